@@ -1,0 +1,15 @@
+/* A distribution over the whole numbers 0 to size - 1: integer weights over one denominator. */
+#pragma once
+
+#include "engine/exact.h"
+
+typedef struct {
+    int size;
+    mpz_ptr weight;
+    mpz_ptr total;
+} OdDistribution;
+
+/* Weights and total are 0, for the caller to fill. */
+OdDistribution od_distribution_new(OdPool *pool, int size);
+
+OdExact od_distribution_chance(OdPool *pool, const OdDistribution *distribution, int value);

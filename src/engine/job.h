@@ -1,0 +1,21 @@
+/* The link between long work and whoever waits for it. Safe across threads; a job may be NULL. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct OdJob {
+    atomic_bool cancelled;
+    atomic_int thousandths;
+    /* A step of larger work is cancelled with it, and keeps its progress to itself. */
+    const struct OdJob *whole;
+} OdJob;
+
+void od_job_cancel(OdJob *job);
+bool od_job_cancelled(const OdJob *job);
+
+/* Records that `done` of `total` parts are finished. False once the work should stop. */
+bool od_job_advance(OdJob *job, double done, double total);
+
+/* From 0 to 1. */
+double od_job_progress(const OdJob *job);
