@@ -1,0 +1,39 @@
+project(
+  'oddsheet',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=1', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.oddsheet.Oddsheet'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gmp = dependency('gmp', include_type: 'system')
+pango = dependency('pangocairo', include_type: 'system')
+json = dependency('json-glib-1.0', include_type: 'system')
+xlsxwriter = dependency('xlsxwriter', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+csv = cc.find_library('csv', has_headers: 'csv.h')
+libm = cc.find_library('m')
+
+# Newer libraries then neither offer what Debian 12 lacks, nor warn about what it still needs.
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')
+subdir('po')
+if get_option('tests').allowed()
+  subdir('tests')
+endif

@@ -1,0 +1,195 @@
+#include "chart/canvas.h"
+
+#include <math.h>
+
+#define REMEMBERED_LINES 4096
+#define FONT_STYLES (OD_TEXT_BOLD | OD_TEXT_SMALL | OD_TEXT_LARGE)
+
+/* V and H are blue and vermilion, which stay apart in every common kind of colour blindness. */
+static const guint32 palette[OD_ROLES][2] = {
+    [OD_ROLE_NONE] = {0x24262b, 0xf4f4f6},  [OD_ROLE_V] = {0x1a66c7, 0x78b1f5},
+    [OD_ROLE_H] = {0xc64600, 0xffa068},     [OD_ROLE_TIE] = {0x66646f, 0xb5b3be},
+    [OD_ROLE_FIRST] = {0x0b7a63, 0x54d1b0}, [OD_ROLE_SECOND] = {0x8a3fb3, 0xd49bf0},
+    [OD_ROLE_THIRD] = {0x946a00, 0xf0cb58}, [OD_ROLE_FOURTH] = {0xbd2549, 0xfa8ba2},
+};
+
+struct OdTypesetter {
+    PangoContext *context;
+    PangoFontDescription *font;
+    PangoAttrList *figures;
+    GHashTable *lines;
+};
+
+OdTypesetter *od_typesetter_new(const PangoFontDescription *font) {
+    OdTypesetter *typesetter = g_new0(OdTypesetter, 1);
+    typesetter->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    typesetter->font = pango_font_description_from_string("Cantarell, Sans");
+    typesetter->figures = pango_attr_list_new();
+    typesetter->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+
+    if (font)
+        pango_font_description_set_family(typesetter->font,
+                                          pango_font_description_get_family(font));
+    pango_attr_list_insert(typesetter->figures, pango_attr_font_features_new("tnum"));
+
+    /* Unhinted widths do not change with the scale, so one measurement serves every zoom. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(typesetter->context, options);
+    cairo_font_options_destroy(options);
+    return typesetter;
+}
+
+void od_typesetter_free(OdTypesetter *typesetter) {
+    g_hash_table_unref(typesetter->lines);
+    pango_attr_list_unref(typesetter->figures);
+    pango_font_description_free(typesetter->font);
+    g_object_unref(typesetter->context);
+    g_free(typesetter);
+}
+
+/* The typesetter keeps the layout. A `width` of -1 is unlimited. */
+static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextStyle style,
+                            int width) {
+    g_autofree char *key =
+        g_strdup_printf("%d %d %s", style & (FONT_STYLES | OD_TEXT_WRAP), width, text);
+    PangoLayout *layout = g_hash_table_lookup(typesetter->lines, key);
+    if (layout)
+        return layout;
+
+    const int pixels = style & OD_TEXT_LARGE ? 24 : style & OD_TEXT_SMALL ? 12 : 14;
+    pango_font_description_set_absolute_size(typesetter->font, pixels * PANGO_SCALE);
+    pango_font_description_set_weight(typesetter->font, style & OD_TEXT_BOLD ? PANGO_WEIGHT_BOLD
+                                                                             : PANGO_WEIGHT_NORMAL);
+
+    layout = pango_layout_new(typesetter->context);
+    pango_layout_set_font_description(layout, typesetter->font);
+    pango_layout_set_attributes(layout, typesetter->figures);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(layout,
+                               style & OD_TEXT_WRAP ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    pango_layout_set_width(layout, width < 0 ? -1 : width * PANGO_SCALE);
+    pango_layout_set_text(layout, text, -1);
+
+    if (g_hash_table_size(typesetter->lines) >= REMEMBERED_LINES)
+        g_hash_table_remove_all(typesetter->lines);
+    g_hash_table_insert(typesetter->lines, g_steal_pointer(&key), layout);
+    return layout;
+}
+
+static OdColour from_hex(guint32 hex, double alpha) {
+    return (OdColour){(hex >> 16) / 255.0, (hex >> 8 & 0xff) / 255.0, (hex & 0xff) / 255.0, alpha};
+}
+
+OdColour od_canvas_ink(const OdCanvas *canvas, double alpha) {
+    return od_canvas_colour(canvas, OD_ROLE_NONE,
+                            canvas->high_contrast ? fmin(1, alpha * 2.5) : alpha);
+}
+
+OdColour od_canvas_paper(const OdCanvas *canvas) {
+    return from_hex(canvas->dark ? 0x303030 : 0xffffff, 1);
+}
+
+OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha) {
+    return from_hex(palette[role][canvas->dark], alpha);
+}
+
+OdColour od_canvas_shade(const OdCanvas *canvas, OdRole role, double shade) {
+    return od_canvas_colour(canvas, role,
+                            shade * (canvas->dark || canvas->high_contrast ? 0.46 : 0.6));
+}
+
+void od_canvas_use(const OdCanvas *canvas, OdColour colour) {
+    cairo_set_source_rgba(canvas->cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void od_canvas_trace(const OdCanvas *canvas, OdBox box, double radius) {
+    radius = fmin(radius, fmin(box.width, box.height) / 2);
+    cairo_new_path(canvas->cr);
+    if (radius <= 0) {
+        cairo_rectangle(canvas->cr, box.x, box.y, box.width, box.height);
+        return;
+    }
+    const OdBox centres = od_box_inset(box, radius, radius);
+    for (int corner = 0; corner < 4; corner++)
+        cairo_arc(canvas->cr, centres.x + (corner % 3 == 0 ? centres.width : 0),
+                  centres.y + (corner < 2 ? centres.height : 0), radius, corner * G_PI_2,
+                  (corner + 1) * G_PI_2);
+    cairo_close_path(canvas->cr);
+}
+
+void od_canvas_fill(const OdCanvas *canvas, OdBox box, double radius, OdColour colour) {
+    od_canvas_trace(canvas, box, radius);
+    od_canvas_use(canvas, colour);
+    cairo_fill(canvas->cr);
+}
+
+static void stroke(const OdCanvas *canvas, double width, OdColour colour) {
+    od_canvas_use(canvas, colour);
+    cairo_set_line_width(canvas->cr, width);
+    cairo_stroke(canvas->cr);
+}
+
+void od_canvas_outline(const OdCanvas *canvas, OdBox box, double radius, double width,
+                       OdColour colour) {
+    od_canvas_trace(canvas, od_box_inset(box, width / 2, width / 2), radius);
+    stroke(canvas, width, colour);
+}
+
+void od_canvas_line(const OdCanvas *canvas, double x0, double y0, double x1, double y1,
+                    double width, OdColour colour) {
+    cairo_new_path(canvas->cr);
+    cairo_move_to(canvas->cr, x0, y0);
+    cairo_line_to(canvas->cr, x1, y1);
+    stroke(canvas, width, colour);
+}
+
+void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextStyle style,
+                    OdColour colour) {
+    if (!*text || box.width < 4)
+        return;
+    const bool limited =
+        (style & OD_TEXT_WRAP) || od_canvas_text_width(canvas, text, style) > box.width + 0.5;
+    PangoLayout *layout = typeset(canvas->typesetter, text, style, limited ? (int)box.width : -1);
+    int width, height;
+    pango_layout_get_pixel_size(layout, &width, &height);
+
+    const double along = style & OD_TEXT_RIGHT ? 1 : style & OD_TEXT_CENTRE ? 0.5 : 0;
+    const double down = style & OD_TEXT_WRAP ? 0 : 0.5;
+    od_canvas_use(canvas, colour);
+    cairo_move_to(canvas->cr, round(box.x + along * (box.width - width)),
+                  round(box.y + down * (box.height - height)));
+    pango_cairo_show_layout(canvas->cr, layout);
+    cairo_new_path(canvas->cr);
+}
+
+double od_canvas_text_width(const OdCanvas *canvas, const char *text, OdTextStyle style) {
+    int width;
+    pango_layout_get_pixel_size(typeset(canvas->typesetter, text, style, -1), &width, NULL);
+    return width;
+}
+
+double od_canvas_wrapped_height(const OdCanvas *canvas, const char *text, OdTextStyle style,
+                                double width) {
+    int height;
+    pango_layout_get_pixel_size(typeset(canvas->typesetter, text, style | OD_TEXT_WRAP, (int)width),
+                                NULL, &height);
+    return height;
+}
+
+void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column) {
+    const OdSpot spot = {box, row, column};
+    if (canvas->spots)
+        g_array_append_val(canvas->spots, spot);
+}
+
+OdBox od_box_inset(OdBox box, double x, double y) {
+    return (OdBox){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+}
+
+bool od_box_contains(OdBox box, double x, double y) {
+    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}

@@ -1,0 +1,10 @@
+sources = files(
+  'canvas.c',
+  'handout.c',
+  'paint-chart.c',
+  'paint-heat.c',
+  'paint-series.c',
+  'paint-shares.c',
+  'paint-table.c',
+  'plot.c',
+)

@@ -1,0 +1,20 @@
+#include "chart/paint-chart.h"
+
+static const struct {
+    void (*paint)(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+    double width, height;
+} kinds[] = {
+    [OD_CHART_LINES] = {od_paint_series, 360, 230},
+    [OD_CHART_BARS] = {od_paint_series, 360, 230},
+    [OD_CHART_HEAT] = {od_paint_heat, 480, 340},
+};
+
+OdBox od_chart_natural_box(const OdChart *chart) {
+    return (OdBox){0, 0, kinds[chart->kind].width, kinds[chart->kind].height};
+}
+
+void od_paint_chart(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+    cairo_save(canvas->cr);
+    kinds[chart->kind].paint(canvas, box, chart);
+    cairo_restore(canvas->cr);
+}

@@ -1,0 +1,16 @@
+/* Paints any chart into a box, without its title. Each kind has a file of its own. */
+#pragma once
+
+#include "chart/canvas.h"
+#include "report/report.h"
+
+/* The size at which the chart reads well. It can be stretched wider. */
+OdBox od_chart_natural_box(const OdChart *chart);
+
+void od_paint_chart(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+
+void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+
+/* The headline's stacked bar. A spot's row is its segment. */
+void od_paint_shares(const OdCanvas *canvas, OdBox box, const OdHeadline *headline);

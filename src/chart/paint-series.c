@@ -1,0 +1,162 @@
+/* Line and bar charts. Values are discrete, so lines are straight from point to point. */
+#include "chart/paint-chart.h"
+
+#include "chart/plot.h"
+
+#include <math.h>
+
+/* Up to this many rows, each has a label and markers of its own. */
+#define FEW_ROWS 26
+
+typedef struct {
+    const OdCanvas *canvas;
+    const OdChart *chart;
+    OdPlot plot;
+    int rows;
+    bool numeric; /* rows are placed by their first cell's value, not by their turn */
+    double slot;  /* the width that one row may take */
+} Series;
+
+static const OdCell *cell_of(const Series *self, int row, int series) {
+    return od_table_cell(self->chart->table, row, self->chart->series[series]);
+}
+
+static double position_of(const Series *self, int row) {
+    return self->numeric ? od_table_cell(self->chart->table, row, 0)->number.value : row;
+}
+
+static double x_of(const Series *self, int row) {
+    return od_plot_x(&self->plot, position_of(self, row));
+}
+
+static OdScale value_scale(const Series *self) {
+    double low = INFINITY, high = -INFINITY;
+    bool percent = false;
+
+    for (int row = 0; row < self->rows; row++) {
+        for (int series = 0; series < self->chart->series_count; series++) {
+            const OdCell *cell = cell_of(self, row, series);
+            if (!od_cell_is_number(cell))
+                continue;
+            low = fmin(low, cell->number.value);
+            high = fmax(high, cell->number.value);
+            percent = cell->unit == OD_UNIT_CHANCE || cell->unit == OD_UNIT_CHANCE_GAIN;
+        }
+    }
+    /* Bars need their zero; lines keep it unless it would flatten them. */
+    if (low > high || self->chart->kind == OD_CHART_BARS || low < high / 2) {
+        low = fmin(low, 0);
+        high = fmax(high, 0);
+    }
+    return od_scale_covering(low, high, 5, percent);
+}
+
+static void place_rows(Series *self) {
+    double low = INFINITY, high = -INFINITY, gap = INFINITY;
+    for (int row = 0; row < self->rows; row++) {
+        const double at = position_of(self, row);
+        low = fmin(low, at);
+        high = fmax(high, at);
+        if (row > 0 && at != position_of(self, row - 1))
+            gap = fmin(gap, fabs(at - position_of(self, row - 1)));
+    }
+    if (!isfinite(gap))
+        gap = fmax(1, fabs(low) / 100);
+
+    const int ticks = MAX(2, (int)(self->plot.area.width / 70));
+    self->plot.x = (OdScale){low - gap / 2, high + gap / 2,
+                             od_scale_covering(low, high, ticks, false).step, false};
+    self->slot = self->plot.area.width * gap / (high - low + gap);
+}
+
+static void paint_x_axis(const Series *self) {
+    double widest = 0;
+    for (int row = 0; row < self->rows && self->rows <= FEW_ROWS; row++)
+        widest = fmax(widest, od_canvas_text_width(self->canvas,
+                                                   od_table_cell(self->chart->table, row, 0)->text,
+                                                   OD_TEXT_SMALL));
+    const bool each = !self->numeric || (self->rows <= FEW_ROWS && widest + 3 <= self->slot);
+
+    if (!each)
+        od_plot_x_ticks(self->canvas, &self->plot);
+    for (int row = 0; row < self->rows; row++) {
+        const OdCell *heading = od_table_cell(self->chart->table, row, 0);
+        const double width = CLAMP(self->slot, 3, 36);
+        if (each)
+            od_plot_x_label(self->canvas, &self->plot, x_of(self, row), self->slot, heading->text,
+                            heading->marked);
+        if (heading->marked)
+            od_canvas_fill(self->canvas,
+                           (OdBox){x_of(self, row) - width / 2, self->plot.area.y, width,
+                                   self->plot.area.height},
+                           3, od_canvas_ink(self->canvas, 0.08));
+    }
+}
+
+static void paint_bars(const Series *self, int series, OdColour colour) {
+    const double width = fmin(self->slot * 0.76 / self->chart->series_count, 48);
+    const double base = od_plot_y(&self->plot, 0);
+
+    for (int row = 0; row < self->rows; row++) {
+        const double x = x_of(self, row) + width * (series - self->chart->series_count / 2.0);
+        const double top = od_plot_y(&self->plot, cell_of(self, row, series)->number.value);
+        const OdBox bar = {x, fmin(top, base), width > 6 ? width - 1.5 : fmax(width, 1),
+                           fabs(base - top)};
+        if (bar.height > 0.05)
+            od_canvas_fill(self->canvas, bar, width > 6 ? 2 : 0, colour);
+        if (width > 9 && bar.height > 14 && self->chart->series_count > 1)
+            od_plot_marker(self->canvas, bar.x + bar.width / 2, bar.y + 7, 2.6, series,
+                           od_canvas_paper(self->canvas));
+        od_canvas_add_spot(self->canvas,
+                           (OdBox){x, self->plot.area.y, fmax(width, 1), self->plot.area.height},
+                           row, self->chart->series[series]);
+    }
+}
+
+static void paint_line(const Series *self, int series, OdColour colour) {
+    cairo_t *cr = self->canvas->cr;
+
+    cairo_new_path(cr);
+    for (int row = 0; row < self->rows; row++) {
+        if (od_cell_is_number(cell_of(self, row, series)))
+            cairo_line_to(cr, x_of(self, row),
+                          od_plot_y(&self->plot, cell_of(self, row, series)->number.value));
+        else
+            cairo_new_sub_path(cr);
+    }
+    od_canvas_use(self->canvas, colour);
+    cairo_set_line_width(cr, 2);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(cr);
+
+    for (int row = 0; row < self->rows; row++) {
+        if (!od_cell_is_number(cell_of(self, row, series)))
+            continue;
+        const bool marked = od_table_cell(self->chart->table, row, 0)->marked;
+        const double x = x_of(self, row),
+                     y = od_plot_y(&self->plot, cell_of(self, row, series)->number.value);
+        if (marked || self->rows <= FEW_ROWS)
+            od_plot_marker(self->canvas, x, y, marked ? 5 : 3, series, colour);
+        od_canvas_add_spot(self->canvas, (OdBox){x - self->slot / 2, y - 14, self->slot, 28}, row,
+                           self->chart->series[series]);
+    }
+}
+
+void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+    Series self = {canvas, chart, .rows = od_table_height(chart->table)};
+    if (self.rows == 0)
+        return;
+    self.numeric = od_cell_is_number(od_table_cell(chart->table, 0, 0));
+    self.plot =
+        od_plot_frame(canvas, od_plot_legend(canvas, box, chart), chart, value_scale(&self));
+    place_rows(&self);
+    paint_x_axis(&self);
+
+    for (int series = 0; series < chart->series_count; series++) {
+        const OdColour colour = od_canvas_colour(canvas, od_series_role(chart, series), 0.92);
+        if (chart->kind == OD_CHART_BARS)
+            paint_bars(&self, series, colour);
+        else
+            paint_line(&self, series, colour);
+    }
+}

@@ -1,0 +1,80 @@
+#include "cli/help.h"
+
+#include "cli/options.h"
+#include "report/text.h"
+
+char *od_help(void) {
+    GString *out = g_string_new(_("Exact odds for tabletop and role-playing games."));
+    g_autofree char *options = od_options_help();
+
+    g_string_append_printf(out, "\n\n%s\n", _("Usage:"));
+    g_string_append(out, "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n");
+    g_string_append_printf(out, "\n%s\n", _("Sheets:"));
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
+        g_string_append_printf(out, "  %-7s%s\n", (*sheet)->id, _((*sheet)->summary));
+    g_string_append_printf(out, "\n%s\n\n%s\n", options,
+                           _("Exit status: 0 for success, 2 for bad input, 1 for anything else."));
+    return g_string_free(out, FALSE);
+}
+
+static void put_keys(GString *out, const OdSheet *sheet) {
+    g_string_append_printf(out, "\n%s\n", _("Keys:"));
+    for (const OdGroup *group = sheet->groups; group->fields; group++) {
+        for (const OdField *field = group->fields; field->key; field++) {
+            g_autofree char *key = od_key_text((OdKey){group, -1, field});
+            g_autofree char *allowed = od_field_allowed(field);
+            g_string_append_printf(out, "  %-20s%s\n  %-20s%s", key, _(field->help), "", allowed);
+            if (field->initial)
+                g_string_append_printf(out, _("; default %s"), field->initial);
+            g_string_append_c(out, '\n');
+        }
+        if (group->record_size) {
+            g_string_append(out, "  ");
+            g_string_append_printf(out, _("N is from 1 to %d; leave it out for 1."), group->max);
+            g_string_append_c(out, '\n');
+        }
+    }
+}
+
+static void list_once(GString *list, const char *id, const char *title) {
+    g_autofree char *start = g_strdup_printf("\n  %-23s ", id);
+    if (!strstr(list->str, start))
+        g_string_append_printf(list, "%s%s", start, title);
+}
+
+/* Between them, the defaults and the examples have every result, table and chart. */
+static void put_outputs(GString *out, const OdSheet *sheet) {
+    g_autoptr(GString) results = g_string_new(_("Results:"));
+    g_autoptr(GString) tables = g_string_new(_("Tables:"));
+    g_autoptr(GString) charts = g_string_new(_("Charts:"));
+
+    for (int i = -1; i < 0 || sheet->examples[i].title; i++) {
+        g_autoptr(OdSetup) setup = od_setup_new(sheet);
+        od_setup_apply(setup, i < 0 ? "" : sheet->examples[i].edits);
+        g_autoptr(OdRequest) request = od_request_new(setup);
+        g_autoptr(OdReport) report = od_request_run(request, NULL, NULL);
+
+        for (guint r = 0; r < report->results->len; r++)
+            list_once(results, od_report_result_at(report, r)->key,
+                      od_report_result_at(report, r)->label);
+        for (guint b = 0; b < report->blocks->len; b++) {
+            const OdBlock *block = od_report_block(report, b);
+            if (od_block_data(block))
+                list_once(tables, block->id, block->table->title);
+            if (block->chart)
+                list_once(charts, block->id, block->chart->title);
+        }
+    }
+    g_string_append_printf(out, "\n%s\n\n%s\n\n%s\n", results->str, tables->str, charts->str);
+}
+
+char *od_help_sheet(const OdSheet *sheet) {
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, "%s\n\n%s\n  oddsheet-cli %s [KEY=VALUE]... [OPTION]...\n",
+                           _(sheet->summary), _("Usage:"), sheet->id);
+    put_keys(out, sheet);
+    put_outputs(out, sheet);
+    g_string_append_printf(out, "\n%s\n  oddsheet-cli %s %s\n", _("Example:"), sheet->id,
+                           sheet->examples[0].edits);
+    return g_string_free(out, FALSE);
+}

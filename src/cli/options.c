@@ -1,0 +1,78 @@
+#include "cli/options.h"
+
+#include "report/error.h"
+#include "report/text.h"
+
+/* Values are taken as file names, which are bytes, so that they pass in any locale. */
+static GOptionContext *new_context(OdOptions *options) {
+    const GOptionEntry entries[] = {
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
+         _("text, csv, json, markdown, xlsx, svg, png or pdf"), "FORMAT"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
+         _("Write to a file, in the format of its extension"), "FILE"},
+        {"table", 0, 0, G_OPTION_ARG_FILENAME, &options->table, _("Only this table"), "ID"},
+        {"chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart, _("Only this chart"), "ID"},
+        {"decimal-comma", 0, 0, G_OPTION_ARG_NONE, &options->decimal_comma,
+         _("CSV with semicolons and decimal commas"), NULL},
+        {"sweep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sweeps,
+         _("Vary an input: FROM..TO[:STEP] or A,B,C; once or twice"), "KEY=VALUES"},
+        {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result, _("The result to sweep"), "KEY"},
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help,
+         _("Show this help, or a sheet’s keys, tables and charts"), NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, _("Show the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->words, NULL, NULL},
+        {0},
+    };
+    GOptionContext *context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return context;
+}
+
+bool od_options_read(OdOptions *options, char **argv, GError **error) {
+    g_autoptr(GOptionContext) context = new_context(options);
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    g_autoptr(GError) cause = NULL;
+
+    if (!g_option_context_parse_strv(context, &arguments, &cause))
+        return od_refuse(error, _("%s; see oddsheet-cli --help"), cause->message);
+    if (options->result && !options->sweeps)
+        return od_refuse(error, _("%s goes with %s"), "--result", "--sweep");
+    return true;
+}
+
+void od_options_clear(OdOptions *options) {
+    char *const texts[] = {options->format, options->output, options->table, options->chart,
+                           options->result};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+    g_strfreev(options->words);
+    g_strfreev(options->sweeps);
+}
+
+bool od_options_export(const OdOptions *options, OdExport *export, GError **error) {
+    *export = (OdExport){OD_FORMAT_TEXT, options->table, options->chart, options->decimal_comma};
+    if (options->format && !od_format_find(options->format, &export->format, error))
+        return false;
+    if (!options->format && options->output)
+        od_format_for_path(options->output, &export->format);
+    if (export->decimal_comma && export->format != OD_FORMAT_CSV)
+        return od_refuse(error, _("%s goes with %s"), "--decimal-comma", "--format csv");
+
+    /* Whoever asks for a sweep wants the sweep; JSON and workbooks have room for the rest too. */
+    if (options->sweeps && !export->table && !export->chart) {
+        if (export->format == OD_FORMAT_SVG || export->format == OD_FORMAT_PNG)
+            export->chart = "sweep";
+        else if (!od_format_is_plain(export->format) && export->format != OD_FORMAT_PDF)
+            export->table = "sweep";
+    }
+    return true;
+}
+
+char *od_options_help(void) {
+    OdOptions unused = {0};
+    g_autoptr(GOptionContext) context = new_context(&unused);
+    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+    /* GLib's own usage line would miss the commands. */
+    return g_strchomp(g_strdup(strstr(help, "\n\n") + 2));
+}

@@ -1,0 +1,21 @@
+/* The command line, parsed. */
+#pragma once
+
+#include "files/export.h"
+
+typedef struct {
+    char **words; /* the command and what follows it; NULL if there is none */
+    char *format, *output, *table, *chart, *result;
+    char **sweeps;
+    gboolean decimal_comma, help, version;
+} OdOptions;
+
+bool od_options_read(OdOptions *options, char **argv, GError **error);
+void od_options_clear(OdOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OdOptions, od_options_clear)
+
+/* What to export. It borrows from the options. */
+bool od_options_export(const OdOptions *options, OdExport *export, GError **error);
+
+/* The list of options for --help. The caller frees it. */
+char *od_options_help(void);

@@ -1,0 +1,53 @@
+/* A report as the bytes of a file, in any format. */
+#pragma once
+
+#include "sheets/request.h"
+
+typedef enum {
+    OD_FORMAT_TEXT,
+    OD_FORMAT_CSV,
+    OD_FORMAT_JSON,
+    OD_FORMAT_MARKDOWN,
+    OD_FORMAT_XLSX,
+    OD_FORMAT_SVG,
+    OD_FORMAT_PNG,
+    OD_FORMAT_PDF,
+    OD_FORMATS
+} OdFormat;
+
+typedef struct {
+    OdFormat format;
+    const char *table; /* the id of the only table to export, or NULL */
+    const char *chart; /* the same for a chart; data formats get its table */
+    bool decimal_comma;
+} OdExport;
+
+const char *od_format_name(OdFormat format);
+const char *od_format_extension(OdFormat format);
+bool od_format_find(const char *name, OdFormat *format, GError **error);
+
+/* False if the path's extension is not that of a format. */
+bool od_format_for_path(const char *path, OdFormat *format);
+
+/* Whether the format is the same in every locale, so its report is made under the plain one. */
+bool od_format_is_plain(OdFormat format);
+
+/* The file's contents, which the caller unrefs. */
+GBytes *od_export(const OdReport *report, const OdExport *export, GError **error);
+
+/* Runs the request, in the locale that the format asks for, and exports its report. Lines that
+ * warn of something left out are added to `notes`, which may be NULL. */
+GBytes *od_export_request(const OdRequest *request, const OdExport *export, GString *notes,
+                          OdJob *job, GError **error);
+
+/* The writers, each in a file of its own. With `only` NULL they write the whole report. */
+void od_write_csv(GString *out, const OdReport *report, const OdTable *only, bool decimal_comma);
+void od_write_json(GString *out, const OdReport *report, const OdTable *only);
+void od_write_text(GString *out, const OdReport *report, const OdTable *only);
+void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
+                       OdNotation notation);
+bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only, OdFormat format,
+                      GError **error);
+
+/* Text that a spreadsheet would run as a formula gets a leading apostrophe. The caller frees it. */
+char *od_inert_text(const char *text);

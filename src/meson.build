@@ -1,0 +1,54 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
+    'OD_APP_ID': '"@0@"'.format(app_id),
+    'OD_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'OD_VERSION': '"@0@"'.format(meson.project_version()),
+  },
+)
+
+warnings = cc.get_supported_arguments(
+  '-Wextra',
+  '-Wformat=2',
+  '-Wimplicit-fallthrough',
+  '-Wlogical-op',
+  '-Wmissing-prototypes',
+  '-Wold-style-definition',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+  # Tables of fields leave out what is zero, and callbacks take what GTK hands them.
+  '-Wno-missing-field-initializers',
+  '-Wno-unused-parameter',
+) + (get_option('strict') ? ['-Werror'] : [])
+
+# Each folder is a static library that may use only those before it.
+layers = {
+  'engine': [glib, gmp, libm],
+  'report': [],
+  'sheets': [],
+  'chart': [pango],
+  'files': [json, csv, xlsxwriter],
+}
+
+layer = {}
+below = declare_dependency(include_directories: '.')
+foreach name, libraries : layers
+  subdir(name)
+  built = static_library(name, sources, c_args: warnings, dependencies: [below] + libraries)
+  below = declare_dependency(link_with: built, dependencies: [below] + libraries)
+  layer += {name: below}
+endforeach
+
+cli = executable(
+  'oddsheet-cli',
+  files('cli/help.c', 'cli/main.c', 'cli/options.c'),
+  c_args: warnings,
+  dependencies: layer['files'],
+  install: true,
+)
+

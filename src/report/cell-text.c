@@ -1,0 +1,151 @@
+#include "report/cell-text.h"
+
+#include "report/number-text.h"
+#include "report/text.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The longest fractions that are shown whole, in characters. */
+#define CELL_FRACTION 15
+#define WORKING_FRACTION 41
+
+/* A double is a rational too, so approximate numbers are rounded by the same code. */
+static OdExact as_rational(OdPool *pool, const OdCell *cell) {
+    if (cell->number.exact)
+        return cell->number.exact;
+    mpq_ptr value = od_pool_rational(pool);
+    mpq_set_d(value, cell->number.value);
+    return value;
+}
+
+static bool is_chance(const OdCell *cell) {
+    return cell->unit == OD_UNIT_CHANCE || cell->unit == OD_UNIT_CHANCE_GAIN;
+}
+
+static const char *fraction(OdPool *pool, const OdCell *cell, size_t longest) {
+    if (!cell->number.exact)
+        return od_printf(
+            pool, "≈%s",
+            od_keep(pool, od_significant_text(as_rational(pool, cell),
+                                              longest > CELL_FRACTION ? 9 : 4, od_decimal_mark())));
+
+    const char *text = od_keep(pool, od_fraction_text(cell->number.exact, cell->over));
+    if (strlen(text) > longest)
+        text = od_keep(pool, od_fraction_text(cell->number.exact, NULL));
+    if (strlen(text) <= longest)
+        return text;
+    return od_printf(
+        pool, "≈%s",
+        od_keep(pool, od_significant_text(cell->number.exact, longest > CELL_FRACTION ? 12 : 4,
+                                          od_decimal_mark())));
+}
+
+static const char *rounded(OdPool *pool, const OdCell *cell, int places) {
+    OdExact value = as_rational(pool, cell);
+    if (is_chance(cell))
+        return od_keep(pool, od_percent_text(value, places));
+    return od_keep(pool, places == OD_NATURAL_PLACES
+                             ? od_significant_text(value, 6, od_decimal_mark())
+                             : od_fixed_text(value, places, od_decimal_mark()));
+}
+
+static char *with_signs(const OdCell *cell, const char *number) {
+    const bool gain = cell->unit == OD_UNIT_GAIN || cell->unit == OD_UNIT_CHANCE_GAIN;
+    GString *text = g_string_new(number);
+    if (gain && cell->number.value > 0 && g_ascii_isdigit(number[0]))
+        g_string_prepend_c(text, '+');
+    g_string_replace(text, "-", "−", 0);
+    return g_string_free(text, FALSE);
+}
+
+char *od_cell_show(const OdCell *cell, OdNotation notation) {
+    if (!od_cell_is_number(cell) || (cell->heading && cell->text))
+        return g_strdup(cell->text);
+
+    g_autoptr(OdPool) pool = od_pool_new();
+    if (notation == OD_NOTATION_ONE_IN && cell->unit == OD_UNIT_CHANCE)
+        return od_one_in_text(as_rational(pool, cell));
+    if (notation == OD_NOTATION_FRACTION && cell->places != OD_NATURAL_PLACES)
+        return with_signs(cell, fraction(pool, cell, CELL_FRACTION));
+    return with_signs(cell, rounded(pool, cell, cell->places));
+}
+
+const char *od_cell_words(OdPool *pool, const OdCell *cell) {
+    return od_keep(pool, od_cell_show(cell, OD_NOTATION_PERCENT));
+}
+
+char *od_cell_data(const OdCell *cell, char mark) {
+    if (!od_cell_is_number(cell))
+        return g_strdup(cell->text);
+    g_autoptr(OdPool) pool = od_pool_new();
+    return od_significant_text(as_rational(pool, cell), 15, mark);
+}
+
+/* A value inside a working: a chance as a fraction, an amount as a decimal if that is exact. */
+static const char *term(OdPool *pool, const OdCell *cell) {
+    if (!od_cell_is_number(cell))
+        return cell->text;
+    if (!is_chance(cell) && cell->number.exact) {
+        const char *exact = od_keep(pool, od_exact_text(cell->number.exact, od_decimal_mark()));
+        if (strlen(exact) <= CELL_FRACTION)
+            return exact;
+    }
+    return fraction(pool, cell, WORKING_FRACTION);
+}
+
+static const char *filled_formula(OdPool *pool, const OdCell *cell) {
+    GString *text = g_string_new(NULL);
+    const OdPrecedent *next = cell->precedents;
+
+    for (const char *at = cell->formula; at && *at; at++) {
+        if (*at == '#' && next) {
+            const bool negative = next->cell->number.value < 0;
+            g_string_append_printf(text, negative ? "(%s)" : "%s", term(pool, next->cell));
+            next = next->next;
+        } else {
+            g_string_append_c(text, *at);
+        }
+    }
+    for (; !cell->formula && next; next = next->next)
+        g_string_append_printf(text, "%s%s", text->len ? " + " : "", term(pool, next->cell));
+    return od_keep(pool, g_string_free(text, FALSE));
+}
+
+/* One place more than in the cell, and three digits of a chance however small. */
+static const char *final_value(OdPool *pool, const OdCell *cell) {
+    if (!is_chance(cell))
+        return od_keep(pool, od_significant_text(as_rational(pool, cell), 8, od_decimal_mark()));
+    if (fabs(cell->number.value) >= 0.01)
+        return rounded(pool, cell, 2);
+    OdExact percent = od_mul(pool, as_rational(pool, cell), od_whole(pool, 100));
+    return od_printf(pool, "%s %%",
+                     od_keep(pool, od_significant_text(percent, 3, od_decimal_mark())));
+}
+
+char *od_cell_working(const OdCell *cell, const char *label) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    const char *steps[] = {cell->label ? cell->label : label, NULL, NULL, NULL};
+
+    if (od_cell_is_number(cell)) {
+        steps[1] = filled_formula(pool, cell);
+        steps[2] = term(pool, cell);
+        steps[3] =
+            !is_chance(cell) && g_str_has_prefix(steps[2], "≈") ? NULL : final_value(pool, cell);
+    } else if (!cell->label) {
+        steps[1] = cell->text;
+    }
+
+    GString *text = g_string_new(NULL);
+    const char *last = "";
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        if (!steps[i] || !*steps[i] || strcmp(steps[i], last) == 0)
+            continue;
+        last = steps[i];
+        if (text->len && i == 2 && g_str_has_prefix(last, "≈"))
+            g_string_append_printf(text, " ≈ %s", last + strlen("≈"));
+        else
+            g_string_append_printf(text, "%s%s", text->len ? " = " : "", last);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,17 @@
+/* The ways to put a cell into words. The caller frees every result. */
+#pragma once
+
+#include "report/cell.h"
+
+/* The value as it is shown: rounded, and shortened if it is a long fraction. */
+char *od_cell_show(const OdCell *cell, OdNotation notation);
+
+/* The value as data: the text, or a decimal of 15 significant digits. */
+char *od_cell_data(const OdCell *cell, char mark);
+
+/* "Guard 5-high × Orcs 3-high = 9/36 × 5/36 = 45/1296 = 3.47 %". `label` stands in where the cell
+ * has none of its own, and may be NULL. */
+char *od_cell_working(const OdCell *cell, const char *label);
+
+/* The value as a percentage or an amount, for a sentence. This one is in the pool. */
+const char *od_cell_words(OdPool *pool, const OdCell *cell);

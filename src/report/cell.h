@@ -1,0 +1,84 @@
+/* One value of a report, with how it came about. Several tables may show the same cell. */
+#pragma once
+
+#include "engine/exact.h"
+
+typedef enum {
+    OD_UNIT_TEXT,
+    OD_UNIT_AMOUNT,
+    OD_UNIT_GAIN, /* an amount with its sign */
+    OD_UNIT_CHANCE,
+    OD_UNIT_CHANCE_GAIN,
+} OdUnit;
+
+/* Whom or what a cell speaks of. Each role keeps one colour everywhere. */
+typedef enum {
+    OD_ROLE_NONE,
+    OD_ROLE_V,
+    OD_ROLE_H,
+    OD_ROLE_TIE,
+    OD_ROLE_FIRST,
+    OD_ROLE_SECOND,
+    OD_ROLE_THIRD,
+    OD_ROLE_FOURTH,
+    OD_ROLES
+} OdRole;
+
+typedef enum { OD_NOTATION_PERCENT, OD_NOTATION_FRACTION, OD_NOTATION_ONE_IN } OdNotation;
+
+/* For `places`: as many decimals as the number has, up to six significant digits. */
+enum { OD_NATURAL_PLACES = -1 };
+
+typedef struct OdCell OdCell;
+
+typedef struct OdPrecedent {
+    const OdCell *cell;
+    struct OdPrecedent *next;
+} OdPrecedent;
+
+struct OdCell {
+    OdUnit unit;
+    OdNumber number;
+    /* The whole of a text cell; in a number cell, a letter shown above the number. */
+    const char *text;
+    int places;
+    mpz_srcptr over; /* the denominator that a player would count in: 36 for 9/36 */
+
+    OdRole role;
+    float shade;  /* 0 to 1: how deeply the role's colour fills the cell */
+    bool heading; /* names its row or column */
+    bool strong;
+    bool marked; /* belongs to the current setup */
+
+    const char *label;   /* what the value is, in words */
+    const char *formula; /* each '#' stands for the next precedent; NULL for their sum */
+    OdPrecedent *precedents;
+    const char *inputs; /* keys that it is computed from, with spaces between */
+};
+
+/* Cells are in the pool, and borrow their strings and numbers. */
+OdCell *od_cell_new(OdPool *pool, OdUnit unit, OdNumber number);
+OdCell *od_cell_text(OdPool *pool, const char *text);
+OdCell *od_cell_heading(OdPool *pool, const char *text);
+OdCell *od_cell_chance(OdPool *pool, OdExact chance);
+OdCell *od_cell_amount(OdPool *pool, OdExact amount);
+OdCell *od_cell_count(OdPool *pool, long count);
+
+/* A row's heading that is a number to a chart and a spreadsheet, and a string in JSON. */
+OdCell *od_cell_index(OdPool *pool, OdExact value);
+
+/* A cell that can be restyled. It shares the working, which must be complete by now. */
+OdCell *od_cell_copy(OdPool *pool, const OdCell *cell);
+
+/* These return `cell`, so that they nest. */
+OdCell *od_cell_tint(OdCell *cell, OdRole role, double shade);
+OdCell *od_cell_label(OdCell *cell, const char *label);
+OdCell *od_cell_depend(OdPool *pool, OdCell *cell, const OdCell *precedent);
+
+/* Sets the formula. One precedent follows for each '#' in it. */
+OdCell *od_cell_derive(OdPool *pool, OdCell *cell, const char *formula, ...);
+
+/* Adds an exact cell to an exact total, and to the total's working. */
+void od_cell_accumulate(OdPool *pool, OdCell *total, const OdCell *part);
+
+bool od_cell_is_number(const OdCell *cell);

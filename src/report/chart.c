@@ -1,0 +1,15 @@
+#include "report/chart.h"
+
+OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table) {
+    OdChart *chart = od_pool_array(table->pool, OdChart, 1);
+    *chart = (OdChart){.kind = kind, .id = id, .title = title, .table = table};
+    return chart;
+}
+
+void od_chart_plot(OdChart *chart, int first, int count, const char *y_label) {
+    g_assert(chart->series_count + count <= OD_MAX_SERIES);
+    for (int i = 0; i < count; i++)
+        chart->series[chart->series_count++] = first + i;
+    chart->x_label = od_table_column(chart->table, 0)->label;
+    chart->y_label = y_label;
+}

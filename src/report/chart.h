@@ -1,0 +1,30 @@
+/* What a chart shows. Its numbers are a table's, so it can always be read and exported as one. */
+#pragma once
+
+#include "report/table.h"
+
+typedef enum {
+    OD_CHART_LINES, /* the first column along x, a line for each series */
+    OD_CHART_BARS,  /* the same with bars */
+    OD_CHART_HEAT,  /* every cell as a patch in its own colour */
+} OdChartKind;
+
+enum { OD_MAX_SERIES = 8 };
+
+typedef struct {
+    OdChartKind kind;
+    const char *id;
+    const char *title;
+    const char *x_label;
+    const char *y_label;
+    const OdTable *table;
+    /* Column numbers. A series takes its name and its colour from its column. */
+    int series[OD_MAX_SERIES];
+    int series_count;
+} OdChart;
+
+/* The chart is in the table's pool. */
+OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table);
+
+/* Plots `count` columns from `first` on, with the first column's label along x. */
+void od_chart_plot(OdChart *chart, int first, int count, const char *y_label);

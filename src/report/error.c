@@ -1,0 +1,51 @@
+#include "report/error.h"
+
+#include <string.h>
+
+#define EXCERPT_LENGTH 48
+
+G_DEFINE_QUARK(oddsheet_error, od_error)
+
+char *od_excerpt(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    if (g_utf8_strlen(valid, -1) <= EXCERPT_LENGTH)
+        return g_steal_pointer(&valid);
+    *g_utf8_offset_to_pointer(valid, EXCERPT_LENGTH) = '\0';
+    return g_strconcat(valid, "…", NULL);
+}
+
+/* Edit distance in which a changed letter costs a little more than a missing or an extra one. */
+static int distance(const char *a, const char *b) {
+    const int length = (int)strlen(b);
+    g_autofree int *row = g_new0(int, length + 1);
+
+    for (int j = 0; j <= length; j++)
+        row[j] = 2 * j;
+    for (; *a; a++) {
+        int diagonal = row[0];
+        row[0] += 2;
+        for (int j = 1; j <= length; j++) {
+            const int changed =
+                diagonal + (g_ascii_tolower(*a) == g_ascii_tolower(b[j - 1]) ? 0 : 3);
+            const int skipped = MIN(row[j], row[j - 1]) + 2;
+            diagonal = row[j];
+            row[j] = MIN(changed, skipped);
+        }
+    }
+    return row[length];
+}
+
+const char *od_nearest_word(const char *typed, const char *const *candidates) {
+    g_autofree char *word = od_excerpt(typed);
+    const char *nearest = NULL;
+    int least = G_MAXINT;
+
+    for (; *candidates; candidates++) {
+        const int apart = distance(word, *candidates);
+        if (apart < least) {
+            least = apart;
+            nearest = *candidates;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,11 @@
+sources = files(
+  'cell-text.c',
+  'cell.c',
+  'chart.c',
+  'error.c',
+  'number-read.c',
+  'number-text.c',
+  'report.c',
+  'table.c',
+  'text.c',
+)

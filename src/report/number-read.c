@@ -1,0 +1,168 @@
+#include "report/number-read.h"
+
+#include "report/error.h"
+#include "report/number-text.h"
+#include "report/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_blank(gunichar letter) {
+    return g_unichar_isspace(letter) || letter == 0xFEFF || letter == 0x200B;
+}
+
+char *od_trimmed(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    const char *start = valid, *end = valid + strlen(valid);
+    while (start < end && is_blank(g_utf8_get_char(start)))
+        start = g_utf8_next_char(start);
+    while (start < end && is_blank(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    return g_strndup(start, end - start);
+}
+
+/* Turns typographic signs and spaces into ASCII, and drops spaces that are not between digits. */
+static char *in_ascii(const char *text) {
+    g_autofree char *trimmed = od_trimmed(text);
+    GString *ascii = g_string_new(NULL);
+
+    for (const char *at = trimmed; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        if (letter == 0x2212 || letter == 0x2013)
+            g_string_append_c(ascii, '-');
+        else if (!is_blank(letter) && letter != 0x2019 && letter != '\'')
+            g_string_append_c(ascii, letter < 128 ? (char)letter : '?');
+        else if (ascii->len && g_ascii_isdigit(ascii->str[ascii->len - 1]) &&
+                 g_ascii_isdigit(*g_utf8_next_char(at)))
+            g_string_append_c(ascii, ' ');
+    }
+    return g_string_free(ascii, FALSE);
+}
+
+static size_t count_digits(const char *text) {
+    return strspn(text, "0123456789");
+}
+
+/* The length of a leading "12,345,678" with this separator, or 0. */
+static size_t grouped_length(const char *text, char separator) {
+    size_t length = count_digits(text);
+    if (length < 1 || length > 3 || text[0] == '0' || text[length] != separator)
+        return 0;
+    while (text[length] == separator && count_digits(text + length + 1) == 3)
+        length += 4;
+    return length > 3 && text[length] != separator ? length : 0;
+}
+
+/* "1,234" and "1.234" have two readings; "1,234.5" and "1,234,567" have one. */
+static bool has_two_readings(const char *text, char separator) {
+    const size_t length = grouped_length(text, separator);
+    return length == count_digits(text) + 4 && text[length] != ',' && text[length] != '.';
+}
+
+typedef struct {
+    const char *at;
+    OdMark known;  /* given */
+    OdMark proven; /* found */
+    bool ambiguous;
+} Reader;
+
+static char thousands_separator(Reader *reader) {
+    if (has_two_readings(reader->at, ',')) {
+        reader->ambiguous |= reader->known == OD_MARK_UNKNOWN;
+        return reader->known == OD_MARK_POINT ? ',' : '\0';
+    }
+    if (has_two_readings(reader->at, '.'))
+        return reader->known == OD_MARK_COMMA ? '.' : '\0';
+    for (const char *separator = ",. "; *separator; separator++)
+        if (grouped_length(reader->at, *separator))
+            return *separator;
+    return '\0';
+}
+
+static OdExact read_decimal(OdPool *pool, Reader *reader) {
+    const bool proves_mark =
+        !has_two_readings(reader->at, ',') && !has_two_readings(reader->at, '.');
+    const char separator = thousands_separator(reader);
+    const char *end =
+        reader->at + (separator ? grouped_length(reader->at, separator) : count_digits(reader->at));
+    long power = 0;
+
+    if ((*end == '.' || *end == ',') && *end != separator) {
+        if (proves_mark)
+            reader->proven = *end == '.' ? OD_MARK_POINT : OD_MARK_COMMA;
+        power = -(long)count_digits(end + 1);
+        end += 1 - power;
+    }
+
+    mpq_ptr digits = od_pool_rational(pool);
+    bool any = false;
+    for (; reader->at < end; reader->at++) {
+        if (!g_ascii_isdigit(*reader->at))
+            continue;
+        mpz_mul_ui(mpq_numref(digits), mpq_numref(digits), 10);
+        mpz_add_ui(mpq_numref(digits), mpq_numref(digits), g_ascii_digit_value(*reader->at));
+        any = true;
+    }
+
+    if (g_ascii_tolower(*end) == 'e') {
+        const char *exponent = end + 1 + (end[1] == '-' || end[1] == '+');
+        const size_t length = count_digits(exponent);
+        if (length < 1 || length > 3)
+            return NULL;
+        power += strtol(end + 1, NULL, 10);
+        reader->at = exponent + length;
+    }
+    OdExact scale = od_pow(pool, od_whole(pool, 10), labs(power));
+    return !any ? NULL : power < 0 ? od_div(pool, digits, scale) : od_mul(pool, digits, scale);
+}
+
+static bool read_number(OdPool *pool, Reader *reader, OdTypedNumber *number) {
+    const bool negative = *reader->at == '-';
+    reader->at += negative || *reader->at == '+';
+
+    OdExact value = read_decimal(pool, reader);
+    if (value && *reader->at == '/') {
+        reader->at++;
+        OdExact divisor = read_decimal(pool, reader);
+        value = divisor && od_sign(divisor) ? od_div(pool, value, divisor) : NULL;
+    }
+    number->percent = *reader->at == '%';
+    number->value = value && negative ? od_neg(pool, value) : value;
+    return value && reader->at[number->percent] == '\0';
+}
+
+static bool has_too_many_digits(const char *text) {
+    int digits = 0;
+    for (; *text; text++)
+        digits += g_ascii_isdigit(*text);
+    return digits > OD_MAX_DIGITS;
+}
+
+bool od_number_read(OdPool *pool, const char *text, OdMark mark, OdTypedNumber *number,
+                    GError **error) {
+    const char *ascii = od_keep(pool, in_ascii(text));
+    const char *quoted = od_keep(pool, od_excerpt(text));
+    Reader reader = {ascii, mark, OD_MARK_UNKNOWN, false};
+    bool too_long = has_too_many_digits(ascii);
+
+    if (!too_long && !read_number(pool, &reader, number))
+        return od_refuse(error, _("“%s” is not a number"), quoted);
+    /* What is read must be readable again once it is written out in full, as 1e99 is not. */
+    if (too_long || has_too_many_digits(od_keep(pool, od_exact_text(number->value, '.'))))
+        return od_refuse(error, _("“%s” has more than the limit of %d digits"), quoted,
+                         OD_MAX_DIGITS);
+    if (reader.ambiguous)
+        return od_refuse(
+            error,
+            _("“%s” is ambiguous: write a decimal with a point, or a thousand without the comma"),
+            quoted);
+    return true;
+}
+
+OdMark od_number_mark(const char *text) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    Reader reader = {od_keep(pool, in_ascii(text)), OD_MARK_UNKNOWN, OD_MARK_UNKNOWN, false};
+    OdTypedNumber number;
+    return !has_too_many_digits(reader.at) && read_number(pool, &reader, &number) ? reader.proven
+                                                                                  : OD_MARK_UNKNOWN;
+}

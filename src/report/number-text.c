@@ -1,0 +1,162 @@
+#include "report/number-text.h"
+
+#include "report/text.h"
+
+#include <langinfo.h>
+#include <math.h>
+#include <string.h>
+
+/* Below 10 to this power, an exponent is easier to read than a row of zeros. */
+#define SMALLEST_PLAIN_POWER (-7)
+
+char od_decimal_mark(void) {
+    return nl_langinfo(RADIXCHAR)[0] == ',' ? ',' : '.';
+}
+
+static char *integer_text(mpz_srcptr integer) {
+    return mpz_get_str(g_malloc(mpz_sizeinbase(integer, 10) + 2), 10, integer);
+}
+
+/* The digits of |value| x 10^shift, rounded. */
+static char *shifted_digits(OdExact value, int shift) {
+    mpz_t top, bottom, power;
+    mpz_inits(top, bottom, power, NULL);
+    mpz_abs(top, mpq_numref(value));
+    mpz_set(bottom, mpq_denref(value));
+    mpz_ui_pow_ui(power, 10, ABS(shift));
+    mpz_mul(shift >= 0 ? top : bottom, shift >= 0 ? top : bottom, power);
+
+    mpz_mul_2exp(top, top, 1);
+    mpz_add(top, top, bottom);
+    mpz_mul_2exp(bottom, bottom, 1);
+    mpz_tdiv_q(top, top, bottom);
+    char *digits = integer_text(top);
+    mpz_clears(top, bottom, power, NULL);
+    return digits;
+}
+
+static GString *place_mark(const char *digits, int places, char mark, bool negative) {
+    GString *text = g_string_new(digits);
+    while ((int)text->len <= places)
+        g_string_prepend_c(text, '0');
+    if (places > 0)
+        g_string_insert_c(text, (gssize)text->len - places, mark);
+    if (negative && strcmp(digits, "0") != 0)
+        g_string_prepend_c(text, '-');
+    return text;
+}
+
+static void trim_zeros(GString *text, char mark) {
+    if (!strchr(text->str, mark))
+        return;
+    while (text->str[text->len - 1] == '0')
+        g_string_truncate(text, text->len - 1);
+    if (text->str[text->len - 1] == mark)
+        g_string_truncate(text, text->len - 1);
+}
+
+char *od_fixed_text(OdExact value, int places, char mark) {
+    g_autofree char *digits = shifted_digits(value, places);
+    return g_string_free(place_mark(digits, places, mark, od_sign(value) < 0), FALSE);
+}
+
+/* The power of ten of the first digit, or one less. */
+static int leading_power(OdExact value) {
+    long top_bits, bottom_bits;
+    const double top = fabs(mpz_get_d_2exp(&top_bits, mpq_numref(value)));
+    const double bottom = mpz_get_d_2exp(&bottom_bits, mpq_denref(value));
+    return (int)floor(log10(top / bottom) + (double)(top_bits - bottom_bits) * log10(2) - 1e-9);
+}
+
+char *od_significant_text(OdExact value, int digits, char mark) {
+    if (od_sign(value) == 0)
+        return g_strdup("0");
+
+    int power = leading_power(value);
+    g_autofree char *rounded = shifted_digits(value, MAX(0, digits - 1 - power));
+    if ((int)strlen(rounded) > digits && power < digits - 1) {
+        g_free(rounded);
+        rounded = shifted_digits(value, digits - 1 - ++power);
+    }
+
+    const bool tiny = power < SMALLEST_PLAIN_POWER;
+    GString *text = place_mark(rounded, tiny ? digits - 1 : MAX(0, digits - 1 - power), mark,
+                               od_sign(value) < 0);
+    trim_zeros(text, mark);
+    if (tiny)
+        g_string_append_printf(text, "e%d", power);
+    return g_string_free(text, FALSE);
+}
+
+char *od_exact_text(OdExact value, char mark) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    mpz_ptr rest = od_pool_integers(pool, 2), prime = &rest[1];
+
+    mpz_set_ui(prime, 2);
+    const int twos = (int)mpz_remove(rest, mpq_denref(value), prime);
+    mpz_set_ui(prime, 5);
+    const int fives = (int)mpz_remove(rest, rest, prime);
+    g_autofree char *fraction = od_fraction_text(value, NULL);
+
+    /* A small fraction such as 1/1048576 can be a far longer decimal. */
+    if (mpz_cmp_ui(rest, 1) != 0 || MAX(twos, fives) > (int)strlen(fraction) + 2)
+        return g_steal_pointer(&fraction);
+    return od_fixed_text(value, MAX(twos, fives), mark);
+}
+
+char *od_fraction_text(OdExact value, mpz_srcptr over) {
+    if (mpz_cmp_ui(mpq_denref(value), 1) == 0)
+        return integer_text(mpq_numref(value));
+    if (!over || !mpz_divisible_p(over, mpq_denref(value)))
+        over = mpq_denref(value);
+
+    mpz_t count;
+    mpz_init(count);
+    mpz_divexact(count, over, mpq_denref(value));
+    mpz_mul(count, count, mpq_numref(value));
+    g_autofree char *top = integer_text(count);
+    g_autofree char *bottom = integer_text(over);
+    mpz_clear(count);
+    return g_strconcat(top, "/", bottom, NULL);
+}
+
+char *od_percent_text(OdExact chance, int places) {
+    g_autofree char *digits = shifted_digits(chance, places + 2);
+    const bool below_one = mpz_cmpabs(mpq_numref(chance), mpq_denref(chance)) < 0;
+    const char *bound = "";
+
+    if (od_sign(chance) != 0 && strcmp(digits, "0") == 0) {
+        bound = od_sign(chance) > 0 ? "<" : ">";
+        digits[0] = '1';
+    } else if (below_one && (int)strlen(digits) > places + 2) {
+        bound = od_sign(chance) > 0 ? ">" : "<";
+        memset(digits, '9', places + 2);
+        digits[places + 2] = '\0';
+    }
+    GString *text = place_mark(digits, places, od_decimal_mark(), od_sign(chance) < 0);
+    g_string_prepend(text, bound);
+    return g_string_free(g_string_append(text, " %"), FALSE);
+}
+
+char *od_one_in_text(OdExact chance) {
+    if (od_sign(chance) == 0)
+        return g_strdup(_("never"));
+    if (od_is_one(chance))
+        return g_strdup(_("always"));
+
+    g_autoptr(OdPool) pool = od_pool_new();
+    OdExact tries = od_div(pool, od_whole(pool, 1), chance);
+    const char *count = od_keep(pool, od_significant_text(tries, 3, od_decimal_mark()));
+    const int length = (int)strlen(count);
+
+    if (strcmp(count, "1") == 0)
+        count = od_printf(pool, "<1%c01", od_decimal_mark());
+    else if (length > 9)
+        count = od_printf(
+            pool, "%se%d",
+            od_keep(pool,
+                    od_fixed_text(od_div(pool, tries, od_pow(pool, od_whole(pool, 10), length - 1)),
+                                  1, od_decimal_mark())),
+            length - 1);
+    return g_strdup_printf(_("1 in %s"), count);
+}

@@ -1,0 +1,119 @@
+#include "report/report.h"
+
+#include "report/text.h"
+
+OdReport *od_report_new(const char *sheet, const char *title) {
+    OdReport *report = g_atomic_rc_box_new0(OdReport);
+    report->pool = od_pool_new();
+    report->sheet = sheet;
+    report->title = title;
+    report->results = g_array_new(FALSE, FALSE, sizeof(OdResult));
+    report->blocks = g_array_new(FALSE, FALSE, sizeof(OdBlock));
+    return report;
+}
+
+OdReport *od_report_ref(OdReport *report) {
+    return g_atomic_rc_box_acquire(report);
+}
+
+static void clear(gpointer data) {
+    OdReport *report = data;
+    g_array_unref(report->results);
+    g_array_unref(report->blocks);
+    od_pool_free(report->pool);
+}
+
+void od_report_unref(OdReport *report) {
+    g_atomic_rc_box_release_full(report, clear);
+}
+
+OdCell *od_report_add_result(OdReport *report, const char *key, const char *label, OdCell *cell) {
+    const OdResult result = {key, label, cell};
+    g_array_append_val(report->results, result);
+    return cell->label ? cell : od_cell_label(cell, label);
+}
+
+void od_report_add_figure(OdReport *report, const char *key, const char *label) {
+    OdHeadline *headline = &report->headline;
+    const OdResult *result = od_report_result(report, key);
+    g_assert(result && headline->figures < OD_MAX_FIGURES);
+    headline->figure[headline->figures++] = (OdResult){key, label, result->cell};
+}
+
+void od_report_add_segment(OdReport *report, const char *label, const OdCell *cell) {
+    OdHeadline *headline = &report->headline;
+    g_assert(headline->segments < OD_MAX_SEGMENTS);
+    headline->segment[headline->segments++] = (OdResult){NULL, label, cell};
+}
+
+static void add_block(OdReport *report, OdBlock block) {
+    g_array_append_val(report->blocks, block);
+}
+
+void od_report_add_table(OdReport *report, OdPlace place, const OdTable *table) {
+    add_block(report, (OdBlock){table->id, place, .table = table});
+}
+
+void od_report_add_chart(OdReport *report, OdPlace place, const OdChart *chart) {
+    add_block(report, (OdBlock){chart->id, place, .chart = chart});
+}
+
+void od_report_add_note(OdReport *report, OdPlace place, const char *id, const char *note) {
+    add_block(report, (OdBlock){id, place, .note = note});
+}
+
+void od_report_add_warning(OdReport *report, const char *id, const char *note) {
+    add_block(report, (OdBlock){id, OD_PLACE_SHEET, .note = note, .warning = true});
+}
+
+const OdBlock *od_report_block(const OdReport *report, guint index) {
+    return &g_array_index(report->blocks, OdBlock, index);
+}
+
+const OdResult *od_report_result_at(const OdReport *report, guint index) {
+    return &g_array_index(report->results, OdResult, index);
+}
+
+const OdResult *od_report_result(const OdReport *report, const char *key) {
+    for (guint i = 0; i < report->results->len; i++)
+        if (g_ascii_strcasecmp(od_report_result_at(report, i)->key, key) == 0)
+            return od_report_result_at(report, i);
+    return NULL;
+}
+
+static OdBlock find_block(const OdReport *report, const char *id, bool chart) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if ((chart ? block->chart != NULL : block->table != NULL) &&
+            g_ascii_strcasecmp(block->id, id) == 0)
+            return *block;
+    }
+    return (OdBlock){0};
+}
+
+const OdTable *od_report_table(const OdReport *report, const char *id) {
+    return find_block(report, id, false).table;
+}
+
+const OdChart *od_report_chart(const OdReport *report, const char *id) {
+    return find_block(report, id, true).chart;
+}
+
+const OdTable *od_block_data(const OdBlock *block) {
+    return block->table && !block->table->view_of ? block->table : NULL;
+}
+
+OdTable *od_report_results_table(OdPool *pool, const OdReport *report) {
+    OdTable *table = od_table_new(pool, "results", _("Results"));
+    od_table_add_column(table, "key", _("Key"));
+    od_table_add_column(table, "value", _("Value"));
+    od_table_add_column(table, "meaning", _("Result"));
+
+    for (guint i = 0; i < report->results->len; i++) {
+        const OdResult *result = od_report_result_at(report, i);
+        od_table_add(table, od_cell_heading(pool, result->key));
+        od_table_add(table, od_cell_copy(pool, result->cell));
+        od_table_add(table, od_cell_text(pool, result->label));
+    }
+    return table;
+}

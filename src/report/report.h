@@ -1,0 +1,83 @@
+/* All that a sheet has to say about one setup. It does not change once it is handed out. */
+#pragma once
+
+#include "report/chart.h"
+
+/* Where the window puts a block. */
+typedef enum {
+    OD_PLACE_SHEET,
+    OD_PLACE_BESIDE, /* under the inputs */
+    OD_PLACE_SWEEP,
+    OD_PLACE_ROLL,
+    OD_PLACE_NONE, /* a view or a chart shows it already */
+} OdPlace;
+
+/* One of a table, a chart or a note. */
+typedef struct {
+    const char *id;
+    OdPlace place;
+    const OdTable *table;
+    const OdChart *chart;
+    const char *note;
+    bool warning; /* the note tells of something left out */
+} OdBlock;
+
+typedef struct {
+    const char *key;
+    const char *label;
+    const OdCell *cell;
+} OdResult;
+
+enum { OD_MAX_FIGURES = 4, OD_MAX_SEGMENTS = 8 };
+
+/* The big numbers at the top, and a bar of shares that add up to 1. */
+typedef struct {
+    OdResult figure[OD_MAX_FIGURES];
+    int figures;
+    OdResult segment[OD_MAX_SEGMENTS];
+    int segments;
+} OdHeadline;
+
+typedef struct {
+    OdPool *pool;
+    const char *sheet; /* its id */
+    const char *title;
+    const OdTable *inputs;  /* key and value; NULL where there is no setup */
+    const char *setup_line; /* the inputs that differ from their defaults, as KEY=VALUE */
+    OdHeadline headline;
+    GArray *results;
+    GArray *blocks;
+} OdReport;
+
+/* Reference-counted; the report owns its pool. */
+OdReport *od_report_new(const char *sheet, const char *title);
+OdReport *od_report_ref(OdReport *report);
+void od_report_unref(OdReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdReport, od_report_unref)
+
+/* Names a result, and gives the cell the label if it has none. Returns `cell`. */
+OdCell *od_report_add_result(OdReport *report, const char *key, const char *label, OdCell *cell);
+
+/* Puts a named result in the headline, under a short label. */
+void od_report_add_figure(OdReport *report, const char *key, const char *label);
+void od_report_add_segment(OdReport *report, const char *label, const OdCell *cell);
+
+/* Blocks are shown in the order in which they are added. */
+void od_report_add_table(OdReport *report, OdPlace place, const OdTable *table);
+void od_report_add_chart(OdReport *report, OdPlace place, const OdChart *chart);
+void od_report_add_note(OdReport *report, OdPlace place, const char *id, const char *note);
+void od_report_add_warning(OdReport *report, const char *id, const char *note);
+
+const OdBlock *od_report_block(const OdReport *report, guint index);
+const OdResult *od_report_result_at(const OdReport *report, guint index);
+
+/* These ignore letter case, and give NULL for an unknown name. */
+const OdResult *od_report_result(const OdReport *report, const char *key);
+const OdTable *od_report_table(const OdReport *report, const char *id);
+const OdChart *od_report_chart(const OdReport *report, const char *id);
+
+/* The results as a table of key, value and meaning, in the pool. */
+OdTable *od_report_results_table(OdPool *pool, const OdReport *report);
+
+/* The block's table if it holds data, and is not just a view of other tables. */
+const OdTable *od_block_data(const OdBlock *block);

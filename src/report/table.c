@@ -1,0 +1,79 @@
+#include "report/table.h"
+
+#include "report/text.h"
+
+#include <string.h>
+
+OdTable *od_table_new(OdPool *pool, const char *id, const char *title) {
+    OdTable *table = od_pool_array(pool, OdTable, 1);
+    table->pool = pool;
+    table->id = id;
+    table->title = title;
+    table->columns = od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(OdColumn)),
+                                  (GDestroyNotify)g_array_unref);
+    table->cells = od_pool_keep(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    table->row_edits = od_pool_keep(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    return table;
+}
+
+OdColumn *od_table_add_column(OdTable *table, const char *id, const char *label) {
+    const OdColumn column = {.id = id, .label = label};
+    g_array_append_val(table->columns, column);
+    return od_table_column(table, od_table_width(table) - 1);
+}
+
+void od_table_add_numbered_columns(OdTable *table, int first, int last) {
+    for (int number = first; number <= last; number++) {
+        const char *text = od_printf(table->pool, "%d", number);
+        od_table_add_column(table, text, text)->numeric_id = true;
+    }
+}
+
+OdCell *od_table_add(OdTable *table, OdCell *cell) {
+    g_ptr_array_add(table->cells, cell);
+    return cell;
+}
+
+OdCell *od_table_add_index(OdTable *table, long index) {
+    return od_table_add(table, od_cell_index(table->pool, od_whole(table->pool, index)));
+}
+
+int od_table_width(const OdTable *table) {
+    return (int)table->columns->len;
+}
+
+int od_table_height(const OdTable *table) {
+    return (int)(table->cells->len / table->columns->len);
+}
+
+OdColumn *od_table_column(const OdTable *table, int column) {
+    return &g_array_index(table->columns, OdColumn, column);
+}
+
+OdCell *od_table_cell(const OdTable *table, int row, int column) {
+    return g_ptr_array_index(table->cells, row * od_table_width(table) + column);
+}
+
+int od_table_find_column(const OdTable *table, const char *id) {
+    for (int column = 0; column < od_table_width(table); column++)
+        if (strcmp(od_table_column(table, column)->id, id) == 0)
+            return column;
+    return -1;
+}
+
+char *od_table_place(const OdTable *table, int row, int column) {
+    const char *heading = od_table_cell(table, row, 0)->text;
+    const char *label = od_table_column(table, column)->label;
+    return column > 0 && heading && *heading ? g_strdup_printf("%s, %s", heading, label)
+                                             : g_strdup(label);
+}
+
+char *od_table_edits(const OdTable *table, int row, int column) {
+    if (row >= (int)table->row_edits->len)
+        return NULL;
+    /* Where columns have edits of their own, a row's heading is only half of a setup. */
+    if (column == 0 && od_table_column(table, 1)->edits)
+        return NULL;
+    return g_strjoin(" ", g_ptr_array_index(table->row_edits, row),
+                     od_table_column(table, column)->edits, NULL);
+}

@@ -1,0 +1,61 @@
+/* A rectangle of cells under one row of headers. */
+#pragma once
+
+#include "report/cell.h"
+
+typedef struct {
+    const char *id; /* never translated */
+    const char *label;
+    OdRole role;
+    bool marked;
+    bool numeric_id;   /* the id is a number, and follows the decimal mark of a CSV file */
+    const char *edits; /* see `row_edits` */
+} OdColumn;
+
+typedef struct {
+    OdPool *pool;
+    const char *id;
+    const char *title;
+    const char *caption; /* a line on how to read it, or NULL */
+    GArray *columns;
+    GPtrArray *cells; /* row by row */
+
+    /* Activating a cell applies the KEY=VALUE words of its row and its column: to a new setup of
+     * the sheet `opens`, or to the current setup if that is NULL. */
+    GPtrArray *row_edits;
+    const char *opens;
+
+    /* A view only arranges other tables' cells for the eye. Data files get those tables. */
+    const char *const *view_of;
+    bool sortable;
+    int rule_above; /* a line sets this row and the later ones apart; 0 for none */
+} OdTable;
+
+/* The table is in the pool, and borrows its strings and cells. */
+OdTable *od_table_new(OdPool *pool, const char *id, const char *title);
+
+/* The result is valid until the next column is added. */
+OdColumn *od_table_add_column(OdTable *table, const char *id, const char *label);
+
+/* Adds a column for each whole number in the range. */
+void od_table_add_numbered_columns(OdTable *table, int first, int last);
+
+/* Fills the next place, row by row. Returns `cell`. */
+OdCell *od_table_add(OdTable *table, OdCell *cell);
+
+/* Starts a row with its number. */
+OdCell *od_table_add_index(OdTable *table, long index);
+
+int od_table_width(const OdTable *table);
+int od_table_height(const OdTable *table);
+OdColumn *od_table_column(const OdTable *table, int column);
+OdCell *od_table_cell(const OdTable *table, int row, int column);
+
+/* The index of a column, or -1. */
+int od_table_find_column(const OdTable *table, const char *id);
+
+/* "row heading, column label", to say where a cell is. The caller frees it. */
+char *od_table_place(const OdTable *table, int row, int column);
+
+/* What activating the cell would apply, or NULL. The caller frees it. */
+char *od_table_edits(const OdTable *table, int row, int column);

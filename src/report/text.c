@@ -1,0 +1,46 @@
+#include "report/text.h"
+
+#include "config.h"
+
+#include <unistd.h>
+
+/* A program that runs from its build folder finds the catalogues that were built beside it. */
+static char *catalogue_folder(void) {
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
+    g_autofree char *built = folder ? g_build_filename(folder, "..", "po", NULL) : NULL;
+    return built && access(built, R_OK) == 0 ? g_steal_pointer(&built) : g_strdup(OD_LOCALE_DIR);
+}
+
+void od_language_init(void) {
+    g_autofree char *folder = catalogue_folder();
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, folder);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}
+
+OdPlainLocale od_plain_locale_enter(void) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    return (OdPlainLocale){plain, uselocale(plain)};
+}
+
+void od_plain_locale_leave(OdPlainLocale *locale) {
+    if (!locale->plain)
+        return;
+    uselocale(locale->before);
+    freelocale(locale->plain);
+    locale->plain = (locale_t)0;
+}
+
+const char *od_printf(OdPool *pool, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return od_keep(pool, text);
+}
+
+const char *od_keep(OdPool *pool, char *text) {
+    return od_pool_keep(pool, text, g_free);
+}

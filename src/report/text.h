@@ -1,0 +1,24 @@
+/* Translation, and strings that live in a pool. */
+#pragma once
+
+#include "engine/pool.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+/* Adopts the user's locale and finds the translations. Call it first in main(). */
+void od_language_init(void);
+
+/* Until it is left, this thread translates nothing and writes numbers with a point. */
+typedef struct {
+    locale_t plain, before;
+} OdPlainLocale;
+
+OdPlainLocale od_plain_locale_enter(void);
+void od_plain_locale_leave(OdPlainLocale *locale);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OdPlainLocale, od_plain_locale_leave)
+
+const char *od_printf(OdPool *pool, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Hands a newly allocated string to the pool. */
+const char *od_keep(OdPool *pool, char *text);

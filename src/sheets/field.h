@@ -1,0 +1,68 @@
+/* One input of a sheet. Flags, help, files, validation and form rows all come from this. */
+#pragma once
+
+#include "report/number-read.h"
+
+enum { OD_MAX_NAME = 200 };
+
+typedef enum {
+    OD_FIELD_TEXT,    /* const char * */
+    OD_FIELD_WHOLE,   /* int */
+    OD_FIELD_CHOICE,  /* int or enum */
+    OD_FIELD_FLAG,    /* bool */
+    OD_FIELD_NUMBER,  /* OdExact */
+    OD_FIELD_FACTOR,  /* OdExact; 65% is 0.65 */
+    OD_FIELD_PERCENT, /* OdExact, as typed: 20 and 20% are both 20 */
+} OdFieldKind;
+
+typedef struct {
+    const char *id;
+    const char *label;
+    int value;
+} OdChoice;
+
+/* Labels and help are untranslated. A list of fields or choices ends with a zeroed one. */
+typedef struct {
+    const char *key;
+    const char *label;
+    const char *help;
+    OdFieldKind kind;
+    size_t offset;
+    const char *initial;
+    int min, max;
+    bool above_min;   /* `min` itself is not allowed */
+    const char *step; /* a sensible small change of a number; 1 if NULL */
+    const OdChoice *choices;
+} OdField;
+
+/* A field's value, in the member that its kind uses. Choices and flags are in `whole`. */
+typedef struct {
+    int whole;
+    OdExact number;
+    const char *text;
+} OdValue;
+
+/* Reads and checks what a user typed. The value is in the pool. The error does not name the key. */
+bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark mark,
+                   OdValue *value, GError **error);
+
+/* The text that reads back as `value`. The caller frees it. */
+char *od_field_write(const OdField *field, OdValue value, char mark);
+
+/* "a whole number from 1 to 100". The caller frees it. */
+char *od_field_allowed(const OdField *field);
+
+/* The choices of a choice or a flag, otherwise NULL. */
+const OdChoice *od_field_choices(const OdField *field);
+
+/* The index of the choice that `value` is. */
+int od_field_choice_index(const OdField *field, OdValue value);
+
+bool od_field_is_number(const OdField *field);
+
+/* The value of a whole or a rational field. */
+OdExact od_field_number(OdPool *pool, const OdField *field, OdValue value);
+
+/* These reach into the struct that `offset` refers to. Storing copies the value into the pool. */
+OdValue od_field_load(const OdField *field, const char *record);
+void od_field_store(OdPool *pool, const OdField *field, char *record, OdValue value);

@@ -1,0 +1,15 @@
+sources = files(
+  'duel-grid.c',
+  'duel-helps.c',
+  'duel-lookup.c',
+  'duel-sheet.c',
+  'duel-ties.c',
+  'field.c',
+  'key.c',
+  'request.c',
+  'setup.c',
+  'sheet.c',
+  'sides.c',
+  'sweep-axis.c',
+  'sweep.c',
+)

@@ -1,0 +1,89 @@
+#include "sheets/request.h"
+
+#include "report/error.h"
+#include "report/text.h"
+#include "sheets/sweep.h"
+
+OdRequest *od_request_new(const OdSetup *setup) {
+    OdRequest *request = g_new0(OdRequest, 1);
+    request->setup = od_setup_copy(setup);
+    return request;
+}
+
+OdRequest *od_request_copy(const OdRequest *request) {
+    OdRequest *copy = g_memdup2(request, sizeof *request);
+    copy->setup = od_setup_copy(request->setup);
+    copy->sweeps = g_strdupv(request->sweeps);
+    copy->result = g_strdup(request->result);
+    return copy;
+}
+
+void od_request_free(OdRequest *request) {
+    g_clear_pointer(&request->setup, od_setup_free);
+    g_strfreev(request->sweeps);
+    g_free(request->result);
+    g_free(request);
+}
+
+/* After this many bytes, the line that sums up a setup trails off. */
+#define LONGEST_SETUP_LINE 600
+
+static void add_inputs(OdReport *report, const OdSetup *setup) {
+    OdPool *pool = report->pool;
+    GString *line = g_string_new(NULL);
+    g_autoptr(GArray) keys = od_setup_keys(setup);
+    OdTable *table = od_table_new(pool, "inputs", _("Inputs"));
+
+    od_table_add_column(table, "key", _("Key"));
+    od_table_add_column(table, "value", _("Value"));
+    for (guint i = 0; i < keys->len; i++) {
+        const OdKey key = g_array_index(keys, OdKey, i);
+        const OdValue value = od_setup_get(setup, key);
+        od_table_add(table, od_cell_heading(pool, od_keep(pool, od_key_text(key))));
+        od_table_add(table, od_field_is_number(key.field)
+                                ? od_cell_index(pool, od_field_number(pool, key.field, value))
+                                : od_cell_text(pool, od_keep(pool, od_setup_text(setup, key))));
+
+        const bool starts_record = key.record >= key.group->min && key.group->record_size &&
+                                   key.field == &key.group->fields[1];
+        if (line->len <= LONGEST_SETUP_LINE &&
+            (starts_record || !od_setup_is_default(setup, key))) {
+            g_string_append_printf(line, "%s%s=%s", line->len ? "  " : "",
+                                   od_table_cell(table, (int)i, 0)->text,
+                                   od_table_cell(table, (int)i, 1)->text);
+            g_string_append(line, line->len > LONGEST_SETUP_LINE ? " …" : "");
+        }
+    }
+    report->inputs = table;
+    report->setup_line = od_keep(pool, g_string_free(line, FALSE));
+}
+
+static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error) {
+    const OdSheet *sheet = request->setup->sheet;
+    g_autoptr(OdReport) report = od_report_new(sheet->id, _(sheet->title));
+    /* The report borrows names and numbers from its own copy of the setup. */
+    const OdSetup *setup =
+        od_pool_keep(report->pool, od_setup_copy(request->setup), (GDestroyNotify)od_setup_free);
+    OdSweep sweep = {0};
+
+    if (!od_setup_check(setup, error) ||
+        (request->sweeps &&
+         !od_sweep_read(report->pool, sheet, (const char *const *)request->sweeps, &sweep, error)))
+        return NULL;
+
+    add_inputs(report, setup);
+    sheet->build(setup, report, job);
+    if (sweep.axes && !od_job_cancelled(job) &&
+        !od_sweep_add(&sweep, request->result, setup, report, job, error))
+        return NULL;
+    return g_steal_pointer(&report);
+}
+
+OdReport *od_request_run(const OdRequest *request, OdJob *job, GError **error) {
+    g_autoptr(OdReport) report = run_sheet(request, job, error);
+    if (report && od_job_cancelled(job)) {
+        g_set_error_literal(error, OD_ERROR, OD_ERROR_CANCELLED, _("Cancelled"));
+        return NULL;
+    }
+    return g_steal_pointer(&report);
+}
