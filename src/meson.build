@@ -33,6 +33,7 @@ layers = {
   'sheets': [],
   'chart': [pango],
   'files': [json, csv, xlsxwriter],
+  'ui': [gtk, adwaita],
 }
 
 layer = {}
@@ -52,3 +53,10 @@ cli = executable(
   install: true,
 )
 
+gui = executable(
+  'oddsheet',
+  ['ui/main.c', resources],
+  c_args: warnings,
+  dependencies: layer['ui'],
+  install: true,
+)

@@ -13,10 +13,6 @@
 /* Beyond this many cells, widths come from a sample and all rows are one line high. */
 #define MEASURED_CELLS 600
 
-static bool is_lettered(const OdCell *cell) {
-    return od_cell_is_number(cell) && cell->text && !cell->heading;
-}
-
 static OdTextStyle weight_of(const OdCell *cell) {
     return cell->strong || (cell->heading && cell->role) ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
 }
@@ -79,7 +75,7 @@ OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table)
         bool lettered = false;
         for (int column = 0; table->cells->len <= MEASURED_CELLS && column < layout->columns;
              column++)
-            lettered |= is_lettered(od_table_cell(table, row, column));
+            lettered |= od_cell_is_lettered(od_table_cell(table, row, column));
         layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
         layout->order[row] = row;
     }
@@ -171,7 +167,7 @@ static OdTextStyle alignment_of(const OdTableLayout *layout, int column) {
         return OD_TEXT_PLAIN;
     const OdCell *sample =
         layout->rows ? od_table_cell(layout->table, layout->rows / 2, column) : NULL;
-    if (sample && (is_lettered(sample) || !od_cell_is_number(sample)) && !sample->heading)
+    if (sample && (od_cell_is_lettered(sample) || !od_cell_is_number(sample)) && !sample->heading)
         return OD_TEXT_CENTRE;
     return OD_TEXT_RIGHT;
 }
@@ -207,7 +203,7 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
     if (row > 0 && row == layout->table->rule_above)
         od_canvas_fill(canvas, (OdBox){box.x, box.y, box.width, 1}, 0, od_canvas_ink(canvas, 0.16));
 
-    if (is_lettered(cell)) {
+    if (od_cell_is_lettered(cell)) {
         od_canvas_text(canvas, (OdBox){box.x, box.y + 3, box.width, 18}, cell->text,
                        OD_TEXT_BOLD | OD_TEXT_CENTRE, ink);
         od_canvas_text(canvas, (OdBox){box.x, box.y + 20, box.width, 16}, text,

@@ -46,7 +46,7 @@ static const char *text_at(const Writer *writer, const OdTable *table, int row, 
         return escaped(writer, od_table_column(table, column)->label);
     const OdCell *cell = od_table_cell(table, row, column);
     const char *shown = od_keep(writer->pool, od_cell_show(cell, writer->notation));
-    if (table->view_of && od_cell_is_number(cell) && cell->text && !cell->heading)
+    if (table->view_of && od_cell_is_lettered(cell))
         shown = od_printf(writer->pool, "%s %s", cell->text, shown);
     return escaped(writer, shown);
 }

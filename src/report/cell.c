@@ -91,3 +91,17 @@ void od_cell_accumulate(OdPool *pool, OdCell *total, const OdCell *part) {
 bool od_cell_is_number(const OdCell *cell) {
     return cell->unit != OD_UNIT_TEXT;
 }
+
+bool od_cell_is_lettered(const OdCell *cell) {
+    return od_cell_is_number(cell) && cell->text && !cell->heading;
+}
+
+OdCell *od_cell_plus(OdPool *pool, const OdCell *a, const OdCell *b) {
+    OdCell *sum = od_cell_new(pool, a->unit,
+                              a->number.exact && b->number.exact
+                                  ? od_exactly(od_add(pool, a->number.exact, b->number.exact))
+                                  : od_about(a->number.value + b->number.value));
+    sum->places = a->places;
+    sum->over = a->over;
+    return sum;
+}

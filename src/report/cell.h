@@ -81,4 +81,10 @@ OdCell *od_cell_derive(OdPool *pool, OdCell *cell, const char *formula, ...);
 /* Adds an exact cell to an exact total, and to the total's working. */
 void od_cell_accumulate(OdPool *pool, OdCell *total, const OdCell *part);
 
+/* A new cell in the unit of `a`, exact if both are. */
+OdCell *od_cell_plus(OdPool *pool, const OdCell *a, const OdCell *b);
+
+/* A number with a letter above it. */
+bool od_cell_is_lettered(const OdCell *cell);
+
 bool od_cell_is_number(const OdCell *cell);

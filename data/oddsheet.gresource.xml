@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/oddsheet/Oddsheet">
+    <file>style-dark.css</file>
+    <file>style-hc.css</file>
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/page.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,46 @@
+#include "ui/application.h"
+
+#include "config.h"
+#include "report/text.h"
+
+static const struct {
+    const char *action;
+    const char *keys[4];
+} shortcuts[] = {
+    {"app.quit", {"<Control>q"}},        {"window.close", {"<Control>w"}},
+    {"win.undo", {"<Control>z"}},        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.swap", {"<Control>t"}},        {"win.export(('csv','',''))", {"<Control>e"}},
+    {"win.notation(0)", {"<Control>1"}}, {"win.notation(1)", {"<Control>2"}},
+    {"win.notation(2)", {"<Control>3"}}, {"win.page::duel", {"<Alt>1"}},
+};
+
+static void show_about(GSimpleAction *action, GVariant *target, gpointer data) {
+    adw_show_about_window(gtk_application_get_active_window(data), "application-name", "Oddsheet",
+                          "application-icon", OD_APP_ID, "version", OD_VERSION, "license-type",
+                          GTK_LICENSE_MIT_X11, "comments",
+                          _("Exact odds for tabletop and role-playing games."),
+                          "translator-credits", _("translator-credits"), NULL);
+}
+
+static void quit(GSimpleAction *action, GVariant *target, gpointer data) {
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(data));
+    for (const GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
+}
+
+static void on_startup(GtkApplication *application) {
+    static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+    gtk_window_set_default_icon_name(OD_APP_ID);
+}
+
+GtkApplication *od_application_new(void) {
+    /* Each launch is its own process, so a command line always reports to its own terminal. */
+    GtkApplication *application =
+        GTK_APPLICATION(adw_application_new(OD_APP_ID, G_APPLICATION_NON_UNIQUE));
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    return application;
+}

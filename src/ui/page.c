@@ -1,0 +1,192 @@
+#include "ui/page.h"
+
+#include "report/text.h"
+#include "ui/board.h"
+#include "ui/form.h"
+#include "ui/headline-view.h"
+#include "ui/runner.h"
+#include "ui/sweep-panel.h"
+#include "ui/widgets.h"
+
+#define PROGRESS_INTERVAL_MS 100
+
+struct _OdPage {
+    GtkBox parent;
+    OdViewer *viewer;
+    OdDocument *document;
+    OdRunner *runner;
+    OdRequest *running, *request;
+    OdReport *report;
+    guint recompute, ticker;
+
+    OdHeadlineView *headline;
+    GtkStack *tabs;
+    GtkBox *inputs;
+    OdBoard *sheet_board, *side_board, *sweep_board;
+    GtkBox *sweep_box;
+    OdSweepPanel *sweep_panel; /* made when it is first shown */
+    GtkWidget *problem, *progress, *busy;
+};
+
+G_DEFINE_FINAL_TYPE(OdPage, od_page, GTK_TYPE_BOX)
+
+static bool on_tab(OdPage *self, const char *name) {
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->tabs), name) == 0;
+}
+
+static void stop_progress(OdPage *self, const char *problem) {
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    gtk_widget_set_visible(self->busy, FALSE);
+    od_label_show(self->problem, problem);
+    od_widget_set_class(GTK_WIDGET(self), "stale", problem != NULL);
+}
+
+static gboolean show_progress(gpointer data) {
+    OdPage *self = data;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
+                                  od_job_progress(od_runner_job(self->runner)));
+    gtk_widget_set_visible(self->busy, TRUE);
+    od_widget_set_class(GTK_WIDGET(self), "stale", true);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_cancel(OdPage *self) {
+    od_runner_cancel(self->runner);
+    stop_progress(self, _("Cancelled. The results are out of date until the next change."));
+}
+
+static void show_report(OdPage *self) {
+    OdBoard *board = on_tab(self, "sweep") ? self->sweep_board : self->sheet_board;
+    od_board_show(board, self->viewer, self->report,
+                  on_tab(self, "sweep") ? OD_PLACE_SWEEP : OD_PLACE_SHEET);
+    od_board_show(self->side_board, self->viewer, self->report, OD_PLACE_BESIDE);
+    od_headline_view_show(self->headline, self->viewer, self->report);
+    g_signal_emit_by_name(self, "shown");
+}
+
+static void on_done(OdReport *report, const GError *error, gpointer data) {
+    OdPage *self = data;
+    stop_progress(self, error ? error->message : NULL);
+    if (error)
+        return;
+
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->request, od_request_free);
+    self->report = od_report_ref(report);
+    self->request = g_steal_pointer(&self->running);
+    show_report(self);
+}
+
+static void queue_recompute(OdPage *self);
+
+static OdRequest *make_request(OdPage *self) {
+    OdRequest *request = od_request_new(od_document_setup(self->document));
+    if (on_tab(self, "sweep") && self->report) {
+        if (!self->sweep_panel) {
+            self->sweep_panel = g_object_new(OD_TYPE_SWEEP_PANEL, NULL);
+            g_signal_connect_swapped(self->sweep_panel, "changed", G_CALLBACK(queue_recompute),
+                                     self);
+            gtk_box_prepend(self->sweep_box, GTK_WIDGET(self->sweep_panel));
+        }
+        od_sweep_panel_fill(self->sweep_panel, request, self->report);
+    }
+    return request;
+}
+
+static gboolean recompute(gpointer data) {
+    OdPage *self = data;
+    self->recompute = 0;
+    g_clear_pointer(&self->running, od_request_free);
+    self->running = make_request(self);
+    if (!self->ticker)
+        self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+    od_runner_start(self->runner, od_request_copy(self->running));
+    return G_SOURCE_REMOVE;
+}
+
+/* However many edits come in together, there is one recompute, before the next frame. */
+static void queue_recompute(OdPage *self) {
+    if (!self->recompute && self->runner)
+        self->recompute = g_idle_add_full(G_PRIORITY_HIGH_IDLE, recompute, self, NULL);
+}
+
+/* A selection on a tab or a page that is left would light cells that are out of sight. */
+static void on_view_changed(OdPage *self) {
+    if (!self->runner)
+        return;
+    od_viewer_select(self->viewer, NULL, NULL, NULL, NULL);
+    if (self->report)
+        od_headline_view_show(self->headline, self->viewer, self->report);
+}
+
+static void od_page_dispose(GObject *object) {
+    OdPage *self = OD_PAGE(object);
+    g_clear_handle_id(&self->recompute, g_source_remove);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    g_clear_pointer(&self->runner, od_runner_free);
+    g_clear_pointer(&self->running, od_request_free);
+    g_clear_pointer(&self->request, od_request_free);
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_object(&self->document);
+    g_clear_object(&self->viewer);
+    G_OBJECT_CLASS(od_page_parent_class)->dispose(object);
+}
+
+static void od_page_class_init(OdPageClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = od_page_dispose;
+    g_signal_new("shown", OD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    g_type_ensure(OD_TYPE_BOARD);
+    g_type_ensure(OD_TYPE_HEADLINE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, inputs);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, side_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_box);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, problem);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, progress);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, busy);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+}
+
+static void od_page_init(OdPage *self) {
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+OdPage *od_page_new(OdViewer *viewer, OdDocument *document) {
+    OdPage *self = g_object_new(OD_TYPE_PAGE, NULL);
+    self->viewer = g_object_ref(viewer);
+    self->document = g_object_ref(document);
+    self->runner = od_runner_new(on_done, self);
+
+    od_form_add(self->inputs, document, viewer);
+    g_signal_connect_object(document, "changed", G_CALLBACK(queue_recompute), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
+                             self);
+    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_view_changed),
+                             self);
+    g_signal_connect(self, "map", G_CALLBACK(on_view_changed), NULL);
+    queue_recompute(self);
+    return self;
+}
+
+OdReport *od_page_report(OdPage *self) {
+    return self->report;
+}
+
+const OdRequest *od_page_request(OdPage *self) {
+    return self->request;
+}
+
+bool od_page_is_busy(OdPage *self) {
+    return self->recompute || od_runner_job(self->runner);
+}
+
+void od_page_show_tab(OdPage *self, const char *name) {
+    gtk_stack_set_visible_child_name(self->tabs, name);
+}

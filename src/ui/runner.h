@@ -1,0 +1,21 @@
+/* Runs requests off the main thread, one at a time: a new one cancels the one before. */
+#pragma once
+
+#include "sheets/request.h"
+
+typedef struct OdRunner OdRunner;
+
+/* Exactly one of `report` and `error` is set. Called on the main thread. */
+typedef void (*OdRunnerDone)(OdReport *report, const GError *error, gpointer data);
+
+OdRunner *od_runner_new(OdRunnerDone done, gpointer data);
+void od_runner_free(OdRunner *runner);
+
+/* Takes the request. Work that fits in part of a frame is done when this returns. */
+void od_runner_start(OdRunner *runner, OdRequest *request);
+
+/* Drops the running request; its result is never delivered. */
+void od_runner_cancel(OdRunner *runner);
+
+/* The running job, or NULL. */
+const OdJob *od_runner_job(const OdRunner *runner);

@@ -1,0 +1,13 @@
+/* The controls of a sweep: one or two inputs, their values, and a result. Emits "changed". */
+#pragma once
+
+#include "sheets/request.h"
+
+#include <gtk/gtk.h>
+
+#define OD_TYPE_SWEEP_PANEL (od_sweep_panel_get_type())
+G_DECLARE_FINAL_TYPE(OdSweepPanel, od_sweep_panel, OD, SWEEP_PANEL, GtkGrid)
+
+/* Offers the inputs of the request's setup, and adds the chosen sweep to the request. `results`
+ * has the results to offer. */
+void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport *results);

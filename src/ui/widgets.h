@@ -1,0 +1,33 @@
+/* Small things that several widgets need. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+#define OD_RESOURCE(name) "/app/oddsheet/Oddsheet/" name
+
+/* A label that starts at the left and wraps. `css_class` may be NULL. */
+GtkWidget *od_paragraph_new(const char *css_class);
+
+/* Sets the text, if it differs, and hides the label while that is NULL or empty. */
+void od_label_show(GtkWidget *label, const char *text);
+
+void od_widget_set_name(GtkWidget *widget, const char *accessible_name);
+void od_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
+void od_widget_remove_children(GtkWidget *widget);
+
+/* Adds the controller, and calls `handler` with the widget as its first argument. */
+void od_widget_listen(GtkWidget *widget, GtkEventController *controller, const char *signal,
+                      GCallback handler);
+
+/* A drop-down whose button shortens its text to fit. */
+GtkWidget *od_drop_down_new(void);
+
+/* Makes the drop-down offer these texts. True if they are not what it offered before. */
+bool od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts);
+
+/* The same for a list; unchanged entries at either end stay as they are. */
+bool od_string_list_assign(GtkStringList *list, const GPtrArray *texts);
+
+/* Rows of one line of plain text, for a list of GtkStringObject. */
+GtkListItemFactory *od_text_factory_new(int widest_characters);

@@ -1,0 +1,69 @@
+/* The actions that change a setup as a whole. */
+#include "ui/window.h"
+
+#include "report/text.h"
+
+static OdDocument *current(OdWindow *self) {
+    return od_window_document(self, od_window_page_id(self));
+}
+
+static void load_example(GSimpleAction *action, GVariant *target, gpointer data) {
+    const char *id;
+    int wanted;
+    g_variant_get(target, "(&si)", &id, &wanted);
+
+    const OdSheet *sheet = od_sheet_find(id, NULL);
+    for (int i = 0; sheet && sheet->examples[i].title; i++) {
+        g_autoptr(OdSetup) setup =
+            i == wanted ? od_setup_new_example(sheet, &sheet->examples[i]) : NULL;
+        if (setup)
+            od_window_load(data, setup);
+    }
+}
+
+static void swap_sides(GSimpleAction *action, GVariant *target, gpointer data) {
+    if (current(data))
+        od_document_swap_sides(current(data));
+}
+
+static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
+    if (current(data))
+        od_document_travel(current(data), g_str_equal(g_action_get_name(G_ACTION(action)), "undo")
+                                              ? OD_UNDO
+                                              : OD_REDO);
+}
+
+static void enable_travel(OdWindow *self) {
+    static const char *const names[] = {[OD_UNDO] = "undo", [OD_REDO] = "redo"};
+    for (OdTravel direction = OD_UNDO; direction <= OD_REDO; direction++)
+        g_simple_action_set_enabled(
+            G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), names[direction])),
+            current(self) && od_document_can_travel(current(self), direction));
+}
+
+static void on_cell_activated(OdWindow *self, const char *edits, const char *opens) {
+    if (!opens) {
+        od_document_apply(current(self), edits);
+        return;
+    }
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(opens, NULL));
+    od_setup_apply(setup, edits);
+    od_window_load(self, setup);
+}
+
+void od_window_add_edit_actions(OdWindow *self) {
+    static const GActionEntry actions[] = {
+        {"example", load_example, "(si)"},
+        {"swap", swap_sides},
+        {"undo", travel},
+        {"redo", travel},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+
+    g_signal_connect_object(od_window_viewer(self), "activated", G_CALLBACK(on_cell_activated),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "action-state-changed::page", G_CALLBACK(enable_travel), NULL);
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
+        g_signal_connect_object(od_window_document(self, (*sheet)->id), "changed",
+                                G_CALLBACK(enable_travel), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,108 @@
+/* The actions that take what is on screen out of the window. */
+#include "ui/window.h"
+
+#include "files/disk.h"
+#include "files/export.h"
+#include "report/number-text.h"
+#include "report/text.h"
+#include "ui/dialogs.h"
+
+typedef struct {
+    GVariant *target;
+    OdExport export;
+    OdReport *report;
+    OdRequest *request;
+    char *path;
+} Export;
+
+static void export_free(gpointer data) {
+    Export *job = data;
+    g_variant_unref(job->target);
+    od_report_unref(job->report);
+    od_request_free(job->request);
+    g_free(job->path);
+    g_free(job);
+}
+
+/* The result borrows from the target, which is (format, table or "", chart or ""). */
+static OdExport read_target(GVariant *target) {
+    const char *format, *table, *chart;
+    g_variant_get(target, "(&s&s&s)", &format, &table, &chart);
+    OdExport export = {OD_FORMAT_CSV, *table ? table : NULL, *chart ? chart : NULL,
+                       od_decimal_mark() == ','};
+    od_format_find(format, &export.format, NULL);
+    return export;
+}
+
+static void write_file(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+    const Export *job = data;
+    GError *error = NULL;
+    g_autoptr(GBytes) contents =
+        od_format_is_plain(job->export.format)
+            ? od_export_request(job->request, &job->export, NULL, NULL, &error)
+            : od_export(job->report, &job->export, &error);
+    if (contents && od_disk_write(job->path, contents, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
+    const Export *job = g_task_get_task_data(G_TASK(result));
+    g_autofree char *name = g_filename_display_basename(job->path);
+    g_autoptr(GError) error = NULL;
+    const bool written = g_task_propagate_boolean(G_TASK(result), &error);
+
+    /* The window may have been closed in the meantime. */
+    if (gtk_widget_get_visible(GTK_WIDGET(window)) && written)
+        od_window_tell(OD_WINDOW(window), _("Exported “%s”"), name);
+    else if (gtk_widget_get_visible(GTK_WIDGET(window)))
+        od_dialog_message(GTK_WINDOW(window), _("Could Not Export"), error->message);
+    g_application_release(data);
+}
+
+static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target) {
+    OdPage *page = od_window_page(OD_WINDOW(window));
+    GApplication *application = G_APPLICATION(gtk_window_get_application(window));
+    Export *job = g_new0(Export, 1);
+    *job = (Export){g_variant_ref(target), read_target(target), od_report_ref(od_page_report(page)),
+                    od_request_copy(od_page_request(page)), g_strdup(path)};
+    od_format_for_path(path, &job->export.format);
+
+    g_autoptr(GTask) task = g_task_new(window, NULL, on_written, application);
+    g_application_hold(application);
+    g_task_set_task_data(task, job, export_free);
+    g_task_run_in_thread(task, write_file);
+}
+
+static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
+    const OdReport *report = od_page_report(od_window_page(data));
+    if (!report)
+        return;
+    const OdExport export = read_target(target);
+    const char *part = export.table ? export.table : export.chart,
+               *extension = od_format_extension(export.format);
+    g_autofree char *name =
+        g_strconcat(report->sheet, part ? "-" : "", part ? part : "", ".", extension, NULL);
+    od_dialog_choose(data, _("Export"), name, extension, on_path_chosen, target);
+}
+
+static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer data) {
+    const OdReport *report = od_page_report(od_window_page(data));
+    const OdTable *table =
+        report ? od_report_table(report, g_variant_get_string(target, NULL)) : NULL;
+    if (!table)
+        return;
+    g_autoptr(GString) text = g_string_new(NULL);
+    od_write_markdown(text, report, table, od_viewer_notation(od_window_viewer(data)));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(data), text->str);
+    od_window_tell(data, _("Copied “%s” as Markdown"), table->title);
+}
+
+void od_window_add_export_actions(OdWindow *self) {
+    static const GActionEntry actions[] = {
+        {"export", export_as, "(sss)"},
+        {"copy-markdown", copy_markdown, "s"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}

@@ -1,0 +1,31 @@
+/* The main window: a page for each sheet, under one formula bar. */
+#pragma once
+
+#include "ui/page.h"
+
+#include <adwaita.h>
+
+#define OD_TYPE_WINDOW (od_window_get_type())
+G_DECLARE_FINAL_TYPE(OdWindow, od_window, OD, WINDOW, AdwApplicationWindow)
+
+OdWindow *od_window_new(GtkApplication *application);
+
+/* A page is made when it is first shown. */
+void od_window_show_page(OdWindow *self, const char *id);
+OdPage *od_window_page(OdWindow *self);
+const char *od_window_page_id(OdWindow *self);
+
+/* The document of a sheet, whether or not its page has been made. NULL for an id of no sheet. */
+OdDocument *od_window_document(OdWindow *self, const char *id);
+
+/* Puts the setup on its sheet, as a step that can be undone, and shows that sheet. */
+void od_window_load(OdWindow *self, const OdSetup *setup);
+
+OdViewer *od_window_viewer(OdWindow *self);
+
+/* A passing message, in plain text. */
+void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Each group of actions is in a file of its own. */
+void od_window_add_edit_actions(OdWindow *self);
+void od_window_add_export_actions(OdWindow *self);
