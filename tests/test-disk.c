@@ -1,0 +1,103 @@
+/* Reading and writing files, and failing to. Permissions do not stop root, so a write is made to
+ * fail with a limit on file size or a full device. */
+#include "files/disk.h"
+#include "support/command.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static void limit_file_size(gpointer unused) {
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, 100});
+}
+
+static void fill_standard_output(gpointer unused) {
+    dup2(open("/dev/full", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
+}
+
+static int count_files(void) {
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+    int count = 0;
+    while (g_dir_read_name(folder))
+        count++;
+    return count;
+}
+
+START_TEST(a_failed_write_leaves_the_old_file_whole) {
+    write_file("odds.csv", "old");
+    const Run run = run_cli_after(limit_file_size, "duel -o odds.csv");
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err, "cannot write odds.csv");
+    ck_assert_str_eq(read_file("odds.csv"), "old");
+    ck_assert_int_eq(count_files(), 1);
+}
+END_TEST
+
+START_TEST(bad_input_leaves_the_old_file_whole) {
+    write_file("odds.csv", "old");
+    ck_assert_int_eq(run_cli("duel v.dice=0 -o odds.csv").status, 2);
+    ck_assert_str_eq(read_file("odds.csv"), "old");
+}
+END_TEST
+
+START_TEST(a_full_standard_output_is_a_failure) {
+    const Run run = run_cli_after(fill_standard_output, "duel");
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err, "No space left");
+}
+END_TEST
+
+static const char *const unwritable[] = {"missing/odds.csv", "folder"};
+
+START_TEST(an_unwritable_path_is_named) {
+    ck_assert_int_eq(g_mkdir("folder", 0700), 0);
+    const Run run = run_cli(od_printf(pool, "duel -o %s", unwritable[_i]));
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err, od_printf(pool, "cannot write %s", unwritable[_i]));
+}
+END_TEST
+
+START_TEST(replacing_keeps_a_link_and_the_mode) {
+    GStatBuf status;
+    write_file("real.csv", "old");
+    ck_assert(g_chmod("real.csv", 0640) == 0 && symlink("real.csv", "link.csv") == 0);
+
+    cli_output("duel --table grid -o link.csv");
+    ck_assert(g_file_test("link.csv", G_FILE_TEST_IS_SYMLINK));
+    assert_contains(read_file("real.csv"), "v_score");
+    ck_assert_int_eq(g_stat("real.csv", &status), 0);
+    ck_assert_uint_eq(status.st_mode & 0777, 0640);
+    ck_assert_int_eq(count_files(), 2);
+}
+END_TEST
+
+START_TEST(reading_stops_at_8_mib) {
+    g_autoptr(GError) error = NULL;
+    write_file("large", "");
+    ck_assert_int_eq(truncate("large", 8 << 20), 0);
+    g_autoptr(GBytes) contents = od_disk_read("large", NULL);
+    ck_assert_uint_eq(g_bytes_get_size(contents), 8 << 20);
+
+    ck_assert_int_eq(truncate("large", (8 << 20) + 1), 0);
+    ck_assert_ptr_null(od_disk_read("large", &error));
+    assert_contains(error->message, "8 MiB");
+}
+END_TEST
+
+START_TEST(a_missing_file_is_named) {
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(od_disk_read("absent.csv", &error));
+    assert_contains(error->message, "cannot read absent.csv");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_failed_write_leaves_the_old_file_whole);
+    tcase_add_test(tests, bad_input_leaves_the_old_file_whole);
+    tcase_add_test(tests, a_full_standard_output_is_a_failure);
+    add_rows(tests, an_unwritable_path_is_named, unwritable);
+    tcase_add_test(tests, replacing_keeps_a_link_and_the_mode);
+    tcase_add_test(tests, reading_stops_at_8_mib);
+    tcase_add_test(tests, a_missing_file_is_named);
+}
