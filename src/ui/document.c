@@ -77,18 +77,29 @@ static void commit_whole(OdDocument *self, OdSetup *next) {
     commit(self, next, false);
 }
 
+static bool is_being_edited(OdDocument *self, OdKey key) {
+    return self->last_edit && od_key_equal(key, self->last_key) &&
+           g_get_monotonic_time() - self->last_edit < MERGE_WITHIN;
+}
+
 void od_document_put(OdDocument *self, OdKey key, OdValue value) {
     g_autoptr(OdSetup) next = od_setup_copy(self->setup);
-    const gint64 now = g_get_monotonic_time();
-    const bool merge = self->last_edit && od_key_equal(key, self->last_key) &&
-                       now - self->last_edit < MERGE_WITHIN;
+    const bool merge = is_being_edited(self, key);
 
     od_setup_put(next, key, value);
     if (od_setup_equal(next, self->setup))
         return;
     self->last_key = key;
-    self->last_edit = now;
+    self->last_edit = g_get_monotonic_time();
     commit(self, g_steal_pointer(&next), merge);
+}
+
+void od_document_retract(OdDocument *self, OdKey key) {
+    GPtrArray *past = self->history[OD_UNDO];
+    if (!is_being_edited(self, key))
+        return;
+    self->last_edit = 0;
+    commit(self, g_ptr_array_steal_index(past, past->len - 1), true);
 }
 
 void od_document_apply(OdDocument *self, const char *edits) {

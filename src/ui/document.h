@@ -22,6 +22,9 @@ void od_document_swap_sides(OdDocument *self);
 void od_document_add_record(OdDocument *self, const OdGroup *group, const char *edits);
 void od_document_remove_record(OdDocument *self, const OdGroup *group);
 
+/* Takes back the quick edits of this key that are under way: the 25 on the way to a refused 250. */
+void od_document_retract(OdDocument *self, OdKey key);
+
 /* Replaces the setup and forgets the history. */
 void od_document_reset(OdDocument *self, const OdSetup *setup);
 

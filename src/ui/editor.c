@@ -48,10 +48,11 @@ static void on_edited(OdEditor *self) {
     else
         read_typed(self, pool, &value, &error);
     judge(self, error);
-    if (error)
-        return;
     self->syncing = true;
-    od_document_put(self->document, self->key, value);
+    if (error)
+        od_document_retract(self->document, self->key);
+    else
+        od_document_put(self->document, self->key, value);
     self->syncing = false;
 }
 
@@ -93,6 +94,9 @@ static void on_document_changed(OdEditor *self) {
 
     g_autofree char *label = od_key_label(self->key);
     od_widget_set_name(self->control, label);
+    /* An empty name would leave no sign of which record the form is on. */
+    if (self->key.field->kind == OD_FIELD_TEXT)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), label);
     self->syncing = true;
     sync_control(self);
     self->syncing = false;
