@@ -5,6 +5,8 @@
 #include "ui/widgets.h"
 
 #define BAR_HEIGHT 30
+/* A figure of more characters is set smaller, so that a narrow window does not cut it. */
+#define LONGEST_LARGE_FIGURE 8
 
 struct _OdHeadlineView {
     GtkBox parent;
@@ -61,12 +63,17 @@ static void show_figure(OdHeadlineView *self, int index, const OdResult *figure)
 
 static void refresh(OdHeadlineView *self) {
     const OdHeadline *headline = &self->report->headline;
+    bool any_long = false;
     for (int i = 0; i < OD_MAX_FIGURES; i++) {
         gtk_widget_set_visible(self->figure[i].button, i < headline->figures);
         gtk_widget_set_hexpand(self->figure[i].button, headline->segments == 0);
-        if (i < headline->figures)
-            show_figure(self, i, &headline->figure[i]);
+        if (i >= headline->figures)
+            continue;
+        show_figure(self, i, &headline->figure[i]);
+        any_long |= g_utf8_strlen(gtk_label_get_text(GTK_LABEL(self->figure[i].value)), -1) >
+                    LONGEST_LARGE_FIGURE;
     }
+    od_widget_set_class(GTK_WIDGET(self), "long", any_long);
     gtk_widget_set_visible(GTK_WIDGET(self), headline->figures > 0);
     gtk_widget_set_visible(self->bar, headline->segments > 0);
     gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->bar),
@@ -116,7 +123,7 @@ static void od_headline_view_init(OdHeadlineView *self) {
         gtk_box_append(GTK_BOX(self), self->figure[i].button);
     }
     self->bar = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                             "content-width", 100, "visible", FALSE, NULL);
+                             "content-width", 40, "visible", FALSE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, self, NULL);
     gtk_box_insert_child_after(GTK_BOX(self), self->bar, self->figure[0].button);
 }

@@ -18,6 +18,19 @@ enum { PROP_GROUP = 1, PROP_ADD_LABEL };
 
 G_DEFINE_FINAL_TYPE(OdRecordList, od_record_list, GTK_TYPE_BOX)
 
+static GtkAdjustment *scrolling(OdRecordList *self) {
+    return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+}
+
+static void reveal_cursor(OdRecordList *self) {
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+                cursor = gtk_single_selection_get_selected(self->selection);
+    if (cursor >= count)
+        return;
+    const double row = gtk_adjustment_get_upper(scrolling(self)) / count;
+    gtk_adjustment_clamp_page(scrolling(self), row * cursor, row * (cursor + 1));
+}
+
 static void on_document_changed(OdRecordList *self) {
     const OdSetup *setup = od_document_setup(self->document);
     const int count = od_setup_count(setup, self->group),
@@ -25,19 +38,16 @@ static void on_document_changed(OdRecordList *self) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
     /* A record's first field is its name. */
-    for (int record = 0; record < count; record++)
-        g_ptr_array_add(
-            names,
-            g_strdup_printf(
-                "%d  %s", record + 1,
-                od_setup_get(setup, (OdKey){self->group, record, self->group->fields}).text));
+    for (int record = 0; record < count; record++) {
+        const char *name =
+            od_setup_get(setup, (OdKey){self->group, record, self->group->fields}).text;
+        g_ptr_array_add(names, g_strdup_printf("%d  %s", record + 1, *name ? name : _("Unnamed")));
+    }
     self->syncing = true;
     od_string_list_assign(self->names, names);
     if (cursor >= 0 && (guint)cursor != gtk_single_selection_get_selected(self->selection)) {
         gtk_single_selection_set_selected(self->selection, cursor);
-        gtk_widget_activate_action(
-            gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->scroller)),
-            "list.scroll-to-item", "u", cursor);
+        reveal_cursor(self);
     }
     self->syncing = false;
 
@@ -116,11 +126,14 @@ static void od_record_list_init(OdRecordList *self) {
         GTK_TYPE_SCROLLED_WINDOW, "child",
         gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), od_text_factory_new(4)),
         "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-        "max-content-height", 170, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+        "max-content-height", 200, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     self->add = g_object_new(GTK_TYPE_BUTTON, "child", label, "hexpand", TRUE, NULL);
     self->remove = gtk_button_new_from_icon_name("user-trash-symbolic");
 
     g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_chosen), self,
+                            G_CONNECT_SWAPPED);
+    /* A new row has no place to scroll to until the list has been laid out again. */
+    g_signal_connect_object(scrolling(self), "notify::upper", G_CALLBACK(reveal_cursor), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add), self);
     g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);

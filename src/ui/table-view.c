@@ -10,6 +10,8 @@
 #define SCROLLBAR 12
 /* A table shrinks this far to fit its width before it scrolls instead. */
 #define SMALLEST_FIT 0.74
+/* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
+#define HOPELESS_FIT 0.5
 #define WHEEL_STEP 60
 /* Naming the cells for screen readers waits until the edits pause. */
 #define PROXY_DELAY_MS 150
@@ -199,7 +201,7 @@ static Fit fit_to(OdTableView *self, int width) {
     const double fit =
         width < 0 ? 1 : (width - beside) / (od_table_layout_natural_width(self->layout) * zoom);
     const int below = fit < SMALLEST_FIT ? SCROLLBAR : 0;
-    const double scale = zoom * (fit < 1 && !below ? fit : 1);
+    const double scale = zoom * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, SMALLEST_FIT, 1));
     return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};
 }
 
