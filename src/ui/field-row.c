@@ -88,7 +88,8 @@ static void od_field_row_init(OdFieldRow *self) {
         g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
     self->problem = od_paragraph_new("field-problem");
 
-    g_object_set(self->label, "width-request", LABEL_WIDTH, "max-width-chars", 1, NULL);
+    g_object_set(self->label, "width-request", LABEL_WIDTH, "width-chars", 1, "max-width-chars", 1,
+                 NULL);
     gtk_widget_add_css_class(self->label, "field-name");
     gtk_widget_set_visible(self->problem, FALSE);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);

@@ -155,6 +155,9 @@ static void od_page_class_init(OdPageClass *klass) {
 
 static void od_page_init(OdPage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    od_widget_speak_only_on_show(GTK_WIDGET(self));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_board));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
 }
 
 OdPage *od_page_new(OdViewer *viewer, OdDocument *document) {

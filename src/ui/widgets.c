@@ -3,8 +3,10 @@
 #include <string.h>
 
 GtkWidget *od_paragraph_new(const char *css_class) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
+    /* Without a least width, GTK finds one by laying the text out a letter to a line. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "width-chars", 20, "max-width-chars", 20, NULL);
     if (css_class)
         gtk_widget_add_css_class(label, css_class);
     return label;
@@ -20,6 +22,16 @@ void od_label_show(GtkWidget *label, const char *text) {
 void od_widget_set_name(GtkWidget *widget, const char *accessible_name) {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    accessible_name, -1);
+}
+
+static void hide_if_unmapped(GtkWidget *widget) {
+    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                !gtk_widget_get_mapped(widget), -1);
+}
+
+void od_widget_speak_only_on_show(GtkWidget *widget) {
+    g_signal_connect_after(widget, "map", G_CALLBACK(hide_if_unmapped), NULL);
+    g_signal_connect_after(widget, "unmap", G_CALLBACK(hide_if_unmapped), NULL);
 }
 
 void od_widget_set_class(GtkWidget *widget, const char *css_class, bool present) {

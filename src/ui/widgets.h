@@ -31,3 +31,6 @@ bool od_string_list_assign(GtkStringList *list, const GPtrArray *texts);
 
 /* Rows of one line of plain text, for a list of GtkStringObject. */
 GtkListItemFactory *od_text_factory_new(int widest_characters);
+
+/* Keeps a page of a stack from screen readers while another page covers it. */
+void od_widget_speak_only_on_show(GtkWidget *widget);
