@@ -59,3 +59,4 @@ foreach subject : subjects
     timeout: 600,
   )
 endforeach
+subdir('gui')

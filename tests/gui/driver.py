@@ -1,0 +1,243 @@
+"""Works Oddsheet's real window as a user would. It must run under desktop.py.
+
+Widgets are found and read through AT-SPI, by the names that a screen reader speaks; keys and
+clicks go through the X server. Whatever looks for something waits until it is there.
+"""
+import os
+import subprocess
+import tempfile
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+# Only a failure waits this long, so it allows for sanitizers on a busy machine.
+PATIENCE = 60
+# Without a compositor GTK draws this border, and leaves it out of the places that it reports.
+BORDER = 5
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True,
+                          timeout=PATIENCE).stdout.strip()
+
+
+def descendants(node):
+    """Yields the node and all under it, but not the many cells of the tables under it."""
+    yield node
+    for child in filter(None, node):
+        if child.getRoleName() == "table":
+            yield child
+        else:
+            yield from descendants(child)
+
+
+def box(node):
+    return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+class Oddsheet:
+    """One run of the program. As a context manager, it also checks that the run ends cleanly."""
+
+    def __init__(self, program, arguments=(), dark=False, find_leaks=True):
+        self.home = tempfile.TemporaryDirectory()
+        settings = dict(G_DEBUG="fatal-warnings", XDG_DATA_HOME=self.home.name,
+                        XDG_STATE_HOME=self.home.name,
+                        ADW_DEBUG_COLOR_SCHEME="prefer-dark" if dark else "prefer-light")
+        if not find_leaks:
+            settings["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+        self.process = subprocess.Popen([program, *arguments], env={**os.environ, **settings})
+        try:
+            self.root = self.wait(self._application, "the program on the accessibility bus")
+            self.window = self.focus_window("Oddsheet")
+        except BaseException:
+            self.kill()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, error, trace):
+        try:
+            if kind is None:
+                self.quit()
+        finally:
+            self.kill()
+
+    def quit(self):
+        self.focus_window("Oddsheet")
+        self.press("ctrl+q")
+        status = self.process.wait(PATIENCE)
+        if status != 0:
+            raise AssertionError(f"the program ended with status {status}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.home.cleanup()
+
+    def _application(self):
+        return next((each for each in pyatspi.Registry.getDesktop(0)
+                     if each and each.get_process_id() == self.process.pid), None)
+
+    # Waiting
+
+    def wait(self, probe, what):
+        """Returns the first true value of probe()."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if self.process.poll() is not None:
+                raise AssertionError(f"status {self.process.returncode} while awaiting {what}")
+            try:
+                found = probe()
+                if found:
+                    return found
+            except (GLib.Error, IndexError):
+                pass  # A widget went away while it was being read.
+            time.sleep(0.03)
+        raise AssertionError(f"gave up waiting for {what}")
+
+    def expect(self, read, wanted):
+        """Waits until read() gives the wanted value."""
+        seen = [None]
+
+        def agrees():
+            seen[0] = read()
+            return seen[0] == wanted
+
+        try:
+            self.wait(agrees, repr(wanted))
+        except AssertionError as error:
+            raise AssertionError(f"{error}; last saw {seen[0]!r}") from None
+
+    # Finding and reading
+
+    def search(self, matches, within=None):
+        """The first widget on show that matches, or None."""
+        return next(filter(matches, descendants(self.root if within is None else within)), None)
+
+    def find(self, name, role=None, within=None):
+        """The widget of that name. A label is found only if that role is asked for."""
+        def matches(node):
+            return node.name == name and (node.getRoleName() == role if role
+                                          else node.getRoleName() != "label")
+        return self.wait(lambda: self.search(matches, within), f"{role or 'a widget'} {name!r}")
+
+    def label(self, start):
+        """The whole text of the label that starts so."""
+        def matches(node):
+            return node.name.startswith(start) and node.getRoleName() == "label"
+        return plain(self.wait(lambda: self.search(matches), f"the label {start!r}").name)
+
+    def result(self, key):
+        """A headline figure as it is shown."""
+        return plain(self.wait(lambda: self.search(lambda node: node.description == key), key).name)
+
+    def expect_result(self, key, text):
+        self.expect(lambda: self.result(key), text)
+
+    def formula(self):
+        sign = self.find("ƒx", "label")
+        return plain(sign.parent[sign.getIndexInParent() + 1].name)
+
+    def text(self, name):
+        text = self.find(name).queryText()
+        return text.getText(0, text.characterCount)
+
+    def cell(self, title, start):
+        """The cell of a table whose name, which is "PLACE: VALUE", starts so."""
+        def placed():
+            return next((cell for cell in self.find(title, "table")
+                         if plain(cell.name).startswith(start) and box(cell)[2] > 0), None)
+        return self.wait(placed, f"the cell {start!r} of {title!r}")
+
+    def clipboard(self):
+        return subprocess.run(["xclip", "-out", "-selection", "clipboard"], capture_output=True,
+                              text=True, timeout=PATIENCE).stdout
+
+    # Acting
+
+    def focus_window(self, title):
+        """Gives the keyboard to a window, as a window manager would. Returns its X id."""
+        def focused():
+            found = xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                            "--name", f"{title}$").split()
+            if not found:
+                return None
+            xdotool("windowfocus", found[-1])
+            return xdotool("getwindowfocus") == found[-1] and found[-1]
+        return self.wait(focused, f"the window {title!r}")
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+
+    def press(self, *keys):
+        xdotool("key", *keys)
+
+    def click(self, node):
+        """Clicks with the pointer, once the widget has been laid out."""
+        self.wait(lambda: box(node)[2] > 0, f"a place for {node.name!r}")
+        x, y, width, height = box(node)
+        xdotool("mousemove", "--window", self.window, BORDER + x + min(width // 2, 20),
+                BORDER + y + height // 2, "click", 1)
+
+    def activate(self, name):
+        """Presses a button, even one scrolled out of sight. It acts a moment later."""
+        self.find(name, "push button").queryAction().doAction(0)
+
+    def show_tab(self, title):
+        """Goes to a tab below the results. The tabs of the sheets are buttons: see activate()."""
+        self.click(self.find(title, "page tab"))
+
+    def enter(self, name, text):
+        """Types over what is in an entry or a spin button."""
+        self.click(self.find(name))
+        self.press("ctrl+a")
+        xdotool("type", "--", text)
+        self.expect(lambda: self.text(name), text)
+
+    def choose(self, name, index):
+        """Picks the item of a drop-down, counting from 0."""
+        drop_down = self.find(name, "combo box")
+        self.click(drop_down)
+        self.wait(lambda: self.search(lambda node: node.getRoleName() == "list", drop_down),
+                  f"the list of {name!r}")
+        self.press("Home", *["Down"] * index, "Return")
+
+    def menu(self, button, item):
+        self.click(self.find(button))
+        self.find(item, "menu item").queryAction().doAction(0)
+
+    def answer_file_dialog(self, title, path):
+        self.focus_window(title)
+        self.press("ctrl+a")
+        xdotool("type", "--", path)
+        self.press("Return")
+
+    def dismiss(self, heading):
+        """Presses the first button of a message dialog."""
+        dialog = self.find(heading, "label")
+        while dialog.parent != self.root:
+            dialog = dialog.parent
+        button = self.search(lambda node: node.getRoleName() == "push button", dialog)
+        button.queryAction().doAction(0)
+        self.expect(lambda: self.search(lambda node: node.name == heading), None)
+
+    def screenshot(self, path):
+        """Saves the window as a PNG, once it has stopped changing."""
+        xdotool("mousemove", 0, 0)
+        shots = [None, None]
+
+        def still():
+            shots.append(subprocess.check_output(["import", "-silent", "-window", self.window,
+                                                  "-strip", "png24:-"]))
+            return shots[-1] == shots[-2] == shots[-3]
+
+        self.wait(still, "the window to stop changing")
+        with open(path, "wb") as file:
+            file.write(shots[-1])
+
+
+def plain(text):
+    """The text with its no-break spaces made ordinary."""
+    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " ")

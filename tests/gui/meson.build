@@ -1,0 +1,16 @@
+# Debian's own Python is the one that has pyatspi.
+system_python = find_program('/usr/bin/python3', 'python3')
+desktop = files('desktop.py')
+
+foreach name : ['duel']
+  test(
+    'window-' + name,
+    system_python,
+    args: [desktop, system_python.full_path(), files('test_@0@.py'.format(name)), '--verbose'],
+    env: test_env + {'ODDSHEET': gui.full_path()},
+    depends: [gui, cli],
+    suite: 'gui',
+    priority: 1,
+    timeout: 600,
+  )
+endforeach

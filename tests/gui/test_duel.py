@@ -1,0 +1,147 @@
+"""The duel sheet in the real window. ODDSHEET and ODDSHEET_CLI name the two programs."""
+import csv
+import os
+import pathlib
+import resource
+import shutil
+import subprocess
+import tempfile
+import unittest
+import zipfile
+
+from driver import PATIENCE, Oddsheet
+
+GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
+GRID = "Every pair of scores"
+# Of 36 rolls of two dice, how many have 1, 2, ... 6 as the best.
+BEST_OF_TWO = [1, 3, 5, 7, 9, 11]
+
+
+def window(arguments=GUARD_AGAINST_ORCS, **options):
+    return Oddsheet(os.environ["ODDSHEET"], arguments, **options)
+
+
+class Inputs(unittest.TestCase):
+    def test_a_third_die_and_undo(self):
+        with window() as app:
+            app.expect_result("v_wins", "61.0 %")
+            app.expect_result("h_wins", "39.0 %")
+            app.enter("V: Dice", "3")
+            app.expect_result("v_wins", "71.9 %")
+            app.menu("Main Menu", "Undo")
+            app.expect_result("v_wins", "61.0 %")
+            self.assertEqual(app.text("V: Dice"), "2")
+
+    def test_a_drop_down_and_swapping_sides(self):
+        with window(["duel", "v.dice=1"]) as app:
+            app.expect_result("v_wins", "50.0 %")
+            app.activate("Fractions")
+            app.choose("V: Penalty", 1)
+            app.expect_result("v_wins", "13/36")
+            app.activate("Swap Sides")
+            app.expect_result("v_wins", "23/36")
+
+    def test_bad_input_is_explained_and_the_result_stays(self):
+        with window() as app:
+            app.enter("V: Dice", "0")
+            self.assertIn("from 1 to 100", app.label("V: Dice: "))
+            self.assertEqual(app.result("v_wins"), "61.0 %")
+            app.enter("V: Dice", "3")
+            app.expect_result("v_wins", "71.9 %")
+            app.expect(lambda: app.search(lambda node: node.name.startswith("V: Dice: ")), None)
+
+    def test_a_name_is_never_markup(self):
+        with window() as app:
+            app.enter("V: Name", "<b>& =1+1")
+            self.assertEqual(app.label("<b>& =1+1 wins"), app.formula())
+            app.find("What helps <b>& =1+1 most", "table")
+
+    def test_adding_and_removing_a_model(self):
+        with window() as app:
+            app.activate("V: Add")
+            app.expect_result("v_wins", "71.9 %")
+            self.assertEqual(app.text("V 2: Dice"), "1")
+            app.activate("V: Remove")
+            app.expect_result("v_wins", "61.0 %")
+            self.assertEqual(app.text("V: Dice"), "2")
+
+
+class Cells(unittest.TestCase):
+    def test_selecting_with_the_keyboard_and_copying(self):
+        with window() as app:
+            app.click(app.cell(GRID, "4-high, 2-high"))
+            app.press("Down", "Right")
+            app.expect(lambda: app.formula().split(" = ")[1:],
+                       ["9/36 × 5/36", "45/1296", "3.47 %"])
+            app.press("shift+Down", "shift+Right", "ctrl+c")
+            app.expect(lambda: app.clipboard().count("\t"), 2)
+            copied = [float(cell) for cell in app.clipboard().split()]
+            for value, ways in zip(copied, [9 * 5, 9 * 7, 11 * 5, 11 * 7], strict=True):
+                self.assertAlmostEqual(value, ways / 1296, places=12)
+
+    def test_a_click_applies_what_helps(self):
+        with window() as app:
+            app.click(app.cell("What helps V most", "Change: +1 die"))
+            app.expect_result("v_wins", "71.9 %")
+            self.assertEqual(app.text("V: Dice"), "3")
+
+    def test_a_click_loads_a_cell_of_the_sweep(self):
+        with window() as app:
+            app.expect_result("v_wins", "61.0 %")
+            app.show_tab("What If")
+            app.click(app.cell("V wins", "1, 1: 58.3 %"))
+            app.expect_result("v_wins", "58.3 %")
+            self.assertEqual([app.text("V: Dice"), app.text("H: Dice")], ["1", "1"])
+            self.assertIsNone(app.search(lambda node: node.name == GRID))
+
+
+class Export(unittest.TestCase):
+    """GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought here."""
+
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def export(self, app, table, path):
+        app.expect_result("v_wins", "61.0 %")
+        app.menu("Export", table)
+        app.answer_file_dialog("Export", path)
+
+    def test_the_grid_as_csv(self):
+        path = self.folder / "grid.csv"
+        with window(find_leaks=False) as app:
+            self.export(app, "The chance of each cell", path)
+            self.assertEqual(app.label("Exported"), "Exported “grid.csv”")
+
+        heading, *rows = csv.reader(path.read_text().splitlines())
+        self.assertEqual(heading[1:], list("123456"))
+        for row, v_ways in zip(rows, BEST_OF_TWO, strict=True):
+            for cell, h_ways in zip(row[1:], BEST_OF_TWO, strict=True):
+                self.assertAlmostEqual(float(cell), v_ways * h_ways / 1296, places=12)
+        self.assertEqual(path.read_bytes(), subprocess.check_output(
+            [os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, "--format=csv", "--table=chances"]))
+
+        with self.subTest("LibreOffice Calc reads every chance as a number"):
+            if not shutil.which("soffice"):
+                self.skipTest("LibreOffice is not installed")
+            subprocess.run(["soffice", "--headless", "--convert-to", "ods", path.name], check=True,
+                           cwd=self.folder, stdout=subprocess.DEVNULL, timeout=2 * PATIENCE)
+            with zipfile.ZipFile(path.with_suffix(".ods")) as book:
+                sheet = book.read("content.xml").decode()
+            self.assertEqual(sheet.count('office:value-type="float"'), 6 + 6 + 36)
+            self.assertIn('office:value="0.0347222222', sheet)
+
+    def test_a_failed_export_says_so(self):
+        path = self.folder / "grid.csv"
+        with window(find_leaks=False) as app:
+            # Permissions do not stop root, but a limit on the size of files does. This one
+            # leaves room for GTK's list of recent files, and not for the whole sheet.
+            resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (2048, 2048))
+            self.export(app, "CSV…", path)
+            message = app.find("Could Not Export", "label").parent
+            self.assertIsNotNone(app.search(lambda node: "grid.csv" in node.name, message))
+            app.dismiss("Could Not Export")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.
