@@ -60,3 +60,4 @@ foreach subject : subjects
   )
 endforeach
 subdir('gui')
+subdir('bench')

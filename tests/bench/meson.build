@@ -1,0 +1,8 @@
+benchmark('sweep', system_python, args: [files('sweep.py'), cli], verbose: true, timeout: 300)
+
+window_benchmark = executable(
+  'bench-window',
+  ['stopwatch.c', 'window.c', resources],
+  dependencies: layer['ui'],
+)
+benchmark('window', system_python, args: [desktop, window_benchmark], verbose: true, timeout: 300)

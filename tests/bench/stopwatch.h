@@ -1,0 +1,18 @@
+/* Times a window from an act until its effect is painted, less the wait for the frame clock. */
+#pragma once
+
+#include "ui/window.h"
+
+/* In milliseconds. */
+typedef struct {
+    double median, p99;
+    double main_thread, other_threads; /* the mean processor time */
+} Timing;
+
+typedef void (*Act)(OdWindow *window, int round, gpointer data);
+
+/* Each act must cause a frame. */
+Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data);
+
+/* Returns once the page is up to date and painted. */
+void stopwatch_settle(OdWindow *window);

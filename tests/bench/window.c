@@ -1,0 +1,145 @@
+/* What a change costs in the real window, counted in bare repaints of that window. */
+#include "report/text.h"
+#include "sheets/sweep.h"
+#include "stopwatch.h"
+#include "ui/application.h"
+#include "ui/sweep-panel.h"
+#include "ui/table-view.h"
+
+enum { ROUNDS = 200, SLOW_ROUNDS = 5, MOST_REPAINTS = 2 };
+
+static void invalidate(GtkWidget *widget) {
+    gtk_widget_queue_draw(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        invalidate(child);
+}
+
+static void repaint(OdWindow *window, int round, gpointer data) {
+    invalidate(GTK_WIDGET(window));
+}
+
+/* The first widget of this type that is on show, or NULL. */
+static GtkWidget *find(GtkWidget *widget, GType type) {
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find(child, type);
+    return found;
+}
+
+static void report(OdWindow *window, const char *what, Timing timing) {
+    const Timing bare = stopwatch_time(window, ROUNDS, repaint, NULL);
+    const double repaints = timing.p99 / bare.median;
+    g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms, %.1f ms\n"
+            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n",
+            what, timing.median, timing.p99, bare.median, bare.p99, repaints, MOST_REPAINTS,
+            repaints <= MOST_REPAINTS ? "met" : "MISSED");
+}
+
+static void change_input(OdWindow *window, int round, gpointer data) {
+    const OdAxis *axis = data;
+    od_document_put(od_window_document(window, od_window_page_id(window)), axis->key,
+                    axis->value[round % axis->count]);
+}
+
+/* Steps through the values that the sheet itself suggests for its main input. */
+static void time_changes(OdWindow *window, const OdSheet *sheet) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdSetup) setup = od_setup_new_example(sheet, &sheet->examples[0]);
+    g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->sweep_keys[0]));
+    const char *specs[] = {od_printf(pool, "%s=%s", sheet->sweep_keys[0], values), NULL};
+    OdSweep sweep;
+    if (!od_sweep_read(pool, sheet, specs, &sweep, NULL))
+        g_error("Cannot sweep %s", specs[0]);
+
+    od_window_load(window, setup);
+    report(window, od_printf(pool, "%s, changing %s", sheet->id, specs[0]),
+           stopwatch_time(window, ROUNDS, change_input, &sweep.axis[0]));
+}
+
+static void swap_sides(OdWindow *window, int round, gpointer data) {
+    od_document_swap_sides(od_window_document(window, "duel"));
+}
+
+/* Eight different models and 100 dice a side, with a banner, a re-roll, Might and Strikes. */
+static OdSetup *worst_duel(void) {
+    static const char *const penalties[] = {"none", "-1", "-2", "keep6"};
+    g_autoptr(GString) edits = g_string_new("v.banner=yes h.banner=yes v.reroll=yes h.reroll=yes");
+    OdSetup *setup = od_setup_new(od_sheet_find("duel", NULL));
+
+    for (int side = 0; side < 2; side++) {
+        for (int model = 0; model < 8; model++) {
+            g_autofree char *prefix = g_strdup_printf(" %c.%d.", "vh"[side], model + 1);
+            g_string_append_printf(edits, " @dice=%d @fight=%d @might=%d @penalty=%s @strike=%s",
+                                   9 + model, 1 + model, (model + side) % 3,
+                                   penalties[(model + model / 4) % 4], model % 2 ? "d3" : "d6");
+            g_string_append_printf(edits, " @elven=%s", model % 3 == side ? "yes" : "no");
+            g_string_replace(edits, " @", prefix, 0);
+        }
+    }
+    od_setup_apply(setup, edits->str);
+    return setup;
+}
+
+static void time_worst_duel(OdWindow *window) {
+    g_autoptr(OdSetup) setup = worst_duel();
+    if (!od_setup_check(setup, NULL))
+        g_error("The worst duel is not legal");
+    od_window_load(window, setup);
+    const Timing duel = stopwatch_time(window, SLOW_ROUNDS, swap_sides, NULL),
+                 bare = stopwatch_time(window, ROUNDS, repaint, NULL);
+
+    g_print("The worst duel: %.1f ms, or %.1f repaints of %.1f ms\n"
+            "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n"
+            "  (target: the main thread does at most one repaint's work besides painting): %s\n",
+            duel.median, duel.median / bare.median, bare.median, duel.main_thread,
+            duel.other_threads,
+            duel.main_thread - bare.main_thread <= bare.median ? "met" : "MISSED");
+}
+
+static void scroll(OdWindow *window, int round, gpointer data) {
+    const double range = gtk_adjustment_get_upper(data) - gtk_adjustment_get_page_size(data);
+    gtk_adjustment_set_value(data, range * (round + 1) / ROUNDS);
+}
+
+static void time_scrolling(OdWindow *window) {
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find("duel", NULL));
+    od_window_load(window, setup);
+    stopwatch_settle(window);
+    od_page_show_tab(od_window_page(window), "sweep");
+    stopwatch_settle(window);
+
+    GtkGrid *panel = GTK_GRID(find(GTK_WIDGET(window), OD_TYPE_SWEEP_PANEL));
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++)
+        gtk_editable_set_text(GTK_EDITABLE(gtk_grid_get_child_at(panel, 2, axis)), "1..100");
+    stopwatch_settle(window);
+
+    /* A table's first two children are its scrollbars, and the second is the upright one. */
+    GtkWidget *table = find(GTK_WIDGET(window), OD_TYPE_TABLE_VIEW);
+    GtkWidget *bar = gtk_widget_get_next_sibling(gtk_widget_get_first_child(table));
+    if (!gtk_widget_get_mapped(bar))
+        g_error("The sweep does not scroll");
+    report(
+        window, "Scrolling a 100 x 100 sweep",
+        stopwatch_time(window, ROUNDS, scroll, gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(bar))));
+}
+
+int main(void) {
+    od_language_init();
+    g_autoptr(GtkApplication) application = od_application_new();
+    if (!g_application_register(G_APPLICATION(application), NULL, NULL))
+        return EXIT_FAILURE;
+
+    OdWindow *window = od_window_new(application);
+    od_window_show_page(window, od_sheets[0]->id);
+    gtk_window_present(GTK_WINDOW(window));
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
+        time_changes(window, *sheet);
+    time_worst_duel(window);
+    time_scrolling(window);
+    gtk_window_destroy(GTK_WINDOW(window));
+    return EXIT_SUCCESS;
+}
