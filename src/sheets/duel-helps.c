@@ -53,29 +53,41 @@ static OdDuel without_rerolls(OdDuel duel) {
     return duel;
 }
 
-/* The change on the model that it suits best; `chance` is NULL if it suits none. Re-rolls, which
- * are the costly part, count for the chance but not for the choice of model. */
-static Option best_option(OdPool *pool, const OdSetup *setup, int side, const Change *change) {
-    const OdKey first =
-        od_key(setup->sheet, od_printf(pool, "%s.%s", od_side_key[side], change->field));
-    Option best = {0};
+static bool is_worth_trying(const Option *option, int now, const OdSide *after) {
+    const bool raises = option->change->value > 0;
+    return (raises ? option->value.whole > now : option->value.whole < now) &&
+           !(option->change->adds && now == option->key.field->max) && od_side_dice(after) <= OD_MAX_DICE;
+}
 
-    for (Option option = {change, first}; option.key.record < od_setup_count(setup, first.group);
-         option.key.record++) {
+static void keep_better(Option *best, const Option *option) {
+    if (!best->chance || mpq_cmp(option->chance, best->chance) > 0)
+        *best = *option;
+}
+
+/* The change on the model that it suits best; `chance` is NULL if it suits none. Re-rolls are the
+ * costly part, so they are solved for two models: the best without them, and the one that has its
+ * own. */
+static Option best_option(OdPool *pool, const OdSetup *setup, int side, const Change *change) {
+    const OdKey first = od_key(setup->sheet, od_printf(pool, "%s.%s", od_side_key[side], change->field));
+    const int reroller = od_side_reroller(&((const OdDuel *)setup->inputs)->side[side]);
+    Option finalist[2] = {0}, best = {0};
+
+    for (Option option = {change, first}; option.key.record < od_setup_count(setup, first.group); option.key.record++) {
         const int now = od_setup_get(setup, option.key).whole;
         option.value.whole = change->value + (change->adds ? now : 0);
         const OdDuel duel = without_rerolls(taken(pool, setup, &option));
-        if (option.value.whole == now || (change->adds && now == first.field->max) ||
-            od_side_dice(&duel.side[side]) > OD_MAX_DICE)
+        if (!is_worth_trying(&option, now, &duel.side[side]))
             continue;
         option.chance = chance_for(pool, &duel, side);
-        if (!best.chance || mpq_cmp(option.chance, best.chance) > 0)
-            best = option;
+        keep_better(&finalist[option.key.record == reroller], &option);
     }
-    if (best.chance) {
-        const OdDuel duel = taken(pool, setup, &best);
+    for (Option *option = finalist; option < &finalist[G_N_ELEMENTS(finalist)]; option++) {
+        if (!option->chance)
+            continue;
+        const OdDuel duel = taken(pool, setup, option);
         if (od_duel_has_rerolls(&duel))
-            best.chance = chance_for(pool, &duel, side);
+            option->chance = chance_for(pool, &duel, side);
+        keep_better(&best, option);
     }
     return best;
 }

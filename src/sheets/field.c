@@ -112,7 +112,7 @@ bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark 
 
     g_autofree char *allowed = od_field_allowed(field);
     g_autofree char *quoted = od_excerpt(text);
-    if (!*quoted)
+    if (!*od_keep(pool, od_trimmed(text)))
         return od_refuse(error, _("the value is empty; it must be %s"), allowed);
     if (cause)
         return od_refuse(error, _("%s; it must be %s"), cause->message, allowed);
