@@ -4,6 +4,8 @@
     <file>style-dark.css</file>
     <file>style-hc.css</file>
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>

@@ -7,6 +7,9 @@ static const struct {
     [OD_CHART_LINES] = {od_paint_series, 360, 230},
     [OD_CHART_BARS] = {od_paint_series, 360, 230},
     [OD_CHART_HEAT] = {od_paint_heat, 480, 340},
+    [OD_CHART_MECH] = {od_paint_mech, 460, 222},
+    [OD_CHART_MECH_BACK] = {od_paint_mech, 460, 222},
+    [OD_CHART_CONTOURS] = {od_paint_contours, 460, 280},
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {

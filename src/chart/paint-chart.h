@@ -12,5 +12,8 @@ void od_paint_chart(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
+void od_paint_mech(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+
 /* The headline's stacked bar. A spot's row is its segment. */
 void od_paint_shares(const OdCanvas *canvas, OdBox box, const OdHeadline *headline);

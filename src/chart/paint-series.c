@@ -7,6 +7,8 @@
 
 /* Up to this many rows, each has a label and markers of its own. */
 #define FEW_ROWS 26
+/* More than there are pixels for. */
+#define MOST_POINTS 2000
 
 typedef struct {
     const OdCanvas *canvas;
@@ -96,12 +98,17 @@ static void paint_x_axis(const Series *self) {
 static void paint_bars(const Series *self, int series, OdColour colour) {
     const double width = fmin(self->slot * 0.76 / self->chart->series_count, 48);
     const double base = od_plot_y(&self->plot, 0);
+    OdBox last = {-INFINITY};
 
     for (int row = 0; row < self->rows; row++) {
         const double x = x_of(self, row) + width * (series - self->chart->series_count / 2.0);
         const double top = od_plot_y(&self->plot, cell_of(self, row, series)->number.value);
         const OdBox bar = {x, fmin(top, base), width > 6 ? width - 1.5 : fmax(width, 1),
                            fabs(base - top)};
+        /* Of thousands of bars, most would be hidden behind the one before. */
+        if (fabs(bar.x - last.x) < 1 && bar.height < last.height + 1)
+            continue;
+        last = bar;
         if (bar.height > 0.05)
             od_canvas_fill(self->canvas, bar, width > 6 ? 2 : 0, colour);
         if (width > 9 && bar.height > 14 && self->chart->series_count > 1)
@@ -116,8 +123,10 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
 static void paint_line(const Series *self, int series, OdColour colour) {
     cairo_t *cr = self->canvas->cr;
 
+    const int stride = 1 + self->rows / MOST_POINTS;
+
     cairo_new_path(cr);
-    for (int row = 0; row < self->rows; row++) {
+    for (int row = 0; row < self->rows; row += stride) {
         if (od_cell_is_number(cell_of(self, row, series)))
             cairo_line_to(cr, x_of(self, row),
                           od_plot_y(&self->plot, cell_of(self, row, series)->number.value));

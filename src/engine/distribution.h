@@ -13,3 +13,8 @@ typedef struct {
 OdDistribution od_distribution_new(OdPool *pool, int size);
 
 OdExact od_distribution_chance(OdPool *pool, const OdDistribution *distribution, int value);
+
+/* The sum of two independent values; all from `cap` up is counted as `cap`. Quickest with the
+ * distribution that has more gaps as `b`. */
+OdDistribution od_distribution_sum(OdPool *pool, const OdDistribution *a, const OdDistribution *b,
+                                   int cap);

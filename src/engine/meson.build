@@ -1,11 +1,17 @@
 sources = files(
+  'best-set.c',
+  'cover.c',
   'distribution.c',
+  'dps.c',
   'duel.c',
   'exact.c',
+  'gear-bound.c',
+  'gear.c',
   'hands.c',
   'job.c',
   'pool.c',
   'reroll-game.c',
   'side.c',
   'ties.c',
+  'volley.c',
 )

@@ -4,10 +4,16 @@
 #include "report/table.h"
 
 typedef enum {
-    OD_CHART_LINES, /* the first column along x, a line for each series */
-    OD_CHART_BARS,  /* the same with bars */
-    OD_CHART_HEAT,  /* every cell as a patch in its own colour */
+    OD_CHART_LINES,     /* the first column along x, a line for each series */
+    OD_CHART_BARS,      /* the same with bars */
+    OD_CHART_HEAT,      /* every cell as a patch in its own colour */
+    OD_CHART_MECH,      /* a BattleTech target for each series; the rows are its locations */
+    OD_CHART_MECH_BACK, /* the same from behind */
+    OD_CHART_CONTOURS,  /* x down the first column, y in the columns' ids; arrows in the overlay */
 } OdChartKind;
+
+/* An overlay of arrows has a name, x and y in each row: the point, the gradient, then the rest. */
+enum { OD_FIRST_ARROW = 2 };
 
 enum { OD_MAX_SERIES = 8 };
 
@@ -18,6 +24,7 @@ typedef struct {
     const char *x_label;
     const char *y_label;
     const OdTable *table;
+    const OdTable *overlay;
     /* Column numbers. A series takes its name and its colour from its column. */
     int series[OD_MAX_SERIES];
     int series_count;

@@ -1,4 +1,12 @@
 sources = files(
+  'cover-curves.c',
+  'cover-sheet.c',
+  'cover-shot.c',
+  'cover-volley.c',
+  'dps-character.c',
+  'dps-items.c',
+  'dps-map.c',
+  'dps-sheet.c',
   'duel-grid.c',
   'duel-helps.c',
   'duel-lookup.c',

@@ -1,0 +1,22 @@
+/* All of a BattleTech unit's weapons fired together. */
+#pragma once
+
+#include "engine/cover.h"
+#include "engine/distribution.h"
+#include "engine/job.h"
+
+/* This much damage in one phase forces a piloting roll. */
+enum { OD_PILOTING_DAMAGE = 20 };
+
+/* How many projectiles of a rack land on this roll of 2d6. */
+int od_cluster_hits(int rack, int roll);
+
+/* The mean damage of one weapon that lands anywhere, before cover stops any of it. */
+OdExact od_weapon_mean_landed(OdPool *pool, const OdCover *cover, OdRule rule,
+                              const OdWeapon *weapon);
+
+OdExact od_volley_any_head(OdPool *pool, const OdCover *cover, OdRule rule);
+
+/* The total damage; all from `cap` up is counted as `cap`. Meaningless if the job is cancelled. */
+OdDistribution od_volley_damage(OdPool *pool, const OdCover *cover, OdRule rule, int cap,
+                                const OdJob *job);
