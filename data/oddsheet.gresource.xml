@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>

@@ -7,27 +7,22 @@
 #include <string.h>
 
 static const OdField model_fields[] = {
-    {"name", N_("Name"), N_("What to call the model"), OD_FIELD_TEXT, offsetof(OdModel, name)},
+    OD_NAME_FIELD(offsetof(OdModel, name)),
     {"dice", N_("Dice"), N_("Duel dice that the model rolls: usually its Attacks"), OD_FIELD_WHOLE,
      offsetof(OdModel, dice), "1", 1, OD_MAX_DICE},
-    {"fight", N_("Fight"), N_("Fight value: the higher one takes a tie"), OD_FIELD_WHOLE,
-     offsetof(OdModel, fight), "3", 1, OD_MAX_FIGHT},
-    {"elven", N_("Elven-made"), N_("An Elven-made weapon wins a roll-off on 4 faces of 6"),
-     OD_FIELD_FLAG, offsetof(OdModel, elven), "no"},
-    {"penalty", N_("Penalty"), N_("Taken from each duel die, as for a two-handed weapon"),
-     OD_FIELD_CHOICE, offsetof(OdModel, penalty), "none", .choices = od_penalty_choices},
+    OD_FIGHT_FIELD(offsetof(OdModel, fight)),
+    OD_ELVEN_FIELD(offsetof(OdModel, elven)),
+    OD_PENALTY_FIELD(offsetof(OdModel, penalty)),
     {"might", N_("Might"), N_("Pips that the model will add to its own dice"), OD_FIELD_WHOLE,
      offsetof(OdModel, might), "0", 0, OD_MAX_MIGHT},
     {"strike", N_("Heroic Strike"), N_("Already paid for: adds its roll to Fight, up to 10"),
      OD_FIELD_CHOICE, offsetof(OdModel, strike), "none", .choices = od_strike_choices},
-    {"reroll", N_("Own re-roll"), N_("The model may re-roll one of its own duel dice"),
-     OD_FIELD_FLAG, offsetof(OdModel, reroll), "no"},
+    OD_REROLL_FIELD(offsetof(OdModel, reroll)),
     {0},
 };
 
 static const OdField side_fields[] = {
-    {"banner", N_("Banner"), N_("The side may re-roll any one of its duel dice"), OD_FIELD_FLAG,
-     offsetof(OdSide, banner), "no"},
+    OD_BANNER_FIELD(offsetof(OdSide, banner)),
     {0},
 };
 

@@ -5,10 +5,12 @@
 #include "sheets/cover-sheet.h"
 #include "sheets/dps-sheet.h"
 #include "sheets/duel-sheet.h"
+#include "sheets/fight-sheet.h"
 
 #include <string.h>
 
-const OdSheet *const od_sheets[] = {&od_duel_sheet, &od_cover_sheet, &od_dps_sheet, NULL};
+const OdSheet *const od_sheets[] = {&od_duel_sheet, &od_fight_sheet, &od_cover_sheet, &od_dps_sheet,
+                                    NULL};
 
 const OdSheet *od_sheet_find(const char *id, GError **error) {
     g_autofree char *wanted = od_trimmed(id);

@@ -12,6 +12,8 @@ static const struct {
     {"win.swap", {"<Control>t"}},        {"win.export(('csv','',''))", {"<Control>e"}},
     {"win.notation(0)", {"<Control>1"}}, {"win.notation(1)", {"<Control>2"}},
     {"win.notation(2)", {"<Control>3"}}, {"win.page::duel", {"<Alt>1"}},
+    {"win.page::fight", {"<Alt>2"}},     {"win.page::cover", {"<Alt>3"}},
+    {"win.page::dps", {"<Alt>4"}},
 };
 
 static void show_about(GSimpleAction *action, GVariant *target, gpointer data) {

@@ -2,6 +2,9 @@
 #include "ui/window.h"
 
 #include "report/text.h"
+#include "sheets/cover-sheet.h"
+#include "sheets/duel-sheet.h"
+#include "sheets/fight-sheet.h"
 
 static OdDocument *current(OdWindow *self) {
     return od_window_document(self, od_window_page_id(self));
@@ -24,6 +27,24 @@ static void load_example(GSimpleAction *action, GVariant *target, gpointer data)
 static void swap_sides(GSimpleAction *action, GVariant *target, gpointer data) {
     if (current(data))
         od_document_swap_sides(current(data));
+}
+
+static void add_weapon(GSimpleAction *action, GVariant *edits, gpointer data) {
+    OdDocument *cover = od_window_document(data, od_cover_sheet.id);
+    const OdGroup *weapons = od_sheet_records(&od_cover_sheet, "weapon");
+    if (od_setup_count(od_document_setup(cover), weapons) == weapons->max)
+        od_window_tell(data, _("A volley has at most %d weapons"), weapons->max);
+    od_document_add_record(cover, weapons, g_variant_get_string(edits, NULL));
+}
+
+static void take_duel(GSimpleAction *action, GVariant *target, gpointer data) {
+    g_autoptr(OdSetup) fight =
+        od_setup_copy(od_document_setup(od_window_document(data, od_fight_sheet.id)));
+    if (!od_fight_take_duel(fight->inputs,
+                            od_document_setup(od_window_document(data, od_duel_sheet.id))->inputs))
+        od_window_tell(data, _("A model has at most %d Attacks, so some dice were left behind"),
+                       OD_MAX_ATTACKS);
+    od_window_load(data, fight);
 }
 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
@@ -53,10 +74,8 @@ static void on_cell_activated(OdWindow *self, const char *edits, const char *ope
 
 void od_window_add_edit_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
-        {"example", load_example, "(si)"},
-        {"swap", swap_sides},
-        {"undo", travel},
-        {"redo", travel},
+        {"example", load_example, "(si)"}, {"swap", swap_sides}, {"add-weapon", add_weapon, "s"},
+        {"take-duel", take_duel},          {"undo", travel},     {"redo", travel},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
