@@ -2,15 +2,40 @@
 
 #include <math.h>
 
-#define MOST_STRETCHES 8
+#define STRETCHES 8
+/* Miss and crit may each be split at 0. */
+#define MOST_STRETCHES (4 * STRETCHES)
 #define CRIT_STEPS 4
 #define MISS_STEPS 8
 #define MARGIN 1e-9
 /* Fewer sets are tried sooner than the tests are made. */
 #define FEW_SETS 64
 
-/* Multiples of the k that is tight at the known set. */
-static const double balances[] = {1, 0.99, 1.01, 0.97, 1.03, 0.92, 1.08, 0.8, 1.25};
+#define PLANES ((CRIT_STEPS + 1) * (MISS_STEPS + 1))
+#define BALANCE_HALVINGS 24
+#define MOST_NARROWINGS 4
+
+/* Multiples of the k that is best while every slot is open. */
+static const double balances[] = {1,    0.9998, 1.0002, 0.998, 1.002, 0.99, 1.01,
+                                  0.97, 1.03,   0.92,   1.08,  0.8,   1.25};
+
+/* G: height + by_crit crit + by_miss miss. */
+typedef struct {
+    double by_crit, by_miss, height;
+} Plane;
+
+typedef struct {
+    double from, to;
+} Stretch;
+
+/* What all tests are made from. */
+typedef struct {
+    const OdGear *gear;
+    OdPoint base, extent;
+    double goal;
+    double tight; /* the k that is tight at the known set */
+    Plane plane[PLANES];
+} Problem;
 
 /* No set beats the known one if weights . stats + constant is below 0 for all of them. */
 typedef struct {
@@ -31,17 +56,30 @@ static double dot(OdPoint a, OdPoint b) {
     return sum;
 }
 
-static double most_from(const OdSlot *slot, OdPoint weights) {
-    double most = -INFINITY;
-    for (int i = 0; i < slot->picks; i++)
-        most = fmax(most, dot(weights, slot->pick[i].point));
-    return most;
+static const OdPoint *best_pick(const OdSlot *slot, OdPoint weights) {
+    const OdPoint *best = &slot->pick[0].point;
+    double most = dot(weights, *best);
+    for (int i = 1; i < slot->picks; i++) {
+        const double worth = dot(weights, slot->pick[i].point);
+        if (worth > most) {
+            most = worth;
+            best = &slot->pick[i].point;
+        }
+    }
+    return best;
 }
 
-/* Lifts a plane with these slopes until it is above the multiplier for every reachable crit and
- * miss. The multiplier is flat between its creases, so only their crossings need checking. */
-static double lift(const OdGear *gear, double by_crit, double by_miss) {
-    const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high);
+/* The sum of each slot's best pick. */
+static OdPoint best_picks(const OdGear *gear, OdPoint weights) {
+    OdPoint sum = {0};
+    for (int i = 0; i < gear->slots; i++)
+        sum = od_point_add(sum, *best_pick(&gear->slot[i], weights), 1);
+    return sum;
+}
+
+/* Lifts a plane with these slopes until it is above the multiplier for every crit and miss in
+ * range. The multiplier is flat between its creases, so only their crossings need checking. */
+static double lift(const OdGear *gear, OdPoint low, OdPoint high, double by_crit, double by_miss) {
     double misses[OD_HIT + 6] = {low.at[OD_STAT_MISS], high.at[OD_STAT_MISS], 0, 1};
     double room = 1, height = -INFINITY;
     int count = 4;
@@ -64,36 +102,104 @@ static double lift(const OdGear *gear, double by_crit, double by_miss) {
     return height;
 }
 
-/* The left side of the inequality, for planes from the slopes below both caps to those past them.
- */
-static void make_left_sides(const OdGear *gear, double tight, Test *test) {
+/* From the slopes below both caps to those past them. */
+static void make_planes(const OdGear *gear, OdPoint low, OdPoint high, Plane *plane) {
     const double crit = gear->factor[OD_CRIT], miss = gear->factor[OD_MISS];
     for (int c = CRIT_STEPS; c >= 0; c--) {
         for (int m = MISS_STEPS; m >= 0; m--) {
             const double by_crit = (crit - 1) * c / CRIT_STEPS,
                          by_miss = (miss - crit + by_crit) * m / MISS_STEPS;
-            const double height = lift(gear, by_crit, by_miss);
-            for (size_t i = 0; i < G_N_ELEMENTS(balances); i++) {
-                const double k = tight * balances[i];
-                *test++ = (Test){{{k / 2, by_crit / k / 2, by_miss / k / 2, 0}}, height / k / 2};
-            }
+            *plane++ = (Plane){by_crit, by_miss, lift(gear, low, high, by_crit, by_miss)};
         }
     }
 }
 
-static Test finish_test(const OdGear *gear, Test test, OdPoint extent, double goal, double from,
-                        double to) {
-    const double slope = goal / (sqrt(goal * from) + sqrt(goal * to));
-    double size = fabs(test.constant) + sqrt(goal * to);
+static OdPoint weights_for(double goal, Plane plane, Stretch stretch, double k) {
+    const double chord_slope = goal / (sqrt(goal * stretch.from) + sqrt(goal * stretch.to));
+    return (OdPoint){{k / 2, plane.by_crit / k / 2, plane.by_miss / k / 2, -chord_slope}};
+}
 
-    test.weights.at[OD_STAT_SPEED] = -slope;
-    test.constant -= sqrt(goal * from) - slope * from;
+/* Any k is sound. Where items differ only by rounding, only one very near the best prunes. */
+static double best_balance(const Problem *problem, Plane plane, Stretch stretch) {
+    double k = problem->tight, step = 2;
+    for (int i = 0; i < BALANCE_HALVINGS; i++) {
+        const OdPoint weights = weights_for(problem->goal, plane, stretch, k);
+        const OdPoint top = od_point_add(problem->base, best_picks(problem->gear, weights), 1);
+        const double multiplier = plane.height + plane.by_crit * top.at[OD_STAT_CRIT] +
+                                  plane.by_miss * top.at[OD_STAT_MISS];
+        k = k * k * top.at[OD_STAT_DAMAGE] > multiplier ? k / step : k * step;
+        step = sqrt(step);
+    }
+    return k;
+}
+
+static Test make_test(const Problem *problem, Plane plane, Stretch stretch, double k) {
+    const OdPoint weights = weights_for(problem->goal, plane, stretch, k);
+    const double height = plane.height / k / 2;
+    const double chord_height =
+        sqrt(problem->goal * stretch.from) + weights.at[OD_STAT_SPEED] * stretch.from;
+    double size = fabs(height) + sqrt(problem->goal * stretch.to);
+
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        size += fabs(test.weights.at[stat]) * extent.at[stat];
-    for (int i = 0; i < gear->slots; i++)
-        test.constant += most_from(&gear->slot[i], test.weights);
-    test.constant += MARGIN * size;
-    return test;
+        size += fabs(weights.at[stat]) * problem->extent.at[stat];
+    return (Test){weights, height - chord_height +
+                               dot(weights, best_picks(problem->gear, weights)) + MARGIN * size};
+}
+
+/* False if no set with a speed in the stretch can reach the goal. */
+static bool make_tests(const Problem *problem, Stretch stretch, Test *test) {
+    for (const Plane *plane = problem->plane; plane < &problem->plane[PLANES]; plane++) {
+        const double k = best_balance(problem, *plane, stretch);
+        for (size_t i = 0; i < G_N_ELEMENTS(balances); i++, test++) {
+            *test = make_test(problem, *plane, stretch, k * balances[i]);
+            if (dot(test->weights, problem->base) + test->constant < 0)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Makes the tests of the stretches that may hold a better set, and returns their span. */
+static Stretch divide(OdGearBound *bound, const Problem *problem, Stretch whole) {
+    const int parts = whole.to > whole.from ? STRETCHES : 1;
+    const double ratio = pow(whole.to / whole.from, 1.0 / parts);
+    const int first = bound->stretches;
+    Stretch span = {0};
+
+    for (int i = 0; i < parts; i++) {
+        const Stretch part = {whole.from * pow(ratio, i), whole.from * pow(ratio, i + 1)};
+        if (make_tests(problem, part, &bound->test[bound->stretches * bound->tests]))
+            span = (Stretch){bound->stretches++ > first ? span.from : part.from, part.to};
+    }
+    return span;
+}
+
+/* Adds the tests for the sets whose stats are in a range. */
+static void add_region(OdGearBound *bound, Problem *problem, OdPoint low, OdPoint high) {
+    /* The floor under a chance that raises damage is a valley, and no one plane lies close to it.
+     */
+    for (OdStat stat = OD_STAT_CRIT; stat <= OD_STAT_MISS; stat++) {
+        if (low.at[stat] < 0 && high.at[stat] > 0 &&
+            problem->gear->factor[stat == OD_STAT_CRIT ? OD_CRIT : OD_MISS] > 1) {
+            OdPoint below = high, above = low;
+            below.at[stat] = above.at[stat] = 0;
+            add_region(bound, problem, low, below);
+            add_region(bound, problem, above, high);
+            return;
+        }
+    }
+
+    const int first = bound->stretches;
+    Stretch speeds = {low.at[OD_STAT_SPEED], high.at[OD_STAT_SPEED]};
+    make_planes(problem->gear, low, high, problem->plane);
+    /* Shorter stretches have closer chords, so divide again while few of them are left. */
+    for (int i = 0; i < MOST_NARROWINGS; i++) {
+        bound->stretches = first;
+        const Stretch span = divide(bound, problem, speeds);
+        if (bound->stretches == first || 2 * (span.to - span.from) >= speeds.to - speeds.from)
+            break;
+        speeds = span;
+    }
 }
 
 static double count_sets(const OdGear *gear) {
@@ -108,34 +214,26 @@ OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known) 
     const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high),
                   at = od_point_of(known);
     const double goal = mpq_get_d(od_dps_value(pool, gear->dps, known));
-    const double fastest = low.at[OD_STAT_SPEED], slowest = high.at[OD_STAT_SPEED];
-    OdPoint extent;
 
     if (goal <= 0 || count_sets(gear) < FEW_SETS)
         return bound;
+    Problem problem = {gear, od_point_of(gear->base), .goal = goal,
+                       .tight = sqrt(goal * at.at[OD_STAT_SPEED]) / at.at[OD_STAT_DAMAGE]};
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        extent.at[stat] = fabs(low.at[stat]) + fabs(high.at[stat]) +
-                          (stat == OD_STAT_CRIT || stat == OD_STAT_MISS);
+        problem.extent.at[stat] = fabs(low.at[stat]) + fabs(high.at[stat]) +
+                                  (stat == OD_STAT_CRIT || stat == OD_STAT_MISS);
 
-    bound->stretches = slowest > fastest ? MOST_STRETCHES : 1;
-    bound->tests = (CRIT_STEPS + 1) * (MISS_STEPS + 1) * (int)G_N_ELEMENTS(balances);
-    bound->test = od_pool_array(pool, Test, bound->stretches * bound->tests);
-    Test *left = od_pool_array(pool, Test, bound->tests);
-    make_left_sides(gear, sqrt(goal * at.at[OD_STAT_SPEED]) / at.at[OD_STAT_DAMAGE], left);
-
-    for (int stretch = 0; stretch < bound->stretches; stretch++) {
-        const double ratio = pow(slowest / fastest, 1.0 / bound->stretches),
-                     from = fastest * pow(ratio, stretch);
-        for (int i = 0; i < bound->tests; i++)
-            bound->test[stretch * bound->tests + i] =
-                finish_test(gear, left[i], extent, goal, from, from * ratio);
-    }
+    bound->tests = PLANES * (int)G_N_ELEMENTS(balances);
+    bound->test = od_pool_array(pool, Test, MOST_STRETCHES * bound->tests);
+    add_region(bound, &problem, low, high);
     return bound;
 }
 
 void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {
-    for (int i = 0; i < bound->stretches * bound->tests; i++)
-        bound->test[i].constant -= most_from(slot, bound->test[i].weights);
+    for (int i = 0; i < bound->stretches * bound->tests; i++) {
+        Test *test = &bound->test[i];
+        test->constant -= dot(test->weights, *best_pick(slot, test->weights));
+    }
 }
 
 static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {

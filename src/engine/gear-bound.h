@@ -7,6 +7,7 @@
  *
  * The two ends are linear in the stats, so the most that the open slots can add is the sum of each
  * slot's most. A partial set is hopeless if, for every stretch, some k and G break the inequality.
+ * Where g has a valley, each side of it has its own planes and stretches.
  * A margin far above the rounding of doubles makes sure that no tie is ever dropped. */
 #pragma once
 
