@@ -37,7 +37,11 @@ support = declare_dependency(
 subjects = [
   'cases',
   'cli',
+  'cover-article',
+  'cover-volley',
   'disk',
+  'dps-best-set',
+  'dps-sheet',
   'duel-article',
   'duel-helps',
   'duel-properties',

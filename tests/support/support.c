@@ -71,6 +71,15 @@ const OdCell *cell_of(const OdTable *table, int row, const char *column) {
     return od_table_cell(table, row, index);
 }
 
+const char *note_of(const OdReport *report, const char *id) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if (block->note && g_str_equal(block->id, id))
+            return block->note;
+    }
+    return "";
+}
+
 const char *data_path(const char *name) {
     return od_keep(pool, g_build_filename(g_getenv("ODDSHEET_TEST_DATA"), name, NULL));
 }

@@ -42,6 +42,9 @@ OdExact result_of(const OdReport *report, const char *key);
 const OdTable *table_of(const OdReport *report, const char *id);
 const OdCell *cell_of(const OdTable *table, int row, const char *column);
 
+/* The note's text, or "" if the report has none with this id. */
+const char *note_of(const OdReport *report, const char *id);
+
 /* The path of a file in tests/data. */
 const char *data_path(const char *name);
 

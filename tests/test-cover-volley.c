@@ -1,0 +1,199 @@
+/* Volleys against a twin that follows every roll, with its own copy of the game's tables. */
+#include "support/random-duel.h"
+
+enum { SEEDS = 24, WEAPONS = 2, MOST_DAMAGE = 100, PLACES = 8, SUMS = 11, FACES = 6 };
+enum { HD, CT, LT, RT, LA, RA, LL, RL };
+enum { OPEN, OLD, NEW, RULES };
+
+static const char *const rules[] = {"open", "old", "new"};
+
+static const struct {
+    const char *name;
+    int location[SUMS], punch[FACES];
+} sides[] = {
+    {"front", {CT, RA, RA, RL, RT, CT, LT, LL, LA, LA, HD}, {LA, LT, CT, RT, RA, HD}},
+    {"rear", {CT, RA, RA, RL, RT, CT, LT, LL, LA, LA, HD}, {LA, LT, CT, RT, RA, HD}},
+    {"left", {LT, LL, LA, LA, LL, LT, CT, RT, RA, RL, HD}, {LT, LT, CT, LA, LA, HD}},
+    {"right", {RT, RL, RA, RA, RL, RT, CT, LT, LA, LL, HD}, {RT, RT, CT, RA, RA, HD}},
+};
+
+/* The last entry, for a roll of 12, is also the rack's size. */
+static const int racks[][SUMS] = {
+    {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
+    {1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2},
+    {1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3},
+    {1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4},
+    {1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5},
+    {2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 6},
+    {2, 2, 3, 4, 4, 4, 4, 6, 6, 7, 7},
+    {3, 3, 4, 5, 5, 5, 5, 7, 7, 9, 9},
+    {3, 3, 4, 6, 6, 6, 6, 8, 8, 10, 10},
+    {4, 4, 5, 8, 8, 8, 8, 10, 10, 12, 12},
+    {5, 5, 6, 9, 9, 9, 9, 12, 12, 15, 15},
+    {6, 6, 9, 12, 12, 12, 12, 16, 16, 20, 20},
+    {10, 10, 12, 18, 18, 18, 18, 24, 24, 30, 30},
+    {12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40},
+};
+
+typedef struct {
+    const int *rack;
+    int damage, group, modifier;
+} Weapon;
+
+typedef struct {
+    int target, side, modifier[RULES];
+    Weapon weapon[WEAPONS];
+} Volley;
+
+/* The chance of each total so far, without and with a head hit. */
+typedef struct {
+    mpq_ptr chance[MOST_DAMAGE + 1][2];
+} Tally;
+
+typedef struct {
+    const Volley *volley;
+    int rule;
+    int place_ways[PLACES]; /* of 36 */
+    OdExact mean[PLACES];
+    Tally *after;
+} Twin;
+
+static Tally *tally_new(void) {
+    Tally *tally = od_pool_array(pool, Tally, 1);
+    for (int total = 0; total <= MOST_DAMAGE; total++)
+        for (int head = 0; head < 2; head++)
+            tally->chance[total][head] = od_pool_rational(pool);
+    return tally;
+}
+
+static void land(Twin *twin, const Weapon *weapon, int left, OdExact chance, int total, bool head) {
+    if (left <= 0) {
+        mpq_add(twin->after->chance[total][head], twin->after->chance[total][head], chance);
+        return;
+    }
+    for (int place = 0; place < PLACES; place++) {
+        const bool covered = twin->rule == NEW && (place == LL || place == RL);
+        const int damage = covered ? 0 : MIN(left, weapon->group) * weapon->damage;
+        OdExact here = od_mul(pool, chance, od_ratio(pool, twin->place_ways[place], 36));
+        twin->mean[place] =
+            od_add(pool, twin->mean[place], od_mul(pool, here, od_whole(pool, damage)));
+        land(twin, weapon, left - weapon->group, here, total + damage, head || place == HD);
+    }
+}
+
+static int sum_of(int roll) {
+    return roll / FACES + roll % FACES + 2;
+}
+
+static Tally *fire(Twin *twin, const Weapon *weapon) {
+    const int needed = twin->volley->target + twin->volley->modifier[twin->rule] + weapon->modifier;
+    int ways[MOST_DAMAGE + 1] = {0};
+
+    for (int to_hit = 0; to_hit < 36; to_hit++)
+        for (int cluster = 0; cluster < 36; cluster++)
+            ways[sum_of(to_hit) >= needed ? weapon->rack[sum_of(cluster) - 2] : 0]++;
+    twin->after = tally_new();
+    for (int landed = 0; landed <= MOST_DAMAGE; landed++)
+        if (ways[landed])
+            land(twin, weapon, landed, od_ratio(pool, ways[landed], 36 * 36), 0, false);
+    return twin->after;
+}
+
+/* The chance that two weapons do `total` damage with a head hit or, if not `head`, without one. */
+static OdExact together(const Tally *a, const Tally *b, int total, bool head) {
+    OdExact sum = od_whole(pool, 0);
+    for (int part = 0; part <= total; part++)
+        for (int heads = head; heads < (head ? 4 : 1); heads++)
+            if (od_sign(a->chance[part][heads % 2]))
+                sum = od_add(
+                    pool, sum,
+                    od_mul(pool, a->chance[part][heads % 2], b->chance[total - part][heads / 2]));
+    return sum;
+}
+
+static OdExact listed(const OdTable *table, int total, int rule) {
+    for (int row = 0; row < od_table_height(table); row++)
+        if (od_table_cell(table, row, 0)->number.value == total)
+            return cell_of(table, row, rules[rule])->number.exact;
+    return od_whole(pool, 0);
+}
+
+static OdExact rule_result(const OdReport *report, int rule, const char *what) {
+    return result_of(report, od_printf(pool, "%s_%s", rules[rule], what));
+}
+
+static void compare(const Volley *volley, int rule, const OdReport *report) {
+    OdExact zero = od_whole(pool, 0), mean = zero, at_least = zero, any_head = zero;
+    Twin twin = {volley, rule, .mean = {zero, zero, zero, zero, zero, zero, zero, zero}};
+    for (int roll = 0; roll < 36; roll++)
+        twin.place_ways[rule == OLD ? sides[volley->side].punch[roll % FACES]
+                                    : sides[volley->side].location[sum_of(roll) - 2]]++;
+    const Tally *first = fire(&twin, &volley->weapon[0]), *second = fire(&twin, &volley->weapon[1]);
+
+    for (int total = MOST_DAMAGE; total >= 0; total--) {
+        OdExact with_head = together(first, second, total, true);
+        OdExact chance = od_add(pool, with_head, together(first, second, total, false));
+        any_head = od_add(pool, any_head, with_head);
+        at_least = od_add(pool, at_least, chance);
+        mean = od_add(pool, mean, od_mul(pool, chance, od_whole(pool, total)));
+        assert_same(listed(table_of(report, "volley_damage"), total, rule), chance);
+        if (od_sign(chance))
+            assert_same(listed(table_of(report, "volley_at_least"), total, rule), at_least);
+        if (total == 20)
+            assert_same(rule_result(report, rule, "twenty_plus"), at_least);
+    }
+    assert_exact(at_least, "1");
+    assert_same(rule_result(report, rule, "mean_damage"), mean);
+    assert_same(rule_result(report, rule, "any_head"), any_head);
+    for (int place = 0; place < PLACES; place++)
+        assert_same(cell_of(table_of(report, "volley_locations"), place, rules[rule])->number.exact,
+                    twin.mean[place]);
+}
+
+START_TEST(small_volley) {
+    GRand *random = seeded(_i);
+    Volley volley = {g_rand_int_range(random, 0, 9),
+                     _i % G_N_ELEMENTS(sides),
+                     {0, g_rand_int_range(random, 0, 5), g_rand_int_range(random, 0, 3)}};
+    const char *words =
+        od_printf(pool, "cover target=%d side=%s old_modifier=%d new_modifier=%d", volley.target,
+                  sides[volley.side].name, volley.modifier[OLD], volley.modifier[NEW]);
+
+    for (int i = 0; i < WEAPONS; i++) {
+        const int *rack = racks[(WEAPONS * _i + i) % G_N_ELEMENTS(racks)], size = rack[SUMS - 1];
+        Weapon *weapon = &volley.weapon[i];
+        /* At most three groups, since each multiplies the twin's work by eight. */
+        *weapon = (Weapon){rack, g_rand_int_range(random, 1, 40 / size + 1),
+                           g_rand_int_range(random, (size + 2) / 3, size / 2 + 2),
+                           g_rand_int_range(random, -2, 3)};
+        words = od_printf(pool,
+                          "%1$s weapon.%2$d.rack=%3$d weapon.%2$d.damage=%4$d "
+                          "weapon.%2$d.group=%5$d weapon.%2$d.modifier=%6$d",
+                          words, i + 1, size, weapon->damage, weapon->group, weapon->modifier);
+    }
+    const OdReport *report = report_of(setup_of(words));
+    for (int rule = 0; rule < RULES; rule++)
+        compare(&volley, rule, report);
+}
+END_TEST
+
+START_TEST(full_volley_sums_to_one) {
+    const char *words = "cover target=5";
+    for (int i = 1; i <= 24; i++)
+        words = od_printf(pool, "%s weapon.%d.rack=40 weapon.%d.damage=1", words, i, i);
+    const OdTable *table = table_of(report_of(setup_of(words)), "volley_damage");
+
+    ck_assert_double_eq(cell_of(table, od_table_height(table) - 1, "damage")->number.value, 960);
+    for (int rule = 0; rule < RULES; rule++) {
+        OdExact sum = od_whole(pool, 0);
+        for (int row = 0; row < od_table_height(table); row++)
+            sum = od_add(pool, sum, cell_of(table, row, rules[rule])->number.exact);
+        ck_assert(od_is_one(sum));
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, small_volley, 0, SEEDS);
+    tcase_add_test(tests, full_volley_sums_to_one);
+}
