@@ -2,6 +2,8 @@
 #include "engine/best-set.h"
 #include "support/random-duel.h"
 
+#include <math.h>
+
 enum { SEEDS = 96, SLOTS = 5, CHOICES = 3, FULL_SLOTS = 16, FULL_CHOICES = 10 };
 
 static OdExact between(GRand *random, int low, int high, int over) {
@@ -90,8 +92,8 @@ START_TEST(solves_a_full_list_of_equal_budgets) {
         int ap[FULL_CHOICES], points[FULL_CHOICES];
         for (int i = 0; i < FULL_CHOICES; i++) {
             const double share = g_rand_double(random);
-            ap[i] = (int)(share * 84000 + 0.5);
-            points[i] = (int)((1 - share) * BUDGET + 0.5);
+            ap[i] = (int)lround(share * 84000);
+            points[i] = (int)lround((1 - share) * BUDGET);
             const int crit = g_rand_int_range(random, 0, points[i] + 1);
             dps->item[i * FULL_SLOTS + slot] =
                 (OdItem){"",   od_printf(pool, "%d", slot), od_ratio(pool, ap[i], 1000),
@@ -116,7 +118,50 @@ START_TEST(solves_a_full_list_of_equal_budgets) {
 }
 END_TEST
 
+enum { HIT_CAP = 1300, HIT_BUDGET = 322 };
+
+/* The best sets lie on the hit cap. The twin keeps the most attack power for each total of hit, in
+ * hundredths; hit past the cap counts as the cap. */
+START_TEST(solves_a_full_list_on_the_hit_cap) {
+    GRand *random = seeded(_i);
+    OdDps *dps = setup_of("dps damage=400 miss=13")->inputs;
+    OdExact zero = od_whole(pool, 0);
+    int most_ap[FULL_SLOTS + 1][HIT_CAP + 1];
+    long highest = 0;
+
+    memset(most_ap, -1, sizeof most_ap);
+    most_ap[0][0] = 0;
+    for (dps->items = 0; dps->items < FULL_SLOTS * FULL_CHOICES; dps->items++) {
+        const double share = g_rand_double(random);
+        dps->item[dps->items] = (OdItem){"",
+                                         od_printf(pool, "%d", dps->items % FULL_SLOTS),
+                                         od_ratio(pool, (long)((1 - share * share) * 6000), 100),
+                                         zero,
+                                         zero,
+                                         od_ratio(pool, (long)(share * share * HIT_BUDGET), 100),
+                                         zero};
+    }
+    for (int slot = 0; slot < FULL_SLOTS; slot++) {
+        memcpy(most_ap[slot + 1], most_ap[slot], sizeof most_ap[slot]);
+        for (int i = slot; i < dps->items; i += FULL_SLOTS) {
+            const int ap = (int)lround(mpq_get_d(dps->item[i].ap) * 100),
+                      hit = (int)lround(mpq_get_d(dps->item[i].hit) * 100);
+            for (int total = 0; total <= HIT_CAP; total++) {
+                int *after = &most_ap[slot + 1][MIN(total + hit, HIT_CAP)];
+                if (most_ap[slot][total] >= 0)
+                    *after = MAX(*after, most_ap[slot][total] + ap);
+            }
+        }
+    }
+    for (int total = 0; total <= HIT_CAP; total++)
+        if (most_ap[FULL_SLOTS][total] >= 0)
+            highest = MAX(highest, (280000L + most_ap[FULL_SLOTS][total]) * (8700 + total));
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(pool, highest, 14000000));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, agrees_with_exhaustive_search, 0, SEEDS);
     tcase_add_loop_test(tests, solves_a_full_list_of_equal_budgets, 0, 3);
+    tcase_add_loop_test(tests, solves_a_full_list_on_the_hit_cap, 0, 8);
 }

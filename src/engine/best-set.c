@@ -2,6 +2,12 @@
 
 #include "engine/gear-bound.h"
 
+/* A search that outgrows this starts again with a thorough bound. */
+#define QUICK_PARTIAL_SETS 10000
+/* How far below the ceiling the first goal is, as a share of the way down to the known set. */
+#define FIRST_DROP 0.001
+#define DROP_GROWTH 1.25
+
 /* How a partial set came about: its pick in one slot, and the set before that slot. */
 typedef struct Trail {
     const struct Trail *before;
@@ -44,9 +50,10 @@ static gboolean same_stats(gconstpointer first, gconstpointer second) {
 
 typedef struct {
     OdPool *pool; /* outlives the layers */
+    const OdGear *gear;
     OdGearBound *bound;
     OdJob *job;
-    int survivors;
+    int survivors, limit;
 } Search;
 
 /* Sets with equal stats have equal futures, so only the first of them goes on. */
@@ -80,7 +87,7 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
             g_ptr_array_add(to->sets, kept);
             search->survivors++;
         }
-        if (search->survivors > OD_MAX_PARTIAL_SETS || od_job_cancelled(search->job))
+        if (search->survivors > search->limit || od_job_cancelled(search->job))
             return false;
     }
     return true;
@@ -112,32 +119,65 @@ static OdItemSet set_along(OdPool *pool, const OdDps *dps, const Trail *trail) {
     return set;
 }
 
+/* Puts the best set that the bound lets through in `best`, if there is one. False past the limit or
+ * if cancelled. */
+static bool search_slots(OdPool *pool, Search *search, OdItemSet *best) {
+    const OdGear *gear = search->gear;
+    Partial bare = {gear->base, od_point_of(gear->base)};
+    Layer layer = layer_new();
+    bool finished = true;
+
+    g_ptr_array_add(layer.sets, &bare);
+    for (int i = 0; finished && layer.sets->len && i < gear->slots; i++) {
+        const Layer next = layer_new();
+        finished = od_job_advance(search->job, i, gear->slots) &&
+                   extend(search, &layer, &gear->slot[i], &next);
+        od_pool_free(layer.pool);
+        layer = next;
+    }
+    if (finished && layer.sets->len) {
+        mpq_ptr highest = od_pool_rational(pool);
+        *best = set_along(pool, gear->dps, best_of(gear->dps, &layer, highest)->trail);
+        best->dps = highest;
+    }
+    od_pool_free(layer.pool);
+    return finished;
+}
+
+/* A high goal prunes hard, and a search sees every set that reaches its goal. So the goal falls
+ * from the ceiling until some set does reach it; the best of those is the best of all. */
+static bool search_from_above(OdPool *pool, Search *search, double reached, OdItemSet *best) {
+    const double ceiling = MAX(reached, od_gear_bound_ceiling(search->bound));
+    double drop = (ceiling - reached) * FIRST_DROP, goal;
+    do {
+        goal = MAX(reached, ceiling - drop);
+        drop *= DROP_GROWTH;
+        od_gear_bound_aim(search->bound, goal);
+        if (!search_slots(pool, search, best))
+            return false;
+        if (best->dps)
+            reached = MAX(reached, mpq_get_d(best->dps));
+    } while (goal > reached);
+    return true;
+}
+
 bool od_best_set(OdPool *pool, const OdDps *dps, OdItemSet *best, OdJob *job) {
     g_autoptr(OdPool) scratch = od_pool_new();
     OdGear *gear = od_gear_new(scratch, dps);
     od_gear_drop_dominated(gear);
 
-    Search search = {scratch, od_gear_bound_new(scratch, gear, od_gear_good_set(scratch, gear)),
-                     job};
-    Partial bare = {gear->base, od_point_of(gear->base)};
-    Layer layer = layer_new();
-    bool found = true;
+    const OdStats known = od_gear_good_set(scratch, gear);
+    Search search = {scratch, gear, od_gear_bound_new(scratch, gear, known, false), job,
+                     .limit = QUICK_PARTIAL_SETS};
+    *best = (OdItemSet){0};
+    if (search_slots(pool, &search, best))
+        return true;
+    if (od_job_cancelled(job))
+        return false;
 
-    g_ptr_array_add(layer.sets, &bare);
-    for (int i = 0; found && i < gear->slots; i++) {
-        const Layer next = layer_new();
-        found =
-            od_job_advance(job, i, gear->slots) && extend(&search, &layer, &gear->slot[i], &next);
-        od_pool_free(layer.pool);
-        layer = next;
-    }
-    if (found) {
-        mpq_ptr highest = od_pool_rational(pool);
-        *best = set_along(pool, dps, best_of(dps, &layer, highest)->trail);
-        best->dps = highest;
-    }
-    od_pool_free(layer.pool);
-    return found;
+    search.bound = od_gear_bound_new(scratch, gear, known, true);
+    search.limit = OD_MAX_PARTIAL_SETS;
+    return search_from_above(pool, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
 }
 
 OdItemSet od_fastest_set(OdPool *pool, const OdDps *dps) {

@@ -14,6 +14,8 @@
 #define PLANES ((CRIT_STEPS + 1) * (MISS_STEPS + 1))
 #define BALANCE_HALVINGS 24
 #define MOST_NARROWINGS 4
+#define GOLDEN_STEPS 24
+#define GOLDEN_SHARE 0.6180339887498949
 
 /* Multiples of the k that is best while every slot is open. */
 static const double balances[] = {1,    0.9998, 1.0002, 0.998, 1.002, 0.99, 1.01,
@@ -34,6 +36,8 @@ typedef struct {
     OdPoint base, extent;
     double goal;
     double tight; /* the k that is tight at the known set */
+    bool thorough;
+    OdPoint low, high; /* the region at hand */
     Plane plane[PLANES];
 } Problem;
 
@@ -41,11 +45,15 @@ typedef struct {
 typedef struct {
     OdPoint weights;
     double constant;
+    double opening;    /* the constant for the known set's DPS, while every slot is open */
+    double root_speed; /* the square root of the stretch's lowest speed */
 } Test;
 
 struct OdGearBound {
     int stretches, tests; /* tests for each stretch */
     Test *test;
+    OdPoint base;
+    double goal;
     int last_success[MOST_STRETCHES];
 };
 
@@ -102,16 +110,20 @@ static double lift(const OdGear *gear, OdPoint low, OdPoint high, double by_crit
     return height;
 }
 
-/* From the slopes below both caps to those past them. */
-static void make_planes(const OdGear *gear, OdPoint low, OdPoint high, Plane *plane) {
-    const double crit = gear->factor[OD_CRIT], miss = gear->factor[OD_MISS];
-    for (int c = CRIT_STEPS; c >= 0; c--) {
-        for (int m = MISS_STEPS; m >= 0; m--) {
-            const double by_crit = (crit - 1) * c / CRIT_STEPS,
-                         by_miss = (miss - crit + by_crit) * m / MISS_STEPS;
-            *plane++ = (Plane){by_crit, by_miss, lift(gear, low, high, by_crit, by_miss)};
-        }
-    }
+/* Each share runs from 0, for the slope past that stat's cap, to 1, for the slope below it. */
+static Plane make_plane(const Problem *problem, double crit_share, double miss_share) {
+    const double *factor = problem->gear->factor;
+    const double by_crit = (factor[OD_CRIT] - 1) * crit_share,
+                 by_miss = (factor[OD_MISS] - factor[OD_CRIT] + by_crit) * miss_share;
+    return (Plane){by_crit, by_miss,
+                   lift(problem->gear, problem->low, problem->high, by_crit, by_miss)};
+}
+
+static void make_planes(Problem *problem) {
+    Plane *plane = problem->plane;
+    for (int c = CRIT_STEPS; c >= 0; c--)
+        for (int m = MISS_STEPS; m >= 0; m--)
+            *plane++ = make_plane(problem, (double)c / CRIT_STEPS, (double)m / MISS_STEPS);
 }
 
 static OdPoint weights_for(double goal, Plane plane, Stretch stretch, double k) {
@@ -142,16 +154,51 @@ static Test make_test(const Problem *problem, Plane plane, Stretch stretch, doub
 
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         size += fabs(weights.at[stat]) * problem->extent.at[stat];
-    return (Test){weights, height - chord_height +
-                               dot(weights, best_picks(problem->gear, weights)) + MARGIN * size};
+    const double constant =
+        height - chord_height + dot(weights, best_picks(problem->gear, weights)) + MARGIN * size;
+    return (Test){weights, constant, constant, sqrt(stretch.from)};
+}
+
+typedef struct {
+    Plane plane;
+    double slack;
+} Trial;
+
+/* A golden-section search for the plane with the least slack. It seeks the first of the two shares
+ * that is not `fixed` yet. */
+static Trial closest_plane(const Problem *problem, Stretch stretch, double share[2], int fixed) {
+    if (fixed == 2) {
+        const Plane plane = make_plane(problem, share[0], share[1]);
+        const Test test = make_test(problem, plane, stretch, best_balance(problem, plane, stretch));
+        return (Trial){plane, dot(test.weights, problem->base) + test.constant};
+    }
+
+    /* The search's interval runs from `near` to `far`, in either direction. */
+    double near = 1, far = 0, inner = share[fixed] = GOLDEN_SHARE;
+    Trial best = closest_plane(problem, stretch, share, fixed + 1);
+    for (int i = 0; i < GOLDEN_STEPS && best.slack >= 0; i++) {
+        const double probe = share[fixed] = far + GOLDEN_SHARE * (inner - far);
+        const Trial trial = closest_plane(problem, stretch, share, fixed + 1);
+        if (trial.slack < best.slack) {
+            best = trial;
+            near = inner;
+            inner = probe;
+        } else {
+            far = near;
+            near = probe;
+        }
+    }
+    return best;
 }
 
 /* False if no set with a speed in the stretch can reach the goal. */
 static bool make_tests(const Problem *problem, Stretch stretch, Test *test) {
-    for (const Plane *plane = problem->plane; plane < &problem->plane[PLANES]; plane++) {
-        const double k = best_balance(problem, *plane, stretch);
+    for (int p = 0; p < PLANES + problem->thorough; p++) {
+        const Plane plane = p < PLANES ? problem->plane[p]
+                                       : closest_plane(problem, stretch, (double[2]){0}, 0).plane;
+        const double k = best_balance(problem, plane, stretch);
         for (size_t i = 0; i < G_N_ELEMENTS(balances); i++, test++) {
-            *test = make_test(problem, *plane, stretch, k * balances[i]);
+            *test = make_test(problem, plane, stretch, k * balances[i]);
             if (dot(test->weights, problem->base) + test->constant < 0)
                 return false;
         }
@@ -191,7 +238,9 @@ static void add_region(OdGearBound *bound, Problem *problem, OdPoint low, OdPoin
 
     const int first = bound->stretches;
     Stretch speeds = {low.at[OD_STAT_SPEED], high.at[OD_STAT_SPEED]};
-    make_planes(problem->gear, low, high, problem->plane);
+    problem->low = low;
+    problem->high = high;
+    make_planes(problem);
     /* Shorter stretches have closer chords, so divide again while few of them are left. */
     for (int i = 0; i < MOST_NARROWINGS; i++) {
         bound->stretches = first;
@@ -209,7 +258,7 @@ static double count_sets(const OdGear *gear) {
     return sets;
 }
 
-OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known) {
+OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known, bool thorough) {
     OdGearBound *bound = od_pool_array(pool, OdGearBound, 1);
     const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high),
                   at = od_point_of(known);
@@ -217,16 +266,37 @@ OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known) 
 
     if (goal <= 0 || count_sets(gear) < FEW_SETS)
         return bound;
-    Problem problem = {gear, od_point_of(gear->base), .goal = goal,
+    Problem problem = {gear, od_point_of(gear->base), .goal = goal, .thorough = thorough,
                        .tight = sqrt(goal * at.at[OD_STAT_SPEED]) / at.at[OD_STAT_DAMAGE]};
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         problem.extent.at[stat] = fabs(low.at[stat]) + fabs(high.at[stat]) +
                                   (stat == OD_STAT_CRIT || stat == OD_STAT_MISS);
 
-    bound->tests = PLANES * (int)G_N_ELEMENTS(balances);
+    bound->base = problem.base;
+    bound->goal = goal;
+    bound->tests = (PLANES + thorough) * (int)G_N_ELEMENTS(balances);
     bound->test = od_pool_array(pool, Test, MOST_STRETCHES * bound->tests);
     add_region(bound, &problem, low, high);
     return bound;
+}
+
+double od_gear_bound_ceiling(const OdGearBound *bound) {
+    double rise = 0;
+    for (int stretch = 0; stretch < bound->stretches; stretch++) {
+        const Test *tests = &bound->test[stretch * bound->tests];
+        double least = INFINITY;
+        for (int i = 0; i < bound->tests; i++)
+            least = fmin(least, dot(tests[i].weights, bound->base) + tests[i].opening);
+        rise = fmax(rise, least / tests->root_speed);
+    }
+    return pow(sqrt(bound->goal) + rise, 2);
+}
+
+void od_gear_bound_aim(OdGearBound *bound, double goal) {
+    /* Over a stretch, a higher goal lifts sqrt(L T) by at least as much as at the lowest speed. */
+    const double rise = sqrt(goal) - sqrt(bound->goal);
+    for (int i = 0; i < bound->stretches * bound->tests; i++)
+        bound->test[i].constant = bound->test[i].opening - rise * bound->test[i].root_speed;
 }
 
 void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {

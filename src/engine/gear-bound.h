@@ -15,8 +15,15 @@
 
 typedef struct OdGearBound OdGearBound;
 
-/* `known` is the stats of any legal set. The result is in the pool. */
-OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known);
+/* `known` is the stats of any legal set. A `thorough` bound is slower to make, and closer where the
+ * best sets lie on a cap. The result is in the pool. */
+OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known, bool thorough);
+
+/* No set has more DPS than this. 0 if the bound prunes nothing. */
+double od_gear_bound_ceiling(const OdGearBound *bound);
+
+/* Opens every slot again, and sets L to a goal that is at least the known set's DPS. */
+void od_gear_bound_aim(OdGearBound *bound, double goal);
 
 /* Takes the next slot out of the open ones. */
 void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot);
