@@ -24,6 +24,7 @@ support = declare_dependency(
     files(
       'support/command.c',
       'support/duel-twin.c',
+      'support/fight-rules.c',
       'support/random-duel.c',
       'support/support.c',
     ),
@@ -47,6 +48,10 @@ subjects = [
   'duel-properties',
   'duel-twin',
   'export',
+  'fight-properties',
+  'fight-sheet',
+  'fight-simulation',
+  'fight-twin',
   'number-read',
   'number-text',
   'setup',
