@@ -80,6 +80,11 @@ static OdExact chance_without_rerolls(OdPool *pool, const OdDuel *duel, const Od
     OdExact share = od_ties_v_share(pool, ties);
     mpz_ptr wins = od_pool_integers(pool, 4), tie = &wins[1], h_below = &wins[2], total = &wins[3];
 
+    /* Growing a limb at a time would cost more than the sums do. */
+    const size_t bits = mpz_sizeinbase(v.total, 2) + mpz_sizeinbase(h.total, 2);
+    for (mpz_ptr each = wins; each <= total; each++)
+        mpz_realloc2(each, bits + 4UL * GMP_NUMB_BITS);
+
     for (int score = 1; score <= OD_FACES; score++) {
         mpz_addmul(wins, &v.weight[score], h_below);
         mpz_addmul(tie, &v.weight[score], &h.weight[score]);
@@ -89,7 +94,7 @@ static OdExact chance_without_rerolls(OdPool *pool, const OdDuel *duel, const Od
     mpz_addmul(wins, tie, mpq_numref(share));
     mpz_mul(total, v.total, h.total);
     mpz_mul(total, total, mpq_denref(share));
-    return od_quotient(pool, wins, total);
+    return od_dice_quotient(pool, wins, total);
 }
 
 OdExact od_duel_chance(OdPool *pool, const OdDuel *duel) {

@@ -21,6 +21,20 @@ OdExact od_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator) 
     return result;
 }
 
+OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpz_ptr top = mpq_numref(result), bottom = mpq_denref(result);
+    const mp_bitcnt_t twos = MIN(mpz_scan1(numerator, 0), mpz_scan1(denominator, 0));
+
+    mpz_tdiv_q_2exp(top, numerator, twos);
+    mpz_tdiv_q_2exp(bottom, denominator, twos);
+    while (mpz_divisible_ui_p(top, 3) && mpz_divisible_ui_p(bottom, 3)) {
+        mpz_divexact_ui(top, top, 3);
+        mpz_divexact_ui(bottom, bottom, 3);
+    }
+    return result;
+}
+
 OdExact od_copy(OdPool *pool, OdExact a) {
     mpq_ptr result = od_pool_rational(pool);
     mpq_set(result, a);

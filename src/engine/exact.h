@@ -14,6 +14,8 @@ typedef struct {
 OdExact od_whole(OdPool *pool, long value);
 OdExact od_ratio(OdPool *pool, long numerator, unsigned long denominator);
 OdExact od_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator);
+/* The same, with no gcd, for a count of dice rolls: `denominator` is a product of 2s and 3s. */
+OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator);
 OdExact od_copy(OdPool *pool, OdExact a);
 
 OdExact od_add(OdPool *pool, OdExact a, OdExact b);

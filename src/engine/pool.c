@@ -1,6 +1,8 @@
 #include "engine/pool.h"
 
-/* Small enough for malloc's fast path: a sweep makes a pool for every cell. */
+#include <string.h>
+
+/* Small enough for malloc's fast path, which calloc lacks: a sweep makes a pool for every cell. */
 #define CHUNK_SIZE 1000
 
 typedef struct Chunk {
@@ -24,7 +26,9 @@ struct OdPool {
 };
 
 OdPool *od_pool_new(void) {
-    return g_new0(OdPool, 1);
+    OdPool *pool = g_new(OdPool, 1);
+    *pool = (OdPool){0};
+    return pool;
 }
 
 void od_pool_free(OdPool *pool) {
@@ -46,7 +50,7 @@ void *od_pool_alloc(OdPool *pool, size_t size) {
     size = (MAX(size, 1) + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     if (size > pool->room) {
         pool->room = MAX(size, CHUNK_SIZE);
-        Chunk *chunk = g_malloc0(sizeof(Chunk) + pool->room);
+        Chunk *chunk = g_malloc(sizeof(Chunk) + pool->room);
         chunk->older = pool->chunks;
         pool->chunks = chunk;
         pool->next = (char *)chunk->memory;
@@ -54,7 +58,7 @@ void *od_pool_alloc(OdPool *pool, size_t size) {
     void *memory = pool->next;
     pool->next += size;
     pool->room -= size;
-    return memory;
+    return memset(memory, 0, size);
 }
 
 static void add_cleanup(OdPool *pool, void *data, size_t count, GDestroyNotify destroy) {

@@ -21,8 +21,8 @@ OdDistribution od_best_score(OdPool *pool, const OdModel *models, int count) {
 
     /* Count the rolls in which no die beats each score, then take differences. */
     for (int score = 1; score <= OD_FACES; score++) {
-        mpz_set_ui(&best.weight[score], 1);
-        for (int i = 0; i < count; i++) {
+        mpz_ui_pow_ui(&best.weight[score], od_model_faces_up_to(models, score), models->dice);
+        for (int i = 1; i < count; i++) {
             mpz_ui_pow_ui(rolls, od_model_faces_up_to(&models[i], score), models[i].dice);
             mpz_mul(&best.weight[score], &best.weight[score], rolls);
         }

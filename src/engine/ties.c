@@ -35,6 +35,8 @@ static OdExact mean(OdPool *pool, const OdTies *ties, const int worth[OD_STANDIN
     mpz_ptr sum = od_pool_integers(pool, 3), total = &sum[1], v_rolls = &sum[2];
 
     for (int v = 1; v <= OD_MAX_FIGHT; v++) {
+        if (ties->fight[OD_V][v] == 0)
+            continue;
         long row = 0;
         for (int h = 1; h <= OD_MAX_FIGHT; h++)
             row += ties->fight[OD_H][h] * worth[od_standing(v, h)];
@@ -43,7 +45,7 @@ static OdExact mean(OdPool *pool, const OdTies *ties, const int worth[OD_STANDIN
     }
     mpz_set_si(total, ties->rolls[OD_V] * over);
     mpz_mul_si(total, total, ties->rolls[OD_H]);
-    return od_quotient(pool, sum, total);
+    return od_dice_quotient(pool, sum, total);
 }
 
 OdExact od_ties_standing_chance(OdPool *pool, const OdTies *ties, OdStanding standing) {
