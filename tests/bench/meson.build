@@ -1,4 +1,11 @@
 benchmark('sweep', system_python, args: [files('sweep.py'), cli], verbose: true, timeout: 300)
+benchmark(
+  'largest-fight',
+  system_python,
+  args: [files('largest-fight.py'), cli],
+  verbose: true,
+  timeout: 900,
+)
 
 window_benchmark = executable(
   'bench-window',

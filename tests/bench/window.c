@@ -6,7 +6,7 @@
 #include "ui/sweep-panel.h"
 #include "ui/table-view.h"
 
-enum { ROUNDS = 200, SLOW_ROUNDS = 5, MOST_REPAINTS = 2 };
+enum { ROUNDS = 200, SLOW_ROUNDS = 5, MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10 };
 
 static void invalidate(GtkWidget *widget) {
     gtk_widget_queue_draw(widget);
@@ -61,7 +61,7 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
 }
 
 static void swap_sides(OdWindow *window, int round, gpointer data) {
-    od_document_swap_sides(od_window_document(window, "duel"));
+    od_document_swap_sides(od_window_document(window, od_window_page_id(window)));
 }
 
 /* Eight different models and 100 dice a side, with a banner, a re-roll, Might and Strikes. */
@@ -98,6 +98,24 @@ static void time_worst_duel(OdWindow *window) {
             duel.median, duel.median / bare.median, bare.median, duel.main_thread,
             duel.other_threads,
             duel.main_thread - bare.main_thread <= bare.median ? "met" : "MISSED");
+}
+
+#define HERO(side)                                                                                 \
+    side ".attacks=3 " side ".wounds=3 " side ".fate=3 " side ".might=3 " side ".strike=d6 " side  \
+         ".fight=6 " side ".strength=4 " side ".defence=7 "
+
+static void time_heroes(OdWindow *window) {
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find("fight", NULL));
+    od_setup_apply(setup, HERO("v") HERO("h") "v.elven=yes");
+    od_window_load(window, setup);
+    const Timing fight = stopwatch_time(window, ROUNDS, swap_sides, NULL),
+                 bare = stopwatch_time(window, ROUNDS, repaint, NULL);
+    const double repaints = fight.p99 / bare.median;
+
+    g_print("Two heroes: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms\n"
+            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n",
+            fight.median, fight.p99, bare.median, repaints, MOST_HERO_REPAINTS,
+            repaints <= MOST_HERO_REPAINTS ? "met" : "MISSED");
 }
 
 static void scroll(OdWindow *window, int round, gpointer data) {
@@ -139,6 +157,7 @@ int main(void) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         time_changes(window, *sheet);
     time_worst_duel(window);
+    time_heroes(window);
     time_scrolling(window);
     gtk_window_destroy(GTK_WINDOW(window));
     return EXIT_SUCCESS;
