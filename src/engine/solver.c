@@ -196,14 +196,17 @@ void od_solver_open(OdSolver *solver, int state) {
             solve_round(solver, solver->first, each);
 }
 
-static OdRoundKind *new_round_kind(OdPool *pool, const OdSolver *solver, bool first) {
+/* The plans of a large fight take long to build, so a cancelled job leaves some out. */
+static OdRoundKind *new_round_kind(OdPool *pool, const OdSolver *solver, bool first,
+                                   const OdJob *job) {
     OdRoundKind *kind = od_pool_array(pool, OdRoundKind, 1);
     kind->game = od_reroll_game_new(pool, od_fight_duel(&solver->fight, first).side);
     kind->mid = od_pool_array(pool, OdMidRound, solver->states);
     for (int s = 0; s < OD_SIDES; s++) {
         const OdBlows blows = od_fight_blows(&solver->fight, s, first);
         kind->blows[s] = blows.dice;
-        for (int might = 0; might <= solver->fight.fighter[s].model.might; might++)
+        for (int might = 0; might <= solver->fight.fighter[s].model.might && !od_job_cancelled(job);
+             might++)
             kind->plan[s][might] = od_wound_plan_new(pool, blows, might);
     }
     return kind;
@@ -240,8 +243,9 @@ OdSolver *od_solver_new(OdPool *pool, const OdFight *fight, OdJob *job) {
     for (int s = 0; s < OD_SIDES; s++)
         solver->taking[s] = od_pool_alloc(pool, sizeof *solver->taking[s] * solver->states);
     find_standings(pool, solver);
-    solver->later = new_round_kind(pool, solver, false);
-    solver->first = v->charge || h->charge ? new_round_kind(pool, solver, true) : solver->later;
+    solver->later = new_round_kind(pool, solver, false, job);
+    solver->first =
+        v->charge || h->charge ? new_round_kind(pool, solver, true, job) : solver->later;
 
     for (int state = 0; state < solver->states; state++) {
         if (!od_job_advance(job, state, 1.5 * solver->states))
