@@ -76,7 +76,8 @@ static void add_payments(const OdFight *fight, OdSolver *solver, const bool stri
             od_table_new(report->pool, struck ? ids[standing] : "pay",
                          struck ? titles[standing] : _("Might to pay on each pair of scores"));
         table->caption =
-            _("V2 means that V pays 2 Might to raise its score. On a dot, both keep theirs.");
+            _("V2 means that V pays 2 Might to raise its score. On a dot, both keep theirs. "
+              "Where both pay, these are the totals after every reply.");
         od_table_add_score_columns(table);
         for (int v = 1; v <= OD_FACES; v++) {
             od_table_add_index(table, v)->role = OD_ROLE_V;
