@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/oddsheet/Oddsheet">
+    <file>example-roster.csv</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
     <file>style.css</file>
@@ -8,6 +9,7 @@
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>

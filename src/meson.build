@@ -47,7 +47,7 @@ endforeach
 
 cli = executable(
   'oddsheet-cli',
-  files('cli/help.c', 'cli/main.c', 'cli/options.c'),
+  files('cli/command.c', 'cli/help.c', 'cli/main.c', 'cli/options.c'),
   c_args: warnings,
   dependencies: layer['files'],
   install: true,

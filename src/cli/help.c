@@ -8,7 +8,10 @@ char *od_help(void) {
     g_autofree char *options = od_options_help();
 
     g_string_append_printf(out, "\n\n%s\n", _("Usage:"));
-    g_string_append(out, "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n");
+    g_string_append(
+        out, "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
+             "  oddsheet-cli open FILE [KEY=VALUE]... [OPTION]...\n"
+             "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by duel|fight] [OPTION]...\n");
     g_string_append_printf(out, "\n%s\n", _("Sheets:"));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         g_string_append_printf(out, "  %-7s%s\n", (*sheet)->id, _((*sheet)->summary));

@@ -1,8 +1,9 @@
 /* oddsheet-cli: every sheet, without a window. */
+#include "cli/command.h"
 #include "cli/help.h"
-#include "cli/options.h"
 #include "config.h"
 #include "files/disk.h"
+#include "files/setup-file.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -24,18 +25,6 @@ static bool print(char *text, GError **error) {
     return send_bytes(contents, NULL, error);
 }
 
-static OdRequest *sheet_request(const OdOptions *options, GString *notes, GError **error) {
-    const OdSheet *sheet = od_sheet_find(options->words[0], error);
-    g_autoptr(OdSetup) setup = sheet ? od_setup_new(sheet) : NULL;
-    if (!setup || !od_setup_assign(setup, (const char *const *)&options->words[1], notes, error))
-        return NULL;
-
-    OdRequest *request = od_request_new(setup);
-    request->sweeps = g_strdupv(options->sweeps);
-    request->result = g_strdup(options->result);
-    return request;
-}
-
 static bool run(char **argv, GString *notes, GError **error) {
     g_auto(OdOptions) options = {0};
     OdExport export;
@@ -54,10 +43,11 @@ static bool run(char **argv, GString *notes, GError **error) {
     if (!od_options_export(&options, &export, error))
         return false;
 
-    g_autoptr(OdRequest) request = sheet_request(&options, notes, error);
+    g_autoptr(OdRequest) request = od_command_request(&options, notes, error);
     g_autoptr(GBytes) contents =
         request ? od_export_request(request, &export, notes, NULL, error) : NULL;
-    return contents && send_bytes(contents, options.output, error);
+    return contents && (!options.save || od_setup_save(request->setup, options.save, error)) &&
+           send_bytes(contents, options.output, error);
 }
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 
 #include "report/error.h"
 #include "report/text.h"
+#include "sheets/matchups.h"
 
 /* Values are taken as file names, which are bytes, so that they pass in any locale. */
 static GOptionContext *new_context(OdOptions *options) {
@@ -17,6 +18,11 @@ static GOptionContext *new_context(OdOptions *options) {
         {"sweep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sweeps,
          _("Vary an input: FROM..TO[:STEP] or A,B,C; once or twice"), "KEY=VALUES"},
         {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result, _("The result to sweep"), "KEY"},
+        {"items", 0, 0, G_OPTION_ARG_FILENAME, &options->items,
+         _("For dps: read the items from a table"), "FILE"},
+        {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
+         _("For matchups: compare by one duel or a whole fight"), "duel|fight"},
+        {"save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, _("Also write the setup"), "FILE"},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help,
          _("Show this help, or a sheet’s keys, tables and charts"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, _("Show the version"), NULL},
@@ -43,7 +49,7 @@ bool od_options_read(OdOptions *options, char **argv, GError **error) {
 
 void od_options_clear(OdOptions *options) {
     char *const texts[] = {options->format, options->output, options->table, options->chart,
-                           options->result};
+                           options->result, options->items,  options->save,  options->by};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(options->words);
@@ -59,6 +65,9 @@ bool od_options_export(const OdOptions *options, OdExport *export, GError **erro
     if (export->decimal_comma && export->format != OD_FORMAT_CSV)
         return od_refuse(error, _("%s goes with %s"), "--decimal-comma", "--format csv");
 
+    if (options->words && g_ascii_strcasecmp(options->words[0], OD_MATCHUPS_ID) == 0 &&
+        export->format == OD_FORMAT_CSV && !export->table && !export->chart)
+        export->table = OD_MATCHUPS_ID;
     /* Whoever asks for a sweep wants the sweep; JSON and workbooks have room for the rest too. */
     if (options->sweeps && !export->table && !export->chart) {
         if (export->format == OD_FORMAT_SVG || export->format == OD_FORMAT_PNG)

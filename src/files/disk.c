@@ -17,6 +17,12 @@ static bool fail(GError **error, OdErrorCode code, const char *path, int cause) 
     return false;
 }
 
+bool od_disk_blame(const char *path, GError **error) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", name);
+    return false;
+}
+
 GBytes *od_disk_read(const char *path, GError **error) {
     FILE *file = g_fopen(path, "rb");
     if (!file) {

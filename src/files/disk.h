@@ -14,3 +14,6 @@ bool od_disk_write(const char *path, GBytes *contents, GError **error);
 
 /* Writes to an open file, such as standard output, called `name` in an error. */
 bool od_disk_send(int descriptor, const char *name, GBytes *contents, GError **error);
+
+/* Puts the file's name before an error that is set. Always false. */
+bool od_disk_blame(const char *path, GError **error);

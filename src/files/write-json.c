@@ -25,7 +25,23 @@ static void put_cell(JsonBuilder *json, const OdCell *cell) {
     json_builder_end_object(json);
 }
 
+/* Matchups show the same cell many times over, so each one's node is made only once. */
+static void put_shared_cell(JsonBuilder *json, GHashTable *nodes, const OdCell *cell) {
+    if (!od_cell_is_number(cell) || cell->heading) {
+        put_cell(json, cell);
+        return;
+    }
+    if (!g_hash_table_contains(nodes, cell)) {
+        g_autoptr(JsonBuilder) own = json_builder_new();
+        put_cell(own, cell);
+        g_hash_table_insert(nodes, (gpointer)cell, json_builder_get_root(own));
+    }
+    json_builder_add_value(json, json_node_ref(g_hash_table_lookup(nodes, cell)));
+}
+
 static void put_table(JsonBuilder *json, const OdTable *table) {
+    g_autoptr(GHashTable) nodes =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_node_unref);
     json_builder_begin_object(json_builder_set_member_name(json, table->id));
     json_builder_begin_array(json_builder_set_member_name(json, "columns"));
     for (int column = 0; column < od_table_width(table); column++)
@@ -36,7 +52,7 @@ static void put_table(JsonBuilder *json, const OdTable *table) {
     for (int row = 0; row < od_table_height(table); row++) {
         json_builder_begin_array(json);
         for (int column = 0; column < od_table_width(table); column++)
-            put_cell(json, od_table_cell(table, row, column));
+            put_shared_cell(json, nodes, od_table_cell(table, row, column));
         json_builder_end_array(json);
     }
     json_builder_end_object(json_builder_end_array(json));

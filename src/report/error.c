@@ -6,6 +6,16 @@
 
 G_DEFINE_QUARK(oddsheet_error, od_error)
 
+void od_note(GString *notes, const char *format, ...) {
+    if (!notes)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(notes, format, arguments);
+    va_end(arguments);
+    g_string_append_c(notes, '\n');
+}
+
 char *od_excerpt(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     if (g_utf8_strlen(valid, -1) <= EXCERPT_LENGTH)

@@ -12,6 +12,9 @@ typedef enum { OD_ERROR_INPUT, OD_ERROR_OUTPUT, OD_ERROR_CANCELLED } OdErrorCode
 /* Sets an OD_ERROR_INPUT. Always false, to end a function with. */
 #define od_refuse(error, ...) (g_set_error(error, OD_ERROR, OD_ERROR_INPUT, __VA_ARGS__), false)
 
+/* Adds a line to remarks for the user, unless `notes` is NULL. */
+void od_note(GString *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* The user's text, made valid and short enough to quote in a message. The caller frees it. */
 char *od_excerpt(const char *text);
 

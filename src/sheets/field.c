@@ -119,6 +119,14 @@ bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark 
     return od_refuse(error, _("“%s” is not allowed; it must be %s"), quoted, allowed);
 }
 
+OdValue od_field_initial(OdPool *pool, const OdField *field) {
+    OdValue value;
+    if (!od_field_read(pool, field, field->initial ? field->initial : "", OD_MARK_POINT, &value,
+                       NULL))
+        g_error("the default of %s is out of range", field->key);
+    return value;
+}
+
 char *od_field_write(const OdField *field, OdValue value, char mark) {
     if (field->kind == OD_FIELD_TEXT)
         return g_strdup(value.text);

@@ -46,6 +46,9 @@ typedef struct {
 bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark mark,
                    OdValue *value, GError **error);
 
+/* The default, in the pool. */
+OdValue od_field_initial(OdPool *pool, const OdField *field);
+
 /* The text that reads back as `value`. The caller frees it. */
 char *od_field_write(const OdField *field, OdValue value, char mark);
 

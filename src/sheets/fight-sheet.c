@@ -102,20 +102,19 @@ OdNumber od_fight_chance(OdPool *pool, const OdFight *fight, OdJob *job) {
         ->number;
 }
 
-const char *od_fighter_edits(OdPool *pool, const OdFighter *fighter, const OdSheet *sheet,
-                             int side) {
+const char *od_fighter_edits(OdPool *pool, const OdFighter *fighter, const OdSheet *sheet, int side,
+                             int record) {
     GString *edits = g_string_new(NULL);
-    for (const OdField *field = od_fighter_fields; field->key; field++) {
-        const bool for_duel = sheet != &od_fight_sheet;
-        g_autofree char *name =
-            g_strconcat(od_side_key[side], ".",
-                        for_duel && g_str_equal(field->key, "attacks") ? "dice" : field->key, NULL);
-        OdKey key;
-        if (!(for_duel &&
-              (g_str_equal(field->key, "might") || g_str_equal(field->key, "strike"))) &&
-            od_key_read(sheet, name, &key, NULL))
+    for (const OdGroup *group = sheet->groups; group->fields; group++) {
+        for (const OdField *to = group->fields;
+             to->key && g_str_equal(group->prefix, od_side_key[side]); to++) {
+            const OdField *from = od_fighter_fields;
+            while (!g_str_equal(from->key, g_str_equal(to->key, "dice") ? "attacks" : to->key))
+                from++;
+            const OdKey key = {group, group->record_size ? record : 0, to};
             g_string_append_printf(edits, "%s ",
-                                   od_edit(pool, key, od_field_load(field, (const char *)fighter)));
+                                   od_edit(pool, key, od_field_load(from, (const char *)fighter)));
+        }
     }
     return od_keep(pool, g_string_free(edits, FALSE));
 }

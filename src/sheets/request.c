@@ -2,17 +2,20 @@
 
 #include "report/error.h"
 #include "report/text.h"
+#include "sheets/matchups.h"
 #include "sheets/sweep.h"
 
 OdRequest *od_request_new(const OdSetup *setup) {
     OdRequest *request = g_new0(OdRequest, 1);
-    request->setup = od_setup_copy(setup);
+    request->setup = setup ? od_setup_copy(setup) : NULL;
     return request;
 }
 
 OdRequest *od_request_copy(const OdRequest *request) {
     OdRequest *copy = g_memdup2(request, sizeof *request);
-    copy->setup = od_setup_copy(request->setup);
+    copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
+    for (int s = 0; s < OD_SIDES; s++)
+        copy->roster[s] = request->roster[s] ? od_roster_ref(request->roster[s]) : NULL;
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -20,6 +23,8 @@ OdRequest *od_request_copy(const OdRequest *request) {
 
 void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->setup, od_setup_free);
+    for (int s = 0; s < OD_SIDES; s++)
+        g_clear_pointer(&request->roster[s], od_roster_unref);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -80,7 +85,9 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
 }
 
 OdReport *od_request_run(const OdRequest *request, OdJob *job, GError **error) {
-    g_autoptr(OdReport) report = run_sheet(request, job, error);
+    g_autoptr(OdReport) report = request->setup
+                                     ? run_sheet(request, job, error)
+                                     : od_matchups_report(request->roster, request->by, job);
     if (report && od_job_cancelled(job)) {
         g_set_error_literal(error, OD_ERROR, OD_ERROR_CANCELLED, _("Cancelled"));
         return NULL;

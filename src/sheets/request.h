@@ -1,15 +1,19 @@
 /* Everything that decides a report. A request owns all it refers to, so it can go to any thread. */
 #pragma once
 
+#include "sheets/roster.h"
 #include "sheets/setup.h"
 
 typedef struct {
     OdSetup *setup;
     char **sweeps; /* see od_sweep_read(); NULL for no sweep */
     char *result;  /* of the sweep; NULL for the headline */
+                   /* Without a setup, it is a request for matchups. */
+    OdRoster *roster[OD_SIDES];
+    const OdSheet *by;
 } OdRequest;
 
-/* A request for the plain sheet, on a copy of the setup. */
+/* A request for the plain sheet, on a copy of the setup, which may be NULL. */
 OdRequest *od_request_new(const OdSetup *setup);
 OdRequest *od_request_copy(const OdRequest *request);
 void od_request_free(OdRequest *request);

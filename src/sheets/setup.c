@@ -13,18 +13,10 @@ static int *count_of(const OdSetup *setup, const OdGroup *group) {
     return (int *)((char *)setup->inputs + group->count_offset);
 }
 
-static OdValue initial_value(OdPool *pool, const OdField *field) {
-    OdValue value;
-    if (!od_field_read(pool, field, field->initial ? field->initial : "", OD_MARK_POINT, &value,
-                       NULL))
-        g_error("the default of %s is out of range", field->key);
-    return value;
-}
-
 static void reset_records(OdSetup *setup, const OdGroup *group, int first, int end) {
     g_autoptr(OdPool) scratch = od_pool_new();
     for (const OdField *field = group->fields; field->key && first < end; field++) {
-        const OdValue value = initial_value(scratch, field);
+        const OdValue value = od_field_initial(scratch, field);
         for (int record = first; record < end; record++)
             od_field_store(setup->pool, field, record_at(setup, group, record), value);
     }
@@ -114,9 +106,8 @@ static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *g
              record++) {
             if (g_hash_table_contains(given, record_at(after, group, record)))
                 continue;
-            g_string_append_printf(notes, _("%s.%d is not given, and counts with its defaults"),
-                                   group->prefix, record + 1);
-            g_string_append_c(notes, '\n');
+            od_note(notes, _("%s.%d is not given, and counts with its defaults"), group->prefix,
+                    record + 1);
             break;
         }
     }
@@ -141,13 +132,10 @@ bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, G
         char *record = record_at(setup, key.group, key.record);
         if (key.group->record_size)
             g_hash_table_add(records, record);
-        if (!g_hash_table_add(values, record + key.field->offset) && notes) {
-            g_string_append_printf(notes, _("%s is given twice; the later value counts"), name);
-            g_string_append_c(notes, '\n');
-        }
+        if (!g_hash_table_add(values, record + key.field->offset))
+            od_note(notes, _("%s is given twice; the later value counts"), name);
     }
-    if (notes)
-        note_gaps(before, setup, records, notes);
+    note_gaps(before, setup, records, notes);
     return true;
 }
 
@@ -217,7 +205,7 @@ static bool same_value(OdValue a, OdValue b) {
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key) {
     g_autoptr(OdPool) scratch = od_pool_new();
-    return same_value(od_setup_get(setup, key), initial_value(scratch, key.field));
+    return same_value(od_setup_get(setup, key), od_field_initial(scratch, key.field));
 }
 
 bool od_setup_equal(const OdSetup *a, const OdSetup *b) {

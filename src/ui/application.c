@@ -7,13 +7,15 @@ static const struct {
     const char *action;
     const char *keys[4];
 } shortcuts[] = {
-    {"app.quit", {"<Control>q"}},        {"window.close", {"<Control>w"}},
-    {"win.undo", {"<Control>z"}},        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.swap", {"<Control>t"}},        {"win.export(('csv','',''))", {"<Control>e"}},
-    {"win.notation(0)", {"<Control>1"}}, {"win.notation(1)", {"<Control>2"}},
-    {"win.notation(2)", {"<Control>3"}}, {"win.page::duel", {"<Alt>1"}},
-    {"win.page::fight", {"<Alt>2"}},     {"win.page::cover", {"<Alt>3"}},
-    {"win.page::dps", {"<Alt>4"}},
+    {"app.quit", {"<Control>q"}},           {"window.close", {"<Control>w"}},
+    {"win.undo", {"<Control>z"}},           {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.swap", {"<Control>t"}},           {"win.export(('csv','',''))", {"<Control>e"}},
+    {"win.notation(0)", {"<Control>1"}},    {"win.notation(1)", {"<Control>2"}},
+    {"win.notation(2)", {"<Control>3"}},    {"win.page::duel", {"<Alt>1"}},
+    {"win.page::fight", {"<Alt>2"}},        {"win.page::cover", {"<Alt>3"}},
+    {"win.page::dps", {"<Alt>4"}},          {"win.page::matchups", {"<Alt>5"}},
+    {"win.open", {"<Control>o"}},           {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}}, {"win.paste", {"<Control><Shift>v"}},
 };
 
 static void show_about(GSimpleAction *action, GVariant *target, gpointer data) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sheets/setup.h"
+#include "ui/history.h"
 
 #include <glib-object.h>
 
@@ -17,7 +18,7 @@ const OdSetup *od_document_setup(OdDocument *self);
 /* Each of these is one step of the history; quick edits of one key merge into one. */
 void od_document_put(OdDocument *self, OdKey key, OdValue value);
 void od_document_apply(OdDocument *self, const char *edits);
-void od_document_replace(OdDocument *self, const OdSetup *setup);
+void od_document_revise(OdDocument *self, const OdSetup *setup);
 void od_document_swap_sides(OdDocument *self);
 void od_document_add_record(OdDocument *self, const OdGroup *group, const char *edits);
 void od_document_remove_record(OdDocument *self, const OdGroup *group);
@@ -25,10 +26,18 @@ void od_document_remove_record(OdDocument *self, const OdGroup *group);
 /* Takes back the quick edits of this key that are under way: the 25 on the way to a refused 250. */
 void od_document_retract(OdDocument *self, OdKey key);
 
+/* The file that Save writes to, or NULL. */
+const char *od_document_path(OdDocument *self);
+void od_document_set_path(OdDocument *self, const char *path);
+
+/* While it is lent, the user's own setup, history and file wait untouched. */
+void od_document_lend(OdDocument *self);
+void od_document_take_back(OdDocument *self);
+const OdSetup *od_document_own_setup(OdDocument *self);
+
 /* Replaces the setup and forgets the history. */
 void od_document_reset(OdDocument *self, const OdSetup *setup);
 
-typedef enum { OD_UNDO, OD_REDO } OdTravel;
 bool od_document_can_travel(OdDocument *self, OdTravel direction);
 void od_document_travel(OdDocument *self, OdTravel direction);
 

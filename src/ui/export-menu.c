@@ -49,6 +49,7 @@ GMenuModel *od_export_menu_for_report(const OdReport *report) {
     GMenu *whole = add_section(menu, _("The Whole Sheet"));
     GMenu *tables = add_section(menu, _("One Table as CSV"));
 
+    add_export(whole, _("Workbook (XLSX)…"), OD_FORMAT_XLSX, "", "");
     add_export(whole, _("CSV…"), OD_FORMAT_CSV, "", "");
     add_export(whole, _("Picture (PNG)…"), OD_FORMAT_PNG, "", "");
     add_export(whole, _("Markdown…"), OD_FORMAT_MARKDOWN, "", "");

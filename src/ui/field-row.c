@@ -4,8 +4,6 @@
 #include "ui/editor.h"
 #include "ui/widgets.h"
 
-#define LABEL_WIDTH 84
-
 struct _OdFieldRow {
     GtkBox parent;
     char **keys;
@@ -83,14 +81,11 @@ static void od_field_row_class_init(OdFieldRowClass *klass) {
 
 static void od_field_row_init(OdFieldRow *self) {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    self->label = od_paragraph_new(NULL);
+    self->label = od_field_name_new("");
     self->editors =
         g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
     self->problem = od_paragraph_new("field-problem");
 
-    g_object_set(self->label, "width-request", LABEL_WIDTH, "width-chars", 1, "max-width-chars", 1,
-                 NULL);
-    gtk_widget_add_css_class(self->label, "field-name");
     gtk_widget_set_visible(self->problem, FALSE);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(line), self->label);

@@ -2,6 +2,7 @@
 
 #include "report/text.h"
 #include "ui/field-row.h"
+#include "ui/profile-row.h"
 #include "ui/record-list.h"
 #include "ui/widgets.h"
 
@@ -37,29 +38,32 @@ static void add_badge(GtkExpander *expander, OdDocument *document) {
     update_badge(expander);
 }
 
-static void bind(GtkWidget *widget, OdDocument *document, OdViewer *viewer) {
+static void bind(GtkWidget *widget, OdDocument *document, OdViewer *viewer, OdLibrary *library) {
     if (OD_IS_FIELD_ROW(widget)) {
         od_field_row_bind(OD_FIELD_ROW(widget), document, viewer);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), document);
+    } else if (OD_IS_PROFILE_ROW(widget)) {
+        od_profile_row_bind(OD_PROFILE_ROW(widget), document, library);
     } else if (GTK_IS_EXPANDER(widget)) {
-        bind(gtk_expander_get_child(GTK_EXPANDER(widget)), document, viewer);
+        bind(gtk_expander_get_child(GTK_EXPANDER(widget)), document, viewer, library);
         add_badge(GTK_EXPANDER(widget), document);
     } else {
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
              child = gtk_widget_get_next_sibling(child))
-            bind(child, document, viewer);
+            bind(child, document, viewer, library);
     }
 }
 
-void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer) {
+void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer, OdLibrary *library) {
     g_type_ensure(OD_TYPE_FIELD_ROW);
+    g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
 
     g_autofree char *path =
         g_strdup_printf(OD_RESOURCE("ui/%s-form.ui"), od_document_setup(document)->sheet->id);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
     GtkWidget *form = GTK_WIDGET(gtk_builder_get_object(builder, "form"));
-    bind(form, document, viewer);
+    bind(form, document, viewer, library);
     gtk_box_append(box, form);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "ui/document.h"
+#include "ui/library.h"
 #include "ui/viewer.h"
 
 /* Appends the form to `box`. */
-void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer);
+void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer, OdLibrary *library);

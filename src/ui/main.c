@@ -3,33 +3,50 @@
 #include "report/error.h"
 #include "report/text.h"
 #include "ui/application.h"
-#include "ui/window.h"
+#include "ui/autosave.h"
 
 #include <signal.h>
 
 enum { EXIT_BAD_INPUT = 2 };
 
-static void on_activate(GtkApplication *application, const OdSetup *setup) {
+/* At most one of them is set. */
+typedef struct {
+    const OdSheet *sheet; /* as it was left */
+    OdSetup *setup;
+    const char *path;
+} Opening;
+
+static void on_activate(GtkApplication *application, const Opening *opening) {
     OdWindow *window = od_window_new(application);
-    if (setup)
-        od_window_load(window, setup);
+    g_autofree char *last_page = od_autosave_attach(window);
+
+    if (opening->setup)
+        od_window_load(window, opening->setup);
     else
-        od_window_show_page(window, od_sheets[0]->id);
+        od_window_show_page(window, opening->sheet ? opening->sheet->id : last_page);
     gtk_window_present(GTK_WINDOW(window));
+    if (opening->path)
+        od_window_open(window, opening->path);
 }
 
-static OdSetup *read_arguments(char **words, GError **error) {
-    const OdSheet *sheet = od_sheet_find(words[0], error);
-    if (!sheet)
-        return NULL;
-    g_autoptr(OdSetup) setup =
-        words[1] ? od_setup_new(sheet) : od_setup_new_example(sheet, &sheet->examples[0]);
+static bool read_arguments(char **words, Opening *opening, GError **error) {
+    if (!od_sheet_find(words[0], NULL) &&
+        (strpbrk(words[0], "./") || g_file_test(words[0], G_FILE_TEST_EXISTS))) {
+        opening->path = words[0];
+        return !words[1] || od_refuse(error, _("open one file at a time, with nothing after it"));
+    }
+    opening->sheet = od_sheet_find(words[0], error);
+    if (!opening->sheet || !words[1])
+        return opening->sheet != NULL;
+
+    g_autoptr(OdSetup) setup = od_setup_new(g_steal_pointer(&opening->sheet));
     g_autoptr(GString) notes = g_string_new(NULL);
     if (!od_setup_assign(setup, (const char *const *)&words[1], notes, error) ||
         !od_setup_check(setup, error))
-        return NULL;
+        return false;
     fputs(notes->str, stderr);
-    return g_steal_pointer(&setup);
+    opening->setup = g_steal_pointer(&setup);
+    return true;
 }
 
 int main(int argc, char **argv) {
@@ -47,14 +64,16 @@ int main(int argc, char **argv) {
     }
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdSetup) setup = argc > 1 ? read_arguments(&argv[1], &error) : NULL;
-    if (error) {
+    Opening opening = {0};
+    if (argc > 1 && !read_arguments(&argv[1], &opening, &error)) {
         fprintf(stderr, "oddsheet: %s\n", error->message);
         return EXIT_BAD_INPUT;
     }
 
     g_set_application_name("Oddsheet");
     g_autoptr(GtkApplication) application = od_application_new();
-    g_signal_connect(application, "activate", G_CALLBACK(on_activate), setup);
-    return g_application_run(G_APPLICATION(application), 1, argv);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &opening);
+    const int status = g_application_run(G_APPLICATION(application), 1, argv);
+    g_clear_pointer(&opening.setup, od_setup_free);
+    return status;
 }

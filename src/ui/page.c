@@ -4,6 +4,7 @@
 #include "ui/board.h"
 #include "ui/form.h"
 #include "ui/headline-view.h"
+#include "ui/matchups-form.h"
 #include "ui/runner.h"
 #include "ui/sweep-panel.h"
 #include "ui/widgets.h"
@@ -14,6 +15,7 @@ struct _OdPage {
     GtkBox parent;
     OdViewer *viewer;
     OdDocument *document;
+    OdLibrary *library;
     OdRunner *runner;
     OdRequest *running, *request;
     OdReport *report;
@@ -25,7 +27,7 @@ struct _OdPage {
     OdBoard *sheet_board, *side_board, *sweep_board;
     GtkBox *sweep_box;
     OdSweepPanel *sweep_panel; /* made when it is first shown */
-    GtkWidget *problem, *progress, *busy;
+    GtkWidget *problem, *progress, *busy, *tab_switcher;
 };
 
 G_DEFINE_FINAL_TYPE(OdPage, od_page, GTK_TYPE_BOX)
@@ -80,6 +82,8 @@ static void on_done(OdReport *report, const GError *error, gpointer data) {
 static void queue_recompute(OdPage *self);
 
 static OdRequest *make_request(OdPage *self) {
+    if (!self->document)
+        return od_library_request(self->library);
     OdRequest *request = od_request_new(od_document_setup(self->document));
     if (on_tab(self, "sweep") && self->report) {
         if (!self->sweep_panel) {
@@ -128,6 +132,7 @@ static void od_page_dispose(GObject *object) {
     g_clear_pointer(&self->request, od_request_free);
     g_clear_pointer(&self->report, od_report_unref);
     g_clear_object(&self->document);
+    g_clear_object(&self->library);
     g_clear_object(&self->viewer);
     G_OBJECT_CLASS(od_page_parent_class)->dispose(object);
 }
@@ -150,6 +155,7 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, problem);
     gtk_widget_class_bind_template_child(widget_class, OdPage, progress);
     gtk_widget_class_bind_template_child(widget_class, OdPage, busy);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, tab_switcher);
     gtk_widget_class_bind_template_callback(widget_class, on_cancel);
 }
 
@@ -160,15 +166,20 @@ static void od_page_init(OdPage *self) {
     od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
 }
 
-OdPage *od_page_new(OdViewer *viewer, OdDocument *document) {
+OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document) {
     OdPage *self = g_object_new(OD_TYPE_PAGE, NULL);
     self->viewer = g_object_ref(viewer);
-    self->document = g_object_ref(document);
+    self->library = g_object_ref(library);
+    g_set_object(&self->document, document);
     self->runner = od_runner_new(on_done, self);
 
-    od_form_add(self->inputs, document, viewer);
-    g_signal_connect_object(document, "changed", G_CALLBACK(queue_recompute), self,
-                            G_CONNECT_SWAPPED);
+    if (document)
+        od_form_add(self->inputs, document, viewer, library);
+    else
+        gtk_box_append(self->inputs, od_matchups_form_new(library));
+    gtk_widget_set_visible(self->tab_switcher, document != NULL);
+    g_signal_connect_object(document ? G_OBJECT(document) : G_OBJECT(library), "changed",
+                            G_CALLBACK(queue_recompute), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
                              self);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_view_changed),

@@ -4,12 +4,14 @@
 
 #include "sheets/request.h"
 #include "ui/document.h"
+#include "ui/library.h"
 #include "ui/viewer.h"
 
 #define OD_TYPE_PAGE (od_page_get_type())
 G_DECLARE_FINAL_TYPE(OdPage, od_page, OD, PAGE, GtkBox)
 
-OdPage *od_page_new(OdViewer *viewer, OdDocument *document);
+/* Without a document it is the Matchups page. */
+OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document);
 
 /* What is on screen, and the request that made it. NULL before the first result. */
 OdReport *od_page_report(OdPage *self);

@@ -121,15 +121,13 @@ static void od_sweep_panel_init(OdSweepPanel *self) {
     gtk_widget_add_css_class(GTK_WIDGET(self), "controls");
     for (int row = 0; row < PICKERS; row++) {
         Picker *picker = &self->picker[row];
-        *picker = (Picker){od_drop_down_new(), g_ptr_array_new_with_free_func(g_free)};
+        *picker = (Picker){od_grid_add_drop_down(grid, row, labels[row]),
+                           g_ptr_array_new_with_free_func(g_free)};
         gtk_drop_down_set_enable_search(GTK_DROP_DOWN(picker->drop_down), TRUE);
-        od_widget_set_name(picker->drop_down, labels[row]);
+
         g_signal_connect_swapped(picker->drop_down, "notify::selected", G_CALLBACK(on_edited),
                                  self);
-        gtk_grid_attach(grid,
-                        g_object_new(GTK_TYPE_LABEL, "label", labels[row], "xalign", 0.0, NULL), 0,
-                        row, 1, 1);
-        gtk_grid_attach(grid, picker->drop_down, 1, row, 1, 1);
+
         if (row == RESULT)
             continue;
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define FIELD_NAME_WIDTH 96
+
 GtkWidget *od_paragraph_new(const char *css_class) {
     /* Without a least width, GTK finds one by laying the text out a letter to a line. */
     GtkWidget *label =
@@ -77,6 +79,22 @@ GtkWidget *od_drop_down_new(void) {
                           gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
     g_object_set(drop_down, "factory", button, "list-factory", list, "hexpand", TRUE, NULL);
     return drop_down;
+}
+
+GtkWidget *od_grid_add_drop_down(GtkGrid *grid, int row, const char *label) {
+    GtkWidget *drop_down = od_drop_down_new();
+    od_widget_set_name(drop_down, label);
+    gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL), 0, row,
+                    1, 1);
+    gtk_grid_attach(grid, drop_down, 1, row, 1, 1);
+    return drop_down;
+}
+
+GtkWidget *od_field_name_new(const char *text) {
+    GtkWidget *label = od_paragraph_new("field-name");
+    g_object_set(label, "label", text, "width-request", FIELD_NAME_WIDTH, "width-chars", 1,
+                 "max-width-chars", 1, NULL);
+    return label;
 }
 
 bool od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts) {

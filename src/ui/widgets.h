@@ -23,6 +23,12 @@ void od_widget_listen(GtkWidget *widget, GtkEventController *controller, const c
 /* A drop-down whose button shortens its text to fit. */
 GtkWidget *od_drop_down_new(void);
 
+/* Fills a grid's first two columns with a label and a drop-down. Returns the drop-down. */
+GtkWidget *od_grid_add_drop_down(GtkGrid *grid, int row, const char *label);
+
+/* The label at the start of a form's row. */
+GtkWidget *od_field_name_new(const char *text);
+
 /* Makes the drop-down offer these texts. True if they are not what it offered before. */
 bool od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts);
 

@@ -48,10 +48,12 @@ static void take_duel(GSimpleAction *action, GVariant *target, gpointer data) {
 }
 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
+    const OdTravel direction =
+        g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? OD_UNDO : OD_REDO;
     if (current(data))
-        od_document_travel(current(data), g_str_equal(g_action_get_name(G_ACTION(action)), "undo")
-                                              ? OD_UNDO
-                                              : OD_REDO);
+        od_document_travel(current(data), direction);
+    else
+        od_library_travel(od_window_library(data), direction);
 }
 
 static void enable_travel(OdWindow *self) {
@@ -59,7 +61,8 @@ static void enable_travel(OdWindow *self) {
     for (OdTravel direction = OD_UNDO; direction <= OD_REDO; direction++)
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), names[direction])),
-            current(self) && od_document_can_travel(current(self), direction));
+            current(self) ? od_document_can_travel(current(self), direction)
+                          : od_library_can_travel(od_window_library(self), direction));
 }
 
 static void on_cell_activated(OdWindow *self, const char *edits, const char *opens) {
@@ -81,6 +84,8 @@ void od_window_add_edit_actions(OdWindow *self) {
 
     g_signal_connect_object(od_window_viewer(self), "activated", G_CALLBACK(on_cell_activated),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(od_window_library(self), "changed", G_CALLBACK(enable_travel), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect(self, "action-state-changed::page", G_CALLBACK(enable_travel), NULL);
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         g_signal_connect_object(od_window_document(self, (*sheet)->id), "changed",

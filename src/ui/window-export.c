@@ -38,7 +38,7 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
     const Export *job = data;
     GError *error = NULL;
     g_autoptr(GBytes) contents =
-        od_format_is_plain(job->export.format)
+        job->request->setup && od_format_is_plain(job->export.format)
             ? od_export_request(job->request, &job->export, NULL, NULL, &error)
             : od_export(job->report, &job->export, &error);
     if (contents && od_disk_write(job->path, contents, &error))

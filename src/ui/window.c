@@ -1,18 +1,21 @@
 #include "ui/window.h"
 
 #include "report/text.h"
+#include "sheets/matchups.h"
+#include "ui/dialogs.h"
 #include "ui/export-menu.h"
 #include "ui/widgets.h"
 
 struct _OdWindow {
     AdwApplicationWindow parent;
     OdViewer *viewer;
+    OdLibrary *library;
     GHashTable *documents; /* by sheet id */
 
     GtkBox *switcher;
     GtkStack *pages;
     GtkLabel *formula;
-    GtkMenuButton *examples_button, *export_button;
+    GtkMenuButton *open_button, *examples_button, *export_button;
     AdwToastOverlay *toasts;
 };
 
@@ -20,6 +23,10 @@ G_DEFINE_FINAL_TYPE(OdWindow, od_window, ADW_TYPE_APPLICATION_WINDOW)
 
 OdViewer *od_window_viewer(OdWindow *self) {
     return self->viewer;
+}
+
+OdLibrary *od_window_library(OdWindow *self) {
+    return self->library;
 }
 
 OdPage *od_window_page(OdWindow *self) {
@@ -39,7 +46,10 @@ void od_window_show_page(OdWindow *self, const char *id) {
 }
 
 void od_window_load(OdWindow *self, const OdSetup *setup) {
-    od_document_replace(od_window_document(self, setup->sheet->id), setup);
+    OdDocument *document = od_window_document(self, setup->sheet->id);
+    od_document_revise(document, setup);
+    /* Save must not write an example over the file that was open before it. */
+    od_document_set_path(document, NULL);
     od_window_show_page(self, setup->sheet->id);
 }
 
@@ -55,16 +65,32 @@ void od_window_tell(OdWindow *self, const char *format, ...) {
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+static void show_title(OdWindow *self) {
+    OdDocument *document = od_window_document(self, od_window_page_id(self));
+    g_autofree char *name = document && od_document_path(document)
+                                ? g_filename_display_basename(od_document_path(document))
+                                : NULL;
+    g_autofree char *title = g_strconcat(name ? name : "", name ? " – " : "", "Oddsheet", NULL);
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+static void on_library_failed(OdWindow *self, const char *message) {
+    od_dialog_message(GTK_WINDOW(self), _("Could Not Remember the Rosters"), message);
+}
+
 static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
     OdWindow *self = data;
     const char *id = g_variant_get_string(state, NULL);
     OdDocument *document = od_window_document(self, id);
-    if (!document)
+    if (!document && !g_str_equal(id, OD_MATCHUPS_ID))
         return;
 
     if (!gtk_stack_get_child_by_name(self->pages, id))
-        gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->viewer, document)), id);
+        gtk_stack_add_named(self->pages,
+                            GTK_WIDGET(od_page_new(self->viewer, self->library, document)), id);
     gtk_stack_set_visible_child_name(self->pages, id);
+    show_title(self);
     g_simple_action_set_state(action, state);
 }
 
@@ -84,6 +110,11 @@ static gboolean on_formula_tooltip(GtkLabel *formula, int x, int y, gboolean key
                                    GtkTooltip *tooltip) {
     gtk_tooltip_set_text(tooltip, gtk_label_get_text(formula));
     return pango_layout_is_ellipsized(gtk_label_get_layout(formula));
+}
+
+static void fill_open(GtkMenuButton *button, gpointer data) {
+    g_autoptr(GMenuModel) menu = od_window_open_menu();
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 static void fill_examples(GtkMenuButton *button, gpointer data) {
@@ -112,6 +143,7 @@ static void add_tab(OdWindow *self, const char *id, const char *title, const cha
 
 static void od_window_finalize(GObject *object) {
     g_object_unref(OD_WINDOW(object)->viewer);
+    g_object_unref(OD_WINDOW(object)->library);
     g_hash_table_unref(OD_WINDOW(object)->documents);
     G_OBJECT_CLASS(od_window_parent_class)->finalize(object);
 }
@@ -123,6 +155,7 @@ static void od_window_class_init(OdWindowClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, formula);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, examples_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, toasts);
@@ -136,14 +169,23 @@ static void od_window_init(OdWindow *self) {
     };
 
     self->viewer = od_viewer_new();
+    self->library = od_library_new();
     self->documents = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
-        g_hash_table_insert(self->documents, (gpointer)(*sheet)->id, od_document_new(*sheet));
+        OdDocument *document = od_document_new(*sheet);
+        g_hash_table_insert(self->documents, (gpointer)(*sheet)->id, document);
+        g_signal_connect_object(document, "changed", G_CALLBACK(show_title), self,
+                                G_CONNECT_SWAPPED);
         add_tab(self, (*sheet)->id, _((*sheet)->title), _((*sheet)->summary));
     }
+    add_tab(self, OD_MATCHUPS_ID, _("Matchups"),
+            _("Every model of one roster against every model of another"));
+    g_signal_connect_object(self->library, "failed", G_CALLBACK(on_library_failed), self,
+                            G_CONNECT_SWAPPED);
+    gtk_menu_button_set_create_popup_func(self->open_button, fill_open, self, NULL);
     gtk_menu_button_set_create_popup_func(self->examples_button, fill_examples, self, NULL);
     gtk_menu_button_set_create_popup_func(self->export_button, fill_export, self, NULL);
     g_signal_connect_object(self->viewer, "selected", G_CALLBACK(show_working), self,
@@ -151,6 +193,7 @@ static void od_window_init(OdWindow *self) {
 
     od_window_add_edit_actions(self);
     od_window_add_export_actions(self);
+    od_window_add_file_actions(self);
 }
 
 OdWindow *od_window_new(GtkApplication *application) {

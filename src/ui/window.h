@@ -21,7 +21,14 @@ OdDocument *od_window_document(OdWindow *self, const char *id);
 /* Puts the setup on its sheet, as a step that can be undone, and shows that sheet. */
 void od_window_load(OdWindow *self, const OdSetup *setup);
 
+/* Opens a saved setup, or imports a table. What goes wrong is shown in a dialog. */
+void od_window_open(OdWindow *self, const char *path);
+
+/* The menu of the Open button, with the recent files. The caller unrefs it. */
+GMenuModel *od_window_open_menu(void);
+
 OdViewer *od_window_viewer(OdWindow *self);
+OdLibrary *od_window_library(OdWindow *self);
 
 /* A passing message, in plain text. */
 void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -29,3 +36,4 @@ void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3)
 /* Each group of actions is in a file of its own. */
 void od_window_add_edit_actions(OdWindow *self);
 void od_window_add_export_actions(OdWindow *self);
+void od_window_add_file_actions(OdWindow *self);

@@ -1,0 +1,16 @@
+/* Rosters and item lists, as people save or paste them. Errors give line, column and cause; lines
+ * on what was skipped or looks odd are added to `notes`, which may be NULL. */
+#pragma once
+
+#include "sheets/roster.h"
+#include "sheets/setup.h"
+
+/* The caller unrefs the roster. */
+OdRoster *od_import_roster(GBytes *contents, const char *title, GString *notes, GError **error);
+
+/* Replaces the items of a DPS setup, which stays as it was if there is an error. */
+bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error);
+
+/* The same from a file, which errors name. A roster's title is the file's name. */
+OdRoster *od_import_roster_file(const char *path, GString *notes, GError **error);
+bool od_import_items_file(OdSetup *setup, const char *path, GString *notes, GError **error);

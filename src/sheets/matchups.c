@@ -1,0 +1,135 @@
+#include "sheets/matchups.h"
+
+#include "sheets/duel-sheet.h"
+#include "sheets/fight-sheet.h"
+
+#include <math.h>
+
+/* A roster's different profiles: equal ones are computed once. */
+typedef struct {
+    const OdFighter **distinct;
+    int count;
+    int *of_model;
+} Profiles;
+
+typedef struct {
+    const OdSheet *by;
+    Profiles side[OD_SIDES];
+    OdCell ***cell;    /* by V's profile, then H's */
+    OdPool **row_pool; /* threads cannot share one */
+    atomic_int rows_done;
+    OdJob *job;
+} Work;
+
+static Profiles find_profiles(OdPool *pool, const OdRoster *roster, const OdSheet *by) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    Profiles profiles = {od_pool_array(pool, const OdFighter *, roster->models), 0,
+                         od_pool_array(pool, int, roster->models)};
+
+    for (int i = 0; i < roster->models; i++) {
+        OdFighter nameless = roster->model[i];
+        nameless.model.name = "";
+        const char *key = od_fighter_edits(scratch, &nameless, by, OD_V, 0);
+        if (!g_hash_table_contains(seen, key)) {
+            g_hash_table_insert(seen, (gpointer)key, GINT_TO_POINTER(profiles.count));
+            profiles.distinct[profiles.count++] = &roster->model[i];
+        }
+        profiles.of_model[i] = GPOINTER_TO_INT(g_hash_table_lookup(seen, key));
+    }
+    return profiles;
+}
+
+static OdNumber chance_of(OdPool *pool, const Work *work, const OdFighter *v, const OdFighter *h) {
+    if (work->by == &od_fight_sheet)
+        return od_fight_chance(pool, &(OdFight){{*v, *h}}, &(OdJob){.whole = work->job});
+
+    g_autoptr(OdPool) scratch = od_pool_new();
+    const OdDuel duel = {{{{v->model}, 1, v->banner}, {{h->model}, 1, h->banner}}};
+    return od_exactly(od_copy(pool, od_duel_chance(scratch, &duel)));
+}
+
+static void compute_row(gpointer item, gpointer data) {
+    Work *work = data;
+    const int row = GPOINTER_TO_INT(item) - 1;
+    OdPool *pool = work->row_pool[row];
+
+    work->cell[row] = od_pool_array(pool, OdCell *, work->side[OD_H].count);
+    for (int column = 0; column < work->side[OD_H].count && !od_job_cancelled(work->job);
+         column++) {
+        OdCell *cell = od_cell_new(pool, OD_UNIT_CHANCE,
+                                   chance_of(pool, work, work->side[OD_V].distinct[row],
+                                             work->side[OD_H].distinct[column]));
+        const double lead = 2 * cell->number.value - 1;
+        work->cell[row][column] = od_cell_tint(cell,
+                                               fabs(lead) < 1e-9 ? OD_ROLE_TIE
+                                               : lead > 0        ? OD_ROLE_V
+                                                                 : OD_ROLE_H,
+                                               0.06 + 0.9 * fabs(lead));
+    }
+    od_job_advance(work->job, ++work->rows_done, work->side[OD_V].count);
+}
+
+static void compute(OdPool *pool, Work *work) {
+    const int rows = work->side[OD_V].count;
+    GThreadPool *threads =
+        g_thread_pool_new(compute_row, work, (int)g_get_num_processors(), FALSE, NULL);
+
+    work->cell = od_pool_array(pool, OdCell **, rows);
+    work->row_pool = od_pool_array(pool, OdPool *, rows);
+    for (int row = 0; row < rows; row++) {
+        work->row_pool[row] = od_pool_keep(pool, od_pool_new(), (GDestroyNotify)od_pool_free);
+        g_thread_pool_push(threads, GINT_TO_POINTER(row + 1), NULL);
+    }
+    g_thread_pool_free(threads, FALSE, TRUE);
+}
+
+static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[OD_SIDES]) {
+    OdTable *table =
+        od_table_new(pool, OD_MATCHUPS_ID,
+                     od_printf(pool, _("%s against %s"), roster[OD_V]->title, roster[OD_H]->title));
+    table->caption = work->by == &od_fight_sheet
+                         ? _("The chance that the row’s model survives a fight with the column’s.")
+                         : _("The chance that the row’s model wins a duel, with Attacks as dice "
+                             "and all its Might to boost.");
+    table->opens = work->by->id;
+    table->sortable = true;
+
+    od_table_add_column(table, "name", _("Name"))->role = OD_ROLE_V;
+    for (const OdFighter *h = roster[OD_H]->model; h < &roster[OD_H]->model[roster[OD_H]->models];
+         h++)
+        *od_table_add_column(table, NULL, NULL) =
+            (OdColumn){h->model.name, h->model.name, OD_ROLE_H,
+                       .edits = od_fighter_edits(pool, h, work->by, OD_H, 0)};
+    for (int v = 0; v < roster[OD_V]->models; v++) {
+        od_table_add(table, od_cell_heading(pool, roster[OD_V]->model[v].model.name));
+        g_ptr_array_add(table->row_edits, (gpointer)od_fighter_edits(pool, &roster[OD_V]->model[v],
+                                                                     work->by, OD_V, 0));
+        for (int h = 0; h < roster[OD_H]->models; h++)
+            od_table_add(table,
+                         work->cell[work->side[OD_V].of_model[v]][work->side[OD_H].of_model[h]]);
+    }
+    return table;
+}
+
+OdReport *od_matchups_report(OdRoster *const roster[OD_SIDES], const OdSheet *by, OdJob *job) {
+    OdReport *report = od_report_new(OD_MATCHUPS_ID, _("Matchups"));
+    Work work = {by, .job = job};
+
+    for (int s = 0; s < OD_SIDES; s++)
+        work.side[s] = find_profiles(
+            report->pool,
+            od_pool_keep(report->pool, od_roster_ref(roster[s]), (GDestroyNotify)od_roster_unref),
+            by);
+    compute(report->pool, &work);
+    if (od_job_cancelled(job))
+        return report;
+
+    const OdTable *table = lay_out(report->pool, &work, roster);
+    OdChart *chart = od_chart_new(OD_CHART_HEAT, OD_MATCHUPS_ID, _("All at a glance"), table);
+    chart->x_label = roster[OD_H]->title;
+    chart->y_label = roster[OD_V]->title;
+    od_report_add_table(report, OD_PLACE_SHEET, table);
+    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    return report;
+}

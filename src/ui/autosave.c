@@ -1,0 +1,148 @@
+#include "ui/autosave.h"
+
+#include "files/setup-file.h"
+#include "report/text.h"
+#include "sheets/matchups.h"
+#include "ui/storage.h"
+
+#define FILE_NAME "window.ini"
+#define WINDOW "Window"
+#define PATHS "Files"
+#define DELAY_MS 300
+
+typedef struct {
+    OdWindow *window;
+    GHashTable *changed; /* documents */
+    guint timer;
+    bool warned;
+} Autosave;
+
+static char *setup_path(const char *sheet_id) {
+    g_autofree char *name = g_strconcat(sheet_id, "." OD_SETUP_EXTENSION, NULL);
+    return od_storage_path(OD_STORAGE_STATE, name);
+}
+
+static GKeyFile *describe(OdWindow *window) {
+    GKeyFile *keys = g_key_file_new();
+    int width, height;
+
+    gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
+    g_key_file_set_integer(keys, WINDOW, "width", width);
+    g_key_file_set_integer(keys, WINDOW, "height", height);
+    g_key_file_set_boolean(keys, WINDOW, "maximized", gtk_window_is_maximized(GTK_WINDOW(window)));
+    g_key_file_set_string(keys, WINDOW, "page", od_window_page_id(window));
+    g_key_file_set_integer(keys, WINDOW, "notation",
+                           (int)od_viewer_notation(od_window_viewer(window)));
+    g_key_file_set_double(keys, WINDOW, "zoom", od_viewer_zoom(od_window_viewer(window)));
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+        const char *path = od_document_path(od_window_document(window, (*sheet)->id));
+        g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+        if (uri)
+            g_key_file_set_string(keys, PATHS, (*sheet)->id, uri);
+    }
+    return keys;
+}
+
+static void save(gpointer data) {
+    Autosave *self = data;
+    g_autoptr(GKeyFile) keys = describe(self->window);
+    g_autoptr(GError) error = NULL;
+
+    self->timer = 0;
+    for (const OdSheet *const *sheet = od_sheets; *sheet && !error; sheet++) {
+        OdDocument *document = od_window_document(self->window, (*sheet)->id);
+        g_autofree char *path = setup_path((*sheet)->id);
+        if (g_hash_table_contains(self->changed, document) &&
+            od_setup_save(od_document_own_setup(document), path, &error))
+            g_hash_table_remove(self->changed, document);
+    }
+    if ((error || !od_storage_write_keys(OD_STORAGE_STATE, FILE_NAME, keys, &error)) &&
+        !self->warned) {
+        self->warned = true;
+        od_window_tell(self->window, _("Your work will not be there next time: %s"),
+                       error->message);
+    }
+}
+
+/* The delay counts from the first change, so that a stream of edits cannot put saving off. */
+static void queue_save(Autosave *self) {
+    if (!self->timer && self->window)
+        self->timer = g_timeout_add_once(DELAY_MS, save, self);
+}
+
+static void on_document_changed(Autosave *self, OdDocument *document) {
+    g_hash_table_add(self->changed, document);
+    queue_save(self);
+}
+
+static void on_unrealize(Autosave *self) {
+    g_clear_handle_id(&self->timer, g_source_remove);
+    save(self);
+    self->window = NULL;
+}
+
+static void autosave_free(gpointer data) {
+    Autosave *self = data;
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_hash_table_unref(self->changed);
+    g_free(self);
+}
+
+static void restore_sheet(OdWindow *window, const OdSheet *sheet, GKeyFile *keys) {
+    g_autofree char *path = setup_path(sheet->id);
+    g_autofree char *uri = g_key_file_get_string(keys, PATHS, sheet->id, NULL);
+    g_autofree char *own_path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    g_autoptr(GError) error = NULL;
+
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return;
+    g_autoptr(OdSetup) setup = od_setup_load(path, &error);
+    if (setup && setup->sheet == sheet) {
+        od_document_reset(od_window_document(window, sheet->id), setup);
+        od_document_set_path(od_window_document(window, sheet->id), own_path);
+        return;
+    }
+    od_storage_set_aside(path);
+    od_window_tell(window, _("The last %s sheet could not be restored"), _(sheet->title));
+}
+
+static void restore_looks(OdWindow *window, GKeyFile *keys) {
+    const int width = g_key_file_get_integer(keys, WINDOW, "width", NULL),
+              height = g_key_file_get_integer(keys, WINDOW, "height", NULL);
+    const double zoom = g_key_file_get_double(keys, WINDOW, "zoom", NULL);
+
+    if (width > 0 && height > 0)
+        gtk_window_set_default_size(GTK_WINDOW(window), width, height);
+    if (g_key_file_get_boolean(keys, WINDOW, "maximized", NULL))
+        gtk_window_maximize(GTK_WINDOW(window));
+    if (zoom > 0)
+        od_viewer_set_zoom(od_window_viewer(window), zoom);
+    g_action_group_change_action_state(
+        G_ACTION_GROUP(window), "notation",
+        g_variant_new_int32(g_key_file_get_integer(keys, WINDOW, "notation", NULL)));
+}
+
+char *od_autosave_attach(OdWindow *window) {
+    static const char *const changes[] = {"notify::default-width", "notify::default-height",
+                                          "notify::maximized", "action-state-changed::page"};
+    g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME);
+    Autosave *self = g_new0(Autosave, 1);
+    *self = (Autosave){window, g_hash_table_new(NULL, NULL)};
+    g_object_set_data_full(G_OBJECT(window), "autosave", self, autosave_free);
+
+    restore_looks(window, keys);
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+        restore_sheet(window, *sheet, keys);
+        g_signal_connect_swapped(od_window_document(window, (*sheet)->id), "changed",
+                                 G_CALLBACK(on_document_changed), self);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
+        g_signal_connect_swapped(window, changes[i], G_CALLBACK(queue_save), self);
+    g_signal_connect_swapped(od_window_viewer(window), "restyled", G_CALLBACK(queue_save), self);
+    g_signal_connect_swapped(window, "unrealize", G_CALLBACK(on_unrealize), self);
+
+    g_autofree char *page = g_key_file_get_string(keys, WINDOW, "page", NULL);
+    return od_window_document(window, page) || g_strcmp0(page, OD_MATCHUPS_ID) == 0
+               ? g_steal_pointer(&page)
+               : g_strdup(od_sheets[0]->id);
+}
