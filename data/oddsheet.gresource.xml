@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/oddsheet/Oddsheet">
     <file>example-roster.csv</file>
+    <file>lessons/lessons.xml</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
     <file>style.css</file>
@@ -9,8 +10,11 @@
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/lesson-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
+    <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

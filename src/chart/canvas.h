@@ -44,6 +44,9 @@ typedef struct {
     bool high_contrast;
     OdNotation notation;
     GArray *spots; /* of OdSpot; NULL if nobody asks */
+    /* Part-way through a change: each cell's earlier value, or NULL, and how far it has come. */
+    const double *before;
+    double progress;
 } OdCanvas;
 
 /* The text colour at an opacity; high contrast deepens it. */

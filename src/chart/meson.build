@@ -1,10 +1,13 @@
 sources = files(
   'canvas.c',
   'handout.c',
+  'paint-area.c',
   'paint-chart.c',
   'paint-contours.c',
+  'paint-dice.c',
   'paint-heat.c',
   'paint-mech.c',
+  'paint-run.c',
   'paint-series.c',
   'paint-shares.c',
   'paint-table.c',

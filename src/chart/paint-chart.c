@@ -10,6 +10,9 @@ static const struct {
     [OD_CHART_MECH] = {od_paint_mech, 460, 222},
     [OD_CHART_MECH_BACK] = {od_paint_mech, 460, 222},
     [OD_CHART_CONTOURS] = {od_paint_contours, 460, 280},
+    [OD_CHART_AREA] = {od_paint_area, 440, 440},
+    [OD_CHART_DICE] = {od_paint_dice, 300, 190},
+    [OD_CHART_RUN] = {od_paint_run, 520, 220},
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {

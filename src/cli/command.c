@@ -17,6 +17,7 @@ static bool fill_matchups(OdRequest *request, const OdOptions *options, GString 
     const char *for_sheets = options->sweeps  ? "--sweep"
                              : options->items ? "--items"
                              : options->save  ? "--save"
+                             : options->roll  ? "--roll"
                                               : NULL;
 
     if (for_sheets)
@@ -34,6 +35,25 @@ static bool fill_matchups(OdRequest *request, const OdOptions *options, GString 
         request->roster[OD_H] = paths[1] ? od_import_roster_file(paths[1], notes, error)
                                          : od_roster_ref(request->roster[OD_V]);
     return request->roster[OD_H] != NULL;
+}
+
+static bool read_whole(const char *option, const char *text, guint64 min, guint64 max,
+                       guint64 *value, GError **error) {
+    g_autofree char *quoted = od_excerpt(text);
+    return g_ascii_string_to_unsigned(text, 10, min, max, value, NULL) ||
+           od_refuse(error, _("%s: “%s” is not allowed; it must be a whole number from %lu to %lu"),
+                     option, quoted, (gulong)min, (gulong)max);
+}
+
+static bool read_rolls(const OdOptions *options, OdRolls *rolls, GString *notes, GError **error) {
+    guint64 count = 0, seed = g_random_int();
+    if ((options->roll && !read_whole("--roll", options->roll, 1, OD_MAX_ROLLS, &count, error)) ||
+        (options->seed && !read_whole("--seed", options->seed, 0, G_MAXUINT32, &seed, error)))
+        return false;
+    if (options->roll && !options->seed)
+        od_note(notes, _("add --seed %lu to roll the same again"), (gulong)seed);
+    *rolls = (OdRolls){(int)count, (guint32)seed};
+    return true;
 }
 
 static bool fill_sheet(OdRequest *request, const OdOptions *options, GString *notes,
@@ -55,7 +75,8 @@ static bool fill_sheet(OdRequest *request, const OdOptions *options, GString *no
     return request->setup &&
            (!options->items ||
             od_import_items_file(request->setup, options->items, notes, error)) &&
-           od_setup_assign(request->setup, (const char *const *)words, notes, error);
+           od_setup_assign(request->setup, (const char *const *)words, notes, error) &&
+           read_rolls(options, &request->rolls, notes, error);
 }
 
 OdRequest *od_command_request(const OdOptions *options, GString *notes, GError **error) {

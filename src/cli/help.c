@@ -55,6 +55,7 @@ static void put_outputs(GString *out, const OdSheet *sheet) {
         g_autoptr(OdSetup) setup = od_setup_new(sheet);
         od_setup_apply(setup, i < 0 ? "" : sheet->examples[i].edits);
         g_autoptr(OdRequest) request = od_request_new(setup);
+        request->rolls.count = sheet->roll != NULL;
         g_autoptr(OdReport) report = od_request_run(request, NULL, NULL);
 
         for (guint r = 0; r < report->results->len; r++)

@@ -22,6 +22,10 @@ static GOptionContext *new_context(OdOptions *options) {
          _("For dps: read the items from a table"), "FILE"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
          _("For matchups: compare by one duel or a whole fight"), "duel|fight"},
+        {"roll", 0, 0, G_OPTION_ARG_FILENAME, &options->roll,
+         _("Also roll real dice this many times"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
+         _("The same seed gives the same rolls"), "S"},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, _("Also write the setup"), "FILE"},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help,
          _("Show this help, or a sheet’s keys, tables and charts"), NULL},
@@ -44,12 +48,15 @@ bool od_options_read(OdOptions *options, char **argv, GError **error) {
         return od_refuse(error, _("%s; see oddsheet-cli --help"), cause->message);
     if (options->result && !options->sweeps)
         return od_refuse(error, _("%s goes with %s"), "--result", "--sweep");
+    if (options->seed && !options->roll)
+        return od_refuse(error, _("%s goes with %s"), "--seed", "--roll");
     return true;
 }
 
 void od_options_clear(OdOptions *options) {
     char *const texts[] = {options->format, options->output, options->table, options->chart,
-                           options->result, options->items,  options->save,  options->by};
+                           options->result, options->items,  options->save,  options->by,
+                           options->roll,   options->seed};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(options->words);

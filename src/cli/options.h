@@ -5,7 +5,7 @@
 
 typedef struct {
     char **words; /* the command and what follows it; NULL if there is none */
-    char *format, *output, *table, *chart, *result, *items, *save, *by;
+    char *format, *output, *table, *chart, *result, *items, *save, *by, *roll, *seed;
     char **sweeps;
     gboolean decimal_comma, help, version;
 } OdOptions;

@@ -1,6 +1,7 @@
 sources = files(
   'best-set.c',
   'cover.c',
+  'dice.c',
   'distribution.c',
   'dps.c',
   'duel.c',

@@ -10,6 +10,9 @@ typedef enum {
     OD_CHART_MECH,      /* a BattleTech target for each series; the rows are its locations */
     OD_CHART_MECH_BACK, /* the same from behind */
     OD_CHART_CONTOURS,  /* x down the first column, y in the columns' ids; arrows in the overlay */
+    OD_CHART_AREA,      /* a square shared out among the cells, which add up to 1 */
+    OD_CHART_DICE,      /* a die a row: whose, its face, its face after a re-roll, its score */
+    OD_CHART_RUN,       /* rolls, the mean so far, the exact mean, and its band's two ends */
 } OdChartKind;
 
 /* An overlay of arrows has a name, x and y in each row: the point, the gradient, then the rest. */
@@ -17,7 +20,7 @@ enum { OD_FIRST_ARROW = 2 };
 
 enum { OD_MAX_SERIES = 8 };
 
-typedef struct {
+typedef struct OdChart {
     OdChartKind kind;
     const char *id;
     const char *title;

@@ -27,6 +27,7 @@ typedef struct {
 
     /* A view only arranges other tables' cells for the eye. Data files get those tables. */
     const char *const *view_of;
+    const struct OdChart *as_area; /* what the window can show in its place, or NULL */
     bool sortable;
     int rule_above; /* a line sets this row and the later ones apart; 0 for none */
 } OdTable;

@@ -1,6 +1,7 @@
 #include "sheets/cover-sheet.h"
 
 #include "report/text.h"
+#include "sheets/run.h"
 
 #include <stddef.h>
 
@@ -135,4 +136,5 @@ const OdSheet od_cover_sheet = {
     .sweep_keys = {"target", "new_modifier"},
     .evaluate = evaluate,
     .build = build,
+    .roll = od_cover_roll,
 };

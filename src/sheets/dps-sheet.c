@@ -4,6 +4,7 @@
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"
+#include "sheets/run.h"
 
 #include <stddef.h>
 
@@ -172,4 +173,5 @@ const OdSheet od_dps_sheet = {
     .check = check,
     .evaluate = evaluate,
     .build = build,
+    .roll = od_dps_roll,
 };

@@ -122,6 +122,12 @@ static void add_sum_row(const Grid *grid, OdTable *table, int outcome) {
     od_table_add(table, grid->total[outcome]);
 }
 
+static const char *with_letter(const Grid *grid, int side) {
+    return g_str_equal(grid->name[side], letter[side])
+               ? letter[side]
+               : od_printf(grid->pool, "%s (%s)", grid->name[side], letter[side]);
+}
+
 /* The spreadsheet as it is seen: edges, letters with chances, and sums in one piece. */
 static OdTable *board(const Grid *grid) {
     static const char *const parts[] = {"grid", "chances", "scores", "summary", NULL};
@@ -132,13 +138,13 @@ static OdTable *board(const Grid *grid) {
 
     table->view_of = parts;
     table->rule_above = OD_FACES + 1;
-    table->caption = od_printf(
-        pool,
-        od_duel_has_rerolls(grid->duel)
-            ? _("%s (V) down, %s (H) across. With re-rolls a cell is the joint chance of the final "
-                "scores, no longer edge times edge.")
-            : _("%s (V) down, %s (H) across. A cell is its row’s chance times its column’s."),
-        grid->name[OD_V], grid->name[OD_H]);
+    table->caption =
+        od_printf(pool,
+                  od_duel_has_rerolls(grid->duel)
+                      ? _("%s down, %s across. With re-rolls a cell is the joint chance of the "
+                          "final scores, no longer edge times edge.")
+                      : _("%s down, %s across. A cell is its row’s chance times its column’s."),
+                  with_letter(grid, OD_V), with_letter(grid, OD_H));
     od_table_add_column(table, "v_score", "V ↓  H →");
     od_table_add_column(table, "v_chance", _("Chance"));
     for (int h = 1; h <= OD_FACES; h++)
@@ -205,6 +211,11 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
     od_report_add_table(report, OD_PLACE_NONE, scores);
     od_report_add_table(report, OD_PLACE_NONE, summary);
 
+    OdChart *area = od_chart_new(OD_CHART_AREA, "area", _("Chance as area"), chances);
+    area->x_label = od_printf(pool, _("Best score of %s"), grid->name[OD_H]);
+    area->y_label = od_printf(pool, _("Best score of %s"), grid->name[OD_V]);
+    od_report_add_chart(report, OD_PLACE_NONE, area);
+
     OdChart *chart = od_chart_new(OD_CHART_BARS, "scores", scores->title, scores);
     od_chart_plot(chart, 1, OD_SIDES, _("Chance"));
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
@@ -249,7 +260,8 @@ static const char *sum_in_words(const Grid *grid) {
 
 void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
     OdPool *pool = report->pool;
-    Grid grid = {pool, duel, od_duel_solve(pool, duel), od_duel_lookup(pool, duel),
+    const OdTable *two_dice = od_duel_two_dice(pool);
+    Grid grid = {pool, duel, od_duel_solve(pool, duel), od_duel_lookup(pool, duel, two_dice),
                  .rolls = od_pool_integers(pool, OUTCOMES)};
 
     for (int s = 0; s < OD_SIDES; s++) {
@@ -262,11 +274,14 @@ void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
 
     const OdDuelTies ties = od_duel_ties(pool, duel, grid.odds);
     add_results(&grid, ties.v_share, report);
-    od_report_add_table(report, OD_PLACE_SHEET, board(&grid));
+    OdTable *seen = board(&grid);
+    od_report_add_table(report, OD_PLACE_SHEET, seen);
     od_report_add_note(report, OD_PLACE_SHEET, "why",
                        od_printf(pool, "%s %s", ties.why, sum_in_words(&grid)));
     od_report_add_table(report, OD_PLACE_SHEET, grid.lookup);
     add_data_tables(&grid, report);
+    seen->as_area = od_report_chart(report, "area");
+    od_report_add_table(report, OD_PLACE_SHEET, two_dice);
     od_report_add_table(report, OD_PLACE_SHEET, ties.split);
     if (ties.strikes)
         od_report_add_table(report, OD_PLACE_SHEET, ties.strikes);

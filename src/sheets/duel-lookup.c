@@ -27,7 +27,34 @@ static OdCell *lookup_cell(OdPool *pool, const OdDistribution *best, int dice, i
     return cell;
 }
 
-OdTable *od_duel_lookup(OdPool *pool, const OdDuel *duel) {
+OdTable *od_duel_two_dice(OdPool *pool) {
+    OdTable *table = od_table_new(pool, "two_dice", _("The best of two dice"));
+    table->caption = _("Count the cells of each shade: 1, 3, 5, 7, 9 and 11.");
+    od_table_add_column(table, "die", _("Die"));
+    od_table_add_numbered_columns(table, 1, OD_FACES);
+
+    for (int a = 1; a <= OD_FACES; a++) {
+        od_table_add_index(table, a);
+        for (int b = 1; b <= OD_FACES; b++) {
+            const int best = MAX(a, b);
+            OdCell *cell = od_table_add(
+                table, od_cell_tint(od_cell_count(pool, best),
+                                    best % 2 ? OD_ROLE_SECOND : OD_ROLE_FIRST, 0.12 * best));
+            cell->label = od_printf(pool, _("The better of %d and %d"), a, b);
+        }
+    }
+    return table;
+}
+
+static void point_at_rolls(OdPool *pool, OdCell *cell, const OdTable *two_dice, int best) {
+    for (guint i = 0; i < two_dice->cells->len; i++) {
+        const OdCell *roll = two_dice->cells->pdata[i];
+        if (!roll->heading && roll->number.value == best)
+            od_cell_depend(pool, cell, roll);
+    }
+}
+
+OdTable *od_duel_lookup(OdPool *pool, const OdDuel *duel, const OdTable *two_dice) {
     OdTable *table = od_table_new(pool, "lookup", _("Best of N dice"));
     OdCell *cell[OD_MAX_DICE][OD_FACES + 1];
     int columns = 0;
@@ -54,6 +81,8 @@ OdTable *od_duel_lookup(OdPool *pool, const OdDuel *duel) {
             cell[columns][face - 1] =
                 od_cell_tint(lookup_cell(pool, &best, dice, face), role, column->marked ? 0.15 : 0);
             od_cell_accumulate(pool, sum, cell[columns][face - 1]);
+            if (dice == 2)
+                point_at_rolls(pool, cell[columns][face - 1], two_dice, face);
         }
         cell[columns++][OD_FACES] = sum;
     }

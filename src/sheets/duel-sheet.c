@@ -2,6 +2,7 @@
 
 #include "report/error.h"
 #include "report/text.h"
+#include "sheets/run.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -124,4 +125,5 @@ const OdSheet od_duel_sheet = {
     .check = check,
     .evaluate = evaluate,
     .build = build,
+    .roll = od_duel_roll,
 };

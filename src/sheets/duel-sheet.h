@@ -24,8 +24,11 @@ typedef struct {
 /* How ties are split, in tables and in words. All of it is in the pool. */
 OdDuelTies od_duel_ties(OdPool *pool, const OdDuel *duel, const OdDuelOdds *odds);
 
+/* The table `two_dice`: the better die of each of the 36 rolls. */
+OdTable *od_duel_two_dice(OdPool *pool);
+
 /* The table `lookup`: rows are best dice from 1, then the sum; a column's id is its dice. */
-OdTable *od_duel_lookup(OdPool *pool, const OdDuel *duel);
+OdTable *od_duel_lookup(OdPool *pool, const OdDuel *duel, const OdTable *two_dice);
 
 /* Adds "what helps most" for both sides. */
 void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job);

@@ -50,7 +50,8 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
                                 : od_cell_text(pool, od_keep(pool, od_setup_text(setup, key))));
 
         const bool starts_record = key.record >= key.group->min && key.group->record_size &&
-                                   key.field == &key.group->fields[1];
+                                   key.field->kind != OD_FIELD_TEXT &&
+                                   key.field[-1].kind == OD_FIELD_TEXT;
         if (line->len <= LONGEST_SETUP_LINE &&
             (starts_record || !od_setup_is_default(setup, key))) {
             g_string_append_printf(line, "%s%s=%s", line->len ? "  " : "",
@@ -71,6 +72,11 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
         od_pool_keep(report->pool, od_setup_copy(request->setup), (GDestroyNotify)od_setup_free);
     OdSweep sweep = {0};
 
+    if (request->rolls.count && !sheet->roll) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the %s sheet has no dice to roll"),
+                    sheet->id);
+        return NULL;
+    }
     if (!od_setup_check(setup, error) ||
         (request->sweeps &&
          !od_sweep_read(report->pool, sheet, (const char *const *)request->sweeps, &sweep, error)))
@@ -81,6 +87,8 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
     if (sweep.axes && !od_job_cancelled(job) &&
         !od_sweep_add(&sweep, request->result, setup, report, job, error))
         return NULL;
+    if (request->rolls.count && !od_job_cancelled(job))
+        sheet->roll(setup, request->rolls, report, job);
     return g_steal_pointer(&report);
 }
 

@@ -8,7 +8,8 @@ typedef struct {
     OdSetup *setup;
     char **sweeps; /* see od_sweep_read(); NULL for no sweep */
     char *result;  /* of the sweep; NULL for the headline */
-                   /* Without a setup, it is a request for matchups. */
+    OdRolls rolls;
+    /* Without a setup, it is a request for matchups. */
     OdRoster *roster[OD_SIDES];
     const OdSheet *by;
 } OdRequest;

@@ -27,6 +27,14 @@ typedef struct {
     } names[OD_MAX_EXAMPLE_NAMES];
 } OdExample;
 
+enum { OD_MAX_ROLLS = 10000000 };
+
+/* A run of real dice. The same seed gives the same run. */
+typedef struct {
+    int count;
+    guint32 seed;
+} OdRolls;
+
 typedef struct OdSheet OdSheet;
 
 /* A sheet with a value for each of its fields. */
@@ -53,6 +61,8 @@ struct OdSheet {
     void (*evaluate)(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);
     /* Adds every result, the headline, and all tables, charts and notes. */
     void (*build)(const OdSetup *setup, OdReport *report, OdJob *job);
+    /* Adds a run of at least one roll to a built report. May be NULL. */
+    void (*roll)(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
 };
 
 /* NULL-terminated, in the order of the window's tabs. */

@@ -14,6 +14,7 @@ struct _OdCard {
     OdReport *report;
     const OdBlock *block;
     GtkWidget *title, *caption, *contents;
+    GtkWidget *area; /* stands in for the contents while the viewer asks for it; may be NULL */
 };
 
 G_DEFINE_FINAL_TYPE(OdCard, od_card, GTK_TYPE_BOX)
@@ -35,6 +36,29 @@ static void fill_menu(GtkMenuButton *button, gpointer data) {
     OdCard *self = data;
     g_autoptr(GMenuModel) menu = od_export_menu_for_block(self->report, self->block);
     gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void show_area(OdCard *self, OdViewer *viewer) {
+    gtk_widget_set_visible(self->area, od_viewer_as_area(viewer));
+    gtk_widget_set_visible(self->contents, !od_viewer_as_area(viewer));
+}
+
+static void add_area(OdCard *self, OdViewer *viewer) {
+    GtkWidget *heading = gtk_widget_get_first_child(GTK_WIDGET(self));
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_SWITCH, "action-name", "win.area", "valign", GTK_ALIGN_CENTER, NULL);
+
+    od_widget_set_name(toggle, _("Chance as area"));
+    gtk_box_insert_child_after(GTK_BOX(heading), toggle, self->title);
+    gtk_box_insert_child_after(GTK_BOX(heading),
+                               g_object_new(GTK_TYPE_LABEL, "label", _("Chance as area"),
+                                            "css-classes", (const char *[]){"field-name", NULL},
+                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                               self->title);
+    self->area = od_chart_view_new(viewer);
+    gtk_box_append(GTK_BOX(self), self->area);
+    g_signal_connect_object(viewer, "restyled", G_CALLBACK(show_area), self, G_CONNECT_SWAPPED);
+    show_area(self, viewer);
 }
 
 static void add_heading(OdCard *self) {
@@ -65,6 +89,8 @@ OdCard *od_card_new(OdViewer *viewer, const OdBlock *block) {
                                                : block->note  ? "note"
                                                               : "block");
     gtk_box_append(GTK_BOX(self), self->contents);
+    if (block->table && block->table->as_area)
+        add_area(self, viewer);
     return self;
 }
 
@@ -88,6 +114,8 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
         else
             od_chart_view_show(OD_CHART_VIEW(self->contents), block->chart);
     }
+    if (self->area && block->table)
+        od_chart_view_show(OD_CHART_VIEW(self->area), block->table->as_area);
     g_clear_pointer(&before, od_report_unref);
 }
 

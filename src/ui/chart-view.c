@@ -4,13 +4,19 @@
 #include "report/cell-text.h"
 #include "ui/widgets.h"
 
+#include <adwaita.h>
 #include <math.h>
+
+#define MORPH_MS 350
 
 struct _OdChartView {
     GtkWidget parent;
     OdViewer *viewer;
     const OdChart *chart;
     GArray *spots;
+    /* An area chart morphs from the values that it showed before to its new ones. */
+    AdwAnimation *morph;
+    GArray *before, *after;
 };
 
 G_DEFINE_FINAL_TYPE(OdChartView, od_chart_view, GTK_TYPE_WIDGET)
@@ -76,6 +82,10 @@ static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdCanvas canvas = od_viewer_begin(self->viewer, widget, snapshot, zoom);
 
     canvas.spots = g_array_set_size(self->spots, 0);
+    if (self->morph && adw_animation_get_state(self->morph) == ADW_ANIMATION_PLAYING) {
+        canvas.before = &g_array_index(self->before, double, 0);
+        canvas.progress = adw_animation_get_value(self->morph);
+    }
     od_paint_chart(
         &canvas,
         (OdBox){0, 0, gtk_widget_get_width(widget) / zoom, gtk_widget_get_height(widget) / zoom},
@@ -87,6 +97,9 @@ static void od_chart_view_finalize(GObject *object) {
     OdChartView *self = OD_CHART_VIEW(object);
     g_object_unref(self->viewer);
     g_array_unref(self->spots);
+    g_array_unref(self->before);
+    g_array_unref(self->after);
+    g_clear_object(&self->morph);
     G_OBJECT_CLASS(od_chart_view_parent_class)->finalize(object);
 }
 
@@ -101,6 +114,8 @@ static void od_chart_view_class_init(OdChartViewClass *klass) {
 
 static void od_chart_view_init(OdChartView *self) {
     self->spots = g_array_new(FALSE, FALSE, sizeof(OdSpot));
+    self->before = g_array_new(FALSE, TRUE, sizeof(double));
+    self->after = g_array_new(FALSE, TRUE, sizeof(double));
     g_object_set(self, "has-tooltip", TRUE, "vexpand", TRUE, NULL);
     od_widget_listen(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "released",
                      G_CALLBACK(on_click));
@@ -114,7 +129,33 @@ GtkWidget *od_chart_view_new(OdViewer *viewer) {
     return GTK_WIDGET(self);
 }
 
+static void on_morph(double progress, gpointer widget) {
+    gtk_widget_queue_draw(widget);
+}
+
+static void start_morph(OdChartView *self, const GPtrArray *cells) {
+    const bool first = !self->morph;
+    if (first)
+        self->morph =
+            adw_timed_animation_new(GTK_WIDGET(self), 0, 1, MORPH_MS,
+                                    adw_callback_animation_target_new(on_morph, self, NULL));
+    const double progress = adw_animation_get_value(self->morph);
+
+    g_array_set_size(self->before, cells->len);
+    g_array_set_size(self->after, cells->len);
+    for (guint i = 0; i < cells->len; i++) {
+        double *before = &g_array_index(self->before, double, i),
+               *after = &g_array_index(self->after, double, i);
+        const double value = ((const OdCell *)cells->pdata[i])->number.value;
+        *before = first ? value : *before + progress * (*after - *before);
+        *after = value;
+    }
+    adw_animation_play(self->morph);
+}
+
 void od_chart_view_show(OdChartView *self, const OdChart *chart) {
+    if (chart->kind == OD_CHART_AREA)
+        start_morph(self, chart->table->cells);
     self->chart = chart;
     g_array_set_size(self->spots, 0);
     if (od_viewer_owner(self->viewer) == GTK_WIDGET(self))

@@ -40,6 +40,8 @@ GMenuModel *od_export_menu_for_block(const OdReport *report, const OdBlock *bloc
         add_export(rest, _("Export as CSV…"), OD_FORMAT_CSV, table_id, chart_id);
     add_export(rest, _("Export as PNG…"), OD_FORMAT_PNG, table_id, chart_id);
     add_export(rest, _("Export as SVG…"), OD_FORMAT_SVG, table_id, chart_id);
+    if (table->as_area)
+        add_export(rest, _("Export the Area as PNG…"), OD_FORMAT_PNG, "", table->as_area->id);
     od_menu_add(rest, _("Copy as Markdown"), "win.copy-markdown", g_variant_new_string(table->id));
     return G_MENU_MODEL(menu);
 }
@@ -51,6 +53,7 @@ GMenuModel *od_export_menu_for_report(const OdReport *report) {
 
     add_export(whole, _("Workbook (XLSX)…"), OD_FORMAT_XLSX, "", "");
     add_export(whole, _("CSV…"), OD_FORMAT_CSV, "", "");
+    add_export(whole, _("One-Page Handout (PDF)…"), OD_FORMAT_PDF, "", "");
     add_export(whole, _("Picture (PNG)…"), OD_FORMAT_PNG, "", "");
     add_export(whole, _("Markdown…"), OD_FORMAT_MARKDOWN, "", "");
     add_export(whole, _("JSON…"), OD_FORMAT_JSON, "", "");

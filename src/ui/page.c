@@ -5,9 +5,12 @@
 #include "ui/form.h"
 #include "ui/headline-view.h"
 #include "ui/matchups-form.h"
+#include "ui/roll-panel.h"
 #include "ui/runner.h"
 #include "ui/sweep-panel.h"
 #include "ui/widgets.h"
+
+#include <adwaita.h>
 
 #define PROGRESS_INTERVAL_MS 100
 
@@ -24,9 +27,13 @@ struct _OdPage {
     OdHeadlineView *headline;
     GtkStack *tabs;
     GtkBox *inputs;
-    OdBoard *sheet_board, *side_board, *sweep_board;
-    GtkBox *sweep_box;
-    OdSweepPanel *sweep_panel; /* made when it is first shown */
+    OdBoard *sheet_board, *side_board, *sweep_board, *roll_board;
+    GtkBox *sweep_box, *roll_box;
+    /* These two are made when they are first shown. */
+    OdSweepPanel *sweep_panel;
+    OdRollPanel *roll_panel;
+    GtkStackPage *roll_tab;
+    GtkWidget *lesson, *results, *veil;
     GtkWidget *problem, *progress, *busy, *tab_switcher;
 };
 
@@ -58,9 +65,14 @@ static void on_cancel(OdPage *self) {
 }
 
 static void show_report(OdPage *self) {
-    OdBoard *board = on_tab(self, "sweep") ? self->sweep_board : self->sheet_board;
-    od_board_show(board, self->viewer, self->report,
-                  on_tab(self, "sweep") ? OD_PLACE_SWEEP : OD_PLACE_SHEET);
+    if (on_tab(self, "sweep"))
+        od_board_show(self->sweep_board, self->viewer, self->report, OD_PLACE_SWEEP);
+    else if (on_tab(self, "roll"))
+        od_board_show(self->roll_board, self->viewer, self->report, OD_PLACE_ROLL);
+    else
+        od_board_show(self->sheet_board, self->viewer, self->report, OD_PLACE_SHEET);
+    if (self->request->rolls.count)
+        od_roll_panel_carry_on(self->roll_panel);
     od_board_show(self->side_board, self->viewer, self->report, OD_PLACE_BESIDE);
     od_headline_view_show(self->headline, self->viewer, self->report);
     g_signal_emit_by_name(self, "shown");
@@ -81,18 +93,26 @@ static void on_done(OdReport *report, const GError *error, gpointer data) {
 
 static void queue_recompute(OdPage *self);
 
+static GtkWidget *add_panel(OdPage *self, GtkBox *box, GType type) {
+    GtkWidget *panel = g_object_new(type, NULL);
+    g_signal_connect_swapped(panel, "changed", G_CALLBACK(queue_recompute), self);
+    gtk_box_prepend(box, panel);
+    return panel;
+}
+
 static OdRequest *make_request(OdPage *self) {
     if (!self->document)
         return od_library_request(self->library);
     OdRequest *request = od_request_new(od_document_setup(self->document));
     if (on_tab(self, "sweep") && self->report) {
-        if (!self->sweep_panel) {
-            self->sweep_panel = g_object_new(OD_TYPE_SWEEP_PANEL, NULL);
-            g_signal_connect_swapped(self->sweep_panel, "changed", G_CALLBACK(queue_recompute),
-                                     self);
-            gtk_box_prepend(self->sweep_box, GTK_WIDGET(self->sweep_panel));
-        }
+        if (!self->sweep_panel)
+            self->sweep_panel =
+                OD_SWEEP_PANEL(add_panel(self, self->sweep_box, OD_TYPE_SWEEP_PANEL));
         od_sweep_panel_fill(self->sweep_panel, request, self->report);
+    } else if (on_tab(self, "roll")) {
+        if (!self->roll_panel)
+            self->roll_panel = OD_ROLL_PANEL(add_panel(self, self->roll_box, OD_TYPE_ROLL_PANEL));
+        request->rolls = od_roll_panel_rolls(self->roll_panel);
     }
     return request;
 }
@@ -152,6 +172,12 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, side_board);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_board);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_box);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, lesson);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, results);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, veil);
     gtk_widget_class_bind_template_child(widget_class, OdPage, problem);
     gtk_widget_class_bind_template_child(widget_class, OdPage, progress);
     gtk_widget_class_bind_template_child(widget_class, OdPage, busy);
@@ -164,6 +190,7 @@ static void od_page_init(OdPage *self) {
     od_widget_speak_only_on_show(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_board));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));
 }
 
 OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document) {
@@ -178,6 +205,8 @@ OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document) 
     else
         gtk_box_append(self->inputs, od_matchups_form_new(library));
     gtk_widget_set_visible(self->tab_switcher, document != NULL);
+    gtk_stack_page_set_visible(self->roll_tab,
+                               document && od_document_setup(document)->sheet->roll);
     g_signal_connect_object(document ? G_OBJECT(document) : G_OBJECT(library), "changed",
                             G_CALLBACK(queue_recompute), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
@@ -203,4 +232,21 @@ bool od_page_is_busy(OdPage *self) {
 
 void od_page_show_tab(OdPage *self, const char *name) {
     gtk_stack_set_visible_child_name(self->tabs, name);
+}
+
+void od_page_set_lesson(OdPage *self, GtkWidget *pane) {
+    gtk_widget_set_visible(self->lesson, pane != NULL);
+    adw_bin_set_child(ADW_BIN(self->lesson), pane);
+}
+
+void od_page_veil(OdPage *self, bool veiled) {
+    gtk_widget_set_visible(self->veil, veiled);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_board), !veiled);
+    gtk_widget_set_opacity(self->results, !veiled);
+    gtk_widget_set_sensitive(self->results, !veiled);
+    od_widget_set_class(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "guessing", veiled);
+}
+
+void od_page_reveal(OdPage *self, const OdTable *table) {
+    od_board_reveal(self->sheet_board, &(OdBlock){table->id, .table = table});
 }

@@ -91,6 +91,8 @@ void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport 
 
     g_ptr_array_set_size(picker->keys, 0);
     for (guint i = 0; i < results->results->len; i++) {
+        if (g_str_has_prefix(od_report_result_at(results, i)->key, "rolled_"))
+            continue;
         g_ptr_array_add(picker->keys, g_strdup(od_report_result_at(results, i)->key));
         g_ptr_array_add(labels, (gpointer)od_report_result_at(results, i)->label);
     }

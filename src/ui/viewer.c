@@ -4,11 +4,15 @@
 
 #include <adwaita.h>
 
+#define SMALLEST_ZOOM 0.7
+#define LARGEST_ZOOM 2.3
+
 struct _OdViewer {
     GObject parent;
     OdTypesetter *typesetter;
     OdNotation notation;
     double zoom;
+    bool as_area;
     GtkWidget *owner; /* weak */
     char *working;
     const char *inputs;
@@ -88,7 +92,16 @@ double od_viewer_zoom(OdViewer *self) {
 }
 
 void od_viewer_set_zoom(OdViewer *self, double zoom) {
-    self->zoom = zoom;
+    self->zoom = CLAMP(zoom, SMALLEST_ZOOM, LARGEST_ZOOM);
+    restyle(self);
+}
+
+bool od_viewer_as_area(OdViewer *self) {
+    return self->as_area;
+}
+
+void od_viewer_set_as_area(OdViewer *self, bool as_area) {
+    self->as_area = as_area;
     restyle(self);
 }
 

@@ -25,6 +25,9 @@ void od_viewer_set_notation(OdViewer *self, OdNotation notation);
 double od_viewer_zoom(OdViewer *self);
 void od_viewer_set_zoom(OdViewer *self, double zoom);
 
+bool od_viewer_as_area(OdViewer *self);
+void od_viewer_set_as_area(OdViewer *self, bool as_area);
+
 /* Shows a cell's working and lights its precedents. `owner` is the widget that it is in. Both may
  * be NULL, for no selection. `place` stands in for a missing label; `remark` may be NULL. */
 void od_viewer_select(OdViewer *self, GtkWidget *owner, const OdCell *cell, const char *place,

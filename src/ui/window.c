@@ -15,7 +15,7 @@ struct _OdWindow {
     GtkBox *switcher;
     GtkStack *pages;
     GtkLabel *formula;
-    GtkMenuButton *open_button, *examples_button, *export_button;
+    GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     AdwToastOverlay *toasts;
 };
 
@@ -47,6 +47,7 @@ void od_window_show_page(OdWindow *self, const char *id) {
 
 void od_window_load(OdWindow *self, const OdSetup *setup) {
     OdDocument *document = od_window_document(self, setup->sheet->id);
+    od_window_leave_lesson(self);
     od_document_revise(document, setup);
     /* Save must not write an example over the file that was open before it. */
     od_document_set_path(document, NULL);
@@ -86,6 +87,8 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
     if (!document && !g_str_equal(id, OD_MATCHUPS_ID))
         return;
 
+    if (g_strcmp0(id, od_window_page_id(self)) != 0)
+        od_window_leave_lesson(self);
     if (!gtk_stack_get_child_by_name(self->pages, id))
         gtk_stack_add_named(self->pages,
                             GTK_WIDGET(od_page_new(self->viewer, self->library, document)), id);
@@ -114,6 +117,11 @@ static gboolean on_formula_tooltip(GtkLabel *formula, int x, int y, gboolean key
 
 static void fill_open(GtkMenuButton *button, gpointer data) {
     g_autoptr(GMenuModel) menu = od_window_open_menu();
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void fill_learn(GtkMenuButton *button, gpointer data) {
+    g_autoptr(GMenuModel) menu = od_window_learn_menu(data);
     gtk_menu_button_set_menu_model(button, menu);
 }
 
@@ -157,6 +165,7 @@ static void od_window_class_init(OdWindowClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdWindow, formula);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, examples_button);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, learn_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, toasts);
     gtk_widget_class_bind_template_callback(widget_class, on_formula_tooltip);
@@ -187,6 +196,7 @@ static void od_window_init(OdWindow *self) {
                             G_CONNECT_SWAPPED);
     gtk_menu_button_set_create_popup_func(self->open_button, fill_open, self, NULL);
     gtk_menu_button_set_create_popup_func(self->examples_button, fill_examples, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->learn_button, fill_learn, self, NULL);
     gtk_menu_button_set_create_popup_func(self->export_button, fill_export, self, NULL);
     g_signal_connect_object(self->viewer, "selected", G_CALLBACK(show_working), self,
                             G_CONNECT_SWAPPED);
@@ -194,6 +204,7 @@ static void od_window_init(OdWindow *self) {
     od_window_add_edit_actions(self);
     od_window_add_export_actions(self);
     od_window_add_file_actions(self);
+    od_window_add_class_actions(self);
 }
 
 OdWindow *od_window_new(GtkApplication *application) {

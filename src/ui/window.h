@@ -27,6 +27,12 @@ void od_window_open(OdWindow *self, const char *path);
 /* The menu of the Open button, with the recent files. The caller unrefs it. */
 GMenuModel *od_window_open_menu(void);
 
+/* The menu of lessons. The caller unrefs it. */
+GMenuModel *od_window_learn_menu(OdWindow *self);
+
+/* Ends the lesson, if there is one. */
+void od_window_leave_lesson(OdWindow *self);
+
 OdViewer *od_window_viewer(OdWindow *self);
 OdLibrary *od_window_library(OdWindow *self);
 
@@ -37,3 +43,4 @@ void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3)
 void od_window_add_edit_actions(OdWindow *self);
 void od_window_add_export_actions(OdWindow *self);
 void od_window_add_file_actions(OdWindow *self);
+void od_window_add_class_actions(OdWindow *self);

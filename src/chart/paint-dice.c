@@ -1,0 +1,96 @@
+/* Dice as they fell. Neighbouring rows with the same role are one handful. */
+#include "chart/paint-chart.h"
+
+#include <math.h>
+
+enum { WHO, FACE, NEW_FACE, SCORE };
+
+#define TITLE_HEIGHT 20
+#define LARGEST_DIE 46
+/* A die's place is this much wider and taller than the die, which leaves room for its score. */
+#define WIDER 1.2
+#define TALLER 1.45
+
+static int number_at(const OdTable *table, int row, int column) {
+    return (int)od_table_cell(table, row, column)->number.value;
+}
+
+static void paint_die(const OdCanvas *canvas, OdBox box, int face, OdColour colour, bool filled) {
+    /* The pips of each face on a grid of three by three, as bits. */
+    static const int pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
+
+    if (filled)
+        od_canvas_fill(canvas, box, box.width / 5, colour);
+    else
+        od_canvas_outline(canvas, box, box.width / 5, fmax(1, box.width / 24), colour);
+    for (int place = 0; place < 9; place++) {
+        const int across = place % 3, down = place / 3;
+        const double radius = box.width / 11;
+        if (pips[face] & 1 << place)
+            od_canvas_fill(canvas,
+                           (OdBox){box.x + box.width * (0.26 + 0.24 * across) - radius,
+                                   box.y + box.height * (0.26 + 0.24 * down) - radius, 2 * radius,
+                                   2 * radius},
+                           radius, filled ? od_canvas_paper(canvas) : colour);
+    }
+}
+
+static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *table, int first,
+                          int end) {
+    const OdCell *who = od_table_cell(table, first, WHO);
+    const OdColour colour = od_canvas_colour(canvas, who->role, 1);
+    int places = 0, size = LARGEST_DIE;
+
+    for (int row = first; row < end; row++)
+        places += 1 + (number_at(table, row, NEW_FACE) > 0);
+    while (size > 6 && floor(box.width / (size * WIDER)) *
+                               floor((box.height - TITLE_HEIGHT) / (size * TALLER)) <
+                           places)
+        size--;
+    const int across = MAX(1, (int)(box.width / (size * WIDER)));
+    od_canvas_text(canvas, (OdBox){box.x, box.y, box.width, TITLE_HEIGHT - 4}, who->text,
+                   OD_TEXT_BOLD | OD_TEXT_SMALL, colour);
+
+    for (int row = first, place = 0; row < end; row++) {
+        const int last = number_at(table, row, NEW_FACE) ? NEW_FACE : FACE;
+        for (int column = FACE; column <= last; column++, place++) {
+            const int line = place / across, face = number_at(table, row, column);
+            const OdBox die = {round(box.x + place % across * size * WIDER),
+                               round(box.y + TITLE_HEIGHT + line * size * TALLER), size, size};
+            g_autofree char *remark = column < last ? g_strdup("↻")
+                                      : number_at(table, row, SCORE) != face
+                                          ? g_strdup_printf("→ %d", number_at(table, row, SCORE))
+                                          : g_strdup("");
+
+            paint_die(canvas, die, face, column < last ? od_canvas_ink(canvas, 0.3) : colour,
+                      column == last && od_table_cell(table, row, SCORE)->strong);
+            if (size >= 24)
+                od_canvas_text(
+                    canvas, (OdBox){die.x - 2, die.y + size, size + 4, size * (TALLER - 1)}, remark,
+                    OD_TEXT_SMALL | OD_TEXT_BOLD | OD_TEXT_CENTRE, od_canvas_ink(canvas, 1));
+            od_canvas_add_spot(canvas, die, row, column == last ? SCORE : FACE);
+        }
+    }
+}
+
+static int end_of_handful(const OdTable *table, int first) {
+    int end = first;
+    while (end < od_table_height(table) &&
+           od_table_cell(table, end, WHO)->role == od_table_cell(table, first, WHO)->role)
+        end++;
+    return end;
+}
+
+void od_paint_dice(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+    int handfuls = 0;
+    for (int first = 0; first < od_table_height(chart->table);
+         first = end_of_handful(chart->table, first))
+        handfuls++;
+
+    box.height /= MAX(handfuls, 2);
+    for (int first = 0; first < od_table_height(chart->table);
+         first = end_of_handful(chart->table, first)) {
+        paint_handful(canvas, box, chart->table, first, end_of_handful(chart->table, first));
+        box.y += box.height;
+    }
+}

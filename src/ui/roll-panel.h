@@ -1,0 +1,15 @@
+/* The buttons that roll dice. A long run is shown growing. Emits "changed". */
+#pragma once
+
+#include "sheets/request.h"
+
+#include <gtk/gtk.h>
+
+#define OD_TYPE_ROLL_PANEL (od_roll_panel_get_type())
+G_DECLARE_FINAL_TYPE(OdRollPanel, od_roll_panel, OD, ROLL_PANEL, GtkBox)
+
+/* The same seed gives the same run, so a longer count carries the run on. */
+OdRolls od_roll_panel_rolls(OdRollPanel *self);
+
+/* Tells it that those rolls are on screen, so that the run may grow again. */
+void od_roll_panel_carry_on(OdRollPanel *self);
