@@ -1,5 +1,6 @@
 #include "files/export.h"
 
+#include "files/xlsx.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -74,7 +75,9 @@ static bool select_block(const OdReport *report, const OdExport *export, OdBlock
     return true;
 }
 
-GBytes *od_export(const OdReport *report, const OdExport *export, GError **error) {
+/* `setup` is the one that the report was made from, or NULL. */
+static GBytes *export_report(const OdReport *report, const OdSetup *setup, const OdExport *export,
+                             GError **error) {
     OdBlock block = {0};
     if (!select_block(report, export, &block, error))
         return NULL;
@@ -94,11 +97,17 @@ GBytes *od_export(const OdReport *report, const OdExport *export, GError **error
     case OD_FORMAT_MARKDOWN:
         od_write_markdown(out, report, table, OD_NOTATION_PERCENT);
         break;
+    case OD_FORMAT_XLSX:
+        return od_xlsx_write(report, setup, table ? &block : NULL, error);
     default:
         if (!od_write_picture(out, report, table ? &block : NULL, export->format, error))
             return NULL;
     }
     return g_string_free_to_bytes(g_steal_pointer(&out));
+}
+
+GBytes *od_export(const OdReport *report, const OdExport *export, GError **error) {
+    return export_report(report, NULL, export, error);
 }
 
 GBytes *od_export_request(const OdRequest *request, const OdExport *export, GString *notes,
@@ -111,5 +120,5 @@ GBytes *od_export_request(const OdRequest *request, const OdExport *export, GStr
     for (guint i = 0; report && notes && i < report->blocks->len; i++)
         if (od_report_block(report, i)->warning)
             g_string_append_printf(notes, "%s\n", od_report_block(report, i)->note);
-    return report ? od_export(report, export, error) : NULL;
+    return report ? export_report(report, request->setup, export, error) : NULL;
 }

@@ -32,7 +32,7 @@ bool od_format_for_path(const char *path, OdFormat *format);
 /* Whether the format is the same in every locale, so its report is made under the plain one. */
 bool od_format_is_plain(OdFormat format);
 
-/* The file's contents, which the caller unrefs. */
+/* The file's contents, which the caller unrefs. A workbook made this way holds only values. */
 GBytes *od_export(const OdReport *report, const OdExport *export, GError **error);
 
 /* Runs the request, in the locale that the format asks for, and exports its report. Lines that

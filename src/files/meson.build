@@ -10,4 +10,12 @@ sources = files(
   'write-json.c',
   'write-picture.c',
   'write-text.c',
+  'xlsx-book.c',
+  'xlsx-cover.c',
+  'xlsx-dps.c',
+  'xlsx-duel.c',
+  'xlsx-input.c',
+  'xlsx-table.c',
+  'xlsx-values.c',
+  'xlsx.c',
 )
