@@ -69,4 +69,5 @@ foreach subject : subjects
   )
 endforeach
 subdir('gui')
+subdir('workbooks')
 subdir('bench')

@@ -1,0 +1,133 @@
+"""The live formulas against the engine: export one setup, type in another, recalculate in Calc."""
+
+import math
+import random
+import unittest
+
+import books
+
+ITEMS = "item.1.ap=42 item.1.crit=1 item.2.hit=3 item.3.speed=-0.25 item.3.damage=4"
+EXPORTED = {"duel": "v.dice=2 v.fight=4", "cover": "target=7", "dps": f"crit=20 miss=5 {ITEMS}"}
+
+CHANGES = {
+    "duel": [
+        "",
+        "v.dice=100 h.dice=37 v.penalty=-2 h.penalty=-1 v.name==1+1",
+        "v.penalty=keep6 h.dice=3 h.fight=4 v.elven=yes",
+        "v.penalty=-2 v.might=1 h.penalty=keep6 h.might=2 h.fight=4 h.elven=yes",
+        "v.might=6 h.penalty=-1 h.fight=4 v.elven=yes h.elven=yes",
+        "v.fight=10 v.strike=d3 h.fight=6 h.strike=d6 h.elven=yes",
+        "v.fight=9 v.strike=d6 h.fight=10",
+        "v.fight=1 v.strike=d3 h.fight=3 h.dice=11",
+    ],
+    "cover": [
+        "",
+        "target=-5 side=left location=rl",
+        "target=20 side=rear",
+        "target=4 side=right old_modifier=6 new_modifier=0 location=lt",
+        "target=11 side=left old_modifier=0 new_modifier=2 location=head",
+        "target=2 side=rear old_modifier=1 new_modifier=6 location=ra",
+    ],
+    "dps": [
+        "",
+        "miss=0 crit=0 damage=0",
+        "miss=0 crit=100 item.1.crit=-100",
+        "miss=19 dodge=6 glance=40 glance_factor=0.85 crit=40",
+        "miss=10.1 dodge=20.2 parry=30.3 crit=39.4",
+        "miss=10.1 dodge=20.2 parry=69.7 crit=0 parry_factor=0.3",
+        "miss=60 dodge=30 parry=30 block=5 parry_factor=0.5 miss_factor=0.1 item.2.hit=40",
+        "miss=100 evade=3 evade_factor=0.25 item.2.hit=-5",
+        "miss=1 block=12.5 block_factor=0.7 crit_factor=2.2 speed=3.4 ap_per_dps=10 item.1.ap=-7",
+    ],
+}
+
+CHOICES = {
+    "dice": range(1, 13),
+    "fight": range(1, 11),
+    "elven": ["yes", "no"],
+    "penalty": ["none", "-1", "-2", "keep6"],
+    "might": range(3),
+    "strike": ["none", "d3", "d6"],
+}
+
+# Results that are values, and so stay as they were exported.
+NOT_LIVE = {"best_set_dps", "break_even"}
+
+
+def random_duels(count):
+    choose = random.Random(1).choice
+    return [
+        " ".join(f"{side}.{key}={choose(CHOICES[key])}" for side in "vh" for key in CHOICES)
+        for _ in range(count)
+    ]
+
+
+def type_in(cell, text):
+    try:
+        cell.value = float(text)
+    except ValueError:
+        cell.value = text
+        cell.data_type = "s"
+
+
+def edited(sheet, changes):
+    book = books.load(books.export(sheet, *EXPORTED[sheet].split()), formulas=True)
+    for word in changes.split():
+        key, text = word.split("=", 1)
+        type_in(books.named(book, key), text)
+    return book
+
+
+def command(sheet, changes):
+    merged = dict(word.split("=", 1) for word in f"{EXPORTED[sheet]} {changes}".split())
+    return [sheet, *(f"{key}={text}" for key, text in merged.items())]
+
+
+class Formulas(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cases = [(sheet, changes) for sheet in CHANGES for changes in CHANGES[sheet]]
+        cases += [("duel", changes) for changes in random_duels(6)]
+        recalculated = books.recalculate([edited(*case) for case in cases])
+        cls.cases = [(command(*case), book) for case, book in zip(cases, recalculated)]
+
+    def assert_same(self, found, expected, where):
+        if isinstance(expected, str):
+            self.assertEqual(found, expected, where)
+        else:
+            self.assertTrue(
+                math.isclose(found, expected, rel_tol=1e-10, abs_tol=1e-11),
+                f"{where}: {found} is not {expected}",
+            )
+
+    def test_results_follow_the_inputs(self):
+        for words, book in self.cases:
+            results = books.engine(*words)["results"]
+            with self.subTest(words=words):
+                for key in results.keys() - NOT_LIVE:
+                    self.assert_same(books.named(book, key).value, results[key]["value"], key)
+
+    def test_every_formula_gives_what_an_export_of_its_inputs_caches(self):
+        for words, book in self.cases:
+            data = books.export(*words)
+            cached, formulas = books.load(data), books.load(data, formulas=True)
+            # Past 2 to 12 the export has more rows of target numbers, so the places differ.
+            if words[0] == "cover" and not 2 <= books.named(cached, "target").value <= 12:
+                continue
+            with self.subTest(words=words):
+                self.assertGreater(len(books.formula_cells(formulas)), 50)
+                for cell in books.formula_cells(formulas):
+                    sheet, place = cell.parent.title, cell.coordinate
+                    self.assert_same(book[sheet][place].value, cached[sheet][place].value, place)
+
+    def test_inputs_accept_what_the_program_accepts(self):
+        book = edited("duel", "")
+        rules = {str(rule.sqref): rule for rule in book["Duel"].data_validations.dataValidation}
+        dice = rules[books.named(book, "h.dice").coordinate]
+        penalty = rules[books.named(book, "v.1.penalty").coordinate]
+        self.assertEqual((dice.type, dice.formula1, dice.formula2), ("whole", "1", "100"))
+        self.assertEqual((penalty.type, penalty.formula1), ("list", '"none,-1,-2,keep6"'))
+
+
+if __name__ == "__main__":
+    unittest.main()
