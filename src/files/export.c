@@ -112,9 +112,8 @@ GBytes *od_export(const OdReport *report, const OdExport *export, GError **error
 
 GBytes *od_export_request(const OdRequest *request, const OdExport *export, GString *notes,
                           OdJob *job, GError **error) {
-    g_auto(OdPlainLocale) locale = {0};
-    if (od_format_is_plain(export->format))
-        locale = od_plain_locale_enter();
+    G_GNUC_UNUSED g_auto(OdPlainLocale) locale =
+        od_format_is_plain(export->format) ? od_plain_locale_enter() : (OdPlainLocale){0};
 
     g_autoptr(OdReport) report = od_request_run(request, job, error);
     for (guint i = 0; report && notes && i < report->blocks->len; i++)
