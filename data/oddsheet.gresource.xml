@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/oddsheet/Oddsheet">
     <file>example-roster.csv</file>
+    <file alias="icons/scalable/apps/app.oddsheet.Oddsheet.svg">icons/app.oddsheet.Oddsheet.svg</file>
     <file>lessons/lessons.xml</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
