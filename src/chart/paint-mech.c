@@ -16,10 +16,10 @@ static const struct {
     double radius;
     const char *name;
 } parts[OD_LOCATIONS] = {
-    [OD_HEAD] = {{58, 0, 34, 34}, 13, N_("H")}, [OD_CT] = {{60, 36, 30, 76}, 6, N_("CT")},
-    [OD_RT] = {{30, 32, 28, 66}, 8, N_("RT")},  [OD_LT] = {{92, 32, 28, 66}, 8, N_("LT")},
-    [OD_RA] = {{0, 38, 28, 88}, 12, N_("RA")},  [OD_LA] = {{122, 38, 28, 88}, 12, N_("LA")},
-    [OD_RL] = {{34, 114, 36, 82}, 9, N_("RL")}, [OD_LL] = {{80, 114, 36, 82}, 9, N_("LL")},
+    [OD_HEAD] = {{58, 0, 34, 34}, 13, N_("HD")}, [OD_CT] = {{60, 36, 30, 76}, 6, N_("CT")},
+    [OD_RT] = {{30, 32, 28, 66}, 8, N_("RT")},   [OD_LT] = {{92, 32, 28, 66}, 8, N_("LT")},
+    [OD_RA] = {{0, 38, 28, 88}, 12, N_("RA")},   [OD_LA] = {{122, 38, 28, 88}, 12, N_("LA")},
+    [OD_RL] = {{34, 114, 36, 82}, 9, N_("RL")},  [OD_LL] = {{80, 114, 36, 82}, 9, N_("LL")},
 };
 
 static void paint_one(const OdCanvas *canvas, OdBox box, const OdChart *chart, int series) {

@@ -34,8 +34,11 @@ static bool run(char **argv, GString *notes, GError **error) {
     if (options.version)
         return print(g_strdup("oddsheet-cli " OD_VERSION "\n"), error);
     if (options.help) {
-        const OdSheet *sheet = options.words ? od_sheet_find(options.words[0], NULL) : NULL;
-        return print(sheet ? od_help_sheet(sheet) : od_help(), error);
+        if (!options.words ||
+            g_strv_contains((const char *const[]){"open", "matchups", NULL}, options.words[0]))
+            return print(od_help(), error);
+        const OdSheet *sheet = od_sheet_find(options.words[0], error);
+        return sheet && print(od_help_sheet(sheet), error);
     }
     if (!options.words)
         return od_refuse(

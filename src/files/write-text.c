@@ -80,7 +80,8 @@ static void put_table(const Writer *writer, const OdTable *table) {
             widths[column] = MAX(widths[column], display_width(text));
         }
         left[column] =
-            column == 0 || (rows > 0 && !od_cell_is_number(od_table_cell(table, rows - 1, column)));
+            column == 0 || (rows > 0 && !od_cell_is_number(od_table_cell(table, 0, column)) &&
+                            !od_cell_is_number(od_table_cell(table, rows - 1, column)));
         char *dashes = od_pool_keep(writer->pool, g_strnfill(widths[column], '-'), g_free);
         if (writer->markdown && !left[column])
             dashes[widths[column] - 1] = ':';

@@ -23,22 +23,25 @@ static bool is_chance(const OdCell *cell) {
     return cell->unit == OD_UNIT_CHANCE || cell->unit == OD_UNIT_CHANCE_GAIN;
 }
 
+/* A chance that would round to 1 is shown by what it lacks. */
+static const char *nearly(OdPool *pool, const OdCell *cell, int digits) {
+    OdExact value = as_rational(pool, cell);
+    const char *text = od_keep(pool, od_significant_text(value, digits, od_decimal_mark()));
+    if (is_chance(cell) && strcmp(text, "1") == 0 && !od_is_one(value))
+        return od_printf(
+            pool, "≈1−%s",
+            od_keep(pool, od_significant_text(od_complement(pool, value), 2, od_decimal_mark())));
+    return od_printf(pool, "≈%s", text);
+}
+
 static const char *fraction(OdPool *pool, const OdCell *cell, size_t longest) {
     if (!cell->number.exact)
-        return od_printf(
-            pool, "≈%s",
-            od_keep(pool, od_significant_text(as_rational(pool, cell),
-                                              longest > CELL_FRACTION ? 9 : 4, od_decimal_mark())));
+        return nearly(pool, cell, longest > CELL_FRACTION ? 9 : 4);
 
     const char *text = od_keep(pool, od_fraction_text(cell->number.exact, cell->over));
     if (strlen(text) > longest)
         text = od_keep(pool, od_fraction_text(cell->number.exact, NULL));
-    if (strlen(text) <= longest)
-        return text;
-    return od_printf(
-        pool, "≈%s",
-        od_keep(pool, od_significant_text(cell->number.exact, longest > CELL_FRACTION ? 12 : 4,
-                                          od_decimal_mark())));
+    return strlen(text) <= longest ? text : nearly(pool, cell, longest > CELL_FRACTION ? 12 : 4);
 }
 
 static const char *rounded(OdPool *pool, const OdCell *cell, int places) {
@@ -142,8 +145,11 @@ char *od_cell_working(const OdCell *cell, const char *label) {
         if (!steps[i] || !*steps[i] || strcmp(steps[i], last) == 0)
             continue;
         last = steps[i];
-        if (text->len && i == 2 && g_str_has_prefix(last, "≈"))
-            g_string_append_printf(text, " ≈ %s", last + strlen("≈"));
+        /* A value that starts with its own relation needs no equals sign. */
+        const char *rest = g_utf8_next_char(last);
+        const bool relation = g_str_has_prefix(last, "≈") || *last == '<' || *last == '>';
+        if (text->len && i >= 2 && relation)
+            g_string_append_printf(text, " %.*s %s", (int)(rest - last), last, rest);
         else
             g_string_append_printf(text, "%s%s", text->len ? " = " : "", last);
     }

@@ -150,8 +150,8 @@ char *od_one_in_text(OdExact chance) {
     const int length = (int)strlen(count);
 
     if (strcmp(count, "1") == 0)
-        count = od_printf(pool, "<1%c01", od_decimal_mark());
-    else if (length > 9)
+        return g_strdup(_("nearly always"));
+    if (length > 9)
         count = od_printf(
             pool, "%se%d",
             od_keep(pool,

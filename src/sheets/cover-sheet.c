@@ -127,7 +127,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
 const OdSheet od_cover_sheet = {
     .id = "cover",
-    .title = N_("Cover"),
+    .title = NC_("sheet", "Cover"),
     .summary = N_("What is BattleTech partial cover worth, under the old rule and the new?"),
     .headline = "new_damage",
     .size = sizeof(OdCover),

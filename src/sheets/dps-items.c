@@ -185,10 +185,11 @@ void od_dps_add_best_set(const OdDps *dps, OdReport *report, OdJob *job) {
     if (dps->items == 0)
         return;
 
-    OdTable *table = od_table_new(
-        pool, "best_set", od_printf(pool, _("The best set: %s DPS"), od_cell_words(pool, best)));
-    table->caption = set.items ? _("At most one item a slot, proven best. Each is worth what the "
-                                   "set would lose without it.")
+    OdTable *table = od_table_new(pool, "best_set", _("The best set"));
+    table->caption = set.items ? od_printf(pool,
+                                           _("%s DPS, proven best with at most one item a slot. "
+                                             "Each is worth what the set would lose without it."),
+                                           od_cell_words(pool, best))
                                : _("No item helps.");
     od_table_add_column(table, "item", _("Item"));
     od_table_add_column(table, "slot", _("Slot"));

@@ -163,7 +163,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
 const OdSheet od_dps_sheet = {
     .id = "dps",
-    .title = N_("DPS"),
+    .title = NC_("sheet", "DPS"),
     .summary = N_("What is the mean damage of a swing, and which item is better?"),
     .headline = "dps",
     .size = sizeof(OdDps),

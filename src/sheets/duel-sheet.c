@@ -115,7 +115,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
 const OdSheet od_duel_sheet = {
     .id = "duel",
-    .title = N_("Duel"),
+    .title = NC_("sheet", "Duel"),
     .summary = N_("Who wins one Middle-earth Strategy Battle Game duel?"),
     .headline = "v_wins",
     .size = sizeof(OdDuel),

@@ -78,6 +78,10 @@ static const OdExample examples[] = {
      LORD("v") "v.elven=yes v.reroll=yes v.wound_reroll=one h.attacks=4 h.fight=6 h.strength=7 "
                "h.defence=7 h.wounds=6 h.fate=1 h.might=1",
      {{"v.name", N_("Elf lord")}, {"h.name", N_("Drake")}}},
+    {N_("A captain who must Strike"),
+     "v.attacks=3 v.fight=4 v.strength=4 v.defence=6 v.might=3 v.strike=d6 h.attacks=3 h.fight=5 "
+     "h.strength=4",
+     {{"v.name", N_("Captain")}, {"h.name", N_("Assassin")}}},
     {N_("Two great heroes"),
      LORD("v") LORD("h") "v.elven=yes h.strength=5",
      {{"v.name", N_("Elf lord")}, {"h.name", N_("Warlord")}}},
@@ -199,7 +203,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
 const OdSheet od_fight_sheet = {
     .id = "fight",
-    .title = N_("Fight"),
+    .title = NC_("sheet", "Fight"),
     .summary = N_("Who survives a whole Middle-earth fight, and how is Might best spent?"),
     .headline = "v_survives",
     .size = sizeof(OdFight),

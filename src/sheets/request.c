@@ -66,7 +66,7 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
 
 static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
-    g_autoptr(OdReport) report = od_report_new(sheet->id, _(sheet->title));
+    g_autoptr(OdReport) report = od_report_new(sheet->id, od_sheet_title(sheet));
     /* The report borrows names and numbers from its own copy of the setup. */
     const OdSetup *setup =
         od_pool_keep(report->pool, od_setup_copy(request->setup), (GDestroyNotify)od_setup_free);

@@ -29,6 +29,10 @@ const OdSheet *od_sheet_find(const char *id, GError **error) {
     return NULL;
 }
 
+const char *od_sheet_title(const OdSheet *sheet) {
+    return g_dpgettext2(NULL, "sheet", sheet->title);
+}
+
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix) {
     for (const OdGroup *group = sheet->groups; group->fields; group++)
         if (group->record_size && strcmp(group->prefix, prefix) == 0)

@@ -47,7 +47,7 @@ typedef struct {
 /* Lists end with a zeroed entry. A cancelled job may leave a report half made. */
 struct OdSheet {
     const char *id;
-    const char *title;    /* untranslated */
+    const char *title;    /* untranslated, in the context "sheet" */
     const char *summary;  /* untranslated */
     const char *headline; /* the key of the main result */
     size_t size;
@@ -69,6 +69,9 @@ struct OdSheet {
 extern const OdSheet *const od_sheets[];
 
 const OdSheet *od_sheet_find(const char *id, GError **error);
+
+/* Translated. In many languages the sheet "Fight" and the stat are different words. */
+const char *od_sheet_title(const OdSheet *sheet);
 
 /* The repeated group with this prefix, or NULL. */
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix);

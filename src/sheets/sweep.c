@@ -114,12 +114,13 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     OdPool *pool = report->pool;
     const OdAxis *down = &sweep->axis[0], *across = sweep->axes == 2 ? &sweep->axis[1] : NULL;
     g_autoptr(OdSetup) varied = od_setup_copy(setup);
-    OdTable *table = od_table_new(pool, "sweep", wanted->label);
+    OdTable *table = od_table_new(pool, "sweep", od_printf(pool, _("What if: %s"), wanted->label));
     add_columns(table, sweep, wanted, setup);
+    table->caption = _("The current setup is marked. Click a cell to load another.");
     if (across)
         table->caption =
-            od_printf(pool, _("“%s” down, “%s” across. The current setup is marked."),
-                      od_table_column(table, 0)->label, od_keep(pool, od_key_label(across->key)));
+            od_printf(pool, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
+                      od_keep(pool, od_key_label(across->key)), table->caption);
 
     for (int row = 0; row < down->count; row++) {
         const bool current = is_current(setup, down, row);

@@ -103,7 +103,7 @@ static void restore_sheet(OdWindow *window, const OdSheet *sheet, GKeyFile *keys
         return;
     }
     od_storage_set_aside(path);
-    od_window_tell(window, _("The last %s sheet could not be restored"), _(sheet->title));
+    od_window_tell(window, _("The last %s sheet could not be restored"), od_sheet_title(sheet));
 }
 
 static void restore_looks(OdWindow *window, GKeyFile *keys) {

@@ -188,7 +188,7 @@ static void od_window_init(OdWindow *self) {
         g_hash_table_insert(self->documents, (gpointer)(*sheet)->id, document);
         g_signal_connect_object(document, "changed", G_CALLBACK(show_title), self,
                                 G_CONNECT_SWAPPED);
-        add_tab(self, (*sheet)->id, _((*sheet)->title), _((*sheet)->summary));
+        add_tab(self, (*sheet)->id, od_sheet_title(*sheet), _((*sheet)->summary));
     }
     add_tab(self, OD_MATCHUPS_ID, _("Matchups"),
             _("Every model of one roster against every model of another"));
