@@ -41,14 +41,14 @@
     </step>
     <step light="two_dice[0-5,1-6]=1 two_dice[0-5,1-6]=3">
       <say>The Ls shrink through the odd numbers, down to {scores[0,1]/} for a double 1. A second
-        die does not make high scores higher. It makes low scores rare.</say>
+        die cannot lift the score above 6, but it makes low scores rare.</say>
     </step>
     <step set="h.dice=2 v.fight=4" light="board[5-5,1-1] board[0-0,4-4] board[5-5,4-4]">
       <say>Give both sides two dice, and the cells are no longer equal. Neither roll affects the
         other, so a cell is its row’s chance times its column’s: {scores[4,1]/} × {scores[2,2]/} =
         {chances[4,3]/}.</say>
     </step>
-    <step set="h.dice=2 v.fight=4" area="yes" light="board[1-6,2-7]=V">
+    <step set="h.dice=2 v.fight=4" area="yes" light="board[1-6,2-7]=V board[1-6,2-7]=T">
       <say>Here each row and column is as wide as its chance, so multiplying is measuring a
         rectangle. V’s cells and the ties cover {v_wins} of the square. Add dice to either side and
         watch the shares move.</say>
@@ -63,9 +63,9 @@
         6s would then count twice.</say>
     </step>
     <step light="lookup[0-4,3-3]">
-      <say>Count the opposite, which is called the complement. One die avoids a 6 five times in six,
-        so three dice all avoid it with a chance of 5/6 × 5/6 × 5/6: the ringed cells. What is left,
-        {lookup[5,3]/}, has at least one 6.</say>
+      <say>Try three dice, and count the opposite, which is called the complement. One die avoids a 6
+        five times in six, so all three avoid it with a chance of 5/6 × 5/6 × 5/6: the ringed cells
+        together. What is left, {lookup[5,3]/}, has at least one 6.</say>
     </step>
     <step light="lookup[4-4,3-3]">
       <say>The same trick gives every row. Take the rolls with nothing above 5, and remove those
@@ -88,7 +88,7 @@
     <title>Penalties and Might</title>
     <step set="v.penalty=-1" guess="v_wins" light="board[1-1,1-1] board[6-6,1-1]">
       <ask>In an even duel of one die each, V takes −1 for a heavy weapon. How often does V win now?</ask>
-      <say>Every face slides down one row. A 6 has become impossible, and since no score is below 1,
+      <say>Every face scores one less. A 6 has become impossible, and since no score is below 1,
         two faces land there: {scores[0,1]/}.</say>
     </step>
     <step set="v.penalty=keep6" light="board[5-6,1-1]">
@@ -96,8 +96,8 @@
         {v_wins}.</say>
     </step>
     <step set="v.might=1" light="board[1-1,1-1] board[6-6,1-1]">
-      <say>Might slides the faces the other way, and they pile up against the ceiling: a 6 now comes
-        {scores[5,1]/} of the time, and V wins {v_wins}.</say>
+      <say>Now V has no penalty, and spends a point of Might. Every face scores one more, and they
+        pile up against the ceiling: a 6 comes {scores[5,1]/} of the time, and V wins {v_wins}.</say>
     </step>
     <step set="v.might=1 v.penalty=-1" guess="v_wins" light="board[1-2,1-1]">
       <ask>V takes the −1 and then adds 1 with Might. How often does V win?</ask>
@@ -112,7 +112,8 @@
       <say>In BattleTech two dice are added, and the sum must reach a target number. The ticked
         cells reach it: {open_hit/}.</say>
     </step>
-    <step light="sums[5-5,1-1] sums[0-0,1-1] sums[10-10,1-1]">
+    <step set="rule=open" light="sums[5,1] sums[0,1] sums[10,1] grid[0,1] grid[5,6]
+                                 grid[5,1] grid[4,2] grid[3,3] grid[2,4] grid[1,5] grid[0,6]">
       <say>The cells are equally likely, but the sums are not. A 7 fills the longest diagonal,
         {sums[5,1]/}, while a 2 or a 12 has only a corner, {sums[0,1]/}.</say>
     </step>
@@ -137,26 +138,27 @@
         {outcomes[2,3]} from plain hits. No single swing ever does the average.</say>
     </step>
     <step light="weights[1-2,1-1]">
-      <say>A slope says what a small change is worth. Here one more damage gives {weights[1,1]} DPS,
-        and one more percent of crit gives {weights[2,1]}. Raise the damage, and see crit become
-        worth more.</say>
+      <say>A slope says what a small change is worth. Take away the misses. Now one more damage
+        gives {weights[1,1]} DPS (damage a second), and one more percent of crit gives
+        {weights[2,1]}. Raise the damage, and see crit become worth more.</say>
     </step>
     <step set="item.1.ap=42 item.1.crit=1 item.2.ap=70" light="items[0-1,6-6]">
       <say>To estimate an item, multiply each of its stats by that stat’s slope, and add. Item 1
-        comes to {item_1_estimate} and item 2 to {item_2_estimate}.</say>
+        adds damage and crit, and comes to {item_1_estimate}. Item 2 adds only damage, and comes to
+        {item_2_estimate}.</say>
     </step>
     <step set="item.1.ap=42 item.1.crit=1 item.2.ap=70" light="items[1-1,6-7]">
       <say>Item 1 truly gains {item_1_gain}, a little more than its estimate. Its new damage can
         also crit on its new crit chance, and slopes, which move one stat at a time, miss that.</say>
     </step>
     <step set="damage=238 item.1.ap=42 item.1.crit=1 item.2.ap=70" light="items[0-1,6-7]">
-      <say>In a close race that sliver decides. The estimates are {item_1_estimate} against
-        {item_2_estimate}, but the true gains are {item_1_gain} against {item_2_gain}. A slope is a
-        straight line drawn on a curve: trust it for small steps.</say>
+      <say>With a harder hit the race is close, and that sliver decides. The estimates are
+        {item_1_estimate} against {item_2_estimate}, but the true gains are {item_1_gain} against
+        {item_2_gain}. A slope is a straight line drawn on a curve: trust it for small steps.</say>
     </step>
     <step set="miss=1 item.1.hit=5" light="items[0-0,6-7]">
-      <say>A cap breaks it altogether. This item promises {item_1_estimate}, but there are hardly
-        any misses left to remove, so it gives {item_1_gain}.</say>
+      <say>A cap breaks it altogether. This item removes up to five misses in a hundred swings, and so
+        promises {item_1_estimate}. But there is only one to remove, and it gives {item_1_gain}.</say>
     </step>
   </lesson>
 </lessons>
