@@ -7,32 +7,29 @@
 
 #include <math.h>
 
-static void add_last_roll(const OdCover *cover, OdShotRoll roll, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_dice_table_new(pool);
+static const char *outcome(OdPool *pool, const OdCover *cover, OdShotRoll roll) {
     const int sum = roll.to_hit[0] + roll.to_hit[1],
               needed = cover->target + cover->modifier[OD_RULE_NEW];
-    const char *location = _(od_location_choices[roll.location].label);
 
+    if (!roll.hit)
+        return od_printf(pool, _("Under the new rule the last shot needs %d and rolls %d: a miss."),
+                         needed, sum);
+    return od_printf(
+        pool,
+        roll.damage ? _("Under the new rule the last shot needs %d and rolls %d: a hit (%s).")
+                    : _("Under the new rule the last shot needs %d and rolls %d: a hit (%s), but "
+                        "the cover takes it."),
+        needed, sum, _(od_location_choices[roll.location].label));
+}
+
+static void add_last_roll(OdShotRoll roll, OdReport *report) {
+    OdTable *table = od_dice_table_new(report->pool);
     for (int i = 0; i < 2; i++)
         od_dice_table_add(table, _("To hit"), OD_ROLE_FIRST, roll.to_hit[i], 0, roll.to_hit[i],
                           roll.hit);
     for (int i = 0; i < 2 && roll.hit; i++)
         od_dice_table_add(table, _("Location"), OD_ROLE_SECOND, roll.to_locate[i], 0,
                           roll.to_locate[i], roll.damage);
-    od_report_add_note(
-        report, OD_PLACE_ROLL, "outcome",
-        !roll.hit
-            ? od_printf(pool, _("Under the new rule the last shot needs %d and rolls %d: a miss."),
-                        needed, sum)
-        : roll.damage
-            ? od_printf(pool,
-                        _("Under the new rule the last shot needs %d and rolls %d: a hit (%s)."),
-                        needed, sum, location)
-            : od_printf(pool,
-                        _("Under the new rule the last shot needs %d and rolls %d: a hit (%s), but "
-                          "the cover takes it."),
-                        needed, sum, location));
     od_dice_table_show(table, report);
 }
 
@@ -41,8 +38,7 @@ static void add_tallies(const OdRun *run, const OdCover *cover, int tally[OD_FAC
     OdTable *table = od_table_new(run->report->pool, "tallies", _("Where the rolls landed"));
     const OdCell *exact = od_cell_ways(run->report->pool, 1, NULL);
 
-    table->caption =
-        _("The two dice to hit. Hits are bold and coloured, and the last roll’s cell is marked.");
+    table->caption = _("The dice to hit. Hits are bold; the last roll is marked.");
     od_table_add_column(table, "die", _("Die"));
     od_table_add_numbered_columns(table, 1, OD_FACES);
     for (int a = 1; a <= OD_FACES; a++) {
@@ -70,7 +66,8 @@ void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob 
         if (od_run_wants_point(&run))
             od_run_add_point(&run, od_whole(report->pool, damaging));
     }
-    add_last_roll(setup->inputs, roll, report);
+    od_run_tell(&run, outcome(report->pool, setup->inputs, roll));
+    add_last_roll(roll, report);
     add_tallies(&run, setup->inputs, tally, roll);
     od_run_finish(&run);
 }

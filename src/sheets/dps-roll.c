@@ -62,8 +62,8 @@ void od_dps_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *j
                              od_mul(pool, swings.factor[swing], od_whole(pool, tally[swing])));
         od_run_add_point(&run, od_mul(pool, factors, rate));
     }
-    od_report_add_note(
-        report, OD_PLACE_ROLL, "outcome",
+    od_run_tell(
+        &run,
         od_printf(pool, _("The last swing rolls %s of 100: %s, for %s damage."),
                   od_cell_words(pool, od_cell_new(pool, OD_UNIT_AMOUNT, od_about(percentile))),
                   _(od_swing_label(last)),

@@ -32,7 +32,6 @@ static void add_last_roll(const OdDuel *duel, const OdDuelRoll *roll, OdReport *
     if (roll->roll_off)
         od_dice_table_add(table, _("Roll-off"), OD_ROLE_TIE, roll->roll_off, 0, roll->roll_off,
                           true);
-    od_report_add_note(report, OD_PLACE_ROLL, "outcome", outcome(report->pool, duel, roll));
     od_dice_table_show(table, report);
 }
 
@@ -69,6 +68,7 @@ void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *
         if (od_run_wants_point(&run))
             od_run_add_point(&run, od_whole(report->pool, wins));
     }
+    od_run_tell(&run, outcome(report->pool, setup->inputs, &roll));
     add_last_roll(setup->inputs, &roll, report);
     add_tallies(&run, tally, &roll);
     od_run_finish(&run);

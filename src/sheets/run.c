@@ -8,6 +8,9 @@
 /* The chart's axis is logarithmic, so its points grow apart by this factor. */
 #define POINT_SPACING 1.06
 #define DEVIATIONS_FOR_95 1.959964
+#define FEWEST_FOR_BAND 30
+
+enum { ROLLS, ROLLED, EXACT, LOW, HIGH };
 
 OdRun od_run_start(OdReport *report, const char *key, OdRolls rolls, double deviation, OdJob *job) {
     OdPool *pool = report->pool;
@@ -66,28 +69,41 @@ void od_run_add_point(OdRun *run, OdExact total) {
     run->next_point = (int)ceil(run->done * POINT_SPACING);
 }
 
+static OdCell *latest(const OdRun *run, int column) {
+    return od_table_cell(run->table, od_table_height(run->table) - 1, column);
+}
+
+/* The band comes from the normal curve, which says little about a short run. */
+static const char *band_in_words(const OdRun *run) {
+    OdPool *pool = run->report->pool;
+    if (run->done < FEWEST_FOR_BAND)
+        return "";
+    return od_printf(pool, _("About 19 in 20 runs this long end between %s and %s."),
+                     od_cell_words(pool, latest(run, LOW)), od_cell_words(pool, latest(run, HIGH)));
+}
+
+void od_run_tell(const OdRun *run, const char *last_roll) {
+    OdPool *pool = run->report->pool;
+    const char *mean = od_printf(pool,
+                                 ngettext("%s: %s in %d roll, against exactly %s.",
+                                          "%s: %s in %d rolls, against exactly %s.", run->done),
+                                 run->exact->label, od_cell_words(pool, latest(run, ROLLED)),
+                                 run->done, od_cell_words(pool, run->exact->cell));
+    const char *band = band_in_words(run);
+
+    od_report_add_note(run->report, OD_PLACE_ROLL, "rolled",
+                       od_printf(pool, "%s%s%s\n%s", mean, *band ? " " : "", band, last_roll));
+}
+
 void od_run_finish(const OdRun *run) {
     OdPool *pool = run->report->pool;
-    const int last = od_table_height(run->table) - 1;
-    OdCell *rolled = od_table_cell(run->table, last, 1);
     OdChart *chart = od_chart_new(OD_CHART_RUN, "run", run->table->title, run->table);
 
     od_report_add_result(run->report, od_printf(pool, "rolled_%s", run->exact->key),
-                         od_printf(pool, _("Rolled: %s"), run->exact->label), rolled);
-    od_chart_plot(chart, 1, 2, run->exact->label);
+                         od_printf(pool, _("Rolled: %s"), run->exact->label), latest(run, ROLLED));
+    od_chart_plot(chart, ROLLED, 2, run->exact->label);
     od_report_add_chart(run->report, OD_PLACE_ROLL, chart);
     od_report_add_table(run->report, OD_PLACE_NONE, run->table);
-    od_report_add_note(run->report, OD_PLACE_ROLL, "rolled",
-                       od_printf(pool,
-                                 ngettext("%s: %s in %d roll, against exactly %s. About 19 in 20 "
-                                          "runs this long end between %s and %s.",
-                                          "%s: %s in %d rolls, against exactly %s. About 19 in 20 "
-                                          "runs this long end between %s and %s.",
-                                          run->done),
-                                 run->exact->label, od_cell_words(pool, rolled), run->done,
-                                 od_cell_words(pool, run->exact->cell),
-                                 od_cell_words(pool, od_table_cell(run->table, last, 3)),
-                                 od_cell_words(pool, od_table_cell(run->table, last, 4))));
 }
 
 OdCell *od_run_tally(const OdRun *run, int count, const OdCell *exact) {

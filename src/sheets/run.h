@@ -26,7 +26,10 @@ bool od_run_next(OdRun *run);
 bool od_run_wants_point(const OdRun *run);
 void od_run_add_point(OdRun *run, OdExact total);
 
-/* Adds the result rolled_KEY, a sentence on it, and the chart. */
+/* Adds a note of two lines: how the run has gone, and then `last_roll`. */
+void od_run_tell(const OdRun *run, const char *last_roll);
+
+/* Adds the result rolled_KEY and the chart. */
 void od_run_finish(const OdRun *run);
 
 /* A tally that says what share it is, and what the exact chance would be. */
