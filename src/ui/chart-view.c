@@ -8,6 +8,8 @@
 #include <math.h>
 
 #define MORPH_MS 350
+/* A ring round a thinner patch would make it look larger than its chance. */
+#define THINNEST_RINGED 4
 
 struct _OdChartView {
     GtkWidget parent;
@@ -76,6 +78,17 @@ static void od_chart_view_measure(GtkWidget *widget, GtkOrientation orientation,
                      (orientation == GTK_ORIENTATION_HORIZONTAL ? box.width : box.height));
 }
 
+/* After all the patches, so that none paints over its neighbour's ring. */
+static void ring_lit_patches(OdChartView *self, const OdCanvas *canvas) {
+    for (guint i = 0; i < self->spots->len; i++) {
+        const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
+        if (fmin(spot->box.width, spot->box.height) >= THINNEST_RINGED &&
+            g_hash_table_contains(od_viewer_lit(self->viewer),
+                                  od_table_cell(self->chart->table, spot->row, spot->column)))
+            od_canvas_outline(canvas, spot->box, 0, 2, od_canvas_colour(canvas, OD_ROLE_THIRD, 1));
+    }
+}
+
 static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdChartView *self = OD_CHART_VIEW(widget);
     const double zoom = od_viewer_zoom(self->viewer);
@@ -90,6 +103,8 @@ static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
         &canvas,
         (OdBox){0, 0, gtk_widget_get_width(widget) / zoom, gtk_widget_get_height(widget) / zoom},
         self->chart);
+    if (self->chart->kind == OD_CHART_AREA)
+        ring_lit_patches(self, &canvas);
     cairo_destroy(canvas.cr);
 }
 
@@ -121,11 +136,17 @@ static void od_chart_view_init(OdChartView *self) {
                      G_CALLBACK(on_click));
 }
 
+static void on_selected(OdChartView *self) {
+    if (self->morph) /* Only an area chart has one, and only it shows lit cells. */
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 GtkWidget *od_chart_view_new(OdViewer *viewer) {
     OdChartView *self = g_object_new(OD_TYPE_CHART_VIEW, NULL);
     self->viewer = g_object_ref(viewer);
     g_signal_connect_object(viewer, "restyled", G_CALLBACK(gtk_widget_queue_resize), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(viewer, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 
