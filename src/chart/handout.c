@@ -16,6 +16,7 @@
 #define WIDEST_TABLE 1400
 /* The proportions of A4 and Letter paper. */
 #define PAGE_SHAPE 1.4
+#define WIDTH_STEP 30
 
 static OdBox natural_box(const OdCanvas *canvas, const OdBlock *block) {
     if (block->chart)
@@ -123,6 +124,21 @@ static double put_rows(const OdCanvas *canvas, const OdReport *report, const OdB
     return y - GAP + MARGIN;
 }
 
+/* The width at which the whole shrinks least to fit a page. Rows break in jumps, so that may be
+ * one that is a little too tall. */
+static double best_width(const OdCanvas *ruler, const OdReport *report, const OdBox *natural,
+                         double narrowest) {
+    double best = narrowest, least = INFINITY;
+    for (int width = (int)ceil(narrowest); width < least; width += WIDTH_STEP) {
+        const double page = fmax(width, put_rows(ruler, report, natural, width) / PAGE_SHAPE);
+        if (page < least) {
+            least = page;
+            best = width;
+        }
+    }
+    return best;
+}
+
 static OdBox put_report(const OdCanvas *canvas, const OdReport *report) {
     g_autofree OdBox *natural = g_new0(OdBox, report->blocks->len + 1);
     OdCanvas ruler = *canvas;
@@ -136,8 +152,7 @@ static OdBox put_report(const OdCanvas *canvas, const OdReport *report) {
         if (block->table)
             width = fmax(width, natural[i].width);
     }
-    while (put_rows(&ruler, report, natural, width) > width * PAGE_SHAPE)
-        width += 60;
+    width = best_width(&ruler, report, natural, width);
     return (OdBox){0, 0, width + 2 * MARGIN, ceil(put_rows(canvas, report, natural, width))};
 }
 
