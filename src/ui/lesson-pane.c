@@ -4,6 +4,8 @@
 #include "report/text.h"
 #include "ui/widgets.h"
 
+#define LARGEST_GUESS 1000
+
 struct _OdLessonPane {
     GtkBox parent;
     OdWindow *window;
@@ -36,14 +38,14 @@ static void on_shown(OdLessonPane *self) {
     const OdReport *report = od_page_report(self->page);
     const OdStep *step = step_of(self);
     const OdCell *answer = step->answer ? od_lesson_cell(report, step->answer) : NULL;
+    const bool chance = answer && answer->unit == OD_UNIT_CHANCE;
     g_autofree char *text = od_lesson_fill(self->guessing ? step->question : step->text, report);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     const OdTable *table = od_lesson_light(step, report, cells);
 
     od_label_show(self->text, text);
-    od_label_show(self->unit,
-                  answer && answer->unit != OD_UNIT_AMOUNT && answer->unit != OD_UNIT_GAIN ? "%"
-                                                                                           : NULL);
+    od_label_show(self->unit, chance ? "%" : NULL);
+    gtk_spin_button_set_range(self->guess, 0, chance ? 100 : LARGEST_GUESS);
     od_viewer_light(od_window_viewer(self->window), cells);
     if (table && !self->scrolled)
         od_page_reveal(self->page, table);
@@ -77,17 +79,22 @@ static void go_to(OdLessonPane *self, guint index) {
     show_area(self, step->area);
     od_page_show_tab(self->page, step->tab);
     od_document_reset(document_of(self), setup);
+    gtk_widget_grab_focus(self->guessing ? GTK_WIDGET(self->guess) : self->next);
 }
 
 static void reveal_answer(OdLessonPane *self) {
+    gtk_spin_button_update(self->guess);
     const OdCell *answer = od_lesson_cell(od_page_report(self->page), step_of(self)->answer);
     g_autofree char *truth = answer ? od_cell_show(answer, OD_NOTATION_PERCENT) : g_strdup("?");
     g_autofree char *guess = g_strjoin(" ", gtk_editable_get_text(GTK_EDITABLE(self->guess)),
                                        gtk_label_get_text(GTK_LABEL(self->unit)), NULL);
     g_autofree char *verdict =
-        g_strdup_printf(_("You guessed %s. The answer is %s."), g_strchomp(guess), truth);
+        gtk_spin_button_get_value(self->guess) > 0
+            ? g_strdup_printf(_("You guessed %s. The answer is %s."), g_strchomp(guess), truth)
+            : g_strdup_printf(_("The answer is %s."), truth);
 
     self->guessing = false;
+    gtk_widget_grab_focus(self->next);
     od_label_show(self->verdict, verdict);
     show_controls(self);
     on_shown(self);
@@ -136,6 +143,9 @@ static void od_lesson_pane_class_init(OdLessonPaneClass *klass) {
 
 static void od_lesson_pane_init(OdLessonPane *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* Enter shows the answer. Before GTK 4.14 only a spin button's inner text has this signal. */
+    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->guess)), "activate",
+                             G_CALLBACK(on_next), self);
 }
 
 OdLessonPane *od_lesson_pane_start(OdWindow *window, const OdLesson *lesson) {
@@ -151,6 +161,5 @@ OdLessonPane *od_lesson_pane_start(OdWindow *window, const OdLesson *lesson) {
     g_signal_connect_object(self->page, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
     od_document_lend(document_of(self));
     go_to(self, 0);
-    gtk_widget_grab_focus(self->next);
     return self;
 }
