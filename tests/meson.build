@@ -69,5 +69,6 @@ foreach subject : subjects
   )
 endforeach
 subdir('gui')
+subdir('install')
 subdir('workbooks')
 subdir('bench')
