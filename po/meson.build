@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: meson.project_source_root() / 'data')
+# build-aux/template keeps the template up to date.
+catalogues = i18n.gettext(meson.project_name())[0]

@@ -9,6 +9,7 @@ typedef struct {
     double won[OD_SIDES];             /* this side has won the duel */
     OdScoreGrid scored[OD_STANDINGS]; /* the re-rolls are over */
     double declared[OD_STANDINGS];    /* the Strikes are paid for and rolled */
+    int might[OD_SIDES]; /* kept here, since working it out from the state's number is slow */
     bool solved;
 } OdMidRound;
 

@@ -82,7 +82,7 @@ int od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, Od
     /* max(V's best move, min(H's best move, stop)) */
     *value = v_takes * kind->mid[state].won[OD_V] + (1 - v_takes) * kind->mid[state].won[OD_H];
     for (int side = OD_H; side >= OD_V; side--) {
-        const int most = MIN(od_solver_might(solver, state, side), OD_FACES - score[side]);
+        const int most = MIN(kind->mid[state].might[side], OD_FACES - score[side]);
         for (int pips = 1; pips <= most; pips++) {
             const OdScoreGrid *grid =
                 &kind->mid[state - pips * solver->might_stride[side]].scored[standing];
@@ -177,15 +177,26 @@ static void find_fixed_point(const OdSolver *solver, int state) {
     }
 }
 
-static void solve_round(const OdSolver *solver, const OdRoundKind *kind, int state) {
-    const bool anyone_strikes =
-        solver->fight.fighter[OD_V].model.strike || solver->fight.fighter[OD_H].model.strike;
+/* Whether Strikes could have been paid for on the way to this state, and have this result. */
+static bool follows_a_strike(const OdSolver *solver, int state, OdStanding standing) {
+    bool spent[OD_SIDES];
     for (int s = 0; s < OD_SIDES; s++)
+        spent[s] = od_solver_might(solver, state, s) < solver->fight.fighter[s].model.might;
+    return solver->standing[spent[OD_V]][0][standing] + solver->standing[0][spent[OD_H]][standing] +
+               solver->standing[spent[OD_V]][spent[OD_H]][standing] >
+           0;
+}
+
+static void solve_round(const OdSolver *solver, const OdRoundKind *kind, int state) {
+    for (int s = 0; s < OD_SIDES; s++) {
+        kind->mid[state].might[s] = od_solver_might(solver, state, s);
         od_solver_strike_blows(solver, kind, state, s, &kind->mid[state].won[s]);
+    }
     if (kind == solver->later)
         find_fixed_point(solver, state);
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
-        if (standing == solver->plain_standing ? kind != solver->later : anyone_strikes)
+        if (standing == solver->plain_standing ? kind != solver->later
+                                               : follows_a_strike(solver, state, standing))
             solve_duel(solver, kind, state, standing);
     kind->mid[state].solved = true;
 }

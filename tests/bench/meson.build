@@ -13,3 +13,11 @@ window_benchmark = executable(
   dependencies: layer['ui'],
 )
 benchmark('window', system_python, args: [desktop, window_benchmark], verbose: true, timeout: 300)
+benchmark(
+  'start',
+  system_python,
+  args: [desktop, system_python.full_path(), files('start.py'), gui, cli],
+  verbose: true,
+  timeout: 600,
+)
+benchmark('soak', system_python, args: [desktop, soak, '10000', '5'], verbose: true, timeout: 900)

@@ -14,3 +14,13 @@ foreach name : ['duel']
     timeout: 600,
   )
 endforeach
+
+soak = executable('soak', ['soak.c', resources], dependencies: layer['ui'])
+test(
+  'soak',
+  system_python,
+  args: [desktop, soak, '400'],
+  env: test_env,
+  suite: 'gui',
+  timeout: 600,
+)
