@@ -50,7 +50,7 @@ static void paint_one(const OdCanvas *canvas, OdBox box, const OdChart *chart, i
         od_canvas_text(canvas,
                        (OdBox){part.x - 4, part.y + part.height / 2 - 14, part.width + 8, 14},
                        _(parts[location].name), OD_TEXT_SMALL | OD_TEXT_BOLD | OD_TEXT_CENTRE, ink);
-        if (scale > 0.75)
+        if (scale > 0.85)
             od_canvas_text(canvas,
                            (OdBox){part.x - 4, part.y + part.height / 2 - 1, part.width + 8, 14},
                            percent, OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);

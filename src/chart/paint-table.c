@@ -8,6 +8,7 @@
 #define ROW_HEIGHT 25
 #define LETTERED_ROW_HEIGHT 39
 #define PADDING 8
+#define LEAST_PADDING 2
 #define WIDEST_HEADING 230
 #define WIDEST_LABEL 150
 /* Beyond this many cells, widths come from a sample and all rows are one line high. */
@@ -99,9 +100,17 @@ double od_table_layout_natural_width(const OdTableLayout *layout) {
     return width;
 }
 
+double od_table_layout_least_width(const OdTableLayout *layout) {
+    return od_table_layout_natural_width(layout) - 2 * (PADDING - LEAST_PADDING) * layout->columns;
+}
+
 void od_table_layout_stretch(OdTableLayout *layout, double width) {
-    const double extra = fmax(0, width - od_table_layout_natural_width(layout)) / layout->columns;
+    const double extra = width + 1 < od_table_layout_least_width(layout)
+                             ? 0
+                             : (width - od_table_layout_natural_width(layout)) / layout->columns;
     double edge = 0;
+
+    layout->padding = fmin(PADDING, floor(PADDING + extra / 2));
     for (int column = 0; column < layout->columns; column++) {
         edge += layout->natural[column] + extra;
         layout->x[column + 1] = floor(edge + 1e-6);
@@ -178,7 +187,7 @@ static void paint_header(const OdCanvas *canvas, const OdTableLayout *layout, in
     const OdColour colour = header->role ? od_canvas_colour(canvas, header->role, 1)
                                          : od_canvas_ink(canvas, header->marked ? 1 : 0.68);
 
-    od_canvas_text(canvas, od_box_inset(box, PADDING, 0), header->label,
+    od_canvas_text(canvas, od_box_inset(box, layout->padding, 0), header->label,
                    OD_TEXT_BOLD | OD_TEXT_SMALL | alignment_of(layout, column), colour);
     od_canvas_fill(canvas, (OdBox){box.x, box.height - 1, box.width, 1}, 0,
                    od_canvas_ink(canvas, 0.16));
@@ -190,7 +199,7 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
                        GHashTable *lit) {
     const OdCell *cell = od_table_layout_cell(layout, row, column);
     const OdBox box = od_table_layout_box(layout, row, column);
-    const OdBox tile = od_box_inset(box, 1, 1), inner = od_box_inset(box, PADDING, 0);
+    const OdBox tile = od_box_inset(box, 1, 1), inner = od_box_inset(box, layout->padding, 0);
     const bool faint =
         od_cell_is_number(cell) && !cell->heading && cell->number.value == 0 && !cell->marked;
     const bool coloured = cell->role && cell->shade == 0 && !faint;

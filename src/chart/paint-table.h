@@ -11,7 +11,8 @@ typedef struct {
     double *x; /* the columns' edges: columns + 1 of them */
     double *y; /* the rows' edges: rows + 1, starting below the header */
     double *natural;
-    int *order; /* the table's row that is shown in each place */
+    int *order;     /* the table's row that is shown in each place */
+    double padding; /* beside a cell's text */
     double scroll_x, scroll_y;
 } OdTableLayout;
 
@@ -22,7 +23,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdTableLayout, od_table_layout_free)
 
 double od_table_layout_natural_width(const OdTableLayout *layout);
 
-/* Widens the columns to fill `width`, if that is more than they need. */
+/* The width with hardly any room between the columns. */
+double od_table_layout_least_width(const OdTableLayout *layout);
+
+/* Makes the columns fill `width`. They keep their natural widths if they cannot fit it. */
 void od_table_layout_stretch(OdTableLayout *layout, double width);
 
 /* Names go up the alphabet and numbers down, unless `reverse`. A column of -1 restores the order.

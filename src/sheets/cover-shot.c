@@ -28,7 +28,7 @@ OdCell *od_cover_harm(OdPool *pool, const OdCover *cover, OdRule rule, const OdC
     harm->label =
         od_printf(pool, _("%s: to hit × %s"), _(od_rule_choices[rule].label),
                   anywhere ? _("past the cover") : _(od_location_choices[location].label));
-    harm->inputs = hit->inputs;
+
     return od_cell_derive(pool, harm, "# × #", hit, lands);
 }
 

@@ -66,7 +66,7 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
 
     OdCell *rate =
         od_cell_tint(od_cell_amount(pool, od_div(pool, whole, dps->speed)), OD_ROLE_FIRST, 0);
-    rate->inputs = "speed";
+
     od_report_add_result(
         report, "dps", _("Damage a second"),
         od_cell_derive(pool, rate, "# / #", mean, od_cell_amount(pool, dps->speed)));

@@ -7,6 +7,7 @@
 struct _OdFieldRow {
     GtkBox parent;
     char **keys;
+    const OdGroup *group;
     OdDocument *document;
     GtkWidget *label, *editors, *problem;
 };
@@ -42,10 +43,19 @@ static void make_editors(OdFieldRow *self) {
     }
 }
 
+static void hide_without_records(OdFieldRow *self) {
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           od_setup_count(od_document_setup(self->document), self->group) > 0);
+}
+
 void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewer *viewer) {
     self->document = g_object_ref(document);
     od_label_show(self->label, _(key_of(self, self->keys[0]).field->label));
     g_signal_connect_object(viewer, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
+    self->group = key_of(self, self->keys[0]).group;
+    hide_without_records(self);
+    g_signal_connect_object(document, "changed", G_CALLBACK(hide_without_records), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::root", G_CALLBACK(make_editors), NULL);
 }
 

@@ -117,6 +117,10 @@ static void od_headline_view_init(OdHeadlineView *self) {
         GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
         self->figure[i].name = add_line(lines, "name");
         self->figure[i].value = add_line(lines, "figure");
+        g_object_set(self->figure[i].name, "single-line-mode", FALSE, "wrap", TRUE, "lines", 2,
+                     "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER,
+                     "max-width-chars", 28, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
+        gtk_widget_set_vexpand(lines, FALSE);
         self->figure[i].button = g_object_new(GTK_TYPE_BUTTON, "child", lines, "has-frame", FALSE,
                                               "visible", FALSE, NULL);
         g_signal_connect_swapped(self->figure[i].button, "clicked", G_CALLBACK(on_clicked), self);

@@ -9,7 +9,7 @@
 #define TALLEST 540
 #define SCROLLBAR 12
 /* A table shrinks this far to fit its width before it scrolls instead. */
-#define SMALLEST_FIT 0.74
+#define SMALLEST_FIT 0.7
 /* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
 #define HOPELESS_FIT 0.5
 #define WHEEL_STEP 60
@@ -199,7 +199,7 @@ static Fit fit_to(OdTableView *self, int width) {
     const double zoom = od_viewer_zoom(self->viewer), height = self->layout->y[self->layout->rows];
     const int beside = height > TALLEST ? SCROLLBAR : 0;
     const double fit =
-        width < 0 ? 1 : (width - beside) / (od_table_layout_natural_width(self->layout) * zoom);
+        width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * zoom);
     const int below = fit < SMALLEST_FIT ? SCROLLBAR : 0;
     const double scale = zoom * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, SMALLEST_FIT, 1));
     return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};

@@ -143,10 +143,12 @@ static void fill_export(GtkMenuButton *button, gpointer data) {
 }
 
 static void add_tab(OdWindow *self, const char *id, const char *title, const char *summary) {
-    gtk_box_append(self->switcher,
-                   g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", title, "tooltip-text", summary,
-                                "has-frame", FALSE, "action-target", g_variant_new_string(id),
-                                "action-name", "win.page", NULL));
+    GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", title, "tooltip-text", summary,
+                                  "has-frame", FALSE, "action-target", g_variant_new_string(id),
+                                  "action-name", "win.page", NULL);
+    /* A long translation must not make the window wider than a small screen. */
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))), PANGO_ELLIPSIZE_END);
+    gtk_box_append(self->switcher, tab);
 }
 
 static void od_window_finalize(GObject *object) {
