@@ -52,8 +52,11 @@ subjects = [
   'fight-sheet',
   'fight-simulation',
   'fight-twin',
+  'handout',
+  'lessons',
   'number-read',
   'number-text',
+  'rolls',
   'setup',
   'sweep',
 ]
