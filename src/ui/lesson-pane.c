@@ -52,6 +52,15 @@ static void on_shown(OdLessonPane *self) {
     self->scrolled = true;
 }
 
+/* A zoom moves the cards, and with them the cells that the step talks about. */
+static void on_restyled(OdLessonPane *self) {
+    const OdReport *report = od_page_report(self->page);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    const OdTable *table = report ? od_lesson_light(step_of(self), report, cells) : NULL;
+    if (table)
+        od_page_reveal(self->page, table);
+}
+
 static void show_controls(OdLessonPane *self) {
     const bool last = self->step + 1 == self->lesson->steps->len;
     g_autofree char *position =
@@ -117,6 +126,7 @@ static void on_back(OdLessonPane *self) {
 
 void od_lesson_pane_leave(OdLessonPane *self) {
     g_signal_handlers_disconnect_by_data(self->page, self);
+    g_signal_handlers_disconnect_by_data(od_window_viewer(self->window), self);
     od_document_take_back(document_of(self));
     show_area(self, self->own_area);
     od_page_veil(self->page, false);
@@ -159,6 +169,8 @@ OdLessonPane *od_lesson_pane_start(OdWindow *window, const OdLesson *lesson) {
     od_label_show(self->title, lesson->title);
     od_page_set_lesson(self->page, GTK_WIDGET(self));
     g_signal_connect_object(self->page, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(od_window_viewer(window), "restyled", G_CALLBACK(on_restyled), self,
+                            G_CONNECT_SWAPPED);
     od_document_lend(document_of(self));
     go_to(self, 0);
     return self;

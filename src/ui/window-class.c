@@ -92,7 +92,8 @@ static void zoom_labels(OdWindow *window) {
         return;
     self->zoom = od_viewer_zoom(od_window_viewer(window));
     g_autofree char *style = g_strdup_printf(
-        ".results board, headline, .formula-bar > label, .lesson .words { font-size: %ld%%; }",
+        ".results board, headline, .formula-bar > label, .lesson .words { font-size: %ld%%; }"
+        ".results board .heading { font-size: inherit; }",
         lround(100 * self->zoom));
     gtk_css_provider_load_from_data(self->zoom_style, style, -1);
 }
