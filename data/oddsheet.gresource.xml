@@ -4,8 +4,8 @@
     <file>example-roster.csv</file>
     <file alias="icons/scalable/apps/app.oddsheet.Oddsheet.svg">icons/app.oddsheet.Oddsheet.svg</file>
     <file>lessons/lessons.xml</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file alias="styles/dark.css">style-dark.css</file>
+    <file alias="styles/high-contrast.css">style-hc.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>

@@ -47,6 +47,32 @@ static void quit(GSimpleAction *action, GVariant *target, gpointer data) {
         gtk_window_close(window->data);
 }
 
+static void switch_style(AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *style) {
+    GdkDisplay *display = gdk_display_get_default();
+    gboolean wanted;
+
+    g_object_get(manager, property->name, &wanted, NULL);
+    gtk_style_context_remove_provider_for_display(display, style);
+    if (wanted)
+        gtk_style_context_add_provider_for_display(display, style,
+                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+/* Applies styles/PROPERTY.css while that property of the style manager holds. libadwaita 1.9 warns
+ * when it is left to load such a variant, and GTK 4.8 lacks the media queries that it suggests. */
+static void follow_style(const char *property) {
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    GtkCssProvider *style = gtk_css_provider_new();
+    g_autofree char *path = g_strdup_printf("/app/oddsheet/Oddsheet/styles/%s.css", property);
+    g_autofree char *signal = g_strconcat("notify::", property, NULL);
+
+    gtk_css_provider_load_from_resource(style, path);
+    g_object_set_data_full(G_OBJECT(manager), path, style, g_object_unref);
+    g_signal_connect(manager, signal, G_CALLBACK(switch_style), style);
+    switch_style(manager, g_object_class_find_property(G_OBJECT_GET_CLASS(manager), property),
+                 GTK_STYLE_PROVIDER(style));
+}
+
 static void on_startup(GtkApplication *application) {
     static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
@@ -54,6 +80,8 @@ static void on_startup(GtkApplication *application) {
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
     gtk_window_set_default_icon_name(OD_APP_ID);
+    follow_style("dark");
+    follow_style("high-contrast");
 }
 
 GtkApplication *od_application_new(void) {
