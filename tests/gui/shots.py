@@ -1,4 +1,4 @@
-"""Takes the screenshots, each light and dark. build-aux/screenshots runs it.
+"""Takes the screenshots. build-aux/screenshots runs it.
 
 Usage: shots.py ODDSHEET FOLDER [NAME]...
 """
@@ -28,6 +28,33 @@ def what_if_as_a_chart(app):
     app.choose("Against", 0)
 
 
+def as_it_opens(app):
+    pass
+
+
+def matchups(app):
+    app.activate("Matchups")
+    app.find("All at a glance", "image")
+
+
+def a_lesson(app):
+    app.menu("Learn", "2. The best of two dice")
+    app.enter("Your guess", "33.3")
+    app.press("Return")
+    app.label("You guessed")
+
+
+def as_area(app):
+    app.click(app.find("Chance as area", "check box"))
+    app.find("Chance as area", "image")
+
+
+def a_long_run(app):
+    app.show_tab("Roll It")
+    app.activate("Roll 100,000 times")
+    app.wait(lambda: "100000 rolls" in app.label("V wins: "), "the end of the run")
+
+
 # Name: the command line, and what to do in the window.
 SHOTS = {
     "duel": ("duel", select_a_cell),
@@ -35,14 +62,25 @@ SHOTS = {
                     "v.strike=d6 h.name=Drake h.dice=4 h.fight=6", open_the_extras),
     "what-if": ("duel", what_if),
     "what-if-chart": ("duel", what_if_as_a_chart),
+    "fight": ("fight", as_it_opens),
+    "cover": ("cover", as_it_opens),
+    "cover-volley": ("cover 'weapon.1.name=LRM 20' weapon.1.damage=1 weapon.1.rack=20 "
+                     "weapon.1.group=5 weapon.2.name=PPC weapon.2.damage=10 "
+                     "'weapon.3.name=Medium laser' weapon.3.damage=5", as_it_opens),
+    "dps": ("dps", as_it_opens),
+    "matchups": ("duel", matchups),
+    "lesson": ("duel", a_lesson),
+    "area": ("duel", as_area),
+    "long-run": ("duel v.dice=2 v.fight=4 v.penalty=keep6 v.banner=yes h.dice=3", a_long_run),
 }
+ALSO_DARK = {"duel", "fight", "long-run"}
 
 
 def take(program, folder, name):
     command_line, prepare = SHOTS[name]
-    for style in ("light", "dark"):
+    for style in ("light", "dark") if name in ALSO_DARK else ("light",):
         with Oddsheet(program, shlex.split(command_line), dark=style == "dark") as app:
-            app.wait(lambda: " = " in app.formula(), "the first result")
+            app.wait(app.formula, "the first result")
             prepare(app)
             app.screenshot(folder / f"{name}-{style}.png")
 
