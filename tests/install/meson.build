@@ -7,7 +7,7 @@ foreach name : ['completion', 'metadata']
       'ODDSHEET_BUILT_DATA': meson.project_build_root() / 'data',
       'ODDSHEET_DATA': meson.project_source_root() / 'data',
     },
-    depends: [cli, desktop_entry, metainfo, mime_type],
+    depends: [cli, catalogues, desktop_entry, metainfo, mime_type],
     suite: 'install',
     timeout: 600,
   )
