@@ -1,0 +1,61 @@
+/* The same bytes as a roster and as an item list. What is imported can be kept and used. */
+#include "fuzz.h"
+
+#include "files/import.h"
+#include "sheets/dps-sheet.h"
+#include "sheets/fight-sheet.h"
+
+#include <string.h>
+
+static const char *edits_of(OdPool *pool, const OdFighter *fighter) {
+    return od_fighter_edits(pool, fighter, &od_fight_sheet, OD_V, 0);
+}
+
+/* The window remembers a roster as its source, and opens a profile through its edits. */
+static void assert_usable(const OdRoster *roster) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) source = g_bytes_new(roster->source, strlen(roster->source));
+    g_autoptr(OdRoster) again = od_import_roster(source, roster->title, NULL, &error);
+    g_autoptr(OdSetup) setup = od_setup_new(&od_fight_sheet);
+
+    g_assert_no_error(error);
+    g_assert_cmpint(again->models, ==, roster->models);
+    for (int i = 0; i < roster->models; i++)
+        g_assert_cmpstr(edits_of(pool, &again->model[i]), ==, edits_of(pool, &roster->model[i]));
+    od_setup_apply(setup, edits_of(pool, &roster->model[0]));
+    g_assert_cmpstr(((const OdFight *)setup->inputs)->fighter[OD_V].model.name, ==,
+                    roster->model[0].model.name);
+}
+
+static void read_as_roster(GBytes *contents, GString *notes) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OdRoster) roster = od_import_roster(contents, "roster", notes, &error);
+
+    assert_outcome(roster != NULL, error);
+    if (roster)
+        assert_usable(roster);
+}
+
+static void read_as_items(GBytes *contents, GString *notes) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OdSetup) before = od_setup_new(&od_dps_sheet);
+    g_autoptr(OdSetup) setup = od_setup_copy(before);
+    const bool read = od_import_items(setup, contents, notes, &error);
+
+    assert_outcome(read, error);
+    if (read)
+        assert_survives_saving(setup);
+    else
+        g_assert_true(od_setup_equal(setup, before));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    g_autoptr(GBytes) contents = g_bytes_new(data, size);
+    g_autoptr(GString) notes = g_string_new(NULL);
+
+    read_as_roster(contents, notes);
+    read_as_items(contents, notes);
+    g_assert_true(g_utf8_validate(notes->str, -1, NULL));
+    return 0;
+}

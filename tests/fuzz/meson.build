@@ -1,0 +1,10 @@
+# These link only with clang; build-aux/fuzz builds and runs them.
+foreach reader : ['number', 'setup', 'table']
+  executable(
+    'fuzz-' + reader,
+    ['fuzz-@0@.c'.format(reader), 'fuzz.c'],
+    link_args: '-fsanitize=fuzzer',
+    dependencies: layer['files'],
+    build_by_default: false,
+  )
+endforeach
