@@ -37,7 +37,8 @@ static bool check_brackets(const char *text, GError **error) {
     int depth = 0;
     bool quoted = false;
 
-    if (text[strspn(text, " \t\n")] != '{')
+    text += strspn(text, " \t\n");
+    if (*text != '{')
         return od_refuse(error, _("this is not an Oddsheet setup"));
     for (; *text; text++) {
         if (quoted && *text == '\\' && text[1])
@@ -48,10 +49,14 @@ static bool check_brackets(const char *text, GError **error) {
             depth += (*text == '{' || *text == '[') - (*text == '}' || *text == ']');
         /* The parser knows comments and single quotes, which could hide brackets from this count.
          */
-        if (depth > DEEPEST_NESTING || depth < 0 || (!quoted && strchr("'/#", *text)))
+        if (depth > DEEPEST_NESTING || (!quoted && strchr("'/#", *text)))
             return od_refuse(error, _("this is not an Oddsheet setup"));
+        /* The parser would take a second setup in place of the first. */
+        if (depth == 0)
+            return !text[1 + strspn(text + 1, " \t\n")] ||
+                   od_refuse(error, _("the file is damaged: there is more after the setup’s end"));
     }
-    return (depth == 0 && !quoted) || od_refuse(error, _("the file is cut short"));
+    return od_refuse(error, _("the file is cut short"));
 }
 
 /* The member, if it holds a plain value of this type. */
@@ -104,7 +109,12 @@ static JsonObject *parse(JsonParser *parser, GBytes *contents, GError **error) {
         JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser)))
         return json_node_get_object(json_parser_get_root(parser));
     g_autofree char *why = g_utf8_make_valid(cause ? cause->message : "", -1);
-    g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the file is damaged: %s"), why);
+    /* The parser's messages start "<data>:LINE:COLUMN". */
+    if (g_str_has_prefix(why, "<data>:"))
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the file is damaged at line %s"),
+                    why + strlen("<data>:"));
+    else
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the file is damaged: %s"), why);
     return NULL;
 }
 
