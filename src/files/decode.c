@@ -56,10 +56,12 @@ char *od_decode(GBytes *contents, GError **error) {
     while (g_str_has_prefix(from, "\xEF\xBB\xBF"))
         from += 3;
     for (; *from; from++) {
-        const bool dos_end_mark = *from == '\x1A' && from[1] == '\0';
-        if (!dos_end_mark && !(*from == '\r' && from[1] == '\n'))
+        if (!(*from == '\r' && from[1] == '\n'))
             *to++ = *from == '\r' ? '\n' : *from;
     }
+    /* DOS marks the end of a file, and may pad it with more marks. */
+    while (to > text && to[-1] == '\x1A')
+        to--;
     *to = '\0';
     return g_steal_pointer(&text);
 }

@@ -20,6 +20,7 @@ typedef struct {
     int field_count;
     const char *text;
     const OdRow *header, *end; /* the records lie between them */
+    int headings;              /* how many of the header's are known */
     const int *meaning;
     OdMark mark;
     OdValue *value; /* record by record */
@@ -38,17 +39,17 @@ static const char *separators_to_try(OdPool *pool, const char *text) {
 /* The separator and the row that give the most known headings. */
 static bool find_header(List *list, GError **error) {
     const char *problem = NULL;
-    int best = 1;
 
+    list->headings = 1;
     for (const char *separator = separators_to_try(list->pool, list->text); *separator;
          separator++) {
         const OdRows split = od_rows_split(list->pool, list->text, *separator);
         for (guint i = 0; i < MIN(split.rows->len, OD_MAX_TITLE_ROWS); i++) {
             const OdRow *row = &g_array_index(split.rows, OdRow, i);
             const int score = od_header_score(list->kind, row);
-            if (score <= best)
+            if (score <= list->headings)
                 continue;
-            best = score;
+            list->headings = score;
             list->header = row;
             list->end = row + (split.rows->len - i);
             problem = split.problem;
@@ -129,7 +130,7 @@ static bool read_value(const List *list, OdValue *record, int index, const char 
         return true;
 
     /* A Fight of 4/3+ carries the Shoot value. An apostrophe kept a name from being a formula. */
-    if (g_str_equal(field->key, "fight"))
+    if (g_str_equal(field->key, "fight") && g_ascii_isdigit(*text))
         text = od_keep(list->pool, g_strndup(text, strcspn(text, "/")));
     if (field->kind == OD_FIELD_TEXT && text[0] == '\'' && text[1] && strchr("=+-@", text[1]))
         text++;
@@ -164,7 +165,41 @@ static bool repeats_header(const OdRow *row, const OdRow *header) {
     return same;
 }
 
-static bool read_records(List *list, GError **error) {
+/* How many of the columns in use, other than the name's, hold something. */
+static int count_values(const List *list, const OdRow *row) {
+    int values = 0;
+    for (int column = 0; column < row->cells; column++)
+        values += !is_blank(row->cell[column]) &&
+                  (column >= list->header->cells ||
+                   (list->meaning[column] != OD_COLUMN_SKIPPED && list->meaning[column] != 0));
+    return values;
+}
+
+/* Spreadsheets have rows that are not records: headings of sections, units, and a sum at the end.
+ */
+static bool is_record(const List *list, const OdRow *row, GString *notes) {
+    static const char *const sums[] = {"total", "totals", "total:", "sum", "grand total", NULL};
+    const char *name = od_row_cell(row, column_of(list, 0));
+    const char *quoted = od_keep(list->pool, od_excerpt(name));
+
+    if (repeats_header(row, list->header))
+        return false;
+    if (g_strv_contains(sums, od_keep(list->pool, g_ascii_strdown(name, -1)))) {
+        od_note(notes, _("line %d, “%s”, is taken for a sum and was skipped"), row->line, quoted);
+        return false;
+    }
+    if (count_values(list, row) > 0)
+        return true;
+    /* An item with no stats is still an item: the empty hand to compare others with. */
+    const bool kept = list->kind == OD_LIST_ITEMS && !is_blank(name);
+    if (kept)
+        od_note(notes, _("line %d, “%s”, has no stats"), row->line, quoted);
+    else
+        od_note(notes, _("line %d has no values and was skipped"), row->line);
+    return kept;
+}
+
+static bool read_records(List *list, GString *notes, GError **error) {
     OdValue *defaults = od_pool_array(list->pool, OdValue, list->field_count);
     for (int field = 0; field < list->field_count; field++)
         defaults[field] = od_field_initial(list->pool, &list->fields[field]);
@@ -172,7 +207,7 @@ static bool read_records(List *list, GError **error) {
     list->value =
         od_pool_array(list->pool, OdValue, (list->end - list->header) * list->field_count);
     for (const OdRow *row = list->header + 1; row < list->end; row++) {
-        if (repeats_header(row, list->header))
+        if (!is_record(list, row, notes))
             continue;
         OdValue *record = memcpy(&list->value[list->records++ * list->field_count], defaults,
                                  sizeof(OdValue) * list->field_count);
@@ -203,7 +238,19 @@ static bool read_list(List *list, GBytes *contents, GString *notes, GError **err
     if (!list->meaning || !check_columns(list, notes, error))
         return false;
     survey_numbers(list, notes);
-    return read_records(list, error);
+    return read_records(list, notes, error);
+}
+
+bool od_import_holds_items(GBytes *contents, bool if_unclear) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    const char *text = od_keep(pool, od_decode(contents, NULL));
+    List roster = {pool, OD_LIST_ROSTER, .text = text}, items = {pool, OD_LIST_ITEMS, .text = text};
+
+    if (text) {
+        find_header(&roster, NULL);
+        find_header(&items, NULL);
+    }
+    return items.headings == roster.headings ? if_unclear : items.headings > roster.headings;
 }
 
 OdRoster *od_import_roster(GBytes *contents, const char *title, GString *notes, GError **error) {

@@ -5,6 +5,9 @@
 #include "sheets/roster.h"
 #include "sheets/setup.h"
 
+/* Whether the headings are those of an item list, and not of a roster. */
+bool od_import_holds_items(GBytes *contents, bool if_unclear);
+
 /* The caller unrefs the roster. */
 OdRoster *od_import_roster(GBytes *contents, const char *title, GString *notes, GError **error);
 

@@ -1,6 +1,7 @@
 /* Opening and saving setups, and importing rosters and items. */
 #include "ui/window.h"
 
+#include "files/disk.h"
 #include "files/import.h"
 #include "files/setup-file.h"
 #include "report/text.h"
@@ -25,7 +26,7 @@ static void remember(OdWindow *self, const char *sheet_id, const char *path) {
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &recent);
 }
 
-/* Reads a file or, if `path` is NULL, pasted text: as items on the DPS page, else as a roster. */
+/* Reads a file or, if `path` is NULL, pasted text: as items or as a roster. */
 static void import(OdWindow *self, const char *path, GBytes *pasted, bool items) {
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
@@ -55,6 +56,12 @@ static void import(OdWindow *self, const char *path, GBytes *pasted, bool items)
         od_dialog_message(GTK_WINDOW(self), _("Imported, with Notes"), g_strchomp(notes->str));
 }
 
+/* Where the user has not said which it is, the headings decide, and failing them the page. */
+static bool holds_items(OdWindow *self, GBytes *contents) {
+    const bool on_dps = g_strcmp0(od_window_page_id(self), od_dps_sheet.id) == 0;
+    return contents ? od_import_holds_items(contents, on_dps) : on_dps;
+}
+
 static bool is_table(const char *path) {
     g_auto(GStrv) extensions = g_strsplit(TABLE_EXTENSIONS " xlsx xls ods", " ", -1);
     g_autofree char *extension =
@@ -64,7 +71,8 @@ static bool is_table(const char *path) {
 
 void od_window_open(OdWindow *self, const char *path) {
     if (is_table(path)) {
-        import(self, path, NULL, g_strcmp0(od_window_page_id(self), od_dps_sheet.id) == 0);
+        g_autoptr(GBytes) contents = od_disk_read(path, NULL);
+        import(self, path, NULL, holds_items(self, contents));
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -137,7 +145,7 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     g_autoptr(GBytes) pasted = g_bytes_new(text, text ? strlen(text) : 0);
     if (gtk_widget_get_visible(GTK_WIDGET(self)))
-        import(self, NULL, pasted, g_str_equal(od_window_page_id(self), od_dps_sheet.id));
+        import(self, NULL, pasted, holds_items(self, pasted));
 }
 
 static void paste(GSimpleAction *action, GVariant *target, gpointer data) {
