@@ -15,9 +15,9 @@ typedef struct {
 typedef struct {
     const OdSheet *by;
     Profiles side[OD_SIDES];
-    OdCell ***cell;    /* by V's profile, then H's */
-    OdPool **row_pool; /* threads cannot share one */
-    atomic_int rows_done;
+    OdCell **cell; /* a row of H's profiles for each of V's */
+    int cells;
+    atomic_int taken, done;
     OdJob *job;
 } Work;
 
@@ -49,39 +49,38 @@ static OdNumber chance_of(OdPool *pool, const Work *work, const OdFighter *v, co
     return od_exactly(od_copy(pool, od_duel_chance(scratch, &duel)));
 }
 
-static void compute_row(gpointer item, gpointer data) {
-    Work *work = data;
-    const int row = GPOINTER_TO_INT(item) - 1;
-    OdPool *pool = work->row_pool[row];
+static OdCell *tinted_cell(OdPool *pool, OdNumber chance) {
+    const double lead = 2 * chance.value - 1;
+    const OdRole leader = fabs(lead) < 1e-9 ? OD_ROLE_TIE : lead > 0 ? OD_ROLE_V : OD_ROLE_H;
+    return od_cell_tint(od_cell_new(pool, OD_UNIT_CHANCE, chance), leader, 0.06 + 0.9 * fabs(lead));
+}
 
-    work->cell[row] = od_pool_array(pool, OdCell *, work->side[OD_H].count);
-    for (int column = 0; column < work->side[OD_H].count && !od_job_cancelled(work->job);
-         column++) {
-        OdCell *cell = od_cell_new(pool, OD_UNIT_CHANCE,
-                                   chance_of(pool, work, work->side[OD_V].distinct[row],
-                                             work->side[OD_H].distinct[column]));
-        const double lead = 2 * cell->number.value - 1;
-        work->cell[row][column] = od_cell_tint(cell,
-                                               fabs(lead) < 1e-9 ? OD_ROLE_TIE
-                                               : lead > 0        ? OD_ROLE_V
-                                                                 : OD_ROLE_H,
-                                               0.06 + 0.9 * fabs(lead));
+/* Cell by cell, so that one hero against an army also uses every core and shows progress. */
+static void take_cells(gpointer pool, gpointer data) {
+    Work *work = data;
+    const int width = work->side[OD_H].count;
+
+    for (int at = work->taken++; at < work->cells && !od_job_cancelled(work->job);
+         at = work->taken++) {
+        work->cell[at] =
+            tinted_cell(pool, chance_of(pool, work, work->side[OD_V].distinct[at / width],
+                                        work->side[OD_H].distinct[at % width]));
+        od_job_advance(work->job, ++work->done, work->cells);
     }
-    od_job_advance(work->job, ++work->rows_done, work->side[OD_V].count);
 }
 
 static void compute(OdPool *pool, Work *work) {
-    const int rows = work->side[OD_V].count;
-    GThreadPool *threads =
-        g_thread_pool_new(compute_row, work, (int)g_get_num_processors(), FALSE, NULL);
+    const int cores = (int)g_get_num_processors();
+    GThreadPool *threads = g_thread_pool_new(take_cells, work, cores, FALSE, NULL);
 
-    work->cell = od_pool_array(pool, OdCell **, rows);
-    work->row_pool = od_pool_array(pool, OdPool *, rows);
-    for (int row = 0; row < rows; row++) {
-        work->row_pool[row] = od_pool_keep(pool, od_pool_new(), (GDestroyNotify)od_pool_free);
-        g_thread_pool_push(threads, GINT_TO_POINTER(row + 1), NULL);
-    }
+    work->cells = work->side[OD_V].count * work->side[OD_H].count;
+    work->cell = od_pool_array(pool, OdCell *, work->cells);
+    /* Threads cannot share a pool. */
+    for (int core = 0; core < cores; core++)
+        g_thread_pool_push(threads, od_pool_keep(pool, od_pool_new(), (GDestroyNotify)od_pool_free),
+                           NULL);
     g_thread_pool_free(threads, FALSE, TRUE);
+    od_job_advance(work->job, work->done, work->cells);
 }
 
 static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[OD_SIDES]) {
@@ -105,9 +104,9 @@ static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[O
         od_table_add(table, od_cell_heading(pool, roster[OD_V]->model[v].model.name));
         g_ptr_array_add(table->row_edits, (gpointer)od_fighter_edits(pool, &roster[OD_V]->model[v],
                                                                      work->by, OD_V, 0));
+        OdCell **row = &work->cell[work->side[OD_V].of_model[v] * work->side[OD_H].count];
         for (int h = 0; h < roster[OD_H]->models; h++)
-            od_table_add(table,
-                         work->cell[work->side[OD_V].of_model[v]][work->side[OD_H].of_model[h]]);
+            od_table_add(table, row[work->side[OD_H].of_model[h]]);
     }
     return table;
 }
