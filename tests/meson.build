@@ -53,11 +53,15 @@ subjects = [
   'fight-simulation',
   'fight-twin',
   'handout',
+  'import',
+  'import-forms',
   'lessons',
+  'matchups',
   'number-read',
   'number-text',
   'rolls',
   'setup',
+  'setup-file',
   'sweep',
 ]
 

@@ -1,0 +1,139 @@
+/* Saved setups. The files in data/format-1 are the record of that format: never rewrite them. */
+#include "files/setup-file.h"
+#include "support/command.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char *const recorded[] = {
+    "duel 'v.name=Iron Guard' v.dice=2 v.fight=4 'v.2.name=Éowyn \"the fair\"' v.2.fight=5 "
+    "v.2.might=1 v.2.strike=d3 v.2.elven=yes v.banner=yes h.name=Orcs h.dice=2 h.penalty=-1 "
+    "h.reroll=yes",
+    "fight v.name=Rider v.attacks=2 v.fight=4 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 "
+    "v.might=1 v.strike=d6 v.charge=knockdown v.wound_bonus=1 h.name=Orc h.wound_reroll=ones "
+    "h.trapped=yes h.banner=yes h.penalty=keep6",
+    "cover target=8 side=left old_modifier=2 rule=old location=head 'weapon.name=LRM 10' "
+    "weapon.damage=1 weapon.rack=10 weapon.group=5 weapon.2.name=Laser weapon.2.modifier=-2",
+    "dps crit=20 miss=8.6 speed=7/3 glance=24 "
+    "'item.1.name=Keen boots' item.1.slot=Feet item.1.ap=42 item.1.crit=1 "
+    "'item.2.name=Heavy boots' item.2.slot=Feet item.2.ap=70 "
+    "'item.3.name=Steady ring' item.3.slot=Ring item.3.ap=10 item.3.hit=2 "
+    "'item.4.name=Lucky ring' item.4.slot=Ring item.4.crit=2.5 "
+    "'item.5.name=Quick gloves' item.5.slot=Hands item.5.damage=1 item.5.crit=1 item.5.hit=1 "
+    "item.5.speed=-0.03 'item.6.name=Iron gloves' item.6.slot=Hands item.6.ap=36 item.6.damage=4",
+};
+
+static const char *record_of(const char *sheet) {
+    return data_path(od_printf(pool, "format-1/%s.oddsheet", sheet));
+}
+
+static void assert_holds(const char *path, const OdSetup *wanted) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OdSetup) opened = od_setup_load(path, &error);
+    ck_assert_msg(opened, "%s", error->message);
+    ck_assert(od_setup_equal(opened, wanted));
+}
+
+START_TEST(format_1_opens_whole) {
+    const OdSetup *wanted = setup_of(recorded[_i]);
+    assert_holds(record_of(wanted->sheet->id), wanted);
+}
+END_TEST
+
+START_TEST(every_example_is_saved_with_every_field) {
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+        for (const OdExample *example = (*sheet)->examples; example->title; example++) {
+            g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, example);
+            g_autoptr(GArray) keys = od_setup_keys(setup);
+            ck_assert(od_setup_save(setup, "saved", NULL));
+            assert_holds("saved", setup);
+
+            g_autoptr(JsonNode) file = json_from_string(read_file("saved"), NULL);
+            ck_assert_uint_eq(json_object_get_size(json_node_get_object(json_at(file, "inputs"))),
+                              keys->len);
+        }
+    }
+}
+END_TEST
+
+START_TEST(the_command_line_saves_and_opens_with_changes) {
+    cli_output("duel v.fight=4 h.dice=2 'v.name=<b>& =1+1' --save guard.oddsheet");
+    JsonNode *json = cli_json("open guard.oddsheet v.dice=2");
+    ck_assert_str_eq(json_text(json, "results/v_wins/exact"), "791/1296");
+    ck_assert_str_eq(json_text(json, "inputs/v.1.name"), "<b>& =1+1");
+}
+END_TEST
+
+START_TEST(a_file_cut_anywhere_is_refused) {
+    const char *whole = read_file(record_of("duel"));
+    for (const char *cut = whole + 1; cut <= strrchr(whole, '}'); cut++) {
+        g_autoptr(GBytes) part = g_bytes_new(whole, cut - whole);
+        g_autoptr(GError) error = NULL;
+        ck_assert_ptr_null(od_setup_decode(part, &error));
+        assert_contains(error->message, "cut short");
+    }
+}
+END_TEST
+
+#define HEAD "{\"format\": \"oddsheet\", \"version\": "
+
+static const struct {
+    const char *text, *reason;
+} refused[] = {
+    {"", "empty"},
+    {"Name,Fight\nOrc,3\n", "not an Oddsheet setup"},
+    {"{\"name\": \"other\", \"version\": 1}", "not an Oddsheet setup"},
+    {HEAD "2, \"sheets\": []}", "newer Oddsheet, in format version 2"},
+    {HEAD "1, \"sheet\": \"duel\"}", "“inputs”"},
+    {HEAD "1,\n\"sheet\": \"duel\",}", "damaged at line 2"},
+    {"{}\n" HEAD "1, \"sheet\": \"duel\", \"inputs\": {}}", "more after"},
+    {HEAD "1, \"sheet\": \"chess\", \"inputs\": {}}", "chess"},
+    {HEAD "1, \"sheet\": \"duel\", \"inputs\": {\"v.dice\": \"0\"}}", "from 1 to 100"},
+    {HEAD "1, \"sheet\": \"duel\", \"inputs\": {\"v.dise\": \"2\"}}", "v.dice"},
+    {HEAD "1, \"sheet\": \"dps\", \"inputs\": {\"crit\": 0.1}}", "in quotes"},
+};
+
+START_TEST(a_bad_file_is_refused_with_the_reason) {
+    write_file("bad.oddsheet", refused[_i].text);
+    assert_refused(&(Refusal){"open bad.oddsheet", {"bad.oddsheet: ", refused[_i].reason}});
+}
+END_TEST
+
+static void die(int signal_number) {
+    raise(SIGKILL);
+}
+
+/* The kernel signals a write past the limit on file size, which puts the kill at a known byte. */
+static const rlim_t bytes_before_the_kill[] = {0, 1, 400, 800};
+
+START_TEST(a_kill_in_mid_save_loses_nothing) {
+    const OdSetup *before = setup_of(recorded[0]), *after = setup_of(recorded[1]);
+    int status;
+    ck_assert(od_setup_save(before, "work", NULL));
+
+    const pid_t saver = fork();
+    if (saver == 0) {
+        signal(SIGXFSZ, die);
+        setrlimit(RLIMIT_FSIZE,
+                  &(struct rlimit){bytes_before_the_kill[_i], bytes_before_the_kill[_i]});
+        _exit(od_setup_save(after, "work", NULL));
+    }
+    ck_assert_int_eq(waitpid(saver, &status, 0), saver);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    assert_holds("work", before);
+
+    ck_assert(od_setup_save(after, "work", NULL));
+    assert_holds("work", after);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_rows(tests, format_1_opens_whole, recorded);
+    tcase_add_test(tests, every_example_is_saved_with_every_field);
+    tcase_add_test(tests, the_command_line_saves_and_opens_with_changes);
+    tcase_add_test(tests, a_file_cut_anywhere_is_refused);
+    add_rows(tests, a_bad_file_is_refused_with_the_reason, refused);
+    add_rows(tests, a_kill_in_mid_save_loses_nothing, bytes_before_the_kill);
+}
