@@ -1,0 +1,161 @@
+"""Setups, undo and imports in the real window. ODDSHEET names the program.
+
+GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought where it opens.
+"""
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+import openpyxl
+
+from driver import Oddsheet
+
+DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
+GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
+ITEMS = "Items, best first"
+
+
+def saved(path, key):
+    return json.loads(path.read_text())["inputs"][key] if path.exists() else None
+
+
+class Files(unittest.TestCase):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def window(self, *arguments, **options):
+        """Every run within one test has the same home."""
+        return Oddsheet("env", [f"XDG_DATA_HOME={self.folder}", f"XDG_STATE_HOME={self.folder}",
+                                os.environ["ODDSHEET"], *arguments], **options)
+
+    def copy(self, app, text):
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], text=True,
+                                 stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.terminate)
+        with owner.stdin:
+            owner.stdin.write(text)
+        app.expect(app.clipboard, text)
+
+    def dismiss(self, app, heading):
+        app.dismiss(heading)
+        app.focus_window("Oddsheet")
+
+    def test_save_as_save_open_and_a_recent_file(self):
+        path = self.folder / "my_guard.oddsheet"
+        with self.window(*GUARD_AGAINST_ORCS, find_leaks=False) as app:
+            app.expect_result("v_wins", "61.0 %")
+            app.menu("Main Menu", "Save As…")
+            app.answer_file_dialog("Save As", path)
+            app.expect(lambda: saved(path, "v.1.dice"), "2")
+            app.focus_window("my_guard.oddsheet – Oddsheet")
+            app.enter("V: Dice", "3")
+            app.expect_result("v_wins", "71.9 %")
+            app.press("ctrl+s")
+            app.expect(lambda: saved(path, "v.1.dice"), "3")
+
+            app.press("ctrl+o")
+            app.answer_file_dialog("Open", DATA / "format-1" / "cover.oddsheet")
+            app.expect(lambda: app.text("Target number"), "8")
+            app.focus_window("cover.oddsheet – Oddsheet")
+            app.menu("Open", path.name)
+            app.expect_result("v_wins", "71.9 %")
+
+    def test_a_refused_file_leaves_the_screen_as_it_was(self):
+        path = self.folder / "cut.oddsheet"
+        path.write_bytes((DATA / "format-1" / "duel.oddsheet").read_bytes()[:300])
+        with self.window(*GUARD_AGAINST_ORCS, find_leaks=False) as app:
+            app.press("ctrl+o")
+            app.answer_file_dialog("Open", path)
+            self.assertEqual(app.label(str(path)), f"{path}: the file is cut short")
+            self.dismiss(app, "Could Not Open")
+            self.assertEqual((app.result("v_wins"), app.text("V: Name")), ("61.0 %", ""))
+
+    def test_undo_and_redo_of_an_edit_a_swap_and_an_example(self):
+        steps = ["61.0 %", "71.9 %", "28.1 %", "50.0 %"]
+        with self.window(*GUARD_AGAINST_ORCS) as app:
+            app.expect_result("v_wins", steps[0])
+            app.enter("V: Dice", "3")
+            app.expect_result("v_wins", steps[1])
+            app.activate("Swap Sides")
+            app.expect_result("v_wins", steps[2])
+            app.menu("Examples", "Warrior against orc")
+            app.expect_result("v_wins", steps[3])
+            for key, results in ("ctrl+z", steps[2::-1]), ("ctrl+shift+z", steps[1:]):
+                for result in results:
+                    app.press(key)
+                    app.expect_result("v_wins", result)
+
+    def test_the_window_reopens_as_it_was_after_a_kill(self):
+        state = self.folder / "oddsheet"
+        app = self.window(DATA / "roster.csv")
+        self.addCleanup(app.kill)
+        app.activate("Cover")
+        app.result("new_damage")
+        app.enter("Target number", "4")
+        app.activate("Fractions")
+        app.expect(lambda: saved(state / "cover.oddsheet", "target"), "4")
+        app.wait(lambda: (state / "window.ini").exists()
+                 and "notation=1" in (state / "window.ini").read_text(), "the window's state")
+        app.kill()
+
+        with self.window() as app:
+            app.expect_result("old_damage", "7/12")
+            app.activate("Matchups")
+            app.cell("roster against roster", "City spearman, Woodland archer: 5/12")
+
+    def test_importing_and_pasting_a_roster(self):
+        with self.window(find_leaks=False) as app:
+            app.result("v_wins")
+            app.menu("Open", "Import a Roster…")
+            app.answer_file_dialog("Import", DATA / "roster.csv")
+            app.cell("roster against roster", "City spearman, Woodland archer: 41.7 %")
+            app.focus_window("Oddsheet")
+
+            self.copy(app, "Name\tFight\nOrc\t11\n")
+            app.activate("Paste")
+            self.assertIn("from 1 to 10", app.label("line 2, column 2 (Fight)"))
+            self.dismiss(app, "Could Not Import")
+
+            self.copy(app, "Name\tF\tS\tD\tA\tW\t<i>\n<b>&\t3\t3\t3\t1\t1\n=1+1\t2\t3\t3\t1\t1\n")
+            app.activate("Paste")
+            self.assertIn("“<i>”", app.label("column 7"))
+            self.dismiss(app, "Imported, with Notes")
+            title = app.label("roster against Pasted")
+            app.cell(title, "City spearman, <b>&: 50.0 %")
+            app.cell(title, "City spearman, =1+1: 58.3 %")
+            app.press("ctrl+z")
+            app.find("roster against roster", "table")
+            app.press("ctrl+shift+z")
+            app.find(title, "table")
+
+            path = self.folder / "matchups.xlsx"
+            app.menu("Export", "Workbook (XLSX)…")
+            app.answer_file_dialog("Export", path)
+            app.label("Exported")
+        kinds = {(cell.value, cell.data_type) for sheet in openpyxl.load_workbook(path)
+                 for row in sheet for cell in row if cell.value in ("=1+1", "<b>&")}
+        self.assertEqual(kinds, {("=1+1", "s"), ("<b>&", "s")})
+
+    def test_importing_and_pasting_items(self):
+        with self.window("dps", find_leaks=False) as app:
+            app.activate("Import…")
+            app.answer_file_dialog("Import", DATA / "items.csv")
+            app.cell(ITEMS, "Item: Iron gloves")
+            app.focus_window("Oddsheet")
+
+            self.copy(app, "Item\tAP\tCrit\n<b>&\t14\t2,5\n")
+            app.activate("Duel")
+            app.find("V: Dice")
+            app.press("ctrl+shift+v")
+            app.cell(ITEMS, "Item: <b>&")
+            self.assertEqual(app.text("Item 1: Crit, %"), "2.5")
+            app.press("ctrl+z")
+            app.cell(ITEMS, "Item: Iron gloves")
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.

@@ -1,0 +1,94 @@
+"""The Fight, Cover, DPS and Matchups pages in the real window. ODDSHEET names the program."""
+import os
+import pathlib
+import tempfile
+import unittest
+
+from driver import BORDER, Oddsheet, box, plain, xdotool
+
+ROSTER = pathlib.Path(__file__).resolve().parent.parent / "data" / "roster.csv"
+MATCHUPS = "roster against roster"
+
+
+def window(*arguments):
+    return Oddsheet(os.environ["ODDSHEET"], arguments)
+
+
+class Sheets(unittest.TestCase):
+    def test_a_fight_edited_and_taken_from_the_duel(self):
+        with window("fight", "v.fight=3") as app:
+            app.expect_result("v_survives", "50.0 %")
+            # Equal Strength and Defence leave the duel to decide: 21 rolls of 36 with the ties.
+            app.enter("V: Fight", "4")
+            app.expect_result("v_survives", "58.3 %")
+            app.activate("Take the Duel’s Lead Models")
+            app.expect(lambda: app.text("V: Name"), "Iron Guard")
+            self.assertEqual([app.text("H: Name"), app.text("H: Attacks")], ["Orcs", "2"])
+
+    def test_cover_edited_and_given_a_common_weapon(self):
+        with window("cover") as app:
+            app.result("new_damage")
+            app.enter("Target number", "4")
+            app.expect_result("new_damage", "64.8 %")
+            app.menu("Add a Common Weapon", "LRM-20")
+            app.expect(lambda: app.text("Weapon 1: Name"), "LRM-20")
+            self.assertEqual([app.text("Weapon 1: Damage"), app.text("Weapon 1: Group")],
+                             ["1", "5"])
+
+    def test_dps_edited(self):
+        with window("dps", "damage=100", "speed=1") as app:
+            app.expect_result("dps", "100.00")
+            app.enter("Crit, %", "20")
+            app.expect_result("dps", "120.00")
+
+
+class Matchups(unittest.TestCase):
+    def test_picking_a_profile_by_search(self):
+        with window(ROSTER) as app:
+            for sheet, side, word, name, dice in [("Duel", "H", "troll", "Hill troll", "Dice"),
+                                                  ("Fight", "V", "LORD", "Elf lord", "Attacks")]:
+                app.activate(sheet)
+                app.find(f"{side}: {dice}")
+                app.click(app.find(f"{side}: From roster"))
+                app.find("Search by Name")
+                xdotool("type", word)
+                app.expect(lambda: app.text("Search by Name"), word)
+                app.press("Return")
+                app.expect(lambda: app.text(f"{side}: Name"), name)
+                self.assertEqual(app.text(f"{side}: {dice}"), "3")
+
+    def test_sorting_and_opening_a_cell(self):
+        def top_name():
+            names = [cell for cell in app.find(MATCHUPS, "table") if cell.name.startswith("Name: ")]
+            return plain(min(names, key=lambda cell: box(cell)[1]).name)
+
+        with window(ROSTER) as app:
+            x, y, width, height = box(app.cell(MATCHUPS, "City spearman, Mine warden"))
+            for top in "Elf lord", "City spearman":
+                xdotool("mousemove", "--window", app.window, BORDER + x + width // 2,
+                        BORDER + y - height // 2, "click", 1)
+                app.expect(top_name, f"Name: {top}")
+            app.click(app.cell(MATCHUPS, "Woodland archer, City spearman"))
+            app.expect_result("v_wins", "58.3 %")
+            self.assertEqual([app.text("V: Name"), app.text("H: Name")],
+                             ["Woodland archer", "City spearman"])
+
+    def test_cancelling_long_fights(self):
+        def is_notice(node):
+            return node.name.startswith("Cancelled")
+
+        path = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())) / "giants.csv"
+        path.write_text("Name,Fight,Strength,Defence,Attacks,Wounds,Might,Fate\n" + "".join(
+            f"Giant {i},{1 + i % 10},6,6,4,{11 + i // 10},6,4\n" for i in range(100)))
+        with window(path) as app:
+            app.find("giants against giants", "table")
+            app.choose("Compare by", 1)
+            app.activate("Cancel")
+            notice = app.wait(lambda: app.search(is_notice), "the notice")
+            self.assertIn("out of date", notice.name)
+            app.choose("Compare by", 0)
+            app.expect(lambda: app.search(is_notice), None)
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.
