@@ -137,7 +137,7 @@ static void compare(const Volley *volley, int rule, const OdReport *report) {
         at_least = od_add(pool, at_least, chance);
         mean = od_add(pool, mean, od_mul(pool, chance, od_whole(pool, total)));
         assert_same(listed(table_of(report, "volley_damage"), total, rule), chance);
-        if (od_sign(chance))
+        if (od_sign(at_least))
             assert_same(listed(table_of(report, "volley_at_least"), total, rule), at_least);
         if (total == 20)
             assert_same(rule_result(report, rule, "twenty_plus"), at_least);

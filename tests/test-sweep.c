@@ -121,7 +121,22 @@ START_TEST(every_suggested_range_is_allowed) {
 }
 END_TEST
 
+START_TEST(each_percent_sign_scales_its_own_number) {
+    const char *const specs[] = {"glance_factor=50%..1:10%", "glance_factor=0.5..100%:0.1",
+                                 "glance_factor=50%..55%"};
+    const char *const second[] = {"3/5", "3/5", "51/100"};
+    OdSweep sweep;
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        ck_assert(od_sweep_read(pool, od_sheet_find("dps", NULL),
+                                (const char *const[]){specs[i], NULL}, &sweep, NULL));
+        ck_assert_int_eq(sweep.axis[0].count, 6);
+        assert_exact(sweep.axis[0].value[1].number, second[i]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, each_percent_sign_scales_its_own_number);
     tcase_add_test(tests, first_key_goes_down_and_second_across);
     add_rows(tests, any_result_can_be_swept, results);
     tcase_add_test(tests, a_cell_loads_its_setup_and_the_current_one_is_marked);

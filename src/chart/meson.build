@@ -12,4 +12,5 @@ sources = files(
   'paint-shares.c',
   'paint-table.c',
   'plot.c',
+  'table-layout.c',
 )

@@ -19,5 +19,5 @@ void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_dice(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_run(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
-/* The headline's stacked bar. A spot's row is its segment. */
+/* The headline's stacked bar. */
 void od_paint_shares(const OdCanvas *canvas, OdBox box, const OdHeadline *headline);

@@ -68,6 +68,8 @@ void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
         label_width)};
     const double width = plot.area.width / columns, height = plot.area.height / rows;
     OdBox marked = {0};
+    if (width <= 0 || height <= 0)
+        return;
     paint_labels(canvas, &plot, table, label_width);
 
     for (int row = 0; row < rows; row += row_stride) {

@@ -5,14 +5,12 @@
 
 #include <math.h>
 
-enum { ROLLS, ROLLED, EXACT, LOW, HIGH };
-
 static double value_at(const OdTable *table, int row, int column) {
     return od_table_cell(table, row, column)->number.value;
 }
 
 static double x_at(const OdPlot *plot, const OdTable *table, int row) {
-    return od_plot_x(plot, log10(value_at(table, row, ROLLS)));
+    return od_plot_x(plot, log10(value_at(table, row, OD_RUN_ROLLS)));
 }
 
 static void trace(const OdCanvas *canvas, const OdPlot *plot, const OdTable *table, int column,
@@ -29,41 +27,44 @@ void od_paint_run(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const OdTable *table = chart->table;
     const int last = od_table_height(table) - 1;
     const OdColour colour = od_canvas_colour(canvas, od_series_role(chart, 0), 1);
-    double low = value_at(table, 0, LOW), high = value_at(table, 0, HIGH);
+    double low = value_at(table, 0, OD_RUN_LOW), high = value_at(table, 0, OD_RUN_HIGH);
 
     for (int row = 0; row <= last; row++) {
-        low = fmin(low, value_at(table, row, ROLLED));
-        high = fmax(high, value_at(table, row, ROLLED));
+        low = fmin(low, value_at(table, row, OD_RUN_ROLLED));
+        high = fmax(high, value_at(table, row, OD_RUN_ROLLED));
     }
     box.width -= 16;
     OdPlot plot = od_plot_frame(
         canvas, od_plot_legend(canvas, box, chart), chart,
-        od_scale_covering(low, high, 5, od_table_cell(table, 0, EXACT)->unit == OD_UNIT_CHANCE));
-    plot.x = (OdScale){0, fmax(1, ceil(log10(value_at(table, last, ROLLS)) - 0.01) + 0.02), 1};
+        od_scale_covering(low, high, 5,
+                          od_table_cell(table, 0, OD_RUN_EXACT)->unit == OD_UNIT_CHANCE));
+    plot.x =
+        (OdScale){0, fmax(1, ceil(log10(value_at(table, last, OD_RUN_ROLLS)) - 0.01) + 0.02), 1};
     for (int power = 0; power <= plot.x.high; power++) {
         g_autofree char *text = g_strdup_printf("%.0f", pow(10, power));
         od_plot_x_label(canvas, &plot, od_plot_x(&plot, power), 80, text, false);
     }
 
     cairo_new_path(canvas->cr);
-    trace(canvas, &plot, table, LOW, false);
-    trace(canvas, &plot, table, HIGH, true);
+    trace(canvas, &plot, table, OD_RUN_LOW, false);
+    trace(canvas, &plot, table, OD_RUN_HIGH, true);
     od_canvas_use(canvas, od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
     cairo_fill(canvas->cr);
     od_canvas_fill(canvas,
-                   (OdBox){plot.area.x, round(od_plot_y(&plot, value_at(table, 0, EXACT))) - 1,
+                   (OdBox){plot.area.x,
+                           round(od_plot_y(&plot, value_at(table, 0, OD_RUN_EXACT))) - 1,
                            plot.area.width, 2},
                    0, od_canvas_colour(canvas, OD_ROLE_TIE, 1));
 
-    trace(canvas, &plot, table, ROLLED, false);
+    trace(canvas, &plot, table, OD_RUN_ROLLED, false);
     od_canvas_use(canvas, colour);
     cairo_set_line_width(canvas->cr, 2);
     cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(canvas->cr);
     od_plot_marker(canvas, x_at(&plot, table, last),
-                   od_plot_y(&plot, value_at(table, last, ROLLED)), 4.5, 0, colour);
+                   od_plot_y(&plot, value_at(table, last, OD_RUN_ROLLED)), 4.5, 0, colour);
     for (int row = 0; row <= last; row++)
         od_canvas_add_spot(canvas,
                            (OdBox){x_at(&plot, table, row) - 20, plot.area.y, 40, plot.area.height},
-                           row, ROLLED);
+                           row, OD_RUN_ROLLED);
 }

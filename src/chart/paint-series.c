@@ -42,7 +42,7 @@ static OdScale value_scale(const Series *self) {
                 continue;
             low = fmin(low, cell->number.value);
             high = fmax(high, cell->number.value);
-            percent = cell->unit == OD_UNIT_CHANCE || cell->unit == OD_UNIT_CHANCE_GAIN;
+            percent = od_cell_is_chance(cell);
         }
     }
     /* Bars need their zero; lines keep it unless it would flatten them. */

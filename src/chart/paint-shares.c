@@ -33,7 +33,6 @@ void od_paint_shares(const OdCanvas *canvas, OdBox box, const OdHeadline *headli
             continue;
         od_canvas_fill(canvas, part, 0, od_canvas_colour(canvas, cell->role, 1));
         paint_label(canvas, part, &headline->segment[i]);
-        od_canvas_add_spot(canvas, part, i, 0);
     }
     cairo_restore(canvas->cr);
 }

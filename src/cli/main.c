@@ -11,8 +11,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { EXIT_BAD_INPUT = 2 };
-
 static bool send_bytes(GBytes *contents, const char *path, GError **error) {
     if (path && strcmp(path, "-") != 0)
         return od_disk_write(path, contents, error);
@@ -69,5 +67,5 @@ int main(int argc, char **argv) {
     if (done)
         return EXIT_SUCCESS;
     fprintf(stderr, "oddsheet-cli: %s\n", error->message);
-    return g_error_matches(error, OD_ERROR, OD_ERROR_INPUT) ? EXIT_BAD_INPUT : EXIT_FAILURE;
+    return g_error_matches(error, OD_ERROR, OD_ERROR_INPUT) ? OD_EXIT_BAD_INPUT : EXIT_FAILURE;
 }

@@ -39,6 +39,19 @@ static GOptionContext *new_context(OdOptions *options) {
     return context;
 }
 
+/* GLib would keep the last of two values in silence. */
+static bool check_repeats(char **argv, GError **error) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (; *argv; argv++) {
+        char *name =
+            g_str_equal(*argv, "-o") ? g_strdup("--output") : g_strndup(*argv, strcspn(*argv, "="));
+        if (!g_hash_table_add(seen, name) && g_str_has_prefix(name, "--") &&
+            !g_str_equal(name, "--sweep"))
+            return od_refuse(error, _("%s is given twice"), name);
+    }
+    return true;
+}
+
 bool od_options_read(OdOptions *options, char **argv, GError **error) {
     g_autoptr(GOptionContext) context = new_context(options);
     g_auto(GStrv) arguments = g_strdupv(argv);
@@ -50,7 +63,9 @@ bool od_options_read(OdOptions *options, char **argv, GError **error) {
         return od_refuse(error, _("%s goes with %s"), "--result", "--sweep");
     if (options->seed && !options->roll)
         return od_refuse(error, _("%s goes with %s"), "--seed", "--roll");
-    return true;
+    if (options->save && g_strcmp0(options->save, options->output) == 0)
+        return od_refuse(error, _("--save and --output name the same file"));
+    return check_repeats(argv, error);
 }
 
 void od_options_clear(OdOptions *options) {
@@ -76,7 +91,7 @@ bool od_options_export(const OdOptions *options, OdExport *export, GError **erro
         export->format == OD_FORMAT_CSV && !export->table && !export->chart)
         export->table = OD_MATCHUPS_ID;
     /* Whoever asks for a sweep wants the sweep; JSON and workbooks have room for the rest too. */
-    if (options->sweeps && !export->table && !export->chart) {
+    if (options->sweeps && !options->roll && !export->table && !export->chart) {
         if (export->format == OD_FORMAT_SVG || export->format == OD_FORMAT_PNG)
             export->chart = "sweep";
         else if (!od_format_is_plain(export->format) && export->format != OD_FORMAT_PDF)

@@ -19,15 +19,11 @@ static OdExact as_rational(OdPool *pool, const OdCell *cell) {
     return value;
 }
 
-static bool is_chance(const OdCell *cell) {
-    return cell->unit == OD_UNIT_CHANCE || cell->unit == OD_UNIT_CHANCE_GAIN;
-}
-
 /* A chance that would round to 1 is shown by what it lacks. */
 static const char *nearly(OdPool *pool, const OdCell *cell, int digits) {
     OdExact value = as_rational(pool, cell);
     const char *text = od_keep(pool, od_significant_text(value, digits, od_decimal_mark()));
-    if (is_chance(cell) && strcmp(text, "1") == 0 && !od_is_one(value))
+    if (od_cell_is_chance(cell) && strcmp(text, "1") == 0 && !od_is_one(value))
         return od_printf(
             pool, "≈1−%s",
             od_keep(pool, od_significant_text(od_complement(pool, value), 2, od_decimal_mark())));
@@ -46,7 +42,7 @@ static const char *fraction(OdPool *pool, const OdCell *cell, size_t longest) {
 
 static const char *rounded(OdPool *pool, const OdCell *cell, int places) {
     OdExact value = as_rational(pool, cell);
-    if (is_chance(cell))
+    if (od_cell_is_chance(cell))
         return od_keep(pool, od_percent_text(value, places));
     return od_keep(pool, places == OD_NATURAL_PLACES
                              ? od_significant_text(value, 6, od_decimal_mark())
@@ -89,7 +85,7 @@ char *od_cell_data(const OdCell *cell, char mark) {
 static const char *term(OdPool *pool, const OdCell *cell) {
     if (!od_cell_is_number(cell))
         return cell->text;
-    if (!is_chance(cell) && cell->number.exact) {
+    if (!od_cell_is_chance(cell) && cell->number.exact) {
         const char *exact = od_keep(pool, od_exact_text(cell->number.exact, od_decimal_mark()));
         if (strlen(exact) <= CELL_FRACTION)
             return exact;
@@ -117,7 +113,7 @@ static const char *filled_formula(OdPool *pool, const OdCell *cell) {
 
 /* One place more than in the cell, and three digits of a chance however small. */
 static const char *final_value(OdPool *pool, const OdCell *cell) {
-    if (!is_chance(cell))
+    if (!od_cell_is_chance(cell))
         return od_keep(pool, od_significant_text(as_rational(pool, cell), 8, od_decimal_mark()));
     if (fabs(cell->number.value) >= 0.01)
         return rounded(pool, cell, 2);
@@ -133,8 +129,9 @@ char *od_cell_working(const OdCell *cell, const char *label) {
     if (od_cell_is_number(cell)) {
         steps[1] = filled_formula(pool, cell);
         steps[2] = term(pool, cell);
-        steps[3] =
-            !is_chance(cell) && g_str_has_prefix(steps[2], "≈") ? NULL : final_value(pool, cell);
+        steps[3] = !od_cell_is_chance(cell) && g_str_has_prefix(steps[2], "≈")
+                       ? NULL
+                       : final_value(pool, cell);
     } else if (!cell->label) {
         steps[1] = cell->text;
     }

@@ -105,3 +105,7 @@ OdCell *od_cell_plus(OdPool *pool, const OdCell *a, const OdCell *b) {
     sum->over = a->over;
     return sum;
 }
+
+bool od_cell_is_chance(const OdCell *cell) {
+    return cell->unit == OD_UNIT_CHANCE || cell->unit == OD_UNIT_CHANCE_GAIN;
+}

@@ -88,3 +88,6 @@ OdCell *od_cell_plus(OdPool *pool, const OdCell *a, const OdCell *b);
 bool od_cell_is_lettered(const OdCell *cell);
 
 bool od_cell_is_number(const OdCell *cell);
+
+/* A chance, or a change in one. */
+bool od_cell_is_chance(const OdCell *cell);

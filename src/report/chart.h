@@ -15,6 +15,9 @@ typedef enum {
     OD_CHART_RUN,       /* rolls, the mean so far, the exact mean, and its band's two ends */
 } OdChartKind;
 
+/* The columns of an OD_CHART_RUN. */
+enum { OD_RUN_ROLLS, OD_RUN_ROLLED, OD_RUN_EXACT, OD_RUN_LOW, OD_RUN_HIGH };
+
 /* An overlay of arrows has a name, x and y in each row: the point, the gradient, then the rest. */
 enum { OD_FIRST_ARROW = 2 };
 

@@ -9,6 +9,9 @@ GQuark od_error_quark(void);
 
 typedef enum { OD_ERROR_INPUT, OD_ERROR_OUTPUT, OD_ERROR_CANCELLED } OdErrorCode;
 
+/* The exit status after an OD_ERROR_INPUT. */
+enum { OD_EXIT_BAD_INPUT = 2 };
+
 /* Sets an OD_ERROR_INPUT. Always false, to end a function with. */
 #define od_refuse(error, ...) (g_set_error(error, OD_ERROR, OD_ERROR_INPUT, __VA_ARGS__), false)
 

@@ -89,23 +89,30 @@ static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job)
         od_table_add_rule_columns(tables[i]);
     }
 
-    /* Totals that no rule can reach are left out. */
+    /* A total that no rule can reach is left out of `exactly`, and repeats a row of `at_least`. */
+    OdCell *tail[OD_RULES] = {NULL};
     for (int total = 0; total < damage[0].size &&
                         od_job_advance(job, damage[0].size + total, 2.0 * damage[0].size);
          total++) {
-        if (!mpz_sgn(&damage[OD_RULE_OPEN].weight[total]) &&
-            !mpz_sgn(&damage[OD_RULE_OLD].weight[total]) &&
-            !mpz_sgn(&damage[OD_RULE_NEW].weight[total]))
-            continue;
-        od_table_add(at_least, od_table_add_index(exactly, total))->marked =
-            total == OD_PILOTING_DAMAGE;
+        const bool reached = mpz_sgn(&damage[OD_RULE_OPEN].weight[total]) ||
+                             mpz_sgn(&damage[OD_RULE_OLD].weight[total]) ||
+                             mpz_sgn(&damage[OD_RULE_NEW].weight[total]);
+        OdCell *heading = od_table_add_index(at_least, total);
+        heading->marked = total == OD_PILOTING_DAMAGE;
+        if (reached)
+            od_table_add(exactly, heading);
         for (OdRule rule = 0; rule < OD_RULES; rule++) {
+            if (!tail[rule])
+                tail[rule] =
+                    od_cell_chance(pool, od_quotient(pool, &rest[rule], damage[rule].total));
+            od_table_add(at_least, tail[rule]);
+            if (!reached)
+                continue;
             od_table_add(exactly,
                          od_cell_chance(pool, od_distribution_chance(pool, &damage[rule], total)))
                 ->places = 2;
-            od_table_add(at_least,
-                         od_cell_chance(pool, od_quotient(pool, &rest[rule], damage[rule].total)));
             mpz_sub(&rest[rule], &rest[rule], &damage[rule].weight[total]);
+            tail[rule] = NULL;
         }
     }
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {

@@ -96,7 +96,8 @@ static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *r
 static void add_break_even(const OdDps *dps, OdReport *report) {
     OdPool *pool = report->pool;
     const int a = dps->compared[0] - 1, b = dps->compared[1] - 1;
-    if (dps->items < 2)
+    /* With one item there is nothing to compare, unless somebody has asked for it. */
+    if (dps->items < 2 && MAX(a, b) < 2)
         return;
     if (MAX(a, b) >= dps->items) {
         od_report_add_warning(report, "no_break_even",

@@ -10,8 +10,6 @@
 #define DEVIATIONS_FOR_95 1.959964
 #define FEWEST_FOR_BAND 30
 
-enum { ROLLS, ROLLED, EXACT, LOW, HIGH };
-
 OdRun od_run_start(OdReport *report, const char *key, OdRolls rolls, double deviation, OdJob *job) {
     OdPool *pool = report->pool;
     OdResult *exact = od_pool_array(pool, OdResult, 1);
@@ -79,7 +77,8 @@ static const char *band_in_words(const OdRun *run) {
     if (run->done < FEWEST_FOR_BAND)
         return "";
     return od_printf(pool, _("About 19 in 20 runs this long end between %s and %s."),
-                     od_cell_words(pool, latest(run, LOW)), od_cell_words(pool, latest(run, HIGH)));
+                     od_cell_words(pool, latest(run, OD_RUN_LOW)),
+                     od_cell_words(pool, latest(run, OD_RUN_HIGH)));
 }
 
 void od_run_tell(const OdRun *run, const char *last_roll) {
@@ -87,7 +86,7 @@ void od_run_tell(const OdRun *run, const char *last_roll) {
     const char *mean = od_printf(pool,
                                  ngettext("%s: %s in %d roll, against exactly %s.",
                                           "%s: %s in %d rolls, against exactly %s.", run->done),
-                                 run->exact->label, od_cell_words(pool, latest(run, ROLLED)),
+                                 run->exact->label, od_cell_words(pool, latest(run, OD_RUN_ROLLED)),
                                  run->done, od_cell_words(pool, run->exact->cell));
     const char *band = band_in_words(run);
 
@@ -100,8 +99,9 @@ void od_run_finish(const OdRun *run) {
     OdChart *chart = od_chart_new(OD_CHART_RUN, "run", run->table->title, run->table);
 
     od_report_add_result(run->report, od_printf(pool, "rolled_%s", run->exact->key),
-                         od_printf(pool, _("Rolled: %s"), run->exact->label), latest(run, ROLLED));
-    od_chart_plot(chart, ROLLED, 2, run->exact->label);
+                         od_printf(pool, _("Rolled: %s"), run->exact->label),
+                         latest(run, OD_RUN_ROLLED));
+    od_chart_plot(chart, OD_RUN_ROLLED, 2, run->exact->label);
     od_report_add_chart(run->report, OD_PLACE_ROLL, chart);
     od_report_add_table(run->report, OD_PLACE_NONE, run->table);
 }

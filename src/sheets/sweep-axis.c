@@ -15,7 +15,8 @@ static bool refuse_size(GError **error) {
                      OD_MAX_SWEEP_CELLS);
 }
 
-static bool expand_range(OdPool *pool, const char *range, GPtrArray *texts, GError **error) {
+static bool expand_range(OdPool *pool, const OdField *field, const char *range, GPtrArray *texts,
+                         GError **error) {
     char **ends = od_pool_keep(pool, g_strsplit(range, "..", 2), (GDestroyNotify)g_strfreev);
     char *colon = strchr(ends[1], ':');
     const char *part[] = {ends[0], ends[1], colon ? colon + 1 : "1"};
@@ -23,9 +24,16 @@ static bool expand_range(OdPool *pool, const char *range, GPtrArray *texts, GErr
 
     if (colon)
         *colon = '\0';
-    for (size_t i = 0; i < G_N_ELEMENTS(part); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(part); i++) {
         if (!od_number_read(pool, part[i], OD_MARK_UNKNOWN, &number[i], error))
             return false;
+        if (number[i].percent && field->kind != OD_FIELD_PERCENT && field->kind != OD_FIELD_FACTOR)
+            return od_refuse(error, _("“%s” is not a number"), od_keep(pool, od_excerpt(part[i])));
+        /* A range in percent counts in percent unless it has a step of its own. */
+        if (field->kind == OD_FIELD_FACTOR &&
+            (number[i].percent || (i == 2 && !colon && number[0].percent)))
+            number[i].value = od_div(pool, number[i].value, od_whole(pool, 100));
+    }
 
     OdExact from = number[0].value, span = od_sub(pool, number[1].value, from),
             step = number[2].value;
@@ -37,19 +45,16 @@ static bool expand_range(OdPool *pool, const char *range, GPtrArray *texts, GErr
     OdExact steps = od_div(pool, span, step);
     if (mpq_cmp(steps, od_whole(pool, OD_MAX_SWEEP_CELLS)) >= 0)
         return refuse_size(error);
-    for (long i = 0; i <= (long)mpq_get_d(steps); i++) {
-        g_autofree char *text =
-            od_exact_text(od_add(pool, from, od_mul(pool, step, od_whole(pool, i))), '.');
-        g_ptr_array_add(texts,
-                        g_strconcat(text, number[0].percent || number[1].percent ? "%" : "", NULL));
-    }
+    for (long i = 0; i <= (long)mpq_get_d(steps); i++)
+        g_ptr_array_add(
+            texts, od_exact_text(od_add(pool, from, od_mul(pool, step, od_whole(pool, i))), '.'));
     return true;
 }
 
 static bool read_values(OdPool *pool, const char *text, OdAxis *axis, GError **error) {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     if (strstr(text, "..")) {
-        if (!expand_range(pool, text, texts, error))
+        if (!expand_range(pool, axis->key.field, text, texts, error))
             return false;
     } else {
         /* With semicolons between them, values may have decimal commas. */

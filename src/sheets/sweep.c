@@ -116,6 +116,12 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     g_autoptr(OdSetup) varied = od_setup_copy(setup);
     OdTable *table = od_table_new(pool, "sweep", od_printf(pool, _("What if: %s"), wanted->label));
     add_columns(table, sweep, wanted, setup);
+    for (const OdAxis *axis = down; axis < &down[sweep->axes]; axis++)
+        if (axis->key.record > od_setup_count(setup, axis->key.group))
+            od_report_add_warning(report, "sweep_gap",
+                                  od_printf(pool,
+                                            _("%s.%d is not given, and counts with its defaults"),
+                                            axis->key.group->prefix, axis->key.record));
     table->caption = _("The current setup is marked. Click a cell to load another.");
     if (across)
         table->caption =

@@ -28,6 +28,7 @@ static const struct {
     {"win.zoom(-1)", {"<Control>minus", "<Control>KP_Subtract"}},
     {"win.zoom(0)", {"<Control>0", "<Control>KP_0"}},
     {"win.full-screen", {"F11"}},
+    {"win.focus-inputs", {"F6"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
     {"win.paste", {"<Control><Shift>v"}},

@@ -2,10 +2,15 @@
 
 #define MERGE_WITHIN (G_USEC_PER_SEC * 3 / 4)
 
+/* The steps of one piece of work share one counted `path`, so Save As names them all. */
 typedef struct {
     OdSetup *setup;
+    char **path;
+} Step;
+
+typedef struct {
+    Step *now;
     OdHistory history;
-    char *path;
 } Work;
 
 struct _OdDocument {
@@ -20,13 +25,30 @@ struct _OdDocument {
 
 G_DEFINE_FINAL_TYPE(OdDocument, od_document, G_TYPE_OBJECT)
 
+/* Takes the setup. With no `earlier` step it starts a new piece of work. */
+static Step *step_new(OdSetup *setup, const Step *earlier) {
+    Step *step = g_new0(Step, 1);
+    *step = (Step){setup, earlier ? g_rc_box_acquire(earlier->path) : g_rc_box_new0(char *)};
+    return step;
+}
+
+static void free_path(gpointer path) {
+    g_free(*(char **)path);
+}
+
+static void step_free(gpointer data) {
+    Step *step = data;
+    od_setup_free(step->setup);
+    g_rc_box_release_full(step->path, free_path);
+    g_free(step);
+}
+
 static OdHistory new_history(void) {
-    return od_history_new((GDestroyNotify)od_setup_free);
+    return od_history_new(step_free);
 }
 
 static void work_clear(Work *work) {
-    g_clear_pointer(&work->setup, od_setup_free);
-    g_clear_pointer(&work->path, g_free);
+    g_clear_pointer(&work->now, step_free);
     od_history_clear(&work->history);
 }
 
@@ -51,12 +73,12 @@ static void od_document_init(OdDocument *self) {
 
 OdDocument *od_document_new(const OdSheet *sheet) {
     OdDocument *self = g_object_new(OD_TYPE_DOCUMENT, NULL);
-    self->work.setup = od_setup_new_example(sheet, &sheet->examples[0]);
+    self->work.now = step_new(od_setup_new_example(sheet, &sheet->examples[0]), NULL);
     return self;
 }
 
 const OdSetup *od_document_setup(OdDocument *self) {
-    return self->work.setup;
+    return self->work.now->setup;
 }
 
 guint od_document_era(OdDocument *self) {
@@ -69,13 +91,17 @@ static void start_era(OdDocument *self) {
 }
 
 /* Takes `next`. */
-static void commit(OdDocument *self, OdSetup *next, bool merge) {
-    if (merge || od_setup_equal(next, self->work.setup))
-        od_setup_free(self->work.setup);
+static void commit_step(OdDocument *self, Step *next, bool merge) {
+    if (merge || od_setup_equal(next->setup, self->work.now->setup))
+        step_free(self->work.now);
     else
-        od_history_record(&self->work.history, self->work.setup);
-    self->work.setup = next;
+        od_history_record(&self->work.history, self->work.now);
+    self->work.now = next;
     g_signal_emit_by_name(self, "changed");
+}
+
+static void commit(OdDocument *self, OdSetup *next, bool merge) {
+    commit_step(self, step_new(next, self->work.now), merge);
 }
 
 static void commit_whole(OdDocument *self, OdSetup *next) {
@@ -89,11 +115,11 @@ static bool is_being_edited(OdDocument *self, OdKey key) {
 }
 
 void od_document_put(OdDocument *self, OdKey key, OdValue value) {
-    g_autoptr(OdSetup) next = od_setup_copy(self->work.setup);
+    g_autoptr(OdSetup) next = od_setup_copy(self->work.now->setup);
     const bool merge = is_being_edited(self, key);
 
     od_setup_put(next, key, value);
-    if (od_setup_equal(next, self->work.setup))
+    if (od_setup_equal(next, self->work.now->setup))
         return;
     self->last_key = key;
     self->last_edit = g_get_monotonic_time();
@@ -105,11 +131,11 @@ void od_document_retract(OdDocument *self, OdKey key) {
     if (!is_being_edited(self, key))
         return;
     self->last_edit = 0;
-    commit(self, g_ptr_array_steal_index(past, past->len - 1), true);
+    commit_step(self, g_ptr_array_steal_index(past, past->len - 1), true);
 }
 
 void od_document_apply(OdDocument *self, const char *edits) {
-    OdSetup *next = od_setup_copy(self->work.setup);
+    OdSetup *next = od_setup_copy(self->work.now->setup);
     od_setup_apply(next, edits);
     commit_whole(self, next);
 }
@@ -117,6 +143,12 @@ void od_document_apply(OdDocument *self, const char *edits) {
 void od_document_revise(OdDocument *self, const OdSetup *setup) {
     g_hash_table_remove_all(self->cursors);
     commit_whole(self, od_setup_copy(setup));
+}
+
+void od_document_load(OdDocument *self, const OdSetup *setup) {
+    g_hash_table_remove_all(self->cursors);
+    start_era(self);
+    commit_step(self, step_new(od_setup_copy(setup), NULL), false);
 }
 
 void od_document_reset(OdDocument *self, const OdSetup *setup) {
@@ -127,17 +159,17 @@ void od_document_reset(OdDocument *self, const OdSetup *setup) {
 }
 
 void od_document_swap_sides(OdDocument *self) {
-    OdSetup *next = od_setup_copy(self->work.setup);
+    OdSetup *next = od_setup_copy(self->work.now->setup);
     od_setup_swap_sides(next);
     commit_whole(self, next);
 }
 
 void od_document_add_record(OdDocument *self, const OdGroup *group, const char *edits) {
-    const int count = od_setup_count(self->work.setup, group);
+    const int count = od_setup_count(self->work.now->setup, group);
     if (count == group->max)
         return;
 
-    OdSetup *next = od_setup_copy(self->work.setup);
+    OdSetup *next = od_setup_copy(self->work.now->setup);
     g_autoptr(GString) numbered = g_string_new(edits);
     g_autofree char *prefix = g_strdup_printf("%s.%d.", group->prefix, count + 1);
     g_string_replace(numbered, "#.", prefix, 0);
@@ -148,9 +180,9 @@ void od_document_add_record(OdDocument *self, const OdGroup *group, const char *
 }
 
 void od_document_remove_record(OdDocument *self, const OdGroup *group) {
-    if (od_setup_count(self->work.setup, group) == group->min)
+    if (od_setup_count(self->work.now->setup, group) == group->min)
         return;
-    OdSetup *next = od_setup_copy(self->work.setup);
+    OdSetup *next = od_setup_copy(self->work.now->setup);
     od_setup_remove(next, group, od_document_cursor(self, group));
     commit_whole(self, next);
 }
@@ -160,14 +192,14 @@ bool od_document_can_travel(OdDocument *self, OdTravel direction) {
 }
 
 void od_document_travel(OdDocument *self, OdTravel direction) {
-    self->work.setup = od_history_travel(&self->work.history, direction, self->work.setup);
+    self->work.now = od_history_travel(&self->work.history, direction, self->work.now);
     start_era(self);
     g_signal_emit_by_name(self, "changed");
 }
 
 int od_document_cursor(OdDocument *self, const OdGroup *group) {
     const int wanted = GPOINTER_TO_INT(g_hash_table_lookup(self->cursors, group));
-    return MIN(wanted, od_setup_count(self->work.setup, group) - 1);
+    return MIN(wanted, od_setup_count(self->work.now->setup, group) - 1);
 }
 
 void od_document_move_cursor(OdDocument *self, const OdGroup *group, int record) {
@@ -179,26 +211,26 @@ void od_document_move_cursor(OdDocument *self, const OdGroup *group, int record)
 }
 
 const char *od_document_path(OdDocument *self) {
-    return self->work.path;
+    return *self->work.now->path;
 }
 
 void od_document_set_path(OdDocument *self, const char *path) {
     char *copy = g_strdup(path);
-    g_free(self->work.path);
-    self->work.path = copy;
+    g_free(*self->work.now->path);
+    *self->work.now->path = copy;
     g_signal_emit_by_name(self, "changed");
 }
 
 void od_document_lend(OdDocument *self) {
-    if (self->waiting.setup)
+    if (self->waiting.now)
         return;
     self->waiting = self->work;
-    self->work = (Work){od_setup_copy(self->waiting.setup), new_history()};
+    self->work = (Work){step_new(od_setup_copy(self->waiting.now->setup), NULL), new_history()};
     start_era(self);
 }
 
 void od_document_take_back(OdDocument *self) {
-    if (!self->waiting.setup)
+    if (!self->waiting.now)
         return;
     work_clear(&self->work);
     self->work = self->waiting;
@@ -207,6 +239,14 @@ void od_document_take_back(OdDocument *self) {
     g_signal_emit_by_name(self, "changed");
 }
 
+static const Step *own_step(OdDocument *self) {
+    return self->waiting.now ? self->waiting.now : self->work.now;
+}
+
 const OdSetup *od_document_own_setup(OdDocument *self) {
-    return self->waiting.setup ? self->waiting.setup : self->work.setup;
+    return own_step(self)->setup;
+}
+
+const char *od_document_own_path(OdDocument *self) {
+    return *own_step(self)->path;
 }

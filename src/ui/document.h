@@ -26,6 +26,9 @@ void od_document_remove_record(OdDocument *self, const OdGroup *group);
 /* Takes back the quick edits of this key that are under way: the 25 on the way to a refused 250. */
 void od_document_retract(OdDocument *self, OdKey key);
 
+/* A step to other work altogether, which has no file yet. Undo brings the earlier file back. */
+void od_document_load(OdDocument *self, const OdSetup *setup);
+
 /* The file that Save writes to, or NULL. */
 const char *od_document_path(OdDocument *self);
 void od_document_set_path(OdDocument *self, const char *path);
@@ -34,6 +37,7 @@ void od_document_set_path(OdDocument *self, const char *path);
 void od_document_lend(OdDocument *self);
 void od_document_take_back(OdDocument *self);
 const OdSetup *od_document_own_setup(OdDocument *self);
+const char *od_document_own_path(OdDocument *self);
 
 /* Replaces the setup and forgets the history. */
 void od_document_reset(OdDocument *self, const OdSetup *setup);

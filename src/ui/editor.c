@@ -26,13 +26,10 @@ static void judge(OdEditor *self, const GError *error) {
     g_signal_emit_by_name(self, "judged");
 }
 
-/* Where the locale has a decimal comma, "1,234" has only one reading. */
+/* Where the locale has a decimal comma, "1,234" and "1.234" each have only one reading. */
 static bool read_typed(OdEditor *self, OdPool *pool, OdValue *value, GError **error) {
-    char *text =
-        od_pool_keep(pool, g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->control))), g_free);
-    if (od_field_is_number(self->key.field) && od_decimal_mark() == ',' && !strchr(text, '.'))
-        g_strdelimit(text, ",", '.');
-    return od_field_read(pool, self->key.field, text, OD_MARK_UNKNOWN, value, error);
+    return od_field_read(pool, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
+                         od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
 }
 
 static void on_edited(OdEditor *self) {
@@ -156,8 +153,4 @@ OdEditor *od_editor_new(OdDocument *document, OdKey key) {
 
 const char *od_editor_problem(OdEditor *self) {
     return self->problem;
-}
-
-OdKey od_editor_key(OdEditor *self) {
-    return self->key;
 }

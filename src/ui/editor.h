@@ -14,5 +14,3 @@ OdEditor *od_editor_new(OdDocument *document, OdKey key);
 
 /* What is wrong with the text in it, or NULL. The document keeps the last good value. */
 const char *od_editor_problem(OdEditor *self);
-
-OdKey od_editor_key(OdEditor *self);

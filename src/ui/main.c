@@ -7,8 +7,6 @@
 
 #include <signal.h>
 
-enum { EXIT_BAD_INPUT = 2 };
-
 /* At most one of them is set. */
 typedef struct {
     const OdSheet *sheet; /* as it was left */
@@ -67,7 +65,7 @@ int main(int argc, char **argv) {
     Opening opening = {0};
     if (argc > 1 && !read_arguments(&argv[1], &opening, &error)) {
         fprintf(stderr, "oddsheet: %s\n", error->message);
-        return EXIT_BAD_INPUT;
+        return OD_EXIT_BAD_INPUT;
     }
 
     g_set_application_name("Oddsheet");

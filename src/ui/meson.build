@@ -27,7 +27,7 @@ sources = files(
   'table-view.c',
   'viewer.c',
   'widgets.c',
-  'window-class.c',
+  'window-classroom.c',
   'window-edit.c',
   'window-export.c',
   'window-files.c',

@@ -230,6 +230,15 @@ bool od_page_is_busy(OdPage *self) {
     return self->recompute || od_runner_job(self->runner);
 }
 
+bool od_page_is_current(OdPage *self) {
+    return self->report && !od_page_is_busy(self) && !gtk_widget_get_visible(self->problem);
+}
+
+void od_page_focus_inputs(OdPage *self) {
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    gtk_widget_child_focus(GTK_WIDGET(self->inputs), GTK_DIR_TAB_FORWARD);
+}
+
 void od_page_show_tab(OdPage *self, const char *name) {
     gtk_stack_set_visible_child_name(self->tabs, name);
 }

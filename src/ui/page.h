@@ -17,6 +17,11 @@ OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document);
 OdReport *od_page_report(OdPage *self);
 const OdRequest *od_page_request(OdPage *self);
 
+/* Whether what is on screen follows from the inputs as they are now. */
+bool od_page_is_current(OdPage *self);
+
+void od_page_focus_inputs(OdPage *self);
+
 /* Whether what is on screen is about to be replaced. */
 bool od_page_is_busy(OdPage *self);
 

@@ -7,6 +7,8 @@
 
 #define GROWTH_STEPS 36
 #define STEP_MS 30
+/* Each window starts on a seed of its own, short enough to note down. */
+#define FIRST_SEEDS 1000
 #define MOST_ROLLS 1000000
 
 struct _OdRollPanel {
@@ -75,4 +77,5 @@ static void od_roll_panel_class_init(OdRollPanelClass *klass) {
 static void od_roll_panel_init(OdRollPanel *self) {
     self->shown = self->wanted = 1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_value(self->seed, g_random_int_range(1, FIRST_SEEDS));
 }

@@ -1,5 +1,6 @@
 #include "ui/table-view.h"
 
+#include "chart/paint-table.h"
 #include "ui/cell-proxy.h"
 #include "ui/selection.h"
 #include "ui/widgets.h"
@@ -9,7 +10,7 @@
 #define TALLEST 540
 #define SCROLLBAR 12
 /* A table shrinks this far to fit its width before it scrolls instead. */
-#define SMALLEST_FIT 0.7
+#define SMALLEST_FIT 0.68
 /* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
 #define HOPELESS_FIT 0.5
 #define WHEEL_STEP 60

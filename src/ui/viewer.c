@@ -15,7 +15,7 @@ struct _OdViewer {
     bool as_area;
     GtkWidget *owner; /* weak */
     char *working;
-    const char *inputs;
+    char *inputs;
     GHashTable *lit;
 };
 
@@ -30,6 +30,7 @@ static void od_viewer_finalize(GObject *object) {
     od_typesetter_free(self->typesetter);
     g_clear_weak_pointer(&self->owner);
     g_free(self->working);
+    g_free(self->inputs);
     g_hash_table_unref(self->lit);
     G_OBJECT_CLASS(od_viewer_parent_class)->finalize(object);
 }
@@ -111,7 +112,8 @@ void od_viewer_select(OdViewer *self, GtkWidget *owner, const OdCell *cell, cons
     g_free(self->working);
     self->working =
         remark ? g_strconcat(working, "   ·   ", remark, NULL) : g_steal_pointer(&working);
-    self->inputs = cell ? cell->inputs : NULL;
+    g_free(self->inputs);
+    self->inputs = g_strdup(cell ? cell->inputs : NULL);
     g_set_weak_pointer(&self->owner, owner);
 
     g_hash_table_remove_all(self->lit);

@@ -97,12 +97,12 @@ GtkWidget *od_field_name_new(const char *text) {
     return label;
 }
 
-bool od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts) {
-    return od_string_list_assign(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down))),
-                                 texts);
+void od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts) {
+    od_string_list_assign(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down))),
+                          texts);
 }
 
-bool od_string_list_assign(GtkStringList *list, const GPtrArray *texts) {
+void od_string_list_assign(GtkStringList *list, const GPtrArray *texts) {
     guint first = 0, old_end = g_list_model_get_n_items(G_LIST_MODEL(list)), new_end = texts->len;
     while (first < MIN(old_end, new_end) &&
            strcmp(gtk_string_list_get_string(list, first), texts->pdata[first]) == 0)
@@ -113,11 +113,10 @@ bool od_string_list_assign(GtkStringList *list, const GPtrArray *texts) {
         new_end--;
     }
     if (first == old_end && first == new_end)
-        return false;
+        return;
 
     g_autofree const char **added = g_new0(const char *, new_end - first + 1);
     for (guint i = first; i < new_end; i++)
         added[i - first] = texts->pdata[i];
     gtk_string_list_splice(list, first, old_end - first, added);
-    return true;
 }

@@ -29,11 +29,11 @@ GtkWidget *od_grid_add_drop_down(GtkGrid *grid, int row, const char *label);
 /* The label at the start of a form's row. */
 GtkWidget *od_field_name_new(const char *text);
 
-/* Makes the drop-down offer these texts. True if they are not what it offered before. */
-bool od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts);
+/* Makes the drop-down offer these texts. */
+void od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts);
 
 /* The same for a list; unchanged entries at either end stay as they are. */
-bool od_string_list_assign(GtkStringList *list, const GPtrArray *texts);
+void od_string_list_assign(GtkStringList *list, const GPtrArray *texts);
 
 /* Rows of one line of plain text, for a list of GtkStringObject. */
 GtkListItemFactory *od_text_factory_new(int widest_characters);

@@ -13,6 +13,7 @@ typedef struct {
     OdReport *report;
     OdRequest *request;
     char *path;
+    OdJob work;
 } Export;
 
 static void export_free(gpointer data) {
@@ -35,11 +36,11 @@ static OdExport read_target(GVariant *target) {
 }
 
 static void write_file(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-    const Export *job = data;
+    Export *job = data;
     GError *error = NULL;
     g_autoptr(GBytes) contents =
         job->request->setup && od_format_is_plain(job->export.format)
-            ? od_export_request(job->request, &job->export, NULL, NULL, &error)
+            ? od_export_request(job->request, &job->export, NULL, &job->work, &error)
             : od_export(job->report, &job->export, &error);
     if (contents && od_disk_write(job->path, contents, &error))
         g_task_return_boolean(task, TRUE);
@@ -63,6 +64,8 @@ static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
 
 static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target) {
     OdPage *page = od_window_page(OD_WINDOW(window));
+    if (!od_window_current_report(OD_WINDOW(window)))
+        return;
     GApplication *application = G_APPLICATION(gtk_window_get_application(window));
     Export *job = g_new0(Export, 1);
     *job = (Export){g_variant_ref(target), read_target(target), od_report_ref(od_page_report(page)),
@@ -76,7 +79,7 @@ static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target
 }
 
 static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
-    const OdReport *report = od_page_report(od_window_page(data));
+    const OdReport *report = od_window_current_report(data);
     if (!report)
         return;
     const OdExport export = read_target(target);
@@ -88,7 +91,7 @@ static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
 }
 
 static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer data) {
-    const OdReport *report = od_page_report(od_window_page(data));
+    const OdReport *report = od_window_current_report(data);
     const OdTable *table =
         report ? od_report_table(report, g_variant_get_string(target, NULL)) : NULL;
     if (!table)

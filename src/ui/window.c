@@ -48,9 +48,7 @@ void od_window_show_page(OdWindow *self, const char *id) {
 void od_window_load(OdWindow *self, const OdSetup *setup) {
     OdDocument *document = od_window_document(self, setup->sheet->id);
     od_window_leave_lesson(self);
-    od_document_revise(document, setup);
-    /* Save must not write an example over the file that was open before it. */
-    od_document_set_path(document, NULL);
+    od_document_load(document, setup);
     od_window_show_page(self, setup->sheet->id);
 }
 
@@ -64,6 +62,17 @@ void od_window_tell(OdWindow *self, const char *format, ...) {
     adw_toast_set_timeout(toast, 3);
     adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
     adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+OdReport *od_window_current_report(OdWindow *self) {
+    if (od_page_is_current(od_window_page(self)))
+        return od_page_report(od_window_page(self));
+    od_window_tell(self, _("The results do not match the inputs yet"));
+    return NULL;
+}
+
+static void focus_inputs(GSimpleAction *action, GVariant *target, gpointer data) {
+    od_page_focus_inputs(od_window_page(data));
 }
 
 static void show_title(OdWindow *self) {
@@ -176,6 +185,7 @@ static void od_window_class_init(OdWindowClass *klass) {
 static void od_window_init(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"page", NULL, "s", "''", change_page},
+        {"focus-inputs", focus_inputs},
         {"notation", NULL, "i", "0", change_notation},
     };
 
@@ -206,7 +216,7 @@ static void od_window_init(OdWindow *self) {
     od_window_add_edit_actions(self);
     od_window_add_export_actions(self);
     od_window_add_file_actions(self);
-    od_window_add_class_actions(self);
+    od_window_add_classroom_actions(self);
 }
 
 OdWindow *od_window_new(GtkApplication *application) {

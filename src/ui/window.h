@@ -36,6 +36,9 @@ void od_window_leave_lesson(OdWindow *self);
 OdViewer *od_window_viewer(OdWindow *self);
 OdLibrary *od_window_library(OdWindow *self);
 
+/* The report on screen. If that is out of date, says so and gives NULL. */
+OdReport *od_window_current_report(OdWindow *self);
+
 /* A passing message, in plain text. */
 void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -43,4 +46,4 @@ void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3)
 void od_window_add_edit_actions(OdWindow *self);
 void od_window_add_export_actions(OdWindow *self);
 void od_window_add_file_actions(OdWindow *self);
-void od_window_add_class_actions(OdWindow *self);
+void od_window_add_classroom_actions(OdWindow *self);

@@ -2,7 +2,7 @@
 system_python = find_program('/usr/bin/python3', 'python3')
 desktop = files('desktop.py')
 
-foreach name : ['duel', 'files', 'sheets', 'teaching']
+foreach name : ['access', 'duel', 'files', 'sheets', 'teaching']
   test(
     'window-' + name,
     system_python,

@@ -51,6 +51,8 @@ def as_area(app):
 
 def a_long_run(app):
     app.show_tab("Roll It")
+    app.enter("Seed", "1")
+    app.press("Return")
     app.activate("Roll 100,000 times")
     app.wait(lambda: "100000 rolls" in app.label("V wins: "), "the end of the run")
 

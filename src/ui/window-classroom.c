@@ -111,7 +111,7 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
 }
 
 static void print(GSimpleAction *action, GVariant *target, gpointer data) {
-    if (!od_page_report(od_window_page(data)))
+    if (!od_window_current_report(data))
         return;
     g_autoptr(OdReport) report = od_report_ref(od_page_report(od_window_page(data)));
     g_autoptr(GtkPrintOperation) operation =
@@ -125,7 +125,7 @@ static void print(GSimpleAction *action, GVariant *target, gpointer data) {
         od_dialog_message(data, _("Could Not Print"), error ? error->message : "");
 }
 
-void od_window_add_class_actions(OdWindow *self) {
+void od_window_add_classroom_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"lesson", start_lesson, "u"},
         {"area", NULL, NULL, "false", change_area},

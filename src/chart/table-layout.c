@@ -1,0 +1,171 @@
+#include "chart/table-layout.h"
+
+#include "report/cell-text.h"
+
+#include <math.h>
+#include <string.h>
+
+#define ROW_HEIGHT 25
+#define LETTERED_ROW_HEIGHT 39
+#define PADDING 8
+#define LEAST_PADDING 3
+#define WIDEST_HEADING 230
+#define WIDEST_LABEL 150
+/* Beyond this many cells, widths come from a sample and all rows are one line high. */
+#define MEASURED_CELLS 600
+
+OdTextStyle od_cell_weight(const OdCell *cell) {
+    return cell->strong || (cell->heading && cell->role) ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
+}
+
+/* Figures are tabular, so the longest text is the widest, and one measurement is enough. */
+static double cells_width(const OdCanvas *canvas, const OdTable *table, int column, int stride) {
+    g_autofree char *longest = g_strdup("");
+    OdTextStyle style = OD_TEXT_PLAIN;
+
+    for (int row = od_table_height(table) - 1; row >= 0; row -= stride) {
+        const OdCell *cell = od_table_cell(table, row, column);
+        char *text = od_cell_show(cell, canvas->notation);
+        style |= od_cell_weight(cell);
+        if (g_utf8_strlen(text, -1) > g_utf8_strlen(longest, -1)) {
+            g_free(longest);
+            longest = text;
+        } else {
+            g_free(text);
+        }
+    }
+    return od_canvas_text_width(canvas, longest, style) + (column == 0 ? PADDING : 0) +
+           (stride > 1 ? PADDING : 0);
+}
+
+static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
+    const OdTable *table = layout->table;
+    const int stride = 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
+    double widest = 0;
+
+    for (int column = 0; column < layout->columns; column++) {
+        const char *label = od_table_column(table, column)->label;
+        const double header =
+            layout->columns > MEASURED_CELLS / 4
+                ? 7.0 * g_utf8_strlen(label, -1)
+                : od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
+        const double cells = cells_width(canvas, table, column, column == 0 ? 1 : stride);
+        layout->natural[column] =
+            ceil(fmax(fmin(header, WIDEST_LABEL), fmin(cells, WIDEST_HEADING))) + 2 * PADDING;
+        if (od_table_column(table, column)->numeric_id)
+            widest = fmax(widest, layout->natural[column]);
+    }
+    /* Numbered columns make a grid, which should be even. */
+    for (int column = 0; column < layout->columns; column++)
+        if (od_table_column(table, column)->numeric_id)
+            layout->natural[column] = widest;
+}
+
+OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table) {
+    OdTableLayout *layout = g_new0(OdTableLayout, 1);
+    layout->table = table;
+    layout->rows = od_table_height(table);
+    layout->columns = od_table_width(table);
+    layout->x = g_new0(double, layout->columns + 1);
+    layout->y = g_new0(double, layout->rows + 1);
+    layout->natural = g_new0(double, layout->columns);
+    layout->order = g_new0(int, layout->rows + 1);
+
+    layout->y[0] = ROW_HEIGHT;
+    for (int row = 0; row < layout->rows; row++) {
+        bool lettered = false;
+        for (int column = 0; table->cells->len <= MEASURED_CELLS && column < layout->columns;
+             column++)
+            lettered |= od_cell_is_lettered(od_table_cell(table, row, column));
+        layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
+        layout->order[row] = row;
+    }
+    measure_columns(canvas, layout);
+    od_table_layout_stretch(layout, 0);
+    return layout;
+}
+
+void od_table_layout_free(OdTableLayout *layout) {
+    g_free(layout->x);
+    g_free(layout->y);
+    g_free(layout->natural);
+    g_free(layout->order);
+    g_free(layout);
+}
+
+double od_table_layout_natural_width(const OdTableLayout *layout) {
+    double width = 0;
+    for (int column = 0; column < layout->columns; column++)
+        width += layout->natural[column];
+    return width;
+}
+
+double od_table_layout_least_width(const OdTableLayout *layout) {
+    return od_table_layout_natural_width(layout) - 2 * (PADDING - LEAST_PADDING) * layout->columns;
+}
+
+void od_table_layout_stretch(OdTableLayout *layout, double width) {
+    const double extra = width + 1 < od_table_layout_least_width(layout)
+                             ? 0
+                             : (width - od_table_layout_natural_width(layout)) / layout->columns;
+    double edge = 0;
+
+    layout->padding = fmin(PADDING, floor(PADDING + extra / 2));
+    for (int column = 0; column < layout->columns; column++) {
+        edge += layout->natural[column] + extra;
+        layout->x[column + 1] = floor(edge + 1e-6);
+    }
+}
+
+typedef struct {
+    const OdTable *table;
+    int column, direction;
+} Sort;
+
+static int compare_rows(gconstpointer first, gconstpointer second, gpointer data) {
+    const Sort *sort = data;
+    const OdCell *a = od_table_cell(sort->table, *(const int *)first, sort->column);
+    const OdCell *b = od_table_cell(sort->table, *(const int *)second, sort->column);
+    if (!od_cell_is_number(a) && !od_cell_is_number(b))
+        return sort->direction * g_utf8_collate(a->text, b->text);
+    return sort->direction *
+           ((a->number.value < b->number.value) - (a->number.value > b->number.value));
+}
+
+void od_table_layout_sort(OdTableLayout *layout, int column, bool reverse) {
+    Sort sort = {layout->table, column, reverse ? -1 : 1};
+    for (int row = 0; row < layout->rows; row++)
+        layout->order[row] = row;
+    if (column >= 0 && column < layout->columns)
+        g_qsort_with_data(layout->order, layout->rows, sizeof(int), compare_rows, &sort);
+}
+
+const OdCell *od_table_layout_cell(const OdTableLayout *layout, int row, int column) {
+    return od_table_cell(layout->table, layout->order[row], column);
+}
+
+OdBox od_table_layout_box(const OdTableLayout *layout, int row, int column) {
+    const double x = layout->x[column] - (column > 0 ? layout->scroll_x : 0);
+    const double width = layout->x[column + 1] - layout->x[column];
+    if (row < 0)
+        return (OdBox){x, 0, width, layout->y[0]};
+    return (OdBox){x, layout->y[row] - layout->scroll_y, width,
+                   layout->y[row + 1] - layout->y[row]};
+}
+
+static int span_at(const double *edges, int count, double place) {
+    int index = 0;
+    while (index + 1 < count && edges[index + 1] <= place)
+        index++;
+    return index;
+}
+
+int od_table_layout_row_at(const OdTableLayout *layout, double y) {
+    return y < layout->y[0] || layout->rows == 0
+               ? -1
+               : span_at(layout->y, layout->rows, y + layout->scroll_y);
+}
+
+int od_table_layout_column_at(const OdTableLayout *layout, double x) {
+    return x < layout->x[1] ? 0 : span_at(layout->x, layout->columns, x + layout->scroll_x);
+}

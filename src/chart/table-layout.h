@@ -1,0 +1,43 @@
+/* Where a table's rows and columns go, and in what order. */
+#pragma once
+
+#include "chart/canvas.h"
+#include "report/table.h"
+
+/* Row -1 is the header. It and the first column stay in place while the rest scrolls. */
+typedef struct {
+    const OdTable *table;
+    int rows, columns;
+    double *x; /* the columns' edges: columns + 1 of them */
+    double *y; /* the rows' edges: rows + 1, starting below the header */
+    double *natural;
+    int *order;     /* the table's row that is shown in each place */
+    double padding; /* beside a cell's text */
+    double scroll_x, scroll_y;
+} OdTableLayout;
+
+/* The layout borrows the table. */
+OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table);
+void od_table_layout_free(OdTableLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdTableLayout, od_table_layout_free)
+
+double od_table_layout_natural_width(const OdTableLayout *layout);
+
+/* The width with hardly any room between the columns. */
+double od_table_layout_least_width(const OdTableLayout *layout);
+
+/* Makes the columns fill `width`. They keep their natural widths if they cannot fit it. */
+void od_table_layout_stretch(OdTableLayout *layout, double width);
+
+/* Names go up the alphabet and numbers down, unless `reverse`. A column of -1 restores the order.
+ */
+void od_table_layout_sort(OdTableLayout *layout, int column, bool reverse);
+
+/* These count rows as they are shown, and allow for scrolling. */
+const OdCell *od_table_layout_cell(const OdTableLayout *layout, int row, int column);
+OdBox od_table_layout_box(const OdTableLayout *layout, int row, int column);
+int od_table_layout_row_at(const OdTableLayout *layout, double y);
+int od_table_layout_column_at(const OdTableLayout *layout, double x);
+
+/* Bold or plain. */
+OdTextStyle od_cell_weight(const OdCell *cell);

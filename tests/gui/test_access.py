@@ -1,0 +1,65 @@
+"""Names for screen readers, the keyboard alone, a small screen, and German decimal commas."""
+import os
+import subprocess
+import tempfile
+import unittest
+from unittest import mock
+
+from driver import Oddsheet, descendants, xdotool
+
+PAGES = {"duel": "v_wins", "fight": "v_survives", "cover": "new_damage", "dps": "dps"}
+CONTROLS = {"spin button", "combo box", "text", "table", "check box"}
+
+
+def window(*arguments):
+    return Oddsheet(os.environ["ODDSHEET"], arguments)
+
+
+class Access(unittest.TestCase):
+    def test_every_input_table_and_cell_has_a_name(self):
+        tables = ["Every pair of scores", "Profiles", "Every roll of 2d6", "What a swing does"]
+        with window("duel") as app:
+            for number, (key, table) in enumerate(zip(PAGES.values(), tables), 1):
+                app.press(f"alt+{number}")
+                app.result(key)
+                app.cell(table, "")
+                controls = [node for node in descendants(app.root)
+                            if node.getRoleName() in CONTROLS]
+                self.assertGreater(len(controls), 8)
+                self.assertEqual([node.getRoleName() for node in controls if not node.name], [])
+
+    def test_the_keyboard_alone_reaches_an_input(self):
+        with window("duel", "v.dice=2", "v.fight=4", "h.dice=2") as app:
+            app.expect_result("v_wins", "61.0 %")
+            app.press("F6", "Tab", "Tab", "Tab", "Up")  # Swap Sides, both names, V's dice
+            app.expect_result("v_wins", "71.9 %")
+            app.press("ctrl+z")
+            app.expect_result("v_wins", "61.0 %")
+            # Backwards past the tabs at the bottom lies the last table, with no trap on the way.
+            app.press("F6", "shift+Tab", "shift+Tab")
+            app.expect(lambda: "V has the higher Fight" in app.formula(), True)
+            app.press("ctrl+question")
+            app.find("Swap sides", "label")
+
+
+class German(unittest.TestCase):
+    def test_decimal_commas_in_a_small_window(self):
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", f"{folder}/de_DE.UTF-8"],
+                           check=True)
+            with mock.patch.dict(os.environ, LOCPATH=folder, LC_ALL="de_DE.UTF-8"):
+                app = window("dps", "damage=100", "speed=1")
+            with app:
+                app.expect_result("dps", "100,00")
+                app.enter("Schaden", "1,125")
+                app.expect_result("dps", "1,13")
+                for number, key in enumerate(PAGES.values(), 1):
+                    app.press(f"alt+{number}")
+                    app.result(key)
+                    app.resize(800, 600)
+                    app.expect(lambda: xdotool("getwindowgeometry", app.window).split()[-1],
+                               "800x600")
+
+
+if __name__ == "__main__":
+    unittest.main()
