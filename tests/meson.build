@@ -59,6 +59,7 @@ subjects = [
   'matchups',
   'number-read',
   'number-text',
+  'profile',
   'rolls',
   'setup',
   'setup-file',

@@ -7,6 +7,8 @@ static const Refusal refusals[] = {
     {"dual", {"dual", "duel"}},
     {"duel --colour", {"--colour"}},
     {"duel --format", {"--format"}},
+    {"duel --table grid --table ties", {"--table", "twice"}},
+    {"duel --save a -o a", {"same file"}},
     {"duel --format doc", {"“doc”", "csv, json"}},
     {"duel --table grids", {"“grids”", "lookup"}},
     {"duel --chart pie", {"“pie”", "scores"}},

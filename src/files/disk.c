@@ -72,11 +72,20 @@ static bool write_in_place(const char *path, GBytes *contents, GError **error) {
     return sent;
 }
 
+/* As /dev/stdout, the output may lead to a file that the shell is appending to. */
+static bool is_standard_output(const GStatBuf *file) {
+    GStatBuf output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+           output.st_ino == file->st_ino;
+}
+
 /* g_file_set_contents() would replace a link or a read-only file, and name its temporary file in
  * errors; g_file_replace() overwrites in place when it cannot make one. */
 bool od_disk_write(const char *path, GBytes *contents, GError **error) {
     GStatBuf old;
     const bool exists = g_stat(path, &old) == 0;
+    if (exists && is_standard_output(&old))
+        return od_disk_send(STDOUT_FILENO, path, contents, error);
     if (exists && !S_ISREG(old.st_mode))
         return write_in_place(path, contents, error);
     if (exists && g_access(path, W_OK) != 0)

@@ -2,7 +2,6 @@
 
 #include "engine/fight-exact.h"
 #include "report/text.h"
-#include "sheets/setup.h"
 
 #include <float.h>
 #include <stddef.h>
@@ -104,37 +103,6 @@ OdNumber od_fight_chance(OdPool *pool, const OdFight *fight, OdJob *job) {
     OdSolver *solver = od_solver_new(scratch, fight, job);
     return od_cell_open_chance(scratch, solver ? od_solver_value(solver, od_fight_start(fight)) : 0)
         ->number;
-}
-
-const char *od_fighter_edits(OdPool *pool, const OdFighter *fighter, const OdSheet *sheet, int side,
-                             int record) {
-    GString *edits = g_string_new(NULL);
-    for (const OdGroup *group = sheet->groups; group->fields; group++) {
-        for (const OdField *to = group->fields;
-             to->key && g_str_equal(group->prefix, od_side_key[side]); to++) {
-            const OdField *from = od_fighter_fields;
-            while (!g_str_equal(from->key, g_str_equal(to->key, "dice") ? "attacks" : to->key))
-                from++;
-            const OdKey key = {group, group->record_size ? record : 0, to};
-            g_string_append_printf(edits, "%s ",
-                                   od_edit(pool, key, od_field_load(from, (const char *)fighter)));
-        }
-    }
-    return od_keep(pool, g_string_free(edits, FALSE));
-}
-
-bool od_fight_take_duel(OdFight *fight, const OdDuel *duel) {
-    bool whole = true;
-    for (int s = 0; s < OD_SIDES; s++) {
-        OdModel model = duel->side[s].model[0];
-        whole &= model.dice <= OD_MAX_ATTACKS;
-        model.dice = MIN(model.dice, OD_MAX_ATTACKS);
-        /* The duel's Strike is already paid for; here its point of Might is still in the store. */
-        model.might = MIN(model.might + (model.strike != OD_STRIKE_NONE), OD_MAX_MIGHT);
-        fight->fighter[s].model = model;
-        fight->fighter[s].banner = duel->side[s].banner;
-    }
-    return whole;
 }
 
 static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport *report) {

@@ -2,6 +2,7 @@
 
 #include "sheets/duel-sheet.h"
 #include "sheets/fight-sheet.h"
+#include "sheets/profile.h"
 
 #include <math.h>
 
@@ -45,7 +46,7 @@ static OdNumber chance_of(OdPool *pool, const Work *work, const OdFighter *v, co
         return od_fight_chance(pool, &(OdFight){{*v, *h}}, &(OdJob){.whole = work->job});
 
     g_autoptr(OdPool) scratch = od_pool_new();
-    const OdDuel duel = {{{{v->model}, 1, v->banner}, {{h->model}, 1, h->banner}}};
+    const OdDuel duel = {{od_fighter_in_duel(v), od_fighter_in_duel(h)}};
     return od_exactly(od_copy(pool, od_duel_chance(scratch, &duel)));
 }
 
@@ -90,7 +91,7 @@ static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[O
     table->caption = work->by == &od_fight_sheet
                          ? _("The chance that the row’s model survives a fight with the column’s.")
                          : _("The chance that the row’s model wins a duel, with Attacks as dice "
-                             "and all its Might to boost.");
+                             "and all its Might spent.");
     table->opens = work->by->id;
     table->sortable = true;
 

@@ -22,6 +22,7 @@ sources = files(
   'key.c',
   'lesson.c',
   'matchups.c',
+  'profile.c',
   'request.c',
   'roster.c',
   'run.c',

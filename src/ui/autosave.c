@@ -22,8 +22,7 @@ static char *setup_path(const char *sheet_id) {
     return od_storage_path(OD_STORAGE_STATE, name);
 }
 
-static GKeyFile *describe(OdWindow *window) {
-    GKeyFile *keys = g_key_file_new();
+static void describe_looks(OdWindow *window, GKeyFile *keys) {
     int width, height;
 
     gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
@@ -34,26 +33,33 @@ static GKeyFile *describe(OdWindow *window) {
     g_key_file_set_integer(keys, WINDOW, "notation",
                            (int)od_viewer_notation(od_window_viewer(window)));
     g_key_file_set_double(keys, WINDOW, "zoom", od_viewer_zoom(od_window_viewer(window)));
-    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
-        const char *path = od_document_path(od_window_document(window, (*sheet)->id));
-        g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
-        if (uri)
-            g_key_file_set_string(keys, PATHS, (*sheet)->id, uri);
-    }
-    return keys;
+    g_key_file_set_boolean(keys, WINDOW, "area", od_viewer_as_area(od_window_viewer(window)));
+}
+
+/* A sheet's file is noted only along with its setup: another window may have saved the others. */
+static bool save_sheet(OdDocument *document, GKeyFile *keys, GError **error) {
+    const OdSetup *setup = od_document_own_setup(document);
+    const char *own_path = od_document_own_path(document);
+    g_autofree char *path = setup_path(setup->sheet->id);
+    g_autofree char *uri = own_path ? g_filename_to_uri(own_path, NULL, NULL) : NULL;
+
+    if (uri)
+        g_key_file_set_string(keys, PATHS, setup->sheet->id, uri);
+    else
+        g_key_file_remove_key(keys, PATHS, setup->sheet->id, NULL);
+    return od_setup_save(setup, path, error);
 }
 
 static void save(gpointer data) {
     Autosave *self = data;
-    g_autoptr(GKeyFile) keys = describe(self->window);
+    g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME);
     g_autoptr(GError) error = NULL;
 
     self->timer = 0;
+    describe_looks(self->window, keys);
     for (const OdSheet *const *sheet = od_sheets; *sheet && !error; sheet++) {
         OdDocument *document = od_window_document(self->window, (*sheet)->id);
-        g_autofree char *path = setup_path((*sheet)->id);
-        if (g_hash_table_contains(self->changed, document) &&
-            od_setup_save(od_document_own_setup(document), path, &error))
+        if (g_hash_table_contains(self->changed, document) && save_sheet(document, keys, &error))
             g_hash_table_remove(self->changed, document);
     }
     if ((error || !od_storage_write_keys(OD_STORAGE_STATE, FILE_NAME, keys, &error)) &&
@@ -117,6 +123,9 @@ static void restore_looks(OdWindow *window, GKeyFile *keys) {
         gtk_window_maximize(GTK_WINDOW(window));
     if (zoom > 0)
         od_viewer_set_zoom(od_window_viewer(window), zoom);
+    g_action_group_change_action_state(
+        G_ACTION_GROUP(window), "area",
+        g_variant_new_boolean(g_key_file_get_boolean(keys, WINDOW, "area", NULL)));
     g_action_group_change_action_state(
         G_ACTION_GROUP(window), "notation",
         g_variant_new_int32(g_key_file_get_integer(keys, WINDOW, "notation", NULL)));

@@ -89,7 +89,8 @@ void od_headline_view_show(OdHeadlineView *self, OdViewer *viewer, OdReport *rep
         g_signal_connect_object(viewer, "restyled", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 
     refresh(self);
-    if (!od_viewer_owner(viewer) || od_viewer_owner(viewer) == GTK_WIDGET(self))
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+        (!od_viewer_owner(viewer) || od_viewer_owner(viewer) == GTK_WIDGET(self)))
         explain(self);
 }
 

@@ -13,6 +13,7 @@ struct _OdLibrary {
     GObject parent;
     OdShelf *shelf;
     OdHistory history;
+    GHashTable *titles; /* of every roster that has been on this shelf */
 };
 
 G_DEFINE_FINAL_TYPE(OdLibrary, od_library, G_TYPE_OBJECT)
@@ -52,6 +53,32 @@ static OdShelf *read_shelf(void) {
     return shelf;
 }
 
+static void note_titles(OdLibrary *self) {
+    for (guint i = 1; i < self->shelf->rosters->len; i++)
+        g_hash_table_add(self->titles,
+                         g_strdup(((const OdRoster *)self->shelf->rosters->pdata[i])->title));
+}
+
+static void put_roster(GKeyFile *file, guint number, const char *title, const char *table) {
+    g_autofree char *group = g_strdup_printf("Roster %u", number);
+    g_key_file_set_string(file, group, "title", title);
+    g_key_file_set_string(file, group, "table", table);
+}
+
+/* What another window has imported, or this one could not read, is not ours to drop. */
+static void keep_strangers(OdLibrary *self, GKeyFile *file) {
+    g_autoptr(GKeyFile) old = od_storage_read_keys(OD_STORAGE_DATA, FILE_NAME);
+    g_auto(GStrv) groups = g_key_file_get_groups(old, NULL);
+    guint number = self->shelf->rosters->len;
+
+    for (char **group = groups; *group; group++) {
+        g_autofree char *title = g_key_file_get_string(old, *group, "title", NULL);
+        g_autofree char *table = g_key_file_get_string(old, *group, "table", NULL);
+        if (title && table && !g_hash_table_contains(self->titles, title))
+            put_roster(file, number++, title, table);
+    }
+}
+
 static void publish(OdLibrary *self) {
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_autoptr(GError) error = NULL;
@@ -61,18 +88,20 @@ static void publish(OdLibrary *self) {
     g_key_file_set_boolean(file, CHOICES, "by-fight", self->shelf->by_fight);
     for (guint i = 1; i < self->shelf->rosters->len; i++) {
         const OdRoster *roster = self->shelf->rosters->pdata[i];
-        g_autofree char *group = g_strdup_printf("Roster %u", i);
-        g_key_file_set_string(file, group, "title", roster->title);
-        g_key_file_set_string(file, group, "table", roster->source);
+        put_roster(file, i, roster->title, roster->source);
     }
+    note_titles(self);
+    keep_strangers(self, file);
     if (!od_storage_write_keys(OD_STORAGE_DATA, FILE_NAME, file, &error))
         g_signal_emit_by_name(self, "failed", error->message);
     g_signal_emit_by_name(self, "changed");
 }
 
 const OdShelf *od_library_shelf(OdLibrary *self) {
-    if (!self->shelf)
+    if (!self->shelf) {
         self->shelf = read_shelf();
+        note_titles(self);
+    }
     return self->shelf;
 }
 
@@ -137,6 +166,7 @@ OdRequest *od_library_request(OdLibrary *self) {
 static void od_library_finalize(GObject *object) {
     g_clear_pointer(&OD_LIBRARY(object)->shelf, shelf_free);
     od_history_clear(&OD_LIBRARY(object)->history);
+    g_hash_table_unref(OD_LIBRARY(object)->titles);
     G_OBJECT_CLASS(od_library_parent_class)->finalize(object);
 }
 
@@ -150,6 +180,7 @@ static void od_library_class_init(OdLibraryClass *klass) {
 
 static void od_library_init(OdLibrary *self) {
     self->history = od_history_new(shelf_free);
+    self->titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
 OdLibrary *od_library_new(void) {

@@ -1,6 +1,7 @@
 #include "ui/profile-row.h"
 
 #include "sheets/fight-sheet.h"
+#include "sheets/profile.h"
 #include "ui/widgets.h"
 
 struct _OdProfileRow {

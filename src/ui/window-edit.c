@@ -5,6 +5,7 @@
 #include "sheets/cover-sheet.h"
 #include "sheets/duel-sheet.h"
 #include "sheets/fight-sheet.h"
+#include "sheets/profile.h"
 
 static OdDocument *current(OdWindow *self) {
     return od_window_document(self, od_window_page_id(self));
@@ -42,8 +43,9 @@ static void take_duel(GSimpleAction *action, GVariant *target, gpointer data) {
         od_setup_copy(od_document_setup(od_window_document(data, od_fight_sheet.id)));
     if (!od_fight_take_duel(fight->inputs,
                             od_document_setup(od_window_document(data, od_duel_sheet.id))->inputs))
-        od_window_tell(data, _("A model has at most %d Attacks, so some dice were left behind"),
-                       OD_MAX_ATTACKS);
+        od_window_tell(
+            data, _("A profile holds at most %d Attacks and %d Might, so the rest was left behind"),
+            OD_MAX_ATTACKS, OD_MAX_MIGHT);
     od_window_load(data, fight);
 }
 

@@ -31,6 +31,7 @@ static void import(OdWindow *self, const char *path, GBytes *pasted, bool items)
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
 
+    od_window_leave_lesson(self);
     if (items) {
         OdDocument *document = od_window_document(self, od_dps_sheet.id);
         g_autoptr(OdSetup) setup = od_setup_copy(od_document_setup(document));

@@ -1,4 +1,4 @@
-"""Setups, undo and imports in the real window. ODDSHEET names the program.
+"""Setups, undo and imports in the real window. ODDSHEET and ODDSHEET_CLI name the programs.
 
 GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought where it opens.
 """
@@ -88,6 +88,29 @@ class Files(unittest.TestCase):
                 for result in results:
                     app.press(key)
                     app.expect_result("v_wins", result)
+
+    def test_undoing_an_example_brings_its_file_back(self):
+        path = self.folder / "guard.oddsheet"
+        subprocess.run([os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, "--save", path],
+                       check=True, stdout=subprocess.DEVNULL)
+        with self.window(path) as app:
+            app.expect_result("v_wins", "61.0 %")
+            app.menu("Examples", "Warrior against orc")
+            app.expect_result("v_wins", "50.0 %")
+            app.focus_window("^Oddsheet")
+            app.press("ctrl+z")
+            app.expect_result("v_wins", "61.0 %")
+            app.focus_window("guard.oddsheet – Oddsheet")
+
+    def test_a_roster_from_another_window_is_kept(self):
+        remembered = self.folder / "oddsheet" / "rosters.ini"
+        with self.window("duel") as app:
+            app.result("v_wins")
+            remembered.write_text("[Roster 1]\ntitle=Theirs\ntable=Name,Fight\\nScout,4\n")
+            app.activate("Matchups")
+            app.choose("Compare by", 1)
+            app.expect(lambda: "by-fight=true" in remembered.read_text(), True)
+        self.assertIn("title=Theirs", remembered.read_text())
 
     def test_the_window_reopens_as_it_was_after_a_kill(self):
         state = self.folder / "oddsheet"
