@@ -5,6 +5,7 @@ clicks go through the X server. Whatever looks for something waits until it is t
 """
 import os
 import subprocess
+import sys
 import tempfile
 import time
 
@@ -13,6 +14,8 @@ from gi.repository import GLib
 
 # Only a failure waits this long, so it allows for sanitizers on a busy machine.
 PATIENCE = 60
+# Now and then GTK miscounts a synthetic click on one of its own widgets. Any other warning fails.
+GTK_MISCOUNT = "Broken accounting of active state"
 # Without a compositor GTK draws this border, and leaves it out of the places that it reports.
 BORDER = 5
 
@@ -41,12 +44,14 @@ class Oddsheet:
 
     def __init__(self, program, arguments=(), dark=False, find_leaks=True):
         self.home = tempfile.TemporaryDirectory()
-        settings = dict(G_DEBUG="fatal-warnings", XDG_DATA_HOME=self.home.name,
+        settings = dict(G_DEBUG="fatal-criticals", XDG_DATA_HOME=self.home.name,
                         XDG_STATE_HOME=self.home.name,
                         ADW_DEBUG_COLOR_SCHEME="prefer-dark" if dark else "prefer-light")
         if not find_leaks:
             settings["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
-        self.process = subprocess.Popen([program, *arguments], env={**os.environ, **settings})
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen([program, *arguments], env={**os.environ, **settings},
+                                        stderr=self.log)
         try:
             self.root = self.wait(self._application, "the program on the accessibility bus")
             self.window = self.focus_window("Oddsheet")
@@ -70,11 +75,19 @@ class Oddsheet:
         status = self.process.wait(PATIENCE)
         if status != 0:
             raise AssertionError(f"the program ended with status {status}")
+        self.log.seek(0)
+        warnings = [line for line in self.log if "WARNING" in line and GTK_MISCOUNT not in line]
+        if warnings:
+            raise AssertionError(f"the program warned: {warnings}")
 
     def kill(self):
         self.process.kill()
         self.process.wait()
         self.home.cleanup()
+        if not self.log.closed:
+            self.log.seek(0)
+            sys.stderr.write(self.log.read())
+            self.log.close()
 
     def _application(self):
         return next((each for each in pyatspi.Registry.getDesktop(0)
@@ -147,7 +160,7 @@ class Oddsheet:
     def cell(self, title, start):
         """The cell of a table whose name, which is "PLACE: VALUE", starts so."""
         def placed():
-            return next((cell for cell in self.find(title, "table")
+            return next((cell for cell in filter(None, self.find(title, "table"))
                          if plain(cell.name).startswith(start) and box(cell)[2] > 0), None)
         return self.wait(placed, f"the cell {start!r} of {title!r}")
 
@@ -191,6 +204,7 @@ class Oddsheet:
 
     def enter(self, name, text):
         """Types over what is in an entry or a spin button."""
+        self.wait(lambda: self.search(lambda node: node.getRoleName() == "table"), "any result")
         self.click(self.find(name))
         self.press("ctrl+a")
         xdotool("type", "--", text)

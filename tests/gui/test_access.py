@@ -36,7 +36,7 @@ class Access(unittest.TestCase):
             app.press("ctrl+z")
             app.expect_result("v_wins", "61.0 %")
             # Backwards past the tabs at the bottom lies the last table, with no trap on the way.
-            app.press("F6", "shift+Tab", "shift+Tab")
+            app.press("F6", *["shift+Tab"] * 4)
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
             app.find("Swap sides", "label")

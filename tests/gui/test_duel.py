@@ -89,7 +89,7 @@ class Cells(unittest.TestCase):
         with window() as app:
             app.expect_result("v_wins", "61.0 %")
             app.show_tab("What If")
-            app.click(app.cell("V wins", "1, 1: 58.3 %"))
+            app.click(app.cell("What if: V wins", "1, 1: 58.3 %"))
             app.expect_result("v_wins", "58.3 %")
             self.assertEqual([app.text("V: Dice"), app.text("H: Dice")], ["1", "1"])
             self.assertIsNone(app.search(lambda node: node.name == GRID))

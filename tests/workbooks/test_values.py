@@ -54,7 +54,7 @@ class Values(unittest.TestCase):
         words = ["duel", "--sweep", "v.dice=1..4", "--sweep", "h.dice=1..3"]
         book = books.load(books.export(*words))
         self.assertEqual(book.sheetnames, ["Duel", "Values", "Sweep"])
-        found = books.table_under(book["Sweep"], "V wins", 4, 4)
+        found = books.table_under(book["Sweep"], "What if: V wins", 4, 4)
         for row, expected in zip(found, books.engine(*words)["tables"]["sweep"]["rows"]):
             for value, cell in zip(row[1:], expected[1:]):
                 self.assertAlmostEqual(value, cell["value"], 14)
