@@ -41,6 +41,8 @@ static void follow_duel(const OdSolver *solver, const OdRoundKind *kind, int fro
         for (int cell = 0; cell < OD_FACES * OD_FACES; cell++) {
             int score[OD_SIDES] = {cell / OD_FACES + 1, cell % OD_FACES + 1};
             const double flow = chance * scores.at[score[OD_V] - 1][score[OD_H] - 1];
+            if (flow == 0)
+                continue;
             const int paid =
                 od_solver_bid_out(solver, kind, declared, standing, score) % solver->block;
             won[OD_V][paid] += flow * od_solver_v_takes(solver, standing, score);

@@ -15,7 +15,17 @@ static void invalidate(GtkWidget *widget) {
         invalidate(child);
 }
 
+/* Every widget draws itself again, but GTK paints only the parts that came out different. */
+static void redraw(OdWindow *window, int round, gpointer data) {
+    invalidate(GTK_WIDGET(window));
+}
+
+/* A renderer that has forgotten the last frame paints the whole window. */
 static void repaint(OdWindow *window, int round, gpointer data) {
+    GskRenderer *renderer = gtk_native_get_renderer(GTK_NATIVE(window));
+    gsk_renderer_unrealize(renderer);
+    if (!gsk_renderer_realize(renderer, gtk_native_get_surface(GTK_NATIVE(window)), NULL))
+        g_error("Cannot restart the renderer");
     invalidate(GTK_WIDGET(window));
 }
 
@@ -32,11 +42,13 @@ static GtkWidget *find(GtkWidget *widget, GType type) {
 
 static void report(OdWindow *window, const char *what, Timing timing) {
     const Timing bare = stopwatch_time(window, ROUNDS, repaint, NULL);
+    const Timing partial = stopwatch_time(window, ROUNDS, redraw, NULL);
     const double repaints = timing.p99 / bare.median;
     g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms, %.1f ms\n"
-            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n",
+            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n"
+            "  %.2f of a redraw that skips unchanged parts\n",
             what, timing.median, timing.p99, bare.median, bare.p99, repaints, MOST_REPAINTS,
-            repaints <= MOST_REPAINTS ? "met" : "MISSED");
+            repaints <= MOST_REPAINTS ? "met" : "MISSED", timing.p99 / partial.median);
 }
 
 static void change_input(OdWindow *window, int round, gpointer data) {

@@ -5,6 +5,7 @@
 #include "ui/application.h"
 #include "ui/window.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 /* Whole numbers stay near their least, so that no single fight takes seconds. */
@@ -75,8 +76,10 @@ static void act(OdWindow *window, GRand *random) {
         edit_a_value(document, random);
 }
 
+/* Freed pages go back to the system first, so that this is what the program holds on to. */
 static double resident_mib(void) {
     g_autofree char *status = NULL;
+    malloc_trim(0);
     g_file_get_contents("/proc/self/status", &status, NULL, NULL);
     return g_ascii_strtod(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL) / 1024;
 }

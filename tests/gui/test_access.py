@@ -40,6 +40,9 @@ class Access(unittest.TestCase):
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
             app.find("Swap sides", "label")
+            app.focus_window("Shortcuts")
+            app.press("Escape")
+            app.expect(lambda: app.search(lambda node: node.name == "Swap sides"), None)
 
 
 class German(unittest.TestCase):
@@ -62,4 +65,4 @@ class German(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.
