@@ -56,7 +56,8 @@ static OdDuel without_rerolls(OdDuel duel) {
 static bool is_worth_trying(const Option *option, int now, const OdSide *after) {
     const bool raises = option->change->value > 0;
     return (raises ? option->value.whole > now : option->value.whole < now) &&
-           !(option->change->adds && now == option->key.field->max) && od_side_dice(after) <= OD_MAX_DICE;
+           !(option->change->adds && now == option->key.field->max) &&
+           od_side_dice(after) <= OD_MAX_DICE;
 }
 
 static void keep_better(Option *best, const Option *option) {
@@ -68,11 +69,13 @@ static void keep_better(Option *best, const Option *option) {
  * costly part, so they are solved for two models: the best without them, and the one that has its
  * own. */
 static Option best_option(OdPool *pool, const OdSetup *setup, int side, const Change *change) {
-    const OdKey first = od_key(setup->sheet, od_printf(pool, "%s.%s", od_side_key[side], change->field));
+    const OdKey first =
+        od_key(setup->sheet, od_printf(pool, "%s.%s", od_side_key[side], change->field));
     const int reroller = od_side_reroller(&((const OdDuel *)setup->inputs)->side[side]);
     Option finalist[2] = {0}, best = {0};
 
-    for (Option option = {change, first}; option.key.record < od_setup_count(setup, first.group); option.key.record++) {
+    for (Option option = {change, first}; option.key.record < od_setup_count(setup, first.group);
+         option.key.record++) {
         const int now = od_setup_get(setup, option.key).whole;
         option.value.whole = change->value + (change->adds ? now : 0);
         const OdDuel duel = without_rerolls(taken(pool, setup, &option));

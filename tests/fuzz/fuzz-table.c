@@ -4,6 +4,7 @@
 #include "files/import.h"
 #include "sheets/dps-sheet.h"
 #include "sheets/fight-sheet.h"
+#include "sheets/profile.h"
 
 #include <string.h>
 

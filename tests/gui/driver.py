@@ -191,8 +191,10 @@ class Oddsheet:
         """Clicks with the pointer, once the widget has been laid out."""
         self.wait(lambda: box(node)[2] > 0, f"a place for {node.name!r}")
         x, y, width, height = box(node)
-        xdotool("mousemove", "--window", self.window, BORDER + x + min(width // 2, 20),
-                BORDER + y + height // 2, "click", 1)
+        x, y = BORDER + x + min(width // 2, 20), BORDER + y + height // 2
+        # GTK learns what is under the pointer only when it moves, and it may be there already.
+        xdotool("mousemove", "--window", self.window, x + 1, y + 1,
+                "mousemove", "--window", self.window, x, y, "click", 1)
 
     def activate(self, name):
         """Presses a button, even one scrolled out of sight. It acts a moment later."""

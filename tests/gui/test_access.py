@@ -40,8 +40,9 @@ class Access(unittest.TestCase):
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
             app.find("Swap sides", "label")
-            app.focus_window("Shortcuts")
-            app.press("Escape")
+            dialog = next(each for each in app.root if app.search(
+                lambda node: node.name == "Swap sides", each))
+            app.find("Close", within=dialog).queryAction().doAction(0)
             app.expect(lambda: app.search(lambda node: node.name == "Swap sides"), None)
 
 

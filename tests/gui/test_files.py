@@ -1,6 +1,7 @@
 """Setups, undo and imports in the real window. ODDSHEET and ODDSHEET_CLI name the programs.
 
-GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought where it opens.
+GTK's file chooser and its list of recent files leak, in stacks too short to suppress, so leaks
+are not sought where they are used.
 """
 import json
 import os
@@ -93,7 +94,7 @@ class Files(unittest.TestCase):
         path = self.folder / "guard.oddsheet"
         subprocess.run([os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, "--save", path],
                        check=True, stdout=subprocess.DEVNULL)
-        with self.window(path) as app:
+        with self.window(path, find_leaks=False) as app:
             app.expect_result("v_wins", "61.0 %")
             app.menu("Examples", "Warrior against orc")
             app.expect_result("v_wins", "50.0 %")
