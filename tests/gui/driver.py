@@ -18,6 +18,8 @@ PATIENCE = 60
 GTK_MISCOUNT = "Broken accounting of active state"
 # Without a compositor GTK draws this border, and leaves it out of the places that it reports.
 BORDER = 5
+# The pointer rests in the corner. On a widget it would raise a tooltip that takes the next click.
+PARK = ("mousemove", 0, 0)
 
 
 def xdotool(*words):
@@ -49,6 +51,7 @@ class Oddsheet:
                         ADW_DEBUG_COLOR_SCHEME="prefer-dark" if dark else "prefer-light")
         if not find_leaks:
             settings["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+        xdotool(*PARK)
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([program, *arguments], env={**os.environ, **settings},
                                         stderr=self.log)
@@ -192,9 +195,7 @@ class Oddsheet:
         self.wait(lambda: box(node)[2] > 0, f"a place for {node.name!r}")
         x, y, width, height = box(node)
         x, y = BORDER + x + min(width // 2, 20), BORDER + y + height // 2
-        # GTK learns what is under the pointer only when it moves, and it may be there already.
-        xdotool("mousemove", "--window", self.window, x + 1, y + 1,
-                "mousemove", "--window", self.window, x, y, "click", 1)
+        xdotool("mousemove", "--window", self.window, x, y, "click", 1, *PARK)
 
     def activate(self, name):
         """Presses a button, even one scrolled out of sight. It acts a moment later."""
@@ -241,7 +242,6 @@ class Oddsheet:
 
     def screenshot(self, path):
         """Saves the window as a PNG, once it has stopped changing."""
-        xdotool("mousemove", 0, 0)
         shots = [None, None]
 
         def still():
