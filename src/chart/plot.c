@@ -7,12 +7,8 @@
 OdScale od_scale_covering(double low, double high, int ticks, bool percent) {
     if (!(high - low > 1e-9 * fmax(fabs(high), 1e-280)))
         high = low + (percent ? 0.01 : fmax(1, fabs(low) / 100));
-    const double rough = (high - low) / ticks;
-    const double unit = pow(10, floor(log10(rough)));
-    const double step = unit * (rough > 5 * unit   ? 10
-                                : rough > 2 * unit ? 5
-                                : rough > unit     ? 2
-                                                   : 1);
+    const OdRoundStep round = od_round_step((high - low) / ticks);
+    const double step = round.digit * pow(10, round.power);
     return (OdScale){floor(low / step + 1e-9) * step, ceil(high / step - 1e-9) * step, step,
                      percent};
 }

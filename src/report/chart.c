@@ -1,5 +1,17 @@
 #include "report/chart.h"
 
+#include <math.h>
+
+OdRoundStep od_round_step(double rough) {
+    const int power = (int)floor(log10(rough));
+    const double unit = pow(10, power);
+    return (OdRoundStep){rough > 5 * unit   ? 10
+                         : rough > 2 * unit ? 5
+                         : rough > unit     ? 2
+                                            : 1,
+                         power};
+}
+
 OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table) {
     OdChart *chart = od_pool_array(table->pool, OdChart, 1);
     *chart = (OdChart){.kind = kind, .id = id, .title = title, .table = table};

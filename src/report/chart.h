@@ -36,6 +36,14 @@ typedef struct OdChart {
     int series_count;
 } OdChart;
 
+/* `digit` times 10 to the `power`. */
+typedef struct {
+    int digit, power;
+} OdRoundStep;
+
+/* The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is not below `rough`. */
+OdRoundStep od_round_step(double rough);
+
 /* The chart is in the table's pool. */
 OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table);
 

@@ -58,15 +58,10 @@ static Span span_of(OdPool *pool, const OdTable *table, int column, double least
     if (ahead - back < 1e-6 * least)
         ahead = least;
 
-    const double margin = (ahead - back) / 5, rough = (ahead - back + 2 * margin) / STEPS;
-    const int power = (int)floor(log10(rough));
-    const double leading = rough / pow(10, power);
-    OdExact unit = od_pow(pool, power < 0 ? od_ratio(pool, 1, 10) : od_whole(pool, 10), ABS(power));
-    OdExact step = od_mul(pool, unit,
-                          od_whole(pool, leading > 5   ? 10
-                                         : leading > 2 ? 5
-                                         : leading > 1 ? 2
-                                                       : 1));
+    const double margin = (ahead - back) / 5;
+    const OdRoundStep round = od_round_step((ahead - back + 2 * margin) / STEPS);
+    OdExact unit = od_pow(pool, od_whole(pool, 10), ABS(round.power));
+    OdExact step = (round.power < 0 ? od_div : od_mul)(pool, od_whole(pool, round.digit), unit);
     const double first = floor((here + back - margin) / mpq_get_d(step)),
                  last = ceil((here + ahead + margin) / mpq_get_d(step));
     return (Span){od_mul(pool, step, od_whole(pool, (long)first)), step, (int)(last - first) + 1};
