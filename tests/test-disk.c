@@ -72,6 +72,24 @@ START_TEST(replacing_keeps_a_link_and_the_mode) {
 }
 END_TEST
 
+START_TEST(a_link_to_nothing_gets_its_file) {
+    ck_assert(g_mkdir("folder", 0700) == 0 && symlink("folder/hop.csv", "link.csv") == 0 &&
+              symlink("new.csv", "folder/hop.csv") == 0);
+    cli_output("duel --table grid -o link.csv");
+    ck_assert(g_file_test("link.csv", G_FILE_TEST_IS_SYMLINK));
+    assert_contains(read_file("folder/new.csv"), "v_score");
+}
+END_TEST
+
+START_TEST(a_loop_of_links_is_refused) {
+    ck_assert_int_eq(symlink("link.csv", "link.csv"), 0);
+    const Run run = run_cli("duel -o link.csv");
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err, "cannot write link.csv");
+    ck_assert(g_file_test("link.csv", G_FILE_TEST_IS_SYMLINK));
+}
+END_TEST
+
 START_TEST(reading_stops_at_8_mib) {
     g_autoptr(GError) error = NULL;
     write_file("large", "");
@@ -98,6 +116,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_full_standard_output_is_a_failure);
     add_rows(tests, an_unwritable_path_is_named, unwritable);
     tcase_add_test(tests, replacing_keeps_a_link_and_the_mode);
+    tcase_add_test(tests, a_link_to_nothing_gets_its_file);
+    tcase_add_test(tests, a_loop_of_links_is_refused);
     tcase_add_test(tests, reading_stops_at_8_mib);
     tcase_add_test(tests, a_missing_file_is_named);
 }

@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static bool fail(GError **error, OdErrorCode code, const char *path, int cause) {
@@ -79,11 +78,23 @@ static bool is_standard_output(const GStatBuf *file) {
            output.st_ino == file->st_ino;
 }
 
+/* Where a chain of links ends, whether or not there is a file yet. The chain must have no loop. */
+static char *follow_links(const char *path) {
+    g_autofree char *link = g_file_read_link(path, NULL);
+    if (!link)
+        return g_strdup(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *beside = g_build_filename(folder, link, NULL);
+    return follow_links(g_path_is_absolute(link) ? link : beside);
+}
+
 /* g_file_set_contents() would replace a link or a read-only file, and name its temporary file in
  * errors; g_file_replace() overwrites in place when it cannot make one. */
 bool od_disk_write(const char *path, GBytes *contents, GError **error) {
     GStatBuf old;
     const bool exists = g_stat(path, &old) == 0;
+    if (!exists && errno != ENOENT)
+        return fail(error, OD_ERROR_OUTPUT, path, errno);
     if (exists && is_standard_output(&old))
         return od_disk_send(STDOUT_FILENO, path, contents, error);
     if (exists && !S_ISREG(old.st_mode))
@@ -91,8 +102,7 @@ bool od_disk_write(const char *path, GBytes *contents, GError **error) {
     if (exists && g_access(path, W_OK) != 0)
         return fail(error, OD_ERROR_OUTPUT, path, errno);
 
-    g_autofree char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
+    g_autofree char *target = follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *draft = g_build_filename(folder, ".oddsheet-XXXXXX", NULL);
     const int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
