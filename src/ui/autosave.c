@@ -7,6 +7,7 @@
 
 #define FILE_NAME "window.ini"
 #define WINDOW "Window"
+#define VIEW "View"
 #define PATHS "Files"
 #define DELAY_MS 300
 
@@ -34,6 +35,7 @@ static void describe_looks(OdWindow *window, GKeyFile *keys) {
                            (int)od_viewer_notation(od_window_viewer(window)));
     g_key_file_set_double(keys, WINDOW, "zoom", od_viewer_zoom(od_window_viewer(window)));
     g_key_file_set_boolean(keys, WINDOW, "area", od_viewer_as_area(od_window_viewer(window)));
+    od_page_save_view(od_window_page(window), keys, VIEW);
 }
 
 /* A sheet's file is noted only along with its setup: another window may have saved the others. */
@@ -52,7 +54,7 @@ static bool save_sheet(OdDocument *document, GKeyFile *keys, GError **error) {
 
 static void save(gpointer data) {
     Autosave *self = data;
-    g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME);
+    g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME, NULL);
     g_autoptr(GError) error = NULL;
 
     self->timer = 0;
@@ -78,6 +80,13 @@ static void queue_save(Autosave *self) {
 
 static void on_document_changed(Autosave *self, OdDocument *document) {
     g_hash_table_add(self->changed, document);
+    queue_save(self);
+}
+
+static void on_page_changed(Autosave *self) {
+    OdPage *page = od_window_page(self->window);
+    g_signal_handlers_disconnect_by_data(page, self);
+    g_signal_connect_swapped(page, "shown", G_CALLBACK(queue_save), self);
     queue_save(self);
 }
 
@@ -108,7 +117,7 @@ static void restore_sheet(OdWindow *window, const OdSheet *sheet, GKeyFile *keys
         od_document_set_path(od_window_document(window, sheet->id), own_path);
         return;
     }
-    od_storage_set_aside(path);
+    g_free(od_storage_set_aside(path));
     od_window_tell(window, _("The last %s sheet could not be restored"), od_sheet_title(sheet));
 }
 
@@ -131,10 +140,17 @@ static void restore_looks(OdWindow *window, GKeyFile *keys) {
         g_variant_new_int32(g_key_file_get_integer(keys, WINDOW, "notation", NULL)));
 }
 
-char *od_autosave_attach(OdWindow *window) {
+static void restore_page(OdWindow *window, GKeyFile *keys) {
+    g_autofree char *id = g_key_file_get_string(keys, WINDOW, "page", NULL);
+    const bool known = od_window_document(window, id) || g_strcmp0(id, OD_MATCHUPS_ID) == 0;
+    od_window_show_page(window, known ? id : od_sheets[0]->id);
+    od_page_restore_view(od_window_page(window), keys, VIEW);
+}
+
+void od_autosave_attach(OdWindow *window, const char *page_id) {
     static const char *const changes[] = {"notify::default-width", "notify::default-height",
-                                          "notify::maximized", "action-state-changed::page"};
-    g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME);
+                                          "notify::maximized"};
+    g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME, NULL);
     Autosave *self = g_new0(Autosave, 1);
     *self = (Autosave){window, g_hash_table_new(NULL, NULL)};
     g_object_set_data_full(G_OBJECT(window), "autosave", self, autosave_free);
@@ -148,10 +164,12 @@ char *od_autosave_attach(OdWindow *window) {
     for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
         g_signal_connect_swapped(window, changes[i], G_CALLBACK(queue_save), self);
     g_signal_connect_swapped(od_window_viewer(window), "restyled", G_CALLBACK(queue_save), self);
+    g_signal_connect_swapped(window, "action-state-changed::page", G_CALLBACK(on_page_changed),
+                             self);
     g_signal_connect_swapped(window, "unrealize", G_CALLBACK(on_unrealize), self);
 
-    g_autofree char *page = g_key_file_get_string(keys, WINDOW, "page", NULL);
-    return od_window_document(window, page) || g_strcmp0(page, OD_MATCHUPS_ID) == 0
-               ? g_steal_pointer(&page)
-               : g_strdup(od_sheets[0]->id);
+    if (page_id)
+        od_window_show_page(window, page_id);
+    else
+        restore_page(window, keys);
 }

@@ -3,6 +3,6 @@
 
 #include "ui/window.h"
 
-/* Puts the window back as it was left, and keeps it saved until it is destroyed. Returns the id of
- * the page that was showing, which the caller frees. */
-char *od_autosave_attach(OdWindow *window);
+/* Puts the window back as it was left, and keeps it saved until it is destroyed. It shows the
+ * page of this id or, for NULL, the page and tab that were showing. */
+void od_autosave_attach(OdWindow *window, const char *page_id);

@@ -14,6 +14,7 @@ struct _OdLibrary {
     OdShelf *shelf;
     OdHistory history;
     GHashTable *titles; /* of every roster that has been on this shelf */
+    char *aside;        /* where a damaged file went, until the user is told */
 };
 
 G_DEFINE_FINAL_TYPE(OdLibrary, od_library, G_TYPE_OBJECT)
@@ -31,10 +32,30 @@ static OdShelf *shelf_copy(const OdShelf *shelf) {
     return copy;
 }
 
-static OdShelf *read_shelf(void) {
+static void announce_damage(gpointer data) {
+    OdLibrary *self = data;
+    g_autofree char *aside = g_steal_pointer(&self->aside);
+    g_autofree char *message = g_strdup_printf(
+        _("Their file is damaged, so some may be missing. It has been kept as %s."), aside);
+    g_signal_emit_by_name(self, "failed", message);
+    g_object_unref(self);
+}
+
+/* The first reading may come before there is a window to show a message on. */
+static GKeyFile *read_file(OdLibrary *self) {
+    g_autofree char *aside = NULL;
+    GKeyFile *file = od_storage_read_keys(OD_STORAGE_DATA, FILE_NAME, &aside);
+    if (aside && !self->aside) {
+        self->aside = g_steal_pointer(&aside);
+        g_idle_add_once(announce_damage, g_object_ref(self));
+    }
+    return file;
+}
+
+static OdShelf *read_shelf(OdLibrary *self) {
     OdShelf *shelf = shelf_copy(&(OdShelf){0});
     g_autoptr(GBytes) example = g_resources_lookup_data(OD_RESOURCE("example-roster.csv"), 0, NULL);
-    g_autoptr(GKeyFile) file = od_storage_read_keys(OD_STORAGE_DATA, FILE_NAME);
+    g_autoptr(GKeyFile) file = read_file(self);
     g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
 
     g_ptr_array_add(shelf->rosters, od_import_roster(example, _("Example roster"), NULL, NULL));
@@ -67,7 +88,7 @@ static void put_roster(GKeyFile *file, guint number, const char *title, const ch
 
 /* What another window has imported, or this one could not read, is not ours to drop. */
 static void keep_strangers(OdLibrary *self, GKeyFile *file) {
-    g_autoptr(GKeyFile) old = od_storage_read_keys(OD_STORAGE_DATA, FILE_NAME);
+    g_autoptr(GKeyFile) old = read_file(self);
     g_auto(GStrv) groups = g_key_file_get_groups(old, NULL);
     guint number = self->shelf->rosters->len;
 
@@ -99,7 +120,7 @@ static void publish(OdLibrary *self) {
 
 const OdShelf *od_library_shelf(OdLibrary *self) {
     if (!self->shelf) {
-        self->shelf = read_shelf();
+        self->shelf = read_shelf(self);
         note_titles(self);
     }
     return self->shelf;

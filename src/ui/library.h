@@ -1,6 +1,6 @@
 /* The rosters that the user has imported, and which of them the Matchups page compares.
  * They are read from disk when first needed, and written at each change. Emits "changed", and
- * "failed" with a message if they cannot be written. */
+ * "failed" with a message if they cannot be read or written. */
 #pragma once
 
 #include "sheets/request.h"

@@ -7,21 +7,17 @@
 
 #include <signal.h>
 
-/* At most one of them is set. */
 typedef struct {
-    const OdSheet *sheet; /* as it was left */
-    OdSetup *setup;
-    const char *path;
+    const OdSheet *sheet;
+    OdSetup *setup;   /* of that sheet; NULL leaves it as it was */
+    const char *path; /* instead of a sheet */
 } Opening;
 
 static void on_activate(GtkApplication *application, const Opening *opening) {
     OdWindow *window = od_window_new(application);
-    g_autofree char *last_page = od_autosave_attach(window);
-
+    od_autosave_attach(window, opening->sheet ? opening->sheet->id : NULL);
     if (opening->setup)
         od_window_load(window, opening->setup);
-    else
-        od_window_show_page(window, opening->sheet ? opening->sheet->id : last_page);
     gtk_window_present(GTK_WINDOW(window));
     if (opening->path)
         od_window_open(window, opening->path);
@@ -37,7 +33,7 @@ static bool read_arguments(char **words, Opening *opening, GError **error) {
     if (!opening->sheet || !words[1])
         return opening->sheet != NULL;
 
-    g_autoptr(OdSetup) setup = od_setup_new(g_steal_pointer(&opening->sheet));
+    g_autoptr(OdSetup) setup = od_setup_new(opening->sheet);
     g_autoptr(GString) notes = g_string_new(NULL);
     if (!od_setup_assign(setup, (const char *const *)&words[1], notes, error) ||
         !od_setup_check(setup, error))

@@ -78,6 +78,8 @@ static void show_report(OdPage *self) {
     g_signal_emit_by_name(self, "shown");
 }
 
+static void queue_recompute(OdPage *self);
+
 static void on_done(OdReport *report, const GError *error, gpointer data) {
     OdPage *self = data;
     stop_progress(self, error ? error->message : NULL);
@@ -89,9 +91,10 @@ static void on_done(OdReport *report, const GError *error, gpointer data) {
     self->report = od_report_ref(report);
     self->request = g_steal_pointer(&self->running);
     show_report(self);
+    /* A sweep has no results to offer until there is a first report. */
+    if (on_tab(self, "sweep") && !self->request->sweeps)
+        queue_recompute(self);
 }
-
-static void queue_recompute(OdPage *self);
 
 static GtkWidget *add_panel(OdPage *self, GtkBox *box, GType type) {
     GtkWidget *panel = g_object_new(type, NULL);
@@ -100,15 +103,18 @@ static GtkWidget *add_panel(OdPage *self, GtkBox *box, GType type) {
     return panel;
 }
 
+static OdSweepPanel *sweep_panel(OdPage *self) {
+    if (!self->sweep_panel)
+        self->sweep_panel = OD_SWEEP_PANEL(add_panel(self, self->sweep_box, OD_TYPE_SWEEP_PANEL));
+    return self->sweep_panel;
+}
+
 static OdRequest *make_request(OdPage *self) {
     if (!self->document)
         return od_library_request(self->library);
     OdRequest *request = od_request_new(od_document_setup(self->document));
     if (on_tab(self, "sweep") && self->report) {
-        if (!self->sweep_panel)
-            self->sweep_panel =
-                OD_SWEEP_PANEL(add_panel(self, self->sweep_box, OD_TYPE_SWEEP_PANEL));
-        od_sweep_panel_fill(self->sweep_panel, request, self->report);
+        od_sweep_panel_fill(sweep_panel(self), request, self->report);
     } else if (on_tab(self, "roll")) {
         if (!self->roll_panel)
             self->roll_panel = OD_ROLL_PANEL(add_panel(self, self->roll_box, OD_TYPE_ROLL_PANEL));
@@ -241,6 +247,23 @@ void od_page_focus_inputs(OdPage *self) {
 
 void od_page_show_tab(OdPage *self, const char *name) {
     gtk_stack_set_visible_child_name(self->tabs, name);
+}
+
+void od_page_save_view(OdPage *self, GKeyFile *keys, const char *group) {
+    g_key_file_remove_group(keys, group, NULL);
+    g_key_file_set_string(keys, group, "tab", gtk_stack_get_visible_child_name(self->tabs));
+    if (on_tab(self, "sweep"))
+        od_sweep_panel_save(sweep_panel(self), keys, group);
+}
+
+void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group) {
+    g_autofree char *tab = g_key_file_get_string(keys, group, "tab", NULL);
+    if (g_strcmp0(tab, "roll") == 0 && gtk_stack_page_get_visible(self->roll_tab)) {
+        od_page_show_tab(self, tab);
+    } else if (g_strcmp0(tab, "sweep") == 0 && self->document) {
+        od_page_show_tab(self, tab);
+        od_sweep_panel_restore(sweep_panel(self), keys, group);
+    }
 }
 
 void od_page_set_lesson(OdPage *self, GtkWidget *pane) {

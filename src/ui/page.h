@@ -36,3 +36,7 @@ void od_page_reveal(OdPage *self, const OdTable *table);
 
 /* "sheet", "sweep" or "roll". */
 void od_page_show_tab(OdPage *self, const char *name);
+
+/* The tab on show and the sweep on it, as the keys of a group. */
+void od_page_save_view(OdPage *self, GKeyFile *keys, const char *group);
+void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group);

@@ -12,16 +12,23 @@ char *od_storage_path(OdStorage storage, const char *name) {
     return g_build_filename(folder, name, NULL);
 }
 
-void od_storage_set_aside(const char *path) {
+char *od_storage_set_aside(const char *path) {
     g_autofree char *aside = g_strconcat(path, ".unreadable", NULL);
-    g_rename(path, aside);
+    for (int number = 2; g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
+        g_free(aside);
+        aside = g_strdup_printf("%s.%d.unreadable", path, number);
+    }
+    return g_rename(path, aside) == 0 ? g_filename_display_name(aside) : NULL;
 }
 
-GKeyFile *od_storage_read_keys(OdStorage storage, const char *name) {
+GKeyFile *od_storage_read_keys(OdStorage storage, const char *name, char **aside) {
     g_autofree char *path = od_storage_path(storage, name);
     GKeyFile *keys = g_key_file_new();
-    if (!g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL))
-        od_storage_set_aside(path);
+    g_autofree char *moved = g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL)
+                                 ? NULL
+                                 : od_storage_set_aside(path);
+    if (aside)
+        *aside = g_steal_pointer(&moved);
     return keys;
 }
 

@@ -100,6 +100,31 @@ void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport 
     self->syncing = false;
 }
 
+static const char *const picker_keys[PICKERS] = {"vary", "against", "show"};
+static const char *const value_keys[OD_SWEEP_AXES] = {"down", "across"};
+
+void od_sweep_panel_save(OdSweepPanel *self, GKeyFile *keys, const char *group) {
+    for (int i = 0; i < PICKERS; i++)
+        if (self->picker[i].chosen)
+            g_key_file_set_string(keys, group, picker_keys[i], self->picker[i].chosen);
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++)
+        if (self->typed[axis])
+            g_key_file_set_string(keys, group, value_keys[axis],
+                                  gtk_editable_get_text(GTK_EDITABLE(self->values[axis])));
+}
+
+void od_sweep_panel_restore(OdSweepPanel *self, GKeyFile *keys, const char *group) {
+    for (int i = 0; i < PICKERS; i++) {
+        g_free(self->picker[i].chosen);
+        self->picker[i].chosen = g_key_file_get_string(keys, group, picker_keys[i], NULL);
+    }
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
+        g_autofree char *values = g_key_file_get_string(keys, group, value_keys[axis], NULL);
+        if (values)
+            gtk_editable_set_text(GTK_EDITABLE(self->values[axis]), values);
+    }
+}
+
 static void od_sweep_panel_finalize(GObject *object) {
     for (int i = 0; i < PICKERS; i++) {
         g_ptr_array_unref(OD_SWEEP_PANEL(object)->picker[i].keys);

@@ -11,3 +11,7 @@ G_DECLARE_FINAL_TYPE(OdSweepPanel, od_sweep_panel, OD, SWEEP_PANEL, GtkGrid)
 /* Offers the inputs of the request's setup, and adds the chosen sweep to the request. `results`
  * has the results to offer. */
 void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport *results);
+
+/* The user's own choices, as keys of a group. */
+void od_sweep_panel_save(OdSweepPanel *self, GKeyFile *keys, const char *group);
+void od_sweep_panel_restore(OdSweepPanel *self, GKeyFile *keys, const char *group);

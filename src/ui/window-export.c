@@ -7,6 +7,9 @@
 #include "report/text.h"
 #include "ui/dialogs.h"
 
+/* An export that takes longer says so, and can be cancelled. */
+#define PATIENCE_MS 500
+
 typedef struct {
     GVariant *target;
     OdExport export;
@@ -14,6 +17,8 @@ typedef struct {
     OdRequest *request;
     char *path;
     OdJob work;
+    guint timer;
+    AdwToast *notice;
 } Export;
 
 static void export_free(gpointer data) {
@@ -42,22 +47,43 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
         job->request->setup && od_format_is_plain(job->export.format)
             ? od_export_request(job->request, &job->export, NULL, &job->work, &error)
             : od_export(job->report, &job->export, &error);
-    if (contents && od_disk_write(job->path, contents, &error))
-        g_task_return_boolean(task, TRUE);
-    else
+    const bool written =
+        contents && !od_job_cancelled(&job->work) && od_disk_write(job->path, contents, &error);
+    if (error)
         g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, written);
+}
+
+static void show_notice(gpointer task) {
+    Export *job = g_task_get_task_data(task);
+    GtkWidget *window = g_task_get_source_object(task);
+    job->timer = 0;
+    if (!gtk_widget_get_visible(window))
+        return;
+    job->notice = g_object_new(ADW_TYPE_TOAST, "title", _("Exporting…"), "button-label",
+                               _("Cancel"), "timeout", 0, NULL);
+    g_signal_connect_swapped(job->notice, "button-clicked", G_CALLBACK(od_job_cancel), &job->work);
+    od_window_add_toast(OD_WINDOW(window), g_object_ref(job->notice));
 }
 
 static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
-    const Export *job = g_task_get_task_data(G_TASK(result));
+    Export *job = g_task_get_task_data(G_TASK(result));
     g_autofree char *name = g_filename_display_basename(job->path);
     g_autoptr(GError) error = NULL;
     const bool written = g_task_propagate_boolean(G_TASK(result), &error);
+    const bool open = gtk_widget_get_visible(GTK_WIDGET(window));
 
-    /* The window may have been closed in the meantime. */
-    if (gtk_widget_get_visible(GTK_WIDGET(window)) && written)
+    g_clear_handle_id(&job->timer, g_source_remove);
+    if (job->notice) {
+        g_signal_handlers_disconnect_by_data(job->notice, &job->work);
+        if (open)
+            adw_toast_dismiss(job->notice);
+        g_clear_object(&job->notice);
+    }
+    if (open && written)
         od_window_tell(OD_WINDOW(window), _("Exported “%s”"), name);
-    else if (gtk_widget_get_visible(GTK_WIDGET(window)))
+    else if (open && !od_job_cancelled(&job->work))
         od_dialog_message(GTK_WINDOW(window), _("Could Not Export"), error->message);
     g_application_release(data);
 }
@@ -75,6 +101,7 @@ static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target
     g_autoptr(GTask) task = g_task_new(window, NULL, on_written, application);
     g_application_hold(application);
     g_task_set_task_data(task, job, export_free);
+    job->timer = g_timeout_add_once(PATIENCE_MS, show_notice, task);
     g_task_run_in_thread(task, write_file);
 }
 

@@ -60,6 +60,10 @@ void od_window_tell(OdWindow *self, const char *format, ...) {
 
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_timeout(toast, 3);
+    od_window_add_toast(self, toast);
+}
+
+void od_window_add_toast(OdWindow *self, AdwToast *toast) {
     adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
     adw_toast_overlay_add_toast(self->toasts, toast);
 }

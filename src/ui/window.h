@@ -42,6 +42,9 @@ OdReport *od_window_current_report(OdWindow *self);
 /* A passing message, in plain text. */
 void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* The window takes the caller's reference. */
+void od_window_add_toast(OdWindow *self, AdwToast *toast);
+
 /* Each group of actions is in a file of its own. */
 void od_window_add_edit_actions(OdWindow *self);
 void od_window_add_export_actions(OdWindow *self);

@@ -12,7 +12,7 @@ import unittest
 
 import openpyxl
 
-from driver import Oddsheet
+from driver import PARK, Oddsheet, xdotool
 
 DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
@@ -64,6 +64,24 @@ class Files(unittest.TestCase):
             app.focus_window("cover.oddsheet – Oddsheet")
             app.menu("Open", path.name)
             app.expect_result("v_wins", "71.9 %")
+
+    def test_dropping_a_setup(self):
+        def drop():
+            xdotool("mousemove", 50, 50, "mousedown", 1)
+            for place in range(60, 400, 20):
+                xdotool("mousemove", place, place, "sleep", 0.02)
+            xdotool("mouseup", 1, *PARK)
+            return app.search(lambda node: node.name == "Target number")
+
+        with self.window("duel", find_leaks=False) as app:
+            app.result("v_wins")
+            source = subprocess.Popen([os.environ["DRAG_SOURCE"],
+                                       DATA / "format-1" / "cover.oddsheet"])
+            self.addCleanup(source.wait)
+            self.addCleanup(source.kill)
+            app.wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source"), "a file")
+            app.wait(drop, "the dropped sheet")
+            self.assertEqual(app.text("Target number"), "8")
 
     def test_a_refused_file_leaves_the_screen_as_it_was(self):
         path = self.folder / "cut.oddsheet"
@@ -130,6 +148,26 @@ class Files(unittest.TestCase):
             app.expect_result("old_damage", "7/12")
             app.activate("Matchups")
             app.cell("roster against roster", "City spearman, Woodland archer: 5/12")
+
+    def test_a_sweep_reopens_as_it_was(self):
+        with self.window(*GUARD_AGAINST_ORCS) as app:
+            app.show_tab("What If")
+            app.choose("Against", 0)
+            app.enter("Values down", "3,4")
+        with self.window() as app:
+            app.cell("What if: V wins", "3, V wins: 71.9 %")
+            self.assertEqual(app.text("Values down"), "3,4")
+
+    def test_damaged_rosters_are_kept_and_announced(self):
+        remembered = self.folder / "oddsheet" / "rosters.ini"
+        remembered.parent.mkdir()
+        for name in "rosters.ini.unreadable", "rosters.ini.2.unreadable":
+            remembered.write_text(f"damage for {name}")
+            with self.window("duel") as app:
+                self.assertIn(name, app.label("Their file is damaged"))
+                self.dismiss(app, "Could Not Remember the Rosters")
+        self.assertEqual({path.read_text() == f"damage for {path.name}"
+                          for path in remembered.parent.glob("*.unreadable")}, {True})
 
     def test_importing_and_pasting_a_roster(self):
         with self.window(find_leaks=False) as app:

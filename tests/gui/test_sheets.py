@@ -4,7 +4,7 @@ import pathlib
 import tempfile
 import unittest
 
-from driver import BORDER, Oddsheet, box, plain, xdotool
+from driver import BORDER, PARK, Oddsheet, box, plain, xdotool
 
 ROSTER = pathlib.Path(__file__).resolve().parent.parent / "data" / "roster.csv"
 MATCHUPS = "roster against roster"
@@ -66,7 +66,7 @@ class Matchups(unittest.TestCase):
             x, y, width, height = box(app.cell(MATCHUPS, "City spearman, Mine warden"))
             for top in "Elf lord", "City spearman":
                 xdotool("mousemove", "--window", app.window, BORDER + x + width // 2,
-                        BORDER + y - height // 2, "click", 1)
+                        BORDER + y - height // 2, "click", 1, *PARK)
                 app.expect(top_name, f"Name: {top}")
             app.click(app.cell(MATCHUPS, "Woodland archer, City spearman"))
             app.expect_result("v_wins", "58.3 %")
