@@ -44,3 +44,9 @@ const char *od_printf(OdPool *pool, const char *format, ...) {
 const char *od_keep(OdPool *pool, char *text) {
     return od_pool_keep(pool, text, g_free);
 }
+
+char *od_wrappable(const char *text) {
+    GString *copy = g_string_new(text);
+    g_string_replace(copy, " %", "\u00a0%", 0);
+    return g_string_free(copy, FALSE);
+}

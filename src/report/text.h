@@ -22,3 +22,6 @@ const char *od_printf(OdPool *pool, const char *format, ...) G_GNUC_PRINTF(2, 3)
 
 /* Hands a newly allocated string to the pool. */
 const char *od_keep(OdPool *pool, char *text);
+
+/* A copy, which the caller frees, in which no line can break before a percent sign. */
+char *od_wrappable(const char *text);

@@ -105,10 +105,8 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
     self->block = block;
 
     if (block->note) {
-        /* A line must not break between a number and its sign. */
-        g_autoptr(GString) note = g_string_new(block->note);
-        g_string_replace(note, " %", "\u00a0%", 0);
-        od_label_show(self->contents, note->str);
+        g_autofree char *note = od_wrappable(block->note);
+        od_label_show(self->contents, note);
     } else {
         od_label_show(self->title, block->table ? block->table->title : block->chart->title);
         od_label_show(self->caption, block->table ? block->table->caption : NULL);
