@@ -1,6 +1,7 @@
 sources = files(
   'best-set.c',
   'cover.c',
+  'crew.c',
   'dice.c',
   'distribution.c',
   'dps.c',

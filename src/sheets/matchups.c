@@ -1,5 +1,6 @@
 #include "sheets/matchups.h"
 
+#include "engine/crew.h"
 #include "sheets/duel-sheet.h"
 #include "sheets/fight-sheet.h"
 #include "sheets/profile.h"
@@ -17,8 +18,6 @@ typedef struct {
     const OdSheet *by;
     Profiles side[OD_SIDES];
     OdCell **cell; /* a row of H's profiles for each of V's */
-    int cells;
-    atomic_int taken, done;
     OdJob *job;
 } Work;
 
@@ -57,31 +56,20 @@ static OdCell *tinted_cell(OdPool *pool, OdNumber chance) {
 }
 
 /* Cell by cell, so that one hero against an army also uses every core and shows progress. */
-static void take_cells(gpointer pool, gpointer data) {
-    Work *work = data;
+static void take_cells(OdCrew *crew, OdPool *pool, void *data) {
+    const Work *work = data;
     const int width = work->side[OD_H].count;
 
-    for (int at = work->taken++; at < work->cells && !od_job_cancelled(work->job);
-         at = work->taken++) {
+    for (int at; od_crew_next(crew, &at);)
         work->cell[at] =
             tinted_cell(pool, chance_of(pool, work, work->side[OD_V].distinct[at / width],
                                         work->side[OD_H].distinct[at % width]));
-        od_job_advance(work->job, ++work->done, work->cells);
-    }
 }
 
 static void compute(OdPool *pool, Work *work) {
-    const int cores = (int)g_get_num_processors();
-    GThreadPool *threads = g_thread_pool_new(take_cells, work, cores, FALSE, NULL);
-
-    work->cells = work->side[OD_V].count * work->side[OD_H].count;
-    work->cell = od_pool_array(pool, OdCell *, work->cells);
-    /* Threads cannot share a pool. */
-    for (int core = 0; core < cores; core++)
-        g_thread_pool_push(threads, od_pool_keep(pool, od_pool_new(), (GDestroyNotify)od_pool_free),
-                           NULL);
-    g_thread_pool_free(threads, FALSE, TRUE);
-    od_job_advance(work->job, work->done, work->cells);
+    const int cells = work->side[OD_V].count * work->side[OD_H].count;
+    work->cell = od_pool_array(pool, OdCell *, cells);
+    od_crew_run(pool, cells, take_cells, work, work->job);
 }
 
 static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[OD_SIDES]) {

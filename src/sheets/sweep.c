@@ -1,5 +1,6 @@
 #include "sheets/sweep.h"
 
+#include "engine/crew.h"
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"
@@ -105,6 +106,41 @@ static void add_chart(const OdTable *table, const OdSweep *sweep, const OdResult
     od_report_add_chart(report, OD_PLACE_SWEEP, chart);
 }
 
+typedef struct {
+    const OdSweep *sweep;
+    const OdSetup *setup;
+    const OdResult *wanted;
+    OdJob *job;
+    int width, cells;
+    OdCell **cell; /* row by row, without the headings */
+} Work;
+
+static void vary(OdSetup *varied, const Work *work, int at) {
+    const int index[OD_SWEEP_AXES] = {at / work->width, at % work->width};
+    for (int i = 0; i < work->sweep->axes; i++)
+        od_setup_put(varied, work->sweep->axis[i].key, work->sweep->axis[i].value[index[i]]);
+}
+
+/* Before any cell is computed, so that a bad one is refused at once. */
+static bool check_cells(const Work *work, GError **error) {
+    g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
+    for (int at = 0; at < work->cells && !od_job_cancelled(work->job); at++) {
+        vary(varied, work, at);
+        if (!od_setup_check(varied, error))
+            return false;
+    }
+    return true;
+}
+
+static void take_cells(OdCrew *crew, OdPool *pool, void *data) {
+    const Work *work = data;
+    g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
+    for (int at; od_crew_next(crew, &at);) {
+        vary(varied, work, at);
+        work->cell[at] = evaluate(pool, varied, work->wanted, work->job);
+    }
+}
+
 bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
                   OdJob *job, GError **error) {
     const OdResult *wanted = find_result(report, result ? result : setup->sheet->headline, error);
@@ -113,7 +149,14 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
 
     OdPool *pool = report->pool;
     const OdAxis *down = &sweep->axis[0], *across = sweep->axes == 2 ? &sweep->axis[1] : NULL;
-    g_autoptr(OdSetup) varied = od_setup_copy(setup);
+    Work work = {sweep, setup, wanted, job, across ? across->count : 1};
+    work.cells = down->count * work.width;
+    work.cell = od_pool_array(pool, OdCell *, work.cells);
+    if (!check_cells(&work, error))
+        return false;
+    if (!od_crew_run(pool, work.cells, take_cells, &work, job))
+        return true;
+
     OdTable *table = od_table_new(pool, "sweep", od_printf(pool, _("What if: %s"), wanted->label));
     add_columns(table, sweep, wanted, setup);
     for (const OdAxis *axis = down; axis < &down[sweep->axes]; axis++)
@@ -132,19 +175,9 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
         const bool current = is_current(setup, down, row);
         od_table_add(table, heading(pool, down, row))->marked = current;
         g_ptr_array_add(table->row_edits, (gpointer)od_edit(pool, down->key, down->value[row]));
-        od_setup_put(varied, down->key, down->value[row]);
-
-        for (int column = 1; column < od_table_width(table); column++) {
-            if (across)
-                od_setup_put(varied, across->key, across->value[column - 1]);
-            if (!od_setup_check(varied, error))
-                return false;
-            if (!od_job_advance(job, table->cells->len,
-                                (double)down->count * od_table_width(table)))
-                return true;
-            od_table_add(table, evaluate(pool, varied, wanted, job))->marked =
-                current && (!across || od_table_column(table, column)->marked);
-        }
+        for (int column = 0; column < work.width; column++)
+            od_table_add(table, work.cell[row * work.width + column])->marked =
+                current && (!across || od_table_column(table, column + 1)->marked);
     }
     shade(table, wanted->cell->role ? wanted->cell->role : OD_ROLE_FIRST);
     if (across)
