@@ -116,9 +116,10 @@ typedef struct {
 } Work;
 
 static void vary(OdSetup *varied, const Work *work, int at) {
-    const int index[OD_SWEEP_AXES] = {at / work->width, at % work->width};
-    for (int i = 0; i < work->sweep->axes; i++)
-        od_setup_put(varied, work->sweep->axis[i].key, work->sweep->axis[i].value[index[i]]);
+    const OdAxis *down = &work->sweep->axis[0], *across = &work->sweep->axis[1];
+    od_setup_put(varied, down->key, down->value[at / work->width]);
+    if (work->sweep->axes == 2)
+        od_setup_put(varied, across->key, across->value[at % work->width]);
 }
 
 /* Before any cell is computed, so that a bad one is refused at once. */
