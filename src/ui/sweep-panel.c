@@ -155,8 +155,13 @@ static void od_sweep_panel_init(OdSweepPanel *self) {
         g_signal_connect_swapped(picker->drop_down, "notify::selected", G_CALLBACK(on_edited),
                                  self);
 
-        if (row == RESULT)
+        if (row == RESULT) {
+            /* It has no values beside it, and results have long names. */
+            GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self));
+            g_object_set(gtk_layout_manager_get_layout_child(layout, picker->drop_down),
+                         "column-span", 2, NULL);
             continue;
+        }
 
         self->values[row] = g_object_new(
             GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, "max-width-chars", 6, "tooltip-text",
