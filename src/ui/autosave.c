@@ -2,7 +2,6 @@
 
 #include "files/setup-file.h"
 #include "report/text.h"
-#include "sheets/matchups.h"
 #include "ui/storage.h"
 
 #define FILE_NAME "window.ini"
@@ -52,9 +51,17 @@ static bool save_sheet(OdDocument *document, GKeyFile *keys, GError **error) {
     return od_setup_save(setup, path, error);
 }
 
+/* Most edits leave these keys as they were, and a write waits for the disk. */
+static bool save_keys(GKeyFile *keys, const char *before, GError **error) {
+    g_autofree char *now = g_key_file_to_data(keys, NULL, NULL);
+    return g_str_equal(now, before) ||
+           od_storage_write_keys(OD_STORAGE_STATE, FILE_NAME, keys, error);
+}
+
 static void save(gpointer data) {
     Autosave *self = data;
     g_autoptr(GKeyFile) keys = od_storage_read_keys(OD_STORAGE_STATE, FILE_NAME, NULL);
+    g_autofree char *before = g_key_file_to_data(keys, NULL, NULL);
     g_autoptr(GError) error = NULL;
 
     self->timer = 0;
@@ -64,8 +71,7 @@ static void save(gpointer data) {
         if (g_hash_table_contains(self->changed, document) && save_sheet(document, keys, &error))
             g_hash_table_remove(self->changed, document);
     }
-    if ((error || !od_storage_write_keys(OD_STORAGE_STATE, FILE_NAME, keys, &error)) &&
-        !self->warned) {
+    if ((error || !save_keys(keys, before, &error)) && !self->warned) {
         self->warned = true;
         od_window_tell(self->window, _("Your work will not be there next time: %s"),
                        error->message);
@@ -142,8 +148,10 @@ static void restore_looks(OdWindow *window, GKeyFile *keys) {
 
 static void restore_page(OdWindow *window, GKeyFile *keys) {
     g_autofree char *id = g_key_file_get_string(keys, WINDOW, "page", NULL);
-    const bool known = od_window_document(window, id) || g_strcmp0(id, OD_MATCHUPS_ID) == 0;
-    od_window_show_page(window, known ? id : od_sheets[0]->id);
+    if (id)
+        od_window_show_page(window, id);
+    if (!od_window_page_id(window))
+        od_window_show_page(window, od_sheets[0]->id);
     od_page_restore_view(od_window_page(window), keys, VIEW);
 }
 

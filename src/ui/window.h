@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(OdWindow, od_window, OD, WINDOW, AdwApplicationWindow)
 
 OdWindow *od_window_new(GtkApplication *application);
 
-/* A page is made when it is first shown. */
+/* A page is made when it is first shown. An id of no page changes nothing. */
 void od_window_show_page(OdWindow *self, const char *id);
 OdPage *od_window_page(OdWindow *self);
 const char *od_window_page_id(OdWindow *self);
