@@ -19,7 +19,8 @@ static const struct {
     {40, {12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40}},
 };
 
-int od_cluster_hits(int rack, int roll) {
+/* How many projectiles of a rack land on this roll of 2d6. */
+static int cluster_hits(int rack, int roll) {
     for (size_t i = 0; i < G_N_ELEMENTS(cluster_chart); i++)
         if (cluster_chart[i].rack == rack)
             return cluster_chart[i].hits[roll - OD_LOWEST_SUM];
@@ -38,7 +39,7 @@ OdExact od_weapon_mean_landed(OdPool *pool, const OdCover *cover, OdRule rule,
                               const OdWeapon *weapon) {
     long projectiles = 0;
     for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++)
-        projectiles += od_two_dice_ways(roll) * od_cluster_hits(weapon->rack, roll);
+        projectiles += od_two_dice_ways(roll) * cluster_hits(weapon->rack, roll);
     return od_ratio(pool, projectiles * weapon->damage * hit_ways(cover, rule, weapon),
                     OD_TWO_DICE_WAYS * OD_TWO_DICE_WAYS);
 }
@@ -54,9 +55,8 @@ OdExact od_volley_any_head(OdPool *pool, const OdCover *cover, OdRule rule) {
         for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++) {
             OdExact chance = od_ratio(pool, od_two_dice_ways(roll) * hit_ways(cover, rule, weapon),
                                       OD_TWO_DICE_WAYS * OD_TWO_DICE_WAYS);
-            OdExact any =
-                od_complement(pool, od_pow(pool, elsewhere,
-                                           groups_of(weapon, od_cluster_hits(weapon->rack, roll))));
+            OdExact any = od_complement(
+                pool, od_pow(pool, elsewhere, groups_of(weapon, cluster_hits(weapon->rack, roll))));
             head = od_add(pool, head, od_mul(pool, chance, any));
         }
         none = od_mul(pool, none, od_complement(pool, head));
@@ -100,7 +100,7 @@ static OdDistribution weapon_damage(OdPool *pool, const OdCover *cover, OdRule r
 
     for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++) {
         const OdDistribution landed =
-            landed_damage(pool, weapon, od_cluster_hits(weapon->rack, roll), through);
+            landed_damage(pool, weapon, cluster_hits(weapon->rack, roll), through);
         mpz_divexact(scale, whole, landed.total);
         mpz_mul_ui(scale, scale, hits * od_two_dice_ways(roll));
         for (int projectiles = 0; projectiles < landed.size; projectiles++)

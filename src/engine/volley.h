@@ -8,9 +8,6 @@
 /* This much damage in one phase forces a piloting roll. */
 enum { OD_PILOTING_DAMAGE = 20 };
 
-/* How many projectiles of a rack land on this roll of 2d6. */
-int od_cluster_hits(int rack, int roll);
-
 /* The mean damage of one weapon that lands anywhere, before cover stops any of it. */
 OdExact od_weapon_mean_landed(OdPool *pool, const OdCover *cover, OdRule rule,
                               const OdWeapon *weapon);

@@ -78,7 +78,7 @@ static lxw_format *new_format(OdBook *book, OdLook look, int shade) {
     return format;
 }
 
-lxw_format *od_book_format(OdBook *book, OdLook look) {
+static lxw_format *book_format(OdBook *book, OdLook look) {
     const int shade = (int)ceilf(CLAMP(look.shade, 0, 1) * SHADES);
     const guint code = look.kind | look.unit << 4 | look.role << 8 | shade << 12 |
                        look.strong << 20 | look.left << 21 | look.joins_above << 22 |
@@ -121,7 +121,7 @@ void od_book_text(OdBook *book, OdAt at, OdLook look, const char *text) {
     g_autofree char *escaped = literal(text);
     look.unit = OD_UNIT_TEXT;
     od_book_check(book, worksheet_write_string(book->sheet, at.row, at.column, escaped,
-                                               od_book_format(book, look)));
+                                               book_format(book, look)));
 }
 
 void od_book_headers(OdBook *book, OdAt at, const char *const *labels) {
@@ -131,13 +131,13 @@ void od_book_headers(OdBook *book, OdAt at, const char *const *labels) {
 
 void od_book_merge(OdBook *book, OdAt first, OdAt last, OdLook look) {
     od_book_check(book, worksheet_merge_range(book->sheet, first.row, first.column, last.row,
-                                              last.column, "", od_book_format(book, look)));
+                                              last.column, "", book_format(book, look)));
 }
 
 void od_book_number(OdBook *book, OdAt at, OdLook look, double value) {
     if (isfinite(value))
         od_book_check(book, worksheet_write_number(book->sheet, at.row, at.column, value,
-                                                   od_book_format(book, look)));
+                                                   book_format(book, look)));
     else
         od_book_text(book, at, look, _("out of range"));
 }
@@ -159,9 +159,8 @@ static void write_formula(OdBook *book, OdAt at, OdLook look, OdNumber cached, c
                           va_list arguments) {
     g_autofree char *text = g_strdup_vprintf(formula, arguments);
     if (isfinite(cached.value))
-        od_book_check(book,
-                      worksheet_write_formula_num(book->sheet, at.row, at.column, text,
-                                                  od_book_format(book, look), nearest(cached)));
+        od_book_check(book, worksheet_write_formula_num(book->sheet, at.row, at.column, text,
+                                                        book_format(book, look), nearest(cached)));
     else
         od_book_number(book, at, look, cached.value);
 }
@@ -183,7 +182,7 @@ void od_book_text_formula(OdBook *book, OdAt at, OdLook look, const char *cached
 
     g_autofree char *escaped = literal(cached);
     od_book_check(book, worksheet_write_formula_str(book->sheet, at.row, at.column, text,
-                                                    od_book_format(book, look), escaped));
+                                                    book_format(book, look), escaped));
 }
 
 void od_book_name(OdBook *book, OdAt at, const char *key) {

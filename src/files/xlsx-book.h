@@ -52,7 +52,6 @@ typedef struct {
 void od_book_check(OdBook *book, lxw_error status);
 
 lxw_color_t od_book_colour(OdRole role);
-lxw_format *od_book_format(OdBook *book, OdLook look);
 
 /* Starts a worksheet with a title and a line under it. Its first column is for labels. */
 void od_book_add_sheet(OdBook *book, const char *name, const char *title, const char *caption);

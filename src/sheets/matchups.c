@@ -66,12 +66,6 @@ static void take_cells(OdCrew *crew, OdPool *pool, void *data) {
                                         work->side[OD_H].distinct[at % width]));
 }
 
-static void compute(OdPool *pool, Work *work) {
-    const int cells = work->side[OD_V].count * work->side[OD_H].count;
-    work->cell = od_pool_array(pool, OdCell *, cells);
-    od_crew_run(pool, cells, take_cells, work, work->job);
-}
-
 static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[OD_SIDES]) {
     OdTable *table =
         od_table_new(pool, OD_MATCHUPS_ID,
@@ -109,8 +103,9 @@ OdReport *od_matchups_report(OdRoster *const roster[OD_SIDES], const OdSheet *by
             report->pool,
             od_pool_keep(report->pool, od_roster_ref(roster[s]), (GDestroyNotify)od_roster_unref),
             by);
-    compute(report->pool, &work);
-    if (od_job_cancelled(job))
+    const int cells = work.side[OD_V].count * work.side[OD_H].count;
+    work.cell = od_pool_array(report->pool, OdCell *, cells);
+    if (!od_crew_run(report->pool, cells, take_cells, &work, job))
         return report;
 
     const OdTable *table = lay_out(report->pool, &work, roster);
