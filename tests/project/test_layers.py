@@ -8,19 +8,25 @@ LAYERS = ["engine", "report", "sheets", "chart", "files", "cli", "ui"]
 LIBRARIES = {"glib/gi18n": "report", "pango": "chart", "cairo": "chart", "json-glib": "files",
              "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",
              "adwaita": "ui"}
+SOURCES = sorted(pathlib.Path("src").rglob("*.[ch]"))
+
+
+def layer_of(source):
+    return source.parts[1]
 
 
 class Layers(unittest.TestCase):
+    def test_every_source_is_in_a_layer(self):
+        self.assertEqual({layer_of(source) for source in SOURCES}, set(LAYERS))
+
     def test_includes_point_upwards(self):
-        sources = list(pathlib.Path("src").glob("*/*.[ch]"))
-        self.assertEqual({source.parent.name for source in sources}, set(LAYERS))
-        for source in sources:
+        for source in SOURCES:
             for header in re.findall(r'^#include [<"](.*)[>"]', source.read_text(), re.M):
                 owner = next((layer for start, layer in LIBRARIES.items()
                               if header.startswith(start)), header.split("/")[0])
                 if owner in LAYERS:
                     with self.subTest(source=str(source), header=header):
-                        self.assertLessEqual(LAYERS.index(owner), LAYERS.index(source.parent.name))
+                        self.assertLessEqual(LAYERS.index(owner), LAYERS.index(layer_of(source)))
 
 
 if __name__ == "__main__":
