@@ -28,8 +28,10 @@ warnings = cc.get_supported_arguments(
 
 # Each folder is a static library that may use only those before it.
 layers = {
-  'engine': [glib, gmp, libm],
+  'core': [glib, gmp, libm],
+  'games': [],
   'report': [],
+  'model': [],
   'sheets': [],
   'chart': [pango],
   'files': [json, csv, xlsxwriter],

@@ -34,51 +34,53 @@ support = declare_dependency(
   dependencies: [layer['files'], check],
 )
 
-# Each subject is a file test-SUBJECT.c that defines add_tests().
+# The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
-  'cases',
-  'cli',
-  'cover-article',
-  'cover-volley',
-  'disk',
-  'dps-best-set',
-  'dps-sheet',
-  'duel-article',
-  'duel-helps',
-  'duel-properties',
-  'duel-twin',
-  'export',
-  'fight-properties',
-  'fight-sheet',
-  'fight-simulation',
-  'fight-twin',
-  'handout',
-  'import',
-  'import-forms',
-  'lessons',
-  'matchups',
-  'number-read',
-  'number-text',
-  'profile',
-  'rolls',
-  'setup',
-  'setup-file',
-  'sweep',
+  'chart/handout',
+  'cli/cases',
+  'cli/cli',
+  'files/disk',
+  'files/export/export',
+  'files/import/import',
+  'files/import/import-forms',
+  'files/setup-file',
+  'games/mesbg/duel-properties',
+  'games/mesbg/duel-twin',
+  'games/mesbg/fight-properties',
+  'games/mesbg/fight-simulation',
+  'games/mesbg/fight-twin',
+  'games/rpg/dps-best-set',
+  'model/lessons',
+  'model/matchups',
+  'model/rolls',
+  'model/setup',
+  'model/sweep',
+  'report/number-read',
+  'report/number-text',
+  'sheets/cover/cover-article',
+  'sheets/cover/cover-volley',
+  'sheets/dps/dps-sheet',
+  'sheets/duel/duel-article',
+  'sheets/duel/duel-helps',
+  'sheets/fight/fight-sheet',
+  'sheets/middle-earth/profile',
 ]
 
+fs = import('fs')
 foreach subject : subjects
+  name = fs.name(subject)
   test(
-    subject,
-    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: support),
+    name,
+    executable('test-' + name, fs.parent(subject) / 'test-@0@.c'.format(name), dependencies: support),
     env: test_env,
     depends: cli,
     suite: 'core',
     timeout: 600,
   )
 endforeach
-subdir('gui')
+subdir('ui')
 subdir('install')
-subdir('workbooks')
+subdir('files/xlsx')
 subdir('bench')
 subdir('project')
 subdir('fuzz')

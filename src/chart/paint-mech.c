@@ -2,7 +2,7 @@
 #include "chart/paint-chart.h"
 
 #include "chart/plot.h"
-#include "engine/cover.h"
+#include "games/battletech/cover.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 

@@ -1,10 +1,10 @@
 #include "cli/command.h"
 
-#include "files/import.h"
+#include "files/import/import.h"
 #include "files/setup-file.h"
 #include "report/error.h"
-#include "sheets/duel-sheet.h"
-#include "sheets/fight-sheet.h"
+#include "sheets/duel/sheet.h"
+#include "sheets/fight/sheet.h"
 #include "sheets/matchups.h"
 
 static bool is_command(const OdOptions *options, const char *name) {

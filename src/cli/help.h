@@ -1,7 +1,7 @@
 /* The text of --help. The caller frees it. */
 #pragma once
 
-#include "sheets/sheet.h"
+#include "model/sheet.h"
 
 char *od_help(void);
 

@@ -1,7 +1,7 @@
 /* The command line, parsed. */
 #pragma once
 
-#include "files/export.h"
+#include "files/export/export.h"
 
 typedef struct {
     char **words; /* the command and what follows it; NULL if there is none */

@@ -1,7 +1,7 @@
 #include "files/setup-file.h"
 
-#include "files/decode.h"
 #include "files/disk.h"
+#include "files/import/decode.h"
 #include "report/error.h"
 #include "report/text.h"
 

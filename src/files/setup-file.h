@@ -1,7 +1,7 @@
 /* `.oddsheet` files: JSON with a format version and every input. The same in every locale. */
 #pragma once
 
-#include "sheets/setup.h"
+#include "model/setup.h"
 
 #define OD_SETUP_EXTENSION "oddsheet"
 enum { OD_SETUP_VERSION = 1 };

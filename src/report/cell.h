@@ -1,7 +1,7 @@
 /* One value of a report, with how it came about. Several tables may show the same cell. */
 #pragma once
 
-#include "engine/exact.h"
+#include "core/exact.h"
 
 typedef enum {
     OD_UNIT_TEXT,

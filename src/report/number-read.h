@@ -1,7 +1,7 @@
 /* Numbers as people type them, read straight into rationals. */
 #pragma once
 
-#include "engine/exact.h"
+#include "core/exact.h"
 
 enum { OD_MAX_DIGITS = 40 };
 

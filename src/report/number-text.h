@@ -1,7 +1,7 @@
 /* Numbers as text, rounded from integers, half away from zero. The caller frees every result. */
 #pragma once
 
-#include "engine/exact.h"
+#include "core/exact.h"
 
 /* The decimal mark of this thread's locale: '.' or ','. */
 char od_decimal_mark(void);

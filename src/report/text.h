@@ -1,7 +1,7 @@
 /* Translation, and strings that live in a pool. */
 #pragma once
 
-#include "engine/pool.h"
+#include "core/arena.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

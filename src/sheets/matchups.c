@@ -1,9 +1,9 @@
 #include "sheets/matchups.h"
 
-#include "engine/crew.h"
-#include "sheets/duel-sheet.h"
-#include "sheets/fight-sheet.h"
-#include "sheets/profile.h"
+#include "core/parallel.h"
+#include "sheets/duel/sheet.h"
+#include "sheets/fight/sheet.h"
+#include "sheets/middle-earth/profile.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Every model of one roster against every model of another. */
 #pragma once
 
+#include "model/sheet.h"
 #include "sheets/roster.h"
-#include "sheets/sheet.h"
 
 #define OD_MATCHUPS_ID "matchups"
 

@@ -1,9 +1,9 @@
 #include "sheets/request.h"
 
+#include "model/sweep.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/matchups.h"
-#include "sheets/sweep.h"
 
 OdRequest *od_request_new(const OdSetup *setup) {
     OdRequest *request = g_new0(OdRequest, 1);

@@ -1,8 +1,8 @@
 /* Everything that decides a report. A request owns all it refers to, so it can go to any thread. */
 #pragma once
 
+#include "model/setup.h"
 #include "sheets/roster.h"
-#include "sheets/setup.h"
 
 typedef struct {
     OdSetup *setup;

@@ -1,7 +1,7 @@
 /* A list of named profiles. Reference-counted, and unchanging once it is read. */
 #pragma once
 
-#include "engine/fight.h"
+#include "games/mesbg/fight.h"
 
 typedef struct {
     OdPool *pool;

@@ -3,7 +3,7 @@
 #include "report/error.h"
 #include "report/text.h"
 #include "ui/application.h"
-#include "ui/autosave.h"
+#include "ui/window/autosave.h"
 
 #include <signal.h>
 

@@ -1,7 +1,7 @@
 /* Times a window from an act until its effect is painted, less the wait for the frame clock. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/window/window.h"
 
 /* In milliseconds. */
 typedef struct {

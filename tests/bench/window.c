@@ -1,10 +1,10 @@
 /* What a change costs in the real window, counted in bare repaints of that window. */
+#include "model/sweep.h"
 #include "report/text.h"
-#include "sheets/sweep.h"
 #include "stopwatch.h"
 #include "ui/application.h"
-#include "ui/sweep-panel.h"
-#include "ui/table-view.h"
+#include "ui/forms/sweep-panel.h"
+#include "ui/results/table-view.h"
 
 enum { ROUNDS = 200, SLOW_ROUNDS = 5, MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10 };
 

@@ -1,10 +1,10 @@
 /* The same bytes as a roster and as an item list. What is imported can be kept and used. */
 #include "fuzz.h"
 
-#include "files/import.h"
-#include "sheets/dps-sheet.h"
-#include "sheets/fight-sheet.h"
-#include "sheets/profile.h"
+#include "files/import/import.h"
+#include "sheets/dps/sheet.h"
+#include "sheets/fight/sheet.h"
+#include "sheets/middle-earth/profile.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What the libFuzzer targets share. A broken promise aborts. */
 #pragma once
 
-#include "sheets/setup.h"
+#include "model/setup.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "random-duel.h"
 
-#include "engine/side.h"
+#include "games/mesbg/side.h"
 
 #define PICK(random, words) (words)[g_rand_int_range(random, 0, G_N_ELEMENTS(words))]
 

@@ -1,0 +1,20 @@
+/* A distribution over the whole numbers 0 to size - 1: integer weights over one denominator. */
+#pragma once
+
+#include "core/exact.h"
+
+typedef struct {
+    int size;
+    mpz_ptr weight;
+    mpz_ptr total;
+} OdDistribution;
+
+/* Weights and total are 0, for the caller to fill. */
+OdDistribution od_distribution_new(OdPool *pool, int size);
+
+OdExact od_distribution_chance(OdPool *pool, const OdDistribution *distribution, int value);
+
+/* The sum of two independent values; all from `cap` up is counted as `cap`. Quickest with the
+ * distribution that has more gaps as `b`. */
+OdDistribution od_distribution_sum(OdPool *pool, const OdDistribution *a, const OdDistribution *b,
+                                   int cap);

@@ -1,0 +1,123 @@
+#include "core/exact.h"
+
+#include <math.h>
+
+OdExact od_whole(OdPool *pool, long value) {
+    return od_ratio(pool, value, 1);
+}
+
+OdExact od_ratio(OdPool *pool, long numerator, unsigned long denominator) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpq_set_si(result, numerator, denominator);
+    mpq_canonicalize(result);
+    return result;
+}
+
+OdExact od_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpq_set_num(result, numerator);
+    mpq_set_den(result, denominator);
+    mpq_canonicalize(result);
+    return result;
+}
+
+OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpz_ptr top = mpq_numref(result), bottom = mpq_denref(result);
+    const mp_bitcnt_t twos = MIN(mpz_scan1(numerator, 0), mpz_scan1(denominator, 0));
+
+    mpz_tdiv_q_2exp(top, numerator, twos);
+    mpz_tdiv_q_2exp(bottom, denominator, twos);
+    while (mpz_divisible_ui_p(top, 3) && mpz_divisible_ui_p(bottom, 3)) {
+        mpz_divexact_ui(top, top, 3);
+        mpz_divexact_ui(bottom, bottom, 3);
+    }
+    return result;
+}
+
+OdExact od_copy(OdPool *pool, OdExact a) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpq_set(result, a);
+    return result;
+}
+
+static OdExact apply(OdPool *pool, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), OdExact a,
+                     OdExact b) {
+    mpq_ptr result = od_pool_rational(pool);
+    operation(result, a, b);
+    return result;
+}
+
+OdExact od_add(OdPool *pool, OdExact a, OdExact b) {
+    return apply(pool, mpq_add, a, b);
+}
+
+OdExact od_sub(OdPool *pool, OdExact a, OdExact b) {
+    return apply(pool, mpq_sub, a, b);
+}
+
+OdExact od_mul(OdPool *pool, OdExact a, OdExact b) {
+    return apply(pool, mpq_mul, a, b);
+}
+
+OdExact od_div(OdPool *pool, OdExact a, OdExact b) {
+    return apply(pool, mpq_div, a, b);
+}
+
+OdExact od_neg(OdPool *pool, OdExact a) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpq_neg(result, a);
+    return result;
+}
+
+OdExact od_pow(OdPool *pool, OdExact a, unsigned exponent) {
+    mpq_ptr result = od_pool_rational(pool);
+    mpz_pow_ui(mpq_numref(result), mpq_numref(a), exponent);
+    mpz_pow_ui(mpq_denref(result), mpq_denref(a), exponent);
+    return result;
+}
+
+OdExact od_complement(OdPool *pool, OdExact a) {
+    return od_sub(pool, od_whole(pool, 1), a);
+}
+
+OdExact od_min(OdExact a, OdExact b) {
+    return mpq_cmp(a, b) <= 0 ? a : b;
+}
+
+OdExact od_max(OdExact a, OdExact b) {
+    return mpq_cmp(a, b) >= 0 ? a : b;
+}
+
+int od_sign(OdExact a) {
+    return mpq_sgn(a);
+}
+
+bool od_is_one(OdExact a) {
+    return mpz_cmp(mpq_numref(a), mpq_denref(a)) == 0;
+}
+
+double od_nearest_double(OdExact a) {
+    const double inner = mpq_get_d(a);
+    const double outer = nextafter(inner, od_sign(a) < 0 ? -INFINITY : INFINITY);
+    if (!isfinite(outer))
+        return inner;
+
+    mpq_t middle, other;
+    mpq_inits(middle, other, NULL);
+    mpq_set_d(middle, inner);
+    mpq_set_d(other, outer);
+    mpq_add(middle, middle, other);
+    mpq_div_2exp(middle, middle, 1);
+    const bool past_middle = od_sign(a) < 0 ? mpq_cmp(a, middle) < 0 : mpq_cmp(a, middle) > 0;
+    mpq_clears(middle, other, NULL);
+    return past_middle ? outer : inner;
+}
+
+OdNumber od_exactly(OdExact a) {
+    return (OdNumber){a, mpq_get_d(a)};
+}
+
+OdNumber od_about(double value) {
+    return (OdNumber){NULL, value};
+}

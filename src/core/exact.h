@@ -1,0 +1,43 @@
+/* Immutable rationals, so that a formula reads as one expression. Every result is in the pool. */
+#pragma once
+
+#include "core/arena.h"
+
+typedef mpq_srcptr OdExact;
+
+/* A result that is exact where it can be. `value` is always set; `exact` is NULL if approximate. */
+typedef struct {
+    OdExact exact;
+    double value;
+} OdNumber;
+
+OdExact od_whole(OdPool *pool, long value);
+OdExact od_ratio(OdPool *pool, long numerator, unsigned long denominator);
+OdExact od_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator);
+/* The same, with no gcd, for a count of dice rolls: `denominator` is a product of 2s and 3s. */
+OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator);
+OdExact od_copy(OdPool *pool, OdExact a);
+
+OdExact od_add(OdPool *pool, OdExact a, OdExact b);
+OdExact od_sub(OdPool *pool, OdExact a, OdExact b);
+OdExact od_mul(OdPool *pool, OdExact a, OdExact b);
+/* `b` must not be 0. */
+OdExact od_div(OdPool *pool, OdExact a, OdExact b);
+OdExact od_neg(OdPool *pool, OdExact a);
+OdExact od_pow(OdPool *pool, OdExact a, unsigned exponent);
+/* 1 - a. */
+OdExact od_complement(OdPool *pool, OdExact a);
+
+/* One of the two arguments, not a copy. */
+OdExact od_min(OdExact a, OdExact b);
+OdExact od_max(OdExact a, OdExact b);
+
+/* -1, 0 or 1. */
+int od_sign(OdExact a);
+bool od_is_one(OdExact a);
+
+/* The nearest double, where mpq_get_d() would truncate. */
+double od_nearest_double(OdExact a);
+
+OdNumber od_exactly(OdExact a);
+OdNumber od_about(double value);

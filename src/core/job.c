@@ -1,0 +1,19 @@
+#include "core/job.h"
+
+void od_job_cancel(OdJob *job) {
+    job->cancelled = true;
+}
+
+bool od_job_cancelled(const OdJob *job) {
+    return job && (job->cancelled || od_job_cancelled(job->whole));
+}
+
+bool od_job_advance(OdJob *job, double done, double total) {
+    if (job && total > 0)
+        job->thousandths = (int)(1000 * done / total);
+    return !od_job_cancelled(job);
+}
+
+double od_job_progress(const OdJob *job) {
+    return job->thousandths / 1000.0;
+}

@@ -1,0 +1,7 @@
+sources = files(
+  'arena.c',
+  'distribution.c',
+  'exact.c',
+  'job.c',
+  'parallel.c',
+)

@@ -1,7 +1,0 @@
-/* A fight in which no Might is spent, in exact fractions. */
-#pragma once
-
-#include "engine/fight.h"
-
-/* Of `won_by`, only the first `rounds` are filled in. The result is in the pool. */
-const OdFightOdds *od_fight_solve_exactly(OdPool *pool, const OdFight *fight, int rounds);

@@ -1,0 +1,104 @@
+/* A report's tables and charts on a worksheet. */
+#include "files/xlsx/xlsx.h"
+
+static void write_cell(OdBook *book, OdAt at, const OdCell *cell, bool live) {
+    OdLook look = {cell->heading ? OD_LOOK_HEADER : OD_LOOK_CELL, cell->unit, cell->role,
+                   .left = at.column == 0};
+
+    /* A shade or a mark tells of the exported setup, and would not follow a change of inputs. */
+    if (!live) {
+        look.shade = cell->shade;
+        look.strong = cell->strong || cell->marked;
+    }
+    if (cell->unit == OD_UNIT_AMOUNT && (cell->heading || cell->places <= 0))
+        look.unit = OD_UNIT_TEXT;
+    od_book_cell(book, at, look, cell);
+}
+
+static void write_table(OdBook *book, OdAt at, const OdTable *table, bool live) {
+    const int width = od_table_width(table), height = od_table_height(table);
+
+    od_book_text(book, (OdAt){at.row - 1, at.column}, OD_LOOK(OD_LOOK_SECTION), table->title);
+    for (int column = 0; column < width; column++) {
+        const OdColumn *header = od_table_column(table, column);
+        od_book_text(book, (OdAt){at.row, at.column + column},
+                     OD_LOOK(OD_LOOK_HEADER, .role = header->role, .left = at.column + column == 0),
+                     header->label);
+    }
+    for (int row = 0; row < height; row++)
+        for (int column = 0; column < width; column++)
+            write_cell(book, (OdAt){at.row + 1 + row, at.column + column},
+                       od_table_cell(table, row, column), live);
+}
+
+void od_xlsx_table(OdBook *book, OdAt at, const OdTable *table) {
+    write_table(book, at, table, false);
+}
+
+void od_xlsx_mark_live(OdBook *book, const char *id) {
+    g_hash_table_add(book->live, (gpointer)id);
+}
+
+const OdTable *od_xlsx_live_table(OdBook *book, OdAt at, const char *id) {
+    const OdTable *table = od_report_table(book->report, id);
+    write_table(book, at, table, true);
+    od_xlsx_mark_live(book, id);
+    return table;
+}
+
+static void add_series(OdBook *book, lxw_chart *native, const OdChart *chart, int index, OdAt data,
+                       int rows) {
+    /* Colour is never the only thing that tells two lines apart. */
+    static const uint8_t markers[] = {LXW_CHART_MARKER_CIRCLE, LXW_CHART_MARKER_SQUARE,
+                                      LXW_CHART_MARKER_TRIANGLE, LXW_CHART_MARKER_DIAMOND};
+    const char *sheet = book->sheet->name;
+    const int column = data.column + chart->series[index];
+    const OdRole own = od_table_column(chart->table, chart->series[index])->role;
+    const lxw_color_t colour =
+        od_book_colour(own ? own : (OdRole)(OD_ROLE_FIRST + index % (OD_ROLES - OD_ROLE_FIRST)));
+    lxw_chart_series *series = chart_add_series(native, NULL, NULL);
+
+    chart_series_set_name_range(series, sheet, data.row, column);
+    chart_series_set_categories(series, sheet, data.row + 1, data.column, data.row + rows,
+                                data.column);
+    chart_series_set_values(series, sheet, data.row + 1, column, data.row + rows, column);
+    if (chart->kind != OD_CHART_LINES) {
+        chart_series_set_fill(series, &(lxw_chart_fill){.color = colour});
+        return;
+    }
+    chart_series_set_line(series, &(lxw_chart_line){.color = colour, .width = 2});
+    chart_series_set_marker_type(series, markers[index % G_N_ELEMENTS(markers)]);
+    chart_series_set_marker_fill(series, &(lxw_chart_fill){.color = colour});
+    chart_series_set_marker_line(series, &(lxw_chart_line){.color = colour});
+}
+
+/* libxlsxwriter takes a chart's text for a formula if it starts with an equals sign. */
+static const char *inert(OdBook *book, const char *text) {
+    return text && *text == '=' ? od_pool_keep(book->pool, g_strconcat(" ", text, NULL), g_free)
+                                : text;
+}
+
+static bool plots_chances(const OdChart *chart) {
+    const OdUnit unit = od_table_cell(chart->table, 0, chart->series[0])->unit;
+    return unit == OD_UNIT_CHANCE || unit == OD_UNIT_CHANCE_GAIN;
+}
+
+void od_xlsx_chart(OdBook *book, OdAt at, const OdChart *chart, OdAt data, int rows) {
+    lxw_chart *native = workbook_add_chart(
+        book->workbook, chart->kind == OD_CHART_LINES ? LXW_CHART_LINE : LXW_CHART_COLUMN);
+
+    for (int i = 0; i < chart->series_count; i++)
+        add_series(book, native, chart, i, data, rows);
+    chart_title_set_name(native, inert(book, chart->title));
+    chart_title_set_name_font(native, &(lxw_chart_font){.size = 12, .bold = true});
+    chart_axis_set_name(native->x_axis, inert(book, chart->x_label));
+    chart_axis_set_name(native->y_axis, inert(book, chart->y_label));
+    if (plots_chances(chart))
+        chart_axis_set_num_format(native->y_axis, "0%");
+    chart_axis_set_label_position(native->x_axis, LXW_CHART_AXIS_LABEL_POSITION_LOW);
+    chart_axis_major_gridlines_set_line(
+        native->y_axis,
+        &(lxw_chart_line){.color = od_book_colour(OD_ROLE_TIE), .transparency = 75});
+    chart_legend_set_position(native, LXW_CHART_LEGEND_BOTTOM);
+    od_book_check(book, worksheet_insert_chart(book->sheet, at.row, at.column, native));
+}

@@ -1,0 +1,79 @@
+#include "files/xlsx/xlsx.h"
+
+#include "report/error.h"
+#include "report/text.h"
+#include "sheets/cover/sheet.h"
+#include "sheets/dps/sheet.h"
+#include "sheets/duel/sheet.h"
+
+#include <glib/gstdio.h>
+
+/* The start of the year 2000. With a fixed date, one setup always gives the same bytes. */
+#define CREATED 946684800
+
+typedef void (*AddLive)(OdBook *book);
+
+static AddLive live_part(const OdSetup *setup) {
+    if (setup->sheet == &od_duel_sheet)
+        return od_xlsx_duel_is_live(setup) ? od_xlsx_add_duel : NULL;
+    if (setup->sheet == &od_cover_sheet)
+        return od_xlsx_add_cover;
+    return setup->sheet == &od_dps_sheet ? od_xlsx_add_dps : NULL;
+}
+
+static lxw_error write_file(const char *path, const OdReport *report, const OdSetup *setup,
+                            const OdBlock *only) {
+    const AddLive add_live = setup && !only ? live_part(setup) : NULL;
+    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) live = g_hash_table_new(g_str_hash, g_str_equal);
+    /* Values are written from the top down, so millions of them need not be held in memory. */
+    lxw_workbook_options options = {.constant_memory = !add_live,
+                                    .tmpdir = (char *)g_get_tmp_dir()};
+    OdBook book = {pool, report,  setup, workbook_new_opt(path, &options),
+                   NULL, formats, names, live};
+
+    if (!book.workbook)
+        return LXW_ERROR_MEMORY_MALLOC_FAILED;
+    od_book_check(&book, workbook_set_properties(
+                             book.workbook, &(lxw_doc_properties){.title = (char *)report->title,
+                                                                  .created = CREATED}));
+    if (add_live)
+        add_live(&book);
+    od_xlsx_add_values(&book, only);
+    od_book_check(&book, workbook_close(book.workbook));
+    return book.failure;
+}
+
+static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const OdBlock *only,
+                          GError **error) {
+    /* libxlsxwriter prints its numbers with the locale's decimal mark. */
+    G_GNUC_UNUSED g_auto(OdPlainLocale) locale = od_plain_locale_enter();
+    g_autofree char *path = NULL;
+    char *contents = NULL;
+    gsize length = 0;
+
+    const int descriptor = g_file_open_tmp("oddsheet-XXXXXX.xlsx", &path, error);
+    if (descriptor < 0)
+        return NULL;
+    g_close(descriptor, NULL);
+
+    const lxw_error status = write_file(path, report, setup, only);
+    if (status == LXW_NO_ERROR)
+        g_file_get_contents(path, &contents, &length, error);
+    else
+        g_set_error_literal(error, OD_ERROR, OD_ERROR_OUTPUT, lxw_strerror(status));
+    g_unlink(path);
+    return contents ? g_bytes_new_take(contents, length) : NULL;
+}
+
+GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
+                      GError **error) {
+    g_autoptr(GError) cause = NULL;
+    GBytes *bytes = make_bytes(report, setup, only, &cause);
+    if (!bytes)
+        g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("the workbook could not be made: %s"),
+                    cause->message);
+    return bytes;
+}

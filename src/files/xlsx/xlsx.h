@@ -1,0 +1,44 @@
+/* A report as a workbook. */
+#pragma once
+
+#include "files/xlsx/book.h"
+
+/* The file's contents, which the caller unrefs. With the report's `setup` it has live formulas;
+ * with that NULL, or with `only` one block, it has values alone. */
+GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
+                      GError **error);
+
+/* The parts of a workbook, each in a file of its own. */
+
+/* These add the live worksheets. A duel must be one that formulas can express. */
+bool od_xlsx_duel_is_live(const OdSetup *setup);
+void od_xlsx_add_duel(OdBook *book);
+void od_xlsx_add_cover(OdBook *book);
+void od_xlsx_add_dps(OdBook *book);
+
+/* Adds, as values, all of the report that is not live by now; or else `only` that block. */
+void od_xlsx_add_values(OdBook *book, const OdBlock *only);
+
+/* Starts a live worksheet, with the line that explains its colours. */
+void od_xlsx_add_live_sheet(OdBook *book, const char *name, const char *title);
+
+/* The setup's value for `key` as a named input, which accepts what the program accepts. */
+void od_xlsx_input(OdBook *book, OdAt at, const char *key);
+
+/* The field's label, and the input to its right. */
+void od_xlsx_labelled_input(OdBook *book, OdAt at, const char *key);
+
+/* A table as values: its headers at `at`, and its title in the row above. */
+void od_xlsx_table(OdBook *book, OdAt at, const OdTable *table);
+
+/* The same for the report's table `id`, whose numbers formulas are about to replace. */
+const OdTable *od_xlsx_live_table(OdBook *book, OdAt at, const char *id);
+
+/* Keeps the report's table `id` off the worksheet of values. */
+void od_xlsx_mark_live(OdBook *book, const char *id);
+
+enum { OD_XLSX_CHART_ROWS = 16, OD_XLSX_CHART_COLUMNS = 6 };
+
+/* A native chart at `at`, of the `rows` rows under the headers that start at `data`. Kinds other
+ * than lines are drawn as bars. */
+void od_xlsx_chart(OdBook *book, OdAt at, const OdChart *chart, OdAt data, int rows);

@@ -1,0 +1,49 @@
+/* One BattleTech shot at a target in the open, or behind cover by the old or the new rule. */
+#pragma once
+
+#include "core/exact.h"
+
+enum { OD_TWO_DICE_WAYS = 36, OD_LOWEST_SUM = 2, OD_HIGHEST_SUM = 12, OD_MAX_WEAPONS = 24 };
+
+typedef enum { OD_RULE_OPEN, OD_RULE_OLD, OD_RULE_NEW, OD_RULES } OdRule;
+
+typedef enum { OD_ARC_FRONT, OD_ARC_REAR, OD_ARC_LEFT, OD_ARC_RIGHT } OdArc;
+
+/* Head; centre, left and right torso; arms; legs. */
+typedef enum { OD_HEAD, OD_CT, OD_LT, OD_RT, OD_LA, OD_RA, OD_LL, OD_RL, OD_LOCATIONS } OdLocation;
+
+typedef struct {
+    const char *name; /* carried along for the sheets */
+    int damage;       /* of one projectile */
+    int rack;
+    int group;
+    int modifier;
+} OdWeapon;
+
+typedef struct {
+    int target;
+    OdArc side;
+    int modifier[OD_RULES]; /* 0 in the open */
+    OdWeapon weapon[OD_MAX_WEAPONS];
+    int weapons;
+    /* What the sheet's grid and its last chart look at. */
+    OdRule shown_rule;
+    OdLocation shown_location;
+} OdCover;
+
+/* Of the 36 rolls of 2d6, those with this sum, and those with at least this sum. */
+int od_two_dice_ways(int sum);
+int od_two_dice_at_least(int sum);
+
+/* Where a hit lands on a roll of 2d6, or of 1d6 under the old rule. */
+OdLocation od_cover_location(OdArc side, OdRule rule, int roll);
+
+/* Whether the cover takes a hit that lands there. */
+bool od_cover_stops(OdRule rule, OdLocation location);
+
+/* In 36ths: the chance that a hit damages this location, and that it damages any. */
+int od_cover_location_ways(OdArc side, OdRule rule, OdLocation location);
+int od_cover_damage_ways(OdArc side, OdRule rule);
+
+/* In 36ths: the chance to hit a base target number. */
+int od_cover_hit_ways(const OdCover *cover, OdRule rule, int target);

@@ -1,0 +1,108 @@
+#include "games/dice.h"
+
+#include "games/mesbg/reroll-game.h"
+
+struct OdDuelRoller {
+    OdPool *pool;
+    OdDuel duel;
+    OdTies ties;
+    OdRerollGame *game[OD_STANDINGS]; /* solved when first needed */
+};
+
+static int roll_die(GRand *dice, int faces) {
+    return g_rand_int_range(dice, 1, faces + 1);
+}
+
+OdDuelRoller *od_duel_roller_new(OdPool *pool, const OdDuel *duel) {
+    OdDuelRoller *roller = od_pool_array(pool, OdDuelRoller, 1);
+    *roller = (OdDuelRoller){pool, *duel, od_ties(duel->side)};
+    return roller;
+}
+
+/* Rolls the Strikes and the duel dice, and notes each model's best score. */
+static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll,
+                      int best[OD_MAX_MODELS]) {
+    roll->dice[s] = roll->fight[s] = 0;
+    for (int m = 0; m < side->models; m++) {
+        const OdModel *model = &side->model[m];
+        const int fight = model->fight + (model->strike ? roll_die(dice, (int)model->strike) : 0);
+        roll->fight[s] = MAX(roll->fight[s], MIN(fight, OD_MAX_FIGHT));
+        for (int i = 0; i < model->dice; i++) {
+            const int face = roll_die(dice, OD_FACES), score = od_model_score(model, face);
+            roll->die[s][roll->dice[s]++] = (OdDie){m, face, 0, score};
+            best[m] = MAX(best[m], score);
+        }
+    }
+}
+
+static OdDie *lowest_fresh_die(OdDuelRoll *roll, int side, int model) {
+    OdDie *lowest = NULL;
+    for (OdDie *die = roll->die[side]; die < &roll->die[side][roll->dice[side]]; die++)
+        if (die->model == model && !die->new_face && (!lowest || die->face < lowest->face))
+            lowest = die;
+    g_assert(lowest);
+    return lowest;
+}
+
+static void take_rerolls(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll,
+                         int best[OD_SIDES][OD_MAX_MODELS]) {
+    const OdStanding standing = od_standing(roll->fight[OD_V], roll->fight[OD_H]);
+    if (!roller->game[standing]) {
+        roller->game[standing] = od_reroll_game_new(roller->pool, roller->duel.side);
+        od_reroll_game_solve_duel(roller->game[standing], roller->ties.v_faces[standing]);
+    }
+
+    const OdRerollGame *game = roller->game[standing];
+    int hand[OD_SIDES] = {od_hands_find(game->hands[OD_V], best[OD_V]),
+                          od_hands_find(game->hands[OD_H], best[OD_H])};
+    int side;
+    for (const OdReroll *reroll; (reroll = od_reroll_game_move(game, hand, &side));) {
+        OdDie *die = lowest_fresh_die(roll, side, reroll->model);
+        die->new_face = roll_die(dice, OD_FACES);
+        die->score = od_model_score(&roller->duel.side[side].model[die->model], die->new_face);
+        hand[side] = reroll->next[die->new_face - 1];
+    }
+}
+
+void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll) {
+    int best[OD_SIDES][OD_MAX_MODELS] = {0};
+    for (int s = 0; s < OD_SIDES; s++)
+        roll_side(&roller->duel.side[s], s, dice, roll, best[s]);
+    if (od_duel_has_rerolls(&roller->duel))
+        take_rerolls(roller, dice, roll, best);
+
+    for (int s = 0; s < OD_SIDES; s++) {
+        roll->score[s] = 0;
+        for (int i = 0; i < roll->dice[s]; i++)
+            roll->score[s] = MAX(roll->score[s], roll->die[s][i].score);
+    }
+    const int lead = roll->score[OD_V] != roll->score[OD_H] ? roll->score[OD_V] - roll->score[OD_H]
+                                                            : roll->fight[OD_V] - roll->fight[OD_H];
+    roll->roll_off = lead ? 0 : roll_die(dice, OD_FACES);
+    roll->winner = (lead ? lead > 0 : roll->roll_off > OD_FACES - roller->ties.v_faces[OD_LEVEL])
+                       ? OD_V
+                       : OD_H;
+}
+
+OdShotRoll od_roll_shot(const OdCover *cover, OdRule rule, GRand *dice) {
+    OdShotRoll roll = {0};
+    for (int i = 0; i < 2; i++)
+        roll.to_hit[i] = roll_die(dice, OD_FACES);
+    roll.hit = roll.to_hit[0] + roll.to_hit[1] >= cover->target + cover->modifier[rule];
+    if (!roll.hit)
+        return roll;
+
+    for (int i = 0; i < (rule == OD_RULE_OLD ? 1 : 2); i++)
+        roll.to_locate[i] = roll_die(dice, OD_FACES);
+    roll.location = od_cover_location(cover->side, rule, roll.to_locate[0] + roll.to_locate[1]);
+    roll.damage = !od_cover_stops(rule, roll.location);
+    return roll;
+}
+
+OdSwing od_roll_swing(const OdDps *dps, GRand *dice, double *percentile) {
+    double left = *percentile = g_rand_double_range(dice, 0, 100);
+    OdSwing swing = 0;
+    while (swing < OD_HIT && (left -= mpq_get_d(dps->percent[swing])) >= 0)
+        swing++;
+    return swing;
+}

@@ -1,0 +1,158 @@
+#include "games/mesbg/reroll-game.h"
+
+#include <math.h>
+#include <string.h>
+
+OdRerollGame *od_reroll_game_new(OdPool *pool, const OdSide side[OD_SIDES]) {
+    OdRerollGame *game = od_pool_array(pool, OdRerollGame, 1);
+    for (int s = 0; s < OD_SIDES; s++)
+        game->hands[s] = od_hands_new(pool, &side[s]);
+    game->pairs = game->hands[OD_V]->count * game->hands[OD_H]->count;
+    game->value = od_pool_array(pool, double, game->pairs);
+    game->choice = od_pool_array(pool, int, game->pairs);
+    game->flow = od_pool_array(pool, double, game->pairs);
+    return game;
+}
+
+static double mean_after(const OdReroll *reroll, const double *value, int stride) {
+    double sum = 0;
+    for (int face = 0; face < OD_FACES; face++)
+        sum += value[reroll->next[face] * stride];
+    return sum / OD_FACES;
+}
+
+void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff) {
+    const int width = game->hands[OD_H]->count;
+
+    for (int v = game->hands[OD_V]->count - 1; v >= 0; v--) {
+        const OdHand *v_hand = &game->hands[OD_V]->hand[v];
+        for (int h = width - 1; h >= 0; h--) {
+            const OdHand *h_hand = &game->hands[OD_H]->hand[h];
+            double value = payoff->at[v_hand->score - 1][h_hand->score - 1];
+            int choice = 0;
+
+            /* max(V's best move, min(H's best move, stop)) */
+            for (int k = 0; k < h_hand->rerolls; k++) {
+                const double after = mean_after(&h_hand->reroll[k], &game->value[v * width], 1);
+                if (after < value - OD_NO_GAIN) {
+                    value = after;
+                    choice = -(k + 1);
+                }
+            }
+            for (int k = 0; k < v_hand->rerolls; k++) {
+                const double after = mean_after(&v_hand->reroll[k], &game->value[h], width);
+                if (after > value + OD_NO_GAIN) {
+                    value = after;
+                    choice = k + 1;
+                }
+            }
+            game->value[v * width + h] = value;
+            game->choice[v * width + h] = choice;
+        }
+    }
+}
+
+void od_reroll_game_solve_duel(OdRerollGame *game, int v_faces) {
+    OdScoreGrid payoff;
+    for (int v = 0; v < OD_FACES; v++)
+        for (int h = 0; h < OD_FACES; h++)
+            payoff.at[v][h] = (v > h    ? OD_FACES
+                               : v == h ? v_faces
+                                        : 0) *
+                              (double)OD_DUEL_PAYOFF / OD_FACES;
+    od_reroll_game_solve(game, &payoff);
+}
+
+const OdReroll *od_reroll_game_move(const OdRerollGame *game, const int hand[OD_SIDES], int *side) {
+    const int choice = game->choice[hand[OD_V] * game->hands[OD_H]->count + hand[OD_H]];
+    *side = choice > 0 ? OD_V : OD_H;
+    return choice ? &game->hands[*side]->hand[hand[*side]].reroll[ABS(choice) - 1] : NULL;
+}
+
+/* Fills in the pairs that each new face leads to, or gives the final scores if both stand. */
+static bool play_on(const OdRerollGame *game, int pair, int next[OD_FACES], int score[OD_SIDES]) {
+    const int width = game->hands[OD_H]->count;
+    int hand[OD_SIDES] = {pair / width, pair % width};
+    int side;
+    const OdReroll *reroll = od_reroll_game_move(game, hand, &side);
+
+    for (int s = 0; s < OD_SIDES; s++)
+        score[s] = game->hands[s]->hand[hand[s]].score;
+    for (int face = 0; reroll && face < OD_FACES; face++) {
+        hand[side] = reroll->next[face];
+        next[face] = hand[OD_V] * width + hand[OD_H];
+    }
+    return reroll != NULL;
+}
+
+OdScoreGrid od_reroll_game_outcomes(OdRerollGame *game) {
+    const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
+    OdScoreGrid outcomes = {0};
+    int next[OD_FACES], score[OD_SIDES];
+
+    memset(game->flow, 0, sizeof(double) * game->pairs);
+    for (int v = 0; v < v_hands->dealt.size; v++)
+        for (int h = 0; h < h_hands->dealt.size; h++)
+            game->flow[v * h_hands->count + h] = v_hands->chance[v] * h_hands->chance[h];
+
+    for (int pair = 0; pair < game->pairs; pair++) {
+        if (game->flow[pair] == 0)
+            continue;
+        if (!play_on(game, pair, next, score))
+            outcomes.at[score[OD_V] - 1][score[OD_H] - 1] += game->flow[pair];
+        else
+            for (int face = 0; face < OD_FACES; face++)
+                game->flow[next[face]] += game->flow[pair] / OD_FACES;
+    }
+    return outcomes;
+}
+
+OdDistribution od_reroll_game_exact_outcomes(OdPool *pool, const OdRerollGame *game) {
+    const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
+    const OdDistribution outcomes = od_distribution_new(pool, OD_FACES * OD_FACES);
+    g_autoptr(OdPool) scratch = od_pool_new();
+    mpz_ptr flow = od_pool_integers(scratch, game->pairs);
+    mpz_ptr scale = od_pool_integers(scratch, 2), row = &scale[1];
+    int next[OD_FACES], score[OD_SIDES];
+
+    /* Weights start as multiples of 6 for each re-roll, so that every split is exact. */
+    mpz_ui_pow_ui(scale, OD_FACES,
+                  od_side_rerolls(&v_hands->side) + od_side_rerolls(&h_hands->side));
+    mpz_mul(outcomes.total, v_hands->dealt.total, h_hands->dealt.total);
+    mpz_mul(outcomes.total, outcomes.total, scale);
+    for (int v = 0; v < v_hands->dealt.size; v++) {
+        mpz_mul(row, &v_hands->dealt.weight[v], scale);
+        for (int h = 0; h < h_hands->dealt.size; h++)
+            mpz_mul(&flow[v * h_hands->count + h], row, &h_hands->dealt.weight[h]);
+    }
+
+    for (int pair = 0; pair < game->pairs; pair++) {
+        if (mpz_sgn(&flow[pair]) == 0)
+            continue;
+        if (!play_on(game, pair, next, score)) {
+            mpz_ptr cell = &outcomes.weight[(score[OD_V] - 1) * OD_FACES + score[OD_H] - 1];
+            mpz_add(cell, cell, &flow[pair]);
+            continue;
+        }
+        mpz_divexact_ui(&flow[pair], &flow[pair], OD_FACES);
+        for (int face = 0; face < OD_FACES; face++)
+            mpz_add(&flow[next[face]], &flow[next[face]], &flow[pair]);
+    }
+    return outcomes;
+}
+
+OdExact od_reroll_game_duel_chance(OdPool *pool, const OdRerollGame *game) {
+    const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
+    mpz_ptr sum = od_pool_integers(pool, 3), row = &sum[1], total = &sum[2];
+
+    for (int v = 0; v < v_hands->dealt.size; v++) {
+        mpz_set_ui(row, 0);
+        for (int h = 0; h < h_hands->dealt.size; h++)
+            mpz_addmul_ui(row, &h_hands->dealt.weight[h],
+                          lround(game->value[v * h_hands->count + h]));
+        mpz_addmul(sum, row, &v_hands->dealt.weight[v]);
+    }
+    mpz_mul(total, v_hands->dealt.total, h_hands->dealt.total);
+    mpz_mul_ui(total, total, OD_DUEL_PAYOFF);
+    return od_quotient(pool, sum, total);
+}

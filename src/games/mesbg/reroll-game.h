@@ -1,0 +1,44 @@
+/* Both sides' re-rolls, played as well as they can be for any payoff by final scores. */
+#pragma once
+
+#include "games/mesbg/hands.h"
+
+/* A gain smaller than this is rounding, and no reason to spend a re-roll or Might. */
+#define OD_NO_GAIN 1e-13
+
+/* A number for each pair of final scores, at [V's score - 1][H's score - 1]. */
+typedef struct {
+    double at[OD_FACES][OD_FACES];
+} OdScoreGrid;
+
+/* A pair of hands has the index: V's hand x H's count + H's hand. */
+typedef struct {
+    const OdHands *hands[OD_SIDES];
+    int pairs;
+    double *value; /* to V, of each pair */
+    int *choice;   /* 0 to stop, k for V's k-th re-roll, -k for H's */
+    double *flow;  /* scratch */
+} OdRerollGame;
+
+/* The result is in the pool, and unsolved. */
+OdRerollGame *od_reroll_game_new(OdPool *pool, const OdSide side[OD_SIDES]);
+
+/* Finds the best play. V wants a high payoff, which must not fall as V's score rises. */
+void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff);
+
+/* Solves for winning the duel, when V takes a tie on `v_faces` of 6 faces. Each value is then a
+ * whole number of OD_DUEL_PAYOFF-ths, which a double holds exactly. */
+enum { OD_DUEL_PAYOFF = 6 * 6 * 6 * 6 * 6 };
+void od_reroll_game_solve_duel(OdRerollGame *game, int v_faces);
+
+/* The best move with these hands and, in `side`, who makes it. NULL when both stand. */
+const OdReroll *od_reroll_game_move(const OdRerollGame *game, const int hand[OD_SIDES], int *side);
+
+/* The chance of each pair of final scores under the best play. */
+OdScoreGrid od_reroll_game_outcomes(OdRerollGame *game);
+
+/* The same exactly, at 6 x (V's score - 1) + H's score - 1. */
+OdDistribution od_reroll_game_exact_outcomes(OdPool *pool, const OdRerollGame *game);
+
+/* V's chance, after od_reroll_game_solve_duel(). */
+OdExact od_reroll_game_duel_chance(OdPool *pool, const OdRerollGame *game);

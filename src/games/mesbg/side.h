@@ -1,0 +1,50 @@
+/* One side of a Middle-earth duel: its models, and what their dice score. */
+#pragma once
+
+#include "core/distribution.h"
+
+enum { OD_FACES = 6, OD_MAX_MODELS = 8, OD_MAX_DICE = 100, OD_MAX_FIGHT = 10, OD_MAX_MIGHT = 6 };
+
+/* The sides, named after the axes of the grid. They index every array of two. */
+enum { OD_V, OD_H, OD_SIDES };
+
+typedef enum { OD_PENALTY_NONE, OD_PENALTY_ONE, OD_PENALTY_TWO, OD_PENALTY_KEEP_SIX } OdPenalty;
+
+/* The value is the number of faces on the Strike die. */
+typedef enum { OD_STRIKE_NONE = 0, OD_STRIKE_D3 = 3, OD_STRIKE_D6 = 6 } OdStrike;
+
+typedef struct {
+    const char *name; /* carried along for the sheets */
+    int dice;
+    int fight;
+    int might;
+    OdPenalty penalty;
+    OdStrike strike;
+    bool elven;
+    bool reroll;
+} OdModel;
+
+typedef struct {
+    OdModel model[OD_MAX_MODELS];
+    int models;
+    bool banner;
+} OdSide;
+
+/* What a die of this model scores when it shows `face`. */
+int od_model_score(const OdModel *model, int face);
+
+/* How many of a die's faces score at most `score`. */
+int od_model_faces_up_to(const OdModel *model, int score);
+
+/* The best score, 1 to 6, among the dice of one or more models, over 6 to the number of dice. */
+OdDistribution od_best_score(OdPool *pool, const OdModel *models, int count);
+
+int od_side_dice(const OdSide *side);
+bool od_side_is_elven(const OdSide *side);
+bool od_side_strikes(const OdSide *side);
+
+/* The index of the model that has a re-roll of its own, or -1. */
+int od_side_reroller(const OdSide *side);
+
+/* 0 to 2: the banner and a model's own. */
+int od_side_rerolls(const OdSide *side);

@@ -1,0 +1,88 @@
+/* The best move in a solved fight. */
+#include "games/mesbg/solver-private.h"
+
+OdFightState od_fight_start(const OdFight *fight) {
+    const OdFighter *v = &fight->fighter[OD_V], *h = &fight->fighter[OD_H];
+    return (OdFightState){
+        {od_fighter_life(v), od_fighter_life(h)}, {v->model.might, h->model.might}, true};
+}
+
+/* The state's number, and its kind of round with that state solved. */
+typedef struct {
+    int state;
+    const OdRoundKind *kind;
+} Found;
+
+static Found find(OdSolver *solver, OdFightState state) {
+    Found found = {0, state.first_round ? solver->first : solver->later};
+    for (int s = 0; s < OD_SIDES; s++)
+        found.state +=
+            state.life[s] * solver->life_stride[s] + state.might[s] * solver->might_stride[s];
+    if (state.first_round)
+        od_solver_open(solver, found.state);
+    return found;
+}
+
+double od_solver_value(OdSolver *solver, OdFightState state) {
+    const Found found = find(solver, state);
+    return od_solver_declare(solver, found.kind, found.state, (bool[OD_SIDES]){false, false}, -1);
+}
+
+void od_solver_advise_strike(OdSolver *solver, OdFightState state, bool strikes[OD_SIDES]) {
+    const Found found = find(solver, state);
+    strikes[OD_V] = strikes[OD_H] = false;
+    od_solver_declare(solver, found.kind, found.state, strikes, -1);
+}
+
+double od_solver_strike_value(OdSolver *solver, OdFightState state, int side, bool strikes) {
+    const Found found = find(solver, state);
+    return od_solver_declare(solver, found.kind, found.state,
+                             (bool[OD_SIDES]){strikes && side == OD_V, strikes && side == OD_H},
+                             side);
+}
+
+double od_solver_standing_chance(const OdSolver *solver, const bool strikes[OD_SIDES],
+                                 OdStanding standing) {
+    return solver->standing[strikes[OD_V]][strikes[OD_H]][standing];
+}
+
+const OdRerollGame *od_solver_advise_rerolls(OdSolver *solver, OdFightState state,
+                                             OdStanding standing) {
+    const Found found = find(solver, state);
+    od_reroll_game_solve(found.kind->game, &found.kind->mid[found.state].scored[standing]);
+    return found.kind->game;
+}
+
+int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
+                      OdStanding standing, int score[OD_SIDES]) {
+    double value;
+    for (int bid; (bid = od_solver_bid(solver, kind, state, standing, score, &value)) != 0;) {
+        const int side = bid > 0 ? OD_V : OD_H;
+        score[side] += ABS(bid);
+        state -= ABS(bid) * solver->might_stride[side];
+    }
+    return state;
+}
+
+double od_solver_advise_boost(OdSolver *solver, OdFightState state, OdStanding standing,
+                              const int score[OD_SIDES], int pays[OD_SIDES]) {
+    const Found found = find(solver, state);
+    int raised[OD_SIDES] = {score[OD_V], score[OD_H]};
+    od_solver_bid_out(solver, found.kind, found.state, standing, raised);
+    for (int s = 0; s < OD_SIDES; s++)
+        pays[s] = raised[s] - score[s];
+    return found.kind->mid[found.state].scored[standing].at[score[OD_V] - 1][score[OD_H] - 1];
+}
+
+OdDiceByPips od_solver_advise_wounds(OdSolver *solver, OdFightState state, int winner,
+                                     OdWoundStage stage, OdWoundFall fall) {
+    const Found found = find(solver, state);
+    return od_wound_plan_advise(
+        od_solver_strike_blows(solver, found.kind, found.state, winner, NULL), stage, fall);
+}
+
+bool od_solver_advise_fate(OdSolver *solver, OdFightState state, int loser, int pending, int face) {
+    int after = pending;
+    od_solver_roll_fate(solver, find(solver, state).state, loser, &after, face);
+    return after < pending;
+}

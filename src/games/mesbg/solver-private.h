@@ -1,0 +1,64 @@
+/* What the solver's files share. States are numbered so that every move leads to a lower number,
+ * with the Might stores changing fastest: the states of one pair of lives form a "block". */
+#pragma once
+
+#include "games/mesbg/solver.h"
+
+/* A state's values part-way through a round. */
+typedef struct {
+    double won[OD_SIDES];             /* this side has won the duel */
+    OdScoreGrid scored[OD_STANDINGS]; /* the re-rolls are over */
+    double declared[OD_STANDINGS];    /* the Strikes are paid for and rolled */
+    int might[OD_SIDES]; /* kept here, since working it out from the state's number is slow */
+    bool solved;
+} OdMidRound;
+
+/* The first round differs from the later ones if anyone charges. */
+typedef struct {
+    OdRerollGame *game;
+    OdWoundPlan *plan[OD_SIDES][OD_MAX_MIGHT + 1];
+    int blows[OD_SIDES];
+    OdMidRound *mid;
+} OdRoundKind;
+
+struct OdSolver {
+    OdFight fight;
+    int states, block;
+    int life_stride[OD_SIDES], might_stride[OD_SIDES];
+    OdTies ties;
+    OdStanding plain_standing;
+    double standing[2][2][OD_STANDINGS]; /* by whether V and H Strike */
+    OdRoundKind *first, *later;
+    /* With this many wounds still to take: at [side][state][wounds]. With none, a state's value. */
+    double (*taking[OD_SIDES])[OD_MAX_BLOWS + 1];
+};
+
+int od_solver_life(const OdSolver *solver, int state, int side);
+int od_solver_might(const OdSolver *solver, int state, int side);
+bool od_solver_is_over(const OdSolver *solver, int state);
+
+/* Plays out the declarations from those already in `strikes`. A `barred` side, or -1, may not. */
+double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int state,
+                         bool strikes[OD_SIDES], int barred);
+int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]);
+
+/* The best payment on these scores: V's pips, minus H's, or 0 if both stand. */
+int od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
+                  const int score[OD_SIDES], double *value);
+
+/* Makes every payment, raising `score`. Returns the state after them. */
+int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
+                      OdStanding standing, int score[OD_SIDES]);
+
+/* V's chance to win the duel once the scores stand. */
+double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]);
+
+/* Solves the winner's wound roll in this state, and returns its plan. `value` may be NULL. */
+OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
+                                    int winner, double *value);
+
+/* Where a Fate roll of `face` leads with the best use of Might. Updates `pending`. */
+int od_solver_roll_fate(const OdSolver *solver, int state, int loser, int *pending, int face);
+
+/* Fills in the first round's values for the state's block, unless that is done. */
+void od_solver_open(OdSolver *solver, int state);

@@ -1,0 +1,24 @@
+/* Who takes a tied duel: Fight values, Heroic Strikes and the roll-off. */
+#pragma once
+
+#include "games/mesbg/side.h"
+
+/* How the Fight values compare once the Strike dice are down. */
+typedef enum { OD_V_AHEAD, OD_LEVEL, OD_H_AHEAD, OD_STANDINGS } OdStanding;
+
+typedef struct {
+    /* In how many of a side's `rolls` of its Strike dice its best Fight is each value. */
+    long fight[OD_SIDES][OD_MAX_FIGHT + 1];
+    long rolls[OD_SIDES];
+    /* The faces of a d6, 0 to 6, on which V takes a tie in each standing. */
+    int v_faces[OD_STANDINGS];
+} OdTies;
+
+OdTies od_ties(const OdSide side[OD_SIDES]);
+
+OdExact od_ties_standing_chance(OdPool *pool, const OdTies *ties, OdStanding standing);
+
+/* V's share of ties, over all the Strike rolls. */
+OdExact od_ties_v_share(OdPool *pool, const OdTies *ties);
+
+OdStanding od_standing(int v_fight, int h_fight);

@@ -1,0 +1,215 @@
+#include "games/mesbg/wound-plan.h"
+
+#include "games/mesbg/reroll-game.h"
+
+#include <string.h>
+
+/* The ways to split up to 6 pips among dice. */
+#define MOST_OPTIONS 30
+
+typedef struct {
+    int to;
+    double chance;
+} Edge;
+
+/* The ends come first, and have no edges. A node's edges lead only to earlier nodes. */
+typedef struct {
+    bool choice;
+    bool reaches_nothing; /* its value depends on that of node 0: no wounds, no Might spent */
+    int first, edges;
+} Node;
+
+struct OdWoundPlan {
+    OdBlows blows;
+    int might, ends;
+    GArray *nodes, *edges;
+    GHashTable *stages, *choices; /* nodes by their description, so that equal ones are shared */
+    double *value;
+};
+
+typedef struct {
+    int count;
+    OdDiceByPips lift[MOST_OPTIONS];
+} Options;
+
+static const Node *node_at(const OdWoundPlan *plan, int index) {
+    return &g_array_index(plan->nodes, Node, index);
+}
+
+static const Edge *edges_of(const OdWoundPlan *plan, const Node *node) {
+    return &g_array_index(plan->edges, Edge, node->first);
+}
+
+static int add_node(OdWoundPlan *plan, bool choice, const Edge *edges, int count) {
+    Node node = {choice, plan->nodes->len == 0, (int)plan->edges->len, count};
+    for (int i = 0; i < count; i++)
+        node.reaches_nothing |= node_at(plan, edges[i].to)->reaches_nothing;
+    g_array_append_vals(plan->edges, edges, count);
+    g_array_append_val(plan->nodes, node);
+    return (int)plan->nodes->len - 1;
+}
+
+/* Keeps the options in order of cost, so that of equally good ones the cheapest is taken. */
+static void list_options(Options *options, OdDiceByPips failed, OdDiceByPips lift, int gap,
+                         int might, bool cheapest_first) {
+    if (gap == OD_FACES) {
+        int at = options->count++;
+        for (; at > 0 && od_dice_pips(options->lift[at - 1]) > od_dice_pips(lift); at--)
+            options->lift[at] = options->lift[at - 1];
+        options->lift[at] = lift;
+        return;
+    }
+    for (; lift.by[gap] <= failed.by[gap] && lift.by[gap] * gap <= might; lift.by[gap]++) {
+        const bool skips_cheaper = cheapest_first && lift.by[gap] < failed.by[gap];
+        list_options(options, failed, lift, gap + 1, skips_cheaper ? 0 : might - lift.by[gap] * gap,
+                     cheapest_first);
+    }
+}
+
+static bool is_last(const OdWoundPlan *plan, OdWoundStage stage) {
+    return stage.index + 1 == plan->blows.to_wound.stages;
+}
+
+static Options options_for(const OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
+    /* Pips paid early count twice if failed dice are re-rolled, so a dearer die can be better. */
+    const bool cheapest_first = is_last(plan, stage) || plan->blows.reroll != OD_REROLL_FAILED;
+    Options options = {0};
+    list_options(&options, fall.short_by, (OdDiceByPips){0}, 1,
+                 plan->might - od_dice_pips(stage.paid), cheapest_first);
+    return options;
+}
+
+static int stage_node(OdWoundPlan *plan, OdWoundStage stage);
+
+static int node_after(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall, OdDiceByPips lift) {
+    int wounds = 0;
+    lift.by[0] = fall.short_by.by[0];
+    if (!is_last(plan, stage))
+        return stage_node(plan, (OdWoundStage){stage.index + 1, lift, fall.single_reroll_left});
+    for (int pips = 0; pips < OD_FACES; pips++)
+        wounds += lift.by[pips];
+    return wounds * (plan->might + 1) + od_dice_pips(stage.paid) + od_dice_pips(lift);
+}
+
+static int choice_node(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
+    const Options options = options_for(plan, stage, fall);
+    Edge edges[MOST_OPTIONS] = {0};
+    int to[MOST_OPTIONS] = {0};
+
+    for (int i = 0; i < options.count; i++)
+        edges[i].to = to[i] = node_after(plan, stage, fall, options.lift[i]);
+    if (options.count == 1)
+        return to[0];
+
+    g_autoptr(GBytes) key = g_bytes_new(to, sizeof(int) * options.count);
+    if (!g_hash_table_contains(plan->choices, key))
+        g_hash_table_insert(plan->choices, g_bytes_ref(key),
+                            GINT_TO_POINTER(add_node(plan, true, edges, options.count)));
+    return GPOINTER_TO_INT(g_hash_table_lookup(plan->choices, key));
+}
+
+static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
+    guint key = stage.index * 2 + stage.single_reroll_left;
+    for (int pips = OD_FACES - 1; pips >= 0; pips--)
+        key = key * (pips ? OD_MAX_MIGHT + 1 : OD_MAX_BLOWS + 1) + stage.paid.by[pips];
+    if (g_hash_table_contains(plan->stages, GUINT_TO_POINTER(key)))
+        return GPOINTER_TO_INT(g_hash_table_lookup(plan->stages, GUINT_TO_POINTER(key)));
+
+    g_autoptr(GArray) falls =
+        od_wound_falls(plan->blows, stage, plan->might - od_dice_pips(stage.paid));
+    g_autoptr(GHashTable) edge_to = g_hash_table_new(NULL, NULL);
+    g_autofree Edge *edges = g_new0(Edge, falls->len);
+    int count = 0;
+
+    for (guint i = 0; i < falls->len; i++) {
+        const OdWoundFall fall = g_array_index(falls, OdWoundFall, i);
+        const int to = choice_node(plan, stage, fall);
+        Edge *edge = g_hash_table_lookup(edge_to, GINT_TO_POINTER(to));
+        if (!edge)
+            g_hash_table_insert(edge_to, GINT_TO_POINTER(to), edge = &edges[count++]);
+        *edge = (Edge){to, edge->chance + fall.chance};
+    }
+    const int node = add_node(plan, false, edges, count);
+    g_hash_table_insert(plan->stages, GUINT_TO_POINTER(key), GINT_TO_POINTER(node));
+    return node;
+}
+
+OdWoundPlan *od_wound_plan_new(OdPool *pool, OdBlows blows, int might) {
+    OdWoundPlan *plan = od_pool_array(pool, OdWoundPlan, 1);
+    *plan = (OdWoundPlan){
+        blows,
+        might,
+        (blows.dice + 1) * (might + 1),
+        od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(Node)), (GDestroyNotify)g_array_unref),
+        od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(Edge)), (GDestroyNotify)g_array_unref),
+        od_pool_keep(pool, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
+        od_pool_keep(
+            pool,
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+            (GDestroyNotify)g_hash_table_unref)};
+
+    for (int end = 0; end < plan->ends; end++)
+        add_node(plan, false, NULL, 0);
+    stage_node(plan, (OdWoundStage){0, {{blows.dice}}, blows.reroll == OD_REROLL_ONE});
+    plan->value = od_pool_array(pool, double, plan->nodes->len);
+    return plan;
+}
+
+static int best_edge(const OdWoundPlan *plan, const Edge *edges, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        if (plan->value[edges[i].to] > plan->value[edges[best].to] + OD_NO_GAIN)
+            best = i;
+    return best;
+}
+
+static double evaluate(OdWoundPlan *plan, bool all) {
+    for (int index = plan->ends; index < (int)plan->nodes->len; index++) {
+        const Node *node = node_at(plan, index);
+        if (!all && !node->reaches_nothing)
+            continue;
+        const Edge *edges = edges_of(plan, node);
+        double value =
+            node->choice ? plan->value[edges[best_edge(plan, edges, node->edges)].to] : 0;
+        for (int i = 0; !node->choice && i < node->edges; i++)
+            value += edges[i].chance * plan->value[edges[i].to];
+        plan->value[index] = value;
+    }
+    return plan->value[plan->nodes->len - 1];
+}
+
+double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value) {
+    for (int end = 0; end < plan->ends; end++)
+        plan->value[end] = value->at[end / (plan->might + 1)][end % (plan->might + 1)];
+    return evaluate(plan, true);
+}
+
+double od_wound_plan_revise(OdWoundPlan *plan, double value_of_nothing) {
+    plan->value[0] = value_of_nothing;
+    return evaluate(plan, false);
+}
+
+void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance) {
+    g_autofree double *flow = g_new0(double, plan->nodes->len);
+    flow[plan->nodes->len - 1] = 1;
+
+    for (int index = (int)plan->nodes->len - 1; index >= plan->ends; index--) {
+        const Node *node = node_at(plan, index);
+        const Edge *edges = edges_of(plan, node);
+        if (flow[index] > 0 && node->choice)
+            flow[edges[best_edge(plan, edges, node->edges)].to] += flow[index];
+        for (int i = 0; flow[index] > 0 && !node->choice && i < node->edges; i++)
+            flow[edges[i].to] += flow[index] * edges[i].chance;
+    }
+    memset(chance, 0, sizeof *chance);
+    for (int end = 0; end < plan->ends; end++)
+        chance->at[end / (plan->might + 1)][end % (plan->might + 1)] = flow[end];
+}
+
+OdDiceByPips od_wound_plan_advise(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
+    const Options options = options_for(plan, stage, fall);
+    Edge edges[MOST_OPTIONS] = {0};
+    for (int i = 0; i < options.count; i++)
+        edges[i].to = node_after(plan, stage, fall, options.lift[i]);
+    return options.lift[best_edge(plan, edges, options.count)];
+}

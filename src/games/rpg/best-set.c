@@ -1,0 +1,195 @@
+#include "games/rpg/best-set.h"
+
+#include "games/rpg/gear-bound.h"
+
+/* A search that outgrows this starts again with a thorough bound. */
+#define QUICK_PARTIAL_SETS 10000
+/* How far below the ceiling the first goal is, as a share of the way down to the known set. */
+#define FIRST_DROP 0.001
+#define DROP_GROWTH 1.25
+
+/* How a partial set came about: its pick in one slot, and the set before that slot. */
+typedef struct Trail {
+    const struct Trail *before;
+    int item;
+} Trail;
+
+typedef struct {
+    OdStats stats;
+    OdPoint point;
+    const Trail *trail;
+} Partial;
+
+/* The different partial sets after some slots. They are in the layer's own pool. */
+typedef struct {
+    OdPool *pool;
+    GPtrArray *sets;
+} Layer;
+
+static Layer layer_new(void) {
+    OdPool *pool = od_pool_new();
+    return (Layer){pool, od_pool_keep(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+}
+
+static guint hash_partial(gconstpointer data) {
+    const Partial *partial = data;
+    gulong hash = 0;
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        hash = (hash * 1000003 + mpz_get_ui(mpq_numref(partial->stats.at[stat]))) * 8191 +
+               mpz_get_ui(mpq_denref(partial->stats.at[stat]));
+    return (guint)(hash % G_MAXINT);
+}
+
+static gboolean same_stats(gconstpointer first, gconstpointer second) {
+    const Partial *a = first, *b = second;
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        if (!mpq_equal(a->stats.at[stat], b->stats.at[stat]))
+            return FALSE;
+    return TRUE;
+}
+
+typedef struct {
+    OdPool *pool; /* outlives the layers */
+    const OdGear *gear;
+    OdGearBound *bound;
+    OdJob *job;
+    int survivors, limit;
+} Search;
+
+/* Sets with equal stats have equal futures, so only the first of them goes on. */
+static bool extend(Search *search, const Layer *from, const OdSlot *slot, const Layer *to) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_partial, same_stats);
+    mpq_ptr sum[OD_STATS];
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        sum[stat] = od_pool_rational(to->pool);
+
+    od_gear_bound_close_slot(search->bound, slot);
+    for (guint i = 0; i < from->sets->len; i++) {
+        const Partial *partial = from->sets->pdata[i];
+        for (const OdPick *pick = slot->pick; pick < &slot->pick[slot->picks]; pick++) {
+            Partial next = {.point = od_point_add(partial->point, pick->point, 1)};
+            if (od_gear_bound_is_hopeless(search->bound, next.point))
+                continue;
+            for (OdStat stat = 0; stat < OD_STATS; stat++) {
+                mpq_add(sum[stat], partial->stats.at[stat], pick->vector.at[stat]);
+                next.stats.at[stat] = sum[stat];
+            }
+            if (g_hash_table_contains(seen, &next))
+                continue;
+
+            Trail *trail = od_pool_array(search->pool, Trail, 1);
+            Partial *kept = od_pool_array(to->pool, Partial, 1);
+            *trail = (Trail){partial->trail, pick->item};
+            *kept = (Partial){.point = next.point, .trail = trail};
+            for (OdStat stat = 0; stat < OD_STATS; stat++)
+                kept->stats.at[stat] = od_copy(to->pool, sum[stat]);
+            g_hash_table_add(seen, kept);
+            g_ptr_array_add(to->sets, kept);
+            search->survivors++;
+        }
+        if (search->survivors > search->limit || od_job_cancelled(search->job))
+            return false;
+    }
+    return true;
+}
+
+static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr highest) {
+    const Partial *best = layer->sets->pdata[0];
+    for (guint i = 0; i < layer->sets->len; i++) {
+        g_autoptr(OdPool) scratch = od_pool_new();
+        const Partial *set = layer->sets->pdata[i];
+        OdExact value = od_dps_value(scratch, dps, set->stats);
+        if (i == 0 || mpq_cmp(value, highest) > 0) {
+            mpq_set(highest, value);
+            best = set;
+        }
+    }
+    return best;
+}
+
+static OdItemSet set_along(OdPool *pool, const OdDps *dps, const Trail *trail) {
+    if (!trail)
+        return (OdItemSet){NULL, od_dps_stats(pool, dps), od_pool_array(pool, int, dps->items)};
+    OdItemSet set = set_along(pool, dps, trail->before);
+    if (trail->item >= 0) {
+        set.item[set.items++] = trail->item;
+        set.stats =
+            od_stats_add(pool, set.stats, od_item_vector(pool, dps, &dps->item[trail->item]));
+    }
+    return set;
+}
+
+/* Puts the best set that the bound lets through in `best`, if there is one. False past the limit or
+ * if cancelled. */
+static bool search_slots(OdPool *pool, Search *search, OdItemSet *best) {
+    const OdGear *gear = search->gear;
+    Partial bare = {gear->base, od_point_of(gear->base)};
+    Layer layer = layer_new();
+    bool finished = true;
+
+    g_ptr_array_add(layer.sets, &bare);
+    for (int i = 0; finished && layer.sets->len && i < gear->slots; i++) {
+        const Layer next = layer_new();
+        finished = od_job_advance(search->job, i, gear->slots) &&
+                   extend(search, &layer, &gear->slot[i], &next);
+        od_pool_free(layer.pool);
+        layer = next;
+    }
+    if (finished && layer.sets->len) {
+        mpq_ptr highest = od_pool_rational(pool);
+        *best = set_along(pool, gear->dps, best_of(gear->dps, &layer, highest)->trail);
+        best->dps = highest;
+    }
+    od_pool_free(layer.pool);
+    return finished;
+}
+
+/* A high goal prunes hard, and a search sees every set that reaches its goal. So the goal falls
+ * from the ceiling until some set does reach it; the best of those is the best of all. */
+static bool search_from_above(OdPool *pool, Search *search, double reached, OdItemSet *best) {
+    const double ceiling = MAX(reached, od_gear_bound_ceiling(search->bound));
+    double drop = (ceiling - reached) * FIRST_DROP, goal;
+    do {
+        goal = MAX(reached, ceiling - drop);
+        drop *= DROP_GROWTH;
+        od_gear_bound_aim(search->bound, goal);
+        if (!search_slots(pool, search, best))
+            return false;
+        if (best->dps)
+            reached = MAX(reached, mpq_get_d(best->dps));
+    } while (goal > reached);
+    return true;
+}
+
+bool od_best_set(OdPool *pool, const OdDps *dps, OdItemSet *best, OdJob *job) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    OdGear *gear = od_gear_new(scratch, dps);
+    od_gear_drop_dominated(gear);
+
+    const OdStats known = od_gear_good_set(scratch, gear);
+    Search search = {scratch, gear, od_gear_bound_new(scratch, gear, known, false), job,
+                     .limit = QUICK_PARTIAL_SETS};
+    *best = (OdItemSet){0};
+    if (search_slots(pool, &search, best))
+        return true;
+    if (od_job_cancelled(job))
+        return false;
+
+    search.bound = od_gear_bound_new(scratch, gear, known, true);
+    search.limit = OD_MAX_PARTIAL_SETS;
+    return search_from_above(pool, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
+}
+
+OdItemSet od_fastest_set(OdPool *pool, const OdDps *dps) {
+    const OdGear *gear = od_gear_new(pool, dps);
+    Trail *trail = od_pool_array(pool, Trail, gear->slots);
+
+    for (int i = 0; i < gear->slots; i++) {
+        const OdPick *fastest = gear->slot[i].pick;
+        for (const OdPick *pick = fastest; pick < &gear->slot[i].pick[gear->slot[i].picks]; pick++)
+            if (mpq_cmp(pick->vector.at[OD_STAT_SPEED], fastest->vector.at[OD_STAT_SPEED]) < 0)
+                fastest = pick;
+        trail[i] = (Trail){i ? &trail[i - 1] : NULL, fastest->item};
+    }
+    return set_along(pool, dps, gear->slots ? &trail[gear->slots - 1] : NULL);
+}

@@ -1,0 +1,123 @@
+#include "games/rpg/dps.h"
+
+static OdExact from_percent(OdPool *pool, OdExact percent) {
+    return od_sign(percent) ? od_div(pool, percent, od_whole(pool, 100)) : percent;
+}
+
+OdStats od_dps_stats(OdPool *pool, const OdDps *dps) {
+    return (OdStats){{dps->damage, from_percent(pool, dps->percent[OD_CRIT]),
+                      from_percent(pool, dps->percent[OD_MISS]), dps->speed}};
+}
+
+OdStats od_item_vector(OdPool *pool, const OdDps *dps, const OdItem *item) {
+    OdExact from_ap = od_div(pool, od_mul(pool, item->ap, dps->speed), dps->ap_per_dps);
+    return (OdStats){{od_add(pool, item->damage, from_ap), from_percent(pool, item->crit),
+                      od_neg(pool, from_percent(pool, item->hit)), item->speed}};
+}
+
+OdStats od_stats_add(OdPool *pool, OdStats a, OdStats b) {
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        if (od_sign(b.at[stat]))
+            a.at[stat] = od_add(pool, a.at[stat], b.at[stat]);
+    return a;
+}
+
+OdExact od_stats_dot(OdPool *pool, OdStats a, OdStats b) {
+    OdExact sum = od_whole(pool, 0);
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        sum = od_add(pool, sum, od_mul(pool, a.at[stat], b.at[stat]));
+    return sum;
+}
+
+OdSwingTable od_swing_table(OdPool *pool, const OdDps *dps, OdStats stats) {
+    OdExact zero = od_whole(pool, 0), one = od_whole(pool, 1), left = one;
+    OdSwingTable table = {.multiplier = zero};
+
+    for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
+        table.asked[swing] = swing == OD_HIT    ? one
+                             : swing == OD_MISS ? stats.at[OD_STAT_MISS]
+                             : swing == OD_CRIT ? stats.at[OD_STAT_CRIT]
+                                                : from_percent(pool, dps->percent[swing]);
+        table.chance[swing] = od_min(od_max(table.asked[swing], zero), left);
+        table.factor[swing] = swing == OD_HIT ? one : dps->factor[swing];
+        if (od_sign(table.chance[swing]) == 0)
+            continue;
+        left = od_sub(pool, left, table.chance[swing]);
+        table.multiplier =
+            od_add(pool, table.multiplier, od_mul(pool, table.chance[swing], table.factor[swing]));
+    }
+    return table;
+}
+
+OdExact od_dps_value(OdPool *pool, const OdDps *dps, OdStats stats) {
+    return od_div(
+        pool, od_mul(pool, od_swing_table(pool, dps, stats).multiplier, stats.at[OD_STAT_DAMAGE]),
+        stats.at[OD_STAT_SPEED]);
+}
+
+/* The outcome that gives up what `swing` gains, or gets what it loses; itself if it cannot move. */
+static OdSwing trading_partner(const OdSwingTable *table, OdSwing swing, int direction) {
+    if (direction > 0) {
+        OdSwing last = OD_HIT;
+        while (last > swing && od_sign(table->chance[last]) == 0)
+            last--;
+        return last;
+    }
+    if (od_sign(table->asked[swing]) <= 0)
+        return swing;
+    OdSwing wanting = swing;
+    while (wanting < OD_HIT && mpq_equal(table->asked[wanting], table->chance[wanting]))
+        wanting++;
+    return wanting;
+}
+
+static OdExact slope_at(OdPool *pool, const OdDps *dps, OdExact damage, OdStat stat,
+                        int direction) {
+    const OdSwingTable table = od_swing_table(pool, dps, od_dps_stats(pool, dps));
+    OdExact rate = od_div(pool, damage, dps->speed);
+
+    if (stat == OD_STAT_DAMAGE)
+        return od_div(pool, table.multiplier, dps->speed);
+    if (stat == OD_STAT_SPEED)
+        return od_neg(pool, od_div(pool, od_mul(pool, table.multiplier, rate), dps->speed));
+    const OdSwing swing = stat == OD_STAT_CRIT ? OD_CRIT : OD_MISS;
+    return od_mul(
+        pool, rate,
+        od_sub(pool, table.factor[swing], table.factor[trading_partner(&table, swing, direction)]));
+}
+
+OdExact od_dps_slope(OdPool *pool, const OdDps *dps, OdStat stat, int direction) {
+    return slope_at(pool, dps, dps->damage, stat, direction);
+}
+
+static OdStats gradient_at(OdPool *pool, const OdDps *dps, OdExact damage) {
+    OdStats gradient;
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        gradient.at[stat] = slope_at(pool, dps, damage, stat, stat == OD_STAT_MISS ? -1 : 1);
+    return gradient;
+}
+
+OdStats od_dps_gradient(OdPool *pool, const OdDps *dps) {
+    return gradient_at(pool, dps, dps->damage);
+}
+
+/* What the item would be worth with this base damage, give or take a term that all items share. */
+static OdExact worth_at(OdPool *pool, const OdDps *dps, const OdItem *item, OdExact damage,
+                        bool by_estimate) {
+    const OdStats vector = od_item_vector(pool, dps, item);
+    OdStats stats = od_dps_stats(pool, dps);
+    stats.at[OD_STAT_DAMAGE] = damage;
+    return by_estimate ? od_stats_dot(pool, vector, gradient_at(pool, dps, damage))
+                       : od_dps_value(pool, dps, od_stats_add(pool, stats, vector));
+}
+
+OdExact od_dps_break_even(OdPool *pool, const OdDps *dps, const OdItem *a, const OdItem *b,
+                          bool by_estimate) {
+    /* The lead is a straight line in the base damage, so two points fix it. */
+    OdExact lead[2];
+    for (int damage = 0; damage < 2; damage++)
+        lead[damage] = od_sub(pool, worth_at(pool, dps, a, od_whole(pool, damage), by_estimate),
+                              worth_at(pool, dps, b, od_whole(pool, damage), by_estimate));
+    OdExact fall = od_sub(pool, lead[0], lead[1]);
+    return od_sign(fall) * od_sign(lead[0]) > 0 ? od_div(pool, lead[0], fall) : NULL;
+}

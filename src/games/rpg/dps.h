@@ -1,0 +1,68 @@
+/* The mean damage of a swing decided by one roll, and how it answers to each stat. */
+#pragma once
+
+#include "core/exact.h"
+
+enum { OD_MAX_ITEMS = 2000 };
+
+/* In the order in which they take their chances. A plain hit gets the rest. */
+typedef enum {
+    OD_MISS,
+    OD_DODGE,
+    OD_PARRY,
+    OD_EVADE,
+    OD_GLANCE,
+    OD_BLOCK,
+    OD_CRIT,
+    OD_HIT,
+    OD_SWINGS
+} OdSwing;
+
+/* Chances are in percent, as they are typed. */
+typedef struct {
+    const char *name, *slot;
+    OdExact ap, damage, crit, hit, speed;
+} OdItem;
+
+typedef struct {
+    OdExact damage, speed, ap_per_dps;
+    OdExact percent[OD_HIT];
+    OdExact factor[OD_HIT];
+    int compared[2]; /* the items, from 1, whose break-even point the sheet shows */
+    int items;
+    OdItem item[OD_MAX_ITEMS];
+} OdDps;
+
+typedef enum { OD_STAT_DAMAGE, OD_STAT_CRIT, OD_STAT_MISS, OD_STAT_SPEED, OD_STATS } OdStat;
+
+/* (H, c, m, T), or a change to them. Here a chance of 1 is 100 %. */
+typedef struct {
+    OdExact at[OD_STATS];
+} OdStats;
+
+typedef struct {
+    OdExact asked[OD_SWINGS];
+    OdExact chance[OD_SWINGS]; /* what is left after the floor and the cap */
+    OdExact factor[OD_SWINGS];
+    OdExact multiplier; /* mean damage over the damage of a plain hit */
+} OdSwingTable;
+
+OdStats od_dps_stats(OdPool *pool, const OdDps *dps);
+OdStats od_item_vector(OdPool *pool, const OdDps *dps, const OdItem *item);
+OdStats od_stats_add(OdPool *pool, OdStats a, OdStats b);
+OdExact od_stats_dot(OdPool *pool, OdStats a, OdStats b);
+
+/* These take the character's other chances and its factors from `dps`. Speed must be above 0. */
+OdSwingTable od_swing_table(OdPool *pool, const OdDps *dps, OdStats stats);
+OdExact od_dps_value(OdPool *pool, const OdDps *dps, OdStats stats);
+
+/* The derivative of DPS as the stat rises (`direction` 1) or falls (-1). They differ at a cap. */
+OdExact od_dps_slope(OdPool *pool, const OdDps *dps, OdStat stat, int direction);
+
+/* The slopes on the side that helps: more crit, less miss. */
+OdStats od_dps_gradient(OdPool *pool, const OdDps *dps);
+
+/* The base damage at which two items gain the same, truly or by the estimate. NULL if none does
+ * above 0, or every one does. */
+OdExact od_dps_break_even(OdPool *pool, const OdDps *dps, const OdItem *a, const OdItem *b,
+                          bool by_estimate);

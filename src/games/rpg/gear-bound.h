@@ -1,0 +1,32 @@
+/* A proof that a partly chosen set cannot reach the DPS of a known one, L.
+ *
+ * DPS is H g / T, where g is the multiplier. For any k > 0, any plane G above g, and the chord C of
+ * the concave curve sqrt(L T) over a stretch of speeds that holds T:
+ *
+ *     H g / T >= L   implies   (k H + G / k) / 2  >=  sqrt(H g)  >=  sqrt(L T)  >=  C(T).
+ *
+ * The two ends are linear in the stats, so the most that the open slots can add is the sum of each
+ * slot's most. A partial set is hopeless if, for every stretch, some k and G break the inequality.
+ * Where g has a valley, each side of it has its own planes and stretches.
+ * A margin far above the rounding of doubles makes sure that no tie is ever dropped. */
+#pragma once
+
+#include "games/rpg/gear.h"
+
+typedef struct OdGearBound OdGearBound;
+
+/* `known` is the stats of any legal set. A `thorough` bound is slower to make, and closer where the
+ * best sets lie on a cap. The result is in the pool. */
+OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known, bool thorough);
+
+/* No set has more DPS than this. 0 if the bound prunes nothing. */
+double od_gear_bound_ceiling(const OdGearBound *bound);
+
+/* Opens every slot again, and sets L to a goal that is at least the known set's DPS. */
+void od_gear_bound_aim(OdGearBound *bound, double goal);
+
+/* Takes the next slot out of the open ones. */
+void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot);
+
+/* `point` is the character with its picks for the closed slots. */
+bool od_gear_bound_is_hopeless(OdGearBound *bound, OdPoint point);

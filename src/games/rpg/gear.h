@@ -1,0 +1,44 @@
+/* Items sorted into their slots, for the search for the best set. */
+#pragma once
+
+#include "games/rpg/dps.h"
+
+/* Stats as doubles: good enough to guess and to bound, never to decide. */
+typedef struct {
+    double at[OD_STATS];
+} OdPoint;
+
+typedef struct {
+    int item; /* -1 for leaving the slot empty */
+    OdStats vector;
+    OdPoint point;
+} OdPick;
+
+typedef struct {
+    OdPick *pick;
+    int picks;
+} OdSlot;
+
+typedef struct {
+    const OdDps *dps;
+    OdStats base;
+    OdStats low, high; /* the range of each stat over all sets */
+    OdSlot *slot;
+    int slots;
+    double chance[OD_HIT], factor[OD_HIT];
+} OdGear;
+
+/* Slots' names match in any letter case. The result is in the pool. */
+OdGear *od_gear_new(OdPool *pool, const OdDps *dps);
+
+/* Drops each pick that another in its slot matches or beats in every stat, if that is safe. */
+void od_gear_drop_dominated(OdGear *gear);
+
+OdPoint od_point_of(OdStats stats);
+OdPoint od_point_add(OdPoint a, OdPoint b, double times);
+
+/* OdSwingTable's multiplier, in doubles. */
+double od_gear_multiplier(const OdGear *gear, double crit, double miss);
+
+/* The stats of a set that no change of one or two slots improves. Good, but not proven best. */
+OdStats od_gear_good_set(OdPool *pool, const OdGear *gear);

@@ -1,0 +1,171 @@
+#include "model/field.h"
+
+#include "report/error.h"
+#include "report/number-text.h"
+#include "report/text.h"
+
+#include <string.h>
+
+static const OdChoice flag_choices[] = {{"no", N_("No"), false}, {"yes", N_("Yes"), true}, {0}};
+
+const OdChoice *od_field_choices(const OdField *field) {
+    return field->kind == OD_FIELD_FLAG ? flag_choices : field->choices;
+}
+
+int od_field_choice_index(const OdField *field, OdValue value) {
+    int index = 0;
+    while (od_field_choices(field)[index].value != value.whole)
+        index++;
+    return index;
+}
+
+bool od_field_is_number(const OdField *field) {
+    return field->kind != OD_FIELD_TEXT && !od_field_choices(field);
+}
+
+OdExact od_field_number(OdPool *pool, const OdField *field, OdValue value) {
+    return field->kind == OD_FIELD_WHOLE ? od_whole(pool, value.whole)
+                                         : od_copy(pool, value.number);
+}
+
+char *od_field_allowed(const OdField *field) {
+    const OdChoice *choices = od_field_choices(field);
+    if (choices) {
+        g_autoptr(GString) ids = g_string_new(choices[0].id);
+        for (const OdChoice *choice = &choices[1]; choice->id; choice++)
+            g_string_append_printf(ids, ", %s", choice->id);
+        return g_strdup_printf(_("one of %s"), ids->str);
+    }
+    if (field->kind == OD_FIELD_TEXT)
+        return g_strdup_printf(_("text of up to %d characters"), OD_MAX_NAME);
+    if (field->kind == OD_FIELD_WHOLE)
+        return g_strdup_printf(_("a whole number from %d to %d"), field->min, field->max);
+    if (field->kind == OD_FIELD_PERCENT)
+        return g_strdup_printf(_("a percentage from %d to %d"), field->min, field->max);
+    if (field->above_min)
+        return g_strdup_printf(_("a number above %d, up to %d"), field->min, field->max);
+    return g_strdup_printf(_("a number from %d to %d"), field->min, field->max);
+}
+
+static bool read_text(OdPool *pool, const char *text, OdValue *value, GError **error) {
+    if (!g_utf8_validate(text, -1, NULL))
+        return od_refuse(error, _("the text is not valid UTF-8"));
+    value->text = od_keep(pool, od_trimmed(text));
+    for (const char *at = value->text; *at; at++)
+        if (g_ascii_iscntrl(*at) && !g_ascii_isspace(*at))
+            return od_refuse(error, _("the text holds a control character"));
+    return g_utf8_strlen(value->text, -1) <= OD_MAX_NAME;
+}
+
+static const char *usual_spelling(OdPool *pool, const OdField *field, const char *text) {
+    static const char *const yes[] = {"y", "true", "1", NULL};
+    static const char *const no[] = {"n", "false", "0", NULL};
+    const char *word = od_keep(pool, g_ascii_strdown(od_keep(pool, od_trimmed(text)), -1));
+    OdTypedNumber number;
+
+    if (od_number_read(pool, word, OD_MARK_UNKNOWN, &number, NULL) && !number.percent)
+        word = od_keep(pool, od_exact_text(number.value, '.'));
+    if (field->kind == OD_FIELD_FLAG)
+        return g_strv_contains(yes, word) ? "yes" : g_strv_contains(no, word) ? "no" : word;
+    return g_strv_contains(no, word) || strcmp(word, "no") == 0 ? "none" : word;
+}
+
+static bool read_choice(OdPool *pool, const OdField *field, const char *text, OdValue *value) {
+    const char *word = usual_spelling(pool, field, text);
+    for (const OdChoice *choice = od_field_choices(field); choice->id; choice++) {
+        if (strcmp(choice->id, word) == 0) {
+            value->whole = choice->value;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_number(OdPool *pool, const OdField *field, const char *text, OdMark mark,
+                        OdValue *value, GError **error) {
+    OdTypedNumber typed;
+    if (!od_number_read(pool, text, mark, &typed, error))
+        return false;
+    if (typed.percent && field->kind != OD_FIELD_PERCENT && field->kind != OD_FIELD_FACTOR)
+        return false;
+
+    const bool scaled = typed.percent && field->kind == OD_FIELD_FACTOR;
+    OdExact number = scaled ? od_div(pool, typed.value, od_whole(pool, 100)) : typed.value;
+    const int against_min = mpq_cmp(number, od_whole(pool, field->min));
+    if (against_min < 0 || (against_min == 0 && field->above_min) ||
+        mpq_cmp(number, od_whole(pool, field->max)) > 0)
+        return false;
+
+    value->number = number;
+    value->whole = (int)mpz_get_si(mpq_numref(number));
+    return field->kind != OD_FIELD_WHOLE || mpz_cmp_ui(mpq_denref(number), 1) == 0;
+}
+
+bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark mark,
+                   OdValue *value, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    *value = (OdValue){0};
+    if (field->kind == OD_FIELD_TEXT ? read_text(pool, text, value, &cause)
+        : od_field_choices(field)    ? read_choice(pool, field, text, value)
+                                     : read_number(pool, field, text, mark, value, &cause))
+        return true;
+
+    g_autofree char *allowed = od_field_allowed(field);
+    g_autofree char *quoted = od_excerpt(text);
+    if (!*od_keep(pool, od_trimmed(text)))
+        return od_refuse(error, _("the value is empty; it must be %s"), allowed);
+    if (cause)
+        return od_refuse(error, _("%s; it must be %s"), cause->message, allowed);
+    return od_refuse(error, _("“%s” is not allowed; it must be %s"), quoted, allowed);
+}
+
+OdValue od_field_initial(OdPool *pool, const OdField *field) {
+    OdValue value;
+    if (!od_field_read(pool, field, field->initial ? field->initial : "", OD_MARK_POINT, &value,
+                       NULL))
+        g_error("the default of %s is out of range", field->key);
+    return value;
+}
+
+char *od_field_write(const OdField *field, OdValue value, char mark) {
+    if (field->kind == OD_FIELD_TEXT)
+        return g_strdup(value.text);
+    if (field->kind == OD_FIELD_WHOLE)
+        return g_strdup_printf("%d", value.whole);
+    if (od_field_choices(field))
+        return g_strdup(od_field_choices(field)[od_field_choice_index(field, value)].id);
+    return od_exact_text(value.number, mark);
+}
+
+OdValue od_field_load(const OdField *field, const char *record) {
+    const char *place = record + field->offset;
+    switch (field->kind) {
+    case OD_FIELD_TEXT:
+        return (OdValue){.text = *(const char *const *)place};
+    case OD_FIELD_WHOLE:
+    case OD_FIELD_CHOICE:
+        return (OdValue){.whole = *(const int *)place};
+    case OD_FIELD_FLAG:
+        return (OdValue){.whole = *(const bool *)place};
+    default:
+        return (OdValue){.number = *(const OdExact *)place};
+    }
+}
+
+void od_field_store(OdPool *pool, const OdField *field, char *record, OdValue value) {
+    char *place = record + field->offset;
+    switch (field->kind) {
+    case OD_FIELD_TEXT:
+        *(const char **)place = od_keep(pool, g_strdup(value.text));
+        break;
+    case OD_FIELD_WHOLE:
+    case OD_FIELD_CHOICE:
+        *(int *)place = value.whole;
+        break;
+    case OD_FIELD_FLAG:
+        *(bool *)place = value.whole;
+        break;
+    default:
+        *(OdExact *)place = od_copy(pool, value.number);
+    }
+}

@@ -1,0 +1,228 @@
+#include "model/setup.h"
+
+#include "report/error.h"
+#include "report/text.h"
+
+#include <string.h>
+
+static char *record_at(const OdSetup *setup, const OdGroup *group, int record) {
+    return (char *)setup->inputs + group->offset + group->record_size * record;
+}
+
+static int *count_of(const OdSetup *setup, const OdGroup *group) {
+    return (int *)((char *)setup->inputs + group->count_offset);
+}
+
+static void reset_records(OdSetup *setup, const OdGroup *group, int first, int end) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    for (const OdField *field = group->fields; field->key && first < end; field++) {
+        const OdValue value = od_field_initial(scratch, field);
+        for (int record = first; record < end; record++)
+            od_field_store(setup->pool, field, record_at(setup, group, record), value);
+    }
+}
+
+static OdSetup *allocate(const OdSheet *sheet) {
+    OdPool *pool = od_pool_new();
+    OdSetup *setup = od_pool_array(pool, OdSetup, 1);
+    *setup = (OdSetup){sheet, od_pool_alloc(pool, sheet->size), pool};
+    return setup;
+}
+
+OdSetup *od_setup_new(const OdSheet *sheet) {
+    OdSetup *setup = allocate(sheet);
+    for (const OdGroup *group = sheet->groups; group->fields; group++) {
+        if (group->record_size)
+            od_setup_resize(setup, group, group->min);
+        else
+            reset_records(setup, group, 0, 1);
+    }
+    return setup;
+}
+
+OdSetup *od_setup_new_example(const OdSheet *sheet, const OdExample *example) {
+    OdSetup *setup = od_setup_new(sheet);
+    od_setup_apply(setup, example->edits);
+    for (int i = 0; i < OD_MAX_EXAMPLE_NAMES && example->names[i].key; i++)
+        od_setup_put(setup, od_key(sheet, example->names[i].key),
+                     (OdValue){.text = _(example->names[i].name)});
+    return setup;
+}
+
+OdSetup *od_setup_copy(const OdSetup *setup) {
+    OdSetup *copy = allocate(setup->sheet);
+    g_autoptr(GArray) keys = od_setup_keys(setup);
+
+    /* Storing each value again moves its text or number into the copy's own pool. */
+    memcpy(copy->inputs, setup->inputs, setup->sheet->size);
+    for (guint i = 0; i < keys->len; i++)
+        od_setup_put(copy, g_array_index(keys, OdKey, i),
+                     od_setup_get(setup, g_array_index(keys, OdKey, i)));
+    return copy;
+}
+
+void od_setup_free(OdSetup *setup) {
+    od_pool_free(setup->pool);
+}
+
+OdValue od_setup_get(const OdSetup *setup, OdKey key) {
+    return od_field_load(key.field, record_at(setup, key.group, key.record));
+}
+
+char *od_setup_text(const OdSetup *setup, OdKey key) {
+    return od_field_write(key.field, od_setup_get(setup, key), '.');
+}
+
+void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {
+    if (key.record >= od_setup_count(setup, key.group))
+        od_setup_resize(setup, key.group, key.record + 1);
+    od_field_store(setup->pool, key.field, record_at(setup, key.group, key.record), value);
+}
+
+static bool set_key(OdSetup *setup, const char *name, const char *text, OdKey *key,
+                    GError **error) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    OdValue value;
+
+    if (!od_key_read(setup->sheet, name, key, error))
+        return false;
+    if (!od_field_read(scratch, key->field, text, OD_MARK_UNKNOWN, &value, error)) {
+        g_prefix_error(error, "%s: ", od_keep(scratch, od_trimmed(name)));
+        return false;
+    }
+    od_setup_put(setup, *key, value);
+    return true;
+}
+
+bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error) {
+    OdKey found;
+    return set_key(setup, key, value, &found, error);
+}
+
+static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *given,
+                      GString *notes) {
+    for (const OdGroup *group = after->sheet->groups; group->fields; group++) {
+        for (int record = od_setup_count(before, group); record < od_setup_count(after, group);
+             record++) {
+            if (g_hash_table_contains(given, record_at(after, group, record)))
+                continue;
+            od_note(notes, _("%s.%d is not given, and counts with its defaults"), group->prefix,
+                    record + 1);
+            break;
+        }
+    }
+}
+
+bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, GError **error) {
+    g_autoptr(OdSetup) before = od_setup_copy(setup);
+    g_autoptr(GHashTable) records = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) values = g_hash_table_new(NULL, NULL);
+
+    for (; *words; words++) {
+        const char *equals = strchr(*words, '=');
+        g_autofree char *quoted = od_excerpt(*words);
+        if (!equals)
+            return od_refuse(error, _("“%s” is not of the form KEY=VALUE"), quoted);
+
+        g_autofree char *name = g_strndup(*words, equals - *words);
+        OdKey key;
+        if (!set_key(setup, name, equals + 1, &key, error))
+            return false;
+
+        char *record = record_at(setup, key.group, key.record);
+        if (key.group->record_size)
+            g_hash_table_add(records, record);
+        if (!g_hash_table_add(values, record + key.field->offset))
+            od_note(notes, _("%s is given twice; the later value counts"), name);
+    }
+    note_gaps(before, setup, records, notes);
+    return true;
+}
+
+void od_setup_apply(OdSetup *setup, const char *edits) {
+    g_auto(GStrv) words = NULL;
+    g_autoptr(GError) error = NULL;
+    if (*edits && !(g_shell_parse_argv(edits, NULL, &words, &error) &&
+                    od_setup_assign(setup, (const char *const *)words, NULL, &error)))
+        g_critical("%s: %s", edits, error->message);
+}
+
+const char *od_edit(OdPool *pool, OdKey key, OdValue value) {
+    g_autofree char *name = od_key_text(key);
+    g_autofree char *text = od_field_write(key.field, value, '.');
+    g_autofree char *quoted = g_shell_quote(text);
+    return od_printf(pool, "%s=%s", name, quoted);
+}
+
+int od_setup_count(const OdSetup *setup, const OdGroup *group) {
+    return group->record_size ? *count_of(setup, group) : 1;
+}
+
+void od_setup_resize(OdSetup *setup, const OdGroup *group, int count) {
+    g_assert(count >= group->min && count <= group->max);
+    reset_records(setup, group, *count_of(setup, group), count);
+    *count_of(setup, group) = count;
+}
+
+void od_setup_remove(OdSetup *setup, const OdGroup *group, int record) {
+    const int left = od_setup_count(setup, group) - 1;
+    memmove(record_at(setup, group, record), record_at(setup, group, record + 1),
+            group->record_size * (left - record));
+    od_setup_resize(setup, group, left);
+}
+
+void od_setup_swap_sides(OdSetup *setup) {
+    g_autoptr(OdSetup) before = od_setup_copy(setup);
+
+    for (const OdGroup *to = setup->sheet->groups; to->fields; to++) {
+        for (const OdGroup *from = setup->sheet->groups; from->fields; from++) {
+            if (from == to || from->fields != to->fields)
+                continue;
+            if (to->record_size)
+                od_setup_resize(setup, to, od_setup_count(before, from));
+            for (int record = 0; record < od_setup_count(before, from); record++)
+                for (const OdField *field = to->fields; field->key; field++)
+                    od_setup_put(setup, (OdKey){to, record, field},
+                                 od_setup_get(before, (OdKey){from, record, field}));
+        }
+    }
+}
+
+GArray *od_setup_keys(const OdSetup *setup) {
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
+    for (const OdGroup *group = setup->sheet->groups; group->fields; group++)
+        for (OdKey key = {group, 0, NULL}; key.record < od_setup_count(setup, group); key.record++)
+            for (key.field = group->fields; key.field->key; key.field++)
+                g_array_append_val(keys, key);
+    return keys;
+}
+
+static bool same_value(OdValue a, OdValue b) {
+    if (a.number && b.number)
+        return mpq_equal(a.number, b.number);
+    return a.whole == b.whole && g_strcmp0(a.text, b.text) == 0;
+}
+
+bool od_setup_is_default(const OdSetup *setup, OdKey key) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    return same_value(od_setup_get(setup, key), od_field_initial(scratch, key.field));
+}
+
+bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
+    if (a->sheet != b->sheet)
+        return false;
+    for (const OdGroup *group = a->sheet->groups; group->fields; group++)
+        if (od_setup_count(a, group) != od_setup_count(b, group))
+            return false;
+
+    g_autoptr(GArray) keys = od_setup_keys(a);
+    for (guint i = 0; i < keys->len; i++)
+        if (!same_value(od_setup_get(a, g_array_index(keys, OdKey, i)),
+                        od_setup_get(b, g_array_index(keys, OdKey, i))))
+            return false;
+    return true;
+}
+
+bool od_setup_check(const OdSetup *setup, GError **error) {
+    return !setup->sheet->check || setup->sheet->check(setup, error);
+}

@@ -1,0 +1,49 @@
+/* Making and editing setups. Constructors return a setup that the caller frees. */
+#pragma once
+
+#include "model/key.h"
+
+/* Every field at its default. */
+OdSetup *od_setup_new(const OdSheet *sheet);
+OdSetup *od_setup_new_example(const OdSheet *sheet, const OdExample *example);
+OdSetup *od_setup_copy(const OdSetup *setup);
+void od_setup_free(OdSetup *setup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdSetup, od_setup_free)
+
+/* The key's record must exist. */
+OdValue od_setup_get(const OdSetup *setup, OdKey key);
+
+/* The value as it is written in a file. The caller frees it. */
+char *od_setup_text(const OdSetup *setup, OdKey key);
+
+/* These add default records up to the key's own, if need be. Errors name the key. */
+void od_setup_put(OdSetup *setup, OdKey key, OdValue value);
+bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error);
+
+/* Applies a NULL-terminated list of KEY=VALUE words. Where a record is passed over, and so takes
+ * its defaults, or a key is given twice, a line saying so is added to `notes`, which may be NULL.
+ */
+bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, GError **error);
+
+/* Applies KEY=VALUE words that the program wrote itself, quoted as in a shell. */
+void od_setup_apply(OdSetup *setup, const char *edits);
+
+/* The word for od_setup_apply() that sets one value. The result is in the pool. */
+const char *od_edit(OdPool *pool, OdKey key, OdValue value);
+
+/* 1 for a group that is not repeated. */
+int od_setup_count(const OdSetup *setup, const OdGroup *group);
+void od_setup_resize(OdSetup *setup, const OdGroup *group, int count);
+void od_setup_remove(OdSetup *setup, const OdGroup *group, int record);
+
+/* Exchanges all that belongs to `v` with all that belongs to `h`. */
+void od_setup_swap_sides(OdSetup *setup);
+
+/* Every OdKey that has a value, in order. The caller frees the array. */
+GArray *od_setup_keys(const OdSetup *setup);
+
+bool od_setup_is_default(const OdSetup *setup, OdKey key);
+bool od_setup_equal(const OdSetup *a, const OdSetup *b);
+
+/* The sheet's check on the fields together. */
+bool od_setup_check(const OdSetup *setup, GError **error);

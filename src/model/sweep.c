@@ -1,0 +1,190 @@
+#include "model/sweep.h"
+
+#include "core/parallel.h"
+#include "report/error.h"
+#include "report/number-text.h"
+#include "report/text.h"
+
+#include <math.h>
+#include <string.h>
+
+static const OdResult *find_result(const OdReport *report, const char *key, GError **error) {
+    g_autofree char *wanted = od_trimmed(key);
+    if (od_report_result(report, wanted))
+        return od_report_result(report, wanted);
+
+    g_autofree const char **keys = g_new0(const char *, report->results->len + 1);
+    for (guint i = 0; i < report->results->len; i++)
+        keys[i] = od_report_result_at(report, i)->key;
+    g_autofree char *quoted = od_excerpt(wanted);
+    g_set_error(error, OD_ERROR, OD_ERROR_INPUT,
+                _("this setup has no result “%s”; did you mean “%s”?"), quoted,
+                od_nearest_word(wanted, keys));
+    return NULL;
+}
+
+static bool is_current(const OdSetup *setup, const OdAxis *axis, int index) {
+    if (axis->key.record >= od_setup_count(setup, axis->key.group))
+        return false;
+    g_autofree char *now = od_setup_text(setup, axis->key);
+    g_autofree char *swept = od_field_write(axis->key.field, axis->value[index], '.');
+    return strcmp(now, swept) == 0;
+}
+
+static void add_columns(OdTable *table, const OdSweep *sweep, const OdResult *result,
+                        const OdSetup *setup) {
+    OdPool *pool = table->pool;
+    const OdKey down = sweep->axis[0].key;
+    const OdAxis *across = &sweep->axis[1];
+
+    od_table_add_column(table, od_keep(pool, od_key_text(down)), od_keep(pool, od_key_label(down)));
+    if (sweep->axes == 1) {
+        OdColumn *column = od_table_add_column(table, result->key, result->label);
+        column->role = result->cell->role;
+        return;
+    }
+    for (int i = 0; i < across->count; i++) {
+        OdColumn *column = od_table_add_column(
+            table, od_keep(pool, od_field_write(across->key.field, across->value[i], '.')),
+            od_keep(pool, od_field_write(across->key.field, across->value[i], od_decimal_mark())));
+        column->numeric_id = od_field_is_number(across->key.field);
+        column->marked = is_current(setup, across, i);
+        column->edits = od_edit(pool, across->key, across->value[i]);
+    }
+}
+
+static OdCell *heading(OdPool *pool, const OdAxis *axis, int index) {
+    const OdField *field = axis->key.field;
+    if (od_field_is_number(field))
+        return od_cell_index(pool, od_field_number(pool, field, axis->value[index]));
+    return od_cell_heading(pool, od_keep(pool, od_field_write(field, axis->value[index], '.')));
+}
+
+static OdCell *evaluate(OdPool *pool, const OdSetup *setup, const OdResult *wanted,
+                        const OdJob *whole) {
+    g_autoptr(OdReport) scratch = od_report_new(NULL, NULL);
+    OdJob step = {.whole = whole};
+    setup->sheet->evaluate(setup, wanted->key, scratch, &step);
+
+    const OdResult *result = od_report_result(scratch, wanted->key);
+    if (!result)
+        return od_cell_text(pool, "");
+    OdCell *cell = od_cell_new(pool, wanted->cell->unit, result->cell->number);
+    cell->places = wanted->cell->places;
+    if (cell->number.exact)
+        cell->number.exact = od_copy(pool, cell->number.exact);
+    return cell;
+}
+
+static void shade(const OdTable *table, OdRole role) {
+    double low = INFINITY, high = -INFINITY;
+    for (int pass = 0; pass < 2; pass++) {
+        for (guint i = 0; i < table->cells->len; i++) {
+            OdCell *cell = table->cells->pdata[i];
+            if (cell->heading || !od_cell_is_number(cell))
+                continue;
+            low = fmin(low, cell->number.value);
+            high = fmax(high, cell->number.value);
+            od_cell_tint(cell, role,
+                         high > low ? 0.03 + 0.97 * (cell->number.value - low) / (high - low)
+                                    : 0.3);
+        }
+    }
+}
+
+static void add_chart(const OdTable *table, const OdSweep *sweep, const OdResult *result,
+                      OdReport *report) {
+    const OdChartKind kind = sweep->axes == 2                               ? OD_CHART_HEAT
+                             : od_field_is_number(sweep->axis[0].key.field) ? OD_CHART_LINES
+                                                                            : OD_CHART_BARS;
+    OdChart *chart = od_chart_new(kind, "sweep", table->title, table);
+    od_chart_plot(chart, 1, 1, result->label);
+    if (kind == OD_CHART_HEAT) {
+        chart->y_label = chart->x_label;
+        chart->x_label = od_keep(table->pool, od_key_label(sweep->axis[1].key));
+    }
+    od_report_add_chart(report, OD_PLACE_SWEEP, chart);
+}
+
+typedef struct {
+    const OdSweep *sweep;
+    const OdSetup *setup;
+    const OdResult *wanted;
+    OdJob *job;
+    int width, cells;
+    OdCell **cell; /* row by row, without the headings */
+} Work;
+
+static void vary(OdSetup *varied, const Work *work, int at) {
+    const OdAxis *down = &work->sweep->axis[0], *across = &work->sweep->axis[1];
+    od_setup_put(varied, down->key, down->value[at / work->width]);
+    if (work->sweep->axes == 2)
+        od_setup_put(varied, across->key, across->value[at % work->width]);
+}
+
+/* Before any cell is computed, so that a bad one is refused at once. */
+static bool check_cells(const Work *work, GError **error) {
+    g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
+    for (int at = 0; at < work->cells && !od_job_cancelled(work->job); at++) {
+        vary(varied, work, at);
+        if (!od_setup_check(varied, error))
+            return false;
+    }
+    return true;
+}
+
+static void take_cells(OdCrew *crew, OdPool *pool, void *data) {
+    const Work *work = data;
+    g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
+    for (int at; od_crew_next(crew, &at);) {
+        vary(varied, work, at);
+        work->cell[at] = evaluate(pool, varied, work->wanted, work->job);
+    }
+}
+
+bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
+                  OdJob *job, GError **error) {
+    const OdResult *wanted = find_result(report, result ? result : setup->sheet->headline, error);
+    if (!wanted)
+        return false;
+
+    OdPool *pool = report->pool;
+    const OdAxis *down = &sweep->axis[0], *across = sweep->axes == 2 ? &sweep->axis[1] : NULL;
+    Work work = {sweep, setup, wanted, job, across ? across->count : 1};
+    work.cells = down->count * work.width;
+    work.cell = od_pool_array(pool, OdCell *, work.cells);
+    if (!check_cells(&work, error))
+        return false;
+    if (!od_crew_run(pool, work.cells, take_cells, &work, job))
+        return true;
+
+    OdTable *table = od_table_new(pool, "sweep", od_printf(pool, _("What if: %s"), wanted->label));
+    add_columns(table, sweep, wanted, setup);
+    for (const OdAxis *axis = down; axis < &down[sweep->axes]; axis++)
+        if (axis->key.record > od_setup_count(setup, axis->key.group))
+            od_report_add_warning(report, "sweep_gap",
+                                  od_printf(pool,
+                                            _("%s.%d is not given, and counts with its defaults"),
+                                            axis->key.group->prefix, axis->key.record));
+    table->caption = _("The current setup is marked. Click a cell to load another.");
+    if (across)
+        table->caption =
+            od_printf(pool, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
+                      od_keep(pool, od_key_label(across->key)), table->caption);
+
+    for (int row = 0; row < down->count; row++) {
+        const bool current = is_current(setup, down, row);
+        od_table_add(table, heading(pool, down, row))->marked = current;
+        g_ptr_array_add(table->row_edits, (gpointer)od_edit(pool, down->key, down->value[row]));
+        for (int column = 0; column < work.width; column++)
+            od_table_add(table, work.cell[row * work.width + column])->marked =
+                current && (!across || od_table_column(table, column + 1)->marked);
+    }
+    shade(table, wanted->cell->role ? wanted->cell->role : OD_ROLE_FIRST);
+    if (across)
+        od_report_add_table(report, OD_PLACE_SWEEP, table);
+    add_chart(table, sweep, wanted, report);
+    if (!across)
+        od_report_add_table(report, OD_PLACE_SWEEP, table);
+    return true;
+}

@@ -1,0 +1,73 @@
+/* Single shots under the new rule, which is the sheet's headline. */
+#include "model/trial.h"
+
+#include "games/dice.h"
+#include "report/text.h"
+#include "sheets/cover/sheet.h"
+
+#include <math.h>
+
+static const char *outcome(OdPool *pool, const OdCover *cover, OdShotRoll roll) {
+    const int sum = roll.to_hit[0] + roll.to_hit[1],
+              needed = cover->target + cover->modifier[OD_RULE_NEW];
+
+    if (!roll.hit)
+        return od_printf(pool, _("Under the new rule the last shot needs %d and rolls %d: a miss."),
+                         needed, sum);
+    return od_printf(
+        pool,
+        roll.damage ? _("Under the new rule the last shot needs %d and rolls %d: a hit (%s).")
+                    : _("Under the new rule the last shot needs %d and rolls %d: a hit (%s), but "
+                        "the cover takes it."),
+        needed, sum, _(od_location_choices[roll.location].label));
+}
+
+static void add_last_roll(OdShotRoll roll, OdReport *report) {
+    OdTable *table = od_dice_table_new(report->pool);
+    for (int i = 0; i < 2; i++)
+        od_dice_table_add(table, _("To hit"), OD_ROLE_FIRST, roll.to_hit[i], 0, roll.to_hit[i],
+                          roll.hit);
+    for (int i = 0; i < 2 && roll.hit; i++)
+        od_dice_table_add(table, _("Location"), OD_ROLE_SECOND, roll.to_locate[i], 0,
+                          roll.to_locate[i], roll.damage);
+    od_dice_table_show(table, report);
+}
+
+static void add_tallies(const OdRun *run, const OdCover *cover, int tally[OD_FACES][OD_FACES],
+                        OdShotRoll last) {
+    OdTable *table = od_table_new(run->report->pool, "tallies", _("Where the rolls landed"));
+    const OdCell *exact = od_cell_ways(run->report->pool, 1, NULL);
+
+    table->caption = _("The dice to hit. Hits are bold; the last roll is marked.");
+    od_table_add_column(table, "die", _("Die"));
+    od_table_add_numbered_columns(table, 1, OD_FACES);
+    for (int a = 1; a <= OD_FACES; a++) {
+        od_table_add_index(table, a);
+        for (int b = 1; b <= OD_FACES; b++) {
+            OdCell *cell = od_table_add(table, od_run_tally(run, tally[a - 1][b - 1], exact));
+            cell->strong = a + b >= cover->target + cover->modifier[OD_RULE_NEW];
+            cell->marked = a == last.to_hit[0] && b == last.to_hit[1];
+            od_cell_tint(cell, cell->strong ? OD_ROLE_FIRST : OD_ROLE_TIE,
+                         0.06 + 2 * sqrt(cell->number.value / MAX(run->done, 20)));
+        }
+    }
+    od_report_add_table(run->report, OD_PLACE_ROLL, table);
+}
+
+void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
+    OdRun run = od_run_start(report, setup->sheet->headline, rolls, 0, job);
+    OdShotRoll roll = {0};
+    int tally[OD_FACES][OD_FACES] = {0}, damaging = 0;
+
+    while (od_run_next(&run)) {
+        roll = od_roll_shot(setup->inputs, OD_RULE_NEW, run.dice);
+        tally[roll.to_hit[0] - 1][roll.to_hit[1] - 1]++;
+        damaging += roll.damage;
+        if (od_run_wants_point(&run))
+            od_run_add_point(&run, od_whole(report->pool, damaging));
+    }
+    od_run_tell(&run, outcome(report->pool, setup->inputs, roll));
+    add_last_roll(roll, report);
+    add_tallies(&run, setup->inputs, tally, roll);
+    od_run_finish(&run);
+}

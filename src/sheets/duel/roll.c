@@ -1,0 +1,75 @@
+#include "model/trial.h"
+
+#include "games/dice.h"
+#include "sheets/duel/sheet.h"
+
+#include <math.h>
+
+static const char *outcome(OdPool *pool, const OdDuel *duel, const OdDuelRoll *roll) {
+    const int s = roll->winner;
+    const char *winner = od_duel_side_name(pool, duel, s);
+
+    if (roll->score[OD_V] != roll->score[OD_H])
+        return od_printf(pool, _("%s wins the last roll, %d against %d."), winner, roll->score[s],
+                         roll->score[!s]);
+    if (!roll->roll_off)
+        return od_printf(pool,
+                         _("The last roll is tied on %d, and %s wins with Fight %d against %d."),
+                         roll->score[s], winner, roll->fight[s], roll->fight[!s]);
+    return od_printf(pool,
+                     _("The last roll is tied on %d with Fight %d each, and %s wins the roll-off."),
+                     roll->score[s], roll->fight[s], winner);
+}
+
+static void add_last_roll(const OdDuel *duel, const OdDuelRoll *roll, OdReport *report) {
+    OdTable *table = od_dice_table_new(report->pool);
+    for (int s = 0; s < OD_SIDES; s++) {
+        const char *name = od_duel_side_name(report->pool, duel, s);
+        for (const OdDie *die = roll->die[s]; die < &roll->die[s][roll->dice[s]]; die++)
+            od_dice_table_add(table, name, od_side_role[s], die->face, die->new_face, die->score,
+                              die->score == roll->score[s]);
+    }
+    if (roll->roll_off)
+        od_dice_table_add(table, _("Roll-off"), OD_ROLE_TIE, roll->roll_off, 0, roll->roll_off,
+                          true);
+    od_dice_table_show(table, report);
+}
+
+static void add_tallies(const OdRun *run, int tally[OD_FACES][OD_FACES], const OdDuelRoll *last) {
+    const OdTable *chances = od_report_table(run->report, "chances");
+    OdTable *table = od_table_new(run->report->pool, "tallies", _("Where the rolls landed"));
+
+    table->caption = _("The last roll’s cell is marked.");
+    od_table_add_score_columns(table);
+    for (int v = 0; v < OD_FACES; v++) {
+        od_table_add_index(table, v + 1)->role = OD_ROLE_V;
+        for (int h = 0; h < OD_FACES; h++) {
+            const OdCell *exact = od_table_cell(chances, v, h + 1);
+            OdCell *cell = od_table_add(table, od_run_tally(run, tally[v][h], exact));
+            od_cell_tint(cell, exact->role,
+                         0.06 + 2 * sqrt((double)tally[v][h] / MAX(run->done, 20)));
+            cell->marked = v + 1 == last->score[OD_V] && h + 1 == last->score[OD_H];
+        }
+    }
+    od_report_add_table(run->report, OD_PLACE_ROLL, table);
+}
+
+void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    OdDuelRoller *roller = od_duel_roller_new(scratch, setup->inputs);
+    OdRun run = od_run_start(report, setup->sheet->headline, rolls, 0, job);
+    OdDuelRoll roll = {0};
+    int tally[OD_FACES][OD_FACES] = {0}, wins = 0;
+
+    while (od_run_next(&run)) {
+        od_roll_duel(roller, run.dice, &roll);
+        tally[roll.score[OD_V] - 1][roll.score[OD_H] - 1]++;
+        wins += roll.winner == OD_V;
+        if (od_run_wants_point(&run))
+            od_run_add_point(&run, od_whole(report->pool, wins));
+    }
+    od_run_tell(&run, outcome(report->pool, setup->inputs, &roll));
+    add_last_roll(setup->inputs, &roll, report);
+    add_tallies(&run, tally, &roll);
+    od_run_finish(&run);
+}

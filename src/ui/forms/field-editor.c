@@ -1,0 +1,156 @@
+#include "ui/forms/field-editor.h"
+
+#include "report/number-text.h"
+#include "report/text.h"
+#include "ui/widgets.h"
+
+struct _OdEditor {
+    AdwBin parent;
+    OdDocument *document;
+    OdKey key;
+    GtkWidget *control;
+    char *problem;
+    guint era;
+    bool syncing;
+};
+
+G_DEFINE_FINAL_TYPE(OdEditor, od_editor, ADW_TYPE_BIN)
+
+static void judge(OdEditor *self, const GError *error) {
+    if (!error && !self->problem)
+        return;
+    g_autofree char *label = od_key_label(self->key);
+    g_free(self->problem);
+    self->problem = error ? g_strdup_printf("%s: %s.", label, error->message) : NULL;
+    od_widget_set_class(self->control, "error", error != NULL);
+    g_signal_emit_by_name(self, "judged");
+}
+
+/* Where the locale has a decimal comma, "1,234" and "1.234" each have only one reading. */
+static bool read_typed(OdEditor *self, OdPool *pool, OdValue *value, GError **error) {
+    return od_field_read(pool, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
+                         od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
+}
+
+static void on_edited(OdEditor *self) {
+    if (self->syncing || self->key.record < 0)
+        return;
+    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(GError) error = NULL;
+    const OdChoice *choices = od_field_choices(self->key.field);
+    OdValue value = {0};
+
+    if (choices)
+        value.whole = choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))].value;
+    else
+        read_typed(self, pool, &value, &error);
+    judge(self, error);
+    self->syncing = true;
+    if (error)
+        od_document_retract(self->document, self->key);
+    else
+        od_document_put(self->document, self->key, value);
+    self->syncing = false;
+}
+
+/* Left to itself, a spin button would clamp 250 to 100 in silence. */
+static int on_spin_input(OdEditor *self, double *number) {
+    g_autoptr(OdPool) pool = od_pool_new();
+    OdValue value;
+    if (!read_typed(self, pool, &value, NULL))
+        return GTK_INPUT_ERROR;
+    *number = value.whole;
+    return TRUE;
+}
+
+static void sync_control(OdEditor *self) {
+    const OdField *field = self->key.field;
+    const OdValue value = od_setup_get(od_document_setup(self->document), self->key);
+    if (od_field_choices(field)) {
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control),
+                                   od_field_choice_index(field, value));
+        return;
+    }
+    g_autofree char *text = od_field_write(field, value, od_decimal_mark());
+    if (field->kind == OD_FIELD_WHOLE)
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->control), value.whole);
+    if (strcmp(text, gtk_editable_get_text(GTK_EDITABLE(self->control))) != 0)
+        gtk_editable_set_text(GTK_EDITABLE(self->control), text);
+}
+
+static void on_document_changed(OdEditor *self) {
+    const bool same_era = self->era == od_document_era(self->document);
+    if (self->syncing ||
+        (same_era && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self)))))
+        return;
+    self->era = od_document_era(self->document);
+    self->key.record = od_document_cursor(self->document, self->key.group);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), self->key.record >= 0);
+    if (self->key.record < 0)
+        return;
+
+    g_autofree char *label = od_key_label(self->key);
+    od_widget_set_name(self->control, label);
+    /* An empty name would leave no sign of which record the form is on. */
+    if (self->key.field->kind == OD_FIELD_TEXT)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), label);
+    self->syncing = true;
+    sync_control(self);
+    self->syncing = false;
+    judge(self, NULL);
+}
+
+static GtkWidget *new_control(OdEditor *self, const OdField *field) {
+    if (od_field_choices(field)) {
+        g_autoptr(GPtrArray) labels = g_ptr_array_new();
+        GtkWidget *drop_down = od_drop_down_new();
+        for (const OdChoice *choice = od_field_choices(field); choice->id; choice++)
+            g_ptr_array_add(labels, _(choice->label));
+        od_drop_down_offer(drop_down, labels);
+        g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_edited), self);
+        return drop_down;
+    }
+
+    GtkWidget *entry = field->kind == OD_FIELD_WHOLE
+                           ? gtk_spin_button_new_with_range(field->min, field->max, 1)
+                           : gtk_entry_new();
+    g_object_set(entry, "width-chars", 2, "max-width-chars", 2, NULL);
+    if (field->kind == OD_FIELD_WHOLE) {
+        g_object_set(entry, "numeric", FALSE, "update-policy", GTK_UPDATE_IF_VALID, NULL);
+        g_signal_connect_swapped(entry, "input", G_CALLBACK(on_spin_input), self);
+    }
+    g_signal_connect_swapped(entry, "notify::text", G_CALLBACK(on_edited), self);
+    return entry;
+}
+
+static void od_editor_finalize(GObject *object) {
+    g_object_unref(OD_EDITOR(object)->document);
+    g_free(OD_EDITOR(object)->problem);
+    G_OBJECT_CLASS(od_editor_parent_class)->finalize(object);
+}
+
+static void od_editor_class_init(OdEditorClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_editor_finalize;
+    g_signal_new("judged", OD_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "editor");
+}
+
+static void od_editor_init(OdEditor *self) {
+    gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
+}
+
+OdEditor *od_editor_new(OdDocument *document, OdKey key) {
+    OdEditor *self = g_object_new(OD_TYPE_EDITOR, "tooltip-text", _(key.field->help), NULL);
+    self->document = g_object_ref(document);
+    self->key = key;
+    self->control = new_control(self, key.field);
+    adw_bin_set_child(ADW_BIN(self), self->control);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    on_document_changed(self);
+    return self;
+}
+
+const char *od_editor_problem(OdEditor *self) {
+    return self->problem;
+}

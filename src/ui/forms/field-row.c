@@ -1,0 +1,105 @@
+#include "ui/forms/field-row.h"
+
+#include "report/text.h"
+#include "ui/forms/field-editor.h"
+#include "ui/widgets.h"
+
+struct _OdFieldRow {
+    GtkBox parent;
+    char **keys;
+    const OdGroup *group;
+    OdDocument *document;
+    GtkWidget *label, *editors, *problem;
+};
+
+G_DEFINE_FINAL_TYPE(OdFieldRow, od_field_row, GTK_TYPE_BOX)
+
+static OdKey key_of(OdFieldRow *self, const char *text) {
+    return od_key(od_document_setup(self->document)->sheet, text);
+}
+
+static void on_judged(OdFieldRow *self) {
+    const char *problem = NULL;
+    for (GtkWidget *editor = gtk_widget_get_first_child(self->editors); editor && !problem;
+         editor = gtk_widget_get_next_sibling(editor))
+        problem = od_editor_problem(OD_EDITOR(editor));
+    od_label_show(self->problem, problem);
+}
+
+static void on_selected(OdFieldRow *self, OdViewer *viewer) {
+    g_auto(GStrv) lit = g_strsplit(od_viewer_inputs(viewer), " ", -1);
+    GtkWidget *editor = gtk_widget_get_first_child(self->editors);
+    for (char **key = self->keys; editor; key++, editor = gtk_widget_get_next_sibling(editor))
+        od_widget_set_class(editor, "lit", g_strv_contains((const char *const *)lit, *key));
+}
+
+static void make_editors(OdFieldRow *self) {
+    if (gtk_widget_get_first_child(self->editors))
+        return;
+    for (char **key = self->keys; *key; key++) {
+        OdEditor *editor = od_editor_new(self->document, key_of(self, *key));
+        g_signal_connect_swapped(editor, "judged", G_CALLBACK(on_judged), self);
+        gtk_box_append(GTK_BOX(self->editors), GTK_WIDGET(editor));
+    }
+}
+
+static void hide_without_records(OdFieldRow *self) {
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           od_setup_count(od_document_setup(self->document), self->group) > 0);
+}
+
+void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewer *viewer) {
+    self->document = g_object_ref(document);
+    od_label_show(self->label, _(key_of(self, self->keys[0]).field->label));
+    g_signal_connect_object(viewer, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
+    self->group = key_of(self, self->keys[0]).group;
+    hide_without_records(self);
+    g_signal_connect_object(document, "changed", G_CALLBACK(hide_without_records), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "notify::root", G_CALLBACK(make_editors), NULL);
+}
+
+bool od_field_row_in_use(OdFieldRow *self) {
+    const OdSetup *setup = od_document_setup(self->document);
+    for (char **text = self->keys; *text; text++)
+        for (OdKey key = key_of(self, *text); key.record < od_setup_count(setup, key.group);
+             key.record++)
+            if (!od_setup_is_default(setup, key))
+                return true;
+    return false;
+}
+
+static void od_field_row_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec) {
+    OD_FIELD_ROW(object)->keys = g_strsplit(g_value_get_string(value), " ", -1);
+}
+
+static void od_field_row_finalize(GObject *object) {
+    g_strfreev(OD_FIELD_ROW(object)->keys);
+    g_clear_object(&OD_FIELD_ROW(object)->document);
+    G_OBJECT_CLASS(od_field_row_parent_class)->finalize(object);
+}
+
+static void od_field_row_class_init(OdFieldRowClass *klass) {
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+    object_class->set_property = od_field_row_set_property;
+    object_class->finalize = od_field_row_finalize;
+    g_object_class_install_property(
+        object_class, 1,
+        g_param_spec_string("keys", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+}
+
+static void od_field_row_init(OdFieldRow *self) {
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    self->label = od_field_name_new("");
+    self->editors =
+        g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+    self->problem = od_paragraph_new("field-problem");
+
+    gtk_widget_set_visible(self->problem, FALSE);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(line), self->label);
+    gtk_box_append(GTK_BOX(line), self->editors);
+    gtk_box_append(GTK_BOX(self), line);
+    gtk_box_append(GTK_BOX(self), self->problem);
+}

@@ -1,0 +1,11 @@
+/* The side of the Matchups page: which rosters meet, and how. */
+#pragma once
+
+#include "ui/state/roster-store.h"
+
+#include <gtk/gtk.h>
+
+#define OD_TYPE_MATCHUPS_FORM (od_matchups_form_get_type())
+G_DECLARE_FINAL_TYPE(OdMatchupsForm, od_matchups_form, OD, MATCHUPS_FORM, GtkBox)
+
+GtkWidget *od_matchups_form_new(OdLibrary *library);

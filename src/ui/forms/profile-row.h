@@ -1,0 +1,12 @@
+/* A form's row that puts an imported profile on either side. Hidden until there are any. */
+#pragma once
+
+#include "ui/state/document.h"
+#include "ui/state/roster-store.h"
+
+#include <gtk/gtk.h>
+
+#define OD_TYPE_PROFILE_ROW (od_profile_row_get_type())
+G_DECLARE_FINAL_TYPE(OdProfileRow, od_profile_row, OD, PROFILE_ROW, GtkBox)
+
+void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdLibrary *library);

@@ -1,0 +1,145 @@
+#include "ui/forms/record-list.h"
+
+#include "report/text.h"
+#include "ui/widgets.h"
+
+struct _OdRecordList {
+    GtkBox parent;
+    char *prefix;
+    OdDocument *document;
+    const OdGroup *group;
+    GtkStringList *names;
+    GtkSingleSelection *selection;
+    GtkWidget *scroller, *add, *remove;
+    bool syncing;
+};
+
+enum { PROP_GROUP = 1, PROP_ADD_LABEL };
+
+G_DEFINE_FINAL_TYPE(OdRecordList, od_record_list, GTK_TYPE_BOX)
+
+static GtkAdjustment *scrolling(OdRecordList *self) {
+    return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+}
+
+static void reveal_cursor(OdRecordList *self) {
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+                cursor = gtk_single_selection_get_selected(self->selection);
+    if (cursor >= count)
+        return;
+    const double row = gtk_adjustment_get_upper(scrolling(self)) / count;
+    gtk_adjustment_clamp_page(scrolling(self), row * cursor, row * (cursor + 1));
+}
+
+static void on_document_changed(OdRecordList *self) {
+    const OdSetup *setup = od_document_setup(self->document);
+    const int count = od_setup_count(setup, self->group),
+              cursor = od_document_cursor(self->document, self->group);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+
+    /* A record's first field is its name. */
+    for (int record = 0; record < count; record++) {
+        const char *name =
+            od_setup_get(setup, (OdKey){self->group, record, self->group->fields}).text;
+        g_ptr_array_add(names, g_strdup_printf("%d  %s", record + 1, *name ? name : _("Unnamed")));
+    }
+    self->syncing = true;
+    od_string_list_assign(self->names, names);
+    if (cursor >= 0 && (guint)cursor != gtk_single_selection_get_selected(self->selection)) {
+        gtk_single_selection_set_selected(self->selection, cursor);
+        reveal_cursor(self);
+    }
+    self->syncing = false;
+
+    gtk_widget_set_visible(self->scroller, count > self->group->min);
+    gtk_widget_set_visible(self->remove, count > self->group->min);
+    gtk_widget_set_sensitive(self->add, count < self->group->max);
+}
+
+static void on_chosen(OdRecordList *self) {
+    const guint chosen = gtk_single_selection_get_selected(self->selection);
+    if (!self->syncing && chosen != GTK_INVALID_LIST_POSITION)
+        od_document_move_cursor(self->document, self->group, (int)chosen);
+}
+
+static void on_add(OdRecordList *self) {
+    od_document_add_record(self->document, self->group, "");
+}
+
+static void on_remove(OdRecordList *self) {
+    od_document_remove_record(self->document, self->group);
+}
+
+static void name_button(OdRecordList *self, GtkWidget *button, const char *action) {
+    g_autofree char *name = g_strdup_printf("%s: %s", _(self->group->label), action);
+    od_widget_set_name(button, name);
+    gtk_widget_set_tooltip_text(button, name);
+}
+
+void od_record_list_bind(OdRecordList *self, OdDocument *document) {
+    self->document = g_object_ref(document);
+    self->group = od_sheet_records(od_document_setup(document)->sheet, self->prefix);
+    name_button(self, self->add, _("Add"));
+    name_button(self, self->remove, _("Remove"));
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    on_document_changed(self);
+}
+
+static void od_record_list_set_property(GObject *object, guint id, const GValue *value,
+                                        GParamSpec *spec) {
+    OdRecordList *self = OD_RECORD_LIST(object);
+    if (id == PROP_GROUP)
+        self->prefix = g_value_dup_string(value);
+    else
+        gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->add))),
+                           g_value_get_string(value));
+}
+
+static void od_record_list_finalize(GObject *object) {
+    g_free(OD_RECORD_LIST(object)->prefix);
+    g_clear_object(&OD_RECORD_LIST(object)->document);
+    G_OBJECT_CLASS(od_record_list_parent_class)->finalize(object);
+}
+
+static void od_record_list_class_init(OdRecordListClass *klass) {
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+    object_class->set_property = od_record_list_set_property;
+    object_class->finalize = od_record_list_finalize;
+    g_object_class_install_property(
+        object_class, PROP_GROUP,
+        g_param_spec_string("group", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+    g_object_class_install_property(
+        object_class, PROP_ADD_LABEL,
+        g_param_spec_string("add-label", NULL, NULL, "", G_PARAM_WRITABLE));
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "records");
+}
+
+static void od_record_list_init(OdRecordList *self) {
+    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", 1, "hexpand", TRUE, NULL);
+
+    self->names = gtk_string_list_new(NULL);
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->names));
+    self->scroller = g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "child",
+        gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), od_text_factory_new(4)),
+        "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+        "max-content-height", 200, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    self->add = g_object_new(GTK_TYPE_BUTTON, "child", label, "hexpand", TRUE, NULL);
+    self->remove = gtk_button_new_from_icon_name("user-trash-symbolic");
+
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_chosen), self,
+                            G_CONNECT_SWAPPED);
+    /* A new row has no place to scroll to until the list has been laid out again. */
+    g_signal_connect_object(scrolling(self), "notify::upper", G_CALLBACK(reveal_cursor), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add), self);
+    g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    gtk_box_append(GTK_BOX(buttons), self->add);
+    gtk_box_append(GTK_BOX(buttons), self->remove);
+    gtk_box_append(GTK_BOX(self), self->scroller);
+    gtk_box_append(GTK_BOX(self), buttons);
+}

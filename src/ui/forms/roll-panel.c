@@ -1,0 +1,81 @@
+#include "ui/forms/roll-panel.h"
+
+#include "ui/widgets.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define GROWTH_STEPS 36
+#define STEP_MS 30
+/* Each window starts on a seed of its own, short enough to note down. */
+#define FIRST_SEEDS 1000
+#define MOST_ROLLS 1000000
+
+struct _OdRollPanel {
+    GtkBox parent;
+    GtkSpinButton *seed;
+    int shown, wanted;
+    double growth;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(OdRollPanel, od_roll_panel, GTK_TYPE_BOX)
+
+OdRolls od_roll_panel_rolls(OdRollPanel *self) {
+    return (OdRolls){self->shown, (guint32)gtk_spin_button_get_value(self->seed)};
+}
+
+static void grow(gpointer data) {
+    OdRollPanel *self = data;
+    self->timer = 0;
+    self->shown = adw_get_enable_animations(data)
+                      ? (int)fmin(self->wanted, ceil(self->shown * self->growth))
+                      : self->wanted;
+    g_signal_emit_by_name(self, "changed");
+}
+
+void od_roll_panel_carry_on(OdRollPanel *self) {
+    if (self->shown < self->wanted && !self->timer)
+        self->timer = g_timeout_add_once(STEP_MS, grow, self);
+}
+
+static void start_again(OdRollPanel *self) {
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->shown = self->wanted = 1;
+    g_signal_emit_by_name(self, "changed");
+}
+
+/* A click on a fresh run gives a round count: its one opening roll is the first of them. */
+static void roll(GtkWidget *widget, const char *action, GVariant *target) {
+    OdRollPanel *self = OD_ROLL_PANEL(widget);
+    const int more = g_variant_get_int32(target);
+
+    if (self->wanted + more > MOST_ROLLS)
+        gtk_spin_button_spin(self->seed, GTK_SPIN_STEP_FORWARD, 1);
+    self->wanted += more - (self->wanted == 1 && more > 1);
+    self->growth = pow((double)self->wanted / self->shown, 1.0 / GROWTH_STEPS);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    grow(self);
+}
+
+static void od_roll_panel_dispose(GObject *object) {
+    g_clear_handle_id(&OD_ROLL_PANEL(object)->timer, g_source_remove);
+    G_OBJECT_CLASS(od_roll_panel_parent_class)->dispose(object);
+}
+
+static void od_roll_panel_class_init(OdRollPanelClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = od_roll_panel_dispose;
+    g_signal_new("changed", OD_TYPE_ROLL_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+    gtk_widget_class_install_action(widget_class, "dice.roll", "i", roll);
+    gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/roll-panel.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OdRollPanel, seed);
+    gtk_widget_class_bind_template_callback(widget_class, start_again);
+}
+
+static void od_roll_panel_init(OdRollPanel *self) {
+    self->shown = self->wanted = 1;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_value(self->seed, g_random_int_range(1, FIRST_SEEDS));
+}

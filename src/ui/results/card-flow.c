@@ -1,0 +1,175 @@
+#include "ui/results/card-flow.h"
+
+#include "ui/results/card.h"
+#include "ui/widgets.h"
+
+#define GAP 10
+#define NARROWEST 240
+
+struct _OdBoard {
+    GtkWidget parent;
+    GtkWidget *scroller;  /* the scrolled window that it is in */
+    GtkWidget *to_reveal; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE(OdBoard, od_board, GTK_TYPE_WIDGET)
+
+/* Puts as many cards in a row as fit, and shares out the rest. Returns the height. */
+static int flow(GtkWidget *board, int width, bool place) {
+    int y = 0;
+    for (GtkWidget *first = gtk_widget_get_first_child(board), *end; first; first = end) {
+        int used = -GAP, count = 0, height = 0;
+        for (end = first; end; end = gtk_widget_get_next_sibling(end), count++) {
+            const int wanted = MIN(od_card_wanted_width(OD_CARD(end)), width);
+            if (count > 0 && used + GAP + wanted > width)
+                break;
+            used += GAP + wanted;
+        }
+
+        for (int pass = 0; pass <= place; pass++) {
+            int x = 0;
+            for (GtkWidget *card = first; card != end; card = gtk_widget_get_next_sibling(card)) {
+                const int share =
+                    gtk_widget_get_next_sibling(card) == end
+                        ? width - x
+                        : od_card_wanted_width(OD_CARD(card)) + (width - used) / count;
+                int natural;
+                gtk_widget_measure(card, GTK_ORIENTATION_VERTICAL, share, NULL, &natural, NULL,
+                                   NULL);
+                height = MAX(height, natural);
+                if (pass == 1)
+                    gtk_widget_size_allocate(card, &(GtkAllocation){x, y, share, height}, -1);
+                x += share + GAP;
+            }
+        }
+        y += height + GAP;
+    }
+    return MAX(0, y - GAP);
+}
+
+static void od_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                             int *minimum, int *natural, int *minimum_baseline,
+                             int *natural_baseline) {
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+        *minimum = *natural = NARROWEST;
+    else if (for_size >= 0)
+        *minimum = *natural = flow(widget, MAX(for_size, NARROWEST), false);
+}
+
+static void od_board_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+    flow(widget, width, true);
+}
+
+static GtkSizeRequestMode od_board_get_request_mode(GtkWidget *widget) {
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Cards that are scrolled out of sight are not painted. */
+static void od_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+    GtkWidget *scroller = OD_BOARD(widget)->scroller;
+    for (GtkWidget *card = gtk_widget_get_first_child(widget); card;
+         card = gtk_widget_get_next_sibling(card)) {
+        graphene_rect_t bounds;
+        if (gtk_widget_compute_bounds(card, scroller, &bounds) &&
+            bounds.origin.y < gtk_widget_get_height(scroller) &&
+            bounds.origin.y + bounds.size.height > 0)
+            gtk_widget_snapshot_child(widget, card, snapshot);
+    }
+}
+
+static GtkAdjustment *scrolling(OdBoard *self) {
+    return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+}
+
+static void od_board_root(GtkWidget *widget) {
+    OdBoard *self = OD_BOARD(widget);
+    GTK_WIDGET_CLASS(od_board_parent_class)->root(widget);
+    self->scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+    g_signal_connect_object(scrolling(self), "value-changed", G_CALLBACK(gtk_widget_queue_draw),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(scrolling(self), "changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void reveal(OdBoard *self, GtkWidget *card);
+
+/* The keyboard's focus scrolls into view. The pointer's must not: it would slide mid-click. */
+static gboolean od_board_focus(GtkWidget *widget, GtkDirectionType direction) {
+    const gboolean inside = GTK_WIDGET_CLASS(od_board_parent_class)->focus(widget, direction);
+    if (inside)
+        reveal(OD_BOARD(widget), gtk_widget_get_focus_child(widget));
+    return inside;
+}
+
+static void od_board_dispose(GObject *object) {
+    g_clear_weak_pointer(&OD_BOARD(object)->to_reveal);
+    od_widget_remove_children(GTK_WIDGET(object));
+    G_OBJECT_CLASS(od_board_parent_class)->dispose(object);
+}
+
+static void od_board_class_init(OdBoardClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = od_board_dispose;
+    widget_class->get_request_mode = od_board_get_request_mode;
+    widget_class->measure = od_board_measure;
+    widget_class->size_allocate = od_board_size_allocate;
+    widget_class->snapshot = od_board_snapshot;
+    widget_class->root = od_board_root;
+    widget_class->focus = od_board_focus;
+    gtk_widget_class_set_css_name(widget_class, "board");
+}
+
+static void od_board_init(OdBoard *self) {
+    g_object_set(self, "vexpand", FALSE, "hexpand", FALSE, NULL);
+}
+
+static GtkWidget *find_card(GtkWidget *card, const OdBlock *block) {
+    while (card && !od_card_fits(OD_CARD(card), block))
+        card = gtk_widget_get_next_sibling(card);
+    return card;
+}
+
+void od_board_show(OdBoard *self, OdViewer *viewer, OdReport *report, OdPlace place) {
+    GtkWidget *board = GTK_WIDGET(self), *next = gtk_widget_get_first_child(board);
+
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if (block->place != place)
+            continue;
+        GtkWidget *card = find_card(next, block);
+        if (!card)
+            card = GTK_WIDGET(od_card_new(viewer, block));
+        od_card_show(OD_CARD(card), report, block);
+        if (card == next)
+            next = gtk_widget_get_next_sibling(next);
+        else
+            gtk_widget_insert_before(card, board, next);
+    }
+    while (next) {
+        GtkWidget *stale = next;
+        next = gtk_widget_get_next_sibling(next);
+        gtk_widget_unparent(stale);
+    }
+}
+
+static gboolean scroll_when_placed(GtkWidget *widget, GdkFrameClock *clock, gpointer ticks) {
+    OdBoard *self = OD_BOARD(widget);
+    graphene_rect_t bounds;
+    /* The first tick comes before the layout that follows a new report. */
+    if ((*(int *)ticks)++ == 0)
+        return G_SOURCE_CONTINUE;
+    if (self->to_reveal && gtk_widget_compute_bounds(self->to_reveal, self->scroller, &bounds)) {
+        const double top = gtk_adjustment_get_value(scrolling(self)) + bounds.origin.y;
+        gtk_adjustment_clamp_page(scrolling(self), top - GAP, top + bounds.size.height + GAP);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void od_board_reveal(OdBoard *self, const OdBlock *block) {
+    reveal(self, find_card(gtk_widget_get_first_child(GTK_WIDGET(self)), block));
+}
+
+static void reveal(OdBoard *self, GtkWidget *card) {
+    g_set_weak_pointer(&self->to_reveal, card);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_placed, g_new0(int, 1), g_free);
+}

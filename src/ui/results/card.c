@@ -1,0 +1,129 @@
+#include "ui/results/card.h"
+
+#include "report/text.h"
+#include "ui/results/chart-view.h"
+#include "ui/results/export-menu.h"
+#include "ui/results/table-view.h"
+#include "ui/widgets.h"
+
+#define PADDING 24
+#define NARROWEST 250
+
+struct _OdCard {
+    GtkBox parent;
+    OdReport *report;
+    const OdBlock *block;
+    GtkWidget *title, *caption, *contents;
+    GtkWidget *area; /* stands in for the contents while the viewer asks for it; may be NULL */
+};
+
+G_DEFINE_FINAL_TYPE(OdCard, od_card, GTK_TYPE_BOX)
+
+static void od_card_finalize(GObject *object) {
+    g_clear_pointer(&OD_CARD(object)->report, od_report_unref);
+    G_OBJECT_CLASS(od_card_parent_class)->finalize(object);
+}
+
+static void od_card_class_init(OdCardClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_card_finalize;
+}
+
+static void od_card_init(OdCard *self) {
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+}
+
+static void fill_menu(GtkMenuButton *button, gpointer data) {
+    OdCard *self = data;
+    g_autoptr(GMenuModel) menu = od_export_menu_for_block(self->report, self->block);
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void show_area(OdCard *self, OdViewer *viewer) {
+    gtk_widget_set_visible(self->area, od_viewer_as_area(viewer));
+    gtk_widget_set_visible(self->contents, !od_viewer_as_area(viewer));
+}
+
+static void add_area(OdCard *self, OdViewer *viewer) {
+    GtkWidget *heading = gtk_widget_get_first_child(GTK_WIDGET(self));
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_SWITCH, "action-name", "win.area", "valign", GTK_ALIGN_CENTER, NULL);
+
+    od_widget_set_name(toggle, _("Chance as area"));
+    gtk_box_insert_child_after(GTK_BOX(heading), toggle, self->title);
+    gtk_box_insert_child_after(GTK_BOX(heading),
+                               g_object_new(GTK_TYPE_LABEL, "label", _("Chance as area"),
+                                            "css-classes", (const char *[]){"field-name", NULL},
+                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                               self->title);
+    self->area = od_chart_view_new(viewer);
+    gtk_box_append(GTK_BOX(self), self->area);
+    g_signal_connect_object(viewer, "restyled", G_CALLBACK(show_area), self, G_CONNECT_SWAPPED);
+    show_area(self, viewer);
+}
+
+static void add_heading(OdCard *self) {
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *menu = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                   "has-frame", FALSE, "tooltip-text", _("Export or Copy"), NULL);
+
+    self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                               PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+    self->caption = od_paragraph_new("remark");
+    gtk_widget_add_css_class(self->title, "heading");
+    od_widget_set_name(menu, _("Export or Copy"));
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), fill_menu, self, NULL);
+    gtk_box_append(GTK_BOX(row), self->title);
+    gtk_box_append(GTK_BOX(row), menu);
+    gtk_box_append(GTK_BOX(self), row);
+    gtk_box_append(GTK_BOX(self), self->caption);
+}
+
+OdCard *od_card_new(OdViewer *viewer, const OdBlock *block) {
+    OdCard *self = g_object_new(OD_TYPE_CARD, NULL);
+    if (!block->note)
+        add_heading(self);
+    self->contents = block->note    ? od_paragraph_new("numeric")
+                     : block->table ? od_table_view_new(viewer)
+                                    : od_chart_view_new(viewer);
+    gtk_widget_add_css_class(GTK_WIDGET(self), block->warning ? "problem"
+                                               : block->note  ? "note"
+                                                              : "block");
+    gtk_box_append(GTK_BOX(self), self->contents);
+    if (block->table && block->table->as_area)
+        add_area(self, viewer);
+    return self;
+}
+
+bool od_card_fits(OdCard *self, const OdBlock *block) {
+    return g_str_equal(block->id, self->block->id) && !block->table == !self->block->table &&
+           !block->chart == !self->block->chart;
+}
+
+void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
+    OdReport *before = self->report;
+    self->report = od_report_ref(report);
+    self->block = block;
+
+    if (block->note) {
+        g_autofree char *note = od_wrappable(block->note);
+        od_label_show(self->contents, note);
+    } else {
+        od_label_show(self->title, block->table ? block->table->title : block->chart->title);
+        od_label_show(self->caption, block->table ? block->table->caption : NULL);
+        if (block->table)
+            od_table_view_show(OD_TABLE_VIEW(self->contents), block->table);
+        else
+            od_chart_view_show(OD_CHART_VIEW(self->contents), block->chart);
+    }
+    if (self->area && block->table)
+        od_chart_view_show(OD_CHART_VIEW(self->area), block->table->as_area);
+    g_clear_pointer(&before, od_report_unref);
+}
+
+int od_card_wanted_width(OdCard *self) {
+    int width;
+    if (self->block->note || (self->block->table && self->block->table->view_of))
+        return G_MAXINT;
+    gtk_widget_measure(self->contents, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    return MAX(width, NARROWEST) + PADDING;
+}

@@ -1,0 +1,186 @@
+#include "ui/results/chart-view.h"
+
+#include "chart/paint-chart.h"
+#include "report/cell-text.h"
+#include "ui/widgets.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define MORPH_MS 350
+/* A ring round a thinner patch would make it look larger than its chance. */
+#define THINNEST_RINGED 4
+
+struct _OdChartView {
+    GtkWidget parent;
+    OdViewer *viewer;
+    const OdChart *chart;
+    GArray *spots;
+    /* An area chart morphs from the values that it showed before to its new ones. */
+    AdwAnimation *morph;
+    GArray *before, *after;
+};
+
+G_DEFINE_FINAL_TYPE(OdChartView, od_chart_view, GTK_TYPE_WIDGET)
+
+/* Of the spots under the pointer, the one whose middle is nearest. */
+static const OdSpot *spot_at(OdChartView *self, double x, double y) {
+    const double zoom = od_viewer_zoom(self->viewer);
+    const OdSpot *nearest = NULL;
+    double least = INFINITY;
+
+    for (guint i = 0; i < self->spots->len; i++) {
+        const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
+        const double distance = hypot(spot->box.x + spot->box.width / 2 - x / zoom,
+                                      spot->box.y + spot->box.height / 2 - y / zoom);
+        if (od_box_contains(spot->box, x / zoom, y / zoom) && distance < least) {
+            least = distance;
+            nearest = spot;
+        }
+    }
+    return nearest;
+}
+
+static gboolean od_chart_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard,
+                                            GtkTooltip *tooltip) {
+    OdChartView *self = OD_CHART_VIEW(widget);
+    const OdSpot *spot = spot_at(self, x, y);
+    if (!spot)
+        return FALSE;
+
+    g_autofree char *place = od_table_place(self->chart->table, spot->row, spot->column);
+    g_autofree char *value =
+        od_cell_show(od_table_cell(self->chart->table, spot->row, spot->column),
+                     od_viewer_notation(self->viewer));
+    g_autofree char *text = g_strdup_printf("%s: %s", place, value);
+    gtk_tooltip_set_text(tooltip, text);
+    return TRUE;
+}
+
+static void on_click(OdChartView *self, int presses, double x, double y) {
+    const OdSpot *spot = spot_at(self, x, y);
+    if (!spot)
+        return;
+    const OdTable *table = self->chart->table;
+    g_autofree char *place = od_table_place(table, spot->row, spot->column);
+    od_viewer_select(self->viewer, GTK_WIDGET(self), od_table_cell(table, spot->row, spot->column),
+                     place, NULL);
+    od_viewer_activate(self->viewer, table, spot->row, spot->column);
+}
+
+static void od_chart_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *minimum, int *natural, int *minimum_baseline,
+                                  int *natural_baseline) {
+    OdChartView *self = OD_CHART_VIEW(widget);
+    const OdBox box = od_chart_natural_box(self->chart);
+    *minimum = 0;
+    *natural = (int)(od_viewer_zoom(self->viewer) *
+                     (orientation == GTK_ORIENTATION_HORIZONTAL ? box.width : box.height));
+}
+
+/* After all the patches, so that none paints over its neighbour's ring. */
+static void ring_lit_patches(OdChartView *self, const OdCanvas *canvas) {
+    for (guint i = 0; i < self->spots->len; i++) {
+        const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
+        if (fmin(spot->box.width, spot->box.height) >= THINNEST_RINGED &&
+            g_hash_table_contains(od_viewer_lit(self->viewer),
+                                  od_table_cell(self->chart->table, spot->row, spot->column)))
+            od_canvas_outline(canvas, spot->box, 0, 2, od_canvas_colour(canvas, OD_ROLE_THIRD, 1));
+    }
+}
+
+static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+    OdChartView *self = OD_CHART_VIEW(widget);
+    const double zoom = od_viewer_zoom(self->viewer);
+    OdCanvas canvas = od_viewer_begin(self->viewer, widget, snapshot, zoom);
+
+    canvas.spots = g_array_set_size(self->spots, 0);
+    if (self->morph && adw_animation_get_state(self->morph) == ADW_ANIMATION_PLAYING) {
+        canvas.before = &g_array_index(self->before, double, 0);
+        canvas.progress = adw_animation_get_value(self->morph);
+    }
+    od_paint_chart(
+        &canvas,
+        (OdBox){0, 0, gtk_widget_get_width(widget) / zoom, gtk_widget_get_height(widget) / zoom},
+        self->chart);
+    if (self->chart->kind == OD_CHART_AREA)
+        ring_lit_patches(self, &canvas);
+    cairo_destroy(canvas.cr);
+}
+
+static void od_chart_view_finalize(GObject *object) {
+    OdChartView *self = OD_CHART_VIEW(object);
+    g_object_unref(self->viewer);
+    g_array_unref(self->spots);
+    g_array_unref(self->before);
+    g_array_unref(self->after);
+    g_clear_object(&self->morph);
+    G_OBJECT_CLASS(od_chart_view_parent_class)->finalize(object);
+}
+
+static void od_chart_view_class_init(OdChartViewClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = od_chart_view_finalize;
+    widget_class->measure = od_chart_view_measure;
+    widget_class->snapshot = od_chart_view_snapshot;
+    widget_class->query_tooltip = od_chart_view_query_tooltip;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void od_chart_view_init(OdChartView *self) {
+    self->spots = g_array_new(FALSE, FALSE, sizeof(OdSpot));
+    self->before = g_array_new(FALSE, TRUE, sizeof(double));
+    self->after = g_array_new(FALSE, TRUE, sizeof(double));
+    g_object_set(self, "has-tooltip", TRUE, "vexpand", TRUE, NULL);
+    od_widget_listen(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "released",
+                     G_CALLBACK(on_click));
+}
+
+static void on_selected(OdChartView *self) {
+    if (self->morph) /* Only an area chart has one, and only it shows lit cells. */
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+GtkWidget *od_chart_view_new(OdViewer *viewer) {
+    OdChartView *self = g_object_new(OD_TYPE_CHART_VIEW, NULL);
+    self->viewer = g_object_ref(viewer);
+    g_signal_connect_object(viewer, "restyled", G_CALLBACK(gtk_widget_queue_resize), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(viewer, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void on_morph(double progress, gpointer widget) {
+    gtk_widget_queue_draw(widget);
+}
+
+static void start_morph(OdChartView *self, const GPtrArray *cells) {
+    const bool first = !self->morph;
+    if (first)
+        self->morph =
+            adw_timed_animation_new(GTK_WIDGET(self), 0, 1, MORPH_MS,
+                                    adw_callback_animation_target_new(on_morph, self, NULL));
+    const double progress = adw_animation_get_value(self->morph);
+
+    g_array_set_size(self->before, cells->len);
+    g_array_set_size(self->after, cells->len);
+    for (guint i = 0; i < cells->len; i++) {
+        double *before = &g_array_index(self->before, double, i),
+               *after = &g_array_index(self->after, double, i);
+        const double value = ((const OdCell *)cells->pdata[i])->number.value;
+        *before = first ? value : *before + progress * (*after - *before);
+        *after = value;
+    }
+    adw_animation_play(self->morph);
+}
+
+void od_chart_view_show(OdChartView *self, const OdChart *chart) {
+    if (chart->kind == OD_CHART_AREA)
+        start_morph(self, chart->table->cells);
+    self->chart = chart;
+    g_array_set_size(self->spots, 0);
+    if (od_viewer_owner(self->viewer) == GTK_WIDGET(self))
+        od_viewer_select(self->viewer, NULL, NULL, NULL, NULL);
+    od_widget_set_name(GTK_WIDGET(self), chart->title);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}

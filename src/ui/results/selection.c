@@ -1,0 +1,114 @@
+#include "ui/results/selection.h"
+
+#include "files/export/export.h"
+#include "report/cell-text.h"
+#include "report/number-text.h"
+#include "report/text.h"
+
+#define PAGE_ROWS 15
+#define MOST_SUMMED 2500
+
+OdSelection od_selection_corners(OdSelection selection) {
+    const OdSquare a = selection.anchor, b = selection.cursor;
+    return (OdSelection){{MIN(a.row, b.row), MIN(a.column, b.column)},
+                         {MAX(a.row, b.row), MAX(a.column, b.column)}};
+}
+
+bool od_selection_is_range(OdSelection selection) {
+    return selection.anchor.row != selection.cursor.row ||
+           selection.anchor.column != selection.cursor.column;
+}
+
+static OdSquare inside(OdSquare square, const OdTableLayout *layout) {
+    return (OdSquare){CLAMP(square.row, -1, layout->rows - 1),
+                      CLAMP(square.column, 0, layout->columns - 1)};
+}
+
+void od_selection_clamp(OdSelection *selection, const OdTableLayout *layout) {
+    *selection =
+        (OdSelection){inside(selection->anchor, layout), inside(selection->cursor, layout)};
+}
+
+bool od_selection_press(OdSelection *selection, const OdTableLayout *layout, guint key,
+                        GdkModifierType state) {
+    const bool control = state & GDK_CONTROL_MASK;
+    const int far = layout->rows + layout->columns, step = control ? far : 1,
+              corner = control ? far : 0;
+    const struct {
+        guint key, keypad;
+        OdSquare by;
+    } moves[] = {
+        {GDK_KEY_Up, GDK_KEY_KP_Up, {-step, 0}},
+        {GDK_KEY_Down, GDK_KEY_KP_Down, {step, 0}},
+        {GDK_KEY_Left, GDK_KEY_KP_Left, {0, -step}},
+        {GDK_KEY_Right, GDK_KEY_KP_Right, {0, step}},
+        {GDK_KEY_Home, GDK_KEY_KP_Home, {-corner, -far}},
+        {GDK_KEY_End, GDK_KEY_KP_End, {corner, far}},
+        {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, {-PAGE_ROWS, 0}},
+        {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, {PAGE_ROWS, 0}},
+    };
+
+    if (control && gdk_keyval_to_lower(key) == GDK_KEY_a) {
+        *selection = (OdSelection){{layout->rows - 1, layout->columns - 1}, {-1, 0}};
+        return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
+        if (key != moves[i].key && key != moves[i].keypad)
+            continue;
+        selection->cursor = inside((OdSquare){selection->cursor.row + moves[i].by.row,
+                                              selection->cursor.column + moves[i].by.column},
+                                   layout);
+        if (!(state & GDK_SHIFT_MASK))
+            selection->anchor = selection->cursor;
+        return true;
+    }
+    return false;
+}
+
+static char *copied_text(const OdTableLayout *layout, OdSquare at, OdNotation notation) {
+    const OdCell *cell = at.row < 0 ? NULL : od_table_layout_cell(layout, at.row, at.column);
+    if (!cell || !od_cell_is_number(cell))
+        return g_strdelimit(
+            od_inert_text(cell ? cell->text : od_table_column(layout->table, at.column)->label),
+            "\t\r\n", ' ');
+    if (notation != OD_NOTATION_FRACTION || !cell->number.exact)
+        return od_cell_data(cell, od_decimal_mark());
+
+    g_autofree char *fraction = od_fraction_text(cell->number.exact, cell->over);
+    return g_strconcat(strchr(fraction, '/') ? "=" : "", fraction, NULL);
+}
+
+char *od_selection_text(OdSelection selection, const OdTableLayout *layout, OdNotation notation) {
+    const OdSelection range = od_selection_corners(selection);
+    GString *out = g_string_new(NULL);
+
+    for (OdSquare at = range.anchor; at.row <= range.cursor.row; at.row++) {
+        for (at.column = range.anchor.column; at.column <= range.cursor.column; at.column++) {
+            g_autofree char *text = copied_text(layout, at, notation);
+            g_string_append_c(g_string_append(out, text),
+                              at.column < range.cursor.column ? '\t' : '\n');
+        }
+    }
+    return g_string_free(g_string_truncate(out, out->len - 1), FALSE);
+}
+
+char *od_selection_sum(OdSelection selection, const OdTableLayout *layout, OdNotation notation) {
+    const OdSelection range = od_selection_corners(selection);
+    g_autoptr(OdPool) pool = od_pool_new();
+    OdCell *sum = NULL;
+    int count = 0;
+
+    for (int row = MAX(range.anchor.row, 0); row <= range.cursor.row; row++) {
+        for (int column = range.anchor.column; column <= range.cursor.column; column++) {
+            const OdCell *cell = od_table_layout_cell(layout, row, column);
+            if (!od_cell_is_number(cell) || cell->heading)
+                continue;
+            if (++count > MOST_SUMMED || (sum && sum->unit != cell->unit))
+                return NULL;
+            sum = sum ? od_cell_plus(pool, sum, cell) : od_cell_copy(pool, cell);
+        }
+    }
+    return count < 2 ? NULL
+                     : g_strdup_printf(_("Sum of %d cells: %s"), count,
+                                       od_keep(pool, od_cell_show(sum, notation)));
+}

@@ -1,0 +1,342 @@
+#include "ui/results/table-view.h"
+
+#include "chart/paint-table.h"
+#include "ui/results/cell-proxy.h"
+#include "ui/results/selection.h"
+#include "ui/widgets.h"
+
+#include <math.h>
+
+#define TALLEST 540
+#define SCROLLBAR 12
+/* A table shrinks this far to fit its width before it scrolls instead. */
+#define SMALLEST_FIT 0.68
+/* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
+#define HOPELESS_FIT 0.5
+#define WHEEL_STEP 60
+/* Naming the cells for screen readers waits until the edits pause. */
+#define PROXY_DELAY_MS 150
+
+struct _OdTableView {
+    GtkWidget parent;
+    OdViewer *viewer;
+    OdTableLayout *layout;
+    OdSelection selection;
+    int sorted_by;
+    bool reversed;
+    double scale;
+    GtkWidget *scrollbar[2]; /* by GtkOrientation */
+    GPtrArray *proxies;
+    guint proxy_timer;
+};
+
+G_DEFINE_FINAL_TYPE(OdTableView, od_table_view, GTK_TYPE_WIDGET)
+
+static GtkAdjustment *adjustment(OdTableView *self, GtkOrientation orientation) {
+    return gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(self->scrollbar[orientation]));
+}
+
+static bool has_selection(OdTableView *self) {
+    return od_viewer_owner(self->viewer) == GTK_WIDGET(self);
+}
+
+static void explain_selection(OdTableView *self) {
+    const OdSquare at = self->selection.cursor;
+    const OdTable *table = self->layout->table;
+    const OdCell header = {.text = od_table_column(table, at.column)->label};
+    g_autofree char *place =
+        at.row < 0 ? NULL : od_table_place(table, self->layout->order[at.row], at.column);
+    g_autofree char *sum =
+        od_selection_sum(self->selection, self->layout, od_viewer_notation(self->viewer));
+
+    od_viewer_select(self->viewer, GTK_WIDGET(self),
+                     at.row < 0 ? &header : od_table_layout_cell(self->layout, at.row, at.column),
+                     place, sum);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   od_viewer_working(self->viewer), -1);
+}
+
+static void reveal_cursor(OdTableView *self) {
+    const OdTableLayout *layout = self->layout;
+    const OdSquare at = self->selection.cursor;
+    if (at.column > 0)
+        gtk_adjustment_clamp_page(adjustment(self, GTK_ORIENTATION_HORIZONTAL),
+                                  layout->x[at.column] - layout->x[1], layout->x[at.column + 1]);
+    if (at.row >= 0)
+        gtk_adjustment_clamp_page(adjustment(self, GTK_ORIENTATION_VERTICAL),
+                                  layout->y[at.row] - layout->y[0], layout->y[at.row + 1]);
+    explain_selection(self);
+}
+
+static void name_cells(gpointer data) {
+    OdTableView *self = data;
+    self->proxy_timer = 0;
+    od_cell_proxies_update(GTK_WIDGET(self), self->proxies, self->layout,
+                           od_viewer_notation(self->viewer));
+}
+
+void od_table_view_show(OdTableView *self, const OdTable *table) {
+    const OdCanvas canvas = od_viewer_canvas(self->viewer);
+    g_clear_pointer(&self->layout, od_table_layout_free);
+    self->layout = od_table_layout_new(&canvas, table);
+    od_table_layout_sort(self->layout, self->sorted_by, self->reversed);
+    od_selection_clamp(&self->selection, self->layout);
+
+    od_widget_set_name(GTK_WIDGET(self), table->title);
+    if (has_selection(self))
+        explain_selection(self);
+    g_clear_handle_id(&self->proxy_timer, g_source_remove);
+    self->proxy_timer = g_timeout_add_once(PROXY_DELAY_MS, name_cells, self);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void on_restyled(OdTableView *self) {
+    od_table_view_show(self, self->layout->table);
+}
+
+static void activate(OdTableView *self) {
+    const OdSquare at = self->selection.cursor;
+    if (at.row >= 0) {
+        od_viewer_activate(self->viewer, self->layout->table, self->layout->order[at.row],
+                           at.column);
+    } else if (self->layout->table->sortable) {
+        self->reversed = self->sorted_by == at.column && !self->reversed;
+        self->sorted_by = at.column;
+        on_restyled(self);
+    }
+}
+
+static OdSquare square_at(OdTableView *self, double x, double y) {
+    return (OdSquare){od_table_layout_row_at(self->layout, y / self->scale),
+                      od_table_layout_column_at(self->layout, x / self->scale)};
+}
+
+static void on_drag_begin(OdTableView *self, double x, double y, GtkGesture *drag) {
+    if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET(self)) {
+        gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);
+        return;
+    }
+    const bool extend =
+        has_selection(self) &&
+        (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag)) & GDK_SHIFT_MASK);
+    self->selection.cursor = square_at(self, x, y);
+    if (!extend)
+        self->selection.anchor = self->selection.cursor;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    explain_selection(self);
+}
+
+static void on_drag_update(OdTableView *self, double right, double down, GtkGestureDrag *drag) {
+    double x, y;
+    gtk_gesture_drag_get_start_point(drag, &x, &y);
+    self->selection.cursor = square_at(self, x + right, y + down);
+    reveal_cursor(self);
+}
+
+static void on_drag_end(OdTableView *self, double right, double down, GtkGestureDrag *drag) {
+    double x, y;
+    if (gtk_gesture_drag_get_start_point(drag, &x, &y) &&
+        gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET(self) &&
+        has_selection(self) && !od_selection_is_range(self->selection))
+        activate(self);
+}
+
+static gboolean on_key(OdTableView *self, guint key, guint code, GdkModifierType state) {
+    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
+        activate(self);
+    } else if ((state & GDK_CONTROL_MASK) && gdk_keyval_to_lower(key) == GDK_KEY_c) {
+        g_autofree char *text =
+            od_selection_text(self->selection, self->layout, od_viewer_notation(self->viewer));
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    } else if (od_selection_press(&self->selection, self->layout, key, state)) {
+        reveal_cursor(self);
+    } else {
+        return GDK_EVENT_PROPAGATE;
+    }
+    return GDK_EVENT_STOP;
+}
+
+/* At the table's end, the page takes over. */
+static gboolean on_wheel(OdTableView *self, double right, double down,
+                         GtkEventControllerScroll *wheel) {
+    const bool sideways =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(wheel)) & GDK_SHIFT_MASK;
+    const double step =
+        gtk_event_controller_scroll_get_unit(wheel) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
+    const double by[] = {sideways ? down : right, sideways ? right : down};
+    bool moved = false;
+
+    for (GtkOrientation along = 0; along < G_N_ELEMENTS(by); along++) {
+        const double before = gtk_adjustment_get_value(adjustment(self, along));
+        gtk_adjustment_set_value(adjustment(self, along), before + by[along] * step);
+        moved |= gtk_adjustment_get_value(adjustment(self, along)) != before;
+    }
+    return moved;
+}
+
+static void on_motion(OdTableView *self, double x, double y) {
+    const OdSquare at = square_at(self, x, y);
+    g_autofree char *edits =
+        at.row < 0 ? NULL : od_table_edits(self->layout->table, at.row, at.column);
+    gtk_widget_set_cursor_from_name(
+        GTK_WIDGET(self),
+        edits || (at.row < 0 && self->layout->table->sortable) ? "pointer" : NULL);
+}
+
+static void on_scrolled(OdTableView *self) {
+    self->layout->scroll_x =
+        round(gtk_adjustment_get_value(adjustment(self, GTK_ORIENTATION_HORIZONTAL)));
+    self->layout->scroll_y =
+        round(gtk_adjustment_get_value(adjustment(self, GTK_ORIENTATION_VERTICAL)));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+typedef struct {
+    double scale, height;
+    int bar[2]; /* each scrollbar's thickness; 0 if it is not needed */
+} Fit;
+
+static Fit fit_to(OdTableView *self, int width) {
+    const double zoom = od_viewer_zoom(self->viewer), height = self->layout->y[self->layout->rows];
+    const int beside = height > TALLEST ? SCROLLBAR : 0;
+    const double fit =
+        width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * zoom);
+    const int below = fit < SMALLEST_FIT ? SCROLLBAR : 0;
+    const double scale = zoom * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, SMALLEST_FIT, 1));
+    return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};
+}
+
+static void od_table_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *minimum, int *natural, int *minimum_baseline,
+                                  int *natural_baseline) {
+    OdTableView *self = OD_TABLE_VIEW(widget);
+    const Fit fit = fit_to(self, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1);
+    *natural = (int)ceil(orientation == GTK_ORIENTATION_VERTICAL
+                             ? fit.height
+                             : od_table_layout_natural_width(self->layout) * fit.scale +
+                                   fit.bar[GTK_ORIENTATION_VERTICAL]);
+    *minimum = 0;
+}
+
+static void od_table_view_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+    OdTableView *self = OD_TABLE_VIEW(widget);
+    OdTableLayout *layout = self->layout;
+    const Fit fit = fit_to(self, width);
+    const int room[] = {width - fit.bar[GTK_ORIENTATION_VERTICAL],
+                        height - fit.bar[GTK_ORIENTATION_HORIZONTAL]};
+    const GtkAllocation place[] = {{0, room[1], room[0], SCROLLBAR},
+                                   {room[0], 0, SCROLLBAR, room[1]}};
+
+    self->scale = fit.scale;
+    od_table_layout_stretch(layout, room[0] / fit.scale);
+    const double whole[] = {layout->x[layout->columns], layout->y[layout->rows]};
+    for (GtkOrientation along = 0; along < G_N_ELEMENTS(room); along++) {
+        const double page = fit.bar[along] ? room[along] / fit.scale : whole[along];
+        gtk_adjustment_configure(adjustment(self, along),
+                                 gtk_adjustment_get_value(adjustment(self, along)), 0, whole[along],
+                                 WHEEL_STEP, page, page);
+        gtk_widget_set_child_visible(self->scrollbar[along], fit.bar[along] > 0);
+        gtk_widget_measure(self->scrollbar[along], along, -1, NULL, NULL, NULL, NULL);
+        if (fit.bar[along])
+            gtk_widget_size_allocate(self->scrollbar[along], &place[along], -1);
+    }
+    on_scrolled(self);
+    od_cell_proxies_allocate(self->proxies, layout, fit.scale);
+}
+
+static void paint_selection(OdTableView *self, const OdCanvas *canvas) {
+    const OdTableLayout *layout = self->layout;
+    const OdSelection range = od_selection_corners(self->selection);
+    const OdBox first = od_table_layout_box(layout, range.anchor.row, range.anchor.column);
+    const OdBox last = od_table_layout_box(layout, range.cursor.row, range.cursor.column);
+    /* What has scrolled under the fixed headings stays hidden. */
+    const double left = fmax(first.x, range.anchor.column > 0 ? layout->x[1] : 0),
+                 top = fmax(first.y, range.anchor.row >= 0 ? layout->y[0] : 0);
+    const OdBox box = {left, top, last.x + last.width - left, last.y + last.height - top};
+
+    if (box.width < 4 || box.height < 4)
+        return;
+    if (od_selection_is_range(self->selection))
+        od_canvas_fill(canvas, box, 3, od_canvas_colour(canvas, OD_ROLE_NONE, 0.08));
+    od_canvas_outline(
+        canvas, box, 3, 2,
+        od_canvas_colour(canvas, OD_ROLE_NONE, gtk_widget_has_focus(GTK_WIDGET(self)) ? 1 : 0.5));
+}
+
+static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+    OdTableView *self = OD_TABLE_VIEW(widget);
+    const Fit fit = fit_to(self, gtk_widget_get_width(widget));
+    const OdCanvas canvas = od_viewer_begin(self->viewer, widget, snapshot, fit.scale);
+
+    od_paint_table(&canvas, self->layout,
+                   (gtk_widget_get_width(widget) - fit.bar[GTK_ORIENTATION_VERTICAL]) / fit.scale,
+                   (gtk_widget_get_height(widget) - fit.bar[GTK_ORIENTATION_HORIZONTAL]) /
+                       fit.scale,
+                   od_viewer_lit(self->viewer));
+    if (has_selection(self))
+        paint_selection(self, &canvas);
+    cairo_destroy(canvas.cr);
+    for (size_t i = 0; i < G_N_ELEMENTS(self->scrollbar); i++)
+        gtk_widget_snapshot_child(widget, self->scrollbar[i], snapshot);
+}
+
+static GtkSizeRequestMode od_table_view_get_request_mode(GtkWidget *widget) {
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void od_table_view_dispose(GObject *object) {
+    OdTableView *self = OD_TABLE_VIEW(object);
+    g_clear_handle_id(&self->proxy_timer, g_source_remove);
+    od_widget_remove_children(GTK_WIDGET(self));
+    g_clear_pointer(&self->proxies, g_ptr_array_unref);
+    g_clear_pointer(&self->layout, od_table_layout_free);
+    g_clear_object(&self->viewer);
+    G_OBJECT_CLASS(od_table_view_parent_class)->dispose(object);
+}
+
+static void od_table_view_class_init(OdTableViewClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = od_table_view_dispose;
+    widget_class->get_request_mode = od_table_view_get_request_mode;
+    widget_class->measure = od_table_view_measure;
+    widget_class->size_allocate = od_table_view_size_allocate;
+    widget_class->snapshot = od_table_view_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "sheettable");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void od_table_view_init(OdTableView *self) {
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
+
+    self->selection = (OdSelection){{0, 1}, {0, 1}};
+    self->sorted_by = -1;
+    self->scale = 1;
+    self->proxies = g_ptr_array_new();
+    gtk_widget_set_focusable(widget, TRUE);
+    for (GtkOrientation along = 0; along < G_N_ELEMENTS(self->scrollbar); along++) {
+        self->scrollbar[along] = gtk_scrollbar_new(along, NULL);
+        gtk_widget_set_parent(self->scrollbar[along], widget);
+        g_signal_connect_swapped(adjustment(self, along), "value-changed", G_CALLBACK(on_scrolled),
+                                 self);
+    }
+
+    od_widget_listen(widget, drag, "drag-begin", G_CALLBACK(on_drag_begin));
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    od_widget_listen(widget, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    od_widget_listen(widget, gtk_event_controller_focus_new(), "enter",
+                     G_CALLBACK(explain_selection));
+    od_widget_listen(widget, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    od_widget_listen(widget, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                     "scroll", G_CALLBACK(on_wheel));
+}
+
+GtkWidget *od_table_view_new(OdViewer *viewer) {
+    OdTableView *self = g_object_new(OD_TYPE_TABLE_VIEW, NULL);
+    self->viewer = g_object_ref(viewer);
+    g_signal_connect_object(viewer, "restyled", G_CALLBACK(on_restyled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(viewer, "selected", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}

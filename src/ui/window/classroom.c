@@ -1,0 +1,146 @@
+/* For a classroom: lessons, the area view, zoom, full screen and printing. */
+#include "ui/window/window.h"
+
+#include "chart/handout.h"
+#include "report/text.h"
+#include "ui/results/export-menu.h"
+#include "ui/widgets.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/lesson-pane.h"
+
+#include <math.h>
+
+#define ZOOM_STEP 1.125
+
+typedef struct {
+    OdPool *pool;
+    const GArray *lessons; /* read when first needed */
+    OdLessonPane *pane;    /* weak */
+    GtkCssProvider *zoom_style;
+    double zoom;
+} Classroom;
+
+static Classroom *classroom_of(OdWindow *window) {
+    return g_object_get_data(G_OBJECT(window), "classroom");
+}
+
+static void classroom_free(gpointer data) {
+    Classroom *self = data;
+    g_clear_weak_pointer(&self->pane);
+    if (gdk_display_get_default())
+        gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
+                                                      GTK_STYLE_PROVIDER(self->zoom_style));
+    g_object_unref(self->zoom_style);
+    od_pool_free(self->pool);
+    g_free(self);
+}
+
+static const GArray *lessons_of(OdWindow *window) {
+    Classroom *self = classroom_of(window);
+    g_autoptr(GBytes) xml = g_resources_lookup_data(OD_RESOURCE("lessons/lessons.xml"), 0, NULL);
+    g_autoptr(GError) error = NULL;
+
+    if (!self->lessons && !(self->lessons = od_lessons_read(self->pool, xml, &error)))
+        g_error("the built-in lessons are broken: %s", error->message);
+    return self->lessons;
+}
+
+GMenuModel *od_window_learn_menu(OdWindow *self) {
+    const GArray *lessons = lessons_of(self);
+    GMenu *menu = g_menu_new();
+    for (guint i = 0; i < lessons->len; i++) {
+        g_autofree char *label =
+            g_strdup_printf("%u. %s", i + 1, g_array_index(lessons, OdLesson, i).title);
+        od_menu_add(menu, label, "win.lesson", g_variant_new_uint32(i));
+    }
+    return G_MENU_MODEL(menu);
+}
+
+void od_window_leave_lesson(OdWindow *self) {
+    OdLessonPane *pane = classroom_of(self)->pane;
+    g_clear_weak_pointer(&classroom_of(self)->pane);
+    if (pane && gtk_widget_get_parent(GTK_WIDGET(pane)))
+        od_lesson_pane_leave(pane);
+}
+
+static void start_lesson(GSimpleAction *action, GVariant *index, gpointer data) {
+    const GArray *lessons = lessons_of(data);
+    od_window_leave_lesson(data);
+    if (g_variant_get_uint32(index) < lessons->len)
+        g_set_weak_pointer(&classroom_of(data)->pane,
+                           od_lesson_pane_start(data, &g_array_index(lessons, OdLesson,
+                                                                     g_variant_get_uint32(index))));
+}
+
+static void change_area(GSimpleAction *action, GVariant *state, gpointer data) {
+    g_simple_action_set_state(action, state);
+    od_viewer_set_as_area(od_window_viewer(data), g_variant_get_boolean(state));
+}
+
+static void zoom(GSimpleAction *action, GVariant *steps, gpointer data) {
+    OdViewer *viewer = od_window_viewer(data);
+    od_viewer_set_zoom(viewer,
+                       g_variant_get_int32(steps)
+                           ? od_viewer_zoom(viewer) * pow(ZOOM_STEP, g_variant_get_int32(steps))
+                           : 1);
+}
+
+/* Painted tables and charts follow the viewer by themselves; labels need a style. */
+static void zoom_labels(OdWindow *window) {
+    Classroom *self = classroom_of(window);
+    if (self->zoom == od_viewer_zoom(od_window_viewer(window)))
+        return;
+    self->zoom = od_viewer_zoom(od_window_viewer(window));
+    g_autofree char *style = g_strdup_printf(
+        ".results board, headline, .formula-bar > label, .lesson .words { font-size: %ld%%; }"
+        ".results board .heading { font-size: inherit; }",
+        lround(100 * self->zoom));
+    gtk_css_provider_load_from_data(self->zoom_style, style, -1);
+}
+
+static void toggle_full_screen(GSimpleAction *action, GVariant *target, gpointer data) {
+    (gtk_window_is_fullscreen(data) ? gtk_window_unfullscreen : gtk_window_fullscreen)(data);
+}
+
+static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                      const OdReport *report) {
+    od_paint_page(
+        gtk_print_context_get_cairo_context(context),
+        (OdBox){0, 0, gtk_print_context_get_width(context), gtk_print_context_get_height(context)},
+        report, NULL);
+}
+
+static void print(GSimpleAction *action, GVariant *target, gpointer data) {
+    if (!od_window_current_report(data))
+        return;
+    g_autoptr(OdReport) report = od_report_ref(od_page_report(od_window_page(data)));
+    g_autoptr(GtkPrintOperation) operation =
+        g_object_new(GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "job-name", report->title,
+                     "embed-page-setup", TRUE, NULL);
+    g_autoptr(GError) error = NULL;
+
+    g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), report);
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, data, &error) ==
+        GTK_PRINT_OPERATION_RESULT_ERROR)
+        od_dialog_message(data, _("Could Not Print"), error ? error->message : "");
+}
+
+void od_window_add_classroom_actions(OdWindow *self) {
+    static const GActionEntry actions[] = {
+        {"lesson", start_lesson, "u"},
+        {"area", NULL, NULL, "false", change_area},
+        {"zoom", zoom, "i"},
+        {"full-screen", toggle_full_screen},
+        {"print", print},
+    };
+    Classroom *classroom = g_new0(Classroom, 1);
+    *classroom = (Classroom){od_pool_new(), .zoom_style = gtk_css_provider_new(), .zoom = 1};
+    g_object_set_data_full(G_OBJECT(self), "classroom", classroom, classroom_free);
+
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(classroom->zoom_style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    g_signal_connect_object(od_window_viewer(self), "restyled", G_CALLBACK(zoom_labels), self,
+                            G_CONNECT_SWAPPED);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}

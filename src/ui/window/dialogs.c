@@ -1,0 +1,61 @@
+#include "ui/window/dialogs.h"
+
+#include "report/text.h"
+
+#include <adwaita.h>
+
+typedef struct {
+    OdPathChosen chosen;
+    GVariant *data;
+} Question;
+
+static void on_response(GtkNativeDialog *dialog, int response, Question *question) {
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
+                                : NULL;
+    GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
+
+    if (file && window && g_file_peek_path(file))
+        question->chosen(window, g_file_peek_path(file), question->data);
+    else if (file && window)
+        od_dialog_message(window, _("Not a Local File"),
+                          _("Oddsheet reads and writes only files on this computer."));
+    g_clear_pointer(&question->data, g_variant_unref);
+    g_free(question);
+    g_object_unref(dialog);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *extensions) {
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    g_auto(GStrv) each = g_strsplit(extensions, " ", -1);
+    gtk_file_filter_set_name(filter, name);
+    for (char **extension = each; *extension; extension++)
+        gtk_file_filter_add_suffix(filter, *extension);
+    if (!*each)
+        gtk_file_filter_add_pattern(filter, "*");
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+void od_dialog_choose(GtkWindow *window, const char *title, const char *suggested_name,
+                      const char *extensions, OdPathChosen chosen, GVariant *data) {
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        title, window, suggested_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+        NULL, NULL);
+    Question *question = g_new0(Question, 1);
+    *question = (Question){chosen, data ? g_variant_ref_sink(data) : NULL};
+
+    add_filter(GTK_FILE_CHOOSER(dialog), extensions, extensions);
+    add_filter(GTK_FILE_CHOOSER(dialog), _("All Files"), "");
+    if (suggested_name)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), suggested_name);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), question);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+void od_dialog_message(GtkWindow *window, const char *heading, const char *body) {
+    GtkWidget *dialog = adw_message_dialog_new(window, heading, body);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}

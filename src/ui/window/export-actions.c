@@ -1,0 +1,138 @@
+/* The actions that take what is on screen out of the window. */
+#include "ui/window/window.h"
+
+#include "files/disk.h"
+#include "files/export/export.h"
+#include "report/number-text.h"
+#include "report/text.h"
+#include "ui/window/dialogs.h"
+
+/* An export that takes longer says so, and can be cancelled. */
+#define PATIENCE_MS 500
+
+typedef struct {
+    GVariant *target;
+    OdExport export;
+    OdReport *report;
+    OdRequest *request;
+    char *path;
+    OdJob work;
+    guint timer;
+    AdwToast *notice;
+} Export;
+
+static void export_free(gpointer data) {
+    Export *job = data;
+    g_variant_unref(job->target);
+    od_report_unref(job->report);
+    od_request_free(job->request);
+    g_free(job->path);
+    g_free(job);
+}
+
+/* The result borrows from the target, which is (format, table or "", chart or ""). */
+static OdExport read_target(GVariant *target) {
+    const char *format, *table, *chart;
+    g_variant_get(target, "(&s&s&s)", &format, &table, &chart);
+    OdExport export = {OD_FORMAT_CSV, *table ? table : NULL, *chart ? chart : NULL,
+                       od_decimal_mark() == ','};
+    od_format_find(format, &export.format, NULL);
+    return export;
+}
+
+static void write_file(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+    Export *job = data;
+    GError *error = NULL;
+    g_autoptr(GBytes) contents =
+        job->request->setup && od_format_is_plain(job->export.format)
+            ? od_export_request(job->request, &job->export, NULL, &job->work, &error)
+            : od_export(job->report, &job->export, &error);
+    const bool written =
+        contents && !od_job_cancelled(&job->work) && od_disk_write(job->path, contents, &error);
+    if (error)
+        g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, written);
+}
+
+static void show_notice(gpointer task) {
+    Export *job = g_task_get_task_data(task);
+    GtkWidget *window = g_task_get_source_object(task);
+    job->timer = 0;
+    if (!gtk_widget_get_visible(window))
+        return;
+    job->notice = g_object_new(ADW_TYPE_TOAST, "title", _("Exporting…"), "button-label",
+                               _("Cancel"), "timeout", 0, NULL);
+    g_signal_connect_swapped(job->notice, "button-clicked", G_CALLBACK(od_job_cancel), &job->work);
+    od_window_add_toast(OD_WINDOW(window), g_object_ref(job->notice));
+}
+
+static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
+    Export *job = g_task_get_task_data(G_TASK(result));
+    g_autofree char *name = g_filename_display_basename(job->path);
+    g_autoptr(GError) error = NULL;
+    const bool written = g_task_propagate_boolean(G_TASK(result), &error);
+    const bool open = gtk_widget_get_visible(GTK_WIDGET(window));
+
+    g_clear_handle_id(&job->timer, g_source_remove);
+    if (job->notice) {
+        g_signal_handlers_disconnect_by_data(job->notice, &job->work);
+        if (open)
+            adw_toast_dismiss(job->notice);
+        g_clear_object(&job->notice);
+    }
+    if (open && written)
+        od_window_tell(OD_WINDOW(window), _("Exported “%s”"), name);
+    else if (open && !od_job_cancelled(&job->work))
+        od_dialog_message(GTK_WINDOW(window), _("Could Not Export"), error->message);
+    g_application_release(data);
+}
+
+static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target) {
+    OdPage *page = od_window_page(OD_WINDOW(window));
+    if (!od_window_current_report(OD_WINDOW(window)))
+        return;
+    GApplication *application = G_APPLICATION(gtk_window_get_application(window));
+    Export *job = g_new0(Export, 1);
+    *job = (Export){g_variant_ref(target), read_target(target), od_report_ref(od_page_report(page)),
+                    od_request_copy(od_page_request(page)), g_strdup(path)};
+    od_format_for_path(path, &job->export.format);
+
+    g_autoptr(GTask) task = g_task_new(window, NULL, on_written, application);
+    g_application_hold(application);
+    g_task_set_task_data(task, job, export_free);
+    job->timer = g_timeout_add_once(PATIENCE_MS, show_notice, task);
+    g_task_run_in_thread(task, write_file);
+}
+
+static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
+    const OdReport *report = od_window_current_report(data);
+    if (!report)
+        return;
+    const OdExport export = read_target(target);
+    const char *part = export.table ? export.table : export.chart,
+               *extension = od_format_extension(export.format);
+    g_autofree char *name =
+        g_strconcat(report->sheet, part ? "-" : "", part ? part : "", ".", extension, NULL);
+    od_dialog_choose(data, _("Export"), name, extension, on_path_chosen, target);
+}
+
+static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer data) {
+    const OdReport *report = od_window_current_report(data);
+    const OdTable *table =
+        report ? od_report_table(report, g_variant_get_string(target, NULL)) : NULL;
+    if (!table)
+        return;
+    g_autoptr(GString) text = g_string_new(NULL);
+    od_write_markdown(text, report, table, od_viewer_notation(od_window_viewer(data)));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(data), text->str);
+    od_window_tell(data, _("Copied “%s” as Markdown"), table->title);
+}
+
+void od_window_add_export_actions(OdWindow *self) {
+    static const GActionEntry actions[] = {
+        {"export", export_as, "(sss)"},
+        {"copy-markdown", copy_markdown, "s"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}

@@ -1,0 +1,284 @@
+#include "ui/window/page.h"
+
+#include "report/text.h"
+#include "ui/forms/form.h"
+#include "ui/forms/matchups-form.h"
+#include "ui/forms/roll-panel.h"
+#include "ui/forms/sweep-panel.h"
+#include "ui/results/card-flow.h"
+#include "ui/results/headline-view.h"
+#include "ui/state/runner.h"
+#include "ui/widgets.h"
+
+#include <adwaita.h>
+
+#define PROGRESS_INTERVAL_MS 100
+
+struct _OdPage {
+    GtkBox parent;
+    OdViewer *viewer;
+    OdDocument *document;
+    OdLibrary *library;
+    OdRunner *runner;
+    OdRequest *running, *request;
+    OdReport *report;
+    guint recompute, ticker;
+
+    OdHeadlineView *headline;
+    GtkStack *tabs;
+    GtkBox *inputs;
+    OdBoard *sheet_board, *side_board, *sweep_board, *roll_board;
+    GtkBox *sweep_box, *roll_box;
+    /* These two are made when they are first shown. */
+    OdSweepPanel *sweep_panel;
+    OdRollPanel *roll_panel;
+    GtkStackPage *roll_tab;
+    GtkWidget *lesson, *results, *veil;
+    GtkWidget *problem, *progress, *busy, *tab_switcher;
+};
+
+G_DEFINE_FINAL_TYPE(OdPage, od_page, GTK_TYPE_BOX)
+
+static bool on_tab(OdPage *self, const char *name) {
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->tabs), name) == 0;
+}
+
+static void stop_progress(OdPage *self, const char *problem) {
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    gtk_widget_set_visible(self->busy, FALSE);
+    od_label_show(self->problem, problem);
+    od_widget_set_class(GTK_WIDGET(self), "stale", problem != NULL);
+}
+
+static gboolean show_progress(gpointer data) {
+    OdPage *self = data;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
+                                  od_job_progress(od_runner_job(self->runner)));
+    gtk_widget_set_visible(self->busy, TRUE);
+    od_widget_set_class(GTK_WIDGET(self), "stale", true);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_cancel(OdPage *self) {
+    od_runner_cancel(self->runner);
+    stop_progress(self, _("Cancelled. The results are out of date until the next change."));
+}
+
+static void show_report(OdPage *self) {
+    if (on_tab(self, "sweep"))
+        od_board_show(self->sweep_board, self->viewer, self->report, OD_PLACE_SWEEP);
+    else if (on_tab(self, "roll"))
+        od_board_show(self->roll_board, self->viewer, self->report, OD_PLACE_ROLL);
+    else
+        od_board_show(self->sheet_board, self->viewer, self->report, OD_PLACE_SHEET);
+    if (self->request->rolls.count)
+        od_roll_panel_carry_on(self->roll_panel);
+    od_board_show(self->side_board, self->viewer, self->report, OD_PLACE_BESIDE);
+    od_headline_view_show(self->headline, self->viewer, self->report);
+    g_signal_emit_by_name(self, "shown");
+}
+
+static void queue_recompute(OdPage *self);
+
+static void on_done(OdReport *report, const GError *error, gpointer data) {
+    OdPage *self = data;
+    stop_progress(self, error ? error->message : NULL);
+    if (error)
+        return;
+
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->request, od_request_free);
+    self->report = od_report_ref(report);
+    self->request = g_steal_pointer(&self->running);
+    show_report(self);
+    /* A sweep has no results to offer until there is a first report. */
+    if (on_tab(self, "sweep") && !self->request->sweeps)
+        queue_recompute(self);
+}
+
+static GtkWidget *add_panel(OdPage *self, GtkBox *box, GType type) {
+    GtkWidget *panel = g_object_new(type, NULL);
+    g_signal_connect_swapped(panel, "changed", G_CALLBACK(queue_recompute), self);
+    gtk_box_prepend(box, panel);
+    return panel;
+}
+
+static OdSweepPanel *sweep_panel(OdPage *self) {
+    if (!self->sweep_panel)
+        self->sweep_panel = OD_SWEEP_PANEL(add_panel(self, self->sweep_box, OD_TYPE_SWEEP_PANEL));
+    return self->sweep_panel;
+}
+
+static OdRequest *make_request(OdPage *self) {
+    if (!self->document)
+        return od_library_request(self->library);
+    OdRequest *request = od_request_new(od_document_setup(self->document));
+    if (on_tab(self, "sweep") && self->report) {
+        od_sweep_panel_fill(sweep_panel(self), request, self->report);
+    } else if (on_tab(self, "roll")) {
+        if (!self->roll_panel)
+            self->roll_panel = OD_ROLL_PANEL(add_panel(self, self->roll_box, OD_TYPE_ROLL_PANEL));
+        request->rolls = od_roll_panel_rolls(self->roll_panel);
+    }
+    return request;
+}
+
+static gboolean recompute(gpointer data) {
+    OdPage *self = data;
+    self->recompute = 0;
+    g_clear_pointer(&self->running, od_request_free);
+    self->running = make_request(self);
+    if (!self->ticker)
+        self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+    od_runner_start(self->runner, od_request_copy(self->running));
+    return G_SOURCE_REMOVE;
+}
+
+/* However many edits come in together, there is one recompute, before the next frame. */
+static void queue_recompute(OdPage *self) {
+    if (!self->recompute && self->runner)
+        self->recompute = g_idle_add_full(G_PRIORITY_HIGH_IDLE, recompute, self, NULL);
+}
+
+/* A selection on a tab or a page that is left would light cells that are out of sight. */
+static void on_view_changed(OdPage *self) {
+    if (!self->runner)
+        return;
+    od_viewer_select(self->viewer, NULL, NULL, NULL, NULL);
+    if (self->report)
+        od_headline_view_show(self->headline, self->viewer, self->report);
+}
+
+static void od_page_dispose(GObject *object) {
+    OdPage *self = OD_PAGE(object);
+    g_clear_handle_id(&self->recompute, g_source_remove);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    g_clear_pointer(&self->runner, od_runner_free);
+    g_clear_pointer(&self->running, od_request_free);
+    g_clear_pointer(&self->request, od_request_free);
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_object(&self->document);
+    g_clear_object(&self->library);
+    g_clear_object(&self->viewer);
+    G_OBJECT_CLASS(od_page_parent_class)->dispose(object);
+}
+
+static void od_page_class_init(OdPageClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = od_page_dispose;
+    g_signal_new("shown", OD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    g_type_ensure(OD_TYPE_BOARD);
+    g_type_ensure(OD_TYPE_HEADLINE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, inputs);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, side_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_box);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, lesson);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, results);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, veil);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, problem);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, progress);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, busy);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, tab_switcher);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+}
+
+static void od_page_init(OdPage *self) {
+    gtk_widget_init_template(GTK_WIDGET(self));
+    od_widget_speak_only_on_show(GTK_WIDGET(self));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_board));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));
+}
+
+OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document) {
+    OdPage *self = g_object_new(OD_TYPE_PAGE, NULL);
+    self->viewer = g_object_ref(viewer);
+    self->library = g_object_ref(library);
+    g_set_object(&self->document, document);
+    self->runner = od_runner_new(on_done, self);
+
+    if (document)
+        od_form_add(self->inputs, document, viewer, library);
+    else
+        gtk_box_append(self->inputs, od_matchups_form_new(library));
+    gtk_widget_set_visible(self->tab_switcher, document != NULL);
+    gtk_stack_page_set_visible(self->roll_tab,
+                               document && od_document_setup(document)->sheet->roll);
+    g_signal_connect_object(document ? G_OBJECT(document) : G_OBJECT(library), "changed",
+                            G_CALLBACK(queue_recompute), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
+                             self);
+    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_view_changed),
+                             self);
+    g_signal_connect(self, "map", G_CALLBACK(on_view_changed), NULL);
+    queue_recompute(self);
+    return self;
+}
+
+OdReport *od_page_report(OdPage *self) {
+    return self->report;
+}
+
+const OdRequest *od_page_request(OdPage *self) {
+    return self->request;
+}
+
+bool od_page_is_busy(OdPage *self) {
+    return self->recompute || od_runner_job(self->runner);
+}
+
+bool od_page_is_current(OdPage *self) {
+    return self->report && !od_page_is_busy(self) && !gtk_widget_get_visible(self->problem);
+}
+
+void od_page_focus_inputs(OdPage *self) {
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    gtk_widget_child_focus(GTK_WIDGET(self->inputs), GTK_DIR_TAB_FORWARD);
+}
+
+void od_page_show_tab(OdPage *self, const char *name) {
+    gtk_stack_set_visible_child_name(self->tabs, name);
+}
+
+void od_page_save_view(OdPage *self, GKeyFile *keys, const char *group) {
+    g_key_file_remove_group(keys, group, NULL);
+    g_key_file_set_string(keys, group, "tab", gtk_stack_get_visible_child_name(self->tabs));
+    if (on_tab(self, "sweep"))
+        od_sweep_panel_save(sweep_panel(self), keys, group);
+}
+
+void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group) {
+    g_autofree char *tab = g_key_file_get_string(keys, group, "tab", NULL);
+    if (g_strcmp0(tab, "roll") == 0 && gtk_stack_page_get_visible(self->roll_tab)) {
+        od_page_show_tab(self, tab);
+    } else if (g_strcmp0(tab, "sweep") == 0 && self->document) {
+        od_page_show_tab(self, tab);
+        od_sweep_panel_restore(sweep_panel(self), keys, group);
+    }
+}
+
+void od_page_set_lesson(OdPage *self, GtkWidget *pane) {
+    gtk_widget_set_visible(self->lesson, pane != NULL);
+    adw_bin_set_child(ADW_BIN(self->lesson), pane);
+}
+
+void od_page_veil(OdPage *self, bool veiled) {
+    gtk_widget_set_visible(self->veil, veiled);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_board), !veiled);
+    gtk_widget_set_opacity(self->results, !veiled);
+    gtk_widget_set_sensitive(self->results, !veiled);
+    od_widget_set_class(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "guessing", veiled);
+}
+
+void od_page_reveal(OdPage *self, const OdTable *table) {
+    od_board_reveal(self->sheet_board, &(OdBlock){table->id, .table = table});
+}

@@ -1,0 +1,42 @@
+/* One tab of the window: inputs at the side, and results that follow them.
+ * Emits "shown" after it puts a report on screen. */
+#pragma once
+
+#include "sheets/request.h"
+#include "ui/state/document.h"
+#include "ui/state/roster-store.h"
+#include "ui/state/view-state.h"
+
+#define OD_TYPE_PAGE (od_page_get_type())
+G_DECLARE_FINAL_TYPE(OdPage, od_page, OD, PAGE, GtkBox)
+
+/* Without a document it is the Matchups page. */
+OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document);
+
+/* What is on screen, and the request that made it. NULL before the first result. */
+OdReport *od_page_report(OdPage *self);
+const OdRequest *od_page_request(OdPage *self);
+
+/* Whether what is on screen follows from the inputs as they are now. */
+bool od_page_is_current(OdPage *self);
+
+void od_page_focus_inputs(OdPage *self);
+
+/* Whether what is on screen is about to be replaced. */
+bool od_page_is_busy(OdPage *self);
+
+/* Puts a lesson's pane above the inputs; NULL removes it. */
+void od_page_set_lesson(OdPage *self, GtkWidget *pane);
+
+/* Hides the results, while a lesson asks for a guess. */
+void od_page_veil(OdPage *self, bool veiled);
+
+/* Scrolls one of the report's tables into view. */
+void od_page_reveal(OdPage *self, const OdTable *table);
+
+/* "sheet", "sweep" or "roll". */
+void od_page_show_tab(OdPage *self, const char *name);
+
+/* The tab on show and the sweep on it, as the keys of a group. */
+void od_page_save_view(OdPage *self, GKeyFile *keys, const char *group);
+void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group);

@@ -1,0 +1,228 @@
+#include "ui/window/window.h"
+
+#include "report/text.h"
+#include "sheets/matchups.h"
+#include "ui/results/export-menu.h"
+#include "ui/widgets.h"
+#include "ui/window/dialogs.h"
+
+struct _OdWindow {
+    AdwApplicationWindow parent;
+    OdViewer *viewer;
+    OdLibrary *library;
+    GHashTable *documents; /* by sheet id */
+
+    GtkBox *switcher;
+    GtkStack *pages;
+    GtkLabel *formula;
+    GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
+    AdwToastOverlay *toasts;
+};
+
+G_DEFINE_FINAL_TYPE(OdWindow, od_window, ADW_TYPE_APPLICATION_WINDOW)
+
+OdViewer *od_window_viewer(OdWindow *self) {
+    return self->viewer;
+}
+
+OdLibrary *od_window_library(OdWindow *self) {
+    return self->library;
+}
+
+OdPage *od_window_page(OdWindow *self) {
+    return OD_PAGE(gtk_stack_get_visible_child(self->pages));
+}
+
+const char *od_window_page_id(OdWindow *self) {
+    return gtk_stack_get_visible_child_name(self->pages);
+}
+
+OdDocument *od_window_document(OdWindow *self, const char *id) {
+    return id ? g_hash_table_lookup(self->documents, id) : NULL;
+}
+
+void od_window_show_page(OdWindow *self, const char *id) {
+    g_action_group_change_action_state(G_ACTION_GROUP(self), "page", g_variant_new_string(id));
+}
+
+void od_window_load(OdWindow *self, const OdSetup *setup) {
+    OdDocument *document = od_window_document(self, setup->sheet->id);
+    od_window_leave_lesson(self);
+    od_document_load(document, setup);
+    od_window_show_page(self, setup->sheet->id);
+}
+
+void od_window_tell(OdWindow *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_timeout(toast, 3);
+    od_window_add_toast(self, toast);
+}
+
+void od_window_add_toast(OdWindow *self, AdwToast *toast) {
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+OdReport *od_window_current_report(OdWindow *self) {
+    if (od_page_is_current(od_window_page(self)))
+        return od_page_report(od_window_page(self));
+    od_window_tell(self, _("The results do not match the inputs yet"));
+    return NULL;
+}
+
+static void focus_inputs(GSimpleAction *action, GVariant *target, gpointer data) {
+    od_page_focus_inputs(od_window_page(data));
+}
+
+static void show_title(OdWindow *self) {
+    OdDocument *document = od_window_document(self, od_window_page_id(self));
+    g_autofree char *name = document && od_document_path(document)
+                                ? g_filename_display_basename(od_document_path(document))
+                                : NULL;
+    g_autofree char *title = g_strconcat(name ? name : "", name ? " – " : "", "Oddsheet", NULL);
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+static void on_library_failed(OdWindow *self, const char *message) {
+    od_dialog_message(GTK_WINDOW(self), _("Could Not Remember the Rosters"), message);
+}
+
+static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
+    OdWindow *self = data;
+    const char *id = g_variant_get_string(state, NULL);
+    OdDocument *document = od_window_document(self, id);
+    if (!document && !g_str_equal(id, OD_MATCHUPS_ID))
+        return;
+
+    if (g_strcmp0(id, od_window_page_id(self)) != 0)
+        od_window_leave_lesson(self);
+    if (!gtk_stack_get_child_by_name(self->pages, id))
+        gtk_stack_add_named(self->pages,
+                            GTK_WIDGET(od_page_new(self->viewer, self->library, document)), id);
+    gtk_stack_set_visible_child_name(self->pages, id);
+    show_title(self);
+    g_simple_action_set_state(action, state);
+}
+
+static void change_notation(GSimpleAction *action, GVariant *state, gpointer data) {
+    od_viewer_set_notation(od_window_viewer(data), CLAMP(g_variant_get_int32(state),
+                                                         OD_NOTATION_PERCENT, OD_NOTATION_ONE_IN));
+    g_simple_action_set_state(action, state);
+}
+
+static void show_working(OdWindow *self) {
+    const char *working = od_viewer_working(self->viewer);
+    gtk_label_set_text(self->formula,
+                       *working ? working : _("Select a cell to see how it is worked out"));
+}
+
+static gboolean on_formula_tooltip(GtkLabel *formula, int x, int y, gboolean keyboard,
+                                   GtkTooltip *tooltip) {
+    gtk_tooltip_set_text(tooltip, gtk_label_get_text(formula));
+    return pango_layout_is_ellipsized(gtk_label_get_layout(formula));
+}
+
+static void fill_open(GtkMenuButton *button, gpointer data) {
+    g_autoptr(GMenuModel) menu = od_window_open_menu();
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void fill_learn(GtkMenuButton *button, gpointer data) {
+    g_autoptr(GMenuModel) menu = od_window_learn_menu(data);
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void fill_examples(GtkMenuButton *button, gpointer data) {
+    g_autoptr(GMenu) menu = g_menu_new();
+    OdDocument *document = od_window_document(data, od_window_page_id(data));
+    const OdSheet *sheet = document ? od_document_setup(document)->sheet : od_sheets[0];
+
+    for (int i = 0; sheet->examples[i].title; i++)
+        od_menu_add(menu, _(sheet->examples[i].title), "win.example",
+                    g_variant_new("(si)", sheet->id, i));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void fill_export(GtkMenuButton *button, gpointer data) {
+    const OdReport *report = od_page_report(od_window_page(data));
+    g_autoptr(GMenuModel) menu = report ? od_export_menu_for_report(report) : NULL;
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void add_tab(OdWindow *self, const char *id, const char *title, const char *summary) {
+    GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", title, "tooltip-text", summary,
+                                  "has-frame", FALSE, "action-target", g_variant_new_string(id),
+                                  "action-name", "win.page", NULL);
+    /* A long translation must not make the window wider than a small screen. */
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))), PANGO_ELLIPSIZE_END);
+    gtk_box_append(self->switcher, tab);
+}
+
+static void od_window_finalize(GObject *object) {
+    g_object_unref(OD_WINDOW(object)->viewer);
+    g_object_unref(OD_WINDOW(object)->library);
+    g_hash_table_unref(OD_WINDOW(object)->documents);
+    G_OBJECT_CLASS(od_window_parent_class)->finalize(object);
+}
+
+static void od_window_class_init(OdWindowClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = od_window_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, switcher);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, formula);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, open_button);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, examples_button);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, learn_button);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, toasts);
+    gtk_widget_class_bind_template_callback(widget_class, on_formula_tooltip);
+}
+
+static void od_window_init(OdWindow *self) {
+    static const GActionEntry actions[] = {
+        {"page", NULL, "s", "''", change_page},
+        {"focus-inputs", focus_inputs},
+        {"notation", NULL, "i", "0", change_notation},
+    };
+
+    self->viewer = od_viewer_new();
+    self->library = od_library_new();
+    self->documents = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+        OdDocument *document = od_document_new(*sheet);
+        g_hash_table_insert(self->documents, (gpointer)(*sheet)->id, document);
+        g_signal_connect_object(document, "changed", G_CALLBACK(show_title), self,
+                                G_CONNECT_SWAPPED);
+        add_tab(self, (*sheet)->id, od_sheet_title(*sheet), _((*sheet)->summary));
+    }
+    add_tab(self, OD_MATCHUPS_ID, _("Matchups"),
+            _("Every model of one roster against every model of another"));
+    g_signal_connect_object(self->library, "failed", G_CALLBACK(on_library_failed), self,
+                            G_CONNECT_SWAPPED);
+    gtk_menu_button_set_create_popup_func(self->open_button, fill_open, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->examples_button, fill_examples, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->learn_button, fill_learn, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->export_button, fill_export, self, NULL);
+    g_signal_connect_object(self->viewer, "selected", G_CALLBACK(show_working), self,
+                            G_CONNECT_SWAPPED);
+
+    od_window_add_edit_actions(self);
+    od_window_add_export_actions(self);
+    od_window_add_file_actions(self);
+    od_window_add_classroom_actions(self);
+}
+
+OdWindow *od_window_new(GtkApplication *application) {
+    return g_object_new(OD_TYPE_WINDOW, "application", application, NULL);
+}

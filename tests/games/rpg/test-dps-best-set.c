@@ -1,0 +1,167 @@
+/* The best set against searches that prune nothing. */
+#include "games/rpg/best-set.h"
+#include "support/random-duel.h"
+
+#include <math.h>
+
+enum { SEEDS = 96, SLOTS = 5, CHOICES = 3, FULL_SLOTS = 16, FULL_CHOICES = 10 };
+
+static OdExact between(GRand *random, int low, int high, int over) {
+    return od_ratio(pool, g_rand_int_range(random, low, high + 1), over);
+}
+
+static const char *const characters[] = {
+    "dps crit=20 miss=30",
+    "dps crit=20 miss=6",
+    "dps crit=25 miss=9 dodge=6 glance=45",
+    "dps crit=2 miss=1 crit_factor=3.5 damage=20",
+    "dps crit=10 miss=50 dodge=20 parry=15 glance=10 block=10 block_factor=0.5",
+    "dps crit=40 miss=10 glance=40 crit_factor=0.5 miss_factor=1.5",
+    "dps crit=1 miss=4 crit_factor=1.5 miss_factor=1.5",
+    "dps crit=60 miss=8 dodge=25 dodge_factor=3 miss_factor=0.4",
+};
+
+/* Each item splits one budget among its stats. If `loose`, a share may be below 0. */
+static OdItem random_item(GRand *random, int slot, bool loose, bool with_speed) {
+    int share[4], left = 1000;
+    for (int i = 0; i < 3; i++)
+        left -= share[i] = g_rand_int_range(random, loose ? -500 : 0, 667);
+    share[3] = left;
+    return (OdItem){"",
+                    od_printf(pool, "%d", slot),
+                    od_ratio(pool, share[0] * 70, 1000),
+                    between(random, 0, loose, 1),
+                    od_ratio(pool, share[1] * 6, 1000),
+                    od_ratio(pool, share[2] * 6, 1000),
+                    od_ratio(pool, with_speed ? -share[3] : 0, 10000)};
+}
+
+static void try_all(const OdDps *dps, int slot, OdStats stats, mpq_ptr highest) {
+    g_autoptr(OdPool) scratch = od_pool_new();
+    if (slot == SLOTS) {
+        mpq_set(highest, od_max(highest, od_dps_value(scratch, dps, stats)));
+        return;
+    }
+    try_all(dps, slot + 1, stats, highest);
+    for (int i = slot; i < dps->items; i += SLOTS)
+        try_all(dps, slot + 1,
+                od_stats_add(scratch, stats, od_item_vector(scratch, dps, &dps->item[i])), highest);
+}
+
+/* Also checks that the set is legal and has the DPS that it claims. Item i is in slot i % slots. */
+static OdExact best_dps(const OdDps *dps, int slots) {
+    OdItemSet best;
+    OdStats stats = od_dps_stats(pool, dps);
+    bool taken[FULL_SLOTS] = {false};
+
+    ck_assert(od_best_set(pool, dps, &best, NULL));
+    for (int i = 0; i < best.items; i++) {
+        ck_assert(!taken[best.item[i] % slots]);
+        taken[best.item[i] % slots] = true;
+        stats = od_stats_add(pool, stats, od_item_vector(pool, dps, &dps->item[best.item[i]]));
+    }
+    assert_same(best.dps, od_dps_value(pool, dps, stats));
+    return best.dps;
+}
+
+START_TEST(agrees_with_exhaustive_search) {
+    GRand *random = seeded(_i);
+    OdDps *dps = setup_of(characters[_i % G_N_ELEMENTS(characters)])->inputs;
+    mpq_ptr highest = od_pool_rational(pool);
+
+    for (dps->items = 0; dps->items < SLOTS * CHOICES; dps->items++)
+        dps->item[dps->items] = random_item(random, dps->items % SLOTS, _i % 5 < 3, _i % 3);
+    try_all(dps, 0, od_dps_stats(pool, dps), highest);
+    assert_same(best_dps(dps, SLOTS), highest);
+}
+END_TEST
+
+enum { BUDGET = 2300, MOST_POINTS = BUDGET * FULL_SLOTS };
+
+/* Every item is worth the same but for rounding, so nearly every set is nearly best. No cap is in
+ * reach, so the twin needs only the most attack power for each total of crit and hit. */
+START_TEST(solves_a_full_list_of_equal_budgets) {
+    GRand *random = seeded(_i);
+    OdDps *dps = setup_of("dps damage=400 crit=20 miss=40")->inputs;
+    OdExact zero = od_whole(pool, 0);
+    int *most_ap = od_pool_array(pool, int, MOST_POINTS + 1);
+    gint64 highest = 0;
+
+    dps->items = FULL_SLOTS * FULL_CHOICES;
+    for (int slot = 0; slot < FULL_SLOTS; slot++) {
+        int ap[FULL_CHOICES], points[FULL_CHOICES];
+        for (int i = 0; i < FULL_CHOICES; i++) {
+            const double share = g_rand_double(random);
+            ap[i] = (int)lround(share * 84000);
+            points[i] = (int)lround((1 - share) * BUDGET);
+            const int crit = g_rand_int_range(random, 0, points[i] + 1);
+            dps->item[i * FULL_SLOTS + slot] =
+                (OdItem){"",   od_printf(pool, "%d", slot), od_ratio(pool, ap[i], 1000),
+                         zero, od_ratio(pool, crit, 1000),  od_ratio(pool, points[i] - crit, 1000),
+                         zero};
+        }
+        /* most_ap[t] is for sets with at least t points, and below 0 if there is none. */
+        for (int total = MOST_POINTS; total >= 0; total--) {
+            int most = total <= slot * BUDGET ? most_ap[total] : -1;
+            for (int i = 0; i < FULL_CHOICES; i++) {
+                const int before = MAX(0, total - points[i]);
+                if (before <= slot * BUDGET && most_ap[before] >= 0)
+                    most = MAX(most, most_ap[before] + ap[i]);
+            }
+            most_ap[total] = most;
+        }
+    }
+    /* DPS is (400 + ap / 7) (0.8 + points / 100) / 2, here in thousandths of both. */
+    for (int total = 0; total <= MOST_POINTS && most_ap[total] >= 0; total++)
+        highest = MAX(highest, (gint64)(2800000 + most_ap[total]) * (80000 + total));
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(pool, highest, 1400000000));
+}
+END_TEST
+
+enum { HIT_CAP = 1300, HIT_BUDGET = 322 };
+
+/* The best sets lie on the hit cap. The twin keeps the most attack power for each total of hit, in
+ * hundredths; hit past the cap counts as the cap. */
+START_TEST(solves_a_full_list_on_the_hit_cap) {
+    GRand *random = seeded(_i);
+    OdDps *dps = setup_of("dps damage=400 miss=13")->inputs;
+    OdExact zero = od_whole(pool, 0);
+    int most_ap[FULL_SLOTS + 1][HIT_CAP + 1];
+    long highest = 0;
+
+    memset(most_ap, -1, sizeof most_ap);
+    most_ap[0][0] = 0;
+    for (dps->items = 0; dps->items < FULL_SLOTS * FULL_CHOICES; dps->items++) {
+        const double share = g_rand_double(random);
+        dps->item[dps->items] = (OdItem){"",
+                                         od_printf(pool, "%d", dps->items % FULL_SLOTS),
+                                         od_ratio(pool, (long)((1 - share * share) * 6000), 100),
+                                         zero,
+                                         zero,
+                                         od_ratio(pool, (long)(share * share * HIT_BUDGET), 100),
+                                         zero};
+    }
+    for (int slot = 0; slot < FULL_SLOTS; slot++) {
+        memcpy(most_ap[slot + 1], most_ap[slot], sizeof most_ap[slot]);
+        for (int i = slot; i < dps->items; i += FULL_SLOTS) {
+            const int ap = (int)lround(mpq_get_d(dps->item[i].ap) * 100),
+                      hit = (int)lround(mpq_get_d(dps->item[i].hit) * 100);
+            for (int total = 0; total <= HIT_CAP; total++) {
+                int *after = &most_ap[slot + 1][MIN(total + hit, HIT_CAP)];
+                if (most_ap[slot][total] >= 0)
+                    *after = MAX(*after, most_ap[slot][total] + ap);
+            }
+        }
+    }
+    for (int total = 0; total <= HIT_CAP; total++)
+        if (most_ap[FULL_SLOTS][total] >= 0)
+            highest = MAX(highest, (280000L + most_ap[FULL_SLOTS][total]) * (8700 + total));
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(pool, highest, 14000000));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, agrees_with_exhaustive_search, 0, SEEDS);
+    tcase_add_loop_test(tests, solves_a_full_list_of_equal_budgets, 0, 3);
+    tcase_add_loop_test(tests, solves_a_full_list_on_the_hit_cap, 0, 8);
+}

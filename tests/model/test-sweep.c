@@ -1,0 +1,147 @@
+/* One result over the values of one or two inputs. */
+#include "model/sweep.h"
+#include "support/command.h"
+#include "support/duel-twin.h"
+
+static const OdTable *sweep_of(const char *words, const char *specs) {
+    g_autoptr(OdRequest) request = od_request_new(setup_of(words));
+    request->sweeps = g_strdupv(split_words(specs));
+    OdReport *report = od_request_run(request, NULL, NULL);
+    ck_assert_ptr_nonnull(report);
+    return table_of(od_pool_keep(pool, report, (GDestroyNotify)od_report_unref), "sweep");
+}
+
+START_TEST(first_key_goes_down_and_second_across) {
+    JsonNode *sweep =
+        json_at(cli_json("duel v.fight=4 --sweep v.dice=1..3 --sweep h.dice=1,2"), "tables/sweep");
+    ck_assert_int_eq(json_length(sweep, "rows"), 3);
+    ck_assert_int_eq(json_length(sweep, "columns"), 3);
+    ck_assert_str_eq(json_text(sweep, "columns/2"), "2");
+    ck_assert_str_eq(json_text(sweep, "rows/2/0"), "3");
+    ck_assert_str_eq(json_text(sweep, "rows/0/1/exact"), "7/12");
+    ck_assert_str_eq(json_text(sweep, "rows/1/2/exact"), "791/1296");
+    ck_assert_str_eq(json_text(sweep, "rows/2/2/exact"), "5593/7776");
+}
+END_TEST
+
+static const struct {
+    const char *result, *plain, *penalised;
+} results[] = {
+    {"v_wins", "1/2", "13/36"}, {"h_wins", "1/2", "23/36"}, {"v_outright", "5/12", "5/18"}};
+
+START_TEST(any_result_can_be_swept) {
+    JsonNode *json =
+        cli_json(od_printf(pool, "duel --sweep v.penalty=none,-1 --result %s", results[_i].result));
+    ck_assert_str_eq(json_text(json, "tables/sweep/rows/0/1/exact"), results[_i].plain);
+    ck_assert_str_eq(json_text(json, "tables/sweep/rows/1/1/exact"), results[_i].penalised);
+}
+END_TEST
+
+START_TEST(a_cell_loads_its_setup_and_the_current_one_is_marked) {
+    const char *words = "duel v.might=1 h.banner=yes h.strike=d3";
+    const OdTable *sweep = sweep_of(words, "v.might=0..2 h.strike=none,d3,d6");
+    for (int row = 0; row < 3; row++) {
+        for (int column = 1; column <= 3; column++) {
+            const OdCell *cell = od_table_cell(sweep, row, column);
+            OdSetup *loaded = setup_of(words);
+            od_setup_apply(loaded, od_keep(pool, od_table_edits(sweep, row, column)));
+            assert_same(cell->number.exact, twin_v_wins(loaded->inputs));
+            ck_assert_int_eq(cell->marked, row == 1 && column == 2);
+        }
+    }
+}
+END_TEST
+
+static const struct {
+    const char *spec;
+    int count, last;
+} ranges[] = {
+    {"v.dice=1..10", 10, 10}, {"v.dice=1..10:4", 3, 9}, {"v.dice=5..1", 5, 1},
+    {"v.dice=4..4", 1, 4},    {"v.dice=7,2,5", 3, 5},
+};
+
+START_TEST(ranges_and_lists) {
+    const OdTable *sweep = sweep_of("duel", ranges[_i].spec);
+    ck_assert_int_eq(od_table_height(sweep), ranges[_i].count);
+    assert_same(od_table_cell(sweep, ranges[_i].count - 1, 0)->number.exact,
+                od_whole(pool, ranges[_i].last));
+}
+END_TEST
+
+static const Refusal refusals[] = {
+    {"duel --sweep v.dice", {"v.dice", "KEY=FROM..TO"}},
+    {"duel --sweep v.dice=", {"v.dice", "empty"}},
+    {"duel --sweep v.dise=1..2", {"v.dise", "v.dice"}},
+    {"duel --sweep v.dice=0..3", {"v.dice", "1 to 100"}},
+    {"duel --sweep v.dice=1..3:0", {"v.dice", "step"}},
+    {"duel --sweep v.dice=1..1e30", {"40000"}},
+    {"duel --sweep v.dice=1,2 --sweep v.1.dice=3,4", {"v.1.dice", "twice"}},
+    {"duel --sweep v.dice=1 --sweep h.dice=1 --sweep v.fight=1", {"one or two"}},
+    {"duel v.2.dice=2 --sweep v.dice=98..100", {"v.dice", "100"}},
+    {"duel --sweep v.dice=1..2 --result v_win", {"“v_win”", "“v_wins”"}},
+    {"duel --result v_wins", {"--sweep"}},
+};
+
+START_TEST(bad_sweeps_are_explained) {
+    assert_refused(&refusals[_i]);
+}
+END_TEST
+
+START_TEST(the_limit_is_40000_cells) {
+    g_autoptr(GString) list = g_string_new("h.dice=1");
+    const OdSheet *duel = od_sheet_find("duel", NULL);
+    OdSweep sweep;
+
+    for (int i = 1; i < 400; i++)
+        g_string_append(list, ",1");
+    ck_assert(od_sweep_read(pool, duel, (const char *[]){"v.dice=1..100", list->str, NULL}, &sweep,
+                            NULL));
+    g_string_append(list, ",1");
+    ck_assert(!od_sweep_read(pool, duel, (const char *[]){"v.dice=1..100", list->str, NULL}, &sweep,
+                             NULL));
+}
+END_TEST
+
+START_TEST(every_suggested_range_is_allowed) {
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+        g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, &(*sheet)->examples[0]);
+        g_autoptr(GArray) keys = od_setup_keys(setup);
+        for (guint i = 0; i < keys->len; i++) {
+            const OdKey key = g_array_index(keys, OdKey, i);
+            if (key.field->kind == OD_FIELD_TEXT)
+                continue;
+            const char *specs[] = {od_printf(pool, "%s=%s", od_keep(pool, od_key_text(key)),
+                                             od_keep(pool, od_sweep_suggest(setup, key))),
+                                   NULL};
+            OdSweep sweep;
+            ck_assert_msg(od_sweep_read(pool, *sheet, specs, &sweep, NULL), "%s", specs[0]);
+            ck_assert_int_ge(sweep.axis[0].count, 2);
+        }
+    }
+}
+END_TEST
+
+START_TEST(each_percent_sign_scales_its_own_number) {
+    const char *const specs[] = {"glance_factor=50%..1:10%", "glance_factor=0.5..100%:0.1",
+                                 "glance_factor=50%..55%"};
+    const char *const second[] = {"3/5", "3/5", "51/100"};
+    OdSweep sweep;
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        ck_assert(od_sweep_read(pool, od_sheet_find("dps", NULL),
+                                (const char *const[]){specs[i], NULL}, &sweep, NULL));
+        ck_assert_int_eq(sweep.axis[0].count, 6);
+        assert_exact(sweep.axis[0].value[1].number, second[i]);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, each_percent_sign_scales_its_own_number);
+    tcase_add_test(tests, first_key_goes_down_and_second_across);
+    add_rows(tests, any_result_can_be_swept, results);
+    tcase_add_test(tests, a_cell_loads_its_setup_and_the_current_one_is_marked);
+    add_rows(tests, ranges_and_lists, ranges);
+    add_rows(tests, bad_sweeps_are_explained, refusals);
+    tcase_add_test(tests, the_limit_is_40000_cells);
+    tcase_add_test(tests, every_suggested_range_is_allowed);
+}

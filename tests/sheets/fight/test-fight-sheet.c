@@ -1,0 +1,93 @@
+/* The Fight sheet's tables and advice, and the fights that need no solver. */
+#include "games/mesbg/solver.h"
+#include "support/fight-rules.h"
+
+static const char *text_at(const OdTable *table, int row, int column) {
+    return cell_of(table, row - 1, od_printf(pool, "%d", column))->text;
+}
+
+START_TEST(to_wound_chart_follows_the_rules) {
+    const OdTable *table =
+        table_of(report_of(setup_of("fight v.strength=4 h.defence=9")), "to_wound");
+    for (int strength = 1; strength <= 10; strength++) {
+        for (int defence = 1; defence <= 10; defence++) {
+            const int *need = rules_to_wound(strength, defence);
+            const char *roll = need[1]   ? od_printf(pool, "%d+/%d+", need[0], need[1])
+                               : need[0] ? od_printf(pool, "%d+", need[0])
+                                         : "–";
+            const char *mark = strength == 4 && defence == 9   ? "V "
+                               : strength == 3 && defence == 5 ? "H "
+                                                               : "";
+            ck_assert_str_eq(text_at(table, strength, defence),
+                             od_printf(pool, "%s%s", mark, roll));
+        }
+    }
+}
+END_TEST
+
+START_TEST(neither_can_wound_even_with_might) {
+    const OdReport *report =
+        report_of(setup_of("fight v.strength=1 v.defence=9 v.might=6 v.wound_bonus=2 h.strength=1 "
+                           "h.defence=10 h.might=2"));
+    assert_exact(result_of(report, "stalemate"), "1");
+    assert_exact(result_of(report, "v_survives"), "0");
+    assert_exact(result_of(report, "h_survives"), "0");
+    ck_assert_ptr_null(od_report_result(report, "mean_rounds"));
+}
+END_TEST
+
+/* V wins half the duels and then wounds on a 5+. */
+START_TEST(a_one_sided_fight_is_exact) {
+    const OdReport *report =
+        report_of(setup_of("fight v.defence=9 v.might=2 h.strength=1 h.might=3"));
+    assert_exact(result_of(report, "v_survives"), "1");
+    assert_exact(result_of(report, "stalemate"), "0");
+    assert_exact(result_of(report, "v_kills_first_round"), "1/6");
+    assert_exact(result_of(report, "mean_rounds"), "6");
+}
+END_TEST
+
+/* With the higher Fight, a tie is enough; one point cannot close a gap of two. */
+START_TEST(might_is_paid_only_to_turn_a_duel) {
+    const OdTable *table =
+        table_of(report_of(setup_of("fight v.might=1 v.fight=4 v.strength=7 h.strength=7")), "pay");
+    for (int v = 1; v <= 6; v++)
+        for (int h = 1; h <= 6; h++)
+            ck_assert_str_eq(text_at(table, v, h), h == v + 1 ? "V1" : "·");
+}
+END_TEST
+
+START_TEST(points_match_fights_with_fewer) {
+    const OdTable *table = table_of(report_of(setup_of("fight v.might=1")), "points");
+    ck_assert_double_eq_tol(cell_of(table, 0, "adds")->number.value, 0.63921568627 - 0.5, 1e-9);
+
+    table = table_of(report_of(setup_of("fight v.might=1 v.fate=2 v.wounds=2")), "points");
+    ck_assert_double_eq_tol(
+        cell_of(table, 1, "survives")->number.value,
+        od_report_result(report_of(setup_of("fight v.might=1 v.fate=1 v.wounds=2")), "v_survives")
+            ->cell->number.value,
+        1e-9);
+}
+END_TEST
+
+START_TEST(a_cancelled_solver_gives_nothing) {
+    const OdFight *fight = fight_of("v.might=2 h.might=1 h.fate=1");
+    OdJob job = {0};
+    OdSolver *solver = od_solver_new(pool, fight, &job);
+    ck_assert_ptr_nonnull(solver);
+    ck_assert_double_gt(od_job_progress(&job), 0);
+
+    od_job_cancel(&job);
+    ck_assert_ptr_null(od_solver_odds(pool, solver, &job));
+    ck_assert_ptr_null(od_solver_new(pool, fight, &job));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, to_wound_chart_follows_the_rules);
+    tcase_add_test(tests, neither_can_wound_even_with_might);
+    tcase_add_test(tests, a_one_sided_fight_is_exact);
+    tcase_add_test(tests, might_is_paid_only_to_turn_a_duel);
+    tcase_add_test(tests, points_match_fights_with_fewer);
+    tcase_add_test(tests, a_cancelled_solver_gives_nothing);
+}

@@ -1,0 +1,41 @@
+/* Profiles between a roster, the fight sheet and the duel sheet. */
+#include "sheets/middle-earth/profile.h"
+#include "support/support.h"
+
+static void assert_picked(const char *fighter, const char *onto, int record, const char *wanted) {
+    const OdFight *fight = setup_of(fighter)->inputs;
+    g_autoptr(OdSetup) duel = od_setup_copy(setup_of(onto));
+    od_setup_apply(duel, od_fighter_edits(pool, &fight->fighter[OD_V], duel->sheet, OD_V, record));
+    ck_assert_msg(od_setup_equal(duel, setup_of(wanted)), "%s is not %s", fighter, wanted);
+}
+
+START_TEST(a_strike_costs_a_point_of_might) {
+    assert_picked("fight v.attacks=3 v.might=3 v.strike=d6", "duel", 0,
+                  "duel v.dice=3 v.might=2 v.strike=d6");
+    assert_picked("fight v.strike=d6", "duel", 0, "duel");
+    assert_picked("fight v.might=2", "duel v.strike=d3", 0, "duel v.might=2");
+}
+END_TEST
+
+START_TEST(a_later_model_leaves_the_banner) {
+    assert_picked("fight v.fight=5", "duel v.banner=yes", 1, "duel v.banner=yes v.2.fight=5");
+    assert_picked("fight v.banner=yes", "duel", 1, "duel v.banner=yes v.2.dice=1");
+}
+END_TEST
+
+START_TEST(a_duel_carries_over_with_its_strike_unpaid) {
+    g_autoptr(OdSetup) fight = od_setup_copy(setup_of("fight"));
+    ck_assert(od_fight_take_duel(fight->inputs,
+                                 setup_of("duel v.dice=2 v.strike=d3 h.banner=yes")->inputs));
+    ck_assert(
+        od_setup_equal(fight, setup_of("fight v.attacks=2 v.might=1 v.strike=d3 h.banner=yes")));
+    ck_assert(!od_fight_take_duel(fight->inputs, setup_of("duel v.dice=11")->inputs));
+    ck_assert(!od_fight_take_duel(fight->inputs, setup_of("duel h.might=6 h.strike=d6")->inputs));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_strike_costs_a_point_of_might);
+    tcase_add_test(tests, a_later_model_leaves_the_banner);
+    tcase_add_test(tests, a_duel_carries_over_with_its_strike_unpaid);
+}

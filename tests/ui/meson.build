@@ -1,0 +1,27 @@
+# Debian's own Python is the one that has pyatspi.
+system_python = find_program('/usr/bin/python3', 'python3')
+desktop = files('desktop.py')
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
+
+foreach name : ['access', 'duel', 'files', 'sheets', 'teaching']
+  test(
+    'window-' + name,
+    system_python,
+    args: [desktop, system_python.full_path(), files('test_@0@.py'.format(name)), '--verbose'],
+    env: test_env + {'ODDSHEET': gui.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
+    depends: [gui, cli, drag_source],
+    suite: 'ui',
+    priority: 1,
+    timeout: 600,
+  )
+endforeach
+
+soak = executable('soak', ['soak.c', resources], dependencies: layer['ui'])
+test(
+  'soak',
+  system_python,
+  args: [desktop, soak, '400'],
+  env: test_env,
+  suite: 'ui',
+  timeout: 600,
+)
