@@ -7,10 +7,10 @@ sources = files(
   'paint-dice.c',
   'paint-heat.c',
   'paint-mech.c',
-  'paint-run.c',
   'paint-series.c',
   'paint-shares.c',
   'paint-table.c',
+  'paint-trial.c',
   'plot.c',
   'table-layout.c',
 )

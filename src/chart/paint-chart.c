@@ -12,7 +12,7 @@ static const struct {
     [OD_CHART_CONTOURS] = {od_paint_contours, 460, 280},
     [OD_CHART_AREA] = {od_paint_area, 440, 440},
     [OD_CHART_DICE] = {od_paint_dice, 300, 190},
-    [OD_CHART_RUN] = {od_paint_run, 520, 220},
+    [OD_CHART_TRIAL] = {od_paint_trial, 520, 220},
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {

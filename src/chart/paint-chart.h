@@ -17,7 +17,7 @@ void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
 void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_dice(const OdCanvas *canvas, OdBox box, const OdChart *chart);
-void od_paint_run(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
 /* The headline's stacked bar. */
 void od_paint_shares(const OdCanvas *canvas, OdBox box, const OdHeadline *headline);

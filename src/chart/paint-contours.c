@@ -113,7 +113,7 @@ void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart) 
     const double width = plot.area.width / (rows - 1), height = plot.area.height / (columns - 2);
     double low = INFINITY, high = -INFINITY;
 
-    plot.x = (OdScale){left, right, od_scale_covering(left, right, 6, false).step};
+    plot.x = (OdScale){left, right, od_scale_spanning(left, right, 6, false).step};
     od_plot_x_ticks(canvas, &plot);
     for (int row = 0; row < rows; row++) {
         for (int column = 1; column < columns; column++) {
@@ -125,7 +125,7 @@ void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart) 
                                column);
         }
     }
-    const OdScale levels = od_scale_covering(low, high, 10, false);
+    const OdScale levels = od_scale_spanning(low, high, 10, false);
     for (int i = 1; levels.low + i * levels.step < high; i++)
         paint_level(canvas, &plot, table, &levels, levels.low + i * levels.step);
     paint_arrows(canvas, &plot, chart->overlay);

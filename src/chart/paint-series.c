@@ -50,7 +50,7 @@ static OdScale value_scale(const Series *self) {
         low = fmin(low, 0);
         high = fmax(high, 0);
     }
-    return od_scale_covering(low, high, 5, percent);
+    return od_scale_spanning(low, high, 5, percent);
 }
 
 static void place_rows(Series *self) {
@@ -67,7 +67,7 @@ static void place_rows(Series *self) {
 
     const int ticks = MAX(2, (int)(self->plot.area.width / 70));
     self->plot.x = (OdScale){low - gap / 2, high + gap / 2,
-                             od_scale_covering(low, high, ticks, false).step, false};
+                             od_scale_spanning(low, high, ticks, false).step, false};
     self->slot = self->plot.area.width * gap / (high - low + gap);
 }
 

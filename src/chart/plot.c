@@ -4,7 +4,7 @@
 
 #define LINE 18
 
-OdScale od_scale_covering(double low, double high, int ticks, bool percent) {
+OdScale od_scale_spanning(double low, double high, int ticks, bool percent) {
     if (!(high - low > 1e-9 * fmax(fabs(high), 1e-280)))
         high = low + (percent ? 0.01 : fmax(1, fabs(low) / 100));
     const OdRoundStep round = od_round_step((high - low) / ticks);

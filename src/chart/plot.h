@@ -16,7 +16,7 @@ typedef struct {
 } OdPlot;
 
 /* A scale with about `ticks` round ticks that covers the range. */
-OdScale od_scale_covering(double low, double high, int ticks, bool percent);
+OdScale od_scale_spanning(double low, double high, int ticks, bool percent);
 
 /* A tick's text. The caller frees it. */
 char *od_scale_text(const OdScale *scale, double value);

@@ -56,7 +56,7 @@ static void put_outputs(GString *out, const OdSheet *sheet) {
         od_setup_apply(setup, i < 0 ? "" : sheet->examples[i].edits);
         g_autoptr(OdRequest) request = od_request_new(setup);
         request->rolls.count = sheet->roll != NULL;
-        g_autoptr(OdReport) report = od_request_run(request, NULL, NULL);
+        g_autoptr(OdReport) report = od_request_compute(request, NULL, NULL);
 
         for (guint r = 0; r < report->results->len; r++)
             list_once(results, od_report_result_at(report, r)->key,

@@ -1,26 +1,27 @@
-/* An arena: whatever is taken from a pool lives until the pool is freed. One thread at a time. */
+/* An arena: whatever is taken from an arena lives until the arena is freed. One thread at a time.
+ */
 #pragma once
 
 #include <glib.h>
 #include <gmp.h>
 #include <stdbool.h>
 
-typedef struct OdPool OdPool;
+typedef struct OdArena OdArena;
 
-OdPool *od_pool_new(void);
-void od_pool_free(OdPool *pool);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdPool, od_pool_free)
+OdArena *od_arena_new(void);
+void od_arena_free(OdArena *arena);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdArena, od_arena_free)
 
 /* Zeroed memory. */
-void *od_pool_alloc(OdPool *pool, size_t size) G_GNUC_MALLOC __attribute__((returns_nonnull));
-#define od_pool_array(pool, Type, count)                                                           \
-    ((Type *)od_pool_alloc(pool, sizeof(Type) * (size_t)(count)))
+void *od_arena_alloc(OdArena *arena, size_t size) G_GNUC_MALLOC __attribute__((returns_nonnull));
+#define od_arena_array(arena, Type, count)                                                         \
+    ((Type *)od_arena_alloc(arena, sizeof(Type) * (size_t)(count)))
 
 /* `count` integers in a row, all 0. */
-mpz_ptr od_pool_integers(OdPool *pool, size_t count);
+mpz_ptr od_arena_integers(OdArena *arena, size_t count);
 
 /* A rational that is 0. */
-mpq_ptr od_pool_rational(OdPool *pool);
+mpq_ptr od_arena_rational(OdArena *arena);
 
-/* Hands `data` to the pool, which will `destroy` it. Returns `data`. */
-void *od_pool_keep(OdPool *pool, void *data, GDestroyNotify destroy);
+/* Hands `data` to the arena, which will `destroy` it. Returns `data`. */
+void *od_arena_keep(OdArena *arena, void *data, GDestroyNotify destroy);

@@ -10,11 +10,11 @@ typedef struct {
 } OdDistribution;
 
 /* Weights and total are 0, for the caller to fill. */
-OdDistribution od_distribution_new(OdPool *pool, int size);
+OdDistribution od_distribution_new(OdArena *arena, int size);
 
-OdExact od_distribution_chance(OdPool *pool, const OdDistribution *distribution, int value);
+OdExact od_distribution_chance(OdArena *arena, const OdDistribution *distribution, int value);
 
 /* The sum of two independent values; all from `cap` up is counted as `cap`. Quickest with the
  * distribution that has more gaps as `b`. */
-OdDistribution od_distribution_sum(OdPool *pool, const OdDistribution *a, const OdDistribution *b,
+OdDistribution od_distribution_sum(OdArena *arena, const OdDistribution *a, const OdDistribution *b,
                                    int cap);

@@ -2,27 +2,27 @@
 
 #include <math.h>
 
-OdExact od_whole(OdPool *pool, long value) {
-    return od_ratio(pool, value, 1);
+OdExact od_whole(OdArena *arena, long value) {
+    return od_ratio(arena, value, 1);
 }
 
-OdExact od_ratio(OdPool *pool, long numerator, unsigned long denominator) {
-    mpq_ptr result = od_pool_rational(pool);
+OdExact od_ratio(OdArena *arena, long numerator, unsigned long denominator) {
+    mpq_ptr result = od_arena_rational(arena);
     mpq_set_si(result, numerator, denominator);
     mpq_canonicalize(result);
     return result;
 }
 
-OdExact od_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator) {
-    mpq_ptr result = od_pool_rational(pool);
+OdExact od_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator) {
+    mpq_ptr result = od_arena_rational(arena);
     mpq_set_num(result, numerator);
     mpq_set_den(result, denominator);
     mpq_canonicalize(result);
     return result;
 }
 
-OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator) {
-    mpq_ptr result = od_pool_rational(pool);
+OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator) {
+    mpq_ptr result = od_arena_rational(arena);
     mpz_ptr top = mpq_numref(result), bottom = mpq_denref(result);
     const mp_bitcnt_t twos = MIN(mpz_scan1(numerator, 0), mpz_scan1(denominator, 0));
 
@@ -35,50 +35,50 @@ OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denomina
     return result;
 }
 
-OdExact od_copy(OdPool *pool, OdExact a) {
-    mpq_ptr result = od_pool_rational(pool);
+OdExact od_copy(OdArena *arena, OdExact a) {
+    mpq_ptr result = od_arena_rational(arena);
     mpq_set(result, a);
     return result;
 }
 
-static OdExact apply(OdPool *pool, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), OdExact a,
+static OdExact apply(OdArena *arena, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), OdExact a,
                      OdExact b) {
-    mpq_ptr result = od_pool_rational(pool);
+    mpq_ptr result = od_arena_rational(arena);
     operation(result, a, b);
     return result;
 }
 
-OdExact od_add(OdPool *pool, OdExact a, OdExact b) {
-    return apply(pool, mpq_add, a, b);
+OdExact od_add(OdArena *arena, OdExact a, OdExact b) {
+    return apply(arena, mpq_add, a, b);
 }
 
-OdExact od_sub(OdPool *pool, OdExact a, OdExact b) {
-    return apply(pool, mpq_sub, a, b);
+OdExact od_sub(OdArena *arena, OdExact a, OdExact b) {
+    return apply(arena, mpq_sub, a, b);
 }
 
-OdExact od_mul(OdPool *pool, OdExact a, OdExact b) {
-    return apply(pool, mpq_mul, a, b);
+OdExact od_mul(OdArena *arena, OdExact a, OdExact b) {
+    return apply(arena, mpq_mul, a, b);
 }
 
-OdExact od_div(OdPool *pool, OdExact a, OdExact b) {
-    return apply(pool, mpq_div, a, b);
+OdExact od_div(OdArena *arena, OdExact a, OdExact b) {
+    return apply(arena, mpq_div, a, b);
 }
 
-OdExact od_neg(OdPool *pool, OdExact a) {
-    mpq_ptr result = od_pool_rational(pool);
+OdExact od_neg(OdArena *arena, OdExact a) {
+    mpq_ptr result = od_arena_rational(arena);
     mpq_neg(result, a);
     return result;
 }
 
-OdExact od_pow(OdPool *pool, OdExact a, unsigned exponent) {
-    mpq_ptr result = od_pool_rational(pool);
+OdExact od_pow(OdArena *arena, OdExact a, unsigned exponent) {
+    mpq_ptr result = od_arena_rational(arena);
     mpz_pow_ui(mpq_numref(result), mpq_numref(a), exponent);
     mpz_pow_ui(mpq_denref(result), mpq_denref(a), exponent);
     return result;
 }
 
-OdExact od_complement(OdPool *pool, OdExact a) {
-    return od_sub(pool, od_whole(pool, 1), a);
+OdExact od_complement(OdArena *arena, OdExact a) {
+    return od_sub(arena, od_whole(arena, 1), a);
 }
 
 OdExact od_min(OdExact a, OdExact b) {

@@ -1,4 +1,4 @@
-/* Immutable rationals, so that a formula reads as one expression. Every result is in the pool. */
+/* Immutable rationals, so that a formula reads as one expression. Every result is in the arena. */
 #pragma once
 
 #include "core/arena.h"
@@ -11,22 +11,22 @@ typedef struct {
     double value;
 } OdNumber;
 
-OdExact od_whole(OdPool *pool, long value);
-OdExact od_ratio(OdPool *pool, long numerator, unsigned long denominator);
-OdExact od_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator);
+OdExact od_whole(OdArena *arena, long value);
+OdExact od_ratio(OdArena *arena, long numerator, unsigned long denominator);
+OdExact od_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator);
 /* The same, with no gcd, for a count of dice rolls: `denominator` is a product of 2s and 3s. */
-OdExact od_dice_quotient(OdPool *pool, mpz_srcptr numerator, mpz_srcptr denominator);
-OdExact od_copy(OdPool *pool, OdExact a);
+OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator);
+OdExact od_copy(OdArena *arena, OdExact a);
 
-OdExact od_add(OdPool *pool, OdExact a, OdExact b);
-OdExact od_sub(OdPool *pool, OdExact a, OdExact b);
-OdExact od_mul(OdPool *pool, OdExact a, OdExact b);
+OdExact od_add(OdArena *arena, OdExact a, OdExact b);
+OdExact od_sub(OdArena *arena, OdExact a, OdExact b);
+OdExact od_mul(OdArena *arena, OdExact a, OdExact b);
 /* `b` must not be 0. */
-OdExact od_div(OdPool *pool, OdExact a, OdExact b);
-OdExact od_neg(OdPool *pool, OdExact a);
-OdExact od_pow(OdPool *pool, OdExact a, unsigned exponent);
+OdExact od_div(OdArena *arena, OdExact a, OdExact b);
+OdExact od_neg(OdArena *arena, OdExact a);
+OdExact od_pow(OdArena *arena, OdExact a, unsigned exponent);
 /* 1 - a. */
-OdExact od_complement(OdPool *pool, OdExact a);
+OdExact od_complement(OdArena *arena, OdExact a);
 
 /* One of the two arguments, not a copy. */
 OdExact od_min(OdExact a, OdExact b);

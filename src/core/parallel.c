@@ -1,33 +1,33 @@
 #include "core/parallel.h"
 
-struct OdCrew {
+struct OdPieces {
     OdWorker worker;
     void *data;
     OdJob *job;
-    int pieces, workers;
+    int count, workers;
     atomic_int taken;
 };
 
-bool od_crew_next(OdCrew *crew, int *piece) {
-    *piece = crew->taken++;
+bool od_pieces_take(OdPieces *pieces, int *piece) {
+    *piece = pieces->taken++;
     /* Each worker has one piece in hand, and the others that were taken are done. */
-    return od_job_advance(crew->job, MAX(0, *piece + 1 - crew->workers), crew->pieces) &&
-           *piece < crew->pieces;
+    return od_job_advance(pieces->job, MAX(0, *piece + 1 - pieces->workers), pieces->count) &&
+           *piece < pieces->count;
 }
 
-static void work(gpointer pool, gpointer data) {
-    OdCrew *crew = data;
-    crew->worker(crew, pool, crew->data);
+static void work(gpointer arena, gpointer data) {
+    OdPieces *pieces = data;
+    pieces->worker(pieces, arena, pieces->data);
 }
 
-bool od_crew_run(OdPool *pool, int pieces, OdWorker worker, void *data, OdJob *job) {
-    OdCrew crew = {worker, data, job, pieces, CLAMP(pieces, 1, (int)g_get_num_processors())};
-    GThreadPool *threads = g_thread_pool_new(work, &crew, crew.workers, FALSE, NULL);
+bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJob *job) {
+    OdPieces pieces = {worker, data, job, count, CLAMP(count, 1, (int)g_get_num_processors())};
+    GThreadPool *threads = g_thread_pool_new(work, &pieces, pieces.workers, FALSE, NULL);
 
-    for (int i = 1; i < crew.workers; i++)
-        g_thread_pool_push(threads, od_pool_keep(pool, od_pool_new(), (GDestroyNotify)od_pool_free),
-                           NULL);
-    worker(&crew, pool, data);
+    for (int i = 1; i < pieces.workers; i++)
+        g_thread_pool_push(
+            threads, od_arena_keep(arena, od_arena_new(), (GDestroyNotify)od_arena_free), NULL);
+    worker(&pieces, arena, data);
     g_thread_pool_free(threads, FALSE, TRUE);
-    return od_job_advance(job, pieces, pieces);
+    return od_job_advance(job, count, count);
 }

@@ -3,7 +3,7 @@
 #include "games/mesbg/reroll-game.h"
 
 struct OdDuelRoller {
-    OdPool *pool;
+    OdArena *arena;
     OdDuel duel;
     OdTies ties;
     OdRerollGame *game[OD_STANDINGS]; /* solved when first needed */
@@ -13,9 +13,9 @@ static int roll_die(GRand *dice, int faces) {
     return g_rand_int_range(dice, 1, faces + 1);
 }
 
-OdDuelRoller *od_duel_roller_new(OdPool *pool, const OdDuel *duel) {
-    OdDuelRoller *roller = od_pool_array(pool, OdDuelRoller, 1);
-    *roller = (OdDuelRoller){pool, *duel, od_ties(duel->side)};
+OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel) {
+    OdDuelRoller *roller = od_arena_array(arena, OdDuelRoller, 1);
+    *roller = (OdDuelRoller){arena, *duel, od_ties(duel->side)};
     return roller;
 }
 
@@ -48,7 +48,7 @@ static void take_rerolls(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll,
                          int best[OD_SIDES][OD_MAX_MODELS]) {
     const OdStanding standing = od_standing(roll->fight[OD_V], roll->fight[OD_H]);
     if (!roller->game[standing]) {
-        roller->game[standing] = od_reroll_game_new(roller->pool, roller->duel.side);
+        roller->game[standing] = od_reroll_game_new(roller->arena, roller->duel.side);
         od_reroll_game_solve_duel(roller->game[standing], roller->ties.v_faces[standing]);
     }
 

@@ -22,9 +22,9 @@ typedef struct {
     int winner;
 } OdDuelRoll;
 
-/* Knows when each side should re-roll. It is in the pool. */
+/* Knows when each side should re-roll. It is in the arena. */
 typedef struct OdDuelRoller OdDuelRoller;
-OdDuelRoller *od_duel_roller_new(OdPool *pool, const OdDuel *duel);
+OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel);
 void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll);
 
 typedef struct {

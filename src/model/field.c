@@ -23,9 +23,9 @@ bool od_field_is_number(const OdField *field) {
     return field->kind != OD_FIELD_TEXT && !od_field_choices(field);
 }
 
-OdExact od_field_number(OdPool *pool, const OdField *field, OdValue value) {
-    return field->kind == OD_FIELD_WHOLE ? od_whole(pool, value.whole)
-                                         : od_copy(pool, value.number);
+OdExact od_field_number(OdArena *arena, const OdField *field, OdValue value) {
+    return field->kind == OD_FIELD_WHOLE ? od_whole(arena, value.whole)
+                                         : od_copy(arena, value.number);
 }
 
 char *od_field_allowed(const OdField *field) {
@@ -47,31 +47,31 @@ char *od_field_allowed(const OdField *field) {
     return g_strdup_printf(_("a number from %d to %d"), field->min, field->max);
 }
 
-static bool read_text(OdPool *pool, const char *text, OdValue *value, GError **error) {
+static bool read_text(OdArena *arena, const char *text, OdValue *value, GError **error) {
     if (!g_utf8_validate(text, -1, NULL))
         return od_refuse(error, _("the text is not valid UTF-8"));
-    value->text = od_keep(pool, od_trimmed(text));
+    value->text = od_keep(arena, od_trimmed(text));
     for (const char *at = value->text; *at; at++)
         if (g_ascii_iscntrl(*at) && !g_ascii_isspace(*at))
             return od_refuse(error, _("the text holds a control character"));
     return g_utf8_strlen(value->text, -1) <= OD_MAX_NAME;
 }
 
-static const char *usual_spelling(OdPool *pool, const OdField *field, const char *text) {
+static const char *usual_spelling(OdArena *arena, const OdField *field, const char *text) {
     static const char *const yes[] = {"y", "true", "1", NULL};
     static const char *const no[] = {"n", "false", "0", NULL};
-    const char *word = od_keep(pool, g_ascii_strdown(od_keep(pool, od_trimmed(text)), -1));
+    const char *word = od_keep(arena, g_ascii_strdown(od_keep(arena, od_trimmed(text)), -1));
     OdTypedNumber number;
 
-    if (od_number_read(pool, word, OD_MARK_UNKNOWN, &number, NULL) && !number.percent)
-        word = od_keep(pool, od_exact_text(number.value, '.'));
+    if (od_number_read(arena, word, OD_MARK_UNKNOWN, &number, NULL) && !number.percent)
+        word = od_keep(arena, od_exact_text(number.value, '.'));
     if (field->kind == OD_FIELD_FLAG)
         return g_strv_contains(yes, word) ? "yes" : g_strv_contains(no, word) ? "no" : word;
     return g_strv_contains(no, word) || strcmp(word, "no") == 0 ? "none" : word;
 }
 
-static bool read_choice(OdPool *pool, const OdField *field, const char *text, OdValue *value) {
-    const char *word = usual_spelling(pool, field, text);
+static bool read_choice(OdArena *arena, const OdField *field, const char *text, OdValue *value) {
+    const char *word = usual_spelling(arena, field, text);
     for (const OdChoice *choice = od_field_choices(field); choice->id; choice++) {
         if (strcmp(choice->id, word) == 0) {
             value->whole = choice->value;
@@ -81,19 +81,19 @@ static bool read_choice(OdPool *pool, const OdField *field, const char *text, Od
     return false;
 }
 
-static bool read_number(OdPool *pool, const OdField *field, const char *text, OdMark mark,
+static bool read_number(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                         OdValue *value, GError **error) {
     OdTypedNumber typed;
-    if (!od_number_read(pool, text, mark, &typed, error))
+    if (!od_number_read(arena, text, mark, &typed, error))
         return false;
     if (typed.percent && field->kind != OD_FIELD_PERCENT && field->kind != OD_FIELD_FACTOR)
         return false;
 
     const bool scaled = typed.percent && field->kind == OD_FIELD_FACTOR;
-    OdExact number = scaled ? od_div(pool, typed.value, od_whole(pool, 100)) : typed.value;
-    const int against_min = mpq_cmp(number, od_whole(pool, field->min));
+    OdExact number = scaled ? od_div(arena, typed.value, od_whole(arena, 100)) : typed.value;
+    const int against_min = mpq_cmp(number, od_whole(arena, field->min));
     if (against_min < 0 || (against_min == 0 && field->above_min) ||
-        mpq_cmp(number, od_whole(pool, field->max)) > 0)
+        mpq_cmp(number, od_whole(arena, field->max)) > 0)
         return false;
 
     value->number = number;
@@ -101,27 +101,27 @@ static bool read_number(OdPool *pool, const OdField *field, const char *text, Od
     return field->kind != OD_FIELD_WHOLE || mpz_cmp_ui(mpq_denref(number), 1) == 0;
 }
 
-bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark mark,
+bool od_field_read(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                    OdValue *value, GError **error) {
     g_autoptr(GError) cause = NULL;
     *value = (OdValue){0};
-    if (field->kind == OD_FIELD_TEXT ? read_text(pool, text, value, &cause)
-        : od_field_choices(field)    ? read_choice(pool, field, text, value)
-                                     : read_number(pool, field, text, mark, value, &cause))
+    if (field->kind == OD_FIELD_TEXT ? read_text(arena, text, value, &cause)
+        : od_field_choices(field)    ? read_choice(arena, field, text, value)
+                                     : read_number(arena, field, text, mark, value, &cause))
         return true;
 
     g_autofree char *allowed = od_field_allowed(field);
     g_autofree char *quoted = od_excerpt(text);
-    if (!*od_keep(pool, od_trimmed(text)))
+    if (!*od_keep(arena, od_trimmed(text)))
         return od_refuse(error, _("the value is empty; it must be %s"), allowed);
     if (cause)
         return od_refuse(error, _("%s; it must be %s"), cause->message, allowed);
     return od_refuse(error, _("“%s” is not allowed; it must be %s"), quoted, allowed);
 }
 
-OdValue od_field_initial(OdPool *pool, const OdField *field) {
+OdValue od_field_initial(OdArena *arena, const OdField *field) {
     OdValue value;
-    if (!od_field_read(pool, field, field->initial ? field->initial : "", OD_MARK_POINT, &value,
+    if (!od_field_read(arena, field, field->initial ? field->initial : "", OD_MARK_POINT, &value,
                        NULL))
         g_error("the default of %s is out of range", field->key);
     return value;
@@ -152,11 +152,11 @@ OdValue od_field_load(const OdField *field, const char *record) {
     }
 }
 
-void od_field_store(OdPool *pool, const OdField *field, char *record, OdValue value) {
+void od_field_store(OdArena *arena, const OdField *field, char *record, OdValue value) {
     char *place = record + field->offset;
     switch (field->kind) {
     case OD_FIELD_TEXT:
-        *(const char **)place = od_keep(pool, g_strdup(value.text));
+        *(const char **)place = od_keep(arena, g_strdup(value.text));
         break;
     case OD_FIELD_WHOLE:
     case OD_FIELD_CHOICE:
@@ -166,6 +166,6 @@ void od_field_store(OdPool *pool, const OdField *field, char *record, OdValue va
         *(bool *)place = value.whole;
         break;
     default:
-        *(OdExact *)place = od_copy(pool, value.number);
+        *(OdExact *)place = od_copy(arena, value.number);
     }
 }

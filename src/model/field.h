@@ -42,12 +42,13 @@ typedef struct {
     const char *text;
 } OdValue;
 
-/* Reads and checks what a user typed. The value is in the pool. The error does not name the key. */
-bool od_field_read(OdPool *pool, const OdField *field, const char *text, OdMark mark,
+/* Reads and checks what a user typed. The value is in the arena. The error does not name the key.
+ */
+bool od_field_read(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                    OdValue *value, GError **error);
 
-/* The default, in the pool. */
-OdValue od_field_initial(OdPool *pool, const OdField *field);
+/* The default, in the arena. */
+OdValue od_field_initial(OdArena *arena, const OdField *field);
 
 /* The text that reads back as `value`. The caller frees it. */
 char *od_field_write(const OdField *field, OdValue value, char mark);
@@ -64,8 +65,8 @@ int od_field_choice_index(const OdField *field, OdValue value);
 bool od_field_is_number(const OdField *field);
 
 /* The value of a whole or a rational field. */
-OdExact od_field_number(OdPool *pool, const OdField *field, OdValue value);
+OdExact od_field_number(OdArena *arena, const OdField *field, OdValue value);
 
-/* These reach into the struct that `offset` refers to. Storing copies the value into the pool. */
+/* These reach into the struct that `offset` refers to. Storing copies the value into the arena. */
 OdValue od_field_load(const OdField *field, const char *record);
-void od_field_store(OdPool *pool, const OdField *field, char *record, OdValue value);
+void od_field_store(OdArena *arena, const OdField *field, char *record, OdValue value);

@@ -7,20 +7,20 @@
 #include <string.h>
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     GArray *lessons;
 } Reader;
 
-static GArray *array_in(OdPool *pool, guint element_size) {
-    return od_pool_keep(pool, g_array_new(FALSE, TRUE, element_size),
-                        (GDestroyNotify)g_array_unref);
+static GArray *array_in(OdArena *arena, guint element_size) {
+    return od_arena_keep(arena, g_array_new(FALSE, TRUE, element_size),
+                         (GDestroyNotify)g_array_unref);
 }
 
 static const char *attribute(const Reader *reader, const char **names, const char **values,
                              const char *name, const char *otherwise) {
     for (; *names; names++, values++)
         if (g_str_equal(*names, name))
-            return od_keep(reader->pool, g_strdup(*values));
+            return od_keep(reader->arena, g_strdup(*values));
     return otherwise;
 }
 
@@ -38,7 +38,7 @@ static void on_element(GMarkupParseContext *context, const char *element, const 
     if (g_str_equal(element, "lesson")) {
         const OdLesson lesson = {
             "", od_sheet_find(attribute(reader, names, values, "sheet", ""), error), edits,
-            array_in(reader->pool, sizeof(OdStep))};
+            array_in(reader->arena, sizeof(OdStep))};
         g_array_append_val(reader->lessons, lesson);
     } else if (g_str_equal(element, "step") && last_lesson(reader)) {
         const OdStep step = {edits,
@@ -53,12 +53,12 @@ static void on_element(GMarkupParseContext *context, const char *element, const 
 }
 
 /* Spaces are folded as xgettext folds them, so that the text finds its translation. */
-static const char *translated(OdPool *pool, const char *text, gsize length) {
+static const char *translated(OdArena *arena, const char *text, gsize length) {
     GString *folded = g_string_new(NULL);
     for (gsize i = 0; i < length; i++)
         if (!g_ascii_isspace(text[i]) || (i > 0 && !g_ascii_isspace(text[i - 1])))
             g_string_append_c(folded, g_ascii_isspace(text[i]) ? ' ' : text[i]);
-    const char *english = od_keep(pool, g_strstrip(g_string_free(folded, FALSE)));
+    const char *english = od_keep(arena, g_strstrip(g_string_free(folded, FALSE)));
     return *english ? gettext(english) : english;
 }
 
@@ -72,16 +72,16 @@ static void on_text(GMarkupParseContext *context, const char *text, gsize length
                        : NULL;
 
     if (lesson && g_strcmp0(element, "title") == 0)
-        lesson->title = translated(reader->pool, text, length);
+        lesson->title = translated(reader->arena, text, length);
     else if (step && g_strcmp0(element, "say") == 0)
-        step->text = translated(reader->pool, text, length);
+        step->text = translated(reader->arena, text, length);
     else if (step && g_strcmp0(element, "ask") == 0)
-        step->question = translated(reader->pool, text, length);
+        step->question = translated(reader->arena, text, length);
 }
 
-const GArray *od_lessons_read(OdPool *pool, GBytes *xml, GError **error) {
+const GArray *od_lessons_read(OdArena *arena, GBytes *xml, GError **error) {
     static const GMarkupParser parser = {.start_element = on_element, .text = on_text};
-    Reader reader = {pool, array_in(pool, sizeof(OdLesson))};
+    Reader reader = {arena, array_in(arena, sizeof(OdLesson))};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &reader, NULL);
 
     return g_markup_parse_context_parse(context, g_bytes_get_data(xml, NULL),

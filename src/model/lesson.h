@@ -22,8 +22,8 @@ typedef struct {
     GArray *steps;
 } OdLesson;
 
-/* An array of OdLesson, in the pool. */
-const GArray *od_lessons_read(OdPool *pool, GBytes *xml, GError **error);
+/* An array of OdLesson, in the arena. */
+const GArray *od_lessons_read(OdArena *arena, GBytes *xml, GError **error);
 
 /* The caller frees the setup. */
 OdSetup *od_lesson_setup(const OdLesson *lesson, const OdStep *step);

@@ -14,18 +14,18 @@ static int *count_of(const OdSetup *setup, const OdGroup *group) {
 }
 
 static void reset_records(OdSetup *setup, const OdGroup *group, int first, int end) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     for (const OdField *field = group->fields; field->key && first < end; field++) {
         const OdValue value = od_field_initial(scratch, field);
         for (int record = first; record < end; record++)
-            od_field_store(setup->pool, field, record_at(setup, group, record), value);
+            od_field_store(setup->arena, field, record_at(setup, group, record), value);
     }
 }
 
 static OdSetup *allocate(const OdSheet *sheet) {
-    OdPool *pool = od_pool_new();
-    OdSetup *setup = od_pool_array(pool, OdSetup, 1);
-    *setup = (OdSetup){sheet, od_pool_alloc(pool, sheet->size), pool};
+    OdArena *arena = od_arena_new();
+    OdSetup *setup = od_arena_array(arena, OdSetup, 1);
+    *setup = (OdSetup){sheet, od_arena_alloc(arena, sheet->size), arena};
     return setup;
 }
 
@@ -53,7 +53,7 @@ OdSetup *od_setup_copy(const OdSetup *setup) {
     OdSetup *copy = allocate(setup->sheet);
     g_autoptr(GArray) keys = od_setup_keys(setup);
 
-    /* Storing each value again moves its text or number into the copy's own pool. */
+    /* Storing each value again moves its text or number into the copy's own arena. */
     memcpy(copy->inputs, setup->inputs, setup->sheet->size);
     for (guint i = 0; i < keys->len; i++)
         od_setup_put(copy, g_array_index(keys, OdKey, i),
@@ -62,7 +62,7 @@ OdSetup *od_setup_copy(const OdSetup *setup) {
 }
 
 void od_setup_free(OdSetup *setup) {
-    od_pool_free(setup->pool);
+    od_arena_free(setup->arena);
 }
 
 OdValue od_setup_get(const OdSetup *setup, OdKey key) {
@@ -76,12 +76,12 @@ char *od_setup_text(const OdSetup *setup, OdKey key) {
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {
     if (key.record >= od_setup_count(setup, key.group))
         od_setup_resize(setup, key.group, key.record + 1);
-    od_field_store(setup->pool, key.field, record_at(setup, key.group, key.record), value);
+    od_field_store(setup->arena, key.field, record_at(setup, key.group, key.record), value);
 }
 
 static bool set_key(OdSetup *setup, const char *name, const char *text, OdKey *key,
                     GError **error) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdValue value;
 
     if (!od_key_read(setup->sheet, name, key, error))
@@ -147,11 +147,11 @@ void od_setup_apply(OdSetup *setup, const char *edits) {
         g_critical("%s: %s", edits, error->message);
 }
 
-const char *od_edit(OdPool *pool, OdKey key, OdValue value) {
+const char *od_edit(OdArena *arena, OdKey key, OdValue value) {
     g_autofree char *name = od_key_text(key);
     g_autofree char *text = od_field_write(key.field, value, '.');
     g_autofree char *quoted = g_shell_quote(text);
-    return od_printf(pool, "%s=%s", name, quoted);
+    return od_printf(arena, "%s=%s", name, quoted);
 }
 
 int od_setup_count(const OdSetup *setup, const OdGroup *group) {
@@ -204,7 +204,7 @@ static bool same_value(OdValue a, OdValue b) {
 }
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     return same_value(od_setup_get(setup, key), od_field_initial(scratch, key.field));
 }
 

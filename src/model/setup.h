@@ -28,8 +28,8 @@ bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, G
 /* Applies KEY=VALUE words that the program wrote itself, quoted as in a shell. */
 void od_setup_apply(OdSetup *setup, const char *edits);
 
-/* The word for od_setup_apply() that sets one value. The result is in the pool. */
-const char *od_edit(OdPool *pool, OdKey key, OdValue value);
+/* The word for od_setup_apply() that sets one value. The result is in the arena. */
+const char *od_edit(OdArena *arena, OdKey key, OdValue value);
 
 /* 1 for a group that is not repeated. */
 int od_setup_count(const OdSetup *setup, const OdGroup *group);

@@ -41,7 +41,7 @@ typedef struct OdSheet OdSheet;
 typedef struct {
     const OdSheet *sheet;
     void *inputs; /* the sheet's own struct */
-    OdPool *pool;
+    OdArena *arena;
 } OdSetup;
 
 /* Lists end with a zeroed entry. A cancelled job may leave a report half made. */

@@ -15,9 +15,9 @@ static bool refuse_size(GError **error) {
                      OD_MAX_SWEEP_CELLS);
 }
 
-static bool expand_range(OdPool *pool, const OdField *field, const char *range, GPtrArray *texts,
+static bool expand_range(OdArena *arena, const OdField *field, const char *range, GPtrArray *texts,
                          GError **error) {
-    char **ends = od_pool_keep(pool, g_strsplit(range, "..", 2), (GDestroyNotify)g_strfreev);
+    char **ends = od_arena_keep(arena, g_strsplit(range, "..", 2), (GDestroyNotify)g_strfreev);
     char *colon = strchr(ends[1], ':');
     const char *part[] = {ends[0], ends[1], colon ? colon + 1 : "1"};
     OdTypedNumber number[G_N_ELEMENTS(part)];
@@ -25,36 +25,37 @@ static bool expand_range(OdPool *pool, const OdField *field, const char *range, 
     if (colon)
         *colon = '\0';
     for (size_t i = 0; i < G_N_ELEMENTS(part); i++) {
-        if (!od_number_read(pool, part[i], OD_MARK_UNKNOWN, &number[i], error))
+        if (!od_number_read(arena, part[i], OD_MARK_UNKNOWN, &number[i], error))
             return false;
         if (number[i].percent && field->kind != OD_FIELD_PERCENT && field->kind != OD_FIELD_FACTOR)
-            return od_refuse(error, _("“%s” is not a number"), od_keep(pool, od_excerpt(part[i])));
+            return od_refuse(error, _("“%s” is not a number"), od_keep(arena, od_excerpt(part[i])));
         /* A range in percent counts in percent unless it has a step of its own. */
         if (field->kind == OD_FIELD_FACTOR &&
             (number[i].percent || (i == 2 && !colon && number[0].percent)))
-            number[i].value = od_div(pool, number[i].value, od_whole(pool, 100));
+            number[i].value = od_div(arena, number[i].value, od_whole(arena, 100));
     }
 
-    OdExact from = number[0].value, span = od_sub(pool, number[1].value, from),
+    OdExact from = number[0].value, span = od_sub(arena, number[1].value, from),
             step = number[2].value;
     if (od_sign(span) < 0 && od_sign(step) > 0)
-        step = od_neg(pool, step);
+        step = od_neg(arena, step);
     if (od_sign(step) == 0 || od_sign(span) * od_sign(step) < 0)
         return od_refuse(error, _("the step must be above 0"));
 
-    OdExact steps = od_div(pool, span, step);
-    if (mpq_cmp(steps, od_whole(pool, OD_MAX_SWEEP_CELLS)) >= 0)
+    OdExact steps = od_div(arena, span, step);
+    if (mpq_cmp(steps, od_whole(arena, OD_MAX_SWEEP_CELLS)) >= 0)
         return refuse_size(error);
     for (long i = 0; i <= (long)mpq_get_d(steps); i++)
         g_ptr_array_add(
-            texts, od_exact_text(od_add(pool, from, od_mul(pool, step, od_whole(pool, i))), '.'));
+            texts,
+            od_exact_text(od_add(arena, from, od_mul(arena, step, od_whole(arena, i))), '.'));
     return true;
 }
 
-static bool read_values(OdPool *pool, const char *text, OdAxis *axis, GError **error) {
+static bool read_values(OdArena *arena, const char *text, OdAxis *axis, GError **error) {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     if (strstr(text, "..")) {
-        if (!expand_range(pool, axis->key.field, text, texts, error))
+        if (!expand_range(arena, axis->key.field, text, texts, error))
             return false;
     } else {
         /* With semicolons between them, values may have decimal commas. */
@@ -63,9 +64,9 @@ static bool read_values(OdPool *pool, const char *text, OdAxis *axis, GError **e
             g_ptr_array_add(texts, g_strdup(*value));
     }
 
-    OdValue *values = od_pool_array(pool, OdValue, texts->len);
+    OdValue *values = od_arena_array(arena, OdValue, texts->len);
     for (guint i = 0; i < texts->len; i++)
-        if (!od_field_read(pool, axis->key.field, texts->pdata[i], OD_MARK_UNKNOWN, &values[i],
+        if (!od_field_read(arena, axis->key.field, texts->pdata[i], OD_MARK_UNKNOWN, &values[i],
                            error))
             return false;
     axis->value = values;
@@ -73,36 +74,36 @@ static bool read_values(OdPool *pool, const char *text, OdAxis *axis, GError **e
     return true;
 }
 
-static bool read_axis(OdPool *pool, const OdSheet *sheet, const char *spec, OdAxis *axis,
+static bool read_axis(OdArena *arena, const OdSheet *sheet, const char *spec, OdAxis *axis,
                       GError **error) {
     const char *equals = strchr(spec, '=');
     if (!equals)
         return od_refuse(error,
                          _("the sweep “%s” is not of the form KEY=FROM..TO[:STEP] or KEY=A,B,C"),
-                         od_keep(pool, od_excerpt(spec)));
+                         od_keep(arena, od_excerpt(spec)));
 
-    const char *name = od_keep(pool, g_strndup(spec, equals - spec));
+    const char *name = od_keep(arena, g_strndup(spec, equals - spec));
     if (!od_key_read(sheet, name, &axis->key, error))
         return false;
-    if (read_values(pool, equals + 1, axis, error))
+    if (read_values(arena, equals + 1, axis, error))
         return true;
     g_prefix_error(error, "%s: ", name);
     return false;
 }
 
-bool od_sweep_read(OdPool *pool, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
+bool od_sweep_read(OdArena *arena, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
                    GError **error) {
     double cells = 1;
     for (sweep->axes = 0; specs[sweep->axes]; sweep->axes++) {
         if (sweep->axes == OD_SWEEP_AXES)
             return od_refuse(error, _("a sweep takes one or two inputs, no more"));
-        if (!read_axis(pool, sheet, specs[sweep->axes], &sweep->axis[sweep->axes], error))
+        if (!read_axis(arena, sheet, specs[sweep->axes], &sweep->axis[sweep->axes], error))
             return false;
         cells *= sweep->axis[sweep->axes].count;
     }
     if (sweep->axes == 2 && od_key_equal(sweep->axis[0].key, sweep->axis[1].key))
         return od_refuse(error, _("%s is swept twice; choose two different inputs"),
-                         od_keep(pool, od_key_text(sweep->axis[0].key)));
+                         od_keep(arena, od_key_text(sweep->axis[0].key)));
     return cells <= OD_MAX_SWEEP_CELLS || refuse_size(error);
 }
 
@@ -119,20 +120,20 @@ char *od_sweep_suggest(const OdSetup *setup, OdKey key) {
         return g_strdup_printf("%d..%d", field->min, field->max);
 
     /* Whole steps either way, so that the current value is among them. */
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     OdTypedNumber step;
-    od_number_read(pool, field->step ? field->step : "1", OD_MARK_POINT, &step, NULL);
-    OdExact from = od_field_number(pool, field, od_setup_get(setup, key)), to = from;
+    od_number_read(arena, field->step ? field->step : "1", OD_MARK_POINT, &step, NULL);
+    OdExact from = od_field_number(arena, field, od_setup_get(setup, key)), to = from;
     for (int added = 1, turn = 0; added < SUGGESTED_STEPS && turn < 2 * SUGGESTED_STEPS; turn++) {
-        OdExact next = turn % 2 ? od_sub(pool, from, step.value) : od_add(pool, to, step.value);
-        if (mpq_cmp(next, od_whole(pool, field->min)) < field->above_min ||
-            mpq_cmp(next, od_whole(pool, field->max)) > 0)
+        OdExact next = turn % 2 ? od_sub(arena, from, step.value) : od_add(arena, to, step.value);
+        if (mpq_cmp(next, od_whole(arena, field->min)) < field->above_min ||
+            mpq_cmp(next, od_whole(arena, field->max)) > 0)
             continue;
         from = od_min(from, next);
         to = od_max(to, next);
         added++;
     }
-    return g_strconcat(od_keep(pool, od_exact_text(from, '.')), "..",
-                       od_keep(pool, od_exact_text(to, '.')), field->step ? ":" : NULL, field->step,
-                       NULL);
+    return g_strconcat(od_keep(arena, od_exact_text(from, '.')), "..",
+                       od_keep(arena, od_exact_text(to, '.')), field->step ? ":" : NULL,
+                       field->step, NULL);
 }

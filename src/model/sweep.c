@@ -33,11 +33,12 @@ static bool is_current(const OdSetup *setup, const OdAxis *axis, int index) {
 
 static void add_columns(OdTable *table, const OdSweep *sweep, const OdResult *result,
                         const OdSetup *setup) {
-    OdPool *pool = table->pool;
+    OdArena *arena = table->arena;
     const OdKey down = sweep->axis[0].key;
     const OdAxis *across = &sweep->axis[1];
 
-    od_table_add_column(table, od_keep(pool, od_key_text(down)), od_keep(pool, od_key_label(down)));
+    od_table_add_column(table, od_keep(arena, od_key_text(down)),
+                        od_keep(arena, od_key_label(down)));
     if (sweep->axes == 1) {
         OdColumn *column = od_table_add_column(table, result->key, result->label);
         column->role = result->cell->role;
@@ -45,22 +46,22 @@ static void add_columns(OdTable *table, const OdSweep *sweep, const OdResult *re
     }
     for (int i = 0; i < across->count; i++) {
         OdColumn *column = od_table_add_column(
-            table, od_keep(pool, od_field_write(across->key.field, across->value[i], '.')),
-            od_keep(pool, od_field_write(across->key.field, across->value[i], od_decimal_mark())));
+            table, od_keep(arena, od_field_write(across->key.field, across->value[i], '.')),
+            od_keep(arena, od_field_write(across->key.field, across->value[i], od_decimal_mark())));
         column->numeric_id = od_field_is_number(across->key.field);
         column->marked = is_current(setup, across, i);
-        column->edits = od_edit(pool, across->key, across->value[i]);
+        column->edits = od_edit(arena, across->key, across->value[i]);
     }
 }
 
-static OdCell *heading(OdPool *pool, const OdAxis *axis, int index) {
+static OdCell *heading(OdArena *arena, const OdAxis *axis, int index) {
     const OdField *field = axis->key.field;
     if (od_field_is_number(field))
-        return od_cell_index(pool, od_field_number(pool, field, axis->value[index]));
-    return od_cell_heading(pool, od_keep(pool, od_field_write(field, axis->value[index], '.')));
+        return od_cell_index(arena, od_field_number(arena, field, axis->value[index]));
+    return od_cell_heading(arena, od_keep(arena, od_field_write(field, axis->value[index], '.')));
 }
 
-static OdCell *evaluate(OdPool *pool, const OdSetup *setup, const OdResult *wanted,
+static OdCell *evaluate(OdArena *arena, const OdSetup *setup, const OdResult *wanted,
                         const OdJob *whole) {
     g_autoptr(OdReport) scratch = od_report_new(NULL, NULL);
     OdJob step = {.whole = whole};
@@ -68,11 +69,11 @@ static OdCell *evaluate(OdPool *pool, const OdSetup *setup, const OdResult *want
 
     const OdResult *result = od_report_result(scratch, wanted->key);
     if (!result)
-        return od_cell_text(pool, "");
-    OdCell *cell = od_cell_new(pool, wanted->cell->unit, result->cell->number);
+        return od_cell_text(arena, "");
+    OdCell *cell = od_cell_new(arena, wanted->cell->unit, result->cell->number);
     cell->places = wanted->cell->places;
     if (cell->number.exact)
-        cell->number.exact = od_copy(pool, cell->number.exact);
+        cell->number.exact = od_copy(arena, cell->number.exact);
     return cell;
 }
 
@@ -101,7 +102,7 @@ static void add_chart(const OdTable *table, const OdSweep *sweep, const OdResult
     od_chart_plot(chart, 1, 1, result->label);
     if (kind == OD_CHART_HEAT) {
         chart->y_label = chart->x_label;
-        chart->x_label = od_keep(table->pool, od_key_label(sweep->axis[1].key));
+        chart->x_label = od_keep(table->arena, od_key_label(sweep->axis[1].key));
     }
     od_report_add_chart(report, OD_PLACE_SWEEP, chart);
 }
@@ -133,12 +134,12 @@ static bool check_cells(const Work *work, GError **error) {
     return true;
 }
 
-static void take_cells(OdCrew *crew, OdPool *pool, void *data) {
+static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
     g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
-    for (int at; od_crew_next(crew, &at);) {
+    for (int at; od_pieces_take(pieces, &at);) {
         vary(varied, work, at);
-        work->cell[at] = evaluate(pool, varied, work->wanted, work->job);
+        work->cell[at] = evaluate(arena, varied, work->wanted, work->job);
     }
 }
 
@@ -148,34 +149,35 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     if (!wanted)
         return false;
 
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const OdAxis *down = &sweep->axis[0], *across = sweep->axes == 2 ? &sweep->axis[1] : NULL;
     Work work = {sweep, setup, wanted, job, across ? across->count : 1};
     work.cells = down->count * work.width;
-    work.cell = od_pool_array(pool, OdCell *, work.cells);
+    work.cell = od_arena_array(arena, OdCell *, work.cells);
     if (!check_cells(&work, error))
         return false;
-    if (!od_crew_run(pool, work.cells, take_cells, &work, job))
+    if (!od_parallel_do(arena, work.cells, take_cells, &work, job))
         return true;
 
-    OdTable *table = od_table_new(pool, "sweep", od_printf(pool, _("What if: %s"), wanted->label));
+    OdTable *table =
+        od_table_new(arena, "sweep", od_printf(arena, _("What if: %s"), wanted->label));
     add_columns(table, sweep, wanted, setup);
     for (const OdAxis *axis = down; axis < &down[sweep->axes]; axis++)
         if (axis->key.record > od_setup_count(setup, axis->key.group))
             od_report_add_warning(report, "sweep_gap",
-                                  od_printf(pool,
+                                  od_printf(arena,
                                             _("%s.%d is not given, and counts with its defaults"),
                                             axis->key.group->prefix, axis->key.record));
     table->caption = _("The current setup is marked. Click a cell to load another.");
     if (across)
         table->caption =
-            od_printf(pool, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
-                      od_keep(pool, od_key_label(across->key)), table->caption);
+            od_printf(arena, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
+                      od_keep(arena, od_key_label(across->key)), table->caption);
 
     for (int row = 0; row < down->count; row++) {
         const bool current = is_current(setup, down, row);
-        od_table_add(table, heading(pool, down, row))->marked = current;
-        g_ptr_array_add(table->row_edits, (gpointer)od_edit(pool, down->key, down->value[row]));
+        od_table_add(table, heading(arena, down, row))->marked = current;
+        g_ptr_array_add(table->row_edits, (gpointer)od_edit(arena, down->key, down->value[row]));
         for (int column = 0; column < work.width; column++)
             od_table_add(table, work.cell[row * work.width + column])->marked =
                 current && (!across || od_table_column(table, column + 1)->marked);

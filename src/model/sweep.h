@@ -17,8 +17,8 @@ typedef struct {
 } OdSweep;
 
 /* Reads one or two of `KEY=FROM..TO[:STEP]` or `KEY=A,B,C`, from a NULL-terminated list. The values
- * are in the pool. */
-bool od_sweep_read(OdPool *pool, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
+ * are in the arena. */
+bool od_sweep_read(OdArena *arena, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
                    GError **error);
 
 /* Values worth trying for a key, as they would follow "KEY=". The caller frees the text. */

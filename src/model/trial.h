@@ -14,29 +14,30 @@ typedef struct {
     double deviation; /* of one roll */
     OdTable *table;
     int next_point;
-} OdRun;
+} OdTrial;
 
 /* For the report's result `key`. A chance needs no `deviation`. What it holds is in the report. */
-OdRun od_run_start(OdReport *report, const char *key, OdRolls rolls, double deviation, OdJob *job);
+OdTrial od_trial_start(OdReport *report, const char *key, OdRolls rolls, double deviation,
+                       OdJob *job);
 
 /* Counts the next roll. False when all are done, or the job is cancelled. */
-bool od_run_next(OdRun *run);
+bool od_trial_next(OdTrial *trial);
 
 /* Whether the chart wants a point after this roll; the last roll is always one. */
-bool od_run_wants_point(const OdRun *run);
-void od_run_add_point(OdRun *run, OdExact total);
+bool od_trial_wants_point(const OdTrial *trial);
+void od_trial_add_point(OdTrial *trial, OdExact total);
 
 /* Adds a note of two lines: how the run has gone, and then `last_roll`. */
-void od_run_tell(const OdRun *run, const char *last_roll);
+void od_trial_tell(const OdTrial *trial, const char *last_roll);
 
 /* Adds the result rolled_KEY and the chart. */
-void od_run_finish(const OdRun *run);
+void od_trial_finish(const OdTrial *trial);
 
 /* A tally that says what share it is, and what the exact chance would be. */
-OdCell *od_run_tally(const OdRun *run, int count, const OdCell *exact);
+OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact);
 
 /* The table `last_roll` for an OD_CHART_DICE, and one die of it. `new_face` may be 0. */
-OdTable *od_dice_table_new(OdPool *pool);
+OdTable *od_dice_table_new(OdArena *arena);
 void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, int new_face,
                        int score, bool decides);
 void od_dice_table_show(OdTable *table, OdReport *report);

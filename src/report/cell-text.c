@@ -11,42 +11,42 @@
 #define WORKING_FRACTION 41
 
 /* A double is a rational too, so approximate numbers are rounded by the same code. */
-static OdExact as_rational(OdPool *pool, const OdCell *cell) {
+static OdExact as_rational(OdArena *arena, const OdCell *cell) {
     if (cell->number.exact)
         return cell->number.exact;
-    mpq_ptr value = od_pool_rational(pool);
+    mpq_ptr value = od_arena_rational(arena);
     mpq_set_d(value, cell->number.value);
     return value;
 }
 
 /* A chance that would round to 1 is shown by what it lacks. */
-static const char *nearly(OdPool *pool, const OdCell *cell, int digits) {
-    OdExact value = as_rational(pool, cell);
-    const char *text = od_keep(pool, od_significant_text(value, digits, od_decimal_mark()));
+static const char *nearly(OdArena *arena, const OdCell *cell, int digits) {
+    OdExact value = as_rational(arena, cell);
+    const char *text = od_keep(arena, od_significant_text(value, digits, od_decimal_mark()));
     if (od_cell_is_chance(cell) && strcmp(text, "1") == 0 && !od_is_one(value))
         return od_printf(
-            pool, "≈1−%s",
-            od_keep(pool, od_significant_text(od_complement(pool, value), 2, od_decimal_mark())));
-    return od_printf(pool, "≈%s", text);
+            arena, "≈1−%s",
+            od_keep(arena, od_significant_text(od_complement(arena, value), 2, od_decimal_mark())));
+    return od_printf(arena, "≈%s", text);
 }
 
-static const char *fraction(OdPool *pool, const OdCell *cell, size_t longest) {
+static const char *fraction(OdArena *arena, const OdCell *cell, size_t longest) {
     if (!cell->number.exact)
-        return nearly(pool, cell, longest > CELL_FRACTION ? 9 : 4);
+        return nearly(arena, cell, longest > CELL_FRACTION ? 9 : 4);
 
-    const char *text = od_keep(pool, od_fraction_text(cell->number.exact, cell->over));
+    const char *text = od_keep(arena, od_fraction_text(cell->number.exact, cell->over));
     if (strlen(text) > longest)
-        text = od_keep(pool, od_fraction_text(cell->number.exact, NULL));
-    return strlen(text) <= longest ? text : nearly(pool, cell, longest > CELL_FRACTION ? 12 : 4);
+        text = od_keep(arena, od_fraction_text(cell->number.exact, NULL));
+    return strlen(text) <= longest ? text : nearly(arena, cell, longest > CELL_FRACTION ? 12 : 4);
 }
 
-static const char *rounded(OdPool *pool, const OdCell *cell, int places) {
-    OdExact value = as_rational(pool, cell);
+static const char *rounded(OdArena *arena, const OdCell *cell, int places) {
+    OdExact value = as_rational(arena, cell);
     if (od_cell_is_chance(cell))
-        return od_keep(pool, od_percent_text(value, places));
-    return od_keep(pool, places == OD_NATURAL_PLACES
-                             ? od_significant_text(value, 6, od_decimal_mark())
-                             : od_fixed_text(value, places, od_decimal_mark()));
+        return od_keep(arena, od_percent_text(value, places));
+    return od_keep(arena, places == OD_NATURAL_PLACES
+                              ? od_significant_text(value, 6, od_decimal_mark())
+                              : od_fixed_text(value, places, od_decimal_mark()));
 }
 
 static char *with_signs(const OdCell *cell, const char *number) {
@@ -62,76 +62,76 @@ char *od_cell_show(const OdCell *cell, OdNotation notation) {
     if (!od_cell_is_number(cell) || (cell->heading && cell->text))
         return g_strdup(cell->text);
 
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     if (notation == OD_NOTATION_ONE_IN && cell->unit == OD_UNIT_CHANCE)
-        return od_one_in_text(as_rational(pool, cell));
+        return od_one_in_text(as_rational(arena, cell));
     if (notation == OD_NOTATION_FRACTION && cell->places != OD_NATURAL_PLACES)
-        return with_signs(cell, fraction(pool, cell, CELL_FRACTION));
-    return with_signs(cell, rounded(pool, cell, cell->places));
+        return with_signs(cell, fraction(arena, cell, CELL_FRACTION));
+    return with_signs(cell, rounded(arena, cell, cell->places));
 }
 
-const char *od_cell_words(OdPool *pool, const OdCell *cell) {
-    return od_keep(pool, od_cell_show(cell, OD_NOTATION_PERCENT));
+const char *od_cell_words(OdArena *arena, const OdCell *cell) {
+    return od_keep(arena, od_cell_show(cell, OD_NOTATION_PERCENT));
 }
 
 char *od_cell_data(const OdCell *cell, char mark) {
     if (!od_cell_is_number(cell))
         return g_strdup(cell->text);
-    g_autoptr(OdPool) pool = od_pool_new();
-    return od_significant_text(as_rational(pool, cell), 15, mark);
+    g_autoptr(OdArena) arena = od_arena_new();
+    return od_significant_text(as_rational(arena, cell), 15, mark);
 }
 
 /* A value inside a working: a chance as a fraction, an amount as a decimal if that is exact. */
-static const char *term(OdPool *pool, const OdCell *cell) {
+static const char *term(OdArena *arena, const OdCell *cell) {
     if (!od_cell_is_number(cell))
         return cell->text;
     if (!od_cell_is_chance(cell) && cell->number.exact) {
-        const char *exact = od_keep(pool, od_exact_text(cell->number.exact, od_decimal_mark()));
+        const char *exact = od_keep(arena, od_exact_text(cell->number.exact, od_decimal_mark()));
         if (strlen(exact) <= CELL_FRACTION)
             return exact;
     }
-    return fraction(pool, cell, WORKING_FRACTION);
+    return fraction(arena, cell, WORKING_FRACTION);
 }
 
-static const char *filled_formula(OdPool *pool, const OdCell *cell) {
+static const char *filled_formula(OdArena *arena, const OdCell *cell) {
     GString *text = g_string_new(NULL);
     const OdPrecedent *next = cell->precedents;
 
     for (const char *at = cell->formula; at && *at; at++) {
         if (*at == '#' && next) {
             const bool negative = next->cell->number.value < 0;
-            g_string_append_printf(text, negative ? "(%s)" : "%s", term(pool, next->cell));
+            g_string_append_printf(text, negative ? "(%s)" : "%s", term(arena, next->cell));
             next = next->next;
         } else {
             g_string_append_c(text, *at);
         }
     }
     for (; !cell->formula && next; next = next->next)
-        g_string_append_printf(text, "%s%s", text->len ? " + " : "", term(pool, next->cell));
-    return od_keep(pool, g_string_free(text, FALSE));
+        g_string_append_printf(text, "%s%s", text->len ? " + " : "", term(arena, next->cell));
+    return od_keep(arena, g_string_free(text, FALSE));
 }
 
 /* One place more than in the cell, and three digits of a chance however small. */
-static const char *final_value(OdPool *pool, const OdCell *cell) {
+static const char *final_value(OdArena *arena, const OdCell *cell) {
     if (!od_cell_is_chance(cell))
-        return od_keep(pool, od_significant_text(as_rational(pool, cell), 8, od_decimal_mark()));
+        return od_keep(arena, od_significant_text(as_rational(arena, cell), 8, od_decimal_mark()));
     if (fabs(cell->number.value) >= 0.01)
-        return rounded(pool, cell, 2);
-    OdExact percent = od_mul(pool, as_rational(pool, cell), od_whole(pool, 100));
-    return od_printf(pool, "%s %%",
-                     od_keep(pool, od_significant_text(percent, 3, od_decimal_mark())));
+        return rounded(arena, cell, 2);
+    OdExact percent = od_mul(arena, as_rational(arena, cell), od_whole(arena, 100));
+    return od_printf(arena, "%s %%",
+                     od_keep(arena, od_significant_text(percent, 3, od_decimal_mark())));
 }
 
 char *od_cell_working(const OdCell *cell, const char *label) {
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     const char *steps[] = {cell->label ? cell->label : label, NULL, NULL, NULL};
 
     if (od_cell_is_number(cell)) {
-        steps[1] = filled_formula(pool, cell);
-        steps[2] = term(pool, cell);
+        steps[1] = filled_formula(arena, cell);
+        steps[2] = term(arena, cell);
         steps[3] = !od_cell_is_chance(cell) && g_str_has_prefix(steps[2], "≈")
                        ? NULL
-                       : final_value(pool, cell);
+                       : final_value(arena, cell);
     } else if (!cell->label) {
         steps[1] = cell->text;
     }

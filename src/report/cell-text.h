@@ -13,5 +13,5 @@ char *od_cell_data(const OdCell *cell, char mark);
  * has none of its own, and may be NULL. */
 char *od_cell_working(const OdCell *cell, const char *label);
 
-/* The value as a percentage or an amount, for a sentence. This one is in the pool. */
-const char *od_cell_words(OdPool *pool, const OdCell *cell);
+/* The value as a percentage or an amount, for a sentence. This one is in the arena. */
+const char *od_cell_words(OdArena *arena, const OdCell *cell);

@@ -5,50 +5,50 @@
 
 #include <string.h>
 
-OdCell *od_cell_new(OdPool *pool, OdUnit unit, OdNumber number) {
-    OdCell *cell = od_pool_array(pool, OdCell, 1);
+OdCell *od_cell_new(OdArena *arena, OdUnit unit, OdNumber number) {
+    OdCell *cell = od_arena_array(arena, OdCell, 1);
     cell->unit = unit;
     cell->number = number;
     cell->places = unit == OD_UNIT_CHANCE || unit == OD_UNIT_CHANCE_GAIN ? 1 : 2;
     return cell;
 }
 
-OdCell *od_cell_text(OdPool *pool, const char *text) {
-    OdCell *cell = od_cell_new(pool, OD_UNIT_TEXT, od_about(0));
+OdCell *od_cell_text(OdArena *arena, const char *text) {
+    OdCell *cell = od_cell_new(arena, OD_UNIT_TEXT, od_about(0));
     cell->text = text;
     return cell;
 }
 
-OdCell *od_cell_heading(OdPool *pool, const char *text) {
-    OdCell *cell = od_cell_text(pool, text);
+OdCell *od_cell_heading(OdArena *arena, const char *text) {
+    OdCell *cell = od_cell_text(arena, text);
     cell->heading = true;
     return cell;
 }
 
-OdCell *od_cell_chance(OdPool *pool, OdExact chance) {
-    return od_cell_new(pool, OD_UNIT_CHANCE, od_exactly(chance));
+OdCell *od_cell_chance(OdArena *arena, OdExact chance) {
+    return od_cell_new(arena, OD_UNIT_CHANCE, od_exactly(chance));
 }
 
-OdCell *od_cell_amount(OdPool *pool, OdExact amount) {
-    return od_cell_new(pool, OD_UNIT_AMOUNT, od_exactly(amount));
+OdCell *od_cell_amount(OdArena *arena, OdExact amount) {
+    return od_cell_new(arena, OD_UNIT_AMOUNT, od_exactly(amount));
 }
 
-OdCell *od_cell_count(OdPool *pool, long count) {
-    OdCell *cell = od_cell_amount(pool, od_whole(pool, count));
+OdCell *od_cell_count(OdArena *arena, long count) {
+    OdCell *cell = od_cell_amount(arena, od_whole(arena, count));
     cell->places = 0;
     return cell;
 }
 
-OdCell *od_cell_index(OdPool *pool, OdExact value) {
-    OdCell *cell = od_cell_amount(pool, value);
-    cell->text = od_keep(pool, od_exact_text(value, od_decimal_mark()));
+OdCell *od_cell_index(OdArena *arena, OdExact value) {
+    OdCell *cell = od_cell_amount(arena, value);
+    cell->text = od_keep(arena, od_exact_text(value, od_decimal_mark()));
     cell->places = OD_NATURAL_PLACES;
     cell->heading = true;
     return cell;
 }
 
-OdCell *od_cell_copy(OdPool *pool, const OdCell *cell) {
-    OdCell *copy = od_pool_array(pool, OdCell, 1);
+OdCell *od_cell_copy(OdArena *arena, const OdCell *cell) {
+    OdCell *copy = od_arena_array(arena, OdCell, 1);
     *copy = *cell;
     return copy;
 }
@@ -64,28 +64,28 @@ OdCell *od_cell_label(OdCell *cell, const char *label) {
     return cell;
 }
 
-OdCell *od_cell_depend(OdPool *pool, OdCell *cell, const OdCell *precedent) {
+OdCell *od_cell_depend(OdArena *arena, OdCell *cell, const OdCell *precedent) {
     OdPrecedent **last = &cell->precedents;
     while (*last)
         last = &(*last)->next;
-    *last = od_pool_array(pool, OdPrecedent, 1);
+    *last = od_arena_array(arena, OdPrecedent, 1);
     (*last)->cell = precedent;
     return cell;
 }
 
-OdCell *od_cell_derive(OdPool *pool, OdCell *cell, const char *formula, ...) {
+OdCell *od_cell_derive(OdArena *arena, OdCell *cell, const char *formula, ...) {
     va_list precedents;
     va_start(precedents, formula);
     for (const char *mark = strchr(formula, '#'); mark; mark = strchr(mark + 1, '#'))
-        od_cell_depend(pool, cell, va_arg(precedents, const OdCell *));
+        od_cell_depend(arena, cell, va_arg(precedents, const OdCell *));
     va_end(precedents);
     cell->formula = formula;
     return cell;
 }
 
-void od_cell_accumulate(OdPool *pool, OdCell *total, const OdCell *part) {
-    total->number = od_exactly(od_add(pool, total->number.exact, part->number.exact));
-    od_cell_depend(pool, total, part);
+void od_cell_accumulate(OdArena *arena, OdCell *total, const OdCell *part) {
+    total->number = od_exactly(od_add(arena, total->number.exact, part->number.exact));
+    od_cell_depend(arena, total, part);
 }
 
 bool od_cell_is_number(const OdCell *cell) {
@@ -96,10 +96,10 @@ bool od_cell_is_lettered(const OdCell *cell) {
     return od_cell_is_number(cell) && cell->text && !cell->heading;
 }
 
-OdCell *od_cell_plus(OdPool *pool, const OdCell *a, const OdCell *b) {
-    OdCell *sum = od_cell_new(pool, a->unit,
+OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b) {
+    OdCell *sum = od_cell_new(arena, a->unit,
                               a->number.exact && b->number.exact
-                                  ? od_exactly(od_add(pool, a->number.exact, b->number.exact))
+                                  ? od_exactly(od_add(arena, a->number.exact, b->number.exact))
                                   : od_about(a->number.value + b->number.value));
     sum->places = a->places;
     sum->over = a->over;

@@ -56,33 +56,33 @@ struct OdCell {
     const char *inputs; /* keys that it is computed from, with spaces between */
 };
 
-/* Cells are in the pool, and borrow their strings and numbers. */
-OdCell *od_cell_new(OdPool *pool, OdUnit unit, OdNumber number);
-OdCell *od_cell_text(OdPool *pool, const char *text);
-OdCell *od_cell_heading(OdPool *pool, const char *text);
-OdCell *od_cell_chance(OdPool *pool, OdExact chance);
-OdCell *od_cell_amount(OdPool *pool, OdExact amount);
-OdCell *od_cell_count(OdPool *pool, long count);
+/* Cells are in the arena, and borrow their strings and numbers. */
+OdCell *od_cell_new(OdArena *arena, OdUnit unit, OdNumber number);
+OdCell *od_cell_text(OdArena *arena, const char *text);
+OdCell *od_cell_heading(OdArena *arena, const char *text);
+OdCell *od_cell_chance(OdArena *arena, OdExact chance);
+OdCell *od_cell_amount(OdArena *arena, OdExact amount);
+OdCell *od_cell_count(OdArena *arena, long count);
 
 /* A row's heading that is a number to a chart and a spreadsheet, and a string in JSON. */
-OdCell *od_cell_index(OdPool *pool, OdExact value);
+OdCell *od_cell_index(OdArena *arena, OdExact value);
 
 /* A cell that can be restyled. It shares the working, which must be complete by now. */
-OdCell *od_cell_copy(OdPool *pool, const OdCell *cell);
+OdCell *od_cell_copy(OdArena *arena, const OdCell *cell);
 
 /* These return `cell`, so that they nest. */
 OdCell *od_cell_tint(OdCell *cell, OdRole role, double shade);
 OdCell *od_cell_label(OdCell *cell, const char *label);
-OdCell *od_cell_depend(OdPool *pool, OdCell *cell, const OdCell *precedent);
+OdCell *od_cell_depend(OdArena *arena, OdCell *cell, const OdCell *precedent);
 
 /* Sets the formula. One precedent follows for each '#' in it. */
-OdCell *od_cell_derive(OdPool *pool, OdCell *cell, const char *formula, ...);
+OdCell *od_cell_derive(OdArena *arena, OdCell *cell, const char *formula, ...);
 
 /* Adds an exact cell to an exact total, and to the total's working. */
-void od_cell_accumulate(OdPool *pool, OdCell *total, const OdCell *part);
+void od_cell_accumulate(OdArena *arena, OdCell *total, const OdCell *part);
 
 /* A new cell in the unit of `a`, exact if both are. */
-OdCell *od_cell_plus(OdPool *pool, const OdCell *a, const OdCell *b);
+OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b);
 
 /* A number with a letter above it. */
 bool od_cell_is_lettered(const OdCell *cell);

@@ -13,7 +13,7 @@ OdRoundStep od_round_step(double rough) {
 }
 
 OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table) {
-    OdChart *chart = od_pool_array(table->pool, OdChart, 1);
+    OdChart *chart = od_arena_array(table->arena, OdChart, 1);
     *chart = (OdChart){.kind = kind, .id = id, .title = title, .table = table};
     return chart;
 }

@@ -12,11 +12,11 @@ typedef enum {
     OD_CHART_CONTOURS,  /* x down the first column, y in the columns' ids; arrows in the overlay */
     OD_CHART_AREA,      /* a square shared out among the cells, which add up to 1 */
     OD_CHART_DICE,      /* a die a row: whose, its face, its face after a re-roll, its score */
-    OD_CHART_RUN,       /* rolls, the mean so far, the exact mean, and its band's two ends */
+    OD_CHART_TRIAL,     /* rolls, the mean so far, the exact mean, and its band's two ends */
 } OdChartKind;
 
-/* The columns of an OD_CHART_RUN. */
-enum { OD_RUN_ROLLS, OD_RUN_ROLLED, OD_RUN_EXACT, OD_RUN_LOW, OD_RUN_HIGH };
+/* The columns of an OD_CHART_TRIAL. */
+enum { OD_TRIAL_ROLLS, OD_TRIAL_ROLLED, OD_TRIAL_EXACT, OD_TRIAL_LOW, OD_TRIAL_HIGH };
 
 /* An overlay of arrows has a name, x and y in each row: the point, the gradient, then the rest. */
 enum { OD_FIRST_ARROW = 2 };
@@ -44,7 +44,7 @@ typedef struct {
 /* The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is not below `rough`. */
 OdRoundStep od_round_step(double rough);
 
-/* The chart is in the table's pool. */
+/* The chart is in the table's arena. */
 OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table);
 
 /* Plots `count` columns from `first` on, with the first column's label along x. */

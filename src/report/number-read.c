@@ -79,7 +79,7 @@ static char thousands_separator(Reader *reader) {
     return '\0';
 }
 
-static OdExact read_decimal(OdPool *pool, Reader *reader) {
+static OdExact read_decimal(OdArena *arena, Reader *reader) {
     const bool proves_mark =
         !has_two_readings(reader->at, ',') && !has_two_readings(reader->at, '.');
     const char separator = thousands_separator(reader);
@@ -94,7 +94,7 @@ static OdExact read_decimal(OdPool *pool, Reader *reader) {
         end += 1 - power;
     }
 
-    mpq_ptr digits = od_pool_rational(pool);
+    mpq_ptr digits = od_arena_rational(arena);
     bool any = false;
     for (; reader->at < end; reader->at++) {
         if (!g_ascii_isdigit(*reader->at))
@@ -112,22 +112,22 @@ static OdExact read_decimal(OdPool *pool, Reader *reader) {
         power += strtol(end + 1, NULL, 10);
         reader->at = exponent + length;
     }
-    OdExact scale = od_pow(pool, od_whole(pool, 10), labs(power));
-    return !any ? NULL : power < 0 ? od_div(pool, digits, scale) : od_mul(pool, digits, scale);
+    OdExact scale = od_pow(arena, od_whole(arena, 10), labs(power));
+    return !any ? NULL : power < 0 ? od_div(arena, digits, scale) : od_mul(arena, digits, scale);
 }
 
-static bool read_number(OdPool *pool, Reader *reader, OdTypedNumber *number) {
+static bool read_number(OdArena *arena, Reader *reader, OdTypedNumber *number) {
     const bool negative = *reader->at == '-';
     reader->at += negative || *reader->at == '+';
 
-    OdExact value = read_decimal(pool, reader);
+    OdExact value = read_decimal(arena, reader);
     if (value && *reader->at == '/') {
         reader->at++;
-        OdExact divisor = read_decimal(pool, reader);
-        value = divisor && od_sign(divisor) ? od_div(pool, value, divisor) : NULL;
+        OdExact divisor = read_decimal(arena, reader);
+        value = divisor && od_sign(divisor) ? od_div(arena, value, divisor) : NULL;
     }
     number->percent = *reader->at == '%';
-    number->value = value && negative ? od_neg(pool, value) : value;
+    number->value = value && negative ? od_neg(arena, value) : value;
     return value && reader->at[number->percent] == '\0';
 }
 
@@ -138,17 +138,17 @@ static bool has_too_many_digits(const char *text) {
     return digits > OD_MAX_DIGITS;
 }
 
-bool od_number_read(OdPool *pool, const char *text, OdMark mark, OdTypedNumber *number,
+bool od_number_read(OdArena *arena, const char *text, OdMark mark, OdTypedNumber *number,
                     GError **error) {
-    const char *ascii = od_keep(pool, in_ascii(text));
-    const char *quoted = od_keep(pool, od_excerpt(text));
+    const char *ascii = od_keep(arena, in_ascii(text));
+    const char *quoted = od_keep(arena, od_excerpt(text));
     Reader reader = {ascii, mark, OD_MARK_UNKNOWN, false};
     bool too_long = has_too_many_digits(ascii);
 
-    if (!too_long && !read_number(pool, &reader, number))
+    if (!too_long && !read_number(arena, &reader, number))
         return od_refuse(error, _("“%s” is not a number"), quoted);
     /* What is read must be readable again once it is written out in full, as 1e99 is not. */
-    if (too_long || has_too_many_digits(od_keep(pool, od_exact_text(number->value, '.'))))
+    if (too_long || has_too_many_digits(od_keep(arena, od_exact_text(number->value, '.'))))
         return od_refuse(error, _("“%s” has more than the limit of %d digits"), quoted,
                          OD_MAX_DIGITS);
     if (reader.ambiguous)
@@ -160,9 +160,10 @@ bool od_number_read(OdPool *pool, const char *text, OdMark mark, OdTypedNumber *
 }
 
 OdMark od_number_mark(const char *text) {
-    g_autoptr(OdPool) pool = od_pool_new();
-    Reader reader = {od_keep(pool, in_ascii(text)), OD_MARK_UNKNOWN, OD_MARK_UNKNOWN, false};
+    g_autoptr(OdArena) arena = od_arena_new();
+    Reader reader = {od_keep(arena, in_ascii(text)), OD_MARK_UNKNOWN, OD_MARK_UNKNOWN, false};
     OdTypedNumber number;
-    return !has_too_many_digits(reader.at) && read_number(pool, &reader, &number) ? reader.proven
-                                                                                  : OD_MARK_UNKNOWN;
+    return !has_too_many_digits(reader.at) && read_number(arena, &reader, &number)
+               ? reader.proven
+               : OD_MARK_UNKNOWN;
 }

@@ -13,9 +13,9 @@ typedef struct {
     bool percent;
 } OdTypedNumber;
 
-/* Reads 2.5, 2,5, 5/2, +3, 20%, 1e-3, 1,234.5 or a Unicode minus. The value is in the pool.
+/* Reads 2.5, 2,5, 5/2, +3, 20%, 1e-3, 1,234.5 or a Unicode minus. The value is in the arena.
  * `mark` settles "1,234", which is otherwise refused as ambiguous. */
-bool od_number_read(OdPool *pool, const char *text, OdMark mark, OdTypedNumber *number,
+bool od_number_read(OdArena *arena, const char *text, OdMark mark, OdTypedNumber *number,
                     GError **error);
 
 /* The decimal mark that this text proves to be in use, if it is a number and proves one. */

@@ -89,8 +89,8 @@ char *od_significant_text(OdExact value, int digits, char mark) {
 }
 
 char *od_exact_text(OdExact value, char mark) {
-    g_autoptr(OdPool) pool = od_pool_new();
-    mpz_ptr rest = od_pool_integers(pool, 2), prime = &rest[1];
+    g_autoptr(OdArena) arena = od_arena_new();
+    mpz_ptr rest = od_arena_integers(arena, 2), prime = &rest[1];
 
     mpz_set_ui(prime, 2);
     const int twos = (int)mpz_remove(rest, mpq_denref(value), prime);
@@ -144,19 +144,19 @@ char *od_one_in_text(OdExact chance) {
     if (od_is_one(chance))
         return g_strdup(_("always"));
 
-    g_autoptr(OdPool) pool = od_pool_new();
-    OdExact tries = od_div(pool, od_whole(pool, 1), chance);
-    const char *count = od_keep(pool, od_significant_text(tries, 3, od_decimal_mark()));
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdExact tries = od_div(arena, od_whole(arena, 1), chance);
+    const char *count = od_keep(arena, od_significant_text(tries, 3, od_decimal_mark()));
     const int length = (int)strlen(count);
 
     if (strcmp(count, "1") == 0)
         return g_strdup(_("nearly always"));
     if (length > 9)
         count = od_printf(
-            pool, "%se%d",
-            od_keep(pool,
-                    od_fixed_text(od_div(pool, tries, od_pow(pool, od_whole(pool, 10), length - 1)),
-                                  1, od_decimal_mark())),
+            arena, "%se%d",
+            od_keep(arena, od_fixed_text(
+                               od_div(arena, tries, od_pow(arena, od_whole(arena, 10), length - 1)),
+                               1, od_decimal_mark())),
             length - 1);
     return g_strdup_printf(_("1 in %s"), count);
 }

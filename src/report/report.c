@@ -4,7 +4,7 @@
 
 OdReport *od_report_new(const char *sheet, const char *title) {
     OdReport *report = g_atomic_rc_box_new0(OdReport);
-    report->pool = od_pool_new();
+    report->arena = od_arena_new();
     report->sheet = sheet;
     report->title = title;
     report->results = g_array_new(FALSE, FALSE, sizeof(OdResult));
@@ -20,7 +20,7 @@ static void clear(gpointer data) {
     OdReport *report = data;
     g_array_unref(report->results);
     g_array_unref(report->blocks);
-    od_pool_free(report->pool);
+    od_arena_free(report->arena);
 }
 
 void od_report_unref(OdReport *report) {
@@ -103,17 +103,17 @@ const OdTable *od_block_data(const OdBlock *block) {
     return block->table && !block->table->view_of ? block->table : NULL;
 }
 
-OdTable *od_report_results_table(OdPool *pool, const OdReport *report) {
-    OdTable *table = od_table_new(pool, "results", _("Results"));
+OdTable *od_report_results_table(OdArena *arena, const OdReport *report) {
+    OdTable *table = od_table_new(arena, "results", _("Results"));
     od_table_add_column(table, "key", _("Key"));
     od_table_add_column(table, "value", _("Value"));
     od_table_add_column(table, "meaning", _("Result"));
 
     for (guint i = 0; i < report->results->len; i++) {
         const OdResult *result = od_report_result_at(report, i);
-        od_table_add(table, od_cell_heading(pool, result->key));
-        od_table_add(table, od_cell_copy(pool, result->cell));
-        od_table_add(table, od_cell_text(pool, result->label));
+        od_table_add(table, od_cell_heading(arena, result->key));
+        od_table_add(table, od_cell_copy(arena, result->cell));
+        od_table_add(table, od_cell_text(arena, result->label));
     }
     return table;
 }

@@ -39,7 +39,7 @@ typedef struct {
 } OdHeadline;
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     const char *sheet; /* its id */
     const char *title;
     const OdTable *inputs;  /* key and value; NULL where there is no setup */
@@ -49,7 +49,7 @@ typedef struct {
     GArray *blocks;
 } OdReport;
 
-/* Reference-counted; the report owns its pool. */
+/* Reference-counted; the report owns its arena. */
 OdReport *od_report_new(const char *sheet, const char *title);
 OdReport *od_report_ref(OdReport *report);
 void od_report_unref(OdReport *report);
@@ -76,8 +76,8 @@ const OdResult *od_report_result(const OdReport *report, const char *key);
 const OdTable *od_report_table(const OdReport *report, const char *id);
 const OdChart *od_report_chart(const OdReport *report, const char *id);
 
-/* The results as a table of key, value and meaning, in the pool. */
-OdTable *od_report_results_table(OdPool *pool, const OdReport *report);
+/* The results as a table of key, value and meaning, in the arena. */
+OdTable *od_report_results_table(OdArena *arena, const OdReport *report);
 
 /* The block's table if it holds data, and is not just a view of other tables. */
 const OdTable *od_block_data(const OdBlock *block);

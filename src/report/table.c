@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-OdTable *od_table_new(OdPool *pool, const char *id, const char *title) {
-    OdTable *table = od_pool_array(pool, OdTable, 1);
-    table->pool = pool;
+OdTable *od_table_new(OdArena *arena, const char *id, const char *title) {
+    OdTable *table = od_arena_array(arena, OdTable, 1);
+    table->arena = arena;
     table->id = id;
     table->title = title;
-    table->columns = od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(OdColumn)),
-                                  (GDestroyNotify)g_array_unref);
-    table->cells = od_pool_keep(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-    table->row_edits = od_pool_keep(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    table->columns = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdColumn)),
+                                   (GDestroyNotify)g_array_unref);
+    table->cells = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    table->row_edits = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
     return table;
 }
 
@@ -24,7 +24,7 @@ OdColumn *od_table_add_column(OdTable *table, const char *id, const char *label)
 
 void od_table_add_numbered_columns(OdTable *table, int first, int last) {
     for (int number = first; number <= last; number++) {
-        const char *text = od_printf(table->pool, "%d", number);
+        const char *text = od_printf(table->arena, "%d", number);
         od_table_add_column(table, text, text)->numeric_id = true;
     }
 }
@@ -35,7 +35,7 @@ OdCell *od_table_add(OdTable *table, OdCell *cell) {
 }
 
 OdCell *od_table_add_index(OdTable *table, long index) {
-    return od_table_add(table, od_cell_index(table->pool, od_whole(table->pool, index)));
+    return od_table_add(table, od_cell_index(table->arena, od_whole(table->arena, index)));
 }
 
 int od_table_width(const OdTable *table) {

@@ -13,7 +13,7 @@ typedef struct {
 } OdColumn;
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     const char *id;
     const char *title;
     const char *caption; /* a line on how to read it, or NULL */
@@ -32,8 +32,8 @@ typedef struct {
     int rule_above; /* a line sets this row and the later ones apart; 0 for none */
 } OdTable;
 
-/* The table is in the pool, and borrows its strings and cells. */
-OdTable *od_table_new(OdPool *pool, const char *id, const char *title);
+/* The table is in the arena, and borrows its strings and cells. */
+OdTable *od_table_new(OdArena *arena, const char *id, const char *title);
 
 /* The result is valid until the next column is added. */
 OdColumn *od_table_add_column(OdTable *table, const char *id, const char *label);

@@ -33,16 +33,16 @@ void od_plain_locale_leave(OdPlainLocale *locale) {
     locale->plain = (locale_t)0;
 }
 
-const char *od_printf(OdPool *pool, const char *format, ...) {
+const char *od_printf(OdArena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return od_keep(pool, text);
+    return od_keep(arena, text);
 }
 
-const char *od_keep(OdPool *pool, char *text) {
-    return od_pool_keep(pool, text, g_free);
+const char *od_keep(OdArena *arena, char *text) {
+    return od_arena_keep(arena, text, g_free);
 }
 
 char *od_wrappable(const char *text) {

@@ -1,4 +1,4 @@
-/* Translation, and strings that live in a pool. */
+/* Translation, and strings that live in an arena. */
 #pragma once
 
 #include "core/arena.h"
@@ -18,10 +18,10 @@ OdPlainLocale od_plain_locale_enter(void);
 void od_plain_locale_leave(OdPlainLocale *locale);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OdPlainLocale, od_plain_locale_leave)
 
-const char *od_printf(OdPool *pool, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const char *od_printf(OdArena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Hands a newly allocated string to the pool. */
-const char *od_keep(OdPool *pool, char *text);
+/* Hands a newly allocated string to the arena. */
+const char *od_keep(OdArena *arena, char *text);
 
 /* A copy, which the caller frees, in which no line can break before a percent sign. */
 char *od_wrappable(const char *text);

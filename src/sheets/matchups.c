@@ -21,11 +21,11 @@ typedef struct {
     OdJob *job;
 } Work;
 
-static Profiles find_profiles(OdPool *pool, const OdRoster *roster, const OdSheet *by) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+static Profiles find_profiles(OdArena *arena, const OdRoster *roster, const OdSheet *by) {
+    g_autoptr(OdArena) scratch = od_arena_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    Profiles profiles = {od_pool_array(pool, const OdFighter *, roster->models), 0,
-                         od_pool_array(pool, int, roster->models)};
+    Profiles profiles = {od_arena_array(arena, const OdFighter *, roster->models), 0,
+                         od_arena_array(arena, int, roster->models)};
 
     for (int i = 0; i < roster->models; i++) {
         OdFighter nameless = roster->model[i];
@@ -40,36 +40,38 @@ static Profiles find_profiles(OdPool *pool, const OdRoster *roster, const OdShee
     return profiles;
 }
 
-static OdNumber chance_of(OdPool *pool, const Work *work, const OdFighter *v, const OdFighter *h) {
+static OdNumber chance_of(OdArena *arena, const Work *work, const OdFighter *v,
+                          const OdFighter *h) {
     if (work->by == &od_fight_sheet)
-        return od_fight_chance(pool, &(OdFight){{*v, *h}}, &(OdJob){.whole = work->job});
+        return od_fight_chance(arena, &(OdFight){{*v, *h}}, &(OdJob){.whole = work->job});
 
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     const OdDuel duel = {{od_fighter_in_duel(v), od_fighter_in_duel(h)}};
-    return od_exactly(od_copy(pool, od_duel_chance(scratch, &duel)));
+    return od_exactly(od_copy(arena, od_duel_chance(scratch, &duel)));
 }
 
-static OdCell *tinted_cell(OdPool *pool, OdNumber chance) {
+static OdCell *tinted_cell(OdArena *arena, OdNumber chance) {
     const double lead = 2 * chance.value - 1;
     const OdRole leader = fabs(lead) < 1e-9 ? OD_ROLE_TIE : lead > 0 ? OD_ROLE_V : OD_ROLE_H;
-    return od_cell_tint(od_cell_new(pool, OD_UNIT_CHANCE, chance), leader, 0.06 + 0.9 * fabs(lead));
+    return od_cell_tint(od_cell_new(arena, OD_UNIT_CHANCE, chance), leader,
+                        0.06 + 0.9 * fabs(lead));
 }
 
 /* Cell by cell, so that one hero against an army also uses every core and shows progress. */
-static void take_cells(OdCrew *crew, OdPool *pool, void *data) {
+static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
     const int width = work->side[OD_H].count;
 
-    for (int at; od_crew_next(crew, &at);)
+    for (int at; od_pieces_take(pieces, &at);)
         work->cell[at] =
-            tinted_cell(pool, chance_of(pool, work, work->side[OD_V].distinct[at / width],
-                                        work->side[OD_H].distinct[at % width]));
+            tinted_cell(arena, chance_of(arena, work, work->side[OD_V].distinct[at / width],
+                                         work->side[OD_H].distinct[at % width]));
 }
 
-static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[OD_SIDES]) {
-    OdTable *table =
-        od_table_new(pool, OD_MATCHUPS_ID,
-                     od_printf(pool, _("%s against %s"), roster[OD_V]->title, roster[OD_H]->title));
+static OdTable *lay_out(OdArena *arena, const Work *work, OdRoster *const roster[OD_SIDES]) {
+    OdTable *table = od_table_new(
+        arena, OD_MATCHUPS_ID,
+        od_printf(arena, _("%s against %s"), roster[OD_V]->title, roster[OD_H]->title));
     table->caption = work->by == &od_fight_sheet
                          ? _("The chance that the row’s model survives a fight with the column’s.")
                          : _("The chance that the row’s model wins a duel, with Attacks as dice "
@@ -82,10 +84,10 @@ static OdTable *lay_out(OdPool *pool, const Work *work, OdRoster *const roster[O
          h++)
         *od_table_add_column(table, NULL, NULL) =
             (OdColumn){h->model.name, h->model.name, OD_ROLE_H,
-                       .edits = od_fighter_edits(pool, h, work->by, OD_H, 0)};
+                       .edits = od_fighter_edits(arena, h, work->by, OD_H, 0)};
     for (int v = 0; v < roster[OD_V]->models; v++) {
-        od_table_add(table, od_cell_heading(pool, roster[OD_V]->model[v].model.name));
-        g_ptr_array_add(table->row_edits, (gpointer)od_fighter_edits(pool, &roster[OD_V]->model[v],
+        od_table_add(table, od_cell_heading(arena, roster[OD_V]->model[v].model.name));
+        g_ptr_array_add(table->row_edits, (gpointer)od_fighter_edits(arena, &roster[OD_V]->model[v],
                                                                      work->by, OD_V, 0));
         OdCell **row = &work->cell[work->side[OD_V].of_model[v] * work->side[OD_H].count];
         for (int h = 0; h < roster[OD_H]->models; h++)
@@ -100,15 +102,15 @@ OdReport *od_matchups_report(OdRoster *const roster[OD_SIDES], const OdSheet *by
 
     for (int s = 0; s < OD_SIDES; s++)
         work.side[s] = find_profiles(
-            report->pool,
-            od_pool_keep(report->pool, od_roster_ref(roster[s]), (GDestroyNotify)od_roster_unref),
+            report->arena,
+            od_arena_keep(report->arena, od_roster_ref(roster[s]), (GDestroyNotify)od_roster_unref),
             by);
     const int cells = work.side[OD_V].count * work.side[OD_H].count;
-    work.cell = od_pool_array(report->pool, OdCell *, cells);
-    if (!od_crew_run(report->pool, cells, take_cells, &work, job))
+    work.cell = od_arena_array(report->arena, OdCell *, cells);
+    if (!od_parallel_do(report->arena, cells, take_cells, &work, job))
         return report;
 
-    const OdTable *table = lay_out(report->pool, &work, roster);
+    const OdTable *table = lay_out(report->arena, &work, roster);
     OdChart *chart = od_chart_new(OD_CHART_HEAT, OD_MATCHUPS_ID, _("All at a glance"), table);
     chart->x_label = roster[OD_H]->title;
     chart->y_label = roster[OD_V]->title;

@@ -34,20 +34,20 @@ void od_request_free(OdRequest *request) {
 #define LONGEST_SETUP_LINE 600
 
 static void add_inputs(OdReport *report, const OdSetup *setup) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     GString *line = g_string_new(NULL);
     g_autoptr(GArray) keys = od_setup_keys(setup);
-    OdTable *table = od_table_new(pool, "inputs", _("Inputs"));
+    OdTable *table = od_table_new(arena, "inputs", _("Inputs"));
 
     od_table_add_column(table, "key", _("Key"));
     od_table_add_column(table, "value", _("Value"));
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
         const OdValue value = od_setup_get(setup, key);
-        od_table_add(table, od_cell_heading(pool, od_keep(pool, od_key_text(key))));
+        od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
         od_table_add(table, od_field_is_number(key.field)
-                                ? od_cell_index(pool, od_field_number(pool, key.field, value))
-                                : od_cell_text(pool, od_keep(pool, od_setup_text(setup, key))));
+                                ? od_cell_index(arena, od_field_number(arena, key.field, value))
+                                : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
 
         const bool starts_record = key.record >= key.group->min && key.group->record_size &&
                                    key.field->kind != OD_FIELD_TEXT &&
@@ -61,7 +61,7 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
         }
     }
     report->inputs = table;
-    report->setup_line = od_keep(pool, g_string_free(line, FALSE));
+    report->setup_line = od_keep(arena, g_string_free(line, FALSE));
 }
 
 static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error) {
@@ -69,7 +69,7 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
     g_autoptr(OdReport) report = od_report_new(sheet->id, od_sheet_title(sheet));
     /* The report borrows names and numbers from its own copy of the setup. */
     const OdSetup *setup =
-        od_pool_keep(report->pool, od_setup_copy(request->setup), (GDestroyNotify)od_setup_free);
+        od_arena_keep(report->arena, od_setup_copy(request->setup), (GDestroyNotify)od_setup_free);
     OdSweep sweep = {0};
 
     if (request->rolls.count && !sheet->roll) {
@@ -79,7 +79,7 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
     }
     if (!od_setup_check(setup, error) ||
         (request->sweeps &&
-         !od_sweep_read(report->pool, sheet, (const char *const *)request->sweeps, &sweep, error)))
+         !od_sweep_read(report->arena, sheet, (const char *const *)request->sweeps, &sweep, error)))
         return NULL;
 
     add_inputs(report, setup);
@@ -92,7 +92,7 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
     return g_steal_pointer(&report);
 }
 
-OdReport *od_request_run(const OdRequest *request, OdJob *job, GError **error) {
+OdReport *od_request_compute(const OdRequest *request, OdJob *job, GError **error) {
     g_autoptr(OdReport) report = request->setup
                                      ? run_sheet(request, job, error)
                                      : od_matchups_report(request->roster, request->by, job);

@@ -21,4 +21,4 @@ void od_request_free(OdRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdRequest, od_request_free)
 
 /* The report, which the caller unrefs; or NULL for bad input or a cancelled job. */
-OdReport *od_request_run(const OdRequest *request, OdJob *job, GError **error);
+OdReport *od_request_compute(const OdRequest *request, OdJob *job, GError **error);

@@ -4,8 +4,8 @@
 
 OdRoster *od_roster_new(const char *title) {
     OdRoster *roster = g_atomic_rc_box_new0(OdRoster);
-    roster->pool = od_pool_new();
-    roster->title = od_keep(roster->pool, g_utf8_make_valid(title, -1));
+    roster->arena = od_arena_new();
+    roster->title = od_keep(roster->arena, g_utf8_make_valid(title, -1));
     return roster;
 }
 
@@ -14,7 +14,7 @@ OdRoster *od_roster_ref(OdRoster *roster) {
 }
 
 static void clear(gpointer data) {
-    od_pool_free(((OdRoster *)data)->pool);
+    od_arena_free(((OdRoster *)data)->arena);
 }
 
 void od_roster_unref(OdRoster *roster) {

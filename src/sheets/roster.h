@@ -4,7 +4,7 @@
 #include "games/mesbg/fight.h"
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     const char *title;
     const char *source; /* the table that it was read from, in UTF-8 */
     OdFighter *model;

@@ -59,16 +59,16 @@ static void change_input(OdWindow *window, int round, gpointer data) {
 
 /* Steps through the values that the sheet itself suggests for its main input. */
 static void time_changes(OdWindow *window, const OdSheet *sheet) {
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(OdSetup) setup = od_setup_new_example(sheet, &sheet->examples[0]);
     g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->sweep_keys[0]));
-    const char *specs[] = {od_printf(pool, "%s=%s", sheet->sweep_keys[0], values), NULL};
+    const char *specs[] = {od_printf(arena, "%s=%s", sheet->sweep_keys[0], values), NULL};
     OdSweep sweep;
-    if (!od_sweep_read(pool, sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_window_load(window, setup);
-    report(window, od_printf(pool, "%s, changing %s", sheet->id, specs[0]),
+    report(window, od_printf(arena, "%s, changing %s", sheet->id, specs[0]),
            stopwatch_time(window, ROUNDS, change_input, &sweep.axis[0]));
 }
 

@@ -18,12 +18,12 @@ static const char *output_of(const char *command) {
     int status;
     ck_assert_msg(g_spawn_command_line_sync(command, &out, NULL, &status, NULL) && status == 0,
                   "%s failed; it is in poppler-utils", command);
-    return od_keep(pool, out);
+    return od_keep(arena, out);
 }
 
 START_TEST(a_whole_sheet_is_one_page) {
     write_file("roster.csv", read_file(data_path("../../data/example-roster.csv")));
-    cli_output(od_printf(pool, "%s -o handout.pdf", handouts[_i].arguments));
+    cli_output(od_printf(arena, "%s -o handout.pdf", handouts[_i].arguments));
 
     const char *info = output_of("pdfinfo handout.pdf");
     ck_assert_msg(g_regex_match_simple("^Pages: +1$", info, G_REGEX_MULTILINE, 0), "%s", info);

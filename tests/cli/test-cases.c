@@ -10,7 +10,7 @@ static char **lines;
 START_TEST(worked_case) {
     g_auto(GStrv) field = g_strsplit(lines[_i - 1], "\t", -1);
     ck_assert_uint_eq(g_strv_length(field), 3);
-    JsonNode *result = json_at(cli_json(field[0]), od_printf(pool, "results/%s", field[1]));
+    JsonNode *result = json_at(cli_json(field[0]), od_printf(arena, "results/%s", field[1]));
     const bool approximate = field[2][0] == '~';
 
     if (!approximate)

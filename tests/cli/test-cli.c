@@ -29,7 +29,7 @@ END_TEST
 START_TEST(help_lists_every_sheet_and_its_keys) {
     const char *general = cli_output("--help");
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
-        const char *help = cli_output(od_printf(pool, "%s --help", (*sheet)->id));
+        const char *help = cli_output(od_printf(arena, "%s --help", (*sheet)->id));
         assert_contains(general, (*sheet)->id);
         assert_contains(help, (*sheet)->headline);
         for (const OdGroup *group = (*sheet)->groups; group->fields; group++)
@@ -47,7 +47,7 @@ static const struct {
 };
 
 START_TEST(the_extension_chooses_the_format) {
-    ck_assert_str_eq(cli_output(od_printf(pool, "duel --table grid %s -o %s", outputs[_i].options,
+    ck_assert_str_eq(cli_output(od_printf(arena, "duel --table grid %s -o %s", outputs[_i].options,
                                           outputs[_i].file)),
                      "");
     ck_assert(g_str_has_prefix(read_file(outputs[_i].file), outputs[_i].start));

@@ -52,9 +52,9 @@ static const char *const unwritable[] = {"missing/odds.csv", "folder"};
 
 START_TEST(an_unwritable_path_is_named) {
     ck_assert_int_eq(g_mkdir("folder", 0700), 0);
-    const Run run = run_cli(od_printf(pool, "duel -o %s", unwritable[_i]));
+    const Run run = run_cli(od_printf(arena, "duel -o %s", unwritable[_i]));
     ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, od_printf(pool, "cannot write %s", unwritable[_i]));
+    assert_contains(run.err, od_printf(arena, "cannot write %s", unwritable[_i]));
 }
 END_TEST
 

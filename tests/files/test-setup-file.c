@@ -26,7 +26,7 @@ static const char *const recorded[] = {
 };
 
 static const char *record_of(const char *sheet) {
-    return data_path(od_printf(pool, "format-1/%s.oddsheet", sheet));
+    return data_path(od_printf(arena, "format-1/%s.oddsheet", sheet));
 }
 
 static void assert_holds(const char *path, const OdSetup *wanted) {

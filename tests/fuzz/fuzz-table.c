@@ -8,13 +8,13 @@
 
 #include <string.h>
 
-static const char *edits_of(OdPool *pool, const OdFighter *fighter) {
-    return od_fighter_edits(pool, fighter, &od_fight_sheet, OD_V, 0);
+static const char *edits_of(OdArena *arena, const OdFighter *fighter) {
+    return od_fighter_edits(arena, fighter, &od_fight_sheet, OD_V, 0);
 }
 
 /* The window remembers a roster as its source, and opens a profile through its edits. */
 static void assert_usable(const OdRoster *roster) {
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) source = g_bytes_new(roster->source, strlen(roster->source));
     g_autoptr(OdRoster) again = od_import_roster(source, roster->title, NULL, &error);
@@ -23,8 +23,8 @@ static void assert_usable(const OdRoster *roster) {
     g_assert_no_error(error);
     g_assert_cmpint(again->models, ==, roster->models);
     for (int i = 0; i < roster->models; i++)
-        g_assert_cmpstr(edits_of(pool, &again->model[i]), ==, edits_of(pool, &roster->model[i]));
-    od_setup_apply(setup, edits_of(pool, &roster->model[0]));
+        g_assert_cmpstr(edits_of(arena, &again->model[i]), ==, edits_of(arena, &roster->model[i]));
+    od_setup_apply(setup, edits_of(arena, &roster->model[0]));
     g_assert_cmpstr(((const OdFight *)setup->inputs)->fighter[OD_V].model.name, ==,
                     roster->model[0].model.name);
 }

@@ -55,7 +55,7 @@ static const struct {
 
 static const GArray *read_lessons(const char *xml, GError **error) {
     g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
-    return od_lessons_read(pool, bytes, error);
+    return od_lessons_read(arena, bytes, error);
 }
 
 static const GArray *built_in(void) {
@@ -81,16 +81,16 @@ static const OdReport *sheet_at(const OdLesson *lesson, int step, const char *ed
 }
 
 static char *quoted_numbers(const OdStep *step, const OdReport *report) {
-    const char *words = od_printf(pool, "%s%s", step->question ? step->question : "", step->text);
+    const char *words = od_printf(arena, "%s%s", step->question ? step->question : "", step->text);
     GString *quoted = g_string_new(NULL);
 
     for (const char *open = words; (open = strchr(open, '{')); open++) {
-        const char *placeholder = od_keep(pool, g_strndup(open, strcspn(open, "}") + 1));
+        const char *placeholder = od_keep(arena, g_strndup(open, strcspn(open, "}") + 1));
         g_string_append_printf(quoted, "%s%s", quoted->len ? "; " : "",
-                               (char *)od_keep(pool, od_lesson_fill(placeholder, report)));
+                               (char *)od_keep(arena, od_lesson_fill(placeholder, report)));
     }
     /* This makes no-break spaces ordinary. */
-    return g_utf8_normalize(od_keep(pool, g_string_free(quoted, FALSE)), -1, G_NORMALIZE_ALL);
+    return g_utf8_normalize(od_keep(arena, g_string_free(quoted, FALSE)), -1, G_NORMALIZE_ALL);
 }
 
 START_TEST(every_step_is_worked_out_here) {
@@ -126,14 +126,14 @@ START_TEST(a_step_rings_what_it_talks_about) {
     const OdReport *report = sheet_at(lesson, steps[_i].step, "");
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
 
-    for (char **range = split_words(od_printf(pool, "ranges %s", step->lit)) + 1; *range; range++)
+    for (char **range = split_words(od_printf(arena, "ranges %s", step->lit)) + 1; *range; range++)
         ck_assert_msg(od_lesson_cell(report, *range), "%s is empty", *range);
     od_lesson_light(step, report, cells);
     ck_assert_int_eq(cells->len, steps[_i].lit);
     if (steps[_i].lit_sum) {
-        OdExact sum = od_whole(pool, 0);
+        OdExact sum = od_whole(arena, 0);
         for (guint i = 0; i < cells->len; i++)
-            sum = od_add(pool, sum, ((const OdCell *)cells->pdata[i])->number.exact);
+            sum = od_add(arena, sum, ((const OdCell *)cells->pdata[i])->number.exact);
         assert_exact(sum, steps[_i].lit_sum);
     }
 }

@@ -8,8 +8,8 @@
 static const OdReport *matchups_of(const char *path, const OdSheet *by, OdJob *job) {
     g_autoptr(OdRoster) roster = od_import_roster_file(path, NULL, NULL);
     ck_assert_ptr_nonnull(roster);
-    return od_pool_keep(pool, od_matchups_report((OdRoster *[]){roster, roster}, by, job),
-                        (GDestroyNotify)od_report_unref);
+    return od_arena_keep(arena, od_matchups_report((OdRoster *[]){roster, roster}, by, job),
+                         (GDestroyNotify)od_report_unref);
 }
 
 /* A row of the sample as a user would type it, without the table reader. */
@@ -22,7 +22,7 @@ static const char *typed(const GPtrArray *rows, int row, const char *side, bool 
         if (key)
             g_string_append_printf(words, " '%s.%s=%s'", side, key, csv_field(rows, row, column));
     }
-    return od_keep(pool, g_string_free(words, FALSE));
+    return od_keep(arena, g_string_free(words, FALSE));
 }
 
 static const OdSheet *const ways[] = {&od_duel_sheet, &od_fight_sheet};
@@ -35,7 +35,7 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
     ck_assert_int_eq(od_table_height(table), 6);
     for (int v = 1; v <= 6; v++) {
         for (int h = 1; h <= 6; h++) {
-            const OdSetup *setup = setup_of(od_printf(pool, "%s%s%s", by->id,
+            const OdSetup *setup = setup_of(od_printf(arena, "%s%s%s", by->id,
                                                       typed(rows, v, "v", by == &od_fight_sheet),
                                                       typed(rows, h, "h", by == &od_fight_sheet)));
             g_autoptr(OdReport) sheet = od_report_new(by->id, by->title);
@@ -47,7 +47,7 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
                 assert_same(got.exact, wanted.exact);
 
             g_autoptr(OdSetup) opened = od_setup_new(od_sheet_find(table->opens, NULL));
-            od_setup_apply(opened, od_keep(pool, od_table_edits(table, v - 1, h)));
+            od_setup_apply(opened, od_keep(arena, od_table_edits(table, v - 1, h)));
             ck_assert(od_setup_equal(opened, setup));
         }
     }
@@ -113,7 +113,7 @@ static void write_awkward_roster(void) {
 START_TEST(a_name_stays_text) {
     write_awkward_roster();
     const char *out =
-        cli_output(od_printf(pool, "matchups '<b>&.csv' --format %s", spellings[_i].format));
+        cli_output(od_printf(arena, "matchups '<b>&.csv' --format %s", spellings[_i].format));
     assert_contains(out, spellings[_i].formula);
     assert_contains(out, spellings[_i].markup);
 }

@@ -12,9 +12,9 @@
 static const OdReport *rolled(const char *words, int count, guint32 seed) {
     g_autoptr(OdRequest) request = od_request_new(setup_of(words));
     request->rolls = (OdRolls){count, seed};
-    OdReport *report = od_request_run(request, NULL, NULL);
+    OdReport *report = od_request_compute(request, NULL, NULL);
     ck_assert_ptr_nonnull(report);
-    return od_pool_keep(pool, report, (GDestroyNotify)od_report_unref);
+    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
 }
 
 static double value_at(const OdTable *table, int row, int column) {
@@ -147,19 +147,19 @@ START_TEST(a_longer_run_begins_as_the_shorter_did) {
 static const char *const sheets[] = {"duel v.banner=yes", "cover", "dps crit=20"};
 
 START_TEST(the_seed_decides_the_run) {
-    const char *first = cli_output(od_printf(pool, "%s --roll 500 --seed 7", sheets[_i]));
+    const char *first = cli_output(od_printf(arena, "%s --roll 500 --seed 7", sheets[_i]));
     assert_contains(first, "in 500 rolls");
     ck_assert(
-        g_str_equal(first, cli_output(od_printf(pool, "%s --roll 500 --seed 7", sheets[_i]))));
+        g_str_equal(first, cli_output(od_printf(arena, "%s --roll 500 --seed 7", sheets[_i]))));
     ck_assert(
-        !g_str_equal(first, cli_output(od_printf(pool, "%s --roll 500 --seed 8", sheets[_i]))));
+        !g_str_equal(first, cli_output(od_printf(arena, "%s --roll 500 --seed 8", sheets[_i]))));
 }
 
 START_TEST(an_unseeded_run_says_how_to_repeat_it) {
     const Run run = run_cli("duel --roll 500 --table tallies");
     assert_contains(run.err, "--seed ");
     ck_assert_str_eq(run.out,
-                     cli_output(od_printf(pool, "duel --roll 500 --table tallies --seed %s",
+                     cli_output(od_printf(arena, "duel --roll 500 --table tallies --seed %s",
                                           split_words(strstr(run.err, "--seed "))[1])));
 }
 

@@ -104,7 +104,7 @@ START_TEST(every_example_has_a_headline_and_keys_that_read_back) {
         g_autoptr(GArray) keys = od_setup_keys(setup);
         for (guint i = 0; i < keys->len; i++) {
             const OdKey key = g_array_index(keys, OdKey, i);
-            od_setup_apply(retyped, od_edit(pool, key, od_setup_get(setup, key)));
+            od_setup_apply(retyped, od_edit(arena, key, od_setup_get(setup, key)));
         }
         ck_assert_msg(od_setup_equal(setup, retyped), "%s", example->title);
         ck_assert_ptr_nonnull(od_report_result(report_of(setup), sheet->headline));
@@ -117,7 +117,7 @@ START_TEST(a_cancelled_request_gives_no_report) {
     g_autoptr(GError) error = NULL;
     OdJob job = {0};
     od_job_cancel(&job);
-    ck_assert_ptr_null(od_request_run(request, &job, &error));
+    ck_assert_ptr_null(od_request_compute(request, &job, &error));
     ck_assert(g_error_matches(error, OD_ERROR, OD_ERROR_CANCELLED));
 }
 END_TEST

@@ -6,9 +6,9 @@
 static const OdTable *sweep_of(const char *words, const char *specs) {
     g_autoptr(OdRequest) request = od_request_new(setup_of(words));
     request->sweeps = g_strdupv(split_words(specs));
-    OdReport *report = od_request_run(request, NULL, NULL);
+    OdReport *report = od_request_compute(request, NULL, NULL);
     ck_assert_ptr_nonnull(report);
-    return table_of(od_pool_keep(pool, report, (GDestroyNotify)od_report_unref), "sweep");
+    return table_of(od_arena_keep(arena, report, (GDestroyNotify)od_report_unref), "sweep");
 }
 
 START_TEST(first_key_goes_down_and_second_across) {
@@ -30,8 +30,8 @@ static const struct {
     {"v_wins", "1/2", "13/36"}, {"h_wins", "1/2", "23/36"}, {"v_outright", "5/12", "5/18"}};
 
 START_TEST(any_result_can_be_swept) {
-    JsonNode *json =
-        cli_json(od_printf(pool, "duel --sweep v.penalty=none,-1 --result %s", results[_i].result));
+    JsonNode *json = cli_json(
+        od_printf(arena, "duel --sweep v.penalty=none,-1 --result %s", results[_i].result));
     ck_assert_str_eq(json_text(json, "tables/sweep/rows/0/1/exact"), results[_i].plain);
     ck_assert_str_eq(json_text(json, "tables/sweep/rows/1/1/exact"), results[_i].penalised);
 }
@@ -44,7 +44,7 @@ START_TEST(a_cell_loads_its_setup_and_the_current_one_is_marked) {
         for (int column = 1; column <= 3; column++) {
             const OdCell *cell = od_table_cell(sweep, row, column);
             OdSetup *loaded = setup_of(words);
-            od_setup_apply(loaded, od_keep(pool, od_table_edits(sweep, row, column)));
+            od_setup_apply(loaded, od_keep(arena, od_table_edits(sweep, row, column)));
             assert_same(cell->number.exact, twin_v_wins(loaded->inputs));
             ck_assert_int_eq(cell->marked, row == 1 && column == 2);
         }
@@ -64,7 +64,7 @@ START_TEST(ranges_and_lists) {
     const OdTable *sweep = sweep_of("duel", ranges[_i].spec);
     ck_assert_int_eq(od_table_height(sweep), ranges[_i].count);
     assert_same(od_table_cell(sweep, ranges[_i].count - 1, 0)->number.exact,
-                od_whole(pool, ranges[_i].last));
+                od_whole(arena, ranges[_i].last));
 }
 END_TEST
 
@@ -94,11 +94,11 @@ START_TEST(the_limit_is_40000_cells) {
 
     for (int i = 1; i < 400; i++)
         g_string_append(list, ",1");
-    ck_assert(od_sweep_read(pool, duel, (const char *[]){"v.dice=1..100", list->str, NULL}, &sweep,
+    ck_assert(od_sweep_read(arena, duel, (const char *[]){"v.dice=1..100", list->str, NULL}, &sweep,
                             NULL));
     g_string_append(list, ",1");
-    ck_assert(!od_sweep_read(pool, duel, (const char *[]){"v.dice=1..100", list->str, NULL}, &sweep,
-                             NULL));
+    ck_assert(!od_sweep_read(arena, duel, (const char *[]){"v.dice=1..100", list->str, NULL},
+                             &sweep, NULL));
 }
 END_TEST
 
@@ -110,11 +110,11 @@ START_TEST(every_suggested_range_is_allowed) {
             const OdKey key = g_array_index(keys, OdKey, i);
             if (key.field->kind == OD_FIELD_TEXT)
                 continue;
-            const char *specs[] = {od_printf(pool, "%s=%s", od_keep(pool, od_key_text(key)),
-                                             od_keep(pool, od_sweep_suggest(setup, key))),
+            const char *specs[] = {od_printf(arena, "%s=%s", od_keep(arena, od_key_text(key)),
+                                             od_keep(arena, od_sweep_suggest(setup, key))),
                                    NULL};
             OdSweep sweep;
-            ck_assert_msg(od_sweep_read(pool, *sheet, specs, &sweep, NULL), "%s", specs[0]);
+            ck_assert_msg(od_sweep_read(arena, *sheet, specs, &sweep, NULL), "%s", specs[0]);
             ck_assert_int_ge(sweep.axis[0].count, 2);
         }
     }
@@ -127,7 +127,7 @@ START_TEST(each_percent_sign_scales_its_own_number) {
     const char *const second[] = {"3/5", "3/5", "51/100"};
     OdSweep sweep;
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
-        ck_assert(od_sweep_read(pool, od_sheet_find("dps", NULL),
+        ck_assert(od_sweep_read(arena, od_sheet_find("dps", NULL),
                                 (const char *const[]){specs[i], NULL}, &sweep, NULL));
         ck_assert_int_eq(sweep.axis[0].count, 6);
         assert_exact(sweep.axis[0].value[1].number, second[i]);

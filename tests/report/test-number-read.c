@@ -33,7 +33,7 @@ static const struct {
 
 START_TEST(reads_exactly) {
     OdTypedNumber number;
-    ck_assert(od_number_read(pool, readable[_i].text, readable[_i].mark, &number, NULL));
+    ck_assert(od_number_read(arena, readable[_i].text, readable[_i].mark, &number, NULL));
     assert_exact(number.value, readable[_i].value);
     ck_assert_int_eq(number.percent, readable[_i].percent);
 }
@@ -52,7 +52,7 @@ static const struct {
 START_TEST(refuses_with_a_reason) {
     g_autoptr(GError) error = NULL;
     OdTypedNumber number;
-    ck_assert(!od_number_read(pool, unreadable[_i].text, OD_MARK_UNKNOWN, &number, &error));
+    ck_assert(!od_number_read(arena, unreadable[_i].text, OD_MARK_UNKNOWN, &number, &error));
     ck_assert(g_error_matches(error, OD_ERROR, OD_ERROR_INPUT));
     ck_assert(g_utf8_validate(error->message, -1, NULL));
     assert_contains(error->message, unreadable[_i].why);

@@ -19,7 +19,7 @@ START_TEST(significant_digits) {
     assert_text(od_significant_text(fraction("9999/1000"), 3, '.'), "10");
     assert_text(od_significant_text(fraction("100"), 3, '.'), "100");
     assert_text(od_significant_text(fraction("0"), 3, '.'), "0");
-    assert_text(od_significant_text(od_pow(pool, fraction("1/6"), 100), 4, '.'), "1.531e-78");
+    assert_text(od_significant_text(od_pow(arena, fraction("1/6"), 100), 4, '.'), "1.531e-78");
 }
 END_TEST
 
@@ -46,7 +46,7 @@ START_TEST(one_in_so_many) {
     assert_text(od_one_in_text(fraction("791/1296")), "1 in 1.64");
     assert_text(od_one_in_text(fraction("0")), "never");
     assert_text(od_one_in_text(fraction("1")), "always");
-    ck_assert_str_ne(od_keep(pool, od_one_in_text(fraction("7775/7776"))), "1 in 1");
+    ck_assert_str_ne(od_keep(arena, od_one_in_text(fraction("7775/7776"))), "1 in 1");
 }
 END_TEST
 
@@ -57,10 +57,10 @@ START_TEST(exact_text_reads_back) {
 
     for (int i = 0; i < 1000; i++) {
         const int top = g_rand_int_range(random, -100000, 100000);
-        OdExact value = od_ratio(pool, top, i % 2 ? 1000 : g_rand_int_range(random, 1, 2000));
-        const char *text = od_keep(pool, od_exact_text(value, '.'));
+        OdExact value = od_ratio(arena, top, i % 2 ? 1000 : g_rand_int_range(random, 1, 2000));
+        const char *text = od_keep(arena, od_exact_text(value, '.'));
         OdTypedNumber number;
-        ck_assert(od_number_read(pool, text, OD_MARK_UNKNOWN, &number, NULL));
+        ck_assert(od_number_read(arena, text, OD_MARK_UNKNOWN, &number, NULL));
         assert_same(number.value, value);
     }
 }
@@ -69,7 +69,7 @@ END_TEST
 /* IEEE division of two small integers is correctly rounded. */
 START_TEST(doubles_are_nearest) {
     for (int top = -1296; top <= 1296; top++)
-        ck_assert_double_eq(od_nearest_double(od_ratio(pool, top, 1296)), (double)top / 1296);
+        ck_assert_double_eq(od_nearest_double(od_ratio(arena, top, 1296)), (double)top / 1296);
 }
 END_TEST
 

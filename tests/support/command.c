@@ -5,15 +5,15 @@
 #include <sys/wait.h>
 
 Run run_cli_after(GSpawnChildSetupFunc prepare, const char *arguments) {
-    const char *program = od_keep(pool, g_shell_quote(g_getenv("ODDSHEET_CLI")));
-    char **words = split_words(od_printf(pool, "%s %s", program, arguments));
+    const char *program = od_keep(arena, g_shell_quote(g_getenv("ODDSHEET_CLI")));
+    char **words = split_words(od_printf(arena, "%s %s", program, arguments));
     char *out = NULL, *err = NULL;
     int status = 0;
 
     ck_assert(
         g_spawn_sync(NULL, words, NULL, G_SPAWN_DEFAULT, prepare, NULL, &out, &err, &status, NULL));
     ck_assert_msg(WIFEXITED(status), "%.200s: killed by a signal: %.2000s", arguments, err);
-    return (Run){WEXITSTATUS(status), od_keep(pool, out), od_keep(pool, err)};
+    return (Run){WEXITSTATUS(status), od_keep(arena, out), od_keep(arena, err)};
 }
 
 Run run_cli(const char *arguments) {
@@ -40,9 +40,9 @@ void assert_refused(const Refusal *refusal) {
 
 JsonNode *cli_json(const char *arguments) {
     JsonNode *root =
-        json_from_string(cli_output(od_printf(pool, "%s --format json", arguments)), NULL);
+        json_from_string(cli_output(od_printf(arena, "%s --format json", arguments)), NULL);
     ck_assert_msg(root, "%s: not JSON", arguments);
-    return od_pool_keep(pool, root, (GDestroyNotify)json_node_unref);
+    return od_arena_keep(arena, root, (GDestroyNotify)json_node_unref);
 }
 
 JsonNode *json_at(JsonNode *node, const char *path) {
@@ -87,7 +87,7 @@ GPtrArray *read_csv(const char *text, char separator) {
     ck_assert_int_eq(csv_fini(&parser, add_field, start_row, rows), 0);
     csv_free(&parser);
     g_ptr_array_remove_index(rows, rows->len - 1);
-    return od_pool_keep(pool, rows, (GDestroyNotify)g_ptr_array_unref);
+    return od_arena_keep(arena, rows, (GDestroyNotify)g_ptr_array_unref);
 }
 
 int csv_width(const GPtrArray *rows, int row) {

@@ -1,4 +1,4 @@
-/* Running the real oddsheet-cli, and reading what it prints. Results are in the test's pool. */
+/* Running the real oddsheet-cli, and reading what it prints. Results are in the test's arena. */
 #pragma once
 
 #include "support.h"

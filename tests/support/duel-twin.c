@@ -111,7 +111,7 @@ static OdExact chance_given_ties(const OdDuel *duel, int v_sixths) {
             start.spent |= reroll_bit(side, BANNER);
     for (; start.roll < game.rolls; start.roll++)
         sum += value(&game, start);
-    return od_ratio(pool, sum, (unsigned long)game.rolls * CERTAIN);
+    return od_ratio(arena, sum, (unsigned long)game.rolls * CERTAIN);
 }
 
 /* On how many faces of six V takes a tie, if the Strike dice show the digits of `roll`. */
@@ -143,11 +143,11 @@ OdExact twin_v_wins(const OdDuel *duel) {
     for (int roll = 0; roll < rolls; roll++)
         count[tie_sixths(duel, roll)]++;
 
-    OdExact wins = od_whole(pool, 0);
+    OdExact wins = od_whole(arena, 0);
     for (int sixths = 0; sixths <= 6; sixths++)
         if (count[sixths])
-            wins = od_add(pool, wins,
-                          od_mul(pool, od_ratio(pool, count[sixths], rolls),
+            wins = od_add(arena, wins,
+                          od_mul(arena, od_ratio(arena, count[sixths], rolls),
                                  chance_given_ties(duel, sixths)));
     return wins;
 }
@@ -158,5 +158,5 @@ OdExact twin_first_roll(const OdDuel *duel, int v_score, int h_score) {
     for (int roll = 0; roll < game.rolls; roll++)
         count +=
             side_score(&game, roll, OD_V) == v_score && side_score(&game, roll, OD_H) == h_score;
-    return od_ratio(pool, count, game.rolls);
+    return od_ratio(arena, count, game.rolls);
 }

@@ -1,7 +1,7 @@
 #include "fight-rules.h"
 
 const OdFight *fight_of(const char *words) {
-    return setup_of(od_printf(pool, "fight %s", words))->inputs;
+    return setup_of(od_printf(arena, "fight %s", words))->inputs;
 }
 
 const int *rules_to_wound(int strength, int defence) {

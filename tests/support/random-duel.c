@@ -5,7 +5,7 @@
 #define PICK(random, words) (words)[g_rand_int_range(random, 0, G_N_ELEMENTS(words))]
 
 GRand *seeded(int seed) {
-    return od_pool_keep(pool, g_rand_new_with_seed(seed), (GDestroyNotify)g_rand_free);
+    return od_arena_keep(arena, g_rand_new_with_seed(seed), (GDestroyNotify)g_rand_free);
 }
 
 static void add_model(GString *words, GRand *random, const char *prefix) {
@@ -31,7 +31,7 @@ const char *random_side(GRand *random, const char *side, int dice) {
     while (dice > 0) {
         const int own = ++models == OD_MAX_MODELS ? dice : g_rand_int_range(random, 1, dice + 1);
         g_string_append_printf(words, " %s.%d.dice=%d", side, models, own);
-        add_model(words, random, od_printf(pool, "%s.%d", side, models));
+        add_model(words, random, od_printf(arena, "%s.%d", side, models));
         dice -= own;
     }
     if (g_rand_boolean(random))
@@ -39,7 +39,7 @@ const char *random_side(GRand *random, const char *side, int dice) {
     if (g_rand_boolean(random))
         g_string_append_printf(words, " %s.%d.reroll=yes", side,
                                g_rand_int_range(random, 1, models + 1));
-    return od_keep(pool, g_string_free(words, FALSE));
+    return od_keep(arena, g_string_free(words, FALSE));
 }
 
 const char *random_duel(GRand *random, int most_dice) {
@@ -48,5 +48,5 @@ const char *random_duel(GRand *random, int most_dice) {
     const int second = g_rand_int_range(random, 2, most_dice + 1);
     const int dice = MAX(first, second), v_dice = g_rand_int_range(random, 1, dice);
     const char *v = random_side(random, "v", v_dice);
-    return od_printf(pool, "duel%s%s", v, random_side(random, "h", dice - v_dice));
+    return od_printf(arena, "duel%s%s", v, random_side(random, "h", dice - v_dice));
 }

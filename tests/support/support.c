@@ -8,18 +8,18 @@
 #define TIMEOUT_SECONDS 300
 #define MOST_OPEN_FOLDERS 8
 
-OdPool *pool;
+OdArena *arena;
 static const char *folder;
 
 OdExact fraction(const char *text) {
-    mpq_ptr value = od_pool_rational(pool);
+    mpq_ptr value = od_arena_rational(arena);
     ck_assert_msg(mpq_set_str(value, text, 10) == 0, "%s is not a fraction", text);
     mpq_canonicalize(value);
     return value;
 }
 
 const char *fraction_text(OdExact value) {
-    return od_pool_keep(pool, mpq_get_str(NULL, 10, value), free);
+    return od_arena_keep(arena, mpq_get_str(NULL, 10, value), free);
 }
 
 void assert_contains_at(const char *file, int line, const char *text, const char *part) {
@@ -29,7 +29,7 @@ void assert_contains_at(const char *file, int line, const char *text, const char
 char **split_words(const char *line) {
     char **words = NULL;
     ck_assert_msg(g_shell_parse_argv(line, NULL, &words, NULL), "cannot split: %s", line);
-    return od_pool_keep(pool, words, (GDestroyNotify)g_strfreev);
+    return od_arena_keep(arena, words, (GDestroyNotify)g_strfreev);
 }
 
 OdSetup *setup_of(const char *words) {
@@ -38,7 +38,7 @@ OdSetup *setup_of(const char *words) {
     const OdSheet *sheet = od_sheet_find(word[0], NULL);
     ck_assert_ptr_nonnull(sheet);
 
-    OdSetup *setup = od_pool_keep(pool, od_setup_new(sheet), (GDestroyNotify)od_setup_free);
+    OdSetup *setup = od_arena_keep(arena, od_setup_new(sheet), (GDestroyNotify)od_setup_free);
     if (!od_setup_assign(setup, (const char *const *)&word[1], NULL, &error))
         ck_abort_msg("%s: %s", words, error->message);
     return setup;
@@ -47,9 +47,9 @@ OdSetup *setup_of(const char *words) {
 const OdReport *report_of(const OdSetup *setup) {
     g_autoptr(GError) error = NULL;
     g_autoptr(OdRequest) request = od_request_new(setup);
-    OdReport *report = od_request_run(request, NULL, &error);
+    OdReport *report = od_request_compute(request, NULL, &error);
     ck_assert_msg(report, "%s", error->message);
-    return od_pool_keep(pool, report, (GDestroyNotify)od_report_unref);
+    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
 }
 
 OdExact result_of(const OdReport *report, const char *key) {
@@ -81,13 +81,13 @@ const char *note_of(const OdReport *report, const char *id) {
 }
 
 const char *data_path(const char *name) {
-    return od_keep(pool, g_build_filename(g_getenv("ODDSHEET_TEST_DATA"), name, NULL));
+    return od_keep(arena, g_build_filename(g_getenv("ODDSHEET_TEST_DATA"), name, NULL));
 }
 
 const char *read_file(const char *path) {
     char *text = NULL;
     ck_assert_msg(g_file_get_contents(path, &text, NULL, NULL), "cannot read %s", path);
-    return od_keep(pool, text);
+    return od_keep(arena, text);
 }
 
 void write_file(const char *path, const char *text) {
@@ -95,8 +95,8 @@ void write_file(const char *path, const char *text) {
 }
 
 static void set_up(void) {
-    pool = od_pool_new();
-    folder = od_keep(pool, g_dir_make_tmp("oddsheet-test-XXXXXX", NULL));
+    arena = od_arena_new();
+    folder = od_keep(arena, g_dir_make_tmp("oddsheet-test-XXXXXX", NULL));
     ck_assert(folder && g_chdir(folder) == 0);
 }
 
@@ -106,7 +106,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 static void tear_down(void) {
     ck_assert_int_eq(nftw(folder, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
-    g_clear_pointer(&pool, od_pool_free);
+    g_clear_pointer(&arena, od_arena_free);
 }
 
 int main(int argc, char **argv) {

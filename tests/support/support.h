@@ -15,7 +15,7 @@ void add_tests(TCase *tests);
 #define add_rows(tests, test, rows) tcase_add_loop_test(tests, test, 0, (int)G_N_ELEMENTS(rows))
 
 /* Lives as long as the test, and owns all that the support functions return. */
-extern OdPool *pool;
+extern OdArena *arena;
 
 /* Reads "791/1296" with GMP alone. */
 OdExact fraction(const char *text);
@@ -25,7 +25,7 @@ const char *fraction_text(OdExact value);
 #define assert_exact(got, wanted) assert_same(got, fraction(wanted))
 
 /* Frees `got`. */
-#define assert_text(got, wanted) ck_assert_str_eq(od_keep(pool, got), wanted)
+#define assert_text(got, wanted) ck_assert_str_eq(od_keep(arena, got), wanted)
 
 void assert_contains_at(const char *file, int line, const char *text, const char *part);
 #define assert_contains(text, part) assert_contains_at(__FILE__, __LINE__, text, part)

@@ -19,7 +19,7 @@ static void edit_a_value(OdDocument *document, GRand *random) {
     static const char *const names[] = {
         "", "=1+1", "<b>&", "Ünïcödé ⚔",
         "A name that is far too long for the room that it is given"};
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GArray) keys = od_setup_keys(od_document_setup(document));
     const OdKey key = g_array_index(keys, OdKey, below(random, (int)keys->len));
     const OdChoice *choices = od_field_choices(key.field);
@@ -34,7 +34,7 @@ static void edit_a_value(OdDocument *document, GRand *random) {
     else if (key.field->kind == OD_FIELD_TEXT)
         value.text = names[below(random, G_N_ELEMENTS(names))];
     else if (key.field->kind != OD_FIELD_WHOLE)
-        value.number = od_ratio(pool, key.field->above_min + below(random, 200), 4);
+        value.number = od_ratio(arena, key.field->above_min + below(random, 200), 4);
     od_document_put(document, key, value);
 }
 
@@ -119,7 +119,7 @@ int main(int argc, char **argv) {
                 halfway, resident_mib(), growth, argv[2],
                 growth <= g_ascii_strtod(argv[2], NULL) ? "met" : "MISSED");
 
-    gpointer watched[] = {window, od_window_page(window), od_window_viewer(window),
+    gpointer watched[] = {window, od_window_page(window), od_window_view(window),
                           od_window_document(window, "duel")};
     for (size_t i = 0; i < G_N_ELEMENTS(watched); i++)
         g_object_add_weak_pointer(watched[i], &watched[i]);

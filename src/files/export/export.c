@@ -115,7 +115,7 @@ GBytes *od_export_request(const OdRequest *request, const OdExport *export, GStr
     G_GNUC_UNUSED g_auto(OdPlainLocale) locale =
         od_format_is_plain(export->format) ? od_plain_locale_enter() : (OdPlainLocale){0};
 
-    g_autoptr(OdReport) report = od_request_run(request, job, error);
+    g_autoptr(OdReport) report = od_request_compute(request, job, error);
     for (guint i = 0; report && notes && i < report->blocks->len; i++)
         if (od_report_block(report, i)->warning)
             g_string_append_printf(notes, "%s\n", od_report_block(report, i)->note);

@@ -73,7 +73,7 @@ static void put_titled(const Csv *csv, const OdTable *table) {
 
 void od_write_csv(GString *out, const OdReport *report, const OdTable *only, bool decimal_comma) {
     const Csv csv = {out, decimal_comma ? ';' : ',', decimal_comma ? ',' : '.'};
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
 
     if (only) {
         put_table(&csv, only);
@@ -81,7 +81,7 @@ void od_write_csv(GString *out, const OdReport *report, const OdTable *only, boo
     }
     if (report->inputs) {
         put_titled(&csv, report->inputs);
-        put_titled(&csv, od_report_results_table(pool, report));
+        put_titled(&csv, od_report_results_table(arena, report));
     }
     for (guint i = 0; i < report->blocks->len; i++)
         if (od_block_data(od_report_block(report, i)))

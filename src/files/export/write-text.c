@@ -12,7 +12,7 @@
 
 typedef struct {
     GString *out;
-    OdPool *pool;
+    OdArena *arena;
     bool markdown;
     OdNotation notation;
 } Writer;
@@ -28,7 +28,7 @@ static const char *escaped(const Writer *writer, const char *text) {
             g_string_append_c(safe, '\\');
         g_string_append_c(safe, g_ascii_isspace(*text) ? ' ' : *text);
     }
-    return od_keep(writer->pool, g_string_free(safe, FALSE));
+    return od_keep(writer->arena, g_string_free(safe, FALSE));
 }
 
 static int display_width(const char *text) {
@@ -45,9 +45,9 @@ static const char *text_at(const Writer *writer, const OdTable *table, int row, 
     if (row < 0)
         return escaped(writer, od_table_column(table, column)->label);
     const OdCell *cell = od_table_cell(table, row, column);
-    const char *shown = od_keep(writer->pool, od_cell_show(cell, writer->notation));
+    const char *shown = od_keep(writer->arena, od_cell_show(cell, writer->notation));
     if (table->view_of && od_cell_is_lettered(cell))
-        shown = od_printf(writer->pool, "%s %s", cell->text, shown);
+        shown = od_printf(writer->arena, "%s %s", cell->text, shown);
     return escaped(writer, shown);
 }
 
@@ -67,10 +67,10 @@ static void put_row(const Writer *writer, const char *const *texts, const int *w
 
 static void put_table(const Writer *writer, const OdTable *table) {
     const int rows = od_table_height(table), columns = od_table_width(table);
-    const char **texts = od_pool_array(writer->pool, const char *, (rows + 2) * columns);
+    const char **texts = od_arena_array(writer->arena, const char *, (rows + 2) * columns);
     const char **rule = &texts[(rows + 1) * columns];
-    int *widths = od_pool_array(writer->pool, int, columns);
-    bool *left = od_pool_array(writer->pool, bool, columns);
+    int *widths = od_arena_array(writer->arena, int, columns);
+    bool *left = od_arena_array(writer->arena, bool, columns);
 
     for (int column = 0; column < columns; column++) {
         widths[column] = 3;
@@ -82,7 +82,7 @@ static void put_table(const Writer *writer, const OdTable *table) {
         left[column] =
             column == 0 || (rows > 0 && !od_cell_is_number(od_table_cell(table, 0, column)) &&
                             !od_cell_is_number(od_table_cell(table, rows - 1, column)));
-        char *dashes = od_pool_keep(writer->pool, g_strnfill(widths[column], '-'), g_free);
+        char *dashes = od_arena_keep(writer->arena, g_strnfill(widths[column], '-'), g_free);
         if (writer->markdown && !left[column])
             dashes[widths[column] - 1] = ':';
         rule[column] = dashes;
@@ -99,8 +99,8 @@ static void put_titled(const Writer *writer, const OdTable *table) {
     put_table(writer, table);
 }
 
-static OdTable *results_with_fractions(OdPool *pool, const OdReport *report) {
-    OdTable *table = od_table_new(pool, "results", _("Results"));
+static OdTable *results_with_fractions(OdArena *arena, const OdReport *report) {
+    OdTable *table = od_table_new(arena, "results", _("Results"));
     od_table_add_column(table, "label", _("Result"));
     od_table_add_column(table, "key", _("Key"));
     od_table_add_column(table, "value", _("Value"));
@@ -110,13 +110,13 @@ static OdTable *results_with_fractions(OdPool *pool, const OdReport *report) {
         const OdResult *result = od_report_result_at(report, i);
         OdExact exact = result->cell->number.exact;
         const char *fraction =
-            exact ? od_keep(pool, od_fraction_text(exact, NULL)) : _("approximate");
-        od_table_add(table, od_cell_heading(pool, result->label));
-        od_table_add(table, od_cell_text(pool, result->key));
-        od_table_add(table, od_cell_copy(pool, result->cell));
-        od_table_add(table, od_cell_text(pool, strlen(fraction) <= LONGEST_FRACTION
-                                                   ? fraction
-                                                   : _("long: see JSON")));
+            exact ? od_keep(arena, od_fraction_text(exact, NULL)) : _("approximate");
+        od_table_add(table, od_cell_heading(arena, result->label));
+        od_table_add(table, od_cell_text(arena, result->key));
+        od_table_add(table, od_cell_copy(arena, result->cell));
+        od_table_add(table, od_cell_text(arena, strlen(fraction) <= LONGEST_FRACTION
+                                                    ? fraction
+                                                    : _("long: see JSON")));
     }
     return table;
 }
@@ -131,7 +131,7 @@ static void put_report(const Writer *writer, const OdReport *report, const OdTab
         g_string_append_printf(writer->out, writer->markdown ? "\n%s\n" : "%s\n",
                                escaped(writer, report->setup_line));
     if (report->results->len)
-        put_titled(writer, results_with_fractions(writer->pool, report));
+        put_titled(writer, results_with_fractions(writer->arena, report));
 
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
@@ -143,12 +143,12 @@ static void put_report(const Writer *writer, const OdReport *report, const OdTab
 }
 
 void od_write_text(GString *out, const OdReport *report, const OdTable *only) {
-    g_autoptr(OdPool) pool = od_pool_new();
-    put_report(&(Writer){out, pool, false, OD_NOTATION_PERCENT}, report, only);
+    g_autoptr(OdArena) arena = od_arena_new();
+    put_report(&(Writer){out, arena, false, OD_NOTATION_PERCENT}, report, only);
 }
 
 void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
                        OdNotation notation) {
-    g_autoptr(OdPool) pool = od_pool_new();
-    put_report(&(Writer){out, pool, true, notation}, report, only);
+    g_autoptr(OdArena) arena = od_arena_new();
+    put_report(&(Writer){out, arena, true, notation}, report, only);
 }

@@ -143,9 +143,9 @@ static bool overlap(int a, int b) {
     return a == b && a != OD_COLUMN_SKIPPED;
 }
 
-static bool check_column(OdPool *pool, OdListKind kind, const OdRow *row, const Words *words,
+static bool check_column(OdArena *arena, OdListKind kind, const OdRow *row, const Words *words,
                          const int *meaning, int at, GError **error) {
-    const char *heading = od_keep(pool, od_excerpt(row->cell[at]));
+    const char *heading = od_keep(arena, od_excerpt(row->cell[at]));
     if (kind == OD_LIST_ROSTER && is_letter(words, at, "m"))
         return od_refuse(error,
                          _("line %d, column %d: “%s” could be Move or Might; write the word out"),
@@ -156,26 +156,26 @@ static bool check_column(OdPool *pool, OdListKind kind, const OdRow *row, const 
                              _("line %d, column %d: “%s” means the same as “%s” in column %d; "
                                "rename one (to Will or Fate, say) or remove it"),
                              row->line, at + 1, heading,
-                             od_keep(pool, od_excerpt(row->cell[earlier])), earlier + 1);
+                             od_keep(arena, od_excerpt(row->cell[earlier])), earlier + 1);
     return true;
 }
 
-const int *od_header_read(OdPool *pool, OdListKind kind, const OdRow *row, GString *notes,
+const int *od_header_read(OdArena *arena, OdListKind kind, const OdRow *row, GString *notes,
                           GError **error) {
-    const Words words = {od_pool_array(pool, const char *, row->cells), row->cells};
-    int *meaning = od_pool_array(pool, int, row->cells);
+    const Words words = {od_arena_array(arena, const char *, row->cells), row->cells};
+    int *meaning = od_arena_array(arena, int, row->cells);
 
     for (int at = 0; at < row->cells; at++)
-        words.word[at] = od_keep(pool, plain_word(row->cell[at]));
+        words.word[at] = od_keep(arena, plain_word(row->cell[at]));
     if (kind == OD_LIST_ROSTER)
         settle_letters(&words);
     for (int at = 0; at < row->cells; at++) {
         meaning[at] = od_list_field_index(kind, unalias(kind, words.word[at]));
-        if (!check_column(pool, kind, row, &words, meaning, at, error))
+        if (!check_column(arena, kind, row, &words, meaning, at, error))
             return NULL;
         if (meaning[at] == OD_COLUMN_SKIPPED && *row->cell[at])
             od_note(notes, _("column %d, “%s”, is not used and was skipped"), at + 1,
-                    od_keep(pool, od_excerpt(row->cell[at])));
+                    od_keep(arena, od_excerpt(row->cell[at])));
     }
     return meaning;
 }

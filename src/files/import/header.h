@@ -16,6 +16,6 @@ int od_list_field_index(OdListKind kind, const char *key);
 /* How much the row looks like a header: the number of its cells that are known headings. */
 int od_header_score(OdListKind kind, const OdRow *row);
 
-/* The meaning of each of the row's cells, in the pool. Skipped columns get a line in `notes`. */
-const int *od_header_read(OdPool *pool, OdListKind kind, const OdRow *row, GString *notes,
+/* The meaning of each of the row's cells, in the arena. Skipped columns get a line in `notes`. */
+const int *od_header_read(OdArena *arena, OdListKind kind, const OdRow *row, GString *notes,
                           GError **error);

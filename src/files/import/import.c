@@ -14,7 +14,7 @@ static const char *const core_keys[] = {"name",    "fight",  "strength", "defenc
                                         "attacks", "wounds", NULL};
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     OdListKind kind;
     const OdField *fields;
     int field_count;
@@ -28,11 +28,11 @@ typedef struct {
 } List;
 
 /* Excel's first line "sep=;" names the separator. It is then a title row like any other. */
-static const char *separators_to_try(OdPool *pool, const char *text) {
+static const char *separators_to_try(OdArena *arena, const char *text) {
     text += *text == '"';
     return g_ascii_strncasecmp(text, "sep=", 4) == 0 &&
                    g_ascii_ispunct(text[4]) + (text[4] == '\t') && text[4] != '"'
-               ? od_printf(pool, "%c", text[4])
+               ? od_printf(arena, "%c", text[4])
                : ",;\t";
 }
 
@@ -41,9 +41,9 @@ static bool find_header(List *list, GError **error) {
     const char *problem = NULL;
 
     list->headings = 1;
-    for (const char *separator = separators_to_try(list->pool, list->text); *separator;
+    for (const char *separator = separators_to_try(list->arena, list->text); *separator;
          separator++) {
-        const OdRows split = od_rows_split(list->pool, list->text, *separator);
+        const OdRows split = od_rows_split(list->arena, list->text, *separator);
         for (guint i = 0; i < MIN(split.rows->len, OD_MAX_TITLE_ROWS); i++) {
             const OdRow *row = &g_array_index(split.rows, OdRow, i);
             const int score = od_header_score(list->kind, row);
@@ -102,7 +102,7 @@ static void survey_numbers(List *list, GString *notes) {
             OdTypedNumber number;
             proven[od_number_mark(od_row_cell(row, column))] = true;
             if (list->fields[field].kind != OD_FIELD_PERCENT ||
-                !od_number_read(list->pool, od_row_cell(row, column), OD_MARK_UNKNOWN, &number,
+                !od_number_read(list->arena, od_row_cell(row, column), OD_MARK_UNKNOWN, &number,
                                 NULL) ||
                 od_sign(number.value) == 0 || number.percent)
                 continue;
@@ -131,10 +131,10 @@ static bool read_value(const List *list, OdValue *record, int index, const char 
 
     /* A Fight of 4/3+ carries the Shoot value. An apostrophe kept a name from being a formula. */
     if (g_str_equal(field->key, "fight") && g_ascii_isdigit(*text))
-        text = od_keep(list->pool, g_strndup(text, strcspn(text, "/")));
+        text = od_keep(list->arena, g_strndup(text, strcspn(text, "/")));
     if (field->kind == OD_FIELD_TEXT && text[0] == '\'' && text[1] && strchr("=+-@", text[1]))
         text++;
-    return od_field_read(list->pool, field, text, list->mark, &record[index], error);
+    return od_field_read(list->arena, field, text, list->mark, &record[index], error);
 }
 
 static bool read_cell(const List *list, OdValue *record, const OdRow *row, int column,
@@ -151,7 +151,7 @@ static bool read_cell(const List *list, OdValue *record, const OdRow *row, int c
     g_auto(GStrv) part = g_strsplit(text, "/", 4);
     if (g_strv_length(part) != 3)
         return od_refuse(error, _("“%s” is not three values such as 3/2/1"),
-                         od_keep(list->pool, od_excerpt(text)));
+                         od_keep(list->arena, od_excerpt(text)));
     return read_value(list, record, od_list_field_index(list->kind, "might"), g_strstrip(part[0]),
                       error) &&
            read_value(list, record, od_list_field_index(list->kind, "fate"), g_strstrip(part[2]),
@@ -180,11 +180,11 @@ static int count_values(const List *list, const OdRow *row) {
 static bool is_record(const List *list, const OdRow *row, GString *notes) {
     static const char *const sums[] = {"total", "totals", "total:", "sum", "grand total", NULL};
     const char *name = od_row_cell(row, column_of(list, 0));
-    const char *quoted = od_keep(list->pool, od_excerpt(name));
+    const char *quoted = od_keep(list->arena, od_excerpt(name));
 
     if (repeats_header(row, list->header))
         return false;
-    if (g_strv_contains(sums, od_keep(list->pool, g_ascii_strdown(name, -1)))) {
+    if (g_strv_contains(sums, od_keep(list->arena, g_ascii_strdown(name, -1)))) {
         od_note(notes, _("line %d, “%s”, is taken for a sum and was skipped"), row->line, quoted);
         return false;
     }
@@ -200,12 +200,12 @@ static bool is_record(const List *list, const OdRow *row, GString *notes) {
 }
 
 static bool read_records(List *list, GString *notes, GError **error) {
-    OdValue *defaults = od_pool_array(list->pool, OdValue, list->field_count);
+    OdValue *defaults = od_arena_array(list->arena, OdValue, list->field_count);
     for (int field = 0; field < list->field_count; field++)
-        defaults[field] = od_field_initial(list->pool, &list->fields[field]);
+        defaults[field] = od_field_initial(list->arena, &list->fields[field]);
 
     list->value =
-        od_pool_array(list->pool, OdValue, (list->end - list->header) * list->field_count);
+        od_arena_array(list->arena, OdValue, (list->end - list->header) * list->field_count);
     for (const OdRow *row = list->header + 1; row < list->end; row++) {
         if (!is_record(list, row, notes))
             continue;
@@ -215,7 +215,7 @@ static bool read_records(List *list, GString *notes, GError **error) {
             if (read_cell(list, record, row, column, error))
                 continue;
             const char *heading =
-                od_keep(list->pool, od_excerpt(od_row_cell(list->header, column)));
+                od_keep(list->arena, od_excerpt(od_row_cell(list->header, column)));
             g_prefix_error(error,
                            *heading ? _("line %d, column %d (%s): ") : _("line %d, column %d%s: "),
                            row->line, column + 1, heading);
@@ -231,10 +231,10 @@ static bool read_list(List *list, GBytes *contents, GString *notes, GError **err
     while (list->fields[list->field_count].key)
         list->field_count++;
 
-    list->text = od_keep(list->pool, od_decode(contents, error));
+    list->text = od_keep(list->arena, od_decode(contents, error));
     if (!list->text || !find_header(list, error))
         return false;
-    list->meaning = od_header_read(list->pool, list->kind, list->header, notes, error);
+    list->meaning = od_header_read(list->arena, list->kind, list->header, notes, error);
     if (!list->meaning || !check_columns(list, notes, error))
         return false;
     survey_numbers(list, notes);
@@ -242,9 +242,10 @@ static bool read_list(List *list, GBytes *contents, GString *notes, GError **err
 }
 
 bool od_import_holds_items(GBytes *contents, bool if_unclear) {
-    g_autoptr(OdPool) pool = od_pool_new();
-    const char *text = od_keep(pool, od_decode(contents, NULL));
-    List roster = {pool, OD_LIST_ROSTER, .text = text}, items = {pool, OD_LIST_ITEMS, .text = text};
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *text = od_keep(arena, od_decode(contents, NULL));
+    List roster = {arena, OD_LIST_ROSTER, .text = text},
+         items = {arena, OD_LIST_ITEMS, .text = text};
 
     if (text) {
         find_header(&roster, NULL);
@@ -254,23 +255,23 @@ bool od_import_holds_items(GBytes *contents, bool if_unclear) {
 }
 
 OdRoster *od_import_roster(GBytes *contents, const char *title, GString *notes, GError **error) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     List list = {scratch, OD_LIST_ROSTER};
     if (!read_list(&list, contents, notes, error))
         return NULL;
 
     OdRoster *roster = od_roster_new(title);
-    roster->source = od_keep(roster->pool, g_strdup(list.text));
+    roster->source = od_keep(roster->arena, g_strdup(list.text));
     roster->models = list.records;
-    roster->model = od_pool_array(roster->pool, OdFighter, list.records);
+    roster->model = od_arena_array(roster->arena, OdFighter, list.records);
     for (int i = 0; i < list.records * list.field_count; i++)
-        od_field_store(roster->pool, &list.fields[i % list.field_count],
+        od_field_store(roster->arena, &list.fields[i % list.field_count],
                        (char *)&roster->model[i / list.field_count], list.value[i]);
     return roster;
 }
 
 bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     const OdGroup *items = od_sheet_records(setup->sheet, "item");
     List list = {scratch, OD_LIST_ITEMS};
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     OdRows result;
     const char *cell[OD_MAX_COLUMNS];
     int column, filled;
@@ -17,14 +17,14 @@ typedef struct {
 static void on_cell(void *data, size_t length, void *user) {
     Splitter *self = user;
     g_autofree char *raw = length ? g_strndup(data, length) : NULL;
-    const char *text = raw ? od_keep(self->pool, od_trimmed(raw)) : "";
+    const char *text = raw ? od_keep(self->arena, od_trimmed(raw)) : "";
 
     if (self->column < OD_MAX_COLUMNS) {
         self->cell[self->column++] = text;
         self->filled = *text ? self->column : self->filled;
     } else if (*text && !self->result.problem) {
         self->result.problem =
-            od_printf(self->pool, _("line %d has more than the limit of %d columns"),
+            od_printf(self->arena, _("line %d has more than the limit of %d columns"),
                       self->row_line, OD_MAX_COLUMNS);
     }
 }
@@ -33,13 +33,13 @@ static void on_row(int terminator, void *user) {
     Splitter *self = user;
     if (self->filled > 0) {
         const OdRow row = {self->row_line, self->filled,
-                           od_pool_array(self->pool, const char *, self->filled)};
+                           od_arena_array(self->arena, const char *, self->filled)};
         memcpy(row.cell, self->cell, sizeof *row.cell * self->filled);
         g_array_append_val(self->result.rows, row);
     }
     if (self->result.rows->len > OD_MAX_ROWS + OD_MAX_TITLE_ROWS)
         self->result.problem =
-            od_printf(self->pool, _("there are more than the limit of %d rows"), OD_MAX_ROWS);
+            od_printf(self->arena, _("there are more than the limit of %d rows"), OD_MAX_ROWS);
     self->column = self->filled = 0;
     self->row_line = self->line + 1;
 }
@@ -48,10 +48,10 @@ static int is_space(unsigned char letter) {
     return letter == ' ';
 }
 
-OdRows od_rows_split(OdPool *pool, const char *text, char separator) {
-    Splitter self = {pool,
-                     {od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(OdRow)),
-                                   (GDestroyNotify)g_array_unref)},
+OdRows od_rows_split(OdArena *arena, const char *text, char separator) {
+    Splitter self = {arena,
+                     {od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdRow)),
+                                    (GDestroyNotify)g_array_unref)},
                      .row_line = 1};
     struct csv_parser parser;
 
@@ -70,7 +70,7 @@ OdRows od_rows_split(OdPool *pool, const char *text, char separator) {
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (!self.result.problem && csv_fini(&parser, on_cell, on_row, &self) != 0)
         self.result.problem =
-            od_printf(pool, _("line %d, column %d: a quote is opened and never closed"),
+            od_printf(arena, _("line %d, column %d: a quote is opened and never closed"),
                       self.row_line, self.column + 1);
     csv_free(&parser);
     return self.result;

@@ -17,8 +17,8 @@ typedef struct {
     const char *problem; /* why the rows stop early, or NULL */
 } OdRows;
 
-/* Everything is in the pool. */
-OdRows od_rows_split(OdPool *pool, const char *text, char separator);
+/* Everything is in the arena. */
+OdRows od_rows_split(OdArena *arena, const char *text, char separator);
 
 /* The cell, or "" past the row's end. */
 const char *od_row_cell(const OdRow *row, int column);

@@ -196,7 +196,7 @@ void od_book_name(OdBook *book, OdAt at, const char *key) {
     od_book_check(book, workbook_define_name(book->workbook, name, target));
 
     if (g_str_has_prefix(key, "v.1.") || g_str_has_prefix(key, "h.1."))
-        od_book_name(book, at, od_printf(book->pool, "%c.%s", key[0], key + strlen("v.1.")));
+        od_book_name(book, at, od_printf(book->arena, "%c.%s", key[0], key + strlen("v.1.")));
 }
 
 void od_book_result(OdBook *book, OdAt at, OdLook look, const char *key, const char *formula, ...) {

@@ -37,7 +37,7 @@ typedef struct {
 #define OD_LOOK(...) ((OdLook){__VA_ARGS__})
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     const OdReport *report;
     const OdSetup *setup; /* NULL where only values are written */
     lxw_workbook *workbook;

@@ -32,7 +32,7 @@ static const OdLook label = {OD_LOOK_HEADER, .left = true};
 /* The chance that 2d6 makes `target`, which is a cell or a name, under the rule. */
 static const char *to_hit(OdBook *book, OdRule rule, const char *target) {
     static const char *const added[OD_RULES] = {"", "+old_modifier", "+new_modifier"};
-    return od_printf(book->pool, "SUMIF($A$%d:$A$%d,\">=\"&(%s%s),$B$%d:$B$%d)", SUMS + 1,
+    return od_printf(book->arena, "SUMIF($A$%d:$A$%d,\">=\"&(%s%s),$B$%d:$B$%d)", SUMS + 1,
                      SUMS + SUM_COUNT, target, added[rule], SUMS + 1, SUMS + SUM_COUNT);
 }
 
@@ -93,9 +93,9 @@ static void add_rule(OdBook *book, OdRule rule) {
 
     od_book_text(book, OD_AT(result, SHOT), header, _(od_rule_choices[rule].label));
     od_book_text(book, OD_AT(share, HIT), header, _(od_rule_choices[rule].label));
-    od_book_result(book, OD_AT(result, HIT), strong, od_printf(book->pool, "%s_hit", id), "%s",
+    od_book_result(book, OD_AT(result, HIT), strong, od_printf(book->arena, "%s_hit", id), "%s",
                    to_hit(book, rule, "target"));
-    od_book_result(book, OD_AT(result, DAMAGE), strong, od_printf(book->pool, "%s_damage", id),
+    od_book_result(book, OD_AT(result, DAMAGE), strong, od_printf(book->arena, "%s_damage", id),
                    "%s_hit*%c%d", id, share, DAMAGE);
     od_book_formula(book, OD_AT(share, DAMAGE), chance,
                     in_36(od_cover_damage_ways(cover->side, rule)), "SUM(%c%d:%c%d)", share,
@@ -103,14 +103,14 @@ static void add_rule(OdBook *book, OdRule rule) {
 
     for (OdLocation location = 0; location < OD_LOCATIONS; location++) {
         const int row = LOCATIONS + (int)location;
-        const char *lands = od_printf(book->pool, "SUMIF($D$%d:$D$%d,$E%d,$B$%d:$B$%d)", first,
+        const char *lands = od_printf(book->arena, "SUMIF($D$%d:$D$%d,$E%d,$B$%d:$B$%d)", first,
                                       last, row, first, last);
         if (rule == OD_RULE_NEW)
-            lands = od_printf(book->pool, "IF(OR($E%d=\"ll\",$E%d=\"rl\"),0,%s)", row, row, lands);
+            lands = od_printf(book->arena, "IF(OR($E%d=\"ll\",$E%d=\"rl\"),0,%s)", row, row, lands);
         od_book_formula(book, OD_AT(share, row), chance,
                         in_36(od_cover_location_ways(cover->side, rule, location)), "%s", lands);
         od_book_result(book, OD_AT(result, row), chance,
-                       od_printf(book->pool, "%s_%s", id, od_location_choices[location].id),
+                       od_printf(book->arena, "%s_%s", id, od_location_choices[location].id),
                        "%s_hit*%c%d", id, share, row);
     }
 }
@@ -145,7 +145,7 @@ static int add_to_hit(OdBook *book) {
             const int row = TO_HIT + 1 + i;
             od_book_formula(book, OD_AT('B' + rule, row), chance,
                             od_table_cell(table, i, 1 + rule)->number, "%s",
-                            to_hit(book, rule, od_printf(book->pool, "$A%d", row)));
+                            to_hit(book, rule, od_printf(book->arena, "$A%d", row)));
             if (rule != OD_RULE_OPEN)
                 od_book_formula(
                     book, OD_AT('A' + change, row), OD_LOOK(.unit = OD_UNIT_CHANCE_GAIN),
@@ -163,8 +163,8 @@ static void add_harm(OdBook *book, int top, const char *id, int share_row) {
     for (int rule = 0; rule < OD_RULES; rule++) {
         const char column = 'F' + rule;
         const char *share =
-            share_row ? od_printf(book->pool, "%c$%d", column, share_row)
-                      : od_printf(book->pool, "SUMIF($E$%d:$E$%d,location,%c$%d:%c$%d)", LOCATIONS,
+            share_row ? od_printf(book->arena, "%c$%d", column, share_row)
+                      : od_printf(book->arena, "SUMIF($E$%d:$E$%d,location,%c$%d:%c$%d)", LOCATIONS,
                                   LOCATIONS_END, column, LOCATIONS, column, LOCATIONS_END);
         for (int i = 0; i < od_table_height(table); i++)
             od_book_formula(book, OD_AT('B' + rule, top + 1 + i), chance,

@@ -28,22 +28,22 @@ static const OdLook amount = {.unit = OD_UNIT_AMOUNT};
 
 /* A chart whose data is only on the worksheet. One row of zeros stands in, to give the unit. */
 static void add_bars(OdBook *book, OdAt at, OdChart chart, OdUnit unit, OdAt data, int rows) {
-    OdTable *columns = od_table_new(book->pool, NULL, NULL);
+    OdTable *columns = od_table_new(book->arena, NULL, NULL);
     for (int i = 0; i <= chart.series[chart.series_count - 1]; i++) {
         od_table_add_column(columns, NULL, NULL);
-        od_table_add(columns, od_cell_new(book->pool, unit, od_about(0)));
+        od_table_add(columns, od_cell_new(book->arena, unit, od_about(0)));
     }
     chart.table = columns;
     od_xlsx_chart(book, at, &chart, data, rows);
 }
 
 static void add_outcome(OdBook *book, const OdSwingTable *table, OdSwing swing) {
-    OdPool *pool = book->pool;
+    OdArena *arena = book->arena;
     const OdDps *dps = book->setup->inputs;
     const int row = FIRST_SWING + (int)swing;
-    OdExact damage = od_mul(pool, table->factor[swing], dps->damage);
+    OdExact damage = od_mul(arena, table->factor[swing], dps->damage);
     /* The header above the first outcome is text, which a sum passes over. */
-    const char *left = od_printf(pool, "MAX(0,1-SUM(D$%d:D%d))", OUTCOMES, row - 1);
+    const char *left = od_printf(arena, "MAX(0,1-SUM(D$%d:D%d))", OUTCOMES, row - 1);
 
     od_book_text(book, OD_AT('A', row), OD_LOOK(OD_LOOK_HEADER, .left = true),
                  _(od_swing_label(swing)));
@@ -55,22 +55,22 @@ static void add_outcome(OdBook *book, const OdSwingTable *table, OdSwing swing) 
         od_book_text(book, OD_AT('E', row), chance, "");
     } else {
         od_xlsx_input(book, OD_AT('B', row), keys[swing]);
-        od_xlsx_input(book, OD_AT('C', row), od_printf(pool, "%s_factor", keys[swing]));
+        od_xlsx_input(book, OD_AT('C', row), od_printf(arena, "%s_factor", keys[swing]));
         od_book_formula(book, OD_AT('D', row), chance, od_exactly(table->chance[swing]),
                         "MIN(B%d/100,%s)", row, left);
         /* Rounding keeps a sum that is exactly at the cap from seeming just past it. */
         od_book_formula(book, OD_AT('E', row), chance,
-                        od_exactly(od_sub(pool, table->asked[swing], table->chance[swing])),
+                        od_exactly(od_sub(arena, table->asked[swing], table->chance[swing])),
                         "ROUND(B%d/100-D%d,14)", row, row);
     }
     od_book_formula(book, OD_AT('F', row), amount, od_exactly(damage), "C%d*damage", row);
     od_book_formula(book, OD_AT('G', row), amount,
-                    od_exactly(od_mul(pool, damage, table->chance[swing])), "D%d*F%d", row, row);
+                    od_exactly(od_mul(arena, damage, table->chance[swing])), "D%d*F%d", row, row);
 }
 
 static void add_outcomes(OdBook *book) {
     const OdDps *dps = book->setup->inputs;
-    const OdSwingTable table = od_swing_table(book->pool, dps, od_dps_stats(book->pool, dps));
+    const OdSwingTable table = od_swing_table(book->arena, dps, od_dps_stats(book->arena, dps));
 
     od_book_text(book, OD_AT('A', OUTCOMES - 1), OD_LOOK(OD_LOOK_SECTION), _("What a swing does"));
     od_book_headers(book, OD_AT('A', OUTCOMES),
@@ -86,29 +86,29 @@ static void add_outcomes(OdBook *book) {
 }
 
 /* What is taken from misses goes to the first outcome that the cap cuts short, or to plain hits. */
-static const char *factor_after_miss(OdPool *pool) {
+static const char *factor_after_miss(OdArena *arena) {
     const char *factor = "1";
     for (int swing = OD_CRIT; swing > OD_MISS; swing--)
         factor =
-            od_printf(pool, "IF(E%d>0,%s_factor,%s)", FIRST_SWING + swing, keys[swing], factor);
+            od_printf(arena, "IF(E%d>0,%s_factor,%s)", FIRST_SWING + swing, keys[swing], factor);
     return factor;
 }
 
 static void add_results(OdBook *book) {
-    OdPool *pool = book->pool;
+    OdArena *arena = book->arena;
     const int hit = FIRST_SWING + OD_HIT;
     const struct {
         const char *key, *formula;
     } results[] = {
         {"dps", "mean_damage/speed"},
-        {"mean_damage", od_printf(pool, "SUM(G%d:G%d)", FIRST_SWING, hit)},
-        {"to_crit_cap", od_printf(pool, "D%d+D%d-crit/100", FIRST_SWING + OD_CRIT, hit)},
+        {"mean_damage", od_printf(arena, "SUM(G%d:G%d)", FIRST_SWING, hit)},
+        {"to_crit_cap", od_printf(arena, "D%d+D%d-crit/100", FIRST_SWING + OD_CRIT, hit)},
         {"to_hit_cap", "miss/100"},
         {"slope_damage",
-         od_printf(pool, "SUMPRODUCT(C%d:C%d,D%d:D%d)/speed", FIRST_SWING, hit, FIRST_SWING, hit)},
-        {"slope_crit", od_printf(pool, "IF(D%d>0,(crit_factor-1)*damage/speed,0)", hit)},
+         od_printf(arena, "SUMPRODUCT(C%d:C%d,D%d:D%d)/speed", FIRST_SWING, hit, FIRST_SWING, hit)},
+        {"slope_crit", od_printf(arena, "IF(D%d>0,(crit_factor-1)*damage/speed,0)", hit)},
         {"slope_miss",
-         od_printf(pool, "IF(miss>0,(miss_factor-%s)*damage/speed,0)", factor_after_miss(pool))},
+         od_printf(arena, "IF(miss>0,(miss_factor-%s)*damage/speed,0)", factor_after_miss(arena))},
         {"slope_speed", "-dps/speed"},
     };
     const OdLook label = {OD_LOOK_HEADER, .left = true};
@@ -126,49 +126,49 @@ static void add_results(OdBook *book) {
 
 /* Writes the chance of each outcome with the item. Returns the mean of their factors. */
 static const char *add_item_swing(OdBook *book, int row, const OdSwingTable *table) {
-    OdPool *pool = book->pool;
+    OdArena *arena = book->arena;
     GString *mean = g_string_new(NULL);
 
     for (int swing = 0; swing < OD_SWINGS; swing++) {
         const char column = SWING_COLUMN + swing;
         const char *left = swing == OD_MISS ? "1"
-                                            : od_printf(pool, "1-SUM($%c%d:%c%d)", SWING_COLUMN,
+                                            : od_printf(arena, "1-SUM($%c%d:%c%d)", SWING_COLUMN,
                                                         row, column - 1, row);
-        const char *asked = swing == OD_MISS   ? od_printf(pool, "(miss-G%d)/100", row)
-                            : swing == OD_CRIT ? od_printf(pool, "(crit+F%d)/100", row)
+        const char *asked = swing == OD_MISS   ? od_printf(arena, "(miss-G%d)/100", row)
+                            : swing == OD_CRIT ? od_printf(arena, "(crit+F%d)/100", row)
                             : swing == OD_HIT  ? "1"
-                                               : od_printf(pool, "%s/100", keys[swing]);
+                                               : od_printf(arena, "%s/100", keys[swing]);
         od_book_formula(book, OD_AT(column, row), chance, od_exactly(table->chance[swing]),
                         "MAX(0,MIN(%s,%s))", asked, left);
         g_string_append_printf(mean, "%c%d", column, row);
         if (swing != OD_HIT)
             g_string_append_printf(mean, "*%s_factor+", keys[swing]);
     }
-    return od_keep(pool, g_string_free(mean, FALSE));
+    return od_keep(arena, g_string_free(mean, FALSE));
 }
 
 static void add_item(OdBook *book, int number) {
     static const char *const fields[] = {"ap", "damage", "crit", "hit", "speed"};
-    OdPool *pool = book->pool;
+    OdArena *arena = book->arena;
     const OdDps *dps = book->setup->inputs;
     const int row = ITEMS + number;
-    const OdStats vector = od_item_vector(pool, dps, &dps->item[number - 1]);
+    const OdStats vector = od_item_vector(arena, dps, &dps->item[number - 1]);
     const OdSwingTable table =
-        od_swing_table(pool, dps, od_stats_add(pool, od_dps_stats(pool, dps), vector));
+        od_swing_table(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector));
 
-    od_xlsx_input(book, OD_AT('A', row), od_printf(pool, "item.%d.name", number));
+    od_xlsx_input(book, OD_AT('A', row), od_printf(arena, "item.%d.name", number));
     for (int i = 0; i < (int)G_N_ELEMENTS(fields); i++)
         od_xlsx_input(book, OD_AT(ITEM_INPUT_COLUMN + i, row),
-                      od_printf(pool, "item.%d.%s", number, fields[i]));
+                      od_printf(arena, "item.%d.%s", number, fields[i]));
     od_book_formula(book, OD_AT(DAMAGE_COLUMN, row), OD_LOOK(.unit = OD_UNIT_GAIN),
                     od_exactly(vector.at[OD_STAT_DAMAGE]), "E%d+D%d*speed/ap_per_dps", row, row);
     od_book_result(book, OD_AT(ESTIMATE_COLUMN, row), OD_LOOK(OD_LOOK_CELL),
-                   od_printf(pool, "item_%d_estimate", number),
+                   od_printf(arena, "item_%d_estimate", number),
                    "I%d*slope_damage+F%d/100*slope_crit-G%d/100*slope_miss+H%d*slope_speed", row,
                    row, row, row);
     /* The program refuses a swing that takes no time, so the formula gives no number for one. */
     od_book_result(book, OD_AT(ESTIMATE_COLUMN + 1, row), OD_LOOK(.strong = true),
-                   od_printf(pool, "item_%d_gain", number),
+                   od_printf(arena, "item_%d_gain", number),
                    "IF(speed+H%d>0,(%s)*(damage+I%d)/(speed+H%d)-dps,NA())", row,
                    add_item_swing(book, row, &table), row, row);
 }

@@ -61,9 +61,9 @@ static void add_inputs(OdBook *book) {
     add_side_headers(book, INPUTS, _("Inputs"));
     for (int i = 0; i < (int)G_N_ELEMENTS(fields); i++) {
         od_xlsx_labelled_input(book, OD_AT(SIDE_COLUMN - 1, INPUTS + 1 + i),
-                               od_printf(book->pool, "v.1.%s", fields[i]));
+                               od_printf(book->arena, "v.1.%s", fields[i]));
         od_xlsx_input(book, OD_AT(SIDE_COLUMN + 1, INPUTS + 1 + i),
-                      od_printf(book->pool, "h.1.%s", fields[i]));
+                      od_printf(book->arena, "h.1.%s", fields[i]));
     }
 }
 
@@ -87,7 +87,7 @@ static void add_faces(OdBook *book) {
 
 static void add_lookup_column(OdBook *book, char column, int dice, OdRole role) {
     const OdTable *table = od_report_table(book->report, "lookup");
-    const int source = od_table_find_column(table, od_printf(book->pool, "%d", dice));
+    const int source = od_table_find_column(table, od_printf(book->arena, "%d", dice));
     const OdLook look = {.unit = OD_UNIT_CHANCE, .role = role, .shade = role ? 0.15F : 0};
 
     for (int face = 1; face <= OD_FACES; face++)
@@ -116,7 +116,7 @@ static void add_lookup(OdBook *book) {
         const int dice = model_of(book, s)->dice;
         const OdLook look = {OD_LOOK_HEADER, .role = roles[s]};
         od_book_text(book, OD_AT(SIDE_COLUMN + s, LOOKUP - 1), look,
-                     od_printf(book->pool, _("%s rolls"), letters[s]));
+                     od_printf(book->arena, _("%s rolls"), letters[s]));
         od_book_formula(book, OD_AT(SIDE_COLUMN + s, LOOKUP), look, od_about(dice), "%s_dice",
                         od_side_key[s]);
         add_lookup_column(book, SIDE_COLUMN + s, dice, roles[s]);
@@ -139,7 +139,7 @@ static void add_grid_row(OdBook *book, int v) {
     od_book_merge(book, OD_AT('A', row), OD_AT('A', row + 1), heading);
     od_book_merge(book, OD_AT('B', row), OD_AT('B', row + 1), chance);
     od_book_number(book, OD_AT('A', row), heading, v + 1);
-    add_edge(book, OD_AT('B', row), OD_V, v, od_printf(book->pool, "$A%d", row));
+    add_edge(book, OD_AT('B', row), OD_V, v, od_printf(book->arena, "$A%d", row));
 
     for (int h = 0; h < OD_FACES; h++) {
         const int outcome = v > h ? OD_V : v < h ? OD_H : TIE;
@@ -162,7 +162,7 @@ static void add_grid(OdBook *book) {
         od_book_number(book, OD_AT('C' + i, GRID), OD_LOOK(OD_LOOK_HEADER, .role = OD_ROLE_H),
                        i + 1);
         add_edge(book, OD_AT('C' + i, H_EDGE), OD_H, i,
-                 od_printf(book->pool, "%c$%d", 'C' + i, GRID));
+                 od_printf(book->arena, "%c$%d", 'C' + i, GRID));
         add_grid_row(book, i);
     }
 }
@@ -207,12 +207,12 @@ static void add_fights(OdBook *book) {
                         od_about(model_of(book, s)->strike),
                         "IF(%s_strike=\"d6\",6,IF(%s_strike=\"d3\",3,0))", side, side);
         for (int fight = 1; fight <= OD_MAX_FIGHT; fight++) {
-            const char *gap = od_printf(book->pool, "%c$%d-%s_fight", 'A' + fight, FIGHTS, side);
+            const char *gap = od_printf(book->arena, "%c$%d-%s_fight", 'A' + fight, FIGHTS, side);
             /* The highest Fight takes every roll that would reach or pass it. */
             const char *rolls =
                 fight < OD_MAX_FIGHT
-                    ? od_printf(book->pool, "IF(AND(%s>=1,%s<=$L%d),1,0)", gap, gap, row)
-                    : od_printf(book->pool, "MAX(0,$L%d+1-MAX(1,%s))", row, gap);
+                    ? od_printf(book->arena, "IF(AND(%s>=1,%s<=$L%d),1,0)", gap, gap, row)
+                    : od_printf(book->arena, "MAX(0,$L%d+1-MAX(1,%s))", row, gap);
             od_book_formula(book, OD_AT('A' + fight, row), chance,
                             od_about((double)ties.fight[s][fight] / (double)ties.rolls[s]),
                             "IF($L%d=0,IF(%s=0,1,0),%s/$L%d)", row, gap, rolls, row);
@@ -245,7 +245,7 @@ static void add_ties(OdBook *book) {
 }
 
 static void add_headline(OdBook *book, int s, char first, char last) {
-    const char *side = od_side_key[s], *key = od_printf(book->pool, "%s_wins", side);
+    const char *side = od_side_key[s], *key = od_printf(book->arena, "%s_wins", side);
     const OdLook name = {.role = roles[s], .shade = 0.2F, .strong = true, .joins_below = true};
     const OdLook figure = {OD_LOOK_FIGURE, .role = roles[s], .shade = 0.2F, .joins_above = true};
 
@@ -267,7 +267,7 @@ static void add_scores(OdBook *book) {
                      letters[s]);
         for (int i = 0; i < OD_FACES; i++)
             add_edge(book, OD_AT('G' + s, TIES + 1 + i), s, i,
-                     od_printf(book->pool, "$F%d", TIES + 1 + i));
+                     od_printf(book->arena, "$F%d", TIES + 1 + i));
     }
     od_xlsx_chart(book, OD_AT('B', FIGHTS + 4), od_report_chart(book->report, "scores"), at,
                   OD_FACES);

@@ -14,7 +14,7 @@ static void limit_to_choices(OdBook *book, const OdChoice *choices, lxw_data_val
     while (choices[count].id)
         count++;
     rule->validate = LXW_VALIDATION_TYPE_LIST;
-    rule->value_list = od_pool_array(book->pool, char *, count + 1);
+    rule->value_list = od_arena_array(book->arena, char *, count + 1);
     for (int i = 0; i < count; i++)
         rule->value_list[i] = (char *)choices[i].id;
 }
@@ -53,7 +53,7 @@ void od_xlsx_input(OdBook *book, OdAt at, const char *key) {
     if (od_field_is_number(field))
         od_book_number(book, at, look,
                        od_nearest_double(
-                           od_field_number(book->pool, field, od_setup_get(book->setup, found))));
+                           od_field_number(book->arena, field, od_setup_get(book->setup, found))));
     /* Choosing "-1" from a list enters a number, so the first value is one too. */
     else if (look.kind == OD_LOOK_CHOSEN &&
              g_ascii_string_to_signed(text, 10, G_MININT, G_MAXINT, &whole, NULL))

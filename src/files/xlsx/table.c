@@ -74,7 +74,7 @@ static void add_series(OdBook *book, lxw_chart *native, const OdChart *chart, in
 
 /* libxlsxwriter takes a chart's text for a formula if it starts with an equals sign. */
 static const char *inert(OdBook *book, const char *text) {
-    return text && *text == '=' ? od_pool_keep(book->pool, g_strconcat(" ", text, NULL), g_free)
+    return text && *text == '=' ? od_arena_keep(book->arena, g_strconcat(" ", text, NULL), g_free)
                                 : text;
 }
 

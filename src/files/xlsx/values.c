@@ -7,7 +7,7 @@
 enum { FIRST_ROW = 3 };
 
 static bool add_sheet(OdBook *book, const char *name) {
-    od_book_add_sheet(book, name, od_printf(book->pool, _("%s: values"), book->report->title),
+    od_book_add_sheet(book, name, od_printf(book->arena, _("%s: values"), book->report->title),
                       _("These are values for the exported setup, not formulas. Changing a cell "
                         "recalculates nothing here."));
     return book->failure == LXW_NO_ERROR;

@@ -24,15 +24,15 @@ static AddLive live_part(const OdSetup *setup) {
 static lxw_error write_file(const char *path, const OdReport *report, const OdSetup *setup,
                             const OdBlock *only) {
     const AddLive add_live = setup && !only ? live_part(setup) : NULL;
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) live = g_hash_table_new(g_str_hash, g_str_equal);
     /* Values are written from the top down, so millions of them need not be held in memory. */
     lxw_workbook_options options = {.constant_memory = !add_live,
                                     .tmpdir = (char *)g_get_tmp_dir()};
-    OdBook book = {pool, report,  setup, workbook_new_opt(path, &options),
-                   NULL, formats, names, live};
+    OdBook book = {arena, report,  setup, workbook_new_opt(path, &options),
+                   NULL,  formats, names, live};
 
     if (!book.workbook)
         return LXW_ERROR_MEMORY_MALLOC_FAILED;

@@ -35,63 +35,65 @@ static int hit_ways(const OdCover *cover, OdRule rule, const OdWeapon *weapon) {
     return od_cover_hit_ways(cover, rule, cover->target + weapon->modifier);
 }
 
-OdExact od_weapon_mean_landed(OdPool *pool, const OdCover *cover, OdRule rule,
+OdExact od_weapon_mean_landed(OdArena *arena, const OdCover *cover, OdRule rule,
                               const OdWeapon *weapon) {
     long projectiles = 0;
     for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++)
         projectiles += od_two_dice_ways(roll) * cluster_hits(weapon->rack, roll);
-    return od_ratio(pool, projectiles * weapon->damage * hit_ways(cover, rule, weapon),
+    return od_ratio(arena, projectiles * weapon->damage * hit_ways(cover, rule, weapon),
                     OD_TWO_DICE_WAYS * OD_TWO_DICE_WAYS);
 }
 
-OdExact od_volley_any_head(OdPool *pool, const OdCover *cover, OdRule rule) {
-    OdExact elsewhere = od_complement(
-        pool, od_ratio(pool, od_cover_location_ways(cover->side, rule, OD_HEAD), OD_TWO_DICE_WAYS));
-    OdExact none = od_whole(pool, 1);
+OdExact od_volley_any_head(OdArena *arena, const OdCover *cover, OdRule rule) {
+    OdExact elsewhere =
+        od_complement(arena, od_ratio(arena, od_cover_location_ways(cover->side, rule, OD_HEAD),
+                                      OD_TWO_DICE_WAYS));
+    OdExact none = od_whole(arena, 1);
 
     for (const OdWeapon *weapon = cover->weapon; weapon < &cover->weapon[cover->weapons];
          weapon++) {
-        OdExact head = od_whole(pool, 0);
+        OdExact head = od_whole(arena, 0);
         for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++) {
-            OdExact chance = od_ratio(pool, od_two_dice_ways(roll) * hit_ways(cover, rule, weapon),
+            OdExact chance = od_ratio(arena, od_two_dice_ways(roll) * hit_ways(cover, rule, weapon),
                                       OD_TWO_DICE_WAYS * OD_TWO_DICE_WAYS);
-            OdExact any = od_complement(
-                pool, od_pow(pool, elsewhere, groups_of(weapon, cluster_hits(weapon->rack, roll))));
-            head = od_add(pool, head, od_mul(pool, chance, any));
+            OdExact any =
+                od_complement(arena, od_pow(arena, elsewhere,
+                                            groups_of(weapon, cluster_hits(weapon->rack, roll))));
+            head = od_add(arena, head, od_mul(arena, chance, any));
         }
-        none = od_mul(pool, none, od_complement(pool, head));
+        none = od_mul(arena, none, od_complement(arena, head));
     }
-    return od_complement(pool, none);
+    return od_complement(arena, none);
 }
 
-static OdDistribution certainly_zero(OdPool *pool) {
-    const OdDistribution zero = od_distribution_new(pool, 1);
+static OdDistribution certainly_zero(OdArena *arena) {
+    const OdDistribution zero = od_distribution_new(arena, 1);
     mpz_set_ui(zero.weight, 1);
     mpz_set_ui(zero.total, 1);
     return zero;
 }
 
 /* The damage that gets past the cover when this many projectiles land. */
-static OdDistribution landed_damage(OdPool *pool, const OdWeapon *weapon, int projectiles,
+static OdDistribution landed_damage(OdArena *arena, const OdWeapon *weapon, int projectiles,
                                     OdExact through) {
-    OdDistribution damage = certainly_zero(pool);
+    OdDistribution damage = certainly_zero(arena);
     for (; projectiles > 0; projectiles -= weapon->group) {
         const int size = MIN(projectiles, weapon->group);
-        const OdDistribution group = od_distribution_new(pool, size + 1);
+        const OdDistribution group = od_distribution_new(arena, size + 1);
         mpz_set(group.total, mpq_denref(through));
         mpz_set(&group.weight[size], mpq_numref(through));
         mpz_sub(&group.weight[0], group.total, &group.weight[size]);
-        damage = od_distribution_sum(pool, &damage, &group, G_MAXINT);
+        damage = od_distribution_sum(arena, &damage, &group, G_MAXINT);
     }
     return damage;
 }
 
-static OdDistribution weapon_damage(OdPool *pool, const OdCover *cover, OdRule rule,
+static OdDistribution weapon_damage(OdArena *arena, const OdCover *cover, OdRule rule,
                                     const OdWeapon *weapon) {
-    OdExact through = od_ratio(pool, od_cover_damage_ways(cover->side, rule), OD_TWO_DICE_WAYS);
-    const OdDistribution damage = od_distribution_new(pool, weapon->rack * weapon->damage + 1);
+    OdExact through = od_ratio(arena, od_cover_damage_ways(cover->side, rule), OD_TWO_DICE_WAYS);
+    const OdDistribution damage = od_distribution_new(arena, weapon->rack * weapon->damage + 1);
     const int hits = hit_ways(cover, rule, weapon);
-    mpz_ptr whole = od_pool_integers(pool, 2), scale = &whole[1];
+    mpz_ptr whole = od_arena_integers(arena, 2), scale = &whole[1];
 
     /* Every size of cluster is brought over the denominator of the largest. */
     mpz_pow_ui(whole, mpq_denref(through), groups_of(weapon, weapon->rack));
@@ -100,7 +102,7 @@ static OdDistribution weapon_damage(OdPool *pool, const OdCover *cover, OdRule r
 
     for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++) {
         const OdDistribution landed =
-            landed_damage(pool, weapon, cluster_hits(weapon->rack, roll), through);
+            landed_damage(arena, weapon, cluster_hits(weapon->rack, roll), through);
         mpz_divexact(scale, whole, landed.total);
         mpz_mul_ui(scale, scale, hits * od_two_dice_ways(roll));
         for (int projectiles = 0; projectiles < landed.size; projectiles++)
@@ -110,18 +112,18 @@ static OdDistribution weapon_damage(OdPool *pool, const OdCover *cover, OdRule r
     return damage;
 }
 
-OdDistribution od_volley_damage(OdPool *pool, const OdCover *cover, OdRule rule, int cap,
+OdDistribution od_volley_damage(OdArena *arena, const OdCover *cover, OdRule rule, int cap,
                                 const OdJob *job) {
-    OdPool *holder = od_pool_new();
+    OdArena *holder = od_arena_new();
     OdDistribution total = certainly_zero(holder);
 
     /* Each running total can be tens of megabytes, so only the latest is kept. */
     for (int i = 0; i < cover->weapons && !od_job_cancelled(job); i++) {
-        g_autoptr(OdPool) before = g_steal_pointer(&holder);
+        g_autoptr(OdArena) before = g_steal_pointer(&holder);
         const OdDistribution weapon = weapon_damage(before, cover, rule, &cover->weapon[i]);
-        holder = od_pool_new();
+        holder = od_arena_new();
         total = od_distribution_sum(holder, &total, &weapon, cap);
     }
-    od_pool_keep(pool, holder, (GDestroyNotify)od_pool_free);
+    od_arena_keep(arena, holder, (GDestroyNotify)od_arena_free);
     return total;
 }

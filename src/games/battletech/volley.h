@@ -9,11 +9,11 @@
 enum { OD_PILOTING_DAMAGE = 20 };
 
 /* The mean damage of one weapon that lands anywhere, before cover stops any of it. */
-OdExact od_weapon_mean_landed(OdPool *pool, const OdCover *cover, OdRule rule,
+OdExact od_weapon_mean_landed(OdArena *arena, const OdCover *cover, OdRule rule,
                               const OdWeapon *weapon);
 
-OdExact od_volley_any_head(OdPool *pool, const OdCover *cover, OdRule rule);
+OdExact od_volley_any_head(OdArena *arena, const OdCover *cover, OdRule rule);
 
 /* The total damage; all from `cap` up is counted as `cap`. Meaningless if the job is cancelled. */
-OdDistribution od_volley_damage(OdPool *pool, const OdCover *cover, OdRule rule, int cap,
+OdDistribution od_volley_damage(OdArena *arena, const OdCover *cover, OdRule rule, int cap,
                                 const OdJob *job);

@@ -7,58 +7,59 @@ bool od_duel_has_rerolls(const OdDuel *duel) {
 }
 
 /* Strikes are rolled first, so the re-rolls are played anew for each standing. */
-static void add_standing(OdPool *pool, OdRerollGame *game, OdStanding standing, OdDuelOdds *odds) {
-    OdExact chance = od_ties_standing_chance(pool, &odds->ties, standing);
-    odds->tie_standing[standing] = od_whole(pool, 0);
+static void add_standing(OdArena *arena, OdRerollGame *game, OdStanding standing,
+                         OdDuelOdds *odds) {
+    OdExact chance = od_ties_standing_chance(arena, &odds->ties, standing);
+    odds->tie_standing[standing] = od_whole(arena, 0);
     if (od_sign(chance) == 0)
         return;
 
     od_reroll_game_solve_duel(game, odds->ties.v_faces[standing]);
-    const OdDistribution outcomes = od_reroll_game_exact_outcomes(pool, game);
+    const OdDistribution outcomes = od_reroll_game_exact_outcomes(arena, game);
     for (int v = 0; v < OD_FACES; v++) {
         for (int h = 0; h < OD_FACES; h++) {
             OdExact part =
-                od_mul(pool, chance, od_distribution_chance(pool, &outcomes, v * OD_FACES + h));
-            odds->cell[v][h] = od_add(pool, odds->cell[v][h], part);
+                od_mul(arena, chance, od_distribution_chance(arena, &outcomes, v * OD_FACES + h));
+            odds->cell[v][h] = od_add(arena, odds->cell[v][h], part);
             if (v == h)
-                odds->tie_standing[standing] = od_add(pool, odds->tie_standing[standing], part);
+                odds->tie_standing[standing] = od_add(arena, odds->tie_standing[standing], part);
         }
     }
 }
 
-static void sum_cells(OdPool *pool, OdDuelOdds *odds) {
+static void sum_cells(OdArena *arena, OdDuelOdds *odds) {
     for (int v = 0; v < OD_FACES; v++) {
         for (int h = 0; h < OD_FACES; h++) {
             OdExact *result = v > h   ? &odds->outright[OD_V]
                               : v < h ? &odds->outright[OD_H]
                                       : &odds->tie;
-            *result = od_add(pool, *result, odds->cell[v][h]);
-            odds->score[OD_V][v] = od_add(pool, odds->score[OD_V][v], odds->cell[v][h]);
-            odds->score[OD_H][h] = od_add(pool, odds->score[OD_H][h], odds->cell[v][h]);
+            *result = od_add(arena, *result, odds->cell[v][h]);
+            odds->score[OD_V][v] = od_add(arena, odds->score[OD_V][v], odds->cell[v][h]);
+            odds->score[OD_H][h] = od_add(arena, odds->score[OD_H][h], odds->cell[v][h]);
         }
     }
 }
 
-static void split_ties(OdPool *pool, OdDuelOdds *odds) {
-    odds->v_tie_share = od_whole(pool, 0);
+static void split_ties(OdArena *arena, OdDuelOdds *odds) {
+    odds->v_tie_share = od_whole(arena, 0);
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
         OdExact *share = &odds->tie_standing[standing];
-        *share = od_sign(odds->tie) ? od_div(pool, *share, odds->tie)
-                                    : od_ties_standing_chance(pool, &odds->ties, standing);
+        *share = od_sign(odds->tie) ? od_div(arena, *share, odds->tie)
+                                    : od_ties_standing_chance(arena, &odds->ties, standing);
         OdExact taken =
-            od_mul(pool, *share, od_ratio(pool, odds->ties.v_faces[standing], OD_FACES));
-        odds->v_tie_share = od_add(pool, odds->v_tie_share, taken);
+            od_mul(arena, *share, od_ratio(arena, odds->ties.v_faces[standing], OD_FACES));
+        odds->v_tie_share = od_add(arena, odds->v_tie_share, taken);
     }
     odds->wins[OD_V] =
-        od_add(pool, odds->outright[OD_V], od_mul(pool, odds->tie, odds->v_tie_share));
-    odds->wins[OD_H] = od_complement(pool, odds->wins[OD_V]);
+        od_add(arena, odds->outright[OD_V], od_mul(arena, odds->tie, odds->v_tie_share));
+    odds->wins[OD_H] = od_complement(arena, odds->wins[OD_V]);
 }
 
-const OdDuelOdds *od_duel_solve(OdPool *pool, const OdDuel *duel) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+const OdDuelOdds *od_duel_solve(OdArena *arena, const OdDuel *duel) {
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdRerollGame *game = od_reroll_game_new(scratch, duel->side);
-    OdDuelOdds *odds = od_pool_array(pool, OdDuelOdds, 1);
-    OdExact zero = od_whole(pool, 0);
+    OdDuelOdds *odds = od_arena_array(arena, OdDuelOdds, 1);
+    OdExact zero = od_whole(arena, 0);
 
     odds->ties = od_ties(duel->side);
     odds->outright[OD_V] = odds->outright[OD_H] = odds->tie = zero;
@@ -68,17 +69,18 @@ const OdDuelOdds *od_duel_solve(OdPool *pool, const OdDuel *duel) {
             odds->cell[v][h] = zero;
     }
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
-        add_standing(pool, game, standing, odds);
-    sum_cells(pool, odds);
-    split_ties(pool, odds);
+        add_standing(arena, game, standing, odds);
+    sum_cells(arena, odds);
+    split_ties(arena, odds);
     return odds;
 }
 
-static OdExact chance_without_rerolls(OdPool *pool, const OdDuel *duel, const OdTies *ties) {
-    const OdDistribution v = od_best_score(pool, duel->side[OD_V].model, duel->side[OD_V].models);
-    const OdDistribution h = od_best_score(pool, duel->side[OD_H].model, duel->side[OD_H].models);
-    OdExact share = od_ties_v_share(pool, ties);
-    mpz_ptr wins = od_pool_integers(pool, 4), tie = &wins[1], h_below = &wins[2], total = &wins[3];
+static OdExact chance_without_rerolls(OdArena *arena, const OdDuel *duel, const OdTies *ties) {
+    const OdDistribution v = od_best_score(arena, duel->side[OD_V].model, duel->side[OD_V].models);
+    const OdDistribution h = od_best_score(arena, duel->side[OD_H].model, duel->side[OD_H].models);
+    OdExact share = od_ties_v_share(arena, ties);
+    mpz_ptr wins = od_arena_integers(arena, 4), tie = &wins[1], h_below = &wins[2],
+            total = &wins[3];
 
     /* Growing a limb at a time would cost more than the sums do. */
     const size_t bits = mpz_sizeinbase(v.total, 2) + mpz_sizeinbase(h.total, 2);
@@ -94,15 +96,15 @@ static OdExact chance_without_rerolls(OdPool *pool, const OdDuel *duel, const Od
     mpz_addmul(wins, tie, mpq_numref(share));
     mpz_mul(total, v.total, h.total);
     mpz_mul(total, total, mpq_denref(share));
-    return od_dice_quotient(pool, wins, total);
+    return od_dice_quotient(arena, wins, total);
 }
 
-OdExact od_duel_chance(OdPool *pool, const OdDuel *duel) {
+OdExact od_duel_chance(OdArena *arena, const OdDuel *duel) {
     const OdTies ties = od_ties(duel->side);
     if (!od_duel_has_rerolls(duel))
-        return chance_without_rerolls(pool, duel, &ties);
+        return chance_without_rerolls(arena, duel, &ties);
 
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdRerollGame *game = od_reroll_game_new(scratch, duel->side);
     OdExact wins = od_whole(scratch, 0);
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
@@ -113,5 +115,5 @@ OdExact od_duel_chance(OdPool *pool, const OdDuel *duel) {
         wins = od_add(scratch, wins,
                       od_mul(scratch, chance, od_reroll_game_duel_chance(scratch, game)));
     }
-    return od_copy(pool, wins);
+    return od_copy(arena, wins);
 }

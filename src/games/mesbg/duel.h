@@ -23,8 +23,8 @@ typedef struct {
 /* With re-rolls a cell is no longer the product of its edges. */
 bool od_duel_has_rerolls(const OdDuel *duel);
 
-/* Everything about the duel. The result is in the pool. */
-const OdDuelOdds *od_duel_solve(OdPool *pool, const OdDuel *duel);
+/* Everything about the duel. The result is in the arena. */
+const OdDuelOdds *od_duel_solve(OdArena *arena, const OdDuel *duel);
 
 /* V's chance alone, which is much less work. */
-OdExact od_duel_chance(OdPool *pool, const OdDuel *duel);
+OdExact od_duel_chance(OdArena *arena, const OdDuel *duel);

@@ -4,63 +4,63 @@ typedef struct {
     OdExact of[OD_MAX_BLOWS + 1];
 } Counts;
 
-static Counts no_counts(OdPool *pool) {
-    OdExact zero = od_whole(pool, 0);
+static Counts no_counts(OdArena *arena) {
+    OdExact zero = od_whole(arena, 0);
     Counts counts;
     for (int k = 0; k <= OD_MAX_BLOWS; k++)
         counts.of[k] = zero;
     return counts;
 }
 
-static void add_scaled(OdPool *pool, OdExact *sum, OdExact a, OdExact b) {
+static void add_scaled(OdArena *arena, OdExact *sum, OdExact a, OdExact b) {
     if (od_sign(a) && od_sign(b))
-        *sum = od_add(pool, *sum, od_mul(pool, a, b));
+        *sum = od_add(arena, *sum, od_mul(arena, a, b));
 }
 
-static OdExact plain_pass(OdPool *pool, int need) {
-    return od_ratio(pool, OD_FACES + 1 - need, OD_FACES);
+static OdExact plain_pass(OdArena *arena, int need) {
+    return od_ratio(arena, OD_FACES + 1 - need, OD_FACES);
 }
 
 /* How many of the dice pass one stage. */
-static Counts passes(OdPool *pool, int dice, int need, OdWoundReroll reroll) {
+static Counts passes(OdArena *arena, int dice, int need, OdWoundReroll reroll) {
     const int rerolled_faces =
         reroll == OD_REROLL_FAILED ? need - 1 : reroll == OD_REROLL_ONES && need > 1;
-    OdExact once = plain_pass(pool, need),
-            pass = od_mul(pool, once, od_ratio(pool, OD_FACES + rerolled_faces, OD_FACES));
-    mpq_ptr ways = od_pool_rational(pool);
-    Counts counts = no_counts(pool);
+    OdExact once = plain_pass(arena, need),
+            pass = od_mul(arena, once, od_ratio(arena, OD_FACES + rerolled_faces, OD_FACES));
+    mpq_ptr ways = od_arena_rational(arena);
+    Counts counts = no_counts(arena);
 
     for (int k = 0; k <= dice; k++) {
         mpz_bin_uiui(mpq_numref(ways), dice, k);
-        OdExact chance = od_mul(
-            pool, ways,
-            od_mul(pool, od_pow(pool, pass, k), od_pow(pool, od_complement(pool, pass), dice - k)));
-        OdExact one_more = reroll == OD_REROLL_ONE && k < dice ? once : od_whole(pool, 0);
-        add_scaled(pool, &counts.of[k], chance, od_complement(pool, one_more));
-        add_scaled(pool, &counts.of[MIN(k + 1, dice)], chance, one_more);
+        OdExact chance = od_mul(arena, ways,
+                                od_mul(arena, od_pow(arena, pass, k),
+                                       od_pow(arena, od_complement(arena, pass), dice - k)));
+        OdExact one_more = reroll == OD_REROLL_ONE && k < dice ? once : od_whole(arena, 0);
+        add_scaled(arena, &counts.of[k], chance, od_complement(arena, one_more));
+        add_scaled(arena, &counts.of[MIN(k + 1, dice)], chance, one_more);
     }
     return counts;
 }
 
-static Counts wounds_of(OdPool *pool, OdBlows blows) {
+static Counts wounds_of(OdArena *arena, OdBlows blows) {
     const int *need = blows.to_wound.need;
     if (blows.to_wound.stages < 2)
-        return blows.to_wound.stages ? passes(pool, blows.dice, need[0], blows.reroll)
-                                     : passes(pool, 0, 1, OD_REROLL_NONE);
+        return blows.to_wound.stages ? passes(arena, blows.dice, need[0], blows.reroll)
+                                     : passes(arena, 0, 1, OD_REROLL_NONE);
 
     /* A single re-roll reaches the second stage only if no die failed the first. */
     const bool single = blows.reroll == OD_REROLL_ONE;
     OdExact unspent =
-        single ? od_pow(pool, plain_pass(pool, need[0]), blows.dice) : od_whole(pool, 0);
-    Counts first = passes(pool, blows.dice, need[0], blows.reroll), wounds = no_counts(pool);
-    first.of[blows.dice] = od_sub(pool, first.of[blows.dice], unspent);
+        single ? od_pow(arena, plain_pass(arena, need[0]), blows.dice) : od_whole(arena, 0);
+    Counts first = passes(arena, blows.dice, need[0], blows.reroll), wounds = no_counts(arena);
+    first.of[blows.dice] = od_sub(arena, first.of[blows.dice], unspent);
 
     for (int through = 0; through <= blows.dice + 1; through++) {
         const bool clean = through > blows.dice;
-        const Counts second = passes(pool, MIN(through, blows.dice), need[1],
+        const Counts second = passes(arena, MIN(through, blows.dice), need[1],
                                      single && !clean ? OD_REROLL_NONE : blows.reroll);
         for (int k = 0; k <= blows.dice; k++)
-            add_scaled(pool, &wounds.of[k], clean ? unspent : first.of[through], second.of[k]);
+            add_scaled(arena, &wounds.of[k], clean ? unspent : first.of[through], second.of[k]);
     }
     return wounds;
 }
@@ -74,23 +74,23 @@ typedef struct {
 } Round;
 
 /* Adds the ways in which `pending` wounds can end, for a model with this life. */
-static void take_wounds(OdPool *pool, const OdFighter *fighter, int life, int pending,
+static void take_wounds(OdArena *arena, const OdFighter *fighter, int life, int pending,
                         OdExact chance, OdExact *ends) {
     if (pending == 0 || life <= fighter->wounds) {
         OdExact *end = &ends[MAX(0, life - pending)];
-        *end = od_add(pool, *end, chance);
+        *end = od_add(arena, *end, chance);
         return;
     }
-    OdExact half = od_mul(pool, chance, od_ratio(pool, 1, 2));
-    take_wounds(pool, fighter, life - 1, pending - 1, half, ends);
-    take_wounds(pool, fighter, life - 1, pending, half, ends);
+    OdExact half = od_mul(arena, chance, od_ratio(arena, 1, 2));
+    take_wounds(arena, fighter, life - 1, pending - 1, half, ends);
+    take_wounds(arena, fighter, life - 1, pending, half, ends);
 }
 
-static mpz_ptr falls_from(OdPool *pool, const OdFighter *fighter, int life, const Counts *dealt,
+static mpz_ptr falls_from(OdArena *arena, const OdFighter *fighter, int life, const Counts *dealt,
                           mpz_srcptr total) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdExact ends[OD_MAX_LIFE + 1];
-    mpz_ptr fall = od_pool_integers(pool, OD_MAX_LIFE + 1);
+    mpz_ptr fall = od_arena_integers(arena, OD_MAX_LIFE + 1);
 
     for (int to = 0; to <= OD_MAX_LIFE; to++)
         ends[to] = od_whole(scratch, 0);
@@ -104,22 +104,22 @@ static mpz_ptr falls_from(OdPool *pool, const OdFighter *fighter, int life, cons
     return fall;
 }
 
-static Round make_round(OdPool *pool, const OdFight *fight, bool first) {
+static Round make_round(OdArena *arena, const OdFight *fight, bool first) {
     const OdDuel duel = od_fight_duel(fight, first);
-    OdExact v_wins = od_duel_chance(pool, &duel), stay = od_whole(pool, 0);
-    Round round = {.stay = od_pool_integers(pool, 1), .total = od_pool_integers(pool, 1)};
+    OdExact v_wins = od_duel_chance(arena, &duel), stay = od_whole(arena, 0);
+    Round round = {.stay = od_arena_integers(arena, 1), .total = od_arena_integers(arena, 1)};
 
     mpz_set_ui(round.total, 1);
     for (int s = 0; s < OD_SIDES; s++) {
-        OdExact wins = s == OD_V ? v_wins : od_complement(pool, v_wins);
+        OdExact wins = s == OD_V ? v_wins : od_complement(arena, v_wins);
         Counts *dealt = &round.dealt[s];
-        *dealt = wounds_of(pool, od_fight_blows(fight, s, first));
+        *dealt = wounds_of(arena, od_fight_blows(fight, s, first));
         for (int k = 0; k <= OD_MAX_BLOWS; k++) {
-            dealt->of[k] = od_mul(pool, dealt->of[k], wins);
+            dealt->of[k] = od_mul(arena, dealt->of[k], wins);
             mpz_lcm(round.total, round.total, mpq_denref(dealt->of[k]));
         }
-        stay = od_add(pool, stay, dealt->of[0]);
-        dealt->of[0] = od_add(pool, dealt->of[0], od_complement(pool, wins));
+        stay = od_add(arena, stay, dealt->of[0]);
+        dealt->of[0] = od_add(arena, dealt->of[0], od_complement(arena, wins));
     }
     mpz_mul_2exp(round.total, round.total, OD_MAX_FATE);
     mpz_divexact(round.stay, round.total, mpq_denref(stay));
@@ -128,7 +128,7 @@ static Round make_round(OdPool *pool, const OdFight *fight, bool first) {
     for (int s = 0; s < OD_SIDES; s++)
         for (int life = 1; life <= od_fighter_life(&fight->fighter[s]); life++)
             round.fall[s][life] =
-                falls_from(pool, &fight->fighter[s], life, &round.dealt[!s], round.total);
+                falls_from(arena, &fight->fighter[s], life, &round.dealt[!s], round.total);
     return round;
 }
 
@@ -138,10 +138,10 @@ typedef struct {
     OdDistribution pairs;
 } Lives;
 
-static Lives lives_new(OdPool *pool, const OdFight *fight) {
+static Lives lives_new(OdArena *arena, const OdFight *fight) {
     const int width = od_fighter_life(&fight->fighter[OD_H]) + 1;
-    return (Lives){width,
-                   od_distribution_new(pool, (od_fighter_life(&fight->fighter[OD_V]) + 1) * width)};
+    return (Lives){
+        width, od_distribution_new(arena, (od_fighter_life(&fight->fighter[OD_V]) + 1) * width)};
 }
 
 static bool is_over(const Lives *lives, int pair) {
@@ -162,8 +162,9 @@ static void spread_falls(const Lives *to, const Round *round, int pair, mpz_srcp
                        &round->fall[s][life[s]][left]);
 }
 
-static Lives play_round(OdPool *pool, const OdFight *fight, const Lives *from, const Round *round) {
-    const Lives to = lives_new(pool, fight);
+static Lives play_round(OdArena *arena, const OdFight *fight, const Lives *from,
+                        const Round *round) {
+    const Lives to = lives_new(arena, fight);
     mpz_mul(to.pairs.total, from->pairs.total, round->total);
     for (int pair = 0; pair < to.pairs.size; pair++) {
         mpz_srcptr weight = &from->pairs.weight[pair];
@@ -175,18 +176,18 @@ static Lives play_round(OdPool *pool, const OdFight *fight, const Lives *from, c
     return to;
 }
 
-static OdNumber has_won(OdPool *pool, const OdFight *fight, const Lives *lives, int side) {
-    mpz_ptr sum = od_pool_integers(pool, 1);
+static OdNumber has_won(OdArena *arena, const OdFight *fight, const Lives *lives, int side) {
+    mpz_ptr sum = od_arena_integers(arena, 1);
     for (int life = 1; life <= od_fighter_life(&fight->fighter[side]); life++)
         mpz_add(sum, sum, ending(lives, side, life));
-    return od_exactly(od_quotient(pool, sum, lives->pairs.total));
+    return od_exactly(od_quotient(arena, sum, lives->pairs.total));
 }
 
 /* Rounds that change nothing are summed away, so each pair is left once, with weights over
  * `change`. Scaling by a power of it first keeps every division exact. Returns the mean rounds. */
-static OdExact play_to_the_end(OdPool *pool, const Lives *lives, const Round *round,
+static OdExact play_to_the_end(OdArena *arena, const Lives *lives, const Round *round,
                                int most_changes) {
-    mpz_ptr change = od_pool_integers(pool, 3), scale = &change[1], rounds = &change[2];
+    mpz_ptr change = od_arena_integers(arena, 3), scale = &change[1], rounds = &change[2];
     mpz_sub(change, round->total, round->stay);
     mpz_pow_ui(scale, change, most_changes);
     for (int pair = 0; pair < lives->pairs.size; pair++)
@@ -200,12 +201,12 @@ static OdExact play_to_the_end(OdPool *pool, const Lives *lives, const Round *ro
         mpz_addmul(rounds, scale, round->total);
         spread_falls(lives, round, pair, scale);
     }
-    return od_quotient(pool, rounds, lives->pairs.total);
+    return od_quotient(arena, rounds, lives->pairs.total);
 }
 
-const OdFightOdds *od_fight_solve_exactly(OdPool *pool, const OdFight *fight, int rounds) {
-    g_autoptr(OdPool) scratch = od_pool_new();
-    OdFightOdds *odds = od_pool_array(pool, OdFightOdds, 1);
+const OdFightOdds *od_fight_solve_exactly(OdArena *arena, const OdFight *fight, int rounds) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
     const Round first = make_round(scratch, fight, true);
     const Round later = fight->fighter[OD_V].charge || fight->fighter[OD_H].charge
                             ? make_round(scratch, fight, false)
@@ -220,7 +221,7 @@ const OdFightOdds *od_fight_solve_exactly(OdPool *pool, const OdFight *fight, in
         if (round > 0)
             now = play_round(scratch, fight, &now, &later);
         for (int s = 0; s < OD_SIDES; s++)
-            odds->won_by[s][round] = has_won(pool, fight, &now, s);
+            odds->won_by[s][round] = has_won(arena, fight, &now, s);
     }
 
     odds->stalemate = mpz_cmp(later.stay, later.total) == 0;
@@ -228,17 +229,17 @@ const OdFightOdds *od_fight_solve_exactly(OdPool *pool, const OdFight *fight, in
         OdExact more = play_to_the_end(scratch, &end, &later,
                                        od_fighter_life(&fight->fighter[OD_V]) +
                                            od_fighter_life(&fight->fighter[OD_H]));
-        odds->mean_rounds = od_exactly(od_add(pool, more, od_whole(scratch, 1)));
+        odds->mean_rounds = od_exactly(od_add(arena, more, od_whole(scratch, 1)));
     }
     for (int s = 0; s < OD_SIDES; s++) {
-        odds->survives[s] = has_won(pool, fight, &end, s);
+        odds->survives[s] = has_won(arena, fight, &end, s);
         for (int k = 0; k <= OD_MAX_BLOWS; k++)
-            odds->first_wounds[s][k] = od_exactly(od_copy(pool, first.dealt[s].of[k]));
+            odds->first_wounds[s][k] = od_exactly(od_copy(arena, first.dealt[s].of[k]));
         for (int life = 0; life <= OD_MAX_LIFE; life++)
             odds->life_left[s][life] =
                 od_exactly(life > od_fighter_life(&fight->fighter[s])
-                               ? od_whole(pool, 0)
-                               : od_quotient(pool, ending(&end, s, life), end.pairs.total));
+                               ? od_whole(arena, 0)
+                               : od_quotient(arena, ending(&end, s, life), end.pairs.total));
     }
     return odds;
 }

@@ -3,5 +3,5 @@
 
 #include "games/mesbg/fight.h"
 
-/* Of `won_by`, only the first `rounds` are filled in. The result is in the pool. */
-const OdFightOdds *od_fight_solve_exactly(OdPool *pool, const OdFight *fight, int rounds);
+/* Of `won_by`, only the first `rounds` are filled in. The result is in the arena. */
+const OdFightOdds *od_fight_solve_exactly(OdArena *arena, const OdFight *fight, int rounds);

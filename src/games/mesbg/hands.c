@@ -23,11 +23,11 @@ typedef struct {
     GHashTable *index;
 } Positions;
 
-static Positions positions_new(OdPool *pool) {
+static Positions positions_new(OdArena *arena) {
     return (Positions){
-        od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(Position)),
-                     (GDestroyNotify)g_array_unref),
-        od_pool_keep(pool, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref)};
+        od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Position)),
+                      (GDestroyNotify)g_array_unref),
+        od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref)};
 }
 
 static int intern(const Positions *positions, Position position) {
@@ -104,17 +104,17 @@ static Position with_model(const OdSide *side, Position position, int index, int
 }
 
 /* Rolls the models one after another, leaving the hands that can be dealt in `positions`. */
-static OdDistribution deal(OdPool *pool, const OdSide *side, Positions *positions) {
-    OdDistribution dealt = od_distribution_new(pool, 1);
+static OdDistribution deal(OdArena *arena, const OdSide *side, Positions *positions) {
+    OdDistribution dealt = od_distribution_new(arena, 1);
     mpz_set_ui(dealt.weight, 1);
     mpz_set_ui(dealt.total, 1);
-    *positions = positions_new(pool);
+    *positions = positions_new(arena);
     intern(positions, before_the_roll(side));
 
     for (int i = 0; i < side->models; i++) {
-        const OdDistribution best = od_best_score(pool, &side->model[i], 1);
-        const Positions next = positions_new(pool);
-        OdDistribution grown = od_distribution_new(pool, dealt.size * OD_FACES);
+        const OdDistribution best = od_best_score(arena, &side->model[i], 1);
+        const Positions next = positions_new(arena);
+        OdDistribution grown = od_distribution_new(arena, dealt.size * OD_FACES);
 
         for (int from = 0; from < dealt.size; from++) {
             const Position position = g_array_index(positions->keys, Position, from);
@@ -170,13 +170,13 @@ static OdHand explore(const OdSide *side, const Positions *positions, Position p
     return hand;
 }
 
-const OdHands *od_hands_new(OdPool *pool, const OdSide *side) {
-    OdHands *hands = od_pool_array(pool, OdHands, 1);
+const OdHands *od_hands_new(OdArena *arena, const OdSide *side) {
+    OdHands *hands = od_arena_array(arena, OdHands, 1);
     Positions positions;
     hands->side = *side;
-    hands->dealt = deal(pool, side, &positions);
+    hands->dealt = deal(arena, side, &positions);
 
-    double *chance = od_pool_array(pool, double, hands->dealt.size);
+    double *chance = od_arena_array(arena, double, hands->dealt.size);
     for (int i = 0; i < hands->dealt.size; i++)
         chance[i] = mpz_get_d(&hands->dealt.weight[i]) / mpz_get_d(hands->dealt.total);
     hands->chance = chance;
@@ -188,7 +188,7 @@ const OdHands *od_hands_new(OdPool *pool, const OdSide *side) {
         g_array_append_val(found, hand);
     }
     hands->count = (int)found->len;
-    hands->hand = od_pool_keep(pool, g_array_free(found, FALSE), g_free);
+    hands->hand = od_arena_keep(arena, g_array_free(found, FALSE), g_free);
     return hands;
 }
 

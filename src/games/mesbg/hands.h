@@ -29,8 +29,8 @@ typedef struct {
     const double *chance;
 } OdHands;
 
-/* The result is in the pool. */
-const OdHands *od_hands_new(OdPool *pool, const OdSide *side);
+/* The result is in the arena. */
+const OdHands *od_hands_new(OdArena *arena, const OdSide *side);
 
 /* The hand that is dealt when each model's best die scores `best[model]`. */
 int od_hands_find(const OdHands *hands, const int best[OD_MAX_MODELS]);

@@ -3,14 +3,14 @@
 #include <math.h>
 #include <string.h>
 
-OdRerollGame *od_reroll_game_new(OdPool *pool, const OdSide side[OD_SIDES]) {
-    OdRerollGame *game = od_pool_array(pool, OdRerollGame, 1);
+OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
+    OdRerollGame *game = od_arena_array(arena, OdRerollGame, 1);
     for (int s = 0; s < OD_SIDES; s++)
-        game->hands[s] = od_hands_new(pool, &side[s]);
+        game->hands[s] = od_hands_new(arena, &side[s]);
     game->pairs = game->hands[OD_V]->count * game->hands[OD_H]->count;
-    game->value = od_pool_array(pool, double, game->pairs);
-    game->choice = od_pool_array(pool, int, game->pairs);
-    game->flow = od_pool_array(pool, double, game->pairs);
+    game->value = od_arena_array(arena, double, game->pairs);
+    game->choice = od_arena_array(arena, int, game->pairs);
+    game->flow = od_arena_array(arena, double, game->pairs);
     return game;
 }
 
@@ -107,12 +107,12 @@ OdScoreGrid od_reroll_game_outcomes(OdRerollGame *game) {
     return outcomes;
 }
 
-OdDistribution od_reroll_game_exact_outcomes(OdPool *pool, const OdRerollGame *game) {
+OdDistribution od_reroll_game_exact_outcomes(OdArena *arena, const OdRerollGame *game) {
     const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
-    const OdDistribution outcomes = od_distribution_new(pool, OD_FACES * OD_FACES);
-    g_autoptr(OdPool) scratch = od_pool_new();
-    mpz_ptr flow = od_pool_integers(scratch, game->pairs);
-    mpz_ptr scale = od_pool_integers(scratch, 2), row = &scale[1];
+    const OdDistribution outcomes = od_distribution_new(arena, OD_FACES * OD_FACES);
+    g_autoptr(OdArena) scratch = od_arena_new();
+    mpz_ptr flow = od_arena_integers(scratch, game->pairs);
+    mpz_ptr scale = od_arena_integers(scratch, 2), row = &scale[1];
     int next[OD_FACES], score[OD_SIDES];
 
     /* Weights start as multiples of 6 for each re-roll, so that every split is exact. */
@@ -141,9 +141,9 @@ OdDistribution od_reroll_game_exact_outcomes(OdPool *pool, const OdRerollGame *g
     return outcomes;
 }
 
-OdExact od_reroll_game_duel_chance(OdPool *pool, const OdRerollGame *game) {
+OdExact od_reroll_game_duel_chance(OdArena *arena, const OdRerollGame *game) {
     const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
-    mpz_ptr sum = od_pool_integers(pool, 3), row = &sum[1], total = &sum[2];
+    mpz_ptr sum = od_arena_integers(arena, 3), row = &sum[1], total = &sum[2];
 
     for (int v = 0; v < v_hands->dealt.size; v++) {
         mpz_set_ui(row, 0);
@@ -154,5 +154,5 @@ OdExact od_reroll_game_duel_chance(OdPool *pool, const OdRerollGame *game) {
     }
     mpz_mul(total, v_hands->dealt.total, h_hands->dealt.total);
     mpz_mul_ui(total, total, OD_DUEL_PAYOFF);
-    return od_quotient(pool, sum, total);
+    return od_quotient(arena, sum, total);
 }

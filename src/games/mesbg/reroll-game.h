@@ -20,8 +20,8 @@ typedef struct {
     double *flow;  /* scratch */
 } OdRerollGame;
 
-/* The result is in the pool, and unsolved. */
-OdRerollGame *od_reroll_game_new(OdPool *pool, const OdSide side[OD_SIDES]);
+/* The result is in the arena, and unsolved. */
+OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]);
 
 /* Finds the best play. V wants a high payoff, which must not fall as V's score rises. */
 void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff);
@@ -38,7 +38,7 @@ const OdReroll *od_reroll_game_move(const OdRerollGame *game, const int hand[OD_
 OdScoreGrid od_reroll_game_outcomes(OdRerollGame *game);
 
 /* The same exactly, at 6 x (V's score - 1) + H's score - 1. */
-OdDistribution od_reroll_game_exact_outcomes(OdPool *pool, const OdRerollGame *game);
+OdDistribution od_reroll_game_exact_outcomes(OdArena *arena, const OdRerollGame *game);
 
 /* V's chance, after od_reroll_game_solve_duel(). */
-OdExact od_reroll_game_duel_chance(OdPool *pool, const OdRerollGame *game);
+OdExact od_reroll_game_duel_chance(OdArena *arena, const OdRerollGame *game);

@@ -15,9 +15,9 @@ int od_model_faces_up_to(const OdModel *model, int score) {
     return faces;
 }
 
-OdDistribution od_best_score(OdPool *pool, const OdModel *models, int count) {
-    const OdDistribution best = od_distribution_new(pool, OD_FACES + 1);
-    mpz_ptr rolls = od_pool_integers(pool, 1);
+OdDistribution od_best_score(OdArena *arena, const OdModel *models, int count) {
+    const OdDistribution best = od_distribution_new(arena, OD_FACES + 1);
+    mpz_ptr rolls = od_arena_integers(arena, 1);
 
     /* Count the rolls in which no die beats each score, then take differences. */
     for (int score = 1; score <= OD_FACES; score++) {

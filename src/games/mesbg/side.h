@@ -37,7 +37,7 @@ int od_model_score(const OdModel *model, int face);
 int od_model_faces_up_to(const OdModel *model, int score);
 
 /* The best score, 1 to 6, among the dice of one or more models, over 6 to the number of dice. */
-OdDistribution od_best_score(OdPool *pool, const OdModel *models, int count);
+OdDistribution od_best_score(OdArena *arena, const OdModel *models, int count);
 
 int od_side_dice(const OdSide *side);
 bool od_side_is_elven(const OdSide *side);

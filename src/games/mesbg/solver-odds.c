@@ -137,16 +137,16 @@ static void add_ending(OdFightOdds *odds, const OdSolver *solver, int state,
         odds->won_by[side][round].value += so_far += presence->by_round[round];
 }
 
-const OdFightOdds *od_solver_odds(OdPool *pool, OdSolver *solver, OdJob *job) {
-    g_autoptr(OdPool) scratch = od_pool_new();
-    OdFightOdds *odds = od_pool_array(pool, OdFightOdds, 1);
-    Walk *walk = od_pool_array(scratch, Walk, 1);
+const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
+    Walk *walk = od_arena_array(scratch, Walk, 1);
     const int start = solver->states - 1;
 
     walk->solver = solver;
-    walk->presence = od_pool_array(scratch, Presence, solver->states);
+    walk->presence = od_arena_array(scratch, Presence, solver->states);
     for (int s = 0; s < OD_SIDES; s++)
-        walk->taking[s] = od_pool_alloc(scratch, sizeof *walk->taking[s] * solver->states);
+        walk->taking[s] = od_arena_alloc(scratch, sizeof *walk->taking[s] * solver->states);
 
     od_solver_open(solver, start);
     follow_round(walk, solver->first, start, (Presence){{1}, 1}, false);

@@ -208,22 +208,22 @@ void od_solver_open(OdSolver *solver, int state) {
 }
 
 /* The plans of a large fight take long to build, so a cancelled job leaves some out. */
-static OdRoundKind *new_round_kind(OdPool *pool, const OdSolver *solver, bool first,
+static OdRoundKind *new_round_kind(OdArena *arena, const OdSolver *solver, bool first,
                                    const OdJob *job) {
-    OdRoundKind *kind = od_pool_array(pool, OdRoundKind, 1);
-    kind->game = od_reroll_game_new(pool, od_fight_duel(&solver->fight, first).side);
-    kind->mid = od_pool_array(pool, OdMidRound, solver->states);
+    OdRoundKind *kind = od_arena_array(arena, OdRoundKind, 1);
+    kind->game = od_reroll_game_new(arena, od_fight_duel(&solver->fight, first).side);
+    kind->mid = od_arena_array(arena, OdMidRound, solver->states);
     for (int s = 0; s < OD_SIDES; s++) {
         const OdBlows blows = od_fight_blows(&solver->fight, s, first);
         kind->blows[s] = blows.dice;
         for (int might = 0; might <= solver->fight.fighter[s].model.might && !od_job_cancelled(job);
              might++)
-            kind->plan[s][might] = od_wound_plan_new(pool, blows, might);
+            kind->plan[s][might] = od_wound_plan_new(arena, blows, might);
     }
     return kind;
 }
 
-static void find_standings(OdPool *pool, OdSolver *solver) {
+static void find_standings(OdArena *arena, OdSolver *solver) {
     const OdFighter *fighter = solver->fight.fighter;
     OdDuel duel = od_fight_duel(&solver->fight, false);
 
@@ -236,13 +236,13 @@ static void find_standings(OdPool *pool, OdSolver *solver) {
             const OdTies ties = od_ties(duel.side);
             for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
                 solver->standing[v][h][standing] =
-                    od_nearest_double(od_ties_standing_chance(pool, &ties, standing));
+                    od_nearest_double(od_ties_standing_chance(arena, &ties, standing));
         }
     }
 }
 
-OdSolver *od_solver_new(OdPool *pool, const OdFight *fight, OdJob *job) {
-    OdSolver *solver = od_pool_array(pool, OdSolver, 1);
+OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
+    OdSolver *solver = od_arena_array(arena, OdSolver, 1);
     const OdFighter *v = &fight->fighter[OD_V], *h = &fight->fighter[OD_H];
 
     solver->fight = *fight;
@@ -252,11 +252,11 @@ OdSolver *od_solver_new(OdPool *pool, const OdFight *fight, OdJob *job) {
     solver->life_stride[OD_V] = solver->block * (od_fighter_life(h) + 1);
     solver->states = solver->life_stride[OD_V] * (od_fighter_life(v) + 1);
     for (int s = 0; s < OD_SIDES; s++)
-        solver->taking[s] = od_pool_alloc(pool, sizeof *solver->taking[s] * solver->states);
-    find_standings(pool, solver);
-    solver->later = new_round_kind(pool, solver, false, job);
+        solver->taking[s] = od_arena_alloc(arena, sizeof *solver->taking[s] * solver->states);
+    find_standings(arena, solver);
+    solver->later = new_round_kind(arena, solver, false, job);
     solver->first =
-        v->charge || h->charge ? new_round_kind(pool, solver, true, job) : solver->later;
+        v->charge || h->charge ? new_round_kind(arena, solver, true, job) : solver->later;
 
     for (int state = 0; state < solver->states; state++) {
         if (!od_job_advance(job, state, 1.5 * solver->states))

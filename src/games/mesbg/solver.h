@@ -15,16 +15,16 @@ typedef struct {
     bool first_round;
 } OdFightState;
 
-/* Each must be able to wound the other. The result is in the pool; NULL if cancelled. */
-OdSolver *od_solver_new(OdPool *pool, const OdFight *fight, OdJob *job);
+/* Each must be able to wound the other. The result is in the arena; NULL if cancelled. */
+OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job);
 
 OdFightState od_fight_start(const OdFight *fight);
 
 /* At the start of a round. */
 double od_solver_value(OdSolver *solver, OdFightState state);
 
-/* Follows the best play from the start. The result is in the pool; NULL if cancelled. */
-const OdFightOdds *od_solver_odds(OdPool *pool, OdSolver *solver, OdJob *job);
+/* Follows the best play from the start. The result is in the arena; NULL if cancelled. */
+const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job);
 
 /* The advice, step by step through a round. `state` is always what is left at that moment. */
 

@@ -31,8 +31,8 @@ OdStanding od_standing(int v_fight, int h_fight) {
 }
 
 /* The mean of a number that is `worth[standing]` / `over` in each standing. */
-static OdExact mean(OdPool *pool, const OdTies *ties, const int worth[OD_STANDINGS], long over) {
-    mpz_ptr sum = od_pool_integers(pool, 3), total = &sum[1], v_rolls = &sum[2];
+static OdExact mean(OdArena *arena, const OdTies *ties, const int worth[OD_STANDINGS], long over) {
+    mpz_ptr sum = od_arena_integers(arena, 3), total = &sum[1], v_rolls = &sum[2];
 
     for (int v = 1; v <= OD_MAX_FIGHT; v++) {
         if (ties->fight[OD_V][v] == 0)
@@ -45,15 +45,15 @@ static OdExact mean(OdPool *pool, const OdTies *ties, const int worth[OD_STANDIN
     }
     mpz_set_si(total, ties->rolls[OD_V] * over);
     mpz_mul_si(total, total, ties->rolls[OD_H]);
-    return od_dice_quotient(pool, sum, total);
+    return od_dice_quotient(arena, sum, total);
 }
 
-OdExact od_ties_standing_chance(OdPool *pool, const OdTies *ties, OdStanding standing) {
+OdExact od_ties_standing_chance(OdArena *arena, const OdTies *ties, OdStanding standing) {
     int worth[OD_STANDINGS] = {0};
     worth[standing] = 1;
-    return mean(pool, ties, worth, 1);
+    return mean(arena, ties, worth, 1);
 }
 
-OdExact od_ties_v_share(OdPool *pool, const OdTies *ties) {
-    return mean(pool, ties, ties->v_faces, OD_FACES);
+OdExact od_ties_v_share(OdArena *arena, const OdTies *ties) {
+    return mean(arena, ties, ties->v_faces, OD_FACES);
 }

@@ -16,9 +16,9 @@ typedef struct {
 
 OdTies od_ties(const OdSide side[OD_SIDES]);
 
-OdExact od_ties_standing_chance(OdPool *pool, const OdTies *ties, OdStanding standing);
+OdExact od_ties_standing_chance(OdArena *arena, const OdTies *ties, OdStanding standing);
 
 /* V's share of ties, over all the Strike rolls. */
-OdExact od_ties_v_share(OdPool *pool, const OdTies *ties);
+OdExact od_ties_v_share(OdArena *arena, const OdTies *ties);
 
 OdStanding od_standing(int v_fight, int h_fight);

@@ -134,24 +134,26 @@ static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
     return node;
 }
 
-OdWoundPlan *od_wound_plan_new(OdPool *pool, OdBlows blows, int might) {
-    OdWoundPlan *plan = od_pool_array(pool, OdWoundPlan, 1);
+OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
+    OdWoundPlan *plan = od_arena_array(arena, OdWoundPlan, 1);
     *plan = (OdWoundPlan){
         blows,
         might,
         (blows.dice + 1) * (might + 1),
-        od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(Node)), (GDestroyNotify)g_array_unref),
-        od_pool_keep(pool, g_array_new(FALSE, FALSE, sizeof(Edge)), (GDestroyNotify)g_array_unref),
-        od_pool_keep(pool, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
-        od_pool_keep(
-            pool,
+        od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Node)),
+                      (GDestroyNotify)g_array_unref),
+        od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Edge)),
+                      (GDestroyNotify)g_array_unref),
+        od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
+        od_arena_keep(
+            arena,
             g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
             (GDestroyNotify)g_hash_table_unref)};
 
     for (int end = 0; end < plan->ends; end++)
         add_node(plan, false, NULL, 0);
     stage_node(plan, (OdWoundStage){0, {{blows.dice}}, blows.reroll == OD_REROLL_ONE});
-    plan->value = od_pool_array(pool, double, plan->nodes->len);
+    plan->value = od_arena_array(arena, double, plan->nodes->len);
     return plan;
 }
 

@@ -10,8 +10,8 @@ typedef struct {
     double at[OD_MAX_BLOWS + 1][OD_MAX_MIGHT + 1];
 } OdWoundEnds;
 
-/* For a winner with this much Might. It must be able to wound. The result is in the pool. */
-OdWoundPlan *od_wound_plan_new(OdPool *pool, OdBlows blows, int might);
+/* For a winner with this much Might. It must be able to wound. The result is in the arena. */
+OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might);
 
 /* The roll's value with the best use of Might, given each end's. The winner wants it high. */
 double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value);

@@ -20,15 +20,16 @@ typedef struct {
     const Trail *trail;
 } Partial;
 
-/* The different partial sets after some slots. They are in the layer's own pool. */
+/* The different partial sets after some slots. They are in the layer's own arena. */
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     GPtrArray *sets;
 } Layer;
 
 static Layer layer_new(void) {
-    OdPool *pool = od_pool_new();
-    return (Layer){pool, od_pool_keep(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+    OdArena *arena = od_arena_new();
+    return (Layer){arena,
+                   od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
 }
 
 static guint hash_partial(gconstpointer data) {
@@ -49,7 +50,7 @@ static gboolean same_stats(gconstpointer first, gconstpointer second) {
 }
 
 typedef struct {
-    OdPool *pool; /* outlives the layers */
+    OdArena *arena; /* outlives the layers */
     const OdGear *gear;
     OdGearBound *bound;
     OdJob *job;
@@ -61,7 +62,7 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
     g_autoptr(GHashTable) seen = g_hash_table_new(hash_partial, same_stats);
     mpq_ptr sum[OD_STATS];
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        sum[stat] = od_pool_rational(to->pool);
+        sum[stat] = od_arena_rational(to->arena);
 
     od_gear_bound_close_slot(search->bound, slot);
     for (guint i = 0; i < from->sets->len; i++) {
@@ -77,12 +78,12 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
             if (g_hash_table_contains(seen, &next))
                 continue;
 
-            Trail *trail = od_pool_array(search->pool, Trail, 1);
-            Partial *kept = od_pool_array(to->pool, Partial, 1);
+            Trail *trail = od_arena_array(search->arena, Trail, 1);
+            Partial *kept = od_arena_array(to->arena, Partial, 1);
             *trail = (Trail){partial->trail, pick->item};
             *kept = (Partial){.point = next.point, .trail = trail};
             for (OdStat stat = 0; stat < OD_STATS; stat++)
-                kept->stats.at[stat] = od_copy(to->pool, sum[stat]);
+                kept->stats.at[stat] = od_copy(to->arena, sum[stat]);
             g_hash_table_add(seen, kept);
             g_ptr_array_add(to->sets, kept);
             search->survivors++;
@@ -96,7 +97,7 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
 static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr highest) {
     const Partial *best = layer->sets->pdata[0];
     for (guint i = 0; i < layer->sets->len; i++) {
-        g_autoptr(OdPool) scratch = od_pool_new();
+        g_autoptr(OdArena) scratch = od_arena_new();
         const Partial *set = layer->sets->pdata[i];
         OdExact value = od_dps_value(scratch, dps, set->stats);
         if (i == 0 || mpq_cmp(value, highest) > 0) {
@@ -107,21 +108,21 @@ static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr high
     return best;
 }
 
-static OdItemSet set_along(OdPool *pool, const OdDps *dps, const Trail *trail) {
+static OdItemSet set_along(OdArena *arena, const OdDps *dps, const Trail *trail) {
     if (!trail)
-        return (OdItemSet){NULL, od_dps_stats(pool, dps), od_pool_array(pool, int, dps->items)};
-    OdItemSet set = set_along(pool, dps, trail->before);
+        return (OdItemSet){NULL, od_dps_stats(arena, dps), od_arena_array(arena, int, dps->items)};
+    OdItemSet set = set_along(arena, dps, trail->before);
     if (trail->item >= 0) {
         set.item[set.items++] = trail->item;
         set.stats =
-            od_stats_add(pool, set.stats, od_item_vector(pool, dps, &dps->item[trail->item]));
+            od_stats_add(arena, set.stats, od_item_vector(arena, dps, &dps->item[trail->item]));
     }
     return set;
 }
 
 /* Puts the best set that the bound lets through in `best`, if there is one. False past the limit or
  * if cancelled. */
-static bool search_slots(OdPool *pool, Search *search, OdItemSet *best) {
+static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
     const OdGear *gear = search->gear;
     Partial bare = {gear->base, od_point_of(gear->base)};
     Layer layer = layer_new();
@@ -132,28 +133,28 @@ static bool search_slots(OdPool *pool, Search *search, OdItemSet *best) {
         const Layer next = layer_new();
         finished = od_job_advance(search->job, i, gear->slots) &&
                    extend(search, &layer, &gear->slot[i], &next);
-        od_pool_free(layer.pool);
+        od_arena_free(layer.arena);
         layer = next;
     }
     if (finished && layer.sets->len) {
-        mpq_ptr highest = od_pool_rational(pool);
-        *best = set_along(pool, gear->dps, best_of(gear->dps, &layer, highest)->trail);
+        mpq_ptr highest = od_arena_rational(arena);
+        *best = set_along(arena, gear->dps, best_of(gear->dps, &layer, highest)->trail);
         best->dps = highest;
     }
-    od_pool_free(layer.pool);
+    od_arena_free(layer.arena);
     return finished;
 }
 
 /* A high goal prunes hard, and a search sees every set that reaches its goal. So the goal falls
  * from the ceiling until some set does reach it; the best of those is the best of all. */
-static bool search_from_above(OdPool *pool, Search *search, double reached, OdItemSet *best) {
+static bool search_from_above(OdArena *arena, Search *search, double reached, OdItemSet *best) {
     const double ceiling = MAX(reached, od_gear_bound_ceiling(search->bound));
     double drop = (ceiling - reached) * FIRST_DROP, goal;
     do {
         goal = MAX(reached, ceiling - drop);
         drop *= DROP_GROWTH;
         od_gear_bound_aim(search->bound, goal);
-        if (!search_slots(pool, search, best))
+        if (!search_slots(arena, search, best))
             return false;
         if (best->dps)
             reached = MAX(reached, mpq_get_d(best->dps));
@@ -161,8 +162,8 @@ static bool search_from_above(OdPool *pool, Search *search, double reached, OdIt
     return true;
 }
 
-bool od_best_set(OdPool *pool, const OdDps *dps, OdItemSet *best, OdJob *job) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdGear *gear = od_gear_new(scratch, dps);
     od_gear_drop_dominated(gear);
 
@@ -170,19 +171,19 @@ bool od_best_set(OdPool *pool, const OdDps *dps, OdItemSet *best, OdJob *job) {
     Search search = {scratch, gear, od_gear_bound_new(scratch, gear, known, false), job,
                      .limit = QUICK_PARTIAL_SETS};
     *best = (OdItemSet){0};
-    if (search_slots(pool, &search, best))
+    if (search_slots(arena, &search, best))
         return true;
     if (od_job_cancelled(job))
         return false;
 
     search.bound = od_gear_bound_new(scratch, gear, known, true);
     search.limit = OD_MAX_PARTIAL_SETS;
-    return search_from_above(pool, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
+    return search_from_above(arena, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
 }
 
-OdItemSet od_fastest_set(OdPool *pool, const OdDps *dps) {
-    const OdGear *gear = od_gear_new(pool, dps);
-    Trail *trail = od_pool_array(pool, Trail, gear->slots);
+OdItemSet od_fastest_set(OdArena *arena, const OdDps *dps) {
+    const OdGear *gear = od_gear_new(arena, dps);
+    Trail *trail = od_arena_array(arena, Trail, gear->slots);
 
     for (int i = 0; i < gear->slots; i++) {
         const OdPick *fastest = gear->slot[i].pick;
@@ -191,5 +192,5 @@ OdItemSet od_fastest_set(OdPool *pool, const OdDps *dps) {
                 fastest = pick;
         trail[i] = (Trail){i ? &trail[i - 1] : NULL, fastest->item};
     }
-    return set_along(pool, dps, gear->slots ? &trail[gear->slots - 1] : NULL);
+    return set_along(arena, dps, gear->slots ? &trail[gear->slots - 1] : NULL);
 }

@@ -15,8 +15,8 @@ typedef struct {
 } OdItemSet;
 
 /* The items that make a swing quickest. Its `dps` is NULL: the speed may be 0 or less. */
-OdItemSet od_fastest_set(OdPool *pool, const OdDps *dps);
+OdItemSet od_fastest_set(OdArena *arena, const OdDps *dps);
 
 /* Exact, and proven best. False past the limit or if cancelled. Every set's speed must be above 0.
  */
-bool od_best_set(OdPool *pool, const OdDps *dps, OdItemSet *best, OdJob *job);
+bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job);

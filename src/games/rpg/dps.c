@@ -1,57 +1,58 @@
 #include "games/rpg/dps.h"
 
-static OdExact from_percent(OdPool *pool, OdExact percent) {
-    return od_sign(percent) ? od_div(pool, percent, od_whole(pool, 100)) : percent;
+static OdExact from_percent(OdArena *arena, OdExact percent) {
+    return od_sign(percent) ? od_div(arena, percent, od_whole(arena, 100)) : percent;
 }
 
-OdStats od_dps_stats(OdPool *pool, const OdDps *dps) {
-    return (OdStats){{dps->damage, from_percent(pool, dps->percent[OD_CRIT]),
-                      from_percent(pool, dps->percent[OD_MISS]), dps->speed}};
+OdStats od_dps_stats(OdArena *arena, const OdDps *dps) {
+    return (OdStats){{dps->damage, from_percent(arena, dps->percent[OD_CRIT]),
+                      from_percent(arena, dps->percent[OD_MISS]), dps->speed}};
 }
 
-OdStats od_item_vector(OdPool *pool, const OdDps *dps, const OdItem *item) {
-    OdExact from_ap = od_div(pool, od_mul(pool, item->ap, dps->speed), dps->ap_per_dps);
-    return (OdStats){{od_add(pool, item->damage, from_ap), from_percent(pool, item->crit),
-                      od_neg(pool, from_percent(pool, item->hit)), item->speed}};
+OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item) {
+    OdExact from_ap = od_div(arena, od_mul(arena, item->ap, dps->speed), dps->ap_per_dps);
+    return (OdStats){{od_add(arena, item->damage, from_ap), from_percent(arena, item->crit),
+                      od_neg(arena, from_percent(arena, item->hit)), item->speed}};
 }
 
-OdStats od_stats_add(OdPool *pool, OdStats a, OdStats b) {
+OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b) {
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         if (od_sign(b.at[stat]))
-            a.at[stat] = od_add(pool, a.at[stat], b.at[stat]);
+            a.at[stat] = od_add(arena, a.at[stat], b.at[stat]);
     return a;
 }
 
-OdExact od_stats_dot(OdPool *pool, OdStats a, OdStats b) {
-    OdExact sum = od_whole(pool, 0);
+OdExact od_stats_dot(OdArena *arena, OdStats a, OdStats b) {
+    OdExact sum = od_whole(arena, 0);
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        sum = od_add(pool, sum, od_mul(pool, a.at[stat], b.at[stat]));
+        sum = od_add(arena, sum, od_mul(arena, a.at[stat], b.at[stat]));
     return sum;
 }
 
-OdSwingTable od_swing_table(OdPool *pool, const OdDps *dps, OdStats stats) {
-    OdExact zero = od_whole(pool, 0), one = od_whole(pool, 1), left = one;
+OdSwingTable od_swing_table(OdArena *arena, const OdDps *dps, OdStats stats) {
+    OdExact zero = od_whole(arena, 0), one = od_whole(arena, 1), left = one;
     OdSwingTable table = {.multiplier = zero};
 
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
         table.asked[swing] = swing == OD_HIT    ? one
                              : swing == OD_MISS ? stats.at[OD_STAT_MISS]
                              : swing == OD_CRIT ? stats.at[OD_STAT_CRIT]
-                                                : from_percent(pool, dps->percent[swing]);
+                                                : from_percent(arena, dps->percent[swing]);
         table.chance[swing] = od_min(od_max(table.asked[swing], zero), left);
         table.factor[swing] = swing == OD_HIT ? one : dps->factor[swing];
         if (od_sign(table.chance[swing]) == 0)
             continue;
-        left = od_sub(pool, left, table.chance[swing]);
-        table.multiplier =
-            od_add(pool, table.multiplier, od_mul(pool, table.chance[swing], table.factor[swing]));
+        left = od_sub(arena, left, table.chance[swing]);
+        table.multiplier = od_add(arena, table.multiplier,
+                                  od_mul(arena, table.chance[swing], table.factor[swing]));
     }
     return table;
 }
 
-OdExact od_dps_value(OdPool *pool, const OdDps *dps, OdStats stats) {
+OdExact od_dps_value(OdArena *arena, const OdDps *dps, OdStats stats) {
     return od_div(
-        pool, od_mul(pool, od_swing_table(pool, dps, stats).multiplier, stats.at[OD_STAT_DAMAGE]),
+        arena,
+        od_mul(arena, od_swing_table(arena, dps, stats).multiplier, stats.at[OD_STAT_DAMAGE]),
         stats.at[OD_STAT_SPEED]);
 }
 
@@ -71,53 +72,53 @@ static OdSwing trading_partner(const OdSwingTable *table, OdSwing swing, int dir
     return wanting;
 }
 
-static OdExact slope_at(OdPool *pool, const OdDps *dps, OdExact damage, OdStat stat,
+static OdExact slope_at(OdArena *arena, const OdDps *dps, OdExact damage, OdStat stat,
                         int direction) {
-    const OdSwingTable table = od_swing_table(pool, dps, od_dps_stats(pool, dps));
-    OdExact rate = od_div(pool, damage, dps->speed);
+    const OdSwingTable table = od_swing_table(arena, dps, od_dps_stats(arena, dps));
+    OdExact rate = od_div(arena, damage, dps->speed);
 
     if (stat == OD_STAT_DAMAGE)
-        return od_div(pool, table.multiplier, dps->speed);
+        return od_div(arena, table.multiplier, dps->speed);
     if (stat == OD_STAT_SPEED)
-        return od_neg(pool, od_div(pool, od_mul(pool, table.multiplier, rate), dps->speed));
+        return od_neg(arena, od_div(arena, od_mul(arena, table.multiplier, rate), dps->speed));
     const OdSwing swing = stat == OD_STAT_CRIT ? OD_CRIT : OD_MISS;
-    return od_mul(
-        pool, rate,
-        od_sub(pool, table.factor[swing], table.factor[trading_partner(&table, swing, direction)]));
+    return od_mul(arena, rate,
+                  od_sub(arena, table.factor[swing],
+                         table.factor[trading_partner(&table, swing, direction)]));
 }
 
-OdExact od_dps_slope(OdPool *pool, const OdDps *dps, OdStat stat, int direction) {
-    return slope_at(pool, dps, dps->damage, stat, direction);
+OdExact od_dps_slope(OdArena *arena, const OdDps *dps, OdStat stat, int direction) {
+    return slope_at(arena, dps, dps->damage, stat, direction);
 }
 
-static OdStats gradient_at(OdPool *pool, const OdDps *dps, OdExact damage) {
+static OdStats gradient_at(OdArena *arena, const OdDps *dps, OdExact damage) {
     OdStats gradient;
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        gradient.at[stat] = slope_at(pool, dps, damage, stat, stat == OD_STAT_MISS ? -1 : 1);
+        gradient.at[stat] = slope_at(arena, dps, damage, stat, stat == OD_STAT_MISS ? -1 : 1);
     return gradient;
 }
 
-OdStats od_dps_gradient(OdPool *pool, const OdDps *dps) {
-    return gradient_at(pool, dps, dps->damage);
+OdStats od_dps_gradient(OdArena *arena, const OdDps *dps) {
+    return gradient_at(arena, dps, dps->damage);
 }
 
 /* What the item would be worth with this base damage, give or take a term that all items share. */
-static OdExact worth_at(OdPool *pool, const OdDps *dps, const OdItem *item, OdExact damage,
+static OdExact worth_at(OdArena *arena, const OdDps *dps, const OdItem *item, OdExact damage,
                         bool by_estimate) {
-    const OdStats vector = od_item_vector(pool, dps, item);
-    OdStats stats = od_dps_stats(pool, dps);
+    const OdStats vector = od_item_vector(arena, dps, item);
+    OdStats stats = od_dps_stats(arena, dps);
     stats.at[OD_STAT_DAMAGE] = damage;
-    return by_estimate ? od_stats_dot(pool, vector, gradient_at(pool, dps, damage))
-                       : od_dps_value(pool, dps, od_stats_add(pool, stats, vector));
+    return by_estimate ? od_stats_dot(arena, vector, gradient_at(arena, dps, damage))
+                       : od_dps_value(arena, dps, od_stats_add(arena, stats, vector));
 }
 
-OdExact od_dps_break_even(OdPool *pool, const OdDps *dps, const OdItem *a, const OdItem *b,
+OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, const OdItem *b,
                           bool by_estimate) {
     /* The lead is a straight line in the base damage, so two points fix it. */
     OdExact lead[2];
     for (int damage = 0; damage < 2; damage++)
-        lead[damage] = od_sub(pool, worth_at(pool, dps, a, od_whole(pool, damage), by_estimate),
-                              worth_at(pool, dps, b, od_whole(pool, damage), by_estimate));
-    OdExact fall = od_sub(pool, lead[0], lead[1]);
-    return od_sign(fall) * od_sign(lead[0]) > 0 ? od_div(pool, lead[0], fall) : NULL;
+        lead[damage] = od_sub(arena, worth_at(arena, dps, a, od_whole(arena, damage), by_estimate),
+                              worth_at(arena, dps, b, od_whole(arena, damage), by_estimate));
+    OdExact fall = od_sub(arena, lead[0], lead[1]);
+    return od_sign(fall) * od_sign(lead[0]) > 0 ? od_div(arena, lead[0], fall) : NULL;
 }

@@ -47,22 +47,22 @@ typedef struct {
     OdExact multiplier; /* mean damage over the damage of a plain hit */
 } OdSwingTable;
 
-OdStats od_dps_stats(OdPool *pool, const OdDps *dps);
-OdStats od_item_vector(OdPool *pool, const OdDps *dps, const OdItem *item);
-OdStats od_stats_add(OdPool *pool, OdStats a, OdStats b);
-OdExact od_stats_dot(OdPool *pool, OdStats a, OdStats b);
+OdStats od_dps_stats(OdArena *arena, const OdDps *dps);
+OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item);
+OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b);
+OdExact od_stats_dot(OdArena *arena, OdStats a, OdStats b);
 
 /* These take the character's other chances and its factors from `dps`. Speed must be above 0. */
-OdSwingTable od_swing_table(OdPool *pool, const OdDps *dps, OdStats stats);
-OdExact od_dps_value(OdPool *pool, const OdDps *dps, OdStats stats);
+OdSwingTable od_swing_table(OdArena *arena, const OdDps *dps, OdStats stats);
+OdExact od_dps_value(OdArena *arena, const OdDps *dps, OdStats stats);
 
 /* The derivative of DPS as the stat rises (`direction` 1) or falls (-1). They differ at a cap. */
-OdExact od_dps_slope(OdPool *pool, const OdDps *dps, OdStat stat, int direction);
+OdExact od_dps_slope(OdArena *arena, const OdDps *dps, OdStat stat, int direction);
 
 /* The slopes on the side that helps: more crit, less miss. */
-OdStats od_dps_gradient(OdPool *pool, const OdDps *dps);
+OdStats od_dps_gradient(OdArena *arena, const OdDps *dps);
 
 /* The base damage at which two items gain the same, truly or by the estimate. NULL if none does
  * above 0, or every one does. */
-OdExact od_dps_break_even(OdPool *pool, const OdDps *dps, const OdItem *a, const OdItem *b,
+OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, const OdItem *b,
                           bool by_estimate);

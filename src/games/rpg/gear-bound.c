@@ -258,11 +258,11 @@ static double count_sets(const OdGear *gear) {
     return sets;
 }
 
-OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known, bool thorough) {
-    OdGearBound *bound = od_pool_array(pool, OdGearBound, 1);
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough) {
+    OdGearBound *bound = od_arena_array(arena, OdGearBound, 1);
     const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high),
                   at = od_point_of(known);
-    const double goal = mpq_get_d(od_dps_value(pool, gear->dps, known));
+    const double goal = mpq_get_d(od_dps_value(arena, gear->dps, known));
 
     if (goal <= 0 || count_sets(gear) < FEW_SETS)
         return bound;
@@ -275,7 +275,7 @@ OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known, 
     bound->base = problem.base;
     bound->goal = goal;
     bound->tests = (PLANES + thorough) * (int)G_N_ELEMENTS(balances);
-    bound->test = od_pool_array(pool, Test, MOST_STRETCHES * bound->tests);
+    bound->test = od_arena_array(arena, Test, MOST_STRETCHES * bound->tests);
     add_region(bound, &problem, low, high);
     return bound;
 }

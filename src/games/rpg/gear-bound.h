@@ -16,8 +16,8 @@
 typedef struct OdGearBound OdGearBound;
 
 /* `known` is the stats of any legal set. A `thorough` bound is slower to make, and closer where the
- * best sets lie on a cap. The result is in the pool. */
-OdGearBound *od_gear_bound_new(OdPool *pool, const OdGear *gear, OdStats known, bool thorough);
+ * best sets lie on a cap. The result is in the arena. */
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough);
 
 /* No set has more DPS than this. 0 if the bound prunes nothing. */
 double od_gear_bound_ceiling(const OdGearBound *bound);

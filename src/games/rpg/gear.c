@@ -17,7 +17,7 @@ OdPoint od_point_add(OdPoint a, OdPoint b, double times) {
     return a;
 }
 
-static void find_range(OdPool *pool, OdGear *gear) {
+static void find_range(OdArena *arena, OdGear *gear) {
     gear->low = gear->high = gear->base;
     for (const OdSlot *slot = gear->slot; slot < &gear->slot[gear->slots]; slot++) {
         OdStats least = slot->pick[0].vector, most = least;
@@ -27,17 +27,18 @@ static void find_range(OdPool *pool, OdGear *gear) {
                 most.at[stat] = od_max(most.at[stat], slot->pick[i].vector.at[stat]);
             }
         }
-        gear->low = od_stats_add(pool, gear->low, least);
-        gear->high = od_stats_add(pool, gear->high, most);
+        gear->low = od_stats_add(arena, gear->low, least);
+        gear->high = od_stats_add(arena, gear->high, most);
     }
 }
 
-OdGear *od_gear_new(OdPool *pool, const OdDps *dps) {
+OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {
     g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    OdGear *gear = od_pool_array(pool, OdGear, 1);
-    OdSlot **slot_of = od_pool_array(pool, OdSlot *, dps->items);
-    OdExact zero = od_whole(pool, 0);
-    *gear = (OdGear){dps, od_dps_stats(pool, dps), .slot = od_pool_array(pool, OdSlot, dps->items)};
+    OdGear *gear = od_arena_array(arena, OdGear, 1);
+    OdSlot **slot_of = od_arena_array(arena, OdSlot *, dps->items);
+    OdExact zero = od_whole(arena, 0);
+    *gear =
+        (OdGear){dps, od_dps_stats(arena, dps), .slot = od_arena_array(arena, OdSlot, dps->items)};
 
     for (int i = 0; i < dps->items; i++) {
         char *name = g_utf8_casefold(dps->item[i].slot, -1);
@@ -49,9 +50,9 @@ OdGear *od_gear_new(OdPool *pool, const OdDps *dps) {
     }
     for (int i = 0; i < dps->items; i++) {
         OdSlot *slot = slot_of[i];
-        const OdStats vector = od_item_vector(pool, dps, &dps->item[i]);
+        const OdStats vector = od_item_vector(arena, dps, &dps->item[i]);
         if (!slot->pick) {
-            *slot = (OdSlot){od_pool_array(pool, OdPick, slot->picks + 1), 1};
+            *slot = (OdSlot){od_arena_array(arena, OdPick, slot->picks + 1), 1};
             slot->pick[0] = (OdPick){-1, {{zero, zero, zero, zero}}};
         }
         slot->pick[slot->picks++] = (OdPick){i, vector, od_point_of(vector)};
@@ -60,7 +61,7 @@ OdGear *od_gear_new(OdPool *pool, const OdDps *dps) {
         gear->chance[swing] = mpq_get_d(dps->percent[swing]) / 100;
         gear->factor[swing] = mpq_get_d(dps->factor[swing]);
     }
-    find_range(pool, gear);
+    find_range(arena, gear);
     return gear;
 }
 
@@ -151,8 +152,8 @@ static bool improve(const OdGear *gear, int a, int b, int *chosen, OdPoint *poin
     return improved;
 }
 
-OdStats od_gear_good_set(OdPool *pool, const OdGear *gear) {
-    int *chosen = od_pool_array(pool, int, gear->slots);
+OdStats od_gear_good_set(OdArena *arena, const OdGear *gear) {
+    int *chosen = od_arena_array(arena, int, gear->slots);
     OdStats stats = gear->base;
     OdPoint point = od_point_of(stats);
     bool improved = true;
@@ -166,6 +167,6 @@ OdStats od_gear_good_set(OdPool *pool, const OdGear *gear) {
                 improved |= improve(gear, a, b, chosen, &point);
     }
     for (int i = 0; i < gear->slots; i++)
-        stats = od_stats_add(pool, stats, gear->slot[i].pick[chosen[i]].vector);
+        stats = od_stats_add(arena, stats, gear->slot[i].pick[chosen[i]].vector);
     return stats;
 }

@@ -28,8 +28,8 @@ typedef struct {
     double chance[OD_HIT], factor[OD_HIT];
 } OdGear;
 
-/* Slots' names match in any letter case. The result is in the pool. */
-OdGear *od_gear_new(OdPool *pool, const OdDps *dps);
+/* Slots' names match in any letter case. The result is in the arena. */
+OdGear *od_gear_new(OdArena *arena, const OdDps *dps);
 
 /* Drops each pick that another in its slot matches or beats in every stat, if that is safe. */
 void od_gear_drop_dominated(OdGear *gear);
@@ -41,4 +41,4 @@ OdPoint od_point_add(OdPoint a, OdPoint b, double times);
 double od_gear_multiplier(const OdGear *gear, double crit, double miss);
 
 /* The stats of a set that no change of one or two slots improves. Good, but not proven best. */
-OdStats od_gear_good_set(OdPool *pool, const OdGear *gear);
+OdStats od_gear_good_set(OdArena *arena, const OdGear *gear);

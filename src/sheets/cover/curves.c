@@ -14,13 +14,13 @@ static void add_chart(OdReport *report, const char *id, const char *title, const
 
 /* Returns the table `sums`, whose second column is each sum's chance. */
 static OdTable *add_dice(const OdCover *cover, OdReport *report) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const int needed = cover->target + cover->modifier[cover->shown_rule];
-    OdTable *grid = od_table_new(pool, "grid", _("Every roll of 2d6"));
-    OdTable *sums = od_table_new(pool, "sums", _("The chance of each sum"));
+    OdTable *grid = od_table_new(arena, "grid", _("Every roll of 2d6"));
+    OdTable *sums = od_table_new(arena, "sums", _("The chance of each sum"));
     OdCell *roll[FACES][FACES];
 
-    grid->caption = od_printf(pool, _("%s: %d or more hits (✓), %d rolls of 36."),
+    grid->caption = od_printf(arena, _("%s: %d or more hits (✓), %d rolls of 36."),
                               _(od_rule_choices[cover->shown_rule].label), needed,
                               od_two_dice_at_least(needed));
     od_table_add_column(grid, "die", _("Die"));
@@ -28,9 +28,9 @@ static OdTable *add_dice(const OdCover *cover, OdReport *report) {
     for (int a = 1; a <= FACES; a++) {
         od_table_add_index(grid, a);
         for (int b = 1; b <= FACES; b++) {
-            OdCell *cell = roll[a - 1][b - 1] = od_table_add(grid, od_cell_count(pool, a + b));
+            OdCell *cell = roll[a - 1][b - 1] = od_table_add(grid, od_cell_count(arena, a + b));
             cell->text = a + b >= needed ? "✓" : "·";
-            cell->formula = od_printf(pool, "%d + %d", a, b);
+            cell->formula = od_printf(arena, "%d + %d", a, b);
             cell->label = a + b >= needed ? _("A hit") : _("A miss");
             od_cell_tint(cell, a + b >= needed ? od_rule_role(cover->shown_rule) : OD_ROLE_TIE,
                          a + b >= needed ? 0.5 : 0.06);
@@ -43,16 +43,16 @@ static OdTable *add_dice(const OdCover *cover, OdReport *report) {
     for (int sum = OD_LOWEST_SUM; sum <= OD_HIGHEST_SUM; sum++) {
         od_table_add_index(sums, sum)->marked = sum == cover->target;
         OdCell *pmf =
-            od_table_add(sums, od_cell_ways(pool, od_two_dice_ways(sum),
-                                            od_printf(pool, _("2d6 makes exactly %d"), sum)));
+            od_table_add(sums, od_cell_ways(arena, od_two_dice_ways(sum),
+                                            od_printf(arena, _("2d6 makes exactly %d"), sum)));
         OdCell *cdf =
-            od_table_add(sums, od_cell_ways(pool, OD_TWO_DICE_WAYS - od_two_dice_at_least(sum + 1),
-                                            od_printf(pool, _("2d6 makes at most %d"), sum)));
+            od_table_add(sums, od_cell_ways(arena, OD_TWO_DICE_WAYS - od_two_dice_at_least(sum + 1),
+                                            od_printf(arena, _("2d6 makes at most %d"), sum)));
         pmf->formula = "";
         for (int a = MAX(1, sum - FACES); a <= FACES && a < sum; a++)
-            od_cell_depend(pool, pmf, roll[a - 1][sum - a - 1]);
+            od_cell_depend(arena, pmf, roll[a - 1][sum - a - 1]);
         for (int row = 0; row <= sum - OD_LOWEST_SUM; row++)
-            od_cell_depend(pool, cdf, od_table_cell(sums, row, 1));
+            od_cell_depend(arena, cdf, od_table_cell(sums, row, 1));
     }
     od_report_add_table(report, OD_PLACE_SHEET, grid);
     od_report_add_table(report, OD_PLACE_SHEET, sums);
@@ -60,35 +60,35 @@ static OdTable *add_dice(const OdCover *cover, OdReport *report) {
 }
 
 static void add_to_hit_row(OdTable *table, const OdCover *cover, const OdTable *sums, int target) {
-    OdPool *pool = table->pool;
+    OdArena *arena = table->arena;
     OdCell *hit[OD_RULES];
 
     od_table_add_index(table, target)->marked = target == cover->target;
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
-        hit[rule] = od_table_add(table, od_cover_hit(pool, cover, rule, target));
+        hit[rule] = od_table_add(table, od_cover_hit(arena, cover, rule, target));
         od_cell_tint(hit[rule], target == cover->target ? od_rule_role(rule) : OD_ROLE_NONE,
                      target == cover->target ? 0.25 : 0);
         for (int row = MAX(0, target + cover->modifier[rule] - OD_LOWEST_SUM); row < SUMS; row++)
-            od_cell_depend(pool, hit[rule], od_table_cell(sums, row, 1));
+            od_cell_depend(arena, hit[rule], od_table_cell(sums, row, 1));
     }
     for (OdRule rule = OD_RULE_OLD; rule < OD_RULES; rule++) {
         OdCell *change = od_cell_new(
-            pool, OD_UNIT_CHANCE_GAIN,
-            od_exactly(od_sub(pool, hit[rule]->number.exact, hit[OD_RULE_OPEN]->number.exact)));
+            arena, OD_UNIT_CHANCE_GAIN,
+            od_exactly(od_sub(arena, hit[rule]->number.exact, hit[OD_RULE_OPEN]->number.exact)));
         change->over = hit[rule]->over;
         od_table_add(table,
-                     od_cell_derive(pool, od_cell_tint(change, hit[rule]->role, hit[rule]->shade),
+                     od_cell_derive(arena, od_cell_tint(change, hit[rule]->role, hit[rule]->shade),
                                     "# − #", hit[rule], hit[OD_RULE_OPEN]));
     }
 }
 
-static OdTable *to_hit(OdPool *pool, const OdCover *cover, const OdTable *sums) {
-    OdTable *table = od_table_new(pool, "to_hit", _("The chance to hit, by target number"));
+static OdTable *to_hit(OdArena *arena, const OdCover *cover, const OdTable *sums) {
+    OdTable *table = od_table_new(arena, "to_hit", _("The chance to hit, by target number"));
     od_table_add_column(table, "target", _("Target number"));
     od_table_add_rule_columns(table);
     for (OdRule rule = OD_RULE_OLD; rule < OD_RULES; rule++)
         od_table_add_column(table, rule == OD_RULE_OLD ? "old_change" : "new_change",
-                            od_printf(pool, _("Change with +%d"), cover->modifier[rule]))
+                            od_printf(arena, _("Change with +%d"), cover->modifier[rule]))
             ->role = od_rule_role(rule);
     for (int target = MIN(cover->target, OD_LOWEST_SUM);
          target <= MAX(cover->target, OD_HIGHEST_SUM); target++)
@@ -98,19 +98,19 @@ static OdTable *to_hit(OdPool *pool, const OdCover *cover, const OdTable *sums) 
 
 static void add_harm(const OdCover *cover, const OdTable *hits, const char *id, OdLocation location,
                      OdReport *report) {
-    OdPool *pool = report->pool;
-    const char *title =
-        location == OD_LOCATIONS
-            ? _("The chance of doing damage")
-            : od_printf(pool, _("The chance of a hit: %s"), _(od_location_choices[location].label));
-    OdTable *table = od_table_new(pool, id, title);
+    OdArena *arena = report->arena;
+    const char *title = location == OD_LOCATIONS
+                            ? _("The chance of doing damage")
+                            : od_printf(arena, _("The chance of a hit: %s"),
+                                        _(od_location_choices[location].label));
+    OdTable *table = od_table_new(arena, id, title);
 
     od_table_add_column(table, "target", _("Target number"));
     od_table_add_rule_columns(table);
     for (int row = 0; row < od_table_height(hits); row++) {
         od_table_add(table, od_table_cell(hits, row, 0));
         for (OdRule rule = 0; rule < OD_RULES; rule++)
-            od_table_add(table, od_cover_harm(pool, cover, rule,
+            od_table_add(table, od_cover_harm(arena, cover, rule,
                                               od_table_cell(hits, row, 1 + (int)rule), location))
                 ->places = 2;
     }
@@ -120,7 +120,7 @@ static void add_harm(const OdCover *cover, const OdTable *hits, const char *id, 
 
 void od_cover_add_curves(const OdCover *cover, OdReport *report) {
     const OdTable *sums = add_dice(cover, report);
-    const OdTable *hits = to_hit(report->pool, cover, sums);
+    const OdTable *hits = to_hit(report->arena, cover, sums);
 
     od_report_add_table(report, OD_PLACE_SHEET, hits);
     add_chart(report, "cdf", _("The distribution of 2d6"), sums, 1, 2);

@@ -7,15 +7,16 @@
 
 #include <math.h>
 
-static const char *outcome(OdPool *pool, const OdCover *cover, OdShotRoll roll) {
+static const char *outcome(OdArena *arena, const OdCover *cover, OdShotRoll roll) {
     const int sum = roll.to_hit[0] + roll.to_hit[1],
               needed = cover->target + cover->modifier[OD_RULE_NEW];
 
     if (!roll.hit)
-        return od_printf(pool, _("Under the new rule the last shot needs %d and rolls %d: a miss."),
+        return od_printf(arena,
+                         _("Under the new rule the last shot needs %d and rolls %d: a miss."),
                          needed, sum);
     return od_printf(
-        pool,
+        arena,
         roll.damage ? _("Under the new rule the last shot needs %d and rolls %d: a hit (%s).")
                     : _("Under the new rule the last shot needs %d and rolls %d: a hit (%s), but "
                         "the cover takes it."),
@@ -23,7 +24,7 @@ static const char *outcome(OdPool *pool, const OdCover *cover, OdShotRoll roll) 
 }
 
 static void add_last_roll(OdShotRoll roll, OdReport *report) {
-    OdTable *table = od_dice_table_new(report->pool);
+    OdTable *table = od_dice_table_new(report->arena);
     for (int i = 0; i < 2; i++)
         od_dice_table_add(table, _("To hit"), OD_ROLE_FIRST, roll.to_hit[i], 0, roll.to_hit[i],
                           roll.hit);
@@ -33,10 +34,10 @@ static void add_last_roll(OdShotRoll roll, OdReport *report) {
     od_dice_table_show(table, report);
 }
 
-static void add_tallies(const OdRun *run, const OdCover *cover, int tally[OD_FACES][OD_FACES],
+static void add_tallies(const OdTrial *trial, const OdCover *cover, int tally[OD_FACES][OD_FACES],
                         OdShotRoll last) {
-    OdTable *table = od_table_new(run->report->pool, "tallies", _("Where the rolls landed"));
-    const OdCell *exact = od_cell_ways(run->report->pool, 1, NULL);
+    OdTable *table = od_table_new(trial->report->arena, "tallies", _("Where the rolls landed"));
+    const OdCell *exact = od_cell_ways(trial->report->arena, 1, NULL);
 
     table->caption = _("The dice to hit. Hits are bold; the last roll is marked.");
     od_table_add_column(table, "die", _("Die"));
@@ -44,30 +45,30 @@ static void add_tallies(const OdRun *run, const OdCover *cover, int tally[OD_FAC
     for (int a = 1; a <= OD_FACES; a++) {
         od_table_add_index(table, a);
         for (int b = 1; b <= OD_FACES; b++) {
-            OdCell *cell = od_table_add(table, od_run_tally(run, tally[a - 1][b - 1], exact));
+            OdCell *cell = od_table_add(table, od_trial_tally(trial, tally[a - 1][b - 1], exact));
             cell->strong = a + b >= cover->target + cover->modifier[OD_RULE_NEW];
             cell->marked = a == last.to_hit[0] && b == last.to_hit[1];
             od_cell_tint(cell, cell->strong ? OD_ROLE_FIRST : OD_ROLE_TIE,
-                         0.06 + 2 * sqrt(cell->number.value / MAX(run->done, 20)));
+                         0.06 + 2 * sqrt(cell->number.value / MAX(trial->done, 20)));
         }
     }
-    od_report_add_table(run->report, OD_PLACE_ROLL, table);
+    od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
 void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
-    OdRun run = od_run_start(report, setup->sheet->headline, rolls, 0, job);
+    OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
     OdShotRoll roll = {0};
     int tally[OD_FACES][OD_FACES] = {0}, damaging = 0;
 
-    while (od_run_next(&run)) {
-        roll = od_roll_shot(setup->inputs, OD_RULE_NEW, run.dice);
+    while (od_trial_next(&trial)) {
+        roll = od_roll_shot(setup->inputs, OD_RULE_NEW, trial.dice);
         tally[roll.to_hit[0] - 1][roll.to_hit[1] - 1]++;
         damaging += roll.damage;
-        if (od_run_wants_point(&run))
-            od_run_add_point(&run, od_whole(report->pool, damaging));
+        if (od_trial_wants_point(&trial))
+            od_trial_add_point(&trial, od_whole(report->arena, damaging));
     }
-    od_run_tell(&run, outcome(report->pool, setup->inputs, roll));
+    od_trial_tell(&trial, outcome(report->arena, setup->inputs, roll));
     add_last_roll(roll, report);
-    add_tallies(&run, setup->inputs, tally, roll);
-    od_run_finish(&run);
+    add_tallies(&trial, setup->inputs, tally, roll);
+    od_trial_finish(&trial);
 }

@@ -102,14 +102,14 @@ OdCell *od_cover_add_result(OdReport *report, OdRule rule, const char *what, con
                             OdCell *cell) {
     cell->role = od_rule_role(rule);
     return od_report_add_result(
-        report, od_printf(report->pool, "%s_%s", od_rule_choices[rule].id, what),
-        od_printf(report->pool, "%s: %s", _(od_rule_choices[rule].label), label), cell);
+        report, od_printf(report->arena, "%s_%s", od_rule_choices[rule].id, what),
+        od_printf(report->arena, "%s: %s", _(od_rule_choices[rule].label), label), cell);
 }
 
-OdCell *od_cell_ways(OdPool *pool, int ways, const char *label) {
+OdCell *od_cell_ways(OdArena *arena, int ways, const char *label) {
     OdCell *cell =
-        od_cell_label(od_cell_chance(pool, od_ratio(pool, ways, OD_TWO_DICE_WAYS)), label);
-    cell->over = mpq_numref(od_whole(pool, OD_TWO_DICE_WAYS));
+        od_cell_label(od_cell_chance(arena, od_ratio(arena, ways, OD_TWO_DICE_WAYS)), label);
+    cell->over = mpq_numref(od_whole(arena, OD_TWO_DICE_WAYS));
     return cell;
 }
 

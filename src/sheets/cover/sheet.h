@@ -20,7 +20,7 @@ OdCell *od_cover_add_result(OdReport *report, OdRule rule, const char *what, con
                             OdCell *cell);
 
 /* A chance that is `ways` in 36. */
-OdCell *od_cell_ways(OdPool *pool, int ways, const char *label);
+OdCell *od_cell_ways(OdArena *arena, int ways, const char *label);
 
 /* The parts of the sheet, each in a file of its own. */
 
@@ -35,6 +35,6 @@ void od_cover_add_volley(const OdCover *cover, bool results_only, OdReport *repo
 
 /* For a base target number: the chance to hit, and to go on and damage one location, or any if
  * that is OD_LOCATIONS. */
-OdCell *od_cover_hit(OdPool *pool, const OdCover *cover, OdRule rule, int target);
-OdCell *od_cover_harm(OdPool *pool, const OdCover *cover, OdRule rule, const OdCell *hit,
+OdCell *od_cover_hit(OdArena *arena, const OdCover *cover, OdRule rule, int target);
+OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const OdCell *hit,
                       OdLocation location);

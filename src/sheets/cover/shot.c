@@ -4,57 +4,57 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
-OdCell *od_cover_hit(OdPool *pool, const OdCover *cover, OdRule rule, int target) {
+OdCell *od_cover_hit(OdArena *arena, const OdCover *cover, OdRule rule, int target) {
     static const char *const inputs[OD_RULES] = {"target", "target old_modifier",
                                                  "target new_modifier"};
     OdCell *hit =
-        od_cell_ways(pool, od_cover_hit_ways(cover, rule, target),
-                     od_printf(pool, _("%s: 2d6 makes %d or more"), _(od_rule_choices[rule].label),
+        od_cell_ways(arena, od_cover_hit_ways(cover, rule, target),
+                     od_printf(arena, _("%s: 2d6 makes %d or more"), _(od_rule_choices[rule].label),
                                target + cover->modifier[rule]));
     hit->inputs = inputs[rule];
     return hit;
 }
 
-OdCell *od_cover_harm(OdPool *pool, const OdCover *cover, OdRule rule, const OdCell *hit,
+OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const OdCell *hit,
                       OdLocation location) {
     const bool anywhere = location == OD_LOCATIONS;
     const OdCell *lands =
-        od_cell_ways(pool,
+        od_cell_ways(arena,
                      anywhere ? od_cover_damage_ways(cover->side, rule)
                               : od_cover_location_ways(cover->side, rule, location),
                      NULL);
-    OdCell *harm = od_cell_chance(pool, od_mul(pool, hit->number.exact, lands->number.exact));
+    OdCell *harm = od_cell_chance(arena, od_mul(arena, hit->number.exact, lands->number.exact));
 
     harm->label =
-        od_printf(pool, _("%s: to hit × %s"), _(od_rule_choices[rule].label),
+        od_printf(arena, _("%s: to hit × %s"), _(od_rule_choices[rule].label),
                   anywhere ? _("past the cover") : _(od_location_choices[location].label));
 
-    return od_cell_derive(pool, harm, "# × #", hit, lands);
+    return od_cell_derive(arena, harm, "# × #", hit, lands);
 }
 
-static const char *which_protects(OdPool *pool, int target, OdCell *const damage[OD_RULES]) {
+static const char *which_protects(OdArena *arena, int target, OdCell *const damage[OD_RULES]) {
     const int order = mpq_cmp(damage[OD_RULE_OLD]->number.exact, damage[OD_RULE_NEW]->number.exact);
-    const char *open = od_cell_words(pool, damage[OD_RULE_OPEN]),
-               *old = od_cell_words(pool, damage[OD_RULE_OLD]),
-               *new = od_cell_words(pool, damage[OD_RULE_NEW]);
+    const char *open = od_cell_words(arena, damage[OD_RULE_OPEN]),
+               *old = od_cell_words(arena, damage[OD_RULE_OLD]),
+               *new = od_cell_words(arena, damage[OD_RULE_NEW]);
 
     if (order < 0)
-        return od_printf(pool,
+        return od_printf(arena,
                          _("At target number %d the old rule protects more: %s of shots do damage, "
                            "against %s under the new rule and %s in the open."),
                          target, old, new, open);
     if (order > 0)
-        return od_printf(pool,
+        return od_printf(arena,
                          _("At target number %d the new rule protects more: %s of shots do damage, "
                            "against %s under the old rule and %s in the open."),
                          target, new, old, open);
-    return od_printf(pool,
+    return od_printf(arena,
                      _("At target number %d both rules protect alike: %s of shots do damage, "
                        "against %s in the open."),
                      target, old, open);
 }
 
-static const char *head_hits(OdPool *pool, const OdTable *locations) {
+static const char *head_hits(OdArena *arena, const OdTable *locations) {
     const OdCell *open = od_table_cell(locations, OD_HEAD, 1 + OD_RULE_OPEN);
     const char *times[OD_RULES];
 
@@ -62,27 +62,27 @@ static const char *head_hits(OdPool *pool, const OdTable *locations) {
         return _("No shot can hit at all.");
     for (OdRule rule = OD_RULE_OLD; rule < OD_RULES; rule++)
         times[rule] = od_cell_words(
-            pool,
+            arena,
             od_cell_amount(
-                pool, od_div(pool, od_table_cell(locations, OD_HEAD, 1 + (int)rule)->number.exact,
-                             open->number.exact)));
-    return od_printf(pool,
+                arena, od_div(arena, od_table_cell(locations, OD_HEAD, 1 + (int)rule)->number.exact,
+                              open->number.exact)));
+    return od_printf(arena,
                      _("A head hit is %s times as likely as in the open under the old rule, and %s "
                        "times under the new."),
                      times[OD_RULE_OLD], times[OD_RULE_NEW]);
 }
 
 void od_cover_add_shot(const OdCover *cover, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "locations", _("Where a shot does damage"));
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "locations", _("Where a shot does damage"));
     OdCell *hit[OD_RULES], *damage[OD_RULES];
 
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
         hit[rule] = od_cover_add_result(report, rule, "hit", _("hits"),
-                                        od_cover_hit(pool, cover, rule, cover->target));
+                                        od_cover_hit(arena, cover, rule, cover->target));
         damage[rule] =
             od_cover_add_result(report, rule, "damage", _("does damage"),
-                                od_cover_harm(pool, cover, rule, hit[rule], OD_LOCATIONS));
+                                od_cover_harm(arena, cover, rule, hit[rule], OD_LOCATIONS));
         const OdResult *result = od_report_result_at(report, report->results->len - 1);
         od_report_add_figure(report, result->key, result->label);
     }
@@ -91,11 +91,11 @@ void od_cover_add_shot(const OdCover *cover, OdReport *report) {
     od_table_add_rule_columns(table);
     for (OdLocation location = 0; location < OD_LOCATIONS; location++) {
         const OdChoice *choice = &od_location_choices[location];
-        od_table_add(table, od_cell_heading(pool, _(choice->label)));
+        od_table_add(table, od_cell_heading(arena, _(choice->label)));
         for (OdRule rule = 0; rule < OD_RULES; rule++) {
             OdCell *cell =
                 od_cover_add_result(report, rule, choice->id, _(choice->label),
-                                    od_cover_harm(pool, cover, rule, hit[rule], location));
+                                    od_cover_harm(arena, cover, rule, hit[rule], location));
             od_table_add(table, od_cell_tint(cell, cell->role, cell->number.value * 5))->places = 2;
         }
     }
@@ -105,8 +105,8 @@ void od_cover_add_shot(const OdCover *cover, OdReport *report) {
                      _("The target, shaded by each location’s chance"), table);
     od_chart_plot(outline, 1, OD_RULES, NULL);
     od_report_add_note(report, OD_PLACE_SHEET, "verdict",
-                       od_printf(pool, "%s %s", which_protects(pool, cover->target, damage),
-                                 head_hits(pool, table)));
+                       od_printf(arena, "%s %s", which_protects(arena, cover->target, damage),
+                                 head_hits(arena, table)));
     od_report_add_chart(report, OD_PLACE_SHEET, outline);
     od_report_add_table(report, OD_PLACE_SHEET, table);
 }

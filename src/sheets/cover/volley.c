@@ -4,35 +4,35 @@
 #include "games/battletech/volley.h"
 #include "report/text.h"
 
-static OdCell *mean_landed(OdPool *pool, const OdCover *cover, OdRule rule) {
-    OdCell *total = od_cell_amount(pool, od_whole(pool, 0));
+static OdCell *mean_landed(OdArena *arena, const OdCover *cover, OdRule rule) {
+    OdCell *total = od_cell_amount(arena, od_whole(arena, 0));
     for (int i = 0; i < cover->weapons; i++)
         od_cell_accumulate(
-            pool, total,
-            od_cell_amount(pool, od_weapon_mean_landed(pool, cover, rule, &cover->weapon[i])));
+            arena, total,
+            od_cell_amount(arena, od_weapon_mean_landed(arena, cover, rule, &cover->weapon[i])));
     return total;
 }
 
-static OdTable *by_location(OdPool *pool, const OdCover *cover, OdCell *mean[OD_RULES]) {
-    OdTable *table = od_table_new(pool, "volley_locations", _("Mean damage by location"));
+static OdTable *by_location(OdArena *arena, const OdCover *cover, OdCell *mean[OD_RULES]) {
+    OdTable *table = od_table_new(arena, "volley_locations", _("Mean damage by location"));
     const OdCell *landed[OD_RULES];
 
     od_table_add_column(table, "location", _("Location"));
     od_table_add_rule_columns(table);
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
-        landed[rule] = mean_landed(pool, cover, rule);
-        mean[rule] = od_cell_amount(pool, od_whole(pool, 0));
+        landed[rule] = mean_landed(arena, cover, rule);
+        mean[rule] = od_cell_amount(arena, od_whole(arena, 0));
     }
     for (OdLocation location = 0; location < OD_LOCATIONS; location++) {
-        od_table_add(table, od_cell_heading(pool, _(od_location_choices[location].label)));
+        od_table_add(table, od_cell_heading(arena, _(od_location_choices[location].label)));
         for (OdRule rule = 0; rule < OD_RULES; rule++) {
             const OdCell *share =
-                od_cell_ways(pool, od_cover_location_ways(cover->side, rule, location), NULL);
-            OdCell *cell =
-                od_cell_amount(pool, od_mul(pool, landed[rule]->number.exact, share->number.exact));
-            od_cell_label(od_cell_derive(pool, cell, "# × #", landed[rule], share),
+                od_cell_ways(arena, od_cover_location_ways(cover->side, rule, location), NULL);
+            OdCell *cell = od_cell_amount(
+                arena, od_mul(arena, landed[rule]->number.exact, share->number.exact));
+            od_cell_label(od_cell_derive(arena, cell, "# × #", landed[rule], share),
                           _("Mean damage that lands × the location’s share"));
-            od_cell_accumulate(pool, mean[rule], od_table_add(table, cell));
+            od_cell_accumulate(arena, mean[rule], od_table_add(table, cell));
         }
     }
     return table;
@@ -42,25 +42,26 @@ static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *
                         const OdJob *job) {
     static const char *const keys[] = {"mean_damage", "twenty_plus", "any_head"};
     const char *const labels[] = {_("Mean damage"), _("20 or more damage"), _("Any head hit")};
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     OdTable *table = od_table_new(
-        pool, "volley",
-        od_printf(pool, ngettext("A volley of %d weapon", "A volley of %d weapons", cover->weapons),
+        arena, "volley",
+        od_printf(arena,
+                  ngettext("A volley of %d weapon", "A volley of %d weapons", cover->weapons),
                   cover->weapons));
     OdCell *cell[G_N_ELEMENTS(keys)][OD_RULES];
 
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
-        const OdDistribution damage = od_volley_damage(pool, cover, rule, OD_PILOTING_DAMAGE, job);
+        const OdDistribution damage = od_volley_damage(arena, cover, rule, OD_PILOTING_DAMAGE, job);
         cell[0][rule] = mean[rule];
         cell[1][rule] =
-            od_cell_chance(pool, od_distribution_chance(pool, &damage, OD_PILOTING_DAMAGE));
-        cell[2][rule] = od_cell_chance(pool, od_volley_any_head(pool, cover, rule));
+            od_cell_chance(arena, od_distribution_chance(arena, &damage, OD_PILOTING_DAMAGE));
+        cell[2][rule] = od_cell_chance(arena, od_volley_any_head(arena, cover, rule));
     }
     table->caption = _("20 or more damage forces a piloting roll.");
     od_table_add_column(table, "result", _("Result"));
     od_table_add_rule_columns(table);
     for (size_t row = 0; row < G_N_ELEMENTS(keys); row++) {
-        od_table_add(table, od_cell_heading(pool, labels[row]));
+        od_table_add(table, od_cell_heading(arena, labels[row]));
         for (OdRule rule = 0; rule < OD_RULES; rule++)
             od_table_add(table,
                          od_cover_add_result(report, rule, keys[row], labels[row], cell[row][rule]))
@@ -70,13 +71,13 @@ static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *
 }
 
 static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job) {
-    g_autoptr(OdPool) scratch = od_pool_new();
-    OdPool *pool = report->pool;
-    OdTable *exactly = od_table_new(pool, "volley_damage", _("The chance of each total damage"));
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdArena *arena = report->arena;
+    OdTable *exactly = od_table_new(arena, "volley_damage", _("The chance of each total damage"));
     OdTable *at_least =
-        od_table_new(pool, "volley_at_least", _("The chance of at least this damage"));
+        od_table_new(arena, "volley_at_least", _("The chance of at least this damage"));
     OdDistribution damage[OD_RULES];
-    mpz_ptr rest = od_pool_integers(scratch, OD_RULES);
+    mpz_ptr rest = od_arena_integers(scratch, OD_RULES);
 
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
         od_job_advance(job, rule, 2 * OD_RULES);
@@ -104,12 +105,12 @@ static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job)
         for (OdRule rule = 0; rule < OD_RULES; rule++) {
             if (!tail[rule])
                 tail[rule] =
-                    od_cell_chance(pool, od_quotient(pool, &rest[rule], damage[rule].total));
+                    od_cell_chance(arena, od_quotient(arena, &rest[rule], damage[rule].total));
             od_table_add(at_least, tail[rule]);
             if (!reached)
                 continue;
             od_table_add(exactly,
-                         od_cell_chance(pool, od_distribution_chance(pool, &damage[rule], total)))
+                         od_cell_chance(arena, od_distribution_chance(arena, &damage[rule], total)))
                 ->places = 2;
             mpz_sub(&rest[rule], &rest[rule], &damage[rule].weight[total]);
             tail[rule] = NULL;
@@ -128,7 +129,7 @@ void od_cover_add_volley(const OdCover *cover, bool results_only, OdReport *repo
     if (cover->weapons == 0)
         return;
     OdCell *mean[OD_RULES];
-    const OdTable *locations = by_location(report->pool, cover, mean);
+    const OdTable *locations = by_location(report->arena, cover, mean);
     od_report_add_table(report, OD_PLACE_SHEET, summary(cover, mean, report, job));
     od_report_add_table(report, OD_PLACE_SHEET, locations);
     if (!results_only)

@@ -27,10 +27,10 @@ OdRole od_swing_role(OdSwing swing) {
 }
 
 static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "outcomes", _("What a swing does"));
-    OdExact whole = od_mul(pool, swing_table->multiplier, dps->damage);
-    OdCell *mean = od_cell_amount(pool, od_whole(pool, 0));
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "outcomes", _("What a swing does"));
+    OdExact whole = od_mul(arena, swing_table->multiplier, dps->damage);
+    OdCell *mean = od_cell_amount(arena, od_whole(arena, 0));
 
     od_table_add_column(table, "outcome", _("Outcome"));
     od_table_add_column(table, "chance", _("Chance"));
@@ -40,24 +40,24 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
         if (od_sign(swing_table->asked[swing]) == 0 && swing != OD_MISS && swing != OD_CRIT)
             continue;
-        od_table_add(table, od_cell_heading(pool, _(swings[swing].label)))->role =
+        od_table_add(table, od_cell_heading(arena, _(swings[swing].label)))->role =
             swings[swing].role;
         OdCell *chance =
-            od_table_add(table, od_cell_tint(od_cell_chance(pool, swing_table->chance[swing]),
+            od_table_add(table, od_cell_tint(od_cell_chance(arena, swing_table->chance[swing]),
                                              swings[swing].role, 0));
         OdCell *damage = od_table_add(
-            table, od_cell_amount(pool, od_mul(pool, swing_table->factor[swing], dps->damage)));
-        OdCell *part = od_table_add(
-            table, od_cell_amount(pool, od_mul(pool, chance->number.exact, damage->number.exact)));
+            table, od_cell_amount(arena, od_mul(arena, swing_table->factor[swing], dps->damage)));
+        OdCell *part = od_table_add(table, od_cell_amount(arena, od_mul(arena, chance->number.exact,
+                                                                        damage->number.exact)));
         OdCell *share = od_table_add(
-            table,
-            od_cell_chance(pool, od_sign(whole) ? od_div(pool, part->number.exact, whole) : whole));
+            table, od_cell_chance(arena, od_sign(whole) ? od_div(arena, part->number.exact, whole)
+                                                        : whole));
 
         chance->inputs = damage->inputs = swings[swing].inputs;
-        od_cell_derive(pool, damage, "# × #", od_cell_amount(pool, swing_table->factor[swing]),
-                       od_cell_amount(pool, dps->damage));
-        od_cell_accumulate(pool, mean, od_cell_derive(pool, part, "# × #", chance, damage));
-        od_cell_derive(pool, od_cell_tint(share, swings[swing].role, share->number.value / 2),
+        od_cell_derive(arena, damage, "# × #", od_cell_amount(arena, swing_table->factor[swing]),
+                       od_cell_amount(arena, dps->damage));
+        od_cell_accumulate(arena, mean, od_cell_derive(arena, part, "# × #", chance, damage));
+        od_cell_derive(arena, od_cell_tint(share, swings[swing].role, share->number.value / 2),
                        "# / #", part, mean);
         od_report_add_segment(report, _(swings[swing].label), chance);
     }
@@ -65,11 +65,11 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
     od_report_add_table(report, OD_PLACE_SHEET, table);
 
     OdCell *rate =
-        od_cell_tint(od_cell_amount(pool, od_div(pool, whole, dps->speed)), OD_ROLE_FIRST, 0);
+        od_cell_tint(od_cell_amount(arena, od_div(arena, whole, dps->speed)), OD_ROLE_FIRST, 0);
 
     od_report_add_result(
         report, "dps", _("Damage a second"),
-        od_cell_derive(pool, rate, "# / #", mean, od_cell_amount(pool, dps->speed)));
+        od_cell_derive(arena, rate, "# / #", mean, od_cell_amount(arena, dps->speed)));
     od_report_add_result(report, "mean_damage", _("Mean damage"), mean);
     od_report_add_figure(report, "dps", _("DPS"));
     od_report_add_figure(report, "mean_damage", _("Mean damage"));
@@ -81,36 +81,36 @@ static void add_slopes(const OdDps *dps, OdReport *report) {
     const char *const labels[OD_STATS] = {
         _("Slope: DPS per damage"), _("Slope: DPS per 100 % crit"), _("Slope: DPS per 100 % miss"),
         _("Slope: DPS per second of swing")};
-    const OdStats gradient = od_dps_gradient(report->pool, dps);
+    const OdStats gradient = od_dps_gradient(report->arena, dps);
 
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         od_report_add_result(report, keys[stat], labels[stat],
-                             od_cell_amount(report->pool, gradient.at[stat]))
+                             od_cell_amount(report->arena, gradient.at[stat]))
             ->places = 3;
 }
 
-static OdCell *weight(OdPool *pool, const OdDps *dps, OdStat stat, OdExact change) {
-    const OdCell *slope = od_cell_amount(pool, od_dps_slope(pool, dps, stat, od_sign(change)));
+static OdCell *weight(OdArena *arena, const OdDps *dps, OdStat stat, OdExact change) {
+    const OdCell *slope = od_cell_amount(arena, od_dps_slope(arena, dps, stat, od_sign(change)));
     OdCell *cell =
-        od_cell_new(pool, OD_UNIT_GAIN, od_exactly(od_mul(pool, slope->number.exact, change)));
+        od_cell_new(arena, OD_UNIT_GAIN, od_exactly(od_mul(arena, slope->number.exact, change)));
     cell->places = 3;
-    return od_cell_derive(pool, od_cell_label(cell, _("Slope × change")), "# × #", slope,
-                          od_cell_amount(pool, change));
+    return od_cell_derive(arena, od_cell_label(cell, _("Slope × change")), "# × #", slope,
+                          od_cell_amount(arena, change));
 }
 
 static void add_weights(const OdDps *dps, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "weights", _("Stat weights"));
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "weights", _("Stat weights"));
     const struct {
         const char *label;
         OdStat stat;
         OdExact change;
     } rows[] = {
-        {_("1 attack power"), OD_STAT_DAMAGE, od_div(pool, dps->speed, dps->ap_per_dps)},
-        {_("1 damage"), OD_STAT_DAMAGE, od_whole(pool, 1)},
-        {_("1 % crit"), OD_STAT_CRIT, od_ratio(pool, 1, 100)},
-        {_("1 % hit"), OD_STAT_MISS, od_ratio(pool, -1, 100)},
-        {_("0.1 s faster"), OD_STAT_SPEED, od_ratio(pool, -1, 10)},
+        {_("1 attack power"), OD_STAT_DAMAGE, od_div(arena, dps->speed, dps->ap_per_dps)},
+        {_("1 damage"), OD_STAT_DAMAGE, od_whole(arena, 1)},
+        {_("1 % crit"), OD_STAT_CRIT, od_ratio(arena, 1, 100)},
+        {_("1 % hit"), OD_STAT_MISS, od_ratio(arena, -1, 100)},
+        {_("0.1 s faster"), OD_STAT_SPEED, od_ratio(arena, -1, 10)},
     };
 
     table->caption =
@@ -120,54 +120,55 @@ static void add_weights(const OdDps *dps, OdReport *report) {
     od_table_add_column(table, "losing", _("Losing"));
     od_table_add_column(table, "as_ap", _("As attack power"));
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        od_table_add(table, od_cell_heading(pool, rows[i].label));
-        OdCell *gain = od_table_add(table, weight(pool, dps, rows[i].stat, rows[i].change));
+        od_table_add(table, od_cell_heading(arena, rows[i].label));
+        OdCell *gain = od_table_add(table, weight(arena, dps, rows[i].stat, rows[i].change));
         OdCell *loss =
-            od_table_add(table, weight(pool, dps, rows[i].stat, od_neg(pool, rows[i].change)));
+            od_table_add(table, weight(arena, dps, rows[i].stat, od_neg(arena, rows[i].change)));
         const OdCell *one_ap = od_table_cell(table, 0, 1);
 
         gain->marked = loss->marked =
-            od_sign(od_add(pool, gain->number.exact, loss->number.exact)) != 0;
+            od_sign(od_add(arena, gain->number.exact, loss->number.exact)) != 0;
         od_table_add(table,
                      od_sign(one_ap->number.exact) == 0
-                         ? od_cell_text(pool, "")
-                         : od_cell_derive(pool,
-                                          od_cell_amount(pool, od_div(pool, gain->number.exact,
-                                                                      one_ap->number.exact)),
+                         ? od_cell_text(arena, "")
+                         : od_cell_derive(arena,
+                                          od_cell_amount(arena, od_div(arena, gain->number.exact,
+                                                                       one_ap->number.exact)),
                                           "# / #", gain, one_ap));
     }
     od_report_add_table(report, OD_PLACE_SHEET, table);
 }
 
 static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdExact cap = od_add(pool, swing_table->chance[OD_CRIT], swing_table->chance[OD_HIT]);
-    OdExact room = od_sub(pool, cap, swing_table->asked[OD_CRIT]);
-    OdCell *to_crit_cap = od_cell_new(pool, OD_UNIT_CHANCE_GAIN, od_exactly(room));
-    OdCell *to_hit_cap = od_cell_chance(pool, swing_table->asked[OD_MISS]);
-    const char *limit = od_cell_words(pool, od_cell_chance(pool, cap));
+    OdArena *arena = report->arena;
+    OdExact cap = od_add(arena, swing_table->chance[OD_CRIT], swing_table->chance[OD_HIT]);
+    OdExact room = od_sub(arena, cap, swing_table->asked[OD_CRIT]);
+    OdCell *to_crit_cap = od_cell_new(arena, OD_UNIT_CHANCE_GAIN, od_exactly(room));
+    OdCell *to_hit_cap = od_cell_chance(arena, swing_table->asked[OD_MISS]);
+    const char *limit = od_cell_words(arena, od_cell_chance(arena, cap));
     const char *distance =
-        od_cell_words(pool, od_cell_chance(pool, od_max(room, od_neg(pool, room))));
+        od_cell_words(arena, od_cell_chance(arena, od_max(room, od_neg(arena, room))));
 
     od_report_add_result(report, "to_crit_cap", _("Crit that is left before the cap"), to_crit_cap);
     od_report_add_result(report, "to_hit_cap", _("Hit that is left before the cap"), to_hit_cap);
     const char *crit =
         od_sign(room) > 0
-            ? od_printf(pool, _("Crit is capped at %s, which is %s away."), limit, distance)
+            ? od_printf(arena, _("Crit is capped at %s, which is %s away."), limit, distance)
         : od_sign(room) < 0
-            ? od_printf(pool, _("Crit is capped at %s: you are %s past it, and more does nothing."),
+            ? od_printf(arena,
+                        _("Crit is capped at %s: you are %s past it, and more does nothing."),
                         limit, distance)
-            : od_printf(pool, _("Crit is exactly at its cap of %s: more does nothing."), limit);
+            : od_printf(arena, _("Crit is exactly at its cap of %s: more does nothing."), limit);
     const char *hit =
         od_sign(to_hit_cap->number.exact)
-            ? od_printf(pool, _("The hit cap is %s away."), od_cell_words(pool, to_hit_cap))
+            ? od_printf(arena, _("The hit cap is %s away."), od_cell_words(arena, to_hit_cap))
             : _("Hit is at its cap: nothing misses.");
-    od_report_add_note(report, OD_PLACE_SHEET, "caps", od_printf(pool, "%s %s", crit, hit));
+    od_report_add_note(report, OD_PLACE_SHEET, "caps", od_printf(arena, "%s %s", crit, hit));
 }
 
 void od_dps_add_character(const OdDps *dps, OdReport *report) {
     const OdSwingTable swing_table =
-        od_swing_table(report->pool, dps, od_dps_stats(report->pool, dps));
+        od_swing_table(report->arena, dps, od_dps_stats(report->arena, dps));
     add_outcomes(dps, &swing_table, report);
     add_slopes(dps, report);
     add_weights(dps, report);

@@ -15,32 +15,33 @@ typedef struct {
 
 static Rated rate(const OdDps *dps, int index, OdStats gradient, OdCell *const slope[OD_STATS],
                   const OdCell *now, OdReport *report) {
-    OdPool *pool = report->pool;
-    const OdStats vector = od_item_vector(pool, dps, &dps->item[index]);
+    OdArena *arena = report->arena;
+    const OdStats vector = od_item_vector(arena, dps, &dps->item[index]);
     const OdCell *with = od_cell_amount(
-        pool, od_dps_value(pool, dps, od_stats_add(pool, od_dps_stats(pool, dps), vector)));
-    const char *name = od_item_name(pool, dps, index);
+        arena, od_dps_value(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector)));
+    const char *name = od_item_name(arena, dps, index);
     Rated item = {
         index,
         .estimate =
-            od_cell_new(pool, OD_UNIT_GAIN, od_exactly(od_stats_dot(pool, vector, gradient))),
-        .gain = od_cell_new(pool, OD_UNIT_GAIN,
-                            od_exactly(od_sub(pool, with->number.exact, now->number.exact)))};
+            od_cell_new(arena, OD_UNIT_GAIN, od_exactly(od_stats_dot(arena, vector, gradient))),
+        .gain = od_cell_new(arena, OD_UNIT_GAIN,
+                            od_exactly(od_sub(arena, with->number.exact, now->number.exact)))};
 
     for (OdStat stat = 0; stat < OD_STATS; stat++) {
         item.part[stat] = od_cell_new(
-            pool, stat == OD_STAT_CRIT || stat == OD_STAT_MISS ? OD_UNIT_CHANCE_GAIN : OD_UNIT_GAIN,
+            arena,
+            stat == OD_STAT_CRIT || stat == OD_STAT_MISS ? OD_UNIT_CHANCE_GAIN : OD_UNIT_GAIN,
             od_exactly(vector.at[stat]));
-        od_cell_depend(pool, od_cell_depend(pool, item.estimate, item.part[stat]), slope[stat]);
+        od_cell_depend(arena, od_cell_depend(arena, item.estimate, item.part[stat]), slope[stat]);
     }
     item.estimate->formula = "# × # + # × # + # × # + # × #";
     item.estimate->places = item.gain->places = 3;
     item.gain->strong = true;
-    od_report_add_result(report, od_printf(pool, "item_%d_estimate", index + 1),
-                         od_printf(pool, _("%s: estimate"), name), item.estimate);
-    od_report_add_result(report, od_printf(pool, "item_%d_gain", index + 1),
-                         od_printf(pool, _("%s: true gain"), name),
-                         od_cell_derive(pool, item.gain, "# − #", with, now));
+    od_report_add_result(report, od_printf(arena, "item_%d_estimate", index + 1),
+                         od_printf(arena, _("%s: estimate"), name), item.estimate);
+    od_report_add_result(report, od_printf(arena, "item_%d_gain", index + 1),
+                         od_printf(arena, _("%s: true gain"), name),
+                         od_cell_derive(arena, item.gain, "# − #", with, now));
     return item;
 }
 
@@ -51,25 +52,26 @@ static int by_gain(const void *first, const void *second) {
 }
 
 /* Marks and describes a winner by the estimate that is not a true winner. NULL if it is one. */
-static const char *misled(OdPool *pool, const OdDps *dps, const Rated *truth, const Rated *guess) {
+static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
+                          const Rated *guess) {
     if (mpq_equal(guess->gain->number.exact, truth->gain->number.exact))
         return NULL;
     guess->estimate->marked = truth->gain->marked = true;
-    return od_printf(pool,
+    return od_printf(arena,
                      _("The estimate misleads: it picks “%s” (%s against %s), but “%s” truly gains "
                        "more (%s against %s)."),
-                     od_item_name(pool, dps, guess->index), od_cell_words(pool, guess->estimate),
-                     od_cell_words(pool, truth->estimate), od_item_name(pool, dps, truth->index),
-                     od_cell_words(pool, truth->gain), od_cell_words(pool, guess->gain));
+                     od_item_name(arena, dps, guess->index), od_cell_words(arena, guess->estimate),
+                     od_cell_words(arena, truth->estimate), od_item_name(arena, dps, truth->index),
+                     od_cell_words(arena, truth->gain), od_cell_words(arena, guess->gain));
 }
 
 static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *report) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     const OdGear *gear = od_gear_new(scratch, dps);
-    int *slot_of = od_pool_array(scratch, int, dps->items);
+    int *slot_of = od_arena_array(scratch, int, dps->items);
     /* The winners overall, then those of each slot. */
-    const Rated **truth = od_pool_array(scratch, const Rated *, gear->slots + 1),
-                **guess = od_pool_array(scratch, const Rated *, gear->slots + 1);
+    const Rated **truth = od_arena_array(scratch, const Rated *, gear->slots + 1),
+                **guess = od_arena_array(scratch, const Rated *, gear->slots + 1);
     const char *flag = NULL;
 
     for (int slot = 0; slot < gear->slots; slot++)
@@ -86,7 +88,7 @@ static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *r
         }
     }
     for (int contest = gear->slots; contest >= 0; contest--) {
-        const char *sentence = misled(report->pool, dps, truth[contest], guess[contest]);
+        const char *sentence = misled(report->arena, dps, truth[contest], guess[contest]);
         flag = sentence ? sentence : flag;
     }
     if (flag)
@@ -94,33 +96,34 @@ static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *r
 }
 
 static void add_break_even(const OdDps *dps, OdReport *report) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const int a = dps->compared[0] - 1, b = dps->compared[1] - 1;
     /* With one item there is nothing to compare, unless somebody has asked for it. */
     if (dps->items < 2 && MAX(a, b) < 2)
         return;
     if (MAX(a, b) >= dps->items) {
         od_report_add_warning(report, "no_break_even",
-                              od_printf(pool, _("There is no item %d to compare; the list has %d."),
+                              od_printf(arena,
+                                        _("There is no item %d to compare; the list has %d."),
                                         MAX(a, b) + 1, dps->items));
         return;
     }
 
-    OdExact truly = od_dps_break_even(pool, dps, &dps->item[a], &dps->item[b], false);
-    OdExact estimated = od_dps_break_even(pool, dps, &dps->item[a], &dps->item[b], true);
-    const char *first = od_item_name(pool, dps, a), *second = od_item_name(pool, dps, b);
+    OdExact truly = od_dps_break_even(arena, dps, &dps->item[a], &dps->item[b], false);
+    OdExact estimated = od_dps_break_even(arena, dps, &dps->item[a], &dps->item[b], true);
+    const char *first = od_item_name(arena, dps, a), *second = od_item_name(arena, dps, b);
     const char *note =
-        od_printf(pool, _("No base damage changes the order of “%s” and “%s”."), first, second);
+        od_printf(arena, _("No base damage changes the order of “%s” and “%s”."), first, second);
     if (truly) {
         const OdCell *cell = od_report_add_result(
             report, "break_even", _("Base damage at which the two items gain the same"),
-            od_cell_amount(pool, truly));
-        note = od_printf(pool, _("“%s” and “%s” break even at a base damage of %s."), first, second,
-                         od_cell_words(pool, cell));
+            od_cell_amount(arena, truly));
+        note = od_printf(arena, _("“%s” and “%s” break even at a base damage of %s."), first,
+                         second, od_cell_words(arena, cell));
     }
     if (truly && estimated)
-        note = od_printf(pool, _("%s The estimate puts it at %s."), note,
-                         od_cell_words(pool, od_cell_amount(pool, estimated)));
+        note = od_printf(arena, _("%s The estimate puts it at %s."), note,
+                         od_cell_words(arena, od_cell_amount(arena, estimated)));
     od_report_add_note(report, OD_PLACE_SHEET, "break_even", note);
 }
 
@@ -132,15 +135,15 @@ void od_dps_add_items(const OdDps *dps, OdReport *report) {
     if (dps->items == 0)
         return;
 
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "items", _("Items, best first"));
-    Rated *ranked = od_pool_array(pool, Rated, dps->items);
-    const OdStats gradient = od_dps_gradient(pool, dps);
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "items", _("Items, best first"));
+    Rated *ranked = od_arena_array(arena, Rated, dps->items);
+    const OdStats gradient = od_dps_gradient(arena, dps);
     const OdCell *now = od_report_result(report, "dps")->cell;
     OdCell *slope[OD_STATS];
 
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        slope[stat] = od_cell_amount(pool, gradient.at[stat]);
+        slope[stat] = od_cell_amount(arena, gradient.at[stat]);
     for (int i = 0; i < dps->items; i++)
         ranked[i] = rate(dps, i, gradient, slope, now, report);
     qsort(ranked, dps->items, sizeof(Rated), by_gain);
@@ -150,8 +153,8 @@ void od_dps_add_items(const OdDps *dps, OdReport *report) {
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
         od_table_add_column(table, ids[i], labels[i]);
     for (const Rated *item = ranked; item < &ranked[dps->items]; item++) {
-        od_table_add(table, od_cell_heading(pool, od_item_name(pool, dps, item->index)));
-        od_table_add(table, od_cell_text(pool, dps->item[item->index].slot));
+        od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, item->index)));
+        od_table_add(table, od_cell_text(arena, dps->item[item->index].slot));
         for (OdStat stat = 0; stat < OD_STATS; stat++)
             od_table_add(table, item->part[stat]);
         od_table_add(table, item->estimate);
@@ -166,48 +169,48 @@ void od_dps_add_items(const OdDps *dps, OdReport *report) {
 }
 
 void od_dps_add_best_set(const OdDps *dps, OdReport *report, OdJob *job) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     OdItemSet set;
-    if (!od_best_set(pool, dps, &set, job)) {
+    if (!od_best_set(arena, dps, &set, job)) {
         od_report_add_warning(
             report, "no_best_set",
-            od_printf(pool,
+            od_printf(arena,
                       _("There is no best set: proving one would take more than the limit of %d "
                         "partial sets. Remove some items or slots."),
                       OD_MAX_PARTIAL_SETS));
         return;
     }
     OdCell *best = od_report_add_result(report, "best_set_dps", _("DPS of the best set"),
-                                        od_cell_amount(pool, set.dps));
-    od_cell_derive(pool, best, "# × # / #",
-                   od_cell_amount(pool, od_swing_table(pool, dps, set.stats).multiplier),
-                   od_cell_amount(pool, set.stats.at[OD_STAT_DAMAGE]),
-                   od_cell_amount(pool, set.stats.at[OD_STAT_SPEED]));
+                                        od_cell_amount(arena, set.dps));
+    od_cell_derive(arena, best, "# × # / #",
+                   od_cell_amount(arena, od_swing_table(arena, dps, set.stats).multiplier),
+                   od_cell_amount(arena, set.stats.at[OD_STAT_DAMAGE]),
+                   od_cell_amount(arena, set.stats.at[OD_STAT_SPEED]));
     if (dps->items == 0)
         return;
 
-    OdTable *table = od_table_new(pool, "best_set", _("The best set"));
-    table->caption = set.items ? od_printf(pool,
+    OdTable *table = od_table_new(arena, "best_set", _("The best set"));
+    table->caption = set.items ? od_printf(arena,
                                            _("%s DPS, proven best with at most one item a slot. "
                                              "Each is worth what the set would lose without it."),
-                                           od_cell_words(pool, best))
+                                           od_cell_words(arena, best))
                                : _("No item helps.");
     od_table_add_column(table, "item", _("Item"));
     od_table_add_column(table, "slot", _("Slot"));
     od_table_add_column(table, "worth", _("Worth"));
     for (int i = 0; i < set.items; i++) {
-        OdStats vector = od_item_vector(pool, dps, &dps->item[set.item[i]]);
+        OdStats vector = od_item_vector(arena, dps, &dps->item[set.item[i]]);
         for (OdStat stat = 0; stat < OD_STATS; stat++)
-            vector.at[stat] = od_neg(pool, vector.at[stat]);
+            vector.at[stat] = od_neg(arena, vector.at[stat]);
         const OdCell *without =
-            od_cell_amount(pool, od_dps_value(pool, dps, od_stats_add(pool, set.stats, vector)));
-        od_table_add(table, od_cell_heading(pool, od_item_name(pool, dps, set.item[i])));
-        od_table_add(table, od_cell_text(pool, dps->item[set.item[i]].slot));
+            od_cell_amount(arena, od_dps_value(arena, dps, od_stats_add(arena, set.stats, vector)));
+        od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, set.item[i])));
+        od_table_add(table, od_cell_text(arena, dps->item[set.item[i]].slot));
         od_table_add(
             table,
-            od_cell_derive(pool,
-                           od_cell_new(pool, OD_UNIT_GAIN,
-                                       od_exactly(od_sub(pool, set.dps, without->number.exact))),
+            od_cell_derive(arena,
+                           od_cell_new(arena, OD_UNIT_GAIN,
+                                       od_exactly(od_sub(arena, set.dps, without->number.exact))),
                            "# − #", best, without));
     }
     od_report_add_table(report, OD_PLACE_SHEET, table);

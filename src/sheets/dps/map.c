@@ -11,24 +11,24 @@
 #define STEPS 10
 
 static void add_arrow(OdTable *table, const char *name, OdExact damage, OdExact crit) {
-    od_table_add(table, od_cell_heading(table->pool, name));
-    od_table_add(table, od_cell_amount(table->pool, damage));
-    od_table_add(table, od_cell_amount(table->pool, crit));
+    od_table_add(table, od_cell_heading(table->arena, name));
+    od_table_add(table, od_cell_amount(table->arena, damage));
+    od_table_add(table, od_cell_amount(table->arena, crit));
 }
 
 static OdTable *arrows(const OdDps *dps, const OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "arrows", _("The arrows on the map"));
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "arrows", _("The arrows on the map"));
     const OdTable *items = od_report_table(report, "items");
-    const OdStats gradient = od_dps_gradient(pool, dps);
-    OdExact hundred = od_whole(pool, 100);
+    const OdStats gradient = od_dps_gradient(arena, dps);
+    OdExact hundred = od_whole(arena, 100);
 
     od_table_add_column(table, "arrow", _("Arrow"));
     od_table_add_column(table, "damage", _("Damage"));
     od_table_add_column(table, "crit", _("Crit, %"));
     add_arrow(table, _("You"), dps->damage, dps->percent[OD_CRIT]);
     add_arrow(table, _("Gradient"), gradient.at[OD_STAT_DAMAGE],
-              od_div(pool, gradient.at[OD_STAT_CRIT], hundred));
+              od_div(arena, gradient.at[OD_STAT_CRIT], hundred));
     for (int row = 0; items && row < od_table_height(items) &&
                       od_table_height(table) < OD_FIRST_ARROW + MOST_ARROWS;
          row++) {
@@ -37,7 +37,7 @@ static OdTable *arrows(const OdDps *dps, const OdReport *report) {
         OdExact crit = od_table_cell(items, row, od_table_find_column(items, "crit"))->number.exact;
         if (od_sign(damage) || od_sign(crit))
             add_arrow(table, od_table_cell(items, row, 0)->text, damage,
-                      od_mul(pool, crit, hundred));
+                      od_mul(arena, crit, hundred));
     }
     return table;
 }
@@ -48,7 +48,7 @@ typedef struct {
 } Span;
 
 /* Round values that take in the current point and every arrow's tip, with room around them. */
-static Span span_of(OdPool *pool, const OdTable *table, int column, double least) {
+static Span span_of(OdArena *arena, const OdTable *table, int column, double least) {
     const double here = od_table_cell(table, 0, column)->number.value;
     double back = 0, ahead = 0;
     for (int row = OD_FIRST_ARROW; row < od_table_height(table); row++) {
@@ -60,44 +60,44 @@ static Span span_of(OdPool *pool, const OdTable *table, int column, double least
 
     const double margin = (ahead - back) / 5;
     const OdRoundStep round = od_round_step((ahead - back + 2 * margin) / STEPS);
-    OdExact unit = od_pow(pool, od_whole(pool, 10), ABS(round.power));
-    OdExact step = (round.power < 0 ? od_div : od_mul)(pool, od_whole(pool, round.digit), unit);
+    OdExact unit = od_pow(arena, od_whole(arena, 10), ABS(round.power));
+    OdExact step = (round.power < 0 ? od_div : od_mul)(arena, od_whole(arena, round.digit), unit);
     const double first = floor((here + back - margin) / mpq_get_d(step)),
                  last = ceil((here + ahead + margin) / mpq_get_d(step));
-    return (Span){od_mul(pool, step, od_whole(pool, (long)first)), step, (int)(last - first) + 1};
+    return (Span){od_mul(arena, step, od_whole(arena, (long)first)), step, (int)(last - first) + 1};
 }
 
-static OdExact value_at(OdPool *pool, Span span, int index) {
-    return od_add(pool, span.from, od_mul(pool, span.step, od_whole(pool, index)));
+static OdExact value_at(OdArena *arena, Span span, int index) {
+    return od_add(arena, span.from, od_mul(arena, span.step, od_whole(arena, index)));
 }
 
 void od_dps_add_map(const OdDps *dps, OdReport *report) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const OdTable *overlay = arrows(dps, report);
-    const Span damage = span_of(pool, overlay, 1, fmax(1, mpq_get_d(dps->damage) / 2)),
-               crit = span_of(pool, overlay, 2, 20);
-    OdTable *table = od_table_new(pool, "contours", _("DPS over damage and crit"));
-    OdExact *multiplier = od_pool_array(pool, OdExact, crit.count);
-    OdStats stats = od_dps_stats(pool, dps);
+    const Span damage = span_of(arena, overlay, 1, fmax(1, mpq_get_d(dps->damage) / 2)),
+               crit = span_of(arena, overlay, 2, 20);
+    OdTable *table = od_table_new(arena, "contours", _("DPS over damage and crit"));
+    OdExact *multiplier = od_arena_array(arena, OdExact, crit.count);
+    OdStats stats = od_dps_stats(arena, dps);
 
     od_table_add_column(table, "damage", _("Damage"));
     for (int column = 0; column < crit.count; column++) {
-        OdExact percent = value_at(pool, crit, column);
-        const char *id = od_keep(pool, od_exact_text(percent, '.'));
+        OdExact percent = value_at(arena, crit, column);
+        const char *id = od_keep(arena, od_exact_text(percent, '.'));
         od_table_add_column(table, id,
-                            od_printf(pool, _("%s %% crit"),
-                                      od_keep(pool, od_exact_text(percent, od_decimal_mark()))))
+                            od_printf(arena, _("%s %% crit"),
+                                      od_keep(arena, od_exact_text(percent, od_decimal_mark()))))
             ->numeric_id = true;
-        stats.at[OD_STAT_CRIT] = od_div(pool, percent, od_whole(pool, 100));
-        multiplier[column] = od_swing_table(pool, dps, stats).multiplier;
+        stats.at[OD_STAT_CRIT] = od_div(arena, percent, od_whole(arena, 100));
+        multiplier[column] = od_swing_table(arena, dps, stats).multiplier;
     }
     for (int row = 0; row < damage.count; row++) {
         OdExact rate = od_div(
-            pool,
-            od_table_add(table, od_cell_index(pool, value_at(pool, damage, row)))->number.exact,
+            arena,
+            od_table_add(table, od_cell_index(arena, value_at(arena, damage, row)))->number.exact,
             dps->speed);
         for (int column = 0; column < crit.count; column++)
-            od_table_add(table, od_cell_amount(pool, od_mul(pool, rate, multiplier[column])));
+            od_table_add(table, od_cell_amount(arena, od_mul(arena, rate, multiplier[column])));
     }
 
     OdChart *chart = od_chart_new(OD_CHART_CONTOURS, "contours",

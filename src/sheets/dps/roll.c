@@ -15,10 +15,10 @@ static double deviation(const OdSwingTable *swings, double rate) {
     return rate * sqrt(variance);
 }
 
-static void add_tallies(const OdRun *run, const OdSwingTable *swings, const int tally[OD_SWINGS],
-                        OdSwing last) {
-    OdPool *pool = run->report->pool;
-    OdTable *table = od_table_new(pool, "tallies", _("Where the rolls landed"));
+static void add_tallies(const OdTrial *trial, const OdSwingTable *swings,
+                        const int tally[OD_SWINGS], OdSwing last) {
+    OdArena *arena = trial->report->arena;
+    OdTable *table = od_table_new(arena, "tallies", _("Where the rolls landed"));
 
     od_table_add_column(table, "outcome", _("Outcome"));
     od_table_add_column(table, "count", _("Rolls"));
@@ -27,48 +27,48 @@ static void add_tallies(const OdRun *run, const OdSwingTable *swings, const int 
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
         if (od_sign(swings->chance[swing]) == 0)
             continue;
-        OdCell *exact = od_cell_chance(pool, swings->chance[swing]);
-        od_table_add(table, od_cell_heading(pool, _(od_swing_label(swing))))->role =
+        OdCell *exact = od_cell_chance(arena, swings->chance[swing]);
+        od_table_add(table, od_cell_heading(arena, _(od_swing_label(swing))))->role =
             od_swing_role(swing);
         od_table_add(table,
-                     od_cell_tint(od_run_tally(run, tally[swing], exact), od_swing_role(swing),
-                                  0.06 + 0.8 * tally[swing] / run->done))
+                     od_cell_tint(od_trial_tally(trial, tally[swing], exact), od_swing_role(swing),
+                                  0.06 + 0.8 * tally[swing] / trial->done))
             ->marked = swing == last;
-        od_table_add(table, od_cell_chance(pool, od_ratio(pool, tally[swing], run->done)));
+        od_table_add(table, od_cell_chance(arena, od_ratio(arena, tally[swing], trial->done)));
         od_table_add(table, exact);
     }
-    od_report_add_table(run->report, OD_PLACE_ROLL, table);
+    od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
 void od_dps_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const OdDps *dps = setup->inputs;
-    const OdSwingTable swings = od_swing_table(pool, dps, od_dps_stats(pool, dps));
-    OdExact rate = od_div(pool, dps->damage, dps->speed);
-    OdRun run = od_run_start(report, setup->sheet->headline, rolls,
-                             deviation(&swings, mpq_get_d(rate)), job);
+    const OdSwingTable swings = od_swing_table(arena, dps, od_dps_stats(arena, dps));
+    OdExact rate = od_div(arena, dps->damage, dps->speed);
+    OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls,
+                                   deviation(&swings, mpq_get_d(rate)), job);
     int tally[OD_SWINGS] = {0};
     OdSwing last = OD_HIT;
     double percentile = 0;
 
-    while (od_run_next(&run)) {
-        last = od_roll_swing(dps, run.dice, &percentile);
+    while (od_trial_next(&trial)) {
+        last = od_roll_swing(dps, trial.dice, &percentile);
         tally[last]++;
-        if (!od_run_wants_point(&run))
+        if (!od_trial_wants_point(&trial))
             continue;
-        OdExact factors = od_whole(pool, 0);
+        OdExact factors = od_whole(arena, 0);
         for (OdSwing swing = 0; swing < OD_SWINGS; swing++)
-            factors = od_add(pool, factors,
-                             od_mul(pool, swings.factor[swing], od_whole(pool, tally[swing])));
-        od_run_add_point(&run, od_mul(pool, factors, rate));
+            factors = od_add(arena, factors,
+                             od_mul(arena, swings.factor[swing], od_whole(arena, tally[swing])));
+        od_trial_add_point(&trial, od_mul(arena, factors, rate));
     }
-    od_run_tell(
-        &run,
-        od_printf(pool, _("The last swing rolls %s of 100: %s, for %s damage."),
-                  od_cell_words(pool, od_cell_new(pool, OD_UNIT_AMOUNT, od_about(percentile))),
+    od_trial_tell(
+        &trial,
+        od_printf(arena, _("The last swing rolls %s of 100: %s, for %s damage."),
+                  od_cell_words(arena, od_cell_new(arena, OD_UNIT_AMOUNT, od_about(percentile))),
                   _(od_swing_label(last)),
-                  od_cell_words(
-                      pool, od_cell_amount(pool, od_mul(pool, swings.factor[last], dps->damage)))));
-    add_tallies(&run, &swings, tally, last);
-    od_run_finish(&run);
+                  od_cell_words(arena, od_cell_amount(arena, od_mul(arena, swings.factor[last],
+                                                                    dps->damage)))));
+    add_tallies(&trial, &swings, tally, last);
+    od_trial_finish(&trial);
 }

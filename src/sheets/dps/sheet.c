@@ -105,42 +105,42 @@ static const OdExample examples[] = {
     {0},
 };
 
-const char *od_item_name(OdPool *pool, const OdDps *dps, int index) {
+const char *od_item_name(OdArena *arena, const OdDps *dps, int index) {
     return *dps->item[index].name ? dps->item[index].name
-                                  : od_printf(pool, _("Item %d"), index + 1);
+                                  : od_printf(arena, _("Item %d"), index + 1);
 }
 
 static bool check(const OdSetup *setup, GError **error) {
     const OdDps *dps = setup->inputs;
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     OdExact with_all = dps->speed;
 
     for (int i = 0; i < dps->items; i++) {
         if (od_sign(dps->item[i].speed) >= 0)
             continue;
-        OdExact speed = od_add(pool, dps->speed, dps->item[i].speed);
-        with_all = od_add(pool, with_all, dps->item[i].speed);
+        OdExact speed = od_add(arena, dps->speed, dps->item[i].speed);
+        with_all = od_add(arena, with_all, dps->item[i].speed);
         if (od_sign(speed) <= 0)
             return od_refuse(error,
                              _("item.%d.speed: “%s” would make a swing take %s seconds; the speed "
                                "must stay above 0"),
-                             i + 1, od_item_name(pool, dps, i),
-                             od_keep(pool, od_exact_text(speed, od_decimal_mark())));
+                             i + 1, od_item_name(arena, dps, i),
+                             od_keep(arena, od_exact_text(speed, od_decimal_mark())));
     }
     if (od_sign(with_all) > 0)
         return true;
 
-    const OdItemSet set = od_fastest_set(pool, dps);
+    const OdItemSet set = od_fastest_set(arena, dps);
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < MIN(set.items, MOST_NAMED); i++)
         g_string_append_printf(names, "%s%s (item.%d)", i ? ", " : "",
-                               od_item_name(pool, dps, set.item[i]), set.item[i] + 1);
+                               od_item_name(arena, dps, set.item[i]), set.item[i] + 1);
     return od_sign(set.stats.at[OD_STAT_SPEED]) > 0 ||
            od_refuse(error,
                      _("speed: the set of %s%s would make a swing take %s seconds; the speed must "
                        "stay above 0"),
                      names->str, set.items > MOST_NAMED ? ", …" : "",
-                     od_keep(pool, od_exact_text(set.stats.at[OD_STAT_SPEED], od_decimal_mark())));
+                     od_keep(arena, od_exact_text(set.stats.at[OD_STAT_SPEED], od_decimal_mark())));
 }
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {

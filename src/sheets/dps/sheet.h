@@ -6,8 +6,8 @@
 
 extern const OdSheet od_dps_sheet;
 
-/* The item's name, or "Item 3". The result is in the pool. */
-const char *od_item_name(OdPool *pool, const OdDps *dps, int index);
+/* The item's name, or "Item 3". The result is in the arena. */
+const char *od_item_name(OdArena *arena, const OdDps *dps, int index);
 
 /* Untranslated. */
 const char *od_swing_label(OdSwing swing);

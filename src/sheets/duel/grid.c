@@ -13,7 +13,7 @@ static const char *const letter[OUTCOMES] = {"V", "H", "T"};
 static const OdRole role[OUTCOMES] = {OD_ROLE_V, OD_ROLE_H, OD_ROLE_TIE};
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     const OdDuel *duel;
     const OdDuelOdds *odds;
     const OdTable *lookup;
@@ -31,31 +31,31 @@ static int outcome_of(int v, int h) {
 
 static OdCell *counted_chance(const Grid *grid, OdExact chance, int whose_rolls,
                               const char *label) {
-    OdCell *cell = od_cell_label(od_cell_chance(grid->pool, chance), label);
+    OdCell *cell = od_cell_label(od_cell_chance(grid->arena, chance), label);
     cell->over = &grid->rolls[whose_rolls];
     return cell;
 }
 
-static const char *no_die_beats(OdPool *pool, const OdSide *side, int score) {
+static const char *no_die_beats(OdArena *arena, const OdSide *side, int score) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < side->models; i++)
         g_string_append_printf(text, "%s(%d/6)^%d", i ? " × " : "",
                                od_model_faces_up_to(&side->model[i], score), side->model[i].dice);
-    return od_keep(pool, g_string_free(text, FALSE));
+    return od_keep(arena, g_string_free(text, FALSE));
 }
 
 static void explain_edge(const Grid *grid, OdCell *edge, const OdSide *side, int score) {
-    OdPool *pool = grid->pool;
+    OdArena *arena = grid->arena;
     if (side->models > 1) {
-        edge->formula = od_printf(pool, "%s − %s", no_die_beats(pool, side, score),
-                                  no_die_beats(pool, side, score - 1));
+        edge->formula = od_printf(arena, "%s − %s", no_die_beats(arena, side, score),
+                                  no_die_beats(arena, side, score - 1));
         return;
     }
     const int column =
-        od_table_find_column(grid->lookup, od_printf(pool, "%d", side->model[0].dice));
+        od_table_find_column(grid->lookup, od_printf(arena, "%d", side->model[0].dice));
     for (int face = 1; face <= OD_FACES; face++)
         if (od_model_score(&side->model[0], face) == score)
-            od_cell_depend(pool, edge, od_table_cell(grid->lookup, face - 1, column));
+            od_cell_depend(arena, edge, od_table_cell(grid->lookup, face - 1, column));
 }
 
 static void make_edges(Grid *grid) {
@@ -63,7 +63,7 @@ static void make_edges(Grid *grid) {
         for (int i = 0; i < OD_FACES; i++) {
             OdCell *edge =
                 counted_chance(grid, grid->odds->score[s][i], s,
-                               od_printf(grid->pool, _("%s %d-high"), grid->name[s], i + 1));
+                               od_printf(grid->arena, _("%s %d-high"), grid->name[s], i + 1));
             edge->inputs = s == OD_V ? "v.dice v.penalty v.might" : "h.dice h.penalty h.might";
             if (!od_duel_has_rerolls(grid->duel))
                 explain_edge(grid, edge, &grid->duel->side[s], i + 1);
@@ -73,26 +73,26 @@ static void make_edges(Grid *grid) {
 }
 
 static OdCell *make_cell(const Grid *grid, int v, int h) {
-    OdPool *pool = grid->pool;
+    OdArena *arena = grid->arena;
     OdCell *v_edge = grid->edge[OD_V][v], *h_edge = grid->edge[OD_H][h];
     OdCell *cell = counted_chance(grid, grid->odds->cell[v][h], TIE, NULL);
 
     cell->places = 2;
     od_cell_tint(cell, role[outcome_of(v, h)], 0.06 + 2 * sqrt(cell->number.value));
     if (!od_duel_has_rerolls(grid->duel))
-        return od_cell_label(od_cell_derive(pool, cell, "# × #", v_edge, h_edge),
-                             od_printf(pool, "%s × %s", v_edge->label, h_edge->label));
+        return od_cell_label(od_cell_derive(arena, cell, "# × #", v_edge, h_edge),
+                             od_printf(arena, "%s × %s", v_edge->label, h_edge->label));
 
     cell->inputs = "v.banner h.banner v.reroll h.reroll";
-    od_cell_depend(pool, v_edge, cell);
-    od_cell_depend(pool, h_edge, cell);
-    return od_cell_label(cell, od_printf(pool, _("%s and %s after the best re-rolls"),
+    od_cell_depend(arena, v_edge, cell);
+    od_cell_depend(arena, h_edge, cell);
+    return od_cell_label(cell, od_printf(arena, _("%s and %s after the best re-rolls"),
                                          v_edge->label, h_edge->label));
 }
 
 static void make_cells_and_sums(Grid *grid) {
-    OdPool *pool = grid->pool;
-    OdExact zero = od_whole(pool, 0);
+    OdArena *arena = grid->arena;
+    OdExact zero = od_whole(arena, 0);
 
     for (int v = 0; v < OD_FACES; v++)
         for (int h = 0; h < OD_FACES; h++)
@@ -105,12 +105,12 @@ static void make_cells_and_sums(Grid *grid) {
         for (int h = 0; h < OD_FACES; h++) {
             OdCell *sum = counted_chance(
                 grid, zero, TIE,
-                od_printf(pool, _("The %s cells of column %d"), letter[outcome], h + 1));
+                od_printf(arena, _("The %s cells of column %d"), letter[outcome], h + 1));
             for (int v = 0; v < OD_FACES; v++)
                 if (outcome_of(v, h) == outcome)
-                    od_cell_accumulate(pool, sum, grid->cell[v][h]);
+                    od_cell_accumulate(arena, sum, grid->cell[v][h]);
             sum->places = 2;
-            od_cell_accumulate(pool, grid->total[outcome], sum);
+            od_cell_accumulate(arena, grid->total[outcome], sum);
             grid->sum[outcome][h] = sum;
         }
     }
@@ -125,21 +125,21 @@ static void add_sum_row(const Grid *grid, OdTable *table, int outcome) {
 static const char *with_letter(const Grid *grid, int side) {
     return g_str_equal(grid->name[side], letter[side])
                ? letter[side]
-               : od_printf(grid->pool, "%s (%s)", grid->name[side], letter[side]);
+               : od_printf(grid->arena, "%s (%s)", grid->name[side], letter[side]);
 }
 
 /* The spreadsheet as it is seen: edges, letters with chances, and sums in one piece. */
-static OdTable *board(const Grid *grid) {
+static OdTable *whole_grid(const Grid *grid) {
     static const char *const parts[] = {"grid", "chances", "scores", "summary", NULL};
     const char *const sums[OUTCOMES] = {_("V is higher"), _("H is higher"), _("Tied")};
-    OdPool *pool = grid->pool;
-    OdTable *table = od_table_new(pool, "board", _("Every pair of scores"));
-    OdCell *blank = od_cell_heading(pool, "");
+    OdArena *arena = grid->arena;
+    OdTable *table = od_table_new(arena, "board", _("Every pair of scores"));
+    OdCell *blank = od_cell_heading(arena, "");
 
     table->view_of = parts;
     table->rule_above = OD_FACES + 1;
     table->caption =
-        od_printf(pool,
+        od_printf(arena,
                   od_duel_has_rerolls(grid->duel)
                       ? _("%s down, %s across. With re-rolls a cell is the joint chance of the "
                           "final scores, no longer edge times edge.")
@@ -149,18 +149,18 @@ static OdTable *board(const Grid *grid) {
     od_table_add_column(table, "v_chance", _("Chance"));
     for (int h = 1; h <= OD_FACES; h++)
         *od_table_add_column(table, NULL, NULL) =
-            (OdColumn){od_printf(pool, "%d", h), od_printf(pool, _("%d-high"), h), OD_ROLE_H,
+            (OdColumn){od_printf(arena, "%d", h), od_printf(arena, _("%d-high"), h), OD_ROLE_H,
                        .numeric_id = true};
     od_table_add_column(table, "total", _("Total"));
 
-    od_table_add(table, od_cell_heading(pool, _("Chance")));
+    od_table_add(table, od_cell_heading(arena, _("Chance")));
     od_table_add(table, blank);
     for (int h = 0; h < OD_FACES; h++)
         od_table_add(table, grid->edge[OD_H][h]);
     od_table_add(table, blank);
 
     for (int v = 0; v < OD_FACES; v++) {
-        od_table_add(table, od_cell_heading(pool, od_printf(pool, _("%d-high"), v + 1)))->role =
+        od_table_add(table, od_cell_heading(arena, od_printf(arena, _("%d-high"), v + 1)))->role =
             OD_ROLE_V;
         od_table_add(table, grid->edge[OD_V][v]);
         for (int h = 0; h < OD_FACES; h++)
@@ -168,7 +168,7 @@ static OdTable *board(const Grid *grid) {
         od_table_add(table, blank);
     }
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
-        od_table_add(table, od_cell_heading(pool, sums[outcome]))->role = role[outcome];
+        od_table_add(table, od_cell_heading(arena, sums[outcome]))->role = role[outcome];
         od_table_add(table, blank);
         add_sum_row(grid, table, outcome);
     }
@@ -176,11 +176,11 @@ static OdTable *board(const Grid *grid) {
 }
 
 static void add_data_tables(const Grid *grid, OdReport *report) {
-    OdPool *pool = grid->pool;
-    OdTable *letters = od_table_new(pool, "grid", _("Who is higher"));
-    OdTable *chances = od_table_new(pool, "chances", _("The chance of each cell"));
-    OdTable *scores = od_table_new(pool, "scores", _("Each side’s best score"));
-    OdTable *summary = od_table_new(pool, "summary", _("Sums by column"));
+    OdArena *arena = grid->arena;
+    OdTable *letters = od_table_new(arena, "grid", _("Who is higher"));
+    OdTable *chances = od_table_new(arena, "chances", _("The chance of each cell"));
+    OdTable *scores = od_table_new(arena, "scores", _("Each side’s best score"));
+    OdTable *summary = od_table_new(arena, "summary", _("Sums by column"));
 
     od_table_add_score_columns(letters);
     od_table_add_score_columns(chances);
@@ -192,7 +192,7 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
         for (int s = 0; s < OD_SIDES; s++)
             od_table_add(scores, grid->edge[s][v]);
         for (int h = 0; h < OD_FACES; h++) {
-            od_cell_tint(od_table_add(letters, od_cell_text(pool, letter[outcome_of(v, h)])),
+            od_cell_tint(od_table_add(letters, od_cell_text(arena, letter[outcome_of(v, h)])),
                          role[outcome_of(v, h)], 0.3);
             od_table_add(chances, grid->cell[v][h]);
         }
@@ -202,7 +202,7 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
     od_table_add_numbered_columns(summary, 1, OD_FACES);
     od_table_add_column(summary, "total", _("Total"));
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
-        od_table_add(summary, od_cell_heading(pool, letter[outcome]));
+        od_table_add(summary, od_cell_heading(arena, letter[outcome]));
         add_sum_row(grid, summary, outcome);
     }
 
@@ -212,8 +212,8 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
     od_report_add_table(report, OD_PLACE_NONE, summary);
 
     OdChart *area = od_chart_new(OD_CHART_AREA, "area", _("Chance as area"), chances);
-    area->x_label = od_printf(pool, _("Best score of %s"), grid->name[OD_H]);
-    area->y_label = od_printf(pool, _("Best score of %s"), grid->name[OD_V]);
+    area->x_label = od_printf(arena, _("Best score of %s"), grid->name[OD_H]);
+    area->y_label = od_printf(arena, _("Best score of %s"), grid->name[OD_V]);
     od_report_add_chart(report, OD_PLACE_NONE, area);
 
     OdChart *chart = od_chart_new(OD_CHART_BARS, "scores", scores->title, scores);
@@ -225,20 +225,21 @@ static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
     static const char *const formula[OD_SIDES] = {"# + # × #", "# + # × (1 − #)"};
     static const char *const wins[OD_SIDES] = {"v_wins", "h_wins"};
     static const char *const outright[OD_SIDES] = {"v_outright", "h_outright"};
-    OdPool *pool = grid->pool;
+    OdArena *arena = grid->arena;
 
     for (int s = 0; s < OD_SIDES; s++) {
-        OdCell *cell = od_cell_tint(od_cell_chance(pool, grid->odds->wins[s]), role[s], 0);
-        od_cell_derive(pool, cell, formula[s], grid->total[s], grid->total[TIE], share);
-        od_report_add_result(report, wins[s], od_printf(pool, _("%s wins"), grid->name[s]), cell);
+        OdCell *cell = od_cell_tint(od_cell_chance(arena, grid->odds->wins[s]), role[s], 0);
+        od_cell_derive(arena, cell, formula[s], grid->total[s], grid->total[TIE], share);
+        od_report_add_result(report, wins[s], od_printf(arena, _("%s wins"), grid->name[s]), cell);
         od_report_add_figure(report, wins[s], cell->label);
     }
     for (int s = 0; s < OD_SIDES; s++)
         od_report_add_result(report, outright[s],
-                             od_printf(pool, _("%s scores higher"), grid->name[s]), grid->total[s]);
+                             od_printf(arena, _("%s scores higher"), grid->name[s]),
+                             grid->total[s]);
     od_report_add_result(report, "tie", _("The scores are tied"), grid->total[TIE]);
     od_report_add_result(report, "v_tie_share",
-                         od_printf(pool, _("Share of ties that %s takes"), grid->name[OD_V]),
+                         od_printf(arena, _("Share of ties that %s takes"), grid->name[OD_V]),
                          share);
 
     od_report_add_segment(report, "V", grid->total[OD_V]);
@@ -248,36 +249,36 @@ static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
 
 /* The sum for the side that takes more of the ties. */
 static const char *sum_in_words(const Grid *grid) {
-    OdPool *pool = grid->pool;
+    OdArena *arena = grid->arena;
     const OdDuelOdds *odds = grid->odds;
-    const int s = mpq_cmp(odds->v_tie_share, od_ratio(pool, 1, 2)) >= 0 ? OD_V : OD_H;
-    OdExact from_ties = od_sub(pool, odds->wins[s], odds->outright[s]);
-    return od_printf(pool, _("%s wins %s outright + %s from ties = %s."), grid->name[s],
-                     od_cell_words(pool, grid->total[s]),
-                     od_cell_words(pool, od_cell_chance(pool, from_ties)),
-                     od_cell_words(pool, od_cell_chance(pool, odds->wins[s])));
+    const int s = mpq_cmp(odds->v_tie_share, od_ratio(arena, 1, 2)) >= 0 ? OD_V : OD_H;
+    OdExact from_ties = od_sub(arena, odds->wins[s], odds->outright[s]);
+    return od_printf(arena, _("%s wins %s outright + %s from ties = %s."), grid->name[s],
+                     od_cell_words(arena, grid->total[s]),
+                     od_cell_words(arena, od_cell_chance(arena, from_ties)),
+                     od_cell_words(arena, od_cell_chance(arena, odds->wins[s])));
 }
 
 void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
-    OdPool *pool = report->pool;
-    const OdTable *two_dice = od_duel_two_dice(pool);
-    Grid grid = {pool, duel, od_duel_solve(pool, duel), od_duel_lookup(pool, duel, two_dice),
-                 .rolls = od_pool_integers(pool, OUTCOMES)};
+    OdArena *arena = report->arena;
+    const OdTable *two_dice = od_duel_two_dice(arena);
+    Grid grid = {arena, duel, od_duel_solve(arena, duel), od_duel_lookup(arena, duel, two_dice),
+                 .rolls = od_arena_integers(arena, OUTCOMES)};
 
     for (int s = 0; s < OD_SIDES; s++) {
-        grid.name[s] = od_duel_side_name(pool, duel, s);
+        grid.name[s] = od_duel_side_name(arena, duel, s);
         mpz_ui_pow_ui(&grid.rolls[s], OD_FACES, od_side_dice(&duel->side[s]));
     }
     mpz_mul(&grid.rolls[TIE], &grid.rolls[OD_V], &grid.rolls[OD_H]);
     make_edges(&grid);
     make_cells_and_sums(&grid);
 
-    const OdDuelTies ties = od_duel_ties(pool, duel, grid.odds);
+    const OdDuelTies ties = od_duel_ties(arena, duel, grid.odds);
     add_results(&grid, ties.v_share, report);
-    OdTable *seen = board(&grid);
+    OdTable *seen = whole_grid(&grid);
     od_report_add_table(report, OD_PLACE_SHEET, seen);
     od_report_add_note(report, OD_PLACE_SHEET, "why",
-                       od_printf(pool, "%s %s", ties.why, sum_in_words(&grid)));
+                       od_printf(arena, "%s %s", ties.why, sum_in_words(&grid)));
     od_report_add_table(report, OD_PLACE_SHEET, grid.lookup);
     add_data_tables(&grid, report);
     seen->as_area = od_report_chart(report, "area");

@@ -32,15 +32,15 @@ typedef struct {
     OdExact chance;
 } Option;
 
-static OdExact chance_for(OdPool *pool, const OdDuel *duel, int side) {
-    OdExact v_wins = od_duel_chance(pool, duel);
-    return side == OD_V ? v_wins : od_complement(pool, v_wins);
+static OdExact chance_for(OdArena *arena, const OdDuel *duel, int side) {
+    OdExact v_wins = od_duel_chance(arena, duel);
+    return side == OD_V ? v_wins : od_complement(arena, v_wins);
 }
 
 /* The duel with the option taken. It borrows the setup's names. */
-static OdDuel taken(OdPool *pool, const OdSetup *setup, const Option *option) {
+static OdDuel taken(OdArena *arena, const OdSetup *setup, const Option *option) {
     OdDuel duel = *(const OdDuel *)setup->inputs;
-    od_setup_put(&(OdSetup){setup->sheet, &duel, pool}, option->key, option->value);
+    od_setup_put(&(OdSetup){setup->sheet, &duel, arena}, option->key, option->value);
     return duel;
 }
 
@@ -68,9 +68,9 @@ static void keep_better(Option *best, const Option *option) {
 /* The change on the model that it suits best; `chance` is NULL if it suits none. Re-rolls are the
  * costly part, so they are solved for two models: the best without them, and the one that has its
  * own. */
-static Option best_option(OdPool *pool, const OdSetup *setup, int side, const Change *change) {
+static Option best_option(OdArena *arena, const OdSetup *setup, int side, const Change *change) {
     const OdKey first =
-        od_key(setup->sheet, od_printf(pool, "%s.%s", od_side_key[side], change->field));
+        od_key(setup->sheet, od_printf(arena, "%s.%s", od_side_key[side], change->field));
     const int reroller = od_side_reroller(&((const OdDuel *)setup->inputs)->side[side]);
     Option finalist[2] = {0}, best = {0};
 
@@ -78,18 +78,18 @@ static Option best_option(OdPool *pool, const OdSetup *setup, int side, const Ch
          option.key.record++) {
         const int now = od_setup_get(setup, option.key).whole;
         option.value.whole = change->value + (change->adds ? now : 0);
-        const OdDuel duel = without_rerolls(taken(pool, setup, &option));
+        const OdDuel duel = without_rerolls(taken(arena, setup, &option));
         if (!is_worth_trying(&option, now, &duel.side[side]))
             continue;
-        option.chance = chance_for(pool, &duel, side);
+        option.chance = chance_for(arena, &duel, side);
         keep_better(&finalist[option.key.record == reroller], &option);
     }
     for (Option *option = finalist; option < &finalist[G_N_ELEMENTS(finalist)]; option++) {
         if (!option->chance)
             continue;
-        const OdDuel duel = taken(pool, setup, option);
+        const OdDuel duel = taken(arena, setup, option);
         if (od_duel_has_rerolls(&duel))
-            option->chance = chance_for(pool, &duel, side);
+            option->chance = chance_for(arena, &duel, side);
         keep_better(&best, option);
     }
     return best;
@@ -101,36 +101,36 @@ static int by_chance(const void *first, const void *second) {
     return order ? order : (int)(a->change - b->change);
 }
 
-static const char *model_name(OdPool *pool, const OdDuel *duel, int side, int index) {
+static const char *model_name(OdArena *arena, const OdDuel *duel, int side, int index) {
     const char *name = duel->side[side].model[index].name;
     if (*name || duel->side[side].models == 1)
-        return od_printf(pool, "%s", od_side_name(name, side));
-    return od_printf(pool, "%s %d", od_side_letter[side], index + 1);
+        return od_printf(arena, "%s", od_side_name(name, side));
+    return od_printf(arena, "%s %d", od_side_letter[side], index + 1);
 }
 
 static void add_option(OdTable *table, const OdSetup *setup, int side, const Option *option,
                        const OdCell *now) {
-    OdPool *pool = table->pool;
+    OdArena *arena = table->arena;
     const char *label = _(option->change->label);
     if (od_setup_count(setup, option->key.group) > 1)
-        label = od_printf(pool, "%s (%s)", label,
-                          model_name(pool, setup->inputs, side, option->key.record));
+        label = od_printf(arena, "%s (%s)", label,
+                          model_name(arena, setup->inputs, side, option->key.record));
 
-    OdCell *then = od_cell_label(od_cell_chance(pool, option->chance),
-                                 od_printf(pool, "%s: %s", label, now->label));
-    OdCell *gain = od_cell_new(pool, OD_UNIT_CHANCE_GAIN,
-                               od_exactly(od_sub(pool, option->chance, now->number.exact)));
-    od_cell_tint(od_cell_label(od_cell_derive(pool, gain, "# − #", then, now), label), now->role,
+    OdCell *then = od_cell_label(od_cell_chance(arena, option->chance),
+                                 od_printf(arena, "%s: %s", label, now->label));
+    OdCell *gain = od_cell_new(arena, OD_UNIT_CHANCE_GAIN,
+                               od_exactly(od_sub(arena, option->chance, now->number.exact)));
+    od_cell_tint(od_cell_label(od_cell_derive(arena, gain, "# − #", then, now), label), now->role,
                  gain->number.value * 2.5);
 
-    od_table_add(table, od_cell_heading(pool, label));
+    od_table_add(table, od_cell_heading(arena, label));
     od_table_add(table, gain);
     od_table_add(table, then);
-    g_ptr_array_add(table->row_edits, (gpointer)od_edit(pool, option->key, option->value));
+    g_ptr_array_add(table->row_edits, (gpointer)od_edit(arena, option->key, option->value));
 }
 
 /* One more point of Might for the model that Strikes, or else for the best fighter. */
-static const char *strike_or_boost(OdPool *pool, OdDuel duel, int side) {
+static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side) {
     OdSide *own = &duel.side[side];
     OdModel *model = &own->model[0];
     for (OdModel *other = model; other < &own->model[own->models]; other++)
@@ -139,27 +139,27 @@ static const char *strike_or_boost(OdPool *pool, OdDuel duel, int side) {
             model = other;
 
     model->strike = OD_STRIKE_D3;
-    OdExact d3 = chance_for(pool, &duel, side);
+    OdExact d3 = chance_for(arena, &duel, side);
     model->strike = OD_STRIKE_D6;
-    OdExact d6 = chance_for(pool, &duel, side);
+    OdExact d6 = chance_for(arena, &duel, side);
     model->strike = OD_STRIKE_NONE;
     model->might++;
-    OdExact boost = chance_for(pool, &duel, side);
+    OdExact boost = chance_for(arena, &duel, side);
 
     const char *verdict = mpq_cmp(d3, boost) > 0   ? _("Strike")
                           : mpq_cmp(d6, boost) > 0 ? _("Strike with a D6, but not with a D3")
                                                    : _("Keep it to boost");
-    return od_printf(pool,
+    return od_printf(arena,
                      _("Should %s Strike with a point of Might? %s: a boost wins %s, a Strike %s "
                        "(D3) or %s (D6)."),
-                     model_name(pool, &duel, side, (int)(model - own->model)), verdict,
-                     od_cell_words(pool, od_cell_chance(pool, boost)),
-                     od_cell_words(pool, od_cell_chance(pool, d3)),
-                     od_cell_words(pool, od_cell_chance(pool, d6)));
+                     model_name(arena, &duel, side, (int)(model - own->model)), verdict,
+                     od_cell_words(arena, od_cell_chance(arena, boost)),
+                     od_cell_words(arena, od_cell_chance(arena, d3)),
+                     od_cell_words(arena, od_cell_chance(arena, d6)));
 }
 
 void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const OdDuel *duel = setup->inputs;
     const size_t count = G_N_ELEMENTS(changes);
 
@@ -169,14 +169,14 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
         for (size_t i = 0; i < count; i++) {
             if (!od_job_advance(job, side * count + i, OD_SIDES * count))
                 return;
-            options[found] = best_option(pool, setup, side, &changes[i]);
+            options[found] = best_option(arena, setup, side, &changes[i]);
             found += options[found].chance != NULL;
         }
         qsort(options, found, sizeof(Option), by_chance);
 
         OdTable *table = od_table_new(
-            pool, side == OD_V ? "v_helps" : "h_helps",
-            od_printf(pool, _("What helps %s most"), od_duel_side_name(pool, duel, side)));
+            arena, side == OD_V ? "v_helps" : "h_helps",
+            od_printf(arena, _("What helps %s most"), od_duel_side_name(arena, duel, side)));
         od_table_add_column(table, "change", _("Change"));
         od_table_add_column(table, "gain", _("Gain"));
         od_table_add_column(table, "chance", _("Wins"))->role = od_side_role[side];
@@ -184,6 +184,6 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
             add_option(table, setup, side, &options[i], report->headline.figure[side].cell);
         od_report_add_table(report, OD_PLACE_BESIDE, table);
         od_report_add_note(report, OD_PLACE_BESIDE, side == OD_V ? "v_strike" : "h_strike",
-                           strike_or_boost(pool, *duel, side));
+                           strike_or_boost(arena, *duel, side));
     }
 }

@@ -5,26 +5,26 @@
 
 #include <math.h>
 
-static const char *outcome(OdPool *pool, const OdDuel *duel, const OdDuelRoll *roll) {
+static const char *outcome(OdArena *arena, const OdDuel *duel, const OdDuelRoll *roll) {
     const int s = roll->winner;
-    const char *winner = od_duel_side_name(pool, duel, s);
+    const char *winner = od_duel_side_name(arena, duel, s);
 
     if (roll->score[OD_V] != roll->score[OD_H])
-        return od_printf(pool, _("%s wins the last roll, %d against %d."), winner, roll->score[s],
+        return od_printf(arena, _("%s wins the last roll, %d against %d."), winner, roll->score[s],
                          roll->score[!s]);
     if (!roll->roll_off)
-        return od_printf(pool,
+        return od_printf(arena,
                          _("The last roll is tied on %d, and %s wins with Fight %d against %d."),
                          roll->score[s], winner, roll->fight[s], roll->fight[!s]);
-    return od_printf(pool,
+    return od_printf(arena,
                      _("The last roll is tied on %d with Fight %d each, and %s wins the roll-off."),
                      roll->score[s], roll->fight[s], winner);
 }
 
 static void add_last_roll(const OdDuel *duel, const OdDuelRoll *roll, OdReport *report) {
-    OdTable *table = od_dice_table_new(report->pool);
+    OdTable *table = od_dice_table_new(report->arena);
     for (int s = 0; s < OD_SIDES; s++) {
-        const char *name = od_duel_side_name(report->pool, duel, s);
+        const char *name = od_duel_side_name(report->arena, duel, s);
         for (const OdDie *die = roll->die[s]; die < &roll->die[s][roll->dice[s]]; die++)
             od_dice_table_add(table, name, od_side_role[s], die->face, die->new_face, die->score,
                               die->score == roll->score[s]);
@@ -35,9 +35,10 @@ static void add_last_roll(const OdDuel *duel, const OdDuelRoll *roll, OdReport *
     od_dice_table_show(table, report);
 }
 
-static void add_tallies(const OdRun *run, int tally[OD_FACES][OD_FACES], const OdDuelRoll *last) {
-    const OdTable *chances = od_report_table(run->report, "chances");
-    OdTable *table = od_table_new(run->report->pool, "tallies", _("Where the rolls landed"));
+static void add_tallies(const OdTrial *trial, int tally[OD_FACES][OD_FACES],
+                        const OdDuelRoll *last) {
+    const OdTable *chances = od_report_table(trial->report, "chances");
+    OdTable *table = od_table_new(trial->report->arena, "tallies", _("Where the rolls landed"));
 
     table->caption = _("The last roll’s cell is marked.");
     od_table_add_score_columns(table);
@@ -45,31 +46,31 @@ static void add_tallies(const OdRun *run, int tally[OD_FACES][OD_FACES], const O
         od_table_add_index(table, v + 1)->role = OD_ROLE_V;
         for (int h = 0; h < OD_FACES; h++) {
             const OdCell *exact = od_table_cell(chances, v, h + 1);
-            OdCell *cell = od_table_add(table, od_run_tally(run, tally[v][h], exact));
+            OdCell *cell = od_table_add(table, od_trial_tally(trial, tally[v][h], exact));
             od_cell_tint(cell, exact->role,
-                         0.06 + 2 * sqrt((double)tally[v][h] / MAX(run->done, 20)));
+                         0.06 + 2 * sqrt((double)tally[v][h] / MAX(trial->done, 20)));
             cell->marked = v + 1 == last->score[OD_V] && h + 1 == last->score[OD_H];
         }
     }
-    od_report_add_table(run->report, OD_PLACE_ROLL, table);
+    od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
 void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdDuelRoller *roller = od_duel_roller_new(scratch, setup->inputs);
-    OdRun run = od_run_start(report, setup->sheet->headline, rolls, 0, job);
+    OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
     OdDuelRoll roll = {0};
     int tally[OD_FACES][OD_FACES] = {0}, wins = 0;
 
-    while (od_run_next(&run)) {
-        od_roll_duel(roller, run.dice, &roll);
+    while (od_trial_next(&trial)) {
+        od_roll_duel(roller, trial.dice, &roll);
         tally[roll.score[OD_V] - 1][roll.score[OD_H] - 1]++;
         wins += roll.winner == OD_V;
-        if (od_run_wants_point(&run))
-            od_run_add_point(&run, od_whole(report->pool, wins));
+        if (od_trial_wants_point(&trial))
+            od_trial_add_point(&trial, od_whole(report->arena, wins));
     }
-    od_run_tell(&run, outcome(report->pool, setup->inputs, &roll));
+    od_trial_tell(&trial, outcome(report->arena, setup->inputs, &roll));
     add_last_roll(setup->inputs, &roll, report);
-    add_tallies(&run, tally, &roll);
-    od_run_finish(&run);
+    add_tallies(&trial, tally, &roll);
+    od_trial_finish(&trial);
 }

@@ -89,11 +89,11 @@ static bool check(const OdSetup *setup, GError **error) {
     return true;
 }
 
-const char *od_duel_side_name(OdPool *pool, const OdDuel *duel, int side) {
+const char *od_duel_side_name(OdArena *arena, const OdDuel *duel, int side) {
     const char *name = duel->side[side].model[0].name;
     const int others = duel->side[side].models - 1;
-    return others && *name ? od_printf(pool, "%s +%d", name, others)
-                           : od_printf(pool, "%s", od_side_name(name, side));
+    return others && *name ? od_printf(arena, "%s +%d", name, others)
+                           : od_printf(arena, "%s", od_side_name(name, side));
 }
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
@@ -102,10 +102,10 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
         od_duel_add_grid(setup->inputs, report);
         return;
     }
-    OdExact v_wins = od_duel_chance(report->pool, setup->inputs);
+    OdExact v_wins = od_duel_chance(report->arena, setup->inputs);
     od_report_add_result(
         report, key, NULL,
-        od_cell_chance(report->pool, for_v ? v_wins : od_complement(report->pool, v_wins)));
+        od_cell_chance(report->arena, for_v ? v_wins : od_complement(report->arena, v_wins)));
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {

@@ -15,45 +15,46 @@ static int highest_fight(const OdTies *ties, int side) {
     return fight;
 }
 
-static const char *explain(OdPool *pool, const OdDuel *duel, const OdTies *ties,
+static const char *explain(OdArena *arena, const OdDuel *duel, const OdTies *ties,
                            const OdCell *share) {
     const int fight[OD_SIDES] = {highest_fight(ties, OD_V), highest_fight(ties, OD_H)};
     const int roll_off = ties->v_faces[OD_LEVEL];
 
     if (anyone_strikes(duel))
         return od_printf(
-            pool,
+            arena,
             _("The Strike roll settles who has the higher Fight, and %s takes %s of the ties."),
-            od_duel_side_name(pool, duel, OD_V), od_cell_words(pool, share));
+            od_duel_side_name(arena, duel, OD_V), od_cell_words(arena, share));
     if (fight[OD_V] != fight[OD_H]) {
         const int ahead = fight[OD_V] > fight[OD_H] ? OD_V : OD_H;
-        return od_printf(pool, _("Ties go to %s: Fight %d beats %d."),
-                         od_duel_side_name(pool, duel, ahead), fight[ahead], fight[!ahead]);
+        return od_printf(arena, _("Ties go to %s: Fight %d beats %d."),
+                         od_duel_side_name(arena, duel, ahead), fight[ahead], fight[!ahead]);
     }
     if (roll_off != OD_FACES / 2)
-        return od_printf(pool,
+        return od_printf(arena,
                          _("Both have Fight %d, so ties go to a roll-off, which %s wins 2 times in "
                            "3 with an Elven-made weapon."),
                          fight[OD_V],
-                         od_duel_side_name(pool, duel, roll_off > OD_FACES / 2 ? OD_V : OD_H));
-    return od_printf(pool, _("Both have Fight %d, so ties go to an even roll-off."), fight[OD_V]);
+                         od_duel_side_name(arena, duel, roll_off > OD_FACES / 2 ? OD_V : OD_H));
+    return od_printf(arena, _("Both have Fight %d, so ties go to an even roll-off."), fight[OD_V]);
 }
 
-static OdTable *strikes(OdPool *pool, const OdDuel *duel, const OdTies *ties) {
-    OdTable *table = od_table_new(pool, "strike", _("Fight after the Strike"));
+static OdTable *strikes(OdArena *arena, const OdDuel *duel, const OdTies *ties) {
+    OdTable *table = od_table_new(arena, "strike", _("Fight after the Strike"));
 
     od_table_add_column(table, "fight", _("Fight"));
     for (int s = 0; s < OD_SIDES; s++)
-        od_table_add_side_column(table, s, od_duel_side_name(pool, duel, s));
+        od_table_add_side_column(table, s, od_duel_side_name(arena, duel, s));
     for (int fight = 1; fight <= OD_MAX_FIGHT; fight++) {
         if (ties->fight[OD_V][fight] + ties->fight[OD_H][fight] == 0)
             continue;
         od_table_add_index(table, fight);
         for (int s = 0; s < OD_SIDES; s++) {
             OdCell *cell = od_table_add(
-                table, od_cell_chance(pool, od_ratio(pool, ties->fight[s][fight], ties->rolls[s])));
+                table,
+                od_cell_chance(arena, od_ratio(arena, ties->fight[s][fight], ties->rolls[s])));
             cell->label =
-                od_printf(pool, _("%s has Fight %d"), od_duel_side_name(pool, duel, s), fight);
+                od_printf(arena, _("%s has Fight %d"), od_duel_side_name(arena, duel, s), fight);
             cell->inputs = s == OD_V ? "v.fight v.strike" : "h.fight h.strike";
             od_cell_tint(cell, od_side_role[s], cell->number.value / 2);
         }
@@ -61,12 +62,12 @@ static OdTable *strikes(OdPool *pool, const OdDuel *duel, const OdTies *ties) {
     return table;
 }
 
-OdDuelTies od_duel_ties(OdPool *pool, const OdDuel *duel, const OdDuelOdds *odds) {
+OdDuelTies od_duel_ties(OdArena *arena, const OdDuel *duel, const OdDuelOdds *odds) {
     const char *const cases[] = {_("V has the higher Fight"), _("Equal Fight: roll-off"),
                                  _("H has the higher Fight")};
-    OdTable *table = od_table_new(pool, "ties", _("How ties are split"));
-    OdCell *share = od_cell_chance(pool, od_whole(pool, 0));
-    OdCell *all = od_cell_chance(pool, od_whole(pool, 0));
+    OdTable *table = od_table_new(arena, "ties", _("How ties are split"));
+    OdCell *share = od_cell_chance(arena, od_whole(arena, 0));
+    OdCell *all = od_cell_chance(arena, od_whole(arena, 0));
 
     od_table_add_column(table, "case", _("When"));
     od_table_add_column(table, "chance", _("Of ties"));
@@ -75,22 +76,22 @@ OdDuelTies od_duel_ties(OdPool *pool, const OdDuel *duel, const OdDuelOdds *odds
     table->rule_above = OD_STANDINGS;
 
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
-        od_table_add(table, od_cell_heading(pool, cases[standing]));
-        OdCell *chance = od_table_add(table, od_cell_chance(pool, odds->tie_standing[standing]));
+        od_table_add(table, od_cell_heading(arena, cases[standing]));
+        OdCell *chance = od_table_add(table, od_cell_chance(arena, odds->tie_standing[standing]));
         OdCell *takes = od_table_add(
-            table, od_cell_chance(pool, od_ratio(pool, odds->ties.v_faces[standing], OD_FACES)));
+            table, od_cell_chance(arena, od_ratio(arena, odds->ties.v_faces[standing], OD_FACES)));
         OdCell *part = od_table_add(
-            table, od_cell_chance(pool, od_mul(pool, chance->number.exact, takes->number.exact)));
+            table, od_cell_chance(arena, od_mul(arena, chance->number.exact, takes->number.exact)));
         chance->inputs = "v.fight h.fight v.strike h.strike";
         takes->inputs = standing == OD_LEVEL ? "v.elven h.elven" : NULL;
         od_cell_tint(chance, OD_ROLE_TIE, chance->number.value / 3);
-        od_cell_accumulate(pool, all, chance);
-        od_cell_accumulate(pool, share, od_cell_derive(pool, part, "# × #", chance, takes));
+        od_cell_accumulate(arena, all, chance);
+        od_cell_accumulate(arena, share, od_cell_derive(arena, part, "# × #", chance, takes));
     }
-    od_table_add(table, od_cell_heading(pool, _("All ties")));
+    od_table_add(table, od_cell_heading(arena, _("All ties")));
     od_table_add(table, all);
-    od_table_add(table, od_cell_text(pool, ""));
+    od_table_add(table, od_cell_text(arena, ""));
     od_table_add(table, share)->strong = true;
-    return (OdDuelTies){table, anyone_strikes(duel) ? strikes(pool, duel, &odds->ties) : NULL,
-                        share, explain(pool, duel, &odds->ties, share)};
+    return (OdDuelTies){table, anyone_strikes(duel) ? strikes(arena, duel, &odds->ties) : NULL,
+                        share, explain(arena, duel, &odds->ties, share)};
 }

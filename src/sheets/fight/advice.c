@@ -6,55 +6,55 @@
 
 #include <math.h>
 
-static OdCell *survival(OdPool *pool, int side, double v_value) {
-    return od_cell_open_chance(pool, side == OD_V ? v_value : 1 - v_value);
+static OdCell *survival(OdArena *arena, int side, double v_value) {
+    return od_cell_open_chance(arena, side == OD_V ? v_value : 1 - v_value);
 }
 
 static void add_strike_advice(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
                               OdReport *report) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     for (int s = 0; s < OD_SIDES; s++) {
         if (!fight->fighter[s].model.strike || fight->fighter[s].model.might == 0)
             continue;
         const OdCell *with =
-            survival(pool, s, od_solver_strike_value(solver, od_fight_start(fight), s, true));
+            survival(arena, s, od_solver_strike_value(solver, od_fight_start(fight), s, true));
         const OdCell *without =
-            survival(pool, s, od_solver_strike_value(solver, od_fight_start(fight), s, false));
+            survival(arena, s, od_solver_strike_value(solver, od_fight_start(fight), s, false));
         const char *worth =
-            od_cell_words(pool, od_cell_new(pool, OD_UNIT_CHANCE_GAIN,
-                                            od_about(with->number.value - without->number.value)));
+            od_cell_words(arena, od_cell_new(arena, OD_UNIT_CHANCE_GAIN,
+                                             od_about(with->number.value - without->number.value)));
         od_report_add_note(
             report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
             od_printf(
-                pool,
+                arena,
                 strikes[s]
                     ? _("%s should Strike now: it is worth %s (survives %s with it, %s without).")
                     : _("%s should not Strike now: it is worth %s (survives %s with it, %s "
                         "without)."),
-                od_fighter_name(fight, s), worth, od_cell_words(pool, with),
-                od_cell_words(pool, without)));
+                od_fighter_name(fight, s), worth, od_cell_words(arena, with),
+                od_cell_words(arena, without)));
     }
 }
 
-static OdCell *payment(OdPool *pool, const OdFight *fight, OdSolver *solver, OdFightState state,
+static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, OdFightState state,
                        OdStanding standing, int v, int h) {
     int pays[OD_SIDES];
     const OdCell *after = survival(
-        pool, OD_V, od_solver_advise_boost(solver, state, standing, (const int[]){v, h}, pays));
+        arena, OD_V, od_solver_advise_boost(solver, state, standing, (const int[]){v, h}, pays));
     const int payer = pays[OD_V] ? OD_V : OD_H;
-    OdCell *cell = od_cell_text(pool, "·");
+    OdCell *cell = od_cell_text(arena, "·");
 
     if (pays[OD_V] && pays[OD_H])
         od_cell_tint(cell, OD_ROLE_TIE, 0.5)->text =
-            od_printf(pool, "V%d H%d", pays[OD_V], pays[OD_H]);
+            od_printf(arena, "V%d H%d", pays[OD_V], pays[OD_H]);
     else if (pays[payer])
         od_cell_tint(cell, od_side_role[payer], 0.2 + 0.15 * pays[payer])->text =
-            od_printf(pool, "%s%d", od_side_letter[payer], pays[payer]);
+            od_printf(arena, "%s%d", od_side_letter[payer], pays[payer]);
     return od_cell_label(
         cell,
-        od_printf(pool, _("On %d against %d, %s pays %d and %s pays %d. %s then survives %s."), v,
+        od_printf(arena, _("On %d against %d, %s pays %d and %s pays %d. %s then survives %s."), v,
                   h, od_fighter_name(fight, OD_V), pays[OD_V], od_fighter_name(fight, OD_H),
-                  pays[OD_H], od_fighter_name(fight, OD_V), od_cell_words(pool, after)));
+                  pays[OD_H], od_fighter_name(fight, OD_V), od_cell_words(arena, after)));
 }
 
 static void add_payments(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
@@ -73,7 +73,7 @@ static void add_payments(const OdFight *fight, OdSolver *solver, const bool stri
         if (od_solver_standing_chance(solver, strikes, standing) == 0)
             continue;
         OdTable *table =
-            od_table_new(report->pool, struck ? ids[standing] : "pay",
+            od_table_new(report->arena, struck ? ids[standing] : "pay",
                          struck ? titles[standing] : _("Might to pay on each pair of scores"));
         table->caption =
             _("V2 means that V pays 2 Might to raise its score. On a dot, both keep theirs. "
@@ -82,47 +82,47 @@ static void add_payments(const OdFight *fight, OdSolver *solver, const bool stri
         for (int v = 1; v <= OD_FACES; v++) {
             od_table_add_index(table, v)->role = OD_ROLE_V;
             for (int h = 1; h <= OD_FACES; h++)
-                od_table_add(table, payment(report->pool, fight, solver, state, standing, v, h));
+                od_table_add(table, payment(report->arena, fight, solver, state, standing, v, h));
         }
         od_report_add_table(report, OD_PLACE_SHEET, table);
     }
 }
 
 /* The side's chance with this many points fewer. */
-static OdCell *with_fewer(OdPool *pool, const OdFight *fight, OdSolver *solver, int side, bool fate,
-                          int fewer) {
+static OdCell *with_fewer(OdArena *arena, const OdFight *fight, OdSolver *solver, int side,
+                          bool fate, int fewer) {
     OdFight poorer = *fight;
     *(fate ? &poorer.fighter[side].fate : &poorer.fighter[side].model.might) -= fewer;
     if (solver)
-        return survival(pool, side, od_solver_value(solver, od_fight_start(&poorer)));
-    OdExact v_survives = od_fight_chance(pool, &poorer, NULL).exact;
-    return od_cell_chance(pool, side == OD_V ? v_survives : od_complement(pool, v_survives));
+        return survival(arena, side, od_solver_value(solver, od_fight_start(&poorer)));
+    OdExact v_survives = od_fight_chance(arena, &poorer, NULL).exact;
+    return od_cell_chance(arena, side == OD_V ? v_survives : od_complement(arena, v_survives));
 }
 
 static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, int side,
                        bool fate) {
-    OdPool *pool = table->pool;
+    OdArena *arena = table->arena;
     const int points = fate ? fight->fighter[side].fate : fight->fighter[side].model.might;
-    const OdCell *before = points ? with_fewer(pool, fight, solver, side, fate, points) : NULL;
+    const OdCell *before = points ? with_fewer(arena, fight, solver, side, fate, points) : NULL;
 
     for (int point = 1; point <= points; point++) {
-        OdCell *with = with_fewer(pool, fight, solver, side, fate, points - point);
+        OdCell *with = with_fewer(arena, fight, solver, side, fate, points - point);
         OdCell *adds = od_cell_new(
-            pool, OD_UNIT_CHANCE_GAIN,
+            arena, OD_UNIT_CHANCE_GAIN,
             solver ? od_about(fmax(0, with->number.value - before->number.value))
-                   : od_exactly(od_sub(pool, with->number.exact, before->number.exact)));
-        od_table_add(table, od_cell_heading(pool, od_printf(pool,
-                                                            fate ? _("%s: Fate point %d")
-                                                                 : _("%s: Might point %d"),
-                                                            od_fighter_name(fight, side), point)));
-        od_table_add(table, od_cell_tint(od_cell_derive(pool, adds, "# − #", with, before),
+                   : od_exactly(od_sub(arena, with->number.exact, before->number.exact)));
+        od_table_add(table, od_cell_heading(arena, od_printf(arena,
+                                                             fate ? _("%s: Fate point %d")
+                                                                  : _("%s: Might point %d"),
+                                                             od_fighter_name(fight, side), point)));
+        od_table_add(table, od_cell_tint(od_cell_derive(arena, adds, "# − #", with, before),
                                          od_side_role[side], 0.05 + 3 * adds->number.value));
         before = od_table_add(table, with);
     }
 }
 
 void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report) {
-    OdTable *table = od_table_new(report->pool, "points", _("What each point adds"));
+    OdTable *table = od_table_new(report->arena, "points", _("What each point adds"));
     if (od_report_result(report, "stalemate")->cell->number.value > 0)
         return;
     if (solver) {

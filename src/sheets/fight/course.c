@@ -8,35 +8,35 @@
 #define NEARLY_ALL 0.995
 #define FEWEST_ROUNDS 5
 
-static const char *roll_text(OdPool *pool, OdToWound roll) {
+static const char *roll_text(OdArena *arena, OdToWound roll) {
     if (roll.stages == 0)
         return "–";
-    return roll.stages == 1 ? od_printf(pool, "%d+", roll.need[0])
-                            : od_printf(pool, "%d+/%d+", roll.need[0], roll.need[1]);
+    return roll.stages == 1 ? od_printf(arena, "%d+", roll.need[0])
+                            : od_printf(arena, "%d+/%d+", roll.need[0], roll.need[1]);
 }
 
 static const char *summary(const OdFight *fight, const OdReport *report) {
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
     const OdResult *rounds = od_report_result(report, "mean_rounds");
     if (!rounds)
         return _("Neither can wound the other, so this fight never ends.");
 
-    const char *length = od_printf(pool, _("The fight lasts %s rounds on average."),
-                                   od_cell_words(pool, rounds->cell));
+    const char *length = od_printf(arena, _("The fight lasts %s rounds on average."),
+                                   od_cell_words(arena, rounds->cell));
     if (od_fight_needs_solver(fight))
         return od_printf(
-            pool, "%s %s", length,
+            arena, "%s %s", length,
             _("With Might in play the figures are approximate (≈), within a billionth."));
     for (int s = 0; s < OD_SIDES; s++)
         if (od_fight_blows(fight, s, false).to_wound.stages == 0)
-            return od_printf(pool, _("%s %s cannot wound, so no Might is worth spending."), length,
+            return od_printf(arena, _("%s %s cannot wound, so no Might is worth spending."), length,
                              od_fighter_name(fight, s));
     return length;
 }
 
 void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "profiles", _("Profiles"));
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "profiles", _("Profiles"));
     const OdField *end = od_fighter_fields + 1;
 
     od_table_add_column(table, "name", _("Name"));
@@ -46,19 +46,19 @@ void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
     od_table_add_column(table, "kills_first_round", _("Kills in round 1"));
 
     for (int s = 0; s < OD_SIDES; s++) {
-        od_table_add(table, od_cell_heading(pool, od_fighter_name(fight, s)))->role =
+        od_table_add(table, od_cell_heading(arena, od_fighter_name(fight, s)))->role =
             od_side_role[s];
         for (const OdField *field = od_fighter_fields + 1; field < end; field++)
             od_table_add(
                 table,
-                od_cell_count(pool, od_field_load(field, (const char *)&fight->fighter[s]).whole))
-                ->inputs = od_printf(pool, "%s.%s", od_side_key[s], field->key);
+                od_cell_count(arena, od_field_load(field, (const char *)&fight->fighter[s]).whole))
+                ->inputs = od_printf(arena, "%s.%s", od_side_key[s], field->key);
         od_table_add(table, od_cell_heading(
-                                pool, roll_text(pool, od_fight_blows(fight, s, false).to_wound)));
+                                arena, roll_text(arena, od_fight_blows(fight, s, false).to_wound)));
         od_table_add(table,
-                     od_cell_copy(pool, od_report_result(report, s == OD_V ? "v_kills_first_round"
-                                                                           : "h_kills_first_round")
-                                            ->cell))
+                     od_cell_copy(arena, od_report_result(report, s == OD_V ? "v_kills_first_round"
+                                                                            : "h_kills_first_round")
+                                             ->cell))
             ->strong = true;
     }
     od_report_add_table(report, OD_PLACE_SHEET, table);
@@ -73,14 +73,14 @@ typedef struct {
 } Curve;
 
 static void add_curve(const OdFight *fight, const Curve *curve, OdReport *report) {
-    OdTable *table = od_table_new(report->pool, curve->id, curve->title);
+    OdTable *table = od_table_new(report->arena, curve->id, curve->title);
     od_table_add_column(table, curve->x_id, curve->x_label);
     for (int s = 0; s < OD_SIDES; s++)
         od_table_add_side_column(table, s, od_fighter_name(fight, s));
     for (int x = curve->first; x <= curve->last; x++) {
         od_table_add_index(table, x);
         for (int s = 0; s < OD_SIDES; s++)
-            od_table_add(table, od_cell_new(report->pool, OD_UNIT_CHANCE,
+            od_table_add(table, od_cell_new(report->arena, OD_UNIT_CHANCE,
                                             curve->chance[s][x - curve->first]));
     }
 
@@ -139,8 +139,8 @@ void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport
 }
 
 void od_fight_add_wound_chart(const OdFight *fight, OdReport *report) {
-    OdPool *pool = report->pool;
-    OdTable *table = od_table_new(pool, "to_wound", _("To Wound"));
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "to_wound", _("To Wound"));
 
     table->caption =
         _("Strength down, Defence across, before any bonus. 6+/4+ is a 6 and then a 4 or more.");
@@ -150,13 +150,13 @@ void od_fight_add_wound_chart(const OdFight *fight, OdReport *report) {
         od_table_add_index(table, strength);
         for (int defence = 1; defence <= OD_MAX_STAT; defence++)
             od_table_add(table,
-                         od_cell_text(pool, roll_text(pool, od_to_wound(strength, defence))));
+                         od_cell_text(arena, roll_text(arena, od_to_wound(strength, defence))));
     }
     for (int s = OD_H; s >= OD_V; s--) {
         OdCell *cell =
             od_table_cell(table, fight->fighter[s].strength - 1, fight->fighter[!s].defence);
         od_cell_tint(cell, cell->marked ? OD_ROLE_TIE : od_side_role[s], 0.5);
-        cell->text = od_printf(pool, "%s %s", od_side_letter[s], cell->text);
+        cell->text = od_printf(arena, "%s %s", od_side_letter[s], cell->text);
         cell->inputs = s == OD_V ? "v.strength h.defence" : "h.strength v.defence";
         cell->marked = true;
     }

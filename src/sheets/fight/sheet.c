@@ -91,15 +91,16 @@ const char *od_fighter_name(const OdFight *fight, int side) {
     return od_side_name(fight->fighter[side].model.name, side);
 }
 
-OdCell *od_cell_open_chance(OdPool *pool, double chance) {
-    return od_cell_new(pool, OD_UNIT_CHANCE, od_about(CLAMP(chance, DBL_EPSILON, 1 - DBL_EPSILON)));
+OdCell *od_cell_open_chance(OdArena *arena, double chance) {
+    return od_cell_new(arena, OD_UNIT_CHANCE,
+                       od_about(CLAMP(chance, DBL_EPSILON, 1 - DBL_EPSILON)));
 }
 
-OdNumber od_fight_chance(OdPool *pool, const OdFight *fight, OdJob *job) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
     if (!od_fight_needs_solver(fight))
         return od_exactly(
-            od_copy(pool, od_fight_solve_exactly(scratch, fight, 0)->survives[OD_V].exact));
+            od_copy(arena, od_fight_solve_exactly(scratch, fight, 0)->survives[OD_V].exact));
     OdSolver *solver = od_solver_new(scratch, fight, job);
     return od_cell_open_chance(scratch, solver ? od_solver_value(solver, od_fight_start(fight)) : 0)
         ->number;
@@ -108,42 +109,43 @@ OdNumber od_fight_chance(OdPool *pool, const OdFight *fight, OdJob *job) {
 static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport *report) {
     static const char *const survives[OD_SIDES] = {"v_survives", "h_survives"};
     static const char *const kills[OD_SIDES] = {"v_kills_first_round", "h_kills_first_round"};
-    OdPool *pool = report->pool;
+    OdArena *arena = report->arena;
 
     for (int s = 0; s < OD_SIDES; s++) {
-        OdCell *cell = odds->survives[s].exact ? od_cell_chance(pool, odds->survives[s].exact)
-                                               : od_cell_open_chance(pool, odds->survives[s].value);
+        OdCell *cell = odds->survives[s].exact
+                           ? od_cell_chance(arena, odds->survives[s].exact)
+                           : od_cell_open_chance(arena, odds->survives[s].value);
         od_report_add_result(report, survives[s],
-                             od_printf(pool, _("%s survives"), od_fighter_name(fight, s)),
+                             od_printf(arena, _("%s survives"), od_fighter_name(fight, s)),
                              od_cell_tint(cell, od_side_role[s], 0));
         od_report_add_figure(report, survives[s], cell->label);
         od_report_add_segment(report, od_side_letter[s], cell);
     }
     const OdCell *stalemate =
         od_report_add_result(report, "stalemate", _("Neither can wound"),
-                             od_cell_chance(pool, od_whole(pool, odds->stalemate)));
+                             od_cell_chance(arena, od_whole(arena, odds->stalemate)));
     if (odds->stalemate)
         od_report_add_segment(report, stalemate->label,
-                              od_cell_tint(od_cell_copy(pool, stalemate), OD_ROLE_TIE, 0));
+                              od_cell_tint(od_cell_copy(arena, stalemate), OD_ROLE_TIE, 0));
     for (int s = 0; s < OD_SIDES; s++)
         od_report_add_result(
             report, kills[s],
-            od_printf(pool, _("%s kills in the first round"), od_fighter_name(fight, s)),
-            od_cell_tint(od_cell_new(pool, OD_UNIT_CHANCE, odds->won_by[s][0]), od_side_role[s],
+            od_printf(arena, _("%s kills in the first round"), od_fighter_name(fight, s)),
+            od_cell_tint(od_cell_new(arena, OD_UNIT_CHANCE, odds->won_by[s][0]), od_side_role[s],
                          0));
     if (!odds->stalemate)
         od_report_add_result(report, "mean_rounds", _("Mean number of rounds"),
-                             od_cell_new(pool, OD_UNIT_AMOUNT, odds->mean_rounds));
+                             od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds));
 }
 
 static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJob *job) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     OdSolver *solver = od_fight_needs_solver(fight) ? od_solver_new(scratch, fight, job) : NULL;
     if (od_job_cancelled(job))
         return;
     const OdFightOdds *odds =
-        solver ? od_solver_odds(report->pool, solver, job)
-               : od_fight_solve_exactly(report->pool, fight, whole_sheet ? OD_FOLLOWED_ROUNDS : 1);
+        solver ? od_solver_odds(report->arena, solver, job)
+               : od_fight_solve_exactly(report->arena, fight, whole_sheet ? OD_FOLLOWED_ROUNDS : 1);
     if (!odds)
         return;
 
@@ -159,8 +161,8 @@ static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJo
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     if (g_str_equal(key, "v_survives"))
         od_report_add_result(report, key, NULL,
-                             od_cell_new(report->pool, OD_UNIT_CHANCE,
-                                         od_fight_chance(report->pool, setup->inputs, job)));
+                             od_cell_new(report->arena, OD_UNIT_CHANCE,
+                                         od_fight_chance(report->arena, setup->inputs, job)));
     else
         solve(setup->inputs, false, report, job);
 }

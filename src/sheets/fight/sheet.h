@@ -12,10 +12,10 @@ extern const OdField od_fighter_fields[];
 const char *od_fighter_name(const OdFight *fight, int side);
 
 /* A chance for a fight that either side can win: rounding never makes it 0 or 1. */
-OdCell *od_cell_open_chance(OdPool *pool, double chance);
+OdCell *od_cell_open_chance(OdArena *arena, double chance);
 
 /* V's chance to survive and nothing else. Meaningless if the job is cancelled. */
-OdNumber od_fight_chance(OdPool *pool, const OdFight *fight, OdJob *job);
+OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job);
 
 /* The parts of the sheet, each in a file of its own. */
 

@@ -11,8 +11,8 @@ OdSide od_fighter_in_duel(const OdFighter *fighter) {
     return (OdSide){{model}, 1, fighter->banner};
 }
 
-const char *od_fighter_edits(OdPool *pool, const OdFighter *fighter, const OdSheet *sheet, int side,
-                             int record) {
+const char *od_fighter_edits(OdArena *arena, const OdFighter *fighter, const OdSheet *sheet,
+                             int side, int record) {
     const OdSide in_duel = od_fighter_in_duel(fighter);
     GString *edits = g_string_new(NULL);
 
@@ -26,9 +26,9 @@ const char *od_fighter_edits(OdPool *pool, const OdFighter *fighter, const OdShe
         for (OdKey key = {group, group->record_size ? record : 0, group->fields}; key.field->key;
              key.field++)
             g_string_append_printf(edits, "%s ",
-                                   od_edit(pool, key, od_field_load(key.field, values)));
+                                   od_edit(arena, key, od_field_load(key.field, values)));
     }
-    return od_keep(pool, g_string_free(edits, FALSE));
+    return od_keep(arena, g_string_free(edits, FALSE));
 }
 
 bool od_fight_take_duel(OdFight *fight, const OdDuel *duel) {

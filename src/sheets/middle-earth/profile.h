@@ -10,9 +10,9 @@ OdSide od_fighter_in_duel(const OdFighter *fighter);
 
 /* The KEY=VALUE words that put a fighter on one side of the fight sheet, or of the duel sheet as
  * the model `record`. A later model leaves its side's banner alone unless it brings one. The
- * result is in the pool. */
-const char *od_fighter_edits(OdPool *pool, const OdFighter *fighter, const OdSheet *sheet, int side,
-                             int record);
+ * result is in the arena. */
+const char *od_fighter_edits(OdArena *arena, const OdFighter *fighter, const OdSheet *sheet,
+                             int side, int record);
 
 /* Copies the duel's two lead models. False if one has more dice or Might than a profile can hold,
  * in which case it gets the most there is. */

@@ -4,7 +4,7 @@
 #include "report/text.h"
 #include "ui/widgets.h"
 
-struct _OdEditor {
+struct _OdFieldEditor {
     AdwBin parent;
     OdDocument *document;
     OdKey key;
@@ -14,9 +14,9 @@ struct _OdEditor {
     bool syncing;
 };
 
-G_DEFINE_FINAL_TYPE(OdEditor, od_editor, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(OdFieldEditor, od_field_editor, ADW_TYPE_BIN)
 
-static void judge(OdEditor *self, const GError *error) {
+static void judge(OdFieldEditor *self, const GError *error) {
     if (!error && !self->problem)
         return;
     g_autofree char *label = od_key_label(self->key);
@@ -27,15 +27,15 @@ static void judge(OdEditor *self, const GError *error) {
 }
 
 /* Where the locale has a decimal comma, "1,234" and "1.234" each have only one reading. */
-static bool read_typed(OdEditor *self, OdPool *pool, OdValue *value, GError **error) {
-    return od_field_read(pool, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
+static bool read_typed(OdFieldEditor *self, OdArena *arena, OdValue *value, GError **error) {
+    return od_field_read(arena, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
                          od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
 }
 
-static void on_edited(OdEditor *self) {
+static void on_edited(OdFieldEditor *self) {
     if (self->syncing || self->key.record < 0)
         return;
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GError) error = NULL;
     const OdChoice *choices = od_field_choices(self->key.field);
     OdValue value = {0};
@@ -43,7 +43,7 @@ static void on_edited(OdEditor *self) {
     if (choices)
         value.whole = choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))].value;
     else
-        read_typed(self, pool, &value, &error);
+        read_typed(self, arena, &value, &error);
     judge(self, error);
     self->syncing = true;
     if (error)
@@ -54,16 +54,16 @@ static void on_edited(OdEditor *self) {
 }
 
 /* Left to itself, a spin button would clamp 250 to 100 in silence. */
-static int on_spin_input(OdEditor *self, double *number) {
-    g_autoptr(OdPool) pool = od_pool_new();
+static int on_spin_input(OdFieldEditor *self, double *number) {
+    g_autoptr(OdArena) arena = od_arena_new();
     OdValue value;
-    if (!read_typed(self, pool, &value, NULL))
+    if (!read_typed(self, arena, &value, NULL))
         return GTK_INPUT_ERROR;
     *number = value.whole;
     return TRUE;
 }
 
-static void sync_control(OdEditor *self) {
+static void sync_control(OdFieldEditor *self) {
     const OdField *field = self->key.field;
     const OdValue value = od_setup_get(od_document_setup(self->document), self->key);
     if (od_field_choices(field)) {
@@ -78,7 +78,7 @@ static void sync_control(OdEditor *self) {
         gtk_editable_set_text(GTK_EDITABLE(self->control), text);
 }
 
-static void on_document_changed(OdEditor *self) {
+static void on_document_changed(OdFieldEditor *self) {
     const bool same_era = self->era == od_document_era(self->document);
     if (self->syncing ||
         (same_era && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self)))))
@@ -100,7 +100,7 @@ static void on_document_changed(OdEditor *self) {
     judge(self, NULL);
 }
 
-static GtkWidget *new_control(OdEditor *self, const OdField *field) {
+static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
     if (od_field_choices(field)) {
         g_autoptr(GPtrArray) labels = g_ptr_array_new();
         GtkWidget *drop_down = od_drop_down_new();
@@ -123,24 +123,26 @@ static GtkWidget *new_control(OdEditor *self, const OdField *field) {
     return entry;
 }
 
-static void od_editor_finalize(GObject *object) {
-    g_object_unref(OD_EDITOR(object)->document);
-    g_free(OD_EDITOR(object)->problem);
-    G_OBJECT_CLASS(od_editor_parent_class)->finalize(object);
+static void od_field_editor_finalize(GObject *object) {
+    g_object_unref(OD_FIELD_EDITOR(object)->document);
+    g_free(OD_FIELD_EDITOR(object)->problem);
+    G_OBJECT_CLASS(od_field_editor_parent_class)->finalize(object);
 }
 
-static void od_editor_class_init(OdEditorClass *klass) {
-    G_OBJECT_CLASS(klass)->finalize = od_editor_finalize;
-    g_signal_new("judged", OD_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+static void od_field_editor_class_init(OdFieldEditorClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_field_editor_finalize;
+    g_signal_new("judged", OD_TYPE_FIELD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "editor");
 }
 
-static void od_editor_init(OdEditor *self) {
+static void od_field_editor_init(OdFieldEditor *self) {
     gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }
 
-OdEditor *od_editor_new(OdDocument *document, OdKey key) {
-    OdEditor *self = g_object_new(OD_TYPE_EDITOR, "tooltip-text", _(key.field->help), NULL);
+OdFieldEditor *od_field_editor_new(OdDocument *document, OdKey key) {
+    OdFieldEditor *self =
+        g_object_new(OD_TYPE_FIELD_EDITOR, "tooltip-text", _(key.field->help), NULL);
     self->document = g_object_ref(document);
     self->key = key;
     self->control = new_control(self, key.field);
@@ -151,6 +153,6 @@ OdEditor *od_editor_new(OdDocument *document, OdKey key) {
     return self;
 }
 
-const char *od_editor_problem(OdEditor *self) {
+const char *od_field_editor_problem(OdFieldEditor *self) {
     return self->problem;
 }

@@ -6,11 +6,11 @@
 
 #include <adwaita.h>
 
-#define OD_TYPE_EDITOR (od_editor_get_type())
-G_DECLARE_FINAL_TYPE(OdEditor, od_editor, OD, EDITOR, AdwBin)
+#define OD_TYPE_FIELD_EDITOR (od_field_editor_get_type())
+G_DECLARE_FINAL_TYPE(OdFieldEditor, od_field_editor, OD, FIELD_EDITOR, AdwBin)
 
 /* In a repeated group it edits the record under the document's cursor. */
-OdEditor *od_editor_new(OdDocument *document, OdKey key);
+OdFieldEditor *od_field_editor_new(OdDocument *document, OdKey key);
 
 /* What is wrong with the text in it, or NULL. The document keeps the last good value. */
-const char *od_editor_problem(OdEditor *self);
+const char *od_field_editor_problem(OdFieldEditor *self);

@@ -22,12 +22,12 @@ static void on_judged(OdFieldRow *self) {
     const char *problem = NULL;
     for (GtkWidget *editor = gtk_widget_get_first_child(self->editors); editor && !problem;
          editor = gtk_widget_get_next_sibling(editor))
-        problem = od_editor_problem(OD_EDITOR(editor));
+        problem = od_field_editor_problem(OD_FIELD_EDITOR(editor));
     od_label_show(self->problem, problem);
 }
 
-static void on_selected(OdFieldRow *self, OdViewer *viewer) {
-    g_auto(GStrv) lit = g_strsplit(od_viewer_inputs(viewer), " ", -1);
+static void on_selected(OdFieldRow *self, OdViewState *view) {
+    g_auto(GStrv) lit = g_strsplit(od_view_state_inputs(view), " ", -1);
     GtkWidget *editor = gtk_widget_get_first_child(self->editors);
     for (char **key = self->keys; editor; key++, editor = gtk_widget_get_next_sibling(editor))
         od_widget_set_class(editor, "lit", g_strv_contains((const char *const *)lit, *key));
@@ -37,7 +37,7 @@ static void make_editors(OdFieldRow *self) {
     if (gtk_widget_get_first_child(self->editors))
         return;
     for (char **key = self->keys; *key; key++) {
-        OdEditor *editor = od_editor_new(self->document, key_of(self, *key));
+        OdFieldEditor *editor = od_field_editor_new(self->document, key_of(self, *key));
         g_signal_connect_swapped(editor, "judged", G_CALLBACK(on_judged), self);
         gtk_box_append(GTK_BOX(self->editors), GTK_WIDGET(editor));
     }
@@ -48,10 +48,10 @@ static void hide_without_records(OdFieldRow *self) {
                            od_setup_count(od_document_setup(self->document), self->group) > 0);
 }
 
-void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewer *viewer) {
+void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewState *view) {
     self->document = g_object_ref(document);
     od_label_show(self->label, _(key_of(self, self->keys[0]).field->label));
-    g_signal_connect_object(viewer, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     self->group = key_of(self, self->keys[0]).group;
     hide_without_records(self);
     g_signal_connect_object(document, "changed", G_CALLBACK(hide_without_records), self,

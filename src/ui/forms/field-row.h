@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE(OdFieldRow, od_field_row, OD, FIELD_ROW, GtkBox)
 
 /* The editors are made when the row is first shown. */
-void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewer *viewer);
+void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewState *view);
 
 /* Whether any of its keys is off its default. */
 bool od_field_row_in_use(OdFieldRow *self);

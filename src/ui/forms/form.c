@@ -38,24 +38,24 @@ static void add_badge(GtkExpander *expander, OdDocument *document) {
     update_badge(expander);
 }
 
-static void bind(GtkWidget *widget, OdDocument *document, OdViewer *viewer, OdLibrary *library) {
+static void bind(GtkWidget *widget, OdDocument *document, OdViewState *view, OdRosterStore *store) {
     if (OD_IS_FIELD_ROW(widget)) {
-        od_field_row_bind(OD_FIELD_ROW(widget), document, viewer);
+        od_field_row_bind(OD_FIELD_ROW(widget), document, view);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), document);
     } else if (OD_IS_PROFILE_ROW(widget)) {
-        od_profile_row_bind(OD_PROFILE_ROW(widget), document, library);
+        od_profile_row_bind(OD_PROFILE_ROW(widget), document, store);
     } else if (GTK_IS_EXPANDER(widget)) {
-        bind(gtk_expander_get_child(GTK_EXPANDER(widget)), document, viewer, library);
+        bind(gtk_expander_get_child(GTK_EXPANDER(widget)), document, view, store);
         add_badge(GTK_EXPANDER(widget), document);
     } else {
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
              child = gtk_widget_get_next_sibling(child))
-            bind(child, document, viewer, library);
+            bind(child, document, view, store);
     }
 }
 
-void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer, OdLibrary *library) {
+void od_form_add(GtkBox *box, OdDocument *document, OdViewState *view, OdRosterStore *store) {
     g_type_ensure(OD_TYPE_FIELD_ROW);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
@@ -64,6 +64,6 @@ void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer, OdLibrary 
         g_strdup_printf(OD_RESOURCE("ui/%s-form.ui"), od_document_setup(document)->sheet->id);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
     GtkWidget *form = GTK_WIDGET(gtk_builder_get_object(builder, "form"));
-    bind(form, document, viewer, library);
+    bind(form, document, view, store);
     gtk_box_append(box, form);
 }

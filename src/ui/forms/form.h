@@ -6,4 +6,4 @@
 #include "ui/state/view-state.h"
 
 /* Appends the form to `box`. */
-void od_form_add(GtkBox *box, OdDocument *document, OdViewer *viewer, OdLibrary *library);
+void od_form_add(GtkBox *box, OdDocument *document, OdViewState *view, OdRosterStore *store);

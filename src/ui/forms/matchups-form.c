@@ -7,7 +7,7 @@ enum { BY = OD_SIDES, CHOICES };
 
 struct _OdMatchupsForm {
     GtkBox parent;
-    OdLibrary *library;
+    OdRosterStore *store;
     GtkGrid *grid;
     GtkWidget *choice[CHOICES];
     GtkWidget *forget[OD_SIDES];
@@ -22,34 +22,34 @@ static guint chosen(OdMatchupsForm *self, int choice) {
 
 static void on_chosen(OdMatchupsForm *self) {
     if (!self->syncing)
-        od_library_choose(self->library, (const guint[]){chosen(self, OD_V), chosen(self, OD_H)},
-                          chosen(self, BY));
+        od_roster_store_choose(self->store, (const guint[]){chosen(self, OD_V), chosen(self, OD_H)},
+                               chosen(self, BY));
 }
 
 static void on_forget(OdMatchupsForm *self, GtkWidget *button) {
-    od_library_remove(self->library, chosen(self, button == self->forget[OD_V] ? OD_V : OD_H));
+    od_roster_store_remove(self->store, chosen(self, button == self->forget[OD_V] ? OD_V : OD_H));
 }
 
-static void on_library_changed(OdMatchupsForm *self) {
-    const OdShelf *shelf = od_library_shelf(self->library);
+static void on_rosters_changed(OdMatchupsForm *self) {
+    const OdStoredRosters *contents = od_roster_store_contents(self->store);
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < shelf->rosters->len; i++) {
-        const OdRoster *roster = shelf->rosters->pdata[i];
+    for (guint i = 0; i < contents->rosters->len; i++) {
+        const OdRoster *roster = contents->rosters->pdata[i];
         g_ptr_array_add(titles, g_strdup_printf("%s (%d)", roster->title, roster->models));
     }
 
     self->syncing = true;
     for (int s = 0; s < OD_SIDES; s++) {
         od_drop_down_offer(self->choice[s], titles);
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[s]), shelf->chosen[s]);
-        gtk_widget_set_sensitive(self->forget[s], shelf->chosen[s] > 0);
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[s]), contents->chosen[s]);
+        gtk_widget_set_sensitive(self->forget[s], contents->chosen[s] > 0);
     }
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[BY]), shelf->by_fight);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[BY]), contents->by_fight);
     self->syncing = false;
 }
 
 static void od_matchups_form_finalize(GObject *object) {
-    g_object_unref(OD_MATCHUPS_FORM(object)->library);
+    g_object_unref(OD_MATCHUPS_FORM(object)->store);
     G_OBJECT_CLASS(od_matchups_form_parent_class)->finalize(object);
 }
 
@@ -82,11 +82,11 @@ static void od_matchups_form_init(OdMatchupsForm *self) {
                                  self);
 }
 
-GtkWidget *od_matchups_form_new(OdLibrary *library) {
+GtkWidget *od_matchups_form_new(OdRosterStore *store) {
     OdMatchupsForm *self = g_object_new(OD_TYPE_MATCHUPS_FORM, NULL);
-    self->library = g_object_ref(library);
-    g_signal_connect_object(library, "changed", G_CALLBACK(on_library_changed), self,
+    self->store = g_object_ref(store);
+    g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
-    on_library_changed(self);
+    on_rosters_changed(self);
     return GTK_WIDGET(self);
 }

@@ -8,4 +8,4 @@
 #define OD_TYPE_MATCHUPS_FORM (od_matchups_form_get_type())
 G_DECLARE_FINAL_TYPE(OdMatchupsForm, od_matchups_form, OD, MATCHUPS_FORM, GtkBox)
 
-GtkWidget *od_matchups_form_new(OdLibrary *library);
+GtkWidget *od_matchups_form_new(OdRosterStore *store);

@@ -7,7 +7,7 @@
 struct _OdProfileRow {
     GtkBox parent;
     OdDocument *document;
-    OdLibrary *library;
+    OdRosterStore *store;
     GtkWidget *button[OD_SIDES];
     /* The open popover's list, and the profiles in it. */
     int side;
@@ -18,7 +18,7 @@ struct _OdProfileRow {
 G_DEFINE_FINAL_TYPE(OdProfileRow, od_profile_row, GTK_TYPE_BOX)
 
 static void search(OdProfileRow *self, GtkEditable *entry) {
-    const GPtrArray *rosters = od_library_shelf(self->library)->rosters;
+    const GPtrArray *rosters = od_roster_store_contents(self->store)->rosters;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_set_size(self->found, 0);
@@ -41,12 +41,12 @@ static void search(OdProfileRow *self, GtkEditable *entry) {
 static void pick(OdProfileRow *self, guint position) {
     if (position >= self->found->len)
         return;
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     const OdSheet *sheet = od_document_setup(self->document)->sheet;
     const OdGroup *models = od_sheet_records(sheet, od_side_key[self->side]);
 
     od_document_apply(self->document,
-                      od_fighter_edits(pool, self->found->pdata[position], sheet, self->side,
+                      od_fighter_edits(arena, self->found->pdata[position], sheet, self->side,
                                        models ? od_document_cursor(self->document, models) : 0));
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button[self->side]));
 }
@@ -80,23 +80,24 @@ static void make_popover(GtkMenuButton *button, gpointer data) {
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", box, NULL));
 }
 
-static void on_library_changed(OdProfileRow *self) {
+static void on_rosters_changed(OdProfileRow *self) {
     g_ptr_array_set_size(self->found, 0);
-    gtk_widget_set_visible(GTK_WIDGET(self), od_library_shelf(self->library)->rosters->len > 1);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           od_roster_store_contents(self->store)->rosters->len > 1);
 }
 
-void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdLibrary *library) {
+void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdRosterStore *store) {
     self->document = g_object_ref(document);
-    self->library = g_object_ref(library);
-    g_signal_connect_object(library, "changed", G_CALLBACK(on_library_changed), self,
+    self->store = g_object_ref(store);
+    g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
-    on_library_changed(self);
+    on_rosters_changed(self);
 }
 
 static void od_profile_row_finalize(GObject *object) {
     OdProfileRow *self = OD_PROFILE_ROW(object);
     g_clear_object(&self->document);
-    g_clear_object(&self->library);
+    g_clear_object(&self->store);
     g_object_unref(self->names);
     g_ptr_array_unref(self->found);
     G_OBJECT_CLASS(od_profile_row_parent_class)->finalize(object);

@@ -9,4 +9,4 @@
 #define OD_TYPE_PROFILE_ROW (od_profile_row_get_type())
 G_DECLARE_FINAL_TYPE(OdProfileRow, od_profile_row, OD, PROFILE_ROW, GtkBox)
 
-void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdLibrary *library);
+void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdRosterStore *store);

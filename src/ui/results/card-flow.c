@@ -6,18 +6,18 @@
 #define GAP 10
 #define NARROWEST 240
 
-struct _OdBoard {
+struct _OdCardFlow {
     GtkWidget parent;
     GtkWidget *scroller;  /* the scrolled window that it is in */
     GtkWidget *to_reveal; /* weak */
 };
 
-G_DEFINE_FINAL_TYPE(OdBoard, od_board, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(OdCardFlow, od_card_flow, GTK_TYPE_WIDGET)
 
 /* Puts as many cards in a row as fit, and shares out the rest. Returns the height. */
-static int flow(GtkWidget *board, int width, bool place) {
+static int flow(GtkWidget *cards, int width, bool place) {
     int y = 0;
-    for (GtkWidget *first = gtk_widget_get_first_child(board), *end; first; first = end) {
+    for (GtkWidget *first = gtk_widget_get_first_child(cards), *end; first; first = end) {
         int used = -GAP, count = 0, height = 0;
         for (end = first; end; end = gtk_widget_get_next_sibling(end), count++) {
             const int wanted = MIN(od_card_wanted_width(OD_CARD(end)), width);
@@ -47,26 +47,26 @@ static int flow(GtkWidget *board, int width, bool place) {
     return MAX(0, y - GAP);
 }
 
-static void od_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                             int *minimum, int *natural, int *minimum_baseline,
-                             int *natural_baseline) {
+static void od_card_flow_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                 int *minimum, int *natural, int *minimum_baseline,
+                                 int *natural_baseline) {
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
         *minimum = *natural = NARROWEST;
     else if (for_size >= 0)
         *minimum = *natural = flow(widget, MAX(for_size, NARROWEST), false);
 }
 
-static void od_board_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+static void od_card_flow_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
     flow(widget, width, true);
 }
 
-static GtkSizeRequestMode od_board_get_request_mode(GtkWidget *widget) {
+static GtkSizeRequestMode od_card_flow_get_request_mode(GtkWidget *widget) {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 /* Cards that are scrolled out of sight are not painted. */
-static void od_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-    GtkWidget *scroller = OD_BOARD(widget)->scroller;
+static void od_card_flow_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+    GtkWidget *scroller = OD_CARD_FLOW(widget)->scroller;
     for (GtkWidget *card = gtk_widget_get_first_child(widget); card;
          card = gtk_widget_get_next_sibling(card)) {
         graphene_rect_t bounds;
@@ -77,13 +77,13 @@ static void od_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     }
 }
 
-static GtkAdjustment *scrolling(OdBoard *self) {
+static GtkAdjustment *scrolling(OdCardFlow *self) {
     return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
 }
 
-static void od_board_root(GtkWidget *widget) {
-    OdBoard *self = OD_BOARD(widget);
-    GTK_WIDGET_CLASS(od_board_parent_class)->root(widget);
+static void od_card_flow_root(GtkWidget *widget) {
+    OdCardFlow *self = OD_CARD_FLOW(widget);
+    GTK_WIDGET_CLASS(od_card_flow_parent_class)->root(widget);
     self->scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
     g_signal_connect_object(scrolling(self), "value-changed", G_CALLBACK(gtk_widget_queue_draw),
                             self, G_CONNECT_SWAPPED);
@@ -91,35 +91,35 @@ static void od_board_root(GtkWidget *widget) {
                             G_CONNECT_SWAPPED);
 }
 
-static void reveal(OdBoard *self, GtkWidget *card);
+static void reveal(OdCardFlow *self, GtkWidget *card);
 
 /* The keyboard's focus scrolls into view. The pointer's must not: it would slide mid-click. */
-static gboolean od_board_focus(GtkWidget *widget, GtkDirectionType direction) {
-    const gboolean inside = GTK_WIDGET_CLASS(od_board_parent_class)->focus(widget, direction);
+static gboolean od_card_flow_focus(GtkWidget *widget, GtkDirectionType direction) {
+    const gboolean inside = GTK_WIDGET_CLASS(od_card_flow_parent_class)->focus(widget, direction);
     if (inside)
-        reveal(OD_BOARD(widget), gtk_widget_get_focus_child(widget));
+        reveal(OD_CARD_FLOW(widget), gtk_widget_get_focus_child(widget));
     return inside;
 }
 
-static void od_board_dispose(GObject *object) {
-    g_clear_weak_pointer(&OD_BOARD(object)->to_reveal);
+static void od_card_flow_dispose(GObject *object) {
+    g_clear_weak_pointer(&OD_CARD_FLOW(object)->to_reveal);
     od_widget_remove_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(od_board_parent_class)->dispose(object);
+    G_OBJECT_CLASS(od_card_flow_parent_class)->dispose(object);
 }
 
-static void od_board_class_init(OdBoardClass *klass) {
+static void od_card_flow_class_init(OdCardFlowClass *klass) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = od_board_dispose;
-    widget_class->get_request_mode = od_board_get_request_mode;
-    widget_class->measure = od_board_measure;
-    widget_class->size_allocate = od_board_size_allocate;
-    widget_class->snapshot = od_board_snapshot;
-    widget_class->root = od_board_root;
-    widget_class->focus = od_board_focus;
-    gtk_widget_class_set_css_name(widget_class, "board");
+    G_OBJECT_CLASS(klass)->dispose = od_card_flow_dispose;
+    widget_class->get_request_mode = od_card_flow_get_request_mode;
+    widget_class->measure = od_card_flow_measure;
+    widget_class->size_allocate = od_card_flow_size_allocate;
+    widget_class->snapshot = od_card_flow_snapshot;
+    widget_class->root = od_card_flow_root;
+    widget_class->focus = od_card_flow_focus;
+    gtk_widget_class_set_css_name(widget_class, "cardflow");
 }
 
-static void od_board_init(OdBoard *self) {
+static void od_card_flow_init(OdCardFlow *self) {
     g_object_set(self, "vexpand", FALSE, "hexpand", FALSE, NULL);
 }
 
@@ -129,8 +129,8 @@ static GtkWidget *find_card(GtkWidget *card, const OdBlock *block) {
     return card;
 }
 
-void od_board_show(OdBoard *self, OdViewer *viewer, OdReport *report, OdPlace place) {
-    GtkWidget *board = GTK_WIDGET(self), *next = gtk_widget_get_first_child(board);
+void od_card_flow_show(OdCardFlow *self, OdViewState *view, OdReport *report, OdPlace place) {
+    GtkWidget *cards = GTK_WIDGET(self), *next = gtk_widget_get_first_child(cards);
 
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
@@ -138,12 +138,12 @@ void od_board_show(OdBoard *self, OdViewer *viewer, OdReport *report, OdPlace pl
             continue;
         GtkWidget *card = find_card(next, block);
         if (!card)
-            card = GTK_WIDGET(od_card_new(viewer, block));
+            card = GTK_WIDGET(od_card_new(view, block));
         od_card_show(OD_CARD(card), report, block);
         if (card == next)
             next = gtk_widget_get_next_sibling(next);
         else
-            gtk_widget_insert_before(card, board, next);
+            gtk_widget_insert_before(card, cards, next);
     }
     while (next) {
         GtkWidget *stale = next;
@@ -153,7 +153,7 @@ void od_board_show(OdBoard *self, OdViewer *viewer, OdReport *report, OdPlace pl
 }
 
 static gboolean scroll_when_placed(GtkWidget *widget, GdkFrameClock *clock, gpointer ticks) {
-    OdBoard *self = OD_BOARD(widget);
+    OdCardFlow *self = OD_CARD_FLOW(widget);
     graphene_rect_t bounds;
     /* The first tick comes before the layout that follows a new report. */
     if ((*(int *)ticks)++ == 0)
@@ -165,11 +165,11 @@ static gboolean scroll_when_placed(GtkWidget *widget, GdkFrameClock *clock, gpoi
     return G_SOURCE_REMOVE;
 }
 
-void od_board_reveal(OdBoard *self, const OdBlock *block) {
+void od_card_flow_reveal(OdCardFlow *self, const OdBlock *block) {
     reveal(self, find_card(gtk_widget_get_first_child(GTK_WIDGET(self)), block));
 }
 
-static void reveal(OdBoard *self, GtkWidget *card) {
+static void reveal(OdCardFlow *self, GtkWidget *card) {
     g_set_weak_pointer(&self->to_reveal, card);
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_placed, g_new0(int, 1), g_free);
 }

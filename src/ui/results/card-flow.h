@@ -3,11 +3,11 @@
 
 #include "ui/state/view-state.h"
 
-#define OD_TYPE_BOARD (od_board_get_type())
-G_DECLARE_FINAL_TYPE(OdBoard, od_board, OD, BOARD, GtkWidget)
+#define OD_TYPE_CARD_FLOW (od_card_flow_get_type())
+G_DECLARE_FINAL_TYPE(OdCardFlow, od_card_flow, OD, CARD_FLOW, GtkWidget)
 
 /* Cards are reused from one report to the next, so focus and scroll stay put. */
-void od_board_show(OdBoard *self, OdViewer *viewer, OdReport *report, OdPlace place);
+void od_card_flow_show(OdCardFlow *self, OdViewState *view, OdReport *report, OdPlace place);
 
 /* Scrolls the card of this block into view, once it has been laid out. */
-void od_board_reveal(OdBoard *self, const OdBlock *block);
+void od_card_flow_reveal(OdCardFlow *self, const OdBlock *block);

@@ -14,7 +14,7 @@ struct _OdCard {
     OdReport *report;
     const OdBlock *block;
     GtkWidget *title, *caption, *contents;
-    GtkWidget *area; /* stands in for the contents while the viewer asks for it; may be NULL */
+    GtkWidget *area; /* stands in for the contents while the view state asks for it; may be NULL */
 };
 
 G_DEFINE_FINAL_TYPE(OdCard, od_card, GTK_TYPE_BOX)
@@ -38,12 +38,12 @@ static void fill_menu(GtkMenuButton *button, gpointer data) {
     gtk_menu_button_set_menu_model(button, menu);
 }
 
-static void show_area(OdCard *self, OdViewer *viewer) {
-    gtk_widget_set_visible(self->area, od_viewer_as_area(viewer));
-    gtk_widget_set_visible(self->contents, !od_viewer_as_area(viewer));
+static void show_area(OdCard *self, OdViewState *view) {
+    gtk_widget_set_visible(self->area, od_view_state_as_area(view));
+    gtk_widget_set_visible(self->contents, !od_view_state_as_area(view));
 }
 
-static void add_area(OdCard *self, OdViewer *viewer) {
+static void add_area(OdCard *self, OdViewState *view) {
     GtkWidget *heading = gtk_widget_get_first_child(GTK_WIDGET(self));
     GtkWidget *toggle =
         g_object_new(GTK_TYPE_SWITCH, "action-name", "win.area", "valign", GTK_ALIGN_CENTER, NULL);
@@ -55,10 +55,10 @@ static void add_area(OdCard *self, OdViewer *viewer) {
                                             "css-classes", (const char *[]){"field-name", NULL},
                                             "ellipsize", PANGO_ELLIPSIZE_END, NULL),
                                self->title);
-    self->area = od_chart_view_new(viewer);
+    self->area = od_chart_view_new(view);
     gtk_box_append(GTK_BOX(self), self->area);
-    g_signal_connect_object(viewer, "restyled", G_CALLBACK(show_area), self, G_CONNECT_SWAPPED);
-    show_area(self, viewer);
+    g_signal_connect_object(view, "restyled", G_CALLBACK(show_area), self, G_CONNECT_SWAPPED);
+    show_area(self, view);
 }
 
 static void add_heading(OdCard *self) {
@@ -78,19 +78,19 @@ static void add_heading(OdCard *self) {
     gtk_box_append(GTK_BOX(self), self->caption);
 }
 
-OdCard *od_card_new(OdViewer *viewer, const OdBlock *block) {
+OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
     OdCard *self = g_object_new(OD_TYPE_CARD, NULL);
     if (!block->note)
         add_heading(self);
     self->contents = block->note    ? od_paragraph_new("numeric")
-                     : block->table ? od_table_view_new(viewer)
-                                    : od_chart_view_new(viewer);
+                     : block->table ? od_table_view_new(view)
+                                    : od_chart_view_new(view);
     gtk_widget_add_css_class(GTK_WIDGET(self), block->warning ? "problem"
                                                : block->note  ? "note"
                                                               : "block");
     gtk_box_append(GTK_BOX(self), self->contents);
     if (block->table && block->table->as_area)
-        add_area(self, viewer);
+        add_area(self, view);
     return self;
 }
 

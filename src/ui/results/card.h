@@ -6,7 +6,7 @@
 #define OD_TYPE_CARD (od_card_get_type())
 G_DECLARE_FINAL_TYPE(OdCard, od_card, OD, CARD, GtkBox)
 
-OdCard *od_card_new(OdViewer *viewer, const OdBlock *block);
+OdCard *od_card_new(OdViewState *view, const OdBlock *block);
 
 /* Whether the block is a later version of the one that the card was made for. */
 bool od_card_fits(OdCard *self, const OdBlock *block);

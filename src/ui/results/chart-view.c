@@ -13,7 +13,7 @@
 
 struct _OdChartView {
     GtkWidget parent;
-    OdViewer *viewer;
+    OdViewState *view;
     const OdChart *chart;
     GArray *spots;
     /* An area chart morphs from the values that it showed before to its new ones. */
@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE(OdChartView, od_chart_view, GTK_TYPE_WIDGET)
 
 /* Of the spots under the pointer, the one whose middle is nearest. */
 static const OdSpot *spot_at(OdChartView *self, double x, double y) {
-    const double zoom = od_viewer_zoom(self->viewer);
+    const double zoom = od_view_state_zoom(self->view);
     const OdSpot *nearest = NULL;
     double least = INFINITY;
 
@@ -51,7 +51,7 @@ static gboolean od_chart_view_query_tooltip(GtkWidget *widget, int x, int y, gbo
     g_autofree char *place = od_table_place(self->chart->table, spot->row, spot->column);
     g_autofree char *value =
         od_cell_show(od_table_cell(self->chart->table, spot->row, spot->column),
-                     od_viewer_notation(self->viewer));
+                     od_view_state_notation(self->view));
     g_autofree char *text = g_strdup_printf("%s: %s", place, value);
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;
@@ -63,9 +63,9 @@ static void on_click(OdChartView *self, int presses, double x, double y) {
         return;
     const OdTable *table = self->chart->table;
     g_autofree char *place = od_table_place(table, spot->row, spot->column);
-    od_viewer_select(self->viewer, GTK_WIDGET(self), od_table_cell(table, spot->row, spot->column),
-                     place, NULL);
-    od_viewer_activate(self->viewer, table, spot->row, spot->column);
+    od_view_state_select(self->view, GTK_WIDGET(self),
+                         od_table_cell(table, spot->row, spot->column), place, NULL);
+    od_view_state_activate(self->view, table, spot->row, spot->column);
 }
 
 static void od_chart_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -74,7 +74,7 @@ static void od_chart_view_measure(GtkWidget *widget, GtkOrientation orientation,
     OdChartView *self = OD_CHART_VIEW(widget);
     const OdBox box = od_chart_natural_box(self->chart);
     *minimum = 0;
-    *natural = (int)(od_viewer_zoom(self->viewer) *
+    *natural = (int)(od_view_state_zoom(self->view) *
                      (orientation == GTK_ORIENTATION_HORIZONTAL ? box.width : box.height));
 }
 
@@ -83,7 +83,7 @@ static void ring_lit_patches(OdChartView *self, const OdCanvas *canvas) {
     for (guint i = 0; i < self->spots->len; i++) {
         const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
         if (fmin(spot->box.width, spot->box.height) >= THINNEST_RINGED &&
-            g_hash_table_contains(od_viewer_lit(self->viewer),
+            g_hash_table_contains(od_view_state_lit(self->view),
                                   od_table_cell(self->chart->table, spot->row, spot->column)))
             od_canvas_outline(canvas, spot->box, 0, 2, od_canvas_colour(canvas, OD_ROLE_THIRD, 1));
     }
@@ -91,8 +91,8 @@ static void ring_lit_patches(OdChartView *self, const OdCanvas *canvas) {
 
 static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdChartView *self = OD_CHART_VIEW(widget);
-    const double zoom = od_viewer_zoom(self->viewer);
-    OdCanvas canvas = od_viewer_begin(self->viewer, widget, snapshot, zoom);
+    const double zoom = od_view_state_zoom(self->view);
+    OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, zoom);
 
     canvas.spots = g_array_set_size(self->spots, 0);
     if (self->morph && adw_animation_get_state(self->morph) == ADW_ANIMATION_PLAYING) {
@@ -110,7 +110,7 @@ static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
 static void od_chart_view_finalize(GObject *object) {
     OdChartView *self = OD_CHART_VIEW(object);
-    g_object_unref(self->viewer);
+    g_object_unref(self->view);
     g_array_unref(self->spots);
     g_array_unref(self->before);
     g_array_unref(self->after);
@@ -141,12 +141,12 @@ static void on_selected(OdChartView *self) {
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-GtkWidget *od_chart_view_new(OdViewer *viewer) {
+GtkWidget *od_chart_view_new(OdViewState *view) {
     OdChartView *self = g_object_new(OD_TYPE_CHART_VIEW, NULL);
-    self->viewer = g_object_ref(viewer);
-    g_signal_connect_object(viewer, "restyled", G_CALLBACK(gtk_widget_queue_resize), self,
+    self->view = g_object_ref(view);
+    g_signal_connect_object(view, "restyled", G_CALLBACK(gtk_widget_queue_resize), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(viewer, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 
@@ -179,8 +179,8 @@ void od_chart_view_show(OdChartView *self, const OdChart *chart) {
         start_morph(self, chart->table->cells);
     self->chart = chart;
     g_array_set_size(self->spots, 0);
-    if (od_viewer_owner(self->viewer) == GTK_WIDGET(self))
-        od_viewer_select(self->viewer, NULL, NULL, NULL, NULL);
+    if (od_view_state_owner(self->view) == GTK_WIDGET(self))
+        od_view_state_select(self->view, NULL, NULL, NULL, NULL);
     od_widget_set_name(GTK_WIDGET(self), chart->title);
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }

@@ -10,7 +10,7 @@
 
 struct _OdHeadlineView {
     GtkBox parent;
-    OdViewer *viewer;
+    OdViewState *view;
     OdReport *report;
     int chosen;
     GtkWidget *bar;
@@ -23,9 +23,9 @@ G_DEFINE_FINAL_TYPE(OdHeadlineView, od_headline_view, GTK_TYPE_BOX)
 
 static void explain(OdHeadlineView *self) {
     const OdHeadline *headline = &self->report->headline;
-    od_viewer_select(self->viewer, GTK_WIDGET(self),
-                     self->chosen < headline->figures ? headline->figure[self->chosen].cell : NULL,
-                     NULL, NULL);
+    od_view_state_select(
+        self->view, GTK_WIDGET(self),
+        self->chosen < headline->figures ? headline->figure[self->chosen].cell : NULL, NULL, NULL);
 }
 
 static void on_clicked(OdHeadlineView *self, GtkWidget *button) {
@@ -37,8 +37,8 @@ static void on_clicked(OdHeadlineView *self, GtkWidget *button) {
 
 static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
     OdHeadlineView *self = data;
-    const double zoom = od_viewer_zoom(self->viewer);
-    OdCanvas canvas = od_viewer_canvas(self->viewer);
+    const double zoom = od_view_state_zoom(self->view);
+    OdCanvas canvas = od_view_state_canvas(self->view);
     canvas.cr = cr;
     cairo_scale(cr, zoom, zoom);
     od_paint_shares(&canvas, (OdBox){0, 0, width / zoom, height / zoom}, &self->report->headline);
@@ -49,7 +49,7 @@ static void show_figure(OdHeadlineView *self, int index, const OdResult *figure)
                                                      "role-tie",   "role-first", "role-second",
                                                      "role-third", "role-fourth"};
     GtkWidget *value = self->figure[index].value;
-    g_autofree char *text = od_cell_show(figure->cell, od_viewer_notation(self->viewer));
+    g_autofree char *text = od_cell_show(figure->cell, od_view_state_notation(self->view));
     g_autofree char *both = g_strdup_printf("%s: %s", figure->label, text);
 
     od_label_show(self->figure[index].name, figure->label);
@@ -77,25 +77,25 @@ static void refresh(OdHeadlineView *self) {
     gtk_widget_set_visible(GTK_WIDGET(self), headline->figures > 0);
     gtk_widget_set_visible(self->bar, headline->segments > 0);
     gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->bar),
-                                        (int)(BAR_HEIGHT * od_viewer_zoom(self->viewer)));
+                                        (int)(BAR_HEIGHT * od_view_state_zoom(self->view)));
     gtk_widget_queue_draw(self->bar);
 }
 
-void od_headline_view_show(OdHeadlineView *self, OdViewer *viewer, OdReport *report) {
+void od_headline_view_show(OdHeadlineView *self, OdViewState *view, OdReport *report) {
     OdReport *before = self->report;
     self->report = od_report_ref(report);
     g_clear_pointer(&before, od_report_unref);
-    if (g_set_object(&self->viewer, viewer))
-        g_signal_connect_object(viewer, "restyled", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    if (g_set_object(&self->view, view))
+        g_signal_connect_object(view, "restyled", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 
     refresh(self);
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
-        (!od_viewer_owner(viewer) || od_viewer_owner(viewer) == GTK_WIDGET(self)))
+        (!od_view_state_owner(view) || od_view_state_owner(view) == GTK_WIDGET(self)))
         explain(self);
 }
 
 static void od_headline_view_finalize(GObject *object) {
-    g_clear_object(&OD_HEADLINE_VIEW(object)->viewer);
+    g_clear_object(&OD_HEADLINE_VIEW(object)->view);
     g_clear_pointer(&OD_HEADLINE_VIEW(object)->report, od_report_unref);
     G_OBJECT_CLASS(od_headline_view_parent_class)->finalize(object);
 }

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE(OdHeadlineView, od_headline_view, OD, HEADLINE_VIEW, GtkBox)
 
 /* Keeps the report alive. While no cell is selected, the first figure is. */
-void od_headline_view_show(OdHeadlineView *self, OdViewer *viewer, OdReport *report);
+void od_headline_view_show(OdHeadlineView *self, OdViewState *view, OdReport *report);

@@ -94,7 +94,7 @@ char *od_selection_text(OdSelection selection, const OdTableLayout *layout, OdNo
 
 char *od_selection_sum(OdSelection selection, const OdTableLayout *layout, OdNotation notation) {
     const OdSelection range = od_selection_corners(selection);
-    g_autoptr(OdPool) pool = od_pool_new();
+    g_autoptr(OdArena) arena = od_arena_new();
     OdCell *sum = NULL;
     int count = 0;
 
@@ -105,10 +105,10 @@ char *od_selection_sum(OdSelection selection, const OdTableLayout *layout, OdNot
                 continue;
             if (++count > MOST_SUMMED || (sum && sum->unit != cell->unit))
                 return NULL;
-            sum = sum ? od_cell_plus(pool, sum, cell) : od_cell_copy(pool, cell);
+            sum = sum ? od_cell_plus(arena, sum, cell) : od_cell_copy(arena, cell);
         }
     }
     return count < 2 ? NULL
                      : g_strdup_printf(_("Sum of %d cells: %s"), count,
-                                       od_keep(pool, od_cell_show(sum, notation)));
+                                       od_keep(arena, od_cell_show(sum, notation)));
 }

@@ -19,7 +19,7 @@
 
 struct _OdTableView {
     GtkWidget parent;
-    OdViewer *viewer;
+    OdViewState *view;
     OdTableLayout *layout;
     OdSelection selection;
     int sorted_by;
@@ -37,7 +37,7 @@ static GtkAdjustment *adjustment(OdTableView *self, GtkOrientation orientation) 
 }
 
 static bool has_selection(OdTableView *self) {
-    return od_viewer_owner(self->viewer) == GTK_WIDGET(self);
+    return od_view_state_owner(self->view) == GTK_WIDGET(self);
 }
 
 static void explain_selection(OdTableView *self) {
@@ -47,13 +47,13 @@ static void explain_selection(OdTableView *self) {
     g_autofree char *place =
         at.row < 0 ? NULL : od_table_place(table, self->layout->order[at.row], at.column);
     g_autofree char *sum =
-        od_selection_sum(self->selection, self->layout, od_viewer_notation(self->viewer));
+        od_selection_sum(self->selection, self->layout, od_view_state_notation(self->view));
 
-    od_viewer_select(self->viewer, GTK_WIDGET(self),
-                     at.row < 0 ? &header : od_table_layout_cell(self->layout, at.row, at.column),
-                     place, sum);
+    od_view_state_select(
+        self->view, GTK_WIDGET(self),
+        at.row < 0 ? &header : od_table_layout_cell(self->layout, at.row, at.column), place, sum);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   od_viewer_working(self->viewer), -1);
+                                   od_view_state_working(self->view), -1);
 }
 
 static void reveal_cursor(OdTableView *self) {
@@ -72,11 +72,11 @@ static void name_cells(gpointer data) {
     OdTableView *self = data;
     self->proxy_timer = 0;
     od_cell_proxies_update(GTK_WIDGET(self), self->proxies, self->layout,
-                           od_viewer_notation(self->viewer));
+                           od_view_state_notation(self->view));
 }
 
 void od_table_view_show(OdTableView *self, const OdTable *table) {
-    const OdCanvas canvas = od_viewer_canvas(self->viewer);
+    const OdCanvas canvas = od_view_state_canvas(self->view);
     g_clear_pointer(&self->layout, od_table_layout_free);
     self->layout = od_table_layout_new(&canvas, table);
     od_table_layout_sort(self->layout, self->sorted_by, self->reversed);
@@ -97,8 +97,8 @@ static void on_restyled(OdTableView *self) {
 static void activate(OdTableView *self) {
     const OdSquare at = self->selection.cursor;
     if (at.row >= 0) {
-        od_viewer_activate(self->viewer, self->layout->table, self->layout->order[at.row],
-                           at.column);
+        od_view_state_activate(self->view, self->layout->table, self->layout->order[at.row],
+                               at.column);
     } else if (self->layout->table->sortable) {
         self->reversed = self->sorted_by == at.column && !self->reversed;
         self->sorted_by = at.column;
@@ -146,7 +146,7 @@ static gboolean on_key(OdTableView *self, guint key, guint code, GdkModifierType
         activate(self);
     } else if ((state & GDK_CONTROL_MASK) && gdk_keyval_to_lower(key) == GDK_KEY_c) {
         g_autofree char *text =
-            od_selection_text(self->selection, self->layout, od_viewer_notation(self->viewer));
+            od_selection_text(self->selection, self->layout, od_view_state_notation(self->view));
         gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     } else if (od_selection_press(&self->selection, self->layout, key, state)) {
         reveal_cursor(self);
@@ -197,7 +197,8 @@ typedef struct {
 } Fit;
 
 static Fit fit_to(OdTableView *self, int width) {
-    const double zoom = od_viewer_zoom(self->viewer), height = self->layout->y[self->layout->rows];
+    const double zoom = od_view_state_zoom(self->view),
+                 height = self->layout->y[self->layout->rows];
     const int beside = height > TALLEST ? SCROLLBAR : 0;
     const double fit =
         width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * zoom);
@@ -266,13 +267,13 @@ static void paint_selection(OdTableView *self, const OdCanvas *canvas) {
 static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdTableView *self = OD_TABLE_VIEW(widget);
     const Fit fit = fit_to(self, gtk_widget_get_width(widget));
-    const OdCanvas canvas = od_viewer_begin(self->viewer, widget, snapshot, fit.scale);
+    const OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, fit.scale);
 
     od_paint_table(&canvas, self->layout,
                    (gtk_widget_get_width(widget) - fit.bar[GTK_ORIENTATION_VERTICAL]) / fit.scale,
                    (gtk_widget_get_height(widget) - fit.bar[GTK_ORIENTATION_HORIZONTAL]) /
                        fit.scale,
-                   od_viewer_lit(self->viewer));
+                   od_view_state_lit(self->view));
     if (has_selection(self))
         paint_selection(self, &canvas);
     cairo_destroy(canvas.cr);
@@ -290,7 +291,7 @@ static void od_table_view_dispose(GObject *object) {
     od_widget_remove_children(GTK_WIDGET(self));
     g_clear_pointer(&self->proxies, g_ptr_array_unref);
     g_clear_pointer(&self->layout, od_table_layout_free);
-    g_clear_object(&self->viewer);
+    g_clear_object(&self->view);
     G_OBJECT_CLASS(od_table_view_parent_class)->dispose(object);
 }
 
@@ -332,11 +333,11 @@ static void od_table_view_init(OdTableView *self) {
                      "scroll", G_CALLBACK(on_wheel));
 }
 
-GtkWidget *od_table_view_new(OdViewer *viewer) {
+GtkWidget *od_table_view_new(OdViewState *view) {
     OdTableView *self = g_object_new(OD_TYPE_TABLE_VIEW, NULL);
-    self->viewer = g_object_ref(viewer);
-    g_signal_connect_object(viewer, "restyled", G_CALLBACK(on_restyled), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(viewer, "selected", G_CALLBACK(gtk_widget_queue_draw), self,
+    self->view = g_object_ref(view);
+    g_signal_connect_object(view, "restyled", G_CALLBACK(on_restyled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "selected", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

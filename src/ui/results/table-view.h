@@ -6,7 +6,7 @@
 #define OD_TYPE_TABLE_VIEW (od_table_view_get_type())
 G_DECLARE_FINAL_TYPE(OdTableView, od_table_view, OD, TABLE_VIEW, GtkWidget)
 
-GtkWidget *od_table_view_new(OdViewer *viewer);
+GtkWidget *od_table_view_new(OdViewState *view);
 
 /* The table must stay alive until another is shown. Selection, order and scroll are kept. */
 void od_table_view_show(OdTableView *self, const OdTable *table);

@@ -9,31 +9,31 @@
 #define FILE_NAME "rosters.ini"
 #define CHOICES "Matchups"
 
-struct _OdLibrary {
+struct _OdRosterStore {
     GObject parent;
-    OdShelf *shelf;
+    OdStoredRosters *contents;
     OdHistory history;
-    GHashTable *titles; /* of every roster that has been on this shelf */
+    GHashTable *titles; /* of every roster that has been in this store */
     char *aside;        /* where a damaged file went, until the user is told */
 };
 
-G_DEFINE_FINAL_TYPE(OdLibrary, od_library, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(OdRosterStore, od_roster_store, G_TYPE_OBJECT)
 
-static void shelf_free(gpointer data) {
-    g_ptr_array_unref(((OdShelf *)data)->rosters);
+static void contents_free(gpointer data) {
+    g_ptr_array_unref(((OdStoredRosters *)data)->rosters);
     g_free(data);
 }
 
-static OdShelf *shelf_copy(const OdShelf *shelf) {
-    OdShelf *copy = g_memdup2(shelf, sizeof *shelf);
+static OdStoredRosters *contents_copy(const OdStoredRosters *contents) {
+    OdStoredRosters *copy = g_memdup2(contents, sizeof *contents);
     copy->rosters = g_ptr_array_new_with_free_func((GDestroyNotify)od_roster_unref);
-    for (guint i = 0; shelf->rosters && i < shelf->rosters->len; i++)
-        g_ptr_array_add(copy->rosters, od_roster_ref(shelf->rosters->pdata[i]));
+    for (guint i = 0; contents->rosters && i < contents->rosters->len; i++)
+        g_ptr_array_add(copy->rosters, od_roster_ref(contents->rosters->pdata[i]));
     return copy;
 }
 
 static void announce_damage(gpointer data) {
-    OdLibrary *self = data;
+    OdRosterStore *self = data;
     g_autofree char *aside = g_steal_pointer(&self->aside);
     g_autofree char *message = g_strdup_printf(
         _("Their file is damaged, so some may be missing. It has been kept as %s."), aside);
@@ -42,7 +42,7 @@ static void announce_damage(gpointer data) {
 }
 
 /* The first reading may come before there is a window to show a message on. */
-static GKeyFile *read_file(OdLibrary *self) {
+static GKeyFile *read_file(OdRosterStore *self) {
     g_autofree char *aside = NULL;
     GKeyFile *file = od_storage_read_keys(OD_STORAGE_DATA, FILE_NAME, &aside);
     if (aside && !self->aside) {
@@ -52,32 +52,32 @@ static GKeyFile *read_file(OdLibrary *self) {
     return file;
 }
 
-static OdShelf *read_shelf(OdLibrary *self) {
-    OdShelf *shelf = shelf_copy(&(OdShelf){0});
+static OdStoredRosters *read_contents(OdRosterStore *self) {
+    OdStoredRosters *contents = contents_copy(&(OdStoredRosters){0});
     g_autoptr(GBytes) example = g_resources_lookup_data(OD_RESOURCE("example-roster.csv"), 0, NULL);
     g_autoptr(GKeyFile) file = read_file(self);
     g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
 
-    g_ptr_array_add(shelf->rosters, od_import_roster(example, _("Example roster"), NULL, NULL));
+    g_ptr_array_add(contents->rosters, od_import_roster(example, _("Example roster"), NULL, NULL));
     for (char **group = groups; *group; group++) {
         g_autofree char *title = g_key_file_get_string(file, *group, "title", NULL);
         g_autofree char *source = g_key_file_get_string(file, *group, "table", NULL);
         g_autoptr(GBytes) table = title && source ? g_bytes_new(source, strlen(source)) : NULL;
         OdRoster *roster = table ? od_import_roster(table, title, NULL, NULL) : NULL;
         if (roster)
-            g_ptr_array_add(shelf->rosters, roster);
+            g_ptr_array_add(contents->rosters, roster);
     }
     for (int s = 0; s < OD_SIDES; s++)
-        shelf->chosen[s] = MIN(g_key_file_get_uint64(file, CHOICES, od_side_key[s], NULL),
-                               shelf->rosters->len - 1);
-    shelf->by_fight = g_key_file_get_boolean(file, CHOICES, "by-fight", NULL);
-    return shelf;
+        contents->chosen[s] = MIN(g_key_file_get_uint64(file, CHOICES, od_side_key[s], NULL),
+                                  contents->rosters->len - 1);
+    contents->by_fight = g_key_file_get_boolean(file, CHOICES, "by-fight", NULL);
+    return contents;
 }
 
-static void note_titles(OdLibrary *self) {
-    for (guint i = 1; i < self->shelf->rosters->len; i++)
+static void note_titles(OdRosterStore *self) {
+    for (guint i = 1; i < self->contents->rosters->len; i++)
         g_hash_table_add(self->titles,
-                         g_strdup(((const OdRoster *)self->shelf->rosters->pdata[i])->title));
+                         g_strdup(((const OdRoster *)self->contents->rosters->pdata[i])->title));
 }
 
 static void put_roster(GKeyFile *file, guint number, const char *title, const char *table) {
@@ -87,10 +87,10 @@ static void put_roster(GKeyFile *file, guint number, const char *title, const ch
 }
 
 /* What another window has imported, or this one could not read, is not ours to drop. */
-static void keep_strangers(OdLibrary *self, GKeyFile *file) {
+static void keep_strangers(OdRosterStore *self, GKeyFile *file) {
     g_autoptr(GKeyFile) old = read_file(self);
     g_auto(GStrv) groups = g_key_file_get_groups(old, NULL);
-    guint number = self->shelf->rosters->len;
+    guint number = self->contents->rosters->len;
 
     for (char **group = groups; *group; group++) {
         g_autofree char *title = g_key_file_get_string(old, *group, "title", NULL);
@@ -100,15 +100,15 @@ static void keep_strangers(OdLibrary *self, GKeyFile *file) {
     }
 }
 
-static void publish(OdLibrary *self) {
+static void publish(OdRosterStore *self) {
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_autoptr(GError) error = NULL;
 
     for (int s = 0; s < OD_SIDES; s++)
-        g_key_file_set_uint64(file, CHOICES, od_side_key[s], self->shelf->chosen[s]);
-    g_key_file_set_boolean(file, CHOICES, "by-fight", self->shelf->by_fight);
-    for (guint i = 1; i < self->shelf->rosters->len; i++) {
-        const OdRoster *roster = self->shelf->rosters->pdata[i];
+        g_key_file_set_uint64(file, CHOICES, od_side_key[s], self->contents->chosen[s]);
+    g_key_file_set_boolean(file, CHOICES, "by-fight", self->contents->by_fight);
+    for (guint i = 1; i < self->contents->rosters->len; i++) {
+        const OdRoster *roster = self->contents->rosters->pdata[i];
         put_roster(file, i, roster->title, roster->source);
     }
     note_titles(self);
@@ -118,92 +118,92 @@ static void publish(OdLibrary *self) {
     g_signal_emit_by_name(self, "changed");
 }
 
-const OdShelf *od_library_shelf(OdLibrary *self) {
-    if (!self->shelf) {
-        self->shelf = read_shelf(self);
+const OdStoredRosters *od_roster_store_contents(OdRosterStore *self) {
+    if (!self->contents) {
+        self->contents = read_contents(self);
         note_titles(self);
     }
-    return self->shelf;
+    return self->contents;
 }
 
-/* Starts a step, and returns the shelf to change. */
-static OdShelf *next_shelf(OdLibrary *self) {
-    od_history_record(&self->history, shelf_copy(od_library_shelf(self)));
-    return self->shelf;
+/* Starts a step, and returns the contents to change. */
+static OdStoredRosters *next_contents(OdRosterStore *self) {
+    od_history_record(&self->history, contents_copy(od_roster_store_contents(self)));
+    return self->contents;
 }
 
-void od_library_add(OdLibrary *self, OdRoster *roster) {
-    OdShelf *shelf = next_shelf(self);
+void od_roster_store_add(OdRosterStore *self, OdRoster *roster) {
+    OdStoredRosters *contents = next_contents(self);
     guint index = 1;
 
-    while (index < shelf->rosters->len &&
-           !g_str_equal(((OdRoster *)shelf->rosters->pdata[index])->title, roster->title))
+    while (index < contents->rosters->len &&
+           !g_str_equal(((OdRoster *)contents->rosters->pdata[index])->title, roster->title))
         index++;
-    if (index < shelf->rosters->len)
-        g_ptr_array_remove_index(shelf->rosters, index);
-    g_ptr_array_insert(shelf->rosters, (int)index, od_roster_ref(roster));
+    if (index < contents->rosters->len)
+        g_ptr_array_remove_index(contents->rosters, index);
+    g_ptr_array_insert(contents->rosters, (int)index, od_roster_ref(roster));
 
     /* The first roster meets itself; a later one meets the one that was there. */
-    shelf->chosen[OD_H] = index;
-    if (shelf->chosen[OD_V] == 0)
-        shelf->chosen[OD_V] = index;
+    contents->chosen[OD_H] = index;
+    if (contents->chosen[OD_V] == 0)
+        contents->chosen[OD_V] = index;
     publish(self);
 }
 
-void od_library_remove(OdLibrary *self, guint index) {
-    OdShelf *shelf = next_shelf(self);
-    g_ptr_array_remove_index(shelf->rosters, index);
+void od_roster_store_remove(OdRosterStore *self, guint index) {
+    OdStoredRosters *contents = next_contents(self);
+    g_ptr_array_remove_index(contents->rosters, index);
     for (int s = 0; s < OD_SIDES; s++)
-        shelf->chosen[s] -= shelf->chosen[s] >= index;
+        contents->chosen[s] -= contents->chosen[s] >= index;
     publish(self);
 }
 
-void od_library_choose(OdLibrary *self, const guint chosen[OD_SIDES], bool by_fight) {
-    OdShelf *shelf = next_shelf(self);
-    *shelf = (OdShelf){shelf->rosters, {chosen[OD_V], chosen[OD_H]}, by_fight};
+void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], bool by_fight) {
+    OdStoredRosters *contents = next_contents(self);
+    *contents = (OdStoredRosters){contents->rosters, {chosen[OD_V], chosen[OD_H]}, by_fight};
     publish(self);
 }
 
-bool od_library_can_travel(OdLibrary *self, OdTravel direction) {
+bool od_roster_store_can_travel(OdRosterStore *self, OdTravel direction) {
     return od_history_can_travel(&self->history, direction);
 }
 
-void od_library_travel(OdLibrary *self, OdTravel direction) {
-    if (!od_library_can_travel(self, direction))
+void od_roster_store_travel(OdRosterStore *self, OdTravel direction) {
+    if (!od_roster_store_can_travel(self, direction))
         return;
-    self->shelf = od_history_travel(&self->history, direction, self->shelf);
+    self->contents = od_history_travel(&self->history, direction, self->contents);
     publish(self);
 }
 
-OdRequest *od_library_request(OdLibrary *self) {
-    const OdShelf *shelf = od_library_shelf(self);
+OdRequest *od_roster_store_request(OdRosterStore *self) {
+    const OdStoredRosters *contents = od_roster_store_contents(self);
     OdRequest *request = od_request_new(NULL);
     for (int s = 0; s < OD_SIDES; s++)
-        request->roster[s] = od_roster_ref(shelf->rosters->pdata[shelf->chosen[s]]);
-    request->by = shelf->by_fight ? &od_fight_sheet : &od_duel_sheet;
+        request->roster[s] = od_roster_ref(contents->rosters->pdata[contents->chosen[s]]);
+    request->by = contents->by_fight ? &od_fight_sheet : &od_duel_sheet;
     return request;
 }
 
-static void od_library_finalize(GObject *object) {
-    g_clear_pointer(&OD_LIBRARY(object)->shelf, shelf_free);
-    od_history_clear(&OD_LIBRARY(object)->history);
-    g_hash_table_unref(OD_LIBRARY(object)->titles);
-    G_OBJECT_CLASS(od_library_parent_class)->finalize(object);
+static void od_roster_store_finalize(GObject *object) {
+    g_clear_pointer(&OD_ROSTER_STORE(object)->contents, contents_free);
+    od_history_clear(&OD_ROSTER_STORE(object)->history);
+    g_hash_table_unref(OD_ROSTER_STORE(object)->titles);
+    G_OBJECT_CLASS(od_roster_store_parent_class)->finalize(object);
 }
 
-static void od_library_class_init(OdLibraryClass *klass) {
-    G_OBJECT_CLASS(klass)->finalize = od_library_finalize;
-    g_signal_new("changed", OD_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
-    g_signal_new("failed", OD_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_STRING);
+static void od_roster_store_class_init(OdRosterStoreClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_roster_store_finalize;
+    g_signal_new("changed", OD_TYPE_ROSTER_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("failed", OD_TYPE_ROSTER_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void od_library_init(OdLibrary *self) {
-    self->history = od_history_new(shelf_free);
+static void od_roster_store_init(OdRosterStore *self) {
+    self->history = od_history_new(contents_free);
     self->titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-OdLibrary *od_library_new(void) {
-    return g_object_new(OD_TYPE_LIBRARY, NULL);
+OdRosterStore *od_roster_store_new(void) {
+    return g_object_new(OD_TYPE_ROSTER_STORE, NULL);
 }

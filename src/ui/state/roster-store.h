@@ -8,27 +8,27 @@
 
 #include <glib-object.h>
 
-#define OD_TYPE_LIBRARY (od_library_get_type())
-G_DECLARE_FINAL_TYPE(OdLibrary, od_library, OD, LIBRARY, GObject)
+#define OD_TYPE_ROSTER_STORE (od_roster_store_get_type())
+G_DECLARE_FINAL_TYPE(OdRosterStore, od_roster_store, OD, ROSTER_STORE, GObject)
 
 typedef struct {
     GPtrArray *rosters; /* the first is the built-in example, which is always there */
     guint chosen[OD_SIDES];
     bool by_fight;
-} OdShelf;
+} OdStoredRosters;
 
-OdLibrary *od_library_new(void);
+OdRosterStore *od_roster_store_new(void);
 
 /* Valid until the next change. */
-const OdShelf *od_library_shelf(OdLibrary *self);
+const OdStoredRosters *od_roster_store_contents(OdRosterStore *self);
 
 /* Each is a step that can be undone. A roster replaces an imported one of the same title. */
-void od_library_add(OdLibrary *self, OdRoster *roster);
-void od_library_remove(OdLibrary *self, guint index);
-void od_library_choose(OdLibrary *self, const guint chosen[OD_SIDES], bool by_fight);
+void od_roster_store_add(OdRosterStore *self, OdRoster *roster);
+void od_roster_store_remove(OdRosterStore *self, guint index);
+void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], bool by_fight);
 
-bool od_library_can_travel(OdLibrary *self, OdTravel direction);
-void od_library_travel(OdLibrary *self, OdTravel direction);
+bool od_roster_store_can_travel(OdRosterStore *self, OdTravel direction);
+void od_roster_store_travel(OdRosterStore *self, OdTravel direction);
 
 /* The request for the chosen matchups, which the caller frees. */
-OdRequest *od_library_request(OdLibrary *self);
+OdRequest *od_roster_store_request(OdRosterStore *self);

@@ -12,12 +12,12 @@ typedef struct {
     OdReport *report;
     GError *error;
     GAsyncQueue *finished;
-} Run;
+} Work;
 
 struct OdRunner {
     OdRunnerDone done;
     gpointer data;
-    Run *run;
+    Work *work;
 };
 
 OdRunner *od_runner_new(OdRunnerDone done, gpointer data) {
@@ -32,39 +32,39 @@ void od_runner_free(OdRunner *runner) {
 }
 
 void od_runner_cancel(OdRunner *runner) {
-    if (!runner->run)
+    if (!runner->work)
         return;
-    od_job_cancel(&runner->run->job);
-    runner->run->runner = NULL;
-    runner->run = NULL;
+    od_job_cancel(&runner->work->job);
+    runner->work->runner = NULL;
+    runner->work = NULL;
 }
 
 const OdJob *od_runner_job(const OdRunner *runner) {
-    return runner->run ? &runner->run->job : NULL;
+    return runner->work ? &runner->work->job : NULL;
 }
 
-static void run_free(gpointer data) {
-    Run *run = data;
-    od_request_free(run->request);
-    g_clear_pointer(&run->report, od_report_unref);
-    g_clear_error(&run->error);
-    g_async_queue_unref(run->finished);
-    g_free(run);
+static void work_free(gpointer data) {
+    Work *work = data;
+    od_request_free(work->request);
+    g_clear_pointer(&work->report, od_report_unref);
+    g_clear_error(&work->error);
+    g_async_queue_unref(work->finished);
+    g_free(work);
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-    Run *run = data;
-    run->report = od_request_run(run->request, &run->job, &run->error);
-    g_async_queue_push(run->finished, run);
+static void compute(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+    Work *work = data;
+    work->report = od_request_compute(work->request, &work->job, &work->error);
+    g_async_queue_push(work->finished, work);
     g_task_return_boolean(task, TRUE);
 }
 
-static void deliver(Run *run) {
-    OdRunner *runner = g_steal_pointer(&run->runner);
+static void deliver(Work *work) {
+    OdRunner *runner = g_steal_pointer(&work->runner);
     if (!runner)
         return;
-    runner->run = NULL;
-    runner->done(run->report, run->error, runner->data);
+    runner->work = NULL;
+    runner->done(work->report, work->error, runner->data);
 }
 
 static void on_finished(GObject *source, GAsyncResult *result, gpointer data) {
@@ -72,16 +72,16 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer data) {
 }
 
 void od_runner_start(OdRunner *runner, OdRequest *request) {
-    Run *run = g_new0(Run, 1);
+    Work *work = g_new0(Work, 1);
     od_runner_cancel(runner);
-    run->runner = runner;
-    run->request = request;
-    run->finished = g_async_queue_new();
-    runner->run = run;
+    work->runner = runner;
+    work->request = request;
+    work->finished = g_async_queue_new();
+    runner->work = work;
 
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, run);
-    g_task_set_task_data(task, run, run_free);
-    g_task_run_in_thread(task, work);
-    if (g_async_queue_timeout_pop(run->finished, PATIENCE))
-        deliver(run);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
+    g_task_set_task_data(task, work, work_free);
+    g_task_run_in_thread(task, compute);
+    if (g_async_queue_timeout_pop(work->finished, PATIENCE))
+        deliver(work);
 }

@@ -7,7 +7,7 @@
 #define SMALLEST_ZOOM 0.7
 #define LARGEST_ZOOM 2.3
 
-struct _OdViewer {
+struct _OdViewState {
     GObject parent;
     OdTypesetter *typesetter;
     OdNotation notation;
@@ -19,33 +19,33 @@ struct _OdViewer {
     GHashTable *lit;
 };
 
-G_DEFINE_FINAL_TYPE(OdViewer, od_viewer, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(OdViewState, od_view_state, G_TYPE_OBJECT)
 
-static void restyle(OdViewer *self) {
+static void restyle(OdViewState *self) {
     g_signal_emit_by_name(self, "restyled");
 }
 
-static void od_viewer_finalize(GObject *object) {
-    OdViewer *self = OD_VIEWER(object);
+static void od_view_state_finalize(GObject *object) {
+    OdViewState *self = OD_VIEW_STATE(object);
     od_typesetter_free(self->typesetter);
     g_clear_weak_pointer(&self->owner);
     g_free(self->working);
     g_free(self->inputs);
     g_hash_table_unref(self->lit);
-    G_OBJECT_CLASS(od_viewer_parent_class)->finalize(object);
+    G_OBJECT_CLASS(od_view_state_parent_class)->finalize(object);
 }
 
-static void od_viewer_class_init(OdViewerClass *klass) {
-    G_OBJECT_CLASS(klass)->finalize = od_viewer_finalize;
-    g_signal_new("restyled", OD_TYPE_VIEWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
-    g_signal_new("selected", OD_TYPE_VIEWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
-    g_signal_new("activated", OD_TYPE_VIEWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 2, G_TYPE_STRING, G_TYPE_STRING);
+static void od_view_state_class_init(OdViewStateClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_view_state_finalize;
+    g_signal_new("restyled", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("selected", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
-static void od_viewer_init(OdViewer *self) {
+static void od_view_state_init(OdViewState *self) {
     AdwStyleManager *style = adw_style_manager_get_default();
     g_autofree char *name = NULL;
     g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, NULL);
@@ -60,18 +60,19 @@ static void od_viewer_init(OdViewer *self) {
                             G_CONNECT_SWAPPED);
 }
 
-OdViewer *od_viewer_new(void) {
-    return g_object_new(OD_TYPE_VIEWER, NULL);
+OdViewState *od_view_state_new(void) {
+    return g_object_new(OD_TYPE_VIEW_STATE, NULL);
 }
 
-OdCanvas od_viewer_canvas(OdViewer *self) {
+OdCanvas od_view_state_canvas(OdViewState *self) {
     AdwStyleManager *style = adw_style_manager_get_default();
     return (OdCanvas){NULL, self->typesetter, adw_style_manager_get_dark(style),
                       adw_style_manager_get_high_contrast(style), self->notation};
 }
 
-OdCanvas od_viewer_begin(OdViewer *self, GtkWidget *widget, GtkSnapshot *snapshot, double scale) {
-    OdCanvas canvas = od_viewer_canvas(self);
+OdCanvas od_view_state_begin(OdViewState *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                             double scale) {
+    OdCanvas canvas = od_view_state_canvas(self);
     canvas.cr =
         gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
                                                                 gtk_widget_get_height(widget)));
@@ -79,35 +80,35 @@ OdCanvas od_viewer_begin(OdViewer *self, GtkWidget *widget, GtkSnapshot *snapsho
     return canvas;
 }
 
-OdNotation od_viewer_notation(OdViewer *self) {
+OdNotation od_view_state_notation(OdViewState *self) {
     return self->notation;
 }
 
-void od_viewer_set_notation(OdViewer *self, OdNotation notation) {
+void od_view_state_set_notation(OdViewState *self, OdNotation notation) {
     self->notation = notation;
     restyle(self);
 }
 
-double od_viewer_zoom(OdViewer *self) {
+double od_view_state_zoom(OdViewState *self) {
     return self->zoom;
 }
 
-void od_viewer_set_zoom(OdViewer *self, double zoom) {
+void od_view_state_set_zoom(OdViewState *self, double zoom) {
     self->zoom = CLAMP(zoom, SMALLEST_ZOOM, LARGEST_ZOOM);
     restyle(self);
 }
 
-bool od_viewer_as_area(OdViewer *self) {
+bool od_view_state_as_area(OdViewState *self) {
     return self->as_area;
 }
 
-void od_viewer_set_as_area(OdViewer *self, bool as_area) {
+void od_view_state_set_as_area(OdViewState *self, bool as_area) {
     self->as_area = as_area;
     restyle(self);
 }
 
-void od_viewer_select(OdViewer *self, GtkWidget *owner, const OdCell *cell, const char *place,
-                      const char *remark) {
+void od_view_state_select(OdViewState *self, GtkWidget *owner, const OdCell *cell,
+                          const char *place, const char *remark) {
     g_autofree char *working = cell ? od_cell_working(cell, place) : g_strdup("");
     g_free(self->working);
     self->working =
@@ -122,30 +123,30 @@ void od_viewer_select(OdViewer *self, GtkWidget *owner, const OdCell *cell, cons
     g_signal_emit_by_name(self, "selected");
 }
 
-GtkWidget *od_viewer_owner(OdViewer *self) {
+GtkWidget *od_view_state_owner(OdViewState *self) {
     return self->owner;
 }
 
-const char *od_viewer_working(OdViewer *self) {
+const char *od_view_state_working(OdViewState *self) {
     return self->working ? self->working : "";
 }
 
-const char *od_viewer_inputs(OdViewer *self) {
+const char *od_view_state_inputs(OdViewState *self) {
     return self->inputs ? self->inputs : "";
 }
 
-GHashTable *od_viewer_lit(OdViewer *self) {
+GHashTable *od_view_state_lit(OdViewState *self) {
     return self->lit;
 }
 
-void od_viewer_light(OdViewer *self, const GPtrArray *cells) {
+void od_view_state_light(OdViewState *self, const GPtrArray *cells) {
     g_hash_table_remove_all(self->lit);
     for (guint i = 0; i < cells->len; i++)
         g_hash_table_add(self->lit, cells->pdata[i]);
     g_signal_emit_by_name(self, "selected");
 }
 
-void od_viewer_activate(OdViewer *self, const OdTable *table, int row, int column) {
+void od_view_state_activate(OdViewState *self, const OdTable *table, int row, int column) {
     g_autofree char *edits = od_table_edits(table, row, column);
     if (edits)
         g_signal_emit_by_name(self, "activated", edits, table->opens);

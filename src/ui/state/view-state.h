@@ -9,41 +9,42 @@
 
 #include <gtk/gtk.h>
 
-#define OD_TYPE_VIEWER (od_viewer_get_type())
-G_DECLARE_FINAL_TYPE(OdViewer, od_viewer, OD, VIEWER, GObject)
+#define OD_TYPE_VIEW_STATE (od_view_state_get_type())
+G_DECLARE_FINAL_TYPE(OdViewState, od_view_state, OD, VIEW_STATE, GObject)
 
-OdViewer *od_viewer_new(void);
+OdViewState *od_view_state_new(void);
 
 /* A canvas in the current style, without a `cr`. */
-OdCanvas od_viewer_canvas(OdViewer *self);
+OdCanvas od_view_state_canvas(OdViewState *self);
 
 /* The same with a `cr` that covers the widget at this scale, which the caller destroys. */
-OdCanvas od_viewer_begin(OdViewer *self, GtkWidget *widget, GtkSnapshot *snapshot, double scale);
+OdCanvas od_view_state_begin(OdViewState *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                             double scale);
 
-OdNotation od_viewer_notation(OdViewer *self);
-void od_viewer_set_notation(OdViewer *self, OdNotation notation);
-double od_viewer_zoom(OdViewer *self);
-void od_viewer_set_zoom(OdViewer *self, double zoom);
+OdNotation od_view_state_notation(OdViewState *self);
+void od_view_state_set_notation(OdViewState *self, OdNotation notation);
+double od_view_state_zoom(OdViewState *self);
+void od_view_state_set_zoom(OdViewState *self, double zoom);
 
-bool od_viewer_as_area(OdViewer *self);
-void od_viewer_set_as_area(OdViewer *self, bool as_area);
+bool od_view_state_as_area(OdViewState *self);
+void od_view_state_set_as_area(OdViewState *self, bool as_area);
 
 /* Shows a cell's working and lights its precedents. `owner` is the widget that it is in. Both may
  * be NULL, for no selection. `place` stands in for a missing label; `remark` may be NULL. */
-void od_viewer_select(OdViewer *self, GtkWidget *owner, const OdCell *cell, const char *place,
-                      const char *remark);
+void od_view_state_select(OdViewState *self, GtkWidget *owner, const OdCell *cell,
+                          const char *place, const char *remark);
 
-GtkWidget *od_viewer_owner(OdViewer *self);
-const char *od_viewer_working(OdViewer *self);
+GtkWidget *od_view_state_owner(OdViewState *self);
+const char *od_view_state_working(OdViewState *self);
 
 /* The keys of the inputs that the selected cell is computed from. */
-const char *od_viewer_inputs(OdViewer *self);
+const char *od_view_state_inputs(OdViewState *self);
 
 /* The set of cells to ring. Their addresses are only compared, never followed. */
-GHashTable *od_viewer_lit(OdViewer *self);
+GHashTable *od_view_state_lit(OdViewState *self);
 
 /* Rings these cells in place of the selection's precedents. */
-void od_viewer_light(OdViewer *self, const GPtrArray *cells);
+void od_view_state_light(OdViewState *self, const GPtrArray *cells);
 
 /* Emits "activated" if the cell stands for a setup. */
-void od_viewer_activate(OdViewer *self, const OdTable *table, int row, int column);
+void od_view_state_activate(OdViewState *self, const OdTable *table, int row, int column);

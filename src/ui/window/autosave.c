@@ -31,9 +31,9 @@ static void describe_looks(OdWindow *window, GKeyFile *keys) {
     g_key_file_set_boolean(keys, WINDOW, "maximized", gtk_window_is_maximized(GTK_WINDOW(window)));
     g_key_file_set_string(keys, WINDOW, "page", od_window_page_id(window));
     g_key_file_set_integer(keys, WINDOW, "notation",
-                           (int)od_viewer_notation(od_window_viewer(window)));
-    g_key_file_set_double(keys, WINDOW, "zoom", od_viewer_zoom(od_window_viewer(window)));
-    g_key_file_set_boolean(keys, WINDOW, "area", od_viewer_as_area(od_window_viewer(window)));
+                           (int)od_view_state_notation(od_window_view(window)));
+    g_key_file_set_double(keys, WINDOW, "zoom", od_view_state_zoom(od_window_view(window)));
+    g_key_file_set_boolean(keys, WINDOW, "area", od_view_state_as_area(od_window_view(window)));
     od_page_save_view(od_window_page(window), keys, VIEW);
 }
 
@@ -137,7 +137,7 @@ static void restore_looks(OdWindow *window, GKeyFile *keys) {
     if (g_key_file_get_boolean(keys, WINDOW, "maximized", NULL))
         gtk_window_maximize(GTK_WINDOW(window));
     if (zoom > 0)
-        od_viewer_set_zoom(od_window_viewer(window), zoom);
+        od_view_state_set_zoom(od_window_view(window), zoom);
     g_action_group_change_action_state(
         G_ACTION_GROUP(window), "area",
         g_variant_new_boolean(g_key_file_get_boolean(keys, WINDOW, "area", NULL)));
@@ -171,7 +171,7 @@ void od_autosave_attach(OdWindow *window, const char *page_id) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
         g_signal_connect_swapped(window, changes[i], G_CALLBACK(queue_save), self);
-    g_signal_connect_swapped(od_window_viewer(window), "restyled", G_CALLBACK(queue_save), self);
+    g_signal_connect_swapped(od_window_view(window), "restyled", G_CALLBACK(queue_save), self);
     g_signal_connect_swapped(window, "action-state-changed::page", G_CALLBACK(on_page_changed),
                              self);
     g_signal_connect_swapped(window, "unrealize", G_CALLBACK(on_unrealize), self);

@@ -13,7 +13,7 @@
 #define ZOOM_STEP 1.125
 
 typedef struct {
-    OdPool *pool;
+    OdArena *arena;
     const GArray *lessons; /* read when first needed */
     OdLessonPane *pane;    /* weak */
     GtkCssProvider *zoom_style;
@@ -31,7 +31,7 @@ static void classroom_free(gpointer data) {
         gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
                                                       GTK_STYLE_PROVIDER(self->zoom_style));
     g_object_unref(self->zoom_style);
-    od_pool_free(self->pool);
+    od_arena_free(self->arena);
     g_free(self);
 }
 
@@ -40,7 +40,7 @@ static const GArray *lessons_of(OdWindow *window) {
     g_autoptr(GBytes) xml = g_resources_lookup_data(OD_RESOURCE("lessons/lessons.xml"), 0, NULL);
     g_autoptr(GError) error = NULL;
 
-    if (!self->lessons && !(self->lessons = od_lessons_read(self->pool, xml, &error)))
+    if (!self->lessons && !(self->lessons = od_lessons_read(self->arena, xml, &error)))
         g_error("the built-in lessons are broken: %s", error->message);
     return self->lessons;
 }
@@ -74,26 +74,26 @@ static void start_lesson(GSimpleAction *action, GVariant *index, gpointer data) 
 
 static void change_area(GSimpleAction *action, GVariant *state, gpointer data) {
     g_simple_action_set_state(action, state);
-    od_viewer_set_as_area(od_window_viewer(data), g_variant_get_boolean(state));
+    od_view_state_set_as_area(od_window_view(data), g_variant_get_boolean(state));
 }
 
 static void zoom(GSimpleAction *action, GVariant *steps, gpointer data) {
-    OdViewer *viewer = od_window_viewer(data);
-    od_viewer_set_zoom(viewer,
-                       g_variant_get_int32(steps)
-                           ? od_viewer_zoom(viewer) * pow(ZOOM_STEP, g_variant_get_int32(steps))
-                           : 1);
+    OdViewState *view = od_window_view(data);
+    od_view_state_set_zoom(view, g_variant_get_int32(steps)
+                                     ? od_view_state_zoom(view) *
+                                           pow(ZOOM_STEP, g_variant_get_int32(steps))
+                                     : 1);
 }
 
-/* Painted tables and charts follow the viewer by themselves; labels need a style. */
+/* Painted tables and charts follow the view state by themselves; labels need a style. */
 static void zoom_labels(OdWindow *window) {
     Classroom *self = classroom_of(window);
-    if (self->zoom == od_viewer_zoom(od_window_viewer(window)))
+    if (self->zoom == od_view_state_zoom(od_window_view(window)))
         return;
-    self->zoom = od_viewer_zoom(od_window_viewer(window));
+    self->zoom = od_view_state_zoom(od_window_view(window));
     g_autofree char *style = g_strdup_printf(
-        ".results board, headline, .formula-bar > label, .lesson .words { font-size: %ld%%; }"
-        ".results board .heading { font-size: inherit; }",
+        ".results cardflow, headline, .formula-bar > label, .lesson .words { font-size: %ld%%; }"
+        ".results cardflow .heading { font-size: inherit; }",
         lround(100 * self->zoom));
     gtk_css_provider_load_from_data(self->zoom_style, style, -1);
 }
@@ -134,13 +134,13 @@ void od_window_add_classroom_actions(OdWindow *self) {
         {"print", print},
     };
     Classroom *classroom = g_new0(Classroom, 1);
-    *classroom = (Classroom){od_pool_new(), .zoom_style = gtk_css_provider_new(), .zoom = 1};
+    *classroom = (Classroom){od_arena_new(), .zoom_style = gtk_css_provider_new(), .zoom = 1};
     g_object_set_data_full(G_OBJECT(self), "classroom", classroom, classroom_free);
 
     gtk_style_context_add_provider_for_display(gdk_display_get_default(),
                                                GTK_STYLE_PROVIDER(classroom->zoom_style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    g_signal_connect_object(od_window_viewer(self), "restyled", G_CALLBACK(zoom_labels), self,
+    g_signal_connect_object(od_window_view(self), "restyled", G_CALLBACK(zoom_labels), self,
                             G_CONNECT_SWAPPED);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }

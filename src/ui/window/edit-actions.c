@@ -55,7 +55,7 @@ static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
     if (current(data))
         od_document_travel(current(data), direction);
     else
-        od_library_travel(od_window_library(data), direction);
+        od_roster_store_travel(od_window_rosters(data), direction);
 }
 
 static void enable_travel(OdWindow *self) {
@@ -64,7 +64,7 @@ static void enable_travel(OdWindow *self) {
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), names[direction])),
             current(self) ? od_document_can_travel(current(self), direction)
-                          : od_library_can_travel(od_window_library(self), direction));
+                          : od_roster_store_can_travel(od_window_rosters(self), direction));
 }
 
 static void on_cell_activated(OdWindow *self, const char *edits, const char *opens) {
@@ -84,9 +84,9 @@ void od_window_add_edit_actions(OdWindow *self) {
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
-    g_signal_connect_object(od_window_viewer(self), "activated", G_CALLBACK(on_cell_activated),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(od_window_library(self), "changed", G_CALLBACK(enable_travel), self,
+    g_signal_connect_object(od_window_view(self), "activated", G_CALLBACK(on_cell_activated), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(od_window_rosters(self), "changed", G_CALLBACK(enable_travel), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect(self, "action-state-changed::page", G_CALLBACK(enable_travel), NULL);
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)

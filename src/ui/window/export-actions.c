@@ -124,7 +124,7 @@ static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer data
     if (!table)
         return;
     g_autoptr(GString) text = g_string_new(NULL);
-    od_write_markdown(text, report, table, od_viewer_notation(od_window_viewer(data)));
+    od_write_markdown(text, report, table, od_view_state_notation(od_window_view(data)));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(data), text->str);
     od_window_tell(data, _("Copied “%s” as Markdown"), table->title);
 }

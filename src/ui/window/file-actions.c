@@ -45,7 +45,7 @@ static void import(OdWindow *self, const char *path, GBytes *pasted, bool items)
         g_autoptr(OdRoster) roster = path ? od_import_roster_file(path, notes, &error)
                                           : od_import_roster(pasted, title, notes, &error);
         if (roster)
-            od_library_add(od_window_library(self), roster);
+            od_roster_store_add(od_window_rosters(self), roster);
     }
 
     if (error) {

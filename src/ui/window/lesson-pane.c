@@ -46,7 +46,7 @@ static void on_shown(OdLessonPane *self) {
     od_label_show(self->text, text);
     od_label_show(self->unit, chance ? "%" : NULL);
     gtk_spin_button_set_range(self->guess, 0, chance ? 100 : LARGEST_GUESS);
-    od_viewer_light(od_window_viewer(self->window), cells);
+    od_view_state_light(od_window_view(self->window), cells);
     if (table && !self->scrolled)
         od_page_reveal(self->page, table);
     self->scrolled = true;
@@ -126,7 +126,7 @@ static void on_back(OdLessonPane *self) {
 
 void od_lesson_pane_leave(OdLessonPane *self) {
     g_signal_handlers_disconnect_by_data(self->page, self);
-    g_signal_handlers_disconnect_by_data(od_window_viewer(self->window), self);
+    g_signal_handlers_disconnect_by_data(od_window_view(self->window), self);
     od_document_take_back(document_of(self));
     show_area(self, self->own_area);
     od_page_veil(self->page, false);
@@ -164,12 +164,12 @@ OdLessonPane *od_lesson_pane_start(OdWindow *window, const OdLesson *lesson) {
     self->window = window;
     self->page = od_window_page(window);
     self->lesson = lesson;
-    self->own_area = od_viewer_as_area(od_window_viewer(window));
+    self->own_area = od_view_state_as_area(od_window_view(window));
 
     od_label_show(self->title, lesson->title);
     od_page_set_lesson(self->page, GTK_WIDGET(self));
     g_signal_connect_object(self->page, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(od_window_viewer(window), "restyled", G_CALLBACK(on_restyled), self,
+    g_signal_connect_object(od_window_view(window), "restyled", G_CALLBACK(on_restyled), self,
                             G_CONNECT_SWAPPED);
     od_document_lend(document_of(self));
     go_to(self, 0);

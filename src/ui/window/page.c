@@ -16,9 +16,9 @@
 
 struct _OdPage {
     GtkBox parent;
-    OdViewer *viewer;
+    OdViewState *view;
     OdDocument *document;
-    OdLibrary *library;
+    OdRosterStore *store;
     OdRunner *runner;
     OdRequest *running, *request;
     OdReport *report;
@@ -27,7 +27,7 @@ struct _OdPage {
     OdHeadlineView *headline;
     GtkStack *tabs;
     GtkBox *inputs;
-    OdBoard *sheet_board, *side_board, *sweep_board, *roll_board;
+    OdCardFlow *sheet_cards, *side_cards, *sweep_cards, *roll_cards;
     GtkBox *sweep_box, *roll_box;
     /* These two are made when they are first shown. */
     OdSweepPanel *sweep_panel;
@@ -66,15 +66,15 @@ static void on_cancel(OdPage *self) {
 
 static void show_report(OdPage *self) {
     if (on_tab(self, "sweep"))
-        od_board_show(self->sweep_board, self->viewer, self->report, OD_PLACE_SWEEP);
+        od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
     else if (on_tab(self, "roll"))
-        od_board_show(self->roll_board, self->viewer, self->report, OD_PLACE_ROLL);
+        od_card_flow_show(self->roll_cards, self->view, self->report, OD_PLACE_ROLL);
     else
-        od_board_show(self->sheet_board, self->viewer, self->report, OD_PLACE_SHEET);
+        od_card_flow_show(self->sheet_cards, self->view, self->report, OD_PLACE_SHEET);
     if (self->request->rolls.count)
         od_roll_panel_carry_on(self->roll_panel);
-    od_board_show(self->side_board, self->viewer, self->report, OD_PLACE_BESIDE);
-    od_headline_view_show(self->headline, self->viewer, self->report);
+    od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
+    od_headline_view_show(self->headline, self->view, self->report);
     g_signal_emit_by_name(self, "shown");
 }
 
@@ -111,7 +111,7 @@ static OdSweepPanel *sweep_panel(OdPage *self) {
 
 static OdRequest *make_request(OdPage *self) {
     if (!self->document)
-        return od_library_request(self->library);
+        return od_roster_store_request(self->store);
     OdRequest *request = od_request_new(od_document_setup(self->document));
     if (on_tab(self, "sweep") && self->report) {
         od_sweep_panel_fill(sweep_panel(self), request, self->report);
@@ -144,9 +144,9 @@ static void queue_recompute(OdPage *self) {
 static void on_view_changed(OdPage *self) {
     if (!self->runner)
         return;
-    od_viewer_select(self->viewer, NULL, NULL, NULL, NULL);
+    od_view_state_select(self->view, NULL, NULL, NULL, NULL);
     if (self->report)
-        od_headline_view_show(self->headline, self->viewer, self->report);
+        od_headline_view_show(self->headline, self->view, self->report);
 }
 
 static void od_page_dispose(GObject *object) {
@@ -158,8 +158,8 @@ static void od_page_dispose(GObject *object) {
     g_clear_pointer(&self->request, od_request_free);
     g_clear_pointer(&self->report, od_report_unref);
     g_clear_object(&self->document);
-    g_clear_object(&self->library);
-    g_clear_object(&self->viewer);
+    g_clear_object(&self->store);
+    g_clear_object(&self->view);
     G_OBJECT_CLASS(od_page_parent_class)->dispose(object);
 }
 
@@ -168,17 +168,17 @@ static void od_page_class_init(OdPageClass *klass) {
     G_OBJECT_CLASS(klass)->dispose = od_page_dispose;
     g_signal_new("shown", OD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-    g_type_ensure(OD_TYPE_BOARD);
+    g_type_ensure(OD_TYPE_CARD_FLOW);
     g_type_ensure(OD_TYPE_HEADLINE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
     gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, inputs);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_board);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, side_board);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_cards);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, side_cards);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_box);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_board);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, roll_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
     gtk_widget_class_bind_template_child(widget_class, OdPage, lesson);
@@ -194,26 +194,26 @@ static void od_page_class_init(OdPageClass *klass) {
 static void od_page_init(OdPage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self));
-    od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_board));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_cards));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));
 }
 
-OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document) {
+OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdDocument *document) {
     OdPage *self = g_object_new(OD_TYPE_PAGE, NULL);
-    self->viewer = g_object_ref(viewer);
-    self->library = g_object_ref(library);
+    self->view = g_object_ref(view);
+    self->store = g_object_ref(store);
     g_set_object(&self->document, document);
     self->runner = od_runner_new(on_done, self);
 
     if (document)
-        od_form_add(self->inputs, document, viewer, library);
+        od_form_add(self->inputs, document, view, store);
     else
-        gtk_box_append(self->inputs, od_matchups_form_new(library));
+        gtk_box_append(self->inputs, od_matchups_form_new(store));
     gtk_widget_set_visible(self->tab_switcher, document != NULL);
     gtk_stack_page_set_visible(self->roll_tab,
                                document && od_document_setup(document)->sheet->roll);
-    g_signal_connect_object(document ? G_OBJECT(document) : G_OBJECT(library), "changed",
+    g_signal_connect_object(document ? G_OBJECT(document) : G_OBJECT(store), "changed",
                             G_CALLBACK(queue_recompute), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
                              self);
@@ -273,12 +273,12 @@ void od_page_set_lesson(OdPage *self, GtkWidget *pane) {
 
 void od_page_veil(OdPage *self, bool veiled) {
     gtk_widget_set_visible(self->veil, veiled);
-    gtk_widget_set_visible(GTK_WIDGET(self->side_board), !veiled);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_cards), !veiled);
     gtk_widget_set_opacity(self->results, !veiled);
     gtk_widget_set_sensitive(self->results, !veiled);
     od_widget_set_class(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "guessing", veiled);
 }
 
 void od_page_reveal(OdPage *self, const OdTable *table) {
-    od_board_reveal(self->sheet_board, &(OdBlock){table->id, .table = table});
+    od_card_flow_reveal(self->sheet_cards, &(OdBlock){table->id, .table = table});
 }

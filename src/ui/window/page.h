@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE(OdPage, od_page, OD, PAGE, GtkBox)
 
 /* Without a document it is the Matchups page. */
-OdPage *od_page_new(OdViewer *viewer, OdLibrary *library, OdDocument *document);
+OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdDocument *document);
 
 /* What is on screen, and the request that made it. NULL before the first result. */
 OdReport *od_page_report(OdPage *self);

@@ -8,8 +8,8 @@
 
 struct _OdWindow {
     AdwApplicationWindow parent;
-    OdViewer *viewer;
-    OdLibrary *library;
+    OdViewState *view;
+    OdRosterStore *store;
     GHashTable *documents; /* by sheet id */
 
     GtkBox *switcher;
@@ -21,12 +21,12 @@ struct _OdWindow {
 
 G_DEFINE_FINAL_TYPE(OdWindow, od_window, ADW_TYPE_APPLICATION_WINDOW)
 
-OdViewer *od_window_viewer(OdWindow *self) {
-    return self->viewer;
+OdViewState *od_window_view(OdWindow *self) {
+    return self->view;
 }
 
-OdLibrary *od_window_library(OdWindow *self) {
-    return self->library;
+OdRosterStore *od_window_rosters(OdWindow *self) {
+    return self->store;
 }
 
 OdPage *od_window_page(OdWindow *self) {
@@ -89,7 +89,7 @@ static void show_title(OdWindow *self) {
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
-static void on_library_failed(OdWindow *self, const char *message) {
+static void on_rosters_failed(OdWindow *self, const char *message) {
     od_dialog_message(GTK_WINDOW(self), _("Could Not Remember the Rosters"), message);
 }
 
@@ -103,21 +103,22 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
     if (g_strcmp0(id, od_window_page_id(self)) != 0)
         od_window_leave_lesson(self);
     if (!gtk_stack_get_child_by_name(self->pages, id))
-        gtk_stack_add_named(self->pages,
-                            GTK_WIDGET(od_page_new(self->viewer, self->library, document)), id);
+        gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, document)),
+                            id);
     gtk_stack_set_visible_child_name(self->pages, id);
     show_title(self);
     g_simple_action_set_state(action, state);
 }
 
 static void change_notation(GSimpleAction *action, GVariant *state, gpointer data) {
-    od_viewer_set_notation(od_window_viewer(data), CLAMP(g_variant_get_int32(state),
-                                                         OD_NOTATION_PERCENT, OD_NOTATION_ONE_IN));
+    od_view_state_set_notation(
+        od_window_view(data),
+        CLAMP(g_variant_get_int32(state), OD_NOTATION_PERCENT, OD_NOTATION_ONE_IN));
     g_simple_action_set_state(action, state);
 }
 
 static void show_working(OdWindow *self) {
-    const char *working = od_viewer_working(self->viewer);
+    const char *working = od_view_state_working(self->view);
     gtk_label_set_text(self->formula,
                        *working ? working : _("Select a cell to see how it is worked out"));
 }
@@ -165,8 +166,8 @@ static void add_tab(OdWindow *self, const char *id, const char *title, const cha
 }
 
 static void od_window_finalize(GObject *object) {
-    g_object_unref(OD_WINDOW(object)->viewer);
-    g_object_unref(OD_WINDOW(object)->library);
+    g_object_unref(OD_WINDOW(object)->view);
+    g_object_unref(OD_WINDOW(object)->store);
     g_hash_table_unref(OD_WINDOW(object)->documents);
     G_OBJECT_CLASS(od_window_parent_class)->finalize(object);
 }
@@ -193,8 +194,8 @@ static void od_window_init(OdWindow *self) {
         {"notation", NULL, "i", "0", change_notation},
     };
 
-    self->viewer = od_viewer_new();
-    self->library = od_library_new();
+    self->view = od_view_state_new();
+    self->store = od_roster_store_new();
     self->documents = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
@@ -208,13 +209,13 @@ static void od_window_init(OdWindow *self) {
     }
     add_tab(self, OD_MATCHUPS_ID, _("Matchups"),
             _("Every model of one roster against every model of another"));
-    g_signal_connect_object(self->library, "failed", G_CALLBACK(on_library_failed), self,
+    g_signal_connect_object(self->store, "failed", G_CALLBACK(on_rosters_failed), self,
                             G_CONNECT_SWAPPED);
     gtk_menu_button_set_create_popup_func(self->open_button, fill_open, self, NULL);
     gtk_menu_button_set_create_popup_func(self->examples_button, fill_examples, self, NULL);
     gtk_menu_button_set_create_popup_func(self->learn_button, fill_learn, self, NULL);
     gtk_menu_button_set_create_popup_func(self->export_button, fill_export, self, NULL);
-    g_signal_connect_object(self->viewer, "selected", G_CALLBACK(show_working), self,
+    g_signal_connect_object(self->view, "selected", G_CALLBACK(show_working), self,
                             G_CONNECT_SWAPPED);
 
     od_window_add_edit_actions(self);

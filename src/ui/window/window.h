@@ -33,8 +33,8 @@ GMenuModel *od_window_learn_menu(OdWindow *self);
 /* Ends the lesson, if there is one. */
 void od_window_leave_lesson(OdWindow *self);
 
-OdViewer *od_window_viewer(OdWindow *self);
-OdLibrary *od_window_library(OdWindow *self);
+OdViewState *od_window_view(OdWindow *self);
+OdRosterStore *od_window_rosters(OdWindow *self);
 
 /* The report on screen. If that is out of date, says so and gives NULL. */
 OdReport *od_window_current_report(OdWindow *self);

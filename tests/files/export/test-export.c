@@ -8,7 +8,7 @@
 
 static void assert_chances(const char *options, char separator, char mark) {
     const char *text =
-        cli_output(od_printf(pool, GUARD " --format csv --table chances %s", options));
+        cli_output(od_printf(arena, GUARD " --format csv --table chances %s", options));
     const GPtrArray *rows = read_csv(text, separator);
 
     ck_assert(g_str_has_suffix(text, "\r\n"));
@@ -57,7 +57,7 @@ static const struct {
 
 START_TEST(csv_keeps_a_name_as_text) {
     const GPtrArray *rows = read_csv(
-        cli_output(od_printf(pool, "duel 'v.name=%s' --format csv", csv_names[_i].name)), ',');
+        cli_output(od_printf(arena, "duel 'v.name=%s' --format csv", csv_names[_i].name)), ',');
     ck_assert_str_eq(csv_value(rows, "v.1.name"), csv_names[_i].field);
 
     for (int row = 0; row < (int)rows->len; row++) {
@@ -140,7 +140,7 @@ static void count_path(GMarkupParseContext *context, const char *element, const 
 }
 
 START_TEST(svg_is_well_formed_and_drawn) {
-    const char *text = cli_output(od_printf(pool, "%s --format svg", pictures[_i]));
+    const char *text = cli_output(od_printf(arena, "%s --format svg", pictures[_i]));
     const GMarkupParser parser = {count_path};
     int paths = 0;
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &paths, NULL);
@@ -153,7 +153,7 @@ START_TEST(svg_is_well_formed_and_drawn) {
 END_TEST
 
 START_TEST(png_decodes_and_is_drawn) {
-    cli_output(od_printf(pool, "%s -o picture.png", pictures[_i]));
+    cli_output(od_printf(arena, "%s -o picture.png", pictures[_i]));
     cairo_surface_t *image = cairo_image_surface_create_from_png("picture.png");
     ck_assert_int_eq(cairo_surface_status(image), CAIRO_STATUS_SUCCESS);
 
@@ -174,7 +174,7 @@ START_TEST(data_does_not_follow_a_german_locale) {
     ck_assert(g_spawn_command_line_sync("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, NULL,
                                         &status, NULL));
     ck_assert_int_eq(status, 0);
-    g_setenv("LOCPATH", od_keep(pool, g_get_current_dir()), TRUE);
+    g_setenv("LOCPATH", od_keep(arena, g_get_current_dir()), TRUE);
     g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
 
     assert_contains(cli_output(GUARD), "61,0");

@@ -35,7 +35,7 @@ static const Form forms[] = {
 };
 
 static const char *matchups_of(const char *path) {
-    return cli_output(od_printf(pool, "matchups '%s' --format csv", path));
+    return cli_output(od_printf(arena, "matchups '%s' --format csv", path));
 }
 
 static const char *sample(void) {
@@ -56,7 +56,7 @@ START_TEST(a_saved_form_changes_nothing) {
     g_autoptr(GString) top = form->header ? g_string_new(form->header)
                                           : g_string_new_len(sample(), strcspn(sample(), "\n"));
     g_string_replace(top, ",", form->comma, 0);
-    const char *whole = od_printf(pool, "%s%s%s%s", form->before, top->str,
+    const char *whole = od_printf(arena, "%s%s%s%s", form->before, top->str,
                                   form->header ? "\n" : form->line_end, text->str);
     g_autofree char *saved = g_convert(whole, -1, form->encoding, "UTF-8", NULL, &size, NULL);
 

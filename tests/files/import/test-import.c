@@ -3,20 +3,20 @@
 #include "support/command.h"
 
 static GBytes *bytes_of(const char *text) {
-    return od_pool_keep(pool, g_bytes_new(text, strlen(text)), (GDestroyNotify)g_bytes_unref);
+    return od_arena_keep(arena, g_bytes_new(text, strlen(text)), (GDestroyNotify)g_bytes_unref);
 }
 
 static const OdRoster *roster_of(const char *text, GString *notes) {
     g_autoptr(GError) error = NULL;
     OdRoster *roster = od_import_roster(bytes_of(text), "army", notes, &error);
     ck_assert_msg(roster, "%s", error->message);
-    return od_pool_keep(pool, roster, (GDestroyNotify)od_roster_unref);
+    return od_arena_keep(arena, roster, (GDestroyNotify)od_roster_unref);
 }
 
 static const char *roster_error(const char *text) {
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(od_import_roster(bytes_of(text), "army", NULL, &error));
-    return od_keep(pool, g_strdup(error->message));
+    return od_keep(arena, g_strdup(error->message));
 }
 
 static OdSetup *items_of(const char *text, GString *notes) {
@@ -88,9 +88,9 @@ START_TEST(rows_and_names_have_limits) {
     ck_assert_int_eq(roster_of(text->str, NULL)->models, 2000);
     assert_contains(roster_error(g_string_append(text, "Orc,3\n")->str), "limit of 2000 rows");
 
-    ck_assert_int_eq(roster_of(od_printf(pool, "Name,Fight\n%0200d,3", 0), NULL)->models, 1);
-    assert_contains(roster_error(od_printf(pool, "Name,Fight\n%0201d,3", 0)), "200 characters");
-    assert_contains(roster_error(od_keep(pool, g_strnfill((8 << 20) + 1, 'x'))), "8 MiB");
+    ck_assert_int_eq(roster_of(od_printf(arena, "Name,Fight\n%0200d,3", 0), NULL)->models, 1);
+    assert_contains(roster_error(od_printf(arena, "Name,Fight\n%0201d,3", 0)), "200 characters");
+    assert_contains(roster_error(od_keep(arena, g_strnfill((8 << 20) + 1, 'x'))), "8 MiB");
 }
 END_TEST
 
@@ -134,7 +134,7 @@ static const struct {
 START_TEST(an_item_is_read_as_meant) {
     g_autoptr(GString) notes = g_string_new(NULL);
     ck_assert(od_setup_equal(items_of(lists[_i].text, notes),
-                             setup_of(od_printf(pool, "dps item.name=A %s", lists[_i].same_as))));
+                             setup_of(od_printf(arena, "dps item.name=A %s", lists[_i].same_as))));
     if (lists[_i].note)
         assert_contains(notes->str, lists[_i].note);
     else

@@ -11,10 +11,10 @@ int main(void) {
     od_language_init();
 
     g_autoptr(OdReport) report = od_report_new("bare", "Bare");
-    OdTable *table = od_table_new(report->pool, "bare", "Awkward numbers");
+    OdTable *table = od_table_new(report->arena, "bare", "Awkward numbers");
     od_table_add_column(table, "value", "Value");
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
-        od_table_add(table, od_cell_new(report->pool, OD_UNIT_CHANCE, od_about(values[i])));
+        od_table_add(table, od_cell_new(report->arena, OD_UNIT_CHANCE, od_about(values[i])));
     od_report_add_table(report, OD_PLACE_SHEET, table);
 
     g_autoptr(GBytes) bytes = od_export(report, &(OdExport){OD_FORMAT_XLSX}, NULL);

@@ -7,8 +7,8 @@ enum { SEEDS = 8, SMALL_DUELS_A_SEED = 25 };
 static void assert_agrees(const char *words) {
     const OdDuel *duel = setup_of(words)->inputs;
     const char *wanted = fraction_text(twin_v_wins(duel));
-    const char *solved = fraction_text(od_duel_solve(pool, duel)->wins[OD_V]);
-    const char *quick = fraction_text(od_duel_chance(pool, duel));
+    const char *solved = fraction_text(od_duel_solve(arena, duel)->wins[OD_V]);
+    const char *quick = fraction_text(od_duel_chance(arena, duel));
     ck_assert_msg(strcmp(solved, wanted) == 0 && strcmp(quick, wanted) == 0,
                   "%s: the twin gives %s, od_duel_solve %s, od_duel_chance %s", words, wanted,
                   solved, quick);
@@ -56,7 +56,7 @@ START_TEST(cells_agree_without_rerolls) {
             side->model[m].reroll = false;
     }
 
-    const OdDuelOdds *odds = od_duel_solve(pool, &duel);
+    const OdDuelOdds *odds = od_duel_solve(arena, &duel);
     for (int v = 1; v <= 6; v++)
         for (int h = 1; h <= 6; h++)
             assert_same(odds->cell[v - 1][h - 1], twin_first_roll(&duel, v, h));

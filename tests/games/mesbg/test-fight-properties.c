@@ -43,11 +43,11 @@ static OdFight random_fight(int seed, int most_might) {
 }
 
 static double value_of(const OdFight *fight) {
-    return od_solver_value(od_solver_new(pool, fight, NULL), od_fight_start(fight));
+    return od_solver_value(od_solver_new(arena, fight, NULL), od_fight_start(fight));
 }
 
 static const OdFightOdds *odds_of(const OdFight *fight) {
-    return od_solver_odds(pool, od_solver_new(pool, fight, NULL), NULL);
+    return od_solver_odds(arena, od_solver_new(arena, fight, NULL), NULL);
 }
 
 static void assert_all_close(const OdNumber *got, const OdNumber *wanted, int count) {
@@ -65,7 +65,7 @@ static double sum_of(const OdNumber *chance, int count) {
 START_TEST(solver_matches_exact_engine_without_might) {
     const OdFight fight = random_fight(_i, 0);
     const OdFightOdds *got = odds_of(&fight),
-                      *wanted = od_fight_solve_exactly(pool, &fight, OD_FOLLOWED_ROUNDS);
+                      *wanted = od_fight_solve_exactly(arena, &fight, OD_FOLLOWED_ROUNDS);
     assert_close(value_of(&fight), wanted->survives[OD_V].value);
     assert_close(got->mean_rounds.value, wanted->mean_rounds.value);
     for (int s = 0; s < OD_SIDES; s++) {

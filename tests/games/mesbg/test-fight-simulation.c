@@ -234,8 +234,8 @@ static const char *const fights[] = {
 
 START_TEST(advice_earns_the_promised_odds) {
     const OdFight *fight = fight_of(fights[_i]);
-    Game game = {fight, od_solver_new(pool, fight, NULL), seeded(_i)};
-    const OdFightOdds *odds = od_solver_odds(pool, game.solver, NULL);
+    Game game = {fight, od_solver_new(arena, fight, NULL), seeded(_i)};
+    const OdFightOdds *odds = od_solver_odds(arena, game.solver, NULL);
     Tally v_survives = {0}, rounds = {0};
     Tally at_once[OD_SIDES] = {0}, by_third[OD_SIDES] = {0};
     Tally life[OD_SIDES] = {0}, might[OD_SIDES] = {0};

@@ -216,7 +216,7 @@ static const Values *solved(State state) {
 
 static double twin_value(const char *words) {
     fight = fight_of(words);
-    table = od_pool_array(pool, Values, 2 * lround(pow(MOST + 1, 6)));
+    table = od_arena_array(arena, Values, 2 * lround(pow(MOST + 1, 6)));
     const OdFighter *v = &fight->fighter[OD_V], *h = &fight->fighter[OD_H];
     return solved((State){{v->wounds, h->wounds},
                           {v->fate, h->fate},
@@ -246,7 +246,7 @@ static const char *const fights[] = {
 START_TEST(solver_agrees) {
     const double wanted = twin_value(fights[_i]);
     ck_assert_double_eq_tol(
-        od_solver_value(od_solver_new(pool, fight, NULL), od_fight_start(fight)), wanted, 1e-9);
+        od_solver_value(od_solver_new(arena, fight, NULL), od_fight_start(fight)), wanted, 1e-9);
 }
 END_TEST
 

@@ -7,7 +7,7 @@
 enum { SEEDS = 96, SLOTS = 5, CHOICES = 3, FULL_SLOTS = 16, FULL_CHOICES = 10 };
 
 static OdExact between(GRand *random, int low, int high, int over) {
-    return od_ratio(pool, g_rand_int_range(random, low, high + 1), over);
+    return od_ratio(arena, g_rand_int_range(random, low, high + 1), over);
 }
 
 static const char *const characters[] = {
@@ -28,16 +28,16 @@ static OdItem random_item(GRand *random, int slot, bool loose, bool with_speed) 
         left -= share[i] = g_rand_int_range(random, loose ? -500 : 0, 667);
     share[3] = left;
     return (OdItem){"",
-                    od_printf(pool, "%d", slot),
-                    od_ratio(pool, share[0] * 70, 1000),
+                    od_printf(arena, "%d", slot),
+                    od_ratio(arena, share[0] * 70, 1000),
                     between(random, 0, loose, 1),
-                    od_ratio(pool, share[1] * 6, 1000),
-                    od_ratio(pool, share[2] * 6, 1000),
-                    od_ratio(pool, with_speed ? -share[3] : 0, 10000)};
+                    od_ratio(arena, share[1] * 6, 1000),
+                    od_ratio(arena, share[2] * 6, 1000),
+                    od_ratio(arena, with_speed ? -share[3] : 0, 10000)};
 }
 
 static void try_all(const OdDps *dps, int slot, OdStats stats, mpq_ptr highest) {
-    g_autoptr(OdPool) scratch = od_pool_new();
+    g_autoptr(OdArena) scratch = od_arena_new();
     if (slot == SLOTS) {
         mpq_set(highest, od_max(highest, od_dps_value(scratch, dps, stats)));
         return;
@@ -51,27 +51,27 @@ static void try_all(const OdDps *dps, int slot, OdStats stats, mpq_ptr highest) 
 /* Also checks that the set is legal and has the DPS that it claims. Item i is in slot i % slots. */
 static OdExact best_dps(const OdDps *dps, int slots) {
     OdItemSet best;
-    OdStats stats = od_dps_stats(pool, dps);
+    OdStats stats = od_dps_stats(arena, dps);
     bool taken[FULL_SLOTS] = {false};
 
-    ck_assert(od_best_set(pool, dps, &best, NULL));
+    ck_assert(od_best_set(arena, dps, &best, NULL));
     for (int i = 0; i < best.items; i++) {
         ck_assert(!taken[best.item[i] % slots]);
         taken[best.item[i] % slots] = true;
-        stats = od_stats_add(pool, stats, od_item_vector(pool, dps, &dps->item[best.item[i]]));
+        stats = od_stats_add(arena, stats, od_item_vector(arena, dps, &dps->item[best.item[i]]));
     }
-    assert_same(best.dps, od_dps_value(pool, dps, stats));
+    assert_same(best.dps, od_dps_value(arena, dps, stats));
     return best.dps;
 }
 
 START_TEST(agrees_with_exhaustive_search) {
     GRand *random = seeded(_i);
     OdDps *dps = setup_of(characters[_i % G_N_ELEMENTS(characters)])->inputs;
-    mpq_ptr highest = od_pool_rational(pool);
+    mpq_ptr highest = od_arena_rational(arena);
 
     for (dps->items = 0; dps->items < SLOTS * CHOICES; dps->items++)
         dps->item[dps->items] = random_item(random, dps->items % SLOTS, _i % 5 < 3, _i % 3);
-    try_all(dps, 0, od_dps_stats(pool, dps), highest);
+    try_all(dps, 0, od_dps_stats(arena, dps), highest);
     assert_same(best_dps(dps, SLOTS), highest);
 }
 END_TEST
@@ -83,8 +83,8 @@ enum { BUDGET = 2300, MOST_POINTS = BUDGET * FULL_SLOTS };
 START_TEST(solves_a_full_list_of_equal_budgets) {
     GRand *random = seeded(_i);
     OdDps *dps = setup_of("dps damage=400 crit=20 miss=40")->inputs;
-    OdExact zero = od_whole(pool, 0);
-    int *most_ap = od_pool_array(pool, int, MOST_POINTS + 1);
+    OdExact zero = od_whole(arena, 0);
+    int *most_ap = od_arena_array(arena, int, MOST_POINTS + 1);
     gint64 highest = 0;
 
     dps->items = FULL_SLOTS * FULL_CHOICES;
@@ -95,10 +95,10 @@ START_TEST(solves_a_full_list_of_equal_budgets) {
             ap[i] = (int)lround(share * 84000);
             points[i] = (int)lround((1 - share) * BUDGET);
             const int crit = g_rand_int_range(random, 0, points[i] + 1);
-            dps->item[i * FULL_SLOTS + slot] =
-                (OdItem){"",   od_printf(pool, "%d", slot), od_ratio(pool, ap[i], 1000),
-                         zero, od_ratio(pool, crit, 1000),  od_ratio(pool, points[i] - crit, 1000),
-                         zero};
+            dps->item[i * FULL_SLOTS + slot] = (OdItem){
+                "",   od_printf(arena, "%d", slot), od_ratio(arena, ap[i], 1000),
+                zero, od_ratio(arena, crit, 1000),  od_ratio(arena, points[i] - crit, 1000),
+                zero};
         }
         /* most_ap[t] is for sets with at least t points, and below 0 if there is none. */
         for (int total = MOST_POINTS; total >= 0; total--) {
@@ -114,7 +114,7 @@ START_TEST(solves_a_full_list_of_equal_budgets) {
     /* DPS is (400 + ap / 7) (0.8 + points / 100) / 2, here in thousandths of both. */
     for (int total = 0; total <= MOST_POINTS && most_ap[total] >= 0; total++)
         highest = MAX(highest, (gint64)(2800000 + most_ap[total]) * (80000 + total));
-    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(pool, highest, 1400000000));
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(arena, highest, 1400000000));
 }
 END_TEST
 
@@ -125,7 +125,7 @@ enum { HIT_CAP = 1300, HIT_BUDGET = 322 };
 START_TEST(solves_a_full_list_on_the_hit_cap) {
     GRand *random = seeded(_i);
     OdDps *dps = setup_of("dps damage=400 miss=13")->inputs;
-    OdExact zero = od_whole(pool, 0);
+    OdExact zero = od_whole(arena, 0);
     int most_ap[FULL_SLOTS + 1][HIT_CAP + 1];
     long highest = 0;
 
@@ -134,11 +134,11 @@ START_TEST(solves_a_full_list_on_the_hit_cap) {
     for (dps->items = 0; dps->items < FULL_SLOTS * FULL_CHOICES; dps->items++) {
         const double share = g_rand_double(random);
         dps->item[dps->items] = (OdItem){"",
-                                         od_printf(pool, "%d", dps->items % FULL_SLOTS),
-                                         od_ratio(pool, (long)((1 - share * share) * 6000), 100),
+                                         od_printf(arena, "%d", dps->items % FULL_SLOTS),
+                                         od_ratio(arena, (long)((1 - share * share) * 6000), 100),
                                          zero,
                                          zero,
-                                         od_ratio(pool, (long)(share * share * HIT_BUDGET), 100),
+                                         od_ratio(arena, (long)(share * share * HIT_BUDGET), 100),
                                          zero};
     }
     for (int slot = 0; slot < FULL_SLOTS; slot++) {
@@ -156,7 +156,7 @@ START_TEST(solves_a_full_list_on_the_hit_cap) {
     for (int total = 0; total <= HIT_CAP; total++)
         if (most_ap[FULL_SLOTS][total] >= 0)
             highest = MAX(highest, (280000L + most_ap[FULL_SLOTS][total]) * (8700 + total));
-    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(pool, highest, 14000000));
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(arena, highest, 14000000));
 }
 END_TEST
 

@@ -14,7 +14,7 @@ static const double printed[][G_N_ELEMENTS(columns)] = {
 };
 
 static const OdReport *shot(int target) {
-    return report_of(setup_of(od_printf(pool, "cover target=%d", target)));
+    return report_of(setup_of(od_printf(arena, "cover target=%d", target)));
 }
 
 START_TEST(table_of_chances) {
@@ -37,7 +37,7 @@ END_TEST
 
 START_TEST(head_hits_at_4) {
     const OdReport *report = shot(4);
-    assert_exact(od_div(pool, result_of(report, "old_head"), result_of(report, "open_head")),
+    assert_exact(od_div(arena, result_of(report, "old_head"), result_of(report, "open_head")),
                  "42/11");
 }
 END_TEST
@@ -46,9 +46,9 @@ START_TEST(distribution_of_two_dice) {
     const OdTable *sums = table_of(shot(7), "sums");
     const int x = _i;
     assert_same(cell_of(sums, x - 2, "pmf")->number.exact,
-                od_ratio(pool, x <= 7 ? x - 1 : 13 - x, 36));
+                od_ratio(arena, x <= 7 ? x - 1 : 13 - x, 36));
     assert_same(cell_of(sums, x - 2, "cdf")->number.exact,
-                od_ratio(pool, x <= 7 ? x * (x - 1) : 72 - (12 - x) * (13 - x), 72));
+                od_ratio(arena, x <= 7 ? x * (x - 1) : 72 - (12 - x) * (13 - x), 72));
 }
 END_TEST
 

@@ -59,10 +59,10 @@ typedef struct {
 } Twin;
 
 static Tally *tally_new(void) {
-    Tally *tally = od_pool_array(pool, Tally, 1);
+    Tally *tally = od_arena_array(arena, Tally, 1);
     for (int total = 0; total <= MOST_DAMAGE; total++)
         for (int head = 0; head < 2; head++)
-            tally->chance[total][head] = od_pool_rational(pool);
+            tally->chance[total][head] = od_arena_rational(arena);
     return tally;
 }
 
@@ -74,9 +74,9 @@ static void land(Twin *twin, const Weapon *weapon, int left, OdExact chance, int
     for (int place = 0; place < PLACES; place++) {
         const bool covered = twin->rule == NEW && (place == LL || place == RL);
         const int damage = covered ? 0 : MIN(left, weapon->group) * weapon->damage;
-        OdExact here = od_mul(pool, chance, od_ratio(pool, twin->place_ways[place], 36));
+        OdExact here = od_mul(arena, chance, od_ratio(arena, twin->place_ways[place], 36));
         twin->mean[place] =
-            od_add(pool, twin->mean[place], od_mul(pool, here, od_whole(pool, damage)));
+            od_add(arena, twin->mean[place], od_mul(arena, here, od_whole(arena, damage)));
         land(twin, weapon, left - weapon->group, here, total + damage, head || place == HD);
     }
 }
@@ -95,19 +95,19 @@ static Tally *fire(Twin *twin, const Weapon *weapon) {
     twin->after = tally_new();
     for (int landed = 0; landed <= MOST_DAMAGE; landed++)
         if (ways[landed])
-            land(twin, weapon, landed, od_ratio(pool, ways[landed], 36 * 36), 0, false);
+            land(twin, weapon, landed, od_ratio(arena, ways[landed], 36 * 36), 0, false);
     return twin->after;
 }
 
 /* The chance that two weapons do `total` damage with a head hit or, if not `head`, without one. */
 static OdExact together(const Tally *a, const Tally *b, int total, bool head) {
-    OdExact sum = od_whole(pool, 0);
+    OdExact sum = od_whole(arena, 0);
     for (int part = 0; part <= total; part++)
         for (int heads = head; heads < (head ? 4 : 1); heads++)
             if (od_sign(a->chance[part][heads % 2]))
                 sum = od_add(
-                    pool, sum,
-                    od_mul(pool, a->chance[part][heads % 2], b->chance[total - part][heads / 2]));
+                    arena, sum,
+                    od_mul(arena, a->chance[part][heads % 2], b->chance[total - part][heads / 2]));
     return sum;
 }
 
@@ -115,15 +115,15 @@ static OdExact listed(const OdTable *table, int total, int rule) {
     for (int row = 0; row < od_table_height(table); row++)
         if (od_table_cell(table, row, 0)->number.value == total)
             return cell_of(table, row, rules[rule])->number.exact;
-    return od_whole(pool, 0);
+    return od_whole(arena, 0);
 }
 
 static OdExact rule_result(const OdReport *report, int rule, const char *what) {
-    return result_of(report, od_printf(pool, "%s_%s", rules[rule], what));
+    return result_of(report, od_printf(arena, "%s_%s", rules[rule], what));
 }
 
 static void compare(const Volley *volley, int rule, const OdReport *report) {
-    OdExact zero = od_whole(pool, 0), mean = zero, at_least = zero, any_head = zero;
+    OdExact zero = od_whole(arena, 0), mean = zero, at_least = zero, any_head = zero;
     Twin twin = {volley, rule, .mean = {zero, zero, zero, zero, zero, zero, zero, zero}};
     for (int roll = 0; roll < 36; roll++)
         twin.place_ways[rule == OLD ? sides[volley->side].punch[roll % FACES]
@@ -132,10 +132,10 @@ static void compare(const Volley *volley, int rule, const OdReport *report) {
 
     for (int total = MOST_DAMAGE; total >= 0; total--) {
         OdExact with_head = together(first, second, total, true);
-        OdExact chance = od_add(pool, with_head, together(first, second, total, false));
-        any_head = od_add(pool, any_head, with_head);
-        at_least = od_add(pool, at_least, chance);
-        mean = od_add(pool, mean, od_mul(pool, chance, od_whole(pool, total)));
+        OdExact chance = od_add(arena, with_head, together(first, second, total, false));
+        any_head = od_add(arena, any_head, with_head);
+        at_least = od_add(arena, at_least, chance);
+        mean = od_add(arena, mean, od_mul(arena, chance, od_whole(arena, total)));
         assert_same(listed(table_of(report, "volley_damage"), total, rule), chance);
         if (od_sign(at_least))
             assert_same(listed(table_of(report, "volley_at_least"), total, rule), at_least);
@@ -156,7 +156,7 @@ START_TEST(small_volley) {
                      _i % G_N_ELEMENTS(sides),
                      {0, g_rand_int_range(random, 0, 5), g_rand_int_range(random, 0, 3)}};
     const char *words =
-        od_printf(pool, "cover target=%d side=%s old_modifier=%d new_modifier=%d", volley.target,
+        od_printf(arena, "cover target=%d side=%s old_modifier=%d new_modifier=%d", volley.target,
                   sides[volley.side].name, volley.modifier[OLD], volley.modifier[NEW]);
 
     for (int i = 0; i < WEAPONS; i++) {
@@ -166,7 +166,7 @@ START_TEST(small_volley) {
         *weapon = (Weapon){rack, g_rand_int_range(random, 1, 40 / size + 1),
                            g_rand_int_range(random, (size + 2) / 3, size / 2 + 2),
                            g_rand_int_range(random, -2, 3)};
-        words = od_printf(pool,
+        words = od_printf(arena,
                           "%1$s weapon.%2$d.rack=%3$d weapon.%2$d.damage=%4$d "
                           "weapon.%2$d.group=%5$d weapon.%2$d.modifier=%6$d",
                           words, i + 1, size, weapon->damage, weapon->group, weapon->modifier);
@@ -180,14 +180,14 @@ END_TEST
 START_TEST(full_volley_sums_to_one) {
     const char *words = "cover target=5";
     for (int i = 1; i <= 24; i++)
-        words = od_printf(pool, "%s weapon.%d.rack=40 weapon.%d.damage=1", words, i, i);
+        words = od_printf(arena, "%s weapon.%d.rack=40 weapon.%d.damage=1", words, i, i);
     const OdTable *table = table_of(report_of(setup_of(words)), "volley_damage");
 
     ck_assert_double_eq(cell_of(table, od_table_height(table) - 1, "damage")->number.value, 960);
     for (int rule = 0; rule < RULES; rule++) {
-        OdExact sum = od_whole(pool, 0);
+        OdExact sum = od_whole(arena, 0);
         for (int row = 0; row < od_table_height(table); row++)
-            sum = od_add(pool, sum, cell_of(table, row, rules[rule])->number.exact);
+            sum = od_add(arena, sum, cell_of(table, row, rules[rule])->number.exact);
         ck_assert(od_is_one(sum));
     }
 }

@@ -13,26 +13,27 @@ typedef struct {
 } Character;
 
 static OdExact twin_dps(Character character, int moved, OdExact by) {
-    OdExact zero = od_whole(pool, 0), left = od_whole(pool, 1), mean = zero;
-    character.at[moved] = od_add(pool, character.at[moved], by);
+    OdExact zero = od_whole(arena, 0), left = od_whole(arena, 1), mean = zero;
+    character.at[moved] = od_add(arena, character.at[moved], by);
     for (int i = 0; i < OUTCOMES; i++) {
         OdExact chance = od_max(zero, od_min(character.at[i], left));
-        mean = od_add(pool, mean, od_mul(pool, chance, character.factor[i]));
-        left = od_sub(pool, left, chance);
+        mean = od_add(arena, mean, od_mul(arena, chance, character.factor[i]));
+        left = od_sub(arena, left, chance);
     }
-    return od_div(pool, od_mul(pool, od_add(pool, mean, left), character.at[DAMAGE]),
+    return od_div(arena, od_mul(arena, od_add(arena, mean, left), character.at[DAMAGE]),
                   character.at[SPEED]);
 }
 
 /* DPS is straight between caps, so the quotient is the slope. In speed it is a hyperbola, whose
  * chord is flatter than its tangent by T / (T + step). */
 static OdExact twin_slope(const Character *character, int moved, int direction) {
-    OdExact step = od_ratio(pool, direction, 1000), speed = character->at[SPEED];
-    OdExact rise = od_sub(pool, twin_dps(*character, moved, step),
-                          twin_dps(*character, moved, od_whole(pool, 0)));
-    OdExact quotient = od_div(pool, rise, step);
-    return moved == SPEED ? od_mul(pool, quotient, od_div(pool, od_add(pool, speed, step), speed))
-                          : quotient;
+    OdExact step = od_ratio(arena, direction, 1000), speed = character->at[SPEED];
+    OdExact rise = od_sub(arena, twin_dps(*character, moved, step),
+                          twin_dps(*character, moved, od_whole(arena, 0)));
+    OdExact quotient = od_div(arena, rise, step);
+    return moved == SPEED
+               ? od_mul(arena, quotient, od_div(arena, od_add(arena, speed, step), speed))
+               : quotient;
 }
 
 START_TEST(slopes_are_difference_quotients) {
@@ -44,32 +45,32 @@ START_TEST(slopes_are_difference_quotients) {
                  {"slope_miss", "-1/100", MISS, -1},
                  {"slope_speed", "-1/10", SPEED, -1}};
     GRand *random = seeded(_i);
-    Character character = {.at = {[DAMAGE] = od_ratio(pool, g_rand_int_range(random, 1, 999), 2),
-                                  [SPEED] = od_ratio(pool, g_rand_int_range(random, 5, 40), 10)}};
+    Character character = {.at = {[DAMAGE] = od_ratio(arena, g_rand_int_range(random, 1, 999), 2),
+                                  [SPEED] = od_ratio(arena, g_rand_int_range(random, 5, 40), 10)}};
     const char *words =
-        od_printf(pool, "dps damage=%s speed=%s", fraction_text(character.at[DAMAGE]),
+        od_printf(arena, "dps damage=%s speed=%s", fraction_text(character.at[DAMAGE]),
                   fraction_text(character.at[SPEED]));
 
     /* Fifths often land exactly on a cap. */
     for (int i = 0; i < OUTCOMES; i++) {
         const int fifths = g_rand_int_range(random, -2, 3 + _i % 2), percent = 20 * MAX(0, fifths);
-        character.at[i] = od_ratio(pool, percent, 100);
-        character.factor[i] = od_ratio(pool, g_rand_int_range(random, 0, 30), 10);
-        words = od_printf(pool, "%s %s=%d %s_factor=%s", words, outcomes[i], percent, outcomes[i],
+        character.at[i] = od_ratio(arena, percent, 100);
+        character.factor[i] = od_ratio(arena, g_rand_int_range(random, 0, 30), 10);
+        words = od_printf(arena, "%s %s=%d %s_factor=%s", words, outcomes[i], percent, outcomes[i],
                           fraction_text(character.factor[i]));
     }
     const OdReport *report = report_of(setup_of(words));
     const OdTable *weights = table_of(report, "weights");
 
-    assert_same(result_of(report, "dps"), twin_dps(character, MISS, od_whole(pool, 0)));
+    assert_same(result_of(report, "dps"), twin_dps(character, MISS, od_whole(arena, 0)));
     for (int i = 0; i < (int)G_N_ELEMENTS(stats); i++) {
         OdExact gain = fraction(stats[i].gain);
         OdExact gaining = twin_slope(&character, stats[i].moved, stats[i].direction);
         OdExact losing = twin_slope(&character, stats[i].moved, -stats[i].direction);
         assert_same(result_of(report, stats[i].key), gaining);
-        assert_same(cell_of(weights, i + 1, "gaining")->number.exact, od_mul(pool, gaining, gain));
+        assert_same(cell_of(weights, i + 1, "gaining")->number.exact, od_mul(arena, gaining, gain));
         assert_same(cell_of(weights, i + 1, "losing")->number.exact,
-                    od_mul(pool, losing, od_neg(pool, gain)));
+                    od_mul(arena, losing, od_neg(arena, gain)));
     }
 }
 END_TEST
@@ -79,7 +80,7 @@ END_TEST
 
 /* Keen gains 3.63 + H / 100 and is estimated at 3.6 + H / 100; Heavy gains 6 either way. */
 START_TEST(boots_mislead_only_between_237_and_240) {
-    const OdReport *report = report_of(setup_of(od_printf(pool, "dps damage=%d " BOOTS, _i)));
+    const OdReport *report = report_of(setup_of(od_printf(arena, "dps damage=%d " BOOTS, _i)));
     if (_i == 238 || _i == 239)
         assert_contains(note_of(report, "misled"), "picks “Heavy”");
     else

@@ -25,12 +25,12 @@ START_TEST(guard_grid_is_edge_times_edge) {
     const OdReport *report = report_of(setup_of(GUARD));
     for (int v = 1; v <= 6; v++) {
         assert_same(cell_of(table_of(report, "scores"), v - 1, "v")->number.exact,
-                    od_ratio(pool, 2 * v - 1, 36));
+                    od_ratio(arena, 2 * v - 1, 36));
         for (int h = 1; h <= 6; h++) {
             const char *letter = v > h ? "V" : v < h ? "H" : "T";
             ck_assert_str_eq(od_table_cell(table_of(report, "grid"), v - 1, h)->text, letter);
             assert_same(od_table_cell(table_of(report, "chances"), v - 1, h)->number.exact,
-                        od_ratio(pool, (2 * v - 1) * (2 * h - 1), 1296));
+                        od_ratio(arena, (2 * v - 1) * (2 * h - 1), 1296));
         }
     }
 }
@@ -42,7 +42,7 @@ START_TEST(guard_sums_by_column) {
         const int edge = 2 * h - 1, rolls[] = {36 - h * h, (h - 1) * (h - 1), edge};
         for (int row = 0; row < 3; row++)
             assert_same(od_table_cell(summary, row, h)->number.exact,
-                        od_ratio(pool, rolls[row] * edge, 1296));
+                        od_ratio(arena, rolls[row] * edge, 1296));
     }
 }
 END_TEST
@@ -60,13 +60,13 @@ START_TEST(lookup_follows_the_formula) {
     const OdTable *lookup = table_of(report_of(setup_of("duel v.dice=37")), "lookup");
 
     for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
-        const char *column = od_printf(pool, "%d", counts[i]);
+        const char *column = od_printf(arena, "%d", counts[i]);
         OdExact higher = fraction("0");
         for (int face = 6; face >= 1; face--) {
             OdExact reached =
-                od_complement(pool, od_pow(pool, od_ratio(pool, face - 1, 6), counts[i]));
+                od_complement(arena, od_pow(arena, od_ratio(arena, face - 1, 6), counts[i]));
             assert_same(cell_of(lookup, face - 1, column)->number.exact,
-                        od_sub(pool, reached, higher));
+                        od_sub(arena, reached, higher));
             higher = reached;
         }
         assert_exact(cell_of(lookup, 6, column)->number.exact, "1");
@@ -104,7 +104,7 @@ START_TEST(modifiers_shift_the_edge) {
     const OdTable *scores = table_of(report_of(setup_of(modifiers[_i].words)), "scores");
     for (int row = 0; row < 6; row++)
         assert_same(cell_of(scores, row, "v")->number.exact,
-                    od_ratio(pool, modifiers[_i].of_36[row], 36));
+                    od_ratio(arena, modifiers[_i].of_36[row], 36));
 }
 END_TEST
 

@@ -6,7 +6,7 @@ enum { SEEDS = 10 };
 
 static OdExact twin_chance(const OdSetup *setup, int side) {
     OdExact v_wins = twin_v_wins(setup->inputs);
-    return side == OD_V ? v_wins : od_complement(pool, v_wins);
+    return side == OD_V ? v_wins : od_complement(arena, v_wins);
 }
 
 START_TEST(rows_are_ranked_and_true) {
@@ -18,12 +18,12 @@ START_TEST(rows_are_ranked_and_true) {
     ck_assert_int_ge(od_table_height(helps), 2);
     for (int row = 0; row < od_table_height(helps); row++) {
         g_autoptr(OdSetup) edited = od_setup_copy(setup);
-        od_setup_apply(edited, od_keep(pool, od_table_edits(helps, row, 1)));
+        od_setup_apply(edited, od_keep(arena, od_table_edits(helps, row, 1)));
         ck_assert(!od_setup_equal(edited, setup));
 
         OdExact then = twin_chance(edited, side);
         assert_same(cell_of(helps, row, "chance")->number.exact, then);
-        assert_same(cell_of(helps, row, "gain")->number.exact, od_sub(pool, then, now));
+        assert_same(cell_of(helps, row, "gain")->number.exact, od_sub(arena, then, now));
         ck_assert_int_le(mpq_cmp(then, above), 0);
         above = then;
     }
@@ -33,7 +33,7 @@ END_TEST
 /* The row that edits a field of this name, or -1. */
 static int row_for(const OdTable *helps, const char *field) {
     for (int row = 0; row < od_table_height(helps); row++)
-        if (strstr(od_keep(pool, od_table_edits(helps, row, 1)), field))
+        if (strstr(od_keep(arena, od_table_edits(helps, row, 1)), field))
             return row;
     return -1;
 }

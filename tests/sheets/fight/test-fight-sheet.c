@@ -3,7 +3,7 @@
 #include "support/fight-rules.h"
 
 static const char *text_at(const OdTable *table, int row, int column) {
-    return cell_of(table, row - 1, od_printf(pool, "%d", column))->text;
+    return cell_of(table, row - 1, od_printf(arena, "%d", column))->text;
 }
 
 START_TEST(to_wound_chart_follows_the_rules) {
@@ -12,14 +12,14 @@ START_TEST(to_wound_chart_follows_the_rules) {
     for (int strength = 1; strength <= 10; strength++) {
         for (int defence = 1; defence <= 10; defence++) {
             const int *need = rules_to_wound(strength, defence);
-            const char *roll = need[1]   ? od_printf(pool, "%d+/%d+", need[0], need[1])
-                               : need[0] ? od_printf(pool, "%d+", need[0])
+            const char *roll = need[1]   ? od_printf(arena, "%d+/%d+", need[0], need[1])
+                               : need[0] ? od_printf(arena, "%d+", need[0])
                                          : "–";
             const char *mark = strength == 4 && defence == 9   ? "V "
                                : strength == 3 && defence == 5 ? "H "
                                                                : "";
             ck_assert_str_eq(text_at(table, strength, defence),
-                             od_printf(pool, "%s%s", mark, roll));
+                             od_printf(arena, "%s%s", mark, roll));
         }
     }
 }
@@ -73,13 +73,13 @@ END_TEST
 START_TEST(a_cancelled_solver_gives_nothing) {
     const OdFight *fight = fight_of("v.might=2 h.might=1 h.fate=1");
     OdJob job = {0};
-    OdSolver *solver = od_solver_new(pool, fight, &job);
+    OdSolver *solver = od_solver_new(arena, fight, &job);
     ck_assert_ptr_nonnull(solver);
     ck_assert_double_gt(od_job_progress(&job), 0);
 
     od_job_cancel(&job);
-    ck_assert_ptr_null(od_solver_odds(pool, solver, &job));
-    ck_assert_ptr_null(od_solver_new(pool, fight, &job));
+    ck_assert_ptr_null(od_solver_odds(arena, solver, &job));
+    ck_assert_ptr_null(od_solver_new(arena, fight, &job));
 }
 END_TEST
 

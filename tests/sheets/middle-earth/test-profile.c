@@ -5,7 +5,7 @@
 static void assert_picked(const char *fighter, const char *onto, int record, const char *wanted) {
     const OdFight *fight = setup_of(fighter)->inputs;
     g_autoptr(OdSetup) duel = od_setup_copy(setup_of(onto));
-    od_setup_apply(duel, od_fighter_edits(pool, &fight->fighter[OD_V], duel->sheet, OD_V, record));
+    od_setup_apply(duel, od_fighter_edits(arena, &fight->fighter[OD_V], duel->sheet, OD_V, record));
     ck_assert_msg(od_setup_equal(duel, setup_of(wanted)), "%s is not %s", fighter, wanted);
 }
 

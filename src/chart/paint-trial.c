@@ -10,7 +10,7 @@ static double value_at(const OdTable *table, int row, int column) {
 }
 
 static double x_at(const OdPlot *plot, const OdTable *table, int row) {
-    return od_plot_x(plot, log10(value_at(table, row, OD_RUN_ROLLS)));
+    return od_plot_x(plot, log10(value_at(table, row, OD_TRIAL_ROLLS)));
 }
 
 static void trace(const OdCanvas *canvas, const OdPlot *plot, const OdTable *table, int column,
@@ -23,48 +23,48 @@ static void trace(const OdCanvas *canvas, const OdPlot *plot, const OdTable *tab
     }
 }
 
-void od_paint_run(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const OdTable *table = chart->table;
     const int last = od_table_height(table) - 1;
     const OdColour colour = od_canvas_colour(canvas, od_series_role(chart, 0), 1);
-    double low = value_at(table, 0, OD_RUN_LOW), high = value_at(table, 0, OD_RUN_HIGH);
+    double low = value_at(table, 0, OD_TRIAL_LOW), high = value_at(table, 0, OD_TRIAL_HIGH);
 
     for (int row = 0; row <= last; row++) {
-        low = fmin(low, value_at(table, row, OD_RUN_ROLLED));
-        high = fmax(high, value_at(table, row, OD_RUN_ROLLED));
+        low = fmin(low, value_at(table, row, OD_TRIAL_ROLLED));
+        high = fmax(high, value_at(table, row, OD_TRIAL_ROLLED));
     }
     box.width -= 16;
     OdPlot plot = od_plot_frame(
         canvas, od_plot_legend(canvas, box, chart), chart,
-        od_scale_covering(low, high, 5,
-                          od_table_cell(table, 0, OD_RUN_EXACT)->unit == OD_UNIT_CHANCE));
+        od_scale_spanning(low, high, 5,
+                          od_table_cell(table, 0, OD_TRIAL_EXACT)->unit == OD_UNIT_CHANCE));
     plot.x =
-        (OdScale){0, fmax(1, ceil(log10(value_at(table, last, OD_RUN_ROLLS)) - 0.01) + 0.02), 1};
+        (OdScale){0, fmax(1, ceil(log10(value_at(table, last, OD_TRIAL_ROLLS)) - 0.01) + 0.02), 1};
     for (int power = 0; power <= plot.x.high; power++) {
         g_autofree char *text = g_strdup_printf("%.0f", pow(10, power));
         od_plot_x_label(canvas, &plot, od_plot_x(&plot, power), 80, text, false);
     }
 
     cairo_new_path(canvas->cr);
-    trace(canvas, &plot, table, OD_RUN_LOW, false);
-    trace(canvas, &plot, table, OD_RUN_HIGH, true);
+    trace(canvas, &plot, table, OD_TRIAL_LOW, false);
+    trace(canvas, &plot, table, OD_TRIAL_HIGH, true);
     od_canvas_use(canvas, od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
     cairo_fill(canvas->cr);
     od_canvas_fill(canvas,
                    (OdBox){plot.area.x,
-                           round(od_plot_y(&plot, value_at(table, 0, OD_RUN_EXACT))) - 1,
+                           round(od_plot_y(&plot, value_at(table, 0, OD_TRIAL_EXACT))) - 1,
                            plot.area.width, 2},
                    0, od_canvas_colour(canvas, OD_ROLE_TIE, 1));
 
-    trace(canvas, &plot, table, OD_RUN_ROLLED, false);
+    trace(canvas, &plot, table, OD_TRIAL_ROLLED, false);
     od_canvas_use(canvas, colour);
     cairo_set_line_width(canvas->cr, 2);
     cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(canvas->cr);
     od_plot_marker(canvas, x_at(&plot, table, last),
-                   od_plot_y(&plot, value_at(table, last, OD_RUN_ROLLED)), 4.5, 0, colour);
+                   od_plot_y(&plot, value_at(table, last, OD_TRIAL_ROLLED)), 4.5, 0, colour);
     for (int row = 0; row <= last; row++)
         od_canvas_add_spot(canvas,
                            (OdBox){x_at(&plot, table, row) - 20, plot.area.y, 40, plot.area.height},
-                           row, OD_RUN_ROLLED);
+                           row, OD_TRIAL_ROLLED);
 }
