@@ -1,5 +1,6 @@
 sources = files(
   'arena.c',
+  'die.c',
   'distribution.c',
   'exact.c',
   'job.c',

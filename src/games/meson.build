@@ -1,7 +1,8 @@
 sources = files(
   'battletech/cover.c',
+  'battletech/shot-dice.c',
   'battletech/volley.c',
-  'dice.c',
+  'mesbg/duel-dice.c',
   'mesbg/duel.c',
   'mesbg/fight-exact.c',
   'mesbg/fight.c',
@@ -18,4 +19,5 @@ sources = files(
   'rpg/dps.c',
   'rpg/gear-bound.c',
   'rpg/gear.c',
+  'rpg/swing-dice.c',
 )

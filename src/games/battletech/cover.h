@@ -1,6 +1,7 @@
 /* One BattleTech shot at a target in the open, or behind cover by the old or the new rule. */
 #pragma once
 
+#include "core/die.h"
 #include "core/exact.h"
 
 enum { OD_TWO_DICE_WAYS = 36, OD_LOWEST_SUM = 2, OD_HIGHEST_SUM = 12, OD_MAX_WEAPONS = 24 };

@@ -1,12 +1,11 @@
 /* One side of a Middle-earth duel: its models, and what their dice score. */
 #pragma once
 
+#include "core/die.h"
 #include "core/distribution.h"
+#include "core/sides.h"
 
-enum { OD_FACES = 6, OD_MAX_MODELS = 8, OD_MAX_DICE = 100, OD_MAX_FIGHT = 10, OD_MAX_MIGHT = 6 };
-
-/* The sides, named after the axes of the grid. They index every array of two. */
-enum { OD_V, OD_H, OD_SIDES };
+enum { OD_MAX_MODELS = 8, OD_MAX_DICE = 100, OD_MAX_FIGHT = 10, OD_MAX_MIGHT = 6 };
 
 typedef enum { OD_PENALTY_NONE, OD_PENALTY_ONE, OD_PENALTY_TWO, OD_PENALTY_KEEP_SIX } OdPenalty;
 

@@ -1,7 +1,7 @@
 /* Single shots under the new rule, which is the sheet's headline. */
 #include "model/trial.h"
 
-#include "games/dice.h"
+#include "games/battletech/shot-dice.h"
 #include "report/text.h"
 #include "sheets/cover/sheet.h"
 

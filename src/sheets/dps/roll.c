@@ -1,6 +1,6 @@
 #include "model/trial.h"
 
-#include "games/dice.h"
+#include "games/rpg/swing-dice.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 #include "sheets/dps/sheet.h"

@@ -1,6 +1,6 @@
 #include "model/trial.h"
 
-#include "games/dice.h"
+#include "games/mesbg/duel-dice.h"
 #include "sheets/duel/sheet.h"
 
 #include <math.h>

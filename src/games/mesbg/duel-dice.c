@@ -1,4 +1,4 @@
-#include "games/dice.h"
+#include "games/mesbg/duel-dice.h"
 
 #include "games/mesbg/reroll-game.h"
 
@@ -8,10 +8,6 @@ struct OdDuelRoller {
     OdTies ties;
     OdRerollGame *game[OD_STANDINGS]; /* solved when first needed */
 };
-
-static int roll_die(GRand *dice, int faces) {
-    return g_rand_int_range(dice, 1, faces + 1);
-}
 
 OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel) {
     OdDuelRoller *roller = od_arena_array(arena, OdDuelRoller, 1);
@@ -25,10 +21,11 @@ static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll,
     roll->dice[s] = roll->fight[s] = 0;
     for (int m = 0; m < side->models; m++) {
         const OdModel *model = &side->model[m];
-        const int fight = model->fight + (model->strike ? roll_die(dice, (int)model->strike) : 0);
+        const int fight =
+            model->fight + (model->strike ? od_roll_die(dice, (int)model->strike) : 0);
         roll->fight[s] = MAX(roll->fight[s], MIN(fight, OD_MAX_FIGHT));
         for (int i = 0; i < model->dice; i++) {
-            const int face = roll_die(dice, OD_FACES), score = od_model_score(model, face);
+            const int face = od_roll_die(dice, OD_FACES), score = od_model_score(model, face);
             roll->die[s][roll->dice[s]++] = (OdDie){m, face, 0, score};
             best[m] = MAX(best[m], score);
         }
@@ -58,7 +55,7 @@ static void take_rerolls(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll,
     int side;
     for (const OdReroll *reroll; (reroll = od_reroll_game_move(game, hand, &side));) {
         OdDie *die = lowest_fresh_die(roll, side, reroll->model);
-        die->new_face = roll_die(dice, OD_FACES);
+        die->new_face = od_roll_die(dice, OD_FACES);
         die->score = od_model_score(&roller->duel.side[side].model[die->model], die->new_face);
         hand[side] = reroll->next[die->new_face - 1];
     }
@@ -78,31 +75,8 @@ void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll) {
     }
     const int lead = roll->score[OD_V] != roll->score[OD_H] ? roll->score[OD_V] - roll->score[OD_H]
                                                             : roll->fight[OD_V] - roll->fight[OD_H];
-    roll->roll_off = lead ? 0 : roll_die(dice, OD_FACES);
+    roll->roll_off = lead ? 0 : od_roll_die(dice, OD_FACES);
     roll->winner = (lead ? lead > 0 : roll->roll_off > OD_FACES - roller->ties.v_faces[OD_LEVEL])
                        ? OD_V
                        : OD_H;
-}
-
-OdShotRoll od_roll_shot(const OdCover *cover, OdRule rule, GRand *dice) {
-    OdShotRoll roll = {0};
-    for (int i = 0; i < 2; i++)
-        roll.to_hit[i] = roll_die(dice, OD_FACES);
-    roll.hit = roll.to_hit[0] + roll.to_hit[1] >= cover->target + cover->modifier[rule];
-    if (!roll.hit)
-        return roll;
-
-    for (int i = 0; i < (rule == OD_RULE_OLD ? 1 : 2); i++)
-        roll.to_locate[i] = roll_die(dice, OD_FACES);
-    roll.location = od_cover_location(cover->side, rule, roll.to_locate[0] + roll.to_locate[1]);
-    roll.damage = !od_cover_stops(rule, roll.location);
-    return roll;
-}
-
-OdSwing od_roll_swing(const OdDps *dps, GRand *dice, double *percentile) {
-    double left = *percentile = g_rand_double_range(dice, 0, 100);
-    OdSwing swing = 0;
-    while (swing < OD_HIT && (left -= mpq_get_d(dps->percent[swing])) >= 0)
-        swing++;
-    return swing;
 }

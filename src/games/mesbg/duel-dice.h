@@ -1,10 +1,8 @@
-/* Real dice, rolled by the rules. Nothing here draws from a computed chance, so a long run is a
- * second check on the engine. */
+/* A duel with real dice. Nothing here draws from a computed chance, so a long trial is a second
+ * check on the odds. */
 #pragma once
 
-#include "games/battletech/cover.h"
 #include "games/mesbg/duel.h"
-#include "games/rpg/dps.h"
 
 typedef struct {
     int model;
@@ -26,15 +24,3 @@ typedef struct {
 typedef struct OdDuelRoller OdDuelRoller;
 OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel);
 void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll);
-
-typedef struct {
-    int to_hit[2];
-    int to_locate[2]; /* 0 for a die that is not rolled */
-    bool hit, damage;
-    OdLocation location;
-} OdShotRoll;
-
-OdShotRoll od_roll_shot(const OdCover *cover, OdRule rule, GRand *dice);
-
-/* One roll from 0 up to 100, which is left in `percentile`, against the typed chances in turn. */
-OdSwing od_roll_swing(const OdDps *dps, GRand *dice, double *percentile);

@@ -1,0 +1,9 @@
+/* The plain die. */
+#pragma once
+
+#include <glib.h>
+
+enum { OD_FACES = 6 };
+
+/* From 1 to `faces`. */
+int od_roll_die(GRand *dice, int faces);
