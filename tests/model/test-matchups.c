@@ -119,12 +119,16 @@ START_TEST(a_name_stays_text) {
 }
 END_TEST
 
-/* Cairo draws letters as outlines, so no name may be in the file at all. */
-START_TEST(a_name_is_not_markup_in_svg) {
+/* One painter draws every picture, and only from a PDF can its letters be read back. */
+START_TEST(a_name_is_not_markup_in_a_picture) {
+    g_autofree char *text = NULL;
     write_awkward_roster();
-    const char *out = cli_output("matchups '<b>&.csv' --format svg");
-    assert_contains(out, "</svg>");
-    ck_assert_ptr_null(strstr(out, "<b>"));
+    cli_output("matchups '<b>&.csv' -o matchups.pdf");
+
+    ck_assert_msg(g_spawn_command_line_sync("pdftotext matchups.pdf -", &text, NULL, NULL, NULL),
+                  "pdftotext did not start; it is in poppler-utils");
+    assert_contains(text, "=1+1");
+    assert_contains(text, "<b>&|");
 }
 END_TEST
 
@@ -134,5 +138,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, equal_profiles_of_600_are_computed_once);
     tcase_add_test(tests, progress_ends_at_one_and_cancelling_leaves_no_table);
     add_rows(tests, a_name_stays_text, spellings);
-    tcase_add_test(tests, a_name_is_not_markup_in_svg);
+    tcase_add_test(tests, a_name_is_not_markup_in_a_picture);
 }
