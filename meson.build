@@ -16,11 +16,16 @@ glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gmp = dependency('gmp', include_type: 'system')
 pango = dependency('pangocairo', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
-xlsxwriter = dependency('xlsxwriter', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 csv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m')
+
+# Debian 13's xlsxwriter.pc asks for packages that only static linking needs, which may be absent.
+xlsxwriter = dependency('xlsxwriter', required: false, include_type: 'system')
+if not xlsxwriter.found()
+  xlsxwriter = cc.find_library('xlsxwriter', has_headers: 'xlsxwriter.h')
+endif
 
 # Newer libraries then neither offer what Debian 12 lacks, nor warn about what it still needs.
 add_project_arguments(

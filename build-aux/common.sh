@@ -10,7 +10,7 @@ run_packages=(
 )
 # shellcheck disable=SC2034 # for the scripts that read this file
 test_packages=(
-    "${run_packages[@]}" check xvfb xauth xdotool xclip dbus at-spi2-core python3-pyatspi
+    "${run_packages[@]}" check xvfb xauth xdotool xclip openbox dbus at-spi2-core python3-pyatspi
     python3-openpyxl libreoffice-calc locales imagemagick poppler-utils appstream
     desktop-file-utils shared-mime-info mandoc dpkg-dev file git
 )

@@ -13,10 +13,12 @@ static void limit_to_choices(OdBook *book, const OdChoice *choices, lxw_data_val
     int count = 0;
     while (choices[count].id)
         count++;
-    rule->validate = LXW_VALIDATION_TYPE_LIST;
-    rule->value_list = od_arena_array(book->arena, char *, count + 1);
+    const char **ids = od_arena_array(book->arena, const char *, count + 1);
     for (int i = 0; i < count; i++)
-        rule->value_list[i] = (char *)choices[i].id;
+        ids[i] = choices[i].id;
+    rule->validate = LXW_VALIDATION_TYPE_LIST;
+    /* The list is char ** in libxlsxwriter 1.1.4 and const char ** in 1.2. Neither writes to it. */
+    rule->value_list = (void *)ids;
 }
 
 static void limit_to_range(const OdField *field, lxw_data_validation *rule) {
