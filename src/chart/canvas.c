@@ -7,8 +7,20 @@
 #define REMEMBERED_LINES 4096
 #define FONT_STYLES (OD_TEXT_BOLD | OD_TEXT_SMALL | OD_TEXT_LARGE)
 
+#define LIGHT_PAPER 0xffffff
+#define DARK_PAPER 0x303030
+/* High contrast multiplies the ink's opacity by this. */
+#define DEEPER_INK 2.5
+/* The opacity of the fullest shade. It is softer in the dark style and in high contrast. */
+#define FULL_SHADE 0.6
+#define SOFT_FULL_SHADE 0.46
+
+enum { SMALL_PIXELS = 12, PLAIN_PIXELS = 14, LARGE_PIXELS = 24 };
+
 /* V and H are blue and vermilion, which stay apart in every common kind of colour blindness. */
-static const guint32 palette[OD_ROLES][2] = {
+static const struct {
+    guint32 on_light, on_dark;
+} palette[OD_ROLES] = {
     [OD_ROLE_NONE] = {0x24262b, 0xf4f4f6},  [OD_ROLE_V] = {0x1a66c7, 0x78b1f5},
     [OD_ROLE_H] = {0xc64600, 0xffa068},     [OD_ROLE_TIE] = {0x66646f, 0xb5b3be},
     [OD_ROLE_FIRST] = {0x0b7a63, 0x54d1b0}, [OD_ROLE_SECOND] = {0x8a3fb3, 0xd49bf0},
@@ -52,6 +64,12 @@ void od_typesetter_free(OdTypesetter *typesetter) {
     g_free(typesetter);
 }
 
+static int font_pixels(OdTextStyle style) {
+    if (style & OD_TEXT_LARGE)
+        return LARGE_PIXELS;
+    return style & OD_TEXT_SMALL ? SMALL_PIXELS : PLAIN_PIXELS;
+}
+
 /* The typesetter keeps the layout. A `width` of -1 is unlimited. */
 static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextStyle style,
                             int width) {
@@ -61,8 +79,7 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
     if (layout)
         return layout;
 
-    const int pixels = style & OD_TEXT_LARGE ? 24 : style & OD_TEXT_SMALL ? 12 : 14;
-    pango_font_description_set_absolute_size(typesetter->font, pixels * PANGO_SCALE);
+    pango_font_description_set_absolute_size(typesetter->font, font_pixels(style) * PANGO_SCALE);
     pango_font_description_set_weight(typesetter->font, style & OD_TEXT_BOLD ? PANGO_WEIGHT_BOLD
                                                                              : PANGO_WEIGHT_NORMAL);
 
@@ -84,25 +101,28 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
 }
 
 static OdColour from_hex(guint32 hex, double alpha) {
-    return (OdColour){(hex >> 16) / 255.0, (hex >> 8 & 0xff) / 255.0, (hex & 0xff) / 255.0, alpha};
+    return (OdColour){.red = (hex >> 16) / 255.0,
+                      .green = (hex >> 8 & 0xff) / 255.0,
+                      .blue = (hex & 0xff) / 255.0,
+                      .alpha = alpha};
 }
 
 OdColour od_canvas_ink(const OdCanvas *canvas, double alpha) {
     return od_canvas_colour(canvas, OD_ROLE_NONE,
-                            canvas->high_contrast ? fmin(1, alpha * 2.5) : alpha);
+                            canvas->high_contrast ? fmin(1, alpha * DEEPER_INK) : alpha);
 }
 
 OdColour od_canvas_paper(const OdCanvas *canvas) {
-    return from_hex(canvas->dark ? 0x303030 : 0xffffff, 1);
+    return from_hex(canvas->dark ? DARK_PAPER : LIGHT_PAPER, 1);
 }
 
 OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha) {
-    return from_hex(palette[role][canvas->dark], alpha);
+    return from_hex(canvas->dark ? palette[role].on_dark : palette[role].on_light, alpha);
 }
 
 OdColour od_canvas_shade(const OdCanvas *canvas, OdRole role, double shade) {
-    return od_canvas_colour(canvas, role,
-                            shade * (canvas->dark || canvas->high_contrast ? 0.46 : 0.6));
+    const bool soft = canvas->dark || canvas->high_contrast;
+    return od_canvas_colour(canvas, role, shade * (soft ? SOFT_FULL_SHADE : FULL_SHADE));
 }
 
 void od_canvas_use(const OdCanvas *canvas, OdColour colour) {
@@ -117,10 +137,11 @@ void od_canvas_trace(const OdCanvas *canvas, OdBox box, double radius) {
         return;
     }
     const OdBox centres = od_box_inset(box, radius, radius);
-    for (int corner = 0; corner < 4; corner++)
-        cairo_arc(canvas->cr, centres.x + (corner % 3 == 0 ? centres.width : 0),
-                  centres.y + (corner < 2 ? centres.height : 0), radius, corner * G_PI_2,
-                  (corner + 1) * G_PI_2);
+    const double right = centres.x + centres.width, bottom = centres.y + centres.height;
+    cairo_arc(canvas->cr, right, bottom, radius, 0, G_PI_2);
+    cairo_arc(canvas->cr, centres.x, bottom, radius, G_PI_2, G_PI);
+    cairo_arc(canvas->cr, centres.x, centres.y, radius, G_PI, 3 * G_PI_2);
+    cairo_arc(canvas->cr, right, centres.y, radius, 3 * G_PI_2, 2 * G_PI);
     cairo_close_path(canvas->cr);
 }
 
@@ -150,6 +171,13 @@ void od_canvas_line(const OdCanvas *canvas, double x0, double y0, double x1, dou
     stroke(canvas, width, colour);
 }
 
+/* The share of a box's spare width that lies to the left of its text. */
+static double share_on_left(OdTextStyle style) {
+    if (style & OD_TEXT_RIGHT)
+        return 1;
+    return style & OD_TEXT_CENTRE ? 0.5 : 0;
+}
+
 void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextStyle style,
                     OdColour colour) {
     if (!*text || box.width < 4)
@@ -160,7 +188,7 @@ void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextS
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);
 
-    const double along = style & OD_TEXT_RIGHT ? 1 : style & OD_TEXT_CENTRE ? 0.5 : 0;
+    const double along = share_on_left(style);
     const double down = style & OD_TEXT_WRAP ? 0 : 0.5;
     od_canvas_use(canvas, colour);
     cairo_move_to(canvas->cr, round(box.x + along * (box.width - width)),
@@ -184,7 +212,7 @@ double od_canvas_wrapped_height(const OdCanvas *canvas, const char *text, OdText
 }
 
 void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column) {
-    const OdSpot spot = {box, row, column};
+    const OdSpot spot = {.box = box, .row = row, .column = column};
     if (canvas->spots)
         g_array_append_val(canvas->spots, spot);
 }

@@ -17,12 +17,17 @@
 /* The proportions of A4 and Letter paper. */
 #define PAGE_SHAPE 1.4
 #define WIDTH_STEP 30
+#define NARROWEST_REPORT 780
+#define NARROWEST_BLOCK 320
+#define SIDE_NOTE_WIDTH 200
+#define FIGURES_HEIGHT 56
+#define SHARES_HEIGHT 26
 
 static OdBox natural_box(const OdCanvas *canvas, const OdBlock *block) {
     if (block->chart)
         return od_chart_natural_box(block->chart);
     if (block->note)
-        return (OdBox){0, 0, block->place == OD_PLACE_BESIDE ? 200 : WIDEST_TABLE, 0};
+        return (OdBox){0, 0, block->place == OD_PLACE_BESIDE ? SIDE_NOTE_WIDTH : WIDEST_TABLE, 0};
     g_autoptr(OdTableLayout) layout = od_table_layout_new(canvas, block->table);
     return (OdBox){0, 0, fmin(od_table_layout_natural_width(layout), WIDEST_TABLE),
                    fmin(layout->y[layout->rows], TALLEST_TABLE)};
@@ -72,6 +77,12 @@ static double put_block(const OdCanvas *canvas, OdBox box, const OdBlock *block)
     return TITLE_HEIGHT + box.height;
 }
 
+static OdTextStyle figure_alignment(int figure, int figures) {
+    if (figure == 0)
+        return OD_TEXT_PLAIN;
+    return figure == figures - 1 ? OD_TEXT_RIGHT : OD_TEXT_CENTRE;
+}
+
 static double put_headline(const OdCanvas *canvas, OdBox box, const OdReport *report) {
     const OdHeadline *headline = &report->headline;
     const double top = box.y, width = box.width / MAX(headline->figures, 1);
@@ -81,9 +92,7 @@ static double put_headline(const OdCanvas *canvas, OdBox box, const OdReport *re
         box.y += put_paragraph(canvas, box, report->setup_line, OD_TEXT_SMALL, 0.7) + 8;
     for (int i = 0; canvas->cr && i < headline->figures; i++) {
         const OdCell *cell = headline->figure[i].cell;
-        const OdTextStyle side = i == 0                       ? OD_TEXT_PLAIN
-                                 : i == headline->figures - 1 ? OD_TEXT_RIGHT
-                                                              : OD_TEXT_CENTRE;
+        const OdTextStyle side = figure_alignment(i, headline->figures);
         g_autofree char *value = od_cell_show(cell, canvas->notation);
         od_canvas_text(canvas, (OdBox){box.x + i * width, box.y, width, 20},
                        headline->figure[i].label, side, od_canvas_ink(canvas, 1));
@@ -91,13 +100,17 @@ static double put_headline(const OdCanvas *canvas, OdBox box, const OdReport *re
                        side | OD_TEXT_BOLD | OD_TEXT_LARGE,
                        od_canvas_colour(canvas, cell->role, 1));
     }
-    box.y += headline->figures ? 56 : 0;
+    if (headline->figures)
+        box.y += FIGURES_HEIGHT;
     if (canvas->cr && headline->segments)
-        od_paint_shares(canvas, (OdBox){box.x, box.y, box.width, 26}, headline);
-    return box.y + (headline->segments ? 26 : 0) + GAP - top;
+        od_paint_shares(canvas, (OdBox){box.x, box.y, box.width, SHARES_HEIGHT}, headline);
+    if (headline->segments)
+        box.y += SHARES_HEIGHT;
+    return box.y + GAP - top;
 }
 
-/* Fills rows with as many blocks as fit, and shares out what is left. Returns the height. */
+/* Fills rows with as many blocks as fit, and shares out what is left. A block with no natural width
+ * is not shown. Returns the height. */
 static double put_rows(const OdCanvas *canvas, const OdReport *report, const OdBox *natural,
                        double width) {
     double y = MARGIN + put_headline(canvas, (OdBox){MARGIN, MARGIN, width, 0}, report);
@@ -105,11 +118,13 @@ static double put_rows(const OdCanvas *canvas, const OdReport *report, const OdB
     for (guint first = 0, end = 0; first < report->blocks->len; first = end) {
         double used = -GAP, x = MARGIN, height = -GAP;
         int count = 0;
-        for (; end < report->blocks->len &&
-               (count == 0 || used + GAP + natural[end].width <= width || natural[end].width == 0);
-             end++) {
-            used += natural[end].width ? GAP + natural[end].width : 0;
-            count += natural[end].width > 0;
+        for (; end < report->blocks->len; end++) {
+            if (natural[end].width == 0)
+                continue;
+            if (count > 0 && used + GAP + natural[end].width > width)
+                break;
+            used += GAP + natural[end].width;
+            count++;
         }
         for (guint i = first; i < end; i++) {
             if (natural[i].width == 0)
@@ -142,7 +157,7 @@ static double best_width(const OdCanvas *ruler, const OdReport *report, const Od
 static OdBox put_report(const OdCanvas *canvas, const OdReport *report) {
     g_autofree OdBox *natural = g_new0(OdBox, report->blocks->len + 1);
     OdCanvas ruler = *canvas;
-    double width = 780;
+    double width = NARROWEST_REPORT;
 
     ruler.cr = NULL;
     for (guint i = 0; i < report->blocks->len; i++) {
@@ -162,7 +177,7 @@ OdBox od_paint_handout(const OdCanvas *canvas, const OdReport *report, const OdB
 
     const OdBox natural = natural_box(canvas, only);
     const double scale = only->chart ? LONE_CHART_SCALE : 1;
-    const OdBox box = {MARGIN, MARGIN, fmax(320, round(natural.width * scale)),
+    const OdBox box = {MARGIN, MARGIN, fmax(NARROWEST_BLOCK, round(natural.width * scale)),
                        round(natural.height * sqrt(scale))};
     return (OdBox){0, 0, box.width + 2 * MARGIN, ceil(put_block(canvas, box, only)) + 2 * MARGIN};
 }

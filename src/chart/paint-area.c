@@ -11,10 +11,10 @@
 
 static double share_at(const OdCanvas *canvas, const OdTable *table, int row, int column) {
     const double now = od_table_cell(table, row, column)->number.value;
-    return canvas->before
-               ? canvas->before[row * od_table_width(table) + column] * (1 - canvas->progress) +
-                     now * canvas->progress
-               : now;
+    if (!canvas->before)
+        return now;
+    const double before = canvas->before[row * od_table_width(table) + column];
+    return before * (1 - canvas->progress) + now * canvas->progress;
 }
 
 static void paint_patch(const OdCanvas *canvas, OdBox box, const OdCell *cell) {

@@ -5,6 +5,16 @@
 
 #include <math.h>
 
+/* The columns of the overlay, and its first row, which is the point that the arrows start from. */
+enum { ARROW_NAME, ARROW_X, ARROW_Y };
+enum { START_ROW = 0 };
+
+/* An arrow's head: its length, and half its opening in radians. */
+#define HEAD_LENGTH 11
+#define HEAD_ANGLE 0.4
+/* As a share of the plot's height. */
+#define GRADIENT_LENGTH 0.55
+
 typedef struct {
     double x, y, value;
 } Node;
@@ -28,7 +38,12 @@ static void trace_square(cairo_t *cr, const Node corner[4], double level, Node *
             continue;
         const double along = (level - a.value) / (b.value - a.value);
         const Node at = {a.x + along * (b.x - a.x), a.y + along * (b.y - a.y), level};
-        (crossings++ % 2 ? cairo_line_to : cairo_move_to)(cr, at.x, at.y);
+        /* The level enters the square at one crossing, and leaves it at the next. */
+        if (crossings % 2 == 0)
+            cairo_move_to(cr, at.x, at.y);
+        else
+            cairo_line_to(cr, at.x, at.y);
+        crossings++;
         if (at.x > end->x)
             *end = at;
     }
@@ -36,7 +51,7 @@ static void trace_square(cairo_t *cr, const Node corner[4], double level, Node *
 
 static void paint_level(const OdCanvas *canvas, const OdPlot *plot, const OdTable *table,
                         const OdScale *levels, double level) {
-    Node end = {-INFINITY};
+    Node end = {.x = -INFINITY};
     cairo_new_path(canvas->cr);
     for (int row = 0; row + 1 < od_table_height(table); row++) {
         for (int column = 1; column + 1 < od_table_width(table); column++) {
@@ -68,8 +83,10 @@ static void paint_arrow(const OdCanvas *canvas, const OdPlot *plot, Node from, d
 
     od_canvas_line(canvas, from.x, from.y, x - 6 * cos(angle), y - 6 * sin(angle), 2, colour);
     cairo_move_to(canvas->cr, x, y);
-    cairo_line_to(canvas->cr, x - 11 * cos(angle - 0.4), y - 11 * sin(angle - 0.4));
-    cairo_line_to(canvas->cr, x - 11 * cos(angle + 0.4), y - 11 * sin(angle + 0.4));
+    cairo_line_to(canvas->cr, x - HEAD_LENGTH * cos(angle - HEAD_ANGLE),
+                  y - HEAD_LENGTH * sin(angle - HEAD_ANGLE));
+    cairo_line_to(canvas->cr, x - HEAD_LENGTH * cos(angle + HEAD_ANGLE),
+                  y - HEAD_LENGTH * sin(angle + HEAD_ANGLE));
     cairo_fill(canvas->cr);
     od_canvas_text(
         canvas,
@@ -81,15 +98,15 @@ static void paint_arrow(const OdCanvas *canvas, const OdPlot *plot, Node from, d
 static void paint_arrows(const OdCanvas *canvas, const OdPlot *plot, const OdTable *arrows) {
     const double x_unit = plot->area.width / (plot->x.high - plot->x.low),
                  y_unit = plot->area.height / (plot->y.high - plot->y.low);
-    const Node here = {od_plot_x(plot, od_table_cell(arrows, 0, 1)->number.value),
-                       od_plot_y(plot, od_table_cell(arrows, 0, 2)->number.value)};
+    const Node here = {od_plot_x(plot, od_table_cell(arrows, START_ROW, ARROW_X)->number.value),
+                       od_plot_y(plot, od_table_cell(arrows, START_ROW, ARROW_Y)->number.value)};
 
-    for (int row = 1; row < od_table_height(arrows); row++) {
-        const double x = od_table_cell(arrows, row, 1)->number.value,
-                     y = od_table_cell(arrows, row, 2)->number.value;
-        const char *name = od_table_cell(arrows, row, 0)->text;
+    for (int row = START_ROW + 1; row < od_table_height(arrows); row++) {
+        const double x = od_table_cell(arrows, row, ARROW_X)->number.value,
+                     y = od_table_cell(arrows, row, ARROW_Y)->number.value;
+        const char *name = od_table_cell(arrows, row, ARROW_NAME)->text;
         /* The gradient is per pixel, not per unit, so that it stands square on the contours. */
-        const double stretch = 0.55 * plot->area.height / hypot(x / x_unit, y / y_unit);
+        const double stretch = GRADIENT_LENGTH * plot->area.height / hypot(x / x_unit, y / y_unit);
         if (row >= OD_FIRST_ARROW)
             paint_arrow(canvas, plot, here, x * x_unit, -y * y_unit, name,
                         od_canvas_colour(canvas, OD_ROLE_SECOND, 1));
@@ -98,7 +115,8 @@ static void paint_arrows(const OdCanvas *canvas, const OdPlot *plot, const OdTab
                         od_canvas_ink(canvas, 1));
     }
     od_plot_marker(canvas, here.x, here.y, 4.5, 0, od_canvas_ink(canvas, 1));
-    od_canvas_text(canvas, (OdBox){here.x - 66, here.y, 60, 16}, od_table_cell(arrows, 0, 0)->text,
+    od_canvas_text(canvas, (OdBox){here.x - 66, here.y, 60, 16},
+                   od_table_cell(arrows, START_ROW, ARROW_NAME)->text,
                    OD_TEXT_SMALL | OD_TEXT_BOLD | OD_TEXT_RIGHT, od_canvas_ink(canvas, 1));
 }
 
@@ -107,13 +125,15 @@ void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart) 
     const int rows = od_table_height(table), columns = od_table_width(table);
     const double left = od_table_cell(table, 0, 0)->number.value,
                  right = od_table_cell(table, rows - 1, 0)->number.value;
-    OdPlot plot = od_plot_frame(canvas, box, chart,
-                                (OdScale){y_of_column(table, 1), y_of_column(table, columns - 1),
-                                          y_of_column(table, 2) - y_of_column(table, 1)});
+    const OdScale y = {.low = y_of_column(table, 1),
+                       .high = y_of_column(table, columns - 1),
+                       .step = y_of_column(table, 2) - y_of_column(table, 1)};
+    OdPlot plot = od_plot_frame(canvas, box, chart, y);
     const double width = plot.area.width / (rows - 1), height = plot.area.height / (columns - 2);
     double low = INFINITY, high = -INFINITY;
 
-    plot.x = (OdScale){left, right, od_scale_spanning(left, right, 6, false).step};
+    plot.x = (OdScale){
+        .low = left, .high = right, .step = od_scale_spanning(left, right, 6, false).step};
     od_plot_x_ticks(canvas, &plot);
     for (int row = 0; row < rows; row++) {
         for (int column = 1; column < columns; column++) {

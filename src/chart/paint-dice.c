@@ -7,6 +7,8 @@ enum { WHO, FACE, NEW_FACE, SCORE };
 
 #define TITLE_HEIGHT 20
 #define LARGEST_DIE 46
+#define SMALLEST_DIE 6
+#define SMALLEST_WITH_REMARK 24
 /* A die's place is this much wider and taller than the die, which leaves room for its score. */
 #define WIDER 1.2
 #define TALLER 1.45
@@ -16,8 +18,11 @@ static int number_at(const OdTable *table, int row, int column) {
 }
 
 static void paint_die(const OdCanvas *canvas, OdBox box, int face, OdColour colour, bool filled) {
-    /* The pips of each face on a grid of three by three, as bits. */
-    static const int pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
+    /* The pips of each face on a grid of three by three, row by row. */
+    static const char *const pips[] = {
+        [0] = ".........", [1] = "....o....", [2] = "..o...o..", [3] = "..o.o.o..",
+        [4] = "o.o...o.o", [5] = "o.o.o.o.o", [6] = "o.oo.oo.o",
+    };
 
     if (filled)
         od_canvas_fill(canvas, box, box.width / 5, colour);
@@ -26,7 +31,7 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, OdColour colo
     for (int place = 0; place < 9; place++) {
         const int across = place % 3, down = place / 3;
         const double radius = box.width / 11;
-        if (pips[face] & 1 << place)
+        if (pips[face][place] == 'o')
             od_canvas_fill(canvas,
                            (OdBox){box.x + box.width * (0.26 + 0.24 * across) - radius,
                                    box.y + box.height * (0.26 + 0.24 * down) - radius, 2 * radius,
@@ -35,18 +40,33 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, OdColour colo
     }
 }
 
+/* The largest size at which so many dice fit under the box's title. */
+static int die_size(OdBox box, int dice) {
+    for (int size = LARGEST_DIE; size > SMALLEST_DIE; size--) {
+        const double across = floor(box.width / (size * WIDER));
+        const double down = floor((box.height - TITLE_HEIGHT) / (size * TALLER));
+        if (across * down >= dice)
+            return size;
+    }
+    return SMALLEST_DIE;
+}
+
+/* What stands under a die. The caller frees it. */
+static char *remark_on(int face, int score, bool rolled_again) {
+    if (rolled_again)
+        return g_strdup("↻");
+    return score == face ? g_strdup("") : g_strdup_printf("→ %d", score);
+}
+
 static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *table, int first,
                           int end) {
     const OdCell *who = od_table_cell(table, first, WHO);
     const OdColour colour = od_canvas_colour(canvas, who->role, 1);
-    int places = 0, size = LARGEST_DIE;
+    int places = 0;
 
     for (int row = first; row < end; row++)
-        places += 1 + (number_at(table, row, NEW_FACE) > 0);
-    while (size > 6 && floor(box.width / (size * WIDER)) *
-                               floor((box.height - TITLE_HEIGHT) / (size * TALLER)) <
-                           places)
-        size--;
+        places += number_at(table, row, NEW_FACE) > 0 ? 2 : 1;
+    const int size = die_size(box, places);
     const int across = MAX(1, (int)(box.width / (size * WIDER)));
     od_canvas_text(canvas, (OdBox){box.x, box.y, box.width, TITLE_HEIGHT - 4}, who->text,
                    OD_TEXT_BOLD | OD_TEXT_SMALL, colour);
@@ -57,14 +77,11 @@ static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *tabl
             const int line = place / across, face = number_at(table, row, column);
             const OdBox die = {round(box.x + place % across * size * WIDER),
                                round(box.y + TITLE_HEIGHT + line * size * TALLER), size, size};
-            g_autofree char *remark = column < last ? g_strdup("↻")
-                                      : number_at(table, row, SCORE) != face
-                                          ? g_strdup_printf("→ %d", number_at(table, row, SCORE))
-                                          : g_strdup("");
+            g_autofree char *remark = remark_on(face, number_at(table, row, SCORE), column < last);
 
             paint_die(canvas, die, face, column < last ? od_canvas_ink(canvas, 0.3) : colour,
                       column == last && od_table_cell(table, row, SCORE)->strong);
-            if (size >= 24)
+            if (size >= SMALLEST_WITH_REMARK)
                 od_canvas_text(
                     canvas, (OdBox){die.x - 2, die.y + size, size + 4, size * (TALLER - 1)}, remark,
                     OD_TEXT_SMALL | OD_TEXT_BOLD | OD_TEXT_CENTRE, od_canvas_ink(canvas, 1));

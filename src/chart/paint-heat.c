@@ -9,29 +9,37 @@
 /* A larger table is sampled: its patches would be smaller than a pixel. */
 #define MOST_PATCHES 200
 #define LEGEND_HEIGHT 22
+/* A patch bears no text, so it can be this much deeper in colour than a table's cell. */
+#define DEEPER 1.5
+
+/* Returns the width that it takes. */
+static double paint_swatch(const OdCanvas *canvas, double x, double y, const OdCell *cell) {
+    g_autofree char *text = od_cell_show(cell, canvas->notation);
+    const double width = od_canvas_text_width(canvas, text, OD_TEXT_SMALL);
+    const OdBox swatch = {x, y + 3, 24, 12};
+
+    od_canvas_fill(canvas, swatch, 2, od_canvas_shade(canvas, cell->role, cell->shade * DEEPER));
+    od_canvas_outline(canvas, swatch, 2, 1, od_canvas_ink(canvas, 0.2));
+    od_canvas_text(canvas, (OdBox){x + 30, y, width, 18}, text, OD_TEXT_SMALL,
+                   od_canvas_ink(canvas, 1));
+    return 46 + width;
+}
 
 static void paint_legend(const OdCanvas *canvas, OdBox box, const OdTable *table) {
-    const OdCell *ends[2] = {NULL, NULL};
+    const OdCell *lowest = NULL, *highest = NULL;
     for (guint i = 0; i < table->cells->len; i++) {
         const OdCell *cell = table->cells->pdata[i];
         if (cell->heading || !od_cell_is_number(cell))
             continue;
-        if (!ends[0] || cell->number.value < ends[0]->number.value)
-            ends[0] = cell;
-        if (!ends[1] || cell->number.value > ends[1]->number.value)
-            ends[1] = cell;
+        if (!lowest || cell->number.value < lowest->number.value)
+            lowest = cell;
+        if (!highest || cell->number.value > highest->number.value)
+            highest = cell;
     }
-    for (int i = 0; i < 2 && ends[i]; i++) {
-        g_autofree char *text = od_cell_show(ends[i], canvas->notation);
-        const double width = od_canvas_text_width(canvas, text, OD_TEXT_SMALL);
-        const OdBox swatch = {box.x, box.y + 3, 24, 12};
-        od_canvas_fill(canvas, swatch, 2,
-                       od_canvas_shade(canvas, ends[i]->role, ends[i]->shade * 1.5));
-        od_canvas_outline(canvas, swatch, 2, 1, od_canvas_ink(canvas, 0.2));
-        od_canvas_text(canvas, (OdBox){box.x + 30, box.y, width, 18}, text, OD_TEXT_SMALL,
-                       od_canvas_ink(canvas, 1));
-        box.x += 46 + width;
-    }
+    if (!lowest)
+        return;
+    const double width = paint_swatch(canvas, box.x, box.y, lowest);
+    paint_swatch(canvas, box.x + width, box.y, highest);
 }
 
 static void paint_labels(const OdCanvas *canvas, const OdPlot *plot, const OdTable *table,
@@ -63,9 +71,10 @@ void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
             label_width, fmin(110, od_canvas_text_width(canvas, od_table_cell(table, row, 0)->text,
                                                         OD_TEXT_SMALL)));
     paint_legend(canvas, box, table);
-    const OdPlot plot = {od_plot_titles(
-        canvas, (OdBox){box.x, box.y + LEGEND_HEIGHT, box.width, box.height - LEGEND_HEIGHT}, chart,
-        label_width)};
+    const OdPlot plot = {.area = od_plot_titles(canvas,
+                                                (OdBox){box.x, box.y + LEGEND_HEIGHT, box.width,
+                                                        box.height - LEGEND_HEIGHT},
+                                                chart, label_width)};
     const double width = plot.area.width / columns, height = plot.area.height / rows;
     OdBox marked = {0};
     if (width <= 0 || height <= 0)
@@ -81,7 +90,7 @@ void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
                 x, y, round(plot.area.x + MIN(column + column_stride, columns) * width) - x,
                 round(plot.area.y + MIN(row + row_stride, rows) * height) - y};
             od_canvas_fill(canvas, patch, 0,
-                           od_canvas_shade(canvas, cell->role, cell->shade * 1.5));
+                           od_canvas_shade(canvas, cell->role, cell->shade * DEEPER));
             od_canvas_add_spot(canvas, patch, row, column + 1);
             if (cell->marked)
                 marked = od_box_inset(patch, -1, -1);

@@ -9,6 +9,10 @@
 #define FEW_ROWS 26
 /* More than there are pixels for. */
 #define MOST_POINTS 2000
+/* The share of a row's slot that its bars fill. */
+#define BARS_SHARE 0.76
+#define WIDEST_BAR 48
+#define PIXELS_PER_TICK 70
 
 typedef struct {
     const OdCanvas *canvas;
@@ -65,9 +69,10 @@ static void place_rows(Series *self) {
     if (!isfinite(gap))
         gap = fmax(1, fabs(low) / 100);
 
-    const int ticks = MAX(2, (int)(self->plot.area.width / 70));
-    self->plot.x = (OdScale){low - gap / 2, high + gap / 2,
-                             od_scale_spanning(low, high, ticks, false).step, false};
+    const int ticks = MAX(2, (int)(self->plot.area.width / PIXELS_PER_TICK));
+    self->plot.x = (OdScale){.low = low - gap / 2,
+                             .high = high + gap / 2,
+                             .step = od_scale_spanning(low, high, ticks, false).step};
     self->slot = self->plot.area.width * gap / (high - low + gap);
 }
 
@@ -96,9 +101,9 @@ static void paint_x_axis(const Series *self) {
 }
 
 static void paint_bars(const Series *self, int series, OdColour colour) {
-    const double width = fmin(self->slot * 0.76 / self->chart->series_count, 48);
+    const double width = fmin(self->slot * BARS_SHARE / self->chart->series_count, WIDEST_BAR);
     const double base = od_plot_y(&self->plot, 0);
-    OdBox last = {-INFINITY};
+    OdBox last = {.x = -INFINITY};
 
     for (int row = 0; row < self->rows; row++) {
         const double x = x_of(self, row) + width * (series - self->chart->series_count / 2.0);
@@ -152,7 +157,7 @@ static void paint_line(const Series *self, int series, OdColour colour) {
 }
 
 void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
-    Series self = {canvas, chart, .rows = od_table_height(chart->table)};
+    Series self = {.canvas = canvas, .chart = chart, .rows = od_table_height(chart->table)};
     if (self.rows == 0)
         return;
     self.numeric = od_cell_is_number(od_table_cell(chart->table, 0, 0));

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define GAP 2
+
 /* The longest of "label value" and "label" that fits. */
 static void paint_label(const OdCanvas *canvas, OdBox box, const OdResult *segment) {
     const OdTextStyle style = OD_TEXT_BOLD | OD_TEXT_SMALL | OD_TEXT_CENTRE;
@@ -28,7 +30,8 @@ void od_paint_shares(const OdCanvas *canvas, OdBox box, const OdHeadline *headli
         const double left = round(box.x + box.width * share);
         share += cell->number.value;
         const double right = round(box.x + box.width * share);
-        const OdBox part = {left, box.y, right - left - (share < 0.9999 ? 2 : 0), box.height};
+        const bool ends_the_bar = share >= 0.9999;
+        const OdBox part = {left, box.y, right - left - (ends_the_bar ? 0 : GAP), box.height};
         if (part.width <= 0)
             continue;
         od_canvas_fill(canvas, part, 0, od_canvas_colour(canvas, cell->role, 1));

@@ -38,8 +38,9 @@ void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
         canvas, od_plot_legend(canvas, box, chart), chart,
         od_scale_spanning(low, high, 5,
                           od_table_cell(table, 0, OD_TRIAL_EXACT)->unit == OD_UNIT_CHANCE));
-    plot.x =
-        (OdScale){0, fmax(1, ceil(log10(value_at(table, last, OD_TRIAL_ROLLS)) - 0.01) + 0.02), 1};
+    /* A hair past a power of ten stays within that decade, with a little room to spare. */
+    const double decades = ceil(log10(value_at(table, last, OD_TRIAL_ROLLS)) - 0.01) + 0.02;
+    plot.x = (OdScale){.low = 0, .high = fmax(1, decades), .step = 1};
     for (int power = 0; power <= plot.x.high; power++) {
         g_autofree char *text = g_strdup_printf("%.0f", pow(10, power));
         od_plot_x_label(canvas, &plot, od_plot_x(&plot, power), 80, text, false);

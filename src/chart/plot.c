@@ -3,21 +3,28 @@
 #include <math.h>
 
 #define LINE 18
+/* Less than this share of a value or a step is only the error of floating point. */
+#define NOISE 1e-9
 
 OdScale od_scale_spanning(double low, double high, int ticks, bool percent) {
-    if (!(high - low > 1e-9 * fmax(fabs(high), 1e-280)))
+    const bool spread = high - low > NOISE * fmax(fabs(high), 1e-280);
+    if (!spread)
         high = low + (percent ? 0.01 : fmax(1, fabs(low) / 100));
     const OdRoundStep round = od_round_step((high - low) / ticks);
     const double step = round.digit * pow(10, round.power);
-    return (OdScale){floor(low / step + 1e-9) * step, ceil(high / step - 1e-9) * step, step,
-                     percent};
+    return (OdScale){.low = floor(low / step + NOISE) * step,
+                     .high = ceil(high / step - NOISE) * step,
+                     .step = step,
+                     .percent = percent};
 }
 
 char *od_scale_text(const OdScale *scale, double value) {
     if (fabs(value) < scale->step / 1000)
         value = 0;
-    return g_strdup_printf("%s%.7g%s", value < 0 ? "−" : "",
-                           fabs(value) * (scale->percent ? 100 : 1), scale->percent ? " %" : "");
+    const char *sign = value < 0 ? "−" : "";
+    if (scale->percent)
+        return g_strdup_printf("%s%.7g %%", sign, fabs(value) * 100);
+    return g_strdup_printf("%s%.7g", sign, fabs(value));
 }
 
 double od_plot_x(const OdPlot *plot, double value) {
@@ -56,7 +63,7 @@ OdPlot od_plot_frame(const OdCanvas *canvas, OdBox box, const OdChart *chart, Od
         widest = fmax(widest, od_canvas_text_width(canvas, text, OD_TEXT_SMALL));
     }
 
-    const OdPlot plot = {od_plot_titles(canvas, box, chart, widest), .y = y};
+    const OdPlot plot = {.area = od_plot_titles(canvas, box, chart, widest), .y = y};
     for (int i = 0; i < tick_count(&y); i++) {
         const double value = y.low + i * y.step, at = round(od_plot_y(&plot, value));
         g_autofree char *text = od_scale_text(&y, value);
@@ -76,7 +83,7 @@ void od_plot_x_label(const OdCanvas *canvas, const OdPlot *plot, double x, doubl
 }
 
 void od_plot_x_ticks(const OdCanvas *canvas, const OdPlot *plot) {
-    const double first = ceil(plot->x.low / plot->x.step - 1e-9) * plot->x.step;
+    const double first = ceil(plot->x.low / plot->x.step - NOISE) * plot->x.step;
     for (int i = 0; first + i * plot->x.step <= plot->x.high + plot->x.step * 1e-6; i++) {
         g_autofree char *text = od_scale_text(&plot->x, first + i * plot->x.step);
         od_plot_x_label(canvas, plot, od_plot_x(plot, first + i * plot->x.step), 80, text, false);
@@ -93,7 +100,12 @@ void od_plot_marker(const OdCanvas *canvas, double x, double y, double radius, i
     static const struct {
         int corners;
         double turn, size;
-    } shapes[] = {{12, 0, 1}, {4, G_PI_4, 1.25}, {3, -G_PI_2, 1.35}, {4, 0, 1.3}};
+    } shapes[] = {
+        {.corners = 12, .turn = 0, .size = 1},         /* a circle */
+        {.corners = 4, .turn = G_PI_4, .size = 1.25},  /* a square */
+        {.corners = 3, .turn = -G_PI_2, .size = 1.35}, /* a triangle */
+        {.corners = 4, .turn = 0, .size = 1.3},        /* a diamond */
+    };
     const int shape = series % (int)G_N_ELEMENTS(shapes);
 
     cairo_new_path(canvas->cr);

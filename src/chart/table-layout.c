@@ -13,6 +13,9 @@
 #define WIDEST_LABEL 150
 /* Beyond this many cells, widths come from a sample and all rows are one line high. */
 #define MEASURED_CELLS 600
+/* Beyond this many columns, a label's width is guessed from its count of letters. */
+#define MEASURED_LABELS 150
+#define LETTER_WIDTH 7.0
 
 OdTextStyle od_cell_weight(const OdCell *cell) {
     return cell->strong || (cell->heading && cell->role) ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
@@ -34,8 +37,13 @@ static double cells_width(const OdCanvas *canvas, const OdTable *table, int colu
             g_free(text);
         }
     }
-    return od_canvas_text_width(canvas, longest, style) + (column == 0 ? PADDING : 0) +
-           (stride > 1 ? PADDING : 0);
+    double width = od_canvas_text_width(canvas, longest, style);
+    if (column == 0)
+        width += PADDING;
+    /* A sample may have missed the longest. */
+    if (stride > 1)
+        width += PADDING;
+    return width;
 }
 
 static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
@@ -46,8 +54,8 @@ static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
     for (int column = 0; column < layout->columns; column++) {
         const char *label = od_table_column(table, column)->label;
         const double header =
-            layout->columns > MEASURED_CELLS / 4
-                ? 7.0 * g_utf8_strlen(label, -1)
+            layout->columns > MEASURED_LABELS
+                ? LETTER_WIDTH * g_utf8_strlen(label, -1)
                 : od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
         const double cells = cells_width(canvas, table, column, column == 0 ? 1 : stride);
         layout->natural[column] =
@@ -59,6 +67,13 @@ static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
     for (int column = 0; column < layout->columns; column++)
         if (od_table_column(table, column)->numeric_id)
             layout->natural[column] = widest;
+}
+
+static bool has_lettered_cell(const OdTable *table, int row) {
+    for (int column = 0; column < od_table_width(table); column++)
+        if (od_cell_is_lettered(od_table_cell(table, row, column)))
+            return true;
+    return false;
 }
 
 OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table) {
@@ -73,10 +88,7 @@ OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table)
 
     layout->y[0] = ROW_HEIGHT;
     for (int row = 0; row < layout->rows; row++) {
-        bool lettered = false;
-        for (int column = 0; table->cells->len <= MEASURED_CELLS && column < layout->columns;
-             column++)
-            lettered |= od_cell_is_lettered(od_table_cell(table, row, column));
+        const bool lettered = table->cells->len <= MEASURED_CELLS && has_lettered_cell(table, row);
         layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
         layout->order[row] = row;
     }
@@ -128,12 +140,15 @@ static int compare_rows(gconstpointer first, gconstpointer second, gpointer data
     const OdCell *b = od_table_cell(sort->table, *(const int *)second, sort->column);
     if (!od_cell_is_number(a) && !od_cell_is_number(b))
         return sort->direction * g_utf8_collate(a->text, b->text);
-    return sort->direction *
-           ((a->number.value < b->number.value) - (a->number.value > b->number.value));
+    if (a->number.value < b->number.value)
+        return sort->direction;
+    if (a->number.value > b->number.value)
+        return -sort->direction;
+    return 0;
 }
 
 void od_table_layout_sort(OdTableLayout *layout, int column, bool reverse) {
-    Sort sort = {layout->table, column, reverse ? -1 : 1};
+    Sort sort = {.table = layout->table, .column = column, .direction = reverse ? -1 : 1};
     for (int row = 0; row < layout->rows; row++)
         layout->order[row] = row;
     if (column >= 0 && column < layout->columns)
@@ -161,9 +176,9 @@ static int span_at(const double *edges, int count, double place) {
 }
 
 int od_table_layout_row_at(const OdTableLayout *layout, double y) {
-    return y < layout->y[0] || layout->rows == 0
-               ? -1
-               : span_at(layout->y, layout->rows, y + layout->scroll_y);
+    if (y < layout->y[0] || layout->rows == 0)
+        return -1;
+    return span_at(layout->y, layout->rows, y + layout->scroll_y);
 }
 
 int od_table_layout_column_at(const OdTableLayout *layout, double x) {

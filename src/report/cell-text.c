@@ -6,9 +6,18 @@
 #include <math.h>
 #include <string.h>
 
-/* The longest fractions that are shown whole, in characters. */
-#define CELL_FRACTION 15
-#define WORKING_FRACTION 41
+/* How much room a fraction has. */
+typedef struct {
+    size_t longest;      /* fraction that is shown whole, in characters */
+    int digits_of_exact; /* for an exact value whose fraction is longer than that */
+    int digits_of_approximate;
+} Room;
+
+static const Room in_cell = {.longest = 15, .digits_of_exact = 4, .digits_of_approximate = 4};
+static const Room in_working = {.longest = 41, .digits_of_exact = 12, .digits_of_approximate = 9};
+
+/* Significant digits: of an amount with no set places, at the end of a working, and in a file. */
+enum { NATURAL_DIGITS = 6, FINAL_DIGITS = 8, DATA_DIGITS = 15 };
 
 /* A double is a rational too, so approximate numbers are rounded by the same code. */
 static OdExact as_rational(OdArena *arena, const OdCell *cell) {
@@ -23,30 +32,31 @@ static OdExact as_rational(OdArena *arena, const OdCell *cell) {
 static const char *nearly(OdArena *arena, const OdCell *cell, int digits) {
     OdExact value = as_rational(arena, cell);
     const char *text = od_keep(arena, od_significant_text(value, digits, od_decimal_mark()));
-    if (od_cell_is_chance(cell) && strcmp(text, "1") == 0 && !od_is_one(value))
-        return od_printf(
-            arena, "≈1−%s",
-            od_keep(arena, od_significant_text(od_complement(arena, value), 2, od_decimal_mark())));
+    if (od_cell_is_chance(cell) && strcmp(text, "1") == 0 && !od_is_one(value)) {
+        g_autofree char *lack =
+            od_significant_text(od_complement(arena, value), 2, od_decimal_mark());
+        return od_printf(arena, "≈1−%s", lack);
+    }
     return od_printf(arena, "≈%s", text);
 }
 
-static const char *fraction(OdArena *arena, const OdCell *cell, size_t longest) {
+static const char *fraction(OdArena *arena, const OdCell *cell, Room room) {
     if (!cell->number.exact)
-        return nearly(arena, cell, longest > CELL_FRACTION ? 9 : 4);
+        return nearly(arena, cell, room.digits_of_approximate);
 
     const char *text = od_keep(arena, od_fraction_text(cell->number.exact, cell->over));
-    if (strlen(text) > longest)
+    if (strlen(text) > room.longest)
         text = od_keep(arena, od_fraction_text(cell->number.exact, NULL));
-    return strlen(text) <= longest ? text : nearly(arena, cell, longest > CELL_FRACTION ? 12 : 4);
+    return strlen(text) <= room.longest ? text : nearly(arena, cell, room.digits_of_exact);
 }
 
 static const char *rounded(OdArena *arena, const OdCell *cell, int places) {
     OdExact value = as_rational(arena, cell);
     if (od_cell_is_chance(cell))
         return od_keep(arena, od_percent_text(value, places));
-    return od_keep(arena, places == OD_NATURAL_PLACES
-                              ? od_significant_text(value, 6, od_decimal_mark())
-                              : od_fixed_text(value, places, od_decimal_mark()));
+    if (places == OD_NATURAL_PLACES)
+        return od_keep(arena, od_significant_text(value, NATURAL_DIGITS, od_decimal_mark()));
+    return od_keep(arena, od_fixed_text(value, places, od_decimal_mark()));
 }
 
 static char *with_signs(const OdCell *cell, const char *number) {
@@ -66,7 +76,7 @@ char *od_cell_show(const OdCell *cell, OdNotation notation) {
     if (notation == OD_NOTATION_ONE_IN && cell->unit == OD_UNIT_CHANCE)
         return od_one_in_text(as_rational(arena, cell));
     if (notation == OD_NOTATION_FRACTION && cell->places != OD_NATURAL_PLACES)
-        return with_signs(cell, fraction(arena, cell, CELL_FRACTION));
+        return with_signs(cell, fraction(arena, cell, in_cell));
     return with_signs(cell, rounded(arena, cell, cell->places));
 }
 
@@ -78,7 +88,7 @@ char *od_cell_data(const OdCell *cell, char mark) {
     if (!od_cell_is_number(cell))
         return g_strdup(cell->text);
     g_autoptr(OdArena) arena = od_arena_new();
-    return od_significant_text(as_rational(arena, cell), 15, mark);
+    return od_significant_text(as_rational(arena, cell), DATA_DIGITS, mark);
 }
 
 /* A value inside a working: a chance as a fraction, an amount as a decimal if that is exact. */
@@ -87,17 +97,26 @@ static const char *term(OdArena *arena, const OdCell *cell) {
         return cell->text;
     if (!od_cell_is_chance(cell) && cell->number.exact) {
         const char *exact = od_keep(arena, od_exact_text(cell->number.exact, od_decimal_mark()));
-        if (strlen(exact) <= CELL_FRACTION)
+        if (strlen(exact) <= in_cell.longest)
             return exact;
     }
-    return fraction(arena, cell, WORKING_FRACTION);
+    return fraction(arena, cell, in_working);
+}
+
+static const char *sum_of_precedents(OdArena *arena, const OdCell *cell) {
+    GString *text = g_string_new(NULL);
+    for (const OdPrecedent *next = cell->precedents; next; next = next->next)
+        g_string_append_printf(text, "%s%s", text->len ? " + " : "", term(arena, next->cell));
+    return od_keep(arena, g_string_free(text, FALSE));
 }
 
 static const char *filled_formula(OdArena *arena, const OdCell *cell) {
+    if (!cell->formula)
+        return sum_of_precedents(arena, cell);
+
     GString *text = g_string_new(NULL);
     const OdPrecedent *next = cell->precedents;
-
-    for (const char *at = cell->formula; at && *at; at++) {
+    for (const char *at = cell->formula; *at; at++) {
         if (*at == '#' && next) {
             const bool negative = next->cell->number.value < 0;
             g_string_append_printf(text, negative ? "(%s)" : "%s", term(arena, next->cell));
@@ -106,15 +125,14 @@ static const char *filled_formula(OdArena *arena, const OdCell *cell) {
             g_string_append_c(text, *at);
         }
     }
-    for (; !cell->formula && next; next = next->next)
-        g_string_append_printf(text, "%s%s", text->len ? " + " : "", term(arena, next->cell));
     return od_keep(arena, g_string_free(text, FALSE));
 }
 
 /* One place more than in the cell, and three digits of a chance however small. */
 static const char *final_value(OdArena *arena, const OdCell *cell) {
     if (!od_cell_is_chance(cell))
-        return od_keep(arena, od_significant_text(as_rational(arena, cell), 8, od_decimal_mark()));
+        return od_keep(
+            arena, od_significant_text(as_rational(arena, cell), FINAL_DIGITS, od_decimal_mark()));
     if (fabs(cell->number.value) >= 0.01)
         return rounded(arena, cell, 2);
     OdExact percent = od_mul(arena, as_rational(arena, cell), od_whole(arena, 100));
@@ -122,30 +140,33 @@ static const char *final_value(OdArena *arena, const OdCell *cell) {
                      od_keep(arena, od_significant_text(percent, 3, od_decimal_mark())));
 }
 
+/* The steps of a working, as in "V wins = 1/4 + 1/4 = 1/2 = 50.00 %". */
+enum { STEP_LABEL, STEP_FORMULA, STEP_VALUE, STEP_ROUNDED, STEPS };
+
 char *od_cell_working(const OdCell *cell, const char *label) {
     g_autoptr(OdArena) arena = od_arena_new();
-    const char *steps[] = {cell->label ? cell->label : label, NULL, NULL, NULL};
+    const char *steps[STEPS] = {[STEP_LABEL] = cell->label ? cell->label : label};
 
     if (od_cell_is_number(cell)) {
-        steps[1] = filled_formula(arena, cell);
-        steps[2] = term(arena, cell);
-        steps[3] = !od_cell_is_chance(cell) && g_str_has_prefix(steps[2], "≈")
-                       ? NULL
-                       : final_value(arena, cell);
+        steps[STEP_FORMULA] = filled_formula(arena, cell);
+        steps[STEP_VALUE] = term(arena, cell);
+        const bool rounded_already = g_str_has_prefix(steps[STEP_VALUE], "≈");
+        if (od_cell_is_chance(cell) || !rounded_already)
+            steps[STEP_ROUNDED] = final_value(arena, cell);
     } else if (!cell->label) {
-        steps[1] = cell->text;
+        steps[STEP_FORMULA] = cell->text;
     }
 
     GString *text = g_string_new(NULL);
     const char *last = "";
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    for (int i = 0; i < STEPS; i++) {
         if (!steps[i] || !*steps[i] || strcmp(steps[i], last) == 0)
             continue;
         last = steps[i];
         /* A value that starts with its own relation needs no equals sign. */
         const char *rest = g_utf8_next_char(last);
         const bool relation = g_str_has_prefix(last, "≈") || *last == '<' || *last == '>';
-        if (text->len && i >= 2 && relation)
+        if (text->len && i >= STEP_VALUE && relation)
             g_string_append_printf(text, " %.*s %s", (int)(rest - last), last, rest);
         else
             g_string_append_printf(text, "%s%s", text->len ? " = " : "", last);

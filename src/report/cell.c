@@ -5,11 +5,13 @@
 
 #include <string.h>
 
+enum { CHANCE_PLACES = 1, AMOUNT_PLACES = 2 };
+
 OdCell *od_cell_new(OdArena *arena, OdUnit unit, OdNumber number) {
     OdCell *cell = od_arena_array(arena, OdCell, 1);
     cell->unit = unit;
     cell->number = number;
-    cell->places = unit == OD_UNIT_CHANCE || unit == OD_UNIT_CHANCE_GAIN ? 1 : 2;
+    cell->places = od_cell_is_chance(cell) ? CHANCE_PLACES : AMOUNT_PLACES;
     return cell;
 }
 
@@ -97,10 +99,9 @@ bool od_cell_is_lettered(const OdCell *cell) {
 }
 
 OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b) {
-    OdCell *sum = od_cell_new(arena, a->unit,
-                              a->number.exact && b->number.exact
-                                  ? od_exactly(od_add(arena, a->number.exact, b->number.exact))
-                                  : od_about(a->number.value + b->number.value));
+    OdCell *sum = od_cell_new(arena, a->unit, od_about(a->number.value + b->number.value));
+    if (a->number.exact && b->number.exact)
+        sum->number = od_exactly(od_add(arena, a->number.exact, b->number.exact));
     sum->places = a->places;
     sum->over = a->over;
     return sum;

@@ -5,11 +5,12 @@
 OdRoundStep od_round_step(double rough) {
     const int power = (int)floor(log10(rough));
     const double unit = pow(10, power);
-    return (OdRoundStep){rough > 5 * unit   ? 10
-                         : rough > 2 * unit ? 5
-                         : rough > unit     ? 2
-                                            : 1,
-                         power};
+    static const int digits[] = {1, 2, 5};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(digits); i++)
+        if (rough <= digits[i] * unit)
+            return (OdRoundStep){.digit = digits[i], .power = power};
+    return (OdRoundStep){.digit = 10, .power = power};
 }
 
 OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table) {

@@ -24,20 +24,24 @@ char *od_excerpt(const char *text) {
     return g_strconcat(valid, "…", NULL);
 }
 
-/* Edit distance in which a changed letter costs a little more than a missing or an extra one. */
+/* A changed letter counts a little more than a missing or an extra one. */
+enum { SKIP_COST = 2, CHANGE_COST = 3 };
+
+/* The edit distance. row[j] is the cost of turning what has been read of `a` into j letters of `b`.
+ */
 static int distance(const char *a, const char *b) {
     const int length = (int)strlen(b);
     g_autofree int *row = g_new0(int, length + 1);
 
     for (int j = 0; j <= length; j++)
-        row[j] = 2 * j;
+        row[j] = SKIP_COST * j;
     for (; *a; a++) {
         int diagonal = row[0];
-        row[0] += 2;
+        row[0] += SKIP_COST;
         for (int j = 1; j <= length; j++) {
-            const int changed =
-                diagonal + (g_ascii_tolower(*a) == g_ascii_tolower(b[j - 1]) ? 0 : 3);
-            const int skipped = MIN(row[j], row[j - 1]) + 2;
+            const bool same = g_ascii_tolower(*a) == g_ascii_tolower(b[j - 1]);
+            const int changed = same ? diagonal : diagonal + CHANGE_COST;
+            const int skipped = MIN(row[j], row[j - 1]) + SKIP_COST;
             diagonal = row[j];
             row[j] = MIN(changed, skipped);
         }

@@ -7,8 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    ZERO_WIDTH_SPACE = 0x200B,
+    EN_DASH = 0x2013,
+    CURLY_APOSTROPHE = 0x2019,
+    MINUS_SIGN = 0x2212,
+    BYTE_ORDER_MARK = 0xFEFF,
+    LAST_ASCII = 0x7F,
+};
+
+enum { GROUP_DIGITS = 3, MOST_EXPONENT_DIGITS = 3 };
+
 static bool is_blank(gunichar letter) {
-    return g_unichar_isspace(letter) || letter == 0xFEFF || letter == 0x200B;
+    return g_unichar_isspace(letter) || letter == BYTE_ORDER_MARK || letter == ZERO_WIDTH_SPACE;
 }
 
 char *od_trimmed(const char *text) {
@@ -28,10 +39,10 @@ static char *in_ascii(const char *text) {
 
     for (const char *at = trimmed; *at; at = g_utf8_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
-        if (letter == 0x2212 || letter == 0x2013)
+        if (letter == MINUS_SIGN || letter == EN_DASH)
             g_string_append_c(ascii, '-');
-        else if (!is_blank(letter) && letter != 0x2019 && letter != '\'')
-            g_string_append_c(ascii, letter < 128 ? (char)letter : '?');
+        else if (!is_blank(letter) && letter != CURLY_APOSTROPHE && letter != '\'')
+            g_string_append_c(ascii, letter <= LAST_ASCII ? (char)letter : '?');
         else if (ascii->len && g_ascii_isdigit(ascii->str[ascii->len - 1]) &&
                  g_ascii_isdigit(*g_utf8_next_char(at)))
             g_string_append_c(ascii, ' ');
@@ -46,17 +57,18 @@ static size_t count_digits(const char *text) {
 /* The length of a leading "12,345,678" with this separator, or 0. */
 static size_t grouped_length(const char *text, char separator) {
     size_t length = count_digits(text);
-    if (length < 1 || length > 3 || text[0] == '0' || text[length] != separator)
+    if (length < 1 || length > GROUP_DIGITS || text[0] == '0' || text[length] != separator)
         return 0;
-    while (text[length] == separator && count_digits(text + length + 1) == 3)
-        length += 4;
-    return length > 3 && text[length] != separator ? length : 0;
+    while (text[length] == separator && count_digits(text + length + 1) == GROUP_DIGITS)
+        length += 1 + GROUP_DIGITS;
+    return length > GROUP_DIGITS && text[length] != separator ? length : 0;
 }
 
 /* "1,234" and "1.234" have two readings; "1,234.5" and "1,234,567" have one. */
 static bool has_two_readings(const char *text, char separator) {
     const size_t length = grouped_length(text, separator);
-    return length == count_digits(text) + 4 && text[length] != ',' && text[length] != '.';
+    return length == count_digits(text) + 1 + GROUP_DIGITS && text[length] != ',' &&
+           text[length] != '.';
 }
 
 typedef struct {
@@ -68,7 +80,8 @@ typedef struct {
 
 static char thousands_separator(Reader *reader) {
     if (has_two_readings(reader->at, ',')) {
-        reader->ambiguous |= reader->known == OD_MARK_UNKNOWN;
+        if (reader->known == OD_MARK_UNKNOWN)
+            reader->ambiguous = true;
         return reader->known == OD_MARK_POINT ? ',' : '\0';
     }
     if (has_two_readings(reader->at, '.'))
@@ -77,6 +90,10 @@ static char thousands_separator(Reader *reader) {
         if (grouped_length(reader->at, *separator))
             return *separator;
     return '\0';
+}
+
+static const char *after_sign(const char *text) {
+    return *text == '-' || *text == '+' ? text + 1 : text;
 }
 
 static OdExact read_decimal(OdArena *arena, Reader *reader) {
@@ -90,8 +107,9 @@ static OdExact read_decimal(OdArena *arena, Reader *reader) {
     if ((*end == '.' || *end == ',') && *end != separator) {
         if (proves_mark)
             reader->proven = *end == '.' ? OD_MARK_POINT : OD_MARK_COMMA;
-        power = -(long)count_digits(end + 1);
-        end += 1 - power;
+        const size_t places = count_digits(end + 1);
+        power = -(long)places;
+        end += 1 + places;
     }
 
     mpq_ptr digits = od_arena_rational(arena);
@@ -105,20 +123,22 @@ static OdExact read_decimal(OdArena *arena, Reader *reader) {
     }
 
     if (g_ascii_tolower(*end) == 'e') {
-        const char *exponent = end + 1 + (end[1] == '-' || end[1] == '+');
+        const char *exponent = after_sign(end + 1);
         const size_t length = count_digits(exponent);
-        if (length < 1 || length > 3)
+        if (length < 1 || length > MOST_EXPONENT_DIGITS)
             return NULL;
         power += strtol(end + 1, NULL, 10);
         reader->at = exponent + length;
     }
+    if (!any)
+        return NULL;
     OdExact scale = od_pow(arena, od_whole(arena, 10), labs(power));
-    return !any ? NULL : power < 0 ? od_div(arena, digits, scale) : od_mul(arena, digits, scale);
+    return power < 0 ? od_div(arena, digits, scale) : od_mul(arena, digits, scale);
 }
 
 static bool read_number(OdArena *arena, Reader *reader, OdTypedNumber *number) {
     const bool negative = *reader->at == '-';
-    reader->at += negative || *reader->at == '+';
+    reader->at = after_sign(reader->at);
 
     OdExact value = read_decimal(arena, reader);
     if (value && *reader->at == '/') {
@@ -127,14 +147,17 @@ static bool read_number(OdArena *arena, Reader *reader, OdTypedNumber *number) {
         value = divisor && od_sign(divisor) ? od_div(arena, value, divisor) : NULL;
     }
     number->percent = *reader->at == '%';
+    if (number->percent)
+        reader->at++;
     number->value = value && negative ? od_neg(arena, value) : value;
-    return value && reader->at[number->percent] == '\0';
+    return value && *reader->at == '\0';
 }
 
 static bool has_too_many_digits(const char *text) {
     int digits = 0;
     for (; *text; text++)
-        digits += g_ascii_isdigit(*text);
+        if (g_ascii_isdigit(*text))
+            digits++;
     return digits > OD_MAX_DIGITS;
 }
 
@@ -142,7 +165,7 @@ bool od_number_read(OdArena *arena, const char *text, OdMark mark, OdTypedNumber
                     GError **error) {
     const char *ascii = od_keep(arena, in_ascii(text));
     const char *quoted = od_keep(arena, od_excerpt(text));
-    Reader reader = {ascii, mark, OD_MARK_UNKNOWN, false};
+    Reader reader = {.at = ascii, .known = mark, .proven = OD_MARK_UNKNOWN};
     bool too_long = has_too_many_digits(ascii);
 
     if (!too_long && !read_number(arena, &reader, number))
@@ -161,9 +184,10 @@ bool od_number_read(OdArena *arena, const char *text, OdMark mark, OdTypedNumber
 
 OdMark od_number_mark(const char *text) {
     g_autoptr(OdArena) arena = od_arena_new();
-    Reader reader = {od_keep(arena, in_ascii(text)), OD_MARK_UNKNOWN, OD_MARK_UNKNOWN, false};
+    Reader reader = {
+        .at = od_keep(arena, in_ascii(text)), .known = OD_MARK_UNKNOWN, .proven = OD_MARK_UNKNOWN};
     OdTypedNumber number;
-    return !has_too_many_digits(reader.at) && read_number(arena, &reader, &number)
-               ? reader.proven
-               : OD_MARK_UNKNOWN;
+    if (has_too_many_digits(reader.at) || !read_number(arena, &reader, &number))
+        return OD_MARK_UNKNOWN;
+    return reader.proven;
 }

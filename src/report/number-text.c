@@ -8,6 +8,8 @@
 
 /* Below 10 to this power, an exponent is easier to read than a row of zeros. */
 #define SMALLEST_PLAIN_POWER (-7)
+/* The N of "1 in N" takes an exponent if it has more digits than this. */
+#define LONGEST_PLAIN_COUNT 9
 
 char od_decimal_mark(void) {
     return nl_langinfo(RADIXCHAR)[0] == ',' ? ',' : '.';
@@ -24,8 +26,12 @@ static char *shifted_digits(OdExact value, int shift) {
     mpz_abs(top, mpq_numref(value));
     mpz_set(bottom, mpq_denref(value));
     mpz_ui_pow_ui(power, 10, ABS(shift));
-    mpz_mul(shift >= 0 ? top : bottom, shift >= 0 ? top : bottom, power);
+    if (shift >= 0)
+        mpz_mul(top, top, power);
+    else
+        mpz_mul(bottom, bottom, power);
 
+    /* Halves round up: (2 top + bottom) / (2 bottom) is top / bottom + 1/2. */
     mpz_mul_2exp(top, top, 1);
     mpz_add(top, top, bottom);
     mpz_mul_2exp(bottom, bottom, 1);
@@ -76,7 +82,8 @@ char *od_significant_text(OdExact value, int digits, char mark) {
     g_autofree char *rounded = shifted_digits(value, MAX(0, digits - 1 - power));
     if ((int)strlen(rounded) > digits && power < digits - 1) {
         g_free(rounded);
-        rounded = shifted_digits(value, digits - 1 - ++power);
+        power++;
+        rounded = shifted_digits(value, digits - 1 - power);
     }
 
     const bool tiny = power < SMALLEST_PLAIN_POWER;
@@ -90,7 +97,7 @@ char *od_significant_text(OdExact value, int digits, char mark) {
 
 char *od_exact_text(OdExact value, char mark) {
     g_autoptr(OdArena) arena = od_arena_new();
-    mpz_ptr rest = od_arena_integers(arena, 2), prime = &rest[1];
+    mpz_ptr rest = od_arena_integers(arena, 1), prime = od_arena_integers(arena, 1);
 
     mpz_set_ui(prime, 2);
     const int twos = (int)mpz_remove(rest, mpq_denref(value), prime);
@@ -151,12 +158,11 @@ char *od_one_in_text(OdExact chance) {
 
     if (strcmp(count, "1") == 0)
         return g_strdup(_("nearly always"));
-    if (length > 9)
-        count = od_printf(
-            arena, "%se%d",
-            od_keep(arena, od_fixed_text(
-                               od_div(arena, tries, od_pow(arena, od_whole(arena, 10), length - 1)),
-                               1, od_decimal_mark())),
-            length - 1);
+    if (length > LONGEST_PLAIN_COUNT) {
+        const int power = length - 1;
+        OdExact leading = od_div(arena, tries, od_pow(arena, od_whole(arena, 10), power));
+        g_autofree char *digits = od_fixed_text(leading, 1, od_decimal_mark());
+        count = od_printf(arena, "%se%d", digits, power);
+    }
     return g_strdup_printf(_("1 in %s"), count);
 }

@@ -28,7 +28,7 @@ void od_report_unref(OdReport *report) {
 }
 
 OdCell *od_report_add_result(OdReport *report, const char *key, const char *label, OdCell *cell) {
-    const OdResult result = {key, label, cell};
+    const OdResult result = {.key = key, .label = label, .cell = cell};
     g_array_append_val(report->results, result);
     return cell->label ? cell : od_cell_label(cell, label);
 }
@@ -37,13 +37,14 @@ void od_report_add_figure(OdReport *report, const char *key, const char *label) 
     OdHeadline *headline = &report->headline;
     const OdResult *result = od_report_result(report, key);
     g_assert(result && headline->figures < OD_MAX_FIGURES);
-    headline->figure[headline->figures++] = (OdResult){key, label, result->cell};
+    headline->figure[headline->figures++] =
+        (OdResult){.key = key, .label = label, .cell = result->cell};
 }
 
 void od_report_add_segment(OdReport *report, const char *label, const OdCell *cell) {
     OdHeadline *headline = &report->headline;
     g_assert(headline->segments < OD_MAX_SEGMENTS);
-    headline->segment[headline->segments++] = (OdResult){NULL, label, cell};
+    headline->segment[headline->segments++] = (OdResult){.label = label, .cell = cell};
 }
 
 static void add_block(OdReport *report, OdBlock block) {
@@ -51,19 +52,19 @@ static void add_block(OdReport *report, OdBlock block) {
 }
 
 void od_report_add_table(OdReport *report, OdPlace place, const OdTable *table) {
-    add_block(report, (OdBlock){table->id, place, .table = table});
+    add_block(report, (OdBlock){.id = table->id, .place = place, .table = table});
 }
 
 void od_report_add_chart(OdReport *report, OdPlace place, const OdChart *chart) {
-    add_block(report, (OdBlock){chart->id, place, .chart = chart});
+    add_block(report, (OdBlock){.id = chart->id, .place = place, .chart = chart});
 }
 
 void od_report_add_note(OdReport *report, OdPlace place, const char *id, const char *note) {
-    add_block(report, (OdBlock){id, place, .note = note});
+    add_block(report, (OdBlock){.id = id, .place = place, .note = note});
 }
 
 void od_report_add_warning(OdReport *report, const char *id, const char *note) {
-    add_block(report, (OdBlock){id, OD_PLACE_SHEET, .note = note, .warning = true});
+    add_block(report, (OdBlock){.id = id, .place = OD_PLACE_SHEET, .note = note, .warning = true});
 }
 
 const OdBlock *od_report_block(const OdReport *report, guint index) {
@@ -81,22 +82,22 @@ const OdResult *od_report_result(const OdReport *report, const char *key) {
     return NULL;
 }
 
-static OdBlock find_block(const OdReport *report, const char *id, bool chart) {
+const OdTable *od_report_table(const OdReport *report, const char *id) {
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
-        if ((chart ? block->chart != NULL : block->table != NULL) &&
-            g_ascii_strcasecmp(block->id, id) == 0)
-            return *block;
+        if (block->table && g_ascii_strcasecmp(block->id, id) == 0)
+            return block->table;
     }
-    return (OdBlock){0};
-}
-
-const OdTable *od_report_table(const OdReport *report, const char *id) {
-    return find_block(report, id, false).table;
+    return NULL;
 }
 
 const OdChart *od_report_chart(const OdReport *report, const char *id) {
-    return find_block(report, id, true).chart;
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if (block->chart && g_ascii_strcasecmp(block->id, id) == 0)
+            return block->chart;
+    }
+    return NULL;
 }
 
 const OdTable *od_block_data(const OdBlock *block) {

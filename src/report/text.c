@@ -22,7 +22,7 @@ void od_language_init(void) {
 
 OdPlainLocale od_plain_locale_enter(void) {
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    return (OdPlainLocale){plain, uselocale(plain)};
+    return (OdPlainLocale){.plain = plain, .before = uselocale(plain)};
 }
 
 void od_plain_locale_leave(OdPlainLocale *locale) {
