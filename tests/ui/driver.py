@@ -18,6 +18,8 @@ PATIENCE = 60
 GTK_MISCOUNT = "Broken accounting of active state"
 # Without a compositor GTK draws this border, and leaves it out of the places that it reports.
 BORDER = 5
+# More room than this beside a widget's children is not padding.
+WIDEST_PADDING = 16
 # The pointer rests in the corner. On a widget it would raise a tooltip that takes the next click.
 PARK = ("mousemove", 0, 0)
 
@@ -37,8 +39,47 @@ def descendants(node):
             yield from descendants(child)
 
 
-def box(node):
+def role_of(node):
+    """The name of the node's role. Newer AT-SPI calls a push button just a button."""
+    return "push button" if node.getRole() == pyatspi.ROLE_PUSH_BUTTON else node.getRoleName()
+
+
+def reported_box(node):
     return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+def padding(node):
+    """The node's padding at the left and at the top, judged by the room that its children leave."""
+    x, y, width, height = reported_box(node)
+    # A page that is not on show reports a size of any value.
+    boxes = [each for each in map(reported_box, filter(None, node)) if 0 < each[2] <= 2 * width]
+    if not boxes:
+        return 0, 0
+
+    def one_side(start, length, spans):
+        before = min(at for at, _ in spans) - start
+        after = start + length - max(at + size for at, size in spans)
+        side = (after - before) // 2
+        return side if 0 < side <= WIDEST_PADDING else 0
+
+    return (one_side(x, width, [(each[0], each[2]) for each in boxes]),
+            one_side(y, height, [(each[1], each[3]) for each in boxes]))
+
+
+def box(node):
+    """The widget's x, y, width and height within the window's border."""
+    x, y, width, height = reported_box(node)
+    application = node.getApplication()
+    if application.toolkitVersion.startswith("4.8."):
+        return x, y, width, height
+    # Newer GTK leaves the padding of every ancestor out of a place. This is right to a few pixels.
+    ancestor = node.parent
+    while ancestor is not None and ancestor != application:
+        if role_of(ancestor) != "table":
+            left, top = padding(ancestor)
+            x, y = x + left, y + top
+        ancestor = ancestor.parent
+    return x, y, width, height
 
 
 class Oddsheet:
@@ -135,7 +176,7 @@ class Oddsheet:
     def find(self, name, role=None, within=None):
         """The widget of that name. A label is found only if that role is asked for."""
         def matches(node):
-            return node.name == name and (node.getRoleName() == role if role
+            return node.name == name and (role_of(node) == role if role
                                           else node.getRoleName() != "label")
         return self.wait(lambda: self.search(matches, within), f"{role or 'a widget'} {name!r}")
 
@@ -147,7 +188,9 @@ class Oddsheet:
 
     def result(self, key):
         """A headline figure as it is shown."""
-        return plain(self.wait(lambda: self.search(lambda node: node.description == key), key).name)
+        def matches(node):
+            return node.description == key and node.getRoleName() == "label"
+        return plain(self.wait(lambda: self.search(matches), key).name)
 
     def expect_result(self, key, text):
         self.expect(lambda: self.result(key), text)
@@ -236,7 +279,7 @@ class Oddsheet:
         dialog = self.find(heading, "label")
         while dialog.parent != self.root:
             dialog = dialog.parent
-        button = self.search(lambda node: node.getRoleName() == "push button", dialog)
+        button = self.search(lambda node: role_of(node) == "push button", dialog)
         button.queryAction().doAction(0)
         self.expect(lambda: self.search(lambda node: node.name == heading), None)
 
