@@ -2,20 +2,25 @@
 
 #include <string.h>
 
-/* Small enough for malloc's fast path, which calloc lacks: a sweep makes an arena for every cell.
- */
+/* Small enough for the fast path of malloc, which calloc lacks: each swept cell has an arena. */
 #define CHUNK_SIZE 1000
+
+/* Whatever is taken from an arena starts at a multiple of this. */
+#define ALIGNMENT sizeof(double)
+_Static_assert(ALIGNMENT % _Alignof(mpq_t) == 0 && ALIGNMENT % _Alignof(gint64) == 0,
+               "numbers and pointers must be aligned in an arena");
 
 typedef struct Chunk {
     struct Chunk *older;
-    double memory[];
+    _Alignas(ALIGNMENT) char memory[];
 } Chunk;
 
 /* Either a run of `count` integers or something to destroy. */
 typedef struct Cleanup {
     struct Cleanup *older;
-    void *data;
+    mpz_ptr integers;
     size_t count;
+    void *data;
     GDestroyNotify destroy;
 } Cleanup;
 
@@ -37,7 +42,7 @@ void od_arena_free(OdArena *arena) {
         if (cleanup->destroy)
             cleanup->destroy(cleanup->data);
         for (size_t i = 0; i < cleanup->count; i++)
-            mpz_clear((mpz_ptr)cleanup->data + i);
+            mpz_clear(&cleanup->integers[i]);
     }
     while (arena->chunks) {
         Chunk *older = arena->chunks->older;
@@ -48,13 +53,14 @@ void od_arena_free(OdArena *arena) {
 }
 
 void *od_arena_alloc(OdArena *arena, size_t size) {
-    size = (MAX(size, 1) + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    const size_t units = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT;
+    size = units * ALIGNMENT;
     if (size > arena->room) {
         arena->room = MAX(size, CHUNK_SIZE);
         Chunk *chunk = g_malloc(sizeof(Chunk) + arena->room);
         chunk->older = arena->chunks;
         arena->chunks = chunk;
-        arena->next = (char *)chunk->memory;
+        arena->next = chunk->memory;
     }
     void *memory = arena->next;
     arena->next += size;
@@ -62,28 +68,32 @@ void *od_arena_alloc(OdArena *arena, size_t size) {
     return memset(memory, 0, size);
 }
 
-static void add_cleanup(OdArena *arena, void *data, size_t count, GDestroyNotify destroy) {
-    Cleanup *cleanup = od_arena_array(arena, Cleanup, 1);
-    *cleanup = (Cleanup){arena->cleanups, data, count, destroy};
-    arena->cleanups = cleanup;
+static void add_cleanup(OdArena *arena, Cleanup cleanup) {
+    Cleanup *newest = od_arena_array(arena, Cleanup, 1);
+    *newest = cleanup;
+    newest->older = arena->cleanups;
+    arena->cleanups = newest;
 }
 
 mpz_ptr od_arena_integers(OdArena *arena, size_t count) {
-    mpz_ptr integers = od_arena_array(arena, mpz_t, count)[0];
+    mpz_ptr integers = od_arena_alloc(arena, sizeof(mpz_t) * count);
     for (size_t i = 0; i < count; i++)
         mpz_init(&integers[i]);
-    add_cleanup(arena, integers, count, NULL);
+    add_cleanup(arena, (Cleanup){.integers = integers, .count = count});
     return integers;
+}
+
+mpz_ptr od_arena_integer(OdArena *arena) {
+    return od_arena_integers(arena, 1);
 }
 
 mpq_ptr od_arena_rational(OdArena *arena) {
     mpq_ptr rational = od_arena_alloc(arena, sizeof(mpq_t));
     mpq_init(rational);
-    add_cleanup(arena, rational, 0, (GDestroyNotify)mpq_clear);
-    return rational;
+    return od_arena_keep(arena, rational, (GDestroyNotify)mpq_clear);
 }
 
 void *od_arena_keep(OdArena *arena, void *data, GDestroyNotify destroy) {
-    add_cleanup(arena, data, 0, destroy);
+    add_cleanup(arena, (Cleanup){.data = data, .destroy = destroy});
     return data;
 }

@@ -1,5 +1,4 @@
-/* An arena: whatever is taken from an arena lives until the arena is freed. One thread at a time.
- */
+/* Whatever is taken from an arena lives until the arena is freed. One thread at a time. */
 #pragma once
 
 #include <glib.h>
@@ -8,17 +7,22 @@
 
 typedef struct OdArena OdArena;
 
+/* An empty arena. */
 OdArena *od_arena_new(void);
+/* Destroys what it keeps, the newest first, and then frees its memory. */
 void od_arena_free(OdArena *arena);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdArena, od_arena_free)
 
-/* Zeroed memory. */
+/* Zeroed memory, aligned for any type up to a double. */
 void *od_arena_alloc(OdArena *arena, size_t size) G_GNUC_MALLOC __attribute__((returns_nonnull));
 #define od_arena_array(arena, Type, count)                                                         \
     ((Type *)od_arena_alloc(arena, sizeof(Type) * (size_t)(count)))
 
 /* `count` integers in a row, all 0. */
 mpz_ptr od_arena_integers(OdArena *arena, size_t count);
+
+/* An integer that is 0. */
+mpz_ptr od_arena_integer(OdArena *arena);
 
 /* A rational that is 0. */
 mpq_ptr od_arena_rational(OdArena *arena);

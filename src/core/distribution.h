@@ -12,6 +12,10 @@ typedef struct {
 /* Weights and total are 0, for the caller to fill. */
 OdDistribution od_distribution_new(OdArena *arena, int size);
 
+/* The value 0, with a weight of 1 out of 1. */
+OdDistribution od_distribution_certainly_zero(OdArena *arena);
+
+/* 0 for a value out of range. */
 OdExact od_distribution_chance(OdArena *arena, const OdDistribution *distribution, int value);
 
 /* The sum of two independent values; all from `cap` up is counted as `cap`. Quickest with the

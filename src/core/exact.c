@@ -98,6 +98,7 @@ bool od_is_one(OdExact a) {
 }
 
 double od_nearest_double(OdExact a) {
+    /* `a` lies between two doubles, and mpq_get_d() gives the one nearer to 0. */
     const double inner = mpq_get_d(a);
     const double outer = nextafter(inner, od_sign(a) < 0 ? -INFINITY : INFINITY);
     if (!isfinite(outer))
@@ -115,9 +116,9 @@ double od_nearest_double(OdExact a) {
 }
 
 OdNumber od_exactly(OdExact a) {
-    return (OdNumber){a, mpq_get_d(a)};
+    return (OdNumber){.exact = a, .value = mpq_get_d(a)};
 }
 
 OdNumber od_about(double value) {
-    return (OdNumber){NULL, value};
+    return (OdNumber){.exact = NULL, .value = value};
 }

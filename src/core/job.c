@@ -1,5 +1,7 @@
 #include "core/job.h"
 
+#define THOUSAND 1000.0
+
 void od_job_cancel(OdJob *job) {
     job->cancelled = true;
 }
@@ -10,10 +12,10 @@ bool od_job_cancelled(const OdJob *job) {
 
 bool od_job_advance(OdJob *job, double done, double total) {
     if (job && total > 0)
-        job->thousandths = (int)(1000 * done / total);
+        job->thousandths = (int)(THOUSAND * done / total);
     return !od_job_cancelled(job);
 }
 
 double od_job_progress(const OdJob *job) {
-    return job->thousandths / 1000.0;
+    return job->thousandths / THOUSAND;
 }

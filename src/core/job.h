@@ -11,7 +11,10 @@ typedef struct OdJob {
     const struct OdJob *whole;
 } OdJob;
 
+/* Asks the work to stop. */
 void od_job_cancel(OdJob *job);
+
+/* Whether this job, or the larger one that it is a step of, was asked to stop. */
 bool od_job_cancelled(const OdJob *job);
 
 /* Records that `done` of `total` parts are finished. False once the work should stop. */

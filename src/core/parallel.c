@@ -9,10 +9,12 @@ struct OdPieces {
 };
 
 bool od_pieces_take(OdPieces *pieces, int *piece) {
-    *piece = pieces->taken++;
+    *piece = atomic_fetch_add(&pieces->taken, 1);
     /* Each worker has one piece in hand, and the others that were taken are done. */
-    return od_job_advance(pieces->job, MAX(0, *piece + 1 - pieces->workers), pieces->count) &&
-           *piece < pieces->count;
+    const int done = MAX(0, *piece + 1 - pieces->workers);
+    if (!od_job_advance(pieces->job, done, pieces->count))
+        return false;
+    return *piece < pieces->count;
 }
 
 static void work(gpointer arena, gpointer data) {
@@ -21,12 +23,19 @@ static void work(gpointer arena, gpointer data) {
 }
 
 bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJob *job) {
-    OdPieces pieces = {worker, data, job, count, CLAMP(count, 1, (int)g_get_num_processors())};
+    const int cores = (int)g_get_num_processors();
+    OdPieces pieces = {.worker = worker,
+                       .data = data,
+                       .job = job,
+                       .count = count,
+                       .workers = CLAMP(count, 1, cores)};
     GThreadPool *threads = g_thread_pool_new(work, &pieces, pieces.workers, FALSE, NULL);
 
-    for (int i = 1; i < pieces.workers; i++)
-        g_thread_pool_push(
-            threads, od_arena_keep(arena, od_arena_new(), (GDestroyNotify)od_arena_free), NULL);
+    /* The calling thread is the first worker. */
+    for (int i = 1; i < pieces.workers; i++) {
+        OdArena *own = od_arena_keep(arena, od_arena_new(), (GDestroyNotify)od_arena_free);
+        g_thread_pool_push(threads, own, NULL);
+    }
     worker(&pieces, arena, data);
     g_thread_pool_free(threads, FALSE, TRUE);
     return od_job_advance(job, count, count);

@@ -4,7 +4,14 @@
 #include "core/die.h"
 #include "core/exact.h"
 
-enum { OD_TWO_DICE_WAYS = 36, OD_LOWEST_SUM = 2, OD_HIGHEST_SUM = 12, OD_MAX_WEAPONS = 24 };
+enum {
+    OD_TWO_DICE_WAYS = OD_FACES * OD_FACES,
+    OD_LOWEST_SUM = 2,
+    OD_HIGHEST_SUM = 2 * OD_FACES,
+    OD_SUMS = OD_HIGHEST_SUM - OD_LOWEST_SUM + 1,
+    OD_MAX_WEAPONS = 24,
+};
+_Static_assert(OD_FACES == 6, "the charts have an entry for each roll of six-sided dice");
 
 typedef enum { OD_RULE_OPEN, OD_RULE_OLD, OD_RULE_NEW, OD_RULES } OdRule;
 
@@ -16,8 +23,8 @@ typedef enum { OD_HEAD, OD_CT, OD_LT, OD_RT, OD_LA, OD_RA, OD_LL, OD_RL, OD_LOCA
 typedef struct {
     const char *name; /* carried along for the sheets */
     int damage;       /* of one projectile */
-    int rack;
-    int group;
+    int rack;         /* projectiles fired at once */
+    int group;        /* projectiles that share a location roll */
     int modifier;
 } OdWeapon;
 

@@ -10,4 +10,5 @@ typedef struct {
     OdLocation location;
 } OdShotRoll;
 
+/* Rolls to hit and, after a hit, for its location. */
 OdShotRoll od_roll_shot(const OdCover *cover, OdRule rule, GRand *dice);

@@ -2,7 +2,7 @@
 
 static const struct {
     int rack;
-    int hits[OD_HIGHEST_SUM - OD_LOWEST_SUM + 1];
+    int hits[OD_SUMS];
 } cluster_chart[] = {
     {2, {1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2}},
     {3, {1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3}},
@@ -19,7 +19,7 @@ static const struct {
     {40, {12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40}},
 };
 
-/* How many projectiles of a rack land on this roll of 2d6. */
+/* How many projectiles of a rack land on this roll of 2d6. A single one is not in the chart. */
 static int cluster_hits(int rack, int roll) {
     for (size_t i = 0; i < G_N_ELEMENTS(cluster_chart); i++)
         if (cluster_chart[i].rack == rack)
@@ -50,15 +50,14 @@ OdExact od_volley_any_head(OdArena *arena, const OdCover *cover, OdRule rule) {
                                       OD_TWO_DICE_WAYS));
     OdExact none = od_whole(arena, 1);
 
-    for (const OdWeapon *weapon = cover->weapon; weapon < &cover->weapon[cover->weapons];
-         weapon++) {
+    for (int i = 0; i < cover->weapons; i++) {
+        const OdWeapon *weapon = &cover->weapon[i];
         OdExact head = od_whole(arena, 0);
         for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++) {
             OdExact chance = od_ratio(arena, od_two_dice_ways(roll) * hit_ways(cover, rule, weapon),
                                       OD_TWO_DICE_WAYS * OD_TWO_DICE_WAYS);
-            OdExact any =
-                od_complement(arena, od_pow(arena, elsewhere,
-                                            groups_of(weapon, cluster_hits(weapon->rack, roll))));
+            const int groups = groups_of(weapon, cluster_hits(weapon->rack, roll));
+            OdExact any = od_complement(arena, od_pow(arena, elsewhere, groups));
             head = od_add(arena, head, od_mul(arena, chance, any));
         }
         none = od_mul(arena, none, od_complement(arena, head));
@@ -66,26 +65,19 @@ OdExact od_volley_any_head(OdArena *arena, const OdCover *cover, OdRule rule) {
     return od_complement(arena, none);
 }
 
-static OdDistribution certainly_zero(OdArena *arena) {
-    const OdDistribution zero = od_distribution_new(arena, 1);
-    mpz_set_ui(zero.weight, 1);
-    mpz_set_ui(zero.total, 1);
-    return zero;
-}
-
-/* The damage that gets past the cover when this many projectiles land. */
-static OdDistribution landed_damage(OdArena *arena, const OdWeapon *weapon, int projectiles,
-                                    OdExact through) {
-    OdDistribution damage = certainly_zero(arena);
+/* How many get past the cover when this many projectiles land. A group passes as a whole. */
+static OdDistribution projectiles_through(OdArena *arena, const OdWeapon *weapon, int projectiles,
+                                          OdExact through) {
+    OdDistribution passed = od_distribution_certainly_zero(arena);
     for (; projectiles > 0; projectiles -= weapon->group) {
         const int size = MIN(projectiles, weapon->group);
         const OdDistribution group = od_distribution_new(arena, size + 1);
         mpz_set(group.total, mpq_denref(through));
         mpz_set(&group.weight[size], mpq_numref(through));
         mpz_sub(&group.weight[0], group.total, &group.weight[size]);
-        damage = od_distribution_sum(arena, &damage, &group, G_MAXINT);
+        passed = od_distribution_sum(arena, &passed, &group, G_MAXINT);
     }
-    return damage;
+    return passed;
 }
 
 static OdDistribution weapon_damage(OdArena *arena, const OdCover *cover, OdRule rule,
@@ -93,7 +85,8 @@ static OdDistribution weapon_damage(OdArena *arena, const OdCover *cover, OdRule
     OdExact through = od_ratio(arena, od_cover_damage_ways(cover->side, rule), OD_TWO_DICE_WAYS);
     const OdDistribution damage = od_distribution_new(arena, weapon->rack * weapon->damage + 1);
     const int hits = hit_ways(cover, rule, weapon);
-    mpz_ptr whole = od_arena_integers(arena, 2), scale = &whole[1];
+    mpz_ptr whole = od_arena_integer(arena);
+    mpz_ptr scale = od_arena_integer(arena);
 
     /* Every size of cluster is brought over the denominator of the largest. */
     mpz_pow_ui(whole, mpq_denref(through), groups_of(weapon, weapon->rack));
@@ -102,7 +95,7 @@ static OdDistribution weapon_damage(OdArena *arena, const OdCover *cover, OdRule
 
     for (int roll = OD_LOWEST_SUM; roll <= OD_HIGHEST_SUM; roll++) {
         const OdDistribution landed =
-            landed_damage(arena, weapon, cluster_hits(weapon->rack, roll), through);
+            projectiles_through(arena, weapon, cluster_hits(weapon->rack, roll), through);
         mpz_divexact(scale, whole, landed.total);
         mpz_mul_ui(scale, scale, hits * od_two_dice_ways(roll));
         for (int projectiles = 0; projectiles < landed.size; projectiles++)
@@ -115,7 +108,7 @@ static OdDistribution weapon_damage(OdArena *arena, const OdCover *cover, OdRule
 OdDistribution od_volley_damage(OdArena *arena, const OdCover *cover, OdRule rule, int cap,
                                 const OdJob *job) {
     OdArena *holder = od_arena_new();
-    OdDistribution total = certainly_zero(holder);
+    OdDistribution total = od_distribution_certainly_zero(holder);
 
     /* Each running total can be tens of megabytes, so only the latest is kept. */
     for (int i = 0; i < cover->weapons && !od_job_cancelled(job); i++) {

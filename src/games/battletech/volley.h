@@ -12,6 +12,7 @@ enum { OD_PILOTING_DAMAGE = 20 };
 OdExact od_weapon_mean_landed(OdArena *arena, const OdCover *cover, OdRule rule,
                               const OdWeapon *weapon);
 
+/* The chance that at least one group of projectiles hits the head. */
 OdExact od_volley_any_head(OdArena *arena, const OdCover *cover, OdRule rule);
 
 /* The total damage; all from `cap` up is counted as `cap`. Meaningless if the job is cancelled. */

@@ -11,7 +11,7 @@ struct OdDuelRoller {
 
 OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel) {
     OdDuelRoller *roller = od_arena_array(arena, OdDuelRoller, 1);
-    *roller = (OdDuelRoller){arena, *duel, od_ties(duel->side)};
+    *roller = (OdDuelRoller){.arena = arena, .duel = *duel, .ties = od_ties(duel->side)};
     return roller;
 }
 
@@ -21,12 +21,16 @@ static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll,
     roll->dice[s] = roll->fight[s] = 0;
     for (int m = 0; m < side->models; m++) {
         const OdModel *model = &side->model[m];
-        const int fight =
-            model->fight + (model->strike ? od_roll_die(dice, (int)model->strike) : 0);
+        int fight = model->fight;
+        if (model->strike != OD_STRIKE_NONE)
+            fight += od_roll_die(dice, (int)model->strike);
         roll->fight[s] = MAX(roll->fight[s], MIN(fight, OD_MAX_FIGHT));
         for (int i = 0; i < model->dice; i++) {
-            const int face = od_roll_die(dice, OD_FACES), score = od_model_score(model, face);
-            roll->die[s][roll->dice[s]++] = (OdDie){m, face, 0, score};
+            const int face = od_roll_die(dice, OD_FACES);
+            const int score = od_model_score(model, face);
+            g_assert(roll->dice[s] < OD_MAX_DICE);
+            roll->die[s][roll->dice[s]] = (OdDie){.model = m, .face = face, .score = score};
+            roll->dice[s]++;
             best[m] = MAX(best[m], score);
         }
     }
@@ -34,9 +38,13 @@ static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll,
 
 static OdDie *lowest_fresh_die(OdDuelRoll *roll, int side, int model) {
     OdDie *lowest = NULL;
-    for (OdDie *die = roll->die[side]; die < &roll->die[side][roll->dice[side]]; die++)
-        if (die->model == model && !die->new_face && (!lowest || die->face < lowest->face))
+    for (int i = 0; i < roll->dice[side]; i++) {
+        OdDie *die = &roll->die[side][i];
+        if (die->model != model || die->new_face != 0)
+            continue;
+        if (!lowest || die->face < lowest->face)
             lowest = die;
+    }
     g_assert(lowest);
     return lowest;
 }
@@ -50,15 +58,32 @@ static void take_rerolls(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll,
     }
 
     const OdRerollGame *game = roller->game[standing];
-    int hand[OD_SIDES] = {od_hands_find(game->hands[OD_V], best[OD_V]),
-                          od_hands_find(game->hands[OD_H], best[OD_H])};
+    int hand[OD_SIDES] = {[OD_V] = od_hands_find(game->hands[OD_V], best[OD_V]),
+                          [OD_H] = od_hands_find(game->hands[OD_H], best[OD_H])};
     int side;
-    for (const OdReroll *reroll; (reroll = od_reroll_game_move(game, hand, &side));) {
+    const OdReroll *reroll = od_reroll_game_move(game, hand, &side);
+    while (reroll) {
         OdDie *die = lowest_fresh_die(roll, side, reroll->model);
         die->new_face = od_roll_die(dice, OD_FACES);
         die->score = od_model_score(&roller->duel.side[side].model[die->model], die->new_face);
         hand[side] = reroll->next[die->new_face - 1];
+        reroll = od_reroll_game_move(game, hand, &side);
     }
+}
+
+/* By the scores, then by Fight, and then by a roll-off, in which V has the high faces. */
+static void find_winner(const OdTies *ties, GRand *dice, OdDuelRoll *roll) {
+    bool v_wins;
+    roll->roll_off = 0;
+    if (roll->score[OD_V] != roll->score[OD_H]) {
+        v_wins = roll->score[OD_V] > roll->score[OD_H];
+    } else if (roll->fight[OD_V] != roll->fight[OD_H]) {
+        v_wins = roll->fight[OD_V] > roll->fight[OD_H];
+    } else {
+        roll->roll_off = od_roll_die(dice, OD_FACES);
+        v_wins = roll->roll_off > OD_FACES - ties->v_faces[OD_LEVEL];
+    }
+    roll->winner = v_wins ? OD_V : OD_H;
 }
 
 void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll) {
@@ -73,10 +98,5 @@ void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll) {
         for (int i = 0; i < roll->dice[s]; i++)
             roll->score[s] = MAX(roll->score[s], roll->die[s][i].score);
     }
-    const int lead = roll->score[OD_V] != roll->score[OD_H] ? roll->score[OD_V] - roll->score[OD_H]
-                                                            : roll->fight[OD_V] - roll->fight[OD_H];
-    roll->roll_off = lead ? 0 : od_roll_die(dice, OD_FACES);
-    roll->winner = (lead ? lead > 0 : roll->roll_off > OD_FACES - roller->ties.v_faces[OD_LEVEL])
-                       ? OD_V
-                       : OD_H;
+    find_winner(&roller->ties, dice, roll);
 }

@@ -23,4 +23,6 @@ typedef struct {
 /* Knows when each side should re-roll. It is in the arena. */
 typedef struct OdDuelRoller OdDuelRoller;
 OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel);
+
+/* Rolls one duel into `roll`. A side must have at most OD_MAX_DICE dice in all. */
 void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll);

@@ -30,24 +30,31 @@ static void add_standing(OdArena *arena, OdRerollGame *game, OdStanding standing
 static void sum_cells(OdArena *arena, OdDuelOdds *odds) {
     for (int v = 0; v < OD_FACES; v++) {
         for (int h = 0; h < OD_FACES; h++) {
-            OdExact *result = v > h   ? &odds->outright[OD_V]
-                              : v < h ? &odds->outright[OD_H]
-                                      : &odds->tie;
-            *result = od_add(arena, *result, odds->cell[v][h]);
-            odds->score[OD_V][v] = od_add(arena, odds->score[OD_V][v], odds->cell[v][h]);
-            odds->score[OD_H][h] = od_add(arena, odds->score[OD_H][h], odds->cell[v][h]);
+            OdExact cell = odds->cell[v][h];
+            if (v > h)
+                odds->outright[OD_V] = od_add(arena, odds->outright[OD_V], cell);
+            else if (v < h)
+                odds->outright[OD_H] = od_add(arena, odds->outright[OD_H], cell);
+            else
+                odds->tie = od_add(arena, odds->tie, cell);
+            odds->score[OD_V][v] = od_add(arena, odds->score[OD_V][v], cell);
+            odds->score[OD_H][h] = od_add(arena, odds->score[OD_H][h], cell);
         }
     }
 }
 
+/* Turns each `tie_standing` from a chance into a share of the ties, and hands the ties out. */
 static void split_ties(OdArena *arena, OdDuelOdds *odds) {
     odds->v_tie_share = od_whole(arena, 0);
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
-        OdExact *share = &odds->tie_standing[standing];
-        *share = od_sign(odds->tie) ? od_div(arena, *share, odds->tie)
-                                    : od_ties_standing_chance(arena, &odds->ties, standing);
+        OdExact share;
+        if (od_sign(odds->tie) > 0)
+            share = od_div(arena, odds->tie_standing[standing], odds->tie);
+        else
+            share = od_ties_standing_chance(arena, &odds->ties, standing);
+        odds->tie_standing[standing] = share;
         OdExact taken =
-            od_mul(arena, *share, od_ratio(arena, odds->ties.v_faces[standing], OD_FACES));
+            od_mul(arena, share, od_ratio(arena, odds->ties.v_faces[standing], OD_FACES));
         odds->v_tie_share = od_add(arena, odds->v_tie_share, taken);
     }
     odds->wins[OD_V] =
@@ -75,17 +82,23 @@ const OdDuelOdds *od_duel_solve(OdArena *arena, const OdDuel *duel) {
     return odds;
 }
 
+/* An integer that is 0. Growing a limb at a time would cost more than the sums do. */
+static mpz_ptr integer_with_room(OdArena *arena, size_t bits) {
+    mpz_ptr integer = od_arena_integer(arena);
+    mpz_realloc2(integer, bits);
+    return integer;
+}
+
 static OdExact chance_without_rerolls(OdArena *arena, const OdDuel *duel, const OdTies *ties) {
     const OdDistribution v = od_best_score(arena, duel->side[OD_V].model, duel->side[OD_V].models);
     const OdDistribution h = od_best_score(arena, duel->side[OD_H].model, duel->side[OD_H].models);
     OdExact share = od_ties_v_share(arena, ties);
-    mpz_ptr wins = od_arena_integers(arena, 4), tie = &wins[1], h_below = &wins[2],
-            total = &wins[3];
-
-    /* Growing a limb at a time would cost more than the sums do. */
-    const size_t bits = mpz_sizeinbase(v.total, 2) + mpz_sizeinbase(h.total, 2);
-    for (mpz_ptr each = wins; each <= total; each++)
-        mpz_realloc2(each, bits + 4UL * GMP_NUMB_BITS);
+    const size_t share_bits = 4UL * GMP_NUMB_BITS; /* ample for the share's denominator */
+    const size_t bits = mpz_sizeinbase(v.total, 2) + mpz_sizeinbase(h.total, 2) + share_bits;
+    mpz_ptr wins = integer_with_room(arena, bits);
+    mpz_ptr tie = integer_with_room(arena, bits);
+    mpz_ptr h_below = integer_with_room(arena, bits);
+    mpz_ptr total = integer_with_room(arena, bits);
 
     for (int score = 1; score <= OD_FACES; score++) {
         mpz_addmul(wins, &v.weight[score], h_below);

@@ -1,21 +1,34 @@
 #include "games/mesbg/hands.h"
 
-/* More dice than a side has re-rolls. */
-#define PLENTY 3
+#include <float.h>
 
+/* More dice than a side has re-rolls, so that one of them is sure to stay. */
+enum { PLENTY = OD_MAX_SIDE_REROLLS + 1 };
+
+enum { SCORE_BITS = 3, MODEL_BITS = 3, DICE_BITS = 2, FLAG_BITS = 1, KEY_BITS = 32 };
+enum { USED_BITS = 3 * SCORE_BITS + MODEL_BITS + DICE_BITS + 2 * FLAG_BITS };
+
+/* All that matters about a side's dice. The "hero" is the model that has its own re-roll. A score
+ * of 0 means that there is no such die. */
 typedef union {
     struct {
-        unsigned floor : 3;     /* the best score that no re-roll can take away */
-        unsigned top : 3;       /* a lone die above the floor that the banner might re-roll... */
-        unsigned holder : 3;    /* ...and its model */
-        unsigned hero : 3;      /* the best die of the model that has its own re-roll... */
-        unsigned hero_dice : 2; /* ...and how many of its dice may still be re-rolled */
-        unsigned banner : 1;
-        unsigned own : 1;
-        unsigned unused : 16;
+        unsigned floor : SCORE_BITS;    /* the best score that no re-roll can take away */
+        unsigned top : SCORE_BITS;      /* a lone die above the floor that the banner may take... */
+        unsigned holder : MODEL_BITS;   /* ...and its model */
+        unsigned hero : SCORE_BITS;     /* the hero's best die... */
+        unsigned hero_dice : DICE_BITS; /* ...and how many of its dice may still be re-rolled */
+        unsigned banner : FLAG_BITS;    /* the banner's re-roll is left */
+        unsigned own : FLAG_BITS;       /* the hero's re-roll is left */
+        unsigned unused : KEY_BITS - USED_BITS; /* named, so that initialisers clear it */
     };
-    guint32 key;
+    guint32 key; /* the same bits as one number, to compare and to hash */
 } Position;
+
+_Static_assert(OD_FACES < 1 << SCORE_BITS, "every score must fit in a Position");
+_Static_assert(OD_MAX_MODELS <= 1 << MODEL_BITS, "every model's index must fit in `holder`");
+_Static_assert(PLENTY < 1 << DICE_BITS, "PLENTY must fit in `hero_dice`");
+_Static_assert(OD_MAX_SIDE_REROLLS == 2, "a Position has two re-rolls: `banner` and `own`");
+_Static_assert(sizeof(Position) == sizeof(guint32), "`key` must cover every field");
 
 /* Positions in order of discovery. */
 typedef struct {
@@ -24,12 +37,13 @@ typedef struct {
 } Positions;
 
 static Positions positions_new(OdArena *arena) {
-    return (Positions){
-        od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Position)),
-                      (GDestroyNotify)g_array_unref),
-        od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref)};
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(Position));
+    GHashTable *index = g_hash_table_new(NULL, NULL);
+    return (Positions){.keys = od_arena_keep(arena, keys, (GDestroyNotify)g_array_unref),
+                       .index = od_arena_keep(arena, index, (GDestroyNotify)g_hash_table_unref)};
 }
 
+/* The position's index. A new one is added at the end. */
 static int intern(const Positions *positions, Position position) {
     gpointer index;
     if (g_hash_table_lookup_extended(positions->index, GUINT_TO_POINTER(position.key), NULL,
@@ -46,17 +60,29 @@ static Position raised(Position position, int score) {
     return position;
 }
 
+static int rerolls_left(Position position) {
+    return (position.banner ? 1 : 0) + (position.own ? 1 : 0);
+}
+
+/* What the side scores if it stands. */
+static int score_of(Position position) {
+    const int best_at_risk = MAX((int)position.top, (int)position.hero);
+    return MAX((int)position.floor, best_at_risk);
+}
+
 /* Forgets whatever can no longer matter, so that equal positions have equal keys. */
 static Position simplified(Position position) {
-    const int rerolls = position.banner + position.own;
+    const int rerolls = rerolls_left(position);
     if (!position.banner)
         position = raised(position, position.top);
     if (position.hero_dice > rerolls) {
         position = raised(position, position.hero);
-        position.hero_dice = rerolls ? PLENTY : 0;
+        position.hero_dice = rerolls > 0 ? PLENTY : 0;
     }
-    if (position.top <= position.floor)
-        position.top = position.holder = 0;
+    if (position.top <= position.floor) {
+        position.top = 0;
+        position.holder = 0;
+    }
     if (position.hero <= position.floor)
         position.hero = 0;
     return position;
@@ -72,23 +98,32 @@ static bool rolls_as_well(const OdModel *model, const OdModel *other) {
 /* Of two dice that roll as well as this model's, one can always be re-rolled without risk. */
 static bool deserves_banner(const OdSide *side, int index) {
     const OdModel *model = &side->model[index];
+    if (!side->banner || model->reroll)
+        return false;
+
     int better_dice = 0;
     for (int i = 0; i < side->models; i++) {
         const OdModel *other = &side->model[i];
-        if (!other->reroll && rolls_as_well(other, model) &&
-            (i < index || !rolls_as_well(model, other)))
+        if (other->reroll || !rolls_as_well(other, model))
+            continue;
+        /* Of models that roll alike, the earlier one counts as the better. */
+        if (i < index || !rolls_as_well(model, other))
             better_dice += other->dice;
     }
-    return side->banner && !model->reroll && better_dice < 2;
+    return better_dice < 2;
 }
 
 static Position before_the_roll(const OdSide *side) {
     const int hero = od_side_reroller(side);
-    return (Position){{.banner = side->banner,
-                       .own = hero >= 0,
-                       .hero_dice = hero >= 0 ? MIN(side->model[hero].dice, PLENTY) : 0}};
+    Position position = {.banner = side->banner};
+    if (hero >= 0) {
+        position.own = true;
+        position.hero_dice = MIN(side->model[hero].dice, PLENTY);
+    }
+    return position;
 }
 
+/* After one more model has rolled, and its best die scores `best`. */
 static Position with_model(const OdSide *side, Position position, int index, int best) {
     const OdModel *model = &side->model[index];
     if (model->reroll) {
@@ -105,9 +140,7 @@ static Position with_model(const OdSide *side, Position position, int index, int
 
 /* Rolls the models one after another, leaving the hands that can be dealt in `positions`. */
 static OdDistribution deal(OdArena *arena, const OdSide *side, Positions *positions) {
-    OdDistribution dealt = od_distribution_new(arena, 1);
-    mpz_set_ui(dealt.weight, 1);
-    mpz_set_ui(dealt.total, 1);
+    OdDistribution dealt = od_distribution_certainly_zero(arena);
     *positions = positions_new(arena);
     intern(positions, before_the_roll(side));
 
@@ -137,38 +170,52 @@ static Position with_die_picked_up(const OdSide *side, Position position, int in
     const bool hero = side->model[index].reroll;
     /* The hero's own re-roll goes first: the banner can still serve anyone afterwards. */
     if (hero && position.own)
-        position.own = 0;
+        position.own = false;
     else
-        position.banner = 0;
+        position.banner = false;
 
-    if (hero && position.hero_dice < PLENTY && --position.hero_dice == 0)
-        position.hero = 0;
+    /* The hero picks up its lowest die, so its best goes only with the last one. */
+    if (hero && position.hero_dice < PLENTY) {
+        position.hero_dice--;
+        if (position.hero_dice == 0)
+            position.hero = 0;
+    }
     if (!hero && position.holder == index)
         position.top = 0;
     return position;
 }
 
-static OdHand explore(const OdSide *side, const Positions *positions, Position position) {
-    OdHand hand = {.key = position.key,
-                   .score = raised(raised(position, position.top), position.hero).floor};
+static bool may_reroll(const OdSide *side, Position position, int index) {
+    if (side->model[index].reroll)
+        return position.hero_dice > 0;
+    return position.banner && deserves_banner(side, index);
+}
 
+/* Lists the position's re-rolls, and adds to `positions` those that they lead to. */
+static OdHand explore(const OdSide *side, const Positions *positions, Position position) {
+    OdHand hand = {.key = position.key, .score = score_of(position)};
     /* The lone best die comes last, so that it is picked up only when that is strictly better. */
-    for (int turn = 1; turn <= side->models; turn++) {
-        const int index = position.top ? (position.holder + turn) % side->models : turn - 1;
-        const OdModel *model = &side->model[index];
-        if (model->reroll ? position.hero_dice == 0
-                          : !(position.banner && deserves_banner(side, index)))
+    const int first = position.top > 0 ? position.holder + 1 : 0;
+
+    for (int turn = 0; turn < side->models; turn++) {
+        const int index = (first + turn) % side->models;
+        if (!may_reroll(side, position, index))
             continue;
 
-        OdReroll *reroll = &hand.reroll[hand.rerolls++];
         const Position rest = with_die_picked_up(side, position, index);
+        OdReroll *reroll = &hand.reroll[hand.rerolls];
         reroll->model = index;
-        for (int face = 1; face <= OD_FACES; face++)
-            reroll->next[face - 1] =
-                intern(positions, simplified(raised(rest, od_model_score(model, face))));
+        for (int face = 1; face <= OD_FACES; face++) {
+            const int score = od_model_score(&side->model[index], face);
+            reroll->next[face - 1] = intern(positions, simplified(raised(rest, score)));
+        }
+        hand.rerolls++;
     }
     return hand;
 }
+
+/* A side's rolls are counted in a double below. */
+_Static_assert(3 * OD_MAX_DICE < DBL_MAX_EXP && OD_FACES <= 1 << 3, "6 to the dice must be finite");
 
 const OdHands *od_hands_new(OdArena *arena, const OdSide *side) {
     OdHands *hands = od_arena_array(arena, OdHands, 1);

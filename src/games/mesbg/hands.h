@@ -2,7 +2,7 @@
  *
  * A side never gains by re-rolling any but a model's lowest die, so a hand need only remember the
  * few dice whose loss could lower the side's score. That leaves a few hundred hands at most,
- * however many dice are rolled. */
+ * however many dice are rolled. docs/solvers.md has a worked example. */
 #pragma once
 
 #include "games/mesbg/side.h"
@@ -14,9 +14,9 @@ typedef struct {
 } OdReroll;
 
 typedef struct {
-    guint32 key;
-    int score;
-    int rerolls;
+    guint32 key; /* equal for equal hands of one side */
+    int score;   /* if the side stands */
+    int rerolls; /* how many it can choose from: at most one a model */
     OdReroll reroll[OD_MAX_MODELS];
 } OdHand;
 
@@ -26,7 +26,7 @@ typedef struct {
     const OdHand *hand;
     /* The chance of each of the first hands straight after the roll. */
     OdDistribution dealt;
-    const double *chance;
+    const double *chance; /* the same, in doubles */
 } OdHands;
 
 /* The result is in the arena. */

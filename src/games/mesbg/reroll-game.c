@@ -9,11 +9,12 @@ OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
         game->hands[s] = od_hands_new(arena, &side[s]);
     game->pairs = game->hands[OD_V]->count * game->hands[OD_H]->count;
     game->value = od_arena_array(arena, double, game->pairs);
-    game->choice = od_arena_array(arena, int, game->pairs);
+    game->choice = od_arena_array(arena, OdRerollChoice, game->pairs);
     game->flow = od_arena_array(arena, double, game->pairs);
     return game;
 }
 
+/* `value[hand * stride]` is the value with each hand of the side that re-rolls. */
 static double mean_after(const OdReroll *reroll, const double *value, int stride) {
     double sum = 0;
     for (int face = 0; face < OD_FACES; face++)
@@ -24,26 +25,27 @@ static double mean_after(const OdReroll *reroll, const double *value, int stride
 void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff) {
     const int width = game->hands[OD_H]->count;
 
+    /* A re-roll leads to a later hand, so going backwards finds its value ready. */
     for (int v = game->hands[OD_V]->count - 1; v >= 0; v--) {
         const OdHand *v_hand = &game->hands[OD_V]->hand[v];
         for (int h = width - 1; h >= 0; h--) {
             const OdHand *h_hand = &game->hands[OD_H]->hand[h];
             double value = payoff->at[v_hand->score - 1][h_hand->score - 1];
-            int choice = 0;
+            OdRerollChoice choice = {.reroll = OD_BOTH_STAND};
 
             /* max(V's best move, min(H's best move, stop)) */
             for (int k = 0; k < h_hand->rerolls; k++) {
                 const double after = mean_after(&h_hand->reroll[k], &game->value[v * width], 1);
                 if (after < value - OD_NO_GAIN) {
                     value = after;
-                    choice = -(k + 1);
+                    choice = (OdRerollChoice){.side = OD_H, .reroll = (gint16)k};
                 }
             }
             for (int k = 0; k < v_hand->rerolls; k++) {
                 const double after = mean_after(&v_hand->reroll[k], &game->value[h], width);
                 if (after > value + OD_NO_GAIN) {
                     value = after;
-                    choice = k + 1;
+                    choice = (OdRerollChoice){.side = OD_V, .reroll = (gint16)k};
                 }
             }
             game->value[v * width + h] = value;
@@ -52,37 +54,46 @@ void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff) {
     }
 }
 
+static double duel_payoff(int v_score, int h_score, int v_faces) {
+    if (v_score == h_score)
+        return (double)OD_DUEL_PAYOFF * v_faces / OD_FACES;
+    return v_score > h_score ? OD_DUEL_PAYOFF : 0;
+}
+
 void od_reroll_game_solve_duel(OdRerollGame *game, int v_faces) {
     OdScoreGrid payoff;
-    for (int v = 0; v < OD_FACES; v++)
-        for (int h = 0; h < OD_FACES; h++)
-            payoff.at[v][h] = (v > h    ? OD_FACES
-                               : v == h ? v_faces
-                                        : 0) *
-                              (double)OD_DUEL_PAYOFF / OD_FACES;
+    for (int v = 1; v <= OD_FACES; v++)
+        for (int h = 1; h <= OD_FACES; h++)
+            payoff.at[v - 1][h - 1] = duel_payoff(v, h, v_faces);
     od_reroll_game_solve(game, &payoff);
 }
 
 const OdReroll *od_reroll_game_move(const OdRerollGame *game, const int hand[OD_SIDES], int *side) {
-    const int choice = game->choice[hand[OD_V] * game->hands[OD_H]->count + hand[OD_H]];
-    *side = choice > 0 ? OD_V : OD_H;
-    return choice ? &game->hands[*side]->hand[hand[*side]].reroll[ABS(choice) - 1] : NULL;
+    const OdRerollChoice choice = game->choice[hand[OD_V] * game->hands[OD_H]->count + hand[OD_H]];
+    *side = choice.side;
+    if (choice.reroll == OD_BOTH_STAND)
+        return NULL;
+    const OdHand *own = &game->hands[choice.side]->hand[hand[choice.side]];
+    return &own->reroll[choice.reroll];
 }
 
-/* Fills in the pairs that each new face leads to, or gives the final scores if both stand. */
+/* Fills in the pairs that each new face leads to. If both stand, gives their scores and false. */
 static bool play_on(const OdRerollGame *game, int pair, int next[OD_FACES], int score[OD_SIDES]) {
     const int width = game->hands[OD_H]->count;
-    int hand[OD_SIDES] = {pair / width, pair % width};
+    int hand[OD_SIDES] = {[OD_V] = pair / width, [OD_H] = pair % width};
     int side;
     const OdReroll *reroll = od_reroll_game_move(game, hand, &side);
 
-    for (int s = 0; s < OD_SIDES; s++)
-        score[s] = game->hands[s]->hand[hand[s]].score;
-    for (int face = 0; reroll && face < OD_FACES; face++) {
+    if (!reroll) {
+        for (int s = 0; s < OD_SIDES; s++)
+            score[s] = game->hands[s]->hand[hand[s]].score;
+        return false;
+    }
+    for (int face = 0; face < OD_FACES; face++) {
         hand[side] = reroll->next[face];
         next[face] = hand[OD_V] * width + hand[OD_H];
     }
-    return reroll != NULL;
+    return true;
 }
 
 OdScoreGrid od_reroll_game_outcomes(OdRerollGame *game) {
@@ -112,7 +123,8 @@ OdDistribution od_reroll_game_exact_outcomes(OdArena *arena, const OdRerollGame 
     const OdDistribution outcomes = od_distribution_new(arena, OD_FACES * OD_FACES);
     g_autoptr(OdArena) scratch = od_arena_new();
     mpz_ptr flow = od_arena_integers(scratch, game->pairs);
-    mpz_ptr scale = od_arena_integers(scratch, 2), row = &scale[1];
+    mpz_ptr scale = od_arena_integer(scratch);
+    mpz_ptr row = od_arena_integer(scratch);
     int next[OD_FACES], score[OD_SIDES];
 
     /* Weights start as multiples of 6 for each re-roll, so that every split is exact. */
@@ -143,7 +155,9 @@ OdDistribution od_reroll_game_exact_outcomes(OdArena *arena, const OdRerollGame 
 
 OdExact od_reroll_game_duel_chance(OdArena *arena, const OdRerollGame *game) {
     const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
-    mpz_ptr sum = od_arena_integers(arena, 3), row = &sum[1], total = &sum[2];
+    mpz_ptr sum = od_arena_integer(arena);
+    mpz_ptr row = od_arena_integer(arena);
+    mpz_ptr total = od_arena_integer(arena);
 
     for (int v = 0; v < v_hands->dealt.size; v++) {
         mpz_set_ui(row, 0);

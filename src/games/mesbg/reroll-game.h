@@ -1,4 +1,5 @@
-/* Both sides' re-rolls, played as well as they can be for any payoff by final scores. */
+/* Both sides' re-rolls, played as well as they can be for any payoff by final scores.
+ * docs/solvers.md explains the game. */
 #pragma once
 
 #include "games/mesbg/hands.h"
@@ -11,13 +12,21 @@ typedef struct {
     double at[OD_FACES][OD_FACES];
 } OdScoreGrid;
 
+/* Who re-rolls, and which of its hand's re-rolls it takes: OD_BOTH_STAND for none. */
+enum { OD_BOTH_STAND = -1 };
+typedef struct {
+    gint16 side;
+    gint16 reroll;
+} OdRerollChoice;
+_Static_assert(OD_MAX_MODELS <= G_MAXINT16, "the index of any re-roll must fit in a choice");
+
 /* A pair of hands has the index: V's hand x H's count + H's hand. */
 typedef struct {
     const OdHands *hands[OD_SIDES];
     int pairs;
-    double *value; /* to V, of each pair */
-    int *choice;   /* 0 to stop, k for V's k-th re-roll, -k for H's */
-    double *flow;  /* scratch */
+    double *value;          /* to V, of each pair */
+    OdRerollChoice *choice; /* the best one in each pair */
+    double *flow;           /* scratch: the chance to pass through each pair */
 } OdRerollGame;
 
 /* The result is in the arena, and unsolved. */
@@ -28,7 +37,9 @@ void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff);
 
 /* Solves for winning the duel, when V takes a tie on `v_faces` of 6 faces. Each value is then a
  * whole number of OD_DUEL_PAYOFF-ths, which a double holds exactly. */
-enum { OD_DUEL_PAYOFF = 6 * 6 * 6 * 6 * 6 };
+enum { OD_DUEL_PAYOFF = OD_FACES * OD_FACES * OD_FACES * OD_FACES * OD_FACES };
+_Static_assert(OD_SIDES *OD_MAX_SIDE_REROLLS + 1 == 5,
+               "OD_DUEL_PAYOFF needs a factor of 6 for each re-roll and for the roll-off");
 void od_reroll_game_solve_duel(OdRerollGame *game, int v_faces);
 
 /* The best move with these hands and, in `side`, who makes it. NULL when both stand. */

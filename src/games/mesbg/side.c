@@ -1,27 +1,39 @@
 #include "games/mesbg/side.h"
 
+static int penalty_on(OdPenalty penalty, int face) {
+    switch (penalty) {
+    case OD_PENALTY_NONE:
+        break;
+    case OD_PENALTY_ONE:
+        return 1;
+    case OD_PENALTY_TWO:
+        return 2;
+    case OD_PENALTY_KEEP_SIX:
+        return face == OD_FACES ? 0 : 1;
+    }
+    return 0;
+}
+
 int od_model_score(const OdModel *model, int face) {
-    int penalty = model->penalty == OD_PENALTY_NONE ? 0 : model->penalty == OD_PENALTY_TWO ? 2 : 1;
-    if (model->penalty == OD_PENALTY_KEEP_SIX && face == OD_FACES)
-        penalty = 0;
-    const int reduced = MAX(1, face - penalty);
+    const int reduced = MAX(1, face - penalty_on(model->penalty, face));
     return MIN(OD_FACES, reduced + model->might);
 }
 
 int od_model_faces_up_to(const OdModel *model, int score) {
     int faces = 0;
     for (int face = 1; face <= OD_FACES; face++)
-        faces += od_model_score(model, face) <= score;
+        if (od_model_score(model, face) <= score)
+            faces++;
     return faces;
 }
 
 OdDistribution od_best_score(OdArena *arena, const OdModel *models, int count) {
     const OdDistribution best = od_distribution_new(arena, OD_FACES + 1);
-    mpz_ptr rolls = od_arena_integers(arena, 1);
+    mpz_ptr rolls = od_arena_integer(arena);
 
     /* Count the rolls in which no die beats each score, then take differences. */
     for (int score = 1; score <= OD_FACES; score++) {
-        mpz_ui_pow_ui(&best.weight[score], od_model_faces_up_to(models, score), models->dice);
+        mpz_ui_pow_ui(&best.weight[score], od_model_faces_up_to(&models[0], score), models[0].dice);
         for (int i = 1; i < count; i++) {
             mpz_ui_pow_ui(rolls, od_model_faces_up_to(&models[i], score), models[i].dice);
             mpz_mul(&best.weight[score], &best.weight[score], rolls);
@@ -41,17 +53,17 @@ int od_side_dice(const OdSide *side) {
 }
 
 bool od_side_is_elven(const OdSide *side) {
-    bool elven = false;
     for (int i = 0; i < side->models; i++)
-        elven |= side->model[i].elven;
-    return elven;
+        if (side->model[i].elven)
+            return true;
+    return false;
 }
 
 bool od_side_strikes(const OdSide *side) {
-    bool strikes = false;
     for (int i = 0; i < side->models; i++)
-        strikes |= side->model[i].strike != OD_STRIKE_NONE;
-    return strikes;
+        if (side->model[i].strike != OD_STRIKE_NONE)
+            return true;
+    return false;
 }
 
 int od_side_reroller(const OdSide *side) {
@@ -62,5 +74,10 @@ int od_side_reroller(const OdSide *side) {
 }
 
 int od_side_rerolls(const OdSide *side) {
-    return side->banner + (od_side_reroller(side) >= 0);
+    int rerolls = 0;
+    if (side->banner)
+        rerolls++;
+    if (od_side_reroller(side) >= 0)
+        rerolls++;
+    return rerolls;
 }

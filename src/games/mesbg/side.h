@@ -7,6 +7,9 @@
 
 enum { OD_MAX_MODELS = 8, OD_MAX_DICE = 100, OD_MAX_FIGHT = 10, OD_MAX_MIGHT = 6 };
 
+/* The duel dice that one side can re-roll: one for the banner, and one for a model's own. */
+enum { OD_MAX_SIDE_REROLLS = 2 };
+
 typedef enum { OD_PENALTY_NONE, OD_PENALTY_ONE, OD_PENALTY_TWO, OD_PENALTY_KEEP_SIX } OdPenalty;
 
 /* The value is the number of faces on the Strike die. */
@@ -20,7 +23,7 @@ typedef struct {
     OdPenalty penalty;
     OdStrike strike;
     bool elven;
-    bool reroll;
+    bool reroll; /* it may re-roll one of its own dice; at most one model of a side */
 } OdModel;
 
 typedef struct {
@@ -38,12 +41,15 @@ int od_model_faces_up_to(const OdModel *model, int score);
 /* The best score, 1 to 6, among the dice of one or more models, over 6 to the number of dice. */
 OdDistribution od_best_score(OdArena *arena, const OdModel *models, int count);
 
+/* The dice of all its models. */
 int od_side_dice(const OdSide *side);
+
+/* Whether any model has an Elven-made weapon, and whether any makes a Heroic Strike. */
 bool od_side_is_elven(const OdSide *side);
 bool od_side_strikes(const OdSide *side);
 
 /* The index of the model that has a re-roll of its own, or -1. */
 int od_side_reroller(const OdSide *side);
 
-/* 0 to 2: the banner and a model's own. */
+/* 0 to OD_MAX_SIDE_REROLLS. */
 int od_side_rerolls(const OdSide *side);

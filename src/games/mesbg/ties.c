@@ -1,38 +1,64 @@
 #include "games/mesbg/ties.h"
 
+/* A side rolls a Strike die for each model at most, and mean() weighs each roll by up to 6. */
+_Static_assert(OD_STRIKE_D6 == 6 && OD_FACES == 6 && OD_MAX_MODELS + 1 <= 11,
+               "a long may have only 32 bits, which hold 6 to the 11th");
+
+/* Of the rolls of a model's Strike die, those that leave its Fight at most `fight`. A model that
+ * does not Strike has one roll. */
+static int model_rolls_up_to(const OdModel *model, int fight) {
+    const int faces = (int)model->strike;
+    if (model->strike == OD_STRIKE_NONE)
+        return model->fight <= fight ? 1 : 0;
+    if (fight >= OD_MAX_FIGHT)
+        return faces;
+    return CLAMP(fight - model->fight, 0, faces);
+}
+
 static long rolls_with_fight_up_to(const OdSide *side, int fight) {
     long rolls = 1;
-    for (int i = 0; i < side->models; i++) {
-        const OdModel *model = &side->model[i];
-        const int faces = (int)model->strike;
-        if (faces == 0)
-            rolls *= model->fight <= fight;
-        else
-            rolls *= fight >= OD_MAX_FIGHT ? faces : CLAMP(fight - model->fight, 0, faces);
-    }
+    for (int i = 0; i < side->models; i++)
+        rolls *= model_rolls_up_to(&side->model[i], fight);
     return rolls;
 }
 
+/* Each side has half of the faces, and an Elven-made weapon takes one from the foe. */
+static int v_faces_in_roll_off(const OdSide side[OD_SIDES]) {
+    int faces = OD_FACES / 2;
+    if (od_side_is_elven(&side[OD_V]))
+        faces++;
+    if (od_side_is_elven(&side[OD_H]))
+        faces--;
+    return faces;
+}
+
 OdTies od_ties(const OdSide side[OD_SIDES]) {
-    const int roll_off = 3 + od_side_is_elven(&side[OD_V]) - od_side_is_elven(&side[OD_H]);
+    const int roll_off = v_faces_in_roll_off(side);
     OdTies ties = {.v_faces = {[OD_V_AHEAD] = OD_FACES, [OD_LEVEL] = roll_off, [OD_H_AHEAD] = 0}};
 
     for (int s = 0; s < OD_SIDES; s++) {
+        long below = 0;
         for (int fight = 1; fight <= OD_MAX_FIGHT; fight++) {
-            ties.fight[s][fight] = rolls_with_fight_up_to(&side[s], fight) - ties.rolls[s];
-            ties.rolls[s] += ties.fight[s][fight];
+            const long up_to = rolls_with_fight_up_to(&side[s], fight);
+            ties.fight[s][fight] = up_to - below;
+            below = up_to;
         }
+        ties.rolls[s] = below;
     }
     return ties;
 }
 
 OdStanding od_standing(int v_fight, int h_fight) {
-    return v_fight > h_fight ? OD_V_AHEAD : v_fight < h_fight ? OD_H_AHEAD : OD_LEVEL;
+    if (v_fight == h_fight)
+        return OD_LEVEL;
+    return v_fight > h_fight ? OD_V_AHEAD : OD_H_AHEAD;
 }
 
 /* The mean of a number that is `worth[standing]` / `over` in each standing. */
 static OdExact mean(OdArena *arena, const OdTies *ties, const int worth[OD_STANDINGS], long over) {
-    mpz_ptr sum = od_arena_integers(arena, 3), total = &sum[1], v_rolls = &sum[2];
+    mpz_ptr sum = od_arena_integer(arena);
+    mpz_ptr total = od_arena_integer(arena);
+    mpz_ptr v_rolls = od_arena_integer(arena);
 
     for (int v = 1; v <= OD_MAX_FIGHT; v++) {
         if (ties->fight[OD_V][v] == 0)

@@ -14,11 +14,14 @@ typedef struct {
     int v_faces[OD_STANDINGS];
 } OdTies;
 
+/* Counts every roll of the Strike dice. */
 OdTies od_ties(const OdSide side[OD_SIDES]);
 
+/* The chance that the Strike dice leave this standing. */
 OdExact od_ties_standing_chance(OdArena *arena, const OdTies *ties, OdStanding standing);
 
 /* V's share of ties, over all the Strike rolls. */
 OdExact od_ties_v_share(OdArena *arena, const OdTies *ties);
 
+/* How two Fight values compare. */
 OdStanding od_standing(int v_fight, int h_fight);
