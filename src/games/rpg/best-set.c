@@ -28,16 +28,18 @@ typedef struct {
 
 static Layer layer_new(void) {
     OdArena *arena = od_arena_new();
-    return (Layer){arena,
-                   od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+    GPtrArray *sets = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    return (Layer){.arena = arena, .sets = sets};
 }
 
 static guint hash_partial(gconstpointer data) {
+    enum { LARGE_PRIME = 1000003, SMALL_PRIME = 8191 };
     const Partial *partial = data;
     gulong hash = 0;
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
-        hash = (hash * 1000003 + mpz_get_ui(mpq_numref(partial->stats.at[stat]))) * 8191 +
-               mpz_get_ui(mpq_denref(partial->stats.at[stat]));
+    for (OdStat stat = 0; stat < OD_STATS; stat++) {
+        hash = hash * LARGE_PRIME + mpz_get_ui(mpq_numref(partial->stats.at[stat]));
+        hash = hash * SMALL_PRIME + mpz_get_ui(mpq_denref(partial->stats.at[stat]));
+    }
     return (guint)(hash % G_MAXINT);
 }
 
@@ -67,7 +69,8 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
     od_gear_bound_close_slot(search->bound, slot);
     for (guint i = 0; i < from->sets->len; i++) {
         const Partial *partial = from->sets->pdata[i];
-        for (const OdPick *pick = slot->pick; pick < &slot->pick[slot->picks]; pick++) {
+        for (int p = 0; p < slot->picks; p++) {
+            const OdPick *pick = &slot->pick[p];
             Partial next = {.point = od_point_add(partial->point, pick->point, 1)};
             if (od_gear_bound_is_hopeless(search->bound, next.point))
                 continue;
@@ -80,7 +83,7 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
 
             Trail *trail = od_arena_array(search->arena, Trail, 1);
             Partial *kept = od_arena_array(to->arena, Partial, 1);
-            *trail = (Trail){partial->trail, pick->item};
+            *trail = (Trail){.before = partial->trail, .item = pick->item};
             *kept = (Partial){.point = next.point, .trail = trail};
             for (OdStat stat = 0; stat < OD_STATS; stat++)
                 kept->stats.at[stat] = od_copy(to->arena, sum[stat]);
@@ -94,9 +97,13 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
     return true;
 }
 
-static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr highest) {
+/* Leaves its DPS in `highest`. NULL if the job is cancelled. */
+static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr highest,
+                              const OdJob *job) {
     const Partial *best = layer->sets->pdata[0];
     for (guint i = 0; i < layer->sets->len; i++) {
+        if (od_job_cancelled(job))
+            return NULL;
         g_autoptr(OdArena) scratch = od_arena_new();
         const Partial *set = layer->sets->pdata[i];
         OdExact value = od_dps_value(scratch, dps, set->stats);
@@ -108,15 +115,24 @@ static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr high
     return best;
 }
 
+static OdItemSet empty_set(OdArena *arena, const OdDps *dps) {
+    return (OdItemSet){.stats = od_dps_stats(arena, dps),
+                       .item = od_arena_array(arena, int, dps->items)};
+}
+
+static void wear(OdArena *arena, const OdDps *dps, OdItemSet *set, int item) {
+    if (item == OD_NO_ITEM)
+        return;
+    set->item[set->items] = item;
+    set->items++;
+    set->stats = od_stats_add(arena, set->stats, od_item_vector(arena, dps, &dps->item[item]));
+}
+
 static OdItemSet set_along(OdArena *arena, const OdDps *dps, const Trail *trail) {
     if (!trail)
-        return (OdItemSet){NULL, od_dps_stats(arena, dps), od_arena_array(arena, int, dps->items)};
+        return empty_set(arena, dps);
     OdItemSet set = set_along(arena, dps, trail->before);
-    if (trail->item >= 0) {
-        set.item[set.items++] = trail->item;
-        set.stats =
-            od_stats_add(arena, set.stats, od_item_vector(arena, dps, &dps->item[trail->item]));
-    }
+    wear(arena, dps, &set, trail->item);
     return set;
 }
 
@@ -124,22 +140,26 @@ static OdItemSet set_along(OdArena *arena, const OdDps *dps, const Trail *trail)
  * if cancelled. */
 static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
     const OdGear *gear = search->gear;
-    Partial bare = {gear->base, od_point_of(gear->base)};
+    Partial bare = {.stats = gear->base, .point = od_point_of(gear->base)};
     Layer layer = layer_new();
     bool finished = true;
 
     g_ptr_array_add(layer.sets, &bare);
-    for (int i = 0; finished && layer.sets->len && i < gear->slots; i++) {
+    for (int i = 0; finished && layer.sets->len > 0 && i < gear->slots; i++) {
         const Layer next = layer_new();
         finished = od_job_advance(search->job, i, gear->slots) &&
                    extend(search, &layer, &gear->slot[i], &next);
         od_arena_free(layer.arena);
         layer = next;
     }
-    if (finished && layer.sets->len) {
+    if (finished && layer.sets->len > 0) {
         mpq_ptr highest = od_arena_rational(arena);
-        *best = set_along(arena, gear->dps, best_of(gear->dps, &layer, highest)->trail);
-        best->dps = highest;
+        const Partial *winner = best_of(gear->dps, &layer, highest, search->job);
+        finished = winner != NULL;
+        if (finished) {
+            *best = set_along(arena, gear->dps, winner->trail);
+            best->dps = highest;
+        }
     }
     od_arena_free(layer.arena);
     return finished;
@@ -162,13 +182,17 @@ static bool search_from_above(OdArena *arena, Search *search, double reached, Od
     return true;
 }
 
+/* On a cancelled job each step hurries to a weak but sound result, and the search then stops. */
 bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdGear *gear = od_gear_new(scratch, dps);
-    od_gear_drop_dominated(gear);
+    od_gear_drop_dominated(gear, job);
 
-    const OdStats known = od_gear_good_set(scratch, gear);
-    Search search = {scratch, gear, od_gear_bound_new(scratch, gear, known, false), job,
+    const OdStats known = od_gear_good_set(scratch, gear, job);
+    Search search = {.arena = scratch,
+                     .gear = gear,
+                     .bound = od_gear_bound_new(scratch, gear, known, false, job),
+                     .job = job,
                      .limit = QUICK_PARTIAL_SETS};
     *best = (OdItemSet){0};
     if (search_slots(arena, &search, best))
@@ -176,21 +200,23 @@ bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) 
     if (od_job_cancelled(job))
         return false;
 
-    search.bound = od_gear_bound_new(scratch, gear, known, true);
+    search.bound = od_gear_bound_new(scratch, gear, known, true, job);
     search.limit = OD_MAX_PARTIAL_SETS;
     return search_from_above(arena, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
 }
 
+static const OdPick *fastest_pick(const OdSlot *slot) {
+    const OdPick *fastest = &slot->pick[0];
+    for (int i = 1; i < slot->picks; i++)
+        if (mpq_cmp(slot->pick[i].vector.at[OD_STAT_SPEED], fastest->vector.at[OD_STAT_SPEED]) < 0)
+            fastest = &slot->pick[i];
+    return fastest;
+}
+
 OdItemSet od_fastest_set(OdArena *arena, const OdDps *dps) {
     const OdGear *gear = od_gear_new(arena, dps);
-    Trail *trail = od_arena_array(arena, Trail, gear->slots);
-
-    for (int i = 0; i < gear->slots; i++) {
-        const OdPick *fastest = gear->slot[i].pick;
-        for (const OdPick *pick = fastest; pick < &gear->slot[i].pick[gear->slot[i].picks]; pick++)
-            if (mpq_cmp(pick->vector.at[OD_STAT_SPEED], fastest->vector.at[OD_STAT_SPEED]) < 0)
-                fastest = pick;
-        trail[i] = (Trail){i ? &trail[i - 1] : NULL, fastest->item};
-    }
-    return set_along(arena, dps, gear->slots ? &trail[gear->slots - 1] : NULL);
+    OdItemSet set = empty_set(arena, dps);
+    for (int i = 0; i < gear->slots; i++)
+        wear(arena, dps, &set, fastest_pick(&gear->slot[i])->item);
+    return set;
 }

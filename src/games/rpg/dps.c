@@ -1,23 +1,33 @@
 #include "games/rpg/dps.h"
 
 static OdExact from_percent(OdArena *arena, OdExact percent) {
-    return od_sign(percent) ? od_div(arena, percent, od_whole(arena, 100)) : percent;
+    if (od_sign(percent) == 0)
+        return percent;
+    return od_div(arena, percent, od_whole(arena, 100));
 }
 
 OdStats od_dps_stats(OdArena *arena, const OdDps *dps) {
-    return (OdStats){{dps->damage, from_percent(arena, dps->percent[OD_CRIT]),
-                      from_percent(arena, dps->percent[OD_MISS]), dps->speed}};
+    return (OdStats){{
+        [OD_STAT_DAMAGE] = dps->damage,
+        [OD_STAT_CRIT] = from_percent(arena, dps->percent[OD_CRIT]),
+        [OD_STAT_MISS] = from_percent(arena, dps->percent[OD_MISS]),
+        [OD_STAT_SPEED] = dps->speed,
+    }};
 }
 
 OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item) {
     OdExact from_ap = od_div(arena, od_mul(arena, item->ap, dps->speed), dps->ap_per_dps);
-    return (OdStats){{od_add(arena, item->damage, from_ap), from_percent(arena, item->crit),
-                      od_neg(arena, from_percent(arena, item->hit)), item->speed}};
+    return (OdStats){{
+        [OD_STAT_DAMAGE] = od_add(arena, item->damage, from_ap),
+        [OD_STAT_CRIT] = from_percent(arena, item->crit),
+        [OD_STAT_MISS] = od_neg(arena, from_percent(arena, item->hit)),
+        [OD_STAT_SPEED] = item->speed,
+    }};
 }
 
 OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b) {
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        if (od_sign(b.at[stat]))
+        if (od_sign(b.at[stat]) != 0)
             a.at[stat] = od_add(arena, a.at[stat], b.at[stat]);
     return a;
 }
@@ -29,17 +39,32 @@ OdExact od_stats_dot(OdArena *arena, OdStats a, OdStats b) {
     return sum;
 }
 
+/* Before the floor and the cap. Not for the plain hit. */
+static OdExact asked_chance(OdArena *arena, const OdDps *dps, OdStats stats, OdSwing swing) {
+    switch (swing) {
+    case OD_MISS:
+        return stats.at[OD_STAT_MISS];
+    case OD_CRIT:
+        return stats.at[OD_STAT_CRIT];
+    default:
+        return from_percent(arena, dps->percent[swing]);
+    }
+}
+
 OdSwingTable od_swing_table(OdArena *arena, const OdDps *dps, OdStats stats) {
     OdExact zero = od_whole(arena, 0), one = od_whole(arena, 1), left = one;
     OdSwingTable table = {.multiplier = zero};
 
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
-        table.asked[swing] = swing == OD_HIT    ? one
-                             : swing == OD_MISS ? stats.at[OD_STAT_MISS]
-                             : swing == OD_CRIT ? stats.at[OD_STAT_CRIT]
-                                                : from_percent(arena, dps->percent[swing]);
+        if (swing == OD_HIT) {
+            /* It asks for everything, and so gets what is left. */
+            table.asked[swing] = one;
+            table.factor[swing] = one;
+        } else {
+            table.asked[swing] = asked_chance(arena, dps, stats, swing);
+            table.factor[swing] = dps->factor[swing];
+        }
         table.chance[swing] = od_min(od_max(table.asked[swing], zero), left);
-        table.factor[swing] = swing == OD_HIT ? one : dps->factor[swing];
         if (od_sign(table.chance[swing]) == 0)
             continue;
         left = od_sub(arena, left, table.chance[swing]);
@@ -50,10 +75,9 @@ OdSwingTable od_swing_table(OdArena *arena, const OdDps *dps, OdStats stats) {
 }
 
 OdExact od_dps_value(OdArena *arena, const OdDps *dps, OdStats stats) {
-    return od_div(
-        arena,
-        od_mul(arena, od_swing_table(arena, dps, stats).multiplier, stats.at[OD_STAT_DAMAGE]),
-        stats.at[OD_STAT_SPEED]);
+    OdExact multiplier = od_swing_table(arena, dps, stats).multiplier;
+    OdExact mean_damage = od_mul(arena, multiplier, stats.at[OD_STAT_DAMAGE]);
+    return od_div(arena, mean_damage, stats.at[OD_STAT_SPEED]);
 }
 
 /* The outcome that gives up what `swing` gains, or gets what it loses; itself if it cannot move. */
@@ -82,9 +106,8 @@ static OdExact slope_at(OdArena *arena, const OdDps *dps, OdExact damage, OdStat
     if (stat == OD_STAT_SPEED)
         return od_neg(arena, od_div(arena, od_mul(arena, table.multiplier, rate), dps->speed));
     const OdSwing swing = stat == OD_STAT_CRIT ? OD_CRIT : OD_MISS;
-    return od_mul(arena, rate,
-                  od_sub(arena, table.factor[swing],
-                         table.factor[trading_partner(&table, swing, direction)]));
+    const OdSwing partner = trading_partner(&table, swing, direction);
+    return od_mul(arena, rate, od_sub(arena, table.factor[swing], table.factor[partner]));
 }
 
 OdExact od_dps_slope(OdArena *arena, const OdDps *dps, OdStat stat, int direction) {
@@ -108,8 +131,9 @@ static OdExact worth_at(OdArena *arena, const OdDps *dps, const OdItem *item, Od
     const OdStats vector = od_item_vector(arena, dps, item);
     OdStats stats = od_dps_stats(arena, dps);
     stats.at[OD_STAT_DAMAGE] = damage;
-    return by_estimate ? od_stats_dot(arena, vector, gradient_at(arena, dps, damage))
-                       : od_dps_value(arena, dps, od_stats_add(arena, stats, vector));
+    if (by_estimate)
+        return od_stats_dot(arena, vector, gradient_at(arena, dps, damage));
+    return od_dps_value(arena, dps, od_stats_add(arena, stats, vector));
 }
 
 OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, const OdItem *b,
@@ -120,5 +144,6 @@ OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, con
         lead[damage] = od_sub(arena, worth_at(arena, dps, a, od_whole(arena, damage), by_estimate),
                               worth_at(arena, dps, b, od_whole(arena, damage), by_estimate));
     OdExact fall = od_sub(arena, lead[0], lead[1]);
-    return od_sign(fall) * od_sign(lead[0]) > 0 ? od_div(arena, lead[0], fall) : NULL;
+    const bool shrinks = od_sign(fall) != 0 && od_sign(fall) == od_sign(lead[0]);
+    return shrinks ? od_div(arena, lead[0], fall) : NULL;
 }

@@ -18,6 +18,10 @@ typedef enum {
     OD_SWINGS
 } OdSwing;
 
+_Static_assert(OD_HIT == OD_SWINGS - 1, "an array of OD_HIT has every outcome but the plain hit");
+_Static_assert(OD_MISS == 0 && OD_DODGE == 1 && OD_CRIT == OD_HIT - 1,
+               "the outcomes that no item changes lie between the miss and the crit");
+
 /* Chances are in percent, as they are typed. */
 typedef struct {
     const char *name, *slot;
@@ -47,8 +51,13 @@ typedef struct {
     OdExact multiplier; /* mean damage over the damage of a plain hit */
 } OdSwingTable;
 
+/* The character's stats with no item. */
 OdStats od_dps_stats(OdArena *arena, const OdDps *dps);
+
+/* What an item adds to them. */
 OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item);
+
+/* The sum and the dot product. */
 OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b);
 OdExact od_stats_dot(OdArena *arena, OdStats a, OdStats b);
 

@@ -2,11 +2,14 @@
 
 #include <math.h>
 
+/* The parts into which a range of speeds is divided. */
 #define STRETCHES 8
 /* Miss and crit may each be split at 0. */
-#define MOST_STRETCHES (4 * STRETCHES)
+#define MOST_STRETCHES (2 * 2 * STRETCHES)
+/* The steps from one slope of the multiplier to the other, at each of which a plane is made. */
 #define CRIT_STEPS 4
 #define MISS_STEPS 8
+/* As a share of the size of a test's terms. */
 #define MARGIN 1e-9
 /* Fewer sets are tried sooner than the tests are made. */
 #define FEW_SETS 64
@@ -20,6 +23,7 @@
 /* Multiples of the k that is best while every slot is open. */
 static const double balances[] = {1,    0.9998, 1.0002, 0.998, 1.002, 0.99, 1.01,
                                   0.97, 1.03,   0.92,   1.08,  0.8,   1.25};
+enum { BALANCES = G_N_ELEMENTS(balances) };
 
 /* G: height + by_crit crit + by_miss miss. */
 typedef struct {
@@ -33,10 +37,12 @@ typedef struct {
 /* What all tests are made from. */
 typedef struct {
     const OdGear *gear;
-    OdPoint base, extent;
+    OdPoint base;
+    OdPoint extent; /* no stat is larger than this, in any set */
     double goal;
     double tight; /* the k that is tight at the known set */
     bool thorough;
+    const OdJob *job;
     OdPoint low, high; /* the region at hand */
     Plane plane[PLANES];
 } Problem;
@@ -54,7 +60,7 @@ struct OdGearBound {
     Test *test;
     OdPoint base;
     double goal;
-    int last_success[MOST_STRETCHES];
+    int last_success[MOST_STRETCHES]; /* the test that pruned last, which is tried first */
 };
 
 static double dot(OdPoint a, OdPoint b) {
@@ -88,16 +94,21 @@ static OdPoint best_picks(const OdGear *gear, OdPoint weights) {
 /* Lifts a plane with these slopes until it is above the multiplier for every crit and miss in
  * range. The multiplier is flat between its creases, so only their crossings need checking. */
 static double lift(const OdGear *gear, OdPoint low, OdPoint high, double by_crit, double by_miss) {
-    double misses[OD_HIT + 6] = {low.at[OD_STAT_MISS], high.at[OD_STAT_MISS], 0, 1};
+    /* Miss creases the multiplier at its floor, and wherever it starts to squeeze another outcome
+     * out of the table. `room` is what the fixed outcomes leave. */
+    enum { ENDS = 4, FIXED_OUTCOMES = OD_CRIT - OD_DODGE, CRIT_ENDS = 2 };
+    double misses[ENDS + FIXED_OUTCOMES + CRIT_ENDS] = {low.at[OD_STAT_MISS], high.at[OD_STAT_MISS],
+                                                        0, 1};
     double room = 1, height = -INFINITY;
-    int count = 4;
 
-    for (OdSwing swing = OD_DODGE; swing < OD_CRIT; swing++)
-        misses[count++] = room -= gear->chance[swing];
-    misses[count++] = room - low.at[OD_STAT_CRIT];
-    misses[count++] = room - high.at[OD_STAT_CRIT];
+    for (int i = 0; i < FIXED_OUTCOMES; i++) {
+        room -= gear->chance[OD_DODGE + i];
+        misses[ENDS + i] = room;
+    }
+    misses[ENDS + FIXED_OUTCOMES] = room - low.at[OD_STAT_CRIT];
+    misses[ENDS + FIXED_OUTCOMES + 1] = room - high.at[OD_STAT_CRIT];
 
-    for (int i = 0; i < count; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(misses); i++) {
         const double miss = CLAMP(misses[i], low.at[OD_STAT_MISS], high.at[OD_STAT_MISS]);
         const double crits[] = {low.at[OD_STAT_CRIT], high.at[OD_STAT_CRIT], 0,
                                 room - fmax(miss, 0)};
@@ -113,22 +124,31 @@ static double lift(const OdGear *gear, OdPoint low, OdPoint high, double by_crit
 /* Each share runs from 0, for the slope past that stat's cap, to 1, for the slope below it. */
 static Plane make_plane(const Problem *problem, double crit_share, double miss_share) {
     const double *factor = problem->gear->factor;
-    const double by_crit = (factor[OD_CRIT] - 1) * crit_share,
-                 by_miss = (factor[OD_MISS] - factor[OD_CRIT] + by_crit) * miss_share;
-    return (Plane){by_crit, by_miss,
-                   lift(problem->gear, problem->low, problem->high, by_crit, by_miss)};
+    const double by_crit = (factor[OD_CRIT] - 1) * crit_share;
+    const double by_miss = (factor[OD_MISS] - factor[OD_CRIT] + by_crit) * miss_share;
+    const double height = lift(problem->gear, problem->low, problem->high, by_crit, by_miss);
+    return (Plane){.by_crit = by_crit, .by_miss = by_miss, .height = height};
 }
 
 static void make_planes(Problem *problem) {
-    Plane *plane = problem->plane;
-    for (int c = CRIT_STEPS; c >= 0; c--)
-        for (int m = MISS_STEPS; m >= 0; m--)
-            *plane++ = make_plane(problem, (double)c / CRIT_STEPS, (double)m / MISS_STEPS);
+    int made = 0;
+    for (int c = CRIT_STEPS; c >= 0; c--) {
+        for (int m = MISS_STEPS; m >= 0; m--) {
+            problem->plane[made] =
+                make_plane(problem, (double)c / CRIT_STEPS, (double)m / MISS_STEPS);
+            made++;
+        }
+    }
 }
 
 static OdPoint weights_for(double goal, Plane plane, Stretch stretch, double k) {
     const double chord_slope = goal / (sqrt(goal * stretch.from) + sqrt(goal * stretch.to));
-    return (OdPoint){{k / 2, plane.by_crit / k / 2, plane.by_miss / k / 2, -chord_slope}};
+    return (OdPoint){{
+        [OD_STAT_DAMAGE] = k / 2,
+        [OD_STAT_CRIT] = plane.by_crit / k / 2,
+        [OD_STAT_MISS] = plane.by_miss / k / 2,
+        [OD_STAT_SPEED] = -chord_slope,
+    }};
 }
 
 /* Any k is sound. Where items differ only by rounding, only one very near the best prunes. */
@@ -139,7 +159,10 @@ static double best_balance(const Problem *problem, Plane plane, Stretch stretch)
         const OdPoint top = od_point_add(problem->base, best_picks(problem->gear, weights), 1);
         const double multiplier = plane.height + plane.by_crit * top.at[OD_STAT_CRIT] +
                                   plane.by_miss * top.at[OD_STAT_MISS];
-        k = k * k * top.at[OD_STAT_DAMAGE] > multiplier ? k / step : k * step;
+        if (k * k * top.at[OD_STAT_DAMAGE] > multiplier)
+            k /= step;
+        else
+            k *= step;
         step = sqrt(step);
     }
     return k;
@@ -156,8 +179,18 @@ static Test make_test(const Problem *problem, Plane plane, Stretch stretch, doub
         size += fabs(weights.at[stat]) * problem->extent.at[stat];
     const double constant =
         height - chord_height + dot(weights, best_picks(problem->gear, weights)) + MARGIN * size;
-    return (Test){weights, constant, constant, sqrt(stretch.from)};
+    return (Test){.weights = weights,
+                  .constant = constant,
+                  .opening = constant,
+                  .root_speed = sqrt(stretch.from)};
 }
+
+/* Below 0 if no way to fill the open slots takes these stats to the goal. */
+static double slack(const Test *test, OdPoint point) {
+    return dot(test->weights, point) + test->constant;
+}
+
+enum { CRIT_SHARE, MISS_SHARE, SHARES };
 
 typedef struct {
     Plane plane;
@@ -166,18 +199,21 @@ typedef struct {
 
 /* A golden-section search for the plane with the least slack. It seeks the first of the two shares
  * that is not `fixed` yet. */
-static Trial closest_plane(const Problem *problem, Stretch stretch, double share[2], int fixed) {
-    if (fixed == 2) {
-        const Plane plane = make_plane(problem, share[0], share[1]);
+static Trial closest_plane(const Problem *problem, Stretch stretch, double share[SHARES],
+                           int fixed) {
+    if (fixed == SHARES) {
+        const Plane plane = make_plane(problem, share[CRIT_SHARE], share[MISS_SHARE]);
         const Test test = make_test(problem, plane, stretch, best_balance(problem, plane, stretch));
-        return (Trial){plane, dot(test.weights, problem->base) + test.constant};
+        return (Trial){.plane = plane, .slack = slack(&test, problem->base)};
     }
 
     /* The search's interval runs from `near` to `far`, in either direction. */
-    double near = 1, far = 0, inner = share[fixed] = GOLDEN_SHARE;
+    double near = 1, far = 0, inner = GOLDEN_SHARE;
+    share[fixed] = inner;
     Trial best = closest_plane(problem, stretch, share, fixed + 1);
-    for (int i = 0; i < GOLDEN_STEPS && best.slack >= 0; i++) {
-        const double probe = share[fixed] = far + GOLDEN_SHARE * (inner - far);
+    for (int i = 0; i < GOLDEN_STEPS && best.slack >= 0 && !od_job_cancelled(problem->job); i++) {
+        const double probe = far + GOLDEN_SHARE * (inner - far);
+        share[fixed] = probe;
         const Trial trial = closest_plane(problem, stretch, share, fixed + 1);
         if (trial.slack < best.slack) {
             best = trial;
@@ -191,19 +227,37 @@ static Trial closest_plane(const Problem *problem, Stretch stretch, double share
     return best;
 }
 
-/* False if no set with a speed in the stretch can reach the goal. */
-static bool make_tests(const Problem *problem, Stretch stretch, Test *test) {
-    for (int p = 0; p < PLANES + problem->thorough; p++) {
-        const Plane plane = p < PLANES ? problem->plane[p]
-                                       : closest_plane(problem, stretch, (double[2]){0}, 0).plane;
-        const double k = best_balance(problem, plane, stretch);
-        for (size_t i = 0; i < G_N_ELEMENTS(balances); i++, test++) {
-            *test = make_test(problem, plane, stretch, k * balances[i]);
-            if (dot(test->weights, problem->base) + test->constant < 0)
-                return false;
-        }
+/* Fills in a test for each balance. False if one of them shows that the goal is out of reach. */
+static bool make_plane_tests(const Problem *problem, Plane plane, Stretch stretch,
+                             Test tests[BALANCES]) {
+    const double k = best_balance(problem, plane, stretch);
+    for (int i = 0; i < BALANCES; i++) {
+        tests[i] = make_test(problem, plane, stretch, k * balances[i]);
+        if (slack(&tests[i], problem->base) < 0)
+            return false;
     }
     return true;
+}
+
+/* A thorough bound has one more plane, which is sought for each stretch. */
+static int tests_per_stretch(bool thorough) {
+    return (thorough ? PLANES + 1 : PLANES) * BALANCES;
+}
+
+/* False if no set with a speed in the stretch can reach the goal, or the job is cancelled. */
+static bool make_tests(const Problem *problem, Stretch stretch, Test *tests) {
+    for (int p = 0; p < PLANES; p++) {
+        if (od_job_cancelled(problem->job))
+            return false;
+        if (!make_plane_tests(problem, problem->plane[p], stretch, &tests[p * BALANCES]))
+            return false;
+    }
+    if (!problem->thorough)
+        return true;
+
+    double share[SHARES] = {0};
+    const Plane closest = closest_plane(problem, stretch, share, CRIT_SHARE).plane;
+    return make_plane_tests(problem, closest, stretch, &tests[PLANES * BALANCES]);
 }
 
 /* Makes the tests of the stretches that may hold a better set, and returns their span. */
@@ -214,22 +268,34 @@ static Stretch divide(OdGearBound *bound, const Problem *problem, Stretch whole)
     Stretch span = {0};
 
     for (int i = 0; i < parts; i++) {
-        const Stretch part = {whole.from * pow(ratio, i), whole.from * pow(ratio, i + 1)};
-        if (make_tests(problem, part, &bound->test[bound->stretches * bound->tests]))
-            span = (Stretch){bound->stretches++ > first ? span.from : part.from, part.to};
+        const Stretch part = {.from = whole.from * pow(ratio, i),
+                              .to = whole.from * pow(ratio, i + 1)};
+        if (!make_tests(problem, part, &bound->test[bound->stretches * bound->tests]))
+            continue;
+        if (bound->stretches == first)
+            span.from = part.from;
+        span.to = part.to;
+        bound->stretches++;
     }
     return span;
 }
 
+/* The floor under a chance that raises damage is a valley, and no one plane lies close to it. */
+static bool has_valley(const OdGear *gear, OdStat stat, OdPoint low, OdPoint high) {
+    if (low.at[stat] >= 0 || high.at[stat] <= 0)
+        return false;
+    if (stat == OD_STAT_CRIT)
+        return gear->factor[OD_CRIT] > 1;
+    return stat == OD_STAT_MISS && gear->factor[OD_MISS] > 1;
+}
+
 /* Adds the tests for the sets whose stats are in a range. */
 static void add_region(OdGearBound *bound, Problem *problem, OdPoint low, OdPoint high) {
-    /* The floor under a chance that raises damage is a valley, and no one plane lies close to it.
-     */
-    for (OdStat stat = OD_STAT_CRIT; stat <= OD_STAT_MISS; stat++) {
-        if (low.at[stat] < 0 && high.at[stat] > 0 &&
-            problem->gear->factor[stat == OD_STAT_CRIT ? OD_CRIT : OD_MISS] > 1) {
+    for (OdStat stat = 0; stat < OD_STATS; stat++) {
+        if (has_valley(problem->gear, stat, low, high)) {
             OdPoint below = high, above = low;
-            below.at[stat] = above.at[stat] = 0;
+            below.at[stat] = 0;
+            above.at[stat] = 0;
             add_region(bound, problem, low, below);
             add_region(bound, problem, above, high);
             return;
@@ -237,7 +303,7 @@ static void add_region(OdGearBound *bound, Problem *problem, OdPoint low, OdPoin
     }
 
     const int first = bound->stretches;
-    Stretch speeds = {low.at[OD_STAT_SPEED], high.at[OD_STAT_SPEED]};
+    Stretch speeds = {.from = low.at[OD_STAT_SPEED], .to = high.at[OD_STAT_SPEED]};
     problem->low = low;
     problem->high = high;
     make_planes(problem);
@@ -258,7 +324,8 @@ static double count_sets(const OdGear *gear) {
     return sets;
 }
 
-OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough) {
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough,
+                               const OdJob *job) {
     OdGearBound *bound = od_arena_array(arena, OdGearBound, 1);
     const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high),
                   at = od_point_of(known);
@@ -266,17 +333,26 @@ OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known
 
     if (goal <= 0 || count_sets(gear) < FEW_SETS)
         return bound;
-    Problem problem = {gear, od_point_of(gear->base), .goal = goal, .thorough = thorough,
+    Problem problem = {.gear = gear,
+                       .base = od_point_of(gear->base),
+                       .goal = goal,
+                       .thorough = thorough,
+                       .job = job,
                        .tight = sqrt(goal * at.at[OD_STAT_SPEED]) / at.at[OD_STAT_DAMAGE]};
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        problem.extent.at[stat] = fabs(low.at[stat]) + fabs(high.at[stat]) +
-                                  (stat == OD_STAT_CRIT || stat == OD_STAT_MISS);
+        problem.extent.at[stat] = fabs(low.at[stat]) + fabs(high.at[stat]);
+    /* The multiplier also has terms for chances of up to 1, however small these two are. */
+    problem.extent.at[OD_STAT_CRIT] += 1;
+    problem.extent.at[OD_STAT_MISS] += 1;
 
     bound->base = problem.base;
     bound->goal = goal;
-    bound->tests = (PLANES + thorough) * (int)G_N_ELEMENTS(balances);
+    bound->tests = tests_per_stretch(thorough);
     bound->test = od_arena_array(arena, Test, MOST_STRETCHES * bound->tests);
     add_region(bound, &problem, low, high);
+    /* With stretches missing, it would prune sets that it has not ruled out. */
+    if (od_job_cancelled(job))
+        *bound = (OdGearBound){0};
     return bound;
 }
 
@@ -287,7 +363,7 @@ double od_gear_bound_ceiling(const OdGearBound *bound) {
         double least = INFINITY;
         for (int i = 0; i < bound->tests; i++)
             least = fmin(least, dot(tests[i].weights, bound->base) + tests[i].opening);
-        rise = fmax(rise, least / tests->root_speed);
+        rise = fmax(rise, least / tests[0].root_speed);
     }
     return pow(sqrt(bound->goal) + rise, 2);
 }
@@ -308,13 +384,12 @@ void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {
 
 static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {
     const Test *tests = &bound->test[stretch * bound->tests];
-    int *last = &bound->last_success[stretch];
 
-    if (dot(tests[*last].weights, point) + tests[*last].constant < 0)
+    if (slack(&tests[bound->last_success[stretch]], point) < 0)
         return true;
     for (int i = 0; i < bound->tests; i++) {
-        if (dot(tests[i].weights, point) + tests[i].constant < 0) {
-            *last = i;
+        if (slack(&tests[i], point) < 0) {
+            bound->last_success[stretch] = i;
             return true;
         }
     }

@@ -16,8 +16,9 @@
 typedef struct OdGearBound OdGearBound;
 
 /* `known` is the stats of any legal set. A `thorough` bound is slower to make, and closer where the
- * best sets lie on a cap. The result is in the arena. */
-OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough);
+ * best sets lie on a cap. If the job is cancelled, the bound prunes nothing. It is in the arena. */
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough,
+                               const OdJob *job);
 
 /* No set has more DPS than this. 0 if the bound prunes nothing. */
 double od_gear_bound_ceiling(const OdGearBound *bound);

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define MOST_PASSES 30
+/* A gain of less than this share of the DPS may be rounding. */
+#define LEAST_GAIN 1e-12
 
 OdPoint od_point_of(OdStats stats) {
     OdPoint point;
@@ -19,7 +21,8 @@ OdPoint od_point_add(OdPoint a, OdPoint b, double times) {
 
 static void find_range(OdArena *arena, OdGear *gear) {
     gear->low = gear->high = gear->base;
-    for (const OdSlot *slot = gear->slot; slot < &gear->slot[gear->slots]; slot++) {
+    for (int s = 0; s < gear->slots; s++) {
+        const OdSlot *slot = &gear->slot[s];
         OdStats least = slot->pick[0].vector, most = least;
         for (int i = 1; i < slot->picks; i++) {
             for (OdStat stat = 0; stat < OD_STATS; stat++) {
@@ -32,31 +35,45 @@ static void find_range(OdArena *arena, OdGear *gear) {
     }
 }
 
-OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {
-    g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    OdGear *gear = od_arena_array(arena, OdGear, 1);
-    OdSlot **slot_of = od_arena_array(arena, OdSlot *, dps->items);
-    OdExact zero = od_whole(arena, 0);
-    *gear =
-        (OdGear){dps, od_dps_stats(arena, dps), .slot = od_arena_array(arena, OdSlot, dps->items)};
+static void add_pick(OdSlot *slot, int item, OdStats vector) {
+    slot->pick[slot->picks] =
+        (OdPick){.item = item, .vector = vector, .point = od_point_of(vector)};
+    slot->picks++;
+}
 
+/* Slots come in the order in which the items name them. Each one's first pick is to stay empty. */
+static void fill_slots(OdArena *arena, OdGear *gear) {
+    const OdDps *dps = gear->dps;
+    g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    int *slot_of = od_arena_array(arena, int, dps->items);
+    int *items_in = od_arena_array(arena, int, dps->items);
+    OdExact zero = od_whole(arena, 0);
+    OdStats nothing;
+
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        nothing.at[stat] = zero;
     for (int i = 0; i < dps->items; i++) {
-        char *name = g_utf8_casefold(dps->item[i].slot, -1);
-        slot_of[i] = g_hash_table_lookup(by_name, name);
-        if (!slot_of[i])
-            slot_of[i] = &gear->slot[gear->slots++];
-        g_hash_table_replace(by_name, name, slot_of[i]);
-        slot_of[i]->picks++;
-    }
-    for (int i = 0; i < dps->items; i++) {
-        OdSlot *slot = slot_of[i];
-        const OdStats vector = od_item_vector(arena, dps, &dps->item[i]);
-        if (!slot->pick) {
-            *slot = (OdSlot){od_arena_array(arena, OdPick, slot->picks + 1), 1};
-            slot->pick[0] = (OdPick){-1, {{zero, zero, zero, zero}}};
+        g_autofree char *name = g_utf8_casefold(dps->item[i].slot, -1);
+        if (!g_hash_table_contains(by_name, name)) {
+            g_hash_table_insert(by_name, g_strdup(name), GINT_TO_POINTER(gear->slots));
+            gear->slots++;
         }
-        slot->pick[slot->picks++] = (OdPick){i, vector, od_point_of(vector)};
+        slot_of[i] = GPOINTER_TO_INT(g_hash_table_lookup(by_name, name));
+        items_in[slot_of[i]]++;
     }
+    gear->slot = od_arena_array(arena, OdSlot, gear->slots);
+    for (int s = 0; s < gear->slots; s++) {
+        gear->slot[s].pick = od_arena_array(arena, OdPick, items_in[s] + 1);
+        add_pick(&gear->slot[s], OD_NO_ITEM, nothing);
+    }
+    for (int i = 0; i < dps->items; i++)
+        add_pick(&gear->slot[slot_of[i]], i, od_item_vector(arena, dps, &dps->item[i]));
+}
+
+OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {
+    OdGear *gear = od_arena_array(arena, OdGear, 1);
+    *gear = (OdGear){.dps = dps, .base = od_dps_stats(arena, dps)};
+    fill_slots(arena, gear);
     for (OdSwing swing = 0; swing < OD_HIT; swing++) {
         gear->chance[swing] = mpq_get_d(dps->percent[swing]) / 100;
         gear->factor[swing] = mpq_get_d(dps->factor[swing]);
@@ -68,53 +85,75 @@ OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {
 /* Whether more damage and crit, and less miss and time, never hurt. Odd factors can undo that. */
 static bool stats_always_help(const OdGear *gear) {
     const OdExact *factor = gear->dps->factor;
-    bool help = od_sign(gear->low.at[OD_STAT_DAMAGE]) >= 0 &&
-                mpq_cmp_ui(factor[OD_CRIT], 1, 1) >= 0 && mpq_cmp_ui(factor[OD_MISS], 1, 1) <= 0;
+    if (od_sign(gear->low.at[OD_STAT_DAMAGE]) < 0)
+        return false;
+    /* A crit must do at least as much as a plain hit, and a miss no more than anything else. */
+    if (mpq_cmp_ui(factor[OD_CRIT], 1, 1) < 0 || mpq_cmp_ui(factor[OD_MISS], 1, 1) > 0)
+        return false;
     for (OdSwing swing = 0; swing < OD_HIT; swing++)
-        help &= mpq_cmp(factor[OD_MISS], factor[swing]) <= 0;
-    return help;
-}
-
-static bool is_as_good(const OdPick *a, const OdPick *b) {
-    for (OdStat stat = 0; stat < OD_STATS; stat++) {
-        const int order = mpq_cmp(a->vector.at[stat], b->vector.at[stat]);
-        if (stat == OD_STAT_DAMAGE || stat == OD_STAT_CRIT ? order < 0 : order > 0)
+        if (mpq_cmp(factor[OD_MISS], factor[swing]) > 0)
             return false;
-    }
     return true;
 }
 
-static void drop_dominated(OdSlot *slot) {
+static bool is_as_good(const OdPick *a, const OdPick *b) {
+    const OdExact *own = a->vector.at, *other = b->vector.at;
+    _Static_assert(OD_STATS == 4, "every stat must be compared");
+    return mpq_cmp(own[OD_STAT_DAMAGE], other[OD_STAT_DAMAGE]) >= 0 &&
+           mpq_cmp(own[OD_STAT_CRIT], other[OD_STAT_CRIT]) >= 0 &&
+           mpq_cmp(own[OD_STAT_MISS], other[OD_STAT_MISS]) <= 0 &&
+           mpq_cmp(own[OD_STAT_SPEED], other[OD_STAT_SPEED]) <= 0;
+}
+
+static bool any_is_as_good(const OdSlot *slot, const OdPick *pick) {
+    for (int i = 0; i < slot->picks; i++)
+        if (is_as_good(&slot->pick[i], pick))
+            return true;
+    return false;
+}
+
+static void drop_beaten_by(OdSlot *slot, const OdPick *pick) {
     int kept = 0;
     for (int i = 0; i < slot->picks; i++) {
-        const OdPick pick = slot->pick[i];
-        bool beaten = false;
-        for (int j = 0; j < kept && !beaten; j++)
-            beaten = is_as_good(&slot->pick[j], &pick);
-        if (beaten)
-            continue;
-
-        int survivors = 0;
-        for (int j = 0; j < kept; j++)
-            if (!is_as_good(&pick, &slot->pick[j]))
-                slot->pick[survivors++] = slot->pick[j];
-        slot->pick[survivors] = pick;
-        kept = survivors + 1;
+        if (!is_as_good(pick, &slot->pick[i])) {
+            slot->pick[kept] = slot->pick[i];
+            kept++;
+        }
     }
     slot->picks = kept;
 }
 
-void od_gear_drop_dominated(OdGear *gear) {
-    for (int i = 0; i < gear->slots && stats_always_help(gear); i++)
-        drop_dominated(&gear->slot[i]);
+/* Empties the slot, and offers it each of its picks again. */
+static void drop_dominated(OdSlot *slot, const OdJob *job) {
+    const int offered = slot->picks;
+    slot->picks = 0;
+    for (int i = 0; i < offered; i++) {
+        const OdPick pick = slot->pick[i];
+        if (!od_job_cancelled(job)) {
+            if (any_is_as_good(slot, &pick))
+                continue;
+            drop_beaten_by(slot, &pick);
+        }
+        slot->pick[slot->picks] = pick;
+        slot->picks++;
+    }
+}
+
+void od_gear_drop_dominated(OdGear *gear, const OdJob *job) {
+    if (!stats_always_help(gear))
+        return;
+    for (int i = 0; i < gear->slots; i++)
+        drop_dominated(&gear->slot[i], job);
 }
 
 double od_gear_multiplier(const OdGear *gear, double crit, double miss) {
     double left = 1, multiplier = 0;
     for (OdSwing swing = 0; swing < OD_HIT; swing++) {
-        const double asked = swing == OD_MISS   ? miss
-                             : swing == OD_CRIT ? crit
-                                                : gear->chance[swing];
+        double asked = gear->chance[swing];
+        if (swing == OD_MISS)
+            asked = miss;
+        else if (swing == OD_CRIT)
+            asked = crit;
         const double chance = CLAMP(asked, 0, left);
         multiplier += chance * gear->factor[swing];
         left -= chance;
@@ -140,7 +179,7 @@ static bool improve(const OdGear *gear, int a, int b, int *chosen, OdPoint *poin
             const OdPoint tried =
                 od_point_add(od_point_add(rest, first->pick[i].point, 1), second->pick[j].point, 1);
             const double dps = dps_at(gear, tried);
-            if (dps > best + 1e-12 * fabs(best)) {
+            if (dps > best + LEAST_GAIN * fabs(best)) {
                 best = dps;
                 *point = tried;
                 chosen[a] = i;
@@ -152,20 +191,30 @@ static bool improve(const OdGear *gear, int a, int b, int *chosen, OdPoint *poin
     return improved;
 }
 
-OdStats od_gear_good_set(OdArena *arena, const OdGear *gear) {
+/* One pass over every pair of slots. False if it changed nothing, or the job is cancelled. */
+static bool improve_all(const OdGear *gear, int *chosen, OdPoint *point, const OdJob *job) {
+    bool improved = false;
+    for (int a = 0; a < gear->slots; a++) {
+        for (int b = a + 1; b < gear->slots; b++) {
+            if (od_job_cancelled(job))
+                return false;
+            if (improve(gear, a, b, chosen, point))
+                improved = true;
+        }
+    }
+    return improved;
+}
+
+OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, const OdJob *job) {
     int *chosen = od_arena_array(arena, int, gear->slots);
     OdStats stats = gear->base;
     OdPoint point = od_point_of(stats);
-    bool improved = true;
 
     for (int i = 0; i < gear->slots; i++)
         point = od_point_add(point, gear->slot[i].pick[0].point, 1);
-    for (int pass = 0; improved && pass < MOST_PASSES; pass++) {
-        improved = false;
-        for (int a = 0; a < gear->slots; a++)
-            for (int b = a + 1; b < gear->slots; b++)
-                improved |= improve(gear, a, b, chosen, &point);
-    }
+    for (int pass = 0; pass < MOST_PASSES; pass++)
+        if (!improve_all(gear, chosen, &point, job))
+            break;
     for (int i = 0; i < gear->slots; i++)
         stats = od_stats_add(arena, stats, gear->slot[i].pick[chosen[i]].vector);
     return stats;

@@ -1,6 +1,7 @@
 /* Items sorted into their slots, for the search for the best set. */
 #pragma once
 
+#include "core/job.h"
 #include "games/rpg/dps.h"
 
 /* Stats as doubles: good enough to guess and to bound, never to decide. */
@@ -8,15 +9,18 @@ typedef struct {
     double at[OD_STATS];
 } OdPoint;
 
+enum { OD_NO_ITEM = -1 };
+
+/* One way to fill a slot. */
 typedef struct {
-    int item; /* -1 for leaving the slot empty */
+    int item; /* its index, or OD_NO_ITEM for leaving the slot empty */
     OdStats vector;
     OdPoint point;
 } OdPick;
 
 typedef struct {
     OdPick *pick;
-    int picks;
+    int picks; /* at least 1 */
 } OdSlot;
 
 typedef struct {
@@ -31,14 +35,19 @@ typedef struct {
 /* Slots' names match in any letter case. The result is in the arena. */
 OdGear *od_gear_new(OdArena *arena, const OdDps *dps);
 
-/* Drops each pick that another in its slot matches or beats in every stat, if that is safe. */
-void od_gear_drop_dominated(OdGear *gear);
+/* Drops each pick that another in its slot matches or beats in every stat, if that is safe.
+ * Once the job is cancelled, the rest are kept. */
+void od_gear_drop_dominated(OdGear *gear, const OdJob *job);
 
+/* The stats, rounded. */
 OdPoint od_point_of(OdStats stats);
+
+/* a + b x times. */
 OdPoint od_point_add(OdPoint a, OdPoint b, double times);
 
 /* OdSwingTable's multiplier, in doubles. */
 double od_gear_multiplier(const OdGear *gear, double crit, double miss);
 
-/* The stats of a set that no change of one or two slots improves. Good, but not proven best. */
-OdStats od_gear_good_set(OdArena *arena, const OdGear *gear);
+/* The stats of a set that no change of one or two slots improves. Good, but not proven best.
+ * Once the job is cancelled, those of the legal set that it has reached. */
+OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, const OdJob *job);

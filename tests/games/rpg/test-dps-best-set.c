@@ -1,5 +1,6 @@
 /* The best set against searches that prune nothing. */
 #include "games/rpg/best-set.h"
+#include "games/rpg/gear-bound.h"
 #include "support/random-duel.h"
 
 #include <math.h>
@@ -23,17 +24,30 @@ static const char *const characters[] = {
 
 /* Each item splits one budget among its stats. If `loose`, a share may be below 0. */
 static OdItem random_item(GRand *random, int slot, bool loose, bool with_speed) {
-    int share[4], left = 1000;
-    for (int i = 0; i < 3; i++)
-        left -= share[i] = g_rand_int_range(random, loose ? -500 : 0, 667);
-    share[3] = left;
-    return (OdItem){"",
-                    od_printf(arena, "%d", slot),
-                    od_ratio(arena, share[0] * 70, 1000),
-                    between(random, 0, loose, 1),
-                    od_ratio(arena, share[1] * 6, 1000),
-                    od_ratio(arena, share[2] * 6, 1000),
-                    od_ratio(arena, with_speed ? -share[3] : 0, 10000)};
+    const int least = loose ? -500 : 0;
+    const int ap = g_rand_int_range(random, least, 667);
+    const int crit = g_rand_int_range(random, least, 667);
+    const int hit = g_rand_int_range(random, least, 667);
+    const int haste = with_speed ? 1000 - ap - crit - hit : 0;
+    return (OdItem){.name = "",
+                    .slot = od_printf(arena, "%d", slot),
+                    .ap = od_ratio(arena, ap * 70, 1000),
+                    .damage = between(random, 0, loose ? 1 : 0, 1),
+                    .crit = od_ratio(arena, crit * 6, 1000),
+                    .hit = od_ratio(arena, hit * 6, 1000),
+                    .speed = od_ratio(arena, -haste, 10000)};
+}
+
+/* An item that adds nothing, for a test to give stats to. */
+static OdItem blank_item(int slot) {
+    OdExact zero = od_whole(arena, 0);
+    return (OdItem){.name = "",
+                    .slot = od_printf(arena, "%d", slot),
+                    .ap = zero,
+                    .damage = zero,
+                    .crit = zero,
+                    .hit = zero,
+                    .speed = zero};
 }
 
 static void try_all(const OdDps *dps, int slot, OdStats stats, mpq_ptr highest) {
@@ -83,7 +97,6 @@ enum { BUDGET = 2300, MOST_POINTS = BUDGET * FULL_SLOTS };
 START_TEST(solves_a_full_list_of_equal_budgets) {
     GRand *random = seeded(_i);
     OdDps *dps = setup_of("dps damage=400 crit=20 miss=40")->inputs;
-    OdExact zero = od_whole(arena, 0);
     int *most_ap = od_arena_array(arena, int, MOST_POINTS + 1);
     gint64 highest = 0;
 
@@ -95,10 +108,11 @@ START_TEST(solves_a_full_list_of_equal_budgets) {
             ap[i] = (int)lround(share * 84000);
             points[i] = (int)lround((1 - share) * BUDGET);
             const int crit = g_rand_int_range(random, 0, points[i] + 1);
-            dps->item[i * FULL_SLOTS + slot] = (OdItem){
-                "",   od_printf(arena, "%d", slot), od_ratio(arena, ap[i], 1000),
-                zero, od_ratio(arena, crit, 1000),  od_ratio(arena, points[i] - crit, 1000),
-                zero};
+            OdItem item = blank_item(slot);
+            item.ap = od_ratio(arena, ap[i], 1000);
+            item.crit = od_ratio(arena, crit, 1000);
+            item.hit = od_ratio(arena, points[i] - crit, 1000);
+            dps->item[i * FULL_SLOTS + slot] = item;
         }
         /* most_ap[t] is for sets with at least t points, and below 0 if there is none. */
         for (int total = MOST_POINTS; total >= 0; total--) {
@@ -125,7 +139,6 @@ enum { HIT_CAP = 1300, HIT_BUDGET = 322 };
 START_TEST(solves_a_full_list_on_the_hit_cap) {
     GRand *random = seeded(_i);
     OdDps *dps = setup_of("dps damage=400 miss=13")->inputs;
-    OdExact zero = od_whole(arena, 0);
     int most_ap[FULL_SLOTS + 1][HIT_CAP + 1];
     long highest = 0;
 
@@ -133,13 +146,10 @@ START_TEST(solves_a_full_list_on_the_hit_cap) {
     most_ap[0][0] = 0;
     for (dps->items = 0; dps->items < FULL_SLOTS * FULL_CHOICES; dps->items++) {
         const double share = g_rand_double(random);
-        dps->item[dps->items] = (OdItem){"",
-                                         od_printf(arena, "%d", dps->items % FULL_SLOTS),
-                                         od_ratio(arena, (long)((1 - share * share) * 6000), 100),
-                                         zero,
-                                         zero,
-                                         od_ratio(arena, (long)(share * share * HIT_BUDGET), 100),
-                                         zero};
+        OdItem item = blank_item(dps->items % FULL_SLOTS);
+        item.ap = od_ratio(arena, (long)((1 - share * share) * 6000), 100);
+        item.hit = od_ratio(arena, (long)(share * share * HIT_BUDGET), 100);
+        dps->item[dps->items] = item;
     }
     for (int slot = 0; slot < FULL_SLOTS; slot++) {
         memcpy(most_ap[slot + 1], most_ap[slot], sizeof most_ap[slot]);
@@ -160,7 +170,73 @@ START_TEST(solves_a_full_list_on_the_hit_cap) {
 }
 END_TEST
 
+/* Each step is run with and without a cancelled job: its work must show only without. */
+static const OdJob cancelled = {.cancelled = true};
+
+/* Every slot offers 1, 2 and 3 damage, on a base of 100. */
+static OdGear *graded_gear(void) {
+    OdDps *dps = setup_of("dps damage=100")->inputs;
+    for (dps->items = 0; dps->items < SLOTS * CHOICES; dps->items++) {
+        dps->item[dps->items] = blank_item(dps->items % SLOTS);
+        dps->item[dps->items].damage = od_whole(arena, dps->items / SLOTS + 1);
+    }
+    return od_gear_new(arena, dps);
+}
+
+START_TEST(cancelling_stops_the_dropping_of_picks) {
+    OdGear *gear = graded_gear();
+    od_gear_drop_dominated(gear, &cancelled);
+    for (int i = 0; i < SLOTS; i++)
+        ck_assert_int_eq(gear->slot[i].picks, CHOICES + 1);
+    od_gear_drop_dominated(gear, NULL);
+    for (int i = 0; i < SLOTS; i++)
+        ck_assert_int_eq(gear->slot[i].picks, 1);
+}
+END_TEST
+
+START_TEST(cancelling_stops_the_good_set) {
+    const OdGear *gear = graded_gear();
+    assert_same(od_gear_good_set(arena, gear, &cancelled).at[OD_STAT_DAMAGE], od_whole(arena, 100));
+    assert_same(od_gear_good_set(arena, gear, NULL).at[OD_STAT_DAMAGE],
+                od_whole(arena, 100 + SLOTS * CHOICES));
+}
+END_TEST
+
+START_TEST(a_cancelled_bound_prunes_nothing) {
+    const bool thorough = _i == 1;
+    const OdGear *gear = graded_gear();
+    const OdStats known = od_gear_good_set(arena, gear, NULL);
+    OdGearBound *whole = od_gear_bound_new(arena, gear, known, thorough, NULL);
+    OdGearBound *cut = od_gear_bound_new(arena, gear, known, thorough, &cancelled);
+
+    /* Leaving the first slot empty gives up 3 damage for good. */
+    od_gear_bound_close_slot(whole, &gear->slot[0]);
+    od_gear_bound_close_slot(cut, &gear->slot[0]);
+    ck_assert(od_gear_bound_is_hopeless(whole, od_point_of(gear->base)));
+    ck_assert(!od_gear_bound_is_hopeless(cut, od_point_of(gear->base)));
+}
+END_TEST
+
+/* With no items there is no slot to stop at, so only the comparing of whole sets can notice. */
+START_TEST(a_cancelled_search_gives_no_set) {
+    OdDps dps = *graded_gear()->dps;
+    OdJob job = {0};
+    OdItemSet best;
+    if (_i == 1)
+        dps.items = 0;
+
+    ck_assert(od_best_set(arena, &dps, &best, &job));
+    od_job_cancel(&job);
+    ck_assert(!od_best_set(arena, &dps, &best, &job));
+    ck_assert_ptr_null(best.dps);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, cancelling_stops_the_dropping_of_picks);
+    tcase_add_test(tests, cancelling_stops_the_good_set);
+    tcase_add_loop_test(tests, a_cancelled_bound_prunes_nothing, 0, 2);
+    tcase_add_loop_test(tests, a_cancelled_search_gives_no_set, 0, 2);
     tcase_add_loop_test(tests, agrees_with_exhaustive_search, 0, SEEDS);
     tcase_add_loop_test(tests, solves_a_full_list_of_equal_budgets, 0, 3);
     tcase_add_loop_test(tests, solves_a_full_list_on_the_hit_cap, 0, 8);
