@@ -68,18 +68,21 @@ void *od_arena_alloc(OdArena *arena, size_t size) {
     return memset(memory, 0, size);
 }
 
-static void add_cleanup(OdArena *arena, Cleanup cleanup) {
+/* An empty one, for the caller to fill. */
+static Cleanup *add_cleanup(OdArena *arena) {
     Cleanup *newest = od_arena_array(arena, Cleanup, 1);
-    *newest = cleanup;
     newest->older = arena->cleanups;
     arena->cleanups = newest;
+    return newest;
 }
 
 mpz_ptr od_arena_integers(OdArena *arena, size_t count) {
     mpz_ptr integers = od_arena_alloc(arena, sizeof(mpz_t) * count);
     for (size_t i = 0; i < count; i++)
         mpz_init(&integers[i]);
-    add_cleanup(arena, (Cleanup){.integers = integers, .count = count});
+    Cleanup *cleanup = add_cleanup(arena);
+    cleanup->integers = integers;
+    cleanup->count = count;
     return integers;
 }
 
@@ -94,6 +97,8 @@ mpq_ptr od_arena_rational(OdArena *arena) {
 }
 
 void *od_arena_keep(OdArena *arena, void *data, GDestroyNotify destroy) {
-    add_cleanup(arena, (Cleanup){.data = data, .destroy = destroy});
+    Cleanup *cleanup = add_cleanup(arena);
+    cleanup->data = data;
+    cleanup->destroy = destroy;
     return data;
 }

@@ -17,6 +17,8 @@ OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
 /* `value[hand * stride]` is the value with each hand of the side that re-rolls. */
 static double mean_after(const OdReroll *reroll, const double *value, int stride) {
     double sum = 0;
+    /* A fight with re-rolls spends most of its time here. */
+#pragma GCC unroll 6
     for (int face = 0; face < OD_FACES; face++)
         sum += value[reroll->next[face] * stride];
     return sum / OD_FACES;
@@ -38,14 +40,14 @@ void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff) {
                 const double after = mean_after(&h_hand->reroll[k], &game->value[v * width], 1);
                 if (after < value - OD_NO_GAIN) {
                     value = after;
-                    choice = (OdRerollChoice){.side = OD_H, .reroll = (gint16)k};
+                    choice = (OdRerollChoice){.side = OD_H, .reroll = k};
                 }
             }
             for (int k = 0; k < v_hand->rerolls; k++) {
                 const double after = mean_after(&v_hand->reroll[k], &game->value[h], width);
                 if (after > value + OD_NO_GAIN) {
                     value = after;
-                    choice = (OdRerollChoice){.side = OD_V, .reroll = (gint16)k};
+                    choice = (OdRerollChoice){.side = OD_V, .reroll = k};
                 }
             }
             game->value[v * width + h] = value;

@@ -15,10 +15,9 @@ typedef struct {
 /* Who re-rolls, and which of its hand's re-rolls it takes: OD_BOTH_STAND for none. */
 enum { OD_BOTH_STAND = -1 };
 typedef struct {
-    gint16 side;
-    gint16 reroll;
+    int side;
+    int reroll;
 } OdRerollChoice;
-_Static_assert(OD_MAX_MODELS <= G_MAXINT16, "the index of any re-roll must fit in a choice");
 
 /* A pair of hands has the index: V's hand x H's count + H's hand. */
 typedef struct {

@@ -1,17 +1,14 @@
 #include "games/mesbg/side.h"
 
 static int penalty_on(OdPenalty penalty, int face) {
-    switch (penalty) {
-    case OD_PENALTY_NONE:
-        break;
-    case OD_PENALTY_ONE:
-        return 1;
-    case OD_PENALTY_TWO:
-        return 2;
-    case OD_PENALTY_KEEP_SIX:
-        return face == OD_FACES ? 0 : 1;
-    }
-    return 0;
+    static const int pips[] = {[OD_PENALTY_NONE] = 0,
+                               [OD_PENALTY_ONE] = 1,
+                               [OD_PENALTY_TWO] = 2,
+                               [OD_PENALTY_KEEP_SIX] = 1};
+    _Static_assert(G_N_ELEMENTS(pips) == OD_PENALTIES, "every penalty needs its pips");
+    if (penalty == OD_PENALTY_KEEP_SIX && face == OD_FACES)
+        return 0;
+    return pips[penalty];
 }
 
 int od_model_score(const OdModel *model, int face) {
@@ -20,10 +17,12 @@ int od_model_score(const OdModel *model, int face) {
 }
 
 int od_model_faces_up_to(const OdModel *model, int score) {
-    int faces = 0;
-    for (int face = 1; face <= OD_FACES; face++)
-        if (od_model_score(model, face) <= score)
-            faces++;
+    /* Usually each face scores itself, so the count starts there. */
+    int faces = CLAMP(score, 0, OD_FACES);
+    while (faces > 0 && od_model_score(model, faces) > score)
+        faces--;
+    while (faces < OD_FACES && od_model_score(model, faces + 1) <= score)
+        faces++;
     return faces;
 }
 

@@ -10,7 +10,13 @@ enum { OD_MAX_MODELS = 8, OD_MAX_DICE = 100, OD_MAX_FIGHT = 10, OD_MAX_MIGHT = 6
 /* The duel dice that one side can re-roll: one for the banner, and one for a model's own. */
 enum { OD_MAX_SIDE_REROLLS = 2 };
 
-typedef enum { OD_PENALTY_NONE, OD_PENALTY_ONE, OD_PENALTY_TWO, OD_PENALTY_KEEP_SIX } OdPenalty;
+typedef enum {
+    OD_PENALTY_NONE,
+    OD_PENALTY_ONE,
+    OD_PENALTY_TWO,
+    OD_PENALTY_KEEP_SIX,
+    OD_PENALTIES
+} OdPenalty;
 
 /* The value is the number of faces on the Strike die. */
 typedef enum { OD_STRIKE_NONE = 0, OD_STRIKE_D3 = 3, OD_STRIKE_D6 = 6 } OdStrike;
@@ -32,7 +38,7 @@ typedef struct {
     bool banner;
 } OdSide;
 
-/* What a die of this model scores when it shows `face`. */
+/* What a die of this model scores when it shows `face`. A higher face never scores less. */
 int od_model_score(const OdModel *model, int face);
 
 /* How many of a die's faces score at most `score`. */

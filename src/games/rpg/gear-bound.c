@@ -186,7 +186,7 @@ static Test make_test(const Problem *problem, Plane plane, Stretch stretch, doub
 }
 
 /* Below 0 if no way to fill the open slots takes these stats to the goal. */
-static double slack(const Test *test, OdPoint point) {
+static inline double slack(const Test *test, OdPoint point) {
     return dot(test->weights, point) + test->constant;
 }
 
