@@ -14,8 +14,9 @@ from gi.repository import GLib
 
 # Only a failure waits this long, so it allows for sanitizers on a busy machine.
 PATIENCE = 60
-# Now and then GTK miscounts a synthetic click on one of its own widgets. Any other warning fails.
-GTK_MISCOUNT = "Broken accounting of active state"
+# Now and then GTK miscounts a synthetic click on one of its own widgets, and the message dialog of
+# newer libadwaita measures its label too narrow around a long word. Any other warning fails.
+NOT_OUR_WARNINGS = ("Broken accounting of active state", "Trying to measure GtkLabel")
 # Without a compositor GTK draws this border, and leaves it out of the places that it reports.
 BORDER = 5
 # More room than this beside a widget's children is not padding.
@@ -39,9 +40,42 @@ def descendants(node):
             yield from descendants(child)
 
 
+def on_newer_gtk(node):
+    """Whether the program runs on a later GTK than Debian 12's."""
+    return not node.getApplication().toolkitVersion.startswith("4.8.")
+
+
 def role_of(node):
-    """The name of the node's role. Newer AT-SPI calls a push button just a button."""
-    return "push button" if node.getRole() == pyatspi.ROLE_PUSH_BUTTON else node.getRoleName()
+    """The name of the node's role. To GTK 4.8 every button is a push button."""
+    buttons = pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON
+    return "push button" if node.getRole() in buttons else node.getRoleName()
+
+
+def is_called(node, name):
+    """Whether the node goes by that name, in any of the places where a GTK puts it."""
+    if node.name == name:
+        return True
+    # Newer GTK names a button by its text, which leaves the tooltip to say what it does.
+    if node.getRole() == pyatspi.ROLE_TOGGLE_BUTTON:
+        return node.description == name
+    # GTK 4.18 gives a menu item no name, but points to its label.
+    if node.getRole() == pyatspi.ROLE_MENU_ITEM and not node.name:
+        return any(relation.getTarget(0).queryText().getText(0, -1) == name
+                   for relation in node.getRelationSet()
+                   if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
+    return False
+
+
+def words_of(node):
+    """The node's name, or else its text: newer GTK gives a status or an alert no name."""
+    if node.name or "Text" not in node.get_interfaces():
+        return plain(node.name)
+    return plain(node.queryText().getText(0, -1))
+
+
+def is_being_typed_in(node):
+    state = node.getState()
+    return state.contains(pyatspi.STATE_FOCUSED) and state.contains(pyatspi.STATE_EDITABLE)
 
 
 def reported_box(node):
@@ -69,12 +103,11 @@ def padding(node):
 def box(node):
     """The widget's x, y, width and height within the window's border."""
     x, y, width, height = reported_box(node)
-    application = node.getApplication()
-    if application.toolkitVersion.startswith("4.8."):
+    if not on_newer_gtk(node):
         return x, y, width, height
     # Newer GTK leaves the padding of every ancestor out of a place. This is right to a few pixels.
     ancestor = node.parent
-    while ancestor is not None and ancestor != application:
+    while ancestor is not None and role_of(ancestor) != "application":
         if role_of(ancestor) != "table":
             left, top = padding(ancestor)
             x, y = x + left, y + top
@@ -120,7 +153,8 @@ class Oddsheet:
         if status != 0:
             raise AssertionError(f"the program ended with status {status}")
         self.log.seek(0)
-        warnings = [line for line in self.log if "WARNING" in line and GTK_MISCOUNT not in line]
+        warnings = [line for line in self.log
+                    if "WARNING" in line and not any(each in line for each in NOT_OUR_WARNINGS)]
         if warnings:
             raise AssertionError(f"the program warned: {warnings}")
 
@@ -176,8 +210,8 @@ class Oddsheet:
     def find(self, name, role=None, within=None):
         """The widget of that name. A label is found only if that role is asked for."""
         def matches(node):
-            return node.name == name and (role_of(node) == role if role
-                                          else node.getRoleName() != "label")
+            return is_called(node, name) and (role_of(node) == role if role
+                                              else role_of(node) != "label")
         return self.wait(lambda: self.search(matches, within), f"{role or 'a widget'} {name!r}")
 
     def label(self, start):
@@ -262,23 +296,42 @@ class Oddsheet:
         self.click(drop_down)
         self.wait(lambda: self.search(lambda node: node.getRoleName() == "list", drop_down),
                   f"the list of {name!r}")
+        search = self.search(lambda node: role_of(node) == "entry", drop_down)
+        if search is not None and on_newer_gtk(search):
+            self.press("Tab")  # out of its search field
         self.press("Home", *["Down"] * index, "Return")
 
-    def menu(self, button, item):
+    def menu(self, button, *items):
+        """Opens a menu and picks an item, after any submenus that lead to it."""
         self.click(self.find(button))
-        self.find(item, "menu item").queryAction().doAction(0)
+        for item in items:
+            self.find(item, "menu item").queryAction().doAction(0)
 
     def answer_file_dialog(self, title, path):
         self.focus_window(title)
-        self.press("ctrl+a")
-        xdotool("type", "--", path)
+        if on_newer_gtk(self.root):
+            # Its completion of file names cannot keep up with typing this fast.
+            dialog = self.wait(lambda: next((each for each in self.root if each.name == title),
+                                            None), f"the dialog {title!r}")
+            if self.search(is_being_typed_in, dialog) is None:
+                self.press("ctrl+l")
+            entry = self.wait(lambda: self.search(is_being_typed_in, dialog), "a place for a path")
+            entry.queryEditableText().setTextContents(str(path))
+        else:
+            self.press("ctrl+a")
+            xdotool("type", "--", path)
         self.press("Return")
+
+    def dialog(self, heading):
+        """The message dialog with that heading."""
+        node = self.find(heading, "label")
+        while node.parent != self.root:
+            node = node.parent
+        return node
 
     def dismiss(self, heading):
         """Presses the first button of a message dialog."""
-        dialog = self.find(heading, "label")
-        while dialog.parent != self.root:
-            dialog = dialog.parent
+        dialog = self.dialog(heading)
         button = self.search(lambda node: role_of(node) == "push button", dialog)
         button.queryAction().doAction(0)
         self.expect(lambda: self.search(lambda node: node.name == heading), None)

@@ -137,7 +137,7 @@ class Export(unittest.TestCase):
             # leaves room for GTK's list of recent files, and not for the whole sheet.
             resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (2048, 2048))
             self.export(app, "CSV…", path)
-            message = app.find("Could Not Export", "label").parent
+            message = app.dialog("Could Not Export")
             self.assertIsNotNone(app.search(lambda node: "grid.csv" in node.name, message))
             app.dismiss("Could Not Export")
         self.assertEqual(list(self.folder.iterdir()), [])

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from xml.etree import ElementTree
 
-from driver import Oddsheet, box, descendants, plain, xdotool
+from driver import Oddsheet, box, descendants, words_of, xdotool
 
 LESSONS = ElementTree.parse(pathlib.Path(__file__).parents[2] / "data/lessons/lessons.xml")
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
@@ -39,7 +39,7 @@ class Pane:
         self.node = app.find("Leave the Lesson").parent.parent
 
     def names(self):
-        return [plain(node.name) for node in descendants(self.node)]
+        return [words_of(node) for node in descendants(self.node)]
 
     def expect(self, words):
         """Waits for a text, in which each {placeholder} stands for any number."""
