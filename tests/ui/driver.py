@@ -317,6 +317,9 @@ class Oddsheet:
                 self.press("ctrl+l")
             entry = self.wait(lambda: self.search(is_being_typed_in, dialog), "a place for a path")
             entry.queryEditableText().setTextContents(str(path))
+            buttons = self.find("Cancel", within=dialog).parent
+            self.wait(lambda: all(each.getState().contains(pyatspi.STATE_SENSITIVE)
+                                  for each in buttons), "the dialog to take the path")
         else:
             self.press("ctrl+a")
             xdotool("type", "--", path)
