@@ -301,11 +301,12 @@ class Oddsheet:
             self.press("Tab")  # out of its search field
         self.press("Home", *["Down"] * index, "Return")
 
-    def menu(self, button, *items):
-        """Opens a menu and picks an item, after any submenus that lead to it."""
+    def menu(self, button, item, submenu=None):
+        """Opens a menu and picks an item. GTK 4.8 offers a submenu's items without opening it."""
         self.click(self.find(button))
-        for item in items:
-            self.find(item, "menu item").queryAction().doAction(0)
+        if submenu and on_newer_gtk(self.root):
+            self.find(submenu, "menu item").queryAction().doAction(0)
+        self.find(item, "menu item").queryAction().doAction(0)
 
     def answer_file_dialog(self, title, path):
         self.focus_window(title)

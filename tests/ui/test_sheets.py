@@ -30,7 +30,7 @@ class Sheets(unittest.TestCase):
             app.result("new_damage")
             app.enter("Target number", "4")
             app.expect_result("new_damage", "64.8 %")
-            app.menu("Add a Common Weapon", "Missiles", "LRM-20")
+            app.menu("Add a Common Weapon", "LRM-20", submenu="Missiles")
             app.expect(lambda: app.text("Weapon 1: Name"), "LRM-20")
             self.assertEqual([app.text("Weapon 1: Damage"), app.text("Weapon 1: Group")],
                              ["1", "5"])
