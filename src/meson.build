@@ -32,9 +32,9 @@ layers = {
   'games': [],
   'report': [],
   'model': [],
-  'sheets': [],
   'chart': [pango],
   'files': [json, csv, xlsxwriter],
+  'sheets': [],
   'ui': [gtk, adwaita],
 }
 
@@ -51,7 +51,7 @@ cli = executable(
   'oddsheet-cli',
   files('cli/command.c', 'cli/help.c', 'cli/main.c', 'cli/options.c'),
   c_args: warnings,
-  dependencies: layer['files'],
+  dependencies: layer['sheets'],
   install: true,
 )
 

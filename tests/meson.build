@@ -28,10 +28,10 @@ support = declare_dependency(
       'support/random-duel.c',
       'support/support.c',
     ),
-    dependencies: [layer['files'], check],
+    dependencies: [layer['sheets'], check],
   ),
   include_directories: '.',
-  dependencies: [layer['files'], check],
+  dependencies: [layer['sheets'], check],
 )
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().

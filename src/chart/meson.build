@@ -6,7 +6,7 @@ sources = files(
   'paint-contours.c',
   'paint-dice.c',
   'paint-heat.c',
-  'paint-mech.c',
+  'paint-outline.c',
   'paint-series.c',
   'paint-shares.c',
   'paint-table.c',

@@ -12,7 +12,7 @@ void od_paint_chart(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
-void od_paint_mech(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+void od_paint_outline(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
 void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart);

@@ -2,39 +2,62 @@
 
 #include "files/import/import.h"
 #include "files/setup-file.h"
+#include "model/matchups.h"
 #include "report/error.h"
-#include "sheets/duel/sheet.h"
-#include "sheets/fight/sheet.h"
-#include "sheets/matchups.h"
+#include "report/text.h"
+#include "sheets/list.h"
 
 static bool is_command(const OdOptions *options, const char *name) {
     return g_ascii_strcasecmp(options->words[0], name) == 0;
 }
 
-static bool fill_matchups(OdRequest *request, const OdOptions *options, GString *notes,
-                          GError **error) {
-    char **paths = &options->words[1];
-    const char *for_sheets = options->sweeps  ? "--sweep"
-                             : options->items ? "--items"
-                             : options->save  ? "--save"
-                             : options->roll  ? "--roll"
-                                              : NULL;
+static bool check_matchups_options(const OdOptions *options, GError **error) {
+    const struct {
+        const char *name;
+        bool given;
+    } for_sheets[] = {{"--sweep", options->sweeps},
+                      {"--items", options->items},
+                      {"--save", options->save},
+                      {"--roll", options->roll}};
 
-    if (for_sheets)
-        return od_refuse(error, _("%s does not go with %s"), for_sheets, OD_MATCHUPS_ID);
+    for (size_t i = 0; i < G_N_ELEMENTS(for_sheets); i++)
+        if (for_sheets[i].given)
+            return od_refuse(error, _("%s does not go with %s"), for_sheets[i].name,
+                             OD_MATCHUPS_ID);
+    char **paths = &options->words[1];
     if (!paths[0] || (paths[1] && paths[2]))
         return od_refuse(error, _("matchups takes one roster or two"));
-    request->by = options->by ? od_sheet_find(options->by, NULL) : &od_duel_sheet;
-    if (request->by != &od_duel_sheet && request->by != &od_fight_sheet) {
-        g_autofree char *quoted = od_excerpt(options->by);
-        return od_refuse(error, _("--by: “%s” is not allowed; it must be duel or fight"), quoted);
-    }
+    return true;
+}
 
-    request->roster[OD_V] = od_import_roster_file(paths[0], notes, error);
-    if (request->roster[OD_V])
-        request->roster[OD_H] = paths[1] ? od_import_roster_file(paths[1], notes, error)
-                                         : od_roster_ref(request->roster[OD_V]);
-    return request->roster[OD_H] != NULL;
+static const OdSheet *find_matchups_sheet(const char *id, GError **error) {
+    g_autofree const OdSheet **sheets = od_sheets_with_matchups();
+    const OdSheet *sheet = id ? od_sheet_find(sheets, id, NULL) : sheets[0];
+    if (sheet)
+        return sheet;
+
+    g_autofree char *quoted = od_excerpt(id);
+    g_autofree char *ids = od_sheet_ids(sheets, _(" or "));
+    g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("--by: “%s” is not allowed; it must be %s"),
+                quoted, ids);
+    return NULL;
+}
+
+static OdRequest *matchups_request(const OdOptions *options, GString *notes, GError **error) {
+    char **paths = &options->words[1];
+    if (!check_matchups_options(options, error))
+        return NULL;
+    const OdSheet *by = find_matchups_sheet(options->by, error);
+    if (!by)
+        return NULL;
+
+    g_autoptr(OdRoster) v = od_import_roster_file(by->profiles.form, paths[0], notes, error);
+    if (!v)
+        return NULL;
+    g_autoptr(OdRoster) h = paths[1]
+                                ? od_import_roster_file(by->profiles.form, paths[1], notes, error)
+                                : od_roster_ref(v);
+    return h ? od_request_new_matchups(v, h, by) : NULL;
 }
 
 static bool read_whole(const char *option, const char *text, guint64 min, guint64 max,
@@ -56,33 +79,43 @@ static bool read_rolls(const OdOptions *options, OdRolls *rolls, GString *notes,
     return true;
 }
 
-static bool fill_sheet(OdRequest *request, const OdOptions *options, GString *notes,
-                       GError **error) {
-    char **words = &options->words[1];
-    if (options->by)
-        return od_refuse(error, _("%s goes with %s"), "--by", OD_MATCHUPS_ID);
-
-    if (is_command(options, "open")) {
-        if (!*words)
-            return od_refuse(error, _("open takes the name of a saved setup"));
-        request->setup = od_setup_load(*words++, error);
-    } else {
-        const OdSheet *sheet = od_sheet_find(options->words[0], error);
-        request->setup = sheet ? od_setup_new(sheet) : NULL;
+static OdSetup *first_setup(const OdOptions *options, GError **error) {
+    if (!is_command(options, "open")) {
+        const OdSheet *sheet = od_sheet_find(od_sheets, options->words[0], error);
+        return sheet ? od_setup_new(sheet) : NULL;
     }
+    if (options->words[1])
+        return od_setup_load(options->words[1], od_sheets, error);
+    g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT, _("open takes the name of a saved setup"));
+    return NULL;
+}
+
+static bool import_items(OdSetup *setup, const char *path, GString *notes, GError **error) {
+    if (!setup->sheet->list.form)
+        return od_refuse(error, _("only the %s sheet takes items"), od_sheet_for_lists()->id);
+    return od_import_items_file(setup, path, notes, error);
+}
+
+static OdRequest *sheet_request(const OdOptions *options, GString *notes, GError **error) {
+    if (options->by) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("%s goes with %s"), "--by", OD_MATCHUPS_ID);
+        return NULL;
+    }
+    g_autoptr(OdSetup) setup = first_setup(options, error);
+    if (!setup || (options->items && !import_items(setup, options->items, notes, error)))
+        return NULL;
+    char **words = &options->words[is_command(options, "open") ? 2 : 1];
+    if (!od_setup_assign(setup, (const char *const *)words, notes, error))
+        return NULL;
+
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup);
     request->sweeps = g_strdupv(options->sweeps);
     request->result = g_strdup(options->result);
-    return request->setup &&
-           (!options->items ||
-            od_import_items_file(request->setup, options->items, notes, error)) &&
-           od_setup_assign(request->setup, (const char *const *)words, notes, error) &&
-           read_rolls(options, &request->rolls, notes, error);
+    return read_rolls(options, &request->rolls, notes, error) ? g_steal_pointer(&request) : NULL;
 }
 
 OdRequest *od_command_request(const OdOptions *options, GString *notes, GError **error) {
-    g_autoptr(OdRequest) request = od_request_new(NULL);
-    return (is_command(options, OD_MATCHUPS_ID) ? fill_matchups : fill_sheet)(request, options,
-                                                                              notes, error)
-               ? g_steal_pointer(&request)
-               : NULL;
+    if (is_command(options, OD_MATCHUPS_ID))
+        return matchups_request(options, notes, error);
+    return sheet_request(options, notes, error);
 }

@@ -2,16 +2,20 @@
 
 #include "cli/options.h"
 #include "report/text.h"
+#include "sheets/list.h"
 
 char *od_help(void) {
     GString *out = g_string_new(_("Exact odds for tabletop and role-playing games."));
     g_autofree char *options = od_options_help();
+    g_autofree const OdSheet **matched = od_sheets_with_matchups();
+    g_autofree char *by = od_sheet_ids(matched, "|");
 
     g_string_append_printf(out, "\n\n%s\n", _("Usage:"));
-    g_string_append(
-        out, "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
-             "  oddsheet-cli open FILE [KEY=VALUE]... [OPTION]...\n"
-             "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by duel|fight] [OPTION]...\n");
+    g_string_append_printf(out,
+                           "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
+                           "  oddsheet-cli open FILE [KEY=VALUE]... [OPTION]...\n"
+                           "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by %s] [OPTION]...\n",
+                           by);
     g_string_append_printf(out, "\n%s\n", _("Sheets:"));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         g_string_append_printf(out, "  %-7s%s\n", (*sheet)->id, _((*sheet)->summary));
@@ -54,7 +58,7 @@ static void put_outputs(GString *out, const OdSheet *sheet) {
     for (int i = -1; i < 0 || sheet->examples[i].title; i++) {
         g_autoptr(OdSetup) setup = od_setup_new(sheet);
         od_setup_apply(setup, i < 0 ? "" : sheet->examples[i].edits);
-        g_autoptr(OdRequest) request = od_request_new(setup);
+        g_autoptr(OdRequest) request = od_request_new_sheet(setup);
         request->rolls.count = sheet->roll != NULL;
         g_autoptr(OdReport) report = od_request_compute(request, NULL, NULL);
 

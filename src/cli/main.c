@@ -6,6 +6,7 @@
 #include "files/setup-file.h"
 #include "report/error.h"
 #include "report/text.h"
+#include "sheets/list.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -35,12 +36,13 @@ static bool run(char **argv, GString *notes, GError **error) {
         if (!options.words ||
             g_strv_contains((const char *const[]){"open", "matchups", NULL}, options.words[0]))
             return print(od_help(), error);
-        const OdSheet *sheet = od_sheet_find(options.words[0], error);
+        const OdSheet *sheet = od_sheet_find(od_sheets, options.words[0], error);
         return sheet && print(od_help_sheet(sheet), error);
     }
     if (!options.words)
-        return od_refuse(
-            error, _("name a sheet, as in “oddsheet-cli duel v.dice=2”; see oddsheet-cli --help"));
+        return od_refuse(error,
+                         _("name a sheet, as in “oddsheet-cli %s %s”; see oddsheet-cli --help"),
+                         od_sheets[0]->id, od_sheets[0]->examples[0].edits);
     if (!od_options_export(&options, &export, error))
         return false;
 

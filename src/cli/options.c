@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
+#include "model/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
-#include "sheets/matchups.h"
 
 /* Values are taken as file names, which are bytes, so that they pass in any locale. */
 static GOptionContext *new_context(OdOptions *options) {
@@ -19,9 +19,9 @@ static GOptionContext *new_context(OdOptions *options) {
          _("Vary an input: FROM..TO[:STEP] or A,B,C; once or twice"), "KEY=VALUES"},
         {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result, _("The result to sweep"), "KEY"},
         {"items", 0, 0, G_OPTION_ARG_FILENAME, &options->items,
-         _("For dps: read the items from a table"), "FILE"},
+         _("Read the sheet’s items from a table"), "FILE"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
-         _("For matchups: compare by one duel or a whole fight"), "duel|fight"},
+         _("For matchups: the sheet to compare by"), "SHEET"},
         {"roll", 0, 0, G_OPTION_ARG_FILENAME, &options->roll,
          _("Also roll real dice this many times"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,

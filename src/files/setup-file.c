@@ -118,12 +118,13 @@ static JsonObject *parse(JsonParser *parser, GBytes *contents, GError **error) {
     return NULL;
 }
 
-OdSetup *od_setup_decode(GBytes *contents, GError **error) {
+OdSetup *od_setup_decode(GBytes *contents, const OdSheet *const *sheets, GError **error) {
     g_autoptr(JsonParser) parser = json_parser_new();
     JsonObject *file = parse(parser, contents, error);
-    const OdSheet *sheet = file && check_format(file, error)
-                               ? od_sheet_find(json_object_get_string_member(file, "sheet"), error)
-                               : NULL;
+    const OdSheet *sheet =
+        file && check_format(file, error)
+            ? od_sheet_find(sheets, json_object_get_string_member(file, "sheet"), error)
+            : NULL;
     if (!sheet)
         return NULL;
 
@@ -141,9 +142,9 @@ bool od_setup_save(const OdSetup *setup, const char *path, GError **error) {
     return od_disk_write(path, contents, error);
 }
 
-OdSetup *od_setup_load(const char *path, GError **error) {
+OdSetup *od_setup_load(const char *path, const OdSheet *const *sheets, GError **error) {
     g_autoptr(GBytes) contents = od_disk_read(path, error);
-    OdSetup *setup = contents ? od_setup_decode(contents, error) : NULL;
+    OdSetup *setup = contents ? od_setup_decode(contents, sheets, error) : NULL;
     if (contents && !setup)
         od_disk_blame(path, error);
     return setup;

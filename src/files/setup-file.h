@@ -10,8 +10,8 @@ enum { OD_SETUP_VERSION = 1 };
 GBytes *od_setup_encode(const OdSetup *setup);
 
 /* The caller frees the setup. A cut, foreign or newer file is refused with the reason. */
-OdSetup *od_setup_decode(GBytes *contents, GError **error);
+OdSetup *od_setup_decode(GBytes *contents, const OdSheet *const *sheets, GError **error);
 
 /* The same with a file, which errors name. Saving is atomic. */
 bool od_setup_save(const OdSetup *setup, const char *path, GError **error);
-OdSetup *od_setup_load(const char *path, GError **error);
+OdSetup *od_setup_load(const char *path, const OdSheet *const *sheets, GError **error);

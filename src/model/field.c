@@ -28,6 +28,12 @@ OdExact od_field_number(OdArena *arena, const OdField *field, OdValue value) {
                                          : od_copy(arena, value.number);
 }
 
+bool od_field_is_in_range(const OdField *field, OdExact number) {
+    const int against_min = mpq_cmp_si(number, field->min, 1);
+    const bool high_enough = field->above_min ? against_min > 0 : against_min >= 0;
+    return high_enough && mpq_cmp_si(number, field->max, 1) <= 0;
+}
+
 char *od_field_allowed(const OdField *field) {
     const OdChoice *choices = od_field_choices(field);
     if (choices) {
@@ -59,15 +65,17 @@ static bool read_text(OdArena *arena, const char *text, OdValue *value, GError *
 
 static const char *usual_spelling(OdArena *arena, const OdField *field, const char *text) {
     static const char *const yes[] = {"y", "true", "1", NULL};
-    static const char *const no[] = {"n", "false", "0", NULL};
+    static const char *const no[] = {"no", "n", "false", "0", NULL};
     const char *word = od_keep(arena, g_ascii_strdown(od_keep(arena, od_trimmed(text)), -1));
     OdTypedNumber number;
 
     if (od_number_read(arena, word, OD_MARK_UNKNOWN, &number, NULL) && !number.percent)
         word = od_keep(arena, od_exact_text(number.value, '.'));
-    if (field->kind == OD_FIELD_FLAG)
-        return g_strv_contains(yes, word) ? "yes" : g_strv_contains(no, word) ? "no" : word;
-    return g_strv_contains(no, word) || strcmp(word, "no") == 0 ? "none" : word;
+    if (g_strv_contains(no, word))
+        return field->kind == OD_FIELD_FLAG ? "no" : "none";
+    if (g_strv_contains(yes, word) && field->kind == OD_FIELD_FLAG)
+        return "yes";
+    return word;
 }
 
 static bool read_choice(OdArena *arena, const OdField *field, const char *text, OdValue *value) {
@@ -91,9 +99,7 @@ static bool read_number(OdArena *arena, const OdField *field, const char *text, 
 
     const bool scaled = typed.percent && field->kind == OD_FIELD_FACTOR;
     OdExact number = scaled ? od_div(arena, typed.value, od_whole(arena, 100)) : typed.value;
-    const int against_min = mpq_cmp(number, od_whole(arena, field->min));
-    if (against_min < 0 || (against_min == 0 && field->above_min) ||
-        mpq_cmp(number, od_whole(arena, field->max)) > 0)
+    if (!od_field_is_in_range(field, number))
         return false;
 
     value->number = number;
@@ -101,13 +107,20 @@ static bool read_number(OdArena *arena, const OdField *field, const char *text, 
     return field->kind != OD_FIELD_WHOLE || mpz_cmp_ui(mpq_denref(number), 1) == 0;
 }
 
+static bool read_value(OdArena *arena, const OdField *field, const char *text, OdMark mark,
+                       OdValue *value, GError **error) {
+    if (field->kind == OD_FIELD_TEXT)
+        return read_text(arena, text, value, error);
+    if (od_field_choices(field))
+        return read_choice(arena, field, text, value);
+    return read_number(arena, field, text, mark, value, error);
+}
+
 bool od_field_read(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                    OdValue *value, GError **error) {
     g_autoptr(GError) cause = NULL;
     *value = (OdValue){0};
-    if (field->kind == OD_FIELD_TEXT ? read_text(arena, text, value, &cause)
-        : od_field_choices(field)    ? read_choice(arena, field, text, value)
-                                     : read_number(arena, field, text, mark, value, &cause))
+    if (read_value(arena, field, text, mark, value, &cause))
         return true;
 
     g_autofree char *allowed = od_field_allowed(field);
@@ -137,6 +150,35 @@ char *od_field_write(const OdField *field, OdValue value, char mark) {
     return od_exact_text(value.number, mark);
 }
 
+const OdField *od_fields_name(const OdField *fields) {
+    for (const OdField *field = fields; field->key; field++)
+        if (field->is_name)
+            return field;
+    return NULL;
+}
+
+int od_fields_find(const OdField *fields, const char *key) {
+    for (int i = 0; fields[i].key; i++)
+        if (g_str_equal(fields[i].key, key))
+            return i;
+    return -1;
+}
+
+int od_fields_count(const OdField *fields) {
+    int count = 0;
+    while (fields[count].key)
+        count++;
+    return count;
+}
+
+OdValue od_value_copy(OdArena *arena, const OdField *field, OdValue value) {
+    if (field->kind == OD_FIELD_TEXT)
+        return (OdValue){.text = od_keep(arena, g_strdup(value.text))};
+    if (field->kind == OD_FIELD_WHOLE || od_field_choices(field))
+        return (OdValue){.whole = value.whole};
+    return (OdValue){.number = od_copy(arena, value.number)};
+}
+
 OdValue od_field_load(const OdField *field, const char *record) {
     const char *place = record + field->offset;
     switch (field->kind) {
@@ -152,11 +194,11 @@ OdValue od_field_load(const OdField *field, const char *record) {
     }
 }
 
-void od_field_store(OdArena *arena, const OdField *field, char *record, OdValue value) {
+void od_field_store(const OdField *field, char *record, OdValue value) {
     char *place = record + field->offset;
     switch (field->kind) {
     case OD_FIELD_TEXT:
-        *(const char **)place = od_keep(arena, g_strdup(value.text));
+        *(const char **)place = value.text;
         break;
     case OD_FIELD_WHOLE:
     case OD_FIELD_CHOICE:
@@ -166,6 +208,6 @@ void od_field_store(OdArena *arena, const OdField *field, char *record, OdValue 
         *(bool *)place = value.whole;
         break;
     default:
-        *(OdExact *)place = od_copy(arena, value.number);
+        *(OdExact *)place = value.number;
     }
 }

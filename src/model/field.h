@@ -33,6 +33,8 @@ typedef struct {
     bool above_min;   /* `min` itself is not allowed */
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;
+    bool is_name;       /* what its record is called */
+    bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;
 
 /* A field's value, in the member that its kind uses. Choices and flags are in `whole`. */
@@ -63,10 +65,21 @@ const OdChoice *od_field_choices(const OdField *field);
 int od_field_choice_index(const OdField *field, OdValue value);
 
 bool od_field_is_number(const OdField *field);
+bool od_field_is_in_range(const OdField *field, OdExact number);
 
 /* The value of a whole or a rational field. */
 OdExact od_field_number(OdArena *arena, const OdField *field, OdValue value);
 
-/* These reach into the struct that `offset` refers to. Storing copies the value into the arena. */
+/* The one of the fields that names their record, or NULL. */
+const OdField *od_fields_name(const OdField *fields);
+
+/* The index of the field with this key, or -1. */
+int od_fields_find(const OdField *fields, const char *key);
+int od_fields_count(const OdField *fields);
+
+/* A value whose text or number is in the arena. */
+OdValue od_value_copy(OdArena *arena, const OdField *field, OdValue value);
+
+/* These reach into the struct that `offset` refers to. It borrows the value's text or number. */
 OdValue od_field_load(const OdField *field, const char *record);
-void od_field_store(OdArena *arena, const OdField *field, char *record, OdValue value);
+void od_field_store(const OdField *field, char *record, OdValue value);

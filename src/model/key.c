@@ -6,13 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const OdField *find_field(const OdGroup *group, const char *name) {
-    for (const OdField *field = group->fields; field->key; field++)
-        if (strcmp(field->key, name) == 0)
-            return field;
-    return NULL;
-}
-
 static bool refuse_unknown(const OdSheet *sheet, const char *text, int record, GError **error) {
     g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
     for (const OdGroup *group = sheet->groups; group->fields; group++) {
@@ -42,8 +35,8 @@ bool od_key_read(const OdSheet *sheet, const char *text, OdKey *key, GError **er
     for (const OdGroup *group = sheet->groups; parts > 0 && group->fields; group++) {
         const bool shape_fits =
             parts == 3 ? numbered && group->record_size : parts == 1 || *group->prefix;
-        const OdField *field = find_field(group, part[parts - 1]);
-        if (!shape_fits || !field || strcmp(group->prefix, parts > 1 ? part[0] : "") != 0)
+        const int field = od_fields_find(group->fields, part[parts - 1]);
+        if (!shape_fits || field < 0 || strcmp(group->prefix, parts > 1 ? part[0] : "") != 0)
             continue;
         if (numbered && (number < 1 || number > group->max)) {
             g_autofree char *quoted = od_excerpt(trimmed);
@@ -51,7 +44,7 @@ bool od_key_read(const OdSheet *sheet, const char *text, OdKey *key, GError **er
                              _("%s: the number after “%s.” must be from 1 to the limit of %d"),
                              quoted, group->prefix, group->max);
         }
-        *key = (OdKey){group, (int)number - 1, field};
+        *key = (OdKey){group, (int)number - 1, &group->fields[field]};
         return true;
     }
     return refuse_unknown(sheet, lower, numbered ? (int)MIN(number, 9999) - 1 : -1, error);

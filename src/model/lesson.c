@@ -8,6 +8,7 @@
 
 typedef struct {
     OdArena *arena;
+    const OdSheet *const *sheets;
     GArray *lessons;
 } Reader;
 
@@ -36,18 +37,19 @@ static void on_element(GMarkupParseContext *context, const char *element, const 
     const char *edits = attribute(reader, names, values, "set", "");
 
     if (g_str_equal(element, "lesson")) {
-        const OdLesson lesson = {
-            "", od_sheet_find(attribute(reader, names, values, "sheet", ""), error), edits,
-            array_in(reader->arena, sizeof(OdStep))};
+        const char *sheet = attribute(reader, names, values, "sheet", "");
+        const OdLesson lesson = {.title = "",
+                                 .sheet = od_sheet_find(reader->sheets, sheet, error),
+                                 .edits = edits,
+                                 .steps = array_in(reader->arena, sizeof(OdStep))};
         g_array_append_val(reader->lessons, lesson);
     } else if (g_str_equal(element, "step") && last_lesson(reader)) {
-        const OdStep step = {edits,
-                             attribute(reader, names, values, "light", ""),
-                             attribute(reader, names, values, "tab", "sheet"),
-                             attribute(reader, names, values, "area", NULL) != NULL,
-                             "",
-                             NULL,
-                             attribute(reader, names, values, "guess", NULL)};
+        const OdStep step = {.edits = edits,
+                             .lit = attribute(reader, names, values, "light", ""),
+                             .tab = attribute(reader, names, values, "tab", "sheet"),
+                             .area = attribute(reader, names, values, "area", NULL) != NULL,
+                             .text = "",
+                             .answer = attribute(reader, names, values, "guess", NULL)};
         g_array_append_val(last_lesson(reader)->steps, step);
     }
 }
@@ -79,9 +81,10 @@ static void on_text(GMarkupParseContext *context, const char *text, gsize length
         step->question = translated(reader->arena, text, length);
 }
 
-const GArray *od_lessons_read(OdArena *arena, GBytes *xml, GError **error) {
+const GArray *od_lessons_read(OdArena *arena, GBytes *xml, const OdSheet *const *sheets,
+                              GError **error) {
     static const GMarkupParser parser = {.start_element = on_element, .text = on_text};
-    Reader reader = {arena, array_in(arena, sizeof(OdLesson))};
+    Reader reader = {arena, sheets, array_in(arena, sizeof(OdLesson))};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &reader, NULL);
 
     return g_markup_parse_context_parse(context, g_bytes_get_data(xml, NULL),

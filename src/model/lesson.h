@@ -22,8 +22,9 @@ typedef struct {
     GArray *steps;
 } OdLesson;
 
-/* An array of OdLesson, in the arena. */
-const GArray *od_lessons_read(OdArena *arena, GBytes *xml, GError **error);
+/* An array of OdLesson, in the arena, on any of a NULL-terminated list of sheets. */
+const GArray *od_lessons_read(OdArena *arena, GBytes *xml, const OdSheet *const *sheets,
+                              GError **error);
 
 /* The caller frees the setup. */
 OdSetup *od_lesson_setup(const OdLesson *lesson, const OdStep *step);

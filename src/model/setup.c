@@ -1,5 +1,6 @@
 #include "model/setup.h"
 
+#include "core/sides.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -14,11 +15,10 @@ static int *count_of(const OdSetup *setup, const OdGroup *group) {
 }
 
 static void reset_records(OdSetup *setup, const OdGroup *group, int first, int end) {
-    g_autoptr(OdArena) scratch = od_arena_new();
     for (const OdField *field = group->fields; field->key && first < end; field++) {
-        const OdValue value = od_field_initial(scratch, field);
+        const OdValue value = od_field_initial(setup->arena, field);
         for (int record = first; record < end; record++)
-            od_field_store(setup->arena, field, record_at(setup, group, record), value);
+            od_field_store(field, record_at(setup, group, record), value);
     }
 }
 
@@ -76,7 +76,8 @@ char *od_setup_text(const OdSetup *setup, OdKey key) {
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {
     if (key.record >= od_setup_count(setup, key.group))
         od_setup_resize(setup, key.group, key.record + 1);
-    od_field_store(setup->arena, key.field, record_at(setup, key.group, key.record), value);
+    od_field_store(key.field, record_at(setup, key.group, key.record),
+                   od_value_copy(setup->arena, key.field, value));
 }
 
 static bool set_key(OdSetup *setup, const char *name, const char *text, OdKey *key,
@@ -154,6 +155,15 @@ const char *od_edit(OdArena *arena, OdKey key, OdValue value) {
     return od_printf(arena, "%s=%s", name, quoted);
 }
 
+const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, const char *values) {
+    GString *edits = g_string_new(NULL);
+    for (const OdField *field = group->fields; field->key; field++)
+        g_string_append_printf(
+            edits, "%s ",
+            od_edit(arena, (OdKey){group, record, field}, od_field_load(field, values)));
+    return od_keep(arena, g_string_free(edits, FALSE));
+}
+
 int od_setup_count(const OdSetup *setup, const OdGroup *group) {
     return group->record_size ? *count_of(setup, group) : 1;
 }
@@ -185,6 +195,18 @@ void od_setup_swap_sides(OdSetup *setup) {
                     od_setup_put(setup, (OdKey){to, record, field},
                                  od_setup_get(before, (OdKey){from, record, field}));
         }
+    }
+}
+
+void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const OdProfileUse *own = &setup->sheet->profiles;
+    const OdProfile defaults = od_profile_initial(arena, own->form->fields);
+
+    for (int side = 0; side < OD_SIDES; side++) {
+        const OdProfile before = own->give(arena, setup, side, &defaults, NULL);
+        const OdProfile taken = from->sheet->profiles.give(arena, from, side, &before, notes);
+        od_setup_apply(setup, own->take(arena, &taken, side, 0));
     }
 }
 

@@ -31,6 +31,9 @@ void od_setup_apply(OdSetup *setup, const char *edits);
 /* The word for od_setup_apply() that sets one value. The result is in the arena. */
 const char *od_edit(OdArena *arena, OdKey key, OdValue value);
 
+/* The same for every field of one record, from the struct that the group's fields describe. */
+const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, const char *values);
+
 /* 1 for a group that is not repeated. */
 int od_setup_count(const OdSetup *setup, const OdGroup *group);
 void od_setup_resize(OdSetup *setup, const OdGroup *group, int count);
@@ -38,6 +41,10 @@ void od_setup_remove(OdSetup *setup, const OdGroup *group, int record);
 
 /* Exchanges all that belongs to `v` with all that belongs to `h`. */
 void od_setup_swap_sides(OdSetup *setup);
+
+/* Puts each side's first model of `from` on that side. Both sheets must take the same profiles.
+ * What cannot be carried over gets a line in `notes`, which may be NULL. */
+void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);
 
 /* Every OdKey that has a value, in order. The caller frees the array. */
 GArray *od_setup_keys(const OdSetup *setup);

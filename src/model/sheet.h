@@ -1,8 +1,9 @@
-/* What a sheet is made of, and the list of sheets. */
+/* What a sheet is made of. All that differs from one sheet to another is a member of OdSheet. */
 #pragma once
 
 #include "core/job.h"
-#include "model/field.h"
+#include "model/list-form.h"
+#include "model/profile.h"
 #include "report/report.h"
 
 /* Fields that share a prefix: `v.banner`; or, if repeated, a numbered one: `v.2.dice`. */
@@ -44,11 +45,46 @@ typedef struct {
     OdArena *arena;
 } OdSetup;
 
+/* How a sheet takes the profiles of a roster. */
+typedef struct {
+    const OdListForm *form; /* of the roster */
+    /* The KEY=VALUE words, in the arena, that put the profile on a side as its model `record`. */
+    const char *(*take)(OdArena *arena, const OdProfile *profile, int side, int record);
+    /* A side's first model, in the arena. What the sheet has no input for comes from `rest`; what
+     * a profile has no room for gets a line in `notes`. */
+    OdProfile (*give)(OdArena *arena, const OdSetup *setup, int side, const OdProfile *rest,
+                      GString *notes);
+} OdProfileUse;
+
+/* How a sheet sets one profile against another. Its texts are untranslated. */
+typedef struct {
+    const char *label;   /* in the list of ways to compare */
+    const char *caption; /* what a cell is the chance of */
+    /* V's chance, in the arena. Called from several threads. */
+    OdNumber (*chance)(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);
+} OdMatchupRule;
+
+/* A repeated group of a sheet that a table can fill. */
+typedef struct {
+    const char *prefix;
+    const OdListForm *form;
+} OdListImport;
+
+/* See files/xlsx/book.h. */
+typedef struct OdBook OdBook;
+
+/* A workbook whose results follow its inputs. */
+typedef struct {
+    bool (*expresses)(const OdSetup *setup); /* NULL if formulas express every setup */
+    void (*add_formulas)(OdBook *book);
+} OdLiveWorkbook;
+
 /* Lists end with a zeroed entry. A cancelled job may leave a report half made. */
 struct OdSheet {
     const char *id;
     const char *title;    /* untranslated, in the context "sheet" */
     const char *summary;  /* untranslated */
+    const char *game;     /* untranslated; the sheets of one game are grouped under it */
     const char *headline; /* the key of the main result */
     size_t size;
     const OdGroup *groups;
@@ -63,14 +99,21 @@ struct OdSheet {
     void (*build)(const OdSetup *setup, OdReport *report, OdJob *job);
     /* Adds a run of at least one roll to a built report. May be NULL. */
     void (*roll)(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+
+    /* Each of these is left zeroed by a sheet that has no such thing. */
+    OdProfileUse profiles;
+    OdMatchupRule matchups; /* needs `profiles` */
+    OdListImport list;
+    OdLiveWorkbook workbook;
 };
 
-/* NULL-terminated, in the order of the window's tabs. */
-extern const OdSheet *const od_sheets[];
+/* From a NULL-terminated list, in any letter case. An error offers the nearest id. */
+const OdSheet *od_sheet_find(const OdSheet *const *sheets, const char *id, GError **error);
 
-const OdSheet *od_sheet_find(const char *id, GError **error);
+/* Their ids, with a separator between. The caller frees the text. */
+char *od_sheet_ids(const OdSheet *const *sheets, const char *separator);
 
-/* Translated. In many languages the sheet "Fight" and the stat are different words. */
+/* Translated. It has a context, since a sheet may share its English name with an input. */
 const char *od_sheet_title(const OdSheet *sheet);
 
 /* The repeated group with this prefix, or NULL. */

@@ -126,8 +126,7 @@ char *od_sweep_suggest(const OdSetup *setup, OdKey key) {
     OdExact from = od_field_number(arena, field, od_setup_get(setup, key)), to = from;
     for (int added = 1, turn = 0; added < SUGGESTED_STEPS && turn < 2 * SUGGESTED_STEPS; turn++) {
         OdExact next = turn % 2 ? od_sub(arena, from, step.value) : od_add(arena, to, step.value);
-        if (mpq_cmp(next, od_whole(arena, field->min)) < field->above_min ||
-            mpq_cmp(next, od_whole(arena, field->max)) > 0)
+        if (!od_field_is_in_range(field, next))
             continue;
         from = od_min(from, next);
         to = od_max(to, next);

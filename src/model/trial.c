@@ -24,16 +24,16 @@ OdTrial od_trial_start(OdReport *report, const char *key, OdRolls rolls, double 
     od_table_add_column(table, "exact", _("Exact, in its 95 % band"))->role = OD_ROLE_TIE;
     od_table_add_column(table, "low", _("Band from"));
     od_table_add_column(table, "high", _("Band to"));
-    return (OdTrial){
-        report,
-        job,
-        rolls,
-        od_arena_keep(arena, g_rand_new_with_seed(rolls.seed), (GDestroyNotify)g_rand_free),
-        0,
-        exact,
-        deviation,
-        table,
-        1};
+    GRand *dice =
+        od_arena_keep(arena, g_rand_new_with_seed(rolls.seed), (GDestroyNotify)g_rand_free);
+    return (OdTrial){.report = report,
+                     .job = job,
+                     .rolls = rolls,
+                     .dice = dice,
+                     .exact = exact,
+                     .deviation = deviation,
+                     .table = table,
+                     .next_point = 1};
 }
 
 bool od_trial_next(OdTrial *trial) {

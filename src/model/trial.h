@@ -41,8 +41,3 @@ OdTable *od_dice_table_new(OdArena *arena);
 void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, int new_face,
                        int score, bool decides);
 void od_dice_table_show(OdTable *table, OdReport *report);
-
-/* The sheets' rolls, each in a file of its own. */
-void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
-void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
-void od_dps_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);

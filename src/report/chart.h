@@ -4,15 +4,14 @@
 #include "report/table.h"
 
 typedef enum {
-    OD_CHART_LINES,     /* the first column along x, a line for each series */
-    OD_CHART_BARS,      /* the same with bars */
-    OD_CHART_HEAT,      /* every cell as a patch in its own colour */
-    OD_CHART_MECH,      /* a BattleTech target for each series; the rows are its locations */
-    OD_CHART_MECH_BACK, /* the same from behind */
-    OD_CHART_CONTOURS,  /* x down the first column, y in the columns' ids; arrows in the overlay */
-    OD_CHART_AREA,      /* a square shared out among the cells, which add up to 1 */
-    OD_CHART_DICE,      /* a die a row: whose, its face, its face after a re-roll, its score */
-    OD_CHART_TRIAL,     /* rolls, the mean so far, the exact mean, and its band's two ends */
+    OD_CHART_LINES,    /* the first column along x, a line for each series */
+    OD_CHART_BARS,     /* the same with bars */
+    OD_CHART_HEAT,     /* every cell as a patch in its own colour */
+    OD_CHART_OUTLINE,  /* a figure for each series; the rows are its parts */
+    OD_CHART_CONTOURS, /* x down the first column, y in the columns' ids; arrows in the overlay */
+    OD_CHART_AREA,     /* a square shared out among the cells, which add up to 1 */
+    OD_CHART_DICE,     /* a die a row: whose, its face, its face after a re-roll, its score */
+    OD_CHART_TRIAL,    /* rolls, the mean so far, the exact mean, and its band's two ends */
 } OdChartKind;
 
 /* The columns of an OD_CHART_TRIAL. */
@@ -23,6 +22,19 @@ enum { OD_FIRST_ARROW = 2 };
 
 enum { OD_MAX_SERIES = 8 };
 
+/* A rounded box of an OD_CHART_OUTLINE, with a name of a few letters, untranslated. */
+typedef struct {
+    const char *name;
+    double x, y, width, height, radius;
+} OdOutlinePart;
+
+/* It has a part for each row of the chart's table. */
+typedef struct {
+    const OdOutlinePart *parts;
+    double width, height;
+    bool mirrored;
+} OdOutline;
+
 typedef struct OdChart {
     OdChartKind kind;
     const char *id;
@@ -31,6 +43,7 @@ typedef struct OdChart {
     const char *y_label;
     const OdTable *table;
     const OdTable *overlay;
+    OdOutline outline;
     /* Column numbers. A series takes its name and its colour from its column. */
     int series[OD_MAX_SERIES];
     int series_count;

@@ -1,7 +1,9 @@
 #include "ui/application.h"
 
 #include "config.h"
+#include "model/matchups.h"
 #include "report/text.h"
+#include "sheets/list.h"
 
 static const struct {
     const char *action;
@@ -16,11 +18,6 @@ static const struct {
     {"win.notation(0)", {"<Control>1"}},
     {"win.notation(1)", {"<Control>2"}},
     {"win.notation(2)", {"<Control>3"}},
-    {"win.page::duel", {"<Alt>1"}},
-    {"win.page::fight", {"<Alt>2"}},
-    {"win.page::cover", {"<Alt>3"}},
-    {"win.page::dps", {"<Alt>4"}},
-    {"win.page::matchups", {"<Alt>5"}},
     {"win.open", {"<Control>o"}},
     {"win.print", {"<Control>p"}},
     {"win.area", {"<Control>g"}},
@@ -74,12 +71,26 @@ static void follow_style(const char *property) {
                  GTK_STYLE_PROVIDER(style));
 }
 
+static void set_page_key(GtkApplication *application, const char *id, int number) {
+    g_autofree char *action = g_strconcat("win.page::", id, NULL);
+    g_autofree char *key = g_strdup_printf("<Alt>%d", number);
+    gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
+}
+
+static void number_pages(GtkApplication *application) {
+    int pages = 0;
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
+        set_page_key(application, (*sheet)->id, ++pages);
+    set_page_key(application, OD_MATCHUPS_ID, ++pages);
+}
+
 static void on_startup(GtkApplication *application) {
     static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+    number_pages(application);
     gtk_window_set_default_icon_name(OD_APP_ID);
     follow_style("dark");
     follow_style("high-contrast");

@@ -2,8 +2,11 @@
 #include "config.h"
 #include "report/error.h"
 #include "report/text.h"
+#include "sheets/list.h"
 #include "ui/application.h"
+#include "ui/window/assembly.h"
 #include "ui/window/autosave.h"
+#include "ui/window/file-actions.h"
 
 #include <signal.h>
 
@@ -14,7 +17,7 @@ typedef struct {
 } Opening;
 
 static void on_activate(GtkApplication *application, const Opening *opening) {
-    OdWindow *window = od_window_new(application);
+    OdWindow *window = od_window_assemble(application);
     od_autosave_attach(window, opening->sheet ? opening->sheet->id : NULL);
     if (opening->setup)
         od_window_load(window, opening->setup);
@@ -24,12 +27,12 @@ static void on_activate(GtkApplication *application, const Opening *opening) {
 }
 
 static bool read_arguments(char **words, Opening *opening, GError **error) {
-    if (!od_sheet_find(words[0], NULL) &&
+    if (!od_sheet_find(od_sheets, words[0], NULL) &&
         (strpbrk(words[0], "./") || g_file_test(words[0], G_FILE_TEST_EXISTS))) {
         opening->path = words[0];
         return !words[1] || od_refuse(error, _("open one file at a time, with nothing after it"));
     }
-    opening->sheet = od_sheet_find(words[0], error);
+    opening->sheet = od_sheet_find(od_sheets, words[0], error);
     if (!opening->sheet || !words[1])
         return opening->sheet != NULL;
 

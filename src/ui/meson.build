@@ -23,6 +23,7 @@ sources = files(
   'state/storage.c',
   'state/view-state.c',
   'widgets.c',
+  'window/assembly.c',
   'window/autosave.c',
   'window/classroom.c',
   'window/dialogs.c',

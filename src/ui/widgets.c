@@ -37,8 +37,12 @@ void od_widget_speak_only_on_show(GtkWidget *widget) {
 }
 
 void od_widget_set_class(GtkWidget *widget, const char *css_class, bool present) {
-    if (present != gtk_widget_has_css_class(widget, css_class))
-        (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, css_class);
+    if (present == gtk_widget_has_css_class(widget, css_class))
+        return;
+    if (present)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
 }
 
 void od_widget_remove_children(GtkWidget *widget) {

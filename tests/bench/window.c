@@ -1,10 +1,12 @@
 /* What a change costs in the real window, counted in bare repaints of that window. */
 #include "model/sweep.h"
 #include "report/text.h"
+#include "sheets/list.h"
 #include "stopwatch.h"
 #include "ui/application.h"
 #include "ui/forms/sweep-panel.h"
 #include "ui/results/table-view.h"
+#include "ui/window/assembly.h"
 
 enum { ROUNDS = 200, SLOW_ROUNDS = 5, MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10 };
 
@@ -80,7 +82,7 @@ static void swap_sides(OdWindow *window, int round, gpointer data) {
 static OdSetup *worst_duel(void) {
     static const char *const penalties[] = {"none", "-1", "-2", "keep6"};
     g_autoptr(GString) edits = g_string_new("v.banner=yes h.banner=yes v.reroll=yes h.reroll=yes");
-    OdSetup *setup = od_setup_new(od_sheet_find("duel", NULL));
+    OdSetup *setup = od_setup_new(od_sheet_find(od_sheets, "duel", NULL));
 
     for (int side = 0; side < 2; side++) {
         for (int model = 0; model < 8; model++) {
@@ -117,7 +119,7 @@ static void time_worst_duel(OdWindow *window) {
          ".fight=6 " side ".strength=4 " side ".defence=7 "
 
 static void time_heroes(OdWindow *window) {
-    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find("fight", NULL));
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "fight", NULL));
     od_setup_apply(setup, HERO("v") HERO("h") "v.elven=yes");
     od_window_load(window, setup);
     const Timing fight = stopwatch_time(window, ROUNDS, swap_sides, NULL),
@@ -136,7 +138,7 @@ static void scroll(OdWindow *window, int round, gpointer data) {
 }
 
 static void time_scrolling(OdWindow *window) {
-    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find("duel", NULL));
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "duel", NULL));
     od_window_load(window, setup);
     stopwatch_settle(window);
     od_page_show_tab(od_window_page(window), "sweep");
@@ -163,7 +165,7 @@ int main(void) {
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return EXIT_FAILURE;
 
-    OdWindow *window = od_window_new(application);
+    OdWindow *window = od_window_assemble(application);
     od_window_show_page(window, od_sheets[0]->id);
     gtk_window_present(GTK_WINDOW(window));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)

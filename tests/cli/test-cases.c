@@ -31,7 +31,7 @@ void add_tests(TCase *tests) {
     lines = g_strsplit(text, "\n", -1);
     for (int i = 0; lines[i]; i++) {
         g_autofree char *sheet = g_strndup(lines[i], strcspn(lines[i], " \t"));
-        if (od_sheet_find(sheet, NULL))
+        if (od_sheet_find(od_sheets, sheet, NULL))
             tcase_add_loop_test(tests, worked_case, i + 1, i + 2);
     }
 }

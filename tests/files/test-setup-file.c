@@ -31,7 +31,7 @@ static const char *record_of(const char *sheet) {
 
 static void assert_holds(const char *path, const OdSetup *wanted) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdSetup) opened = od_setup_load(path, &error);
+    g_autoptr(OdSetup) opened = od_setup_load(path, od_sheets, &error);
     ck_assert_msg(opened, "%s", error->message);
     ck_assert(od_setup_equal(opened, wanted));
 }
@@ -71,7 +71,7 @@ START_TEST(a_file_cut_anywhere_is_refused) {
     for (const char *cut = whole + 1; cut <= strrchr(whole, '}'); cut++) {
         g_autoptr(GBytes) part = g_bytes_new(whole, cut - whole);
         g_autoptr(GError) error = NULL;
-        ck_assert_ptr_null(od_setup_decode(part, &error));
+        ck_assert_ptr_null(od_setup_decode(part, od_sheets, &error));
         assert_contains(error->message, "cut short");
     }
 }

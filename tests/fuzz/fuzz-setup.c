@@ -2,11 +2,12 @@
 #include "fuzz.h"
 
 #include "files/setup-file.h"
+#include "sheets/list.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) contents = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdSetup) setup = od_setup_decode(contents, &error);
+    g_autoptr(OdSetup) setup = od_setup_decode(contents, od_sheets, &error);
 
     assert_outcome(setup != NULL, error);
     if (setup) {

@@ -5,11 +5,12 @@
 #include "sheets/dps/sheet.h"
 #include "sheets/fight/sheet.h"
 #include "sheets/middle-earth/profile.h"
+#include "sheets/middle-earth/roster-form.h"
 
 #include <string.h>
 
-static const char *edits_of(OdArena *arena, const OdFighter *fighter) {
-    return od_fighter_edits(arena, fighter, &od_fight_sheet, OD_V, 0);
+static const char *edits_of(OdArena *arena, const OdProfile *profile) {
+    return od_fight_sheet.profiles.take(arena, profile, OD_V, 0);
 }
 
 /* The window remembers a roster as its source, and opens a profile through its edits. */
@@ -17,7 +18,8 @@ static void assert_usable(const OdRoster *roster) {
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) source = g_bytes_new(roster->source, strlen(roster->source));
-    g_autoptr(OdRoster) again = od_import_roster(source, roster->title, NULL, &error);
+    g_autoptr(OdRoster) again =
+        od_import_roster(&od_roster_form, source, roster->title, NULL, &error);
     g_autoptr(OdSetup) setup = od_setup_new(&od_fight_sheet);
 
     g_assert_no_error(error);
@@ -26,12 +28,13 @@ static void assert_usable(const OdRoster *roster) {
         g_assert_cmpstr(edits_of(arena, &again->model[i]), ==, edits_of(arena, &roster->model[i]));
     od_setup_apply(setup, edits_of(arena, &roster->model[0]));
     g_assert_cmpstr(((const OdFight *)setup->inputs)->fighter[OD_V].model.name, ==,
-                    roster->model[0].model.name);
+                    od_profile_name(&roster->model[0]));
 }
 
 static void read_as_roster(GBytes *contents, GString *notes) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdRoster) roster = od_import_roster(contents, "roster", notes, &error);
+    g_autoptr(OdRoster) roster =
+        od_import_roster(&od_roster_form, contents, "roster", notes, &error);
 
     assert_outcome(roster != NULL, error);
     if (roster)

@@ -2,6 +2,7 @@
 
 #include "files/setup-file.h"
 #include "report/error.h"
+#include "sheets/list.h"
 
 void assert_outcome(bool read, const GError *error) {
     if (read) {
@@ -15,7 +16,7 @@ void assert_outcome(bool read, const GError *error) {
 void assert_survives_saving(const OdSetup *setup) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) saved = od_setup_encode(setup);
-    g_autoptr(OdSetup) opened = od_setup_decode(saved, &error);
+    g_autoptr(OdSetup) opened = od_setup_decode(saved, od_sheets, &error);
 
     g_assert_no_error(error);
     g_assert_true(od_setup_equal(setup, opened));

@@ -4,7 +4,7 @@ foreach reader : ['number', 'setup', 'table']
     'fuzz-' + reader,
     ['fuzz-@0@.c'.format(reader), 'fuzz.c'],
     link_args: '-fsanitize=fuzzer',
-    dependencies: layer['files'],
+    dependencies: layer['sheets'],
     build_by_default: false,
   )
 endforeach

@@ -55,7 +55,7 @@ static const struct {
 
 static const GArray *read_lessons(const char *xml, GError **error) {
     g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
-    return od_lessons_read(arena, bytes, error);
+    return od_lessons_read(arena, bytes, od_sheets, error);
 }
 
 static const GArray *built_in(void) {

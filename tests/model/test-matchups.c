@@ -1,12 +1,13 @@
 /* Matchups against the sheets that they stand for, at full size, and in every export. */
 #include "files/import/import.h"
+#include "model/matchups.h"
 #include "sheets/duel/sheet.h"
 #include "sheets/fight/sheet.h"
-#include "sheets/matchups.h"
+#include "sheets/middle-earth/roster-form.h"
 #include "support/command.h"
 
 static const OdReport *matchups_of(const char *path, const OdSheet *by, OdJob *job) {
-    g_autoptr(OdRoster) roster = od_import_roster_file(path, NULL, NULL);
+    g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, path, NULL, NULL);
     ck_assert_ptr_nonnull(roster);
     return od_arena_keep(arena, od_matchups_report((OdRoster *[]){roster, roster}, by, job),
                          (GDestroyNotify)od_report_unref);
@@ -46,7 +47,7 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
             if (wanted.exact)
                 assert_same(got.exact, wanted.exact);
 
-            g_autoptr(OdSetup) opened = od_setup_new(od_sheet_find(table->opens, NULL));
+            g_autoptr(OdSetup) opened = od_setup_new(od_sheet_find(od_sheets, table->opens, NULL));
             od_setup_apply(opened, od_keep(arena, od_table_edits(table, v - 1, h)));
             ck_assert(od_setup_equal(opened, setup));
         }

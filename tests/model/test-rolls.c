@@ -1,4 +1,5 @@
 /* Runs of real dice against the exact answers, which are reached by other means. */
+#include "core/die.h"
 #include "support/command.h"
 #include "support/random-duel.h"
 
@@ -10,7 +11,7 @@
 #define DEVIATIONS 4.5
 
 static const OdReport *rolled(const char *words, int count, guint32 seed) {
-    g_autoptr(OdRequest) request = od_request_new(setup_of(words));
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
     request->rolls = (OdRolls){count, seed};
     OdReport *report = od_request_compute(request, NULL, NULL);
     ck_assert_ptr_nonnull(report);

@@ -113,12 +113,34 @@ START_TEST(every_example_has_a_headline_and_keys_that_read_back) {
 END_TEST
 
 START_TEST(a_cancelled_request_gives_no_report) {
-    g_autoptr(OdRequest) request = od_request_new(setup_of(od_sheets[_i]->id));
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(od_sheets[_i]->id));
     g_autoptr(GError) error = NULL;
     OdJob job = {0};
     od_job_cancel(&job);
     ck_assert_ptr_null(od_request_compute(request, &job, &error));
     ck_assert(g_error_matches(error, OD_ERROR, OD_ERROR_CANCELLED));
+}
+END_TEST
+
+/* Each has a step that can take long at full size. */
+static const char *const long_work[] = {"duel v.banner=yes", "fight v.might=1", "fight v.wounds=3",
+                                        "cover weapon.1.rack=20", "dps item.1.ap=7 item.2.crit=1"};
+
+static guint cells_built(const OdSetup *setup, OdJob *job) {
+    g_autoptr(OdReport) report = od_report_new(NULL, NULL);
+    guint cells = 0;
+    setup->sheet->build(setup, report, job);
+    for (guint i = 0; i < report->blocks->len; i++)
+        if (od_report_block(report, i)->table)
+            cells += od_report_block(report, i)->table->cells->len;
+    return cells;
+}
+
+START_TEST(a_cancelled_sheet_leaves_its_long_work_undone) {
+    OdJob job = {0};
+    od_job_cancel(&job);
+    ck_assert_uint_lt(cells_built(setup_of(long_work[_i]), &job),
+                      cells_built(setup_of(long_work[_i]), NULL));
 }
 END_TEST
 
@@ -130,6 +152,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_copy_outlives_its_original);
     tcase_add_test(tests, swapping_moves_every_model_and_the_banner);
     tcase_add_test(tests, a_removed_model_leaves_nothing_behind);
+    add_rows(tests, a_cancelled_sheet_leaves_its_long_work_undone, long_work);
     for (int i = 0; od_sheets[i]; i++) {
         tcase_add_loop_test(tests, every_example_has_a_headline_and_keys_that_read_back, i, i + 1);
         tcase_add_loop_test(tests, a_cancelled_request_gives_no_report, i, i + 1);

@@ -4,7 +4,7 @@
 #include "support/duel-twin.h"
 
 static const OdTable *sweep_of(const char *words, const char *specs) {
-    g_autoptr(OdRequest) request = od_request_new(setup_of(words));
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
     request->sweeps = g_strdupv(split_words(specs));
     OdReport *report = od_request_compute(request, NULL, NULL);
     ck_assert_ptr_nonnull(report);
@@ -89,7 +89,7 @@ END_TEST
 
 START_TEST(the_limit_is_40000_cells) {
     g_autoptr(GString) list = g_string_new("h.dice=1");
-    const OdSheet *duel = od_sheet_find("duel", NULL);
+    const OdSheet *duel = od_sheet_find(od_sheets, "duel", NULL);
     OdSweep sweep;
 
     for (int i = 1; i < 400; i++)
@@ -127,7 +127,7 @@ START_TEST(each_percent_sign_scales_its_own_number) {
     const char *const second[] = {"3/5", "3/5", "51/100"};
     OdSweep sweep;
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
-        ck_assert(od_sweep_read(arena, od_sheet_find("dps", NULL),
+        ck_assert(od_sweep_read(arena, od_sheet_find(od_sheets, "dps", NULL),
                                 (const char *const[]){specs[i], NULL}, &sweep, NULL));
         ck_assert_int_eq(sweep.axis[0].count, 6);
         assert_exact(sweep.axis[0].value[1].number, second[i]);

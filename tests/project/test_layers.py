@@ -3,7 +3,7 @@ import pathlib
 import re
 import unittest
 
-LAYERS = ["core", "games", "report", "model", "sheets", "chart", "files", "cli", "ui"]
+LAYERS = ["core", "games", "report", "model", "chart", "files", "sheets", "cli", "ui"]
 # The first folder that may include a header which starts like this.
 LIBRARIES = {"glib/gi18n": "report", "pango": "chart", "cairo": "chart", "json-glib": "files",
              "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",

@@ -35,7 +35,7 @@ char **split_words(const char *line) {
 OdSetup *setup_of(const char *words) {
     g_autoptr(GError) error = NULL;
     char **word = split_words(words);
-    const OdSheet *sheet = od_sheet_find(word[0], NULL);
+    const OdSheet *sheet = od_sheet_find(od_sheets, word[0], NULL);
     ck_assert_ptr_nonnull(sheet);
 
     OdSetup *setup = od_arena_keep(arena, od_setup_new(sheet), (GDestroyNotify)od_setup_free);
@@ -46,7 +46,7 @@ OdSetup *setup_of(const char *words) {
 
 const OdReport *report_of(const OdSetup *setup) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdRequest) request = od_request_new(setup);
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup);
     OdReport *report = od_request_compute(request, NULL, &error);
     ck_assert_msg(report, "%s", error->message);
     return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);

@@ -2,8 +2,9 @@
  * Each test runs in a process of its own, in an empty folder that is removed afterwards. */
 #pragma once
 
+#include "model/request.h"
 #include "report/text.h"
-#include "sheets/request.h"
+#include "sheets/list.h"
 
 #include <check.h>
 #include <string.h>

@@ -1,8 +1,10 @@
 /* Random edits of every kind in the real window. Any warning is fatal, memory must stay flat, and
  * the window must be finalised at the end. Usage: soak EDITS [MOST_GROWTH_PERCENT] */
+#include "model/matchups.h"
 #include "report/text.h"
-#include "sheets/matchups.h"
+#include "sheets/list.h"
 #include "ui/application.h"
+#include "ui/window/assembly.h"
 #include "ui/window/window.h"
 
 #include <malloc.h>
@@ -100,7 +102,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
 
-    OdWindow *window = od_window_new(application);
+    OdWindow *window = od_window_assemble(application);
     od_window_show_page(window, od_sheets[0]->id);
     gtk_window_present(GTK_WINDOW(window));
     for (int edit = 0; edit < edits; edit++) {

@@ -1,7 +1,7 @@
 /* A report as the bytes of a file, in any format. */
 #pragma once
 
-#include "sheets/request.h"
+#include "model/request.h"
 
 typedef enum {
     OD_FORMAT_TEXT,

@@ -39,7 +39,10 @@ static void put_text(const Csv *csv, const char *text, bool first) {
 
 static void put_cell(const Csv *csv, const OdCell *cell, bool first) {
     g_autofree char *data = od_cell_data(cell, csv->mark);
-    (od_cell_is_number(cell) ? put_field : put_text)(csv, data, first);
+    if (od_cell_is_number(cell))
+        put_field(csv, data, first);
+    else
+        put_text(csv, data, first);
 }
 
 static void end_row(const Csv *csv) {

@@ -2,20 +2,14 @@
 #pragma once
 
 #include "files/import/rows.h"
-#include "model/field.h"
+#include "model/list-form.h"
 
-typedef enum { OD_LIST_ROSTER, OD_LIST_ITEMS } OdListKind;
-
-/* A column holds one field, by its index in the kind's fields, or one of these. */
-enum { OD_COLUMN_SKIPPED = -1, OD_COLUMN_MIGHT_WILL_FATE = -2 };
-
-/* The first field of each kind is the name. */
-const OdField *od_list_fields(OdListKind kind);
-int od_list_field_index(OdListKind kind, const char *key);
+/* A column holds one field, by its index in the form's fields, or one of these. */
+enum { OD_COLUMN_SKIPPED = -1, OD_COLUMN_JOINED = -2 };
 
 /* How much the row looks like a header: the number of its cells that are known headings. */
-int od_header_score(OdListKind kind, const OdRow *row);
+int od_header_score(const OdListForm *form, const OdRow *row);
 
 /* The meaning of each of the row's cells, in the arena. Skipped columns get a line in `notes`. */
-const int *od_header_read(OdArena *arena, OdListKind kind, const OdRow *row, GString *notes,
+const int *od_header_read(OdArena *arena, const OdListForm *form, const OdRow *row, GString *notes,
                           GError **error);

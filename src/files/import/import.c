@@ -9,15 +9,11 @@
 #include <math.h>
 #include <string.h>
 
-/* A profile is no profile without these, so an empty cell is an error and not a default. */
-static const char *const core_keys[] = {"name",    "fight",  "strength", "defence",
-                                        "attacks", "wounds", NULL};
-
 typedef struct {
     OdArena *arena;
-    OdListKind kind;
-    const OdField *fields;
+    const OdListForm *form;
     int field_count;
+    int name; /* the index of that field */
     const char *text;
     const OdRow *header, *end; /* the records lie between them */
     int headings;              /* how many of the header's are known */
@@ -30,10 +26,10 @@ typedef struct {
 /* Excel's first line "sep=;" names the separator. It is then a title row like any other. */
 static const char *separators_to_try(OdArena *arena, const char *text) {
     text += *text == '"';
-    return g_ascii_strncasecmp(text, "sep=", 4) == 0 &&
-                   g_ascii_ispunct(text[4]) + (text[4] == '\t') && text[4] != '"'
-               ? od_printf(arena, "%c", text[4])
-               : ",;\t";
+    const char named = g_ascii_strncasecmp(text, "sep=", 4) == 0 ? text[4] : '\0';
+    if (named == '\t' || (g_ascii_ispunct(named) && named != '"'))
+        return od_printf(arena, "%c", named);
+    return ",;\t";
 }
 
 /* The separator and the row that give the most known headings. */
@@ -46,7 +42,7 @@ static bool find_header(List *list, GError **error) {
         const OdRows split = od_rows_split(list->arena, list->text, *separator);
         for (guint i = 0; i < MIN(split.rows->len, OD_MAX_TITLE_ROWS); i++) {
             const OdRow *row = &g_array_index(split.rows, OdRow, i);
-            const int score = od_header_score(list->kind, row);
+            const int score = od_header_score(list->form, row);
             if (score <= list->headings)
                 continue;
             list->headings = score;
@@ -62,9 +58,7 @@ static bool find_header(List *list, GError **error) {
         return od_refuse(error,
                          _("no header row was found; it needs headings such as %s, with commas, "
                            "semicolons or tabs between them"),
-                         list->kind == OD_LIST_ROSTER
-                             ? "Name, Fight, Strength, Defence, Attacks, Wounds"
-                             : "Name, Slot, AP, Damage, Crit, Hit, Speed");
+                         list->form->usual_headings);
     if (list->end - list->header - 1 > OD_MAX_ROWS)
         return od_refuse(error, _("there are more than the limit of %d rows"), OD_MAX_ROWS);
     return true;
@@ -77,17 +71,17 @@ static int column_of(const List *list, int field) {
     return -1;
 }
 
-static bool is_core(const List *list, const OdField *field) {
-    return list->kind == OD_LIST_ROSTER && g_strv_contains(core_keys, field->key);
+static bool is_needed(const List *list, const OdField *field) {
+    return list->form->needed && g_strv_contains(list->form->needed, field->key);
 }
 
 static bool check_columns(const List *list, GString *notes, GError **error) {
-    if (column_of(list, 0) < 0)
+    if (column_of(list, list->name) < 0)
         return od_refuse(error, _("line %d: the header has no column “Name”"), list->header->line);
-    for (int field = 1; field < list->field_count; field++)
-        if (is_core(list, &list->fields[field]) && column_of(list, field) < 0)
+    for (int field = 0; field < list->field_count; field++)
+        if (is_needed(list, &list->form->fields[field]) && column_of(list, field) < 0)
             od_note(notes, _("there is no column for %s, so every model has the default, %s"),
-                    list->fields[field].key, list->fields[field].initial);
+                    list->form->fields[field].key, list->form->fields[field].initial);
     return true;
 }
 
@@ -98,20 +92,23 @@ static void survey_numbers(List *list, GString *notes) {
     for (int field = 0; field < list->field_count; field++) {
         const int column = column_of(list, field);
         for (const OdRow *row = list->header + 1;
-             column >= 0 && od_field_is_number(&list->fields[field]) && row < list->end; row++) {
+             column >= 0 && od_field_is_number(&list->form->fields[field]) && row < list->end;
+             row++) {
             OdTypedNumber number;
             proven[od_number_mark(od_row_cell(row, column))] = true;
-            if (list->fields[field].kind != OD_FIELD_PERCENT ||
+            if (list->form->fields[field].kind != OD_FIELD_PERCENT ||
                 !od_number_read(list->arena, od_row_cell(row, column), OD_MARK_UNKNOWN, &number,
                                 NULL) ||
                 od_sign(number.value) == 0 || number.percent)
                 continue;
-            *(fabs(mpq_get_d(number.value)) < 1 ? &small : &plain) = true;
+            if (fabs(mpq_get_d(number.value)) < 1)
+                small = true;
+            else
+                plain = true;
         }
     }
-    list->mark = proven[OD_MARK_POINT] == proven[OD_MARK_COMMA] ? OD_MARK_UNKNOWN
-                 : proven[OD_MARK_POINT]                        ? OD_MARK_POINT
-                                                                : OD_MARK_COMMA;
+    if (proven[OD_MARK_POINT] != proven[OD_MARK_COMMA])
+        list->mark = proven[OD_MARK_POINT] ? OD_MARK_POINT : OD_MARK_COMMA;
     if (small && !plain)
         od_note(notes, _("every chance is below 1 and may be a fraction, but chances are read in "
                          "percent: write 1 or 1%% for 0.01"));
@@ -123,15 +120,15 @@ static bool is_blank(const char *text) {
 
 static bool read_value(const List *list, OdValue *record, int index, const char *text,
                        GError **error) {
-    const OdField *field = &list->fields[index];
-    if (is_core(list, field) && !*text)
+    const OdField *field = &list->form->fields[index];
+    if (is_needed(list, field) && !*text)
         return od_refuse(error, _("the cell is empty, and every model needs it"));
-    if (is_blank(text) && !is_core(list, field))
+    if (is_blank(text) && !is_needed(list, field))
         return true;
 
-    /* A Fight of 4/3+ carries the Shoot value. An apostrophe kept a name from being a formula. */
-    if (g_str_equal(field->key, "fight") && g_ascii_isdigit(*text))
-        text = od_keep(list->arena, g_strndup(text, strcspn(text, "/")));
+    if (list->form->value_length)
+        text = od_keep(list->arena, g_strndup(text, list->form->value_length(field, text)));
+    /* An apostrophe kept a name from being a formula. */
     if (field->kind == OD_FIELD_TEXT && text[0] == '\'' && text[1] && strchr("=+-@", text[1]))
         text++;
     return od_field_read(list->arena, field, text, list->mark, &record[index], error);
@@ -148,14 +145,17 @@ static bool read_cell(const List *list, OdValue *record, const OdRow *row, int c
     if (list->meaning[column] == OD_COLUMN_SKIPPED || is_blank(text))
         return true;
 
-    g_auto(GStrv) part = g_strsplit(text, "/", 4);
-    if (g_strv_length(part) != 3)
+    g_auto(GStrv) part = g_strsplit(text, "/", OD_JOINED_PARTS + 1);
+    if (g_strv_length(part) != OD_JOINED_PARTS)
         return od_refuse(error, _("“%s” is not three values such as 3/2/1"),
                          od_keep(list->arena, od_excerpt(text)));
-    return read_value(list, record, od_list_field_index(list->kind, "might"), g_strstrip(part[0]),
-                      error) &&
-           read_value(list, record, od_list_field_index(list->kind, "fate"), g_strstrip(part[2]),
-                      error);
+    for (int i = 0; i < OD_JOINED_PARTS; i++) {
+        const char *key = list->form->joined.part[i];
+        if (key && !read_value(list, record, od_fields_find(list->form->fields, key),
+                               g_strstrip(part[i]), error))
+            return false;
+    }
+    return true;
 }
 
 static bool repeats_header(const OdRow *row, const OdRow *header) {
@@ -170,8 +170,8 @@ static int count_values(const List *list, const OdRow *row) {
     int values = 0;
     for (int column = 0; column < row->cells; column++)
         values += !is_blank(row->cell[column]) &&
-                  (column >= list->header->cells ||
-                   (list->meaning[column] != OD_COLUMN_SKIPPED && list->meaning[column] != 0));
+                  (column >= list->header->cells || (list->meaning[column] != OD_COLUMN_SKIPPED &&
+                                                     list->meaning[column] != list->name));
     return values;
 }
 
@@ -179,7 +179,7 @@ static int count_values(const List *list, const OdRow *row) {
  */
 static bool is_record(const List *list, const OdRow *row, GString *notes) {
     static const char *const sums[] = {"total", "totals", "total:", "sum", "grand total", NULL};
-    const char *name = od_row_cell(row, column_of(list, 0));
+    const char *name = od_row_cell(row, column_of(list, list->name));
     const char *quoted = od_keep(list->arena, od_excerpt(name));
 
     if (repeats_header(row, list->header))
@@ -190,8 +190,7 @@ static bool is_record(const List *list, const OdRow *row, GString *notes) {
     }
     if (count_values(list, row) > 0)
         return true;
-    /* An item with no stats is still an item: the empty hand to compare others with. */
-    const bool kept = list->kind == OD_LIST_ITEMS && !is_blank(name);
+    const bool kept = list->form->keeps_bare_names && !is_blank(name);
     if (kept)
         od_note(notes, _("line %d, “%s”, has no stats"), row->line, quoted);
     else
@@ -200,9 +199,7 @@ static bool is_record(const List *list, const OdRow *row, GString *notes) {
 }
 
 static bool read_records(List *list, GString *notes, GError **error) {
-    OdValue *defaults = od_arena_array(list->arena, OdValue, list->field_count);
-    for (int field = 0; field < list->field_count; field++)
-        defaults[field] = od_field_initial(list->arena, &list->fields[field]);
+    const OdValue *defaults = od_profile_initial(list->arena, list->form->fields).values;
 
     list->value =
         od_arena_array(list->arena, OdValue, (list->end - list->header) * list->field_count);
@@ -227,67 +224,65 @@ static bool read_records(List *list, GString *notes, GError **error) {
 }
 
 static bool read_list(List *list, GBytes *contents, GString *notes, GError **error) {
-    list->fields = od_list_fields(list->kind);
-    while (list->fields[list->field_count].key)
-        list->field_count++;
+    list->field_count = od_fields_count(list->form->fields);
+    list->name = (int)(od_fields_name(list->form->fields) - list->form->fields);
 
     list->text = od_keep(list->arena, od_decode(contents, error));
     if (!list->text || !find_header(list, error))
         return false;
-    list->meaning = od_header_read(list->arena, list->kind, list->header, notes, error);
+    list->meaning = od_header_read(list->arena, list->form, list->header, notes, error);
     if (!list->meaning || !check_columns(list, notes, error))
         return false;
     survey_numbers(list, notes);
     return read_records(list, notes, error);
 }
 
-bool od_import_holds_items(GBytes *contents, bool if_unclear) {
+int od_import_likeness(const OdListForm *form, GBytes *contents) {
     g_autoptr(OdArena) arena = od_arena_new();
-    const char *text = od_keep(arena, od_decode(contents, NULL));
-    List roster = {arena, OD_LIST_ROSTER, .text = text},
-         items = {arena, OD_LIST_ITEMS, .text = text};
-
-    if (text) {
-        find_header(&roster, NULL);
-        find_header(&items, NULL);
-    }
-    return items.headings == roster.headings ? if_unclear : items.headings > roster.headings;
+    List list = {arena, form, .text = od_keep(arena, od_decode(contents, NULL))};
+    if (list.text)
+        find_header(&list, NULL);
+    return list.headings;
 }
 
-OdRoster *od_import_roster(GBytes *contents, const char *title, GString *notes, GError **error) {
+OdRoster *od_import_roster(const OdListForm *form, GBytes *contents, const char *title,
+                           GString *notes, GError **error) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    List list = {scratch, OD_LIST_ROSTER};
+    List list = {scratch, form};
     if (!read_list(&list, contents, notes, error))
         return NULL;
 
     OdRoster *roster = od_roster_new(title);
     roster->source = od_keep(roster->arena, g_strdup(list.text));
     roster->models = list.records;
-    roster->model = od_arena_array(roster->arena, OdFighter, list.records);
-    for (int i = 0; i < list.records * list.field_count; i++)
-        od_field_store(roster->arena, &list.fields[i % list.field_count],
-                       (char *)&roster->model[i / list.field_count], list.value[i]);
+    roster->model = od_arena_array(roster->arena, OdProfile, list.records);
+    for (int record = 0; record < list.records; record++) {
+        OdValue *values = od_arena_array(roster->arena, OdValue, list.field_count);
+        for (int i = 0; i < list.field_count; i++)
+            values[i] = od_value_copy(roster->arena, &form->fields[i],
+                                      list.value[record * list.field_count + i]);
+        roster->model[record] = (OdProfile){form->fields, values};
+    }
     return roster;
 }
 
 bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    const OdGroup *items = od_sheet_records(setup->sheet, "item");
-    List list = {scratch, OD_LIST_ITEMS};
+    const OdGroup *items = od_sheet_records(setup->sheet, setup->sheet->list.prefix);
+    List list = {scratch, setup->sheet->list.form};
 
-    if (!items)
-        return od_refuse(error, _("only the dps sheet takes items"));
     if (!read_list(&list, contents, notes, error))
         return false;
     od_setup_resize(setup, items, list.records);
     for (int i = 0; i < list.records * list.field_count; i++)
         od_setup_put(setup,
-                     (OdKey){items, i / list.field_count, &list.fields[i % list.field_count]},
+                     (OdKey){items, i / list.field_count, &items->fields[i % list.field_count]},
                      list.value[i]);
     return true;
 }
 
-OdRoster *od_import_roster_file(const char *path, GString *notes, GError **error) {
+OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GString *notes,
+                                GError **error) {
     g_autoptr(GBytes) contents = od_disk_read(path, error);
     g_autofree char *title = g_filename_display_basename(path);
     char *dot = strrchr(title, '.');
@@ -296,7 +291,7 @@ OdRoster *od_import_roster_file(const char *path, GString *notes, GError **error
 
     if (dot && dot > title)
         *dot = '\0';
-    OdRoster *roster = od_import_roster(contents, title, notes, error);
+    OdRoster *roster = od_import_roster(form, contents, title, notes, error);
     if (!roster)
         od_disk_blame(path, error);
     return roster;

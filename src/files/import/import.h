@@ -2,18 +2,20 @@
  * on what was skipped or looks odd are added to `notes`, which may be NULL. */
 #pragma once
 
+#include "model/roster.h"
 #include "model/setup.h"
-#include "sheets/roster.h"
 
-/* Whether the headings are those of an item list, and not of a roster. */
-bool od_import_holds_items(GBytes *contents, bool if_unclear);
+/* How many of the table's headings the form knows: a table is of the form that knows most. */
+int od_import_likeness(const OdListForm *form, GBytes *contents);
 
 /* The caller unrefs the roster. */
-OdRoster *od_import_roster(GBytes *contents, const char *title, GString *notes, GError **error);
+OdRoster *od_import_roster(const OdListForm *form, GBytes *contents, const char *title,
+                           GString *notes, GError **error);
 
-/* Replaces the items of a DPS setup, which stays as it was if there is an error. */
+/* Replaces the list of a setup whose sheet has one. After an error the setup is as it was. */
 bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error);
 
 /* The same from a file, which errors name. A roster's title is the file's name. */
-OdRoster *od_import_roster_file(const char *path, GString *notes, GError **error);
+OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GString *notes,
+                                GError **error);
 bool od_import_items_file(OdSetup *setup, const char *path, GString *notes, GError **error);

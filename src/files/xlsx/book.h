@@ -36,7 +36,7 @@ typedef struct {
 
 #define OD_LOOK(...) ((OdLook){__VA_ARGS__})
 
-typedef struct {
+struct OdBook {
     OdArena *arena;
     const OdReport *report;
     const OdSetup *setup; /* NULL where only values are written */
@@ -46,7 +46,7 @@ typedef struct {
     GHashTable *names; /* the keys that have a defined name */
     GHashTable *live;  /* the ids of the tables that formulas stand for */
     lxw_error failure; /* the first one */
-} OdBook;
+};
 
 /* Keeps the first failure, for the end. */
 void od_book_check(OdBook *book, lxw_error status);

@@ -2,28 +2,20 @@
 
 #include "report/error.h"
 #include "report/text.h"
-#include "sheets/cover/sheet.h"
-#include "sheets/dps/sheet.h"
-#include "sheets/duel/sheet.h"
 
 #include <glib/gstdio.h>
 
 /* The start of the year 2000. With a fixed date, one setup always gives the same bytes. */
 #define CREATED 946684800
 
-typedef void (*AddLive)(OdBook *book);
-
-static AddLive live_part(const OdSetup *setup) {
-    if (setup->sheet == &od_duel_sheet)
-        return od_xlsx_duel_is_live(setup) ? od_xlsx_add_duel : NULL;
-    if (setup->sheet == &od_cover_sheet)
-        return od_xlsx_add_cover;
-    return setup->sheet == &od_dps_sheet ? od_xlsx_add_dps : NULL;
+static bool is_live(const OdSetup *setup) {
+    const OdLiveWorkbook *workbook = &setup->sheet->workbook;
+    return workbook->add_formulas && (!workbook->expresses || workbook->expresses(setup));
 }
 
 static lxw_error write_file(const char *path, const OdReport *report, const OdSetup *setup,
                             const OdBlock *only) {
-    const AddLive add_live = setup && !only ? live_part(setup) : NULL;
+    const bool add_live = setup && !only && is_live(setup);
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -31,8 +23,13 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
     /* Values are written from the top down, so millions of them need not be held in memory. */
     lxw_workbook_options options = {.constant_memory = !add_live,
                                     .tmpdir = (char *)g_get_tmp_dir()};
-    OdBook book = {arena, report,  setup, workbook_new_opt(path, &options),
-                   NULL,  formats, names, live};
+    OdBook book = {.arena = arena,
+                   .report = report,
+                   .setup = setup,
+                   .workbook = workbook_new_opt(path, &options),
+                   .formats = formats,
+                   .names = names,
+                   .live = live};
 
     if (!book.workbook)
         return LXW_ERROR_MEMORY_MALLOC_FAILED;
@@ -40,7 +37,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
                              book.workbook, &(lxw_doc_properties){.title = (char *)report->title,
                                                                   .created = CREATED}));
     if (add_live)
-        add_live(&book);
+        setup->sheet->workbook.add_formulas(&book);
     od_xlsx_add_values(&book, only);
     od_book_check(&book, workbook_close(book.workbook));
     return book.failure;

@@ -10,12 +10,6 @@ GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBloc
 
 /* The parts of a workbook, each in a file of its own. */
 
-/* These add the live worksheets. A duel must be one that formulas can express. */
-bool od_xlsx_duel_is_live(const OdSetup *setup);
-void od_xlsx_add_duel(OdBook *book);
-void od_xlsx_add_cover(OdBook *book);
-void od_xlsx_add_dps(OdBook *book);
-
 /* Adds, as values, all of the report that is not live by now; or else `only` that block. */
 void od_xlsx_add_values(OdBook *book, const OdBlock *only);
 

@@ -1,5 +1,5 @@
 /* The grid of 2d6, and everything about a shot as a function of its target number. */
-#include "sheets/cover/sheet.h"
+#include "sheets/cover/parts.h"
 
 #include "report/text.h"
 

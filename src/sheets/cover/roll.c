@@ -1,9 +1,9 @@
 /* Single shots under the new rule, which is the sheet's headline. */
-#include "model/trial.h"
+#include "sheets/cover/parts.h"
 
 #include "games/battletech/shot-dice.h"
+#include "model/trial.h"
 #include "report/text.h"
-#include "sheets/cover/sheet.h"
 
 #include <math.h>
 

@@ -1,26 +1,9 @@
 #include "sheets/cover/sheet.h"
 
-#include "model/trial.h"
 #include "report/text.h"
+#include "sheets/cover/parts.h"
 
 #include <stddef.h>
-
-const OdChoice od_rule_choices[] = {{"open", N_("In the open"), OD_RULE_OPEN},
-                                    {"old", N_("Old rule"), OD_RULE_OLD},
-                                    {"new", N_("New rule"), OD_RULE_NEW},
-                                    {0}};
-
-const OdChoice od_location_choices[] = {
-    {"head", N_("Head"), OD_HEAD},
-    {"ct", N_("Centre torso"), OD_CT},
-    {"lt", N_("Left torso"), OD_LT},
-    {"rt", N_("Right torso"), OD_RT},
-    {"la", N_("Left arm"), OD_LA},
-    {"ra", N_("Right arm"), OD_RA},
-    {"ll", N_("Left leg"), OD_LL},
-    {"rl", N_("Right leg"), OD_RL},
-    {0},
-};
 
 static const OdChoice arcs[] = {{"front", N_("Front"), OD_ARC_FRONT},
                                 {"rear", N_("Rear"), OD_ARC_REAR},
@@ -35,40 +18,106 @@ static const OdChoice racks[] = {RACK(1),  RACK(2),  RACK(3),  RACK(4),  RACK(5)
                                  RACK(15), RACK(20), RACK(30), RACK(40), {0}};
 
 static const OdField fields[] = {
-    {"target", N_("Target number"), N_("The base to-hit number, before cover"), OD_FIELD_WHOLE,
-     offsetof(OdCover, target), "7", -5, 20},
-    {"side", N_("Attack from"), N_("The side of the target that is fired at"), OD_FIELD_CHOICE,
-     offsetof(OdCover, side), "front", .choices = arcs},
-    {"old_modifier", N_("Old rule adds"),
-     N_("Added to the target number under the old rule, which uses the punch table"),
-     OD_FIELD_WHOLE, offsetof(OdCover, modifier[OD_RULE_OLD]), "3", 0, 6},
-    {"new_modifier", N_("New rule adds"),
-     N_("Added to the target number under the new rule, where leg hits do nothing"), OD_FIELD_WHOLE,
-     offsetof(OdCover, modifier[OD_RULE_NEW]), "1", 0, 6},
-    {"rule", N_("Grid shows"), N_("The rule whose hits the grid of 2d6 marks"), OD_FIELD_CHOICE,
-     offsetof(OdCover, shown_rule), "new", .choices = od_rule_choices},
-    {"location", N_("Chart shows"), N_("The location that the last chart follows"), OD_FIELD_CHOICE,
-     offsetof(OdCover, shown_location), "la", .choices = od_location_choices},
+    {.key = "target",
+     .label = N_("Target number"),
+     .help = N_("The base to-hit number, before cover"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdCover, target),
+     .initial = "7",
+     .min = -5,
+     .max = 20},
+    {.key = "side",
+     .label = N_("Attack from"),
+     .help = N_("The side of the target that is fired at"),
+     .kind = OD_FIELD_CHOICE,
+     .offset = offsetof(OdCover, side),
+     .initial = "front",
+     .choices = arcs},
+    {.key = "old_modifier",
+     .label = N_("Old rule adds"),
+     .help = N_("Added to the target number under the old rule, which uses the punch table"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdCover, modifier[OD_RULE_OLD]),
+     .initial = "3",
+     .min = 0,
+     .max = 6},
+    {.key = "new_modifier",
+     .label = N_("New rule adds"),
+     .help = N_("Added to the target number under the new rule, where leg hits do nothing"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdCover, modifier[OD_RULE_NEW]),
+     .initial = "1",
+     .min = 0,
+     .max = 6},
+    {.key = "rule",
+     .label = N_("Grid shows"),
+     .help = N_("The rule whose hits the grid of 2d6 marks"),
+     .kind = OD_FIELD_CHOICE,
+     .offset = offsetof(OdCover, shown_rule),
+     .initial = "new",
+     .choices = od_rule_choices},
+    {.key = "location",
+     .label = N_("Chart shows"),
+     .help = N_("The location that the last chart follows"),
+     .kind = OD_FIELD_CHOICE,
+     .offset = offsetof(OdCover, shown_location),
+     .initial = "la",
+     .choices = od_location_choices},
     {0},
 };
 
 static const OdField weapon_fields[] = {
-    {"name", N_("Name"), N_("What to call the weapon"), OD_FIELD_TEXT, offsetof(OdWeapon, name)},
-    {"damage", N_("Damage"), N_("The damage of one projectile"), OD_FIELD_WHOLE,
-     offsetof(OdWeapon, damage), "5", 1, 40},
-    {"rack", N_("Rack"), N_("Projectiles fired; a rack rolls for how many land"), OD_FIELD_CHOICE,
-     offsetof(OdWeapon, rack), "1", .choices = racks},
-    {"group", N_("Group"), N_("Projectiles that land on one location together"), OD_FIELD_WHOLE,
-     offsetof(OdWeapon, group), "1", 1, 40},
-    {"modifier", N_("Modifier"), N_("Added to the target number for this weapon"), OD_FIELD_WHOLE,
-     offsetof(OdWeapon, modifier), "0", -4, 8},
+    {.key = "name",
+     .label = N_("Name"),
+     .help = N_("What to call the weapon"),
+     .kind = OD_FIELD_TEXT,
+     .offset = offsetof(OdWeapon, name),
+     .is_name = true},
+    {.key = "damage",
+     .label = N_("Damage"),
+     .help = N_("The damage of one projectile"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdWeapon, damage),
+     .initial = "5",
+     .min = 1,
+     .max = 40,
+     .always_stated = true},
+    {.key = "rack",
+     .label = N_("Rack"),
+     .help = N_("Projectiles fired; a rack rolls for how many land"),
+     .kind = OD_FIELD_CHOICE,
+     .offset = offsetof(OdWeapon, rack),
+     .initial = "1",
+     .choices = racks},
+    {.key = "group",
+     .label = N_("Group"),
+     .help = N_("Projectiles that land on one location together"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdWeapon, group),
+     .initial = "1",
+     .min = 1,
+     .max = 40},
+    {.key = "modifier",
+     .label = N_("Modifier"),
+     .help = N_("Added to the target number for this weapon"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdWeapon, modifier),
+     .initial = "0",
+     .min = -4,
+     .max = 8},
     {0},
 };
 
 static const OdGroup groups[] = {
-    {"", NULL, fields},
-    {"weapon", N_("Weapon"), weapon_fields, offsetof(OdCover, weapon), sizeof(OdWeapon),
-     offsetof(OdCover, weapons), 0, OD_MAX_WEAPONS},
+    {.prefix = "", .fields = fields},
+    {.prefix = "weapon",
+     .label = N_("Weapon"),
+     .fields = weapon_fields,
+     .offset = offsetof(OdCover, weapon),
+     .record_size = sizeof(OdWeapon),
+     .count_offset = offsetof(OdCover, weapons),
+     .min = 0,
+     .max = OD_MAX_WEAPONS},
     {0},
 };
 
@@ -86,33 +135,6 @@ static const OdExample examples[] = {
     {0},
 };
 
-OdRole od_rule_role(OdRule rule) {
-    return rule == OD_RULE_OPEN  ? OD_ROLE_TIE
-           : rule == OD_RULE_OLD ? OD_ROLE_SECOND
-                                 : OD_ROLE_FIRST;
-}
-
-void od_table_add_rule_columns(OdTable *table) {
-    for (OdRule rule = 0; rule < OD_RULES; rule++)
-        od_table_add_column(table, od_rule_choices[rule].id, _(od_rule_choices[rule].label))->role =
-            od_rule_role(rule);
-}
-
-OdCell *od_cover_add_result(OdReport *report, OdRule rule, const char *what, const char *label,
-                            OdCell *cell) {
-    cell->role = od_rule_role(rule);
-    return od_report_add_result(
-        report, od_printf(report->arena, "%s_%s", od_rule_choices[rule].id, what),
-        od_printf(report->arena, "%s: %s", _(od_rule_choices[rule].label), label), cell);
-}
-
-OdCell *od_cell_ways(OdArena *arena, int ways, const char *label) {
-    OdCell *cell =
-        od_cell_label(od_cell_chance(arena, od_ratio(arena, ways, OD_TWO_DICE_WAYS)), label);
-    cell->over = mpq_numref(od_whole(arena, OD_TWO_DICE_WAYS));
-    return cell;
-}
-
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     od_cover_add_shot(setup->inputs, report);
     if (!od_report_result(report, key))
@@ -129,6 +151,7 @@ const OdSheet od_cover_sheet = {
     .id = "cover",
     .title = NC_("sheet", "Cover"),
     .summary = N_("What is BattleTech partial cover worth, under the old rule and the new?"),
+    .game = N_("BattleTech"),
     .headline = "new_damage",
     .size = sizeof(OdCover),
     .groups = groups,
@@ -137,4 +160,5 @@ const OdSheet od_cover_sheet = {
     .evaluate = evaluate,
     .build = build,
     .roll = od_cover_roll,
+    .workbook = {.add_formulas = od_cover_add_formulas},
 };

@@ -1,8 +1,20 @@
 /* One shot at the current target number: its results, the verdict and the outline. */
-#include "sheets/cover/sheet.h"
+#include "sheets/cover/parts.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"
+
+/* Seen from the front, where its right is on our left. */
+static const OdOutlinePart body[OD_LOCATIONS] = {
+    [OD_HEAD] = {N_("HD"), .x = 58, .y = 0, .width = 34, .height = 34, .radius = 13},
+    [OD_CT] = {N_("CT"), .x = 60, .y = 36, .width = 30, .height = 76, .radius = 6},
+    [OD_LT] = {N_("LT"), .x = 92, .y = 32, .width = 28, .height = 66, .radius = 8},
+    [OD_RT] = {N_("RT"), .x = 30, .y = 32, .width = 28, .height = 66, .radius = 8},
+    [OD_LA] = {N_("LA"), .x = 122, .y = 38, .width = 28, .height = 88, .radius = 12},
+    [OD_RA] = {N_("RA"), .x = 0, .y = 38, .width = 28, .height = 88, .radius = 12},
+    [OD_LL] = {N_("LL"), .x = 80, .y = 114, .width = 36, .height = 82, .radius = 9},
+    [OD_RL] = {N_("RL"), .x = 34, .y = 114, .width = 36, .height = 82, .radius = 9},
+};
 
 OdCell *od_cover_hit(OdArena *arena, const OdCover *cover, OdRule rule, int target) {
     static const char *const inputs[OD_RULES] = {"target", "target old_modifier",
@@ -100,9 +112,10 @@ void od_cover_add_shot(const OdCover *cover, OdReport *report) {
         }
     }
 
-    OdChart *outline =
-        od_chart_new(cover->side == OD_ARC_REAR ? OD_CHART_MECH_BACK : OD_CHART_MECH, "outline",
-                     _("The target, shaded by each location’s chance"), table);
+    OdChart *outline = od_chart_new(OD_CHART_OUTLINE, "outline",
+                                    _("The target, shaded by each location’s chance"), table);
+    outline->outline = (OdOutline){
+        .parts = body, .width = 150, .height = 196, .mirrored = cover->side == OD_ARC_REAR};
     od_chart_plot(outline, 1, OD_RULES, NULL);
     od_report_add_note(report, OD_PLACE_SHEET, "verdict",
                        od_printf(arena, "%s %s", which_protects(arena, cover->target, damage),

@@ -1,5 +1,5 @@
 /* A volley's results, tables and charts. */
-#include "sheets/cover/sheet.h"
+#include "sheets/cover/parts.h"
 
 #include "games/battletech/volley.h"
 #include "report/text.h"

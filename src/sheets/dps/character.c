@@ -1,30 +1,8 @@
 /* The character as it stands: the outcomes of a swing, and what each stat is worth. */
-#include "sheets/dps/sheet.h"
+#include "sheets/dps/parts.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"
-
-static const struct {
-    const char *label, *inputs;
-    OdRole role;
-} swings[OD_SWINGS] = {
-    {N_("Miss"), "miss miss_factor", OD_ROLE_TIE},
-    {N_("Dodge"), "dodge dodge_factor", OD_ROLE_FOURTH},
-    {N_("Parry"), "parry parry_factor", OD_ROLE_H},
-    {N_("Evade"), "evade evade_factor", OD_ROLE_TIE},
-    {N_("Glance"), "glance glance_factor", OD_ROLE_THIRD},
-    {N_("Block"), "block block_factor", OD_ROLE_V},
-    {N_("Crit"), "crit crit_factor", OD_ROLE_SECOND},
-    {N_("Plain hit"), "damage", OD_ROLE_FIRST},
-};
-
-const char *od_swing_label(OdSwing swing) {
-    return swings[swing].label;
-}
-
-OdRole od_swing_role(OdSwing swing) {
-    return swings[swing].role;
-}
 
 static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdReport *report) {
     OdArena *arena = report->arena;
@@ -40,11 +18,11 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
         if (od_sign(swing_table->asked[swing]) == 0 && swing != OD_MISS && swing != OD_CRIT)
             continue;
-        od_table_add(table, od_cell_heading(arena, _(swings[swing].label)))->role =
-            swings[swing].role;
+        od_table_add(table, od_cell_heading(arena, _(od_swing_label(swing))))->role =
+            od_swing_role(swing);
         OdCell *chance =
             od_table_add(table, od_cell_tint(od_cell_chance(arena, swing_table->chance[swing]),
-                                             swings[swing].role, 0));
+                                             od_swing_role(swing), 0));
         OdCell *damage = od_table_add(
             table, od_cell_amount(arena, od_mul(arena, swing_table->factor[swing], dps->damage)));
         OdCell *part = od_table_add(table, od_cell_amount(arena, od_mul(arena, chance->number.exact,
@@ -53,13 +31,13 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
             table, od_cell_chance(arena, od_sign(whole) ? od_div(arena, part->number.exact, whole)
                                                         : whole));
 
-        chance->inputs = damage->inputs = swings[swing].inputs;
+        chance->inputs = damage->inputs = od_swing_inputs(swing);
         od_cell_derive(arena, damage, "# × #", od_cell_amount(arena, swing_table->factor[swing]),
                        od_cell_amount(arena, dps->damage));
         od_cell_accumulate(arena, mean, od_cell_derive(arena, part, "# × #", chance, damage));
-        od_cell_derive(arena, od_cell_tint(share, swings[swing].role, share->number.value / 2),
+        od_cell_derive(arena, od_cell_tint(share, od_swing_role(swing), share->number.value / 2),
                        "# / #", part, mean);
-        od_report_add_segment(report, _(swings[swing].label), chance);
+        od_report_add_segment(report, _(od_swing_label(swing)), chance);
     }
     table->caption = _("Mean damage is the sum of each chance times its damage.");
     od_report_add_table(report, OD_PLACE_SHEET, table);

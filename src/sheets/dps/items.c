@@ -1,5 +1,5 @@
 /* Items one by one, two against each other, and as a set. */
-#include "sheets/dps/sheet.h"
+#include "sheets/dps/parts.h"
 
 #include "games/rpg/best-set.h"
 #include "report/cell-text.h"

@@ -1,5 +1,5 @@
 /* DPS as a landscape over damage and crit. */
-#include "sheets/dps/sheet.h"
+#include "sheets/dps/parts.h"
 
 #include "report/number-text.h"
 #include "report/text.h"
@@ -61,7 +61,8 @@ static Span span_of(OdArena *arena, const OdTable *table, int column, double lea
     const double margin = (ahead - back) / 5;
     const OdRoundStep round = od_round_step((ahead - back + 2 * margin) / STEPS);
     OdExact unit = od_pow(arena, od_whole(arena, 10), ABS(round.power));
-    OdExact step = (round.power < 0 ? od_div : od_mul)(arena, od_whole(arena, round.digit), unit);
+    OdExact digit = od_whole(arena, round.digit);
+    OdExact step = round.power < 0 ? od_div(arena, digit, unit) : od_mul(arena, digit, unit);
     const double first = floor((here + back - margin) / mpq_get_d(step)),
                  last = ceil((here + ahead + margin) / mpq_get_d(step));
     return (Span){od_mul(arena, step, od_whole(arena, (long)first)), step, (int)(last - first) + 1};

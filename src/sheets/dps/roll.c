@@ -1,9 +1,9 @@
-#include "model/trial.h"
+#include "sheets/dps/parts.h"
 
 #include "games/rpg/swing-dice.h"
+#include "model/trial.h"
 #include "report/cell-text.h"
 #include "report/text.h"
-#include "sheets/dps/sheet.h"
 
 #include <math.h>
 

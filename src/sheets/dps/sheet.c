@@ -1,10 +1,10 @@
 #include "sheets/dps/sheet.h"
 
 #include "games/rpg/best-set.h"
-#include "model/trial.h"
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"
+#include "sheets/dps/parts.h"
 
 #include <stddef.h>
 
@@ -13,22 +13,40 @@
 #define LONGEST_SWING 1000000
 #define MOST_NAMED 20
 
-#define CHANCE(key, swing, label)                                                                  \
+#define CHANCE(name, swing, title)                                                                 \
     {                                                                                              \
-        key, label, N_("The chance of this outcome, in percent"), OD_FIELD_PERCENT,                \
-            offsetof(OdDps, percent[swing]), "0", 0, 100, .step = "2.5"                            \
+        .key = (name), .label = (title), .help = N_("The chance of this outcome, in percent"),     \
+        .kind = OD_FIELD_PERCENT, .offset = offsetof(OdDps, percent[swing]), .initial = "0",       \
+        .min = 0, .max = 100, .step = "2.5"                                                        \
     }
-#define FACTOR(key, swing, label, initial)                                                         \
+#define FACTOR(name, swing, title, usual)                                                          \
     {                                                                                              \
-        key, label, N_("This outcome’s damage as a multiple of a plain hit’s"), OD_FIELD_FACTOR,   \
-            offsetof(OdDps, factor[swing]), initial, 0, LARGEST_FACTOR, .step = "0.1"              \
+        .key = (name), .label = (title),                                                           \
+        .help = N_("This outcome’s damage as a multiple of a plain hit’s"),                        \
+        .kind = OD_FIELD_FACTOR, .offset = offsetof(OdDps, factor[swing]), .initial = (usual),     \
+        .min = 0, .max = LARGEST_FACTOR, .step = "0.1"                                             \
     }
 
 static const OdField fields[] = {
-    {"damage", N_("Damage"), N_("The damage of a plain hit"), OD_FIELD_NUMBER,
-     offsetof(OdDps, damage), "200", 0, HUGE_AMOUNT, .step = "20"},
-    {"speed", N_("Speed"), N_("Seconds a swing"), OD_FIELD_NUMBER, offsetof(OdDps, speed), "2", 0,
-     LONGEST_SWING, true, "0.1"},
+    {.key = "damage",
+     .label = N_("Damage"),
+     .help = N_("The damage of a plain hit"),
+     .kind = OD_FIELD_NUMBER,
+     .offset = offsetof(OdDps, damage),
+     .initial = "200",
+     .min = 0,
+     .max = HUGE_AMOUNT,
+     .step = "20"},
+    {.key = "speed",
+     .label = N_("Speed"),
+     .help = N_("Seconds a swing"),
+     .kind = OD_FIELD_NUMBER,
+     .offset = offsetof(OdDps, speed),
+     .initial = "2",
+     .min = 0,
+     .max = LONGEST_SWING,
+     .above_min = true,
+     .step = "0.1"},
     CHANCE("miss", OD_MISS, N_("Miss, %")),
     CHANCE("dodge", OD_DODGE, N_("Dodge, %")),
     CHANCE("parry", OD_PARRY, N_("Parry, %")),
@@ -43,39 +61,120 @@ static const OdField fields[] = {
     FACTOR("glance_factor", OD_GLANCE, N_("Glance factor"), "0.65"),
     FACTOR("block_factor", OD_BLOCK, N_("Block factor"), "0"),
     FACTOR("crit_factor", OD_CRIT, N_("Crit factor"), "2"),
-    {"ap_per_dps", N_("AP for 1 DPS"), N_("The attack power that is worth 1 DPS"), OD_FIELD_NUMBER,
-     offsetof(OdDps, ap_per_dps), "14", 0, HUGE_AMOUNT, true},
-    {"compare", N_("Compare item"),
-     N_("The number of the first item to find a break-even point for"), OD_FIELD_WHOLE,
-     offsetof(OdDps, compared[0]), "1", 1, OD_MAX_ITEMS},
-    {"against", N_("Against item"),
-     N_("The number of the second item to find a break-even point for"), OD_FIELD_WHOLE,
-     offsetof(OdDps, compared[1]), "2", 1, OD_MAX_ITEMS},
+    {.key = "ap_per_dps",
+     .label = N_("AP for 1 DPS"),
+     .help = N_("The attack power that is worth 1 DPS"),
+     .kind = OD_FIELD_NUMBER,
+     .offset = offsetof(OdDps, ap_per_dps),
+     .initial = "14",
+     .min = 0,
+     .max = HUGE_AMOUNT,
+     .above_min = true},
+    {.key = "compare",
+     .label = N_("Compare item"),
+     .help = N_("The number of the first item to find a break-even point for"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdDps, compared[0]),
+     .initial = "1",
+     .min = 1,
+     .max = OD_MAX_ITEMS},
+    {.key = "against",
+     .label = N_("Against item"),
+     .help = N_("The number of the second item to find a break-even point for"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdDps, compared[1]),
+     .initial = "2",
+     .min = 1,
+     .max = OD_MAX_ITEMS},
     {0},
 };
 
 static const OdField item_fields[] = {
-    {"name", N_("Name"), N_("What to call the item, buff or talent"), OD_FIELD_TEXT,
-     offsetof(OdItem, name)},
-    {"slot", N_("Slot"), N_("A set takes at most one item from each slot"), OD_FIELD_TEXT,
-     offsetof(OdItem, slot)},
-    {"ap", N_("Attack power"), N_("The attack power that it adds"), OD_FIELD_NUMBER,
-     offsetof(OdItem, ap), "0", -HUGE_AMOUNT, HUGE_AMOUNT, .step = "7"},
-    {"damage", N_("Damage"), N_("The damage that it adds to a plain hit"), OD_FIELD_NUMBER,
-     offsetof(OdItem, damage), "0", -HUGE_AMOUNT, HUGE_AMOUNT},
-    {"crit", N_("Crit, %"), N_("The crit chance that it adds, in percent"), OD_FIELD_PERCENT,
-     offsetof(OdItem, crit), "0", -100, 100, .step = "0.5"},
-    {"hit", N_("Hit, %"), N_("The miss chance that it takes away, in percent"), OD_FIELD_PERCENT,
-     offsetof(OdItem, hit), "0", -100, 100, .step = "0.5"},
-    {"speed", N_("Speed"), N_("The seconds that it adds to a swing: below 0 is faster"),
-     OD_FIELD_NUMBER, offsetof(OdItem, speed), "0", -LONGEST_SWING, LONGEST_SWING, .step = "0.02"},
+    {.key = "name",
+     .label = N_("Name"),
+     .help = N_("What to call the item, buff or talent"),
+     .kind = OD_FIELD_TEXT,
+     .offset = offsetof(OdItem, name),
+     .is_name = true},
+    {.key = "slot",
+     .label = N_("Slot"),
+     .help = N_("A set takes at most one item from each slot"),
+     .kind = OD_FIELD_TEXT,
+     .offset = offsetof(OdItem, slot)},
+    {.key = "ap",
+     .label = N_("Attack power"),
+     .help = N_("The attack power that it adds"),
+     .kind = OD_FIELD_NUMBER,
+     .offset = offsetof(OdItem, ap),
+     .initial = "0",
+     .min = -HUGE_AMOUNT,
+     .max = HUGE_AMOUNT,
+     .step = "7",
+     .always_stated = true},
+    {.key = "damage",
+     .label = N_("Damage"),
+     .help = N_("The damage that it adds to a plain hit"),
+     .kind = OD_FIELD_NUMBER,
+     .offset = offsetof(OdItem, damage),
+     .initial = "0",
+     .min = -HUGE_AMOUNT,
+     .max = HUGE_AMOUNT},
+    {.key = "crit",
+     .label = N_("Crit, %"),
+     .help = N_("The crit chance that it adds, in percent"),
+     .kind = OD_FIELD_PERCENT,
+     .offset = offsetof(OdItem, crit),
+     .initial = "0",
+     .min = -100,
+     .max = 100,
+     .step = "0.5"},
+    {.key = "hit",
+     .label = N_("Hit, %"),
+     .help = N_("The miss chance that it takes away, in percent"),
+     .kind = OD_FIELD_PERCENT,
+     .offset = offsetof(OdItem, hit),
+     .initial = "0",
+     .min = -100,
+     .max = 100,
+     .step = "0.5"},
+    {.key = "speed",
+     .label = N_("Speed"),
+     .help = N_("The seconds that it adds to a swing: below 0 is faster"),
+     .kind = OD_FIELD_NUMBER,
+     .offset = offsetof(OdItem, speed),
+     .initial = "0",
+     .min = -LONGEST_SWING,
+     .max = LONGEST_SWING,
+     .step = "0.02"},
     {0},
 };
 
+static const OdAlias item_aliases[] = {{"item", "name"},
+                                       {"itemname", "name"},
+                                       {"attackpower", "ap"},
+                                       {"dmg", "damage"},
+                                       {"critchance", "crit"},
+                                       {"hitchance", "hit"},
+                                       {0}};
+
+static const OdListForm item_form = {
+    .fields = item_fields,
+    .usual_headings = "Name, Slot, AP, Damage, Crit, Hit, Speed",
+    .aliases = item_aliases,
+    /* An item with no stats is the empty hand to compare others with. */
+    .keeps_bare_names = true,
+};
+
 static const OdGroup groups[] = {
-    {"", NULL, fields},
-    {"item", N_("Item"), item_fields, offsetof(OdDps, item), sizeof(OdItem), offsetof(OdDps, items),
-     0, OD_MAX_ITEMS},
+    {.prefix = "", .fields = fields},
+    {.prefix = "item",
+     .label = N_("Item"),
+     .fields = item_fields,
+     .offset = offsetof(OdDps, item),
+     .record_size = sizeof(OdItem),
+     .count_offset = offsetof(OdDps, items),
+     .min = 0,
+     .max = OD_MAX_ITEMS},
     {0},
 };
 
@@ -104,11 +203,6 @@ static const OdExample examples[] = {
     {N_("A plain swing"), "crit=20 miss=5"},
     {0},
 };
-
-const char *od_item_name(OdArena *arena, const OdDps *dps, int index) {
-    return *dps->item[index].name ? dps->item[index].name
-                                  : od_printf(arena, _("Item %d"), index + 1);
-}
 
 static bool check(const OdSetup *setup, GError **error) {
     const OdDps *dps = setup->inputs;
@@ -165,6 +259,7 @@ const OdSheet od_dps_sheet = {
     .id = "dps",
     .title = NC_("sheet", "DPS"),
     .summary = N_("What is the mean damage of a swing, and which item is better?"),
+    .game = N_("Role-playing"),
     .headline = "dps",
     .size = sizeof(OdDps),
     .groups = groups,
@@ -174,4 +269,6 @@ const OdSheet od_dps_sheet = {
     .evaluate = evaluate,
     .build = build,
     .roll = od_dps_roll,
+    .list = {.prefix = "item", .form = &item_form},
+    .workbook = {.add_formulas = od_dps_add_formulas},
 };

@@ -1,5 +1,5 @@
 /* The V/H/T grid with its edges and sums, and the results that follow from it. */
-#include "sheets/duel/sheet.h"
+#include "sheets/duel/parts.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"

@@ -1,5 +1,5 @@
 /* "What helps most": each small change that a side could make, ranked by what it gains. */
-#include "sheets/duel/sheet.h"
+#include "sheets/duel/parts.h"
 
 #include "model/setup.h"
 #include "report/cell-text.h"

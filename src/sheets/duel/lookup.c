@@ -1,5 +1,5 @@
 /* The chance of each best die, by the number of dice rolled. */
-#include "sheets/duel/sheet.h"
+#include "sheets/duel/parts.h"
 
 #include "report/text.h"
 

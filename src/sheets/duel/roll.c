@@ -1,7 +1,7 @@
-#include "model/trial.h"
+#include "sheets/duel/parts.h"
 
 #include "games/mesbg/duel-dice.h"
-#include "sheets/duel/sheet.h"
+#include "model/trial.h"
 
 #include <math.h>
 

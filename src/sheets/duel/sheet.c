@@ -1,41 +1,11 @@
 #include "sheets/duel/sheet.h"
 
-#include "model/trial.h"
 #include "report/error.h"
 #include "report/text.h"
+#include "sheets/duel/parts.h"
+#include "sheets/middle-earth/roster-form.h"
 
-#include <stddef.h>
 #include <string.h>
-
-static const OdField model_fields[] = {
-    OD_NAME_FIELD(offsetof(OdModel, name)),
-    {"dice", N_("Dice"), N_("Duel dice that the model rolls: usually its Attacks"), OD_FIELD_WHOLE,
-     offsetof(OdModel, dice), "1", 1, OD_MAX_DICE},
-    OD_FIGHT_FIELD(offsetof(OdModel, fight)),
-    OD_ELVEN_FIELD(offsetof(OdModel, elven)),
-    OD_PENALTY_FIELD(offsetof(OdModel, penalty)),
-    {"might", N_("Might"), N_("Pips that the model will add to its own dice"), OD_FIELD_WHOLE,
-     offsetof(OdModel, might), "0", 0, OD_MAX_MIGHT},
-    {"strike", N_("Heroic Strike"), N_("Already paid for: adds its roll to Fight, up to 10"),
-     OD_FIELD_CHOICE, offsetof(OdModel, strike), "none", .choices = od_strike_choices},
-    OD_REROLL_FIELD(offsetof(OdModel, reroll)),
-    {0},
-};
-
-static const OdField side_fields[] = {
-    OD_BANNER_FIELD(offsetof(OdSide, banner)),
-    {0},
-};
-
-static const OdGroup groups[] = {
-    {"v", "V", model_fields, offsetof(OdDuel, side[OD_V].model), sizeof(OdModel),
-     offsetof(OdDuel, side[OD_V].models), 1, OD_MAX_MODELS},
-    {"v", "V", side_fields, offsetof(OdDuel, side[OD_V])},
-    {"h", "H", model_fields, offsetof(OdDuel, side[OD_H].model), sizeof(OdModel),
-     offsetof(OdDuel, side[OD_H].models), 1, OD_MAX_MODELS},
-    {"h", "H", side_fields, offsetof(OdDuel, side[OD_H])},
-    {0},
-};
 
 static const OdExample examples[] = {
     {N_("Two-attack guard against two orcs"),
@@ -89,13 +59,6 @@ static bool check(const OdSetup *setup, GError **error) {
     return true;
 }
 
-const char *od_duel_side_name(OdArena *arena, const OdDuel *duel, int side) {
-    const char *name = duel->side[side].model[0].name;
-    const int others = duel->side[side].models - 1;
-    return others && *name ? od_printf(arena, "%s +%d", name, others)
-                           : od_printf(arena, "%s", od_side_name(name, side));
-}
-
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const bool for_v = strcmp(key, "v_wins") == 0;
     if (!for_v && strcmp(key, "h_wins") != 0) {
@@ -117,13 +80,22 @@ const OdSheet od_duel_sheet = {
     .id = "duel",
     .title = NC_("sheet", "Duel"),
     .summary = N_("Who wins one Middle-earth Strategy Battle Game duel?"),
+    .game = OD_MIDDLE_EARTH,
     .headline = "v_wins",
     .size = sizeof(OdDuel),
-    .groups = groups,
+    .groups = od_duel_groups,
     .examples = examples,
     .sweep_keys = {"v.1.dice", "h.1.dice"},
     .check = check,
     .evaluate = evaluate,
     .build = build,
     .roll = od_duel_roll,
+    .profiles = {.form = &od_roster_form,
+                 .take = od_duel_take_profile,
+                 .give = od_duel_give_profile},
+    .matchups = {.label = N_("One duel"),
+                 .caption = N_("The chance that the row’s model wins a duel, with Attacks as dice "
+                               "and all its Might spent."),
+                 .chance = od_duel_matchup},
+    .workbook = {.expresses = od_duel_has_formulas, .add_formulas = od_duel_add_formulas},
 };

@@ -1,5 +1,5 @@
 /* How ties are split, and why. */
-#include "sheets/duel/sheet.h"
+#include "sheets/duel/parts.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"

@@ -1,5 +1,5 @@
 /* The solver's advice for the coming round, and what each point of Might and Fate adds. */
-#include "sheets/fight/sheet.h"
+#include "sheets/fight/parts.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"

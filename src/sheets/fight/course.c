@@ -1,5 +1,5 @@
 /* The two profiles, how the fight goes, and the To Wound chart. */
-#include "sheets/fight/sheet.h"
+#include "sheets/fight/parts.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"

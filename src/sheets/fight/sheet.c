@@ -2,59 +2,8 @@
 
 #include "games/mesbg/fight-exact.h"
 #include "report/text.h"
-
-#include <float.h>
-#include <stddef.h>
-
-static const OdChoice wound_rerolls[] = {{"none", N_("None"), OD_REROLL_NONE},
-                                         {"ones", N_("Natural 1s"), OD_REROLL_ONES},
-                                         {"failed", N_("All failed"), OD_REROLL_FAILED},
-                                         {"one", N_("One failed"), OD_REROLL_ONE},
-                                         {0}};
-
-static const OdChoice charges[] = {{"none", N_("None"), OD_CHARGE_NONE},
-                                   {"bonus", N_("+1 Attack"), OD_CHARGE_BONUS},
-                                   {"knockdown", N_("Knockdown"), OD_CHARGE_KNOCKDOWN},
-                                   {0}};
-
-const OdField od_fighter_fields[] = {
-    OD_NAME_FIELD(offsetof(OdFighter, model.name)),
-    OD_FIGHT_FIELD(offsetof(OdFighter, model.fight)),
-    {"strength", N_("Strength"), N_("Set against the foe’s Defence to wound"), OD_FIELD_WHOLE,
-     offsetof(OdFighter, strength), "3", 1, OD_MAX_STAT},
-    {"defence", N_("Defence"), N_("Set against the foe’s Strength"), OD_FIELD_WHOLE,
-     offsetof(OdFighter, defence), "5", 1, OD_MAX_STAT},
-    {"attacks", N_("Attacks"), N_("Duel dice, and strikes after winning"), OD_FIELD_WHOLE,
-     offsetof(OdFighter, model.dice), "1", 1, OD_MAX_ATTACKS},
-    {"wounds", N_("Wounds"), N_("The Wounds that are left"), OD_FIELD_WHOLE,
-     offsetof(OdFighter, wounds), "1", 1, OD_MAX_WOUNDS},
-    {"might", N_("Might"), N_("The Might that is left, for Strikes, duels, wounds and Fate"),
-     OD_FIELD_WHOLE, offsetof(OdFighter, model.might), "0", 0, OD_MAX_MIGHT},
-    {"fate", N_("Fate"), N_("The Fate that is left: each point saves a wound on a 4+"),
-     OD_FIELD_WHOLE, offsetof(OdFighter, fate), "0", 0, OD_MAX_FATE},
-    {"strike", N_("Heroic Strike"), N_("May pay 1 Might in any round to add this roll to Fight"),
-     OD_FIELD_CHOICE, offsetof(OdFighter, model.strike), "none", .choices = od_strike_choices},
-    OD_ELVEN_FIELD(offsetof(OdFighter, model.elven)),
-    OD_PENALTY_FIELD(offsetof(OdFighter, model.penalty)),
-    OD_REROLL_FIELD(offsetof(OdFighter, model.reroll)),
-    OD_BANNER_FIELD(offsetof(OdFighter, banner)),
-    {"wound_bonus", N_("Wound bonus"), N_("Added to each stage of a wound roll"), OD_FIELD_WHOLE,
-     offsetof(OdFighter, wound_bonus), "0", 0, 2},
-    {"wound_reroll", N_("Wound re-roll"), N_("Which failed wound dice are rolled again"),
-     OD_FIELD_CHOICE, offsetof(OdFighter, wound_reroll), "none", .choices = wound_rerolls},
-    {"charge", N_("Charge"),
-     N_("First round only: one more Attack; a knockdown also doubles the strikes"), OD_FIELD_CHOICE,
-     offsetof(OdFighter, charge), "none", .choices = charges},
-    {"trapped", N_("Trapped"), N_("Strikes against this model are doubled"), OD_FIELD_FLAG,
-     offsetof(OdFighter, trapped), "no"},
-    {0},
-};
-
-static const OdGroup groups[] = {
-    {"v", "V", od_fighter_fields, offsetof(OdFight, fighter[OD_V])},
-    {"h", "H", od_fighter_fields, offsetof(OdFight, fighter[OD_H])},
-    {0},
-};
+#include "sheets/fight/parts.h"
+#include "sheets/middle-earth/roster-form.h"
 
 #define CAPTAIN(side)                                                                              \
     side ".attacks=2 " side ".fight=4 " side ".strength=4 " side ".defence=6 " side                \
@@ -86,25 +35,6 @@ static const OdExample examples[] = {
      {{"v.name", N_("Elf lord")}, {"h.name", N_("Warlord")}}},
     {0},
 };
-
-const char *od_fighter_name(const OdFight *fight, int side) {
-    return od_side_name(fight->fighter[side].model.name, side);
-}
-
-OdCell *od_cell_open_chance(OdArena *arena, double chance) {
-    return od_cell_new(arena, OD_UNIT_CHANCE,
-                       od_about(CLAMP(chance, DBL_EPSILON, 1 - DBL_EPSILON)));
-}
-
-OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    if (!od_fight_needs_solver(fight))
-        return od_exactly(
-            od_copy(arena, od_fight_solve_exactly(scratch, fight, 0)->survives[OD_V].exact));
-    OdSolver *solver = od_solver_new(scratch, fight, job);
-    return od_cell_open_chance(scratch, solver ? od_solver_value(solver, od_fight_start(fight)) : 0)
-        ->number;
-}
 
 static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport *report) {
     static const char *const survives[OD_SIDES] = {"v_survives", "h_survives"};
@@ -175,11 +105,19 @@ const OdSheet od_fight_sheet = {
     .id = "fight",
     .title = NC_("sheet", "Fight"),
     .summary = N_("Who survives a whole Middle-earth fight, and how is Might best spent?"),
+    .game = OD_MIDDLE_EARTH,
     .headline = "v_survives",
     .size = sizeof(OdFight),
-    .groups = groups,
+    .groups = od_fight_groups,
     .examples = examples,
     .sweep_keys = {"v.might", "h.might"},
     .evaluate = evaluate,
     .build = build,
+    .profiles = {.form = &od_roster_form,
+                 .take = od_fight_take_profile,
+                 .give = od_fight_give_profile},
+    .matchups = {.label = N_("A whole fight"),
+                 .caption =
+                     N_("The chance that the row’s model survives a fight with the column’s."),
+                 .chance = od_fight_matchup},
 };

@@ -2,10 +2,6 @@
 
 #include "report/text.h"
 
-const char *const od_side_key[OD_SIDES] = {"v", "h"};
-const char *const od_side_letter[OD_SIDES] = {"V", "H"};
-const OdRole od_side_role[OD_SIDES] = {OD_ROLE_V, OD_ROLE_H};
-
 const OdChoice od_penalty_choices[] = {
     {"none", N_("None"), OD_PENALTY_NONE},
     {"-1", N_("−1"), OD_PENALTY_ONE},
@@ -20,14 +16,6 @@ const OdChoice od_strike_choices[] = {
     {"d6", N_("D6 (2018)"), OD_STRIKE_D6},
     {0},
 };
-
-const char *od_side_name(const char *name, int side) {
-    return *name ? name : od_side_letter[side];
-}
-
-void od_table_add_side_column(OdTable *table, int side, const char *label) {
-    od_table_add_column(table, od_side_key[side], label)->role = od_side_role[side];
-}
 
 void od_table_add_score_columns(OdTable *table) {
     od_table_add_column(table, "v_score", "V ↓  H →");

@@ -1,51 +1,53 @@
-/* What the duel and the fight sheets share: their sides' names, roles and common choices. */
+/* What the duel and the fight sheets share: the fields and choices of a model. */
 #pragma once
 
 #include "games/mesbg/side.h"
 #include "model/sheet.h"
+#include "model/sides.h"
 #include "report/text.h"
 
-extern const char *const od_side_key[OD_SIDES];    /* "v", "h" */
-extern const char *const od_side_letter[OD_SIDES]; /* "V", "H" */
-extern const OdRole od_side_role[OD_SIDES];
+#define OD_MIDDLE_EARTH N_("Middle-earth")
 
 extern const OdChoice od_penalty_choices[];
 extern const OdChoice od_strike_choices[];
 
 /* The fields that mean the same on both sheets. */
-#define OD_NAME_FIELD(offset)                                                                      \
-    { "name", N_("Name"), N_("What to call the model"), OD_FIELD_TEXT, offset }
-#define OD_FIGHT_FIELD(offset)                                                                     \
+#define OD_NAME_FIELD(place)                                                                       \
     {                                                                                              \
-        "fight", N_("Fight"), N_("Fight value: the higher one takes a tie"), OD_FIELD_WHOLE,       \
-            offset, "3", 1, OD_MAX_FIGHT                                                           \
+        .key = "name", .label = N_("Name"), .help = N_("What to call the model"),                  \
+        .kind = OD_FIELD_TEXT, .offset = (place), .is_name = true                                  \
     }
-#define OD_ELVEN_FIELD(offset)                                                                     \
+#define OD_FIGHT_FIELD(place)                                                                      \
     {                                                                                              \
-        "elven", N_("Elven-made"), N_("An Elven-made weapon wins a roll-off on 4 faces of 6"),     \
-            OD_FIELD_FLAG, offset, "no"                                                            \
+        .key = "fight", .label = N_("Fight"),                                                      \
+        .help = N_("Fight value: the higher one takes a tie"), .kind = OD_FIELD_WHOLE,             \
+        .offset = (place), .initial = "3", .min = 1, .max = OD_MAX_FIGHT                           \
     }
-#define OD_PENALTY_FIELD(offset)                                                                   \
+#define OD_ELVEN_FIELD(place)                                                                      \
     {                                                                                              \
-        "penalty", N_("Penalty"), N_("Taken from each duel die, as for a two-handed weapon"),      \
-            OD_FIELD_CHOICE, offset, "none", .choices = od_penalty_choices                         \
+        .key = "elven", .label = N_("Elven-made"),                                                 \
+        .help = N_("An Elven-made weapon wins a roll-off on 4 faces of 6"), .kind = OD_FIELD_FLAG, \
+        .offset = (place), .initial = "no"                                                         \
     }
-#define OD_REROLL_FIELD(offset)                                                                    \
+#define OD_PENALTY_FIELD(place)                                                                    \
     {                                                                                              \
-        "reroll", N_("Own re-roll"), N_("The model may re-roll one of its own duel dice"),         \
-            OD_FIELD_FLAG, offset, "no"                                                            \
+        .key = "penalty", .label = N_("Penalty"),                                                  \
+        .help = N_("Taken from each duel die, as for a two-handed weapon"),                        \
+        .kind = OD_FIELD_CHOICE, .offset = (place), .initial = "none",                             \
+        .choices = od_penalty_choices                                                              \
     }
-#define OD_BANNER_FIELD(offset)                                                                    \
+#define OD_REROLL_FIELD(place)                                                                     \
     {                                                                                              \
-        "banner", N_("Banner"), N_("The side may re-roll any one of its duel dice"),               \
-            OD_FIELD_FLAG, offset, "no"                                                            \
+        .key = "reroll", .label = N_("Own re-roll"),                                               \
+        .help = N_("The model may re-roll one of its own duel dice"), .kind = OD_FIELD_FLAG,       \
+        .offset = (place), .initial = "no"                                                         \
     }
-
-/* `name`, or the side's letter if that is empty. */
-const char *od_side_name(const char *name, int side);
-
-/* Adds the column `v` or `h` in the side's colour. */
-void od_table_add_side_column(OdTable *table, int side, const char *label);
+#define OD_BANNER_FIELD(place)                                                                     \
+    {                                                                                              \
+        .key = "banner", .label = N_("Banner"),                                                    \
+        .help = N_("The side may re-roll any one of its duel dice"), .kind = OD_FIELD_FLAG,        \
+        .offset = (place), .initial = "no"                                                         \
+    }
 
 /* Adds the columns `v_score` and 1 to 6, for a grid with V's scores down and H's across. */
 void od_table_add_score_columns(OdTable *table);

@@ -1,6 +1,7 @@
 #include "ui/forms/matchups-form.h"
 
 #include "report/text.h"
+#include "sheets/list.h"
 #include "ui/widgets.h"
 
 enum { BY = OD_SIDES, CHOICES };
@@ -11,6 +12,7 @@ struct _OdMatchupsForm {
     GtkGrid *grid;
     GtkWidget *choice[CHOICES];
     GtkWidget *forget[OD_SIDES];
+    const OdSheet **sheets; /* behind the ways to compare */
     bool syncing;
 };
 
@@ -23,7 +25,7 @@ static guint chosen(OdMatchupsForm *self, int choice) {
 static void on_chosen(OdMatchupsForm *self) {
     if (!self->syncing)
         od_roster_store_choose(self->store, (const guint[]){chosen(self, OD_V), chosen(self, OD_H)},
-                               chosen(self, BY));
+                               self->sheets[chosen(self, BY)]);
 }
 
 static void on_forget(OdMatchupsForm *self, GtkWidget *button) {
@@ -44,12 +46,15 @@ static void on_rosters_changed(OdMatchupsForm *self) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[s]), contents->chosen[s]);
         gtk_widget_set_sensitive(self->forget[s], contents->chosen[s] > 0);
     }
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[BY]), contents->by_fight);
+    for (guint i = 0; self->sheets[i]; i++)
+        if (self->sheets[i] == contents->by)
+            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[BY]), i);
     self->syncing = false;
 }
 
 static void od_matchups_form_finalize(GObject *object) {
     g_object_unref(OD_MATCHUPS_FORM(object)->store);
+    g_free(OD_MATCHUPS_FORM(object)->sheets);
     G_OBJECT_CLASS(od_matchups_form_parent_class)->finalize(object);
 }
 
@@ -74,8 +79,9 @@ static void od_matchups_form_init(OdMatchupsForm *self) {
         g_signal_connect_swapped(self->forget[s], "clicked", G_CALLBACK(on_forget), self);
         gtk_grid_attach(self->grid, self->forget[s], 2, s, 1, 1);
     }
-    g_ptr_array_add(ways, _("One duel"));
-    g_ptr_array_add(ways, _("A whole fight"));
+    self->sheets = od_sheets_with_matchups();
+    for (const OdSheet **sheet = self->sheets; *sheet; sheet++)
+        g_ptr_array_add(ways, _((*sheet)->matchups.label));
     od_drop_down_offer(self->choice[BY], ways);
     for (int row = 0; row < CHOICES; row++)
         g_signal_connect_swapped(self->choice[row], "notify::selected", G_CALLBACK(on_chosen),

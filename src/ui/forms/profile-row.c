@@ -1,7 +1,7 @@
 #include "ui/forms/profile-row.h"
 
-#include "sheets/fight/sheet.h"
-#include "sheets/middle-earth/profile.h"
+#include "model/sides.h"
+#include "report/text.h"
 #include "ui/widgets.h"
 
 struct _OdProfileRow {
@@ -24,15 +24,15 @@ static void search(OdProfileRow *self, GtkEditable *entry) {
     g_ptr_array_set_size(self->found, 0);
     for (guint r = 1; r < rosters->len; r++) {
         const OdRoster *roster = rosters->pdata[r];
-        for (OdFighter *fighter = roster->model; fighter < &roster->model[roster->models];
-             fighter++) {
-            if (!g_str_match_string(gtk_editable_get_text(entry), fighter->model.name, TRUE))
+        for (OdProfile *profile = roster->model; profile < &roster->model[roster->models];
+             profile++) {
+            if (!g_str_match_string(gtk_editable_get_text(entry), od_profile_name(profile), TRUE))
                 continue;
-            g_ptr_array_add(self->found, fighter);
-            g_ptr_array_add(names,
-                            rosters->len > 2
-                                ? g_strdup_printf("%s (%s)", fighter->model.name, roster->title)
-                                : g_strdup(fighter->model.name));
+            g_ptr_array_add(self->found, profile);
+            g_ptr_array_add(
+                names, rosters->len > 2
+                           ? g_strdup_printf("%s (%s)", od_profile_name(profile), roster->title)
+                           : g_strdup(od_profile_name(profile)));
         }
     }
     od_string_list_assign(self->names, names);
@@ -45,9 +45,9 @@ static void pick(OdProfileRow *self, guint position) {
     const OdSheet *sheet = od_document_setup(self->document)->sheet;
     const OdGroup *models = od_sheet_records(sheet, od_side_key[self->side]);
 
-    od_document_apply(self->document,
-                      od_fighter_edits(arena, self->found->pdata[position], sheet, self->side,
-                                       models ? od_document_cursor(self->document, models) : 0));
+    od_document_apply(self->document, sheet->profiles.take(
+                                          arena, self->found->pdata[position], self->side,
+                                          models ? od_document_cursor(self->document, models) : 0));
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button[self->side]));
 }
 

@@ -37,10 +37,10 @@ static void on_document_changed(OdRecordList *self) {
               cursor = od_document_cursor(self->document, self->group);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
-    /* A record's first field is its name. */
     for (int record = 0; record < count; record++) {
         const char *name =
-            od_setup_get(setup, (OdKey){self->group, record, self->group->fields}).text;
+            od_setup_get(setup, (OdKey){self->group, record, od_fields_name(self->group->fields)})
+                .text;
         g_ptr_array_add(names, g_strdup_printf("%d  %s", record + 1, *name ? name : _("Unnamed")));
     }
     self->syncing = true;

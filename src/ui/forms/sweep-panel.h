@@ -1,7 +1,7 @@
 /* The controls of a sweep: one or two inputs, their values, and a result. Emits "changed". */
 #pragma once
 
-#include "sheets/request.h"
+#include "model/request.h"
 
 #include <gtk/gtk.h>
 

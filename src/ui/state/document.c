@@ -171,8 +171,8 @@ void od_document_add_record(OdDocument *self, const OdGroup *group, const char *
 
     OdSetup *next = od_setup_copy(self->work.now->setup);
     g_autoptr(GString) numbered = g_string_new(edits);
-    g_autofree char *prefix = g_strdup_printf("%s.%d.", group->prefix, count + 1);
-    g_string_replace(numbered, "#.", prefix, 0);
+    g_autofree char *number = g_strdup_printf(".%d.", count + 1);
+    g_string_replace(numbered, ".#.", number, 0);
     od_setup_resize(next, group, count + 1);
     od_setup_apply(next, numbered->str);
     g_hash_table_insert(self->cursors, (gpointer)group, GINT_TO_POINTER(count));

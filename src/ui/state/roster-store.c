@@ -1,8 +1,9 @@
 #include "ui/state/roster-store.h"
 
 #include "files/import/import.h"
-#include "sheets/duel/sheet.h"
-#include "sheets/fight/sheet.h"
+#include "model/sides.h"
+#include "report/text.h"
+#include "sheets/list.h"
 #include "ui/state/storage.h"
 #include "ui/widgets.h"
 
@@ -52,25 +53,46 @@ static GKeyFile *read_file(OdRosterStore *self) {
     return file;
 }
 
+/* The file has a switch "by-ID" for each sheet with matchups but the first. */
+static const OdSheet *read_sheet(GKeyFile *file) {
+    g_autofree const OdSheet **sheets = od_sheets_with_matchups();
+    for (int i = 1; sheets[i]; i++) {
+        g_autofree char *key = g_strconcat("by-", sheets[i]->id, NULL);
+        if (g_key_file_get_boolean(file, CHOICES, key, NULL))
+            return sheets[i];
+    }
+    return sheets[0];
+}
+
+static void put_sheet(GKeyFile *file, const OdSheet *by) {
+    g_autofree const OdSheet **sheets = od_sheets_with_matchups();
+    for (int i = 1; sheets[i]; i++) {
+        g_autofree char *key = g_strconcat("by-", sheets[i]->id, NULL);
+        g_key_file_set_boolean(file, CHOICES, key, sheets[i] == by);
+    }
+}
+
 static OdStoredRosters *read_contents(OdRosterStore *self) {
     OdStoredRosters *contents = contents_copy(&(OdStoredRosters){0});
     g_autoptr(GBytes) example = g_resources_lookup_data(OD_RESOURCE("example-roster.csv"), 0, NULL);
+    const OdListForm *form = od_sheet_for_rosters()->profiles.form;
     g_autoptr(GKeyFile) file = read_file(self);
     g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
 
-    g_ptr_array_add(contents->rosters, od_import_roster(example, _("Example roster"), NULL, NULL));
+    g_ptr_array_add(contents->rosters,
+                    od_import_roster(form, example, _("Example roster"), NULL, NULL));
     for (char **group = groups; *group; group++) {
         g_autofree char *title = g_key_file_get_string(file, *group, "title", NULL);
         g_autofree char *source = g_key_file_get_string(file, *group, "table", NULL);
         g_autoptr(GBytes) table = title && source ? g_bytes_new(source, strlen(source)) : NULL;
-        OdRoster *roster = table ? od_import_roster(table, title, NULL, NULL) : NULL;
+        OdRoster *roster = table ? od_import_roster(form, table, title, NULL, NULL) : NULL;
         if (roster)
             g_ptr_array_add(contents->rosters, roster);
     }
     for (int s = 0; s < OD_SIDES; s++)
         contents->chosen[s] = MIN(g_key_file_get_uint64(file, CHOICES, od_side_key[s], NULL),
                                   contents->rosters->len - 1);
-    contents->by_fight = g_key_file_get_boolean(file, CHOICES, "by-fight", NULL);
+    contents->by = read_sheet(file);
     return contents;
 }
 
@@ -106,7 +128,7 @@ static void publish(OdRosterStore *self) {
 
     for (int s = 0; s < OD_SIDES; s++)
         g_key_file_set_uint64(file, CHOICES, od_side_key[s], self->contents->chosen[s]);
-    g_key_file_set_boolean(file, CHOICES, "by-fight", self->contents->by_fight);
+    put_sheet(file, self->contents->by);
     for (guint i = 1; i < self->contents->rosters->len; i++) {
         const OdRoster *roster = self->contents->rosters->pdata[i];
         put_roster(file, i, roster->title, roster->source);
@@ -154,13 +176,14 @@ void od_roster_store_remove(OdRosterStore *self, guint index) {
     OdStoredRosters *contents = next_contents(self);
     g_ptr_array_remove_index(contents->rosters, index);
     for (int s = 0; s < OD_SIDES; s++)
-        contents->chosen[s] -= contents->chosen[s] >= index;
+        if (contents->chosen[s] >= index)
+            contents->chosen[s]--;
     publish(self);
 }
 
-void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], bool by_fight) {
+void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], const OdSheet *by) {
     OdStoredRosters *contents = next_contents(self);
-    *contents = (OdStoredRosters){contents->rosters, {chosen[OD_V], chosen[OD_H]}, by_fight};
+    *contents = (OdStoredRosters){contents->rosters, {chosen[OD_V], chosen[OD_H]}, by};
     publish(self);
 }
 
@@ -177,11 +200,8 @@ void od_roster_store_travel(OdRosterStore *self, OdTravel direction) {
 
 OdRequest *od_roster_store_request(OdRosterStore *self) {
     const OdStoredRosters *contents = od_roster_store_contents(self);
-    OdRequest *request = od_request_new(NULL);
-    for (int s = 0; s < OD_SIDES; s++)
-        request->roster[s] = od_roster_ref(contents->rosters->pdata[contents->chosen[s]]);
-    request->by = contents->by_fight ? &od_fight_sheet : &od_duel_sheet;
-    return request;
+    return od_request_new_matchups(contents->rosters->pdata[contents->chosen[OD_V]],
+                                   contents->rosters->pdata[contents->chosen[OD_H]], contents->by);
 }
 
 static void od_roster_store_finalize(GObject *object) {

@@ -3,7 +3,7 @@
  * "failed" with a message if they cannot be read or written. */
 #pragma once
 
-#include "sheets/request.h"
+#include "model/request.h"
 #include "ui/state/history.h"
 
 #include <glib-object.h>
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(OdRosterStore, od_roster_store, OD, ROSTER_STORE, GObject)
 typedef struct {
     GPtrArray *rosters; /* the first is the built-in example, which is always there */
     guint chosen[OD_SIDES];
-    bool by_fight;
+    const OdSheet *by;
 } OdStoredRosters;
 
 OdRosterStore *od_roster_store_new(void);
@@ -25,7 +25,7 @@ const OdStoredRosters *od_roster_store_contents(OdRosterStore *self);
 /* Each is a step that can be undone. A roster replaces an imported one of the same title. */
 void od_roster_store_add(OdRosterStore *self, OdRoster *roster);
 void od_roster_store_remove(OdRosterStore *self, guint index);
-void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], bool by_fight);
+void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], const OdSheet *by);
 
 bool od_roster_store_can_travel(OdRosterStore *self, OdTravel direction);
 void od_roster_store_travel(OdRosterStore *self, OdTravel direction);

@@ -1,7 +1,7 @@
 /* Runs requests off the main thread, one at a time: a new one cancels the one before. */
 #pragma once
 
-#include "sheets/request.h"
+#include "model/request.h"
 
 typedef struct OdRunner OdRunner;
 

@@ -2,6 +2,7 @@
 
 #include "files/setup-file.h"
 #include "report/text.h"
+#include "sheets/list.h"
 #include "ui/state/storage.h"
 
 #define FILE_NAME "window.ini"
@@ -117,7 +118,7 @@ static void restore_sheet(OdWindow *window, const OdSheet *sheet, GKeyFile *keys
 
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return;
-    g_autoptr(OdSetup) setup = od_setup_load(path, &error);
+    g_autoptr(OdSetup) setup = od_setup_load(path, od_sheets, &error);
     if (setup && setup->sheet == sheet) {
         od_document_reset(od_window_document(window, sheet->id), setup);
         od_document_set_path(od_window_document(window, sheet->id), own_path);

@@ -1,8 +1,8 @@
-/* For a classroom: lessons, the area view, zoom, full screen and printing. */
-#include "ui/window/window.h"
+#include "ui/window/classroom.h"
 
 #include "chart/handout.h"
 #include "report/text.h"
+#include "sheets/list.h"
 #include "ui/results/export-menu.h"
 #include "ui/widgets.h"
 #include "ui/window/dialogs.h"
@@ -40,23 +40,23 @@ static const GArray *lessons_of(OdWindow *window) {
     g_autoptr(GBytes) xml = g_resources_lookup_data(OD_RESOURCE("lessons/lessons.xml"), 0, NULL);
     g_autoptr(GError) error = NULL;
 
-    if (!self->lessons && !(self->lessons = od_lessons_read(self->arena, xml, &error)))
+    if (!self->lessons && !(self->lessons = od_lessons_read(self->arena, xml, od_sheets, &error)))
         g_error("the built-in lessons are broken: %s", error->message);
     return self->lessons;
 }
 
-GMenuModel *od_window_learn_menu(OdWindow *self) {
-    const GArray *lessons = lessons_of(self);
-    GMenu *menu = g_menu_new();
+static void fill_menu(GtkMenuButton *button, gpointer window) {
+    const GArray *lessons = lessons_of(window);
+    g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < lessons->len; i++) {
         g_autofree char *label =
             g_strdup_printf("%u. %s", i + 1, g_array_index(lessons, OdLesson, i).title);
         od_menu_add(menu, label, "win.lesson", g_variant_new_uint32(i));
     }
-    return G_MENU_MODEL(menu);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-void od_window_leave_lesson(OdWindow *self) {
+static void leave_lesson(OdWindow *self) {
     OdLessonPane *pane = classroom_of(self)->pane;
     g_clear_weak_pointer(&classroom_of(self)->pane);
     if (pane && gtk_widget_get_parent(GTK_WIDGET(pane)))
@@ -65,7 +65,7 @@ void od_window_leave_lesson(OdWindow *self) {
 
 static void start_lesson(GSimpleAction *action, GVariant *index, gpointer data) {
     const GArray *lessons = lessons_of(data);
-    od_window_leave_lesson(data);
+    leave_lesson(data);
     if (g_variant_get_uint32(index) < lessons->len)
         g_set_weak_pointer(&classroom_of(data)->pane,
                            od_lesson_pane_start(data, &g_array_index(lessons, OdLesson,
@@ -99,7 +99,10 @@ static void zoom_labels(OdWindow *window) {
 }
 
 static void toggle_full_screen(GSimpleAction *action, GVariant *target, gpointer data) {
-    (gtk_window_is_fullscreen(data) ? gtk_window_unfullscreen : gtk_window_fullscreen)(data);
+    if (gtk_window_is_fullscreen(data))
+        gtk_window_unfullscreen(data);
+    else
+        gtk_window_fullscreen(data);
 }
 
 static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
@@ -142,5 +145,7 @@ void od_window_add_classroom_actions(OdWindow *self) {
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     g_signal_connect_object(od_window_view(self), "restyled", G_CALLBACK(zoom_labels), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect(self, "reclaim", G_CALLBACK(leave_lesson), NULL);
+    od_window_set_menu(self, OD_MENU_LEARN, fill_menu);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }

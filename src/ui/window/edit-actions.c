@@ -1,11 +1,8 @@
-/* The actions that change a setup as a whole. */
-#include "ui/window/window.h"
+#include "ui/window/edit-actions.h"
 
 #include "report/text.h"
-#include "sheets/cover/sheet.h"
-#include "sheets/duel/sheet.h"
-#include "sheets/fight/sheet.h"
-#include "sheets/middle-earth/profile.h"
+#include "sheets/list.h"
+#include "ui/results/export-menu.h"
 
 static OdDocument *current(OdWindow *self) {
     return od_window_document(self, od_window_page_id(self));
@@ -16,7 +13,7 @@ static void load_example(GSimpleAction *action, GVariant *target, gpointer data)
     int wanted;
     g_variant_get(target, "(&si)", &id, &wanted);
 
-    const OdSheet *sheet = od_sheet_find(id, NULL);
+    const OdSheet *sheet = od_sheet_find(od_sheets, id, NULL);
     for (int i = 0; sheet && sheet->examples[i].title; i++) {
         g_autoptr(OdSetup) setup =
             i == wanted ? od_setup_new_example(sheet, &sheet->examples[i]) : NULL;
@@ -30,23 +27,41 @@ static void swap_sides(GSimpleAction *action, GVariant *target, gpointer data) {
         od_document_swap_sides(current(data));
 }
 
-static void add_weapon(GSimpleAction *action, GVariant *edits, gpointer data) {
-    OdDocument *cover = od_window_document(data, od_cover_sheet.id);
-    const OdGroup *weapons = od_sheet_records(&od_cover_sheet, "weapon");
-    if (od_setup_count(od_document_setup(cover), weapons) == weapons->max)
-        od_window_tell(data, _("A volley has at most %d weapons"), weapons->max);
-    od_document_add_record(cover, weapons, g_variant_get_string(edits, NULL));
+static void fill_examples(GtkMenuButton *button, gpointer data) {
+    g_autoptr(GMenu) menu = g_menu_new();
+    OdDocument *document = od_window_document(data, od_window_page_id(data));
+    const OdSheet *sheet = document ? od_document_setup(document)->sheet : od_sheets[0];
+
+    for (int i = 0; sheet->examples[i].title; i++)
+        od_menu_add(menu, _(sheet->examples[i].title), "win.example",
+                    g_variant_new("(si)", sheet->id, i));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void take_duel(GSimpleAction *action, GVariant *target, gpointer data) {
-    g_autoptr(OdSetup) fight =
-        od_setup_copy(od_document_setup(od_window_document(data, od_fight_sheet.id)));
-    if (!od_fight_take_duel(fight->inputs,
-                            od_document_setup(od_window_document(data, od_duel_sheet.id))->inputs))
-        od_window_tell(
-            data, _("A profile holds at most %d Attacks and %d Might, so the rest was left behind"),
-            OD_MAX_ATTACKS, OD_MAX_MIGHT);
-    od_window_load(data, fight);
+/* The target is KEY=VALUE words for a new record, each starting "PREFIX.#.". */
+static void add_record(GSimpleAction *action, GVariant *target, gpointer data) {
+    const char *edits = g_variant_get_string(target, NULL);
+    g_autofree char *prefix = g_strndup(edits, strcspn(edits, "."));
+    const OdSetup *setup = current(data) ? od_document_setup(current(data)) : NULL;
+    const OdGroup *group = setup ? od_sheet_records(setup->sheet, prefix) : NULL;
+
+    if (!group)
+        return;
+    if (od_setup_count(setup, group) == group->max)
+        od_window_tell(data, _("The list holds at most %d"), group->max);
+    od_document_add_record(current(data), group, edits);
+}
+
+/* The target is the id of the sheet to take them from. */
+static void take_models(GSimpleAction *action, GVariant *target, gpointer data) {
+    OdDocument *from = od_window_document(data, g_variant_get_string(target, NULL));
+    g_autoptr(OdSetup) setup = od_setup_copy(od_document_setup(current(data)));
+    g_autoptr(GString) notes = g_string_new(NULL);
+
+    od_setup_take_models(setup, od_document_setup(from), notes);
+    if (notes->len)
+        od_window_tell(data, "%.*s", (int)strcspn(notes->str, "\n"), notes->str);
+    od_window_load(data, setup);
 }
 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
@@ -72,16 +87,17 @@ static void on_cell_activated(OdWindow *self, const char *edits, const char *ope
         od_document_apply(current(self), edits);
         return;
     }
-    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(opens, NULL));
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, opens, NULL));
     od_setup_apply(setup, edits);
     od_window_load(self, setup);
 }
 
 void od_window_add_edit_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
-        {"example", load_example, "(si)"}, {"swap", swap_sides}, {"add-weapon", add_weapon, "s"},
-        {"take-duel", take_duel},          {"undo", travel},     {"redo", travel},
+        {"example", load_example, "(si)"}, {"swap", swap_sides}, {"add-record", add_record, "s"},
+        {"take-models", take_models, "s"}, {"undo", travel},     {"redo", travel},
     };
+    od_window_set_menu(self, OD_MENU_EXAMPLES, fill_examples);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
     g_signal_connect_object(od_window_view(self), "activated", G_CALLBACK(on_cell_activated), self,

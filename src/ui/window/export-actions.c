@@ -1,10 +1,10 @@
-/* The actions that take what is on screen out of the window. */
-#include "ui/window/window.h"
+#include "ui/window/export-actions.h"
 
 #include "files/disk.h"
 #include "files/export/export.h"
 #include "report/number-text.h"
 #include "report/text.h"
+#include "ui/results/export-menu.h"
 #include "ui/window/dialogs.h"
 
 /* An export that takes longer says so, and can be cancelled. */
@@ -44,7 +44,7 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
     Export *job = data;
     GError *error = NULL;
     g_autoptr(GBytes) contents =
-        job->request->setup && od_format_is_plain(job->export.format)
+        job->request->kind == OD_REQUEST_SHEET && od_format_is_plain(job->export.format)
             ? od_export_request(job->request, &job->export, NULL, &job->work, &error)
             : od_export(job->report, &job->export, &error);
     const bool written =
@@ -129,10 +129,17 @@ static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer data
     od_window_tell(data, _("Copied “%s” as Markdown"), table->title);
 }
 
+static void fill_export(GtkMenuButton *button, gpointer data) {
+    const OdReport *report = od_page_report(od_window_page(data));
+    g_autoptr(GMenuModel) menu = report ? od_export_menu_for_report(report) : NULL;
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
 void od_window_add_export_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"export", export_as, "(sss)"},
         {"copy-markdown", copy_markdown, "s"},
     };
+    od_window_set_menu(self, OD_MENU_EXPORT, fill_export);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }

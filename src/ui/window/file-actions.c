@@ -1,12 +1,11 @@
-/* Opening and saving setups, and importing rosters and items. */
-#include "ui/window/window.h"
+#include "ui/window/file-actions.h"
 
 #include "files/disk.h"
 #include "files/import/import.h"
 #include "files/setup-file.h"
+#include "model/matchups.h"
 #include "report/text.h"
-#include "sheets/dps/sheet.h"
-#include "sheets/matchups.h"
+#include "sheets/list.h"
 #include "ui/results/export-menu.h"
 #include "ui/widgets.h"
 #include "ui/window/dialogs.h"
@@ -31,19 +30,20 @@ static void import(OdWindow *self, const char *path, GBytes *pasted, bool items)
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
 
-    od_window_leave_lesson(self);
+    od_window_reclaim(self);
     if (items) {
-        OdDocument *document = od_window_document(self, od_dps_sheet.id);
+        OdDocument *document = od_window_document(self, od_sheet_for_lists()->id);
         g_autoptr(OdSetup) setup = od_setup_copy(od_document_setup(document));
         if (path ? od_import_items_file(setup, path, notes, &error)
                  : od_import_items(setup, pasted, notes, &error))
             od_document_revise(document, setup);
     } else {
+        const OdListForm *form = od_sheet_for_rosters()->profiles.form;
         g_autoptr(GDateTime) now = g_date_time_new_now_local();
         g_autofree char *time = g_date_time_format(now, "%F %T");
         g_autofree char *title = g_strdup_printf(_("Pasted %s"), time);
-        g_autoptr(OdRoster) roster = path ? od_import_roster_file(path, notes, &error)
-                                          : od_import_roster(pasted, title, notes, &error);
+        g_autoptr(OdRoster) roster = path ? od_import_roster_file(form, path, notes, &error)
+                                          : od_import_roster(form, pasted, title, notes, &error);
         if (roster)
             od_roster_store_add(od_window_rosters(self), roster);
     }
@@ -52,15 +52,19 @@ static void import(OdWindow *self, const char *path, GBytes *pasted, bool items)
         od_dialog_message(GTK_WINDOW(self), _("Could Not Import"), error->message);
         return;
     }
-    od_window_show_page(self, items ? od_dps_sheet.id : OD_MATCHUPS_ID);
+    od_window_show_page(self, items ? od_sheet_for_lists()->id : OD_MATCHUPS_ID);
     if (notes->len)
         od_dialog_message(GTK_WINDOW(self), _("Imported, with Notes"), g_strchomp(notes->str));
 }
 
 /* Where the user has not said which it is, the headings decide, and failing them the page. */
 static bool holds_items(OdWindow *self, GBytes *contents) {
-    const bool on_dps = g_strcmp0(od_window_page_id(self), od_dps_sheet.id) == 0;
-    return contents ? od_import_holds_items(contents, on_dps) : on_dps;
+    const OdSheet *sheet = od_sheet_for_lists();
+    const int lead = contents
+                         ? od_import_likeness(sheet->list.form, contents) -
+                               od_import_likeness(od_sheet_for_rosters()->profiles.form, contents)
+                         : 0;
+    return lead ? lead > 0 : g_strcmp0(od_window_page_id(self), sheet->id) == 0;
 }
 
 static bool is_table(const char *path) {
@@ -77,7 +81,7 @@ void od_window_open(OdWindow *self, const char *path) {
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdSetup) setup = od_setup_load(path, &error);
+    g_autoptr(OdSetup) setup = od_setup_load(path, od_sheets, &error);
     if (!setup) {
         od_dialog_message(GTK_WINDOW(self), _("Could Not Open"), error->message);
         return;
@@ -166,8 +170,8 @@ static int newest_first(gconstpointer a, gconstpointer b) {
                                gtk_recent_info_get_modified((GtkRecentInfo *)a));
 }
 
-GMenuModel *od_window_open_menu(void) {
-    GMenu *menu = g_menu_new();
+static void fill_menu(GtkMenuButton *button, gpointer window) {
+    g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenu) recent = g_menu_new();
     GList *items =
         g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
@@ -186,7 +190,7 @@ GMenuModel *od_window_open_menu(void) {
     }
     g_menu_append_section(menu, _("Recent"), G_MENU_MODEL(recent));
     g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
-    return G_MENU_MODEL(menu);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 void od_window_add_file_actions(OdWindow *self) {
@@ -194,6 +198,7 @@ void od_window_add_file_actions(OdWindow *self) {
         {"open", open_chosen}, {"open-recent", open_recent, "ay"}, {"save", save},
         {"save-as", save},     {"import", import_chosen, "s"},     {"paste", paste},
     };
+    od_window_set_menu(self, OD_MENU_OPEN, fill_menu);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     od_widget_listen(GTK_WIDGET(self),
                      GTK_EVENT_CONTROLLER(gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY)),

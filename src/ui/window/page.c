@@ -112,7 +112,7 @@ static OdSweepPanel *sweep_panel(OdPage *self) {
 static OdRequest *make_request(OdPage *self) {
     if (!self->document)
         return od_roster_store_request(self->store);
-    OdRequest *request = od_request_new(od_document_setup(self->document));
+    OdRequest *request = od_request_new_sheet(od_document_setup(self->document));
     if (on_tab(self, "sweep") && self->report) {
         od_sweep_panel_fill(sweep_panel(self), request, self->report);
     } else if (on_tab(self, "roll")) {

@@ -2,7 +2,7 @@
  * Emits "shown" after it puts a report on screen. */
 #pragma once
 
-#include "sheets/request.h"
+#include "model/request.h"
 #include "ui/state/document.h"
 #include "ui/state/roster-store.h"
 #include "ui/state/view-state.h"

@@ -1,8 +1,8 @@
 #include "ui/window/window.h"
 
+#include "model/matchups.h"
 #include "report/text.h"
-#include "sheets/matchups.h"
-#include "ui/results/export-menu.h"
+#include "sheets/list.h"
 #include "ui/widgets.h"
 #include "ui/window/dialogs.h"
 
@@ -45,9 +45,21 @@ void od_window_show_page(OdWindow *self, const char *id) {
     g_action_group_change_action_state(G_ACTION_GROUP(self), "page", g_variant_new_string(id));
 }
 
+void od_window_reclaim(OdWindow *self) {
+    g_signal_emit_by_name(self, "reclaim");
+}
+
+void od_window_set_menu(OdWindow *self, OdWindowMenu menu, GtkMenuButtonCreatePopupFunc fill) {
+    GtkMenuButton *const buttons[] = {[OD_MENU_OPEN] = self->open_button,
+                                      [OD_MENU_EXAMPLES] = self->examples_button,
+                                      [OD_MENU_LEARN] = self->learn_button,
+                                      [OD_MENU_EXPORT] = self->export_button};
+    gtk_menu_button_set_create_popup_func(buttons[menu], fill, self, NULL);
+}
+
 void od_window_load(OdWindow *self, const OdSetup *setup) {
     OdDocument *document = od_window_document(self, setup->sheet->id);
-    od_window_leave_lesson(self);
+    od_window_reclaim(self);
     od_document_load(document, setup);
     od_window_show_page(self, setup->sheet->id);
 }
@@ -101,7 +113,7 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
         return;
 
     if (g_strcmp0(id, od_window_page_id(self)) != 0)
-        od_window_leave_lesson(self);
+        od_window_reclaim(self);
     if (!gtk_stack_get_child_by_name(self->pages, id))
         gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, document)),
                             id);
@@ -129,33 +141,6 @@ static gboolean on_formula_tooltip(GtkLabel *formula, int x, int y, gboolean key
     return pango_layout_is_ellipsized(gtk_label_get_layout(formula));
 }
 
-static void fill_open(GtkMenuButton *button, gpointer data) {
-    g_autoptr(GMenuModel) menu = od_window_open_menu();
-    gtk_menu_button_set_menu_model(button, menu);
-}
-
-static void fill_learn(GtkMenuButton *button, gpointer data) {
-    g_autoptr(GMenuModel) menu = od_window_learn_menu(data);
-    gtk_menu_button_set_menu_model(button, menu);
-}
-
-static void fill_examples(GtkMenuButton *button, gpointer data) {
-    g_autoptr(GMenu) menu = g_menu_new();
-    OdDocument *document = od_window_document(data, od_window_page_id(data));
-    const OdSheet *sheet = document ? od_document_setup(document)->sheet : od_sheets[0];
-
-    for (int i = 0; sheet->examples[i].title; i++)
-        od_menu_add(menu, _(sheet->examples[i].title), "win.example",
-                    g_variant_new("(si)", sheet->id, i));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-}
-
-static void fill_export(GtkMenuButton *button, gpointer data) {
-    const OdReport *report = od_page_report(od_window_page(data));
-    g_autoptr(GMenuModel) menu = report ? od_export_menu_for_report(report) : NULL;
-    gtk_menu_button_set_menu_model(button, menu);
-}
-
 static void add_tab(OdWindow *self, const char *id, const char *title, const char *summary) {
     GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", title, "tooltip-text", summary,
                                   "has-frame", FALSE, "action-target", g_variant_new_string(id),
@@ -175,6 +160,7 @@ static void od_window_finalize(GObject *object) {
 static void od_window_class_init(OdWindowClass *klass) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = od_window_finalize;
+    g_signal_new("reclaim", OD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/window.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, pages);
@@ -211,17 +197,8 @@ static void od_window_init(OdWindow *self) {
             _("Every model of one roster against every model of another"));
     g_signal_connect_object(self->store, "failed", G_CALLBACK(on_rosters_failed), self,
                             G_CONNECT_SWAPPED);
-    gtk_menu_button_set_create_popup_func(self->open_button, fill_open, self, NULL);
-    gtk_menu_button_set_create_popup_func(self->examples_button, fill_examples, self, NULL);
-    gtk_menu_button_set_create_popup_func(self->learn_button, fill_learn, self, NULL);
-    gtk_menu_button_set_create_popup_func(self->export_button, fill_export, self, NULL);
     g_signal_connect_object(self->view, "selected", G_CALLBACK(show_working), self,
                             G_CONNECT_SWAPPED);
-
-    od_window_add_edit_actions(self);
-    od_window_add_export_actions(self);
-    od_window_add_file_actions(self);
-    od_window_add_classroom_actions(self);
 }
 
 OdWindow *od_window_new(GtkApplication *application) {

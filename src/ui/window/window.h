@@ -1,4 +1,5 @@
-/* The main window: a page for each sheet, under one formula bar. */
+/* The main window: a page for each sheet, under one formula bar. It knows nothing of the actions
+ * that assembly.h adds to it. Emits "reclaim". */
 #pragma once
 
 #include "ui/window/page.h"
@@ -21,17 +22,13 @@ OdDocument *od_window_document(OdWindow *self, const char *id);
 /* Puts the setup on its sheet, as a step that can be undone, and shows that sheet. */
 void od_window_load(OdWindow *self, const OdSetup *setup);
 
-/* Opens a saved setup, or imports a table. What goes wrong is shown in a dialog. */
-void od_window_open(OdWindow *self, const char *path);
+/* Asks whatever has borrowed a page, such as a lesson, to give it back. */
+void od_window_reclaim(OdWindow *self);
 
-/* The menu of the Open button, with the recent files. The caller unrefs it. */
-GMenuModel *od_window_open_menu(void);
+typedef enum { OD_MENU_OPEN, OD_MENU_EXAMPLES, OD_MENU_LEARN, OD_MENU_EXPORT } OdWindowMenu;
 
-/* The menu of lessons. The caller unrefs it. */
-GMenuModel *od_window_learn_menu(OdWindow *self);
-
-/* Ends the lesson, if there is one. */
-void od_window_leave_lesson(OdWindow *self);
+/* Has a menu of the header bar made anew each time that it opens. `fill` is given the window. */
+void od_window_set_menu(OdWindow *self, OdWindowMenu menu, GtkMenuButtonCreatePopupFunc fill);
 
 OdViewState *od_window_view(OdWindow *self);
 OdRosterStore *od_window_rosters(OdWindow *self);
@@ -44,9 +41,3 @@ void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3)
 
 /* The window takes the caller's reference. */
 void od_window_add_toast(OdWindow *self, AdwToast *toast);
-
-/* Each group of actions is in a file of its own. */
-void od_window_add_edit_actions(OdWindow *self);
-void od_window_add_export_actions(OdWindow *self);
-void od_window_add_file_actions(OdWindow *self);
-void od_window_add_classroom_actions(OdWindow *self);

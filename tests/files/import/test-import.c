@@ -1,5 +1,9 @@
 /* What the table reader makes of odd, ambiguous and broken rosters and item lists. */
 #include "files/import/import.h"
+#include "games/rpg/dps.h"
+#include "sheets/dps/sheet.h"
+#include "sheets/middle-earth/profile.h"
+#include "sheets/middle-earth/roster-form.h"
 #include "support/command.h"
 
 static GBytes *bytes_of(const char *text) {
@@ -8,14 +12,14 @@ static GBytes *bytes_of(const char *text) {
 
 static const OdRoster *roster_of(const char *text, GString *notes) {
     g_autoptr(GError) error = NULL;
-    OdRoster *roster = od_import_roster(bytes_of(text), "army", notes, &error);
+    OdRoster *roster = od_import_roster(&od_roster_form, bytes_of(text), "army", notes, &error);
     ck_assert_msg(roster, "%s", error->message);
     return od_arena_keep(arena, roster, (GDestroyNotify)od_roster_unref);
 }
 
 static const char *roster_error(const char *text) {
     g_autoptr(GError) error = NULL;
-    ck_assert_ptr_null(od_import_roster(bytes_of(text), "army", NULL, &error));
+    ck_assert_ptr_null(od_import_roster(&od_roster_form, bytes_of(text), "army", NULL, &error));
     return od_keep(arena, g_strdup(error->message));
 }
 
@@ -37,7 +41,8 @@ static const char *const heroes[] = {
 };
 
 START_TEST(neighbours_settle_a_letter) {
-    const OdFighter *hero = roster_of(heroes[_i], NULL)->model;
+    const OdFighter fighter = od_profile_fighter(roster_of(heroes[_i], NULL)->model);
+    const OdFighter *hero = &fighter;
     ck_assert_int_eq(hero->model.fight, 5);
     ck_assert_int_eq(hero->wounds, 2);
     ck_assert_int_eq(hero->model.might, 3);
@@ -98,9 +103,9 @@ START_TEST(a_name_keeps_its_letters) {
     const OdRoster *roster =
         roster_of("Name;Fight\n\xC9owyn \x96 2;5\n\"Orc; \"\"big\"\"\";3\n'=1+1;3\n\x1A\x1A", NULL);
     ck_assert_int_eq(roster->models, 3);
-    ck_assert_str_eq(roster->model[0].model.name, "Éowyn – 2");
-    ck_assert_str_eq(roster->model[1].model.name, "Orc; \"big\"");
-    ck_assert_str_eq(roster->model[2].model.name, "=1+1");
+    ck_assert_str_eq(od_profile_name(&roster->model[0]), "Éowyn – 2");
+    ck_assert_str_eq(od_profile_name(&roster->model[1]), "Orc; \"big\"");
+    ck_assert_str_eq(od_profile_name(&roster->model[2]), "=1+1");
 }
 END_TEST
 
@@ -153,10 +158,18 @@ START_TEST(an_ambiguous_number_changes_nothing) {
 END_TEST
 
 START_TEST(headings_tell_items_from_a_roster) {
-    ck_assert(od_import_holds_items(bytes_of(read_file(data_path("items.csv"))), false));
-    ck_assert(!od_import_holds_items(bytes_of(read_file(data_path("roster.csv"))), true));
-    ck_assert(od_import_holds_items(bytes_of("neither"), true));
-    ck_assert(!od_import_holds_items(bytes_of(""), false));
+    GBytes *items = bytes_of(read_file(data_path("items.csv")));
+    GBytes *roster = bytes_of(read_file(data_path("roster.csv")));
+    const OdListForm *item_form = od_dps_sheet.list.form;
+
+    ck_assert_int_gt(od_import_likeness(item_form, items),
+                     od_import_likeness(&od_roster_form, items));
+    ck_assert_int_lt(od_import_likeness(item_form, roster),
+                     od_import_likeness(&od_roster_form, roster));
+    ck_assert_int_eq(od_import_likeness(item_form, bytes_of("neither")),
+                     od_import_likeness(&od_roster_form, bytes_of("neither")));
+    ck_assert_int_eq(od_import_likeness(item_form, bytes_of("")),
+                     od_import_likeness(&od_roster_form, bytes_of("")));
 }
 END_TEST
 

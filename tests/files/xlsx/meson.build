@@ -1,4 +1,4 @@
-bare_table = executable('bare-table', 'bare-table.c', dependencies: layer['files'])
+bare_table = executable('bare-table', 'bare-table.c', dependencies: layer['sheets'])
 
 foreach name : ['formulas', 'values']
   test(

@@ -5,7 +5,8 @@
 static void assert_picked(const char *fighter, const char *onto, int record, const char *wanted) {
     const OdFight *fight = setup_of(fighter)->inputs;
     g_autoptr(OdSetup) duel = od_setup_copy(setup_of(onto));
-    od_setup_apply(duel, od_fighter_edits(arena, &fight->fighter[OD_V], duel->sheet, OD_V, record));
+    const OdProfile profile = od_fighter_profile(arena, &fight->fighter[OD_V]);
+    od_setup_apply(duel, duel->sheet->profiles.take(arena, &profile, OD_V, record));
     ck_assert_msg(od_setup_equal(duel, setup_of(wanted)), "%s is not %s", fighter, wanted);
 }
 
@@ -23,14 +24,19 @@ START_TEST(a_later_model_leaves_the_banner) {
 }
 END_TEST
 
+static bool carries_whole(OdSetup *fight, const char *duel) {
+    g_autoptr(GString) notes = g_string_new(NULL);
+    od_setup_take_models(fight, setup_of(duel), notes);
+    return notes->len == 0;
+}
+
 START_TEST(a_duel_carries_over_with_its_strike_unpaid) {
-    g_autoptr(OdSetup) fight = od_setup_copy(setup_of("fight"));
-    ck_assert(od_fight_take_duel(fight->inputs,
-                                 setup_of("duel v.dice=2 v.strike=d3 h.banner=yes")->inputs));
-    ck_assert(
-        od_setup_equal(fight, setup_of("fight v.attacks=2 v.might=1 v.strike=d3 h.banner=yes")));
-    ck_assert(!od_fight_take_duel(fight->inputs, setup_of("duel v.dice=11")->inputs));
-    ck_assert(!od_fight_take_duel(fight->inputs, setup_of("duel h.might=6 h.strike=d6")->inputs));
+    OdSetup *fight = setup_of("fight v.strength=5");
+    ck_assert(carries_whole(fight, "duel v.dice=2 v.strike=d3 h.banner=yes"));
+    ck_assert(od_setup_equal(
+        fight, setup_of("fight v.strength=5 v.attacks=2 v.might=1 v.strike=d3 h.banner=yes")));
+    ck_assert(!carries_whole(fight, "duel v.dice=11"));
+    ck_assert(!carries_whole(fight, "duel h.might=6 h.strike=d6"));
 }
 END_TEST
 

@@ -1,13 +1,20 @@
-#include "sheets/request.h"
+#include "model/request.h"
 
+#include "model/matchups.h"
 #include "model/sweep.h"
 #include "report/error.h"
 #include "report/text.h"
-#include "sheets/matchups.h"
 
-OdRequest *od_request_new(const OdSetup *setup) {
+OdRequest *od_request_new_sheet(const OdSetup *setup) {
     OdRequest *request = g_new0(OdRequest, 1);
-    request->setup = setup ? od_setup_copy(setup) : NULL;
+    *request = (OdRequest){.kind = OD_REQUEST_SHEET, .setup = od_setup_copy(setup)};
+    return request;
+}
+
+OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by) {
+    OdRequest *request = g_new0(OdRequest, 1);
+    *request = (OdRequest){
+        .kind = OD_REQUEST_MATCHUPS, .roster = {od_roster_ref(v), od_roster_ref(h)}, .by = by};
     return request;
 }
 
@@ -49,9 +56,7 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
                                 ? od_cell_index(arena, od_field_number(arena, key.field, value))
                                 : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
 
-        const bool starts_record = key.record >= key.group->min && key.group->record_size &&
-                                   key.field->kind != OD_FIELD_TEXT &&
-                                   key.field[-1].kind == OD_FIELD_TEXT;
+        const bool starts_record = key.field->always_stated && key.record >= key.group->min;
         if (line->len <= LONGEST_SETUP_LINE &&
             (starts_record || !od_setup_is_default(setup, key))) {
             g_string_append_printf(line, "%s%s=%s", line->len ? "  " : "",
@@ -64,7 +69,7 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
     report->setup_line = od_keep(arena, g_string_free(line, FALSE));
 }
 
-static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error) {
+static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
     g_autoptr(OdReport) report = od_report_new(sheet->id, od_sheet_title(sheet));
     /* The report borrows names and numbers from its own copy of the setup. */
@@ -92,10 +97,18 @@ static OdReport *run_sheet(const OdRequest *request, OdJob *job, GError **error)
     return g_steal_pointer(&report);
 }
 
+static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
+    switch (request->kind) {
+    case OD_REQUEST_SHEET:
+        return compute_sheet(request, job, error);
+    case OD_REQUEST_MATCHUPS:
+        return od_matchups_report(request->roster, request->by, job);
+    }
+    g_assert_not_reached();
+}
+
 OdReport *od_request_compute(const OdRequest *request, OdJob *job, GError **error) {
-    g_autoptr(OdReport) report = request->setup
-                                     ? run_sheet(request, job, error)
-                                     : od_matchups_report(request->roster, request->by, job);
+    g_autoptr(OdReport) report = compute(request, job, error);
     if (report && od_job_cancelled(job)) {
         g_set_error_literal(error, OD_ERROR, OD_ERROR_CANCELLED, _("Cancelled"));
         return NULL;

@@ -1,7 +1,7 @@
 /* The duel of one model a side as formulas, which state the rules apart from the engine. */
-#include "files/xlsx/xlsx.h"
+#include "sheets/duel/parts.h"
 
-#include "sheets/duel/sheet.h"
+#include "files/xlsx/xlsx.h"
 
 /* Rows, as formulas count them. Each names the headers of its part. A row of the grid takes two:
  * the letters, then the chances. */
@@ -34,7 +34,7 @@ static const OdLook chance = {.unit = OD_UNIT_CHANCE};
 static const OdLook header = {OD_LOOK_HEADER};
 static const OdLook label = {OD_LOOK_HEADER, .left = true};
 
-bool od_xlsx_duel_is_live(const OdSetup *setup) {
+bool od_duel_has_formulas(const OdSetup *setup) {
     const OdDuel *duel = setup->inputs;
     return duel->side[OD_V].models == 1 && duel->side[OD_H].models == 1 &&
            !od_duel_has_rerolls(duel);
@@ -273,7 +273,7 @@ static void add_scores(OdBook *book) {
                   OD_FACES);
 }
 
-void od_xlsx_add_duel(OdBook *book) {
+void od_duel_add_formulas(OdBook *book) {
     static const char *const redrawn[] = {"grid", "chances", "summary", "lookup", "strike"};
 
     od_xlsx_add_live_sheet(book, "Duel", _("Who wins this duel?"));

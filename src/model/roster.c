@@ -1,4 +1,4 @@
-#include "sheets/roster.h"
+#include "model/roster.h"
 
 #include "report/text.h"
 

@@ -1,8 +1,8 @@
 /* One shot at a target in cover as formulas, which state the rules apart from the engine. */
-#include "files/xlsx/xlsx.h"
+#include "sheets/cover/parts.h"
 
+#include "files/xlsx/xlsx.h"
 #include "report/text.h"
-#include "sheets/cover/sheet.h"
 
 enum { FACES = 6, SUM_COUNT = OD_HIGHEST_SUM - OD_LOWEST_SUM + 1, CHARTED_SIDES = 3 };
 
@@ -204,7 +204,7 @@ static void add_curves(OdBook *book) {
     add_chart(book, place, od_report_chart(book->report, "cdf"), SUMS);
 }
 
-void od_xlsx_add_cover(OdBook *book) {
+void od_cover_add_formulas(OdBook *book) {
     static const char *const keys[] = {"target", "side", "old_modifier", "new_modifier",
                                        "location"};
 

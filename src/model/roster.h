@@ -1,13 +1,13 @@
 /* A list of named profiles. Reference-counted, and unchanging once it is read. */
 #pragma once
 
-#include "games/mesbg/fight.h"
+#include "model/profile.h"
 
 typedef struct {
     OdArena *arena;
     const char *title;
     const char *source; /* the table that it was read from, in UTF-8 */
-    OdFighter *model;
+    OdProfile *model;
     int models;
 } OdRoster;
 

@@ -1,8 +1,8 @@
 /* A swing and the items as formulas, which state the rules apart from the engine. */
-#include "files/xlsx/xlsx.h"
+#include "sheets/dps/parts.h"
 
+#include "files/xlsx/xlsx.h"
 #include "report/text.h"
-#include "sheets/dps/sheet.h"
 
 /* Rows, as formulas count them. OUTCOMES and ITEMS name headers; ITEMS is on its own worksheet. */
 enum {
@@ -201,7 +201,7 @@ static void add_items(OdBook *book, int items) {
     od_xlsx_mark_live(book, "items");
 }
 
-void od_xlsx_add_dps(OdBook *book) {
+void od_dps_add_formulas(OdBook *book) {
     static const char *const inputs[] = {"damage", "speed", "ap_per_dps"};
     const OdDps *dps = book->setup->inputs;
 

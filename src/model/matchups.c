@@ -1,15 +1,13 @@
-#include "sheets/matchups.h"
+#include "model/matchups.h"
 
 #include "core/parallel.h"
-#include "sheets/duel/sheet.h"
-#include "sheets/fight/sheet.h"
-#include "sheets/middle-earth/profile.h"
+#include "report/text.h"
 
 #include <math.h>
 
 /* A roster's different profiles: equal ones are computed once. */
 typedef struct {
-    const OdFighter **distinct;
+    const OdProfile **distinct;
     int count;
     int *of_model;
 } Profiles;
@@ -24,13 +22,12 @@ typedef struct {
 static Profiles find_profiles(OdArena *arena, const OdRoster *roster, const OdSheet *by) {
     g_autoptr(OdArena) scratch = od_arena_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    Profiles profiles = {od_arena_array(arena, const OdFighter *, roster->models), 0,
+    Profiles profiles = {od_arena_array(arena, const OdProfile *, roster->models), 0,
                          od_arena_array(arena, int, roster->models)};
 
     for (int i = 0; i < roster->models; i++) {
-        OdFighter nameless = roster->model[i];
-        nameless.model.name = "";
-        const char *key = od_fighter_edits(scratch, &nameless, by, OD_V, 0);
+        const OdProfile unnamed = od_profile_unnamed(scratch, &roster->model[i]);
+        const char *key = by->profiles.take(scratch, &unnamed, OD_V, 0);
         if (!g_hash_table_contains(seen, key)) {
             g_hash_table_insert(seen, (gpointer)key, GINT_TO_POINTER(profiles.count));
             profiles.distinct[profiles.count++] = &roster->model[i];
@@ -40,19 +37,11 @@ static Profiles find_profiles(OdArena *arena, const OdRoster *roster, const OdSh
     return profiles;
 }
 
-static OdNumber chance_of(OdArena *arena, const Work *work, const OdFighter *v,
-                          const OdFighter *h) {
-    if (work->by == &od_fight_sheet)
-        return od_fight_chance(arena, &(OdFight){{*v, *h}}, &(OdJob){.whole = work->job});
-
-    g_autoptr(OdArena) scratch = od_arena_new();
-    const OdDuel duel = {{od_fighter_in_duel(v), od_fighter_in_duel(h)}};
-    return od_exactly(od_copy(arena, od_duel_chance(scratch, &duel)));
-}
-
 static OdCell *tinted_cell(OdArena *arena, OdNumber chance) {
     const double lead = 2 * chance.value - 1;
-    const OdRole leader = fabs(lead) < 1e-9 ? OD_ROLE_TIE : lead > 0 ? OD_ROLE_V : OD_ROLE_H;
+    OdRole leader = lead > 0 ? OD_ROLE_V : OD_ROLE_H;
+    if (fabs(lead) < 1e-9)
+        leader = OD_ROLE_TIE;
     return od_cell_tint(od_cell_new(arena, OD_UNIT_CHANCE, chance), leader,
                         0.06 + 0.9 * fabs(lead));
 }
@@ -62,33 +51,33 @@ static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
     const int width = work->side[OD_H].count;
 
-    for (int at; od_pieces_take(pieces, &at);)
-        work->cell[at] =
-            tinted_cell(arena, chance_of(arena, work, work->side[OD_V].distinct[at / width],
-                                         work->side[OD_H].distinct[at % width]));
+    for (int at; od_pieces_take(pieces, &at);) {
+        const OdProfile *v = work->side[OD_V].distinct[at / width];
+        const OdProfile *h = work->side[OD_H].distinct[at % width];
+        OdJob step = {.whole = work->job};
+        work->cell[at] = tinted_cell(arena, work->by->matchups.chance(arena, v, h, &step));
+    }
 }
 
 static OdTable *lay_out(OdArena *arena, const Work *work, OdRoster *const roster[OD_SIDES]) {
     OdTable *table = od_table_new(
         arena, OD_MATCHUPS_ID,
         od_printf(arena, _("%s against %s"), roster[OD_V]->title, roster[OD_H]->title));
-    table->caption = work->by == &od_fight_sheet
-                         ? _("The chance that the row’s model survives a fight with the column’s.")
-                         : _("The chance that the row’s model wins a duel, with Attacks as dice "
-                             "and all its Might spent.");
+    table->caption = _(work->by->matchups.caption);
     table->opens = work->by->id;
     table->sortable = true;
 
     od_table_add_column(table, "name", _("Name"))->role = OD_ROLE_V;
-    for (const OdFighter *h = roster[OD_H]->model; h < &roster[OD_H]->model[roster[OD_H]->models];
-         h++)
-        *od_table_add_column(table, NULL, NULL) =
-            (OdColumn){h->model.name, h->model.name, OD_ROLE_H,
-                       .edits = od_fighter_edits(arena, h, work->by, OD_H, 0)};
+    for (int h = 0; h < roster[OD_H]->models; h++) {
+        const OdProfile *foe = &roster[OD_H]->model[h];
+        OdColumn *column = od_table_add_column(table, od_profile_name(foe), od_profile_name(foe));
+        column->role = OD_ROLE_H;
+        column->edits = work->by->profiles.take(arena, foe, OD_H, 0);
+    }
     for (int v = 0; v < roster[OD_V]->models; v++) {
-        od_table_add(table, od_cell_heading(arena, roster[OD_V]->model[v].model.name));
-        g_ptr_array_add(table->row_edits, (gpointer)od_fighter_edits(arena, &roster[OD_V]->model[v],
-                                                                     work->by, OD_V, 0));
+        const OdProfile *own = &roster[OD_V]->model[v];
+        od_table_add(table, od_cell_heading(arena, od_profile_name(own)));
+        g_ptr_array_add(table->row_edits, (gpointer)work->by->profiles.take(arena, own, OD_V, 0));
         OdCell **row = &work->cell[work->side[OD_V].of_model[v] * work->side[OD_H].count];
         for (int h = 0; h < roster[OD_H]->models; h++)
             od_table_add(table, row[work->side[OD_H].of_model[h]]);

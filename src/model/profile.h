@@ -1,0 +1,23 @@
+/* One model apart from any sheet: a value for each field of its game's roster. */
+#pragma once
+
+#include "model/field.h"
+
+typedef struct {
+    const OdField *fields;
+    const OdValue *values; /* in the order of the fields */
+} OdProfile;
+
+const char *od_profile_name(const OdProfile *profile);
+
+/* The profile of the struct that the fields describe. It is in the arena, and borrows its texts. */
+OdProfile od_profile_load(OdArena *arena, const OdField *fields, const char *record);
+
+/* Fills that struct, which borrows the profile's texts. */
+void od_profile_store(const OdProfile *profile, char *record);
+
+/* Every field at its default, in the arena. */
+OdProfile od_profile_initial(OdArena *arena, const OdField *fields);
+
+/* The same values with an empty name, in the arena. */
+OdProfile od_profile_unnamed(OdArena *arena, const OdProfile *profile);

@@ -1,0 +1,13 @@
+#include "model/sides.h"
+
+const char *const od_side_key[OD_SIDES] = {"v", "h"};
+const char *const od_side_letter[OD_SIDES] = {"V", "H"};
+const OdRole od_side_role[OD_SIDES] = {OD_ROLE_V, OD_ROLE_H};
+
+const char *od_side_name(const char *name, int side) {
+    return *name ? name : od_side_letter[side];
+}
+
+void od_table_add_side_column(OdTable *table, int side, const char *label) {
+    od_table_add_column(table, od_side_key[side], label)->role = od_side_role[side];
+}

@@ -1,0 +1,43 @@
+/* The parts of the duel sheet, each in a file of its own. */
+#pragma once
+
+#include "sheets/duel/common.h"
+
+extern const OdGroup od_duel_groups[];
+
+/* Adds the results, the headline, the grid with its sums, the ties and the lookup table. */
+void od_duel_add_grid(const OdDuel *duel, OdReport *report);
+
+typedef struct {
+    OdTable *split;
+    OdTable *strikes; /* NULL if nobody Strikes */
+    OdCell *v_share;
+    const char *why;
+} OdDuelTies;
+
+/* How ties are split, in tables and in words. All of it is in the arena. */
+OdDuelTies od_duel_ties(OdArena *arena, const OdDuel *duel, const OdDuelOdds *odds);
+
+/* The table `two_dice`: the better die of each of the 36 rolls. */
+OdTable *od_duel_two_dice(OdArena *arena);
+
+/* The table `lookup`: rows are best dice from 1, then the sum; a column's id is its dice. */
+OdTable *od_duel_lookup(OdArena *arena, const OdDuel *duel, const OdTable *two_dice);
+
+/* Adds "what helps most" for both sides. */
+void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job);
+
+/* See OdSheet. */
+void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+
+/* Adds the worksheets of formulas. */
+void od_duel_add_formulas(OdBook *book);
+
+/* Formulas express a duel of one model a side, without re-rolls. */
+bool od_duel_has_formulas(const OdSetup *setup);
+
+/* See OdProfileUse and OdMatchupRule. */
+const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int side, int record);
+OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,
+                               const OdProfile *rest, GString *notes);
+OdNumber od_duel_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);

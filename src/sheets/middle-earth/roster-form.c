@@ -1,0 +1,107 @@
+#include "sheets/middle-earth/roster-form.h"
+
+#include "report/text.h"
+#include "sheets/middle-earth/fighter-fields.h"
+
+#include <string.h>
+
+/* "m", "w" and "f" are settled by their neighbours first. */
+static const OdAlias aliases[] = {
+    {"model", "name"},
+    {"f", "fight"},
+    {"fv", "fight"},
+    {"fightvalue", "fight"},
+    {"s", "strength"},
+    {"str", "strength"},
+    {"d", "defence"},
+    {"def", "defence"},
+    {"defense", "defence"},
+    {"a", "attacks"},
+    {"attack", "attacks"},
+    {"w", "wounds"},
+    {"elvenmade", "elven"},
+    {"heroicstrike", "strike"},
+    {"mightwillfate", "mwf"},
+    {"mv", "move"},
+    {0},
+};
+
+/* The header's plain words. */
+typedef struct {
+    const char **word;
+    int count;
+} Words;
+
+static bool is(const Words *words, int at, const char *key) {
+    return at >= 0 && at < words->count &&
+           strcmp(od_alias_find(aliases, words->word[at]), key) == 0;
+}
+
+static bool elsewhere(const Words *words, int at, const char *key) {
+    for (int other = 0; other < words->count; other++)
+        if (other != at && is(words, other, key))
+            return true;
+    return false;
+}
+
+static bool is_letter(const Words *words, int at, const char *letter) {
+    return at < words->count && strcmp(words->word[at], letter) == 0;
+}
+
+static bool could_be_fate(const Words *words, int at) {
+    return is(words, at, "fate") || (is_letter(words, at, "f") && elsewhere(words, at, "fight"));
+}
+
+static bool could_be_will(const Words *words, int at) {
+    return is(words, at, "will") || (is_letter(words, at, "w") && could_be_fate(words, at + 1));
+}
+
+/* Profiles run Move, Fight, Strength ... Wounds ... Might, Will, Fate. Left to right, so that each
+ * letter can go by the one before it. */
+static void settle_letters(const Words *words) {
+    for (int at = 0; at < words->count; at++) {
+        if (is_letter(words, at, "m")) {
+            const bool before_profile = is(words, at + 1, "fight") &&
+                                        (is(words, at + 2, "strength") ||
+                                         is(words, at + 2, "shoot") || is(words, at + 2, "sv"));
+            if (before_profile || elsewhere(words, at, "might") || elsewhere(words, at, "mwf"))
+                words->word[at] = "move";
+            else if (could_be_will(words, at + 1) || could_be_fate(words, at + 1) ||
+                     elsewhere(words, at, "move"))
+                words->word[at] = "might";
+        } else if (is_letter(words, at, "w") && is(words, at - 1, "might") &&
+                   could_be_will(words, at) && elsewhere(words, at, "wounds")) {
+            words->word[at] = "will";
+        } else if (could_be_fate(words, at) &&
+                   (is(words, at - 1, "will") || is(words, at - 1, "might"))) {
+            words->word[at] = "fate";
+        }
+    }
+}
+
+static void settle_headings(const char **words, int count) {
+    settle_letters(&(Words){words, count});
+}
+
+static const char *doubt(const char *word) {
+    return g_str_equal(word, "m") ? _("could be Move or Might; write the word out") : NULL;
+}
+
+/* A Fight of 4/3+ carries the Shoot value. */
+static size_t value_length(const OdField *field, const char *text) {
+    if (g_str_equal(field->key, "fight") && g_ascii_isdigit(*text))
+        return strcspn(text, "/");
+    return strlen(text);
+}
+
+const OdListForm od_roster_form = {
+    .fields = od_fighter_fields,
+    .usual_headings = "Name, Fight, Strength, Defence, Attacks, Wounds",
+    .aliases = aliases,
+    .needed =
+        (const char *const[]){"name", "fight", "strength", "defence", "attacks", "wounds", NULL},
+    .joined = {.key = "mwf", .part = {"might", NULL, "fate"}},
+    .settle_headings = settle_headings,
+    .doubt = doubt,
+    .value_length = value_length,
+};
