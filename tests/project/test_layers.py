@@ -1,6 +1,9 @@
-"""Each folder of src includes only those above it, and only the libraries that are its own."""
+"""The shape of src: its layers, no circles, and generic code that names no sheet."""
+import graphlib
+import os
 import pathlib
 import re
+import subprocess
 import unittest
 
 LAYERS = ["core", "games", "report", "model", "chart", "files", "sheets", "cli", "ui"]
@@ -15,6 +18,16 @@ def layer_of(source):
     return source.parts[1]
 
 
+def object_of(source, built):
+    """Meson names an object after its source's path, in a folder named after its target."""
+    return next(built.glob("*.p/" + "_".join(source.parts[1:]) + ".o"))
+
+
+def symbols(path, kind):
+    listing = subprocess.check_output(["nm", "--extern-only", "--format=just-symbols", kind, path])
+    return [name for name in listing.decode().split() if name.startswith("od_")]
+
+
 class Layers(unittest.TestCase):
     def test_every_source_is_in_a_layer(self):
         self.assertEqual({layer_of(source) for source in SOURCES}, set(LAYERS))
@@ -27,6 +40,26 @@ class Layers(unittest.TestCase):
                 if owner in LAYERS:
                     with self.subTest(source=str(source), header=header):
                         self.assertLessEqual(LAYERS.index(owner), LAYERS.index(layer_of(source)))
+
+    def test_no_files_use_each_other_in_a_circle(self):
+        built = pathlib.Path(os.environ["ODDSHEET_CLI"]).parent
+        objects = [object_of(source, built) for source in SOURCES if source.suffix == ".c"]
+        home = {name: each for each in objects for name in symbols(each, "--defined-only")}
+        uses = {each: {home[name] for name in symbols(each, "--undefined-only") if name in home}
+                for each in objects}
+        self.assertGreater(sum(map(len, uses.values())), len(objects))
+        graphlib.TopologicalSorter(uses).prepare()
+
+    def test_generic_code_names_no_sheet(self):
+        ids = re.findall(r"&od_(\w+)_sheet", pathlib.Path("src/sheets/list.c").read_text())
+        self.assertIn("duel", ids)
+        name = re.compile(f"(?<![a-z])({'|'.join(ids)})(?![a-z])", re.I)
+        for source in SOURCES:
+            text = source.read_text()
+            if layer_of(source) not in ("games", "sheets"):
+                with self.subTest(source=str(source)):
+                    self.assertIsNone(name.search(text))
+                    self.assertNotRegex(text, r'#include "(games/|sheets/(?!list.h))')
 
 
 if __name__ == "__main__":
