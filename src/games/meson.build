@@ -15,6 +15,7 @@ sources = files(
   'mesbg/ties.c',
   'mesbg/wound-dice.c',
   'mesbg/wound-plan.c',
+  'mesbg/wounding.c',
   'rpg/best-set.c',
   'rpg/dps.c',
   'rpg/gear-bound.c',

@@ -39,15 +39,20 @@ static const int *roll_of(const OdFight *fight, int winner) {
     return rules_to_wound(fight->fighter[winner].strength, fight->fighter[!winner].defence);
 }
 
-int rules_need(const OdFight *fight, int winner, int stage) {
-    return roll_of(fight, winner)[stage] - fight->fighter[winner].wound_bonus;
+int rules_shortfall(const OdFight *fight, int winner, int stage, int face, int paid) {
+    int score = face + fight->fighter[winner].wound_bonus;
+    if (score < 1)
+        score = 1;
+    if (score > 6)
+        score = 6;
+    return MAX(0, roll_of(fight, winner)[stage] - score - paid);
 }
 
 int rules_stages(const OdFight *fight, int winner) {
     return (roll_of(fight, winner)[0] > 0) + (roll_of(fight, winner)[1] > 0);
 }
 
-bool rules_rerolls(const OdFighter *fighter, int face, int need) {
-    return face < need && (fighter->wound_reroll == OD_REROLL_FAILED ||
-                           (fighter->wound_reroll == OD_REROLL_ONES && face == 1));
+bool rules_rerolls(const OdFighter *fighter, int face, int shortfall) {
+    return shortfall > 0 && (fighter->wound_reroll == OD_REROLL_FAILED ||
+                             (fighter->wound_reroll == OD_REROLL_ONES && face == 1));
 }

@@ -17,9 +17,9 @@ int rules_score(const OdFighter *fighter, int face);
 /* V takes a tie on this many faces of a d6, when its Fight is `lead` higher. */
 int rules_tie_faces(const OdFight *fight, int lead);
 
-/* The face that a die needs at a stage of the wound roll, allowing for the bonus. */
-int rules_need(const OdFight *fight, int winner, int stage);
+/* The pips that a wound die lacks at a stage, allowing for the bonus and the Might it has had. */
+int rules_shortfall(const OdFight *fight, int winner, int stage, int face, int paid);
 int rules_stages(const OdFight *fight, int winner);
 
 /* Whether a wound die is re-rolled for its own sake, rather than as the worst one. */
-bool rules_rerolls(const OdFighter *fighter, int face, int need);
+bool rules_rerolls(const OdFighter *fighter, int face, int shortfall);

@@ -1,105 +1,40 @@
 #include "games/mesbg/fight-exact.h"
 
-typedef struct {
-    OdExact of[OD_MAX_BLOWS + 1];
-} Counts;
-
-static Counts no_counts(OdArena *arena) {
-    OdExact zero = od_whole(arena, 0);
-    Counts counts;
-    for (int k = 0; k <= OD_MAX_BLOWS; k++)
-        counts.of[k] = zero;
-    return counts;
-}
-
-static void add_scaled(OdArena *arena, OdExact *sum, OdExact a, OdExact b) {
-    if (od_sign(a) && od_sign(b))
-        *sum = od_add(arena, *sum, od_mul(arena, a, b));
-}
-
-static OdExact plain_pass(OdArena *arena, int need) {
-    return od_ratio(arena, OD_FACES + 1 - need, OD_FACES);
-}
-
-/* How many of the dice pass one stage. */
-static Counts passes(OdArena *arena, int dice, int need, OdWoundReroll reroll) {
-    const int rerolled_faces =
-        reroll == OD_REROLL_FAILED ? need - 1 : reroll == OD_REROLL_ONES && need > 1;
-    OdExact once = plain_pass(arena, need),
-            pass = od_mul(arena, once, od_ratio(arena, OD_FACES + rerolled_faces, OD_FACES));
-    mpq_ptr ways = od_arena_rational(arena);
-    Counts counts = no_counts(arena);
-
-    for (int k = 0; k <= dice; k++) {
-        mpz_bin_uiui(mpq_numref(ways), dice, k);
-        OdExact chance = od_mul(arena, ways,
-                                od_mul(arena, od_pow(arena, pass, k),
-                                       od_pow(arena, od_complement(arena, pass), dice - k)));
-        OdExact one_more = reroll == OD_REROLL_ONE && k < dice ? once : od_whole(arena, 0);
-        add_scaled(arena, &counts.of[k], chance, od_complement(arena, one_more));
-        add_scaled(arena, &counts.of[MIN(k + 1, dice)], chance, one_more);
-    }
-    return counts;
-}
-
-static Counts wounds_of(OdArena *arena, OdBlows blows) {
-    const int *need = blows.to_wound.need;
-    if (blows.to_wound.stages < 2)
-        return blows.to_wound.stages ? passes(arena, blows.dice, need[0], blows.reroll)
-                                     : passes(arena, 0, 1, OD_REROLL_NONE);
-
-    /* A single re-roll reaches the second stage only if no die failed the first. */
-    const bool single = blows.reroll == OD_REROLL_ONE;
-    OdExact unspent =
-        single ? od_pow(arena, plain_pass(arena, need[0]), blows.dice) : od_whole(arena, 0);
-    Counts first = passes(arena, blows.dice, need[0], blows.reroll), wounds = no_counts(arena);
-    first.of[blows.dice] = od_sub(arena, first.of[blows.dice], unspent);
-
-    for (int through = 0; through <= blows.dice + 1; through++) {
-        const bool clean = through > blows.dice;
-        const Counts second = passes(arena, MIN(through, blows.dice), need[1],
-                                     single && !clean ? OD_REROLL_NONE : blows.reroll);
-        for (int k = 0; k <= blows.dice; k++)
-            add_scaled(arena, &wounds.of[k], clean ? unspent : first.of[through], second.of[k]);
-    }
-    return wounds;
-}
-
 /* One kind of round, in weights over `total`. */
 typedef struct {
-    Counts dealt[OD_SIDES];
+    OdWoundCounts dealt[OD_SIDES];
     /* A side goes from one life to a lower one: at [side][from][to]. */
     mpz_ptr fall[OD_SIDES][OD_MAX_LIFE + 1];
     mpz_ptr stay, total;
 } Round;
 
-/* Adds the ways in which `pending` wounds can end, for a model with this life. */
-static void take_wounds(OdArena *arena, const OdFighter *fighter, int life, int pending,
-                        OdExact chance, OdExact *ends) {
-    if (pending == 0 || life <= fighter->wounds) {
-        OdExact *end = &ends[MAX(0, life - pending)];
-        *end = od_add(arena, *end, chance);
-        return;
-    }
-    OdExact half = od_mul(arena, chance, od_ratio(arena, 1, 2));
-    take_wounds(arena, fighter, life - 1, pending - 1, half, ends);
-    take_wounds(arena, fighter, life - 1, pending, half, ends);
-}
-
-static mpz_ptr falls_from(OdArena *arena, const OdFighter *fighter, int life, const Counts *dealt,
-                          mpz_srcptr total) {
+/* The weight, over `total`, of each lower life that these wounds can leave a model with. */
+static mpz_ptr falls_from(OdArena *arena, const OdFighter *fighter, int life,
+                          const OdWoundCounts *dealt, mpz_srcptr total) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    OdExact ends[OD_MAX_LIFE + 1];
+    OdExact zero = od_whole(scratch, 0);
+    OdExact chance[OD_MAX_LIFE + 1][OD_MAX_BLOWS + 1]; /* at [life][wounds still to take] */
     mpz_ptr fall = od_arena_integers(arena, OD_MAX_LIFE + 1);
 
-    for (int to = 0; to <= OD_MAX_LIFE; to++)
-        ends[to] = od_whole(scratch, 0);
-    for (int k = 1; k <= OD_MAX_BLOWS; k++)
-        if (od_sign(dealt->of[k]))
-            take_wounds(scratch, fighter, life, k, dealt->of[k], ends);
+    for (int now = 0; now <= life; now++)
+        for (int pending = 0; pending <= OD_MAX_BLOWS; pending++)
+            chance[now][pending] = now == life ? dealt->of[pending] : zero;
+    for (int now = life; now > 0; now--) {
+        for (int pending = 1; pending <= OD_MAX_BLOWS; pending++) {
+            if (od_sign(chance[now][pending]) == 0)
+                continue;
+            OdWoundStep steps[OD_FACES];
+            const int count = od_wound_steps(now, fighter->wounds, pending, steps);
+            OdExact each = od_div(scratch, chance[now][pending], od_whole(scratch, count));
+            for (int i = 0; i < count; i++) {
+                OdExact *next = &chance[steps[i].life][steps[i].pending];
+                *next = od_add(scratch, *next, each);
+            }
+        }
+    }
     for (int to = 0; to < life; to++) {
-        mpz_divexact(&fall[to], total, mpq_denref(ends[to]));
-        mpz_mul(&fall[to], &fall[to], mpq_numref(ends[to]));
+        mpz_divexact(&fall[to], total, mpq_denref(chance[to][0]));
+        mpz_mul(&fall[to], &fall[to], mpq_numref(chance[to][0]));
     }
     return fall;
 }
@@ -112,8 +47,8 @@ static Round make_round(OdArena *arena, const OdFight *fight, bool first) {
     mpz_set_ui(round.total, 1);
     for (int s = 0; s < OD_SIDES; s++) {
         OdExact wins = s == OD_V ? v_wins : od_complement(arena, v_wins);
-        Counts *dealt = &round.dealt[s];
-        *dealt = wounds_of(arena, od_fight_blows(fight, s, first));
+        OdWoundCounts *dealt = &round.dealt[s];
+        *dealt = od_blows_wounds(arena, od_fight_blows(fight, s, first));
         for (int k = 0; k <= OD_MAX_BLOWS; k++) {
             dealt->of[k] = od_mul(arena, dealt->of[k], wins);
             mpz_lcm(round.total, round.total, mpq_denref(dealt->of[k]));
@@ -121,6 +56,8 @@ static Round make_round(OdArena *arena, const OdFight *fight, bool first) {
         stay = od_add(arena, stay, dealt->of[0]);
         dealt->of[0] = od_add(arena, dealt->of[0], od_complement(arena, wins));
     }
+    /* Each Fate roll is an even chance, so it can halve a weight. */
+    G_STATIC_ASSERT(2 * (OD_FATE_SAVES - 1) == OD_FACES);
     mpz_mul_2exp(round.total, round.total, OD_MAX_FATE);
     mpz_divexact(round.stay, round.total, mpq_denref(stay));
     mpz_mul(round.stay, round.stay, mpq_numref(stay));
@@ -140,8 +77,8 @@ typedef struct {
 
 static Lives lives_new(OdArena *arena, const OdFight *fight) {
     const int width = od_fighter_life(&fight->fighter[OD_H]) + 1;
-    return (Lives){
-        width, od_distribution_new(arena, (od_fighter_life(&fight->fighter[OD_V]) + 1) * width)};
+    const int height = od_fighter_life(&fight->fighter[OD_V]) + 1;
+    return (Lives){.width = width, .pairs = od_distribution_new(arena, height * width)};
 }
 
 static bool is_over(const Lives *lives, int pair) {
@@ -184,10 +121,12 @@ static OdNumber has_won(OdArena *arena, const OdFight *fight, const Lives *lives
 }
 
 /* Rounds that change nothing are summed away, so each pair is left once, with weights over
- * `change`. Scaling by a power of it first keeps every division exact. Returns the mean rounds. */
+ * `change`. Scaling by a power of it first keeps every division exact. Returns the mean rounds,
+ * or NULL if cancelled. */
 static OdExact play_to_the_end(OdArena *arena, const Lives *lives, const Round *round,
-                               int most_changes) {
-    mpz_ptr change = od_arena_integers(arena, 3), scale = &change[1], rounds = &change[2];
+                               int most_changes, const OdJob *job) {
+    mpz_ptr change = od_arena_integers(arena, 1), scale = od_arena_integers(arena, 1);
+    mpz_ptr rounds = od_arena_integers(arena, 1);
     mpz_sub(change, round->total, round->stay);
     mpz_pow_ui(scale, change, most_changes);
     for (int pair = 0; pair < lives->pairs.size; pair++)
@@ -195,6 +134,8 @@ static OdExact play_to_the_end(OdArena *arena, const Lives *lives, const Round *
     mpz_mul(lives->pairs.total, lives->pairs.total, scale);
 
     for (int pair = lives->pairs.size - 1; pair >= 0; pair--) {
+        if (od_job_cancelled(job))
+            return NULL;
         if (is_over(lives, pair))
             continue;
         mpz_divexact(scale, &lives->pairs.weight[pair], change);
@@ -204,42 +145,54 @@ static OdExact play_to_the_end(OdArena *arena, const Lives *lives, const Round *
     return od_quotient(arena, rounds, lives->pairs.total);
 }
 
-const OdFightOdds *od_fight_solve_exactly(OdArena *arena, const OdFight *fight, int rounds) {
+static void add_side(OdArena *arena, OdFightOdds *odds, const OdFight *fight, const Round *first,
+                     const Lives *end, int side) {
+    odds->survives[side] = has_won(arena, fight, end, side);
+    for (int k = 0; k <= OD_MAX_BLOWS; k++)
+        odds->first_wounds[side][k] = od_exactly(od_copy(arena, first->dealt[side].of[k]));
+    for (int life = 0; life <= OD_MAX_LIFE; life++) {
+        OdExact chance = od_whole(arena, 0);
+        if (life <= od_fighter_life(&fight->fighter[side]))
+            chance = od_quotient(arena, ending(end, side, life), end->pairs.total);
+        odds->life_left[side][life] = od_exactly(chance);
+    }
+}
+
+const OdFightOdds *od_fight_solve_exactly(OdArena *arena, const OdFight *fight, int rounds,
+                                          OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
     const Round first = make_round(scratch, fight, true);
-    const Round later = fight->fighter[OD_V].charge || fight->fighter[OD_H].charge
-                            ? make_round(scratch, fight, false)
-                            : first;
+    const Round later = od_fight_has_charge(fight) ? make_round(scratch, fight, false) : first;
     const Lives start = lives_new(scratch, fight);
+    const int parts = rounds + 1; /* of the job: each round, and then the rest of the fight */
 
     mpz_set_ui(&start.pairs.weight[start.pairs.size - 1], 1);
     mpz_set_ui(start.pairs.total, 1);
     const Lives end = play_round(scratch, fight, &start, &first);
     Lives now = end;
     for (int round = 0; round < rounds; round++) {
+        if (!od_job_advance(job, round, parts))
+            return NULL;
         if (round > 0)
             now = play_round(scratch, fight, &now, &later);
         for (int s = 0; s < OD_SIDES; s++)
             odds->won_by[s][round] = has_won(arena, fight, &now, s);
     }
+    if (!od_job_advance(job, rounds, parts))
+        return NULL;
 
-    odds->stalemate = mpz_cmp(later.stay, later.total) == 0;
-    if (!odds->stalemate) {
-        OdExact more = play_to_the_end(scratch, &end, &later,
-                                       od_fighter_life(&fight->fighter[OD_V]) +
-                                           od_fighter_life(&fight->fighter[OD_H]));
+    const bool stalemate = mpz_cmp(later.stay, later.total) == 0;
+    odds->stalemate = od_exactly(od_whole(arena, stalemate ? 1 : 0));
+    if (!stalemate) {
+        const int most_changes =
+            od_fighter_life(&fight->fighter[OD_V]) + od_fighter_life(&fight->fighter[OD_H]);
+        OdExact more = play_to_the_end(scratch, &end, &later, most_changes, job);
+        if (!more)
+            return NULL;
         odds->mean_rounds = od_exactly(od_add(arena, more, od_whole(scratch, 1)));
     }
-    for (int s = 0; s < OD_SIDES; s++) {
-        odds->survives[s] = has_won(arena, fight, &end, s);
-        for (int k = 0; k <= OD_MAX_BLOWS; k++)
-            odds->first_wounds[s][k] = od_exactly(od_copy(arena, first.dealt[s].of[k]));
-        for (int life = 0; life <= OD_MAX_LIFE; life++)
-            odds->life_left[s][life] =
-                od_exactly(life > od_fighter_life(&fight->fighter[s])
-                               ? od_whole(arena, 0)
-                               : od_quotient(arena, ending(&end, s, life), end.pairs.total));
-    }
+    for (int s = 0; s < OD_SIDES; s++)
+        add_side(arena, odds, fight, &first, &end, s);
     return odds;
 }

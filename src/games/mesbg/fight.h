@@ -2,20 +2,12 @@
 #pragma once
 
 #include "games/mesbg/duel.h"
+#include "games/mesbg/wounding.h"
 
-enum {
-    OD_MAX_ATTACKS = 10,
-    OD_MAX_STAT = 10,
-    OD_MAX_WOUNDS = 20,
-    OD_MAX_FATE = 4,
-    /* Fate is spent before any Wound is lost, so the two make one track: a model's "life". */
-    OD_MAX_LIFE = OD_MAX_WOUNDS + OD_MAX_FATE,
-    OD_MAX_BLOWS = 2 * (OD_MAX_ATTACKS + 1),
-    OD_FATE_SAVES = 4,
-    OD_FOLLOWED_ROUNDS = 24,
-};
+enum { OD_MAX_ATTACKS = 10, OD_FOLLOWED_ROUNDS = 24 };
 
-typedef enum { OD_REROLL_NONE, OD_REROLL_ONES, OD_REROLL_FAILED, OD_REROLL_ONE } OdWoundReroll;
+/* A charge adds an Attack, and a knockdown doubles the strikes. */
+G_STATIC_ASSERT(2 * (OD_MAX_ATTACKS + 1) <= OD_MAX_BLOWS);
 
 typedef enum { OD_CHARGE_NONE, OD_CHARGE_BONUS, OD_CHARGE_KNOCKDOWN } OdCharge;
 
@@ -33,36 +25,39 @@ typedef struct {
     OdFighter fighter[OD_SIDES];
 } OdFight;
 
-/* The face needed at each stage. No stages: it cannot wound. */
 typedef struct {
-    int stages;
-    int need[2];
-} OdToWound;
-
-/* The strikes that a duel's winner makes. The faces needed allow for its bonus. */
-typedef struct {
-    int dice;
-    OdToWound to_wound;
-    OdWoundReroll reroll;
-} OdBlows;
-
-typedef struct {
-    bool stalemate;
+    OdNumber stalemate; /* the chance that the fight never ends */
     OdNumber survives[OD_SIDES];
-    OdNumber mean_rounds;                              /* unset in a stalemate */
+    OdNumber mean_rounds;                              /* unset unless `stalemate` is 0 */
     OdNumber won_by[OD_SIDES][OD_FOLLOWED_ROUNDS];     /* by the end of round 1, 2, ... */
     OdNumber first_wounds[OD_SIDES][OD_MAX_BLOWS + 1]; /* dealt in round 1, before Fate */
     OdNumber life_left[OD_SIDES][OD_MAX_LIFE + 1];     /* it survives with this much */
     OdNumber might_left[OD_SIDES][OD_MAX_MIGHT + 1];
 } OdFightOdds;
 
-OdToWound od_to_wound(int strength, int defence);
+/* The strikes that this side makes when it wins a duel. */
 OdBlows od_fight_blows(const OdFight *fight, int side, bool first_round);
 
 /* The duel of a round, with no Strike and no Might. */
 OdDuel od_fight_duel(const OdFight *fight, bool first_round);
 
+/* Its Wounds plus its Fate. */
 int od_fighter_life(const OdFighter *fighter);
 
-/* Whether Might can change who survives: someone has some, and each can wound the other. */
+/* Whether either model charges, so that the first round differs from the later ones. */
+bool od_fight_has_charge(const OdFight *fight);
+
+/* Whether the side can wound without paying Might. */
+bool od_fight_wounds_freely(const OdFight *fight, int side);
+
+/* Whether the best of rolls and this much Might would slay a foe that has this life left. */
+bool od_fight_could_slay(const OdFight *fight, int side, int might, int foe_life);
+
+/* The same at the start of the fight. */
+bool od_fight_can_slay(const OdFight *fight, int side);
+
+/* Whether neither wounds freely, so that the fight might never end. */
+bool od_fight_may_stall(const OdFight *fight);
+
+/* Whether Might can change who survives. */
 bool od_fight_needs_solver(const OdFight *fight);

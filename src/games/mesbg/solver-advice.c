@@ -3,8 +3,9 @@
 
 OdFightState od_fight_start(const OdFight *fight) {
     const OdFighter *v = &fight->fighter[OD_V], *h = &fight->fighter[OD_H];
-    return (OdFightState){
-        {od_fighter_life(v), od_fighter_life(h)}, {v->model.might, h->model.might}, true};
+    return (OdFightState){.life = {od_fighter_life(v), od_fighter_life(h)},
+                          .might = {v->model.might, h->model.might},
+                          .first_round = true};
 }
 
 /* The state's number, and its kind of round with that state solved. */
@@ -14,7 +15,7 @@ typedef struct {
 } Found;
 
 static Found find(OdSolver *solver, OdFightState state) {
-    Found found = {0, state.first_round ? solver->first : solver->later};
+    Found found = {.kind = state.first_round ? solver->first : solver->later};
     for (int s = 0; s < OD_SIDES; s++)
         found.state +=
             state.life[s] * solver->life_stride[s] + state.might[s] * solver->might_stride[s];
@@ -25,13 +26,14 @@ static Found find(OdSolver *solver, OdFightState state) {
 
 double od_solver_value(OdSolver *solver, OdFightState state) {
     const Found found = find(solver, state);
-    return od_solver_declare(solver, found.kind, found.state, (bool[OD_SIDES]){false, false}, -1);
+    return od_solver_declare(solver, found.kind, found.state, (bool[OD_SIDES]){false, false},
+                             OD_NOBODY);
 }
 
 void od_solver_advise_strike(OdSolver *solver, OdFightState state, bool strikes[OD_SIDES]) {
     const Found found = find(solver, state);
     strikes[OD_V] = strikes[OD_H] = false;
-    od_solver_declare(solver, found.kind, found.state, strikes, -1);
+    od_solver_declare(solver, found.kind, found.state, strikes, OD_NOBODY);
 }
 
 double od_solver_strike_value(OdSolver *solver, OdFightState state, int side, bool strikes) {
@@ -55,13 +57,14 @@ const OdRerollGame *od_solver_advise_rerolls(OdSolver *solver, OdFightState stat
 
 int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
                       OdStanding standing, int score[OD_SIDES]) {
-    double value;
-    for (int bid; (bid = od_solver_bid(solver, kind, state, standing, score, &value)) != 0;) {
-        const int side = bid > 0 ? OD_V : OD_H;
-        score[side] += ABS(bid);
-        state -= ABS(bid) * solver->might_stride[side];
+    for (;;) {
+        double value;
+        const OdBid bid = od_solver_bid(solver, kind, state, standing, score, &value);
+        if (bid.pips == 0)
+            return state;
+        score[bid.side] += bid.pips;
+        state -= bid.pips * solver->might_stride[bid.side];
     }
-    return state;
 }
 
 double od_solver_advise_boost(OdSolver *solver, OdFightState state, OdStanding standing,
@@ -77,12 +80,14 @@ double od_solver_advise_boost(OdSolver *solver, OdFightState state, OdStanding s
 OdDiceByPips od_solver_advise_wounds(OdSolver *solver, OdFightState state, int winner,
                                      OdWoundStage stage, OdWoundFall fall) {
     const Found found = find(solver, state);
-    return od_wound_plan_advise(
-        od_solver_strike_blows(solver, found.kind, found.state, winner, NULL), stage, fall);
+    return od_wound_plan_advise(od_solver_strike_blows(solver, found.kind, found.state, winner),
+                                stage, fall);
 }
 
 bool od_solver_advise_fate(OdSolver *solver, OdFightState state, int loser, int pending, int face) {
-    int after = pending;
-    od_solver_roll_fate(solver, find(solver, state).state, loser, &after, face);
-    return after < pending;
+    const OdTaking from = {.state = find(solver, state).state, .pending = pending};
+    OdTaking next[OD_FACES];
+    const int faces = od_solver_roll_fate(solver, from, loser, next);
+    g_return_val_if_fail(faces == OD_FACES, false);
+    return next[face - 1].pending < pending;
 }

@@ -1,10 +1,14 @@
 /* Follows the chances of a solved fight forwards, under the best play. */
 #include "games/mesbg/solver-private.h"
 
+#include <float.h>
 #include <string.h>
 
 /* States that are reached less often than this cannot add up to 1e-9. */
 #define NEGLIGIBLE 1e-18
+
+/* Above this, taking a chance from 1 leaves too few digits. */
+#define NEARLY_CERTAIN 0.999
 
 enum { BLOCK = (OD_MAX_MIGHT + 1) * (OD_MAX_MIGHT + 1) };
 
@@ -22,13 +26,16 @@ typedef struct {
     OdWoundEnds ends[OD_SIDES][BLOCK];
     bool known[OD_SIDES][BLOCK];
     Presence *presence;
+    double changes;  /* the chance that the current round changes anything */
+    double stalls;   /* the chance to reach a state in which no round does */
+    int most_rounds; /* that the fight can last, counted up to OD_FOLLOWED_ROUNDS + 1 */
 } Walk;
 
 /* Fills in the chance of each side winning the duel with each state of the block. */
 static void follow_duel(const OdSolver *solver, const OdRoundKind *kind, int from,
                         double won[OD_SIDES][BLOCK]) {
     bool strikes[OD_SIDES] = {false, false};
-    od_solver_declare(solver, kind, from, strikes, -1);
+    od_solver_declare(solver, kind, from, strikes, OD_NOBODY);
     const int declared = od_solver_after_strikes(solver, from, strikes);
 
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
@@ -51,13 +58,14 @@ static void follow_duel(const OdSolver *solver, const OdRoundKind *kind, int fro
     }
 }
 
-static void follow_blows(Walk *walk, const OdRoundKind *kind, int state, int winner, double flow) {
+static void follow_blows(Walk *walk, const OdRoundKind *kind, int from, int state, int winner,
+                         double flow) {
     const OdSolver *solver = walk->solver;
     const int might = od_solver_might(solver, state, winner);
     OdWoundEnds *ends = &walk->ends[winner][state % solver->block];
 
     if (!walk->known[winner][state % solver->block])
-        od_wound_plan_outcomes(od_solver_strike_blows(solver, kind, state, winner, NULL), ends);
+        od_wound_plan_outcomes(od_solver_strike_blows(solver, kind, state, winner), ends);
     walk->known[winner][state % solver->block] = true;
     walk->dealt[!winner][0] += flow;
     for (int wounds = 0; wounds <= kind->blows[winner]; wounds++) {
@@ -65,27 +73,69 @@ static void follow_blows(Walk *walk, const OdRoundKind *kind, int state, int win
             walk->taking[!winner][state - spent * solver->might_stride[winner]][wounds] +=
                 flow * ends->at[wounds][spent];
             walk->dealt[winner][wounds] += flow * ends->at[wounds][spent];
+            if (state != from || wounds > 0 || spent > 0)
+                walk->changes += flow * ends->at[wounds][spent];
         }
     }
 }
 
 /* Moves all that the loser has pending in this state on to lower ones. */
 static void follow_fate(const Walk *walk, int state, int loser, int most_wounds) {
-    const OdSolver *solver = walk->solver;
-    const int life = od_solver_life(solver, state, loser);
-    const bool has_fate = life > solver->fight.fighter[loser].wounds;
-
     for (int wounds = 1; wounds <= most_wounds; wounds++) {
         const double flow = walk->taking[loser][state][wounds];
+        if (flow == 0)
+            continue;
+        OdTaking next[OD_FACES];
+        const int count = od_solver_roll_fate(
+            walk->solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
         walk->taking[loser][state][wounds] = 0;
-        if (flow > 0 && !has_fate)
-            walk->taking[loser][state - MIN(wounds, life) * solver->life_stride[loser]][0] += flow;
-        for (int face = 1; flow > 0 && has_fate && face <= OD_FACES; face++) {
-            int pending = wounds;
-            const int next = od_solver_roll_fate(solver, state, loser, &pending, face);
-            walk->taking[loser][next][pending] += flow / OD_FACES;
+        for (int i = 0; i < count; i++)
+            walk->taking[loser][next[i].state][next[i].pending] += flow / count;
+    }
+}
+
+/* Has the loser take what the round from `from` dealt it, and notes where that leaves the fight. */
+static void follow_wounds(const Walk *walk, int from, int loser, int most_wounds,
+                          const Presence *starts) {
+    const OdSolver *solver = walk->solver;
+    const int most_lost =
+        MIN(od_solver_life(solver, from, loser), most_wounds + solver->fight.fighter[loser].fate);
+
+    for (int lost = 0; lost <= most_lost; lost++) {
+        const int top = from - lost * solver->life_stride[loser];
+        for (int state = top; state >= top - from % solver->block; state--) {
+            follow_fate(walk, state, loser, most_wounds);
+            const double flow = walk->taking[loser][state][0];
+            if (flow == 0)
+                continue;
+            walk->taking[loser][state][0] = 0;
+            for (int round = 0; round < OD_FOLLOWED_ROUNDS; round++)
+                walk->presence[state].by_round[round] += flow * starts->by_round[round];
+            walk->presence[state].visits += flow * starts->visits;
         }
     }
+}
+
+/* Adds to `starts` the rounds that follow one that changed nothing. */
+static void follow_repeats(Walk *walk, int from, Presence *starts) {
+    double stay = 0;
+    for (int s = 0; s < OD_SIDES; s++) {
+        stay += walk->taking[s][from][0];
+        walk->taking[s][from][0] = 0;
+    }
+    for (int round = 1; round < OD_FOLLOWED_ROUNDS; round++) {
+        starts->by_round[round] += stay * starts->by_round[round - 1];
+        if (starts->by_round[round] > 0)
+            walk->most_rounds = MAX(walk->most_rounds, round + 1);
+    }
+    if (stay > 0 || walk->presence[from].by_round[OD_FOLLOWED_ROUNDS - 1] > 0)
+        walk->most_rounds = OD_FOLLOWED_ROUNDS + 1;
+
+    if (walk->changes == 0)
+        walk->stalls += starts->visits;
+    else
+        starts->visits /= stay > NEARLY_CERTAIN ? walk->changes : 1 - stay;
+    walk->presence[from].visits = starts->visits;
 }
 
 /* Plays one round from `from`, which the fight is in at the start of each round as `starts` says.
@@ -96,33 +146,17 @@ static void follow_round(Walk *walk, const OdRoundKind *kind, int from, Presence
     const int base = from - from % solver->block;
     double won[OD_SIDES][BLOCK] = {0};
 
+    walk->changes = 0;
     follow_duel(solver, kind, from, won);
     for (int s = 0; s < OD_SIDES; s++)
         for (int state = base; state <= from; state++)
             if (won[s][state - base] > 0)
-                follow_blows(walk, kind, state, s, won[s][state - base]);
+                follow_blows(walk, kind, from, state, s, won[s][state - base]);
 
-    if (repeats) {
-        const double stay = walk->taking[OD_V][from][0] + walk->taking[OD_H][from][0];
-        walk->taking[OD_V][from][0] = walk->taking[OD_H][from][0] = 0;
-        for (int round = 1; round < OD_FOLLOWED_ROUNDS; round++)
-            starts.by_round[round] += stay * starts.by_round[round - 1];
-        walk->presence[from].visits = starts.visits /= 1 - stay;
-    }
-
-    for (int loser = 0; loser < OD_SIDES; loser++) {
-        for (int lost = 0; lost <= od_solver_life(solver, from, loser); lost++) {
-            for (int state = from - lost * solver->life_stride[loser], count = from - base;
-                 count >= 0; count--, state--) {
-                follow_fate(walk, state, loser, kind->blows[!loser]);
-                const double flow = walk->taking[loser][state][0];
-                walk->taking[loser][state][0] = 0;
-                for (int round = 0; flow > 0 && round < OD_FOLLOWED_ROUNDS; round++)
-                    walk->presence[state].by_round[round] += flow * starts.by_round[round];
-                walk->presence[state].visits += flow * starts.visits;
-            }
-        }
-    }
+    if (repeats)
+        follow_repeats(walk, from, &starts);
+    for (int loser = 0; loser < OD_SIDES; loser++)
+        follow_wounds(walk, from, loser, kind->blows[!loser], &starts);
 }
 
 static void add_ending(OdFightOdds *odds, const OdSolver *solver, int state,
@@ -133,8 +167,67 @@ static void add_ending(OdFightOdds *odds, const OdSolver *solver, int state,
     odds->survives[side].value += presence->visits;
     odds->life_left[side][od_solver_life(solver, state, side)].value += presence->visits;
     odds->might_left[side][od_solver_might(solver, state, side)].value += presence->visits;
-    for (int round = 0; round < OD_FOLLOWED_ROUNDS; round++)
-        odds->won_by[side][round].value += so_far += presence->by_round[round];
+    for (int round = 0; round < OD_FOLLOWED_ROUNDS; round++) {
+        so_far += presence->by_round[round];
+        odds->won_by[side][round].value += so_far;
+    }
+}
+
+static void keep_possible(OdNumber *chance) {
+    if (chance->value == 0)
+        chance->value = NEGLIGIBLE;
+}
+
+/* For a state that is too rare to follow: no way in which `side` could win from it is left at 0. */
+static void keep_wins_possible(OdFightOdds *odds, const OdSolver *solver, int state,
+                               const Presence *presence, int side) {
+    const int might = od_solver_might(solver, state, side);
+    const int foe_life = od_solver_life(solver, state, !side);
+    if (!od_fight_could_slay(&solver->fight, side, might, foe_life))
+        return;
+
+    keep_possible(&odds->survives[side]);
+    for (int life = od_solver_life(solver, state, side); life > 0; life--)
+        keep_possible(&odds->life_left[side][life]);
+    for (int left = 0; left <= might; left++)
+        keep_possible(&odds->might_left[side][left]);
+
+    const int wounds = MIN(foe_life, solver->fight.fighter[!side].wounds);
+    const int blows = solver->later->blows[side];
+    const int fewest_rounds = (wounds + blows - 1) / blows;
+    int arrives = 0;
+    while (arrives < OD_FOLLOWED_ROUNDS && presence->by_round[arrives] == 0)
+        arrives++;
+    for (int round = arrives + fewest_rounds; round < OD_FOLLOWED_ROUNDS; round++)
+        keep_possible(&odds->won_by[side][round]);
+}
+
+/* Undoes rounding near 1 among outcomes that exclude each other. One of them is certain only if
+ * the rest cannot happen, and nothing else can. */
+static void settle(OdNumber *outcomes, int count, bool nothing_else) {
+    int possible = 0;
+    for (int i = 0; i < count; i++)
+        if (outcomes[i].value > 0)
+            possible++;
+    for (int i = 0; i < count; i++) {
+        if (nothing_else && possible == 1 && outcomes[i].value > 0)
+            outcomes[i].value = 1;
+        else
+            outcomes[i].value = MIN(outcomes[i].value, 1 - DBL_EPSILON);
+    }
+}
+
+static void settle_odds(OdFightOdds *odds, int most_rounds) {
+    settle(odds->survives, OD_SIDES, odds->stalemate.value == 0);
+    settle(&odds->stalemate, 1, odds->survives[OD_V].value + odds->survives[OD_H].value == 0);
+    for (int s = 0; s < OD_SIDES; s++) {
+        const bool always_survives = odds->survives[s].value == 1;
+        settle(odds->first_wounds[s], OD_MAX_BLOWS + 1, true);
+        settle(odds->life_left[s], OD_MAX_LIFE + 1, always_survives);
+        settle(odds->might_left[s], OD_MAX_MIGHT + 1, always_survives);
+        for (int round = 1; round <= OD_FOLLOWED_ROUNDS; round++)
+            settle(&odds->won_by[s][round - 1], 1, always_survives && round >= most_rounds);
+    }
 }
 
 const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) {
@@ -149,7 +242,7 @@ const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) 
         walk->taking[s] = od_arena_alloc(scratch, sizeof *walk->taking[s] * solver->states);
 
     od_solver_open(solver, start);
-    follow_round(walk, solver->first, start, (Presence){{1}, 1}, false);
+    follow_round(walk, solver->first, start, (Presence){.by_round[0] = 1, .visits = 1}, false);
     odds->mean_rounds.value = 1;
     for (int s = 0; s < OD_SIDES; s++)
         for (int wounds = 0; wounds <= OD_MAX_BLOWS; wounds++)
@@ -157,13 +250,13 @@ const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) 
 
     for (int state = start; state >= 0; state--) {
         const Presence *presence = &walk->presence[state];
-        if (!od_job_advance(job, 3.0 * start - state, 3.0 * start))
+        if (!od_job_advance(job, start - (1 - OD_SOLVING_SHARE) * state, start))
             return NULL;
         if (state % solver->block == solver->block - 1)
             memset(walk->known, 0, sizeof walk->known);
         if (od_solver_is_over(solver, state)) {
             add_ending(odds, solver, state, presence);
-        } else if (presence->visits > NEGLIGIBLE) {
+        } else if (presence->visits > NEGLIGIBLE || (solver->may_stall && presence->visits > 0)) {
             Presence starts = {.visits = presence->visits};
             memcpy(&starts.by_round[1], presence->by_round,
                    sizeof(double) * (OD_FOLLOWED_ROUNDS - 1));
@@ -171,5 +264,16 @@ const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) 
             odds->mean_rounds.value += presence->visits;
         }
     }
+    for (int state = start; state >= 0 && !solver->may_stall; state--) {
+        const Presence *presence = &walk->presence[state];
+        if (presence->visits == 0 || presence->visits > NEGLIGIBLE ||
+            od_solver_is_over(solver, state))
+            continue;
+        walk->most_rounds = OD_FOLLOWED_ROUNDS + 1;
+        for (int s = 0; s < OD_SIDES; s++)
+            keep_wins_possible(odds, solver, state, presence, s);
+    }
+    odds->stalemate = solver->may_stall ? od_about(walk->stalls) : od_exactly(od_whole(arena, 0));
+    settle_odds(odds, walk->most_rounds);
     return odds;
 }

@@ -4,6 +4,22 @@
 
 #include "games/mesbg/solver.h"
 
+/* The part of a job that finding the values is. Following the odds is the rest. */
+#define OD_SOLVING_SHARE (2.0 / 3)
+
+/* In place of a side. */
+enum { OD_NOBODY = -1 };
+
+/* Might paid on a duel score. With no pips, both sides stand. */
+typedef struct {
+    int side, pips;
+} OdBid;
+
+/* A state, and the wounds that the duel's loser has still to take in it. */
+typedef struct {
+    int state, pending;
+} OdTaking;
+
 /* A state's values part-way through a round. */
 typedef struct {
     double won[OD_SIDES];             /* this side has won the duel */
@@ -23,6 +39,7 @@ typedef struct {
 
 struct OdSolver {
     OdFight fight;
+    bool may_stall;
     int states, block;
     int life_stride[OD_SIDES], might_stride[OD_SIDES];
     OdTies ties;
@@ -33,18 +50,23 @@ struct OdSolver {
     double (*taking[OD_SIDES])[OD_MAX_BLOWS + 1];
 };
 
+/* What a side has left in a state. */
 int od_solver_life(const OdSolver *solver, int state, int side);
 int od_solver_might(const OdSolver *solver, int state, int side);
+
+/* Whether either is slain. */
 bool od_solver_is_over(const OdSolver *solver, int state);
 
-/* Plays out the declarations from those already in `strikes`. A `barred` side, or -1, may not. */
+/* Plays out the declarations from those already in `strikes`. A `barred` side may not Strike. */
 double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int state,
                          bool strikes[OD_SIDES], int barred);
+
+/* The state once these Strikes are paid for. */
 int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]);
 
-/* The best payment on these scores: V's pips, minus H's, or 0 if both stand. */
-int od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
-                  const int score[OD_SIDES], double *value);
+/* The best payment on these scores, and the value that it gives. */
+OdBid od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
+                    const int score[OD_SIDES], double *value);
 
 /* Makes every payment, raising `score`. Returns the state after them. */
 int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
@@ -53,12 +75,12 @@ int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state
 /* V's chance to win the duel once the scores stand. */
 double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]);
 
-/* Solves the winner's wound roll in this state, and returns its plan. `value` may be NULL. */
+/* Solves the winner's wound roll in this solved state, and returns the plan to play by. */
 OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
-                                    int winner, double *value);
+                                    int winner);
 
-/* Where a Fate roll of `face` leads with the best use of Might. Updates `pending`. */
-int od_solver_roll_fate(const OdSolver *solver, int state, int loser, int *pending, int face);
+/* Where each of od_wound_steps() leads with the best use of Might. Returns how many there are. */
+int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaking next[OD_FACES]);
 
 /* Fills in the first round's values for the state's block, unless that is done. */
 void od_solver_open(OdSolver *solver, int state);

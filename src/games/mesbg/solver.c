@@ -5,6 +5,16 @@
 
 #define TOLERANCE 1e-14
 #define MOST_STEPS 100
+#define STEPS_PER_HALVING 8
+
+/* The value of a fight that never ends. */
+#define STALLED 0.5
+
+/* What a side that is ahead would give to get on, where waiting is as good but wins nothing. */
+#define IMPATIENCE 5e-11
+
+/* Over this distance a slope is measured: far above rounding, and within one straight piece. */
+#define SLOPE_RUN 1e-6
 
 static double toward(int side) {
     return side == OD_V ? 1 : -1;
@@ -22,39 +32,54 @@ bool od_solver_is_over(const OdSolver *solver, int state) {
     return od_solver_life(solver, state, OD_V) == 0 || od_solver_life(solver, state, OD_H) == 0;
 }
 
-int od_solver_roll_fate(const OdSolver *solver, int state, int loser, int *pending, int face) {
-    const int cost = MAX(0, OD_FATE_SAVES - face), spent = state - solver->life_stride[loser];
-    const int saved = spent - cost * solver->might_stride[loser];
+int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaking next[OD_FACES]) {
+    const int life = od_solver_life(solver, from.state, loser);
+    const int might = od_solver_might(solver, from.state, loser);
+    OdWoundStep steps[OD_FACES];
+    const int count =
+        od_wound_steps(life, solver->fight.fighter[loser].wounds, from.pending, steps);
 
-    if (cost > od_solver_might(solver, state, loser) ||
-        (cost > 0 && toward(loser) * (solver->taking[loser][saved][*pending - 1] -
-                                      solver->taking[loser][spent][*pending]) <=
-                         OD_NO_GAIN))
-        return spent;
-    --*pending;
-    return saved;
+    for (int i = 0; i < count; i++) {
+        const OdTaking unpaid = {.state = from.state -
+                                          (life - steps[i].life) * solver->life_stride[loser],
+                                 .pending = steps[i].pending};
+        next[i] = unpaid;
+        if (steps[i].save_cost == 0 || steps[i].save_cost > might)
+            continue;
+        const OdTaking paid = {.state =
+                                   unpaid.state - steps[i].save_cost * solver->might_stride[loser],
+                               .pending = unpaid.pending - 1};
+        const double change = solver->taking[loser][paid.state][paid.pending] -
+                              solver->taking[loser][unpaid.state][unpaid.pending];
+        if (toward(loser) * change > OD_NO_GAIN)
+            next[i] = paid;
+    }
+    return count;
 }
 
 static void solve_taking(const OdSolver *solver, int state, int loser) {
-    const int life = od_solver_life(solver, state, loser);
-    const bool has_fate = life > solver->fight.fighter[loser].wounds;
-
     for (int wounds = 1; wounds <= solver->first->blows[!loser]; wounds++) {
-        double value =
-            has_fate
-                ? 0
-                : solver->taking[loser][state - MIN(wounds, life) * solver->life_stride[loser]][0];
-        for (int face = 1; has_fate && face <= OD_FACES; face++) {
-            int pending = wounds;
-            const int next = od_solver_roll_fate(solver, state, loser, &pending, face);
-            value += solver->taking[loser][next][pending] / OD_FACES;
-        }
+        OdTaking next[OD_FACES];
+        const int count =
+            od_solver_roll_fate(solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
+        double value = 0;
+        for (int i = 0; i < count; i++)
+            value += solver->taking[loser][next[i].state][next[i].pending] / count;
         solver->taking[loser][state][wounds] = value;
     }
 }
 
-OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
-                                    int winner, double *value) {
+static double value_of(const OdSolver *solver, int state) {
+    return solver->taking[OD_V][state][0];
+}
+
+static void set_value(const OdSolver *solver, int state, double value) {
+    for (int s = 0; s < OD_SIDES; s++)
+        solver->taking[s][state][0] = value;
+}
+
+/* Solves the winner's wound roll, and returns its value. */
+static double solve_blows(const OdSolver *solver, const OdRoundKind *kind, int state, int winner) {
     const int might = od_solver_might(solver, state, winner);
     OdWoundEnds ends;
     for (int wounds = 0; wounds <= kind->blows[winner]; wounds++)
@@ -62,38 +87,48 @@ OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *k
             ends.at[wounds][spent] =
                 toward(winner) *
                 solver->taking[!winner][state - spent * solver->might_stride[winner]][wounds];
+    return toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
+}
 
-    const double best = toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
-    if (value)
-        *value = best;
-    return kind->plan[winner][might];
+OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
+                                    int winner) {
+    OdWoundPlan *plan = kind->plan[winner][od_solver_might(solver, state, winner)];
+    const double waiting = value_of(solver, state);
+
+    solve_blows(solver, kind, state, winner);
+    if (solver->may_stall && toward(winner) * (waiting - STALLED) > IMPATIENCE)
+        od_wound_plan_revise(plan, toward(winner) * waiting - IMPATIENCE);
+    return plan;
 }
 
 double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]) {
-    return score[OD_V] == score[OD_H] ? (double)solver->ties.v_faces[standing] / OD_FACES
-                                      : score[OD_V] > score[OD_H];
+    if (score[OD_V] == score[OD_H])
+        return (double)solver->ties.v_faces[standing] / OD_FACES;
+    return score[OD_V] > score[OD_H] ? 1 : 0;
 }
 
-int od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
-                  const int score[OD_SIDES], double *value) {
+OdBid od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
+                    const int score[OD_SIDES], double *value) {
     const double v_takes = od_solver_v_takes(solver, standing, score);
-    int bid = 0;
+    OdBid bid = {.side = OD_NOBODY, .pips = 0};
 
     /* max(V's best move, min(H's best move, stop)) */
-    *value = v_takes * kind->mid[state].won[OD_V] + (1 - v_takes) * kind->mid[state].won[OD_H];
+    double best = v_takes * kind->mid[state].won[OD_V] + (1 - v_takes) * kind->mid[state].won[OD_H];
     for (int side = OD_H; side >= OD_V; side--) {
         const int most = MIN(kind->mid[state].might[side], OD_FACES - score[side]);
         for (int pips = 1; pips <= most; pips++) {
             const OdScoreGrid *grid =
                 &kind->mid[state - pips * solver->might_stride[side]].scored[standing];
-            const double after = grid->at[score[OD_V] - 1 + (side == OD_V ? pips : 0)]
-                                         [score[OD_H] - 1 + (side == OD_H ? pips : 0)];
-            if (toward(side) * (after - *value) > OD_NO_GAIN) {
-                *value = after;
-                bid = side == OD_V ? pips : -pips;
+            const int v = side == OD_V ? score[OD_V] + pips : score[OD_V];
+            const int h = side == OD_H ? score[OD_H] + pips : score[OD_H];
+            const double after = grid->at[v - 1][h - 1];
+            if (toward(side) * (after - best) > OD_NO_GAIN) {
+                best = after;
+                bid = (OdBid){.side = side, .pips = pips};
             }
         }
     }
+    *value = best;
     return bid;
 }
 
@@ -116,8 +151,10 @@ static void solve_duel(const OdSolver *solver, const OdRoundKind *kind, int stat
 }
 
 int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]) {
-    return state - strikes[OD_V] * solver->might_stride[OD_V] -
-           strikes[OD_H] * solver->might_stride[OD_H];
+    for (int s = 0; s < OD_SIDES; s++)
+        if (strikes[s])
+            state -= solver->might_stride[s];
+    return state;
 }
 
 double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int state,
@@ -129,7 +166,8 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
         value += solver->standing[strikes[OD_V]][strikes[OD_H]][standing] * mid->declared[standing];
     for (int side = OD_H; side >= OD_V; side--) {
-        if (so_far[side] || side == barred || !solver->fight.fighter[side].model.strike ||
+        if (so_far[side] || side == barred ||
+            solver->fight.fighter[side].model.strike == OD_STRIKE_NONE ||
             od_solver_might(solver, state, side) == 0)
             continue;
         bool then[OD_SIDES] = {so_far[OD_V] || side == OD_V, so_far[OD_H] || side == OD_H};
@@ -143,10 +181,6 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
     return value;
 }
 
-static void set_value(const OdSolver *solver, int state, double value) {
-    solver->taking[OD_V][state][0] = solver->taking[OD_H][state][0] = value;
-}
-
 /* By how much a round from this state is worth more than `guess`, if nothing happening is worth
  * `guess`. It falls as the guess rises, in straight pieces, and is 0 at the state's value. */
 static double excess(const OdSolver *solver, int state, double guess) {
@@ -157,24 +191,73 @@ static double excess(const OdSolver *solver, int state, double guess) {
             toward(s) * od_wound_plan_revise(kind->plan[s][od_solver_might(solver, state, s)],
                                              toward(s) * guess);
     solve_duel(solver, kind, state, solver->plain_standing);
-    return od_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, -1) - guess;
+    return od_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, OD_NOBODY) -
+           guess;
 }
 
 /* The secant method lands on the root once two guesses share its piece; halving guards the way. */
 static void find_fixed_point(const OdSolver *solver, int state) {
-    double low = 0, high = 1, last = 0, last_excess = 0, guess = solver->taking[OD_V][state - 1][0];
+    double low = 0, high = 1, last = 0, last_excess = 0;
+    double guess = value_of(solver, state - 1);
 
-    for (int step = 0; step < MOST_STEPS; step++) {
+    for (int step = 1; step <= MOST_STEPS; step++) {
         const double now = excess(solver, state, guess);
-        *(now > 0 ? &low : &high) = guess;
+        if (now > 0)
+            low = guess;
+        else
+            high = guess;
         if (fabs(now) <= TOLERANCE || high - low <= TOLERANCE)
             return;
         const double next =
-            step == 0 ? guess + now : guess - now * (guess - last) / (now - last_excess);
+            step == 1 ? guess + now : guess - now * (guess - last) / (now - last_excess);
         last = guess;
         last_excess = now;
-        guess = next > low && next < high && step % 8 != 7 ? next : (low + high) / 2;
+        if (next > low && next < high && step % STEPS_PER_HALVING != 0)
+            guess = next;
+        else
+            guess = (low + high) / 2;
     }
+}
+
+/* Where both could wait for ever, a whole range of guesses has no excess. The value is the one
+ * nearest to STALLED: to get more than that, a side must act. */
+static void find_nearest_fixed_point(const OdSolver *solver, int state) {
+    const double at_stalled = excess(solver, state, STALLED);
+    if (fabs(at_stalled) <= TOLERANCE)
+        return;
+
+    const double sign = at_stalled > 0 ? 1 : -1;
+    double near = STALLED, far = at_stalled > 0 ? 1 : 0;
+    while (fabs(far - near) > OD_NO_GAIN) {
+        const double middle = (near + far) / 2;
+        if (sign * excess(solver, state, middle) > TOLERANCE)
+            near = middle;
+        else
+            far = middle;
+    }
+
+    /* Follows the last straight piece down to 0. */
+    const double at_near = excess(solver, state, near);
+    const double drop = excess(solver, state, near - sign * SLOPE_RUN) - at_near;
+    const double root = sign * drop > 0 ? near + sign * SLOPE_RUN * at_near / drop : near;
+    excess(solver, state, CLAMP(root, 0, 1));
+}
+
+static bool could_slay(const OdSolver *solver, int state, int side) {
+    return od_fight_could_slay(&solver->fight, side, od_solver_might(solver, state, side),
+                               od_solver_life(solver, state, !side));
+}
+
+/* Leaves the state's value set, and its duel without Strikes solved. */
+static void find_value(const OdSolver *solver, int state) {
+    if (solver->may_stall)
+        find_nearest_fixed_point(solver, state);
+    else if (!could_slay(solver, state, OD_V))
+        excess(solver, state, 0);
+    else if (!could_slay(solver, state, OD_H))
+        excess(solver, state, 1);
+    else
+        find_fixed_point(solver, state);
 }
 
 /* Whether Strikes could have been paid for on the way to this state, and have this result. */
@@ -182,21 +265,22 @@ static bool follows_a_strike(const OdSolver *solver, int state, OdStanding stand
     bool spent[OD_SIDES];
     for (int s = 0; s < OD_SIDES; s++)
         spent[s] = od_solver_might(solver, state, s) < solver->fight.fighter[s].model.might;
-    return solver->standing[spent[OD_V]][0][standing] + solver->standing[0][spent[OD_H]][standing] +
-               solver->standing[spent[OD_V]][spent[OD_H]][standing] >
-           0;
+    return solver->standing[spent[OD_V]][false][standing] > 0 ||
+           solver->standing[false][spent[OD_H]][standing] > 0 ||
+           solver->standing[spent[OD_V]][spent[OD_H]][standing] > 0;
 }
 
 static void solve_round(const OdSolver *solver, const OdRoundKind *kind, int state) {
     for (int s = 0; s < OD_SIDES; s++) {
         kind->mid[state].might[s] = od_solver_might(solver, state, s);
-        od_solver_strike_blows(solver, kind, state, s, &kind->mid[state].won[s]);
+        kind->mid[state].won[s] = solve_blows(solver, kind, state, s);
     }
     if (kind == solver->later)
-        find_fixed_point(solver, state);
+        find_value(solver, state);
+    else
+        solve_duel(solver, kind, state, solver->plain_standing);
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
-        if (standing == solver->plain_standing ? kind != solver->later
-                                               : follows_a_strike(solver, state, standing))
+        if (standing != solver->plain_standing && follows_a_strike(solver, state, standing))
             solve_duel(solver, kind, state, standing);
     kind->mid[state].solved = true;
 }
@@ -246,9 +330,11 @@ OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
     const OdFighter *v = &fight->fighter[OD_V], *h = &fight->fighter[OD_H];
 
     solver->fight = *fight;
+    solver->may_stall = od_fight_may_stall(fight);
     solver->might_stride[OD_H] = 1;
     solver->might_stride[OD_V] = h->model.might + 1;
-    solver->life_stride[OD_H] = solver->block = solver->might_stride[OD_V] * (v->model.might + 1);
+    solver->block = solver->might_stride[OD_V] * (v->model.might + 1);
+    solver->life_stride[OD_H] = solver->block;
     solver->life_stride[OD_V] = solver->block * (od_fighter_life(h) + 1);
     solver->states = solver->life_stride[OD_V] * (od_fighter_life(v) + 1);
     for (int s = 0; s < OD_SIDES; s++)
@@ -256,13 +342,13 @@ OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
     find_standings(arena, solver);
     solver->later = new_round_kind(arena, solver, false, job);
     solver->first =
-        v->charge || h->charge ? new_round_kind(arena, solver, true, job) : solver->later;
+        od_fight_has_charge(fight) ? new_round_kind(arena, solver, true, job) : solver->later;
 
     for (int state = 0; state < solver->states; state++) {
-        if (!od_job_advance(job, state, 1.5 * solver->states))
+        if (!od_job_advance(job, OD_SOLVING_SHARE * state, solver->states))
             return NULL;
         if (od_solver_is_over(solver, state)) {
-            set_value(solver, state, od_solver_life(solver, state, OD_V) > 0);
+            set_value(solver, state, od_solver_life(solver, state, OD_V) > 0 ? 1 : 0);
             continue;
         }
         for (int s = 0; s < OD_SIDES; s++)

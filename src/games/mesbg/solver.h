@@ -1,8 +1,10 @@
 /* A fight with Might, solved as a game: the value of every state and the best move in it.
- * Values are V's chance to be the survivor, as doubles within 1e-9. */
+ * Values are V's chance to be the survivor, as doubles within 1e-9. A fight that never ends is
+ * worth one half. */
 #pragma once
 
 #include "core/job.h"
+#include "games/mesbg/fight.h"
 #include "games/mesbg/reroll-game.h"
 #include "games/mesbg/wound-plan.h"
 
@@ -15,15 +17,17 @@ typedef struct {
     bool first_round;
 } OdFightState;
 
-/* Each must be able to wound the other. The result is in the arena; NULL if cancelled. */
+/* The result is in the arena; NULL if cancelled. */
 OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job);
 
+/* The state in which the fight begins. */
 OdFightState od_fight_start(const OdFight *fight);
 
 /* At the start of a round. */
 double od_solver_value(OdSolver *solver, OdFightState state);
 
-/* Follows the best play from the start. The result is in the arena; NULL if cancelled. */
+/* Follows the best play from the start. A chance is 0 or 1 only if that play makes it so, never by
+ * rounding. The result is in the arena; NULL if cancelled. */
 const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job);
 
 /* The advice, step by step through a round. `state` is always what is left at that moment. */

@@ -6,11 +6,6 @@ typedef struct {
     int count;
 } Numbering;
 
-/* The chance of each shortfall for one die. */
-typedef struct {
-    double of[OD_FACES];
-} Die;
-
 int od_dice_pips(OdDiceByPips dice) {
     int pips = 0;
     for (int each = 1; each < OD_FACES; each++)
@@ -21,7 +16,7 @@ int od_dice_pips(OdDiceByPips dice) {
 static Numbering number_falls(int dice, int might) {
     Numbering numbering = {.count = 1};
     for (int gap = 0; gap < OD_FACES; gap++) {
-        numbering.most[gap] = gap ? MIN(dice, might / gap) : dice;
+        numbering.most[gap] = gap == 0 ? dice : MIN(dice, might / gap);
         numbering.stride[gap] = numbering.count;
         numbering.count *= numbering.most[gap] + 1;
     }
@@ -37,28 +32,25 @@ static int with_die(const Numbering *numbering, int fall, int gap) {
                                                               : fall;
 }
 
-static Die die_for(int need, OdWoundReroll reroll) {
-    const int rerolled =
-        reroll == OD_REROLL_FAILED ? MAX(0, need - 1) : reroll == OD_REROLL_ONES && need > 1;
-    Die die = {0};
-    for (int face = 1; face <= OD_FACES; face++)
-        die.of[MAX(0, need - face)] += ((face > rerolled) + (double)rerolled / OD_FACES) / OD_FACES;
-    return die;
-}
-
 /* With a single re-roll, the worst failed die so far is held aside: `chance` then has a block of
  * falls for each shortfall that is held, starting with none. Takes `chance`. */
-static double *roll_die(const Numbering *numbering, double *chance, int holds, Die die) {
-    double *next = g_new0(double, holds * numbering->count);
-    for (int at = 0; at < holds * numbering->count; at++) {
+static double *roll_die(const Numbering *numbering, double *chance, int holds, OdShortfalls die) {
+    const int size = holds * numbering->count;
+    double *next = g_new0(double, size);
+    for (int at = 0; at < size; at++) {
+        if (chance[at] == 0)
+            continue;
         const int held = at / numbering->count, fall = at % numbering->count;
-        for (int gap = 0; gap < OD_FACES && chance[at] > 0; gap++) {
-            if (holds > 1 && gap > held)
-                next[gap * numbering->count + (held ? with_die(numbering, fall, held) : fall)] +=
-                    chance[at] * die.of[gap];
-            else
-                next[held * numbering->count + with_die(numbering, fall, gap)] +=
-                    chance[at] * die.of[gap];
+        for (int gap = 0; gap < OD_FACES; gap++) {
+            int next_held = held, next_fall = fall;
+            if (holds > 1 && gap > held) {
+                next_held = gap;
+                if (held > 0)
+                    next_fall = with_die(numbering, fall, held);
+            } else {
+                next_fall = with_die(numbering, fall, gap);
+            }
+            next[next_held * numbering->count + next_fall] += chance[at] * die.of[gap];
         }
     }
     g_free(chance);
@@ -78,8 +70,7 @@ static void list_falls(GArray *falls, const Numbering *numbering, const double *
 }
 
 GArray *od_wound_falls(OdBlows blows, OdWoundStage stage, int might) {
-    const int need = blows.to_wound.need[stage.index],
-              holds = stage.single_reroll_left ? OD_FACES : 1;
+    const int holds = stage.single_reroll_left ? OD_FACES : 1;
     GArray *falls = g_array_new(FALSE, FALSE, sizeof(OdWoundFall));
     int dice = 0;
 
@@ -90,7 +81,8 @@ GArray *od_wound_falls(OdBlows blows, OdWoundStage stage, int might) {
     chance[0] = 1;
     for (int paid = 0; paid < OD_FACES; paid++)
         for (int i = 0; i < stage.paid.by[paid]; i++)
-            chance = roll_die(&numbering, chance, holds, die_for(need - paid, blows.reroll));
+            chance =
+                roll_die(&numbering, chance, holds, od_blows_shortfalls(blows, stage.index, paid));
     list_falls(falls, &numbering, chance, stage.single_reroll_left);
 
     /* The held die is rolled again. The re-roll is left only while no Might has been paid. */
@@ -98,7 +90,7 @@ GArray *od_wound_falls(OdBlows blows, OdWoundStage stage, int might) {
         g_autofree double *rerolled = g_new0(double, numbering.count);
         for (int at = numbering.count; at < holds * numbering.count; at++)
             rerolled[at % numbering.count] += chance[at];
-        rerolled = roll_die(&numbering, rerolled, 1, die_for(need, OD_REROLL_NONE));
+        rerolled = roll_die(&numbering, rerolled, 1, od_blows_shortfalls(blows, stage.index, 0));
         list_falls(falls, &numbering, rerolled, false);
     }
     return falls;

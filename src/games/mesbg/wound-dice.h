@@ -1,7 +1,7 @@
 /* How one stage of a wound roll can fall, as far as Might could change it. */
 #pragma once
 
-#include "games/mesbg/fight.h"
+#include "games/mesbg/wounding.h"
 
 /* A number of dice for each count of pips, 0 to 5. */
 typedef struct {

@@ -6,6 +6,10 @@
 
 /* The ways to split up to 6 pips among dice. */
 #define MOST_OPTIONS 30
+G_STATIC_ASSERT(OD_MAX_MIGHT <= 6);
+
+/* The end with no wounds and no Might spent. */
+enum { NOTHING = 0 };
 
 typedef struct {
     int to;
@@ -15,7 +19,7 @@ typedef struct {
 /* The ends come first, and have no edges. A node's edges lead only to earlier nodes. */
 typedef struct {
     bool choice;
-    bool reaches_nothing; /* its value depends on that of node 0: no wounds, no Might spent */
+    bool reaches_nothing; /* its value depends on that of NOTHING */
     int first, edges;
 } Node;
 
@@ -40,10 +44,18 @@ static const Edge *edges_of(const OdWoundPlan *plan, const Node *node) {
     return &g_array_index(plan->edges, Edge, node->first);
 }
 
+static int end_node(const OdWoundPlan *plan, int wounds, int spent) {
+    return wounds * (plan->might + 1) + spent;
+}
+
 static int add_node(OdWoundPlan *plan, bool choice, const Edge *edges, int count) {
-    Node node = {choice, plan->nodes->len == 0, (int)plan->edges->len, count};
+    Node node = {.choice = choice,
+                 .reaches_nothing = plan->nodes->len == NOTHING,
+                 .first = (int)plan->edges->len,
+                 .edges = count};
     for (int i = 0; i < count; i++)
-        node.reaches_nothing |= node_at(plan, edges[i].to)->reaches_nothing;
+        if (node_at(plan, edges[i].to)->reaches_nothing)
+            node.reaches_nothing = true;
     g_array_append_vals(plan->edges, edges, count);
     g_array_append_val(plan->nodes, node);
     return (int)plan->nodes->len - 1;
@@ -85,10 +97,12 @@ static int node_after(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall, O
     int wounds = 0;
     lift.by[0] = fall.short_by.by[0];
     if (!is_last(plan, stage))
-        return stage_node(plan, (OdWoundStage){stage.index + 1, lift, fall.single_reroll_left});
+        return stage_node(plan, (OdWoundStage){.index = stage.index + 1,
+                                               .paid = lift,
+                                               .single_reroll_left = fall.single_reroll_left});
     for (int pips = 0; pips < OD_FACES; pips++)
         wounds += lift.by[pips];
-    return wounds * (plan->might + 1) + od_dice_pips(stage.paid) + od_dice_pips(lift);
+    return end_node(plan, wounds, od_dice_pips(stage.paid) + od_dice_pips(lift));
 }
 
 static int choice_node(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
@@ -96,8 +110,10 @@ static int choice_node(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) 
     Edge edges[MOST_OPTIONS] = {0};
     int to[MOST_OPTIONS] = {0};
 
-    for (int i = 0; i < options.count; i++)
-        edges[i].to = to[i] = node_after(plan, stage, fall, options.lift[i]);
+    for (int i = 0; i < options.count; i++) {
+        to[i] = node_after(plan, stage, fall, options.lift[i]);
+        edges[i].to = to[i];
+    }
     if (options.count == 1)
         return to[0];
 
@@ -108,10 +124,19 @@ static int choice_node(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) 
     return GPOINTER_TO_INT(g_hash_table_lookup(plan->choices, key));
 }
 
+/* A number that tells stages apart, with a digit for each of their members. */
+static guint stage_key(OdWoundStage stage) {
+    enum { PAID = OD_MAX_MIGHT + 1, UNPAID = OD_MAX_BLOWS + 1 };
+    G_STATIC_ASSERT(2ULL * OD_MAX_WOUND_STAGES * PAID * PAID * PAID * PAID * PAID * UNPAID <=
+                    G_MAXUINT);
+    guint key = stage.index * 2 + (stage.single_reroll_left ? 1 : 0);
+    for (int pips = 1; pips < OD_FACES; pips++)
+        key = key * PAID + stage.paid.by[pips];
+    return key * UNPAID + stage.paid.by[0];
+}
+
 static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
-    guint key = stage.index * 2 + stage.single_reroll_left;
-    for (int pips = OD_FACES - 1; pips >= 0; pips--)
-        key = key * (pips ? OD_MAX_MIGHT + 1 : OD_MAX_BLOWS + 1) + stage.paid.by[pips];
+    const guint key = stage_key(stage);
     if (g_hash_table_contains(plan->stages, GUINT_TO_POINTER(key)))
         return GPOINTER_TO_INT(g_hash_table_lookup(plan->stages, GUINT_TO_POINTER(key)));
 
@@ -125,9 +150,12 @@ static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
         const OdWoundFall fall = g_array_index(falls, OdWoundFall, i);
         const int to = choice_node(plan, stage, fall);
         Edge *edge = g_hash_table_lookup(edge_to, GINT_TO_POINTER(to));
-        if (!edge)
-            g_hash_table_insert(edge_to, GINT_TO_POINTER(to), edge = &edges[count++]);
-        *edge = (Edge){to, edge->chance + fall.chance};
+        if (!edge) {
+            edge = &edges[count++];
+            edge->to = to;
+            g_hash_table_insert(edge_to, GINT_TO_POINTER(to), edge);
+        }
+        edge->chance += fall.chance;
     }
     const int node = add_node(plan, false, edges, count);
     g_hash_table_insert(plan->stages, GUINT_TO_POINTER(key), GINT_TO_POINTER(node));
@@ -136,23 +164,29 @@ static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
 
 OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
     OdWoundPlan *plan = od_arena_array(arena, OdWoundPlan, 1);
+    GHashTable *choices =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     *plan = (OdWoundPlan){
-        blows,
-        might,
-        (blows.dice + 1) * (might + 1),
-        od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Node)),
-                      (GDestroyNotify)g_array_unref),
-        od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Edge)),
-                      (GDestroyNotify)g_array_unref),
-        od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
-        od_arena_keep(
-            arena,
-            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
-            (GDestroyNotify)g_hash_table_unref)};
+        .blows = blows,
+        .might = might,
+        .ends = (blows.dice + 1) * (might + 1),
+        .nodes = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Node)),
+                               (GDestroyNotify)g_array_unref),
+        .edges = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Edge)),
+                               (GDestroyNotify)g_array_unref),
+        .stages =
+            od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
+        .choices = od_arena_keep(arena, choices, (GDestroyNotify)g_hash_table_unref),
+    };
 
     for (int end = 0; end < plan->ends; end++)
         add_node(plan, false, NULL, 0);
-    stage_node(plan, (OdWoundStage){0, {{blows.dice}}, blows.reroll == OD_REROLL_ONE});
+    /* The last node is where the roll starts. */
+    if (blows.to_wound.stages == 0)
+        add_node(plan, false, &(Edge){.to = NOTHING, .chance = 1}, 1);
+    else
+        stage_node(plan, (OdWoundStage){.paid.by[0] = blows.dice,
+                                        .single_reroll_left = od_blows_have_single_reroll(blows)});
     plan->value = od_arena_array(arena, double, plan->nodes->len);
     return plan;
 }
@@ -171,23 +205,26 @@ static double evaluate(OdWoundPlan *plan, bool all) {
         if (!all && !node->reaches_nothing)
             continue;
         const Edge *edges = edges_of(plan, node);
-        double value =
-            node->choice ? plan->value[edges[best_edge(plan, edges, node->edges)].to] : 0;
-        for (int i = 0; !node->choice && i < node->edges; i++)
-            value += edges[i].chance * plan->value[edges[i].to];
+        double value = 0;
+        if (node->choice)
+            value = plan->value[edges[best_edge(plan, edges, node->edges)].to];
+        else
+            for (int i = 0; i < node->edges; i++)
+                value += edges[i].chance * plan->value[edges[i].to];
         plan->value[index] = value;
     }
     return plan->value[plan->nodes->len - 1];
 }
 
 double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value) {
-    for (int end = 0; end < plan->ends; end++)
-        plan->value[end] = value->at[end / (plan->might + 1)][end % (plan->might + 1)];
+    for (int wounds = 0; wounds <= plan->blows.dice; wounds++)
+        for (int spent = 0; spent <= plan->might; spent++)
+            plan->value[end_node(plan, wounds, spent)] = value->at[wounds][spent];
     return evaluate(plan, true);
 }
 
 double od_wound_plan_revise(OdWoundPlan *plan, double value_of_nothing) {
-    plan->value[0] = value_of_nothing;
+    plan->value[NOTHING] = value_of_nothing;
     return evaluate(plan, false);
 }
 
@@ -198,14 +235,18 @@ void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance) {
     for (int index = (int)plan->nodes->len - 1; index >= plan->ends; index--) {
         const Node *node = node_at(plan, index);
         const Edge *edges = edges_of(plan, node);
-        if (flow[index] > 0 && node->choice)
+        if (flow[index] == 0)
+            continue;
+        if (node->choice)
             flow[edges[best_edge(plan, edges, node->edges)].to] += flow[index];
-        for (int i = 0; flow[index] > 0 && !node->choice && i < node->edges; i++)
-            flow[edges[i].to] += flow[index] * edges[i].chance;
+        else
+            for (int i = 0; i < node->edges; i++)
+                flow[edges[i].to] += flow[index] * edges[i].chance;
     }
     memset(chance, 0, sizeof *chance);
-    for (int end = 0; end < plan->ends; end++)
-        chance->at[end / (plan->might + 1)][end % (plan->might + 1)] = flow[end];
+    for (int wounds = 0; wounds <= plan->blows.dice; wounds++)
+        for (int spent = 0; spent <= plan->might; spent++)
+            chance->at[wounds][spent] = flow[end_node(plan, wounds, spent)];
 }
 
 OdDiceByPips od_wound_plan_advise(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {

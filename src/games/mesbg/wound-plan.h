@@ -1,6 +1,7 @@
 /* A duel winner's wound roll as a graph of chances and choices, built once and valued often. */
 #pragma once
 
+#include "games/mesbg/side.h"
 #include "games/mesbg/wound-dice.h"
 
 typedef struct OdWoundPlan OdWoundPlan;
@@ -10,7 +11,7 @@ typedef struct {
     double at[OD_MAX_BLOWS + 1][OD_MAX_MIGHT + 1];
 } OdWoundEnds;
 
-/* For a winner with this much Might. It must be able to wound. The result is in the arena. */
+/* For a winner with this much Might. The result is in the arena. */
 OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might);
 
 /* The roll's value with the best use of Might, given each end's. The winner wants it high. */
@@ -19,6 +20,8 @@ double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value);
 /* The same when only the value of doing nothing at all has changed since. */
 double od_wound_plan_revise(OdWoundPlan *plan, double value_of_nothing);
 
-/* These follow the latest solution: the chance of each end, and which failed dice to lift. */
+/* The chance of each end, by the latest solution. */
 void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance);
+
+/* Which failed dice to lift, by the latest solution. */
 OdDiceByPips od_wound_plan_advise(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall);

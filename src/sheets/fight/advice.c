@@ -4,7 +4,10 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
+#include <float.h>
 #include <math.h>
+
+typedef enum { MIGHT, FATE } Store;
 
 static OdCell *survival(OdArena *arena, int side, double v_value) {
     return od_cell_open_chance(arena, side == OD_V ? v_value : 1 - v_value);
@@ -14,7 +17,7 @@ static void add_strike_advice(const OdFight *fight, OdSolver *solver, const bool
                               OdReport *report) {
     OdArena *arena = report->arena;
     for (int s = 0; s < OD_SIDES; s++) {
-        if (!fight->fighter[s].model.strike || fight->fighter[s].model.might == 0)
+        if (fight->fighter[s].model.strike == OD_STRIKE_NONE || fight->fighter[s].model.might == 0)
             continue;
         const OdCell *with =
             survival(arena, s, od_solver_strike_value(solver, od_fight_start(fight), s, true));
@@ -59,17 +62,21 @@ static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, O
 
 static void add_payments(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
                          OdReport *report) {
-    static const char *const ids[OD_STANDINGS] = {"pay_v_ahead", "pay_level", "pay_h_ahead"};
-    const char *const titles[OD_STANDINGS] = {_("After the Strike, V’s Fight higher"),
-                                              _("After the Strike, Fight equal"),
-                                              _("After the Strike, H’s Fight higher")};
+    static const char *const ids[OD_STANDINGS] = {
+        [OD_V_AHEAD] = "pay_v_ahead", [OD_LEVEL] = "pay_level", [OD_H_AHEAD] = "pay_h_ahead"};
+    const char *const titles[OD_STANDINGS] = {
+        [OD_V_AHEAD] = _("After the Strike, V’s Fight higher"),
+        [OD_LEVEL] = _("After the Strike, Fight equal"),
+        [OD_H_AHEAD] = _("After the Strike, H’s Fight higher")};
     const bool struck = strikes[OD_V] || strikes[OD_H];
     OdFightState state = od_fight_start(fight);
 
     for (int s = 0; s < OD_SIDES; s++)
-        state.might[s] -= strikes[s];
-    for (OdStanding standing = 0;
-         standing < OD_STANDINGS && state.might[OD_V] + state.might[OD_H] > 0; standing++) {
+        if (strikes[s])
+            state.might[s]--;
+    if (state.might[OD_V] + state.might[OD_H] == 0)
+        return;
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
         if (od_solver_standing_chance(solver, strikes, standing) == 0)
             continue;
         OdTable *table =
@@ -88,42 +95,52 @@ static void add_payments(const OdFight *fight, OdSolver *solver, const bool stri
     }
 }
 
-/* The side's chance with this many points fewer. */
-static OdCell *with_fewer(OdArena *arena, const OdFight *fight, OdSolver *solver, int side,
-                          bool fate, int fewer) {
+/* The side's chance with only this many points in the store. */
+static OdCell *with_points(OdArena *arena, const OdFight *fight, OdSolver *solver, int side,
+                           Store store, int points, const OdJob *job) {
     OdFight poorer = *fight;
-    *(fate ? &poorer.fighter[side].fate : &poorer.fighter[side].model.might) -= fewer;
+    if (store == FATE)
+        poorer.fighter[side].fate = points;
+    else
+        poorer.fighter[side].model.might = points;
     if (solver)
         return survival(arena, side, od_solver_value(solver, od_fight_start(&poorer)));
-    OdExact v_survives = od_fight_chance(arena, &poorer, NULL).exact;
+    OdExact v_survives = od_fight_chance(arena, &poorer, &(OdJob){.whole = job}).exact;
     return od_cell_chance(arena, side == OD_V ? v_survives : od_complement(arena, v_survives));
 }
 
-static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, int side,
-                       bool fate) {
-    OdArena *arena = table->arena;
-    const int points = fate ? fight->fighter[side].fate : fight->fighter[side].model.might;
-    const OdCell *before = points ? with_fewer(arena, fight, solver, side, fate, points) : NULL;
+/* A point never hurts, and an approximate gain that rounds away must not show as none. */
+static OdNumber gain(OdArena *arena, OdNumber with, OdNumber without) {
+    if (with.exact)
+        return od_exactly(od_sub(arena, with.exact, without.exact));
+    return od_about(fmax(DBL_EPSILON, with.value - without.value));
+}
 
+static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, int side,
+                       Store store, const OdJob *job) {
+    OdArena *arena = table->arena;
+    const int points = store == FATE ? fight->fighter[side].fate : fight->fighter[side].model.might;
+    if (points == 0)
+        return;
+
+    const OdCell *before = with_points(arena, fight, solver, side, store, 0, job);
     for (int point = 1; point <= points; point++) {
-        OdCell *with = with_fewer(arena, fight, solver, side, fate, points - point);
-        OdCell *adds = od_cell_new(
-            arena, OD_UNIT_CHANCE_GAIN,
-            solver ? od_about(fmax(0, with->number.value - before->number.value))
-                   : od_exactly(od_sub(arena, with->number.exact, before->number.exact)));
-        od_table_add(table, od_cell_heading(arena, od_printf(arena,
-                                                             fate ? _("%s: Fate point %d")
-                                                                  : _("%s: Might point %d"),
-                                                             od_fighter_name(fight, side), point)));
+        OdCell *with = with_points(arena, fight, solver, side, store, point, job);
+        OdCell *adds =
+            od_cell_new(arena, OD_UNIT_CHANCE_GAIN, gain(arena, with->number, before->number));
+        const char *name =
+            od_printf(arena, store == FATE ? _("%s: Fate point %d") : _("%s: Might point %d"),
+                      od_fighter_name(fight, side), point);
+        od_table_add(table, od_cell_heading(arena, name));
         od_table_add(table, od_cell_tint(od_cell_derive(arena, adds, "# − #", with, before),
                                          od_side_role[side], 0.05 + 3 * adds->number.value));
         before = od_table_add(table, with);
     }
 }
 
-void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report) {
-    OdTable *table = od_table_new(report->arena, "points", _("What each point adds"));
-    if (od_report_result(report, "stalemate")->cell->number.value > 0)
+void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report,
+                         const OdJob *job) {
+    if (!od_fight_can_slay(fight, OD_V) && !od_fight_can_slay(fight, OD_H))
         return;
     if (solver) {
         bool strikes[OD_SIDES];
@@ -132,12 +149,15 @@ void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *repor
         add_payments(fight, solver, strikes, report);
     }
 
+    OdTable *table = od_table_new(report->arena, "points", _("What each point adds"));
+    if (od_fight_may_stall(fight))
+        table->caption = _("A fight that never ends counts here as half a win for each.");
     od_table_add_column(table, "point", _("Point"));
     od_table_add_column(table, "adds", _("Adds"));
     od_table_add_column(table, "survives", _("Survives"));
     for (int s = 0; s < OD_SIDES; s++) {
-        add_points(table, fight, solver, s, false);
-        add_points(table, fight, solver, s, true);
+        add_points(table, fight, solver, s, MIGHT, job);
+        add_points(table, fight, solver, s, FATE, job);
     }
     if (od_table_height(table) > 0)
         od_report_add_table(report, OD_PLACE_SHEET, table);

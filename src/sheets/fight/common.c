@@ -13,12 +13,30 @@ OdCell *od_cell_open_chance(OdArena *arena, double chance) {
                        od_about(CLAMP(chance, DBL_EPSILON, 1 - DBL_EPSILON)));
 }
 
+bool od_fight_wounds_cost_might(const OdFight *fight, int side) {
+    return od_fight_blows(fight, side, false).to_wound.stages > 0 &&
+           !od_fight_wounds_freely(fight, side);
+}
+
+bool od_fight_stalls_for_might(const OdFight *fight) {
+    return od_fight_may_stall(fight) &&
+           (od_fight_wounds_cost_might(fight, OD_V) || od_fight_wounds_cost_might(fight, OD_H));
+}
+
 OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    if (!od_fight_needs_solver(fight))
-        return od_exactly(
-            od_copy(arena, od_fight_solve_exactly(scratch, fight, 0)->survives[OD_V].exact));
+    const OdNumber cancelled = od_exactly(od_whole(arena, 0));
+    if (!od_fight_needs_solver(fight)) {
+        const OdFightOdds *odds = od_fight_solve_exactly(scratch, fight, 0, job);
+        return odds ? od_exactly(od_copy(arena, odds->survives[OD_V].exact)) : cancelled;
+    }
+
     OdSolver *solver = od_solver_new(scratch, fight, job);
-    return od_cell_open_chance(scratch, solver ? od_solver_value(solver, od_fight_start(fight)) : 0)
-        ->number;
+    if (!solver)
+        return cancelled;
+    if (!od_fight_may_stall(fight))
+        return od_cell_open_chance(scratch, od_solver_value(solver, od_fight_start(fight)))->number;
+    /* The value would count half of the stalemates. */
+    const OdFightOdds *odds = od_solver_odds(scratch, solver, job);
+    return odds ? odds->survives[OD_V] : cancelled;
 }

@@ -11,5 +11,11 @@ const char *od_fighter_name(const OdFight *fight, int side);
 /* A chance for a fight that either side can win: rounding never makes it 0 or 1. */
 OdCell *od_cell_open_chance(OdArena *arena, double chance);
 
+/* Whether the side can wound, but only by paying Might. */
+bool od_fight_wounds_cost_might(const OdFight *fight, int side);
+
+/* Whether the fight might never end, although Might would let one of them wound. */
+bool od_fight_stalls_for_might(const OdFight *fight);
+
 /* V's chance to survive and nothing else. Meaningless if the job is cancelled. */
 OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job);

@@ -18,6 +18,12 @@ static const char *roll_text(OdArena *arena, OdToWound roll) {
 static const char *summary(const OdFight *fight, const OdReport *report) {
     OdArena *arena = report->arena;
     const OdResult *rounds = od_report_result(report, "mean_rounds");
+    if (od_fight_may_stall(fight) && od_fight_needs_solver(fight))
+        return _("Neither can wound without Might, so this fight may never end. The advice counts "
+                 "that as half a win for each.");
+    if (od_fight_stalls_for_might(fight))
+        return _("Neither can wound without Might or has enough to slay the other, so this fight "
+                 "never ends.");
     if (!rounds)
         return _("Neither can wound the other, so this fight never ends.");
 
@@ -27,39 +33,55 @@ static const char *summary(const OdFight *fight, const OdReport *report) {
         return od_printf(
             arena, "%s %s", length,
             _("With Might in play the figures are approximate (≈), within a billionth."));
-    for (int s = 0; s < OD_SIDES; s++)
-        if (od_fight_blows(fight, s, false).to_wound.stages == 0)
-            return od_printf(arena, _("%s %s cannot wound, so no Might is worth spending."), length,
-                             od_fighter_name(fight, s));
+    for (int s = 0; s < OD_SIDES; s++) {
+        if (od_fight_can_slay(fight, s))
+            continue;
+        return od_printf(
+            arena,
+            od_fight_wounds_cost_might(fight, s)
+                ? _("%s %s can wound only with Might, and has too little to slay its foe.")
+                : _("%s %s cannot wound, so no Might is worth spending."),
+            length, od_fighter_name(fight, s));
+    }
     return length;
 }
 
+static const char *const profile_keys[] = {"fight",  "strength", "defence", "attacks",
+                                           "wounds", "might",    "fate"};
+
+static const OdField *profile_field(size_t column) {
+    return &od_fighter_fields[od_fields_find(od_fighter_fields, profile_keys[column])];
+}
+
+static void add_profile(OdTable *table, const OdFight *fight, int side, const OdReport *report) {
+    OdArena *arena = table->arena;
+    const OdToWound needed = od_blows_faces_needed(od_fight_blows(fight, side, false));
+    const OdResult *kills =
+        od_report_result(report, side == OD_V ? "v_kills_first_round" : "h_kills_first_round");
+
+    od_table_add(table, od_cell_heading(arena, od_fighter_name(fight, side)))->role =
+        od_side_role[side];
+    for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++) {
+        const OdValue value = od_field_load(profile_field(i), (const char *)&fight->fighter[side]);
+        OdCell *cell = od_table_add(table, od_cell_count(arena, value.whole));
+        cell->inputs = od_printf(arena, "%s.%s", od_side_key[side], profile_keys[i]);
+    }
+    od_table_add(table, od_cell_heading(arena, roll_text(arena, needed)));
+    od_table_add(table, od_cell_copy(arena, kills->cell))->strong = true;
+}
+
 void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
-    OdArena *arena = report->arena;
-    OdTable *table = od_table_new(arena, "profiles", _("Profiles"));
-    const OdField *end = od_fighter_fields + 1;
+    OdTable *table = od_table_new(report->arena, "profiles", _("Profiles"));
 
     od_table_add_column(table, "name", _("Name"));
-    for (; end->kind == OD_FIELD_WHOLE; end++)
-        od_table_add_column(table, end->key, _(end->label));
+    for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++)
+        od_table_add_column(table, profile_keys[i], _(profile_field(i)->label));
     od_table_add_column(table, "needs", _("To wound"));
     od_table_add_column(table, "kills_first_round", _("Kills in round 1"));
-
     for (int s = 0; s < OD_SIDES; s++) {
-        od_table_add(table, od_cell_heading(arena, od_fighter_name(fight, s)))->role =
-            od_side_role[s];
-        for (const OdField *field = od_fighter_fields + 1; field < end; field++)
-            od_table_add(
-                table,
-                od_cell_count(arena, od_field_load(field, (const char *)&fight->fighter[s]).whole))
-                ->inputs = od_printf(arena, "%s.%s", od_side_key[s], field->key);
-        od_table_add(table, od_cell_heading(
-                                arena, roll_text(arena, od_fight_blows(fight, s, false).to_wound)));
-        od_table_add(table,
-                     od_cell_copy(arena, od_report_result(report, s == OD_V ? "v_kills_first_round"
-                                                                            : "h_kills_first_round")
-                                             ->cell))
-            ->strong = true;
+        add_profile(table, fight, s, report);
+        if (od_fight_wounds_cost_might(fight, s))
+            table->caption = _("7+ is a natural 6 and 1 Might, or a lower face and more.");
     }
     od_report_add_table(report, OD_PLACE_SHEET, table);
     od_report_add_note(report, OD_PLACE_SHEET, "length", summary(fight, report));
@@ -99,43 +121,46 @@ void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport
     while (rounds < OD_FOLLOWED_ROUNDS &&
            odds->won_by[OD_V][rounds - 1].value + odds->won_by[OD_H][rounds - 1].value < NEARLY_ALL)
         rounds++;
-    const Curve curves[] = {
-        {OD_CHART_LINES,
-         "rounds",
-         _("Has won by the end of a round"),
-         "round",
-         _("Round"),
-         1,
-         rounds,
-         {odds->won_by[OD_V], odds->won_by[OD_H]}},
-        {OD_CHART_BARS,
-         "first_round",
-         _("Wounds dealt in the first round"),
-         "wounds",
-         _("Wounds, before Fate"),
-         0,
-         blows,
-         {odds->first_wounds[OD_V], odds->first_wounds[OD_H]}},
-        {OD_CHART_BARS,
-         "left",
-         _("What the survivor has left"),
-         "left",
-         _("Wounds plus Fate (Fate goes first)"),
-         1,
-         MAX(od_fighter_life(v), od_fighter_life(h)),
-         {&odds->life_left[OD_V][1], &odds->life_left[OD_H][1]}},
-        {OD_CHART_BARS,
-         "might_left",
-         _("The Might that the survivor has left"),
-         "might",
-         _("Might"),
-         0,
-         MAX(v->model.might, h->model.might),
-         {odds->might_left[OD_V], odds->might_left[OD_H]}},
-    };
-    for (size_t i = 0; !odds->stalemate && i < G_N_ELEMENTS(curves) - !od_fight_needs_solver(fight);
-         i++)
-        add_curve(fight, &curves[i], report);
+    if (!od_fight_can_slay(fight, OD_V) && !od_fight_can_slay(fight, OD_H))
+        return;
+    const Curve by_round = {.kind = OD_CHART_LINES,
+                            .id = "rounds",
+                            .title = _("Has won by the end of a round"),
+                            .x_id = "round",
+                            .x_label = _("Round"),
+                            .first = 1,
+                            .last = rounds,
+                            .chance = {odds->won_by[OD_V], odds->won_by[OD_H]}};
+    const Curve first_round = {.kind = OD_CHART_BARS,
+                               .id = "first_round",
+                               .title = _("Wounds dealt in the first round"),
+                               .x_id = "wounds",
+                               .x_label = _("Wounds, before Fate"),
+                               .first = 0,
+                               .last = blows,
+                               .chance = {odds->first_wounds[OD_V], odds->first_wounds[OD_H]}};
+    const Curve life_left = {.kind = OD_CHART_BARS,
+                             .id = "left",
+                             .title = _("What the survivor has left"),
+                             .x_id = "left",
+                             .x_label = _("Wounds plus Fate (Fate goes first)"),
+                             .first = 1,
+                             .last = MAX(od_fighter_life(v), od_fighter_life(h)),
+                             .chance = {&odds->life_left[OD_V][1], &odds->life_left[OD_H][1]}};
+    const Curve might_left = {.kind = OD_CHART_BARS,
+                              .id = "might_left",
+                              .title = _("The Might that the survivor has left"),
+                              .x_id = "might",
+                              .x_label = _("Might"),
+                              .first = 0,
+                              .last = MAX(v->model.might, h->model.might),
+                              .chance = {odds->might_left[OD_V], odds->might_left[OD_H]}};
+
+    add_curve(fight, &by_round, report);
+    add_curve(fight, &first_round, report);
+    add_curve(fight, &life_left, report);
+    if (od_fight_needs_solver(fight))
+        add_curve(fight, &might_left, report);
 }
 
 void od_fight_add_wound_chart(const OdFight *fight, OdReport *report) {

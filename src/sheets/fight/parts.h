@@ -10,7 +10,8 @@ void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport
 void od_fight_add_wound_chart(const OdFight *fight, OdReport *report);
 
 /* `solver` is NULL where Might cannot matter. */
-void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report);
+void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report,
+                         const OdJob *job);
 
 /* See OdProfileUse and OdMatchupRule. */
 const char *od_fight_take_profile(OdArena *arena, const OdProfile *profile, int side, int record);

@@ -42,19 +42,20 @@ static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport 
     OdArena *arena = report->arena;
 
     for (int s = 0; s < OD_SIDES; s++) {
-        OdCell *cell = odds->survives[s].exact
-                           ? od_cell_chance(arena, odds->survives[s].exact)
-                           : od_cell_open_chance(arena, odds->survives[s].value);
+        const bool open = od_fight_needs_solver(fight) && !od_fight_may_stall(fight);
+        OdCell *cell = open ? od_cell_open_chance(arena, odds->survives[s].value)
+                            : od_cell_new(arena, OD_UNIT_CHANCE, odds->survives[s]);
         od_report_add_result(report, survives[s],
                              od_printf(arena, _("%s survives"), od_fighter_name(fight, s)),
                              od_cell_tint(cell, od_side_role[s], 0));
         od_report_add_figure(report, survives[s], cell->label);
         od_report_add_segment(report, od_side_letter[s], cell);
     }
-    const OdCell *stalemate =
-        od_report_add_result(report, "stalemate", _("Neither can wound"),
-                             od_cell_chance(arena, od_whole(arena, odds->stalemate)));
-    if (odds->stalemate)
+    const OdCell *stalemate = od_report_add_result(
+        report, "stalemate",
+        od_fight_stalls_for_might(fight) ? _("Neither is ever slain") : _("Neither can wound"),
+        od_cell_new(arena, OD_UNIT_CHANCE, odds->stalemate));
+    if (odds->stalemate.value > 0)
         od_report_add_segment(report, stalemate->label,
                               od_cell_tint(od_cell_copy(arena, stalemate), OD_ROLE_TIE, 0));
     for (int s = 0; s < OD_SIDES; s++)
@@ -63,7 +64,7 @@ static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport 
             od_printf(arena, _("%s kills in the first round"), od_fighter_name(fight, s)),
             od_cell_tint(od_cell_new(arena, OD_UNIT_CHANCE, odds->won_by[s][0]), od_side_role[s],
                          0));
-    if (!odds->stalemate)
+    if (odds->stalemate.value == 0)
         od_report_add_result(report, "mean_rounds", _("Mean number of rounds"),
                              od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds));
 }
@@ -73,9 +74,9 @@ static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJo
     OdSolver *solver = od_fight_needs_solver(fight) ? od_solver_new(scratch, fight, job) : NULL;
     if (od_job_cancelled(job))
         return;
-    const OdFightOdds *odds =
-        solver ? od_solver_odds(report->arena, solver, job)
-               : od_fight_solve_exactly(report->arena, fight, whole_sheet ? OD_FOLLOWED_ROUNDS : 1);
+    const int rounds = whole_sheet ? OD_FOLLOWED_ROUNDS : 1;
+    const OdFightOdds *odds = solver ? od_solver_odds(report->arena, solver, job)
+                                     : od_fight_solve_exactly(report->arena, fight, rounds, job);
     if (!odds)
         return;
 
@@ -83,7 +84,7 @@ static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJo
     if (!whole_sheet)
         return;
     od_fight_add_profiles(fight, report);
-    od_fight_add_advice(fight, solver, report);
+    od_fight_add_advice(fight, solver, report, job);
     od_fight_add_course(fight, odds, report);
     od_fight_add_wound_chart(fight, report);
 }

@@ -4,7 +4,7 @@
 #include "support/fight-rules.h"
 #include "support/random-duel.h"
 
-enum { SEEDS = 16 };
+enum { SEEDS = 32 };
 
 #define assert_close(got, wanted) ck_assert_double_eq_tol(got, wanted, 1e-9)
 
@@ -12,7 +12,7 @@ static int between(GRand *random, int low, int high) {
     return g_rand_int_range(random, low, high + 1);
 }
 
-/* Any two of these can wound each other. */
+/* Any two of these can wound each other, if only with Might. */
 static OdFighter random_fighter(GRand *random, int most_might) {
     OdFighter fighter = {0};
     fighter.model.dice = between(random, 1, 3);
@@ -26,7 +26,7 @@ static OdFighter random_fighter(GRand *random, int most_might) {
     fighter.defence = between(random, 3, 10);
     fighter.wounds = between(random, 1, 3);
     fighter.fate = between(random, 0, 2);
-    fighter.wound_bonus = between(random, 0, 2);
+    fighter.wound_bonus = between(random, OD_MIN_WOUND_BONUS, OD_MAX_WOUND_BONUS);
     fighter.wound_reroll = between(random, OD_REROLL_NONE, OD_REROLL_ONE);
     fighter.charge = between(random, OD_CHARGE_NONE, OD_CHARGE_KNOCKDOWN);
     fighter.banner = g_rand_boolean(random);
@@ -50,6 +50,10 @@ static const OdFightOdds *odds_of(const OdFight *fight) {
     return od_solver_odds(arena, od_solver_new(arena, fight, NULL), NULL);
 }
 
+static double worth_of(const OdFightOdds *odds) {
+    return odds->survives[OD_V].value + odds->stalemate.value / 2;
+}
+
 static void assert_all_close(const OdNumber *got, const OdNumber *wanted, int count) {
     for (int i = 0; i < count; i++)
         assert_close(got[i].value, wanted[i].value);
@@ -63,9 +67,13 @@ static double sum_of(const OdNumber *chance, int count) {
 }
 
 START_TEST(solver_matches_exact_engine_without_might) {
-    const OdFight fight = random_fight(_i, 0);
+    OdFight fight = random_fight(_i, 0);
+    /* Where one cannot wound, the solver has no reason to re-roll, and so takes longer. */
+    for (int s = 0; s < OD_SIDES; s++)
+        while (!od_fight_wounds_freely(&fight, s))
+            fight.fighter[!s].defence--;
     const OdFightOdds *got = odds_of(&fight),
-                      *wanted = od_fight_solve_exactly(arena, &fight, OD_FOLLOWED_ROUNDS);
+                      *wanted = od_fight_solve_exactly(arena, &fight, OD_FOLLOWED_ROUNDS, NULL);
     assert_close(value_of(&fight), wanted->survives[OD_V].value);
     assert_close(got->mean_rounds.value, wanted->mean_rounds.value);
     for (int s = 0; s < OD_SIDES; s++) {
@@ -106,17 +114,46 @@ START_TEST(more_never_hurts) {
 }
 END_TEST
 
-START_TEST(distributions_are_whole) {
-    const OdFight fight = random_fight(_i, 3);
-    const OdFightOdds *odds = odds_of(&fight);
+static void assert_whole(const OdFight *fight) {
+    const OdFightOdds *odds = odds_of(fight);
 
-    assert_close(sum_of(odds->survives, OD_SIDES), 1);
-    assert_close(odds->survives[OD_V].value, value_of(&fight));
+    assert_close(sum_of(odds->survives, OD_SIDES) + odds->stalemate.value, 1);
+    assert_close(worth_of(odds), value_of(fight));
     for (int s = 0; s < OD_SIDES; s++) {
         assert_close(sum_of(odds->first_wounds[s], OD_MAX_BLOWS + 1), 1);
         assert_close(sum_of(odds->life_left[s], OD_MAX_LIFE + 1), odds->survives[s].value);
         assert_close(sum_of(odds->might_left[s], OD_MAX_MIGHT + 1), odds->survives[s].value);
     }
+}
+
+START_TEST(distributions_are_whole) {
+    const OdFight fight = random_fight(_i, 3);
+    assert_whole(&fight);
+}
+END_TEST
+
+/* A side that waited for ever where it could win would earn less than its value. */
+START_TEST(play_earns_its_value_where_wounds_cost_might) {
+    OdFight fight = random_fight(_i, 4);
+    for (int s = 0; s < OD_SIDES; s++) {
+        fight.fighter[s].wound_bonus = -1;
+        fight.fighter[s].strength = 2;
+        fight.fighter[s].defence = MAX(5, fight.fighter[s].defence);
+    }
+    assert_whole(&fight);
+}
+END_TEST
+
+START_TEST(a_cancelled_exact_fight_stops_at_once) {
+    const OdFight fight = random_fight(0, 0);
+    OdJob whole = {0}, cancelled = {.whole = &whole};
+
+    ck_assert_ptr_nonnull(od_fight_solve_exactly(arena, &fight, OD_FOLLOWED_ROUNDS, &whole));
+    ck_assert_double_gt(od_job_progress(&whole), 0.9);
+    od_job_cancel(&whole);
+    ck_assert_ptr_null(od_fight_solve_exactly(arena, &fight, OD_FOLLOWED_ROUNDS, &cancelled));
+    ck_assert_double_eq(od_job_progress(&cancelled), 0);
+    ck_assert_ptr_null(od_fight_solve_exactly(arena, &fight, 0, &cancelled));
 }
 END_TEST
 
@@ -126,4 +163,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, swapping_sides_swaps_the_odds, 0, SEEDS);
     tcase_add_loop_test(tests, more_never_hurts, 0, SEEDS);
     tcase_add_loop_test(tests, distributions_are_whole, 0, SEEDS);
+    tcase_add_loop_test(tests, play_earns_its_value_where_wounds_cost_might, 0, 2 * SEEDS);
+    tcase_add_test(tests, a_cancelled_exact_fight_stops_at_once);
 }

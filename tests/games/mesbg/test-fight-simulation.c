@@ -114,28 +114,29 @@ static int fight_duel(Game *game) {
     return roll(game, 6) <= rules_tie_faces(game->fight, lead) ? OD_V : OD_H;
 }
 
-static int shortfall(const Dice *dice, int die, int need) {
-    return MAX(0, need - dice->face[die] - dice->paid[die]);
+static int shortfall(const Game *game, int winner, int stage, const Dice *dice, int die) {
+    return rules_shortfall(game->fight, winner, stage, dice->face[die], dice->paid[die]);
 }
 
 static OdWoundFall roll_stage(const Game *game, int winner, OdWoundStage stage, Dice *dice) {
-    const int need = rules_need(game->fight, winner, stage.index);
     OdWoundFall fall = {.single_reroll_left = stage.single_reroll_left};
     int worst = 0;
 
     for (int i = 0; i < dice->count; i++) {
         dice->face[i] = roll(game, 6);
-        if (rules_rerolls(&game->fight->fighter[winner], dice->face[i], need - dice->paid[i]))
+        if (rules_rerolls(&game->fight->fighter[winner], dice->face[i],
+                          shortfall(game, winner, stage.index, dice, i)))
             dice->face[i] = roll(game, 6);
-        if (shortfall(dice, i, need) > shortfall(dice, worst, need))
+        if (shortfall(game, winner, stage.index, dice, i) >
+            shortfall(game, winner, stage.index, dice, worst))
             worst = i;
     }
-    if (fall.single_reroll_left && shortfall(dice, worst, need) > 0) {
+    if (fall.single_reroll_left && shortfall(game, winner, stage.index, dice, worst) > 0) {
         dice->face[worst] = roll(game, 6);
         fall.single_reroll_left = false;
     }
     for (int i = 0; i < dice->count; i++)
-        fall.short_by.by[shortfall(dice, i, need)]++;
+        fall.short_by.by[shortfall(game, winner, stage.index, dice, i)]++;
     return fall;
 }
 
@@ -153,7 +154,7 @@ static int strike_blows(Game *game, int winner) {
         Dice passed = {0};
 
         for (int i = 0; i < dice.count; i++) {
-            const int pips = shortfall(&dice, i, rules_need(game->fight, winner, stage.index));
+            const int pips = shortfall(game, winner, stage.index, &dice, i);
             if (pips > 0 && lift.by[pips]-- <= 0)
                 continue;
             pay(game, winner, pips);
@@ -230,6 +231,8 @@ static const char *const fights[] = {
     "v.fight=8 v.strike=d6 v.might=3 v.banner=y v.reroll=y v.fate=2 v.strength=7 v.charge=bonus "
     "h.fight=9 h.strike=d3 h.might=2 h.banner=y h.reroll=y h.attacks=2 h.penalty=-2 h.elven=y "
     "h.trapped=y h.wounds=3 h.charge=knockdown h.wound_reroll=ones",
+    "v.attacks=2 v.might=6 v.wound_bonus=-1 v.wound_reroll=ones v.wounds=3 v.fate=1 "
+    "h.defence=8 h.wound_bonus=3 h.strength=1 h.might=1",
 };
 
 START_TEST(advice_earns_the_promised_odds) {

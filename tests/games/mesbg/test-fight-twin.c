@@ -63,7 +63,7 @@ static double take_wounds(State state, int loser, int wounds) {
 static double roll_wounds(State state, int winner, int stage, Dice dice, int die);
 
 static int shortfall(int winner, int stage, const Dice *dice, int die) {
-    return MAX(0, rules_need(fight, winner, stage) - dice->face[die] - dice->paid[die]);
+    return rules_shortfall(fight, winner, stage, dice->face[die], dice->paid[die]);
 }
 
 /* Tries lifting and leaving each failed die from `die` on. */
@@ -100,12 +100,14 @@ static double roll_wounds(State state, int winner, int stage, Dice dice, int die
     if (die == dice.count)
         return reroll_worst(state, winner, stage, dice);
 
-    const int need = rules_need(fight, winner, stage) - dice.paid[die];
     double kept[6], fresh = 0, sum = 0;
     for (dice.face[die] = 1; dice.face[die] <= 6; dice.face[die]++)
         fresh += kept[dice.face[die] - 1] = roll_wounds(state, winner, stage, dice, die + 1);
     for (int face = 1; face <= 6; face++)
-        sum += rules_rerolls(&fight->fighter[winner], face, need) ? fresh / 6 : kept[face - 1];
+        sum += rules_rerolls(&fight->fighter[winner], face,
+                             rules_shortfall(fight, winner, stage, face, dice.paid[die]))
+                   ? fresh / 6
+                   : kept[face - 1];
     return sum / 6;
 }
 
@@ -187,7 +189,8 @@ static void play_round(State state, Values *values) {
         const Dice dice = {rules_strikes(fight, s, state.first),
                            .rerolls = fight->fighter[s].wound_reroll == OD_REROLL_ONE};
         g_assert(dice.count <= MOST_DICE);
-        values->won[s] = roll_wounds(state, s, 0, dice, 0);
+        values->won[s] = rules_stages(fight, s) > 0 ? roll_wounds(state, s, 0, dice, 0)
+                                                    : take_wounds(state, !s, 0);
     }
     for (int sign = 0; sign < 3; sign++) {
         for (int cell = 0; cell < 36; cell++)
@@ -197,7 +200,8 @@ static void play_round(State state, Values *values) {
     values->start = declare(state, 0, 0);
 }
 
-/* While a state is being solved, a round that changes nothing sees its latest value. */
+/* While a state is being solved, a round that changes nothing sees its latest value. That
+ * starts at one half, which is what a fight that never ends is worth. */
 static const Values *solved(State state) {
     int index = state.first;
     for (int s = 0; s < OD_SIDES; s++)
@@ -205,6 +209,8 @@ static const Values *solved(State state) {
                 state.might[s];
 
     Values *values = &table[index];
+    if (!values->known)
+        values->start = 0.5;
     for (double before = -1;
          !values->known || (before >= 0 && fabs(values->start - before) > 1e-11);) {
         values->known = true;
@@ -241,6 +247,16 @@ static const char *const fights[] = {
     "v.might=3 v.wound_reroll=failed h.defence=8 h.trapped=y h.strength=7",
     "v.might=3 v.wound_reroll=ones v.wound_bonus=1 h.defence=8 h.trapped=y h.strength=7",
     "v.might=2 v.wound_reroll=one h.defence=10 h.trapped=y h.strength=7",
+    "v.might=1 v.wound_bonus=3 v.wound_reroll=ones h.defence=9 h.might=1 h.wound_bonus=3 h.fate=1",
+    "v.might=3 v.wound_bonus=-1 v.wound_reroll=ones v.strength=7 h.wound_bonus=-1 h.might=1",
+    /* V wounds only with Might. */
+    "v.might=3 v.wound_bonus=-1 v.wound_reroll=one h.defence=6 h.trapped=y h.wounds=2",
+    "v.might=3 v.wound_bonus=-1 v.wound_reroll=failed h.defence=8 h.trapped=y",
+    "v.might=3 v.wound_bonus=-1 v.wound_reroll=ones h.defence=10 h.trapped=y h.fate=1",
+    /* These can stall. */
+    "v.might=3 v.wound_bonus=-1 v.defence=9 h.strength=1 h.defence=8 h.fate=1 h.might=1",
+    "v.might=2 v.wound_bonus=-1 v.defence=6 v.strike=d3 h.might=2 h.wound_bonus=-1 h.defence=8",
+    "v.might=1 v.wound_bonus=-1 v.defence=7 v.fate=2 h.might=2 h.wound_bonus=-1 h.defence=7",
 };
 
 START_TEST(solver_agrees) {

@@ -1,5 +1,6 @@
 /* The Fight sheet's tables and advice, and the fights that need no solver. */
 #include "games/mesbg/solver.h"
+#include "report/cell-text.h"
 #include "support/fight-rules.h"
 
 static const char *text_at(const OdTable *table, int row, int column) {
@@ -83,7 +84,82 @@ START_TEST(a_cancelled_solver_gives_nothing) {
 }
 END_TEST
 
+static double value_of(const OdReport *report, const char *key) {
+    return od_report_result(report, key)->cell->number.value;
+}
+
+static const struct {
+    const char *words, *needs, *kills;
+} bonuses[] = {
+    /* V wins half the duels. */
+    {"v.wound_bonus=3", "2+", "5/12"},
+    {"v.wound_bonus=3 v.strength=7", "1+", "1/2"},
+    {"v.wound_bonus=3 h.defence=9", "3+/2+", "5/18"},
+    {"v.wound_bonus=-1", "6+", "1/12"},
+    /* Only the natural 1 is re-rolled, although a 2 scores 1 as well. */
+    {"v.wound_bonus=-1 v.wound_reroll=ones", "6+", "7/72"},
+    {"v.wound_bonus=-1 v.wound_reroll=failed h.defence=6", "7+", "0"},
+    {"v.wound_bonus=-1 v.wound_reroll=one h.defence=8", "7+/5+", "0"},
+};
+
+START_TEST(a_bonus_moves_the_face_needed) {
+    const OdReport *report = report_of(setup_of(od_printf(arena, "fight %s", bonuses[_i].words)));
+    ck_assert_str_eq(cell_of(table_of(report, "profiles"), OD_V, "needs")->text, bonuses[_i].needs);
+    assert_exact(result_of(report, "v_kills_first_round"), bonuses[_i].kills);
+}
+END_TEST
+
+START_TEST(too_little_might_to_slay_is_exact) {
+    const OdReport *report =
+        report_of(setup_of("fight v.wound_bonus=-1 v.might=1 h.defence=6 h.wounds=2"));
+    assert_exact(result_of(report, "h_survives"), "1");
+    assert_contains(note_of(report, "length"), "too little");
+}
+END_TEST
+
+/* H cannot wound, and V can pay for one wound. It waits for a won duel and a 6, 1 round in 12. */
+START_TEST(a_fight_can_stall_part_way) {
+    const char *words = "fight v.wound_bonus=-1 v.might=1 v.defence=9 h.strength=1 h.defence=6";
+    const OdReport *report = report_of(setup_of(words));
+    ck_assert_double_eq(value_of(report, "v_survives"), 1);
+    ck_assert_double_eq(value_of(report, "stalemate"), 0);
+    ck_assert_double_eq_tol(value_of(report, "mean_rounds"), 12, 1e-9);
+
+    report = report_of(setup_of(od_printf(arena, "%s h.fate=2", words)));
+    ck_assert_double_eq_tol(value_of(report, "v_survives"), 0.25, 1e-9);
+    ck_assert_double_eq_tol(value_of(report, "stalemate"), 0.75, 1e-9);
+    ck_assert_double_eq(value_of(report, "h_survives"), 0);
+    ck_assert_ptr_null(od_report_result(report, "mean_rounds"));
+}
+END_TEST
+
+static const char *shown(const OdReport *report, const char *table, int row, const char *column) {
+    return od_cell_words(arena, cell_of(table_of(report, table), row, column));
+}
+
+/* H can win with its 1 Wound, but has no second one to be left with. */
+START_TEST(rounding_never_shows_as_impossible_or_certain) {
+    const OdReport *report = report_of(setup_of("fight v.attacks=3 v.fight=6 v.strength=5 "
+                                                "v.defence=8 v.wounds=10 v.fate=3 v.might=3"));
+    ck_assert_str_eq(shown(report, "left", 0, "h"), "<0.1 %");
+    ck_assert_str_eq(shown(report, "left", 1, "h"), "0.0 %");
+    ck_assert_str_eq(shown(report, "might_left", 0, "h"), "<0.1 %");
+    for (int row = 0; row < 13; row++)
+        ck_assert_str_ne(shown(report, "left", row, "v"), "0.0 %");
+    for (int row = 0; row < 6; row++)
+        ck_assert_str_eq(shown(report, "points", row, "adds"), "<0.1 %");
+
+    report = report_of(setup_of("fight v.attacks=10 v.fight=6 v.strength=9 v.wound_bonus=2 "
+                                "v.defence=10 v.wounds=10 v.might=1 h.penalty=-2"));
+    ck_assert_str_eq(shown(report, "rounds", 4, "v"), ">99.9 %");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_rows(tests, a_bonus_moves_the_face_needed, bonuses);
+    tcase_add_test(tests, too_little_might_to_slay_is_exact);
+    tcase_add_test(tests, a_fight_can_stall_part_way);
+    tcase_add_test(tests, rounding_never_shows_as_impossible_or_certain);
     tcase_add_test(tests, to_wound_chart_follows_the_rules);
     tcase_add_test(tests, neither_can_wound_even_with_might);
     tcase_add_test(tests, a_one_sided_fight_is_exact);
