@@ -16,7 +16,7 @@ sources = files(
   'results/headline-view.c',
   'results/selection.c',
   'results/table-view.c',
-  'state/document.c',
+  'state/current-setup.c',
   'state/history.c',
   'state/roster-store.c',
   'state/runner.c',

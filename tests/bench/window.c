@@ -55,8 +55,8 @@ static void report(OdWindow *window, const char *what, Timing timing) {
 
 static void change_input(OdWindow *window, int round, gpointer data) {
     const OdAxis *axis = data;
-    od_document_put(od_window_document(window, od_window_page_id(window)), axis->key,
-                    axis->value[round % axis->count]);
+    od_current_setup_put(od_window_setup(window, od_window_page_id(window)), axis->key,
+                         axis->value[round % axis->count]);
 }
 
 /* Steps through the values that the sheet itself suggests for its main input. */
@@ -75,7 +75,7 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
 }
 
 static void swap_sides(OdWindow *window, int round, gpointer data) {
-    od_document_swap_sides(od_window_document(window, od_window_page_id(window)));
+    od_current_setup_swap_sides(od_window_setup(window, od_window_page_id(window)));
 }
 
 /* Eight different models and 100 dice a side, with a banner, a re-roll, Might and Strikes. */

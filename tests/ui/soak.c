@@ -17,12 +17,12 @@ static int below(GRand *random, int count) {
     return g_rand_int_range(random, 0, count);
 }
 
-static void edit_a_value(OdDocument *document, GRand *random) {
+static void edit_a_value(OdCurrentSetup *current, GRand *random) {
     static const char *const names[] = {
         "", "=1+1", "<b>&", "Ünïcödé ⚔",
         "A name that is far too long for the room that it is given"};
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GArray) keys = od_setup_keys(od_document_setup(document));
+    g_autoptr(GArray) keys = od_setup_keys(od_current_setup_get(current));
     const OdKey key = g_array_index(keys, OdKey, below(random, (int)keys->len));
     const OdChoice *choices = od_field_choices(key.field);
     OdValue value = {key.field->min +
@@ -37,18 +37,18 @@ static void edit_a_value(OdDocument *document, GRand *random) {
         value.text = names[below(random, G_N_ELEMENTS(names))];
     else if (key.field->kind != OD_FIELD_WHOLE)
         value.number = od_ratio(arena, key.field->above_min + below(random, 200), 4);
-    od_document_put(document, key, value);
+    od_current_setup_put(current, key, value);
 }
 
-static void edit_records(OdDocument *document, GRand *random) {
-    const OdSetup *setup = od_document_setup(document);
+static void edit_records(OdCurrentSetup *current, GRand *random) {
+    const OdSetup *setup = od_current_setup_get(current);
     for (const OdGroup *group = setup->sheet->groups; group->fields; group++) {
         if (!group->record_size || g_rand_boolean(random))
             continue;
         if (od_setup_count(setup, group) < MOST_RECORDS && g_rand_boolean(random))
-            od_document_add_record(document, group, "");
+            od_current_setup_add_record(current, group, "");
         else
-            od_document_remove_record(document, group);
+            od_current_setup_remove_record(current, group);
         return;
     }
 }
@@ -56,26 +56,26 @@ static void edit_records(OdDocument *document, GRand *random) {
 static void act(OdWindow *window, GRand *random) {
     static const char *const pages[] = {"duel", "fight", "cover", "dps", OD_MATCHUPS_ID};
     static const char *const plain[] = {"swap", "undo", "undo", "redo", "area"};
-    OdDocument *document = od_window_document(window, od_window_page_id(window));
+    OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
     GActionGroup *actions = G_ACTION_GROUP(window);
     const int kind = below(random, 100);
 
-    if (kind < 3 || !document)
+    if (kind < 3 || !current)
         od_window_show_page(window, pages[below(random, G_N_ELEMENTS(pages))]);
     else if (kind < 6)
         g_action_group_activate_action(
             actions, "example", g_variant_new("(si)", od_window_page_id(window), below(random, 4)));
     else if (kind < 8)
         g_action_group_activate_action(actions, "notation", g_variant_new_int32(below(random, 3)));
-    else if (kind < 11 && od_document_setup(document)->sheet->roll)
+    else if (kind < 11 && od_current_setup_get(current)->sheet->roll)
         od_page_show_tab(od_window_page(window),
                          (const char *[]){"sheet", "sheet", "sweep", "roll"}[below(random, 4)]);
     else if (kind < 20)
         g_action_group_activate_action(actions, plain[below(random, G_N_ELEMENTS(plain))], NULL);
     else if (kind < 26)
-        edit_records(document, random);
+        edit_records(current, random);
     else
-        edit_a_value(document, random);
+        edit_a_value(current, random);
 }
 
 /* Freed pages go back to the system first, so that this is what the program holds on to. */
@@ -122,7 +122,7 @@ int main(int argc, char **argv) {
                 growth <= g_ascii_strtod(argv[2], NULL) ? "met" : "MISSED");
 
     gpointer watched[] = {window, od_window_page(window), od_window_view(window),
-                          od_window_document(window, "duel")};
+                          od_window_setup(window, "duel")};
     for (size_t i = 0; i < G_N_ELEMENTS(watched); i++)
         g_object_add_weak_pointer(watched[i], &watched[i]);
     gtk_window_destroy(GTK_WINDOW(window));

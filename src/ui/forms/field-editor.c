@@ -6,7 +6,7 @@
 
 struct _OdFieldEditor {
     AdwBin parent;
-    OdDocument *document;
+    OdCurrentSetup *current;
     OdKey key;
     GtkWidget *control;
     char *problem;
@@ -47,9 +47,9 @@ static void on_edited(OdFieldEditor *self) {
     judge(self, error);
     self->syncing = true;
     if (error)
-        od_document_retract(self->document, self->key);
+        od_current_setup_retract(self->current, self->key);
     else
-        od_document_put(self->document, self->key, value);
+        od_current_setup_put(self->current, self->key, value);
     self->syncing = false;
 }
 
@@ -65,7 +65,7 @@ static int on_spin_input(OdFieldEditor *self, double *number) {
 
 static void sync_control(OdFieldEditor *self) {
     const OdField *field = self->key.field;
-    const OdValue value = od_setup_get(od_document_setup(self->document), self->key);
+    const OdValue value = od_setup_get(od_current_setup_get(self->current), self->key);
     if (od_field_choices(field)) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control),
                                    od_field_choice_index(field, value));
@@ -78,13 +78,13 @@ static void sync_control(OdFieldEditor *self) {
         gtk_editable_set_text(GTK_EDITABLE(self->control), text);
 }
 
-static void on_document_changed(OdFieldEditor *self) {
-    const bool same_era = self->era == od_document_era(self->document);
+static void on_setup_changed(OdFieldEditor *self) {
+    const bool same_era = self->era == od_current_setup_era(self->current);
     if (self->syncing ||
         (same_era && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self)))))
         return;
-    self->era = od_document_era(self->document);
-    self->key.record = od_document_cursor(self->document, self->key.group);
+    self->era = od_current_setup_era(self->current);
+    self->key.record = od_current_setup_cursor(self->current, self->key.group);
     gtk_widget_set_sensitive(GTK_WIDGET(self), self->key.record >= 0);
     if (self->key.record < 0)
         return;
@@ -124,7 +124,7 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
 }
 
 static void od_field_editor_finalize(GObject *object) {
-    g_object_unref(OD_FIELD_EDITOR(object)->document);
+    g_object_unref(OD_FIELD_EDITOR(object)->current);
     g_free(OD_FIELD_EDITOR(object)->problem);
     G_OBJECT_CLASS(od_field_editor_parent_class)->finalize(object);
 }
@@ -140,16 +140,16 @@ static void od_field_editor_init(OdFieldEditor *self) {
     gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }
 
-OdFieldEditor *od_field_editor_new(OdDocument *document, OdKey key) {
+OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key) {
     OdFieldEditor *self =
         g_object_new(OD_TYPE_FIELD_EDITOR, "tooltip-text", _(key.field->help), NULL);
-    self->document = g_object_ref(document);
+    self->current = g_object_ref(current);
     self->key = key;
     self->control = new_control(self, key.field);
     adw_bin_set_child(ADW_BIN(self), self->control);
-    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+    g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
-    on_document_changed(self);
+    on_setup_changed(self);
     return self;
 }
 

@@ -2,15 +2,15 @@
  * Emits "judged" when its problem changes. */
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/current-setup.h"
 
 #include <adwaita.h>
 
 #define OD_TYPE_FIELD_EDITOR (od_field_editor_get_type())
 G_DECLARE_FINAL_TYPE(OdFieldEditor, od_field_editor, OD, FIELD_EDITOR, AdwBin)
 
-/* In a repeated group it edits the record under the document's cursor. */
-OdFieldEditor *od_field_editor_new(OdDocument *document, OdKey key);
+/* In a repeated group it edits the record under the setup's cursor. */
+OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key);
 
-/* What is wrong with the text in it, or NULL. The document keeps the last good value. */
+/* What is wrong with the text in it, or NULL. The current keeps the last good value. */
 const char *od_field_editor_problem(OdFieldEditor *self);

@@ -8,14 +8,14 @@ struct _OdFieldRow {
     GtkBox parent;
     char **keys;
     const OdGroup *group;
-    OdDocument *document;
+    OdCurrentSetup *current;
     GtkWidget *label, *editors, *problem;
 };
 
 G_DEFINE_FINAL_TYPE(OdFieldRow, od_field_row, GTK_TYPE_BOX)
 
 static OdKey key_of(OdFieldRow *self, const char *text) {
-    return od_key(od_document_setup(self->document)->sheet, text);
+    return od_key(od_current_setup_get(self->current)->sheet, text);
 }
 
 static void on_judged(OdFieldRow *self) {
@@ -37,7 +37,7 @@ static void make_editors(OdFieldRow *self) {
     if (gtk_widget_get_first_child(self->editors))
         return;
     for (char **key = self->keys; *key; key++) {
-        OdFieldEditor *editor = od_field_editor_new(self->document, key_of(self, *key));
+        OdFieldEditor *editor = od_field_editor_new(self->current, key_of(self, *key));
         g_signal_connect_swapped(editor, "judged", G_CALLBACK(on_judged), self);
         gtk_box_append(GTK_BOX(self->editors), GTK_WIDGET(editor));
     }
@@ -45,22 +45,22 @@ static void make_editors(OdFieldRow *self) {
 
 static void hide_without_records(OdFieldRow *self) {
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           od_setup_count(od_document_setup(self->document), self->group) > 0);
+                           od_setup_count(od_current_setup_get(self->current), self->group) > 0);
 }
 
-void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewState *view) {
-    self->document = g_object_ref(document);
+void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view) {
+    self->current = g_object_ref(current);
     od_label_show(self->label, _(key_of(self, self->keys[0]).field->label));
     g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     self->group = key_of(self, self->keys[0]).group;
     hide_without_records(self);
-    g_signal_connect_object(document, "changed", G_CALLBACK(hide_without_records), self,
+    g_signal_connect_object(current, "changed", G_CALLBACK(hide_without_records), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::root", G_CALLBACK(make_editors), NULL);
 }
 
 bool od_field_row_in_use(OdFieldRow *self) {
-    const OdSetup *setup = od_document_setup(self->document);
+    const OdSetup *setup = od_current_setup_get(self->current);
     for (char **text = self->keys; *text; text++)
         for (OdKey key = key_of(self, *text); key.record < od_setup_count(setup, key.group);
              key.record++)
@@ -76,7 +76,7 @@ static void od_field_row_set_property(GObject *object, guint id, const GValue *v
 
 static void od_field_row_finalize(GObject *object) {
     g_strfreev(OD_FIELD_ROW(object)->keys);
-    g_clear_object(&OD_FIELD_ROW(object)->document);
+    g_clear_object(&OD_FIELD_ROW(object)->current);
     G_OBJECT_CLASS(od_field_row_parent_class)->finalize(object);
 }
 

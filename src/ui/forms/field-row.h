@@ -1,14 +1,14 @@
 /* A form's row: a label, an editor for each of its `keys`, and their problems beneath. */
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/current-setup.h"
 #include "ui/state/view-state.h"
 
 #define OD_TYPE_FIELD_ROW (od_field_row_get_type())
 G_DECLARE_FINAL_TYPE(OdFieldRow, od_field_row, OD, FIELD_ROW, GtkBox)
 
 /* The editors are made when the row is first shown. */
-void od_field_row_bind(OdFieldRow *self, OdDocument *document, OdViewState *view);
+void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view);
 
 /* Whether any of its keys is off its default. */
 bool od_field_row_in_use(OdFieldRow *self);

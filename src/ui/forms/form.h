@@ -1,9 +1,9 @@
-/* A sheet's inputs, laid out in data/ui/SHEET-form.ui and bound to a document by key. */
+/* A sheet's inputs, laid out in data/ui/SHEET-form.ui and bound to a setup by key. */
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/current-setup.h"
 #include "ui/state/roster-store.h"
 #include "ui/state/view-state.h"
 
 /* Appends the form to `box`. */
-void od_form_add(GtkBox *box, OdDocument *document, OdViewState *view, OdRosterStore *store);
+void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store);

@@ -6,7 +6,7 @@
 
 struct _OdProfileRow {
     GtkBox parent;
-    OdDocument *document;
+    OdCurrentSetup *current;
     OdRosterStore *store;
     GtkWidget *button[OD_SIDES];
     /* The open popover's list, and the profiles in it. */
@@ -42,12 +42,13 @@ static void pick(OdProfileRow *self, guint position) {
     if (position >= self->found->len)
         return;
     g_autoptr(OdArena) arena = od_arena_new();
-    const OdSheet *sheet = od_document_setup(self->document)->sheet;
+    const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
     const OdGroup *models = od_sheet_records(sheet, od_side_key[self->side]);
 
-    od_document_apply(self->document, sheet->profiles.take(
-                                          arena, self->found->pdata[position], self->side,
-                                          models ? od_document_cursor(self->document, models) : 0));
+    od_current_setup_apply(
+        self->current,
+        sheet->profiles.take(arena, self->found->pdata[position], self->side,
+                             models ? od_current_setup_cursor(self->current, models) : 0));
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button[self->side]));
 }
 
@@ -86,8 +87,8 @@ static void on_rosters_changed(OdProfileRow *self) {
                            od_roster_store_contents(self->store)->rosters->len > 1);
 }
 
-void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdRosterStore *store) {
-    self->document = g_object_ref(document);
+void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterStore *store) {
+    self->current = g_object_ref(current);
     self->store = g_object_ref(store);
     g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
@@ -96,7 +97,7 @@ void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdRosterStore
 
 static void od_profile_row_finalize(GObject *object) {
     OdProfileRow *self = OD_PROFILE_ROW(object);
-    g_clear_object(&self->document);
+    g_clear_object(&self->current);
     g_clear_object(&self->store);
     g_object_unref(self->names);
     g_ptr_array_unref(self->found);

@@ -1,7 +1,7 @@
 /* A form's row that puts an imported profile on either side. Hidden until there are any. */
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/current-setup.h"
 #include "ui/state/roster-store.h"
 
 #include <gtk/gtk.h>
@@ -9,4 +9,4 @@
 #define OD_TYPE_PROFILE_ROW (od_profile_row_get_type())
 G_DECLARE_FINAL_TYPE(OdProfileRow, od_profile_row, OD, PROFILE_ROW, GtkBox)
 
-void od_profile_row_bind(OdProfileRow *self, OdDocument *document, OdRosterStore *store);
+void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterStore *store);

@@ -6,7 +6,7 @@
 struct _OdRecordList {
     GtkBox parent;
     char *prefix;
-    OdDocument *document;
+    OdCurrentSetup *current;
     const OdGroup *group;
     GtkStringList *names;
     GtkSingleSelection *selection;
@@ -31,10 +31,10 @@ static void reveal_cursor(OdRecordList *self) {
     gtk_adjustment_clamp_page(scrolling(self), row * cursor, row * (cursor + 1));
 }
 
-static void on_document_changed(OdRecordList *self) {
-    const OdSetup *setup = od_document_setup(self->document);
+static void on_setup_changed(OdRecordList *self) {
+    const OdSetup *setup = od_current_setup_get(self->current);
     const int count = od_setup_count(setup, self->group),
-              cursor = od_document_cursor(self->document, self->group);
+              cursor = od_current_setup_cursor(self->current, self->group);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
     for (int record = 0; record < count; record++) {
@@ -59,15 +59,15 @@ static void on_document_changed(OdRecordList *self) {
 static void on_chosen(OdRecordList *self) {
     const guint chosen = gtk_single_selection_get_selected(self->selection);
     if (!self->syncing && chosen != GTK_INVALID_LIST_POSITION)
-        od_document_move_cursor(self->document, self->group, (int)chosen);
+        od_current_setup_move_cursor(self->current, self->group, (int)chosen);
 }
 
 static void on_add(OdRecordList *self) {
-    od_document_add_record(self->document, self->group, "");
+    od_current_setup_add_record(self->current, self->group, "");
 }
 
 static void on_remove(OdRecordList *self) {
-    od_document_remove_record(self->document, self->group);
+    od_current_setup_remove_record(self->current, self->group);
 }
 
 static void name_button(OdRecordList *self, GtkWidget *button, const char *action) {
@@ -76,14 +76,14 @@ static void name_button(OdRecordList *self, GtkWidget *button, const char *actio
     gtk_widget_set_tooltip_text(button, name);
 }
 
-void od_record_list_bind(OdRecordList *self, OdDocument *document) {
-    self->document = g_object_ref(document);
-    self->group = od_sheet_records(od_document_setup(document)->sheet, self->prefix);
+void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current) {
+    self->current = g_object_ref(current);
+    self->group = od_sheet_records(od_current_setup_get(current)->sheet, self->prefix);
     name_button(self, self->add, _("Add"));
     name_button(self, self->remove, _("Remove"));
-    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+    g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
-    on_document_changed(self);
+    on_setup_changed(self);
 }
 
 static void od_record_list_set_property(GObject *object, guint id, const GValue *value,
@@ -98,7 +98,7 @@ static void od_record_list_set_property(GObject *object, guint id, const GValue 
 
 static void od_record_list_finalize(GObject *object) {
     g_free(OD_RECORD_LIST(object)->prefix);
-    g_clear_object(&OD_RECORD_LIST(object)->document);
+    g_clear_object(&OD_RECORD_LIST(object)->current);
     G_OBJECT_CLASS(od_record_list_parent_class)->finalize(object);
 }
 

@@ -1,11 +1,11 @@
 /* The records of the repeated group `group`. The form's rows edit the one that is chosen. */
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/current-setup.h"
 
 #include <gtk/gtk.h>
 
 #define OD_TYPE_RECORD_LIST (od_record_list_get_type())
 G_DECLARE_FINAL_TYPE(OdRecordList, od_record_list, OD, RECORD_LIST, GtkBox)
 
-void od_record_list_bind(OdRecordList *self, OdDocument *document);
+void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current);

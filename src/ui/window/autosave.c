@@ -13,7 +13,7 @@
 
 typedef struct {
     OdWindow *window;
-    GHashTable *changed; /* documents */
+    GHashTable *changed; /* setups */
     guint timer;
     bool warned;
 } Autosave;
@@ -39,9 +39,9 @@ static void describe_looks(OdWindow *window, GKeyFile *keys) {
 }
 
 /* A sheet's file is noted only along with its setup: another window may have saved the others. */
-static bool save_sheet(OdDocument *document, GKeyFile *keys, GError **error) {
-    const OdSetup *setup = od_document_own_setup(document);
-    const char *own_path = od_document_own_path(document);
+static bool save_sheet(OdCurrentSetup *current, GKeyFile *keys, GError **error) {
+    const OdSetup *setup = od_current_setup_own_setup(current);
+    const char *own_path = od_current_setup_own_path(current);
     g_autofree char *path = setup_path(setup->sheet->id);
     g_autofree char *uri = own_path ? g_filename_to_uri(own_path, NULL, NULL) : NULL;
 
@@ -68,9 +68,9 @@ static void save(gpointer data) {
     self->timer = 0;
     describe_looks(self->window, keys);
     for (const OdSheet *const *sheet = od_sheets; *sheet && !error; sheet++) {
-        OdDocument *document = od_window_document(self->window, (*sheet)->id);
-        if (g_hash_table_contains(self->changed, document) && save_sheet(document, keys, &error))
-            g_hash_table_remove(self->changed, document);
+        OdCurrentSetup *current = od_window_setup(self->window, (*sheet)->id);
+        if (g_hash_table_contains(self->changed, current) && save_sheet(current, keys, &error))
+            g_hash_table_remove(self->changed, current);
     }
     if ((error || !save_keys(keys, before, &error)) && !self->warned) {
         self->warned = true;
@@ -85,8 +85,8 @@ static void queue_save(Autosave *self) {
         self->timer = g_timeout_add_once(DELAY_MS, save, self);
 }
 
-static void on_document_changed(Autosave *self, OdDocument *document) {
-    g_hash_table_add(self->changed, document);
+static void on_setup_changed(Autosave *self, OdCurrentSetup *current) {
+    g_hash_table_add(self->changed, current);
     queue_save(self);
 }
 
@@ -120,8 +120,8 @@ static void restore_sheet(OdWindow *window, const OdSheet *sheet, GKeyFile *keys
         return;
     g_autoptr(OdSetup) setup = od_setup_load(path, od_sheets, &error);
     if (setup && setup->sheet == sheet) {
-        od_document_reset(od_window_document(window, sheet->id), setup);
-        od_document_set_path(od_window_document(window, sheet->id), own_path);
+        od_current_setup_reset(od_window_setup(window, sheet->id), setup);
+        od_current_setup_set_path(od_window_setup(window, sheet->id), own_path);
         return;
     }
     g_free(od_storage_set_aside(path));
@@ -167,8 +167,8 @@ void od_autosave_attach(OdWindow *window, const char *page_id) {
     restore_looks(window, keys);
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         restore_sheet(window, *sheet, keys);
-        g_signal_connect_swapped(od_window_document(window, (*sheet)->id), "changed",
-                                 G_CALLBACK(on_document_changed), self);
+        g_signal_connect_swapped(od_window_setup(window, (*sheet)->id), "changed",
+                                 G_CALLBACK(on_setup_changed), self);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
         g_signal_connect_swapped(window, changes[i], G_CALLBACK(queue_save), self);

@@ -4,8 +4,8 @@
 #include "sheets/list.h"
 #include "ui/results/export-menu.h"
 
-static OdDocument *current(OdWindow *self) {
-    return od_window_document(self, od_window_page_id(self));
+static OdCurrentSetup *shown(OdWindow *self) {
+    return od_window_setup(self, od_window_page_id(self));
 }
 
 static void load_example(GSimpleAction *action, GVariant *target, gpointer data) {
@@ -23,14 +23,14 @@ static void load_example(GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void swap_sides(GSimpleAction *action, GVariant *target, gpointer data) {
-    if (current(data))
-        od_document_swap_sides(current(data));
+    if (shown(data))
+        od_current_setup_swap_sides(shown(data));
 }
 
 static void fill_examples(GtkMenuButton *button, gpointer data) {
     g_autoptr(GMenu) menu = g_menu_new();
-    OdDocument *document = od_window_document(data, od_window_page_id(data));
-    const OdSheet *sheet = document ? od_document_setup(document)->sheet : od_sheets[0];
+    OdCurrentSetup *current = od_window_setup(data, od_window_page_id(data));
+    const OdSheet *sheet = current ? od_current_setup_get(current)->sheet : od_sheets[0];
 
     for (int i = 0; sheet->examples[i].title; i++)
         od_menu_add(menu, _(sheet->examples[i].title), "win.example",
@@ -42,23 +42,23 @@ static void fill_examples(GtkMenuButton *button, gpointer data) {
 static void add_record(GSimpleAction *action, GVariant *target, gpointer data) {
     const char *edits = g_variant_get_string(target, NULL);
     g_autofree char *prefix = g_strndup(edits, strcspn(edits, "."));
-    const OdSetup *setup = current(data) ? od_document_setup(current(data)) : NULL;
+    const OdSetup *setup = shown(data) ? od_current_setup_get(shown(data)) : NULL;
     const OdGroup *group = setup ? od_sheet_records(setup->sheet, prefix) : NULL;
 
     if (!group)
         return;
     if (od_setup_count(setup, group) == group->max)
         od_window_tell(data, _("The list holds at most %d"), group->max);
-    od_document_add_record(current(data), group, edits);
+    od_current_setup_add_record(shown(data), group, edits);
 }
 
 /* The target is the id of the sheet to take them from. */
 static void take_models(GSimpleAction *action, GVariant *target, gpointer data) {
-    OdDocument *from = od_window_document(data, g_variant_get_string(target, NULL));
-    g_autoptr(OdSetup) setup = od_setup_copy(od_document_setup(current(data)));
+    OdCurrentSetup *from = od_window_setup(data, g_variant_get_string(target, NULL));
+    g_autoptr(OdSetup) setup = od_setup_copy(od_current_setup_get(shown(data)));
     g_autoptr(GString) notes = g_string_new(NULL);
 
-    od_setup_take_models(setup, od_document_setup(from), notes);
+    od_setup_take_models(setup, od_current_setup_get(from), notes);
     if (notes->len)
         od_window_tell(data, "%.*s", (int)strcspn(notes->str, "\n"), notes->str);
     od_window_load(data, setup);
@@ -67,8 +67,8 @@ static void take_models(GSimpleAction *action, GVariant *target, gpointer data) 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
     const OdTravel direction =
         g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? OD_UNDO : OD_REDO;
-    if (current(data))
-        od_document_travel(current(data), direction);
+    if (shown(data))
+        od_current_setup_travel(shown(data), direction);
     else
         od_roster_store_travel(od_window_rosters(data), direction);
 }
@@ -78,13 +78,13 @@ static void enable_travel(OdWindow *self) {
     for (OdTravel direction = OD_UNDO; direction <= OD_REDO; direction++)
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), names[direction])),
-            current(self) ? od_document_can_travel(current(self), direction)
-                          : od_roster_store_can_travel(od_window_rosters(self), direction));
+            shown(self) ? od_current_setup_can_travel(shown(self), direction)
+                        : od_roster_store_can_travel(od_window_rosters(self), direction));
 }
 
 static void on_cell_activated(OdWindow *self, const char *edits, const char *opens) {
     if (!opens) {
-        od_document_apply(current(self), edits);
+        od_current_setup_apply(shown(self), edits);
         return;
     }
     g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, opens, NULL));
@@ -106,6 +106,6 @@ void od_window_add_edit_actions(OdWindow *self) {
                             G_CONNECT_SWAPPED);
     g_signal_connect(self, "action-state-changed::page", G_CALLBACK(enable_travel), NULL);
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
-        g_signal_connect_object(od_window_document(self, (*sheet)->id), "changed",
+        g_signal_connect_object(od_window_setup(self, (*sheet)->id), "changed",
                                 G_CALLBACK(enable_travel), self, G_CONNECT_SWAPPED);
 }

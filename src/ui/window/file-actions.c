@@ -21,7 +21,7 @@ static void remember(OdWindow *self, const char *sheet_id, const char *path) {
                                   .app_name = (char *)"Oddsheet",
                                   .app_exec = (char *)"oddsheet %f"};
 
-    od_document_set_path(od_window_document(self, sheet_id), absolute);
+    od_current_setup_set_path(od_window_setup(self, sheet_id), absolute);
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &recent);
 }
 
@@ -32,11 +32,11 @@ static void import(OdWindow *self, const char *path, GBytes *pasted, bool items)
 
     od_window_reclaim(self);
     if (items) {
-        OdDocument *document = od_window_document(self, od_sheet_for_lists()->id);
-        g_autoptr(OdSetup) setup = od_setup_copy(od_document_setup(document));
+        OdCurrentSetup *current = od_window_setup(self, od_sheet_for_lists()->id);
+        g_autoptr(OdSetup) setup = od_setup_copy(od_current_setup_get(current));
         if (path ? od_import_items_file(setup, path, notes, &error)
                  : od_import_items(setup, pasted, notes, &error))
-            od_document_revise(document, setup);
+            od_current_setup_revise(current, setup);
     } else {
         const OdListForm *form = od_sheet_for_rosters()->profiles.form;
         g_autoptr(GDateTime) now = g_date_time_new_now_local();
@@ -105,7 +105,7 @@ static void open_recent(GSimpleAction *action, GVariant *path, gpointer data) {
 static void save_to(GtkWindow *window, const char *path, GVariant *sheet_id) {
     OdWindow *self = OD_WINDOW(window);
     const OdSetup *setup =
-        od_document_setup(od_window_document(self, g_variant_get_string(sheet_id, NULL)));
+        od_current_setup_get(od_window_setup(self, g_variant_get_string(sheet_id, NULL)));
     g_autofree char *name = g_filename_display_basename(path);
     g_autoptr(GError) error = NULL;
 
@@ -119,11 +119,11 @@ static void save_to(GtkWindow *window, const char *path, GVariant *sheet_id) {
 
 static void save(GSimpleAction *action, GVariant *target, gpointer data) {
     const char *id = od_window_page_id(data);
-    OdDocument *document = od_window_document(data, id);
-    if (!document)
+    OdCurrentSetup *current = od_window_setup(data, id);
+    if (!current)
         return;
 
-    const char *path = od_document_path(document);
+    const char *path = od_current_setup_path(current);
     g_autoptr(GVariant) sheet_id = g_variant_ref_sink(g_variant_new_string(id));
     g_autofree char *name =
         path ? g_filename_display_basename(path) : g_strconcat(id, "." OD_SETUP_EXTENSION, NULL);

@@ -17,7 +17,7 @@
 struct _OdPage {
     GtkBox parent;
     OdViewState *view;
-    OdDocument *document;
+    OdCurrentSetup *current;
     OdRosterStore *store;
     OdRunner *runner;
     OdRequest *running, *request;
@@ -110,9 +110,9 @@ static OdSweepPanel *sweep_panel(OdPage *self) {
 }
 
 static OdRequest *make_request(OdPage *self) {
-    if (!self->document)
+    if (!self->current)
         return od_roster_store_request(self->store);
-    OdRequest *request = od_request_new_sheet(od_document_setup(self->document));
+    OdRequest *request = od_request_new_sheet(od_current_setup_get(self->current));
     if (on_tab(self, "sweep") && self->report) {
         od_sweep_panel_fill(sweep_panel(self), request, self->report);
     } else if (on_tab(self, "roll")) {
@@ -157,7 +157,7 @@ static void od_page_dispose(GObject *object) {
     g_clear_pointer(&self->running, od_request_free);
     g_clear_pointer(&self->request, od_request_free);
     g_clear_pointer(&self->report, od_report_unref);
-    g_clear_object(&self->document);
+    g_clear_object(&self->current);
     g_clear_object(&self->store);
     g_clear_object(&self->view);
     G_OBJECT_CLASS(od_page_parent_class)->dispose(object);
@@ -199,21 +199,21 @@ static void od_page_init(OdPage *self) {
     od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));
 }
 
-OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdDocument *document) {
+OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *current) {
     OdPage *self = g_object_new(OD_TYPE_PAGE, NULL);
     self->view = g_object_ref(view);
     self->store = g_object_ref(store);
-    g_set_object(&self->document, document);
+    g_set_object(&self->current, current);
     self->runner = od_runner_new(on_done, self);
 
-    if (document)
-        od_form_add(self->inputs, document, view, store);
+    if (current)
+        od_form_add(self->inputs, current, view, store);
     else
         gtk_box_append(self->inputs, od_matchups_form_new(store));
-    gtk_widget_set_visible(self->tab_switcher, document != NULL);
+    gtk_widget_set_visible(self->tab_switcher, current != NULL);
     gtk_stack_page_set_visible(self->roll_tab,
-                               document && od_document_setup(document)->sheet->roll);
-    g_signal_connect_object(document ? G_OBJECT(document) : G_OBJECT(store), "changed",
+                               current && od_current_setup_get(current)->sheet->roll);
+    g_signal_connect_object(current ? G_OBJECT(current) : G_OBJECT(store), "changed",
                             G_CALLBACK(queue_recompute), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
                              self);
@@ -260,7 +260,7 @@ void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group) {
     g_autofree char *tab = g_key_file_get_string(keys, group, "tab", NULL);
     if (g_strcmp0(tab, "roll") == 0 && gtk_stack_page_get_visible(self->roll_tab)) {
         od_page_show_tab(self, tab);
-    } else if (g_strcmp0(tab, "sweep") == 0 && self->document) {
+    } else if (g_strcmp0(tab, "sweep") == 0 && self->current) {
         od_page_show_tab(self, tab);
         od_sweep_panel_restore(sweep_panel(self), keys, group);
     }

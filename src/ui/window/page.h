@@ -3,15 +3,15 @@
 #pragma once
 
 #include "model/request.h"
-#include "ui/state/document.h"
+#include "ui/state/current-setup.h"
 #include "ui/state/roster-store.h"
 #include "ui/state/view-state.h"
 
 #define OD_TYPE_PAGE (od_page_get_type())
 G_DECLARE_FINAL_TYPE(OdPage, od_page, OD, PAGE, GtkBox)
 
-/* Without a document it is the Matchups page. */
-OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdDocument *document);
+/* Without a setup it is the Matchups page. */
+OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *current);
 
 /* What is on screen, and the request that made it. NULL before the first result. */
 OdReport *od_page_report(OdPage *self);

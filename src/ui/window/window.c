@@ -10,7 +10,7 @@ struct _OdWindow {
     AdwApplicationWindow parent;
     OdViewState *view;
     OdRosterStore *store;
-    GHashTable *documents; /* by sheet id */
+    GHashTable *setups; /* by sheet id */
 
     GtkBox *switcher;
     GtkStack *pages;
@@ -37,8 +37,8 @@ const char *od_window_page_id(OdWindow *self) {
     return gtk_stack_get_visible_child_name(self->pages);
 }
 
-OdDocument *od_window_document(OdWindow *self, const char *id) {
-    return id ? g_hash_table_lookup(self->documents, id) : NULL;
+OdCurrentSetup *od_window_setup(OdWindow *self, const char *id) {
+    return id ? g_hash_table_lookup(self->setups, id) : NULL;
 }
 
 void od_window_show_page(OdWindow *self, const char *id) {
@@ -58,9 +58,9 @@ void od_window_set_menu(OdWindow *self, OdWindowMenu menu, GtkMenuButtonCreatePo
 }
 
 void od_window_load(OdWindow *self, const OdSetup *setup) {
-    OdDocument *document = od_window_document(self, setup->sheet->id);
+    OdCurrentSetup *current = od_window_setup(self, setup->sheet->id);
     od_window_reclaim(self);
-    od_document_load(document, setup);
+    od_current_setup_load(current, setup);
     od_window_show_page(self, setup->sheet->id);
 }
 
@@ -92,9 +92,9 @@ static void focus_inputs(GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void show_title(OdWindow *self) {
-    OdDocument *document = od_window_document(self, od_window_page_id(self));
-    g_autofree char *name = document && od_document_path(document)
-                                ? g_filename_display_basename(od_document_path(document))
+    OdCurrentSetup *current = od_window_setup(self, od_window_page_id(self));
+    g_autofree char *name = current && od_current_setup_path(current)
+                                ? g_filename_display_basename(od_current_setup_path(current))
                                 : NULL;
     g_autofree char *title = g_strconcat(name ? name : "", name ? " – " : "", "Oddsheet", NULL);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
@@ -108,14 +108,14 @@ static void on_rosters_failed(OdWindow *self, const char *message) {
 static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
     OdWindow *self = data;
     const char *id = g_variant_get_string(state, NULL);
-    OdDocument *document = od_window_document(self, id);
-    if (!document && !g_str_equal(id, OD_MATCHUPS_ID))
+    OdCurrentSetup *current = od_window_setup(self, id);
+    if (!current && !g_str_equal(id, OD_MATCHUPS_ID))
         return;
 
     if (g_strcmp0(id, od_window_page_id(self)) != 0)
         od_window_reclaim(self);
     if (!gtk_stack_get_child_by_name(self->pages, id))
-        gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, document)),
+        gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, current)),
                             id);
     gtk_stack_set_visible_child_name(self->pages, id);
     show_title(self);
@@ -153,7 +153,7 @@ static void add_tab(OdWindow *self, const char *id, const char *title, const cha
 static void od_window_finalize(GObject *object) {
     g_object_unref(OD_WINDOW(object)->view);
     g_object_unref(OD_WINDOW(object)->store);
-    g_hash_table_unref(OD_WINDOW(object)->documents);
+    g_hash_table_unref(OD_WINDOW(object)->setups);
     G_OBJECT_CLASS(od_window_parent_class)->finalize(object);
 }
 
@@ -182,14 +182,14 @@ static void od_window_init(OdWindow *self) {
 
     self->view = od_view_state_new();
     self->store = od_roster_store_new();
-    self->documents = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
+    self->setups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
-        OdDocument *document = od_document_new(*sheet);
-        g_hash_table_insert(self->documents, (gpointer)(*sheet)->id, document);
-        g_signal_connect_object(document, "changed", G_CALLBACK(show_title), self,
+        OdCurrentSetup *current = od_current_setup_new(*sheet);
+        g_hash_table_insert(self->setups, (gpointer)(*sheet)->id, current);
+        g_signal_connect_object(current, "changed", G_CALLBACK(show_title), self,
                                 G_CONNECT_SWAPPED);
         add_tab(self, (*sheet)->id, od_sheet_title(*sheet), _((*sheet)->summary));
     }

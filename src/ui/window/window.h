@@ -16,8 +16,8 @@ void od_window_show_page(OdWindow *self, const char *id);
 OdPage *od_window_page(OdWindow *self);
 const char *od_window_page_id(OdWindow *self);
 
-/* The document of a sheet, whether or not its page has been made. NULL for an id of no sheet. */
-OdDocument *od_window_document(OdWindow *self, const char *id);
+/* The current of a sheet, whether or not its page has been made. NULL for an id of no sheet. */
+OdCurrentSetup *od_window_setup(OdWindow *self, const char *id);
 
 /* Puts the setup on its sheet, as a step that can be undone, and shows that sheet. */
 void od_window_load(OdWindow *self, const OdSetup *setup);
