@@ -34,6 +34,8 @@ typedef struct {
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;
     bool is_name;       /* what its record is called */
+    bool is_unlisted;   /* carried along for other sheets: saved if it is set, and never shown */
+    bool is_view;       /* chooses what the sheet shows, and changes no result */
     bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;
 

@@ -1,4 +1,6 @@
 sources = files(
+  'document.c',
+  'entry.c',
   'field.c',
   'key.c',
   'lesson.c',

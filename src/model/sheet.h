@@ -91,6 +91,8 @@ struct OdSheet {
     const OdExample *examples; /* the first is the one that the window opens on */
     const char *sweep_keys[2]; /* what the window first offers to sweep */
 
+    /* A few words, in the arena, that name a setup after its models. */
+    const char *(*name)(OdArena *arena, const OdSetup *setup);
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* Adds the result `key`, and may add others, as cheaply as it can. */

@@ -13,3 +13,6 @@ const char *od_side_name(const char *name, int side);
 
 /* Adds the column `v` or `h` in the side's colour. */
 void od_table_add_side_column(OdTable *table, int side, const char *label);
+
+/* "Iron Guard v Orcs", in the arena. */
+const char *od_sides_name(OdArena *arena, const char *v, const char *h);

@@ -24,6 +24,8 @@ typedef struct {
      * the sheet `opens`, or to the current setup if that is NULL. */
     GPtrArray *row_edits;
     const char *opens;
+    /* Or else it shows a setup of the document: the id of each row's. May be NULL. */
+    const guint *row_entries;
 
     /* A view only arranges other tables' cells for the eye. Data files get those tables. */
     const char *const *view_of;

@@ -18,6 +18,7 @@ sources = files(
   'results/table-view.c',
   'state/current-setup.c',
   'state/history.c',
+  'state/open-document.c',
   'state/roster-store.c',
   'state/runner.c',
   'state/storage.c',

@@ -55,14 +55,16 @@ static const OdField fields[] = {
      .kind = OD_FIELD_CHOICE,
      .offset = offsetof(OdCover, shown_rule),
      .initial = "new",
-     .choices = od_rule_choices},
+     .choices = od_rule_choices,
+     .is_view = true},
     {.key = "location",
      .label = N_("Chart shows"),
      .help = N_("The location that the last chart follows"),
      .kind = OD_FIELD_CHOICE,
      .offset = offsetof(OdCover, shown_location),
      .initial = "la",
-     .choices = od_location_choices},
+     .choices = od_location_choices,
+     .is_view = true},
     {0},
 };
 
@@ -147,6 +149,16 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_cover_add_curves(setup->inputs, report);
 }
 
+static const char *name(OdArena *arena, const OdSetup *setup) {
+    const OdCover *cover = setup->inputs;
+    if (cover->weapons == 1 && *cover->weapon[0].name)
+        return od_printf(arena, _("%s at %d+"), cover->weapon[0].name, cover->target);
+    if (cover->weapons > 0)
+        return od_printf(arena, ngettext("%d weapon at %d+", "%d weapons at %d+", cover->weapons),
+                         cover->weapons, cover->target);
+    return od_printf(arena, _("A shot at %d+"), cover->target);
+}
+
 const OdSheet od_cover_sheet = {
     .id = "cover",
     .title = NC_("sheet", "Cover"),
@@ -157,6 +169,7 @@ const OdSheet od_cover_sheet = {
     .groups = groups,
     .examples = examples,
     .sweep_keys = {"target", "new_modifier"},
+    .name = name,
     .evaluate = evaluate,
     .build = build,
     .roll = od_cover_roll,

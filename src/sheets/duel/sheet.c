@@ -76,6 +76,11 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_duel_add_helps(setup, report, job);
 }
 
+static const char *name(OdArena *arena, const OdSetup *setup) {
+    return od_sides_name(arena, od_duel_side_name(arena, setup->inputs, OD_V),
+                         od_duel_side_name(arena, setup->inputs, OD_H));
+}
+
 const OdSheet od_duel_sheet = {
     .id = "duel",
     .title = NC_("sheet", "Duel"),
@@ -87,6 +92,7 @@ const OdSheet od_duel_sheet = {
     .examples = examples,
     .sweep_keys = {"v.1.dice", "h.1.dice"},
     .check = check,
+    .name = name,
     .evaluate = evaluate,
     .build = build,
     .roll = od_duel_roll,

@@ -102,6 +102,11 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     solve(setup->inputs, true, report, job);
 }
 
+static const char *name(OdArena *arena, const OdSetup *setup) {
+    return od_sides_name(arena, od_fighter_name(setup->inputs, OD_V),
+                         od_fighter_name(setup->inputs, OD_H));
+}
+
 const OdSheet od_fight_sheet = {
     .id = "fight",
     .title = NC_("sheet", "Fight"),
@@ -112,6 +117,7 @@ const OdSheet od_fight_sheet = {
     .groups = od_fight_groups,
     .examples = examples,
     .sweep_keys = {"v.might", "h.might"},
+    .name = name,
     .evaluate = evaluate,
     .build = build,
     .profiles = {.form = &od_roster_form,

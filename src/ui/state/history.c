@@ -31,3 +31,8 @@ gpointer od_history_travel(const OdHistory *history, OdTravel direction, gpointe
     g_ptr_array_add(history->steps[direction == OD_UNDO ? OD_REDO : OD_UNDO], current);
     return g_ptr_array_steal_index(from, from->len - 1);
 }
+
+gpointer od_history_take_back(const OdHistory *history) {
+    GPtrArray *past = history->steps[OD_UNDO];
+    return g_ptr_array_steal_index(past, past->len - 1);
+}

@@ -20,3 +20,6 @@ bool od_history_can_travel(const OdHistory *history, OdTravel direction);
 
 /* Takes the current state and gives the one to go to, which is the same if there is no step. */
 gpointer od_history_travel(const OdHistory *history, OdTravel direction, gpointer current);
+
+/* Gives the state that was last recorded, as if it never had been. There must be one. */
+gpointer od_history_take_back(const OdHistory *history);

@@ -40,15 +40,8 @@ static void describe_looks(OdWindow *window, GKeyFile *keys) {
 
 /* A sheet's file is noted only along with its setup: another window may have saved the others. */
 static bool save_sheet(OdCurrentSetup *current, GKeyFile *keys, GError **error) {
-    const OdSetup *setup = od_current_setup_own_setup(current);
-    const char *own_path = od_current_setup_own_path(current);
+    const OdSetup *setup = od_current_setup_get(current);
     g_autofree char *path = setup_path(setup->sheet->id);
-    g_autofree char *uri = own_path ? g_filename_to_uri(own_path, NULL, NULL) : NULL;
-
-    if (uri)
-        g_key_file_set_string(keys, PATHS, setup->sheet->id, uri);
-    else
-        g_key_file_remove_key(keys, PATHS, setup->sheet->id, NULL);
     return od_setup_save(setup, path, error);
 }
 
@@ -112,16 +105,13 @@ static void autosave_free(gpointer data) {
 
 static void restore_sheet(OdWindow *window, const OdSheet *sheet, GKeyFile *keys) {
     g_autofree char *path = setup_path(sheet->id);
-    g_autofree char *uri = g_key_file_get_string(keys, PATHS, sheet->id, NULL);
-    g_autofree char *own_path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     g_autoptr(GError) error = NULL;
 
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return;
     g_autoptr(OdSetup) setup = od_setup_load(path, od_sheets, &error);
     if (setup && setup->sheet == sheet) {
-        od_current_setup_reset(od_window_setup(window, sheet->id), setup);
-        od_current_setup_set_path(od_window_setup(window, sheet->id), own_path);
+        od_open_document_add(od_window_document(window), setup, false);
         return;
     }
     g_free(od_storage_set_aside(path));

@@ -68,7 +68,7 @@ static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
     const OdTravel direction =
         g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? OD_UNDO : OD_REDO;
     if (shown(data))
-        od_current_setup_travel(shown(data), direction);
+        od_open_document_travel(od_current_setup_document(shown(data)), direction);
     else
         od_roster_store_travel(od_window_rosters(data), direction);
 }
@@ -78,8 +78,9 @@ static void enable_travel(OdWindow *self) {
     for (OdTravel direction = OD_UNDO; direction <= OD_REDO; direction++)
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), names[direction])),
-            shown(self) ? od_current_setup_can_travel(shown(self), direction)
-                        : od_roster_store_can_travel(od_window_rosters(self), direction));
+            shown(self)
+                ? od_open_document_can_travel(od_current_setup_document(shown(self)), direction)
+                : od_roster_store_can_travel(od_window_rosters(self), direction));
 }
 
 static void on_cell_activated(OdWindow *self, const char *edits, const char *opens) {

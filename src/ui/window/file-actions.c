@@ -21,7 +21,7 @@ static void remember(OdWindow *self, const char *sheet_id, const char *path) {
                                   .app_name = (char *)"Oddsheet",
                                   .app_exec = (char *)"oddsheet %f"};
 
-    od_current_setup_set_path(od_window_setup(self, sheet_id), absolute);
+    od_open_document_set_file(od_window_document(self), absolute, od_open_document_get(od_window_document(self)));
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &recent);
 }
 
@@ -123,7 +123,7 @@ static void save(GSimpleAction *action, GVariant *target, gpointer data) {
     if (!current)
         return;
 
-    const char *path = od_current_setup_path(current);
+    const char *path = od_open_document_path(od_window_document(data));
     g_autoptr(GVariant) sheet_id = g_variant_ref_sink(g_variant_new_string(id));
     g_autofree char *name =
         path ? g_filename_display_basename(path) : g_strconcat(id, "." OD_SETUP_EXTENSION, NULL);

@@ -24,7 +24,7 @@ static const OdStep *step_of(OdLessonPane *self) {
     return &g_array_index(self->lesson->steps, OdStep, self->step);
 }
 
-static OdCurrentSetup *document_of(OdLessonPane *self) {
+static OdCurrentSetup *setup_of(OdLessonPane *self) {
     return od_window_setup(self->window, self->lesson->sheet->id);
 }
 
@@ -87,7 +87,7 @@ static void go_to(OdLessonPane *self, guint index) {
     show_controls(self);
     show_area(self, step->area);
     od_page_show_tab(self->page, step->tab);
-    od_current_setup_reset(document_of(self), setup);
+    od_current_setup_lend(setup_of(self), setup);
     gtk_widget_grab_focus(self->guessing ? GTK_WIDGET(self->guess) : self->next);
 }
 
@@ -127,7 +127,7 @@ static void on_back(OdLessonPane *self) {
 void od_lesson_pane_leave(OdLessonPane *self) {
     g_signal_handlers_disconnect_by_data(self->page, self);
     g_signal_handlers_disconnect_by_data(od_window_view(self->window), self);
-    od_current_setup_take_back(document_of(self));
+    od_current_setup_take_back(setup_of(self));
     show_area(self, self->own_area);
     od_page_veil(self->page, false);
     od_page_show_tab(self->page, "sheet");
@@ -171,7 +171,6 @@ OdLessonPane *od_lesson_pane_start(OdWindow *window, const OdLesson *lesson) {
     g_signal_connect_object(self->page, "shown", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(od_window_view(window), "restyled", G_CALLBACK(on_restyled), self,
                             G_CONNECT_SWAPPED);
-    od_current_setup_lend(document_of(self));
     go_to(self, 0);
     return self;
 }

@@ -1,5 +1,6 @@
 #include "ui/window/window.h"
 
+#include "files/setup-file.h"
 #include "model/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
@@ -10,11 +11,13 @@ struct _OdWindow {
     AdwApplicationWindow parent;
     OdViewState *view;
     OdRosterStore *store;
+    OdOpenDocument *document;
     GHashTable *setups; /* by sheet id */
 
     GtkBox *switcher;
     GtkStack *pages;
     GtkLabel *formula;
+    GtkWidget *warning;
     GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     AdwToastOverlay *toasts;
 };
@@ -57,11 +60,26 @@ void od_window_set_menu(OdWindow *self, OdWindowMenu menu, GtkMenuButtonCreatePo
     gtk_menu_button_set_create_popup_func(buttons[menu], fill, self, NULL);
 }
 
+OdOpenDocument *od_window_document(OdWindow *self) {
+    return self->document;
+}
+
+char *od_window_document_name(OdWindow *self) {
+    const char *path = od_open_document_path(self->document);
+    char *name = path ? g_filename_display_basename(path) : g_strdup(_("Untitled"));
+    if (g_str_has_suffix(name, "." OD_SETUP_EXTENSION))
+        *strrchr(name, '.') = '\0';
+    return name;
+}
+
 void od_window_load(OdWindow *self, const OdSetup *setup) {
-    OdCurrentSetup *current = od_window_setup(self, setup->sheet->id);
     od_window_reclaim(self);
-    od_current_setup_load(current, setup);
+    od_open_document_add(self->document, setup, false);
     od_window_show_page(self, setup->sheet->id);
+}
+
+void od_window_warn(OdWindow *self, const char *text) {
+    od_label_show(self->warning, text);
 }
 
 void od_window_tell(OdWindow *self, const char *format, ...) {
@@ -92,11 +110,9 @@ static void focus_inputs(GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void show_title(OdWindow *self) {
-    OdCurrentSetup *current = od_window_setup(self, od_window_page_id(self));
-    g_autofree char *name = current && od_current_setup_path(current)
-                                ? g_filename_display_basename(od_current_setup_path(current))
-                                : NULL;
-    g_autofree char *title = g_strconcat(name ? name : "", name ? " – " : "", "Oddsheet", NULL);
+    g_autofree char *name = od_window_document_name(self);
+    g_autofree char *title = g_strconcat(od_open_document_is_modified(self->document) ? "• " : "",
+                                         name, " – Oddsheet", NULL);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
@@ -118,8 +134,9 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
         gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, current)),
                             id);
     gtk_stack_set_visible_child_name(self->pages, id);
-    show_title(self);
     g_simple_action_set_state(action, state);
+    if (current)
+        od_open_document_show_sheet(self->document, od_current_setup_get(current)->sheet);
 }
 
 static void change_notation(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -153,6 +170,7 @@ static void add_tab(OdWindow *self, const char *id, const char *title, const cha
 static void od_window_finalize(GObject *object) {
     g_object_unref(OD_WINDOW(object)->view);
     g_object_unref(OD_WINDOW(object)->store);
+    g_object_unref(OD_WINDOW(object)->document);
     g_hash_table_unref(OD_WINDOW(object)->setups);
     G_OBJECT_CLASS(od_window_parent_class)->finalize(object);
 }
@@ -165,6 +183,7 @@ static void od_window_class_init(OdWindowClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, formula);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, warning);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, examples_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, learn_button);
@@ -182,20 +201,21 @@ static void od_window_init(OdWindow *self) {
 
     self->view = od_view_state_new();
     self->store = od_roster_store_new();
+    self->document = od_open_document_new();
     self->setups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
-        OdCurrentSetup *current = od_current_setup_new(*sheet);
-        g_hash_table_insert(self->setups, (gpointer)(*sheet)->id, current);
-        g_signal_connect_object(current, "changed", G_CALLBACK(show_title), self,
-                                G_CONNECT_SWAPPED);
+        g_hash_table_insert(self->setups, (gpointer)(*sheet)->id,
+                            od_current_setup_new(self->document, *sheet));
         add_tab(self, (*sheet)->id, od_sheet_title(*sheet), _((*sheet)->summary));
     }
     add_tab(self, OD_MATCHUPS_ID, _("Matchups"),
             _("Every model of one roster against every model of another"));
     g_signal_connect_object(self->store, "failed", G_CALLBACK(on_rosters_failed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(show_title), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->view, "selected", G_CALLBACK(show_working), self,
                             G_CONNECT_SWAPPED);

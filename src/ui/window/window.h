@@ -16,10 +16,15 @@ void od_window_show_page(OdWindow *self, const char *id);
 OdPage *od_window_page(OdWindow *self);
 const char *od_window_page_id(OdWindow *self);
 
-/* The current of a sheet, whether or not its page has been made. NULL for an id of no sheet. */
+OdOpenDocument *od_window_document(OdWindow *self);
+
+/* The document's name: its file's, without the extension, or "Untitled". The caller frees it. */
+char *od_window_document_name(OdWindow *self);
+
+/* The setup of a sheet, whether or not its page has been made. NULL for an id of no sheet. */
 OdCurrentSetup *od_window_setup(OdWindow *self, const char *id);
 
-/* Puts the setup on its sheet, as a step that can be undone, and shows that sheet. */
+/* Opens the setup as a new tab of its sheet, and shows it. */
 void od_window_load(OdWindow *self, const OdSetup *setup);
 
 /* Asks whatever has borrowed a page, such as a lesson, to give it back. */
@@ -41,3 +46,6 @@ void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3)
 
 /* The window takes the caller's reference. */
 void od_window_add_toast(OdWindow *self, AdwToast *toast);
+
+/* A message that stays in view until it is replaced, or removed with NULL. */
+void od_window_warn(OdWindow *self, const char *text);

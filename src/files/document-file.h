@@ -1,0 +1,20 @@
+/* `.oddsheet` files: JSON with a format version. The same in every locale. */
+#pragma once
+
+#include "model/document.h"
+
+#define OD_DOCUMENT_EXTENSION "oddsheet"
+
+/* Format 1 if the document is one plain setup, otherwise format 2. The caller unrefs the bytes.
+ * A document too large to be opened again is refused. */
+GBytes *od_document_encode(const OdDocument *document, GError **error);
+
+/* The caller frees the document. A cut, foreign or newer file is refused with the reason. What is
+ * odd but readable gets a line in `notes`, which may be NULL. */
+OdDocument *od_document_decode(GBytes *contents, const OdSheet *const *sheets, GString *notes,
+                               GError **error);
+
+/* The same with a file, which errors name. Saving is atomic. */
+bool od_document_save(const OdDocument *document, const char *path, GError **error);
+OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GString *notes,
+                             GError **error);

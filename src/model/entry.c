@@ -1,0 +1,102 @@
+#include "model/entry.h"
+
+#include "report/error.h"
+#include "report/text.h"
+
+static guint next_id(void) {
+    static atomic_uint last;
+    return ++last;
+}
+
+OdEntry *od_entry_new(const OdSetup *setup) {
+    OdEntry *entry = g_atomic_rc_box_new0(OdEntry);
+    *entry = (OdEntry){
+        .id = next_id(), .setup = od_setup_copy(setup), .name = g_strdup(""), .note = g_strdup("")};
+    return entry;
+}
+
+OdEntry *od_entry_revise(const OdEntry *entry) {
+    OdEntry *copy = g_atomic_rc_box_new0(OdEntry);
+    *copy = (OdEntry){.id = entry->id,
+                      .setup = od_setup_copy(entry->setup),
+                      .name = g_strdup(entry->name),
+                      .note = g_strdup(entry->note),
+                      .is_baseline = entry->is_baseline};
+    od_entry_set_what_if(copy, &entry->what_if);
+    return copy;
+}
+
+OdEntry *od_entry_duplicate(const OdEntry *entry) {
+    OdEntry *copy = od_entry_revise(entry);
+    copy->id = next_id();
+    copy->is_baseline = false;
+    return copy;
+}
+
+OdEntry *od_entry_ref(const OdEntry *entry) {
+    return g_atomic_rc_box_acquire((OdEntry *)entry);
+}
+
+static void clear(gpointer data) {
+    OdEntry *entry = data;
+    od_setup_free(entry->setup);
+    g_free(entry->name);
+    g_free(entry->note);
+    od_entry_set_what_if(entry, &(OdWhatIf){0});
+}
+
+void od_entry_unref(OdEntry *entry) {
+    g_atomic_rc_box_release_full(entry, clear);
+}
+
+static void replace(char **place, const char *text) {
+    char *copy = g_strdup(text);
+    g_free(*place);
+    *place = copy;
+}
+
+bool od_entry_set_name(OdEntry *entry, const char *name, GError **error) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdValue value;
+    if (!od_field_read(scratch, &(OdField){.kind = OD_FIELD_TEXT}, name, OD_MARK_UNKNOWN, &value,
+                       error))
+        return false;
+    replace(&entry->name, value.text);
+    g_strdelimit(entry->name, "\t\n\v\f\r", ' ');
+    return true;
+}
+
+bool od_entry_set_note(OdEntry *entry, const char *note, GError **error) {
+    if (!g_utf8_validate(note, -1, NULL))
+        return od_refuse(error, _("the text is not valid UTF-8"));
+    if (g_utf8_strlen(note, -1) > OD_MAX_NOTE)
+        return od_refuse(error, _("a note has at most %d characters"), OD_MAX_NOTE);
+    replace(&entry->note, note);
+    return true;
+}
+
+void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if) {
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
+        replace(&entry->what_if.key[axis], what_if->key[axis]);
+        replace(&entry->what_if.values[axis], what_if->values[axis]);
+    }
+    replace(&entry->what_if.result, what_if->result);
+}
+
+static bool same_what_if(const OdWhatIf *a, const OdWhatIf *b) {
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++)
+        if (g_strcmp0(a->key[axis], b->key[axis]) != 0 ||
+            g_strcmp0(a->values[axis], b->values[axis]) != 0)
+            return false;
+    return g_strcmp0(a->result, b->result) == 0;
+}
+
+bool od_entry_equal(const OdEntry *a, const OdEntry *b) {
+    return a == b || (g_str_equal(a->name, b->name) && g_str_equal(a->note, b->note) &&
+                      same_what_if(&a->what_if, &b->what_if) && a->is_baseline == b->is_baseline &&
+                      od_setup_equal(a->setup, b->setup));
+}
+
+bool od_entry_is_plain(const OdEntry *entry) {
+    return !*entry->name && !*entry->note && same_what_if(&entry->what_if, &(OdWhatIf){0});
+}
