@@ -150,6 +150,12 @@ char *od_field_write(const OdField *field, OdValue value, char mark) {
     return od_exact_text(value.number, mark);
 }
 
+char *od_field_show(const OdField *field, OdValue value) {
+    if (od_field_choices(field))
+        return g_strdup(_(od_field_choices(field)[od_field_choice_index(field, value)].label));
+    return od_field_write(field, value, od_decimal_mark());
+}
+
 const OdField *od_fields_name(const OdField *fields) {
     for (const OdField *field = fields; field->key; field++)
         if (field->is_name)

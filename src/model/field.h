@@ -57,6 +57,10 @@ OdValue od_field_initial(OdArena *arena, const OdField *field);
 /* The text that reads back as `value`. The caller frees it. */
 char *od_field_write(const OdField *field, OdValue value, char mark);
 
+/* The value as a player reads it: a choice by its label, a number with the locale's mark. The
+ * caller frees it. */
+char *od_field_show(const OdField *field, OdValue value);
+
 /* "a whole number from 1 to 100". The caller frees it. */
 char *od_field_allowed(const OdField *field);
 

@@ -73,6 +73,32 @@ char *od_setup_text(const OdSetup *setup, OdKey key) {
     return od_field_write(key.field, od_setup_get(setup, key), '.');
 }
 
+/* "" for none. A group without names, such as a side's banner, goes by its side's first model. */
+static const char *name_at(const OdSetup *setup, const OdGroup *group, int record) {
+    if (!od_fields_name(group->fields))
+        group = od_sheet_records(setup->sheet, group->prefix);
+    if (!group || record >= od_setup_count(setup, group))
+        return "";
+    return od_setup_get(setup, (OdKey){group, record, od_fields_name(group->fields)}).text;
+}
+
+static int count_named(const OdSetup *setup, const char *name) {
+    int count = 0;
+    for (const OdGroup *group = setup->sheet->groups; group->fields; group++)
+        for (int record = 0; od_fields_name(group->fields) && record < od_setup_count(setup, group);
+             record++)
+            if (g_str_equal(name_at(setup, group, record), name))
+                count++;
+    return count;
+}
+
+char *od_setup_key_label(const OdSetup *setup, OdKey key) {
+    const char *name = name_at(setup, key.group, key.record);
+    if (!*name || key.field->is_name || count_named(setup, name) > 1)
+        return od_key_label(key);
+    return g_strdup_printf("%s: %s", name, _(key.field->label));
+}
+
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {
     if (key.record >= od_setup_count(setup, key.group))
         od_setup_resize(setup, key.group, key.record + 1);

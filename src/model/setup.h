@@ -16,6 +16,10 @@ OdValue od_setup_get(const OdSetup *setup, OdKey key);
 /* The value as it is written in a file. The caller frees it. */
 char *od_setup_text(const OdSetup *setup, OdKey key);
 
+/* "Iron Guard: Dice": od_key_label() with the record's own name, where it has one that no other
+ * record shares. The caller frees it. */
+char *od_setup_key_label(const OdSetup *setup, OdKey key);
+
 /* These add default records up to the key's own, if need be. Errors name the key. */
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value);
 bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error);

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(OdFieldEditor, od_field_editor, OD, FIELD_EDITOR, AdwBin)
 /* In a repeated group it edits the record under the setup's cursor. */
 OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key);
 
-/* What is wrong with the text in it, or NULL. The current keeps the last good value. */
+/* What is wrong with the text in it, or NULL. The setup keeps the last good value. */
 const char *od_field_editor_problem(OdFieldEditor *self);

@@ -41,6 +41,8 @@ static void od_view_state_class_init(OdViewStateClass *klass) {
                  G_TYPE_NONE, 0);
     g_signal_new("selected", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_signal_new("entry-activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_UINT);
     g_signal_new("activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
@@ -148,6 +150,8 @@ void od_view_state_light(OdViewState *self, const GPtrArray *cells) {
 
 void od_view_state_activate(OdViewState *self, const OdTable *table, int row, int column) {
     g_autofree char *edits = od_table_edits(table, row, column);
-    if (edits)
+    if (table->row_entries)
+        g_signal_emit_by_name(self, "entry-activated", table->row_entries[row]);
+    else if (edits)
         g_signal_emit_by_name(self, "activated", edits, table->opens);
 }

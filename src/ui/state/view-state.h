@@ -1,7 +1,8 @@
 /* How a window's results are being looked at: notation, zoom, and the selected cell.
  *
  * Emits "restyled" when sizes may have changed, "selected" when the selection has, and
- * "activated" (edits, sheet id or NULL) when a cell that stands for a setup is clicked. */
+ * "activated" (edits, sheet id or NULL) when a cell that stands for a setup is clicked, or
+ * "entry-activated" (its id) if that setup is in the document. */
 #pragma once
 
 #include "chart/canvas.h"
