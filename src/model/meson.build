@@ -1,4 +1,7 @@
 sources = files(
+  'comparison-cache.c',
+  'comparison-rows.c',
+  'comparison.c',
   'document.c',
   'entry.c',
   'field.c',

@@ -18,11 +18,25 @@ OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by) 
     return request;
 }
 
+OdRequest *od_request_new_comparison(const OdDocument *document, const OdSheet *sheet) {
+    OdRequest *request = g_new0(OdRequest, 1);
+    *request = (OdRequest){
+        .kind = OD_REQUEST_COMPARISON, .document = od_document_copy(document), .by = sheet};
+    return request;
+}
+
+void od_request_use_cache(OdRequest *request, OdComparisonCache *cache) {
+    g_clear_pointer(&request->cache, od_comparison_cache_unref);
+    request->cache = od_comparison_cache_ref(cache);
+}
+
 OdRequest *od_request_copy(const OdRequest *request) {
     OdRequest *copy = g_memdup2(request, sizeof *request);
     copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
     for (int s = 0; s < OD_SIDES; s++)
         copy->roster[s] = request->roster[s] ? od_roster_ref(request->roster[s]) : NULL;
+    copy->document = request->document ? od_document_copy(request->document) : NULL;
+    copy->cache = request->cache ? od_comparison_cache_ref(request->cache) : NULL;
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -32,6 +46,8 @@ void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->setup, od_setup_free);
     for (int s = 0; s < OD_SIDES; s++)
         g_clear_pointer(&request->roster[s], od_roster_unref);
+    g_clear_pointer(&request->document, od_document_free);
+    g_clear_pointer(&request->cache, od_comparison_cache_unref);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -50,18 +66,21 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
     od_table_add_column(table, "value", _("Value"));
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
+        if (key.field->is_unlisted)
+            continue;
         const OdValue value = od_setup_get(setup, key);
-        od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
-        od_table_add(table, od_field_is_number(key.field)
-                                ? od_cell_index(arena, od_field_number(arena, key.field, value))
-                                : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
+        const OdCell *name =
+            od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
+        const OdCell *stated = od_table_add(
+            table, od_field_is_number(key.field)
+                       ? od_cell_index(arena, od_field_number(arena, key.field, value))
+                       : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
 
         const bool starts_record = key.field->always_stated && key.record >= key.group->min;
         if (line->len <= LONGEST_SETUP_LINE &&
             (starts_record || !od_setup_is_default(setup, key))) {
-            g_string_append_printf(line, "%s%s=%s", line->len ? "  " : "",
-                                   od_table_cell(table, (int)i, 0)->text,
-                                   od_table_cell(table, (int)i, 1)->text);
+            g_string_append_printf(line, "%s%s=%s", line->len ? "  " : "", name->text,
+                                   stated->text);
             g_string_append(line, line->len > LONGEST_SETUP_LINE ? " …" : "");
         }
     }
@@ -103,6 +122,8 @@ static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
         return compute_sheet(request, job, error);
     case OD_REQUEST_MATCHUPS:
         return od_matchups_report(request->roster, request->by, job);
+    case OD_REQUEST_COMPARISON:
+        return od_comparison_report(request->document, request->by, request->cache, job);
     }
     g_assert_not_reached();
 }

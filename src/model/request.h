@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/sides.h"
+#include "model/comparison.h"
 #include "model/roster.h"
 #include "model/setup.h"
 
-typedef enum { OD_REQUEST_SHEET, OD_REQUEST_MATCHUPS } OdRequestKind;
+typedef enum { OD_REQUEST_SHEET, OD_REQUEST_MATCHUPS, OD_REQUEST_COMPARISON } OdRequestKind;
 
 typedef struct {
     OdRequestKind kind;
@@ -18,12 +19,25 @@ typedef struct {
 
     /* For matchups. */
     OdRoster *roster[OD_SIDES];
-    const OdSheet *by;
+
+    /* For a comparison. */
+    OdDocument *document;
+    OdComparisonCache *cache; /* may be NULL */
+
+    const OdSheet *by; /* the sheet of matchups or of a comparison */
 } OdRequest;
 
 /* For the plain sheet, on a copy of the setup. */
 OdRequest *od_request_new_sheet(const OdSetup *setup);
 OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by);
+
+/* For the sheet's setups side by side, on a copy of the document. */
+OdRequest *od_request_new_comparison(const OdDocument *document, const OdSheet *sheet);
+
+/* Lets a comparison take solved setups from the cache, and leave its own there. It refs the cache.
+ */
+void od_request_use_cache(OdRequest *request, OdComparisonCache *cache);
+
 OdRequest *od_request_copy(const OdRequest *request);
 void od_request_free(OdRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdRequest, od_request_free)

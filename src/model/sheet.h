@@ -79,6 +79,26 @@ typedef struct {
     void (*add_formulas)(OdBook *book);
 } OdLiveWorkbook;
 
+enum { OD_MAX_COMPARED = 4 };
+
+/* A result, with an untranslated label that fits any setup: it names no model. */
+typedef struct {
+    const char *key, *label;
+} OdComparedResult;
+
+/* A column of one of the sheet's tables, plotted over the table's first column with a series for
+ * each setup that has it. The texts are untranslated, and name no model. */
+typedef struct {
+    const char *table, *column;
+    const char *title, *y_label;
+} OdComparedCurve;
+
+/* What a comparison of setups shows. Places that are not needed are left zeroed. */
+typedef struct {
+    OdComparedResult results[OD_MAX_COMPARED]; /* the headline is the first */
+    OdComparedCurve curves[OD_MAX_COMPARED];
+} OdCompared;
+
 /* Lists end with a zeroed entry. A cancelled job may leave a report half made. */
 struct OdSheet {
     const char *id;
@@ -90,6 +110,7 @@ struct OdSheet {
     const OdGroup *groups;
     const OdExample *examples; /* the first is the one that the window opens on */
     const char *sweep_keys[2]; /* what the window first offers to sweep */
+    OdCompared compared;
 
     /* A few words, in the arena, that name a setup after its models. */
     const char *(*name)(OdArena *arena, const OdSetup *setup);

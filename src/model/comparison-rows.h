@@ -1,0 +1,28 @@
+/* The solved setups that the parts of a comparison are made from. */
+#pragma once
+
+#include "model/comparison-cache.h"
+
+typedef struct {
+    const char *name;
+    guint id; /* of its entry */
+    const OdSetup *setup;
+    const OdReport *report; /* NULL if the sheet refuses the setup */
+    const char *refusal;    /* why, or NULL */
+    bool is_showing;
+} OdComparedRow;
+
+typedef struct {
+    const OdSheet *sheet;
+    OdComparedRow *row;
+    int count;
+    const OdComparedRow *baseline; /* NULL if there are no rows */
+} OdComparedRows;
+
+/* Solves the sheet's setups on every core. The arena keeps all that the rows refer to. False if the
+ * job was cancelled. */
+bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const OdSheet *sheet,
+                            OdComparisonCache *cache, OdJob *job, OdComparedRows *rows);
+
+/* A cell with the row's result and no working or colour, or an empty one if it has none. */
+OdCell *od_compared_result(OdArena *arena, const OdComparedRow *row, const char *key);

@@ -1,0 +1,12 @@
+/* A sheet's setups in a document, side by side. */
+#pragma once
+
+#include "model/comparison-cache.h"
+
+/* The id of the report, of its table of data, and of the chart of the headline. */
+#define OD_COMPARISON_ID "compare"
+
+/* The report, which the caller unrefs. A setup that the sheet refuses gets a warning and no
+ * results. A cancelled job leaves the report empty. `cache` may be NULL. */
+OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
+                               OdComparisonCache *cache, OdJob *job);
