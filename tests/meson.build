@@ -40,6 +40,7 @@ subjects = [
   'cli/cases',
   'cli/cli',
   'files/disk',
+  'files/document-file',
   'files/export/export',
   'files/import/import',
   'files/import/import-forms',

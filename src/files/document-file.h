@@ -5,6 +5,9 @@
 
 #define OD_DOCUMENT_EXTENSION "oddsheet"
 
+/* Whether it is one setup with nothing beside it, which is all that format 1 can hold. */
+bool od_document_is_plain(const OdDocument *document);
+
 /* Format 1 if the document is one plain setup, otherwise format 2. The caller unrefs the bytes.
  * A document too large to be opened again is refused. */
 GBytes *od_document_encode(const OdDocument *document, GError **error);

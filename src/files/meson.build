@@ -1,5 +1,8 @@
 sources = files(
   'disk.c',
+  'document-read.c',
+  'document-syntax.c',
+  'document-write.c',
   'export/export.c',
   'export/write-csv.c',
   'export/write-json.c',

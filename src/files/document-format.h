@@ -1,0 +1,20 @@
+/* What the reader and the writer of documents agree on. docs/files.md describes the format. */
+#pragma once
+
+#include "model/sweep.h"
+
+#define OD_DOCUMENT_FORMAT "oddsheet"
+
+typedef enum {
+    OD_VERSION_ONE_SETUP = 1,
+    OD_VERSION_MANY_SETUPS = 2,
+    OD_VERSION_NEWEST = OD_VERSION_MANY_SETUPS,
+} OdDocumentVersion;
+
+/* The members of "what_if" for each axis. */
+static const struct {
+    const char *key, *values;
+} od_axis_members[OD_SWEEP_AXES] = {
+    {.key = "key", .values = "values"},
+    {.key = "second_key", .values = "second_values"},
+};

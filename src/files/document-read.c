@@ -1,0 +1,210 @@
+#include "files/disk.h"
+#include "files/document-file.h"
+#include "files/document-format.h"
+#include "files/document-syntax.h"
+#include "report/error.h"
+#include "report/text.h"
+
+/* Removes and returns the member, if it is of this type. What nobody takes gets a note. */
+static JsonNode *take(JsonObject *object, const char *name, GType type) {
+    JsonNode *node = json_object_get_member(object, name);
+    if (!node || json_node_get_value_type(node) != type)
+        return NULL;
+    json_node_ref(node);
+    json_object_remove_member(object, name);
+    return node;
+}
+
+/* NULL if there is no such text. The caller frees it. */
+static char *take_text(JsonObject *object, const char *name) {
+    g_autoptr(JsonNode) node = take(object, name, G_TYPE_STRING);
+    return node ? g_utf8_make_valid(json_node_get_string(node), -1) : NULL;
+}
+
+static bool take_flag(JsonObject *object, const char *name) {
+    g_autoptr(JsonNode) node = take(object, name, G_TYPE_BOOLEAN);
+    return node && json_node_get_boolean(node);
+}
+
+/* From 1 to `max`; 0 for anything else, which is left in the object. */
+static long take_count(JsonObject *object, const char *name, long max) {
+    JsonNode *node = json_object_get_member(object, name);
+    gint64 count;
+    if (!node || json_node_get_value_type(node) != G_TYPE_STRING ||
+        !g_ascii_string_to_signed(json_node_get_string(node), 10, 1, max, &count, NULL))
+        return 0;
+    json_object_remove_member(object, name);
+    return count;
+}
+
+static void note_the_rest(JsonObject *object, GString *notes) {
+    g_autoptr(GList) names = json_object_get_members(object);
+    for (const GList *name = names; name; name = name->next) {
+        g_autofree char *quoted = od_excerpt(name->data);
+        od_note(notes, _("“%s” is not understood, and is left out"), quoted);
+    }
+}
+
+/* The word KEY=VALUE for one member of "inputs". */
+static bool add_word(GPtrArray *words, const OdSheet *sheet, const char *name, JsonNode *node,
+                     GError **error) {
+    const GType type = json_node_get_value_type(node);
+    OdKey key;
+
+    if (!od_key_read(sheet, name, &key, error))
+        return false;
+    if (type != G_TYPE_STRING && type != G_TYPE_BOOLEAN)
+        return od_refuse(error, _("%s: write the value in quotes"), name);
+    g_autofree char *value =
+        type == G_TYPE_STRING ? json_node_dup_string(node) : json_to_string(node, FALSE);
+    g_ptr_array_add(words, g_strconcat(name, "=", value, NULL));
+    return true;
+}
+
+static bool read_inputs(OdSetup *setup, JsonObject *inputs, GString *notes, GError **error) {
+    g_autoptr(GList) names = json_object_get_members(inputs);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+
+    for (const GList *name = names; name; name = name->next)
+        if (!add_word(words, setup->sheet, name->data, json_object_get_member(inputs, name->data),
+                      error))
+            return false;
+    g_ptr_array_add(words, NULL);
+    return od_setup_assign(setup, (const char *const *)words->pdata, notes, error);
+}
+
+static OdSetup *take_setup(JsonObject *object, const OdSheet *const *sheets, GString *notes,
+                           GError **error) {
+    g_autofree char *id = take_text(object, "sheet");
+    g_autoptr(JsonNode) inputs = take(object, "inputs", JSON_TYPE_OBJECT);
+    if (!id || !inputs) {
+        g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT,
+                            _("the setup lacks its “sheet” or its “inputs”"));
+        return NULL;
+    }
+
+    const OdSheet *sheet = od_sheet_find(sheets, id, error);
+    g_autoptr(OdSetup) setup = sheet ? od_setup_new(sheet) : NULL;
+    if (!setup || !read_inputs(setup, json_node_get_object(inputs), notes, error))
+        return NULL;
+    return g_steal_pointer(&setup);
+}
+
+/* The choices stay text, so that one that no longer fits the setup costs nothing else. */
+static void take_what_if(JsonObject *object, OdWhatIf *what_if, GString *notes) {
+    g_autoptr(JsonNode) node = take(object, "what_if", JSON_TYPE_OBJECT);
+    if (!node)
+        return;
+
+    JsonObject *choices = json_node_get_object(node);
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
+        what_if->key[axis] = take_text(choices, od_axis_members[axis].key);
+        what_if->values[axis] = take_text(choices, od_axis_members[axis].values);
+    }
+    what_if->result = take_text(choices, "result");
+    note_the_rest(choices, notes);
+}
+
+/* Adds the setup in this object to the document, with all that is kept beside it. */
+static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *const *sheets,
+                       GString *notes, GError **error) {
+    g_autoptr(OdSetup) setup = take_setup(object, sheets, notes, error);
+    if (!setup)
+        return false;
+
+    g_autoptr(OdEntry) entry = od_entry_new(setup);
+    g_autofree char *name = take_text(object, "name");
+    g_autofree char *note = take_text(object, "note");
+    if (name && !od_entry_set_name(entry, name, error)) {
+        g_prefix_error(error, "name: ");
+        return false;
+    }
+    if (note && !od_entry_set_note(entry, note, error))
+        return false;
+    take_what_if(object, &entry->what_if, notes);
+    entry->is_baseline = take_flag(object, "baseline");
+    entry->is_example = take_flag(object, "example");
+    note_the_rest(object, notes);
+    return od_document_put(document, entry, 0, error);
+}
+
+static void add_notes(GString *notes, const char *source, const GString *lines) {
+    g_auto(GStrv) split = g_strsplit(lines->str, "\n", -1);
+    for (char **line = split; *line; line++)
+        if (**line)
+            od_note(notes, "%s: %s", source, *line);
+}
+
+static bool take_entries(OdDocument *document, JsonObject *file, const OdSheet *const *sheets,
+                         GString *notes, GError **error) {
+    g_autoptr(JsonNode) list = take(file, "setups", JSON_TYPE_ARRAY);
+    if (!list)
+        return od_refuse(error, _("the document lacks its “setups”"));
+    JsonArray *setups = json_node_get_array(list);
+    if (json_array_get_length(setups) > OD_MAX_SETUPS)
+        return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
+
+    for (guint i = 0; i < json_array_get_length(setups); i++) {
+        JsonNode *node = json_array_get_element(setups, i);
+        g_autoptr(JsonObject) object =
+            JSON_NODE_HOLDS_OBJECT(node) ? json_node_dup_object(node) : json_object_new();
+        g_autofree char *place = g_strdup_printf(_("setup %u"), i + 1);
+        g_autoptr(GString) remarks = g_string_new(NULL);
+        if (!take_entry(document, object, sheets, remarks, error)) {
+            g_prefix_error(error, "%s: ", place);
+            return false;
+        }
+        add_notes(notes, place, remarks);
+    }
+
+    const int showing = (int)take_count(file, "showing", MAX(1, od_document_count(document)));
+    if (showing > 0 && showing <= od_document_count(document))
+        document->showing = od_document_entry(document, showing - 1)->id;
+    note_the_rest(file, notes);
+    return true;
+}
+
+static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *const *sheets,
+                      GString *notes, GError **error) {
+    g_autofree char *format = take_text(file, "format");
+    const long version = take_count(file, "version", G_MAXLONG);
+
+    if (g_strcmp0(format, OD_DOCUMENT_FORMAT) != 0 || version == 0)
+        return od_refuse(error, _("this is not an Oddsheet setup"));
+    if (version > OD_VERSION_NEWEST)
+        return od_refuse(error,
+                         _("it was saved by a newer Oddsheet, in format version %ld; this one "
+                           "reads up to version %d"),
+                         version, OD_VERSION_NEWEST);
+    if (version == OD_VERSION_MANY_SETUPS)
+        return take_entries(document, file, sheets, notes, error);
+    if (!take_entry(document, file, sheets, notes, error))
+        return false;
+    document->showing = od_document_entry(document, 0)->id;
+    return true;
+}
+
+OdDocument *od_document_decode(GBytes *contents, const OdSheet *const *sheets, GString *notes,
+                               GError **error) {
+    g_autoptr(JsonObject) file = od_document_parse(contents, notes, error);
+    g_autoptr(OdDocument) document = od_document_new();
+    if (!file || !read_file(document, file, sheets, notes, error))
+        return NULL;
+    return g_steal_pointer(&document);
+}
+
+OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GString *notes,
+                             GError **error) {
+    g_autoptr(GBytes) contents = od_disk_read(path, error);
+    if (!contents)
+        return NULL;
+
+    g_autofree char *name = g_filename_display_name(path);
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    OdDocument *document = od_document_decode(contents, sheets, remarks, error);
+    if (document)
+        add_notes(notes, name, remarks);
+    else
+        od_disk_blame(path, error);
+    return document;
+}
