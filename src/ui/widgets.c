@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define FIELD_NAME_WIDTH 96
+#define WIDEST_CHOICE 48 /* characters */
 
 GtkWidget *od_paragraph_new(const char *css_class) {
     /* Without a least width, GTK finds one by laying the text out a letter to a line. */
@@ -59,11 +59,47 @@ void od_widget_listen(GtkWidget *widget, GtkEventController *controller, const c
     gtk_widget_add_controller(widget, controller);
 }
 
+static void heed_wheel_with_focus(GtkEventControllerFocus *focus, GParamSpec *property,
+                                  GtkEventController *wheel) {
+    gtk_event_controller_set_propagation_phase(
+        wheel,
+        gtk_event_controller_focus_contains_focus(focus) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+}
+
+static void guard_spin_button(GtkWidget *spin_button) {
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin_button);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (!GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            continue;
+        gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                   GTK_PHASE_NONE);
+        g_signal_connect_object(focus, "notify::contains-focus", G_CALLBACK(heed_wheel_with_focus),
+                                controller, 0);
+    }
+    gtk_widget_add_controller(spin_button, focus);
+}
+
+void od_widget_guard_spin_buttons(GtkWidget *widget) {
+    if (GTK_IS_SPIN_BUTTON(widget)) {
+        guard_spin_button(widget);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        od_widget_guard_spin_buttons(child);
+}
+
+GtkWidget *od_line_new(int widest_characters) {
+    return g_object_new(
+        GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+        widest_characters == OD_WHOLE_TEXT ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END,
+        "single-line-mode", TRUE, "max-width-chars", widest_characters, "hexpand", TRUE, NULL);
+}
+
 static void set_up_text(GtkListItemFactory *factory, GtkListItem *item, gpointer widest) {
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                                               "max-width-chars", GPOINTER_TO_INT(widest),
-                                               "hexpand", TRUE, NULL));
+    gtk_list_item_set_child(item, od_line_new(GPOINTER_TO_INT(widest)));
 }
 
 static void bind_text(GtkListItemFactory *factory, GtkListItem *item) {
@@ -78,14 +114,71 @@ GtkListItemFactory *od_text_factory_new(int widest_characters) {
     return factory;
 }
 
-GtkWidget *od_drop_down_new(void) {
-    g_autoptr(GtkListItemFactory) button = od_text_factory_new(4);
-    g_autoptr(GtkListItemFactory) list = od_text_factory_new(48);
+static void tick_if_chosen(GtkDropDown *drop_down, GParamSpec *property, GtkListItem *item) {
+    GtkWidget *row = gtk_list_item_get_child(item);
+    if (row)
+        gtk_widget_set_opacity(gtk_widget_get_last_child(row),
+                               gtk_list_item_get_item(item) ==
+                                   gtk_drop_down_get_selected_item(drop_down));
+}
+
+static void set_up_choice(GtkDropDown *drop_down, GtkListItem *item) {
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(row), od_line_new(WIDEST_CHOICE));
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_list_item_set_child(item, row);
+    g_signal_connect_object(drop_down, "notify::selected-item", G_CALLBACK(tick_if_chosen), item,
+                            0);
+}
+
+static void bind_choice(GtkDropDown *drop_down, GtkListItem *item) {
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(gtk_list_item_get_child(item))),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    tick_if_chosen(drop_down, NULL, item);
+}
+
+static GtkWidget *new_drop_down(int widest_on_button) {
+    g_autoptr(GtkListItemFactory) button = od_text_factory_new(widest_on_button);
+    g_autoptr(GtkListItemFactory) list = gtk_signal_list_item_factory_new();
     GtkWidget *drop_down =
         gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
                           gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    g_signal_connect_object(list, "setup", G_CALLBACK(set_up_choice), drop_down, G_CONNECT_SWAPPED);
+    g_signal_connect_object(list, "bind", G_CALLBACK(bind_choice), drop_down, G_CONNECT_SWAPPED);
     g_object_set(drop_down, "factory", button, "list-factory", list, "hexpand", TRUE, NULL);
     return drop_down;
+}
+
+GtkWidget *od_drop_down_new(void) {
+    return new_drop_down(4);
+}
+
+GtkWidget *od_drop_down_new_uncut(void) {
+    return new_drop_down(OD_WHOLE_TEXT);
+}
+
+static GtkListView *find_list_view(GtkWidget *widget) {
+    GtkListView *found = GTK_IS_LIST_VIEW(widget) ? GTK_LIST_VIEW(widget) : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_list_view(child);
+    return found;
+}
+
+void od_drop_down_enable_search(GtkWidget *drop_down) {
+    gtk_drop_down_set_enable_search(GTK_DROP_DOWN(drop_down), TRUE);
+    if (g_object_class_find_property(G_OBJECT_GET_CLASS(drop_down), "search-match-mode")) {
+        g_object_set(drop_down, "search-match-mode", GTK_STRING_FILTER_MATCH_MODE_SUBSTRING, NULL);
+        return;
+    }
+    /* Before GTK 4.12 the filter can be reached only through the list that it feeds. */
+    GtkSelectionModel *selection = gtk_list_view_get_model(find_list_view(drop_down));
+    GListModel *matches = gtk_single_selection_get_model(GTK_SINGLE_SELECTION(selection));
+    GtkFilter *filter = gtk_filter_list_model_get_filter(GTK_FILTER_LIST_MODEL(matches));
+    gtk_string_filter_set_match_mode(GTK_STRING_FILTER(filter),
+                                     GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
 }
 
 GtkWidget *od_grid_add_drop_down(GtkGrid *grid, int row, const char *label) {
@@ -99,8 +192,8 @@ GtkWidget *od_grid_add_drop_down(GtkGrid *grid, int row, const char *label) {
 
 GtkWidget *od_field_name_new(const char *text) {
     GtkWidget *label = od_paragraph_new("field-name");
-    g_object_set(label, "label", text, "width-request", FIELD_NAME_WIDTH, "width-chars", 1,
-                 "max-width-chars", 1, NULL);
+    g_object_set(label, "label", text, "width-chars", 1, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(label, "row-start");
     return label;
 }
 

@@ -9,6 +9,11 @@
 /* A label that starts at the left and wraps. `css_class` may be NULL. */
 GtkWidget *od_paragraph_new(const char *css_class);
 
+/* A label of one line that needs no width, and asks for at most so many characters. With
+ * OD_WHOLE_TEXT it is never shortened. */
+enum { OD_WHOLE_TEXT = -1 };
+GtkWidget *od_line_new(int widest_characters);
+
 /* Sets the text, if it differs, and hides the label while that is NULL or empty. */
 void od_label_show(GtkWidget *label, const char *text);
 
@@ -20,8 +25,17 @@ void od_widget_remove_children(GtkWidget *widget);
 void od_widget_listen(GtkWidget *widget, GtkEventController *controller, const char *signal,
                       GCallback handler);
 
-/* A drop-down whose button shortens its text to fit. */
+/* Each spin button in the widget leaves the wheel to its scrolled window until it has the focus. */
+void od_widget_guard_spin_buttons(GtkWidget *widget);
+
+/* A drop-down whose list ticks the current choice, and whose button shortens its text to fit. */
 GtkWidget *od_drop_down_new(void);
+
+/* The same with a button that takes the room for its whole text: never for a user's text. */
+GtkWidget *od_drop_down_new_uncut(void);
+
+/* Gives the list of either kind a search field, which matches anywhere in a choice. */
+void od_drop_down_enable_search(GtkWidget *drop_down);
 
 /* Fills a grid's first two columns with a label and a drop-down. Returns the drop-down. */
 GtkWidget *od_grid_add_drop_down(GtkGrid *grid, int row, const char *label);

@@ -103,7 +103,7 @@ static void on_setup_changed(OdFieldEditor *self) {
 static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
     if (od_field_choices(field)) {
         g_autoptr(GPtrArray) labels = g_ptr_array_new();
-        GtkWidget *drop_down = od_drop_down_new();
+        GtkWidget *drop_down = od_drop_down_new_uncut();
         for (const OdChoice *choice = od_field_choices(field); choice->id; choice++)
             g_ptr_array_add(labels, _(choice->label));
         od_drop_down_offer(drop_down, labels);
@@ -118,6 +118,7 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
     if (field->kind == OD_FIELD_WHOLE) {
         g_object_set(entry, "numeric", FALSE, "update-policy", GTK_UPDATE_IF_VALID, NULL);
         g_signal_connect_swapped(entry, "input", G_CALLBACK(on_spin_input), self);
+        od_widget_guard_spin_buttons(entry);
     }
     g_signal_connect_swapped(entry, "notify::text", G_CALLBACK(on_edited), self);
     return entry;

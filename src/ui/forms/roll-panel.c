@@ -77,5 +77,6 @@ static void od_roll_panel_class_init(OdRollPanelClass *klass) {
 static void od_roll_panel_init(OdRollPanel *self) {
     self->shown = self->wanted = 1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    od_widget_guard_spin_buttons(GTK_WIDGET(self));
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, FIRST_SEEDS));
 }

@@ -66,10 +66,12 @@ static void leave_lesson(OdWindow *self) {
 static void start_lesson(GSimpleAction *action, GVariant *index, gpointer data) {
     const GArray *lessons = lessons_of(data);
     leave_lesson(data);
-    if (g_variant_get_uint32(index) < lessons->len)
-        g_set_weak_pointer(&classroom_of(data)->pane,
-                           od_lesson_pane_start(data, &g_array_index(lessons, OdLesson,
-                                                                     g_variant_get_uint32(index))));
+    if (g_variant_get_uint32(index) >= lessons->len)
+        return;
+    OdLessonPane *pane =
+        od_lesson_pane_start(data, &g_array_index(lessons, OdLesson, g_variant_get_uint32(index)));
+    od_widget_guard_spin_buttons(GTK_WIDGET(pane));
+    g_set_weak_pointer(&classroom_of(data)->pane, pane);
 }
 
 static void change_area(GSimpleAction *action, GVariant *state, gpointer data) {
