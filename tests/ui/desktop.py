@@ -1,7 +1,10 @@
 #!/usr/bin/python3
 """Runs a command on a desktop of its own: a private display, session bus and home.
 
-Usage: desktop.py COMMAND [ARGUMENT]...
+Usage: desktop.py [--full] COMMAND [ARGUMENT]...
+
+The desktop is bare, which keeps timings and pictures steady. With --full it has animations and a
+window manager, as a user's has.
 """
 import contextlib
 import os
@@ -13,7 +16,7 @@ import tempfile
 SCREEN = "1280x800x24"
 SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
-gtk-enable-animations=false
+gtk-enable-animations={animations}
 gtk-cursor-blink=false
 gtk-xft-antialias=1
 gtk-xft-hinting=1
@@ -41,10 +44,23 @@ def display():
             server.terminate()
 
 
-def environment(home, display_name):
+@contextlib.contextmanager
+def window_manager(env):
+    """Runs openbox, and yields once it manages the display."""
+    with subprocess.Popen(["openbox", "--sm-disable", "--startup", "echo ready"], env=env,
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as manager:
+        try:
+            if "ready\n" not in manager.stdout:
+                sys.exit("desktop.py: openbox did not start")
+            yield
+        finally:
+            manager.kill()
+
+
+def environment(home, display_name, animations=False):
     settings = home / ".config" / "gtk-4.0" / "settings.ini"
     settings.parent.mkdir(parents=True)
-    settings.write_text(SETTINGS)
+    settings.write_text(SETTINGS.format(animations=str(animations).lower()))
     (home / "run").mkdir(mode=0o700)
 
     kept = {name: value for name, value in os.environ.items() if not name.startswith(OUTSIDE)}
@@ -55,12 +71,19 @@ def environment(home, display_name):
                 ADW_DISABLE_PORTAL="1", PYTHONDONTWRITEBYTECODE="1")
 
 
-def run(command):
+def run(command, full=False):
     """Returns the command's exit status."""
     with tempfile.TemporaryDirectory(prefix="oddsheet-") as home, display() as name:
-        return subprocess.call(["dbus-run-session", "--", *command],
-                               env=environment(pathlib.Path(home), name))
+        env = environment(pathlib.Path(home), name, animations=full)
+        with window_manager(env) if full else contextlib.nullcontext():
+            return subprocess.call(["dbus-run-session", "--", *command], env=env)
+
+
+def main(words):
+    full = words[:1] == ["--full"]
+    command = words[1:] if full else words
+    return run(command, full) if command else __doc__
 
 
 if __name__ == "__main__":
-    sys.exit(run(sys.argv[1:]) if sys.argv[1:] else __doc__)
+    sys.exit(main(sys.argv[1:]))

@@ -3,6 +3,7 @@
 Widgets are found and read through AT-SPI, by the names that a screen reader speaks; keys and
 clicks go through the X server. Whatever looks for something waits until it is there.
 """
+import functools
 import os
 import subprocess
 import sys
@@ -28,6 +29,11 @@ PARK = ("mousemove", 0, 0)
 def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True,
                           timeout=PATIENCE).stdout.strip()
+
+
+@functools.cache
+def has_window_manager():
+    return bool(xdotool("get_num_desktops"))
 
 
 def descendants(node):
@@ -229,6 +235,10 @@ class Oddsheet:
     def expect_result(self, key, text):
         self.expect(lambda: self.result(key), text)
 
+    def title(self):
+        """The window's title: "NAME – Oddsheet", after "• " while it has unsaved work."""
+        return xdotool("getwindowname", self.window)
+
     def formula(self):
         sign = self.find("ƒx", "label")
         return plain(sign.parent[sign.getIndexInParent() + 1].name)
@@ -251,13 +261,13 @@ class Oddsheet:
     # Acting
 
     def focus_window(self, title):
-        """Gives the keyboard to a window, as a window manager would. Returns its X id."""
+        """Raises the window whose title ends so, and gives it the keyboard. Returns its X id."""
         def focused():
             found = xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
                             "--name", f"{title}$").split()
             if not found:
                 return None
-            xdotool("windowfocus", found[-1])
+            xdotool("windowactivate" if has_window_manager() else "windowfocus", found[-1])
             return xdotool("getwindowfocus") == found[-1] and found[-1]
         return self.wait(focused, f"the window {title!r}")
 

@@ -7,7 +7,13 @@ foreach name : ['access', 'duel', 'files', 'sheets', 'teaching']
   test(
     'window-' + name,
     system_python,
-    args: [desktop, system_python.full_path(), files('test_@0@.py'.format(name)), '--verbose'],
+    args: [
+      desktop,
+      '--full',
+      system_python.full_path(),
+      files('test_@0@.py'.format(name)),
+      '--verbose',
+    ],
     env: test_env + {'ODDSHEET': gui.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
     depends: [gui, cli, drag_source],
     suite: 'ui',
