@@ -108,7 +108,7 @@ static void put_roster(GKeyFile *file, guint number, const char *title, const ch
     g_key_file_set_string(file, group, "table", table);
 }
 
-/* What another window has imported, or this one could not read, is not ours to drop. */
+/* What another process has imported, or this one could not read, is not ours to drop. */
 static void keep_strangers(OdRosterStore *self, GKeyFile *file) {
     g_autoptr(GKeyFile) old = read_file(self);
     g_auto(GStrv) groups = g_key_file_get_groups(old, NULL);
@@ -226,4 +226,11 @@ static void od_roster_store_init(OdRosterStore *self) {
 
 OdRosterStore *od_roster_store_new(void) {
     return g_object_new(OD_TYPE_ROSTER_STORE, NULL);
+}
+
+OdRosterStore *od_roster_store_get_default(void) {
+    static OdRosterStore *shared;
+    if (!shared)
+        shared = od_roster_store_new();
+    return shared;
 }

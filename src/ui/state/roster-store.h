@@ -19,6 +19,9 @@ typedef struct {
 
 OdRosterStore *od_roster_store_new(void);
 
+/* The store that all windows share. The caller does not own it. */
+OdRosterStore *od_roster_store_get_default(void);
+
 /* Valid until the next change. */
 const OdStoredRosters *od_roster_store_contents(OdRosterStore *self);
 
