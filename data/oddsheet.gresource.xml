@@ -6,15 +6,18 @@
     <file>lessons/lessons.xml</file>
     <file alias="styles/dark.css">style-dark.css</file>
     <file alias="styles/high-contrast.css">style-hc.css</file>
+    <file alias="styles/document.css">style-document.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/entry-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/setup-tabs.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>

@@ -1,5 +1,6 @@
 sources = files(
   'application.c',
+  'forms/baseline-row.c',
   'forms/field-editor.c',
   'forms/field-row.c',
   'forms/form.c',
@@ -29,9 +30,14 @@ sources = files(
   'window/classroom.c',
   'window/dialogs.c',
   'window/edit-actions.c',
+  'window/entry-popover.c',
   'window/export-actions.c',
   'window/file-actions.c',
   'window/lesson-pane.c',
+  'window/page-switcher.c',
   'window/page.c',
+  'window/setup-actions.c',
+  'window/setup-tab.c',
+  'window/setup-tabs.c',
   'window/window.c',
 )

@@ -8,7 +8,6 @@
 typedef struct {
     GtkWidget *drop_down;
     GPtrArray *keys;
-    char *chosen;
 } Picker;
 
 enum { RESULT = OD_SWEEP_AXES, PICKERS };
@@ -17,33 +16,38 @@ struct _OdSweepPanel {
     GtkGrid parent;
     Picker picker[PICKERS];
     GtkWidget *values[OD_SWEEP_AXES];
-    bool typed[OD_SWEEP_AXES]; /* the user's own values, not a suggestion */
+    OdCurrentSetup *current;
     bool syncing;
 };
 
 G_DEFINE_FINAL_TYPE(OdSweepPanel, od_sweep_panel, GTK_TYPE_GRID)
 
+static char *chosen_key(const Picker *picker) {
+    return picker->keys->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(picker->drop_down))];
+}
+
 static void on_edited(OdSweepPanel *self, GParamSpec *spec, GtkWidget *control) {
     if (self->syncing)
         return;
-    for (int i = 0; i < PICKERS; i++) {
-        Picker *picker = &self->picker[i];
-        if (control == picker->drop_down) {
-            g_free(picker->chosen);
-            picker->chosen =
-                g_strdup(picker->keys->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(control))]);
-        }
-        if (i < OD_SWEEP_AXES && (control == picker->drop_down || control == self->values[i]))
-            self->typed[i] = control == self->values[i];
+    OdWhatIf what_if = od_current_setup_entry(self->current)->what_if;
+
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
+        const bool typed = control == self->values[axis];
+        if (!typed && control != self->picker[axis].drop_down)
+            continue;
+        what_if.key[axis] = chosen_key(&self->picker[axis]);
+        what_if.values[axis] = typed ? (char *)gtk_editable_get_text(GTK_EDITABLE(control)) : NULL;
     }
-    g_signal_emit_by_name(self, "changed");
+    if (control == self->picker[RESULT].drop_down)
+        what_if.result = chosen_key(&self->picker[RESULT]);
+    od_current_setup_set_what_if(self->current, &what_if);
 }
 
 /* Keeps the choice if it is still on offer; otherwise goes to `usual`. Returns the key. */
-static const char *offer(Picker *picker, const GPtrArray *labels, const char *usual) {
+static const char *offer(const Picker *picker, const GPtrArray *labels, const char *chosen,
+                         const char *usual) {
     guint index = 0;
-    if (!picker->chosen ||
-        !g_ptr_array_find_with_equal_func(picker->keys, picker->chosen, g_str_equal, &index))
+    if (!chosen || !g_ptr_array_find_with_equal_func(picker->keys, chosen, g_str_equal, &index))
         g_ptr_array_find_with_equal_func(picker->keys, usual, g_str_equal, &index);
     od_drop_down_offer(picker->drop_down, labels);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(picker->drop_down), index);
@@ -63,21 +67,28 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     }
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (key.field->kind == OD_FIELD_TEXT)
+        if (key.field->kind == OD_FIELD_TEXT || key.field->is_view)
             continue;
         g_ptr_array_add(picker->keys, od_key_text(key));
-        g_ptr_array_add(labels, od_key_label(key));
+        g_ptr_array_add(labels, od_setup_key_label(setup, key));
     }
 
-    const char *chosen = offer(picker, labels, setup->sheet->sweep_keys[axis]);
-    GtkEditable *values = GTK_EDITABLE(self->values[axis]);
-    gtk_widget_set_sensitive(self->values[axis], *chosen != '\0');
-    if (!self->typed[axis]) {
-        g_autofree char *suggestion =
-            *chosen ? od_sweep_suggest(setup, od_key(setup->sheet, chosen)) : g_strdup("");
-        gtk_editable_set_text(values, suggestion);
-    }
-    return *chosen ? g_strconcat(chosen, "=", gtk_editable_get_text(values), NULL) : NULL;
+    const OdWhatIf *what_if = &od_current_setup_entry(self->current)->what_if;
+    const char *key = offer(picker, labels, what_if->key[axis], setup->sheet->sweep_keys[axis]);
+    /* Values that were typed for an input that has since gone do not carry over to another. */
+    const bool typed =
+        what_if->values[axis] && (!what_if->key[axis] || g_str_equal(what_if->key[axis], key));
+    g_autofree char *values = NULL;
+
+    if (!*key)
+        values = g_strdup("");
+    else
+        values = typed ? g_strdup(what_if->values[axis])
+                       : od_sweep_suggest(setup, od_key(setup->sheet, key));
+    gtk_widget_set_sensitive(self->values[axis], *key != '\0');
+    if (!g_str_equal(values, gtk_editable_get_text(GTK_EDITABLE(self->values[axis]))))
+        gtk_editable_set_text(GTK_EDITABLE(self->values[axis]), values);
+    return *key ? g_strconcat(key, "=", values, NULL) : NULL;
 }
 
 void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport *results) {
@@ -96,47 +107,21 @@ void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport 
         g_ptr_array_add(picker->keys, g_strdup(od_report_result_at(results, i)->key));
         g_ptr_array_add(labels, (gpointer)od_report_result_at(results, i)->label);
     }
-    request->result = g_strdup(offer(picker, labels, request->setup->sheet->headline));
+    request->result =
+        g_strdup(offer(picker, labels, od_current_setup_entry(self->current)->what_if.result,
+                       request->setup->sheet->headline));
     self->syncing = false;
 }
 
-static const char *const picker_keys[PICKERS] = {"vary", "against", "show"};
-static const char *const value_keys[OD_SWEEP_AXES] = {"down", "across"};
-
-void od_sweep_panel_save(OdSweepPanel *self, GKeyFile *keys, const char *group) {
-    for (int i = 0; i < PICKERS; i++)
-        if (self->picker[i].chosen)
-            g_key_file_set_string(keys, group, picker_keys[i], self->picker[i].chosen);
-    for (int axis = 0; axis < OD_SWEEP_AXES; axis++)
-        if (self->typed[axis])
-            g_key_file_set_string(keys, group, value_keys[axis],
-                                  gtk_editable_get_text(GTK_EDITABLE(self->values[axis])));
-}
-
-void od_sweep_panel_restore(OdSweepPanel *self, GKeyFile *keys, const char *group) {
-    for (int i = 0; i < PICKERS; i++) {
-        g_free(self->picker[i].chosen);
-        self->picker[i].chosen = g_key_file_get_string(keys, group, picker_keys[i], NULL);
-    }
-    for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
-        g_autofree char *values = g_key_file_get_string(keys, group, value_keys[axis], NULL);
-        if (values)
-            gtk_editable_set_text(GTK_EDITABLE(self->values[axis]), values);
-    }
-}
-
 static void od_sweep_panel_finalize(GObject *object) {
-    for (int i = 0; i < PICKERS; i++) {
+    for (int i = 0; i < PICKERS; i++)
         g_ptr_array_unref(OD_SWEEP_PANEL(object)->picker[i].keys);
-        g_free(OD_SWEEP_PANEL(object)->picker[i].chosen);
-    }
+    g_object_unref(OD_SWEEP_PANEL(object)->current);
     G_OBJECT_CLASS(od_sweep_panel_parent_class)->finalize(object);
 }
 
 static void od_sweep_panel_class_init(OdSweepPanelClass *klass) {
     G_OBJECT_CLASS(klass)->finalize = od_sweep_panel_finalize;
-    g_signal_new("changed", OD_TYPE_SWEEP_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
 }
 
 static void od_sweep_panel_init(OdSweepPanel *self) {
@@ -170,4 +155,10 @@ static void od_sweep_panel_init(OdSweepPanel *self) {
         g_signal_connect_swapped(self->values[row], "notify::text", G_CALLBACK(on_edited), self);
         gtk_grid_attach(grid, self->values[row], 2, row, 1, 1);
     }
+}
+
+GtkWidget *od_sweep_panel_new(OdCurrentSetup *current) {
+    OdSweepPanel *self = g_object_new(OD_TYPE_SWEEP_PANEL, NULL);
+    self->current = g_object_ref(current);
+    return GTK_WIDGET(self);
 }

@@ -35,7 +35,7 @@ static void describe_looks(OdWindow *window, GKeyFile *keys) {
                            (int)od_view_state_notation(od_window_view(window)));
     g_key_file_set_double(keys, WINDOW, "zoom", od_view_state_zoom(od_window_view(window)));
     g_key_file_set_boolean(keys, WINDOW, "area", od_view_state_as_area(od_window_view(window)));
-    od_page_save_view(od_window_page(window), keys, VIEW);
+    g_key_file_set_string(keys, VIEW, "tab", od_page_view(od_window_page(window)));
 }
 
 /* A sheet's file is noted only along with its setup: another window may have saved the others. */
@@ -143,7 +143,6 @@ static void restore_page(OdWindow *window, GKeyFile *keys) {
         od_window_show_page(window, id);
     if (!od_window_page_id(window))
         od_window_show_page(window, od_sheets[0]->id);
-    od_page_restore_view(od_window_page(window), keys, VIEW);
 }
 
 void od_autosave_attach(OdWindow *window, const char *page_id) {

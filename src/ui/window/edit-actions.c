@@ -17,8 +17,11 @@ static void load_example(GSimpleAction *action, GVariant *target, gpointer data)
     for (int i = 0; sheet && sheet->examples[i].title; i++) {
         g_autoptr(OdSetup) setup =
             i == wanted ? od_setup_new_example(sheet, &sheet->examples[i]) : NULL;
-        if (setup)
-            od_window_load(data, setup);
+        if (!setup)
+            continue;
+        od_window_reclaim(data);
+        od_open_document_add(od_window_document(data), setup, true);
+        od_window_show_page(data, sheet->id);
     }
 }
 
@@ -67,10 +70,13 @@ static void take_models(GSimpleAction *action, GVariant *target, gpointer data) 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
     const OdTravel direction =
         g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? OD_UNDO : OD_REDO;
-    if (shown(data))
-        od_open_document_travel(od_current_setup_document(shown(data)), direction);
-    else
+    if (!shown(data)) {
         od_roster_store_travel(od_window_rosters(data), direction);
+        return;
+    }
+    OdOpenDocument *document = od_current_setup_document(shown(data));
+    od_open_document_travel(document, direction);
+    od_window_show_page(data, od_open_document_sheet(document)->id);
 }
 
 static void enable_travel(OdWindow *self) {
@@ -104,6 +110,8 @@ void od_window_add_edit_actions(OdWindow *self) {
     g_signal_connect_object(od_window_view(self), "activated", G_CALLBACK(on_cell_activated), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(od_window_rosters(self), "changed", G_CALLBACK(enable_travel), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(od_window_document(self), "changed", G_CALLBACK(enable_travel), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect(self, "action-state-changed::page", G_CALLBACK(enable_travel), NULL);
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)

@@ -1,6 +1,7 @@
 #include "ui/window/page.h"
 
 #include "report/text.h"
+#include "ui/forms/baseline-row.h"
 #include "ui/forms/form.h"
 #include "ui/forms/matchups-form.h"
 #include "ui/forms/roll-panel.h"
@@ -9,6 +10,7 @@
 #include "ui/results/headline-view.h"
 #include "ui/state/runner.h"
 #include "ui/widgets.h"
+#include "ui/window/setup-tabs.h"
 
 #include <adwaita.h>
 
@@ -27,20 +29,27 @@ struct _OdPage {
     OdHeadlineView *headline;
     GtkStack *tabs;
     GtkBox *inputs;
-    OdCardFlow *sheet_cards, *side_cards, *sweep_cards, *roll_cards;
-    GtkBox *sweep_box, *roll_box;
-    /* These two are made when they are first shown. */
+    OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards;
+    GtkBox *compare_box, *sweep_box, *roll_box;
+    /* These three are made when they are first shown. */
+    GtkWidget *baseline;
     OdSweepPanel *sweep_panel;
     OdRollPanel *roll_panel;
-    GtkStackPage *roll_tab;
+    GtkStackPage *compare_tab, *roll_tab;
+    OdSetupTabs *setups;
+    GtkWidget *question, *note;
     GtkWidget *lesson, *results, *veil;
     GtkWidget *problem, *progress, *busy, *tab_switcher;
 };
 
 G_DEFINE_FINAL_TYPE(OdPage, od_page, GTK_TYPE_BOX)
 
+const char *od_page_view(OdPage *self) {
+    return gtk_stack_get_visible_child_name(self->tabs);
+}
+
 static bool on_tab(OdPage *self, const char *name) {
-    return g_strcmp0(gtk_stack_get_visible_child_name(self->tabs), name) == 0;
+    return g_strcmp0(od_page_view(self), name) == 0;
 }
 
 static void stop_progress(OdPage *self, const char *problem) {
@@ -67,6 +76,8 @@ static void on_cancel(OdPage *self) {
 static void show_report(OdPage *self) {
     if (on_tab(self, "sweep"))
         od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
+    else if (on_tab(self, "compare"))
+        od_card_flow_show(self->compare_cards, self->view, self->report, OD_PLACE_SHEET);
     else if (on_tab(self, "roll"))
         od_card_flow_show(self->roll_cards, self->view, self->report, OD_PLACE_ROLL);
     else
@@ -96,30 +107,49 @@ static void on_done(OdReport *report, const GError *error, gpointer data) {
         queue_recompute(self);
 }
 
-static GtkWidget *add_panel(OdPage *self, GtkBox *box, GType type) {
-    GtkWidget *panel = g_object_new(type, NULL);
-    g_signal_connect_swapped(panel, "changed", G_CALLBACK(queue_recompute), self);
-    gtk_box_prepend(box, panel);
-    return panel;
+static void add_sweep(OdPage *self, OdRequest *request) {
+    if (!self->sweep_panel) {
+        self->sweep_panel = OD_SWEEP_PANEL(od_sweep_panel_new(self->current));
+        gtk_box_prepend(self->sweep_box, GTK_WIDGET(self->sweep_panel));
+    }
+    od_sweep_panel_fill(self->sweep_panel, request, self->report);
 }
 
-static OdSweepPanel *sweep_panel(OdPage *self) {
-    if (!self->sweep_panel)
-        self->sweep_panel = OD_SWEEP_PANEL(add_panel(self, self->sweep_box, OD_TYPE_SWEEP_PANEL));
-    return self->sweep_panel;
+static void add_rolls(OdPage *self, OdRequest *request) {
+    if (!self->roll_panel) {
+        self->roll_panel = g_object_new(OD_TYPE_ROLL_PANEL, NULL);
+        g_signal_connect_swapped(self->roll_panel, "changed", G_CALLBACK(queue_recompute), self);
+        gtk_box_prepend(self->roll_box, GTK_WIDGET(self->roll_panel));
+    }
+    request->rolls = od_roll_panel_rolls(self->roll_panel);
+}
+
+static OdRequest *comparison_request(OdPage *self) {
+    OdOpenDocument *open = od_current_setup_document(self->current);
+    const OdEntry *front = od_current_setup_entry(self->current);
+    g_autoptr(OdDocument) document = od_document_copy(od_open_document_get(open));
+
+    if (!self->baseline) {
+        self->baseline = od_baseline_row_new(open, front->setup->sheet);
+        gtk_box_prepend(self->compare_box, self->baseline);
+    }
+    /* It may be a stand-in. */
+    od_document_put(document, front, 0, NULL);
+    document->showing = front->id;
+    return od_request_new_comparison(document, front->setup->sheet);
 }
 
 static OdRequest *make_request(OdPage *self) {
     if (!self->current)
         return od_roster_store_request(self->store);
+    if (on_tab(self, "compare"))
+        return comparison_request(self);
+
     OdRequest *request = od_request_new_sheet(od_current_setup_get(self->current));
-    if (on_tab(self, "sweep") && self->report) {
-        od_sweep_panel_fill(sweep_panel(self), request, self->report);
-    } else if (on_tab(self, "roll")) {
-        if (!self->roll_panel)
-            self->roll_panel = OD_ROLL_PANEL(add_panel(self, self->roll_box, OD_TYPE_ROLL_PANEL));
-        request->rolls = od_roll_panel_rolls(self->roll_panel);
-    }
+    if (on_tab(self, "sweep") && self->report && self->request->kind == OD_REQUEST_SHEET)
+        add_sweep(self, request);
+    else if (on_tab(self, "roll"))
+        add_rolls(self, request);
     return request;
 }
 
@@ -138,6 +168,40 @@ static gboolean recompute(gpointer data) {
 static void queue_recompute(OdPage *self) {
     if (!self->recompute && self->runner)
         self->recompute = g_idle_add_full(G_PRIORITY_HIGH_IDLE, recompute, self, NULL);
+}
+
+static void on_setup_changed(OdPage *self) {
+    od_label_show(self->note, od_current_setup_entry(self->current)->note);
+    queue_recompute(self);
+}
+
+/* A comparison also follows the setups that are not in front. */
+static void on_document_changed(OdPage *self) {
+    if (on_tab(self, "compare") && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        queue_recompute(self);
+}
+
+static void bind_setup(OdPage *self) {
+    const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
+    od_form_add(self->inputs, self->current, self->view, self->store);
+    od_setup_tabs_bind(self->setups, self->current);
+    od_label_show(self->question, _(sheet->summary));
+    gtk_stack_page_set_visible(self->roll_tab, sheet->roll != NULL);
+    g_signal_connect_object(self->current, "changed", G_CALLBACK(on_setup_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(od_current_setup_document(self->current), "changed",
+                            G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
+    on_setup_changed(self);
+}
+
+static void bind_rosters(OdPage *self) {
+    gtk_box_append(self->inputs, od_matchups_form_new(self->store));
+    od_label_show(self->question,
+                  _("How does each model of one roster fare against each of another?"));
+    gtk_widget_set_visible(GTK_WIDGET(self->setups), FALSE);
+    gtk_widget_set_visible(self->tab_switcher, FALSE);
+    g_signal_connect_object(self->store, "changed", G_CALLBACK(queue_recompute), self,
+                            G_CONNECT_SWAPPED);
 }
 
 /* A selection on a tab or a page that is left would light cells that are out of sight. */
@@ -170,6 +234,7 @@ static void od_page_class_init(OdPageClass *klass) {
 
     g_type_ensure(OD_TYPE_CARD_FLOW);
     g_type_ensure(OD_TYPE_HEADLINE_VIEW);
+    g_type_ensure(OD_TYPE_SETUP_TABS);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
     gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
@@ -181,6 +246,12 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, compare_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, compare_box);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, compare_cards);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, setups);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, question);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, note);
     gtk_widget_class_bind_template_child(widget_class, OdPage, lesson);
     gtk_widget_class_bind_template_child(widget_class, OdPage, results);
     gtk_widget_class_bind_template_child(widget_class, OdPage, veil);
@@ -195,6 +266,7 @@ static void od_page_init(OdPage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_cards));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->compare_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));
 }
@@ -207,14 +279,9 @@ OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *cur
     self->runner = od_runner_new(on_done, self);
 
     if (current)
-        od_form_add(self->inputs, current, view, store);
+        bind_setup(self);
     else
-        gtk_box_append(self->inputs, od_matchups_form_new(store));
-    gtk_widget_set_visible(self->tab_switcher, current != NULL);
-    gtk_stack_page_set_visible(self->roll_tab,
-                               current && od_current_setup_get(current)->sheet->roll);
-    g_signal_connect_object(current ? G_OBJECT(current) : G_OBJECT(store), "changed",
-                            G_CALLBACK(queue_recompute), self, G_CONNECT_SWAPPED);
+        bind_rosters(self);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
                              self);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_view_changed),
@@ -246,27 +313,21 @@ void od_page_focus_inputs(OdPage *self) {
 }
 
 void od_page_show_tab(OdPage *self, const char *name) {
-    gtk_stack_set_visible_child_name(self->tabs, name);
+    GtkWidget *view = self->current ? gtk_stack_get_child_by_name(self->tabs, name) : NULL;
+    if (view && gtk_stack_page_get_visible(gtk_stack_get_page(self->tabs, view)))
+        gtk_stack_set_visible_child(self->tabs, view);
 }
 
-void od_page_save_view(OdPage *self, GKeyFile *keys, const char *group) {
-    g_key_file_remove_group(keys, group, NULL);
-    g_key_file_set_string(keys, group, "tab", gtk_stack_get_visible_child_name(self->tabs));
-    if (on_tab(self, "sweep"))
-        od_sweep_panel_save(sweep_panel(self), keys, group);
-}
-
-void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group) {
-    g_autofree char *tab = g_key_file_get_string(keys, group, "tab", NULL);
-    if (g_strcmp0(tab, "roll") == 0 && gtk_stack_page_get_visible(self->roll_tab)) {
-        od_page_show_tab(self, tab);
-    } else if (g_strcmp0(tab, "sweep") == 0 && self->current) {
-        od_page_show_tab(self, tab);
-        od_sweep_panel_restore(sweep_panel(self), keys, group);
-    }
+void od_page_edit_entry(OdPage *self, bool on_note) {
+    od_setup_tabs_edit(self->setups, on_note);
 }
 
 void od_page_set_lesson(OdPage *self, GtkWidget *pane) {
+    if (pane)
+        od_page_show_tab(self, "sheet");
+    gtk_stack_page_set_visible(self->compare_tab, !pane);
+    gtk_widget_set_visible(GTK_WIDGET(self->setups), !pane);
+    gtk_widget_set_visible(self->question, !pane);
     gtk_widget_set_visible(self->lesson, pane != NULL);
     adw_bin_set_child(ADW_BIN(self->lesson), pane);
 }

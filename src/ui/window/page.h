@@ -1,4 +1,4 @@
-/* One tab of the window: inputs at the side, and results that follow them.
+/* One sheet in the window: inputs at the side, results that follow them, and its setups below.
  * Emits "shown" after it puts a report on screen. */
 #pragma once
 
@@ -34,9 +34,9 @@ void od_page_veil(OdPage *self, bool veiled);
 /* Scrolls one of the report's tables into view. */
 void od_page_reveal(OdPage *self, const OdTable *table);
 
-/* "sheet", "sweep" or "roll". */
+/* The view on show: "sheet", "compare", "sweep" or "roll". One that the page lacks is ignored. */
+const char *od_page_view(OdPage *self);
 void od_page_show_tab(OdPage *self, const char *name);
 
-/* The tab on show and the sweep on it, as the keys of a group. */
-void od_page_save_view(OdPage *self, GKeyFile *keys, const char *group);
-void od_page_restore_view(OdPage *self, GKeyFile *keys, const char *group);
+/* Offers the name and the note of the setup in front for editing. */
+void od_page_edit_entry(OdPage *self, bool on_note);

@@ -5,6 +5,12 @@
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/widgets.h"
+#include "ui/window/page-switcher.h"
+
+/* Below this many pixels the header bar has icons in place of some words. */
+#define NARROW 1060
+#define TOAST_SECONDS 3
+#define UNDO_SECONDS 6
 #include "ui/window/dialogs.h"
 
 struct _OdWindow {
@@ -14,12 +20,14 @@ struct _OdWindow {
     OdOpenDocument *document;
     GHashTable *setups; /* by sheet id */
 
-    GtkBox *switcher;
+    OdPageSwitcher *switcher;
+    GtkWidget *name, *narrow_name;
     GtkStack *pages;
     GtkLabel *formula;
     GtkWidget *warning;
     GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     AdwToastOverlay *toasts;
+    AdwToast *passing; /* the message on show, or NULL; weak */
 };
 
 G_DEFINE_FINAL_TYPE(OdWindow, od_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -82,20 +90,41 @@ void od_window_warn(OdWindow *self, const char *text) {
     od_label_show(self->warning, text);
 }
 
+static void forget_toast(OdWindow *self, AdwToast *toast) {
+    if (self->passing == toast)
+        g_clear_weak_pointer(&self->passing);
+}
+
+/* libadwaita before 1.8 aborts when a toast that made way for one of high priority comes back while
+ * it is still sliding out. So none makes way: the one before is dismissed for good. */
+void od_window_add_toast(OdWindow *self, AdwToast *toast) {
+    if (self->passing)
+        adw_toast_dismiss(self->passing);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static AdwToast *add_passing(OdWindow *self, const char *text, guint seconds) {
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *toast = adw_toast_new(markup);
+
+    adw_toast_set_timeout(toast, seconds);
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    od_window_add_toast(self, toast);
+    g_set_weak_pointer(&self->passing, toast);
+    return toast;
+}
+
 void od_window_tell(OdWindow *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_timeout(toast, 3);
-    od_window_add_toast(self, toast);
+    add_passing(self, text, TOAST_SECONDS);
 }
 
-void od_window_add_toast(OdWindow *self, AdwToast *toast) {
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+void od_window_offer_undo(OdWindow *self, const char *text) {
+    g_object_set(add_passing(self, text, UNDO_SECONDS), "button-label", _("_Undo"), "action-name",
+                 "win.undo", NULL);
 }
 
 OdReport *od_window_current_report(OdWindow *self) {
@@ -110,11 +139,56 @@ static void focus_inputs(GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void show_title(OdWindow *self) {
+    const bool modified = od_open_document_is_modified(self->document);
     g_autofree char *name = od_window_document_name(self);
-    g_autofree char *title = g_strconcat(od_open_document_is_modified(self->document) ? "• " : "",
-                                         name, " – Oddsheet", NULL);
+    g_autofree char *title = g_strconcat(modified ? "• " : "", name, " – Oddsheet", NULL);
+    g_autofree char *state = NULL;
+
+    if (modified)
+        state = g_strdup_printf(_("%s · not saved"), name);
+    else if (od_open_document_path(self->document))
+        state = g_strdup_printf(_("%s · saved"), name);
+    else
+        state = g_strdup(name);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
+    if (!g_str_equal(state, gtk_label_get_text(GTK_LABEL(self->name)))) {
+        gtk_label_set_text(GTK_LABEL(self->name), state);
+        gtk_label_set_text(GTK_LABEL(self->narrow_name), state);
+    }
+}
+
+static void on_document_changed(OdWindow *self) {
+    if (self->passing && adw_toast_get_action_name(self->passing))
+        adw_toast_dismiss(self->passing);
+    show_title(self);
+}
+
+static void dress_button(GtkMenuButton *button, const char *label, const char *icon, bool narrow) {
+    g_autoptr(GString) plain = g_string_new(label);
+    g_string_replace(plain, "_", "", 0);
+    if (narrow)
+        gtk_menu_button_set_icon_name(button, icon);
+    else
+        gtk_menu_button_set_label(button, label);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(button), narrow ? plain->str : NULL);
+    od_widget_set_name(GTK_WIDGET(button), plain->str);
+}
+
+static void on_layout(OdWindow *self, int width, int height) {
+    const bool narrow = width < NARROW;
+    if (narrow == gtk_widget_has_css_class(GTK_WIDGET(self), "narrow"))
+        return;
+    od_widget_set_class(GTK_WIDGET(self), "narrow", narrow);
+    gtk_widget_set_visible(self->name, !narrow);
+    gtk_widget_set_visible(self->narrow_name, narrow);
+    dress_button(self->examples_button, _("E_xamples"), "view-list-symbolic", narrow);
+    dress_button(self->learn_button, _("_Learn"), "accessories-dictionary-symbolic", narrow);
+}
+
+static void on_realize(OdWindow *self) {
+    g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(self)), "layout",
+                            G_CALLBACK(on_layout), self, G_CONNECT_SWAPPED);
 }
 
 static void on_rosters_failed(OdWindow *self, const char *message) {
@@ -134,6 +208,7 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
         gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, current)),
                             id);
     gtk_stack_set_visible_child_name(self->pages, id);
+    od_page_switcher_follow(self->switcher, id);
     g_simple_action_set_state(action, state);
     if (current)
         od_open_document_show_sheet(self->document, od_current_setup_get(current)->sheet);
@@ -158,16 +233,8 @@ static gboolean on_formula_tooltip(GtkLabel *formula, int x, int y, gboolean key
     return pango_layout_is_ellipsized(gtk_label_get_layout(formula));
 }
 
-static void add_tab(OdWindow *self, const char *id, const char *title, const char *summary) {
-    GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", title, "tooltip-text", summary,
-                                  "has-frame", FALSE, "action-target", g_variant_new_string(id),
-                                  "action-name", "win.page", NULL);
-    /* A long translation must not make the window wider than a small screen. */
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))), PANGO_ELLIPSIZE_END);
-    gtk_box_append(self->switcher, tab);
-}
-
 static void od_window_finalize(GObject *object) {
+    g_clear_weak_pointer(&OD_WINDOW(object)->passing);
     g_object_unref(OD_WINDOW(object)->view);
     g_object_unref(OD_WINDOW(object)->store);
     g_object_unref(OD_WINDOW(object)->document);
@@ -179,9 +246,12 @@ static void od_window_class_init(OdWindowClass *klass) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = od_window_finalize;
     g_signal_new("reclaim", OD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(OD_TYPE_PAGE_SWITCHER);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/window.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, name);
+    gtk_widget_class_bind_template_child(widget_class, OdWindow, narrow_name);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, formula);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, warning);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, open_button);
@@ -206,16 +276,14 @@ static void od_window_init(OdWindow *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
-    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         g_hash_table_insert(self->setups, (gpointer)(*sheet)->id,
                             od_current_setup_new(self->document, *sheet));
-        add_tab(self, (*sheet)->id, od_sheet_title(*sheet), _((*sheet)->summary));
-    }
-    add_tab(self, OD_MATCHUPS_ID, _("Matchups"),
-            _("Every model of one roster against every model of another"));
+    show_title(self);
+    g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
     g_signal_connect_object(self->store, "failed", G_CALLBACK(on_rosters_failed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "changed", G_CALLBACK(show_title), self,
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->view, "selected", G_CALLBACK(show_working), self,
                             G_CONNECT_SWAPPED);

@@ -44,7 +44,10 @@ OdReport *od_window_current_report(OdWindow *self);
 /* A passing message, in plain text. */
 void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The window takes the caller's reference. */
+/* The same with a button that undoes the latest step. The next change removes it. */
+void od_window_offer_undo(OdWindow *self, const char *text);
+
+/* A toast that stays until it is dismissed. The window takes the caller's reference. */
 void od_window_add_toast(OdWindow *self, AdwToast *toast);
 
 /* A message that stays in view until it is replaced, or removed with NULL. */

@@ -1,0 +1,11 @@
+/* The middle of the header bar: a menu of every page by its game, and the pages of the game that
+ * is on show. Both use the action "win.page". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define OD_TYPE_PAGE_SWITCHER (od_page_switcher_get_type())
+G_DECLARE_FINAL_TYPE(OdPageSwitcher, od_page_switcher, OD, PAGE_SWITCHER, GtkBox)
+
+/* Shows the game of this page. */
+void od_page_switcher_follow(OdPageSwitcher *self, const char *id);
