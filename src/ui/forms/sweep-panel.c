@@ -135,7 +135,7 @@ static void od_sweep_panel_init(OdSweepPanel *self) {
         Picker *picker = &self->picker[row];
         *picker = (Picker){od_grid_add_drop_down(grid, row, labels[row]),
                            g_ptr_array_new_with_free_func(g_free)};
-        gtk_drop_down_set_enable_search(GTK_DROP_DOWN(picker->drop_down), TRUE);
+        od_drop_down_enable_search(picker->drop_down);
 
         g_signal_connect_swapped(picker->drop_down, "notify::selected", G_CALLBACK(on_edited),
                                  self);

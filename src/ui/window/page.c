@@ -24,6 +24,7 @@ struct _OdPage {
     OdRunner *runner;
     OdRequest *running, *request;
     OdReport *report;
+    OdComparisonCache *solved;
     guint recompute, ticker;
 
     OdHeadlineView *headline;
@@ -130,13 +131,16 @@ static OdRequest *comparison_request(OdPage *self) {
     g_autoptr(OdDocument) document = od_document_copy(od_open_document_get(open));
 
     if (!self->baseline) {
+        self->solved = od_comparison_cache_new();
         self->baseline = od_baseline_row_new(open, front->setup->sheet);
         gtk_box_prepend(self->compare_box, self->baseline);
     }
     /* It may be a stand-in. */
     od_document_put(document, front, 0, NULL);
     document->showing = front->id;
-    return od_request_new_comparison(document, front->setup->sheet);
+    OdRequest *request = od_request_new_comparison(document, front->setup->sheet);
+    od_request_use_cache(request, self->solved);
+    return request;
 }
 
 static OdRequest *make_request(OdPage *self) {
@@ -221,6 +225,7 @@ static void od_page_dispose(GObject *object) {
     g_clear_pointer(&self->running, od_request_free);
     g_clear_pointer(&self->request, od_request_free);
     g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->solved, od_comparison_cache_unref);
     g_clear_object(&self->current);
     g_clear_object(&self->store);
     g_clear_object(&self->view);
