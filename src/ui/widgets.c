@@ -133,9 +133,13 @@ static void set_up_choice(GtkDropDown *drop_down, GtkListItem *item) {
                             0);
 }
 
+/* The list is only as wide as its rows insist on, so a choice of a sane length must not shrink. */
 static void bind_choice(GtkDropDown *drop_down, GtkListItem *item) {
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(gtk_list_item_get_child(item))),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    const bool too_long = g_utf8_strlen(text, -1) > WIDEST_CHOICE;
+    g_object_set(gtk_widget_get_first_child(gtk_list_item_get_child(item)), "label", text,
+                 "ellipsize", too_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE,
+                 "width-chars", too_long ? WIDEST_CHOICE : -1, NULL);
     tick_if_chosen(drop_down, NULL, item);
 }
 

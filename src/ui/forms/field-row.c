@@ -2,6 +2,7 @@
 
 #include "report/text.h"
 #include "ui/forms/field-editor.h"
+#include "ui/forms/record-stats.h"
 #include "ui/widgets.h"
 
 struct _OdFieldRow {
@@ -51,6 +52,10 @@ static void hide_without_records(OdFieldRow *self) {
 void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view) {
     self->current = g_object_ref(current);
     od_label_show(self->label, _(key_of(self, self->keys[0]).field->label));
+    if (key_of(self, self->keys[0]).field->is_unlisted) {
+        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+        return;
+    }
     g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     self->group = key_of(self, self->keys[0]).group;
     hide_without_records(self);
@@ -59,7 +64,7 @@ void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *v
     g_signal_connect(self, "notify::root", G_CALLBACK(make_editors), NULL);
 }
 
-bool od_field_row_in_use(OdFieldRow *self) {
+static bool is_set(OdFieldRow *self) {
     const OdSetup *setup = od_current_setup_get(self->current);
     for (char **text = self->keys; *text; text++)
         for (OdKey key = key_of(self, *text); key.record < od_setup_count(setup, key.group);
@@ -67,6 +72,12 @@ bool od_field_row_in_use(OdFieldRow *self) {
             if (!od_setup_is_default(setup, key))
                 return true;
     return false;
+}
+
+char *od_field_row_name_if_set(OdFieldRow *self) {
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)) || !is_set(self))
+        return NULL;
+    return od_field_bare_label(key_of(self, self->keys[0]).field);
 }
 
 static void od_field_row_set_property(GObject *object, guint id, const GValue *value,

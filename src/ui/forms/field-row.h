@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE(OdFieldRow, od_field_row, OD, FIELD_ROW, GtkBox)
 /* The editors are made when the row is first shown. */
 void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view);
 
-/* Whether any of its keys is off its default. */
-bool od_field_row_in_use(OdFieldRow *self);
+/* The row's label if it is shown and any of its keys is off its default, otherwise NULL. The caller
+ * frees it. */
+char *od_field_row_name_if_set(OdFieldRow *self);

@@ -4,38 +4,44 @@
 #include "ui/forms/field-row.h"
 #include "ui/forms/profile-row.h"
 #include "ui/forms/record-list.h"
+#include "ui/forms/side-lists.h"
 #include "ui/widgets.h"
 
-static bool any_in_use(GtkWidget *widget) {
-    if (OD_IS_FIELD_ROW(widget))
-        return od_field_row_in_use(OD_FIELD_ROW(widget));
+static void list_what_is_set(GtkWidget *widget, GString *names) {
+    if (OD_IS_FIELD_ROW(widget)) {
+        g_autofree char *name = od_field_row_name_if_set(OD_FIELD_ROW(widget));
+        if (name)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+        return;
+    }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        if (any_in_use(child))
-            return true;
-    return false;
+        list_what_is_set(child, names);
 }
 
-static void update_badge(GtkExpander *expander) {
-    gtk_widget_set_visible(gtk_widget_get_last_child(gtk_expander_get_label_widget(expander)),
-                           any_in_use(gtk_expander_get_child(expander)));
+static void update_summary(GtkExpander *expander) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    if (!gtk_expander_get_expanded(expander))
+        list_what_is_set(gtk_expander_get_child(expander), names);
+    od_label_show(gtk_widget_get_last_child(gtk_expander_get_label_widget(expander)), names->str);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(expander), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   names->str, -1);
 }
 
 /* What is folded away must not change the answer unseen. */
-static void add_badge(GtkExpander *expander, OdCurrentSetup *current) {
-    GtkWidget *title = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", gtk_expander_get_label(expander),
-                                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 30, NULL);
-    GtkWidget *badge = gtk_label_new(_("in use"));
+static void add_summary(GtkExpander *expander, OdCurrentSetup *current) {
+    GtkWidget *title = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *label = od_line_new(1);
 
+    od_label_show(label, gtk_expander_get_label(expander));
     od_widget_set_name(GTK_WIDGET(expander), gtk_expander_get_label(expander));
-    gtk_widget_add_css_class(badge, "badge");
     gtk_box_append(GTK_BOX(title), label);
-    gtk_box_append(GTK_BOX(title), badge);
+    gtk_box_append(GTK_BOX(title), od_paragraph_new("fold-summary"));
     gtk_expander_set_label_widget(expander, title);
-    g_signal_connect_object(current, "changed", G_CALLBACK(update_badge), expander,
+    g_signal_connect_object(current, "changed", G_CALLBACK(update_summary), expander,
                             G_CONNECT_SWAPPED);
-    update_badge(expander);
+    g_signal_connect(expander, "notify::expanded", G_CALLBACK(update_summary), NULL);
+    update_summary(expander);
 }
 
 static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
@@ -44,11 +50,13 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
         od_field_row_bind(OD_FIELD_ROW(widget), current, view);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), current);
+    } else if (OD_IS_SIDE_LISTS(widget)) {
+        od_side_lists_bind(OD_SIDE_LISTS(widget), current);
     } else if (OD_IS_PROFILE_ROW(widget)) {
         od_profile_row_bind(OD_PROFILE_ROW(widget), current, store);
     } else if (GTK_IS_EXPANDER(widget)) {
         bind(gtk_expander_get_child(GTK_EXPANDER(widget)), current, view, store);
-        add_badge(GTK_EXPANDER(widget), current);
+        add_summary(GTK_EXPANDER(widget), current);
     } else {
         for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
              child = gtk_widget_get_next_sibling(child))
@@ -60,6 +68,7 @@ void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRost
     g_type_ensure(OD_TYPE_FIELD_ROW);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
+    g_type_ensure(OD_TYPE_SIDE_LISTS);
 
     g_autofree char *path =
         g_strdup_printf(OD_RESOURCE("ui/%s-form.ui"), od_current_setup_get(current)->sheet->id);

@@ -1,7 +1,10 @@
 #include "ui/forms/record-list.h"
 
 #include "report/text.h"
+#include "ui/forms/record-stats.h"
 #include "ui/widgets.h"
+
+#define TALLEST 190
 
 struct _OdRecordList {
     GtkBox parent;
@@ -10,7 +13,7 @@ struct _OdRecordList {
     const OdGroup *group;
     GtkStringList *names;
     GtkSingleSelection *selection;
-    GtkWidget *scroller, *add, *remove;
+    GtkWidget *scroller, *buttons, *title, *add, *remove;
     bool syncing;
 };
 
@@ -29,6 +32,47 @@ static void reveal_cursor(OdRecordList *self) {
         return;
     const double row = gtk_adjustment_get_upper(scrolling(self)) / count;
     gtk_adjustment_clamp_page(scrolling(self), row * cursor, row * (cursor + 1));
+}
+
+static void show_row(OdRecordList *self, GtkListItem *item) {
+    const OdSetup *setup = od_current_setup_get(self->current);
+    const guint record = gtk_list_item_get_position(item);
+    GtkWidget *row = gtk_list_item_get_child(item);
+    if (!row || record >= (guint)od_setup_count(setup, self->group))
+        return;
+
+    const char *name = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    g_autofree char *stats = od_record_stats(setup, self->group, (int)record);
+    g_autofree char *whole = g_strconcat(name, *stats ? "\n" : "", stats, NULL);
+    if (g_strcmp0(whole, gtk_widget_get_tooltip_text(row)) == 0)
+        return;
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), name);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), stats);
+    gtk_widget_set_tooltip_text(row, whole);
+}
+
+/* A list may hold thousands of records, so only those that have a row work out their stats. */
+static void set_up_row(OdRecordList *self, GtkListItem *item) {
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), *stats = od_line_new(1);
+    gtk_widget_add_css_class(stats, "stats");
+    gtk_box_append(GTK_BOX(row), od_line_new(1));
+    gtk_box_append(GTK_BOX(row), stats);
+    gtk_list_item_set_child(item, row);
+    g_signal_connect_object(self, "records-changed", G_CALLBACK(show_row), item, 0);
+}
+
+static void show_or_hide(OdRecordList *self) {
+    const int count = od_setup_count(od_current_setup_get(self->current), self->group);
+    gtk_widget_set_visible(self->scroller, count > self->group->min ||
+                                               (count > 0 && gtk_widget_get_visible(self->title)));
+    gtk_widget_set_visible(self->remove, count > self->group->min);
+    gtk_widget_set_sensitive(self->add, count < self->group->max);
+}
+
+void od_record_list_set_title(OdRecordList *self, const char *title) {
+    od_label_show(self->title, title);
+    gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, title ? NULL : self->scroller);
+    show_or_hide(self);
 }
 
 static void on_setup_changed(OdRecordList *self) {
@@ -50,10 +94,8 @@ static void on_setup_changed(OdRecordList *self) {
         reveal_cursor(self);
     }
     self->syncing = false;
-
-    gtk_widget_set_visible(self->scroller, count > self->group->min);
-    gtk_widget_set_visible(self->remove, count > self->group->min);
-    gtk_widget_set_sensitive(self->add, count < self->group->max);
+    g_signal_emit_by_name(self, "records-changed");
+    show_or_hide(self);
 }
 
 static void on_chosen(OdRecordList *self) {
@@ -112,21 +154,29 @@ static void od_record_list_class_init(OdRecordListClass *klass) {
     g_object_class_install_property(
         object_class, PROP_ADD_LABEL,
         g_param_spec_string("add-label", NULL, NULL, "", G_PARAM_WRITABLE));
+    g_signal_new("records-changed", OD_TYPE_RECORD_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "records");
 }
 
 static void od_record_list_init(OdRecordList *self) {
-    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkListItemFactory *rows = gtk_signal_list_item_factory_new();
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                     "max-width-chars", 1, "hexpand", TRUE, NULL);
 
+    g_signal_connect_object(rows, "setup", G_CALLBACK(set_up_row), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rows, "bind", G_CALLBACK(show_row), self, G_CONNECT_SWAPPED);
+    self->buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
+                               (const char *[]){"field-name", "row-start", NULL}, NULL);
+    gtk_widget_set_visible(self->title, FALSE);
     self->names = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->names));
-    self->scroller = g_object_new(
-        GTK_TYPE_SCROLLED_WINDOW, "child",
-        gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), od_text_factory_new(4)),
-        "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-        "max-content-height", 200, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    self->scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
+                     gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), rows),
+                     "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                     "max-content-height", TALLEST, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     self->add = g_object_new(GTK_TYPE_BUTTON, "child", label, "hexpand", TRUE, NULL);
     self->remove = gtk_button_new_from_icon_name("user-trash-symbolic");
 
@@ -138,8 +188,9 @@ static void od_record_list_init(OdRecordList *self) {
     g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add), self);
     g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-    gtk_box_append(GTK_BOX(buttons), self->add);
-    gtk_box_append(GTK_BOX(buttons), self->remove);
+    gtk_box_append(GTK_BOX(self->buttons), self->title);
+    gtk_box_append(GTK_BOX(self->buttons), self->add);
+    gtk_box_append(GTK_BOX(self->buttons), self->remove);
     gtk_box_append(GTK_BOX(self), self->scroller);
-    gtk_box_append(GTK_BOX(self), buttons);
+    gtk_box_append(GTK_BOX(self), self->buttons);
 }

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(OdRecordList, od_record_list, OD, RECORD_LIST, GtkBox)
 
 void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current);
+
+/* With a title the list is shown however short it is, below its buttons. NULL takes that back. */
+void od_record_list_set_title(OdRecordList *self, const char *title);

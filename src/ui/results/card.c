@@ -38,6 +38,10 @@ static void fill_menu(GtkMenuButton *button, gpointer data) {
     gtk_menu_button_set_menu_model(button, menu);
 }
 
+static bool has_area(const OdBlock *block) {
+    return block->table && block->table->as_area;
+}
+
 static void show_area(OdCard *self, OdViewState *view) {
     gtk_widget_set_visible(self->area, od_view_state_as_area(view));
     gtk_widget_set_visible(self->contents, !od_view_state_as_area(view));
@@ -89,14 +93,15 @@ OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
                                                : block->note  ? "note"
                                                               : "block");
     gtk_box_append(GTK_BOX(self), self->contents);
-    if (block->table && block->table->as_area)
+    if (has_area(block))
         add_area(self, view);
     return self;
 }
 
 bool od_card_fits(OdCard *self, const OdBlock *block) {
     return g_str_equal(block->id, self->block->id) && !block->table == !self->block->table &&
-           !block->chart == !self->block->chart;
+           !block->chart == !self->block->chart && block->warning == self->block->warning &&
+           has_area(block) == has_area(self->block);
 }
 
 void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {

@@ -25,15 +25,15 @@ G_DEFINE_FINAL_TYPE(OdChartView, od_chart_view, GTK_TYPE_WIDGET)
 
 /* Of the spots under the pointer, the one whose middle is nearest. */
 static const OdSpot *spot_at(OdChartView *self, double x, double y) {
-    const double zoom = od_view_state_zoom(self->view);
+    const double scale = od_view_state_scale(self->view);
     const OdSpot *nearest = NULL;
     double least = INFINITY;
 
     for (guint i = 0; i < self->spots->len; i++) {
         const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
-        const double distance = hypot(spot->box.x + spot->box.width / 2 - x / zoom,
-                                      spot->box.y + spot->box.height / 2 - y / zoom);
-        if (od_box_contains(spot->box, x / zoom, y / zoom) && distance < least) {
+        const double distance = hypot(spot->box.x + spot->box.width / 2 - x / scale,
+                                      spot->box.y + spot->box.height / 2 - y / scale);
+        if (od_box_contains(spot->box, x / scale, y / scale) && distance < least) {
             least = distance;
             nearest = spot;
         }
@@ -74,7 +74,7 @@ static void od_chart_view_measure(GtkWidget *widget, GtkOrientation orientation,
     OdChartView *self = OD_CHART_VIEW(widget);
     const OdBox box = od_chart_natural_box(self->chart);
     *minimum = 0;
-    *natural = (int)(od_view_state_zoom(self->view) *
+    *natural = (int)(od_view_state_scale(self->view) *
                      (orientation == GTK_ORIENTATION_HORIZONTAL ? box.width : box.height));
 }
 
@@ -91,8 +91,8 @@ static void ring_lit_patches(OdChartView *self, const OdCanvas *canvas) {
 
 static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdChartView *self = OD_CHART_VIEW(widget);
-    const double zoom = od_view_state_zoom(self->view);
-    OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, zoom);
+    const double scale = od_view_state_scale(self->view);
+    OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, scale);
 
     canvas.spots = g_array_set_size(self->spots, 0);
     if (self->morph && adw_animation_get_state(self->morph) == ADW_ANIMATION_PLAYING) {
@@ -101,7 +101,7 @@ static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     }
     od_paint_chart(
         &canvas,
-        (OdBox){0, 0, gtk_widget_get_width(widget) / zoom, gtk_widget_get_height(widget) / zoom},
+        (OdBox){0, 0, gtk_widget_get_width(widget) / scale, gtk_widget_get_height(widget) / scale},
         self->chart);
     if (self->chart->kind == OD_CHART_AREA)
         ring_lit_patches(self, &canvas);

@@ -23,6 +23,8 @@ G_DEFINE_FINAL_TYPE(OdHeadlineView, od_headline_view, GTK_TYPE_BOX)
 
 static void explain(OdHeadlineView *self) {
     const OdHeadline *headline = &self->report->headline;
+    if (self->chosen >= headline->figures)
+        self->chosen = 0;
     od_view_state_select(
         self->view, GTK_WIDGET(self),
         self->chosen < headline->figures ? headline->figure[self->chosen].cell : NULL, NULL, NULL);
@@ -37,11 +39,11 @@ static void on_clicked(OdHeadlineView *self, GtkWidget *button) {
 
 static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
     OdHeadlineView *self = data;
-    const double zoom = od_view_state_zoom(self->view);
+    const double scale = od_view_state_scale(self->view);
     OdCanvas canvas = od_view_state_canvas(self->view);
     canvas.cr = cr;
-    cairo_scale(cr, zoom, zoom);
-    od_paint_shares(&canvas, (OdBox){0, 0, width / zoom, height / zoom}, &self->report->headline);
+    cairo_scale(cr, scale, scale);
+    od_paint_shares(&canvas, (OdBox){0, 0, width / scale, height / scale}, &self->report->headline);
 }
 
 static void show_figure(OdHeadlineView *self, int index, const OdResult *figure) {
@@ -77,7 +79,7 @@ static void refresh(OdHeadlineView *self) {
     gtk_widget_set_visible(GTK_WIDGET(self), headline->figures > 0);
     gtk_widget_set_visible(self->bar, headline->segments > 0);
     gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->bar),
-                                        (int)(BAR_HEIGHT * od_view_state_zoom(self->view)));
+                                        (int)(BAR_HEIGHT * od_view_state_scale(self->view)));
     gtk_widget_queue_draw(self->bar);
 }
 
@@ -118,9 +120,10 @@ static void od_headline_view_init(OdHeadlineView *self) {
         GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
         self->figure[i].name = add_line(lines, "name");
         self->figure[i].value = add_line(lines, "figure");
-        g_object_set(self->figure[i].name, "single-line-mode", FALSE, "wrap", TRUE, "lines", 2,
-                     "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER,
-                     "max-width-chars", 28, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
+        g_object_set(self->figure[i].name, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "width-chars", 6, "lines", 2, "ellipsize",
+                     PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28,
+                     "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
         gtk_widget_set_vexpand(lines, FALSE);
         self->figure[i].button = g_object_new(GTK_TYPE_BUTTON, "child", lines, "has-frame", FALSE,
                                               "visible", FALSE, NULL);

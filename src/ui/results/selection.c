@@ -29,6 +29,15 @@ void od_selection_clamp(OdSelection *selection, const OdTableLayout *layout) {
         (OdSelection){inside(selection->anchor, layout), inside(selection->cursor, layout)};
 }
 
+OdSelection od_selection_all(const OdTableLayout *layout) {
+    return (OdSelection){.anchor = {layout->rows - 1, layout->columns - 1}, .cursor = {-1, 0}};
+}
+
+static bool is_page_key(guint key) {
+    return key == GDK_KEY_Page_Up || key == GDK_KEY_KP_Page_Up || key == GDK_KEY_Page_Down ||
+           key == GDK_KEY_KP_Page_Down;
+}
+
 bool od_selection_press(OdSelection *selection, const OdTableLayout *layout, guint key,
                         GdkModifierType state) {
     const bool control = state & GDK_CONTROL_MASK;
@@ -48,10 +57,8 @@ bool od_selection_press(OdSelection *selection, const OdTableLayout *layout, gui
         {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, {PAGE_ROWS, 0}},
     };
 
-    if (control && gdk_keyval_to_lower(key) == GDK_KEY_a) {
-        *selection = (OdSelection){{layout->rows - 1, layout->columns - 1}, {-1, 0}};
-        return true;
-    }
+    if ((state & GDK_ALT_MASK) || (control && is_page_key(key)))
+        return false;
     for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
         if (key != moves[i].key && key != moves[i].keypad)
             continue;

@@ -22,7 +22,11 @@ bool od_selection_is_range(OdSelection selection);
 /* Brings both ends inside the table. */
 void od_selection_clamp(OdSelection *selection, const OdTableLayout *layout);
 
-/* Arrows, Home, End, the page keys and Ctrl+A; Shift extends. False for any other key. */
+/* The whole table, with its header. */
+OdSelection od_selection_all(const OdTableLayout *layout);
+
+/* Arrows, Home, End and the page keys; Shift extends. False for any other key, and for those that
+ * are the window's: any with Alt, and the page keys with Ctrl. */
 bool od_selection_press(OdSelection *selection, const OdTableLayout *layout, guint key,
                         GdkModifierType state);
 

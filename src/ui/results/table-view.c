@@ -14,6 +14,9 @@
 /* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
 #define HOPELESS_FIT 0.5
 #define WHEEL_STEP 60
+#define SORT_MARK 3.0 /* half its width */
+/* The page keeps this much in sight above and below the cursor. */
+#define CURSOR_MARGIN 40
 /* Naming the cells for screen readers waits until the edits pause. */
 #define PROXY_DELAY_MS 150
 
@@ -68,6 +71,20 @@ static void reveal_cursor(OdTableView *self) {
     explain_selection(self);
 }
 
+static void scroll_page_to_cursor(OdTableView *self) {
+    GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_VIEWPORT);
+    const OdSquare at = self->selection.cursor;
+    const OdBox cell = od_table_layout_box(self->layout, at.row, at.column);
+    graphene_rect_t table;
+
+    if (!viewport || !gtk_widget_compute_bounds(
+                         GTK_WIDGET(self), gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &table))
+        return;
+    const double top = table.origin.y + cell.y * self->scale;
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                              top - CURSOR_MARGIN, top + cell.height * self->scale + CURSOR_MARGIN);
+}
+
 static void name_cells(gpointer data) {
     OdTableView *self = data;
     self->proxy_timer = 0;
@@ -79,6 +96,8 @@ void od_table_view_show(OdTableView *self, const OdTable *table) {
     const OdCanvas canvas = od_view_state_canvas(self->view);
     g_clear_pointer(&self->layout, od_table_layout_free);
     self->layout = od_table_layout_new(&canvas, table);
+    if (!table->sortable || self->sorted_by >= self->layout->columns)
+        self->sorted_by = -1;
     od_table_layout_sort(self->layout, self->sorted_by, self->reversed);
     od_selection_clamp(&self->selection, self->layout);
 
@@ -141,15 +160,27 @@ static void on_drag_end(OdTableView *self, double right, double down, GtkGesture
         activate(self);
 }
 
+static gboolean copy(GtkWidget *widget, GVariant *arguments, gpointer data) {
+    OdTableView *self = OD_TABLE_VIEW(widget);
+    g_autofree char *text =
+        od_selection_text(self->selection, self->layout, od_view_state_notation(self->view));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean select_all(GtkWidget *widget, GVariant *arguments, gpointer data) {
+    OdTableView *self = OD_TABLE_VIEW(widget);
+    self->selection = od_selection_all(self->layout);
+    explain_selection(self);
+    return GDK_EVENT_STOP;
+}
+
 static gboolean on_key(OdTableView *self, guint key, guint code, GdkModifierType state) {
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
         activate(self);
-    } else if ((state & GDK_CONTROL_MASK) && gdk_keyval_to_lower(key) == GDK_KEY_c) {
-        g_autofree char *text =
-            od_selection_text(self->selection, self->layout, od_view_state_notation(self->view));
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     } else if (od_selection_press(&self->selection, self->layout, key, state)) {
         reveal_cursor(self);
+        scroll_page_to_cursor(self);
     } else {
         return GDK_EVENT_PROPAGATE;
     }
@@ -174,13 +205,17 @@ static gboolean on_wheel(OdTableView *self, double right, double down,
     return moved;
 }
 
+static bool can_activate(OdTableView *self, OdSquare at) {
+    const OdTable *table = self->layout->table;
+    if (at.row < 0)
+        return table->sortable;
+    g_autofree char *edits = od_table_edits(table, self->layout->order[at.row], at.column);
+    return edits || table->row_entries;
+}
+
 static void on_motion(OdTableView *self, double x, double y) {
-    const OdSquare at = square_at(self, x, y);
-    g_autofree char *edits =
-        at.row < 0 ? NULL : od_table_edits(self->layout->table, at.row, at.column);
-    gtk_widget_set_cursor_from_name(
-        GTK_WIDGET(self),
-        edits || (at.row < 0 && self->layout->table->sortable) ? "pointer" : NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                    can_activate(self, square_at(self, x, y)) ? "pointer" : NULL);
 }
 
 static void on_scrolled(OdTableView *self) {
@@ -197,13 +232,13 @@ typedef struct {
 } Fit;
 
 static Fit fit_to(OdTableView *self, int width) {
-    const double zoom = od_view_state_zoom(self->view),
+    const double full_scale = od_view_state_scale(self->view),
                  height = self->layout->y[self->layout->rows];
     const int beside = height > TALLEST ? SCROLLBAR : 0;
     const double fit =
-        width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * zoom);
+        width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * full_scale);
     const int below = fit < SMALLEST_FIT ? SCROLLBAR : 0;
-    const double scale = zoom * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, SMALLEST_FIT, 1));
+    const double scale = full_scale * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, SMALLEST_FIT, 1));
     return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};
 }
 
@@ -264,6 +299,22 @@ static void paint_selection(OdTableView *self, const OdCanvas *canvas) {
         od_canvas_colour(canvas, OD_ROLE_NONE, gtk_widget_has_focus(GTK_WIDGET(self)) ? 1 : 0.5));
 }
 
+/* A triangle beside the sorted column's heading, which points up if the values rise. */
+static void paint_sort_mark(OdTableView *self, const OdCanvas *canvas) {
+    const OdBox heading = od_table_layout_box(self->layout, -1, self->sorted_by);
+    const bool by_name = !od_cell_is_number(od_table_cell(self->layout->table, 0, self->sorted_by));
+    const double tip = by_name != self->reversed ? -SORT_MARK : SORT_MARK;
+    const double x = heading.x + heading.width - SORT_MARK, y = heading.height / 2;
+
+    if (self->sorted_by > 0 && x < self->layout->x[1])
+        return;
+    cairo_move_to(canvas->cr, x - SORT_MARK, y - tip);
+    cairo_line_to(canvas->cr, x + SORT_MARK, y - tip);
+    cairo_line_to(canvas->cr, x, y + tip);
+    od_canvas_use(canvas, od_canvas_ink(canvas, 0.8));
+    cairo_fill(canvas->cr);
+}
+
 static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdTableView *self = OD_TABLE_VIEW(widget);
     const Fit fit = fit_to(self, gtk_widget_get_width(widget));
@@ -274,6 +325,8 @@ static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                    (gtk_widget_get_height(widget) - fit.bar[GTK_ORIENTATION_HORIZONTAL]) /
                        fit.scale,
                    od_view_state_lit(self->view));
+    if (self->sorted_by >= 0 && self->layout->rows > 0)
+        paint_sort_mark(self, &canvas);
     if (has_selection(self))
         paint_selection(self, &canvas);
     cairo_destroy(canvas.cr);
@@ -302,6 +355,10 @@ static void od_table_view_class_init(OdTableViewClass *klass) {
     widget_class->measure = od_table_view_measure;
     widget_class->size_allocate = od_table_view_size_allocate;
     widget_class->snapshot = od_table_view_snapshot;
+    /* Unlike a key handler, a shortcut also finds its letter under a layout of another script. */
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Insert, GDK_CONTROL_MASK, copy, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_a, GDK_CONTROL_MASK, select_all, NULL);
     gtk_widget_class_set_css_name(widget_class, "sheettable");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }

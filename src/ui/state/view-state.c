@@ -6,12 +6,17 @@
 
 #define SMALLEST_ZOOM 0.7
 #define LARGEST_ZOOM 2.3
+/* The painters' sizes suit this desktop font. */
+#define USUAL_POINTS 11.0
+#define USUAL_DPI 96.0
+#define POINTS_PER_INCH 72.0
 
 struct _OdViewState {
     GObject parent;
     OdTypesetter *typesetter;
     OdNotation notation;
     double zoom;
+    double text_scale; /* the size of the desktop's text over the usual one */
     bool as_area;
     GtkWidget *owner; /* weak */
     char *working;
@@ -23,6 +28,26 @@ G_DEFINE_FINAL_TYPE(OdViewState, od_view_state, G_TYPE_OBJECT)
 
 static void restyle(OdViewState *self) {
     g_signal_emit_by_name(self, "restyled");
+}
+
+static double text_scale_of(const PangoFontDescription *font, double dpi) {
+    const double size = pango_units_to_double(pango_font_description_get_size(font));
+    if (pango_font_description_get_size_is_absolute(font))
+        return size * POINTS_PER_INCH / (USUAL_POINTS * USUAL_DPI);
+    return (size > 0 ? size / USUAL_POINTS : 1) * (dpi > 0 ? dpi / USUAL_DPI : 1);
+}
+
+static void adopt_desktop_font(OdViewState *self) {
+    g_autofree char *name = NULL;
+    int dpi; /* in 1024ths */
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, "gtk-xft-dpi", &dpi, NULL);
+
+    PangoFontDescription *font = pango_font_description_from_string(name ? name : "");
+    g_clear_pointer(&self->typesetter, od_typesetter_free);
+    self->typesetter = od_typesetter_new(pango_font_description_get_family(font) ? font : NULL);
+    self->text_scale = text_scale_of(font, dpi / 1024.0);
+    pango_font_description_free(font);
+    restyle(self);
 }
 
 static void od_view_state_finalize(GObject *object) {
@@ -49,14 +74,15 @@ static void od_view_state_class_init(OdViewStateClass *klass) {
 
 static void od_view_state_init(OdViewState *self) {
     AdwStyleManager *style = adw_style_manager_get_default();
-    g_autofree char *name = NULL;
-    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, NULL);
+    GtkSettings *settings = gtk_settings_get_default();
 
-    PangoFontDescription *font = pango_font_description_from_string(name);
-    self->typesetter = od_typesetter_new(pango_font_description_get_family(font) ? font : NULL);
-    pango_font_description_free(font);
     self->zoom = 1;
     self->lit = g_hash_table_new(NULL, NULL);
+    adopt_desktop_font(self);
+    g_signal_connect_object(settings, "notify::gtk-font-name", G_CALLBACK(adopt_desktop_font), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "notify::gtk-xft-dpi", G_CALLBACK(adopt_desktop_font), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(style, "notify::dark", G_CALLBACK(restyle), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(restyle), self,
                             G_CONNECT_SWAPPED);
@@ -100,6 +126,10 @@ void od_view_state_set_zoom(OdViewState *self, double zoom) {
     restyle(self);
 }
 
+double od_view_state_scale(OdViewState *self) {
+    return self->zoom * self->text_scale;
+}
+
 bool od_view_state_as_area(OdViewState *self) {
     return self->as_area;
 }
@@ -107,6 +137,21 @@ bool od_view_state_as_area(OdViewState *self) {
 void od_view_state_set_as_area(OdViewState *self, bool as_area) {
     self->as_area = as_area;
     restyle(self);
+}
+
+static void select_nothing(OdViewState *self) {
+    od_view_state_select(self, NULL, NULL, NULL, NULL);
+}
+
+static void set_owner(OdViewState *self, GtkWidget *owner) {
+    if (owner == self->owner)
+        return;
+    if (self->owner)
+        g_signal_handlers_disconnect_by_func(self->owner, select_nothing, self);
+    g_set_weak_pointer(&self->owner, owner);
+    if (owner)
+        g_signal_connect_object(owner, "unmap", G_CALLBACK(select_nothing), self,
+                                G_CONNECT_SWAPPED);
 }
 
 void od_view_state_select(OdViewState *self, GtkWidget *owner, const OdCell *cell,
@@ -117,7 +162,7 @@ void od_view_state_select(OdViewState *self, GtkWidget *owner, const OdCell *cel
         remark ? g_strconcat(working, "   ·   ", remark, NULL) : g_steal_pointer(&working);
     g_free(self->inputs);
     self->inputs = g_strdup(cell ? cell->inputs : NULL);
-    g_set_weak_pointer(&self->owner, owner);
+    set_owner(self, owner);
 
     g_hash_table_remove_all(self->lit);
     for (const OdPrecedent *each = cell ? cell->precedents : NULL; each; each = each->next)

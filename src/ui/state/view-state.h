@@ -27,11 +27,15 @@ void od_view_state_set_notation(OdViewState *self, OdNotation notation);
 double od_view_state_zoom(OdViewState *self);
 void od_view_state_set_zoom(OdViewState *self, double zoom);
 
+/* How large to paint tables and charts: the zoom, times the size of the desktop's text. */
+double od_view_state_scale(OdViewState *self);
+
 bool od_view_state_as_area(OdViewState *self);
 void od_view_state_set_as_area(OdViewState *self, bool as_area);
 
 /* Shows a cell's working and lights its precedents. `owner` is the widget that it is in. Both may
- * be NULL, for no selection. `place` stands in for a missing label; `remark` may be NULL. */
+ * be NULL, for no selection. `place` stands in for a missing label; `remark` may be NULL.
+ * The selection ends when its owner leaves the screen. */
 void od_view_state_select(OdViewState *self, GtkWidget *owner, const OdCell *cell,
                           const char *place, const char *remark);
 

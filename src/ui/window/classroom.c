@@ -17,6 +17,7 @@ typedef struct {
     const GArray *lessons; /* read when first needed */
     OdLessonPane *pane;    /* weak */
     GtkCssProvider *zoom_style;
+    char *zoom_class; /* on the window, to keep the style from the others; NULL at first */
     double zoom;
 } Classroom;
 
@@ -31,6 +32,7 @@ static void classroom_free(gpointer data) {
         gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
                                                       GTK_STYLE_PROVIDER(self->zoom_style));
     g_object_unref(self->zoom_style);
+    g_free(self->zoom_class);
     od_arena_free(self->arena);
     g_free(self);
 }
@@ -93,10 +95,19 @@ static void zoom_labels(OdWindow *window) {
     if (self->zoom == od_view_state_zoom(od_window_view(window)))
         return;
     self->zoom = od_view_state_zoom(od_window_view(window));
-    g_autofree char *style = g_strdup_printf(
-        ".results cardflow, headline, .formula-bar > label, .lesson .words { font-size: %ld%%; }"
-        ".results cardflow .heading { font-size: inherit; }",
-        lround(100 * self->zoom));
+    const long percent = lround(100 * self->zoom);
+
+    if (self->zoom_class)
+        gtk_widget_remove_css_class(GTK_WIDGET(window), self->zoom_class);
+    g_free(self->zoom_class);
+    self->zoom_class = g_strdup_printf("zoom-%ld", percent);
+    gtk_widget_add_css_class(GTK_WIDGET(window), self->zoom_class);
+
+    g_autofree char *style =
+        g_strdup_printf(".%1$s .results cardflow, .%1$s headline, .%1$s .formula-bar > label,"
+                        ".%1$s .lesson .words { font-size: %2$ld%%; }"
+                        ".%1$s .results cardflow .heading { font-size: inherit; }",
+                        self->zoom_class, percent);
     gtk_css_provider_load_from_data(self->zoom_style, style, -1);
 }
 
