@@ -57,13 +57,36 @@ _oddsheet_files() {
     compopt -o default
 }
 
+# _oddsheet_unquote WORD
+_oddsheet_unquote() {
+    xargs printf %s <<<"${1/#\~\//$HOME/}" 2>/dev/null
+}
+
+# The program lists a document's setups when it is asked for one that is not there.
+_oddsheet_setups() {
+    local name
+    [[ -f $document ]] || return
+    while IFS= read -r name; do
+        [[ $typed == [\'\"]* ]] || printf -v name %q "$name"
+        [[ $name == "${typed#[\'\"]}"* ]] && COMPREPLY+=("$name")
+    done < <("$cli" open "$document" --setup= 2>&1 | sed -n 's/^  //p')
+}
+
+# The sheet of the document's chosen setup, from the usage line of its help.
+_oddsheet_opened_sheet() {
+    "$cli" open "$document" ${setup:+"--setup=$setup"} --help 2>/dev/null |
+        sed -n 's/^  oddsheet-cli \([a-z]*\) \[KEY.*/\1/p'
+}
+
 # _oddsheet_value OPTION
 _oddsheet_value() {
     case $1 in
-    -o | --output | --items | --save) _oddsheet_files ;;
+    -o | --output | --items | --save | --add-to) _oddsheet_files ;;
     --format) _oddsheet_offer < <(_oddsheet_section Options | sed -n 's/--format=[A-Z]*//p' |
         sed 's/,\| or / /g') ;;
     --by) _oddsheet_offer <<<"duel fight" ;;
+    --setup) _oddsheet_setups ;;
+    --sheet) _oddsheet_offer < <(_oddsheet_ids Sheets) ;;
     --table) _oddsheet_offer < <(_oddsheet_ids Tables "$sheet") ;;
     --chart) _oddsheet_offer < <(_oddsheet_ids Charts "$sheet") ;;
     --result) _oddsheet_offer < <(_oddsheet_ids Results "$sheet") ;;
@@ -74,14 +97,18 @@ _oddsheet_value() {
 _oddsheet() {
     local program=${1/#\~\//$HOME/} words=() plain=() word option='' before=''
     local cli=${program%-cli}-cli options=$'--help\n--version' commands=''
+    local document='' setup=''
     COMPREPLY=()
     if [[ $program == *-cli ]]; then
         options=$(_oddsheet_options)
-        commands="open matchups"
+        commands="open compare matchups"
     fi
 
     _oddsheet_words
     for word in "${words[@]:1:${#words[@]}-2}"; do
+        if [[ $option == --setup || $word == --setup=* ]]; then
+            setup=$(_oddsheet_unquote "${word#--setup=}")
+        fi
         if [[ $option ]]; then
             option=
         elif [[ $word == -o || $options == *"$word="* && $word == --* ]]; then
@@ -92,8 +119,9 @@ _oddsheet() {
     done
 
     local typed=${words[-1]} sheet=${plain[0]-}
-    if [[ $sheet == open && -f ${plain[1]-} ]]; then
-        sheet=$(sed -n 's/.*"sheet" *: *"\([a-z]*\)".*/\1/p' -- "${plain[1]}" 2>/dev/null)
+    if [[ $sheet == open && ${plain[1]-} ]]; then
+        document=$(_oddsheet_unquote "${plain[1]}")
+        [[ -f $document ]] && sheet=$(_oddsheet_opened_sheet)
     fi
     if [[ ! $option && $typed == --*=* ]]; then
         option=${typed%%=*}
@@ -113,7 +141,7 @@ _oddsheet() {
     elif ((${#plain[@]} == 0)); then
         _oddsheet_offer <<<"$(_oddsheet_ids Sheets) $commands"
         [[ $commands ]] || _oddsheet_files
-    elif [[ $sheet == open || $sheet == matchups ]]; then
+    elif [[ $sheet == open || $sheet == compare || $sheet == matchups ]]; then
         _oddsheet_files
     else
         _oddsheet_offer < <(_oddsheet_keys)

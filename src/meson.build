@@ -49,7 +49,15 @@ endforeach
 
 cli = executable(
   'oddsheet-cli',
-  files('cli/command.c', 'cli/help.c', 'cli/main.c', 'cli/options.c'),
+  files(
+    'cli/command.c',
+    'cli/help.c',
+    'cli/main.c',
+    'cli/options.c',
+    'cli/paths.c',
+    'cli/saving.c',
+    'cli/source.c',
+  ),
   c_args: warnings,
   dependencies: layer['sheets'],
   install: true,

@@ -39,6 +39,8 @@ subjects = [
   'chart/handout',
   'cli/cases',
   'cli/cli',
+  'cli/document-commands',
+  'cli/outputs',
   'files/disk',
   'files/document-file',
   'files/export/export',

@@ -1,34 +1,11 @@
 #include "cli/command.h"
 
+#include "files/disk.h"
 #include "files/import/import.h"
-#include "files/setup-file.h"
 #include "model/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
-
-static bool is_command(const OdOptions *options, const char *name) {
-    return g_ascii_strcasecmp(options->words[0], name) == 0;
-}
-
-static bool check_matchups_options(const OdOptions *options, GError **error) {
-    const struct {
-        const char *name;
-        bool given;
-    } for_sheets[] = {{"--sweep", options->sweeps},
-                      {"--items", options->items},
-                      {"--save", options->save},
-                      {"--roll", options->roll}};
-
-    for (size_t i = 0; i < G_N_ELEMENTS(for_sheets); i++)
-        if (for_sheets[i].given)
-            return od_refuse(error, _("%s does not go with %s"), for_sheets[i].name,
-                             OD_MATCHUPS_ID);
-    char **paths = &options->words[1];
-    if (!paths[0] || (paths[1] && paths[2]))
-        return od_refuse(error, _("matchups takes one roster or two"));
-    return true;
-}
 
 static const OdSheet *find_matchups_sheet(const char *id, GError **error) {
     g_autofree const OdSheet **sheets = od_sheets_with_matchups();
@@ -45,8 +22,10 @@ static const OdSheet *find_matchups_sheet(const char *id, GError **error) {
 
 static OdRequest *matchups_request(const OdOptions *options, GString *notes, GError **error) {
     char **paths = &options->words[1];
-    if (!check_matchups_options(options, error))
+    if (!paths[0] || (paths[1] && paths[2])) {
+        g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT, _("matchups takes one roster or two"));
         return NULL;
+    }
     const OdSheet *by = find_matchups_sheet(options->by, error);
     if (!by)
         return NULL;
@@ -58,6 +37,38 @@ static OdRequest *matchups_request(const OdOptions *options, GString *notes, GEr
                                 ? od_import_roster_file(by->profiles.form, paths[1], notes, error)
                                 : od_roster_ref(v);
     return h ? od_request_new_matchups(v, h, by) : NULL;
+}
+
+static bool check_has_setups(const OdDocument *document, const OdSheet *sheet, GError **error) {
+    if (od_document_baseline(document, sheet))
+        return true;
+
+    g_autoptr(GString) used = g_string_new(NULL);
+    for (const OdSheet *const *other = od_sheets; *other; other++)
+        if (od_document_baseline(document, *other))
+            g_string_append_printf(used, "%s%s", used->len ? ", " : "", (*other)->id);
+    return od_refuse(error, _("there is no setup of %s; the document has setups of: %s"), sheet->id,
+                     used->str);
+}
+
+static OdRequest *comparison_request(const OdOptions *options, OdSource *source, GString *notes,
+                                     GError **error) {
+    const char *path = options->words[1];
+    if (!path || options->words[2]) {
+        g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT, _("compare takes one document"));
+        return NULL;
+    }
+    if (!od_source_open(source, path, NULL, notes, error))
+        return NULL;
+
+    const OdSheet *sheet = options->sheet ? od_sheet_find(od_sheets, options->sheet, error)
+                                          : source->entry->setup->sheet;
+    if (!sheet)
+        return NULL;
+    if (check_has_setups(source->document, sheet, error))
+        return od_request_new_comparison(source->document, sheet);
+    od_disk_blame(path, error);
+    return NULL;
 }
 
 static bool read_whole(const char *option, const char *text, guint64 min, guint64 max,
@@ -79,13 +90,16 @@ static bool read_rolls(const OdOptions *options, OdRolls *rolls, GString *notes,
     return true;
 }
 
-static OdSetup *first_setup(const OdOptions *options, GError **error) {
-    if (!is_command(options, "open")) {
+static OdSetup *first_setup(const OdOptions *options, OdSource *source, GString *notes,
+                            GError **error) {
+    if (!od_options_command_is(options, OD_OPEN_COMMAND)) {
         const OdSheet *sheet = od_sheet_find(od_sheets, options->words[0], error);
         return sheet ? od_setup_new(sheet) : NULL;
     }
     if (options->words[1])
-        return od_setup_load(options->words[1], od_sheets, error);
+        return od_source_open(source, options->words[1], options->setup, notes, error)
+                   ? od_setup_copy(source->entry->setup)
+                   : NULL;
     g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT, _("open takes the name of a saved setup"));
     return NULL;
 }
@@ -96,15 +110,12 @@ static bool import_items(OdSetup *setup, const char *path, GString *notes, GErro
     return od_import_items_file(setup, path, notes, error);
 }
 
-static OdRequest *sheet_request(const OdOptions *options, GString *notes, GError **error) {
-    if (options->by) {
-        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("%s goes with %s"), "--by", OD_MATCHUPS_ID);
-        return NULL;
-    }
-    g_autoptr(OdSetup) setup = first_setup(options, error);
+static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GString *notes,
+                                GError **error) {
+    g_autoptr(OdSetup) setup = first_setup(options, source, notes, error);
     if (!setup || (options->items && !import_items(setup, options->items, notes, error)))
         return NULL;
-    char **words = &options->words[is_command(options, "open") ? 2 : 1];
+    char **words = &options->words[od_options_command_is(options, OD_OPEN_COMMAND) ? 2 : 1];
     if (!od_setup_assign(setup, (const char *const *)words, notes, error))
         return NULL;
 
@@ -114,8 +125,11 @@ static OdRequest *sheet_request(const OdOptions *options, GString *notes, GError
     return read_rolls(options, &request->rolls, notes, error) ? g_steal_pointer(&request) : NULL;
 }
 
-OdRequest *od_command_request(const OdOptions *options, GString *notes, GError **error) {
-    if (is_command(options, OD_MATCHUPS_ID))
+OdRequest *od_command_request(const OdOptions *options, OdSource *source, GString *notes,
+                              GError **error) {
+    if (od_options_command_is(options, OD_MATCHUPS_ID))
         return matchups_request(options, notes, error);
-    return sheet_request(options, notes, error);
+    if (od_options_command_is(options, OD_COMPARISON_ID))
+        return comparison_request(options, source, notes, error);
+    return sheet_request(options, source, notes, error);
 }

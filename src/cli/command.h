@@ -2,6 +2,9 @@
 #pragma once
 
 #include "cli/options.h"
+#include "cli/source.h"
 
-/* The caller frees the request. Remarks for the user are added to `notes`. */
-OdRequest *od_command_request(const OdOptions *options, GString *notes, GError **error);
+/* The caller frees the request, and clears `source`, which gets the document that was opened, if
+ * any. Remarks for the user are added to `notes`. */
+OdRequest *od_command_request(const OdOptions *options, OdSource *source, GString *notes,
+                              GError **error);

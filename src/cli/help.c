@@ -13,7 +13,8 @@ char *od_help(void) {
     g_string_append_printf(out, "\n\n%s\n", _("Usage:"));
     g_string_append_printf(out,
                            "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
-                           "  oddsheet-cli open FILE [KEY=VALUE]... [OPTION]...\n"
+                           "  oddsheet-cli open FILE [--setup NAME] [KEY=VALUE]... [OPTION]...\n"
+                           "  oddsheet-cli compare FILE [--sheet SHEET] [OPTION]...\n"
                            "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by %s] [OPTION]...\n",
                            by);
     g_string_append_printf(out, "\n%s\n", _("Sheets:"));

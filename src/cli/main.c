@@ -1,9 +1,11 @@
 /* oddsheet-cli: every sheet, without a window. */
 #include "cli/command.h"
 #include "cli/help.h"
+#include "cli/paths.h"
+#include "cli/saving.h"
 #include "config.h"
 #include "files/disk.h"
-#include "files/setup-file.h"
+#include "model/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
@@ -13,7 +15,7 @@
 #include <unistd.h>
 
 static bool send_bytes(GBytes *contents, const char *path, GError **error) {
-    if (path && strcmp(path, "-") != 0)
+    if (path)
         return od_disk_write(path, contents, error);
     return od_disk_send(STDOUT_FILENO, _("the standard output"), contents, error);
 }
@@ -24,33 +26,51 @@ static bool print(char *text, GError **error) {
     return send_bytes(contents, NULL, error);
 }
 
+static bool print_help(const OdOptions *options, GError **error) {
+    g_auto(OdSource) source = {0};
+    if (od_options_command_is(options, OD_OPEN_COMMAND) && options->words[1] &&
+        od_source_open(&source, options->words[1], options->setup, NULL, NULL))
+        return print(od_help_sheet(source.entry->setup->sheet), error);
+    if (!options->words || od_options_command_is(options, OD_OPEN_COMMAND) ||
+        od_options_command_is(options, OD_COMPARISON_ID) ||
+        od_options_command_is(options, OD_MATCHUPS_ID))
+        return print(od_help(), error);
+    const OdSheet *sheet = od_sheet_find(od_sheets, options->words[0], error);
+    return sheet && print(od_help_sheet(sheet), error);
+}
+
+/* All that can be refused is refused before the work, and nothing is written until that is done. */
+static bool run_command(const OdOptions *options, GString *notes, GError **error) {
+    OdExport export;
+    if (!od_options_check_command(options, error) || !od_options_export(options, &export, error) ||
+        !od_paths_check(options, error))
+        return false;
+
+    g_auto(OdSource) source = {0};
+    g_autoptr(OdRequest) request = od_command_request(options, &source, notes, error);
+    if (!request || !od_saving_check(options, &source, request->setup, notes, error) ||
+        !od_paths_check_writable(options, error))
+        return false;
+
+    g_autoptr(GBytes) contents = od_export_request(request, &export, notes, NULL, error);
+    return contents && od_saving_write(options, &source, request->setup, error) &&
+           send_bytes(contents, od_paths_output(options), error);
+}
+
 static bool run(char **argv, GString *notes, GError **error) {
     g_auto(OdOptions) options = {0};
-    OdExport export;
 
     if (!od_options_read(&options, argv, error))
         return false;
     if (options.version)
         return print(g_strdup("oddsheet-cli " OD_VERSION "\n"), error);
-    if (options.help) {
-        if (!options.words ||
-            g_strv_contains((const char *const[]){"open", "matchups", NULL}, options.words[0]))
-            return print(od_help(), error);
-        const OdSheet *sheet = od_sheet_find(od_sheets, options.words[0], error);
-        return sheet && print(od_help_sheet(sheet), error);
-    }
+    if (options.help)
+        return print_help(&options, error);
     if (!options.words)
         return od_refuse(error,
                          _("name a sheet, as in “oddsheet-cli %s %s”; see oddsheet-cli --help"),
                          od_sheets[0]->id, od_sheets[0]->examples[0].edits);
-    if (!od_options_export(&options, &export, error))
-        return false;
-
-    g_autoptr(OdRequest) request = od_command_request(&options, notes, error);
-    g_autoptr(GBytes) contents =
-        request ? od_export_request(request, &export, notes, NULL, error) : NULL;
-    return contents && (!options.save || od_setup_save(request->setup, options.save, error)) &&
-           send_bytes(contents, options.output, error);
+    return run_command(&options, notes, error);
 }
 
 int main(int argc, char **argv) {

@@ -27,6 +27,14 @@ static GOptionContext *new_context(OdOptions *options) {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
          _("The same seed gives the same rolls"), "S"},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, _("Also write the setup"), "FILE"},
+        {"setup", 0, 0, G_OPTION_ARG_FILENAME, &options->setup,
+         _("For open: this setup of the document"), "NAME"},
+        {"add-to", 0, 0, G_OPTION_ARG_FILENAME, &options->add_to,
+         _("Also put the setup into this document"), "FILE"},
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name,
+         _("With --add-to: what to call the setup"), "NAME"},
+        {"sheet", 0, 0, G_OPTION_ARG_FILENAME, &options->sheet,
+         _("For compare: the sheet whose setups to compare"), "SHEET"},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help,
          _("Show this help, or a sheet’s keys, tables and charts"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, _("Show the version"), NULL},
@@ -63,15 +71,57 @@ bool od_options_read(OdOptions *options, char **argv, GError **error) {
         return od_refuse(error, _("%s goes with %s"), "--result", "--sweep");
     if (options->seed && !options->roll)
         return od_refuse(error, _("%s goes with %s"), "--seed", "--roll");
-    if (options->save && g_strcmp0(options->save, options->output) == 0)
-        return od_refuse(error, _("--save and --output name the same file"));
+    if (options->name && !options->add_to)
+        return od_refuse(error, _("%s goes with %s"), "--name", "--add-to");
+    if (options->add_to && !options->name)
+        return od_refuse(error, _("%s goes with %s"), "--add-to", "--name");
     return check_repeats(argv, error);
+}
+
+bool od_options_command_is(const OdOptions *options, const char *command) {
+    return options->words && g_ascii_strcasecmp(options->words[0], command) == 0;
+}
+
+/* The command, if it gives a table of many setups rather than one sheet; otherwise NULL. */
+static const char *table_command(const OdOptions *options) {
+    if (od_options_command_is(options, OD_MATCHUPS_ID))
+        return OD_MATCHUPS_ID;
+    return od_options_command_is(options, OD_COMPARISON_ID) ? OD_COMPARISON_ID : NULL;
+}
+
+bool od_options_check_command(const OdOptions *options, GError **error) {
+    const struct {
+        const char *name;
+        bool given;
+        const char *command; /* NULL for any that works out one setup */
+    } uses[] = {
+        {.name = "--sweep", .given = options->sweeps},
+        {.name = "--items", .given = options->items},
+        {.name = "--save", .given = options->save},
+        {.name = "--add-to", .given = options->add_to},
+        {.name = "--roll", .given = options->roll},
+        {.name = "--by", .given = options->by, .command = OD_MATCHUPS_ID},
+        {.name = "--setup", .given = options->setup, .command = OD_OPEN_COMMAND},
+        {.name = "--sheet", .given = options->sheet, .command = OD_COMPARISON_ID},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(uses); i++) {
+        if (!uses[i].given)
+            continue;
+        if (uses[i].command && !od_options_command_is(options, uses[i].command))
+            return od_refuse(error, _("%s goes with %s"), uses[i].name, uses[i].command);
+        if (!uses[i].command && table_command(options))
+            return od_refuse(error, _("%s does not go with %s"), uses[i].name,
+                             table_command(options));
+    }
+    return true;
 }
 
 void od_options_clear(OdOptions *options) {
     char *const texts[] = {options->format, options->output, options->table, options->chart,
                            options->result, options->items,  options->save,  options->by,
-                           options->roll,   options->seed};
+                           options->roll,   options->seed,   options->setup, options->add_to,
+                           options->name,   options->sheet};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(options->words);
@@ -87,9 +137,8 @@ bool od_options_export(const OdOptions *options, OdExport *export, GError **erro
     if (export->decimal_comma && export->format != OD_FORMAT_CSV)
         return od_refuse(error, _("%s goes with %s"), "--decimal-comma", "--format csv");
 
-    if (options->words && g_ascii_strcasecmp(options->words[0], OD_MATCHUPS_ID) == 0 &&
-        export->format == OD_FORMAT_CSV && !export->table && !export->chart)
-        export->table = OD_MATCHUPS_ID;
+    if (export->format == OD_FORMAT_CSV && !export->table && !export->chart)
+        export->table = table_command(options);
     /* Whoever asks for a sweep wants the sweep; JSON and workbooks have room for the rest too. */
     if (options->sweeps && !options->roll && !export->table && !export->chart) {
         if (export->format == OD_FORMAT_SVG || export->format == OD_FORMAT_PNG)

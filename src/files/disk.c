@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 static bool fail(GError **error, OdErrorCode code, const char *path, int cause) {
@@ -71,11 +72,14 @@ static bool write_in_place(const char *path, GBytes *contents, GError **error) {
     return sent;
 }
 
+static bool is_same_node(const GStatBuf *a, const GStatBuf *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 /* As /dev/stdout, the output may lead to a file that the shell is appending to. */
 static bool is_standard_output(const GStatBuf *file) {
     GStatBuf output;
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
-           output.st_ino == file->st_ino;
+    return fstat(STDOUT_FILENO, &output) == 0 && is_same_node(&output, file);
 }
 
 /* Where a chain of links ends, whether or not there is a file yet. The chain must have no loop. */
@@ -88,28 +92,103 @@ static char *follow_links(const char *path) {
     return follow_links(g_path_is_absolute(link) ? link : beside);
 }
 
-/* g_file_set_contents() would replace a link or a read-only file, and name its temporary file in
- * errors; g_file_replace() overwrites in place when it cannot make one. */
-bool od_disk_write(const char *path, GBytes *contents, GError **error) {
+/* The folder in which the file really lies, or would. The caller frees it. */
+static char *folder_of(const char *path) {
+    g_autofree char *target = follow_links(path);
+    return g_path_get_dirname(target);
+}
+
+/* Whether there is a file at this path, or could be: its links have no loop. */
+static bool is_reachable(const char *path) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 || errno == ENOENT;
+}
+
+static bool lead_to_one_node(const char *a, const char *b) {
+    GStatBuf first, second;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && is_same_node(&first, &second);
+}
+
+bool od_disk_same_file(const char *a, const char *b) {
+    if (g_file_test(a, G_FILE_TEST_EXISTS))
+        return g_file_test(a, G_FILE_TEST_IS_REGULAR) && lead_to_one_node(a, b);
+    if (!is_reachable(a) || !is_reachable(b))
+        return false;
+
+    g_autofree char *target_a = follow_links(a), *target_b = follow_links(b);
+    g_autofree char *name_a = g_path_get_basename(target_a);
+    g_autofree char *name_b = g_path_get_basename(target_b);
+    g_autofree char *folder_a = folder_of(a), *folder_b = folder_of(b);
+    return g_str_equal(name_a, name_b) && lead_to_one_node(folder_a, folder_b);
+}
+
+int od_disk_lock(const char *path) {
+    /* The file itself cannot hold the lock, since saving puts another in its place. */
+    g_autofree char *folder = is_reachable(path) ? folder_of(path) : NULL;
+    const int descriptor = folder ? g_open(folder, O_RDONLY | O_CLOEXEC, 0) : -1;
+    if (descriptor >= 0)
+        flock(descriptor, LOCK_EX);
+    return descriptor;
+}
+
+void od_disk_unlock(int lock) {
+    if (lock >= 0)
+        close(lock);
+}
+
+typedef enum { WAY_NONE, WAY_STANDARD_OUTPUT, WAY_IN_PLACE, WAY_BY_DRAFT } Way;
+
+/* How the path can be written to. WAY_NONE sets the error. */
+static Way choose_way(const char *path, GError **error) {
     GStatBuf old;
     const bool exists = g_stat(path, &old) == 0;
-    if (!exists && errno != ENOENT)
-        return fail(error, OD_ERROR_OUTPUT, path, errno);
+
+    if (!exists && errno == ENOENT && *path)
+        return WAY_BY_DRAFT;
     if (exists && is_standard_output(&old))
-        return od_disk_send(STDOUT_FILENO, path, contents, error);
-    if (exists && !S_ISREG(old.st_mode))
-        return write_in_place(path, contents, error);
-    if (exists && g_access(path, W_OK) != 0)
-        return fail(error, OD_ERROR_OUTPUT, path, errno);
+        return WAY_STANDARD_OUTPUT;
+    if (exists && S_ISDIR(old.st_mode))
+        errno = EISDIR;
+    else if (exists && g_access(path, W_OK) == 0)
+        return S_ISREG(old.st_mode) ? WAY_BY_DRAFT : WAY_IN_PLACE;
+    fail(error, OD_ERROR_OUTPUT, path, errno);
+    return WAY_NONE;
+}
 
+/* Makes an empty file beside the path's own, and gives its descriptor, or -1. The caller frees
+ * its path, `draft`. */
+static int open_draft(const char *path, char **draft, GError **error) {
+    g_autofree char *folder = folder_of(path);
+    *draft = g_build_filename(folder, ".oddsheet-XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(*draft, O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor >= 0)
+        return descriptor;
+
+    const int cause = errno;
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    g_autofree char *place = g_filename_display_name(whole);
+    if (cause == EACCES)
+        g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT,
+                    _("cannot write %s: the folder %s is read-only, and saving safely takes a new "
+                      "file in it"),
+                    name, place);
+    else
+        fail(error, OD_ERROR_OUTPUT, path, cause);
+    return -1;
+}
+
+/* g_file_set_contents() would replace a link or a read-only file, and name its temporary file in
+ * errors; g_file_replace() overwrites in place when it cannot make one. */
+static bool write_by_draft(const char *path, GBytes *contents, GError **error) {
     g_autofree char *target = follow_links(path);
-    g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *draft = g_build_filename(folder, ".oddsheet-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+    g_autofree char *draft = NULL;
+    const int descriptor = open_draft(path, &draft, error);
     if (descriptor < 0)
-        return fail(error, OD_ERROR_OUTPUT, path, errno);
+        return false;
 
-    if (exists)
+    GStatBuf old;
+    if (g_stat(path, &old) == 0)
         fchmod(descriptor, old.st_mode & 0777);
     bool done = od_disk_send(descriptor, path, contents, error);
     if (done && (fsync(descriptor) != 0 || g_rename(draft, target) != 0))
@@ -118,4 +197,31 @@ bool od_disk_write(const char *path, GBytes *contents, GError **error) {
     if (!done)
         g_unlink(draft);
     return done;
+}
+
+bool od_disk_write(const char *path, GBytes *contents, GError **error) {
+    switch (choose_way(path, error)) {
+    case WAY_STANDARD_OUTPUT:
+        return od_disk_send(STDOUT_FILENO, path, contents, error);
+    case WAY_IN_PLACE:
+        return write_in_place(path, contents, error);
+    case WAY_BY_DRAFT:
+        return write_by_draft(path, contents, error);
+    default:
+        return false;
+    }
+}
+
+bool od_disk_check_writable(const char *path, GError **error) {
+    const Way way = choose_way(path, error);
+    if (way != WAY_BY_DRAFT)
+        return way != WAY_NONE;
+
+    g_autofree char *draft = NULL;
+    const int descriptor = open_draft(path, &draft, error);
+    if (descriptor < 0)
+        return false;
+    close(descriptor);
+    g_unlink(draft);
+    return true;
 }

@@ -12,6 +12,17 @@ GBytes *od_disk_read(const char *path, GError **error);
 /* Replaces the file in one step: after a failure or a crash, the old one is whole. */
 bool od_disk_write(const char *path, GBytes *contents, GError **error);
 
+/* Fails as od_disk_write() would, as far as that can be told without writing. */
+bool od_disk_check_writable(const char *path, GError **error);
+
+/* Whether both paths lead to one ordinary file, which need not exist yet. */
+bool od_disk_same_file(const char *a, const char *b);
+
+/* Waits until no other process holds this file's lock, and takes it, where the file system can.
+ * Give the result to od_disk_unlock(). */
+int od_disk_lock(const char *path);
+void od_disk_unlock(int lock);
+
 /* Writes to an open file, such as standard output, called `name` in an error. */
 bool od_disk_send(int descriptor, const char *name, GBytes *contents, GError **error);
 

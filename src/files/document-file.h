@@ -5,9 +5,6 @@
 
 #define OD_DOCUMENT_EXTENSION "oddsheet"
 
-/* Whether it is one setup with nothing beside it, which is all that format 1 can hold. */
-bool od_document_is_plain(const OdDocument *document);
-
 /* Format 1 if the document is one plain setup, otherwise format 2. The caller unrefs the bytes.
  * A document too large to be opened again is refused. */
 GBytes *od_document_encode(const OdDocument *document, GError **error);
@@ -21,3 +18,6 @@ OdDocument *od_document_decode(GBytes *contents, const OdSheet *const *sheets, G
 bool od_document_save(const OdDocument *document, const char *path, GError **error);
 OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GString *notes,
                              GError **error);
+
+/* Whether the file claims a format after 1, and so may hold many setups. It need not be whole. */
+bool od_document_may_hold_many(const char *path);

@@ -81,14 +81,14 @@ static void put_entries(JsonObject *file, const OdDocument *document) {
         json_array_add_object_element(setups, entry_object(od_document_entry(document, i)));
 }
 
-bool od_document_is_plain(const OdDocument *document) {
+static bool fits_format_1(const OdDocument *document) {
     const OdEntry *only = od_document_count(document) == 1 ? od_document_entry(document, 0) : NULL;
     return only && od_entry_is_plain(only) && !only->is_example;
 }
 
 GBytes *od_document_encode(const OdDocument *document, GError **error) {
     const OdDocumentVersion version =
-        od_document_is_plain(document) ? OD_VERSION_ONE_SETUP : OD_VERSION_MANY_SETUPS;
+        fits_format_1(document) ? OD_VERSION_ONE_SETUP : OD_VERSION_MANY_SETUPS;
     g_autoptr(JsonObject) file = json_object_new();
 
     json_object_set_string_member(file, "format", OD_DOCUMENT_FORMAT);

@@ -1,17 +1,10 @@
-/* `.oddsheet` files: JSON with a format version and every input. The same in every locale. */
+/* A file as one setup. */
 #pragma once
 
-#include "model/setup.h"
+#include "files/document-file.h"
 
-#define OD_SETUP_EXTENSION "oddsheet"
-enum { OD_SETUP_VERSION = 1 };
+#define OD_SETUP_EXTENSION OD_DOCUMENT_EXTENSION
 
-/* The caller unrefs the bytes. */
-GBytes *od_setup_encode(const OdSetup *setup);
-
-/* The caller frees the setup. A cut, foreign or newer file is refused with the reason. */
-OdSetup *od_setup_decode(GBytes *contents, const OdSheet *const *sheets, GError **error);
-
-/* The same with a file, which errors name. Saving is atomic. */
+/* Errors name the file. Saving is atomic. The caller frees the setup. */
 bool od_setup_save(const OdSetup *setup, const char *path, GError **error);
 OdSetup *od_setup_load(const char *path, const OdSheet *const *sheets, GError **error);

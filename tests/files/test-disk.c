@@ -58,6 +58,29 @@ START_TEST(an_unwritable_path_is_named) {
 }
 END_TEST
 
+enum { NOBODY = 65534 };
+
+START_TEST(a_read_only_folder_gets_the_blame) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) contents = g_bytes_new_static("new", 3);
+    const bool is_root = geteuid() == 0;
+    ck_assert_int_eq(g_mkdir("locked", 0700), 0);
+    write_file("locked/odds.csv", "old");
+    ck_assert(g_chmod("locked/odds.csv", 0666) == 0 && g_chmod("locked", 0555) == 0 &&
+              g_chmod(".", 0755) == 0);
+
+    ck_assert(!is_root || seteuid(NOBODY) == 0);
+    const bool passed = od_disk_check_writable("locked/odds.csv", NULL);
+    const bool written = od_disk_write("locked/odds.csv", contents, &error);
+    ck_assert(!is_root || seteuid(0) == 0);
+    ck_assert_int_eq(g_chmod("locked", 0700), 0);
+
+    ck_assert(!passed && !written);
+    assert_contains(error->message, "/locked is read-only");
+    ck_assert_str_eq(read_file("locked/odds.csv"), "old");
+}
+END_TEST
+
 START_TEST(replacing_keeps_a_link_and_the_mode) {
     GStatBuf status;
     write_file("real.csv", "old");
@@ -115,6 +138,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, bad_input_leaves_the_old_file_whole);
     tcase_add_test(tests, a_full_standard_output_is_a_failure);
     add_rows(tests, an_unwritable_path_is_named, unwritable);
+    tcase_add_test(tests, a_read_only_folder_gets_the_blame);
     tcase_add_test(tests, replacing_keeps_a_link_and_the_mode);
     tcase_add_test(tests, a_link_to_nothing_gets_its_file);
     tcase_add_test(tests, a_loop_of_links_is_refused);

@@ -1,5 +1,5 @@
-/* Saved setups. The files in data/format-1 are the record of that format: never rewrite them. */
-#include "files/setup-file.h"
+/* Format 1. The files in data/format-1 are the record of that format: never rewrite them. */
+#include "files/document-file.h"
 #include "support/command.h"
 
 #include <signal.h>
@@ -29,12 +29,28 @@ static const char *record_of(const char *sheet) {
     return data_path(od_printf(arena, "format-1/%s.oddsheet", sheet));
 }
 
+static bool save(const OdSetup *setup, const char *path) {
+    g_autoptr(OdDocument) document = od_document_new();
+    g_autoptr(OdEntry) entry = od_entry_new(setup);
+    return od_document_put(document, entry, 0, NULL) && od_document_save(document, path, NULL);
+}
+
 static void assert_holds(const char *path, const OdSetup *wanted) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OdSetup) opened = od_setup_load(path, od_sheets, &error);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(OdDocument) opened = od_document_load(path, od_sheets, notes, &error);
     ck_assert_msg(opened, "%s", error->message);
-    ck_assert(od_setup_equal(opened, wanted));
+    ck_assert_str_eq(notes->str, "");
+    ck_assert_int_eq(od_document_count(opened), 1);
+    ck_assert(od_setup_equal(od_document_showing(opened)->setup, wanted));
 }
+
+START_TEST(a_plain_setup_is_written_as_recorded) {
+    const OdSetup *setup = setup_of(recorded[_i]);
+    ck_assert(save(setup, "saved"));
+    ck_assert_str_eq(read_file("saved"), read_file(record_of(setup->sheet->id)));
+}
+END_TEST
 
 START_TEST(format_1_opens_whole) {
     const OdSetup *wanted = setup_of(recorded[_i]);
@@ -42,17 +58,21 @@ START_TEST(format_1_opens_whole) {
 }
 END_TEST
 
-START_TEST(every_example_is_saved_with_every_field) {
+START_TEST(every_example_is_saved_with_every_listed_field) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         for (const OdExample *example = (*sheet)->examples; example->title; example++) {
             g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, example);
             g_autoptr(GArray) keys = od_setup_keys(setup);
-            ck_assert(od_setup_save(setup, "saved", NULL));
+            ck_assert(save(setup, "saved"));
             assert_holds("saved", setup);
 
             g_autoptr(JsonNode) file = json_from_string(read_file("saved"), NULL);
-            ck_assert_uint_eq(json_object_get_size(json_node_get_object(json_at(file, "inputs"))),
-                              keys->len);
+            JsonObject *inputs = json_node_get_object(json_at(file, "inputs"));
+            for (guint i = 0; i < keys->len; i++) {
+                const OdKey key = g_array_index(keys, OdKey, i);
+                ck_assert(json_object_has_member(inputs, od_keep(arena, od_key_text(key))) ==
+                          !(key.field->is_unlisted && od_setup_is_default(setup, key)));
+            }
         }
     }
 }
@@ -71,13 +91,14 @@ START_TEST(a_file_cut_anywhere_is_refused) {
     for (const char *cut = whole + 1; cut <= strrchr(whole, '}'); cut++) {
         g_autoptr(GBytes) part = g_bytes_new(whole, cut - whole);
         g_autoptr(GError) error = NULL;
-        ck_assert_ptr_null(od_setup_decode(part, od_sheets, &error));
+        ck_assert_ptr_null(od_document_decode(part, od_sheets, NULL, &error));
         assert_contains(error->message, "cut short");
     }
 }
 END_TEST
 
 #define HEAD "{\"format\": \"oddsheet\", \"version\": "
+#define INPUTS HEAD "1, \"sheet\": \"duel\", \"inputs\": {"
 
 static const struct {
     const char *text, *reason;
@@ -85,15 +106,45 @@ static const struct {
     {"", "empty"},
     {"Name,Fight\nOrc,3\n", "not an Oddsheet setup"},
     {"{\"name\": \"other\", \"version\": 1}", "not an Oddsheet setup"},
-    {HEAD "2, \"sheets\": []}", "newer Oddsheet, in format version 2"},
+    {HEAD "3, \"sheets\": []}", "newer Oddsheet, in format version 3"},
     {HEAD "1, \"sheet\": \"duel\"}", "“inputs”"},
     {HEAD "1,\n\"sheet\": \"duel\",}", "damaged at line 2"},
     {"{}\n" HEAD "1, \"sheet\": \"duel\", \"inputs\": {}}", "more after"},
     {HEAD "1, \"sheet\": \"chess\", \"inputs\": {}}", "chess"},
     {HEAD "1, \"sheet\": \"duel\", \"inputs\": {\"v.dice\": \"0\"}}", "from 1 to 100"},
     {HEAD "1, \"sheet\": \"duel\", \"inputs\": {\"v.dise\": \"2\"}}", "v.dice"},
-    {HEAD "1, \"sheet\": \"dps\", \"inputs\": {\"crit\": 0.1}}", "in quotes"},
+    {HEAD "1, \"sheet\": \"dps\", \"inputs\": {\"crit\": [1]}}", "in quotes"},
+    {HEAD "010, \"sheet\": \"duel\", \"inputs\": {}}", "format version 10"},
+    {INPUTS "\"v.dice\": 0x10}}", "“0x10”"},
+    {INPUTS "\"v.dice\": 18446744073709551618}}", "“18446744073709551618”"},
+    {INPUTS "\"v.dice\": \"2\\u00003\"}}", "damaged"},
+    {INPUTS "\"v.name=a\": \"b\"}}", "no key"},
 };
+
+static const struct {
+    const char *text, *setup, *note;
+} typed[] = {
+    {INPUTS "\"v.dice\":010}}", "duel v.dice=10", ""},
+    {INPUTS "\"v.dice\": 09, \"v.penalty\": -01}}", "duel v.dice=9 v.penalty=-1", ""},
+    {INPUTS "\"v.name\": 007, \"v.elven\": true}}", "duel v.name=007 v.elven=yes", ""},
+    {HEAD "1, \"sheet\": \"dps\", \"inputs\": {\"crit\": 0.1}}", "dps crit=1/10", ""},
+    {INPUTS "\"v.dice\": 2, \"v.dice\": 3}}", "duel v.dice=3", "v.dice is given twice"},
+    {INPUTS "\"v.dice\": 2, \"V.1.dice\": 3}}", "duel v.dice=3", "V.1.dice is given twice"},
+    {INPUTS "\"v.dice\": 2}, \"inputs\": {}}", "duel", "inputs is given twice"},
+    {INPUTS "\"v.3.dice\": 2}}", "duel v.3.dice=2", "v.2 is not given"},
+};
+
+START_TEST(a_file_typed_by_hand_means_what_it_says) {
+    g_autoptr(GString) notes = g_string_new(NULL);
+    write_file("typed", typed[_i].text);
+    g_autoptr(OdDocument) opened = od_document_load("typed", od_sheets, notes, NULL);
+
+    ck_assert(opened &&
+              od_setup_equal(od_document_showing(opened)->setup, setup_of(typed[_i].setup)));
+    assert_contains(notes->str, typed[_i].note);
+    ck_assert(*typed[_i].note || notes->len == 0);
+}
+END_TEST
 
 START_TEST(a_bad_file_is_refused_with_the_reason) {
     write_file("bad.oddsheet", refused[_i].text);
@@ -111,27 +162,29 @@ static const rlim_t bytes_before_the_kill[] = {0, 1, 400, 800};
 START_TEST(a_kill_in_mid_save_loses_nothing) {
     const OdSetup *before = setup_of(recorded[0]), *after = setup_of(recorded[1]);
     int status;
-    ck_assert(od_setup_save(before, "work", NULL));
+    ck_assert(save(before, "work"));
 
     const pid_t saver = fork();
     if (saver == 0) {
         signal(SIGXFSZ, die);
         setrlimit(RLIMIT_FSIZE,
                   &(struct rlimit){bytes_before_the_kill[_i], bytes_before_the_kill[_i]});
-        _exit(od_setup_save(after, "work", NULL));
+        _exit(save(after, "work"));
     }
     ck_assert_int_eq(waitpid(saver, &status, 0), saver);
     ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     assert_holds("work", before);
 
-    ck_assert(od_setup_save(after, "work", NULL));
+    ck_assert(save(after, "work"));
     assert_holds("work", after);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
+    add_rows(tests, a_plain_setup_is_written_as_recorded, recorded);
+    add_rows(tests, a_file_typed_by_hand_means_what_it_says, typed);
     add_rows(tests, format_1_opens_whole, recorded);
-    tcase_add_test(tests, every_example_is_saved_with_every_field);
+    tcase_add_test(tests, every_example_is_saved_with_every_listed_field);
     tcase_add_test(tests, the_command_line_saves_and_opens_with_changes);
     tcase_add_test(tests, a_file_cut_anywhere_is_refused);
     add_rows(tests, a_bad_file_is_refused_with_the_reason, refused);

@@ -1,7 +1,7 @@
 /* What the libFuzzer targets share. A broken promise aborts. */
 #pragma once
 
-#include "model/setup.h"
+#include "model/document.h"
 
 #include <stdint.h>
 
@@ -11,5 +11,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* A reader either succeeds, or blames the input in a message that can be shown. */
 void assert_outcome(bool read, const GError *error);
 
-/* Saving the setup and opening it again changes nothing. */
+/* Saving it and opening it again changes nothing. */
+void assert_document_survives_saving(const OdDocument *document);
 void assert_survives_saving(const OdSetup *setup);

@@ -22,6 +22,9 @@ class Completion(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             subprocess.run([CLI, "dps", "--save", "sword.oddsheet", "-o", "my table.csv"],
                            cwd=folder, check=True)
+            for sheet, name in ("duel", "Great axe"), ("dps", "Boots"):
+                subprocess.run([CLI, sheet, "--add-to", "kit.oddsheet", "--name", name],
+                               cwd=folder, check=True, capture_output=True)
             shell = subprocess.run(
                 ["bash", "--norc", "-i"], input=keys, capture_output=True, text=True, cwd=folder,
                 start_new_session=True, timeout=300,
@@ -35,7 +38,8 @@ class Completion(unittest.TestCase):
                     for typed, added in endings.items()}, before)
 
     def test_sheets_and_commands(self):
-        self.adds("oddsheet-cli", {"du": "el ", "mat": "chups ", "--format csv co": "ver "})
+        self.adds("oddsheet-cli", {"du": "el ", "mat": "chups ", "--format csv cov": "er ",
+                                   "comp": "are "})
 
     def test_options_and_their_values(self):
         self.adds("oddsheet-cli", {
@@ -56,6 +60,14 @@ class Completion(unittest.TestCase):
     def test_files(self):
         self.adds("oddsheet-cli", {"open sw": "ord.oddsheet ", "matchups my": "\\ table.csv ",
                                    "dps --items=my": "\\ table.csv ", "dps -o sw": "ord.oddsheet "})
+
+    def test_documents(self):
+        self.adds("oddsheet-cli", {
+            "compare ki": "t.oddsheet ", "compare kit.oddsheet --sheet du": "el ",
+            "duel --add-to ki": "t.oddsheet ", "open kit.oddsheet --setup G": "reat\\ axe ",
+            "open kit.oddsheet --setup 'G": "reat axe' ", "open kit.oddsheet v.di": "ce=",
+            "open kit.oddsheet --setup Boots spe": "ed=",
+            "open kit.oddsheet --setup=Great\\ axe v.di": "ce="})
 
     def test_the_window(self):
         self.adds("oddsheet", {"fi": "ght ", "sw": "ord.oddsheet ", "duel v.di": "ce=",
