@@ -67,6 +67,7 @@ subjects = [
   'sheets/duel/duel-helps',
   'sheets/fight/fight-sheet',
   'sheets/middle-earth/profile',
+  'sheets/wording',
 ]
 
 fs = import('fs')

@@ -10,6 +10,10 @@ const char *od_side_name(const char *name, int side) {
     return *name ? name : od_side_letter[side];
 }
 
+bool od_is_side_letter(const char *name) {
+    return g_str_equal(name, od_side_letter[OD_V]) || g_str_equal(name, od_side_letter[OD_H]);
+}
+
 void od_table_add_side_column(OdTable *table, int side, const char *label) {
     od_table_add_column(table, od_side_key[side], label)->role = od_side_role[side];
 }

@@ -61,12 +61,14 @@ void od_trial_add_point(OdTrial *trial, OdExact total) {
                                             od_exactly(od_div(arena, total, count->number.exact))),
                                 "# / #", od_cell_amount(arena, total), count));
     od_table_add(trial->table, od_cell_copy(arena, exact));
+    const double most = exact->unit == OD_UNIT_CHANCE ? 1 : INFINITY;
+    OdCell *low = od_cell_new(arena, exact->unit, od_about(fmax(0, exact->number.value - reach)));
+    OdCell *high =
+        od_cell_new(arena, exact->unit, od_about(fmin(most, exact->number.value + reach)));
     od_table_add(trial->table,
-                 od_cell_new(arena, exact->unit, od_about(fmax(0, exact->number.value - reach))));
+                 od_cell_explain(low, _("what about 1 in 40 runs this long end below")));
     od_table_add(trial->table,
-                 od_cell_new(arena, exact->unit,
-                             od_about(fmin(exact->unit == OD_UNIT_CHANCE ? 1 : INFINITY,
-                                           exact->number.value + reach))));
+                 od_cell_explain(high, _("what about 1 in 40 runs this long end above")));
     trial->next_point = (int)ceil(trial->done * POINT_SPACING);
 }
 
@@ -74,10 +76,10 @@ static OdCell *latest(const OdTrial *trial, int column) {
     return od_table_cell(trial->table, od_table_height(trial->table) - 1, column);
 }
 
-/* The band comes from the normal curve, which says little about a short run. */
+/* The band comes from the normal curve, which says little about a short run or a rare event. */
 static const char *band_in_words(const OdTrial *trial) {
     OdArena *arena = trial->report->arena;
-    if (trial->done < FEWEST_FOR_BAND)
+    if (trial->done < FEWEST_FOR_BAND || od_cell_is_extreme(trial->exact->cell))
         return "";
     return od_printf(arena, _("About 19 in 20 runs this long end between %s and %s."),
                      od_cell_words(arena, latest(trial, OD_TRIAL_LOW)),
@@ -88,8 +90,11 @@ void od_trial_tell(const OdTrial *trial, const char *last_roll) {
     OdArena *arena = trial->report->arena;
     const char *mean =
         od_printf(arena,
-                  ngettext("%s: %s in %d roll, against exactly %s.",
-                           "%s: %s in %d rolls, against exactly %s.", trial->done),
+                  od_cell_is_extreme(trial->exact->cell)
+                      ? ngettext("%s: %s in %d roll, against %s.",
+                                 "%s: %s in %d rolls, against %s.", trial->done)
+                      : ngettext("%s: %s in %d roll, against exactly %s.",
+                                 "%s: %s in %d rolls, against exactly %s.", trial->done),
                   trial->exact->label, od_cell_words(arena, latest(trial, OD_TRIAL_ROLLED)),
                   trial->done, od_cell_words(arena, trial->exact->cell));
     const char *band = band_in_words(trial);
@@ -114,7 +119,10 @@ OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact) {
     OdArena *arena = trial->report->arena;
     const OdCell *share = od_cell_chance(arena, od_ratio(arena, count, trial->done));
     return od_cell_label(od_cell_count(arena, count),
-                         od_printf(arena, _("%s of the rolls, against exactly %s"),
+                         od_printf(arena,
+                                   od_cell_is_extreme(exact)
+                                       ? _("%s of the rolls, against %s")
+                                       : _("%s of the rolls, against exactly %s"),
                                    od_cell_words(arena, share), od_cell_words(arena, exact)));
 }
 

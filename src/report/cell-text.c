@@ -19,6 +19,9 @@ static const Room in_working = {.longest = 41, .digits_of_exact = 12, .digits_of
 /* Significant digits: of an amount with no set places, at the end of a working, and in a file. */
 enum { NATURAL_DIGITS = 6, FINAL_DIGITS = 8, DATA_DIGITS = 15 };
 
+/* The decimals of a percentage in a sentence. More would show an approximate chance's error. */
+enum { MOST_PLACES_IN_WORDS = 6 };
+
 /* A double is a rational too, so approximate numbers are rounded by the same code. */
 static OdExact as_rational(OdArena *arena, const OdCell *cell) {
     if (cell->number.exact)
@@ -69,6 +72,8 @@ static char *with_signs(const OdCell *cell, const char *number) {
 }
 
 char *od_cell_show(const OdCell *cell, OdNotation notation) {
+    if (cell->shown)
+        return g_strdup(cell->shown);
     if (!od_cell_is_number(cell) || (cell->heading && cell->text))
         return g_strdup(cell->text);
 
@@ -80,8 +85,29 @@ char *od_cell_show(const OdCell *cell, OdNotation notation) {
     return with_signs(cell, rounded(arena, cell, cell->places));
 }
 
+static bool is_bound(const char *text) {
+    return *text == '<' || *text == '>';
+}
+
+bool od_cell_is_extreme(const OdCell *cell) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    return od_cell_is_chance(cell) && is_bound(rounded(arena, cell, MOST_PLACES_IN_WORDS));
+}
+
 const char *od_cell_words(OdArena *arena, const OdCell *cell) {
-    return od_keep(arena, od_cell_show(cell, OD_NOTATION_PERCENT));
+    if (!od_cell_is_chance(cell))
+        return od_keep(arena, od_cell_show(cell, OD_NOTATION_PERCENT));
+    if (od_cell_is_extreme(cell)) {
+        OdCell *limit = od_cell_chance(arena, od_whole(arena, lround(cell->number.value)));
+        limit->places = 0;
+        return od_printf(arena, _("nearly %s"),
+                         od_keep(arena, od_cell_show(limit, OD_NOTATION_PERCENT)));
+    }
+
+    int places = cell->places;
+    while (is_bound(rounded(arena, cell, places)))
+        places++;
+    return od_keep(arena, with_signs(cell, rounded(arena, cell, places)));
 }
 
 char *od_cell_data(const OdCell *cell, char mark) {
@@ -154,7 +180,7 @@ char *od_cell_working(const OdCell *cell, const char *label) {
         if (od_cell_is_chance(cell) || !rounded_already)
             steps[STEP_ROUNDED] = final_value(arena, cell);
     } else if (!cell->label) {
-        steps[STEP_FORMULA] = cell->text;
+        steps[STEP_FORMULA] = cell->shown ? cell->shown : cell->text;
     }
 
     GString *text = g_string_new(NULL);
@@ -165,7 +191,7 @@ char *od_cell_working(const OdCell *cell, const char *label) {
         last = steps[i];
         /* A value that starts with its own relation needs no equals sign. */
         const char *rest = g_utf8_next_char(last);
-        const bool relation = g_str_has_prefix(last, "≈") || *last == '<' || *last == '>';
+        const bool relation = g_str_has_prefix(last, "≈") || is_bound(last);
         if (text->len && i >= STEP_VALUE && relation)
             g_string_append_printf(text, " %.*s %s", (int)(rest - last), last, rest);
         else

@@ -13,5 +13,9 @@ char *od_cell_data(const OdCell *cell, char mark);
  * has none of its own, and may be NULL. */
 char *od_cell_working(const OdCell *cell, const char *label);
 
-/* The value as a percentage or an amount, for a sentence. This one is in the arena. */
+/* The value as a percentage or an amount, for a sentence. This one is in the arena. Where a cell
+ * shows a bound, it has more decimals ("0.02 %"), or says "nearly 0 %" if the cell is extreme. */
 const char *od_cell_words(OdArena *arena, const OdCell *cell);
+
+/* Whether it is a chance too close to 0 or 1 for a sentence to give its digits. */
+bool od_cell_is_extreme(const OdCell *cell);

@@ -85,6 +85,11 @@ OdCell *od_cell_derive(OdArena *arena, OdCell *cell, const char *formula, ...) {
     return cell;
 }
 
+OdCell *od_cell_explain(OdCell *cell, const char *words) {
+    cell->formula = words;
+    return cell;
+}
+
 void od_cell_accumulate(OdArena *arena, OdCell *total, const OdCell *part) {
     total->number = od_exactly(od_add(arena, total->number.exact, part->number.exact));
     od_cell_depend(arena, total, part);

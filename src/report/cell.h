@@ -41,6 +41,7 @@ struct OdCell {
     OdNumber number;
     /* The whole of a text cell; in a number cell, a letter shown above the number. */
     const char *text;
+    const char *shown; /* what a reader sees in place of a text cell's `text`, or NULL */
     int places;
     mpz_srcptr over; /* the denominator that a player would count in: 36 for 9/36 */
 
@@ -77,6 +78,9 @@ OdCell *od_cell_depend(OdArena *arena, OdCell *cell, const OdCell *precedent);
 
 /* Sets the formula. One precedent follows for each '#' in it. */
 OdCell *od_cell_derive(OdArena *arena, OdCell *cell, const char *formula, ...);
+
+/* For a figure with no short formula: words that follow "=", such as "the chance of a tie". */
+OdCell *od_cell_explain(OdCell *cell, const char *words);
 
 /* Adds an exact cell to an exact total, and to the total's working. */
 void od_cell_accumulate(OdArena *arena, OdCell *total, const OdCell *part);

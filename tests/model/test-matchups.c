@@ -49,6 +49,9 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
 
             g_autoptr(OdSetup) opened = od_setup_new(od_sheet_find(od_sheets, table->opens, NULL));
             od_setup_apply(opened, od_keep(arena, od_table_edits(table, v - 1, h)));
+            /* A duel also carries the rest of each profile, which nobody types. */
+            if (by == &od_duel_sheet)
+                od_setup_apply(opened, "v.profile= h.profile=");
             ck_assert(od_setup_equal(opened, setup));
         }
     }

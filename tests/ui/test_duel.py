@@ -53,7 +53,7 @@ class Inputs(unittest.TestCase):
     def test_a_name_is_never_markup(self):
         with window() as app:
             app.enter("V: Name", "<b>& =1+1")
-            self.assertEqual(app.label("<b>& =1+1 wins"), app.formula())
+            self.assertEqual(app.label("<b>& =1+1 to win"), app.formula())
             app.find("What helps <b>& =1+1 most", "table")
 
     def test_adding_and_removing_a_model(self):

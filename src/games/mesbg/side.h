@@ -22,7 +22,8 @@ typedef enum {
 typedef enum { OD_STRIKE_NONE = 0, OD_STRIKE_D3 = 3, OD_STRIKE_D6 = 6 } OdStrike;
 
 typedef struct {
-    const char *name; /* carried along for the sheets */
+    const char *name; /* carried along for the sheets, as is `profile` */
+    const char *profile;
     int dice;
     int fight;
     int might;

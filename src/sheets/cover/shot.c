@@ -92,6 +92,7 @@ void od_cover_add_shot(const OdCover *cover, OdReport *report) {
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
         hit[rule] = od_cover_add_result(report, rule, "hit", _("hits"),
                                         od_cover_hit(arena, cover, rule, cover->target));
+        od_cell_explain(hit[rule], _("the share of the 36 rolls that hit"));
         damage[rule] =
             od_cover_add_result(report, rule, "damage", _("does damage"),
                                 od_cover_harm(arena, cover, rule, hit[rule], OD_LOCATIONS));

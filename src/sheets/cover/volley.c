@@ -56,6 +56,8 @@ static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *
         cell[1][rule] =
             od_cell_chance(arena, od_distribution_chance(arena, &damage, OD_PILOTING_DAMAGE));
         cell[2][rule] = od_cell_chance(arena, od_volley_any_head(arena, cover, rule));
+        od_cell_explain(cell[1][rule], _("the chance that the whole volley does that much"));
+        od_cell_explain(cell[2][rule], _("the chance that at least one hit lands on the head"));
     }
     table->caption = _("20 or more damage forces a piloting roll.");
     od_table_add_column(table, "result", _("Result"));
@@ -104,14 +106,16 @@ static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job)
             od_table_add(exactly, heading);
         for (OdRule rule = 0; rule < OD_RULES; rule++) {
             if (!tail[rule])
-                tail[rule] =
-                    od_cell_chance(arena, od_quotient(arena, &rest[rule], damage[rule].total));
+                tail[rule] = od_cell_explain(
+                    od_cell_chance(arena, od_quotient(arena, &rest[rule], damage[rule].total)),
+                    _("the chance that the volley does at least this damage"));
             od_table_add(at_least, tail[rule]);
             if (!reached)
                 continue;
-            od_table_add(exactly,
-                         od_cell_chance(arena, od_distribution_chance(arena, &damage[rule], total)))
-                ->places = 2;
+            OdCell *cell =
+                od_cell_chance(arena, od_distribution_chance(arena, &damage[rule], total));
+            od_cell_explain(cell, _("the chance that the volley does exactly this damage"));
+            od_table_add(exactly, cell)->places = 2;
             mpz_sub(&rest[rule], &rest[rule], &damage[rule].weight[total]);
             tail[rule] = NULL;
         }

@@ -31,6 +31,7 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
             table, od_cell_chance(arena, od_sign(whole) ? od_div(arena, part->number.exact, whole)
                                                         : whole));
 
+        od_cell_explain(chance, _("the chance that one swing ends so, after any cap"));
         chance->inputs = damage->inputs = od_swing_inputs(swing);
         od_cell_derive(arena, damage, "# × #", od_cell_amount(arena, swing_table->factor[swing]),
                        od_cell_amount(arena, dps->damage));
@@ -63,7 +64,8 @@ static void add_slopes(const OdDps *dps, OdReport *report) {
 
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         od_report_add_result(report, keys[stat], labels[stat],
-                             od_cell_amount(report->arena, gradient.at[stat]))
+                             od_cell_explain(od_cell_amount(report->arena, gradient.at[stat]),
+                                             _("how fast DPS changes with this stat alone")))
             ->places = 3;
 }
 
@@ -127,6 +129,9 @@ static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
     const char *distance =
         od_cell_words(arena, od_cell_chance(arena, od_max(room, od_neg(arena, room))));
 
+    od_cell_derive(arena, to_crit_cap, "# − #", od_cell_chance(arena, cap),
+                   od_cell_chance(arena, swing_table->asked[OD_CRIT]));
+    od_cell_explain(to_hit_cap, _("the chance to miss"));
     od_report_add_result(report, "to_crit_cap", _("Crit that is left before the cap"), to_crit_cap);
     od_report_add_result(report, "to_hit_cap", _("Hit that is left before the cap"), to_hit_cap);
     const char *crit =

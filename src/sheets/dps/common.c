@@ -32,3 +32,7 @@ const char *od_item_name(OdArena *arena, const OdDps *dps, int index) {
     return *dps->item[index].name ? dps->item[index].name
                                   : od_printf(arena, _("Item %d"), index + 1);
 }
+
+const char *od_item_words(OdArena *arena, const OdDps *dps, int index) {
+    return od_isolated(arena, od_item_name(arena, dps, index));
+}

@@ -13,3 +13,6 @@ OdRole od_swing_role(OdSwing swing);
 
 /* The keys that its chance and damage come from. */
 const char *od_swing_inputs(OdSwing swing);
+
+/* The item's name for a sentence or a label: see od_isolated(). */
+const char *od_item_words(OdArena *arena, const OdDps *dps, int index);

@@ -19,7 +19,7 @@ static Rated rate(const OdDps *dps, int index, OdStats gradient, OdCell *const s
     const OdStats vector = od_item_vector(arena, dps, &dps->item[index]);
     const OdCell *with = od_cell_amount(
         arena, od_dps_value(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector)));
-    const char *name = od_item_name(arena, dps, index);
+    const char *name = od_item_words(arena, dps, index);
     Rated item = {
         index,
         .estimate =
@@ -32,6 +32,7 @@ static Rated rate(const OdDps *dps, int index, OdStats gradient, OdCell *const s
             arena,
             stat == OD_STAT_CRIT || stat == OD_STAT_MISS ? OD_UNIT_CHANCE_GAIN : OD_UNIT_GAIN,
             od_exactly(vector.at[stat]));
+        od_cell_explain(item.part[stat], _("what the item adds to this stat"));
         od_cell_depend(arena, od_cell_depend(arena, item.estimate, item.part[stat]), slope[stat]);
     }
     item.estimate->formula = "# × # + # × # + # × # + # × #";
@@ -60,8 +61,8 @@ static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
     return od_printf(arena,
                      _("The estimate misleads: it picks “%s” (%s against %s), but “%s” truly gains "
                        "more (%s against %s)."),
-                     od_item_name(arena, dps, guess->index), od_cell_words(arena, guess->estimate),
-                     od_cell_words(arena, truth->estimate), od_item_name(arena, dps, truth->index),
+                     od_item_words(arena, dps, guess->index), od_cell_words(arena, guess->estimate),
+                     od_cell_words(arena, truth->estimate), od_item_words(arena, dps, truth->index),
                      od_cell_words(arena, truth->gain), od_cell_words(arena, guess->gain));
 }
 
@@ -111,13 +112,13 @@ static void add_break_even(const OdDps *dps, OdReport *report) {
 
     OdExact truly = od_dps_break_even(arena, dps, &dps->item[a], &dps->item[b], false);
     OdExact estimated = od_dps_break_even(arena, dps, &dps->item[a], &dps->item[b], true);
-    const char *first = od_item_name(arena, dps, a), *second = od_item_name(arena, dps, b);
+    const char *first = od_item_words(arena, dps, a), *second = od_item_words(arena, dps, b);
     const char *note =
         od_printf(arena, _("No base damage changes the order of “%s” and “%s”."), first, second);
     if (truly) {
         const OdCell *cell = od_report_add_result(
             report, "break_even", _("Base damage at which the two items gain the same"),
-            od_cell_amount(arena, truly));
+            od_cell_explain(od_cell_amount(arena, truly), _("where their true gains cross")));
         note = od_printf(arena, _("“%s” and “%s” break even at a base damage of %s."), first,
                          second, od_cell_words(arena, cell));
     }

@@ -11,9 +11,11 @@
 #define STEPS 10
 
 static void add_arrow(OdTable *table, const char *name, OdExact damage, OdExact crit) {
+    const char *meaning = od_table_height(table) == 0 ? _("where the arrows start")
+                                                      : _("how far the arrow goes along this axis");
     od_table_add(table, od_cell_heading(table->arena, name));
-    od_table_add(table, od_cell_amount(table->arena, damage));
-    od_table_add(table, od_cell_amount(table->arena, crit));
+    od_table_add(table, od_cell_explain(od_cell_amount(table->arena, damage), meaning));
+    od_table_add(table, od_cell_explain(od_cell_amount(table->arena, crit), meaning));
 }
 
 static OdTable *arrows(const OdDps *dps, const OdReport *report) {
@@ -98,7 +100,9 @@ void od_dps_add_map(const OdDps *dps, OdReport *report) {
             od_table_add(table, od_cell_index(arena, value_at(arena, damage, row)))->number.exact,
             dps->speed);
         for (int column = 0; column < crit.count; column++)
-            od_table_add(table, od_cell_amount(arena, od_mul(arena, rate, multiplier[column])));
+            od_table_add(table, od_cell_explain(
+                                    od_cell_amount(arena, od_mul(arena, rate, multiplier[column])),
+                                    _("the DPS with this damage and crit")));
     }
 
     OdChart *chart = od_chart_new(OD_CHART_CONTOURS, "contours",

@@ -34,8 +34,12 @@ static void add_tallies(const OdTrial *trial, const OdSwingTable *swings,
                      od_cell_tint(od_trial_tally(trial, tally[swing], exact), od_swing_role(swing),
                                   0.06 + 0.8 * tally[swing] / trial->done))
             ->marked = swing == last;
-        od_table_add(table, od_cell_chance(arena, od_ratio(arena, tally[swing], trial->done)));
-        od_table_add(table, exact);
+        OdCell *rolled = od_cell_chance(arena, od_ratio(arena, tally[swing], trial->done));
+        od_table_add(table,
+                     od_cell_derive(arena, rolled, "# / #", od_cell_count(arena, tally[swing]),
+                                    od_cell_count(arena, trial->done)));
+        od_table_add(table,
+                     od_cell_explain(exact, _("the chance that one swing ends so, after any cap")));
     }
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }

@@ -218,7 +218,7 @@ static bool check(const OdSetup *setup, GError **error) {
             return od_refuse(error,
                              _("item.%d.speed: “%s” would make a swing take %s seconds; the speed "
                                "must stay above 0"),
-                             i + 1, od_item_name(arena, dps, i),
+                             i + 1, od_item_words(arena, dps, i),
                              od_keep(arena, od_exact_text(speed, od_decimal_mark())));
     }
     if (od_sign(with_all) > 0)
@@ -228,7 +228,7 @@ static bool check(const OdSetup *setup, GError **error) {
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < MIN(set.items, MOST_NAMED); i++)
         g_string_append_printf(names, "%s%s (item.%d)", i ? ", " : "",
-                               od_item_name(arena, dps, set.item[i]), set.item[i] + 1);
+                               od_item_words(arena, dps, set.item[i]), set.item[i] + 1);
     return od_sign(set.stats.at[OD_STAT_SPEED]) > 0 ||
            od_refuse(error,
                      _("speed: the set of %s%s would make a swing take %s seconds; the speed must "

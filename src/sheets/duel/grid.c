@@ -186,7 +186,7 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
     od_table_add_score_columns(chances);
     od_table_add_column(scores, "score", _("Best score"));
     for (int s = 0; s < OD_SIDES; s++)
-        od_table_add_side_column(scores, s, grid->name[s]);
+        od_table_add_side_column(scores, s, od_duel_side_name(arena, grid->duel, s));
     for (int v = 0; v < OD_FACES; v++) {
         od_table_add(scores, od_table_add(chances, od_table_add_index(letters, v + 1)));
         for (int s = 0; s < OD_SIDES; s++)
@@ -230,16 +230,23 @@ static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++) {
         OdCell *cell = od_cell_tint(od_cell_chance(arena, grid->odds->wins[s]), role[s], 0);
         od_cell_derive(arena, cell, formula[s], grid->total[s], grid->total[TIE], share);
-        od_report_add_result(report, wins[s], od_printf(arena, _("%s wins"), grid->name[s]), cell);
+        od_report_add_result(report, wins[s], od_duel_wins_label(arena, grid->name[s]), cell);
         od_report_add_figure(report, wins[s], cell->label);
     }
     for (int s = 0; s < OD_SIDES; s++)
         od_report_add_result(report, outright[s],
-                             od_printf(arena, _("%s scores higher"), grid->name[s]),
+                             od_printf(arena,
+                                       od_is_side_letter(grid->name[s]) ? _("%s scores higher")
+                                                                        : _("%s to score higher"),
+                                       grid->name[s]),
                              grid->total[s]);
     od_report_add_result(report, "tie", _("The scores are tied"), grid->total[TIE]);
     od_report_add_result(report, "v_tie_share",
-                         od_printf(arena, _("Share of ties that %s takes"), grid->name[OD_V]),
+                         od_printf(arena,
+                                   od_is_side_letter(grid->name[OD_V])
+                                       ? _("Share of ties that %s takes")
+                                       : _("Share of ties for %s"),
+                                   grid->name[OD_V]),
                          share);
 
     od_report_add_segment(report, "V", grid->total[OD_V]);
@@ -253,8 +260,11 @@ static const char *sum_in_words(const Grid *grid) {
     const OdDuelOdds *odds = grid->odds;
     const int s = mpq_cmp(odds->v_tie_share, od_ratio(arena, 1, 2)) >= 0 ? OD_V : OD_H;
     OdExact from_ties = od_sub(arena, odds->wins[s], odds->outright[s]);
-    return od_printf(arena, _("%s wins %s outright + %s from ties = %s."), grid->name[s],
-                     od_cell_words(arena, grid->total[s]),
+    return od_printf(arena,
+                     od_is_side_letter(grid->name[s])
+                         ? _("%s wins %s outright + %s from ties = %s.")
+                         : _("That gives %s %s outright + %s from ties = %s."),
+                     grid->name[s], od_cell_words(arena, grid->total[s]),
                      od_cell_words(arena, od_cell_chance(arena, from_ties)),
                      od_cell_words(arena, od_cell_chance(arena, odds->wins[s])));
 }
@@ -266,7 +276,7 @@ void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
                  .rolls = od_arena_integers(arena, OUTCOMES)};
 
     for (int s = 0; s < OD_SIDES; s++) {
-        grid.name[s] = od_duel_side_name(arena, duel, s);
+        grid.name[s] = od_duel_side_words(arena, duel, s);
         mpz_ui_pow_ui(&grid.rolls[s], OD_FACES, od_side_dice(&duel->side[s]));
     }
     mpz_mul(&grid.rolls[TIE], &grid.rolls[OD_V], &grid.rolls[OD_H]);

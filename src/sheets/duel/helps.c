@@ -108,13 +108,35 @@ static const char *model_name(OdArena *arena, const OdDuel *duel, int side, int 
     return od_printf(arena, "%s %d", od_side_letter[side], index + 1);
 }
 
+/* A Strike in a duel is paid for already, so the label says where the Might for it comes from. */
+static const char *change_in_words(const Change *change, const OdModel *model) {
+    const bool strikes = model->strike != OD_STRIKE_NONE;
+    if (g_str_equal(change->field, "might") && strikes)
+        return _("Strike and +1 Might");
+    if (g_str_equal(change->field, "strike") && !strikes)
+        return change->value == OD_STRIKE_D3 ? _("+1 Might: D3 Strike") : _("+1 Might: D6 Strike");
+    return _(change->label);
+}
+
+static OdCell *option_heading(OdArena *arena, const OdSetup *setup, int side,
+                              const Option *option) {
+    const OdDuel *duel = setup->inputs;
+    OdCell *heading = od_cell_heading(arena, _(option->change->label));
+
+    heading->shown = change_in_words(option->change, &duel->side[side].model[option->key.record]);
+    if (od_setup_count(setup, option->key.group) > 1) {
+        const char *name = model_name(arena, duel, side, option->key.record);
+        heading->text = od_printf(arena, "%s (%s)", heading->text, name);
+        heading->shown = od_printf(arena, "%s (%s)", heading->shown, od_isolated(arena, name));
+    }
+    return heading;
+}
+
 static void add_option(OdTable *table, const OdSetup *setup, int side, const Option *option,
                        const OdCell *now) {
     OdArena *arena = table->arena;
-    const char *label = _(option->change->label);
-    if (od_setup_count(setup, option->key.group) > 1)
-        label = od_printf(arena, "%s (%s)", label,
-                          model_name(arena, setup->inputs, side, option->key.record));
+    OdCell *heading = option_heading(arena, setup, side, option);
+    const char *label = heading->shown;
 
     OdCell *then = od_cell_label(od_cell_chance(arena, option->chance),
                                  od_printf(arena, "%s: %s", label, now->label));
@@ -123,20 +145,31 @@ static void add_option(OdTable *table, const OdSetup *setup, int side, const Opt
     od_cell_tint(od_cell_label(od_cell_derive(arena, gain, "# − #", then, now), label), now->role,
                  gain->number.value * 2.5);
 
-    od_table_add(table, od_cell_heading(arena, label));
+    od_table_add(table, heading);
     od_table_add(table, gain);
-    od_table_add(table, then);
+    od_table_add(table, od_cell_explain(then, _("the chance to win after this one change")));
     g_ptr_array_add(table->row_edits, (gpointer)od_edit(arena, option->key, option->value));
 }
 
-/* One more point of Might for the model that Strikes, or else for the best fighter. */
-static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side) {
-    OdSide *own = &duel.side[side];
-    OdModel *model = &own->model[0];
-    for (OdModel *other = model; other < &own->model[own->models]; other++)
-        if (!!other->strike * OD_MAX_FIGHT + other->fight >
-            !!model->strike * OD_MAX_FIGHT + model->fight)
-            model = other;
+/* The model that Strikes, or else the best fighter that has Might; -1 if there is neither. */
+static int likely_striker(const OdSide *side) {
+    int best = -1, best_rank = 0;
+    for (int i = 0; i < side->models; i++) {
+        const OdModel *model = &side->model[i];
+        const bool strikes = model->strike != OD_STRIKE_NONE;
+        const int rank = model->fight + (strikes ? OD_MAX_FIGHT : 0);
+        if ((strikes || model->might > 0) && rank > best_rank) {
+            best = i;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+/* The best use of one point of Might: the one that paid for the model's Strike, or one more. */
+static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side, int index) {
+    OdModel *model = &duel.side[side].model[index];
+    const bool strikes = model->strike != OD_STRIKE_NONE;
 
     model->strike = OD_STRIKE_D3;
     OdExact d3 = chance_for(arena, &duel, side);
@@ -149,13 +182,17 @@ static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side) {
     const char *verdict = mpq_cmp(d3, boost) > 0   ? _("Strike")
                           : mpq_cmp(d6, boost) > 0 ? _("Strike with a D6, but not with a D3")
                                                    : _("Keep it to boost");
-    return od_printf(arena,
-                     _("Should %s Strike with a point of Might? %s: a boost wins %s, a Strike %s "
-                       "(D3) or %s (D6)."),
-                     model_name(arena, &duel, side, (int)(model - own->model)), verdict,
-                     od_cell_words(arena, od_cell_chance(arena, boost)),
-                     od_cell_words(arena, od_cell_chance(arena, d3)),
-                     od_cell_words(arena, od_cell_chance(arena, d6)));
+    return od_printf(
+        arena,
+        strikes ? _("Should %s Strike with a point of Might? %s: a boost instead of the Strike "
+                    "wins %s, "
+                    "a Strike %s (D3) or %s (D6).")
+                : _("Given one more point of Might, should %s Strike? %s: a boost wins %s, a "
+                    "Strike %s (D3) or %s (D6)."),
+        od_isolated(arena, model_name(arena, &duel, side, index)), verdict,
+        od_cell_words(arena, od_cell_chance(arena, boost)),
+        od_cell_words(arena, od_cell_chance(arena, d3)),
+        od_cell_words(arena, od_cell_chance(arena, d6)));
 }
 
 void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
@@ -176,14 +213,17 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
 
         OdTable *table = od_table_new(
             arena, side == OD_V ? "v_helps" : "h_helps",
-            od_printf(arena, _("What helps %s most"), od_duel_side_name(arena, duel, side)));
+            od_printf(arena, _("What helps %s most"), od_duel_side_words(arena, duel, side)));
         od_table_add_column(table, "change", _("Change"));
         od_table_add_column(table, "gain", _("Gain"));
         od_table_add_column(table, "chance", _("Wins"))->role = od_side_role[side];
         for (size_t i = 0; i < found; i++)
             add_option(table, setup, side, &options[i], report->headline.figure[side].cell);
         od_report_add_table(report, OD_PLACE_BESIDE, table);
-        od_report_add_note(report, OD_PLACE_BESIDE, side == OD_V ? "v_strike" : "h_strike",
-                           strike_or_boost(arena, *duel, side));
+
+        const int striker = likely_striker(&duel->side[side]);
+        if (striker >= 0)
+            od_report_add_note(report, OD_PLACE_BESIDE, side == OD_V ? "v_strike" : "h_strike",
+                               strike_or_boost(arena, *duel, side, striker));
     }
 }

@@ -3,7 +3,63 @@
 
 #include "model/setup.h"
 #include "report/error.h"
+#include "sheets/middle-earth/fighter-fields.h"
 #include "sheets/middle-earth/profile.h"
+
+/* What a profile holds and a duel has no input for. A model's `profile` carries it along. */
+static const char *const carried_keys[] = {"strength", "defence",     "wounds",
+                                           "fate",     "wound_bonus", "wound_reroll",
+                                           "charge",   "trapped",     NULL};
+
+static const OdField *fighter_field(const char *key) {
+    return &od_fighter_fields[od_fields_find(od_fighter_fields, key)];
+}
+
+/* KEY=VALUE words for what differs from the defaults. The first key is always stated, since no
+ * words mean that no profile was picked. */
+static const char *carried_words(OdArena *arena, const OdProfile *profile) {
+    const OdFighter fighter = od_profile_fighter(profile);
+    GString *words = g_string_new(NULL);
+
+    for (const char *const *key = carried_keys; *key; key++) {
+        const OdField *field = fighter_field(*key);
+        g_autofree char *value =
+            od_field_write(field, od_field_load(field, (const char *)&fighter), '.');
+        if (words->len == 0 || !g_str_equal(value, field->initial))
+            g_string_append_printf(words, "%s%s=%s", words->len ? " " : "", *key, value);
+    }
+    return od_keep(arena, g_string_free(words, FALSE));
+}
+
+static bool read_carried_word(OdArena *arena, const char *word, OdFighter *fighter) {
+    g_auto(GStrv) parts = g_strsplit(word, "=", 2);
+    OdValue value;
+
+    if (g_strv_length(parts) != 2 || !g_strv_contains(carried_keys, parts[0]) ||
+        !od_field_read(arena, fighter_field(parts[0]), parts[1], OD_MARK_UNKNOWN, &value, NULL))
+        return false;
+    od_field_store(fighter_field(parts[0]), (char *)fighter, value);
+    return true;
+}
+
+/* Sets all that is carried. If a word is bad, it sets nothing and adds a note. */
+static void read_carried(OdArena *arena, const char *text, int side, OdFighter *fighter,
+                         GString *notes) {
+    g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n", -1);
+    OdFighter read = *fighter;
+
+    for (const char *const *key = carried_keys; *key; key++)
+        od_field_store(fighter_field(*key), (char *)&read,
+                       od_field_initial(arena, fighter_field(*key)));
+    for (char **word = words; *word; word++) {
+        if (**word && !read_carried_word(arena, *word, &read)) {
+            od_note(notes, _("The rest of %s’s profile was left behind, since “%s” cannot be read"),
+                    od_side_letter[side], od_isolated(arena, od_keep(arena, od_excerpt(*word))));
+            return;
+        }
+    }
+    *fighter = read;
+}
 
 /* The model going all in: it Strikes if it can pay, and boosts with the rest. */
 static OdSide all_in(const OdProfile *profile) {
@@ -17,9 +73,12 @@ static OdSide all_in(const OdProfile *profile) {
 }
 
 const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int side, int record) {
-    const OdSide taken = all_in(profile);
+    OdSide taken = all_in(profile);
     const char *model = "", *banner = "";
 
+    /* A roster's profiles all have names. Matchups take them without, to find those that duel
+     * alike, and the rest would keep such profiles apart. */
+    taken.model[0].profile = *od_profile_name(profile) ? carried_words(arena, profile) : "";
     for (const OdGroup *group = od_duel_groups; group->fields; group++) {
         if (!g_str_equal(group->prefix, od_side_key[side]))
             continue;
@@ -46,6 +105,8 @@ OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,
                 OD_MAX_ATTACKS, OD_MAX_MIGHT);
     model.dice = MIN(model.dice, OD_MAX_ATTACKS);
     model.might = MIN(model.might, OD_MAX_MIGHT);
+    if (*model.profile)
+        read_carried(arena, model.profile, side, &fighter, notes);
     fighter.model = model;
     fighter.banner = duel->side[side].banner;
     return od_fighter_profile(arena, &fighter);

@@ -7,18 +7,20 @@
 
 static const char *outcome(OdArena *arena, const OdDuel *duel, const OdDuelRoll *roll) {
     const int s = roll->winner;
-    const char *winner = od_duel_side_name(arena, duel, s);
+    const char *winner = od_duel_side_words(arena, duel, s);
 
     if (roll->score[OD_V] != roll->score[OD_H])
-        return od_printf(arena, _("%s wins the last roll, %d against %d."), winner, roll->score[s],
-                         roll->score[!s]);
+        return od_printf(arena,
+                         od_is_side_letter(winner) ? _("%s wins the last roll, %d against %d.")
+                                                   : _("The last roll goes to %s, %d against %d."),
+                         winner, roll->score[s], roll->score[!s]);
     if (!roll->roll_off)
         return od_printf(arena,
-                         _("The last roll is tied on %d, and %s wins with Fight %d against %d."),
+                         _("The last roll is tied on %d, and goes to %s with Fight %d against %d."),
                          roll->score[s], winner, roll->fight[s], roll->fight[!s]);
-    return od_printf(arena,
-                     _("The last roll is tied on %d with Fight %d each, and %s wins the roll-off."),
-                     roll->score[s], roll->fight[s], winner);
+    return od_printf(
+        arena, _("The last roll is tied on %d with Fight %d each, and the roll-off goes to %s."),
+        roll->score[s], roll->fight[s], winner);
 }
 
 static void add_last_roll(const OdDuel *duel, const OdDuelRoll *roll, OdReport *report) {

@@ -23,19 +23,19 @@ static const char *explain(OdArena *arena, const OdDuel *duel, const OdTies *tie
     if (anyone_strikes(duel))
         return od_printf(
             arena,
-            _("The Strike roll settles who has the higher Fight, and %s takes %s of the ties."),
-            od_duel_side_name(arena, duel, OD_V), od_cell_words(arena, share));
+            _("The Strike roll settles who has the higher Fight, and %s of the ties go to %s."),
+            od_cell_words(arena, share), od_duel_side_words(arena, duel, OD_V));
     if (fight[OD_V] != fight[OD_H]) {
         const int ahead = fight[OD_V] > fight[OD_H] ? OD_V : OD_H;
         return od_printf(arena, _("Ties go to %s: Fight %d beats %d."),
-                         od_duel_side_name(arena, duel, ahead), fight[ahead], fight[!ahead]);
+                         od_duel_side_words(arena, duel, ahead), fight[ahead], fight[!ahead]);
     }
     if (roll_off != OD_FACES / 2)
-        return od_printf(arena,
-                         _("Both have Fight %d, so ties go to a roll-off, which %s wins 2 times in "
-                           "3 with an Elven-made weapon."),
-                         fight[OD_V],
-                         od_duel_side_name(arena, duel, roll_off > OD_FACES / 2 ? OD_V : OD_H));
+        return od_printf(
+            arena,
+            _("Both have Fight %d, so ties go to a roll-off, which an Elven-made weapon "
+              "wins for %s 2 times in 3."),
+            fight[OD_V], od_duel_side_words(arena, duel, roll_off > OD_FACES / 2 ? OD_V : OD_H));
     return od_printf(arena, _("Both have Fight %d, so ties go to an even roll-off."), fight[OD_V]);
 }
 
@@ -54,7 +54,9 @@ static OdTable *strikes(OdArena *arena, const OdDuel *duel, const OdTies *ties) 
                 table,
                 od_cell_chance(arena, od_ratio(arena, ties->fight[s][fight], ties->rolls[s])));
             cell->label =
-                od_printf(arena, _("%s has Fight %d"), od_duel_side_name(arena, duel, s), fight);
+                od_printf(arena, _("Fight %d for %s"), fight, od_duel_side_words(arena, duel, s));
+            od_cell_explain(cell,
+                            _("the chance that this is the side’s highest Fight after any Strike"));
             cell->inputs = s == OD_V ? "v.fight v.strike" : "h.fight h.strike";
             od_cell_tint(cell, od_side_role[s], cell->number.value / 2);
         }
@@ -82,6 +84,8 @@ OdDuelTies od_duel_ties(OdArena *arena, const OdDuel *duel, const OdDuelOdds *od
             table, od_cell_chance(arena, od_ratio(arena, odds->ties.v_faces[standing], OD_FACES)));
         OdCell *part = od_table_add(
             table, od_cell_chance(arena, od_mul(arena, chance->number.exact, takes->number.exact)));
+        od_cell_explain(chance, _("the share of ties in which the Fight values stand so"));
+        od_cell_explain(takes, _("the chance that such a tie goes to V"));
         chance->inputs = "v.fight h.fight v.strike h.strike";
         takes->inputs = standing == OD_LEVEL ? "v.elven h.elven" : NULL;
         od_cell_tint(chance, OD_ROLE_TIE, chance->number.value / 3);

@@ -244,6 +244,29 @@ static void add_ties(OdBook *book) {
                    TIES + 1, all - 1);
 }
 
+/* Text as a formula spells it. */
+static const char *quoted(OdArena *arena, const char *text) {
+    GString *inside = g_string_new(text);
+    g_string_replace(inside, "\"", "\"\"", 0);
+    return od_printf(arena, "\"%s\"", od_keep(arena, g_string_free(inside, FALSE)));
+}
+
+/* The headline's label, following the name that is typed in the workbook. */
+static const char *wins_formula(const OdBook *book, int s) {
+    OdArena *arena = book->arena;
+    const char *side = od_side_key[s], *name = model_of(book, s)->name;
+
+    /* "{}" stands for the name, inside the marks that today's name needs. */
+    g_autoptr(GString) slot = g_string_new(*name ? od_isolated(arena, name) : "{}");
+    if (*name)
+        g_string_replace(slot, name, "{}", 1);
+    return od_printf(arena,
+                     "IF(OR(%s_name=\"\",EXACT(%s_name,\"V\"),EXACT(%s_name,\"H\")),"
+                     "%s,SUBSTITUTE(%s,\"{}\",%s_name))",
+                     side, side, side, quoted(arena, od_duel_wins_label(arena, letters[s])),
+                     quoted(arena, od_duel_wins_label(arena, slot->str)), side);
+}
+
 static void add_headline(OdBook *book, int s, char first, char last) {
     const char *side = od_side_key[s], *key = od_printf(book->arena, "%s_wins", side);
     const OdLook name = {.role = roles[s], .shade = 0.2F, .strong = true, .joins_below = true};
@@ -252,8 +275,7 @@ static void add_headline(OdBook *book, int s, char first, char last) {
     od_book_merge(book, OD_AT(first, HEADLINE), OD_AT(last, HEADLINE), name);
     od_book_merge(book, OD_AT(first, HEADLINE + 1), OD_AT(last, HEADLINE + 1), figure);
     od_book_text_formula(book, OD_AT(first, HEADLINE), name,
-                         od_report_result(book->report, key)->label,
-                         "IF(%s_name=\"\",\"%s\",%s_name)&\" wins\"", side, letters[s], side);
+                         od_report_result(book->report, key)->label, "%s", wins_formula(book, s));
     od_book_result(book, OD_AT(first, HEADLINE + 1), figure, key, "%s_outright+tie*%s", side,
                    s == OD_V ? "v_tie_share" : "(1-v_tie_share)");
 }

@@ -31,10 +31,10 @@ static void add_strike_advice(const OdFight *fight, OdSolver *solver, const bool
             od_printf(
                 arena,
                 strikes[s]
-                    ? _("%s should Strike now: it is worth %s (survives %s with it, %s without).")
-                    : _("%s should not Strike now: it is worth %s (survives %s with it, %s "
+                    ? _("%s should Strike now: it is worth %s (survival %s with it, %s without).")
+                    : _("%s should not Strike now: it is worth %s (survival %s with it, %s "
                         "without)."),
-                od_fighter_name(fight, s), worth, od_cell_words(arena, with),
+                od_fighter_words(arena, fight, s), worth, od_cell_words(arena, with),
                 od_cell_words(arena, without)));
     }
 }
@@ -45,6 +45,7 @@ static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, O
     const OdCell *after = survival(
         arena, OD_V, od_solver_advise_boost(solver, state, standing, (const int[]){v, h}, pays));
     const int payer = pays[OD_V] ? OD_V : OD_H;
+    const char *v_name = od_fighter_words(arena, fight, OD_V);
     OdCell *cell = od_cell_text(arena, "·");
 
     if (pays[OD_V] && pays[OD_H])
@@ -55,9 +56,11 @@ static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, O
             od_printf(arena, "%s%d", od_side_letter[payer], pays[payer]);
     return od_cell_label(
         cell,
-        od_printf(arena, _("On %d against %d, %s pays %d and %s pays %d. %s then survives %s."), v,
-                  h, od_fighter_name(fight, OD_V), pays[OD_V], od_fighter_name(fight, OD_H),
-                  pays[OD_H], od_fighter_name(fight, OD_V), od_cell_words(arena, after)));
+        od_printf(arena,
+                  _("On %d against %d, the Might to pay is %d for %s and %d for %s. The chance "
+                    "to survive is then %s for %s."),
+                  v, h, pays[OD_V], v_name, pays[OD_H], od_fighter_words(arena, fight, OD_H),
+                  od_cell_words(arena, after), v_name));
 }
 
 static void add_payments(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
@@ -116,6 +119,11 @@ static OdNumber gain(OdArena *arena, OdNumber with, OdNumber without) {
     return od_about(fmax(DBL_EPSILON, with.value - without.value));
 }
 
+static const char *point_name(OdArena *arena, const char *owner, Store store, int point) {
+    return od_printf(arena, store == FATE ? _("%s: Fate point %d") : _("%s: Might point %d"), owner,
+                     point);
+}
+
 static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, int side,
                        Store store, const OdJob *job) {
     OdArena *arena = table->arena;
@@ -128,10 +136,13 @@ static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, i
         OdCell *with = with_points(arena, fight, solver, side, store, point, job);
         OdCell *adds =
             od_cell_new(arena, OD_UNIT_CHANCE_GAIN, gain(arena, with->number, before->number));
-        const char *name =
-            od_printf(arena, store == FATE ? _("%s: Fate point %d") : _("%s: Might point %d"),
-                      od_fighter_name(fight, side), point);
-        od_table_add(table, od_cell_heading(arena, name));
+        OdCell *heading =
+            od_cell_heading(arena, point_name(arena, od_fighter_name(fight, side), store, point));
+        heading->shown = point_name(arena, od_fighter_words(arena, fight, side), store, point);
+        od_cell_label(adds, heading->shown);
+        od_cell_label(with, heading->shown);
+        od_cell_explain(with, _("the chance to survive with this point and those before it"));
+        od_table_add(table, heading);
         od_table_add(table, od_cell_tint(od_cell_derive(arena, adds, "# − #", with, before),
                                          od_side_role[side], 0.05 + 3 * adds->number.value));
         before = od_table_add(table, with);

@@ -8,6 +8,9 @@
 /* Its name, or its side's letter. */
 const char *od_fighter_name(const OdFight *fight, int side);
 
+/* The same for a sentence or a label: see od_isolated(). */
+const char *od_fighter_words(OdArena *arena, const OdFight *fight, int side);
+
 /* A chance for a fight that either side can win: rounding never makes it 0 or 1. */
 OdCell *od_cell_open_chance(OdArena *arena, double chance);
 

@@ -36,12 +36,13 @@ static const char *summary(const OdFight *fight, const OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++) {
         if (od_fight_can_slay(fight, s))
             continue;
-        return od_printf(
+        const char *why = od_printf(
             arena,
             od_fight_wounds_cost_might(fight, s)
-                ? _("%s %s can wound only with Might, and has too little to slay its foe.")
-                : _("%s %s cannot wound, so no Might is worth spending."),
-            length, od_fighter_name(fight, s));
+                ? _("%s can wound only with Might, and there is too little of it to slay the foe.")
+                : _("%s cannot wound, so no Might is worth spending."),
+            od_fighter_words(arena, fight, s));
+        return od_printf(arena, "%s %s", length, why);
     }
     return length;
 }
@@ -64,6 +65,8 @@ static void add_profile(OdTable *table, const OdFight *fight, int side, const Od
     for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++) {
         const OdValue value = od_field_load(profile_field(i), (const char *)&fight->fighter[side]);
         OdCell *cell = od_table_add(table, od_cell_count(arena, value.whole));
+        cell->label = od_printf(arena, "%s: %s", od_fighter_words(arena, fight, side),
+                                _(profile_field(i)->label));
         cell->inputs = od_printf(arena, "%s.%s", od_side_key[side], profile_keys[i]);
     }
     od_table_add(table, od_cell_heading(arena, roll_text(arena, needed)));
@@ -90,6 +93,7 @@ void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
 typedef struct {
     OdChartKind kind;
     const char *id, *title, *x_id, *x_label;
+    const char *meaning; /* of each point */
     int first, last;
     const OdNumber *chance[OD_SIDES]; /* from `first` on */
 } Curve;
@@ -101,9 +105,13 @@ static void add_curve(const OdFight *fight, const Curve *curve, OdReport *report
         od_table_add_side_column(table, s, od_fighter_name(fight, s));
     for (int x = curve->first; x <= curve->last; x++) {
         od_table_add_index(table, x);
-        for (int s = 0; s < OD_SIDES; s++)
-            od_table_add(table, od_cell_new(report->arena, OD_UNIT_CHANCE,
-                                            curve->chance[s][x - curve->first]));
+        for (int s = 0; s < OD_SIDES; s++) {
+            OdCell *cell =
+                od_cell_new(report->arena, OD_UNIT_CHANCE, curve->chance[s][x - curve->first]);
+            cell->label = od_printf(report->arena, "%s, %s: %d",
+                                    od_fighter_words(report->arena, fight, s), curve->x_label, x);
+            od_table_add(table, od_cell_explain(cell, curve->meaning));
+        }
     }
 
     OdChart *chart = od_chart_new(curve->kind, curve->id, curve->title, table);
@@ -123,27 +131,32 @@ void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport
         rounds++;
     if (!od_fight_can_slay(fight, OD_V) && !od_fight_can_slay(fight, OD_H))
         return;
-    const Curve by_round = {.kind = OD_CHART_LINES,
-                            .id = "rounds",
-                            .title = _("Has won by the end of a round"),
-                            .x_id = "round",
-                            .x_label = _("Round"),
-                            .first = 1,
-                            .last = rounds,
-                            .chance = {odds->won_by[OD_V], odds->won_by[OD_H]}};
-    const Curve first_round = {.kind = OD_CHART_BARS,
-                               .id = "first_round",
-                               .title = _("Wounds dealt in the first round"),
-                               .x_id = "wounds",
-                               .x_label = _("Wounds, before Fate"),
-                               .first = 0,
-                               .last = blows,
-                               .chance = {odds->first_wounds[OD_V], odds->first_wounds[OD_H]}};
+    const Curve by_round = {
+        .kind = OD_CHART_LINES,
+        .id = "rounds",
+        .title = _("Has won by the end of a round"),
+        .x_id = "round",
+        .x_label = _("Round"),
+        .meaning = _("the chance to have slain the foe in this round or an earlier one"),
+        .first = 1,
+        .last = rounds,
+        .chance = {odds->won_by[OD_V], odds->won_by[OD_H]}};
+    const Curve first_round = {
+        .kind = OD_CHART_BARS,
+        .id = "first_round",
+        .title = _("Wounds dealt in the first round"),
+        .x_id = "wounds",
+        .x_label = _("Wounds, before Fate"),
+        .meaning = _("the chance to deal exactly this many in round 1; a lost duel deals none"),
+        .first = 0,
+        .last = blows,
+        .chance = {odds->first_wounds[OD_V], odds->first_wounds[OD_H]}};
     const Curve life_left = {.kind = OD_CHART_BARS,
                              .id = "left",
                              .title = _("What the survivor has left"),
                              .x_id = "left",
                              .x_label = _("Wounds plus Fate (Fate goes first)"),
+                             .meaning = _("the chance to survive with exactly this many left"),
                              .first = 1,
                              .last = MAX(od_fighter_life(v), od_fighter_life(h)),
                              .chance = {&odds->life_left[OD_V][1], &odds->life_left[OD_H][1]}};
@@ -152,6 +165,8 @@ void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport
                               .title = _("The Might that the survivor has left"),
                               .x_id = "might",
                               .x_label = _("Might"),
+                              .meaning =
+                                  _("the chance to survive with exactly this much Might left"),
                               .first = 0,
                               .last = MAX(v->model.might, h->model.might),
                               .chance = {odds->might_left[OD_V], odds->might_left[OD_H]}};

@@ -13,8 +13,11 @@
          ".wounds=3 " side ".fate=3 " side ".might=3 " side ".strike=d6 "
 
 static const OdExample examples[] = {
+    {N_("Two captains"),
+     CAPTAIN("v") CAPTAIN("h") "v.might=2 v.strike=d3 h.might=1 h.strike=d3",
+     {{"v.name", N_("Captain")}, {"h.name", N_("Orc chief")}}},
     {N_("Two captains, one with a banner"),
-     CAPTAIN("v") CAPTAIN("h") "v.might=2 v.strike=d6 h.might=1 h.strike=d3 h.banner=yes",
+     CAPTAIN("v") CAPTAIN("h") "v.might=2 v.strike=d3 h.might=1 h.strike=d3 h.banner=yes",
      {{"v.name", N_("Captain")}, {"h.name", N_("Orc chief")}}},
     {N_("Warrior against orc"),
      "v.defence=6 h.strength=4 h.defence=6",
@@ -45,28 +48,40 @@ static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport 
         const bool open = od_fight_needs_solver(fight) && !od_fight_may_stall(fight);
         OdCell *cell = open ? od_cell_open_chance(arena, odds->survives[s].value)
                             : od_cell_new(arena, OD_UNIT_CHANCE, odds->survives[s]);
-        od_report_add_result(report, survives[s],
-                             od_printf(arena, _("%s survives"), od_fighter_name(fight, s)),
-                             od_cell_tint(cell, od_side_role[s], 0));
+        const char *name = od_fighter_words(arena, fight, s);
+        od_cell_explain(cell, _("the chance to be the one left standing, if both play their best"));
+        od_report_add_result(
+            report, survives[s],
+            od_printf(arena, od_is_side_letter(name) ? _("%s survives") : _("%s to survive"), name),
+            od_cell_tint(cell, od_side_role[s], 0));
         od_report_add_figure(report, survives[s], cell->label);
         od_report_add_segment(report, od_side_letter[s], cell);
     }
     const OdCell *stalemate = od_report_add_result(
         report, "stalemate",
         od_fight_stalls_for_might(fight) ? _("Neither is ever slain") : _("Neither can wound"),
-        od_cell_new(arena, OD_UNIT_CHANCE, odds->stalemate));
+        od_cell_explain(od_cell_new(arena, OD_UNIT_CHANCE, odds->stalemate),
+                        _("the chance that the fight never ends")));
     if (odds->stalemate.value > 0)
         od_report_add_segment(report, stalemate->label,
                               od_cell_tint(od_cell_copy(arena, stalemate), OD_ROLE_TIE, 0));
-    for (int s = 0; s < OD_SIDES; s++)
-        od_report_add_result(
-            report, kills[s],
-            od_printf(arena, _("%s kills in the first round"), od_fighter_name(fight, s)),
-            od_cell_tint(od_cell_new(arena, OD_UNIT_CHANCE, odds->won_by[s][0]), od_side_role[s],
-                         0));
+    for (int s = 0; s < OD_SIDES; s++) {
+        const char *name = od_fighter_words(arena, fight, s);
+        OdCell *cell = od_cell_new(arena, OD_UNIT_CHANCE, odds->won_by[s][0]);
+        od_cell_explain(
+            cell, _("the chance to win the first duel and take the foe’s last Wound with it"));
+        od_report_add_result(report, kills[s],
+                             od_printf(arena,
+                                       od_is_side_letter(name) ? _("%s kills in the first round")
+                                                               : _("%s to kill in the first round"),
+                                       name),
+                             od_cell_tint(cell, od_side_role[s], 0));
+    }
     if (odds->stalemate.value == 0)
-        od_report_add_result(report, "mean_rounds", _("Mean number of rounds"),
-                             od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds));
+        od_report_add_result(
+            report, "mean_rounds", _("Mean number of rounds"),
+            od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds),
+                            _("each length of the fight times its chance, added up")));
 }
 
 static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJob *job) {

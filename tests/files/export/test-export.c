@@ -101,7 +101,7 @@ START_TEST(markdown_keeps_a_name_as_text) {
     const char *text = cli_output(AWKWARD " --format markdown");
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
 
-    assert_contains(text, "| &lt;b&gt;&amp;amp;\\|\\*x\\* wins");
+    assert_contains(text, "| &lt;b&gt;&amp;amp;\\|\\*x\\* to win");
     ck_assert_ptr_null(strstr(text, "<b>"));
     for (int i = 1; lines[i]; i++)
         if (lines[i][0] == '|' && lines[i - 1][0] == '|')
@@ -120,7 +120,7 @@ START_TEST(text_shows_the_headline_and_names_as_typed) {
     const char *text = cli_output(GUARD " 'v.name=<b>&|%s'");
     assert_contains(text, "61.0 %");
     assert_contains(text, "791/1296");
-    assert_contains(text, "<b>&|%s wins");
+    assert_contains(text, "<b>&|%s to win");
 }
 END_TEST
 

@@ -1,4 +1,5 @@
 /* "What helps most": each row must keep its promise when it is clicked. */
+#include "report/cell-text.h"
 #include "support/duel-twin.h"
 #include "support/random-duel.h"
 
@@ -70,7 +71,31 @@ START_TEST(might_goes_to_the_model_that_rerolls) {
 }
 END_TEST
 
+static char *shown_change(const OdReport *report, const char *edit) {
+    const OdTable *helps = table_of(report, "v_helps");
+    return od_cell_show(cell_of(helps, row_for(helps, edit), "change"), OD_NOTATION_PERCENT);
+}
+
+START_TEST(only_a_model_with_might_is_advised_to_strike) {
+    const OdReport *report = report_of(setup_of("duel h.fight=4"));
+    ck_assert_str_eq(note_of(report, "v_strike"), "");
+    assert_text(shown_change(report, "d3"), "+1 Might: D3 Strike");
+
+    report = report_of(setup_of("duel v.fight=5 v.2.name=Captain v.2.might=1"));
+    assert_contains(note_of(report, "v_strike"), "one more point of Might, should Captain");
+}
+END_TEST
+
+START_TEST(might_with_a_strike_is_told_from_might_instead_of_it) {
+    const OdReport *report = report_of(setup_of("duel v.strike=d6"));
+    assert_text(shown_change(report, "might"), "Strike and +1 Might");
+    assert_contains(note_of(report, "v_strike"), "a boost instead of the Strike");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, only_a_model_with_might_is_advised_to_strike);
+    tcase_add_test(tests, might_with_a_strike_is_told_from_might_instead_of_it);
     tcase_add_loop_test(tests, rows_are_ranked_and_true, 0, SEEDS);
     tcase_add_test(tests, a_third_die_for_the_guard);
     tcase_add_test(tests, nothing_past_a_limit_is_offered);

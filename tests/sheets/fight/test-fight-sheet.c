@@ -134,7 +134,8 @@ START_TEST(a_fight_can_stall_part_way) {
 END_TEST
 
 static const char *shown(const OdReport *report, const char *table, int row, const char *column) {
-    return od_cell_words(arena, cell_of(table_of(report, table), row, column));
+    return od_keep(
+        arena, od_cell_show(cell_of(table_of(report, table), row, column), OD_NOTATION_PERCENT));
 }
 
 /* H can win with its 1 Wound, but has no second one to be left with. */

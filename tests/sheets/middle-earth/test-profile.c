@@ -40,7 +40,50 @@ START_TEST(a_duel_carries_over_with_its_strike_unpaid) {
 }
 END_TEST
 
+static OdSetup *duel_with(const char *fighter) {
+    const OdFight *fight = setup_of(fighter)->inputs;
+    const OdProfile profile = od_fighter_profile(arena, &fight->fighter[OD_V]);
+    OdSetup *duel = setup_of("duel");
+    od_setup_apply(duel, duel->sheet->profiles.take(arena, &profile, OD_V, 0));
+    return duel;
+}
+
+START_TEST(a_picked_profile_reaches_the_fight_whole) {
+    const char *hero = "fight v.name=Hero v.strength=4 v.defence=10 v.wounds=20 v.fate=4 v.might=2 "
+                       "v.wound_bonus=-1 v.wound_reroll=failed v.charge=knockdown v.trapped=yes";
+    OdSetup *duel = duel_with(hero), *fight = setup_of("fight"), *swapped = setup_of(hero);
+    od_setup_take_models(fight, duel, NULL);
+    ck_assert(od_setup_equal(fight, setup_of(hero)));
+
+    fight = setup_of("fight");
+    od_setup_swap_sides(duel);
+    od_setup_swap_sides(swapped);
+    od_setup_take_models(fight, duel, NULL);
+    ck_assert(od_setup_equal(fight, swapped));
+}
+END_TEST
+
+START_TEST(a_picked_profile_of_defaults_overrides_the_fight) {
+    OdSetup *fight = setup_of("fight v.strength=5 v.fate=2 h.strength=6");
+    od_setup_take_models(fight, duel_with("fight v.name=Orc"), NULL);
+    ck_assert(od_setup_equal(fight, setup_of("fight v.name=Orc h.strength=6")));
+}
+END_TEST
+
+static const char *const bad_profiles[] = {"strength",      "=",  "strength=11",
+                                           "fate=1 name=x", "\"", "fight=9"};
+
+START_TEST(a_bad_profile_is_left_behind_with_a_note) {
+    OdSetup *fight = setup_of("fight v.strength=5");
+    ck_assert(!carries_whole(fight, od_printf(arena, "duel 'v.profile=%s'", bad_profiles[_i])));
+    ck_assert(od_setup_equal(fight, setup_of("fight v.strength=5")));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_picked_profile_reaches_the_fight_whole);
+    tcase_add_test(tests, a_picked_profile_of_defaults_overrides_the_fight);
+    add_rows(tests, a_bad_profile_is_left_behind_with_a_note, bad_profiles);
     tcase_add_test(tests, a_strike_costs_a_point_of_might);
     tcase_add_test(tests, a_later_model_leaves_the_banner);
     tcase_add_test(tests, a_duel_carries_over_with_its_strike_unpaid);
