@@ -6,6 +6,8 @@
 #include "report/error.h"
 #include "report/text.h"
 
+#include <string.h>
+
 /* Removes and returns the member, if it is of this type. What nobody takes gets a note. */
 static JsonNode *take(JsonObject *object, const char *name, GType type) {
     JsonNode *node = json_object_get_member(object, name);
@@ -30,9 +32,15 @@ static bool take_flag(JsonObject *object, const char *name) {
 /* From 1 to `max`; 0 for anything else, which is left in the object. */
 static long take_count(JsonObject *object, const char *name, long max) {
     JsonNode *node = json_object_get_member(object, name);
+    if (!node || json_node_get_value_type(node) != G_TYPE_STRING)
+        return 0;
+
+    g_autofree char *text = json_node_dup_string(node);
     gint64 count;
-    if (!node || json_node_get_value_type(node) != G_TYPE_STRING ||
-        !g_ascii_string_to_signed(json_node_get_string(node), 10, 1, max, &count, NULL))
+    /* Some JSON tools write every number with a point. */
+    if (g_str_has_suffix(text, ".0"))
+        *strrchr(text, '.') = '\0';
+    if (!g_ascii_string_to_signed(text, 10, 1, max, &count, NULL))
         return 0;
     json_object_remove_member(object, name);
     return count;

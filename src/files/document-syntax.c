@@ -43,9 +43,12 @@ static bool prepare(const char *text, GString *out, GError **error) {
         const char *quote = strchr(NUMBER_STARTS, *text) ? "\"" : "";
         length = token_length(text);
         depth += (*text == '{' || *text == '[') - (*text == '}' || *text == ']');
-        /* The parser's comments and single quotes could hide brackets from the count. */
-        if (depth > DEEPEST_NESTING || strchr("'/#", *text))
+        if (depth > DEEPEST_NESTING)
             return od_refuse(error, _("this is not an Oddsheet setup"));
+        /* The parser knows these, and they could hide brackets from the count. */
+        if (strchr("'/#", *text))
+            return od_refuse(error,
+                             _("the file is damaged: JSON has no comments or single quotes"));
         if (has_null_escape(text, length))
             return od_refuse(error, _("the file is damaged: %s"), "\\u0000");
         g_string_append(out, quote);
