@@ -53,6 +53,7 @@ subjects = [
   'games/mesbg/fight-simulation',
   'games/mesbg/fight-twin',
   'games/rpg/dps-best-set',
+  'model/document',
   'model/lessons',
   'model/matchups',
   'model/rolls',

@@ -31,3 +31,14 @@ test(
   suite: 'ui',
   timeout: 600,
 )
+
+# These need no display.
+foreach name : ['open-document', 'runner']
+  test(
+    name,
+    executable('test-' + name, 'state/test-@0@.c'.format(name), dependencies: [support, layer['ui']]),
+    env: test_env,
+    suite: 'ui',
+    timeout: 600,
+  )
+endforeach

@@ -55,7 +55,7 @@ static void edit_records(OdCurrentSetup *current, GRand *random) {
 
 static void act(OdWindow *window, GRand *random) {
     static const char *const pages[] = {"duel", "fight", "cover", "dps", OD_MATCHUPS_ID};
-    static const char *const plain[] = {"swap", "undo", "undo", "redo", "area"};
+    static const char *const plain[] = {"swap", "undo", "undo", "redo", "area", "duplicate", "new-setup", "close-setup", "close-setup", "close-setup", "compare"};
     OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
     GActionGroup *actions = G_ACTION_GROUP(window);
     const int kind = below(random, 100);
@@ -72,7 +72,9 @@ static void act(OdWindow *window, GRand *random) {
                          (const char *[]){"sheet", "sheet", "sweep", "roll"}[below(random, 4)]);
     else if (kind < 20)
         g_action_group_activate_action(actions, plain[below(random, G_N_ELEMENTS(plain))], NULL);
-    else if (kind < 26)
+    else if (kind < 22)
+        g_action_group_activate_action(actions, g_rand_boolean(random) ? "next-setup" : "move-setup", g_variant_new_int32(below(random, 3) - 1));
+    else if (kind < 28)
         edit_records(current, random);
     else
         edit_a_value(current, random);
@@ -122,7 +124,7 @@ int main(int argc, char **argv) {
                 growth <= g_ascii_strtod(argv[2], NULL) ? "met" : "MISSED");
 
     gpointer watched[] = {window, od_window_page(window), od_window_view(window),
-                          od_window_setup(window, "duel")};
+                          od_window_setup(window, "duel"), od_window_document(window)};
     for (size_t i = 0; i < G_N_ELEMENTS(watched); i++)
         g_object_add_weak_pointer(watched[i], &watched[i]);
     gtk_window_destroy(GTK_WINDOW(window));

@@ -47,7 +47,7 @@ class Matchups(unittest.TestCase):
         with window(ROSTER) as app:
             for sheet, side, word, name, dice in [("Duel", "H", "troll", "Hill troll", "Dice"),
                                                   ("Fight", "V", "LORD", "Elf lord", "Attacks")]:
-                app.activate(sheet)
+                app.menu("All Sheets", sheet)
                 app.find(f"{side}: {dice}")
                 app.click(app.find(f"{side}: From roster"))
                 app.find("Search by Name")

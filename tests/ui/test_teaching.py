@@ -80,7 +80,7 @@ class Lessons(unittest.TestCase):
             for number, lesson in enumerate(LESSONS.getroot(), 1):
                 self.walk(app, number, lesson.findall("step"), answers)
             self.assertEqual(list(answers), [])
-            app.activate("Duel")
+            app.menu("All Sheets", "Duel")
             app.expect_result("v_wins", "61.0 %")
             app.find(GRID, "table")
 
