@@ -3,7 +3,7 @@ system_python = find_program('/usr/bin/python3', 'python3')
 desktop = files('desktop.py')
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
-foreach name : ['access', 'duel', 'files', 'sheets', 'teaching']
+foreach name : ['access', 'duel', 'files', 'setups', 'sheets', 'teaching']
   test(
     'window-' + name,
     system_python,

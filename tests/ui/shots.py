@@ -6,7 +6,7 @@ import pathlib
 import shlex
 import sys
 
-from driver import Oddsheet
+from driver import Oddsheet, xdotool
 
 
 def select_a_cell(app):
@@ -34,7 +34,26 @@ def as_it_opens(app):
 
 def matchups(app):
     app.activate("Matchups")
-    app.find("All at a glance", "image")
+    app.find("Compare by")
+
+
+def three_weapons(app):
+    def name(text):
+        app.press("F2")
+        app.find("Name of the setup")
+        app.press("ctrl+a")
+        xdotool("type", text + "\n")
+        app.find(text, "page tab")
+
+    name("Sword")
+    app.press("ctrl+d")
+    name("Two-handed axe")
+    app.choose("V: Penalty", 3)
+    app.press("ctrl+Page_Up", "ctrl+d")
+    name("Two blades")
+    app.enter("V: Dice", "3")
+    app.show_tab("Compare")
+    app.find("Baseline")
 
 
 def a_lesson(app):
@@ -62,6 +81,7 @@ SHOTS = {
     "duel": ("duel", select_a_cell),
     "duel-strike": ("duel 'v.name=Elf lord' v.dice=3 v.fight=6 v.elven=yes v.reroll=yes "
                     "v.strike=d6 h.name=Drake h.dice=4 h.fight=6", open_the_extras),
+    "compare": ("duel", three_weapons),
     "what-if": ("duel", what_if),
     "what-if-chart": ("duel", what_if_as_a_chart),
     "fight": ("fight", as_it_opens),

@@ -55,7 +55,9 @@ static void edit_records(OdCurrentSetup *current, GRand *random) {
 
 static void act(OdWindow *window, GRand *random) {
     static const char *const pages[] = {"duel", "fight", "cover", "dps", OD_MATCHUPS_ID};
-    static const char *const plain[] = {"swap", "undo", "undo", "redo", "area", "duplicate", "new-setup", "close-setup", "close-setup", "close-setup", "compare"};
+    static const char *const plain[] = {"swap",        "undo",        "undo",      "redo",
+                                        "area",        "duplicate",   "new-setup", "close-setup",
+                                        "close-setup", "close-setup", "compare"};
     OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
     GActionGroup *actions = G_ACTION_GROUP(window);
     const int kind = below(random, 100);
@@ -73,7 +75,9 @@ static void act(OdWindow *window, GRand *random) {
     else if (kind < 20)
         g_action_group_activate_action(actions, plain[below(random, G_N_ELEMENTS(plain))], NULL);
     else if (kind < 22)
-        g_action_group_activate_action(actions, g_rand_boolean(random) ? "next-setup" : "move-setup", g_variant_new_int32(below(random, 3) - 1));
+        g_action_group_activate_action(actions,
+                                       g_rand_boolean(random) ? "next-setup" : "move-setup",
+                                       g_variant_new_int32(below(random, 3) - 1));
     else if (kind < 28)
         edit_records(current, random);
     else

@@ -48,7 +48,7 @@ class Tabs(unittest.TestCase):
             self.assertEqual(tabs(app, "Axe"), ["Sword", "Two blades", "Axe"])
 
             app.show_tab("Compare")
-            title = COMPARISON
+            title = "Setups side by side"
             self.assertIn("Penalty", app.cell(title, "Axe, ").name)
             app.cell(title, "Two blades, Change: +16.2 %")
             app.choose("Baseline", 2)

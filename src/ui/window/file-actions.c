@@ -21,7 +21,8 @@ static void remember(OdWindow *self, const char *sheet_id, const char *path) {
                                   .app_name = (char *)"Oddsheet",
                                   .app_exec = (char *)"oddsheet %f"};
 
-    od_open_document_set_file(od_window_document(self), absolute, od_open_document_get(od_window_document(self)));
+    od_open_document_set_file(od_window_document(self), absolute,
+                              od_open_document_get(od_window_document(self)));
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &recent);
 }
 
