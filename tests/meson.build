@@ -37,6 +37,7 @@ support = declare_dependency(
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
   'chart/handout',
+  'chart/table-layout',
   'cli/cases',
   'cli/cli',
   'cli/document-commands',
@@ -54,6 +55,7 @@ subjects = [
   'games/mesbg/fight-twin',
   'games/rpg/dps-best-set',
   'model/document',
+  'model/comparison',
   'model/lessons',
   'model/matchups',
   'model/rolls',

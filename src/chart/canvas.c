@@ -17,15 +17,21 @@
 
 enum { SMALL_PIXELS = 12, PLAIN_PIXELS = 14, LARGE_PIXELS = 24 };
 
-/* V and H are blue and vermilion, which stay apart in every common kind of colour blindness. */
-static const struct {
+typedef struct {
     guint32 on_light, on_dark;
-} palette[OD_ROLES] = {
+} Hue;
+
+/* V and H are blue and vermilion, which stay apart in every common kind of colour blindness. */
+static const Hue palette[OD_ROLES] = {
     [OD_ROLE_NONE] = {0x24262b, 0xf4f4f6},  [OD_ROLE_V] = {0x1a66c7, 0x78b1f5},
     [OD_ROLE_H] = {0xc64600, 0xffa068},     [OD_ROLE_TIE] = {0x66646f, 0xb5b3be},
     [OD_ROLE_FIRST] = {0x0b7a63, 0x54d1b0}, [OD_ROLE_SECOND] = {0x8a3fb3, 0xd49bf0},
     [OD_ROLE_THIRD] = {0x946a00, 0xf0cb58}, [OD_ROLE_FOURTH] = {0xbd2549, 0xfa8ba2},
 };
+
+/* For more series than there are roles: lime, pink, cyan and brown. */
+static const Hue further_hues[] = {
+    {0x5f9400, 0xa8dc4a}, {0xd94fb0, 0xff9be0}, {0x0099b8, 0x6fe3f7}, {0x5e4033, 0xd2b8a8}};
 
 struct OdTypesetter {
     PangoContext *context;
@@ -118,6 +124,14 @@ OdColour od_canvas_paper(const OdCanvas *canvas) {
 
 OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha) {
     return from_hex(canvas->dark ? palette[role].on_dark : palette[role].on_light, alpha);
+}
+
+OdColour od_canvas_series_colour(const OdCanvas *canvas, int series, double alpha) {
+    const int roles = OD_ROLES - OD_ROLE_FIRST;
+    if (series < roles)
+        return od_canvas_colour(canvas, (OdRole)(OD_ROLE_FIRST + series), alpha);
+    const Hue hue = further_hues[(series - roles) % (int)G_N_ELEMENTS(further_hues)];
+    return from_hex(canvas->dark ? hue.on_dark : hue.on_light, alpha);
 }
 
 OdColour od_canvas_shade(const OdCanvas *canvas, OdRole role, double shade) {

@@ -56,6 +56,9 @@ OdColour od_canvas_paper(const OdCanvas *canvas);
 /* A role's colour, strong enough for text at an alpha of 1. The ink for OD_ROLE_NONE. */
 OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha);
 
+/* The colour of a series that has no role, counting from 0. It is never V's or H's. */
+OdColour od_canvas_series_colour(const OdCanvas *canvas, int series, double alpha);
+
 /* The fill for a shade of 0 to 1, on which the ink stays readable. */
 OdColour od_canvas_shade(const OdCanvas *canvas, OdRole role, double shade);
 

@@ -7,6 +7,7 @@ sources = files(
   'paint-dice.c',
   'paint-heat.c',
   'paint-outline.c',
+  'paint-rows.c',
   'paint-series.c',
   'paint-shares.c',
   'paint-table.c',

@@ -3,18 +3,22 @@
 static const struct {
     void (*paint)(const OdCanvas *canvas, OdBox box, const OdChart *chart);
     double width, height;
+    OdBox (*natural_box)(const OdChart *chart); /* in place of a set size */
 } kinds[] = {
-    [OD_CHART_LINES] = {od_paint_series, 360, 230},
-    [OD_CHART_BARS] = {od_paint_series, 360, 230},
-    [OD_CHART_HEAT] = {od_paint_heat, 480, 340},
-    [OD_CHART_OUTLINE] = {od_paint_outline, 460, 222},
-    [OD_CHART_CONTOURS] = {od_paint_contours, 460, 280},
-    [OD_CHART_AREA] = {od_paint_area, 440, 440},
-    [OD_CHART_DICE] = {od_paint_dice, 300, 190},
-    [OD_CHART_TRIAL] = {od_paint_trial, 520, 220},
+    [OD_CHART_LINES] = {.paint = od_paint_series, .natural_box = od_series_natural_box},
+    [OD_CHART_BARS] = {.paint = od_paint_series, .natural_box = od_series_natural_box},
+    [OD_CHART_HEAT] = {.paint = od_paint_heat, .natural_box = od_heat_natural_box},
+    [OD_CHART_ROWS] = {.paint = od_paint_rows, .natural_box = od_rows_natural_box},
+    [OD_CHART_OUTLINE] = {.paint = od_paint_outline, .width = 460, .height = 222},
+    [OD_CHART_CONTOURS] = {.paint = od_paint_contours, .width = 460, .height = 280},
+    [OD_CHART_AREA] = {.paint = od_paint_area, .width = 440, .height = 440},
+    [OD_CHART_DICE] = {.paint = od_paint_dice, .width = 300, .height = 190},
+    [OD_CHART_TRIAL] = {.paint = od_paint_trial, .width = 520, .height = 220},
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {
+    if (kinds[chart->kind].natural_box)
+        return kinds[chart->kind].natural_box(chart);
     return (OdBox){0, 0, kinds[chart->kind].width, kinds[chart->kind].height};
 }
 

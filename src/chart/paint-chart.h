@@ -11,6 +11,12 @@ void od_paint_chart(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
 void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_heat(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+void od_paint_rows(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+
+/* The natural boxes of the kinds that grow with their tables. */
+OdBox od_series_natural_box(const OdChart *chart);
+OdBox od_heat_natural_box(const OdChart *chart);
+OdBox od_rows_natural_box(const OdChart *chart);
 
 void od_paint_outline(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart);

@@ -11,6 +11,12 @@
 #define MOST_POINTS 2000
 /* The share of a row's slot that its bars fill. */
 #define BARS_SHARE 0.76
+#define NATURAL_WIDTH 360
+#define NATURAL_HEIGHT 230
+#define LEGEND_LINE 24
+#define DASH 4
+/* A longer line of several has a marker on about this many of its points. */
+#define SPARSE_MARKERS 8
 #define WIDEST_BAR 48
 #define PIXELS_PER_TICK 70
 
@@ -80,7 +86,7 @@ static void paint_x_axis(const Series *self) {
     double widest = 0;
     for (int row = 0; row < self->rows && self->rows <= FEW_ROWS; row++)
         widest = fmax(widest, od_canvas_text_width(self->canvas,
-                                                   od_table_cell(self->chart->table, row, 0)->text,
+                                                   od_table_row_label(self->chart->table, row),
                                                    OD_TEXT_SMALL));
     const bool each = !self->numeric || (self->rows <= FEW_ROWS && widest + 3 <= self->slot);
 
@@ -90,8 +96,8 @@ static void paint_x_axis(const Series *self) {
         const OdCell *heading = od_table_cell(self->chart->table, row, 0);
         const double width = CLAMP(self->slot, 3, 36);
         if (each)
-            od_plot_x_label(self->canvas, &self->plot, x_of(self, row), self->slot, heading->text,
-                            heading->marked);
+            od_plot_x_label(self->canvas, &self->plot, x_of(self, row), self->slot,
+                            od_table_row_label(self->chart->table, row), heading->marked);
         if (heading->marked)
             od_canvas_fill(self->canvas,
                            (OdBox){x_of(self, row) - width / 2, self->plot.area.y, width,
@@ -125,6 +131,14 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
     }
 }
 
+static bool has_marker(const Series *self, int row, int series) {
+    if (self->rows <= FEW_ROWS)
+        return true;
+    /* Each series has its markers in other places. */
+    const int gap = self->rows / SPARSE_MARKERS, count = self->chart->series_count;
+    return count > 1 && row % gap == series * gap / count;
+}
+
 static void paint_line(const Series *self, int series, OdColour colour) {
     cairo_t *cr = self->canvas->cr;
 
@@ -141,7 +155,10 @@ static void paint_line(const Series *self, int series, OdColour colour) {
     od_canvas_use(self->canvas, colour);
     cairo_set_line_width(cr, 2);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    if (self->chart->dashed && series > 0)
+        cairo_set_dash(cr, (const double[]){DASH + 2 * (OD_MAX_SERIES - series), DASH}, 2, 0);
     cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
 
     for (int row = 0; row < self->rows; row++) {
         if (!od_cell_is_number(cell_of(self, row, series)))
@@ -149,11 +166,16 @@ static void paint_line(const Series *self, int series, OdColour colour) {
         const bool marked = od_table_cell(self->chart->table, row, 0)->marked;
         const double x = x_of(self, row),
                      y = od_plot_y(&self->plot, cell_of(self, row, series)->number.value);
-        if (marked || self->rows <= FEW_ROWS)
-            od_plot_marker(self->canvas, x, y, marked ? 5 : 3, series, colour);
+        if (marked || has_marker(self, row, series))
+            od_plot_marker(self->canvas, x, y, marked ? 5 : 3.4, series, colour);
         od_canvas_add_spot(self->canvas, (OdBox){x - self->slot / 2, y - 14, self->slot, 28}, row,
                            self->chart->series[series]);
     }
+}
+
+OdBox od_series_natural_box(const OdChart *chart) {
+    const int legend_lines = MAX(0, (chart->series_count - 2) / 2);
+    return (OdBox){0, 0, NATURAL_WIDTH, NATURAL_HEIGHT + legend_lines * LEGEND_LINE};
 }
 
 void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
@@ -167,7 +189,7 @@ void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     paint_x_axis(&self);
 
     for (int series = 0; series < chart->series_count; series++) {
-        const OdColour colour = od_canvas_colour(canvas, od_series_role(chart, series), 0.92);
+        const OdColour colour = od_series_colour(canvas, chart, series, 0.92);
         if (chart->kind == OD_CHART_BARS)
             paint_bars(&self, series, colour);
         else

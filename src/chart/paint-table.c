@@ -1,13 +1,25 @@
 #include "chart/paint-table.h"
 
-#include "report/cell-text.h"
+/* How many rows are searched for a cell that is not empty. */
+#define SAMPLED_ROWS 8
 
-/* Headings start at the left and plain figures line up at the right; grids are centred. */
+/* A cell from the middle of the column, or NULL if it has none. */
+static const OdCell *sample_of(const OdTableLayout *layout, int column) {
+    const OdCell *cell = NULL;
+    for (int i = 0; i < MIN(layout->rows, SAMPLED_ROWS); i++) {
+        cell = od_table_cell(layout->table, (layout->rows / 2 + i) % layout->rows, column);
+        if (od_cell_is_number(cell) || *cell->text)
+            break;
+    }
+    return cell;
+}
+
+/* Headings and prose start at the left and plain figures line up at the right; grids are centred.
+ */
 static OdTextStyle alignment_of(const OdTableLayout *layout, int column) {
-    if (column == 0)
+    if (column == 0 || od_table_column(layout->table, column)->is_prose)
         return OD_TEXT_PLAIN;
-    const OdCell *sample =
-        layout->rows ? od_table_cell(layout->table, layout->rows / 2, column) : NULL;
+    const OdCell *sample = sample_of(layout, column);
     if (sample && (od_cell_is_lettered(sample) || !od_cell_is_number(sample)) && !sample->heading)
         return OD_TEXT_CENTRE;
     return OD_TEXT_RIGHT;
@@ -37,7 +49,8 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
     const bool coloured = cell->role && cell->shade == 0 && !faint;
     const OdColour ink =
         coloured ? od_canvas_colour(canvas, cell->role, 1) : od_canvas_ink(canvas, faint ? 0.6 : 1);
-    g_autofree char *text = od_cell_show(cell, canvas->notation);
+    g_autofree char *text =
+        od_table_show(layout->table, layout->order[row], column, canvas->notation);
 
     if (cell->shade > 0)
         od_canvas_fill(canvas, tile, 0, od_canvas_shade(canvas, cell->role, cell->shade));

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define LINE 18
+#define FEW_SERIES 4
 /* Less than this share of a value or a step is only the error of floating point. */
 #define NOISE 1e-9
 
@@ -52,19 +53,19 @@ OdBox od_plot_titles(const OdCanvas *canvas, OdBox box, const OdChart *chart, do
     return area;
 }
 
-static int tick_count(const OdScale *scale) {
+int od_scale_ticks(const OdScale *scale) {
     return (int)floor((scale->high - scale->low) / scale->step + 1e-6) + 1;
 }
 
 OdPlot od_plot_frame(const OdCanvas *canvas, OdBox box, const OdChart *chart, OdScale y) {
     double widest = 0;
-    for (int i = 0; i < tick_count(&y); i++) {
+    for (int i = 0; i < od_scale_ticks(&y); i++) {
         g_autofree char *text = od_scale_text(&y, y.low + i * y.step);
         widest = fmax(widest, od_canvas_text_width(canvas, text, OD_TEXT_SMALL));
     }
 
     const OdPlot plot = {.area = od_plot_titles(canvas, box, chart, widest), .y = y};
-    for (int i = 0; i < tick_count(&y); i++) {
+    for (int i = 0; i < od_scale_ticks(&y); i++) {
         const double value = y.low + i * y.step, at = round(od_plot_y(&plot, value));
         g_autofree char *text = od_scale_text(&y, value);
         od_canvas_fill(canvas, (OdBox){plot.area.x, at, plot.area.width, 1}, 0,
@@ -95,41 +96,54 @@ OdRole od_series_role(const OdChart *chart, int series) {
     return role ? role : (OdRole)(OD_ROLE_FIRST + series % (OD_ROLES - OD_ROLE_FIRST));
 }
 
+OdColour od_series_colour(const OdCanvas *canvas, const OdChart *chart, int series, double alpha) {
+    const OdRole role = od_table_column(chart->table, chart->series[series])->role;
+    return role ? od_canvas_colour(canvas, role, alpha)
+                : od_canvas_series_colour(canvas, series, alpha);
+}
+
 void od_plot_marker(const OdCanvas *canvas, double x, double y, double radius, int series,
                     OdColour colour) {
     static const struct {
         int corners;
         double turn, size;
-    } shapes[] = {
-        {.corners = 12, .turn = 0, .size = 1},         /* a circle */
-        {.corners = 4, .turn = G_PI_4, .size = 1.25},  /* a square */
-        {.corners = 3, .turn = -G_PI_2, .size = 1.35}, /* a triangle */
-        {.corners = 4, .turn = 0, .size = 1.3},        /* a diamond */
+        double notch; /* how far every other corner is drawn in */
+    } shapes[OD_MAX_SERIES] = {
+        {.corners = 12, .turn = 0, .size = 1},                         /* a circle */
+        {.corners = 4, .turn = G_PI_4, .size = 1.25},                  /* a square */
+        {.corners = 3, .turn = -G_PI_2, .size = 1.35},                 /* a triangle */
+        {.corners = 4, .turn = 0, .size = 1.3},                        /* a diamond */
+        {.corners = 3, .turn = G_PI_2, .size = 1.35},                  /* a triangle on its tip */
+        {.corners = 10, .turn = -G_PI_2, .size = 1.55, .notch = 0.55}, /* a star */
+        {.corners = 8, .turn = G_PI_4, .size = 1.6, .notch = 0.65},    /* a cross */
+        {.corners = 3, .turn = 0, .size = 1.35},                       /* an arrowhead */
     };
     const int shape = series % (int)G_N_ELEMENTS(shapes);
 
     cairo_new_path(canvas->cr);
     for (int corner = 0; corner < shapes[shape].corners; corner++) {
         const double angle = shapes[shape].turn + 2 * G_PI * corner / shapes[shape].corners;
-        cairo_line_to(canvas->cr, x + radius * shapes[shape].size * cos(angle),
-                      y + radius * shapes[shape].size * sin(angle));
+        const double reach =
+            radius * shapes[shape].size * (corner % 2 ? 1 - shapes[shape].notch : 1);
+        cairo_line_to(canvas->cr, x + reach * cos(angle), y + reach * sin(angle));
     }
     od_canvas_use(canvas, colour);
     cairo_fill(canvas->cr);
 }
 
 OdBox od_plot_legend(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+    /* Many long names go two to a line, so that they leave room for the plot. */
+    const double room = chart->series_count > FEW_SERIES ? box.width / 2 - 24 : box.width - 16;
     double x = 0, y = 0;
     for (int series = 0; series < chart->series_count; series++) {
         const char *label = od_table_column(chart->table, chart->series[series])->label;
-        const double width =
-            fmin(od_canvas_text_width(canvas, label, OD_TEXT_SMALL), box.width - 16);
+        const double width = fmin(od_canvas_text_width(canvas, label, OD_TEXT_SMALL), room);
         if (x > 0 && x + 16 + width > box.width) {
             x = 0;
             y += LINE;
         }
         od_plot_marker(canvas, box.x + x + 6, box.y + y + LINE / 2.0, 4.5, series,
-                       od_canvas_colour(canvas, od_series_role(chart, series), 1));
+                       od_series_colour(canvas, chart, series, 1));
         od_canvas_text(canvas, (OdBox){box.x + x + 16, box.y + y, width, LINE}, label,
                        OD_TEXT_SMALL, od_canvas_ink(canvas, 1));
         x += 16 + width + 14;

@@ -21,6 +21,9 @@ OdScale od_scale_spanning(double low, double high, int ticks, bool percent);
 /* A tick's text. The caller frees it. */
 char *od_scale_text(const OdScale *scale, double value);
 
+/* How many ticks it has, from `low` on. */
+int od_scale_ticks(const OdScale *scale);
+
 double od_plot_x(const OdPlot *plot, double value);
 double od_plot_y(const OdPlot *plot, double value);
 
@@ -36,6 +39,9 @@ void od_plot_x_label(const OdCanvas *canvas, const OdPlot *plot, double x, doubl
 
 /* The role of a series: its column's, or one of its own. */
 OdRole od_series_role(const OdChart *chart, int series);
+
+/* Its role's colour, or one that no other series of the chart has. */
+OdColour od_series_colour(const OdCanvas *canvas, const OdChart *chart, int series, double alpha);
 
 /* Series differ in the shape of their markers as well as in colour. */
 void od_plot_marker(const OdCanvas *canvas, double x, double y, double radius, int series,

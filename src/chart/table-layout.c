@@ -1,7 +1,5 @@
 #include "chart/table-layout.h"
 
-#include "report/cell-text.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -11,6 +9,13 @@
 #define LEAST_PADDING 3
 #define WIDEST_HEADING 230
 #define WIDEST_LABEL 150
+#define WIDEST_PROSE 560
+#define NARROWEST_PROSE 130
+/* The eye loses a row if stretching adds more than this to a column, or goes past this width. */
+#define MOST_EXTRA 110
+#define WIDEST_STRETCH 1000
+/* What a table of any width may add to each column. */
+#define ROOMY_EXTRA 12
 /* Beyond this many cells, widths come from a sample and all rows are one line high. */
 #define MEASURED_CELLS 600
 /* Beyond this many columns, a label's width is guessed from its count of letters. */
@@ -28,7 +33,7 @@ static double cells_width(const OdCanvas *canvas, const OdTable *table, int colu
 
     for (int row = od_table_height(table) - 1; row >= 0; row -= stride) {
         const OdCell *cell = od_table_cell(table, row, column);
-        char *text = od_cell_show(cell, canvas->notation);
+        char *text = od_table_show(table, row, column, canvas->notation);
         style |= od_cell_weight(cell);
         if (g_utf8_strlen(text, -1) > g_utf8_strlen(longest, -1)) {
             g_free(longest);
@@ -38,8 +43,6 @@ static double cells_width(const OdCanvas *canvas, const OdTable *table, int colu
         }
     }
     double width = od_canvas_text_width(canvas, longest, style);
-    if (column == 0)
-        width += PADDING;
     /* A sample may have missed the longest. */
     if (stride > 1)
         width += PADDING;
@@ -57,9 +60,13 @@ static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
             layout->columns > MEASURED_LABELS
                 ? LETTER_WIDTH * g_utf8_strlen(label, -1)
                 : od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
-        const double cells = cells_width(canvas, table, column, column == 0 ? 1 : stride);
+        const double cells = column == 0 || od_table_column(table, column)->is_prose
+                                 ? cells_width(canvas, table, column, 1) + PADDING
+                                 : cells_width(canvas, table, column, stride);
+        const double most =
+            od_table_column(table, column)->is_prose ? WIDEST_PROSE : WIDEST_HEADING;
         layout->natural[column] =
-            ceil(fmax(fmin(header, WIDEST_LABEL), fmin(cells, WIDEST_HEADING))) + 2 * PADDING;
+            ceil(fmax(fmin(header, WIDEST_LABEL), fmin(cells, most))) + 2 * PADDING;
         if (od_table_column(table, column)->numeric_id)
             widest = fmax(widest, layout->natural[column]);
     }
@@ -112,19 +119,40 @@ double od_table_layout_natural_width(const OdTableLayout *layout) {
     return width;
 }
 
+/* How much of its width a column can give up by cutting its texts short. */
+static double slack_of(const OdTableLayout *layout, int column) {
+    if (!od_table_column(layout->table, column)->is_prose)
+        return 0;
+    return fmax(0, layout->natural[column] - NARROWEST_PROSE);
+}
+
+static double all_slack(const OdTableLayout *layout) {
+    double slack = 0;
+    for (int column = 0; column < layout->columns; column++)
+        slack += slack_of(layout, column);
+    return slack;
+}
+
 double od_table_layout_least_width(const OdTableLayout *layout) {
-    return od_table_layout_natural_width(layout) - 2 * (PADDING - LEAST_PADDING) * layout->columns;
+    return od_table_layout_natural_width(layout) - all_slack(layout) -
+           2 * (PADDING - LEAST_PADDING) * layout->columns;
 }
 
 void od_table_layout_stretch(OdTableLayout *layout, double width) {
+    const double natural = od_table_layout_natural_width(layout), slack = all_slack(layout);
+    const double cut = CLAMP(natural - width, 0, slack);
+    const double most =
+        CLAMP((WIDEST_STRETCH - natural) / layout->columns, ROOMY_EXTRA, MOST_EXTRA);
     const double extra = width + 1 < od_table_layout_least_width(layout)
                              ? 0
-                             : (width - od_table_layout_natural_width(layout)) / layout->columns;
+                             : fmin((width - natural + cut) / layout->columns, most);
     double edge = 0;
 
     layout->padding = fmin(PADDING, floor(PADDING + extra / 2));
     for (int column = 0; column < layout->columns; column++) {
         edge += layout->natural[column] + extra;
+        if (cut > 0)
+            edge -= cut * slack_of(layout, column) / slack;
         layout->x[column + 1] = floor(edge + 1e-6);
     }
 }

@@ -26,7 +26,8 @@ double od_table_layout_natural_width(const OdTableLayout *layout);
 /* The width with hardly any room between the columns. */
 double od_table_layout_least_width(const OdTableLayout *layout);
 
-/* Makes the columns fill `width`. They keep their natural widths if they cannot fit it. */
+/* Makes the columns fill `width`, short of pulling a narrow table apart. Prose is cut first where
+ * room is short; the other columns keep their natural widths if they cannot fit. */
 void od_table_layout_stretch(OdTableLayout *layout, double width);
 
 /* Names go up the alphabet and numbers down, unless `reverse`. A column of -1 restores the order.

@@ -8,10 +8,12 @@ typedef struct {
     OdComparedRow *row;
     OdComparisonCache *cache;
     const OdJob *job;
+    locale_t locale; /* the caller's, so that all rows speak one language */
 } Work;
 
 static void take_rows(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
+    locale_t before = uselocale(work->locale);
     for (int at; od_pieces_take(pieces, &at);) {
         OdComparedRow *row = &work->row[at];
         if (row->refusal)
@@ -22,6 +24,7 @@ static void take_rows(OdPieces *pieces, OdArena *arena, void *data) {
         if (report)
             row->report = od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
     }
+    uselocale(before);
 }
 
 static OdComparedRow unsolved_row(OdArena *arena, const OdEntry *entry, const char *name) {
@@ -51,20 +54,56 @@ bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const Od
             rows->baseline = row;
     }
 
-    Work work = {.document = document, .row = rows->row, .cache = cache, .job = job};
-    od_comparison_cache_trim(cache, document);
+    /* A cache holds the user's language, so an export in the plain locale goes without it. */
+    locale_t locale = uselocale((locale_t)0);
+    g_autoptr(OdComparisonCache) used = cache && locale == LC_GLOBAL_LOCALE
+                                            ? od_comparison_cache_ref(cache)
+                                            : od_comparison_cache_new();
+    Work work = {
+        .document = document, .row = rows->row, .cache = used, .job = job, .locale = locale};
+    od_comparison_cache_trim(used, document);
     return rows->count == 0 || od_parallel_do(arena, rows->count, take_rows, &work, job);
+}
+
+OdCell *od_compared_value(OdArena *arena, const OdCell *source) {
+    if (!source)
+        return od_cell_text(arena, "");
+    if (!od_cell_is_number(source))
+        return od_cell_text(arena, source->text);
+
+    OdCell *cell = od_cell_new(arena, source->unit, source->number);
+    cell->places = source->places;
+    cell->over = source->over;
+    return cell;
 }
 
 OdCell *od_compared_result(OdArena *arena, const OdComparedRow *row, const char *key) {
     const OdResult *result = row->report ? od_report_result(row->report, key) : NULL;
     if (!result)
-        return od_cell_text(arena, "");
-    if (!od_cell_is_number(result->cell))
-        return od_cell_text(arena, result->cell->text);
-
-    OdCell *cell = od_cell_new(arena, result->cell->unit, result->cell->number);
-    cell->places = result->cell->places;
-    cell->over = result->cell->over;
+        return od_compared_value(arena, NULL);
+    OdCell *cell = od_compared_value(arena, result->cell);
+    cell->formula = result->cell->formula;
+    cell->precedents = result->cell->precedents;
     return od_cell_label(cell, od_printf(arena, "%s: %s", row->name, result->label));
+}
+
+OdCell *od_compared_change(OdArena *arena, const OdComparedRows *rows, const OdComparedRow *row) {
+    const OdCell *own = od_compared_result(arena, row, rows->sheet->headline);
+    const OdCell *base = od_compared_result(arena, rows->baseline, rows->sheet->headline);
+    if (!od_cell_is_number(own) || !od_cell_is_number(base))
+        return od_cell_text(arena, "");
+
+    OdNumber change = od_about(own->number.value - base->number.value);
+    if (own->number.exact && base->number.exact)
+        change = od_exactly(od_sub(arena, own->number.exact, base->number.exact));
+    OdCell *cell =
+        od_cell_new(arena, od_cell_is_chance(own) ? OD_UNIT_CHANCE_GAIN : OD_UNIT_GAIN, change);
+    cell->places = own->places;
+    cell->label =
+        od_printf(arena, _("The change from “%s” to “%s”"), rows->baseline->name, row->name);
+    return od_cell_derive(arena, cell, "# − #", own, base);
+}
+
+bool od_field_is_compared(const OdField *field) {
+    return !field->is_unlisted && !field->is_view;
 }

@@ -1,25 +1,113 @@
 #include "model/comparison.h"
 
-#include "model/comparison-rows.h"
+#include "model/comparison-curves.h"
+#include "model/comparison-data.h"
+#include "model/comparison-words.h"
 #include "report/text.h"
+
+enum { HEADLINE_COLUMN = 2 };
+
+static OdCell *differences(OdArena *arena, const OdComparedRows *rows, const OdComparedRow *row) {
+    if (row == rows->baseline)
+        return od_cell_tint(od_cell_text(arena, _("The baseline")), OD_ROLE_TIE, 0);
+    const char *words = od_setup_differences(arena, row->setup, rows->baseline->setup);
+    if (!*words)
+        return od_cell_tint(od_cell_text(arena, _("The same as the baseline")), OD_ROLE_TIE, 0);
+    return od_cell_text(arena, words);
+}
+
+static bool any_has(const OdComparedRows *rows, const char *key) {
+    for (int i = 0; i < rows->count; i++)
+        if (rows->row[i].report && od_report_result(rows->row[i].report, key))
+            return true;
+    return false;
+}
+
+/* The change stands beside the headline, which it is about. */
+static void add_columns(OdTable *card, const OdComparedRows *rows) {
+    const OdComparedResult *results = rows->sheet->compared.results;
+    od_table_add_column(card, "name", _("Setup"));
+    od_table_add_column(card, "differences", _("How it differs"))->is_prose = true;
+    od_table_add_column(card, rows->sheet->headline, _(results[0].label));
+    od_table_add_column(card, "change", _("Change"));
+    for (int i = 1; i < OD_MAX_COMPARED && results[i].key; i++)
+        if (any_has(rows, results[i].key))
+            od_table_add_column(card, results[i].key, _(results[i].label));
+}
+
+static void add_row(OdTable *card, const OdComparedRows *rows, const OdComparedRow *row) {
+    OdArena *arena = card->arena;
+    od_table_add(card, od_cell_heading(arena, row->name))->marked = row->is_showing;
+    od_table_add(card, differences(arena, rows, row));
+    od_table_add(card, od_compared_result(arena, row, rows->sheet->headline))->strong = true;
+    od_table_add(card, od_compared_change(arena, rows, row));
+    for (int column = HEADLINE_COLUMN + 2; column < od_table_width(card); column++)
+        od_table_add(card, od_compared_result(arena, row, od_table_column(card, column)->id));
+}
+
+static OdTable *card_of(OdArena *arena, const OdComparedRows *rows) {
+    static const char *const parts[] = {OD_COMPARISON_ID, NULL};
+    OdTable *card = od_table_new(arena, OD_COMPARISON_CARD_ID, _("Setups side by side"));
+    guint *entries = od_arena_array(arena, guint, rows->count);
+
+    card->caption = od_printf(arena, _("Each is set against “%s”. Click a row to open its setup."),
+                              rows->baseline->name);
+    card->view_of = parts;
+    card->sortable = true;
+    card->row_entries = entries;
+    add_columns(card, rows);
+    for (int i = 0; i < rows->count; i++) {
+        entries[i] = rows->row[i].id;
+        add_row(card, rows, &rows->row[i]);
+    }
+    return card;
+}
+
+static void add_charts(OdReport *report, const OdComparedRows *rows, const OdTable *card) {
+    const char *label = od_table_column(card, HEADLINE_COLUMN)->label;
+    OdChart *chart = od_chart_new(OD_CHART_ROWS, OD_COMPARISON_ID,
+                                  od_printf(report->arena, _("%s, by setup"), label), card);
+    od_chart_plot(chart, HEADLINE_COLUMN, 1, label);
+    chart->row_series = od_comparison_series(report->arena, rows);
+    chart->reference_row = (int)(rows->baseline - rows->row);
+    chart->reference_label = _("The baseline");
+
+    /* A long list of bars would push the curves out of sight. */
+    const bool is_short = od_table_fits_screen(card);
+    if (is_short)
+        od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_comparison_add_curves(report, rows, chart->row_series);
+    if (!is_short)
+        od_report_add_chart(report, OD_PLACE_SHEET, chart);
+}
+
+static void warn_of_refusals(OdReport *report, const OdComparedRows *rows) {
+    for (int i = 0; i < rows->count; i++)
+        if (rows->row[i].refusal)
+            od_report_add_warning(report, od_printf(report->arena, "refused_%d", i + 1),
+                                  od_printf(report->arena, _("“%s” has no results: %s"),
+                                            rows->row[i].name, rows->row[i].refusal));
+}
 
 OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
                                OdComparisonCache *cache, OdJob *job) {
     OdReport *report = od_report_new(OD_COMPARISON_ID, _("Compare"));
     OdArena *arena = report->arena;
-    g_autoptr(OdComparisonCache) used =
-        cache ? od_comparison_cache_ref(cache) : od_comparison_cache_new();
     OdComparedRows rows;
-    if (!od_compared_rows_solve(arena, document, sheet, used, job, &rows))
+    if (!od_compared_rows_solve(arena, document, sheet, cache, job, &rows))
         return report;
 
-    OdTable *table = od_table_new(arena, OD_COMPARISON_ID, _("Setups side by side"));
-    od_table_add_column(table, "name", _("Name"));
-    od_table_add_column(table, sheet->headline, _(sheet->compared.results[0].label));
-    for (int i = 0; i < rows.count; i++) {
-        od_table_add(table, od_cell_heading(arena, rows.row[i].name));
-        od_table_add(table, od_compared_result(arena, &rows.row[i], sheet->headline));
-    }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    const OdTable *card = rows.count ? card_of(arena, &rows) : NULL;
+    if (card)
+        od_report_add_table(report, OD_PLACE_SHEET, card);
+    od_report_add_table(report, OD_PLACE_NONE,
+                        od_comparison_data(arena, OD_COMPARISON_ID, &rows, job));
+    warn_of_refusals(report, &rows);
+    if (rows.count >= 2)
+        add_charts(report, &rows, card);
+    else
+        od_report_add_note(report, OD_PLACE_SHEET, "too_few",
+                           _("A comparison takes two setups or more. Duplicate this one (Ctrl+D), "
+                             "and change the copy."));
     return report;
 }

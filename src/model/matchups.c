@@ -104,6 +104,7 @@ OdReport *od_matchups_report(OdRoster *const roster[OD_SIDES], const OdSheet *by
     chart->x_label = roster[OD_H]->title;
     chart->y_label = roster[OD_V]->title;
     od_report_add_table(report, OD_PLACE_SHEET, table);
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, od_table_fits_screen(table) ? OD_PLACE_NONE : OD_PLACE_SHEET,
+                        chart);
     return report;
 }

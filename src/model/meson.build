@@ -1,6 +1,9 @@
 sources = files(
   'comparison-cache.c',
+  'comparison-curves.c',
+  'comparison-data.c',
   'comparison-rows.c',
+  'comparison-words.c',
   'comparison.c',
   'document.c',
   'entry.c',

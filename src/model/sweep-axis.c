@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define SUGGESTED_STEPS 10
-#define LONGEST_FULL_RANGE 25
+#define LONGEST_FULL_RANGE 10
 
 static bool refuse_size(GError **error) {
     return od_refuse(error, _("the sweep is larger than the limit of %d cells"),

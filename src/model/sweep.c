@@ -38,7 +38,7 @@ static void add_columns(OdTable *table, const OdSweep *sweep, const OdResult *re
     const OdAxis *across = &sweep->axis[1];
 
     od_table_add_column(table, od_keep(arena, od_key_text(down)),
-                        od_keep(arena, od_key_label(down)));
+                        od_keep(arena, od_setup_key_label(setup, down)));
     if (sweep->axes == 1) {
         OdColumn *column = od_table_add_column(table, result->key, result->label);
         column->role = result->cell->role;
@@ -47,7 +47,7 @@ static void add_columns(OdTable *table, const OdSweep *sweep, const OdResult *re
     for (int i = 0; i < across->count; i++) {
         OdColumn *column = od_table_add_column(
             table, od_keep(arena, od_field_write(across->key.field, across->value[i], '.')),
-            od_keep(arena, od_field_write(across->key.field, across->value[i], od_decimal_mark())));
+            od_keep(arena, od_field_show(across->key.field, across->value[i])));
         column->numeric_id = od_field_is_number(across->key.field);
         column->marked = is_current(setup, across, i);
         column->edits = od_edit(arena, across->key, across->value[i]);
@@ -93,18 +93,32 @@ static void shade(const OdTable *table, OdRole role) {
     }
 }
 
-static void add_chart(const OdTable *table, const OdSweep *sweep, const OdResult *result,
-                      OdReport *report) {
-    const OdChartKind kind = sweep->axes == 2                               ? OD_CHART_HEAT
-                             : od_field_is_number(sweep->axis[0].key.field) ? OD_CHART_LINES
-                                                                            : OD_CHART_BARS;
+/* Scripts read a choice by its id, and players by its label. */
+static const char *const *labels_of(OdArena *arena, const OdAxis *axis) {
+    if (!od_field_choices(axis->key.field))
+        return NULL;
+    const char **labels = od_arena_array(arena, const char *, axis->count);
+    for (int i = 0; i < axis->count; i++)
+        labels[i] = od_keep(arena, od_field_show(axis->key.field, axis->value[i]));
+    return labels;
+}
+
+static void add_chart(const OdTable *table, const OdSweep *sweep, const OdSetup *setup,
+                      const OdResult *result, OdReport *report) {
+    const OdChartKind kind =
+        od_field_is_number(sweep->axis[0].key.field) ? OD_CHART_LINES : OD_CHART_BARS;
     OdChart *chart = od_chart_new(kind, "sweep", table->title, table);
+    OdPlace place = OD_PLACE_SWEEP;
+
     od_chart_plot(chart, 1, 1, result->label);
-    if (kind == OD_CHART_HEAT) {
+    if (sweep->axes == 2) {
+        chart->kind = OD_CHART_HEAT;
         chart->y_label = chart->x_label;
-        chart->x_label = od_keep(table->arena, od_key_label(sweep->axis[1].key));
+        chart->x_label = od_keep(table->arena, od_setup_key_label(setup, sweep->axis[1].key));
+        if (od_table_fits_screen(table))
+            place = OD_PLACE_NONE;
     }
-    od_report_add_chart(report, OD_PLACE_SWEEP, chart);
+    od_report_add_chart(report, place, chart);
 }
 
 typedef struct {
@@ -162,6 +176,7 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     OdTable *table =
         od_table_new(arena, "sweep", od_printf(arena, _("What if: %s"), wanted->label));
     add_columns(table, sweep, wanted, setup);
+    table->row_labels = labels_of(arena, down);
     for (const OdAxis *axis = down; axis < &down[sweep->axes]; axis++)
         if (axis->key.record > od_setup_count(setup, axis->key.group))
             od_report_add_warning(report, "sweep_gap",
@@ -172,7 +187,7 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     if (across)
         table->caption =
             od_printf(arena, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
-                      od_keep(arena, od_key_label(across->key)), table->caption);
+                      od_keep(arena, od_setup_key_label(setup, across->key)), table->caption);
 
     for (int row = 0; row < down->count; row++) {
         const bool current = is_current(setup, down, row);
@@ -185,7 +200,7 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     shade(table, wanted->cell->role ? wanted->cell->role : OD_ROLE_FIRST);
     if (across)
         od_report_add_table(report, OD_PLACE_SWEEP, table);
-    add_chart(table, sweep, wanted, report);
+    add_chart(table, sweep, setup, wanted, report);
     if (!across)
         od_report_add_table(report, OD_PLACE_SWEEP, table);
     return true;

@@ -12,6 +12,7 @@ typedef enum {
     OD_CHART_AREA,     /* a square shared out among the cells, which add up to 1 */
     OD_CHART_DICE,     /* a die a row: whose, its face, its face after a re-roll, its score */
     OD_CHART_TRIAL,    /* rolls, the mean so far, the exact mean, and its band's two ends */
+    OD_CHART_ROWS,     /* a level bar for each row of one series, with its name and its value */
 } OdChartKind;
 
 /* The columns of an OD_CHART_TRIAL. */
@@ -20,7 +21,7 @@ enum { OD_TRIAL_ROLLS, OD_TRIAL_ROLLED, OD_TRIAL_EXACT, OD_TRIAL_LOW, OD_TRIAL_H
 /* An overlay of arrows has a name, x and y in each row: the point, the gradient, then the rest. */
 enum { OD_FIRST_ARROW = 2 };
 
-enum { OD_MAX_SERIES = 8 };
+enum { OD_MAX_SERIES = 8, OD_NO_SERIES = -1 };
 
 /* A rounded box of an OD_CHART_OUTLINE, with a name of a few letters, untranslated. */
 typedef struct {
@@ -47,6 +48,13 @@ typedef struct OdChart {
     /* Column numbers. A series takes its name and its colour from its column. */
     int series[OD_MAX_SERIES];
     int series_count;
+    bool dashed; /* lines are likely to coincide, so each has gaps of its own */
+
+    /* For an OD_CHART_ROWS. Each row takes the colour and the marker of a series of the charts
+     * beside it, or has OD_NO_SERIES. A line through all the bars marks one row's value. */
+    const int *row_series;
+    int reference_row;
+    const char *reference_label;
 } OdChart;
 
 /* `digit` times 10 to the `power`. */

@@ -1,8 +1,11 @@
 #include "report/table.h"
 
+#include "report/cell-text.h"
 #include "report/text.h"
 
 #include <string.h>
+
+enum { COLUMNS_ON_SCREEN = 16, ROWS_ON_SCREEN = 20 };
 
 OdTable *od_table_new(OdArena *arena, const char *id, const char *title) {
     OdTable *table = od_arena_array(arena, OdTable, 1);
@@ -61,8 +64,22 @@ int od_table_find_column(const OdTable *table, const char *id) {
     return -1;
 }
 
+const char *od_table_row_label(const OdTable *table, int row) {
+    return table->row_labels ? table->row_labels[row] : od_table_cell(table, row, 0)->text;
+}
+
+char *od_table_show(const OdTable *table, int row, int column, OdNotation notation) {
+    if (column == 0 && table->row_labels)
+        return g_strdup(table->row_labels[row]);
+    return od_cell_show(od_table_cell(table, row, column), notation);
+}
+
+bool od_table_fits_screen(const OdTable *table) {
+    return od_table_width(table) <= COLUMNS_ON_SCREEN && od_table_height(table) <= ROWS_ON_SCREEN;
+}
+
 char *od_table_place(const OdTable *table, int row, int column) {
-    const char *heading = od_table_cell(table, row, 0)->text;
+    const char *heading = od_table_row_label(table, row);
     const char *label = od_table_column(table, column)->label;
     return column > 0 && heading && *heading ? g_strdup_printf("%s, %s", heading, label)
                                              : g_strdup(label);

@@ -8,6 +8,7 @@ typedef struct {
     const char *label;
     OdRole role;
     bool marked;
+    bool is_prose;     /* its texts may be long: it takes spare room, and gives it up first */
     bool numeric_id;   /* the id is a number, and follows the decimal mark of a CSV file */
     const char *edits; /* see `row_edits` */
 } OdColumn;
@@ -19,6 +20,8 @@ typedef struct {
     const char *caption; /* a line on how to read it, or NULL */
     GArray *columns;
     GPtrArray *cells; /* row by row */
+    /* Where the rows' headings are ids for scripts: each one in a player's words. May be NULL. */
+    const char *const *row_labels;
 
     /* Activating a cell applies the KEY=VALUE words of its row and its column: to a new setup of
      * the sheet `opens`, or to the current setup if that is NULL. */
@@ -56,6 +59,15 @@ OdCell *od_table_cell(const OdTable *table, int row, int column);
 
 /* The index of a column, or -1. */
 int od_table_find_column(const OdTable *table, const char *id);
+
+/* The row's heading as a player reads it; NULL if it has no text. */
+const char *od_table_row_label(const OdTable *table, int row);
+
+/* od_cell_show() of a cell, or its row's label if it is the heading. The caller frees it. */
+char *od_table_show(const OdTable *table, int row, int column, OdNotation notation);
+
+/* Whether it is small enough to take in at a glance, so that a picture of it adds nothing. */
+bool od_table_fits_screen(const OdTable *table);
 
 /* "row heading, column label", to say where a cell is. The caller frees it. */
 char *od_table_place(const OdTable *table, int row, int column);

@@ -10,7 +10,7 @@ static const struct {
     {"fight v.attacks=3 v.wounds=3 v.might=2", "V survives", "To Wound"},
     {"cover weapon.1.rack=20 weapon.1.damage=1", "32.4", "at least this damage"},
     {"dps damage=238 speed=1 crit=20 item.1.ap=42", "285.60", "not modelled"},
-    {"matchups roster.csv", "Matchups", "All at a glance"},
+    {"matchups roster.csv", "Matchups", "Might spent"},
 };
 
 static const char *output_of(const char *command) {

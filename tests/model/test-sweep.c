@@ -3,12 +3,16 @@
 #include "support/command.h"
 #include "support/duel-twin.h"
 
-static const OdTable *sweep_of(const char *words, const char *specs) {
+static const OdReport *swept(const char *words, const char *specs) {
     g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
     request->sweeps = g_strdupv(split_words(specs));
     OdReport *report = od_request_compute(request, NULL, NULL);
     ck_assert_ptr_nonnull(report);
-    return table_of(od_arena_keep(arena, report, (GDestroyNotify)od_report_unref), "sweep");
+    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
+}
+
+static const OdTable *sweep_of(const char *words, const char *specs) {
+    return table_of(swept(words, specs), "sweep");
 }
 
 START_TEST(first_key_goes_down_and_second_across) {
@@ -135,7 +139,36 @@ START_TEST(each_percent_sign_scales_its_own_number) {
 }
 END_TEST
 
+START_TEST(players_read_words_and_scripts_read_ids) {
+    const OdTable *sweep =
+        sweep_of("fight v.name=Guard h.name=Orcs", "v.charge=none,knockdown h.trapped=no,yes");
+    assert_text(od_table_show(sweep, 1, 0, OD_NOTATION_PERCENT), "Knockdown");
+    ck_assert_str_eq(od_table_cell(sweep, 1, 0)->text, "knockdown");
+    ck_assert_str_eq(od_table_column(sweep, 2)->label, "Yes");
+    ck_assert_str_eq(od_table_column(sweep, 2)->id, "yes");
+    assert_contains(sweep->caption, "“Guard: Charge” down, “Orcs: Trapped” across");
+}
+
+START_TEST(a_long_range_is_suggested_around_the_current_value) {
+    const OdSetup *setup = setup_of("cover target=7");
+    assert_text(od_sweep_suggest(setup, od_key(setup->sheet, "target")), "3..12");
+}
+
+static bool shows_picture(const OdReport *report) {
+    const OdBlock *last = od_report_block(report, report->blocks->len - 1);
+    ck_assert_ptr_nonnull(last->chart);
+    return last->place == OD_PLACE_SWEEP;
+}
+
+START_TEST(only_a_large_table_has_its_picture_beside_it) {
+    ck_assert(!shows_picture(swept("duel", "v.dice=1..5 h.dice=1..5")));
+    ck_assert(shows_picture(swept("duel", "v.dice=1..2 h.dice=1..30")));
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, players_read_words_and_scripts_read_ids);
+    tcase_add_test(tests, a_long_range_is_suggested_around_the_current_value);
+    tcase_add_test(tests, only_a_large_table_has_its_picture_beside_it);
     tcase_add_test(tests, each_percent_sign_scales_its_own_number);
     tcase_add_test(tests, first_key_goes_down_and_second_across);
     add_rows(tests, any_result_can_be_swept, results);
