@@ -28,12 +28,13 @@ const int *od_comparison_series(OdArena *arena, const OdComparedRows *rows) {
 /* One place along x, with each series' cell there, or NULL. */
 typedef struct {
     const OdCell *heading;
+    double order; /* a number's value; for a word, how far down its table it stands */
     const OdCell *cell[OD_MAX_SERIES];
 } Point;
 
 static int compare_points(gconstpointer first, gconstpointer second) {
-    const double a = ((const Point *)first)->heading->number.value;
-    const double b = ((const Point *)second)->heading->number.value;
+    const double a = ((const Point *)first)->order;
+    const double b = ((const Point *)second)->order;
     return (a > b) - (a < b);
 }
 
@@ -41,8 +42,11 @@ static int compare_points(gconstpointer first, gconstpointer second) {
 static void add_points(GArray *points, GHashTable *places, const OdTable *source, int column,
                        int series) {
     for (int row = 0; row < od_table_height(source); row++) {
-        const Point fresh = {.heading = od_table_cell(source, row, 0)};
-        gpointer text = (gpointer)fresh.heading->text;
+        const OdCell *heading = od_table_cell(source, row, 0);
+        const double down = (row + 1.0) / od_table_height(source);
+        const Point fresh = {.heading = heading,
+                             .order = od_cell_is_number(heading) ? heading->number.value : down};
+        gpointer text = (gpointer)heading->text;
         if (!g_hash_table_contains(places, text)) {
             g_hash_table_insert(places, text, GUINT_TO_POINTER(points->len));
             g_array_append_val(points, fresh);
@@ -100,11 +104,10 @@ static OdTable *curve_table(OdArena *arena, const OdComparedCurve *curve,
     }
     if (found < 2 || points->len == 0)
         return NULL;
-    /* The sort is stable, so headings that are words keep their order. */
     g_array_sort(points, compare_points);
     add_rows(table, points);
     if (all_coincide(table))
-        table->title = od_printf(arena, _("%s (the same in all)"), table->title);
+        table->title = od_printf(arena, _("The same in all: %s"), table->title);
     return table;
 }
 
@@ -134,7 +137,7 @@ void od_comparison_add_curves(OdReport *report, const OdComparedRows *rows, cons
         OdChart *chart =
             od_chart_new(numeric ? OD_CHART_LINES : OD_CHART_BARS, table->id, table->title, table);
         od_chart_plot(chart, 1, od_table_width(table) - 1, _(curves[i].y_label));
-        chart->dashed = true;
+        chart->overlaid = true;
         od_report_add_chart(report, OD_PLACE_SHEET, chart);
         any = true;
     }

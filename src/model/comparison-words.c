@@ -40,6 +40,10 @@ static const char *phrase_of(OdArena *arena, const OdField *field, OdValue value
         return value.whole ? label : od_printf(arena, _("without %s"), label);
 
     const char *shown = od_keep(arena, od_field_show(field, value));
+    /* A label such as "Crit, %" has its unit after a comma. */
+    const char *comma = g_strrstr(label, ", ");
+    if (od_field_is_number(field) && comma)
+        return od_printf(arena, "%.*s %s %s", (int)(comma - label), label, shown, comma + 2);
     if (od_field_is_number(field))
         return od_printf(arena, "%s %s", label, shown);
     /* TRANSLATORS: an input and what it is set to, as in: Charge “Knockdown” */

@@ -5,7 +5,10 @@
 #include "model/comparison-words.h"
 #include "report/text.h"
 
-enum { HEADLINE_COLUMN = 2 };
+enum { HEADLINE_COLUMN = 2, CHANGE_COLUMN };
+
+/* In letters, of a label that is taken from the setups' own reports. */
+enum { LONGEST_OWN_LABEL = 20 };
 
 static OdCell *differences(OdArena *arena, const OdComparedRows *rows, const OdComparedRow *row) {
     if (row == rows->baseline)
@@ -23,16 +26,31 @@ static bool any_has(const OdComparedRows *rows, const char *key) {
     return false;
 }
 
+/* "Boromir wins" where all the setups call the result that; or else "V wins". */
+static const char *label_of(const OdComparedRows *rows, const OdComparedResult *compared) {
+    const char *shared = NULL;
+    for (int i = 0; i < rows->count; i++) {
+        const OdReport *report = rows->row[i].report;
+        const OdResult *result = report ? od_report_result(report, compared->key) : NULL;
+        if (!result)
+            continue;
+        if (shared && !g_str_equal(shared, result->label))
+            return _(compared->label);
+        shared = result->label;
+    }
+    return shared && g_utf8_strlen(shared, -1) <= LONGEST_OWN_LABEL ? shared : _(compared->label);
+}
+
 /* The change stands beside the headline, which it is about. */
 static void add_columns(OdTable *card, const OdComparedRows *rows) {
     const OdComparedResult *results = rows->sheet->compared.results;
     od_table_add_column(card, "name", _("Setup"));
     od_table_add_column(card, "differences", _("How it differs"))->is_prose = true;
-    od_table_add_column(card, rows->sheet->headline, _(results[0].label));
+    od_table_add_column(card, rows->sheet->headline, label_of(rows, &results[0]));
     od_table_add_column(card, "change", _("Change"));
     for (int i = 1; i < OD_MAX_COMPARED && results[i].key; i++)
         if (any_has(rows, results[i].key))
-            od_table_add_column(card, results[i].key, _(results[i].label));
+            od_table_add_column(card, results[i].key, label_of(rows, &results[i]));
 }
 
 static void add_row(OdTable *card, const OdComparedRows *rows, const OdComparedRow *row) {
@@ -41,7 +59,7 @@ static void add_row(OdTable *card, const OdComparedRows *rows, const OdComparedR
     od_table_add(card, differences(arena, rows, row));
     od_table_add(card, od_compared_result(arena, row, rows->sheet->headline))->strong = true;
     od_table_add(card, od_compared_change(arena, rows, row));
-    for (int column = HEADLINE_COLUMN + 2; column < od_table_width(card); column++)
+    for (int column = CHANGE_COLUMN + 1; column < od_table_width(card); column++)
         od_table_add(card, od_compared_result(arena, row, od_table_column(card, column)->id));
 }
 

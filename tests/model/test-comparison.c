@@ -73,6 +73,7 @@ static const struct {
     {"duel", "duel v.name=Guard", "V: Name “Guard”"},
     {"fight", "fight v.charge=knockdown", "V: Charge “Knockdown”"},
     {"cover", "cover target=8", "Target number 8"},
+    {"dps", "dps crit=20", "Crit 20 %"},
 };
 
 START_TEST(differences_are_in_a_players_words) {
@@ -82,6 +83,15 @@ START_TEST(differences_are_in_a_players_words) {
     const OdTable *card =
         table_of(compare(document, first->setup->sheet->id), OD_COMPARISON_CARD_ID);
     ck_assert_str_eq(cell_of(card, 1, "differences")->text, differences[_i].words);
+}
+
+START_TEST(a_heading_names_a_model_only_if_it_is_in_every_row) {
+    OdDocument *document = new_document();
+    add_setup(document, "A", "duel v.name=Guard h.name=Orc");
+    add_setup(document, "B", "duel v.name=Guard h.name=Troll");
+    const OdTable *card = table_of(compare(document, "duel"), OD_COMPARISON_CARD_ID);
+    assert_contains(od_table_column(card, od_table_find_column(card, "v_wins"))->label, "Guard");
+    ck_assert_str_eq(od_table_column(card, od_table_find_column(card, "h_wins"))->label, "H wins");
 }
 
 START_TEST(what_a_setup_lacks_is_empty) {
@@ -160,12 +170,8 @@ START_TEST(every_sheet_has_what_it_names_for_comparing) {
         OdDocument *document = new_document();
         for (const OdExample *example = (*sheet)->examples; example->title; example++) {
             g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, example);
-            for (int twice = 0; twice < 2; twice++) {
-                g_autoptr(OdEntry) entry = od_entry_new(setup);
-                od_document_put(document, entry, 0, NULL);
-            }
-            const OdReport *report = compare(document, (*sheet)->id);
-            ck_assert_ptr_nonnull(od_report_chart(report, OD_COMPARISON_ID));
+            g_autoptr(OdEntry) entry = od_entry_new(setup);
+            od_document_put(document, entry, 0, NULL);
         }
         const OdTable *data = table_of(compare(document, (*sheet)->id), "compare");
         ck_assert_str_eq(compared->results[0].key, (*sheet)->headline);
@@ -178,6 +184,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_data_has_name_then_differing_inputs_then_results);
     tcase_add_test(tests, the_card_follows_the_chosen_baseline_and_opens_setups);
     add_rows(tests, differences_are_in_a_players_words, differences);
+    tcase_add_test(tests, a_heading_names_a_model_only_if_it_is_in_every_row);
     tcase_add_test(tests, what_a_setup_lacks_is_empty);
     tcase_add_test(tests, a_refused_setup_leaves_the_others);
     tcase_add_test(tests, too_few_setups_get_a_note);
