@@ -18,6 +18,8 @@
 #define PAGE_SHAPE 1.4
 #define WIDTH_STEP 30
 #define NARROWEST_REPORT 780
+/* One very tall chart would otherwise spread the rest over a wide and empty page. */
+#define WIDEST_REPORT 1800
 #define NARROWEST_BLOCK 320
 #define SIDE_NOTE_WIDTH 200
 #define FIGURES_HEIGHT 56
@@ -144,7 +146,8 @@ static double put_rows(const OdCanvas *canvas, const OdReport *report, const OdB
 static double best_width(const OdCanvas *ruler, const OdReport *report, const OdBox *natural,
                          double narrowest) {
     double best = narrowest, least = INFINITY;
-    for (int width = (int)ceil(narrowest); width < least; width += WIDTH_STEP) {
+    for (int width = (int)ceil(narrowest); width < fmin(least, WIDEST_REPORT);
+         width += WIDTH_STEP) {
         const double page = fmax(width, put_rows(ruler, report, natural, width) / PAGE_SHAPE);
         if (page < least) {
             least = page;

@@ -15,7 +15,7 @@
 #define BAR_SHARE 0.66
 #define THICKEST_BAR 24
 #define PIXELS_PER_TICK 90
-#define NATURAL_WIDTH 640
+#define NATURAL_WIDTH 760
 /* Up to this many rows, each has more room. */
 #define FEW_ROWS 12
 #define ROOMY_ROW 30

@@ -15,9 +15,6 @@
 #define NATURAL_HEIGHT 230
 #define LEGEND_LINE 24
 #define DASH 3
-/* The most that overlaid lines are set apart: each, and all as a share of a slot. */
-#define APART 6
-#define APART_SHARE 0.4
 /* A longer line of several has a marker on about this many of its points. */
 #define SPARSE_MARKERS 8
 #define WIDEST_BAR 48
@@ -134,12 +131,6 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
     }
 }
 
-static double point_x(const Series *self, int row, int series) {
-    const int count = self->chart->series_count;
-    const double apart = self->chart->overlaid ? fmin(APART, self->slot * APART_SHARE / count) : 0;
-    return x_of(self, row) + apart * (series - (count - 1) / 2.0);
-}
-
 static bool has_marker(const Series *self, int row, int series) {
     if (self->rows <= FEW_ROWS)
         return true;
@@ -156,7 +147,7 @@ static void paint_line(const Series *self, int series, OdColour colour) {
     cairo_new_path(cr);
     for (int row = 0; row < self->rows; row += stride) {
         if (od_cell_is_number(cell_of(self, row, series)))
-            cairo_line_to(cr, point_x(self, row, series),
+            cairo_line_to(cr, x_of(self, row),
                           od_plot_y(&self->plot, cell_of(self, row, series)->number.value));
         else
             cairo_new_sub_path(cr);
@@ -173,7 +164,7 @@ static void paint_line(const Series *self, int series, OdColour colour) {
         if (!od_cell_is_number(cell_of(self, row, series)))
             continue;
         const bool marked = od_table_cell(self->chart->table, row, 0)->marked;
-        const double x = point_x(self, row, series),
+        const double x = x_of(self, row),
                      y = od_plot_y(&self->plot, cell_of(self, row, series)->number.value);
         if (marked || has_marker(self, row, series))
             od_plot_marker(self->canvas, x, y, marked ? 5 : 3.4, series, colour);

@@ -48,7 +48,7 @@ typedef struct OdChart {
     /* Column numbers. A series takes its name and its colour from its column. */
     int series[OD_MAX_SERIES];
     int series_count;
-    bool overlaid; /* lines may coincide, so they are dashed and set a little apart */
+    bool overlaid; /* lines may coincide, so all but the first are dashed */
 
     /* For an OD_CHART_ROWS. Each row takes the colour and the marker of a series of the charts
      * beside it, or has OD_NO_SERIES. A line through all the bars marks one row's value. */
