@@ -137,8 +137,10 @@ static const OdTable *find_range(const OdReport *report, const char *name, GPtrA
 const OdCell *od_lesson_cell(const OdReport *report, const char *name) {
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     const OdResult *result = od_report_result(report, name);
+    if (result)
+        return result->cell;
     find_range(report, name, cells);
-    return result ? result->cell : cells->len ? cells->pdata[0] : NULL;
+    return cells->len ? cells->pdata[0] : NULL;
 }
 
 char *od_lesson_fill(const char *text, const OdReport *report) {

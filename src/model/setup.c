@@ -96,7 +96,8 @@ char *od_setup_key_label(const OdSetup *setup, OdKey key) {
     const char *name = name_at(setup, key.group, key.record);
     if (!*name || key.field->is_name || count_named(setup, name) > 1)
         return od_key_label(key);
-    return g_strdup_printf("%s: %s", name, _(key.field->label));
+    g_autoptr(OdArena) scratch = od_arena_new();
+    return g_strdup_printf("%s: %s", od_isolated(scratch, name), _(key.field->label));
 }
 
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {

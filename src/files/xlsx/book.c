@@ -37,13 +37,18 @@ lxw_color_t od_book_colour(OdRole role) {
     return on_paper(role, 1);
 }
 
+static lxw_color_t fill_of(OdLook look, int shade) {
+    if (look.kind == OD_LOOK_TYPED)
+        return ORANGE;
+    if (look.kind == OD_LOOK_CHOSEN)
+        return BLUE;
+    if (shade > 0)
+        return on_paper(look.role, 0.5 * shade / SHADES);
+    return look.kind == OD_LOOK_HEADER ? BAND : PAPER;
+}
+
 static void style_boxed(lxw_format *format, OdLook look, int shade) {
-    const lxw_color_t fill = look.kind == OD_LOOK_TYPED    ? ORANGE
-                             : look.kind == OD_LOOK_CHOSEN ? BLUE
-                             : shade ? on_paper(look.role, 0.5 * shade / SHADES)
-                             : look.kind == OD_LOOK_HEADER ? BAND
-                                                           : PAPER;
-    format_set_bg_color(format, fill);
+    format_set_bg_color(format, fill_of(look, shade));
     format_set_border(format, LXW_BORDER_THIN);
     format_set_border_color(format, LINE);
     if (look.joins_above)
@@ -70,13 +75,15 @@ static lxw_format *new_format(OdBook *book, OdLook look, int shade) {
     if (look.strong || look.kind == OD_LOOK_HEADER || is_large)
         format_set_bold(format);
     /* On a deep fill only the ink stays readable. */
-    format_set_font_color(format, od_book_colour(look.kind == OD_LOOK_NOTE ? OD_ROLE_TIE
-                                                 : shade > SHADES / 4      ? OD_ROLE_NONE
-                                                                           : look.role));
+    const OdRole ink = shade > SHADES / 4 ? OD_ROLE_NONE : look.role;
+    format_set_font_color(format, od_book_colour(look.kind == OD_LOOK_NOTE ? OD_ROLE_TIE : ink));
     if (!is_prose)
         style_boxed(format, look, shade);
     return format;
 }
+
+_Static_assert(OD_LOOK_NOTE < 16 && OD_UNIT_CHANCE_GAIN < 16 && OD_ROLES <= 16 && SHADES < 256,
+               "each part of a look must fit its bits of the code below");
 
 static lxw_format *book_format(OdBook *book, OdLook look) {
     const int shade = (int)ceilf(CLAMP(look.shade, 0, 1) * SHADES);

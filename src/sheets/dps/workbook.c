@@ -124,6 +124,19 @@ static void add_results(OdBook *book) {
     }
 }
 
+static const char *asked_with_item(OdArena *arena, OdSwing swing, int row) {
+    switch (swing) {
+    case OD_MISS:
+        return od_printf(arena, "(miss-G%d)/100", row);
+    case OD_CRIT:
+        return od_printf(arena, "(crit+F%d)/100", row);
+    case OD_HIT:
+        return "1";
+    default:
+        return od_printf(arena, "%s/100", keys[swing]);
+    }
+}
+
 /* Writes the chance of each outcome with the item. Returns the mean of their factors. */
 static const char *add_item_swing(OdBook *book, int row, const OdSwingTable *table) {
     OdArena *arena = book->arena;
@@ -134,12 +147,8 @@ static const char *add_item_swing(OdBook *book, int row, const OdSwingTable *tab
         const char *left = swing == OD_MISS ? "1"
                                             : od_printf(arena, "1-SUM($%c%d:%c%d)", SWING_COLUMN,
                                                         row, column - 1, row);
-        const char *asked = swing == OD_MISS   ? od_printf(arena, "(miss-G%d)/100", row)
-                            : swing == OD_CRIT ? od_printf(arena, "(crit+F%d)/100", row)
-                            : swing == OD_HIT  ? "1"
-                                               : od_printf(arena, "%s/100", keys[swing]);
         od_book_formula(book, OD_AT(column, row), chance, od_exactly(table->chance[swing]),
-                        "MAX(0,MIN(%s,%s))", asked, left);
+                        "MAX(0,MIN(%s,%s))", asked_with_item(arena, swing, row), left);
         g_string_append_printf(mean, "%c%d", column, row);
         if (swing != OD_HIT)
             g_string_append_printf(mean, "*%s_factor+", keys[swing]);

@@ -26,7 +26,9 @@ typedef struct {
 } Grid;
 
 static int outcome_of(int v, int h) {
-    return v > h ? OD_V : v < h ? OD_H : TIE;
+    if (v == h)
+        return TIE;
+    return v > h ? OD_V : OD_H;
 }
 
 static OdCell *counted_chance(const Grid *grid, OdExact chance, int whose_rolls,

@@ -13,9 +13,9 @@ static OdRole rolled_by(const OdDuel *duel, int dice) {
         for (int i = 0; i < duel->side[s].models; i++)
             uses[s] |= duel->side[s].model[i].dice == dice;
     }
-    return uses[OD_V]   ? (uses[OD_H] ? OD_ROLE_TIE : OD_ROLE_V)
-           : uses[OD_H] ? OD_ROLE_H
-                        : OD_ROLE_NONE;
+    if (uses[OD_V])
+        return uses[OD_H] ? OD_ROLE_TIE : OD_ROLE_V;
+    return uses[OD_H] ? OD_ROLE_H : OD_ROLE_NONE;
 }
 
 static OdCell *lookup_cell(OdArena *arena, const OdDistribution *best, int dice, int face) {

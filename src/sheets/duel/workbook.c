@@ -142,7 +142,8 @@ static void add_grid_row(OdBook *book, int v) {
     add_edge(book, OD_AT('B', row), OD_V, v, od_printf(book->arena, "$A%d", row));
 
     for (int h = 0; h < OD_FACES; h++) {
-        const int outcome = v > h ? OD_V : v < h ? OD_H : TIE;
+        const int higher = v > h ? OD_V : OD_H;
+        const int outcome = v == h ? TIE : higher;
         od_book_text(
             book, OD_AT('C' + h, row),
             OD_LOOK(.role = roles[outcome], .shade = 0.4F, .strong = true, .joins_below = true),

@@ -69,9 +69,8 @@ static void show_controls(OdLessonPane *self) {
     od_label_show(self->position, position);
     gtk_widget_set_visible(self->guess_row, self->guessing);
     gtk_widget_set_sensitive(self->back, self->step > 0);
-    gtk_button_set_label(GTK_BUTTON(self->next), self->guessing ? _("Show Answer")
-                                                 : last         ? _("Finish")
-                                                                : _("Next"));
+    const char *onward = last ? _("Finish") : _("Next");
+    gtk_button_set_label(GTK_BUTTON(self->next), self->guessing ? _("Show Answer") : onward);
     od_page_veil(self->page, self->guessing);
 }
 

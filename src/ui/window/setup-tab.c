@@ -64,8 +64,12 @@ static void show_close(OdSetupTab *self, bool shown) {
 
 void od_setup_tab_show(OdSetupTab *self, const OdEntry *entry, const char *label, bool in_front) {
     self->id = entry->id;
-    if (!g_str_equal(label, gtk_label_get_text(GTK_LABEL(self->label)))) {
-        gtk_label_set_text(GTK_LABEL(self->label), label);
+    g_autoptr(OdArena) scratch = od_arena_new();
+    /* A name made of two models' runs from the left, whatever the script of the first. */
+    const bool mixed = !*entry->name && !g_str_equal(od_isolated(scratch, label), label);
+    const char *shown = mixed ? od_printf(scratch, "\u200e%s", label) : label;
+    if (!g_str_equal(shown, gtk_label_get_text(GTK_LABEL(self->label)))) {
+        gtk_label_set_text(GTK_LABEL(self->label), shown);
         od_widget_set_name(self->button, label);
         gtk_widget_set_tooltip_text(self->button,
                                     g_utf8_strlen(label, -1) > WIDEST_LABEL ? label : NULL);
