@@ -4,6 +4,7 @@ desktop = files('desktop.py')
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
 foreach name : ['access', 'duel', 'files', 'setups', 'sheets', 'teaching']
+foreach name : ['access', 'duel', 'files', 'sheets', 'teaching', 'widgets']
   test(
     'window-' + name,
     system_python,
