@@ -163,22 +163,26 @@ GtkWidget *od_drop_down_new_uncut(void) {
     return new_drop_down(OD_WHOLE_TEXT);
 }
 
-static GtkListView *find_list_view(GtkWidget *widget) {
-    GtkListView *found = GTK_IS_LIST_VIEW(widget) ? GTK_LIST_VIEW(widget) : NULL;
+static GtkWidget *find_part(GtkWidget *widget, GType type) {
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
          child = gtk_widget_get_next_sibling(child))
-        found = find_list_view(child);
+        found = find_part(child, type);
     return found;
 }
 
 void od_drop_down_enable_search(GtkWidget *drop_down) {
+    GtkWidget *list = find_part(drop_down, GTK_TYPE_LIST_VIEW);
     gtk_drop_down_set_enable_search(GTK_DROP_DOWN(drop_down), TRUE);
+    /* Typing searches at once, although the list may have the focus. */
+    gtk_search_entry_set_key_capture_widget(
+        GTK_SEARCH_ENTRY(find_part(drop_down, GTK_TYPE_SEARCH_ENTRY)), list);
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(drop_down), "search-match-mode")) {
         g_object_set(drop_down, "search-match-mode", GTK_STRING_FILTER_MATCH_MODE_SUBSTRING, NULL);
         return;
     }
     /* Before GTK 4.12 the filter can be reached only through the list that it feeds. */
-    GtkSelectionModel *selection = gtk_list_view_get_model(find_list_view(drop_down));
+    GtkSelectionModel *selection = gtk_list_view_get_model(GTK_LIST_VIEW(list));
     GListModel *matches = gtk_single_selection_get_model(GTK_SINGLE_SELECTION(selection));
     GtkFilter *filter = gtk_filter_list_model_get_filter(GTK_FILTER_LIST_MODEL(matches));
     gtk_string_filter_set_match_mode(GTK_STRING_FILTER(filter),

@@ -92,6 +92,26 @@ class Forms(unittest.TestCase):
             app.enter("V: Dice", "4")
             app.find("Dice 4 · Fight 3 · Elven-made", "label")
 
+    def test_an_added_model_scrolls_into_its_list(self):
+        with window("duel", *(f"v.{number}.dice=1" for number in range(1, 7))) as app:
+            app.activate("V: Add")
+            row = app.find("7  Unnamed", "label")
+            app.expect(lambda: 0 < box(row)[1] < box(app.find("H: Add"))[1] - 30, True)
+
+    def test_a_search_matches_inside_a_choice(self):
+        with window("fight", "v.name=Troll", "h.name=Elf") as app:
+            app.wait(app.formula, "the first result")
+            app.show_tab("What If")
+            vary = app.find("Vary", "combo box")
+            app.click(vary)
+            choices = app.wait(lambda: app.search(lambda node: node.getRoleName() == "list", vary),
+                               "the list")
+            xdotool("type", "bonus")
+            app.expect(lambda: [node.name for node in descendants(choices)
+                                if node.getRoleName() == "label"],
+                       ["Troll: Wound bonus", "Elf: Wound bonus"])
+            app.press("Return")
+
     def test_weapons_and_items_show_their_stats(self):
         with window("cover", "weapon.1.damage=10", "weapon.1.modifier=-2") as app:
             app.find("Damage 10 · Modifier -2", "label")

@@ -14,6 +14,7 @@ struct _OdRecordList {
     GtkStringList *names;
     GtkSingleSelection *selection;
     GtkWidget *scroller, *buttons, *title, *add, *remove;
+    guint reveal; /* an idle source, or 0 */
     bool syncing;
 };
 
@@ -25,13 +26,21 @@ static GtkAdjustment *scrolling(OdRecordList *self) {
     return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
 }
 
-static void reveal_cursor(OdRecordList *self) {
+static void reveal_cursor(gpointer data) {
+    OdRecordList *self = data;
+    self->reveal = 0;
     const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->names)),
                 cursor = gtk_single_selection_get_selected(self->selection);
     if (cursor >= count)
         return;
     const double row = gtk_adjustment_get_upper(scrolling(self)) / count;
     gtk_adjustment_clamp_page(scrolling(self), row * cursor, row * (cursor + 1));
+}
+
+/* A list that is being laid out pays no heed to its scroll position. */
+static void queue_reveal(OdRecordList *self) {
+    if (!self->reveal)
+        self->reveal = g_idle_add_once(reveal_cursor, self);
 }
 
 static void show_row(OdRecordList *self, GtkListItem *item) {
@@ -91,7 +100,7 @@ static void on_setup_changed(OdRecordList *self) {
     od_string_list_assign(self->names, names);
     if (cursor >= 0 && (guint)cursor != gtk_single_selection_get_selected(self->selection)) {
         gtk_single_selection_set_selected(self->selection, cursor);
-        reveal_cursor(self);
+        queue_reveal(self);
     }
     self->syncing = false;
     g_signal_emit_by_name(self, "records-changed");
@@ -138,6 +147,11 @@ static void od_record_list_set_property(GObject *object, guint id, const GValue 
                            g_value_get_string(value));
 }
 
+static void od_record_list_dispose(GObject *object) {
+    G_OBJECT_CLASS(od_record_list_parent_class)->dispose(object);
+    g_clear_handle_id(&OD_RECORD_LIST(object)->reveal, g_source_remove);
+}
+
 static void od_record_list_finalize(GObject *object) {
     g_free(OD_RECORD_LIST(object)->prefix);
     g_clear_object(&OD_RECORD_LIST(object)->current);
@@ -147,6 +161,7 @@ static void od_record_list_finalize(GObject *object) {
 static void od_record_list_class_init(OdRecordListClass *klass) {
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     object_class->set_property = od_record_list_set_property;
+    object_class->dispose = od_record_list_dispose;
     object_class->finalize = od_record_list_finalize;
     g_object_class_install_property(
         object_class, PROP_GROUP,
@@ -183,7 +198,7 @@ static void od_record_list_init(OdRecordList *self) {
     g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_chosen), self,
                             G_CONNECT_SWAPPED);
     /* A new row has no place to scroll to until the list has been laid out again. */
-    g_signal_connect_object(scrolling(self), "notify::upper", G_CALLBACK(reveal_cursor), self,
+    g_signal_connect_object(scrolling(self), "notify::upper", G_CALLBACK(queue_reveal), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add), self);
     g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);

@@ -304,7 +304,15 @@ static void paint_sort_mark(OdTableView *self, const OdCanvas *canvas) {
     const OdBox heading = od_table_layout_box(self->layout, -1, self->sorted_by);
     const bool by_name = !od_cell_is_number(od_table_cell(self->layout->table, 0, self->sorted_by));
     const double tip = by_name != self->reversed ? -SORT_MARK : SORT_MARK;
-    const double x = heading.x + heading.width - SORT_MARK, y = heading.height / 2;
+    /* The heading of a column of numbers stands at its right, so the mark goes before it. */
+    const char *label = od_table_column(self->layout->table, self->sorted_by)->label;
+    const double label_room =
+        by_name || self->sorted_by == 0
+            ? 0
+            : self->layout->padding +
+                  od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
+    const double x = heading.x + fmax(SORT_MARK, heading.width - label_room - 2.5 * SORT_MARK);
+    const double y = heading.height / 2;
 
     if (self->sorted_by > 0 && x < self->layout->x[1])
         return;
