@@ -45,7 +45,7 @@ static const char *text_at(const Writer *writer, const OdTable *table, int row, 
     if (row < 0)
         return escaped(writer, od_table_column(table, column)->label);
     const OdCell *cell = od_table_cell(table, row, column);
-    const char *shown = od_keep(writer->arena, od_cell_show(cell, writer->notation));
+    const char *shown = od_keep(writer->arena, od_table_show(table, row, column, writer->notation));
     if (table->view_of && od_cell_is_lettered(cell))
         shown = od_printf(writer->arena, "%s %s", cell->text, shown);
     return escaped(writer, shown);

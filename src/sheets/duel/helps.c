@@ -179,9 +179,11 @@ static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side, int in
     model->might++;
     OdExact boost = chance_for(arena, &duel, side);
 
-    const char *verdict = mpq_cmp(d3, boost) > 0   ? _("Strike")
-                          : mpq_cmp(d6, boost) > 0 ? _("Strike with a D6, but not with a D3")
-                                                   : _("Keep it to boost");
+    const char *verdict = _("Keep it to boost");
+    if (mpq_cmp(d3, boost) > 0)
+        verdict = _("Strike");
+    else if (mpq_cmp(d6, boost) > 0)
+        verdict = _("Strike with a D6, but not with a D3");
     return od_printf(
         arena,
         strikes ? _("Should %s Strike with a point of Might? %s: a boost instead of the Strike "

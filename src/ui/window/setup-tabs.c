@@ -137,4 +137,5 @@ static void od_setup_tabs_class_init(OdSetupTabsClass *klass) {
 
 static void od_setup_tabs_init(OdSetupTabs *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(self->menu), FALSE);
 }
