@@ -3,14 +3,30 @@
 #include "config.h"
 #include "model/matchups.h"
 #include "report/text.h"
+#include "report/error.h"
 #include "sheets/list.h"
+#include "ui/launch.h"
+#include "ui/window/assembly.h"
+#include "ui/window/closing.h"
+
+#include <glib-unix.h>
 
 static const struct {
     const char *action;
     const char *keys[4];
 } shortcuts[] = {
     {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
+    {"app.new", {"<Control>n"}},
+    {"window.close", {"<Control><Shift>w"}},
+    {"win.new-setup", {"<Control><Shift>n"}},
+    {"win.duplicate", {"<Control>d"}},
+    {"win.rename", {"F2"}},
+    {"win.close-setup", {"<Control>w"}},
+    {"win.next-setup(1)", {"<Control>Page_Down"}},
+    {"win.next-setup(-1)", {"<Control>Page_Up"}},
+    {"win.move-setup(1)", {"<Control><Shift>Page_Down"}},
+    {"win.move-setup(-1)", {"<Control><Shift>Page_Up"}},
+    {"win.compare", {"<Control>k"}},
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.swap", {"<Control>t"}},
@@ -39,10 +55,25 @@ static void show_about(GSimpleAction *action, GVariant *target, gpointer data) {
                           "translator-credits", _("translator-credits"), NULL);
 }
 
+static void new_window(GSimpleAction *action, GVariant *target, gpointer data) {
+    gtk_window_present(GTK_WINDOW(od_window_assemble_empty(data)));
+}
+
 static void quit(GSimpleAction *action, GVariant *target, gpointer data) {
-    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(data));
-    for (const GList *window = windows; window; window = window->next)
-        gtk_window_close(window->data);
+    od_windows_quit(data);
+}
+
+static gboolean on_told_to_end(gpointer data) {
+    od_windows_quit_at_once(data);
+    g_application_quit(data);
+    return G_SOURCE_CONTINUE;
+}
+
+/* A signal that was set to be ignored, as by nohup, stays so. */
+static void keep_drafts_on(int number, GtkApplication *application) {
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        g_unix_signal_add(number, on_told_to_end, application);
 }
 
 static void switch_style(AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *style) {
@@ -85,7 +116,8 @@ static void number_pages(GtkApplication *application) {
 }
 
 static void on_startup(GtkApplication *application) {
-    static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
+    static const GActionEntry actions[] = {
+        {"about", show_about}, {"new", new_window}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
@@ -94,12 +126,34 @@ static void on_startup(GtkApplication *application) {
     gtk_window_set_default_icon_name(OD_APP_ID);
     follow_style("dark");
     follow_style("high-contrast");
+    keep_drafts_on(SIGTERM, application);
+    keep_drafts_on(SIGINT, application);
+    keep_drafts_on(SIGHUP, application);
+}
+
+static void on_activate(GtkApplication *application) {
+    od_launch(application, &(OdCommand){0});
+}
+
+static int on_command_line(GtkApplication *application, GApplicationCommandLine *line) {
+    g_auto(GStrv) words = g_application_command_line_get_arguments(line, NULL);
+    g_auto(OdCommand) command = {0};
+    g_autoptr(GError) error = NULL;
+
+    /* The sender has checked the words, but it may be another release than this one. */
+    if (words[0] && !od_command_read(&command, (const char *const *)&words[1], NULL, &error)) {
+        g_application_command_line_printerr(line, "oddsheet: %s\n", error->message);
+        return OD_EXIT_BAD_INPUT;
+    }
+    od_launch(application, &command);
+    return EXIT_SUCCESS;
 }
 
 GtkApplication *od_application_new(void) {
-    /* Each launch is its own process, so a command line always reports to its own terminal. */
     GtkApplication *application =
-        GTK_APPLICATION(adw_application_new(OD_APP_ID, G_APPLICATION_NON_UNIQUE));
+        GTK_APPLICATION(adw_application_new(OD_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "command-line", G_CALLBACK(on_command_line), NULL);
     return application;
 }

@@ -1,4 +1,5 @@
-/* The application: its actions and shortcuts. It opens no window by itself. */
+/* The application: its actions and shortcuts. One process serves all the windows of a desktop: a
+ * later launch hands its command line to the first. */
 #pragma once
 
 #include <adwaita.h>

@@ -3,15 +3,32 @@
 #include "ui/window/classroom.h"
 #include "ui/window/edit-actions.h"
 #include "ui/window/export-actions.h"
-#include "ui/window/file-actions.h"
 #include "ui/window/setup-actions.h"
+#include "ui/window/autosave.h"
+#include "ui/window/closing.h"
+#include "ui/window/importing.h"
+#include "ui/window/opening.h"
+#include "ui/window/saving.h"
 
 OdWindow *od_window_assemble(GtkApplication *application) {
     OdWindow *window = od_window_new(application);
+    /* In a group of its own, a window's dialogs do not block the other windows. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(window));
+
     od_window_add_edit_actions(window);
     od_window_add_setup_actions(window);
     od_window_add_export_actions(window);
-    od_window_add_file_actions(window);
+    od_window_add_open_actions(window, od_window_assemble_empty);
+    od_window_add_import_actions(window);
+    od_window_add_save_actions(window);
+    od_window_add_close_actions(window);
     od_window_add_classroom_actions(window);
+    return window;
+}
+
+OdWindow *od_window_assemble_empty(GtkApplication *application) {
+    OdWindow *window = od_window_assemble(application);
+    od_autosave_attach(window, od_draft_new());
     return window;
 }

@@ -3,4 +3,8 @@
 
 #include "ui/window/window.h"
 
+/* It has no page on show, and no draft. */
 OdWindow *od_window_assemble(GtkApplication *application);
+
+/* One that is ready to present, with an empty document and a new draft. */
+OdWindow *od_window_assemble_empty(GtkApplication *application);

@@ -1,8 +1,17 @@
-/* Keeps a window's setups and looks on disk as they change, so that even a crash loses nothing. */
+/* Keeps a window's draft up to date, so that even a crash loses nothing. */
 #pragma once
 
+#include "ui/state/draft.h"
 #include "ui/window/window.h"
 
-/* Puts the window back as it was left, and keeps it saved until it is destroyed. It shows the
- * page of this id or, for NULL, the page and tab that were showing. */
-void od_autosave_attach(OdWindow *window, const char *page_id);
+/* Puts the window as the draft says, and keeps the draft, which it takes, written from then on.
+ * While that fails the window shows a warning. */
+void od_autosave_attach(OdWindow *window, OdDraft *draft);
+
+/* Writes the draft at once. */
+bool od_autosave_flush(OdWindow *window, GError **error);
+
+typedef enum { OD_KEEP_DRAFT, OD_DELETE_DRAFT } OdDraftFate;
+
+/* Ends the saving of a window that is about to be destroyed. */
+void od_autosave_detach(OdWindow *window, OdDraftFate fate);

@@ -7,21 +7,21 @@
 typedef struct {
     OdPathChosen chosen;
     GVariant *data;
-} Question;
+} Choice;
 
-static void on_response(GtkNativeDialog *dialog, int response, Question *question) {
+static void on_response(GtkNativeDialog *dialog, int response, Choice *choice) {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
                                 : NULL;
     GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
 
     if (file && window && g_file_peek_path(file))
-        question->chosen(window, g_file_peek_path(file), question->data);
+        choice->chosen(window, g_file_peek_path(file), choice->data);
     else if (file && window)
         od_dialog_message(window, _("Not a Local File"),
                           _("Oddsheet reads and writes only files on this computer."));
-    g_clear_pointer(&question->data, g_variant_unref);
-    g_free(question);
+    g_clear_pointer(&choice->data, g_variant_unref);
+    g_free(choice);
     g_object_unref(dialog);
 }
 
@@ -41,15 +41,15 @@ void od_dialog_choose(GtkWindow *window, const char *title, const char *suggeste
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         title, window, suggested_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
         NULL, NULL);
-    Question *question = g_new0(Question, 1);
-    *question = (Question){chosen, data ? g_variant_ref_sink(data) : NULL};
+    Choice *choice = g_new0(Choice, 1);
+    *choice = (Choice){chosen, data ? g_variant_ref_sink(data) : NULL};
 
     add_filter(GTK_FILE_CHOOSER(dialog), extensions, extensions);
     add_filter(GTK_FILE_CHOOSER(dialog), _("All Files"), "");
     if (suggested_name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), suggested_name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), question);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), choice);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
@@ -57,5 +57,41 @@ void od_dialog_message(GtkWindow *window, const char *heading, const char *body)
     GtkWidget *dialog = adw_message_dialog_new(window, heading, body);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+typedef struct {
+    OdAnswered answered;
+    GVariant *data;
+} Asker;
+
+static void asker_free(gpointer data) {
+    Asker *asker = data;
+    g_clear_pointer(&asker->data, g_variant_unref);
+    g_free(asker);
+}
+
+static void on_answer(GObject *dialog, const char *response, GtkWindow *window) {
+    const Asker *asker = g_object_get_data(dialog, "asker");
+    if (g_str_equal(response, "destructive"))
+        asker->answered(window, OD_ANSWER_DESTRUCTIVE, asker->data);
+    else if (g_str_equal(response, "safe"))
+        asker->answered(window, OD_ANSWER_SAFE, asker->data);
+}
+
+void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered answered,
+                   GVariant *data) {
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, question->heading, question->body));
+    Asker *asker = g_new0(Asker, 1);
+    *asker = (Asker){.answered = answered, .data = data ? g_variant_ref_sink(data) : NULL};
+
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "destructive",
+                                     question->destructive, "safe", question->safe, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "destructive", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "safe", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "safe");
+    g_object_set_data_full(G_OBJECT(dialog), "asker", asker, asker_free);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window, G_CONNECT_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
 }

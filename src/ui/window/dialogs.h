@@ -1,4 +1,4 @@
-/* Choosing files and showing errors. What later versions of GTK replace is all in here. */
+/* Choosing files, asking and showing errors. What later versions of GTK replace is all in here. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,3 +12,18 @@ void od_dialog_choose(GtkWindow *window, const char *title, const char *suggeste
                       const char *extensions, OdPathChosen chosen, GVariant *data);
 
 void od_dialog_message(GtkWindow *window, const char *heading, const char *body);
+
+/* Beside Cancel it has two buttons, with these labels. */
+typedef struct {
+    const char *heading, *body;
+    const char *destructive, *safe;
+} OdQuestion;
+
+typedef enum { OD_ANSWER_DESTRUCTIVE, OD_ANSWER_SAFE } OdAnswer;
+
+/* Not called after Cancel. */
+typedef void (*OdAnswered)(GtkWindow *window, OdAnswer answer, GVariant *data);
+
+/* `data` may be NULL or floating. */
+void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered answered,
+                   GVariant *data);

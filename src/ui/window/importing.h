@@ -1,0 +1,12 @@
+/* Importing rosters and items, from a file or the clipboard. */
+#pragma once
+
+#include "ui/window/window.h"
+
+void od_window_add_import_actions(OdWindow *self);
+
+/* Whether the file's name is that of a table. */
+bool od_path_is_table(const char *path);
+
+/* Imports a table as what it seems to be. What goes wrong is shown in a dialog. */
+void od_window_import(OdWindow *self, const char *path);
