@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "model/matchups.h"
-#include "report/text.h"
 #include "report/error.h"
+#include "report/text.h"
 #include "sheets/list.h"
 #include "ui/launch.h"
 #include "ui/window/assembly.h"

@@ -24,6 +24,7 @@ BORDER = 5
 WIDEST_PADDING = 16
 # The pointer rests in the corner. On a widget it would raise a tooltip that takes the next click.
 PARK = ("mousemove", 0, 0)
+TITLE_END = " – Oddsheet"
 
 
 def xdotool(*words):
@@ -34,6 +35,12 @@ def xdotool(*words):
 @functools.cache
 def has_window_manager():
     return bool(xdotool("get_num_desktops"))
+
+
+def focus(window):
+    """Asks for the keyboard to go to a window. Returns whether it is there yet."""
+    xdotool("windowactivate" if has_window_manager() else "windowfocus", window)
+    return xdotool("getwindowfocus") == window
 
 
 def descendants(node):
@@ -132,12 +139,17 @@ class Oddsheet:
         if not find_leaks:
             settings["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         xdotool(*PARK)
+        self.frame = None
+        self.frames = {}
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([program, *arguments], env={**os.environ, **settings},
                                         stderr=self.log)
         try:
             self.root = self.wait(self._application, "the program on the accessibility bus")
-            self.window = self.focus_window("Oddsheet")
+            self.window = self.wait(self.windows, "a window")[-1]
+            # A dialog that the program starts with keeps the keyboard.
+            self.wait(lambda: focus(self.window) or len(self.windows("")) > len(self.windows()),
+                      "the keyboard")
         except BaseException:
             self.kill()
             raise
@@ -155,6 +167,10 @@ class Oddsheet:
     def quit(self):
         self.focus_window("Oddsheet")
         self.press("ctrl+q")
+        self.expect_end()
+
+    def expect_end(self):
+        """Waits for the program to end, without an error or a warning."""
         status = self.process.wait(PATIENCE)
         if status != 0:
             raise AssertionError(f"the program ended with status {status}")
@@ -211,7 +227,12 @@ class Oddsheet:
 
     def search(self, matches, within=None):
         """The first widget on show that matches, or None."""
-        return next(filter(matches, descendants(self.root if within is None else within)), None)
+        if within is not None or self.frame is None:
+            tops = [self.root if within is None else within]
+        else:
+            tops = [top for top in filter(None, self.root)
+                    if top == self.frame or not top.name.endswith(TITLE_END)]
+        return next((node for top in tops for node in descendants(top) if matches(node)), None)
 
     def find(self, name, role=None, within=None):
         """The widget of that name. A label is found only if that role is asked for."""
@@ -260,16 +281,29 @@ class Oddsheet:
 
     # Acting
 
+    def windows(self, title="Oddsheet"):
+        """The X ids of the windows whose titles end so."""
+        return xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                       "--name", f"{title}$").split()
+
     def focus_window(self, title):
         """Raises the window whose title ends so, and gives it the keyboard. Returns its X id."""
         def focused():
-            found = xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
-                            "--name", f"{title}$").split()
-            if not found:
-                return None
-            xdotool("windowactivate" if has_window_manager() else "windowfocus", found[-1])
-            return xdotool("getwindowfocus") == found[-1] and found[-1]
+            found = self.windows(title)
+            return found and focus(found[-1]) and found[-1]
         return self.wait(focused, f"the window {title!r}")
+
+    def use_window(self, window):
+        """From now on works in the window of this X id, and overlooks the other documents."""
+        def active_frame():
+            active = [top for top in filter(None, self.root) if top.name.endswith(TITLE_END)
+                      and top.getState().contains(pyatspi.STATE_ACTIVE)]
+            settled = len(active) == 1 and self.frames.get(active[0], window) == window
+            return active if settled else None
+
+        self.wait(lambda: focus(window), f"the window {window}")
+        [self.frame] = self.wait(active_frame, f"the window {window} to be active")
+        self.frames[self.frame] = self.window = window
 
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)
@@ -349,6 +383,16 @@ class Oddsheet:
         button = self.search(lambda node: role_of(node) == "push button", dialog)
         button.queryAction().doAction(0)
         self.expect(lambda: self.search(lambda node: node.name == heading), None)
+
+    def answer(self, heading, button, ends=False):
+        """Presses a button of a message dialog. `ends` says that the program ends on that."""
+        def matches(node):
+            return role_of(node) == "push button" and node.name.replace("_", "") == button
+
+        dialog = self.dialog(heading)
+        self.wait(lambda: self.search(matches, dialog), repr(button)).queryAction().doAction(0)
+        if not ends:
+            self.expect(lambda: self.search(lambda node: node.name == heading), None)
 
     def screenshot(self, path):
         """Saves the window as a PNG, once it has stopped changing."""

@@ -5,6 +5,7 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
 foreach name : ['access', 'duel', 'files', 'setups', 'sheets', 'teaching']
 foreach name : ['access', 'duel', 'files', 'sheets', 'teaching', 'widgets']
+foreach name : ['access', 'drafts', 'duel', 'files', 'sheets', 'teaching']
   test(
     'window-' + name,
     system_python,

@@ -1,37 +1,18 @@
-"""Setups, undo and imports in the real window. ODDSHEET and ODDSHEET_CLI name the programs.
-
-GTK's file chooser and its list of recent files leak, in stacks too short to suppress, so leaks
-are not sought where they are used.
-"""
-import json
+"""Documents, undo and imports in the real window."""
 import os
-import pathlib
 import subprocess
-import tempfile
+import time
 import unittest
 
 import openpyxl
 
-from driver import PARK, Oddsheet, xdotool
+from driver import PARK, xdotool
+from home import DATA, GUARD_AGAINST_ORCS, HomeTest, saved
 
-DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
-GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
 ITEMS = "Items, best first"
 
 
-def saved(path, key):
-    return json.loads(path.read_text())["inputs"][key] if path.exists() else None
-
-
-class Files(unittest.TestCase):
-    def setUp(self):
-        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def window(self, *arguments, **options):
-        """Every run within one test has the same home."""
-        return Oddsheet("env", [f"XDG_DATA_HOME={self.folder}", f"XDG_STATE_HOME={self.folder}",
-                                os.environ["ODDSHEET"], *arguments], **options)
-
+class Files(HomeTest):
     def copy(self, app, text):
         owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], text=True,
                                  stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
@@ -52,7 +33,7 @@ class Files(unittest.TestCase):
             app.menu("Main Menu", "Save As…")
             app.answer_file_dialog("Save As", path)
             app.expect(lambda: saved(path, "v.1.dice"), "2")
-            app.focus_window("my_guard.oddsheet – Oddsheet")
+            app.focus_window("^my_guard – Oddsheet")
             app.enter("V: Dice", "3")
             app.expect_result("v_wins", "71.9 %")
             app.press("ctrl+s")
@@ -60,14 +41,18 @@ class Files(unittest.TestCase):
 
             app.press("ctrl+o")
             app.answer_file_dialog("Open", DATA / "format-1" / "cover.oddsheet")
+            app.use_window(app.focus_window("^cover – Oddsheet"))
             app.expect(lambda: app.text("Target number"), "8")
-            app.focus_window("cover.oddsheet – Oddsheet")
+            [first] = app.windows("my_guard – Oddsheet")
             app.menu("Open", path.name)
-            app.expect_result("v_wins", "71.9 %")
+            app.expect(lambda: xdotool("getactivewindow"), first)
+            self.assertEqual(len(app.windows()), 2)
 
     def test_dropping_a_setup(self):
         def drop():
-            xdotool("mousemove", 50, 50, "mousedown", 1)
+            [handle] = xdotool("search", "--onlyvisible", "--name", "Drag source").split()
+            xdotool("windowactivate", "--sync", handle, "windowmove", handle, 0, 0,
+                    "mousemove", "--window", handle, 50, 50, "mousedown", 1)
             for place in range(60, 400, 20):
                 xdotool("mousemove", place, place, "sleep", 0.02)
             xdotool("mouseup", 1, *PARK)
@@ -108,21 +93,17 @@ class Files(unittest.TestCase):
                     app.press(key)
                     app.expect_result("v_wins", result)
 
-    def test_undoing_an_example_brings_its_file_back(self):
-        path = self.folder / "guard.oddsheet"
-        subprocess.run([os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, "--save", path],
-                       check=True, stdout=subprocess.DEVNULL)
-        with self.window(path, find_leaks=False) as app:
+    def test_an_example_leaves_a_saved_document_saved(self):
+        with self.window(self.write_duel("guard"), find_leaks=False) as app:
             app.expect_result("v_wins", "61.0 %")
             app.menu("Examples", "Warrior against orc")
             app.expect_result("v_wins", "50.0 %")
-            app.focus_window("^Oddsheet")
+            self.assertEqual(app.title(), "guard – Oddsheet")
             app.press("ctrl+z")
             app.expect_result("v_wins", "61.0 %")
-            app.focus_window("guard.oddsheet – Oddsheet")
 
-    def test_a_roster_from_another_window_is_kept(self):
-        remembered = self.folder / "oddsheet" / "rosters.ini"
+    def test_a_roster_from_another_process_is_kept(self):
+        remembered = self.state / "rosters.ini"
         with self.window("duel") as app:
             app.result("v_wins")
             remembered.write_text("[Roster 1]\ntitle=Theirs\ntable=Name,Fight\\nScout,4\n")
@@ -132,16 +113,12 @@ class Files(unittest.TestCase):
         self.assertIn("title=Theirs", remembered.read_text())
 
     def test_the_window_reopens_as_it_was_after_a_kill(self):
-        state = self.folder / "oddsheet"
         app = self.window(DATA / "roster.csv")
-        self.addCleanup(app.kill)
         app.activate("Cover")
         app.result("new_damage")
         app.enter("Target number", "4")
         app.activate("Fractions")
-        app.expect(lambda: saved(state / "cover.oddsheet", "target"), "4")
-        app.wait(lambda: (state / "window.ini").exists()
-                 and "notation=1" in (state / "window.ini").read_text(), "the window's state")
+        self.await_draft(app, "notation=1")
         app.kill()
 
         with self.window() as app:
@@ -159,7 +136,7 @@ class Files(unittest.TestCase):
             self.assertEqual(app.text("Values down"), "3,4")
 
     def test_damaged_rosters_are_kept_and_announced(self):
-        remembered = self.folder / "oddsheet" / "rosters.ini"
+        remembered = self.state / "rosters.ini"
         remembered.parent.mkdir()
         for name in "rosters.ini.unreadable", "rosters.ini.2.unreadable":
             remembered.write_text(f"damage for {name}")
@@ -217,6 +194,22 @@ class Files(unittest.TestCase):
             self.assertEqual(app.text("Item 1: Crit, %"), "2.5")
             app.press("ctrl+z")
             app.cell(ITEMS, "Item: Iron gloves")
+
+    def test_many_messages_in_a_row(self):
+        """Each toast once sent the one before it back to a queue, which ended in an abort."""
+        with self.window(*GUARD_AGAINST_ORCS, find_leaks=False) as app:
+            app.expect_result("v_wins", "61.0 %")
+            for _ in range(6):
+                app.menu("Export or Copy", "Copy as Markdown")
+                app.label("Copied")
+                time.sleep(2)
+            for name in "a.pdf", "a.png", "b.pdf", "b.png":
+                item = "One-Page Handout (PDF)…" if name.endswith("pdf") else "Picture (PNG)…"
+                app.focus_window("Oddsheet")
+                app.menu("Export", item)
+                app.answer_file_dialog("Export", self.folder / name)
+                app.wait((self.folder / name).exists, name)
+            app.label("Exported")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,14 @@
 #include "ui/window/assembly.h"
 
+#include "ui/window/autosave.h"
 #include "ui/window/classroom.h"
+#include "ui/window/closing.h"
 #include "ui/window/edit-actions.h"
 #include "ui/window/export-actions.h"
-#include "ui/window/setup-actions.h"
-#include "ui/window/autosave.h"
-#include "ui/window/closing.h"
 #include "ui/window/importing.h"
 #include "ui/window/opening.h"
 #include "ui/window/saving.h"
+#include "ui/window/setup-actions.h"
 
 OdWindow *od_window_assemble(GtkApplication *application) {
     OdWindow *window = od_window_new(application);

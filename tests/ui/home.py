@@ -1,0 +1,55 @@
+"""A test case whose runs of Oddsheet share one home. ODDSHEET and ODDSHEET_CLI name the programs.
+
+GTK's file chooser and its list of recent files leak, in stacks too short to suppress, so leaks
+are not sought where they are used.
+"""
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+from driver import PATIENCE, Oddsheet
+
+DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
+GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
+
+
+def saved(path, key):
+    """An input in a file of one plain setup."""
+    return json.loads(path.read_text())["inputs"][key] if path.exists() else None
+
+
+class HomeTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.state = self.folder / "oddsheet"
+
+    def command(self, arguments, bus):
+        no_bus = [] if bus else ["DBUS_SESSION_BUS_ADDRESS=disabled:"]
+        return [f"XDG_DATA_HOME={self.folder}", f"XDG_STATE_HOME={self.folder}", *no_bus,
+                os.path.abspath(os.environ["ODDSHEET"]), *arguments]
+
+    def window(self, *arguments, **options):
+        app = Oddsheet("env", self.command(arguments, bus=True), **options)
+        self.addCleanup(app.kill)
+        return app
+
+    def launch(self, *arguments):
+        """Starts the program while it is running already, in the home folder."""
+        return subprocess.run(["env", *self.command(arguments, bus=True)], cwd=self.folder,
+                              capture_output=True, text=True, timeout=PATIENCE)
+
+    def write_duel(self, name, *inputs):
+        """Writes a file as another program would."""
+        path = self.folder / f"{name}.oddsheet"
+        subprocess.run([os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, *inputs, "--save", path],
+                       check=True, stdout=subprocess.DEVNULL)
+        return path
+
+    def drafts(self):
+        return [path.read_text() for path in self.state.glob("drafts/*.draft")]
+
+    def await_draft(self, app, words):
+        app.wait(lambda: words in "".join(self.drafts()), f"a draft with {words!r}")

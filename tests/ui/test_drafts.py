@@ -1,0 +1,375 @@
+"""No example, file, window, kill or full disk loses work in the real window."""
+import json
+import os
+import random
+import resource
+import shutil
+import subprocess
+import unittest
+
+from driver import PATIENCE, words_of, xdotool
+from home import DATA, GUARD_AGAINST_ORCS, HomeTest, saved
+
+BLANK = "Untitled – Oddsheet"
+UNSAVED = "• Untitled – Oddsheet"
+
+
+def warning(app):
+    return app.search(lambda node: node.getRoleName() in ("alert", "notification")
+                      and words_of(node).startswith("Your work will not be there next time"))
+
+
+def names_in_windows(app):
+    names = []
+    for window in app.windows():
+        app.use_window(window)
+        names.append(app.text("V: Name"))
+    return sorted(names)
+
+
+def open_window(app, act):
+    """Goes on in the window that act() opens."""
+    before = set(app.windows())
+    act()
+    app.use_window(app.wait(lambda: set(app.windows()) - before, "a new window").pop())
+
+
+def new_window(app):
+    open_window(app, lambda: app.press("ctrl+n"))
+
+
+def fill_disk(app, full=True):
+    """To the program a limit on the size of files is as good as a full disk."""
+    _, most = resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (0 if full else most, most))
+
+
+class Drafts(HomeTest):
+    def test_a_name_outlasts_an_example_a_matchup_and_a_command_line(self):
+        with self.window() as app:
+            self.assertEqual(app.title(), BLANK)
+            app.enter("V: Name", "Aldric")
+            app.expect(app.title, UNSAVED)
+            app.menu("Examples", "Warrior against orc")
+            app.expect_result("v_wins", "50.0 %")
+            app.press("alt+5")
+            app.click(app.cell("Example roster against Example roster", ""))
+            self.assertEqual(self.launch("duel", "v.name=Berin").returncode, 0)
+            app.expect(lambda: app.text("V: Name"), "Berin")
+            self.assertEqual(len(app.windows()), 1)
+        with self.window(find_leaks=False) as app:
+            self.assertEqual((app.title(), app.text("V: Name")), (UNSAVED, "Berin"))
+            app.press("ctrl+s")
+            app.answer_file_dialog("Save As", self.folder / "all")
+            app.expect(app.title, "all – Oddsheet")
+        self.assertIn("Aldric", (self.folder / "all.oddsheet").read_text())
+
+    def test_an_example_is_still_no_work_after_a_restart(self):
+        with self.window() as app:
+            app.menu("Examples", "Warrior against orc")
+            app.expect_result("v_wins", "50.0 %")
+        with self.window() as app:
+            app.expect_result("v_wins", "50.0 %")
+            self.assertEqual(app.title(), BLANK)
+
+    def test_every_window_comes_back_after_quitting_a_signal_and_a_kill(self):
+        with self.window() as app:
+            app.enter("V: Name", "Aldric")
+            new_window(app)
+            app.enter("V: Name", "Berin")
+
+        app = self.window()
+        app.expect(lambda: names_in_windows(app), ["Aldric", "Berin"])
+        new_window(app)
+        app.enter("V: Name", "Cador")
+        app.process.terminate()
+        app.expect_end()
+
+        app = self.window()
+        app.expect(lambda: names_in_windows(app), ["Aldric", "Berin", "Cador"])
+        new_window(app)
+        app.enter("V: Name", "Derwin")
+        self.await_draft(app, "Derwin")
+        app.kill()
+
+        with self.window() as app:
+            app.expect(lambda: names_in_windows(app), ["Aldric", "Berin", "Cador", "Derwin"])
+
+    def test_a_file_in_a_second_window_leaves_the_first_alone(self):
+        path = self.write_duel("guard", "v.name=Berin")
+        app = self.window(find_leaks=False)
+        app.enter("V: Name", "Aldric")
+        first = app.window
+        open_window(app, lambda: self.launch(path.name))
+        self.assertEqual((app.title(), app.text("V: Name")), ("guard – Oddsheet", "Berin"))
+        second = app.window
+
+        app.use_window(first)
+        (self.folder / "link.oddsheet").symlink_to(path)
+        self.launch("link.oddsheet")
+        app.expect(lambda: xdotool("getactivewindow"), second)
+        app.press("ctrl+shift+w")
+        app.expect(app.windows, [first])
+        app.use_window(first)
+        app.press("ctrl+shift+w")
+        app.expect_end()
+        with self.window() as app:
+            self.assertEqual(names_in_windows(app), ["Aldric"])
+
+    def test_closing_one_of_several_windows_asks(self):
+        path = self.folder / "kept.oddsheet"
+        with self.window(find_leaks=False) as app:
+            first = app.window
+            for name, answers in ("Aldric", ["Cancel", "Discard"]), ("Berin", ["Save"]):
+                new_window(app)
+                app.enter("V: Name", name)
+                self.await_draft(app, name)
+                for answer in answers:
+                    app.use_window(app.window)
+                    app.press("ctrl+shift+w")
+                    app.answer("Save “Untitled”?", answer)
+                if answers == ["Save"]:
+                    app.answer_file_dialog("Save As", path)
+                app.expect(app.windows, [first])
+                app.use_window(first)
+        self.assertEqual(saved(path, "v.1.name"), "Berin")
+        self.assertEqual([path.suffix for path in sorted(self.state.glob("drafts/*"))],
+                         [".draft", ".lock"])
+
+    def test_closing_the_last_document_empties_its_window(self):
+        path = self.write_duel("guard", "v.name=Berin")
+        with self.window(path, find_leaks=False) as app:
+            app.enter("V: Name", "Aldric")
+            app.menu("Main Menu", "Close Document")
+            app.answer("Save “guard”?", "Discard")
+            app.expect(app.title, BLANK)
+            app.expect(lambda: app.text("V: Name"), "Iron Guard")
+        self.assertEqual(saved(path, "v.1.name"), "Berin")
+        self.assertNotIn("Aldric", "".join(self.drafts()))
+
+    def test_a_bad_command_line_is_refused_on_its_own_terminal(self):
+        with self.window(*GUARD_AGAINST_ORCS) as app:
+            refused = self.launch("duel", "v.dice=many")
+            self.assertEqual(refused.returncode, 2)
+            self.assertIn("many", refused.stderr)
+            app.expect_result("v_wins", "61.0 %")
+
+    def test_processes_without_a_common_bus_keep_apart(self):
+        with self.window("duel", "v.name=Aldric") as app:
+            self.await_draft(app, "Aldric")
+            with subprocess.Popen(["env", *self.command(["duel", "v.name=Berin"], bus=False)],
+                                  stderr=subprocess.DEVNULL) as other:
+                try:
+                    self.await_draft(app, "Berin")
+                finally:
+                    other.terminate()
+                self.assertEqual(other.wait(PATIENCE), 0)
+        self.assertEqual(sorted(("Aldric" in text, "Berin" in text) for text in self.drafts()),
+                         [(False, True), (True, False)])
+        with self.window() as app:
+            app.expect(lambda: names_in_windows(app), ["Aldric", "Berin"])
+
+    def test_a_damaged_draft_is_kept_and_announced(self):
+        with self.window("duel", "v.name=Aldric"):
+            pass
+        [draft] = self.state.glob("drafts/*.draft")
+        damaged = draft.read_text()[:-40]
+        draft.write_text(damaged)
+        with self.window() as app:
+            self.assertIn(f"{draft}.unreadable", app.label("Some of your earlier work"))
+            app.dismiss("Could Not Restore Everything")
+            self.assertEqual(app.title(), BLANK)
+        self.assertEqual(draft.with_suffix(".draft.unreadable").read_text(), damaged)
+
+    def test_a_full_disk_is_shown_until_there_is_room_and_quitting_asks(self):
+        with self.window() as app:
+            fill_disk(app)
+            app.enter("V: Name", "Aldric")
+            app.wait(lambda: warning(app), "the warning")
+            app.press("ctrl+q")
+            app.answer("Save “Untitled”?", "Cancel")
+            app.wait(lambda: warning(app), "the warning")
+            fill_disk(app, False)
+            self.await_draft(app, "Aldric")
+            app.expect(lambda: warning(app), None)
+
+        app = self.window()
+        fill_disk(app)
+        app.enter("V: Name", "Berin")
+        app.press("ctrl+shift+w")
+        app.answer("Save “Untitled”?", "Discard", ends=True)
+        app.expect_end()
+        with self.window() as app:
+            self.assertEqual(app.text("V: Name"), "Aldric")
+
+    def test_a_lesson_never_reaches_the_draft(self):
+        with self.window("cover", "target=4") as app:
+            app.result("new_damage")
+            self.await_draft(app, "page=cover")
+            app.click(app.find("Learn"))
+            app.wait(lambda: app.search(lambda node: node.name.startswith("1. ")),
+                     "the first lesson").queryAction().doAction(0)
+            app.find("Leave the Lesson")
+        self.assertNotIn('"duel"', "".join(self.drafts()))
+        with self.window() as app:
+            self.assertEqual(app.text("Target number"), "4")
+
+    def test_no_sequence_loses_a_name(self):
+        dice = random.Random(int(os.environ.get("ODDSHEET_SEED", 1)))
+        names = []
+        app = self.window(find_leaks=False)
+        for step in range(12):
+            names.append(f"Hero {step:02}")
+            self.launch("duel", f"h.name=Foe {step}")
+            app.expect(lambda: app.text("H: Name"), f"Foe {step}")
+            app.enter("V: Name", names[-1])
+            deed = dice.choice(["example", "file", "window", "quit", "signal", "kill"])
+            if deed == "example":
+                app.menu("Examples", "Warrior against orc")
+                app.expect(lambda: app.text("V: Name") == names[-1], False)
+            elif deed == "file":
+                open_window(app, lambda: self.launch(self.write_duel(f"file {step}")))
+            elif deed == "window":
+                new_window(app)
+            else:
+                app = self.restart(app, deed, names[-1])
+        self.restart(app, "quit", names[-1]).quit()
+        self.assertEqual([name for name in names if "".join(self.drafts()).count(name) != 1], [])
+
+    def restart(self, app, how, last_name):
+        count = len(app.windows())
+        if how == "quit":
+            app.quit()
+        elif how == "signal":
+            app.process.terminate()
+            app.expect_end()
+        else:
+            self.await_draft(app, last_name)
+            app.kill()
+        app = self.window(find_leaks=False)
+        app.expect(lambda: len(app.windows()), count)
+        app.use_window(app.windows()[0])
+        return app
+
+
+class Saving(HomeTest):
+    def test_a_file_that_changed_is_not_overwritten_unasked(self):
+        path = self.write_duel("guard")
+        with self.window(path, find_leaks=False) as app:
+            app.enter("V: Name", "Aldric")
+            self.write_duel("guard", "v.name=Berin")
+            app.press("ctrl+s")
+            app.answer("The File Has Changed", "Cancel")
+        self.assertEqual(saved(path, "v.1.name"), "Berin")
+        with self.window(find_leaks=False) as app:
+            self.assertEqual((app.title(), app.text("V: Name")), ("• guard – Oddsheet", "Aldric"))
+            app.press("ctrl+s")
+            app.answer("The File Has Changed", "Replace")
+            app.expect(app.title, "guard – Oddsheet")
+        self.assertEqual(saved(path, "v.1.name"), "Aldric")
+
+    def test_a_file_that_changed_while_the_program_was_closed(self):
+        path = self.write_duel("guard")
+        with self.window(path, find_leaks=False) as app:
+            app.expect(app.title, "guard – Oddsheet")
+        self.write_duel("guard", "v.name=Berin")
+        with self.window() as app:
+            self.assertEqual((app.title(), app.text("V: Name")), ("guard – Oddsheet", "Berin"))
+            app.enter("V: Name", "Aldric")
+        self.write_duel("guard", "v.name=Cador")
+        with self.window(find_leaks=False) as app:
+            app.press("ctrl+s")
+            app.answer("The File Has Changed", "Save As…")
+            app.answer_file_dialog("Save As", self.folder / "mine.oddsheet")
+            app.expect(app.title, "mine – Oddsheet")
+        self.assertEqual(saved(path, "v.1.name"), "Cador")
+        self.assertEqual(saved(self.folder / "mine.oddsheet", "v.1.name"), "Aldric")
+
+    def test_the_draft_outlasts_its_file(self):
+        path = self.write_duel("guard", "v.name=Berin")
+        with self.window(path, find_leaks=False) as app:
+            app.expect(app.title, "guard – Oddsheet")
+        path.unlink()
+        with self.window(find_leaks=False) as app:
+            self.assertEqual(app.title(), "• guard – Oddsheet")
+            app.press("ctrl+s")
+            app.expect(lambda: saved(path, "v.1.name"), "Berin")
+
+    def test_save_as_asks_before_the_added_extension_overwrites(self):
+        path = self.write_duel("guard", "v.name=Berin")
+        with self.window("duel", "v.name=Aldric", find_leaks=False) as app:
+            for answer, name in ("Cancel", "Berin"), ("Replace", "Aldric"):
+                app.use_window(app.window)
+                app.press("ctrl+shift+s")
+                app.answer_file_dialog("Save As", self.folder / "guard")
+                app.answer("Replace the File?", answer)
+                app.expect(lambda: saved(path, "v.1.name"), name)
+        self.assertFalse((self.folder / "guard").exists())
+
+    def test_save_keeps_the_what_if(self):
+        path = self.write_duel("guard")
+        with self.window(path, find_leaks=False) as app:
+            app.show_tab("What If")
+            app.enter("Values down", "3,4")
+            app.expect(app.title, "• guard – Oddsheet")
+            app.press("ctrl+s")
+            app.expect(app.title, "guard – Oddsheet")
+        shutil.rmtree(self.state)
+        with self.window(path, find_leaks=False) as app:
+            app.show_tab("What If")
+            app.expect(lambda: app.text("Values down"), "3,4")
+
+
+class LastRelease(HomeTest):
+    """tests/data/state-1 is what release 1.0 left, but for the folder of the file in window.ini."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(DATA / "state-1", self.state)
+
+    def test_its_state_opens_whole_and_once(self):
+        own_file = self.write_duel("Gate watch")
+        before = own_file.read_bytes()
+        keys = self.state / "window.ini"
+        keys.write_text(keys.read_text().replace("/home/player", str(self.folder)))
+
+        with self.window() as app:
+            self.assertEqual(app.title(), UNSAVED)
+            app.cell("What if: V wins", "3, V wins: 5593/7776")
+            self.assertEqual((app.text("Values down"), app.text("H: Name")), ("3,4", "Orc raiders"))
+        with self.window(find_leaks=False) as app:
+            self.assertEqual(len(app.windows()), 1)
+            app.press("alt+5")
+            app.cell("roster against roster", "City spearman, Woodland archer: 5/12")
+            app.press("ctrl+s")
+            app.answer_file_dialog("Save As", self.folder / "all")
+            app.expect(app.title, "all – Oddsheet")
+
+        setups = json.loads((self.folder / "all.oddsheet").read_text())["setups"]
+        self.assertEqual([setup["sheet"] for setup in setups], ["duel", "fight", "cover", "dps"])
+        self.assertEqual(setups[0]["name"], "Gate watch")
+        for setup in setups:
+            old = (DATA / "state-1" / f"{setup['sheet']}.oddsheet").read_text()
+            self.assertLessEqual(json.loads(old)["inputs"].items(), setup["inputs"].items())
+            self.assertEqual((self.state / f"{setup['sheet']}.oddsheet.old").read_text(), old)
+        self.assertEqual(own_file.read_bytes(), before)
+
+    def test_its_files_stay_until_the_draft_is_safe(self):
+        (self.state / "drafts").write_text("in the way of the folder")
+        app = self.window()
+        app.wait(lambda: warning(app), "the warning")
+        app.kill()
+        (self.state / "drafts").unlink()
+        with self.window() as app:
+            self.assertEqual(app.text("H: Name"), "Orc raiders")
+
+    def test_a_damaged_sheet_does_not_take_the_others_along(self):
+        (self.state / "cover.oddsheet").write_text("{")
+        with self.window() as app:
+            self.assertIn("cover.oddsheet.unreadable", app.label("Some of your earlier work"))
+            app.dismiss("Could Not Restore Everything")
+            self.assertEqual(app.text("H: Name"), "Orc raiders")
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.
