@@ -386,11 +386,10 @@ class Oddsheet:
 
     def answer(self, heading, button, ends=False):
         """Presses a button of a message dialog. `ends` says that the program ends on that."""
-        def matches(node):
-            return role_of(node) == "push button" and node.name.replace("_", "") == button
-
-        dialog = self.dialog(heading)
-        self.wait(lambda: self.search(matches, dialog), repr(button)).queryAction().doAction(0)
+        node = self.find(button, "label", self.dialog(heading))
+        while role_of(node) != "push button":
+            node = node.parent
+        node.queryAction().doAction(0)
         if not ends:
             self.expect(lambda: self.search(lambda node: node.name == heading), None)
 

@@ -27,7 +27,8 @@ class HomeTest(unittest.TestCase):
         self.state = self.folder / "oddsheet"
 
     def command(self, arguments, bus):
-        no_bus = [] if bus else ["DBUS_SESSION_BUS_ADDRESS=disabled:"]
+        # GTK 4.8 crashes if it finds the accessibility bus but no session bus.
+        no_bus = [] if bus else ["DBUS_SESSION_BUS_ADDRESS=disabled:", "GTK_A11Y=none"]
         return [f"XDG_DATA_HOME={self.folder}", f"XDG_STATE_HOME={self.folder}", *no_bus,
                 os.path.abspath(os.environ["ODDSHEET"]), *arguments]
 

@@ -76,8 +76,11 @@ void od_windows_quit(GtkApplication *application) {
 
 void od_windows_quit_at_once(GtkApplication *application) {
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    /* Every draft is safe before any window is taken apart. */
     for (const GList *each = windows; each; each = each->next)
-        destroy(each->data, OD_KEEP_DRAFT);
+        od_autosave_detach(each->data, OD_KEEP_DRAFT);
+    for (const GList *each = windows; each; each = each->next)
+        gtk_window_destroy(each->data);
 }
 
 static gboolean on_close_request(OdWindow *self) {
