@@ -3,9 +3,17 @@ system_python = find_program('/usr/bin/python3', 'python3')
 desktop = files('desktop.py')
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
-foreach name : ['access', 'duel', 'files', 'setups', 'sheets', 'teaching']
-foreach name : ['access', 'duel', 'files', 'sheets', 'teaching', 'widgets']
-foreach name : ['access', 'drafts', 'duel', 'files', 'sheets', 'teaching']
+window_tests = [
+  'access',
+  'drafts',
+  'duel',
+  'files',
+  'setups',
+  'sheets',
+  'teaching',
+  'widgets',
+]
+foreach name : window_tests
   test(
     'window-' + name,
     system_python,
