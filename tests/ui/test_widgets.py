@@ -161,4 +161,4 @@ class Tables(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.
