@@ -10,10 +10,17 @@ import subprocess
 import tempfile
 import unittest
 
-from driver import PATIENCE, Oddsheet
+from driver import PATIENCE, Oddsheet, words_of
 
 DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
+BLANK = "Untitled – Oddsheet"
+UNSAVED = "• Untitled – Oddsheet"
+
+
+def warning(app):
+    return app.search(lambda node: node.getRoleName() in ("alert", "notification")
+                      and words_of(node).startswith("Your work will not be there next time"))
 
 
 def saved(path, key):

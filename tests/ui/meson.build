@@ -8,6 +8,7 @@ window_tests = [
   'drafts',
   'duel',
   'files',
+  'saving',
   'setups',
   'sheets',
   'teaching',

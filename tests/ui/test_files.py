@@ -114,7 +114,7 @@ class Files(HomeTest):
 
     def test_the_window_reopens_as_it_was_after_a_kill(self):
         app = self.window(DATA / "roster.csv")
-        app.activate("Cover")
+        self.launch("cover")
         app.result("new_damage")
         app.enter("Target number", "4")
         app.activate("Fractions")
@@ -123,6 +123,7 @@ class Files(HomeTest):
 
         with self.window() as app:
             app.expect_result("old_damage", "7/12")
+            self.launch("duel")
             app.activate("Matchups")
             app.cell("roster against roster", "City spearman, Woodland archer: 5/12")
 
@@ -187,7 +188,7 @@ class Files(HomeTest):
             app.focus_window("Oddsheet")
 
             self.copy(app, "Item\tAP\tCrit\n<b>&\t14\t2,5\n")
-            app.activate("Duel")
+            self.launch("duel")
             app.find("V: Dice")
             app.press("ctrl+shift+v")
             app.cell(ITEMS, "Item: <b>&")

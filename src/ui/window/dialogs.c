@@ -73,6 +73,8 @@ static void asker_free(gpointer data) {
 
 static void on_answer(GObject *dialog, const char *response, GtkWindow *window) {
     const Asker *asker = g_object_get_data(dialog, "asker");
+    /* The answer may destroy the window, which libadwaita 1.2 uses until the dialog is gone. */
+    g_object_set_data_full(dialog, "parent", g_object_ref(window), g_object_unref);
     if (g_str_equal(response, "destructive"))
         asker->answered(window, OD_ANSWER_DESTRUCTIVE, asker->data);
     else if (g_str_equal(response, "safe"))
