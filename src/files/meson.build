@@ -12,7 +12,6 @@ sources = files(
   'import/header.c',
   'import/import.c',
   'import/rows.c',
-  'setup-file.c',
   'xlsx/book.c',
   'xlsx/input.c',
   'xlsx/table.c',

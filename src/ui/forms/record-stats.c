@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* A bonus of 0 or a group of 1 goes without saying; a Fight of 3 does not. */
+/* A bonus of 0 or a group of 1 goes without saying; a Strength of 3 does not. */
 static bool default_is_worth_saying(const OdField *field) {
     if (!od_field_is_number(field) || g_str_equal(field->initial, "0"))
         return false;

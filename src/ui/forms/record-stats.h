@@ -3,7 +3,7 @@
 
 #include "model/setup.h"
 
-/* "Dice 2 · Fight 4 · Elven-made": the record's main numbers, and whatever else is off its
+/* "Attacks 2 · Defence 6 · Elven-made": the record's main numbers, and whatever else is off its
  * default. The caller frees it. */
 char *od_record_stats(const OdSetup *setup, const OdGroup *group, int record);
 

@@ -34,7 +34,7 @@ void od_cell_proxies_update(GtkWidget *parent, GPtrArray *proxies, const OdTable
         const OdCell *cell = od_table_cell(layout->table, row, column);
         const bool lettered = od_cell_is_lettered(cell);
         g_autofree char *place = od_table_place(layout->table, row, column);
-        g_autofree char *value = od_cell_show(cell, notation);
+        g_autofree char *value = od_table_show(layout->table, row, column, notation);
         g_autofree char *name = g_strdup_printf("%s: %s%s%s", place, lettered ? cell->text : "",
                                                 lettered ? " " : "", value);
         od_widget_set_name(proxies->pdata[i], name);

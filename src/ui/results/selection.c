@@ -74,10 +74,12 @@ bool od_selection_press(OdSelection *selection, const OdTableLayout *layout, gui
 
 static char *copied_text(const OdTableLayout *layout, OdSquare at, OdNotation notation) {
     const OdCell *cell = at.row < 0 ? NULL : od_table_layout_cell(layout, at.row, at.column);
-    if (!cell || !od_cell_is_number(cell))
-        return g_strdelimit(
-            od_inert_text(cell ? cell->text : od_table_column(layout->table, at.column)->label),
-            "\t\r\n", ' ');
+    if (!cell || !od_cell_is_number(cell)) {
+        g_autofree char *shown =
+            cell ? od_table_show(layout->table, layout->order[at.row], at.column, notation)
+                 : g_strdup(od_table_column(layout->table, at.column)->label);
+        return g_strdelimit(od_inert_text(shown), "\t\r\n", ' ');
+    }
     if (notation != OD_NOTATION_FRACTION || !cell->number.exact)
         return od_cell_data(cell, od_decimal_mark());
 

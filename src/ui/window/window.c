@@ -1,6 +1,6 @@
 #include "ui/window/window.h"
 
-#include "files/setup-file.h"
+#include "files/document-file.h"
 #include "model/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
@@ -75,7 +75,7 @@ OdOpenDocument *od_window_document(OdWindow *self) {
 char *od_window_document_name(OdWindow *self) {
     const char *path = od_open_document_path(self->document);
     char *name = path ? g_filename_display_basename(path) : g_strdup(_("Untitled"));
-    if (g_str_has_suffix(name, "." OD_SETUP_EXTENSION))
+    if (g_str_has_suffix(name, "." OD_DOCUMENT_EXTENSION))
         *strrchr(name, '.') = '\0';
     return name;
 }
