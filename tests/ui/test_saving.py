@@ -1,6 +1,8 @@
 """Saving, and the state that the last release left, in the real window."""
 import json
+import os
 import shutil
+import subprocess
 import unittest
 
 from home import DATA, UNSAVED, HomeTest, saved, warning
@@ -81,6 +83,13 @@ class LastRelease(HomeTest):
         super().setUp()
         shutil.copytree(DATA / "state-1", self.state)
 
+    def inputs_of(self, setup):
+        """Every input of a saved setup, which leaves out those at their defaults."""
+        words = [f"{key}={value}" for key, value in setup["inputs"].items()]
+        report = subprocess.check_output([os.environ["ODDSHEET_CLI"], setup["sheet"], *words,
+                                          "--format=json"])
+        return json.loads(report)["inputs"]
+
     def test_its_state_opens_whole_and_once(self):
         own_file = self.write_duel("Gate watch")
         before = own_file.read_bytes()
@@ -104,7 +113,7 @@ class LastRelease(HomeTest):
         self.assertEqual(setups[0]["name"], "Gate watch")
         for setup in setups:
             old = (DATA / "state-1" / f"{setup['sheet']}.oddsheet").read_text()
-            self.assertLessEqual(json.loads(old)["inputs"].items(), setup["inputs"].items())
+            self.assertLessEqual(json.loads(old)["inputs"].items(), self.inputs_of(setup).items())
             self.assertEqual((self.state / f"{setup['sheet']}.oddsheet.old").read_text(), old)
         self.assertEqual(own_file.read_bytes(), before)
 
