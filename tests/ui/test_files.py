@@ -202,9 +202,9 @@ class Files(HomeTest):
             app.expect_result("v_wins", "61.0 %")
             for _ in range(6):
                 app.menu("Export or Copy", "Copy as Markdown")
-                app.label("Copied")
-                time.sleep(2)
-            for name in "a.pdf", "a.png", "b.pdf", "b.png":
+                time.sleep(0.3)
+            app.label("Copied")
+            for name in (f"{number}.{kind}" for number in range(4) for kind in ("pdf", "png")):
                 item = "One-Page Handout (PDF)…" if name.endswith("pdf") else "Picture (PNG)…"
                 app.focus_window("Oddsheet")
                 app.menu("Export", item)
