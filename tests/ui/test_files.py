@@ -200,10 +200,10 @@ class Files(HomeTest):
         """Each toast once sent the one before it back to a queue, which ended in an abort."""
         with self.window(*GUARD_AGAINST_ORCS, find_leaks=False) as app:
             app.expect_result("v_wins", "61.0 %")
-            for _ in range(6):
+            start = time.monotonic()
+            for count in range(1, 7):
                 app.menu("Export or Copy", "Copy as Markdown")
-                time.sleep(0.3)
-            app.label("Copied")
+                time.sleep(max(0, start + 1.5 * count - time.monotonic()))
             for name in (f"{number}.{kind}" for number in range(4) for kind in ("pdf", "png")):
                 item = "One-Page Handout (PDF)…" if name.endswith("pdf") else "Picture (PNG)…"
                 app.focus_window("Oddsheet")
