@@ -23,6 +23,12 @@ static OdWindow *restore_windows(GtkApplication *application, GString *problems)
         window = od_window_assemble(application);
         od_autosave_attach(window, drafts->pdata[i]);
     }
+    /* They may lie exactly on top of each other. */
+    if (drafts->len > 1)
+        od_window_tell(window,
+                       ngettext("%u more window was restored behind this one",
+                                "%u more windows were restored behind this one", drafts->len - 1),
+                       drafts->len - 1);
     return window;
 }
 

@@ -14,7 +14,7 @@ import pyatspi
 from gi.repository import GLib
 
 # Only a failure waits this long, so it allows for sanitizers on a busy machine.
-PATIENCE = 60
+PATIENCE = int(os.environ.get("ODDSHEET_PATIENCE", 60))
 # Now and then GTK miscounts a synthetic click on one of its own widgets, and the message dialog of
 # newer libadwaita measures its label too narrow around a long word. Any other warning fails.
 NOT_OUR_WARNINGS = ("Broken accounting of active state", "Trying to measure GtkLabel")

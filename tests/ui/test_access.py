@@ -35,8 +35,8 @@ class Access(unittest.TestCase):
             app.expect_result("v_wins", "71.9 %")
             app.press("ctrl+z")
             app.expect_result("v_wins", "61.0 %")
-            # Backwards past the tabs at the bottom lies the last table, with no trap on the way.
-            app.press("F6", *["shift+Tab"] * 4)
+            # Backwards from the inputs lies the last table, with no trap on the way.
+            app.press("F6", "shift+Tab")
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
             app.find("Swap sides", "label")

@@ -37,6 +37,12 @@ class Tabs(unittest.TestCase):
         with window(*HERO) as app:
             app.expect_result("v_wins", "58.3 %")
             rename(app, "Sword")
+            app.press("F2")
+            app.find("Done")
+            app.press("x")
+            app.find("x", "page tab")
+            app.press("Escape")
+            app.find("Sword", "page tab")
             app.press("ctrl+d")
             rename(app, "Axe")
             app.choose("V: Penalty", 1)

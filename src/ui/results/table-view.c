@@ -11,6 +11,8 @@
 #define SCROLLBAR 12
 /* A table shrinks this far to fit its width before it scrolls instead. */
 #define SMALLEST_FIT 0.68
+/* A list of setups is read row by row, not as one picture, so it keeps its size and scrolls. */
+#define SMALLEST_LIST_FIT 0.95
 /* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
 #define HOPELESS_FIT 0.5
 #define WHEEL_STEP 60
@@ -237,8 +239,9 @@ static Fit fit_to(OdTableView *self, int width) {
     const int beside = height > TALLEST ? SCROLLBAR : 0;
     const double fit =
         width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * full_scale);
-    const int below = fit < SMALLEST_FIT ? SCROLLBAR : 0;
-    const double scale = full_scale * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, SMALLEST_FIT, 1));
+    const double smallest = self->layout->table->row_entries ? SMALLEST_LIST_FIT : SMALLEST_FIT;
+    const int below = fit < smallest ? SCROLLBAR : 0;
+    const double scale = full_scale * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, smallest, 1));
     return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};
 }
 

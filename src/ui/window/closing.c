@@ -1,5 +1,6 @@
 #include "ui/window/closing.h"
 
+#include "report/error.h"
 #include "report/text.h"
 #include "ui/state/linked-file.h"
 #include "ui/window/autosave.h"
@@ -45,10 +46,18 @@ static void on_close_answered(GtkWindow *window, OdAnswer answer, GVariant *data
 }
 
 static void close_document(OdWindow *self) {
-    if (has_unsaved_work(self))
-        ask_to_save(self, _("What is not saved will be lost for good."), on_close_answered);
-    else
+    if (!has_unsaved_work(self)) {
         drop_document(self);
+        return;
+    }
+    g_auto(GStrv) labels = od_document_labels(od_open_document_get(od_window_document(self)));
+    g_autofree char *all = g_strjoinv(", ", labels);
+    g_autofree char *some = od_excerpt(all);
+    g_autofree char *body =
+        g_strdup_printf(_("It holds: %s\n\nWhat is not saved will be lost for good. Quitting "
+                          "Oddsheet instead keeps every window for next time."),
+                        some);
+    ask_to_save(self, body, on_close_answered);
 }
 
 static void on_quit_answered(GtkWindow *window, OdAnswer answer, GVariant *data) {

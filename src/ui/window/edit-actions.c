@@ -55,6 +55,12 @@ static void add_record(GSimpleAction *action, GVariant *target, gpointer data) {
     od_current_setup_add_record(shown(data), group, edits);
 }
 
+static void take_name(OdCurrentSetup *current, const char *name) {
+    g_autoptr(OdEntry) named = od_entry_revise(od_current_setup_entry(current));
+    if (!*named->name && od_entry_set_name(named, name, NULL))
+        od_open_document_put(od_current_setup_document(current), named, NULL);
+}
+
 /* The target is the id of the sheet to take them from. */
 static void take_models(GSimpleAction *action, GVariant *target, gpointer data) {
     OdCurrentSetup *from = od_window_setup(data, g_variant_get_string(target, NULL));
@@ -65,6 +71,7 @@ static void take_models(GSimpleAction *action, GVariant *target, gpointer data) 
     if (notes->len)
         od_window_tell(data, "%.*s", (int)strcspn(notes->str, "\n"), notes->str);
     od_window_load(data, setup);
+    take_name(shown(data), od_current_setup_entry(from)->name);
 }
 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {

@@ -8,6 +8,7 @@ struct _OdEntryPopover {
     GtkEntry *name;
     GtkWidget *note, *problem;
     GtkTextBuffer *note_text;
+    char *name_before;
     bool syncing;
 };
 
@@ -30,6 +31,8 @@ static void on_edited(OdEntryPopover *self) {
 void od_entry_popover_open(OdEntryPopover *self, const char *usual_name, bool on_note) {
     const OdEntry *entry = od_current_setup_entry(self->current);
 
+    g_free(self->name_before);
+    self->name_before = g_strdup(entry->name);
     self->syncing = true;
     gtk_entry_set_placeholder_text(self->name, usual_name);
     gtk_editable_set_text(GTK_EDITABLE(self->name), entry->name);
@@ -40,7 +43,24 @@ void od_entry_popover_open(OdEntryPopover *self, const char *usual_name, bool on
     gtk_widget_grab_focus(on_note ? self->note : GTK_WIDGET(self->name));
 }
 
+static gboolean cancel_rename(GtkWidget *name, GVariant *arguments, gpointer data) {
+    OdEntryPopover *self = data;
+    gtk_editable_set_text(GTK_EDITABLE(name), self->name_before);
+    gtk_popover_popdown(GTK_POPOVER(self));
+    return TRUE;
+}
+
+static void add_key(GtkWidget *widget, const char *key, GtkShortcutAction *action) {
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), action));
+    gtk_widget_add_controller(widget, keys);
+}
+
 static void od_entry_popover_finalize(GObject *object) {
+    g_free(OD_ENTRY_POPOVER(object)->name_before);
     g_object_unref(OD_ENTRY_POPOVER(object)->current);
     G_OBJECT_CLASS(od_entry_popover_parent_class)->finalize(object);
 }
@@ -59,6 +79,9 @@ static void od_entry_popover_class_init(OdEntryPopoverClass *klass) {
 
 static void od_entry_popover_init(OdEntryPopover *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_key(GTK_WIDGET(self->name), "Escape", gtk_callback_action_new(cancel_rename, self, NULL));
+    /* The window's own keys do not reach into a popover. */
+    add_key(GTK_WIDGET(self), "<Control>q", gtk_named_action_new("app.quit"));
 }
 
 GtkWidget *od_entry_popover_new(OdCurrentSetup *current) {

@@ -84,6 +84,8 @@ void od_window_load(OdWindow *self, const OdSetup *setup) {
     od_window_reclaim(self);
     od_open_document_add(self->document, setup, false);
     od_window_show_page(self, setup->sheet->id);
+    if (g_str_equal(od_page_view(od_window_page(self)), "compare"))
+        od_page_show_tab(od_window_page(self), "sheet");
 }
 
 void od_window_warn(OdWindow *self, const char *text) {
@@ -192,7 +194,10 @@ static void on_realize(OdWindow *self) {
 }
 
 static void on_rosters_failed(OdWindow *self, const char *message) {
-    od_dialog_message(GTK_WINDOW(self), _("Could Not Remember the Rosters"), message);
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
+    /* Every window hears of it, and one says so. */
+    if (application && gtk_application_get_active_window(application) == GTK_WINDOW(self))
+        od_dialog_message(GTK_WINDOW(self), _("Could Not Remember the Rosters"), message);
 }
 
 static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -270,7 +275,7 @@ static void od_window_init(OdWindow *self) {
     };
 
     self->view = od_view_state_new();
-    self->store = od_roster_store_new();
+    self->store = g_object_ref(od_roster_store_get_default());
     self->document = od_open_document_new();
     self->setups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
