@@ -3,6 +3,6 @@
 
 #include "model/setup.h"
 
-/* "Iron Guard: Dice 2, Banner; Orcs: Fight 4", in the arena; "" if they are alike. Names count only
+/* "Iron Guard: Dice 2, Banner; Orcs: Might 1", in the arena; "" if they are alike. Names count only
  * where nothing else differs. A very long text trails off. */
 const char *od_setup_differences(OdArena *arena, const OdSetup *setup, const OdSetup *baseline);

@@ -5,6 +5,7 @@ sources = files(
   'error.c',
   'number-read.c',
   'number-text.c',
+  'presentation.c',
   'report.c',
   'table.c',
   'text.c',

@@ -7,6 +7,7 @@ OdReport *od_report_new(const char *sheet, const char *title) {
     report->arena = od_arena_new();
     report->sheet = sheet;
     report->title = title;
+    report->setup_words = "";
     report->results = g_array_new(FALSE, FALSE, sizeof(OdResult));
     report->blocks = g_array_new(FALSE, FALSE, sizeof(OdBlock));
     return report;

@@ -100,7 +100,8 @@ static GBytes *export_report(const OdReport *report, const OdSetup *setup, const
     case OD_FORMAT_XLSX:
         return od_xlsx_write(report, setup, table ? &block : NULL, error);
     default:
-        if (!od_write_picture(out, report, table ? &block : NULL, export->format, error))
+        if (!od_write_picture(out, report, table ? &block : NULL, &export->presentation,
+                              export->format, error))
             return NULL;
     }
     return g_string_free_to_bytes(g_steal_pointer(&out));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/request.h"
+#include "report/presentation.h"
 
 typedef enum {
     OD_FORMAT_TEXT,
@@ -20,6 +21,9 @@ typedef struct {
     const char *table; /* the id of the only table to export, or NULL */
     const char *chart; /* the same for a chart; data formats get its table */
     bool decimal_comma;
+    bool as_shown; /* CSV and Markdown for people: the cards as they are on screen */
+    bool bom;      /* CSV starts with the mark that Excel needs */
+    OdPresentation presentation;
 } OdExport;
 
 const char *od_format_name(OdFormat format);
@@ -46,8 +50,8 @@ void od_write_json(GString *out, const OdReport *report, const OdTable *only);
 void od_write_text(GString *out, const OdReport *report, const OdTable *only);
 void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
                        OdNotation notation);
-bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only, OdFormat format,
-                      GError **error);
+bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only,
+                      const OdPresentation *presentation, OdFormat format, GError **error);
 
 /* Text that a spreadsheet would run as a formula gets a leading apostrophe. The caller frees it. */
 char *od_inert_text(const char *text);

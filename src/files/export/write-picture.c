@@ -34,8 +34,8 @@ static cairo_surface_t *new_surface(GString *out, OdFormat format, const OdRepor
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)page->width, (int)page->height);
 }
 
-bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only, OdFormat format,
-                      GError **error) {
+bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only,
+                      const OdPresentation *presentation, OdFormat format, GError **error) {
     OdBox page;
     cairo_surface_t *surface = new_surface(out, format, report, only, &page);
     cairo_t *cr = cairo_create(surface);
