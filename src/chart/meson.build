@@ -1,6 +1,7 @@
 sources = files(
   'canvas.c',
   'handout.c',
+  'pages.c',
   'paint-area.c',
   'paint-chart.c',
   'paint-contours.c',
