@@ -65,6 +65,7 @@ subjects = [
   'report/number-text',
   'sheets/cover/cover-article',
   'sheets/cover/cover-volley',
+  'sheets/describe',
   'sheets/dps/dps-sheet',
   'sheets/duel/duel-article',
   'sheets/duel/duel-helps',

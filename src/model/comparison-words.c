@@ -1,6 +1,7 @@
 #include "model/comparison-words.h"
 
 #include "model/comparison-rows.h"
+#include "model/phrases.h"
 #include "report/text.h"
 
 #include <string.h>
@@ -34,22 +35,6 @@ static void say(Words *words, const OdSetup *setup, OdKey key, const char *phras
     words->owner = owner;
 }
 
-static const char *phrase_of(OdArena *arena, const OdField *field, OdValue value) {
-    const char *label = _(field->label);
-    if (field->kind == OD_FIELD_FLAG)
-        return value.whole ? label : od_printf(arena, _("without %s"), label);
-
-    const char *shown = od_keep(arena, od_field_show(field, value));
-    /* A label such as "Crit, %" has its unit after a comma. */
-    const char *comma = g_strrstr(label, ", ");
-    if (od_field_is_number(field) && comma)
-        return od_printf(arena, "%.*s %s %s", (int)(comma - label), label, shown, comma + 2);
-    if (od_field_is_number(field))
-        return od_printf(arena, "%s %s", label, shown);
-    /* TRANSLATORS: an input and what it is set to, as in: Charge “Knockdown” */
-    return od_printf(arena, _("%s “%s”"), label, shown);
-}
-
 /* A record that the baseline lacks is set against the defaults. */
 static bool differs(const Words *words, OdKey key) {
     if (key.record >= od_setup_count(words->baseline, key.group))
@@ -75,7 +60,7 @@ static void say_record(Words *words, const OdGroup *group, int record) {
         if (od_field_is_compared(key.field) && key.field->is_name == words->of_names &&
             differs(words, key))
             say(words, words->setup, key,
-                phrase_of(words->arena, key.field, od_setup_get(words->setup, key)));
+                od_field_phrase(words->arena, key.field, od_setup_get(words->setup, key)));
 }
 
 static void say_all(Words *words) {

@@ -107,6 +107,19 @@ static void warn_of_refusals(OdReport *report, const OdComparedRows *rows) {
                                             rows->row[i].name, rows->row[i].refusal));
 }
 
+/* The card says how each row differs from the baseline, so only that is spelled out. */
+static const char *describe(OdArena *arena, const OdComparedRows *rows) {
+    if (!rows->baseline)
+        return "";
+    return od_printf(arena,
+                     /* Translators: a sheet, a count, a setup's name, and that setup in words. */
+                     ngettext("%s, %d setup. The baseline is “%s” — %s",
+                              "%s, %d setups. The baseline is “%s” — %s", rows->count),
+                     od_sheet_title(rows->sheet), rows->count,
+                     od_isolated(arena, rows->baseline->name),
+                     rows->sheet->describe(arena, rows->baseline->setup));
+}
+
 OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
                                OdComparisonCache *cache, OdJob *job) {
     OdReport *report = od_report_new(OD_COMPARISON_ID, _("Compare"));
@@ -115,6 +128,7 @@ OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
     if (!od_compared_rows_solve(arena, document, sheet, cache, job, &rows))
         return report;
 
+    report->setup_words = describe(arena, &rows);
     const OdTable *card = rows.count ? card_of(arena, &rows) : NULL;
     if (card)
         od_report_add_table(report, OD_PLACE_SHEET, card);

@@ -85,10 +85,22 @@ static OdTable *lay_out(OdArena *arena, const Work *work, OdRoster *const roster
     return table;
 }
 
+static const char *roster_words(OdArena *arena, const OdRoster *roster) {
+    return od_printf(arena, ngettext("%s (%d profile)", "%s (%d profiles)", roster->models),
+                     od_isolated(arena, roster->title), roster->models);
+}
+
+static const char *describe(OdArena *arena, OdRoster *const roster[OD_SIDES], const OdSheet *by) {
+    /* Translators: a way to compare, such as "One duel", and two rosters. */
+    return od_printf(arena, _("%s for each pair: %s against %s"), _(by->matchups.label),
+                     roster_words(arena, roster[OD_V]), roster_words(arena, roster[OD_H]));
+}
+
 OdReport *od_matchups_report(OdRoster *const roster[OD_SIDES], const OdSheet *by, OdJob *job) {
     OdReport *report = od_report_new(OD_MATCHUPS_ID, _("Matchups"));
     Work work = {by, .job = job};
 
+    report->setup_words = describe(report->arena, roster, by);
     for (int s = 0; s < OD_SIDES; s++)
         work.side[s] = find_profiles(
             report->arena,

@@ -12,6 +12,7 @@ sources = files(
   'lesson.c',
   'list-form.c',
   'matchups.c',
+  'phrases.c',
   'profile.c',
   'request.c',
   'roster.c',

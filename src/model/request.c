@@ -107,6 +107,7 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
         return NULL;
 
     add_inputs(report, setup);
+    report->setup_words = sheet->describe(report->arena, setup);
     sheet->build(setup, report, job);
     if (sweep.axes && !od_job_cancelled(job) &&
         !od_sweep_add(&sweep, request->result, setup, report, job, error))

@@ -19,6 +19,7 @@ OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const O
                       OdLocation location);
 
 /* See OdSheet. */
+const char *od_cover_describe(OdArena *arena, const OdSetup *setup);
 void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
 
 /* Adds the worksheets of formulas. */

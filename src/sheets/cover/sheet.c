@@ -183,6 +183,7 @@ const OdSheet od_cover_sheet = {
                              .title = N_("Damage under the new rule"),
                              .y_label = N_("Chance")}}},
     .name = name,
+    .describe = od_cover_describe,
     .evaluate = evaluate,
     .build = build,
     .roll = od_cover_roll,

@@ -14,7 +14,8 @@ static OdCell *mean_landed(OdArena *arena, const OdCover *cover, OdRule rule) {
 }
 
 static OdTable *by_location(OdArena *arena, const OdCover *cover, OdCell *mean[OD_RULES]) {
-    OdTable *table = od_table_new(arena, "volley_locations", _("Mean damage by location"));
+    OdTable *table =
+        od_table_new(arena, "volley_locations", _("The volley’s mean damage by location"));
     const OdCell *landed[OD_RULES];
 
     od_table_add_column(table, "location", _("Location"));
@@ -75,9 +76,10 @@ static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *
 static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdArena *arena = report->arena;
-    OdTable *exactly = od_table_new(arena, "volley_damage", _("The chance of each total damage"));
-    OdTable *at_least =
-        od_table_new(arena, "volley_at_least", _("The chance of at least this damage"));
+    OdTable *exactly =
+        od_table_new(arena, "volley_damage", _("The chance of each total damage from the volley"));
+    OdTable *at_least = od_table_new(arena, "volley_at_least",
+                                     _("The chance of at least this damage from the volley"));
     OdDistribution damage[OD_RULES];
     mpz_ptr rest = od_arena_integers(scratch, OD_RULES);
 

@@ -255,13 +255,6 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
         _("This is the mean of plain swings. Rotations and procs are not modelled."));
 }
 
-static const char *name(OdArena *arena, const OdSetup *setup) {
-    const OdDps *dps = setup->inputs;
-    return od_printf(arena, _("%s damage every %s s"),
-                     od_keep(arena, od_exact_text(dps->damage, od_decimal_mark())),
-                     od_keep(arena, od_exact_text(dps->speed, od_decimal_mark())));
-}
-
 const OdSheet od_dps_sheet = {
     .id = "dps",
     .title = NC_("sheet", "DPS"),
@@ -280,7 +273,8 @@ const OdSheet od_dps_sheet = {
                              .title = N_("What a swing does"),
                              .y_label = N_("Chance")}}},
     .check = check,
-    .name = name,
+    .name = od_dps_name,
+    .describe = od_dps_describe,
     .evaluate = evaluate,
     .build = build,
     .roll = od_dps_roll,

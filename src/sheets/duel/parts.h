@@ -28,6 +28,7 @@ OdTable *od_duel_lookup(OdArena *arena, const OdDuel *duel, const OdTable *two_d
 void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job);
 
 /* See OdSheet. */
+const char *od_duel_describe(OdArena *arena, const OdSetup *setup);
 void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
 
 /* Adds the worksheets of formulas. */

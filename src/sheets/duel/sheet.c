@@ -104,6 +104,7 @@ const OdSheet od_duel_sheet = {
                              .y_label = N_("Chance")}}},
     .check = check,
     .name = name,
+    .describe = od_duel_describe,
     .evaluate = evaluate,
     .build = build,
     .roll = od_duel_roll,

@@ -4,6 +4,7 @@
 #include "report/text.h"
 #include "sheets/fight/parts.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/middle-earth/words.h"
 
 #define CAPTAIN(side)                                                                              \
     side ".attacks=2 " side ".fight=4 " side ".strength=4 " side ".defence=6 " side                \
@@ -122,6 +123,12 @@ static const char *name(OdArena *arena, const OdSetup *setup) {
                          od_fighter_name(setup->inputs, OD_H));
 }
 
+static const char *describe(OdArena *arena, const OdSetup *setup) {
+    const OdFight *fight = setup->inputs;
+    return od_against_words(arena, od_fighter_profile_words(arena, &fight->fighter[OD_V], OD_V),
+                            od_fighter_profile_words(arena, &fight->fighter[OD_H], OD_H));
+}
+
 const OdSheet od_fight_sheet = {
     .id = "fight",
     .title = NC_("sheet", "Fight"),
@@ -144,6 +151,7 @@ const OdSheet od_fight_sheet = {
                              .title = N_("H has won by this round"),
                              .y_label = N_("Chance")}}},
     .name = name,
+    .describe = describe,
     .evaluate = evaluate,
     .build = build,
     .profiles = {.form = &od_roster_form,

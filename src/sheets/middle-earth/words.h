@@ -1,0 +1,17 @@
+/* Models and sides in a player's words. All results are in the arena. */
+#pragma once
+
+#include "games/mesbg/fight.h"
+#include "model/phrases.h"
+
+/* "Iron Guard: 2 dice, Fight 4". A model with no name goes by its side's letter. */
+const char *od_model_words(OdArena *arena, const char *name, int side, const char *phrases);
+
+/* A model's whole profile, and every option that is set, after its name. */
+const char *od_fighter_profile_words(OdArena *arena, const OdFighter *fighter, int side);
+
+/* A side, from the words of each of its models. Those that are alike are counted. */
+const char *od_side_words(OdArena *arena, const char *const *models, int count, bool banner);
+
+/* "…, against …", from the words of each side. */
+const char *od_against_words(OdArena *arena, const char *v, const char *h);
