@@ -7,8 +7,9 @@
 #include "ui/window/dialogs.h"
 #include "ui/window/opening.h"
 
-/* Returns the window that belongs in front, which is not yet shown. */
-static OdWindow *restore_windows(GtkApplication *application, GString *problems) {
+/* Returns the window that belongs in front, which is not yet shown. It starts on `first_page`,
+ * unless that is NULL, so that no time goes into a page that would be hidden at once. */
+static OdWindow *restore_windows(GtkApplication *application, const char *first_page, GString *problems) {
     OdDraft *migrated = od_migration_claim(problems);
     g_autoptr(GPtrArray) drafts = od_drafts_claim(problems);
     OdWindow *window = NULL;
@@ -21,7 +22,7 @@ static OdWindow *restore_windows(GtkApplication *application, GString *problems)
         if (window)
             gtk_window_present(GTK_WINDOW(window));
         window = od_window_assemble(application);
-        od_autosave_attach(window, drafts->pdata[i]);
+        od_autosave_attach(window, drafts->pdata[i], i + 1 == drafts->len ? first_page : NULL);
     }
     /* They may lie exactly on top of each other. */
     if (drafts->len > 1)
@@ -35,7 +36,8 @@ static OdWindow *restore_windows(GtkApplication *application, GString *problems)
 void od_launch(GtkApplication *application, const OdCommand *command) {
     g_autoptr(GString) problems = g_string_new(NULL);
     GtkWindow *active = gtk_application_get_active_window(application);
-    OdWindow *window = active ? OD_WINDOW(active) : restore_windows(application, problems);
+    const OdSheet *sheet = command->setup ? command->setup->sheet : command->sheet;
+    OdWindow *window = active ? OD_WINDOW(active) : restore_windows(application, sheet ? sheet->id : NULL, problems);
 
     if (command->setup)
         od_window_load(window, command->setup);

@@ -29,6 +29,6 @@ OdWindow *od_window_assemble(GtkApplication *application) {
 
 OdWindow *od_window_assemble_empty(GtkApplication *application) {
     OdWindow *window = od_window_assemble(application);
-    od_autosave_attach(window, od_draft_new());
+    od_autosave_attach(window, od_draft_new(), NULL);
     return window;
 }

@@ -60,11 +60,15 @@ static void restore_looks(OdWindow *window, GKeyFile *keys) {
         g_variant_new_int32(g_key_file_get_integer(keys, LOOKS, "notation", NULL)));
 }
 
-static void restore_page(OdWindow *window, GKeyFile *keys) {
+static void restore_page(OdWindow *window, GKeyFile *keys, const char *first_page) {
     const OdSheet *sheet = od_open_document_sheet(od_window_document(window));
     g_autofree char *id = g_key_file_get_string(keys, LOOKS, "page", NULL);
     g_autofree char *view = g_key_file_get_string(keys, LOOKS, "view", NULL);
 
+    if (first_page && g_strcmp0(first_page, id) != 0) {
+        od_window_show_page(window, first_page);
+        return;
+    }
     if (id)
         od_window_show_page(window, id);
     if (!od_window_page_id(window))
@@ -145,10 +149,10 @@ static void on_page_changed(OdWindow *window) {
     queue_save(window);
 }
 
-void od_autosave_attach(OdWindow *window, OdDraft *draft) {
+void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page) {
     restore_looks(window, draft->looks);
     restore_document(od_window_document(window), draft);
-    restore_page(window, draft->looks);
+    restore_page(window, draft->looks, first_page);
 
     Autosave *self = g_new0(Autosave, 1);
     self->draft = draft;

@@ -5,8 +5,9 @@
 #include "ui/window/window.h"
 
 /* Puts the window as the draft says, and keeps the draft, which it takes, written from then on.
- * While that fails the window shows a warning. */
-void od_autosave_attach(OdWindow *window, OdDraft *draft);
+ * While that fails the window shows a warning. A `first_page` that is not NULL is shown instead of
+ * the draft's. */
+void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page);
 
 /* Writes the draft at once. */
 bool od_autosave_flush(OdWindow *window, GError **error);
