@@ -47,12 +47,16 @@ def display():
 @contextlib.contextmanager
 def window_manager(env):
     """Runs openbox, and yields once it manages the display."""
+    # These check the memory of the programs under test. With them openbox aborts now and then.
+    env = {name: value for name, value in env.items() if name not in ("MALLOC_PERTURB_", "G_SLICE")}
     with subprocess.Popen(["openbox", "--sm-disable", "--startup", "echo ready"], env=env,
                           stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as manager:
         try:
             if "ready\n" not in manager.stdout:
                 sys.exit("desktop.py: openbox did not start")
             yield
+            if manager.poll() is not None:
+                sys.exit(f"desktop.py: openbox ended early, with status {manager.returncode}")
         finally:
             manager.kill()
 
