@@ -5,8 +5,8 @@ import resource
 import subprocess
 import unittest
 
-from driver import PATIENCE, xdotool
-from home import BLANK, GUARD_AGAINST_ORCS, UNSAVED, HomeTest, saved, warning
+from driver import PATIENCE, box, xdotool
+from home import BLANK, DATA, GUARD_AGAINST_ORCS, UNSAVED, HomeTest, saved, warning
 
 
 def names_in_windows(app):
@@ -105,6 +105,29 @@ class Drafts(HomeTest):
         app.expect_end()
         with self.window() as app:
             self.assertEqual(names_in_windows(app), ["Aldric"])
+
+    def test_windows_share_rosters_but_not_zoom(self):
+        def sizes():
+            headline = app.search(lambda node: node.description == "v_wins")
+            return box(app.find("Every pair of scores", "table"))[3], box(headline)[3]
+
+        with self.window(find_leaks=False) as app:
+            app.cell("Every pair of scores", "")
+            first, normal = app.window, sizes()
+            new_window(app)
+            app.cell("Every pair of scores", "")
+            app.press("ctrl+plus", "ctrl+plus")
+            app.wait(lambda: all(now > before for now, before in zip(sizes(), normal)), "a zoom")
+            second = app.window
+            app.use_window(first)
+            self.assertEqual(sizes(), normal)
+            app.activate("Matchups")
+
+            app.use_window(second)
+            self.launch(DATA / "roster.csv")
+            for window in second, first:
+                app.use_window(window)
+                app.cell("roster against roster", "City spearman, Woodland archer: 41.7 %")
 
     def test_closing_one_of_several_windows_asks(self):
         path = self.folder / "kept.oddsheet"
