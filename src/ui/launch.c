@@ -9,7 +9,8 @@
 
 /* Returns the window that belongs in front, which is not yet shown. It starts on `first_page`,
  * unless that is NULL, so that no time goes into a page that would be hidden at once. */
-static OdWindow *restore_windows(GtkApplication *application, const char *first_page, GString *problems) {
+static OdWindow *restore_windows(GtkApplication *application, const char *first_page,
+                                 GString *problems) {
     OdDraft *migrated = od_migration_claim(problems);
     g_autoptr(GPtrArray) drafts = od_drafts_claim(problems);
     OdWindow *window = NULL;
@@ -37,7 +38,8 @@ void od_launch(GtkApplication *application, const OdCommand *command) {
     g_autoptr(GString) problems = g_string_new(NULL);
     GtkWindow *active = gtk_application_get_active_window(application);
     const OdSheet *sheet = command->setup ? command->setup->sheet : command->sheet;
-    OdWindow *window = active ? OD_WINDOW(active) : restore_windows(application, sheet ? sheet->id : NULL, problems);
+    OdWindow *window = active ? OD_WINDOW(active)
+                              : restore_windows(application, sheet ? sheet->id : NULL, problems);
 
     if (command->setup)
         od_window_load(window, command->setup);
