@@ -51,6 +51,7 @@ cli = executable(
   'oddsheet-cli',
   files(
     'cli/command.c',
+    'cli/export-options.c',
     'cli/help.c',
     'cli/main.c',
     'cli/options.c',

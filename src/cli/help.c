@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/options.h"
+#include "model/request.h"
 #include "report/text.h"
 #include "sheets/list.h"
 
@@ -20,6 +21,9 @@ char *od_help(void) {
     g_string_append_printf(out, "\n%s\n", _("Sheets:"));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         g_string_append_printf(out, "  %-7s%s\n", (*sheet)->id, _((*sheet)->summary));
+    g_string_append_printf(out, "\n%s\n  %-9s%s\n  %-9s%s\n", _("Tables of compare:"),
+                           OD_COMPARISON_ID, _("The inputs that differ, and every result"),
+                           OD_COMPARISON_CARD_ID, _("The card on screen, for people to read"));
     g_string_append_printf(out, "\n%s\n\n%s\n", options,
                            _("Exit status: 0 for success, 2 for bad input, 1 for anything else."));
     return g_string_free(out, FALSE);
@@ -50,11 +54,23 @@ static void list_once(GString *list, const char *id, const char *title) {
         g_string_append_printf(list, "%s%s", start, title);
 }
 
+/* The caller frees it. */
+static char *block_title(const OdBlock *block) {
+    if (block->note)
+        return g_strdup(_("A note"));
+    if (block->chart)
+        return g_strdup(block->chart->title);
+    if (block->table->view_of)
+        return g_strdup_printf(_("%s (as on screen, for people to read)"), block->table->title);
+    return g_strdup(block->table->title);
+}
+
 /* Between them, the defaults and the examples have every result, table and chart. */
 static void put_outputs(GString *out, const OdSheet *sheet) {
     g_autoptr(GString) results = g_string_new(_("Results:"));
     g_autoptr(GString) tables = g_string_new(_("Tables:"));
     g_autoptr(GString) charts = g_string_new(_("Charts:"));
+    g_autoptr(GString) cards = g_string_new(_("Cards:"));
 
     for (int i = -1; i < 0 || sheet->examples[i].title; i++) {
         g_autoptr(OdSetup) setup = od_setup_new(sheet);
@@ -68,13 +84,17 @@ static void put_outputs(GString *out, const OdSheet *sheet) {
                       od_report_result_at(report, r)->label);
         for (guint b = 0; b < report->blocks->len; b++) {
             const OdBlock *block = od_report_block(report, b);
-            if (od_block_data(block))
-                list_once(tables, block->id, block->table->title);
+            g_autofree char *title = block_title(block);
+            if (block->table)
+                list_once(tables, block->id, title);
             if (block->chart)
-                list_once(charts, block->id, block->chart->title);
+                list_once(charts, block->id, title);
+            if (block->place != OD_PLACE_NONE)
+                list_once(cards, block->id, title);
         }
     }
-    g_string_append_printf(out, "\n%s\n\n%s\n\n%s\n", results->str, tables->str, charts->str);
+    g_string_append_printf(out, "\n%s\n\n%s\n\n%s\n\n%s\n", results->str, tables->str, charts->str,
+                           cards->str);
 }
 
 char *od_help_sheet(const OdSheet *sheet) {

@@ -1,5 +1,6 @@
 /* oddsheet-cli: every sheet, without a window. */
 #include "cli/command.h"
+#include "cli/export-options.h"
 #include "cli/help.h"
 #include "cli/paths.h"
 #include "cli/saving.h"

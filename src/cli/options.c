@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "model/matchups.h"
+#include "model/request.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -8,11 +9,21 @@
 static GOptionContext *new_context(OdOptions *options) {
     const GOptionEntry entries[] = {
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
-         _("text, csv, json, markdown, xlsx, svg, png or pdf"), "FORMAT"},
+         _("text, csv, json, markdown, html, xlsx, svg, png or pdf"), "FORMAT"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
          _("Write to a file, in the format of its extension"), "FILE"},
         {"table", 0, 0, G_OPTION_ARG_FILENAME, &options->table, _("Only this table"), "ID"},
         {"chart", 0, 0, G_OPTION_ARG_FILENAME, &options->chart, _("Only this chart"), "ID"},
+        {"cards", 0, 0, G_OPTION_ARG_FILENAME, &options->card_list,
+         _("Only these cards of a picture, a page or a file as shown"), "ID,ID"},
+        {"as-shown", 0, 0, G_OPTION_ARG_NONE, &options->as_shown,
+         _("CSV or Markdown for people: the cards as they are on screen"), NULL},
+        {"title", 0, 0, G_OPTION_ARG_FILENAME, &options->title,
+         _("The title of a picture, a page or a file as shown"), "TEXT"},
+        {"notation", 0, 0, G_OPTION_ARG_FILENAME, &options->notation,
+         _("Chances as percent, fraction or odds"), "NOTATION"},
+        {"bom", 0, 0, G_OPTION_ARG_NONE, &options->bom,
+         _("Start CSV with the mark that Excel needs"), NULL},
         {"decimal-comma", 0, 0, G_OPTION_ARG_NONE, &options->decimal_comma,
          _("CSV with semicolons and decimal commas"), NULL},
         {"sweep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sweeps,
@@ -60,6 +71,14 @@ static bool check_repeats(char **argv, GError **error) {
     return true;
 }
 
+static char **split_ids(const char *list) {
+    g_autofree char *lower = g_ascii_strdown(list, -1);
+    char **ids = g_strsplit(lower, ",", -1);
+    for (char **id = ids; *id; id++)
+        g_strstrip(*id);
+    return ids;
+}
+
 bool od_options_read(OdOptions *options, char **argv, GError **error) {
     g_autoptr(GOptionContext) context = new_context(options);
     g_auto(GStrv) arguments = g_strdupv(argv);
@@ -75,6 +94,8 @@ bool od_options_read(OdOptions *options, char **argv, GError **error) {
         return od_refuse(error, _("%s goes with %s"), "--name", "--add-to");
     if (options->add_to && !options->name)
         return od_refuse(error, _("%s goes with %s"), "--add-to", "--name");
+    if (options->card_list)
+        options->cards = split_ids(options->card_list);
     return check_repeats(argv, error);
 }
 
@@ -82,8 +103,7 @@ bool od_options_command_is(const OdOptions *options, const char *command) {
     return options->words && g_ascii_strcasecmp(options->words[0], command) == 0;
 }
 
-/* The command, if it gives a table of many setups rather than one sheet; otherwise NULL. */
-static const char *table_command(const OdOptions *options) {
+const char *od_options_table_command(const OdOptions *options) {
     if (od_options_command_is(options, OD_MATCHUPS_ID))
         return OD_MATCHUPS_ID;
     return od_options_command_is(options, OD_COMPARISON_ID) ? OD_COMPARISON_ID : NULL;
@@ -110,43 +130,24 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
             continue;
         if (uses[i].command && !od_options_command_is(options, uses[i].command))
             return od_refuse(error, _("%s goes with %s"), uses[i].name, uses[i].command);
-        if (!uses[i].command && table_command(options))
+        if (!uses[i].command && od_options_table_command(options))
             return od_refuse(error, _("%s does not go with %s"), uses[i].name,
-                             table_command(options));
+                             od_options_table_command(options));
     }
     return true;
 }
 
 void od_options_clear(OdOptions *options) {
-    char *const texts[] = {options->format, options->output, options->table, options->chart,
-                           options->result, options->items,  options->save,  options->by,
-                           options->roll,   options->seed,   options->setup, options->add_to,
-                           options->name,   options->sheet};
+    char *const texts[] = {options->format,   options->output, options->table, options->chart,
+                           options->result,   options->items,  options->save,  options->by,
+                           options->roll,     options->seed,   options->setup, options->add_to,
+                           options->name,     options->sheet,  options->title, options->notation,
+                           options->card_list};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(options->words);
     g_strfreev(options->sweeps);
-}
-
-bool od_options_export(const OdOptions *options, OdExport *export, GError **error) {
-    *export = (OdExport){OD_FORMAT_TEXT, options->table, options->chart, options->decimal_comma};
-    if (options->format && !od_format_find(options->format, &export->format, error))
-        return false;
-    if (!options->format && options->output)
-        od_format_for_path(options->output, &export->format);
-    if (export->decimal_comma && export->format != OD_FORMAT_CSV)
-        return od_refuse(error, _("%s goes with %s"), "--decimal-comma", "--format csv");
-
-    if (export->format == OD_FORMAT_CSV && !export->table && !export->chart)
-        export->table = table_command(options);
-    /* Whoever asks for a sweep wants the sweep; JSON and workbooks have room for the rest too. */
-    if (options->sweeps && !options->roll && !export->table && !export->chart) {
-        if (export->format == OD_FORMAT_SVG || export->format == OD_FORMAT_PNG)
-            export->chart = "sweep";
-        else if (!od_format_is_plain(export->format) && export->format != OD_FORMAT_PDF)
-            export->table = "sweep";
-    }
-    return true;
+    g_strfreev(options->cards);
 }
 
 char *od_options_help(void) {

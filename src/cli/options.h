@@ -1,16 +1,18 @@
 /* The command line, parsed. */
 #pragma once
 
-#include "files/export/export.h"
+#include <glib.h>
+#include <stdbool.h>
 
 #define OD_OPEN_COMMAND "open"
 
 typedef struct {
     char **words; /* the command and what follows it; NULL if there is none */
     char *format, *output, *table, *chart, *result, *items, *save, *by, *roll, *seed;
-    char *setup, *add_to, *name, *sheet;
+    char *setup, *add_to, *name, *sheet, *title, *notation, *card_list;
     char **sweeps;
-    gboolean decimal_comma, help, version;
+    char **cards; /* the ids in `card_list` */
+    gboolean as_shown, bom, decimal_comma, help, version;
 } OdOptions;
 
 bool od_options_read(OdOptions *options, char **argv, GError **error);
@@ -23,8 +25,8 @@ bool od_options_command_is(const OdOptions *options, const char *command);
 /* Refuses an option that does not go with the command. */
 bool od_options_check_command(const OdOptions *options, GError **error);
 
-/* What to export. It borrows from the options. */
-bool od_options_export(const OdOptions *options, OdExport *export, GError **error);
+/* The command, if it gives a table of many setups rather than one sheet; otherwise NULL. */
+const char *od_options_table_command(const OdOptions *options);
 
 /* The list of options for --help. The caller frees it. */
 char *od_options_help(void);

@@ -2,6 +2,7 @@
 
 #include "files/disk.h"
 #include "files/document-file.h"
+#include "files/export/export.h"
 #include "model/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -10,10 +11,10 @@
 
 /* Extensions that other programs would take for a format which plain text is not. */
 static const char *const foreign_extensions[] = {
-    "7z",    "avif",  "bmp",  "doc",  "docx", "emf",  "eps",     "epub", "fods", "gif", "gnumeric",
-    "gz",    "heic",  "htm",  "html", "jpeg", "jpg",  "numbers", "odg",  "odp",  "ods", "odt",
-    "pages", "ppt",   "pptx", "ps",   "rtf",  "svgz", "tex",     "tif",  "tiff", "tsv", "webp",
-    "wmf",   "xhtml", "xls",  "xlsb", "xlsm", "xml",  "yaml",    "yml",  "zip",  NULL};
+    "7z",    "avif", "bmp",  "doc",  "docx", "emf",     "eps", "epub", "fods", "gif",  "gnumeric",
+    "gz",    "heic", "htm",  "jpeg", "jpg",  "numbers", "odg", "odp",  "ods",  "odt",  "pages",
+    "ppt",   "pptx", "ps",   "rtf",  "svgz", "tex",     "tif", "tiff", "tsv",  "webp", "wmf",
+    "xhtml", "xls",  "xlsb", "xlsm", "xml",  "yaml",    "yml", "zip",  NULL};
 
 typedef struct {
     const char *option;

@@ -6,10 +6,12 @@
 
 #include <string.h>
 
-static const char *const names[OD_FORMATS + 1] = {"text", "csv", "json", "markdown",
-                                                  "xlsx", "svg", "png",  "pdf"};
-static const char *const extensions[OD_FORMATS] = {"txt",  "csv", "json", "md",
-                                                   "xlsx", "svg", "png",  "pdf"};
+#define BYTE_ORDER_MARK "\ufeff"
+
+static const char *const names[OD_FORMATS + 1] = {"text", "csv", "json", "markdown", "xlsx",
+                                                  "svg",  "png", "pdf",  "html"};
+static const char *const extensions[OD_FORMATS] = {"txt", "csv", "json", "md",  "xlsx",
+                                                   "svg", "png", "pdf",  "html"};
 
 const char *od_format_name(OdFormat format) {
     return names[format];
@@ -46,18 +48,65 @@ bool od_format_is_plain(OdFormat format) {
     return format == OD_FORMAT_JSON || format == OD_FORMAT_XLSX;
 }
 
-static bool refuse_unknown(const OdReport *report, const char *id, bool chart, GError **error) {
-    g_autoptr(GString) known = g_string_new(NULL);
+bool od_export_has_cards(const OdExport *export) {
+    if (export->format == OD_FORMAT_CSV || export->format == OD_FORMAT_MARKDOWN)
+        return export->as_shown;
+    return export->format != OD_FORMAT_TEXT && !od_format_is_plain(export->format);
+}
+
+bool od_export_is_for_people(const OdExport *export) {
+    return od_export_has_cards(export) || export->format == OD_FORMAT_TEXT ||
+           export->format == OD_FORMAT_MARKDOWN;
+}
+
+typedef bool BlockTest(const OdBlock *block);
+
+static bool is_data(const OdBlock *block) {
+    return od_block_data(block);
+}
+
+static bool is_table(const OdBlock *block) {
+    return block->table;
+}
+
+static bool is_chart(const OdBlock *block) {
+    return block->chart;
+}
+
+static bool is_card(const OdBlock *block) {
+    return block->place != OD_PLACE_NONE;
+}
+
+/* The ids of the blocks that pass the test, each once. The caller frees the list. */
+static char **ids_of(const OdReport *report, BlockTest *test) {
+    char **ids = g_new0(char *, report->blocks->len + 1);
+    for (guint i = 0, count = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if (test(block) && !g_strv_contains((const char *const *)ids, block->id))
+            ids[count++] = g_strdup(block->id);
+    }
+    return ids;
+}
+
+static bool refuse_unknown(const OdReport *report, const char *id, BlockTest *test,
+                           GError **error) {
+    g_auto(GStrv) ids = ids_of(report, test);
+    g_autofree char *known = g_strjoinv(", ", ids);
     g_autofree char *quoted = od_excerpt(id);
 
-    for (guint i = 0; i < report->blocks->len; i++) {
-        const OdBlock *block = od_report_block(report, i);
-        if (chart ? block->chart != NULL : od_block_data(block) != NULL)
-            g_string_append_printf(known, "%s%s", known->len ? ", " : "", block->id);
-    }
-    if (chart)
-        return od_refuse(error, _("this setup has no chart “%s”; it has: %s"), quoted, known->str);
-    return od_refuse(error, _("this setup has no table “%s”; it has: %s"), quoted, known->str);
+    if (test == is_chart)
+        return od_refuse(error, _("this setup has no chart “%s”; it has: %s"), quoted, known);
+    if (test == is_card)
+        return od_refuse(error, _("this setup has no card “%s”; it has: %s"), quoted, known);
+    return od_refuse(error, _("this setup has no table “%s”; it has: %s"), quoted, known);
+}
+
+static bool check_cards(const OdReport *report, const char *const *cards, GError **error) {
+    g_auto(GStrv) ids = ids_of(report, is_card);
+    for (; cards && *cards; cards++)
+        if (!g_strv_contains((const char *const *)ids, *cards))
+            return refuse_unknown(report, *cards, is_card, error);
+    return true;
 }
 
 static bool select_block(const OdReport *report, const OdExport *export, OdBlock *block,
@@ -66,13 +115,25 @@ static bool select_block(const OdReport *report, const OdExport *export, OdBlock
         return od_refuse(error, _("choose a table or a chart, not both"));
     if (export->table) {
         block->table = od_report_table(report, export->table);
-        return block->table || refuse_unknown(report, export->table, false, error);
+        return block->table ||
+               refuse_unknown(report, export->table,
+                              od_export_is_for_people(export) ? is_table : is_data, error);
     }
     if (export->chart) {
         block->chart = od_report_chart(report, export->chart);
-        return block->chart || refuse_unknown(report, export->chart, true, error);
+        return block->chart || refuse_unknown(report, export->chart, is_chart, error);
     }
-    return true;
+    return check_cards(report, export->presentation.cards, error);
+}
+
+static void write_csv(GString *out, const OdReport *report, const OdBlock *only,
+                      const OdTable *table, const OdExport *export) {
+    if (export->as_shown)
+        od_write_shown_csv(out, report, only, &export->presentation, export->decimal_comma);
+    else
+        od_write_csv(out, report, table, export->decimal_comma);
+    if (export->bom)
+        g_string_prepend(out, BYTE_ORDER_MARK);
 }
 
 /* `setup` is the one that the report was made from, or NULL. */
@@ -83,25 +144,35 @@ static GBytes *export_report(const OdReport *report, const OdSetup *setup, const
         return NULL;
 
     const OdTable *table = block.chart ? block.chart->table : block.table;
+    const OdBlock *only = table ? &block : NULL;
+    const OdPresentation *presentation = &export->presentation;
     g_autoptr(GString) out = g_string_new(NULL);
     switch (export->format) {
     case OD_FORMAT_TEXT:
-        od_write_text(out, report, table);
+        od_write_text(out, report, table, presentation->notation);
         break;
     case OD_FORMAT_CSV:
-        od_write_csv(out, report, table, export->decimal_comma);
+        write_csv(out, report, only, table, export);
         break;
     case OD_FORMAT_JSON:
         od_write_json(out, report, table);
         break;
     case OD_FORMAT_MARKDOWN:
-        od_write_markdown(out, report, table, OD_NOTATION_PERCENT);
+        if (export->as_shown)
+            od_write_shown_markdown(out, report, only, presentation);
+        else
+            od_write_markdown(out, report, table, presentation->notation);
+        break;
+    case OD_FORMAT_HTML:
+        if (block.table)
+            od_write_html_table(out, report, table, presentation);
+        else
+            od_write_html_page(out, report, only, presentation);
         break;
     case OD_FORMAT_XLSX:
-        return od_xlsx_write(report, setup, table ? &block : NULL, error);
+        return od_xlsx_write(report, setup, only, error);
     default:
-        if (!od_write_picture(out, report, table ? &block : NULL, &export->presentation,
-                              export->format, error))
+        if (!od_write_picture(out, report, only, presentation, export->format, error))
             return NULL;
     }
     return g_string_free_to_bytes(g_steal_pointer(&out));

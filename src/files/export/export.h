@@ -13,6 +13,7 @@ typedef enum {
     OD_FORMAT_SVG,
     OD_FORMAT_PNG,
     OD_FORMAT_PDF,
+    OD_FORMAT_HTML,
     OD_FORMATS
 } OdFormat;
 
@@ -36,6 +37,12 @@ bool od_format_for_path(const char *path, OdFormat *format);
 /* Whether the format is the same in every locale, so its report is made under the plain one. */
 bool od_format_is_plain(OdFormat format);
 
+/* Whether the export has the cards of the screen: a picture, a page, or a file as shown. */
+bool od_export_has_cards(const OdExport *export);
+
+/* Whether people read the export, so that it follows the notation. */
+bool od_export_is_for_people(const OdExport *export);
+
 /* The file's contents, which the caller unrefs. A workbook made this way holds only values. */
 GBytes *od_export(const OdReport *report, const OdExport *export, GError **error);
 
@@ -47,11 +54,24 @@ GBytes *od_export_request(const OdRequest *request, const OdExport *export, GStr
 /* The writers, each in a file of its own. With `only` NULL they write the whole report. */
 void od_write_csv(GString *out, const OdReport *report, const OdTable *only, bool decimal_comma);
 void od_write_json(GString *out, const OdReport *report, const OdTable *only);
-void od_write_text(GString *out, const OdReport *report, const OdTable *only);
+void od_write_text(GString *out, const OdReport *report, const OdTable *only, OdNotation notation);
 void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
                        OdNotation notation);
 bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only,
                       const OdPresentation *presentation, OdFormat format, GError **error);
+
+/* These write the title, the setup in words and the headline, and then `only` or every card. */
+void od_write_shown_csv(GString *out, const OdReport *report, const OdBlock *only,
+                        const OdPresentation *presentation, bool decimal_comma);
+void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock *only,
+                             const OdPresentation *presentation);
+void od_write_html_page(GString *out, const OdReport *report, const OdBlock *only,
+                        const OdPresentation *presentation);
+
+/* A bare <table> in ASCII that carries its own colours, to be pasted. The table need not be one of
+ * the report's. If it has a title, it gets a caption with the setup in words and the answer. */
+void od_write_html_table(GString *out, const OdReport *report, const OdTable *table,
+                         const OdPresentation *presentation);
 
 /* Text that a spreadsheet would run as a formula gets a leading apostrophe. The caller frees it. */
 char *od_inert_text(const char *text);

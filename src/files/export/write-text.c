@@ -1,7 +1,8 @@
-/* Plain text and Markdown: the same aligned tables, with and without marks. */
+/* Plain text and Markdown: the same report, with and without marks. */
 #include "files/export/export.h"
 
-#include "report/cell-text.h"
+#include "files/export/shown.h"
+#include "files/export/text-table.h"
 #include "report/number-text.h"
 #include "report/text.h"
 
@@ -10,93 +11,35 @@
 /* A longer fraction is left to JSON. */
 #define LONGEST_FRACTION 60
 
-typedef struct {
-    GString *out;
-    OdArena *arena;
-    bool markdown;
-    OdNotation notation;
-} Writer;
-
-static const char *escaped(const Writer *writer, const char *text) {
-    GString *safe = g_string_new(NULL);
-    for (; *text; text++) {
-        if (writer->markdown && strchr("<>&", *text)) {
-            g_string_append(safe, *text == '<' ? "&lt;" : *text == '>' ? "&gt;" : "&amp;");
-            continue;
-        }
-        if (writer->markdown && strchr("\\`*_[]|#~$", *text))
-            g_string_append_c(safe, '\\');
-        g_string_append_c(safe, g_ascii_isspace(*text) ? ' ' : *text);
-    }
-    return od_keep(writer->arena, g_string_free(safe, FALSE));
+/* Nothing if there is no text. */
+static void put_paragraph(const OdTextWriter *writer, const char *text) {
+    if (!text || !*text)
+        return;
+    const char *safe = od_text_escaped(writer, text);
+    /* At the start of a line, "- a" and "1. a" would begin a list. */
+    const int digits = (int)strspn(safe, "0123456789");
+    const bool is_list =
+        writer->markdown && safe[digits] && strchr(digits ? ".)" : "+-", safe[digits]);
+    g_string_append_printf(writer->out, "\n%.*s%s%s\n", digits, safe, is_list ? "\\" : "",
+                           safe + digits);
 }
 
-static int display_width(const char *text) {
-    int width = 0;
-    for (; *text; text = g_utf8_next_char(text))
-        width += g_unichar_iszerowidth(g_utf8_get_char(text)) ? 0
-                 : g_unichar_iswide(g_utf8_get_char(text))    ? 2
-                                                              : 1;
-    return width;
+static void put_titled(const OdTextWriter *writer, const OdTable *table, const char *caption) {
+    g_string_append_printf(writer->out, writer->markdown ? "\n## %s\n" : "\n%s\n",
+                           od_text_escaped(writer, table->title));
+    put_paragraph(writer, caption);
+    if (writer->markdown)
+        g_string_append_c(writer->out, '\n');
+    od_text_put_table(writer, table);
 }
 
-/* Row -1 is the header. */
-static const char *text_at(const Writer *writer, const OdTable *table, int row, int column) {
-    if (row < 0)
-        return escaped(writer, od_table_column(table, column)->label);
-    const OdCell *cell = od_table_cell(table, row, column);
-    const char *shown = od_keep(writer->arena, od_table_show(table, row, column, writer->notation));
-    if (table->view_of && od_cell_is_lettered(cell))
-        shown = od_printf(writer->arena, "%s %s", cell->text, shown);
-    return escaped(writer, shown);
-}
-
-static void put_row(const Writer *writer, const char *const *texts, const int *widths,
-                    const bool *left, int columns) {
-    GString *out = writer->out;
-    for (int column = 0; column < columns; column++) {
-        const int gap = widths[column] - display_width(texts[column]);
-        g_string_append(out, writer->markdown ? (column ? " | " : "| ") : "  ");
-        g_string_append_printf(out, "%*s%s%*s", left[column] ? 0 : gap, "", texts[column],
-                               left[column] ? gap : 0, "");
-    }
-    while (!writer->markdown && out->str[out->len - 1] == ' ')
-        g_string_truncate(out, out->len - 1);
-    g_string_append(out, writer->markdown ? " |\n" : "\n");
-}
-
-static void put_table(const Writer *writer, const OdTable *table) {
-    const int rows = od_table_height(table), columns = od_table_width(table);
-    const char **texts = od_arena_array(writer->arena, const char *, (rows + 2) * columns);
-    const char **rule = &texts[(rows + 1) * columns];
-    int *widths = od_arena_array(writer->arena, int, columns);
-    bool *left = od_arena_array(writer->arena, bool, columns);
-
-    for (int column = 0; column < columns; column++) {
-        widths[column] = 3;
-        for (int row = -1; row < rows; row++) {
-            const char *text = texts[(row + 1) * columns + column] =
-                text_at(writer, table, row, column);
-            widths[column] = MAX(widths[column], display_width(text));
-        }
-        left[column] =
-            column == 0 || (rows > 0 && !od_cell_is_number(od_table_cell(table, 0, column)) &&
-                            !od_cell_is_number(od_table_cell(table, rows - 1, column)));
-        char *dashes = od_arena_keep(writer->arena, g_strnfill(widths[column], '-'), g_free);
-        if (writer->markdown && !left[column])
-            dashes[widths[column] - 1] = ':';
-        rule[column] = dashes;
-    }
-    put_row(writer, texts, widths, left, columns);
-    put_row(writer, rule, widths, left, columns);
-    for (int row = 0; row < rows; row++)
-        put_row(writer, &texts[(row + 1) * columns], widths, left, columns);
-}
-
-static void put_titled(const Writer *writer, const OdTable *table) {
-    g_string_append_printf(writer->out, writer->markdown ? "\n## %s\n\n" : "\n%s\n",
-                           escaped(writer, table->title));
-    put_table(writer, table);
+static void put_opening(const OdTextWriter *writer, const char *title, const char *words) {
+    g_string_append_printf(writer->out, writer->markdown ? "# %s\n" : "%s\n",
+                           od_text_escaped(writer, title));
+    if (writer->markdown)
+        put_paragraph(writer, words);
+    else if (*words)
+        g_string_append_printf(writer->out, "%s\n", od_text_escaped(writer, words));
 }
 
 static OdTable *results_with_fractions(OdArena *arena, const OdReport *report) {
@@ -121,34 +64,52 @@ static OdTable *results_with_fractions(OdArena *arena, const OdReport *report) {
     return table;
 }
 
-static void put_report(const Writer *writer, const OdReport *report, const OdTable *only) {
+static void put_report(const OdTextWriter *writer, const OdReport *report, const OdTable *only) {
     if (only) {
-        put_table(writer, only);
+        od_text_put_table(writer, only);
         return;
     }
-    g_string_append_printf(writer->out, writer->markdown ? "# %s\n" : "%s\n", report->title);
-    if (report->setup_line && *report->setup_line)
-        g_string_append_printf(writer->out, writer->markdown ? "\n%s\n" : "%s\n",
-                               escaped(writer, report->setup_line));
+    put_opening(writer, report->title, report->setup_words);
     if (report->results->len)
-        put_titled(writer, results_with_fractions(writer->arena, report));
+        put_titled(writer, results_with_fractions(writer->arena, report), NULL);
 
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
         if (od_block_data(block))
-            put_titled(writer, block->table);
-        else if (block->note)
-            g_string_append_printf(writer->out, "\n%s\n", escaped(writer, block->note));
+            put_titled(writer, block->table, NULL);
+        else
+            put_paragraph(writer, block->note);
     }
 }
 
-void od_write_text(GString *out, const OdReport *report, const OdTable *only) {
+void od_write_text(GString *out, const OdReport *report, const OdTable *only, OdNotation notation) {
     g_autoptr(OdArena) arena = od_arena_new();
-    put_report(&(Writer){out, arena, false, OD_NOTATION_PERCENT}, report, only);
+    put_report(&(OdTextWriter){.out = out, .arena = arena, .notation = notation}, report, only);
 }
 
 void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
                        OdNotation notation) {
     g_autoptr(OdArena) arena = od_arena_new();
-    put_report(&(Writer){out, arena, true, notation}, report, only);
+    const OdTextWriter writer = {
+        .out = out, .arena = arena, .markdown = true, .notation = notation};
+    put_report(&writer, report, only);
+}
+
+void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock *only,
+                             const OdPresentation *presentation) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
+    g_autofree char *answer = od_presentation_answer(presentation, report);
+    const OdTextWriter writer = {
+        .out = out, .arena = arena, .markdown = true, .notation = presentation->notation};
+
+    put_opening(&writer, od_presentation_title(presentation, report), report->setup_words);
+    if (*answer)
+        g_string_append_printf(out, "\n**%s**\n", od_text_escaped(&writer, g_strstrip(answer)));
+    for (guint i = 0; i < blocks->len; i++) {
+        const OdBlock *block = g_ptr_array_index(blocks, i);
+        put_paragraph(&writer, block->note);
+        for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
+            put_titled(&writer, *table, (*table)->caption);
+    }
 }

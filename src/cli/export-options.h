@@ -1,0 +1,8 @@
+/* The options that say what to write, and in which form. */
+#pragma once
+
+#include "cli/options.h"
+#include "files/export/export.h"
+
+/* What to export. It borrows from the options, and refuses one that would have no effect. */
+bool od_options_export(const OdOptions *options, OdExport *export, GError **error);

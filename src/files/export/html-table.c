@@ -1,0 +1,175 @@
+/* Styles are inline, as editors drop style sheets. Word processors and spreadsheets read only some
+ * of them, so alignment and fills are attributes as well. */
+#include "files/export/html-table.h"
+
+#include "chart/table-layout.h"
+#include "report/cell-text.h"
+
+#include <math.h>
+
+/* Tells Calc that a cell is text, and not a date or a formula. 1033 is American English. */
+#define CALC_TEXT " sdnum=\"1033;1033;@\""
+/* The same for Excel. */
+#define EXCEL_TEXT ";mso-number-format:'\\@'"
+
+/* Opacities of the ink. */
+#define RULE 0.16
+#define FAINT 0.6
+#define HEADER 0.68
+
+const OdCanvas od_html_canvas = {.dark = false};
+
+void od_html_put_text(GString *out, const char *text) {
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_string_append(out, escaped);
+}
+
+static int on_paper(double ink, double paper, double alpha) {
+    return (int)lround(255 * (ink * alpha + paper * (1 - alpha)));
+}
+
+void od_html_put_colour(GString *out, OdColour colour) {
+    const OdColour paper = od_canvas_paper(&od_html_canvas);
+    const double alpha = CLAMP(colour.alpha, 0, 1);
+    g_string_append_printf(out, "#%02x%02x%02x", on_paper(colour.red, paper.red, alpha),
+                           on_paper(colour.green, paper.green, alpha),
+                           on_paper(colour.blue, paper.blue, alpha));
+}
+
+/* Headings and prose start at the left, figures line up at the right, and letters are centred. */
+static const char *alignment_of(const OdTable *table, int column) {
+    if (column == 0 || od_table_column(table, column)->is_prose)
+        return "left";
+    const char *alignment = "center";
+    for (int row = 0; row < od_table_height(table); row++) {
+        const OdCell *cell = od_table_cell(table, row, column);
+        if (od_cell_is_lettered(cell) && !cell->heading)
+            return "center";
+        if (od_cell_is_number(cell))
+            alignment = "right";
+    }
+    return alignment;
+}
+
+/* Leaves the style attribute open. */
+static void start_style(GString *out, const char *alignment, OdColour ink, bool bold) {
+    g_string_append_printf(
+        out, " align=\"%s\" style=\"padding:4px 8px;text-align:%s;font-weight:%s;color:", alignment,
+        alignment, bold ? "bold" : "normal");
+    od_html_put_colour(out, ink);
+}
+
+static void put_rule(GString *out, const char *side) {
+    g_string_append_printf(out, ";border-%s:1px solid ", side);
+    od_html_put_colour(out, od_canvas_ink(&od_html_canvas, RULE));
+}
+
+static void put_header(GString *out, const OdColumn *header, const char *alignment) {
+    const bool is_deep = header->role || header->marked;
+    g_string_append(out, "<th scope=\"col\"" CALC_TEXT);
+    start_style(out, alignment,
+                od_canvas_colour(&od_html_canvas, header->role, is_deep ? 1 : HEADER), true);
+    if (header->marked)
+        g_string_append(out, ";border-bottom:3px solid");
+    else
+        put_rule(out, "bottom");
+    g_string_append(out, ";font-size:.86em" EXCEL_TEXT "\">");
+    od_html_put_text(out, header->label);
+    g_string_append(out, "</th>");
+}
+
+/* Gives Calc the whole number, and a format that shows as many places as the screen does. */
+static void put_value(GString *out, const OdCell *cell) {
+    g_autofree char *value = od_cell_data(cell, '.');
+    g_string_append_printf(out, " sdval=\"%s\" sdnum=\"1033;1033;", value);
+    if (cell->places == OD_NATURAL_PLACES && !od_cell_is_chance(cell)) {
+        g_string_append(out, "General\"");
+        return;
+    }
+    g_autofree char *zeros = g_strnfill(MAX(cell->places, 0), '0');
+    g_string_append_printf(out, "0%s%s%s\"", *zeros ? "." : "", zeros,
+                           od_cell_is_chance(cell) ? "%" : "");
+}
+
+static OdColour ink_of(const OdCell *cell) {
+    if (od_cell_is_number(cell) && !cell->heading && !cell->marked && cell->number.value == 0)
+        return od_canvas_ink(&od_html_canvas, FAINT);
+    return od_canvas_colour(&od_html_canvas, cell->shade > 0 ? OD_ROLE_NONE : cell->role, 1);
+}
+
+/* The start tag, after its name. */
+static void put_cell_look(GString *out, const OdTable *table, int row, int column,
+                          const char *alignment) {
+    const OdCell *cell = od_table_cell(table, row, column);
+    const OdColour fill = od_canvas_shade(&od_html_canvas, cell->role, cell->shade);
+    const bool is_number = od_cell_is_number(cell) && !cell->text && !cell->shown &&
+                           !(column == 0 && table->row_labels);
+    if (is_number)
+        put_value(out, cell);
+    else
+        g_string_append(out, CALC_TEXT);
+    if (cell->shade > 0) {
+        g_string_append(out, " bgcolor=\"");
+        od_html_put_colour(out, fill);
+        g_string_append_c(out, '"');
+    }
+
+    start_style(out, alignment, ink_of(cell), cell->marked || od_cell_weight(cell) == OD_TEXT_BOLD);
+    if (cell->shade > 0) {
+        g_string_append(out, ";border:1px solid #fff;background-color:");
+        od_html_put_colour(out, fill);
+    }
+    if (row > 0 && row == table->rule_above)
+        put_rule(out, "top");
+    if (cell->marked)
+        g_string_append(out, cell->heading ? ";border-left:3px solid"
+                                           : ";outline:2px solid;outline-offset:-2px");
+    if (od_cell_is_number(cell))
+        g_string_append(out, ";white-space:nowrap");
+    g_string_append(out, is_number ? "\">" : EXCEL_TEXT "\">");
+}
+
+static void put_cell(GString *out, const OdTable *table, int row, int column, const char *alignment,
+                     OdNotation notation) {
+    const OdCell *cell = od_table_cell(table, row, column);
+    const bool names_row = column == 0 && cell->heading;
+    g_autofree char *text = od_table_show(table, row, column, notation);
+
+    g_string_append(out, names_row ? "<th scope=\"row\"" : "<td");
+    put_cell_look(out, table, row, column, alignment);
+    if (od_cell_is_lettered(cell) && !cell->heading) {
+        g_string_append(out, "<b>");
+        od_html_put_text(out, cell->text);
+        g_string_append(out, "</b><br><small>");
+        od_html_put_text(out, text);
+        g_string_append(out, "</small>");
+    } else {
+        od_html_put_text(out, text);
+    }
+    g_string_append(out, names_row ? "</th>" : "</td>");
+}
+
+void od_html_put_table(GString *out, const OdTable *table, const char *caption,
+                       OdNotation notation) {
+    const int columns = od_table_width(table);
+    g_autofree const char **alignments = g_new(const char *, columns);
+
+    g_string_append(out, "<table style=\"border-collapse:collapse;background-color:#fff;"
+                         "font-variant-numeric:tabular-nums\">\n");
+    if (caption)
+        g_string_append_printf(
+            out, "<caption style=\"text-align:left;padding:4px 8px\">%s</caption>\n", caption);
+    g_string_append(out, "<thead><tr>");
+    for (int column = 0; column < columns; column++) {
+        alignments[column] = alignment_of(table, column);
+        put_header(out, od_table_column(table, column), alignments[column]);
+    }
+    g_string_append(out, "</tr></thead>\n<tbody>\n");
+    for (int row = 0; row < od_table_height(table); row++) {
+        g_string_append(out, "<tr>");
+        for (int column = 0; column < columns; column++)
+            put_cell(out, table, row, column, alignments[column], notation);
+        g_string_append(out, "</tr>\n");
+    }
+    g_string_append(out, "</tbody>\n</table>\n");
+}

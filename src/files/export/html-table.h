@@ -1,0 +1,18 @@
+/* A table in HTML that carries its own colours, and the pieces that a page shares with it. */
+#pragma once
+
+#include "chart/canvas.h"
+#include "report/table.h"
+
+/* HTML has the colours of the light style. */
+extern const OdCanvas od_html_canvas;
+
+/* Adds text as text: nothing in it is markup. */
+void od_html_put_text(GString *out, const char *text);
+
+/* Adds "#rrggbb": the colour as it looks on the paper. */
+void od_html_put_colour(GString *out, OdColour colour);
+
+/* Adds the <table>. `caption` is markup, or NULL. */
+void od_html_put_table(GString *out, const OdTable *table, const char *caption,
+                       OdNotation notation);

@@ -1,0 +1,13 @@
+/* A report's cards as a reader sees them, in the form of plain tables. */
+#pragma once
+
+#include "report/presentation.h"
+
+/* The blocks to write, as `const OdBlock *`: `only`, or else those that the presentation shows.
+ * The caller unrefs the array. */
+GPtrArray *od_shown_blocks(const OdReport *report, const OdBlock *only,
+                           const OdPresentation *presentation);
+
+/* A card's tables, NULL-terminated and in the arena. A chart gives the columns that it plots. A
+ * table of lettered cells gives one with the letters, and one with the numbers. A note has none. */
+const OdTable *const *od_shown_tables(OdArena *arena, const OdBlock *block);

@@ -1,0 +1,188 @@
+/* HTML: a page that needs nothing else, or a bare table to paste. */
+#include "files/export/export.h"
+
+#include "files/export/html-table.h"
+#include "files/export/shown.h"
+#include "files/export/write-picture.h"
+#include "report/cell-text.h"
+#include "report/text.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char style_sheet[] =
+    "body{margin:0 auto;padding:24px 16px;max-width:50rem;background:#fff;color:#24262b;\n"
+    " font:16px/1.45 system-ui,sans-serif;overflow-wrap:break-word;\n"
+    " -webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
+    "h1{margin:0;font-size:1.75rem;line-height:1.2}\n"
+    "h2{margin:0 0 4px;font-size:1.1rem;break-after:avoid}\n"
+    "section{margin:28px 0;break-inside:avoid}\n"
+    ".words,.caption{margin:4px 0 8px;color:#5c5e62}\n"
+    ".caption{font-size:.875rem;break-after:avoid}\n"
+    ".figures{display:flex;flex-wrap:wrap;justify-content:space-between;gap:8px 24px;\n"
+    " margin:20px 0 8px}\n"
+    ".figures dd{margin:0;font-size:2rem;font-weight:bold;line-height:1.2}\n"
+    ".figures div+div:last-child{text-align:right}\n"
+    ".bar{display:flex;gap:2px;border-radius:7px;overflow:hidden;color:#fff;\n"
+    " font:bold .8rem/28px system-ui,sans-serif}\n"
+    /* A word that does not fit wraps to a line that is hidden. */
+    ".bar div{display:flex;flex-wrap:wrap;justify-content:center;column-gap:.5em;\n"
+    " height:28px;min-width:0;overflow:hidden;white-space:nowrap}\n"
+    ".bar div::before{content:'';height:28px;margin-right:-.5em}\n"
+    ".scroll{overflow-x:auto}\n"
+    "table{width:100%;font-size:.9rem;line-height:1.3}\n"
+    "tr{break-inside:avoid}\n"
+    "svg{display:block;max-width:100%;height:auto;margin:0 auto}\n"
+    "@media (max-width:40rem){table{font-size:.8rem}td,th{padding:3px 4px!important}}\n"
+    "@media print{body{max-width:none;padding:0;font-size:11pt}.scroll{overflow:visible}\n"
+    " table{font-size:9pt}td,th{padding:2px 4px!important}}\n";
+
+/* <tag attributes>text</tag>; nothing if there is no text. */
+static void put_element(GString *out, const char *tag, const char *attributes, const char *text) {
+    if (!text || !*text)
+        return;
+    g_string_append_printf(out, "<%s%s%s>", tag, *attributes ? " " : "", attributes);
+    od_html_put_text(out, text);
+    g_string_append_printf(out, "</%s>\n", tag);
+}
+
+/* The language of the translation in use, which its header names. The caller frees it. */
+static char *language_tag(void) {
+    static const char field[] = "\nLanguage: ";
+    const char *const header_id = "";
+    const char *line = strstr(gettext(header_id), field);
+    if (!line)
+        return g_strdup("en");
+    line += strlen(field);
+    return g_strdelimit(g_strndup(line, strcspn(line, "@\n")), "_", '-');
+}
+
+static void put_head(GString *out, const char *title) {
+    g_autofree char *language = language_tag();
+    g_string_append_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n", language);
+    g_string_append(out,
+                    "<meta charset=\"utf-8\">\n"
+                    "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n");
+    put_element(out, "title", "", title);
+    g_string_append_printf(out, "<style>\n%s</style>\n</head>\n", style_sheet);
+}
+
+static void put_figures(GString *out, const OdHeadline *headline, OdNotation notation) {
+    g_string_append(out, "<dl class=\"figures\">\n");
+    for (int i = 0; i < headline->figures; i++) {
+        const OdResult *figure = &headline->figure[i];
+        g_autofree char *value = od_cell_show(figure->cell, notation);
+        g_string_append(out, "<div>");
+        put_element(out, "dt", "", figure->label);
+        g_string_append(out, "<dd style=\"color:");
+        od_html_put_colour(out, od_canvas_colour(&od_html_canvas, figure->cell->role, 1));
+        g_string_append(out, "\">");
+        od_html_put_text(out, value);
+        g_string_append(out, "</dd></div>\n");
+    }
+    g_string_append(out, "</dl>\n");
+}
+
+static void put_bar(GString *out, const OdHeadline *headline, OdNotation notation) {
+    g_string_append(out, "<div class=\"bar\">\n");
+    for (int i = 0; i < headline->segments; i++) {
+        const OdResult *segment = &headline->segment[i];
+        const long thousandths = lround(1000 * segment->cell->number.value);
+        g_autofree char *value = od_cell_show(segment->cell, notation);
+        g_autofree char *both = g_strdup_printf("%s %s", segment->label, value);
+        if (thousandths <= 0)
+            continue;
+        g_string_append(out, "<div title=\"");
+        od_html_put_text(out, both);
+        g_string_append_printf(out, "\" style=\"flex:%ld;background:", thousandths);
+        od_html_put_colour(out, od_canvas_colour(&od_html_canvas, segment->cell->role, 1));
+        g_string_append(out, "\">");
+        put_element(out, "span", "", segment->label);
+        put_element(out, "span", "", value);
+        g_string_append(out, "</div>\n");
+    }
+    g_string_append(out, "</div>\n");
+}
+
+static void put_chart(GString *out, const OdChart *chart, OdNotation notation) {
+    g_autofree char *svg = od_chart_svg(chart, notation);
+    put_element(out, "h2", "", chart->title);
+    g_string_append(out, "<div role=\"img\" aria-label=\"");
+    od_html_put_text(out, chart->title);
+    g_string_append_printf(out, "\">\n%s</div>\n", svg);
+}
+
+static void put_table(GString *out, const OdTable *table, OdNotation notation) {
+    put_element(out, "h2", "", table->title);
+    put_element(out, "p", "class=\"caption\"", table->caption);
+    g_string_append(out, "<div class=\"scroll\">\n");
+    od_html_put_table(out, table, NULL, notation);
+    g_string_append(out, "</div>\n");
+}
+
+static void put_block(GString *out, const OdBlock *block, OdNotation notation) {
+    if (block->note) {
+        g_autofree char *note = od_wrappable(block->note);
+        put_element(out, "p", "", note);
+        return;
+    }
+    g_string_append(out, "<section>\n");
+    if (block->chart)
+        put_chart(out, block->chart, notation);
+    else
+        put_table(out, block->table, notation);
+    g_string_append(out, "</section>\n");
+}
+
+void od_write_html_page(GString *out, const OdReport *report, const OdBlock *only,
+                        const OdPresentation *presentation) {
+    const char *title = od_presentation_title(presentation, report);
+    g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
+
+    put_head(out, title);
+    g_string_append(out, "<body>\n<header>\n");
+    put_element(out, "h1", "", title);
+    put_element(out, "p", "class=\"words\"", report->setup_words);
+    if (report->headline.figures)
+        put_figures(out, &report->headline, presentation->notation);
+    if (report->headline.segments)
+        put_bar(out, &report->headline, presentation->notation);
+    g_string_append(out, "</header>\n<main>\n");
+    for (guint i = 0; i < blocks->len; i++)
+        put_block(out, g_ptr_array_index(blocks, i), presentation->notation);
+    g_string_append(out, "</main>\n</body>\n</html>\n");
+}
+
+static void add_caption_line(GString *caption, const char *tag, const char *text) {
+    if (caption->len && text && *text)
+        g_string_append(caption, "<br>");
+    put_element(caption, tag, "", text);
+}
+
+/* A fragment cannot name its encoding, so all but ASCII is written as references. */
+static void put_as_ascii(GString *out, const char *html) {
+    for (; *html; html = g_utf8_next_char(html)) {
+        const gunichar letter = g_utf8_get_char(html);
+        if (letter < 0x80)
+            g_string_append_c(out, *html);
+        else
+            g_string_append_printf(out, "&#%u;", letter);
+    }
+}
+
+void od_write_html_table(GString *out, const OdReport *report, const OdTable *table,
+                         const OdPresentation *presentation) {
+    g_autoptr(GString) caption = g_string_new(NULL);
+    g_autoptr(GString) html = g_string_new(NULL);
+
+    if (table->title) {
+        g_autofree char *answer = od_presentation_answer(presentation, report);
+        const bool has_own_title = presentation->title && *presentation->title;
+        add_caption_line(caption, "b", has_own_title ? presentation->title : table->title);
+        add_caption_line(caption, "span", report->setup_words);
+        add_caption_line(caption, "span", answer);
+        add_caption_line(caption, "small", table->caption);
+    }
+    od_html_put_table(html, table, caption->len ? caption->str : NULL, presentation->notation);
+    put_as_ascii(out, html->str);
+}
