@@ -89,6 +89,15 @@ endforeach
 subdir('ui')
 subdir('install')
 subdir('files/xlsx')
+test(
+  'json',
+  system_python,
+  args: ['-B', files('files/export/test_json.py'), '--verbose'],
+  env: test_env,
+  depends: cli,
+  suite: 'core',
+  timeout: 600,
+)
 subdir('bench')
 subdir('project')
 subdir('fuzz')

@@ -1,90 +1,133 @@
+/* JSON is written directly, since json-glib before 1.8 spells 1e-8 as `1e-08.0`, which is not JSON.
+ */
 #include "files/export/export.h"
 
 #include "report/number-text.h"
 
-#include <json-glib/json-glib.h>
+#include <math.h>
+#include <string.h>
 
-static void put_string(JsonBuilder *json, const char *name, const char *text) {
-    json_builder_set_member_name(json, name);
-    json_builder_add_string_value(json, text);
+/* Puts a comma before any member or element but the first. */
+static void separate(GString *out) {
+    if (!strchr("{[", out->str[out->len - 1]))
+        g_string_append_c(out, ',');
 }
 
-static void put_cell(JsonBuilder *json, const OdCell *cell) {
-    if (!od_cell_is_number(cell) || cell->heading) {
-        json_builder_add_string_value(json, cell->text);
+static void put_string(GString *out, const char *text) {
+    g_string_append_c(out, '"');
+    for (const char *at = text; *at; at++) {
+        if (*at == '"' || *at == '\\')
+            g_string_append_printf(out, "\\%c", *at);
+        else if (g_ascii_iscntrl(*at))
+            g_string_append_printf(out, "\\u%04x", (unsigned)*at);
+        else
+            g_string_append_c(out, *at);
+    }
+    g_string_append_c(out, '"');
+}
+
+static void put_name(GString *out, const char *name) {
+    separate(out);
+    put_string(out, name);
+    g_string_append_c(out, ':');
+}
+
+/* Starts a member that is an object or an array. */
+static void open_member(GString *out, const char *name, char bracket) {
+    put_name(out, name);
+    g_string_append_c(out, bracket);
+}
+
+/* A whole number gets ".0", so that a script reads every value as the same type. */
+static void put_double(GString *out, double value) {
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!isfinite(value)) {
+        g_string_append(out, "null");
         return;
     }
-    json_builder_begin_object(json);
+    g_string_append(out, g_ascii_dtostr(digits, sizeof digits, value));
+    if (!strpbrk(digits, ".e"))
+        g_string_append(out, ".0");
+}
+
+static void put_cell(GString *out, const OdCell *cell) {
+    if (!od_cell_is_number(cell) || cell->heading) {
+        put_string(out, cell->text);
+        return;
+    }
+    g_string_append_c(out, '{');
     if (cell->number.exact) {
         g_autofree char *exact = od_fraction_text(cell->number.exact, NULL);
-        put_string(json, "exact", exact);
+        put_name(out, "exact");
+        put_string(out, exact);
     }
-    json_builder_set_member_name(json, "value");
-    json_builder_add_double_value(json, cell->number.exact ? od_nearest_double(cell->number.exact)
-                                                           : cell->number.value);
-    json_builder_end_object(json);
+    put_name(out, "value");
+    put_double(out,
+               cell->number.exact ? od_nearest_double(cell->number.exact) : cell->number.value);
+    g_string_append_c(out, '}');
 }
 
-/* Matchups show the same cell many times over, so each one's node is made only once. */
-static void put_shared_cell(JsonBuilder *json, GHashTable *nodes, const OdCell *cell) {
-    if (!od_cell_is_number(cell) || cell->heading) {
-        put_cell(json, cell);
+/* Matchups show the same cell many times over, so each one's text is made only once. */
+static void put_shared_cell(GString *out, GHashTable *texts, const OdCell *cell) {
+    const char *known = g_hash_table_lookup(texts, cell);
+    if (known) {
+        g_string_append(out, known);
         return;
     }
-    if (!g_hash_table_contains(nodes, cell)) {
-        g_autoptr(JsonBuilder) own = json_builder_new();
-        put_cell(own, cell);
-        g_hash_table_insert(nodes, (gpointer)cell, json_builder_get_root(own));
-    }
-    json_builder_add_value(json, json_node_ref(g_hash_table_lookup(nodes, cell)));
+    const gsize start = out->len;
+    put_cell(out, cell);
+    g_hash_table_insert(texts, (gpointer)cell, g_strdup(out->str + start));
 }
 
-static void put_table(JsonBuilder *json, const OdTable *table) {
-    g_autoptr(GHashTable) nodes =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_node_unref);
-    json_builder_begin_object(json_builder_set_member_name(json, table->id));
-    json_builder_begin_array(json_builder_set_member_name(json, "columns"));
-    for (int column = 0; column < od_table_width(table); column++)
-        json_builder_add_string_value(json, od_table_column(table, column)->id);
-    json_builder_end_array(json);
+static void put_table(GString *out, const OdTable *table) {
+    g_autoptr(GHashTable) texts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 
-    json_builder_begin_array(json_builder_set_member_name(json, "rows"));
-    for (int row = 0; row < od_table_height(table); row++) {
-        json_builder_begin_array(json);
-        for (int column = 0; column < od_table_width(table); column++)
-            put_shared_cell(json, nodes, od_table_cell(table, row, column));
-        json_builder_end_array(json);
+    open_member(out, table->id, '{');
+    open_member(out, "columns", '[');
+    for (int column = 0; column < od_table_width(table); column++) {
+        separate(out);
+        put_string(out, od_table_column(table, column)->id);
     }
-    json_builder_end_object(json_builder_end_array(json));
+    g_string_append_c(out, ']');
+
+    open_member(out, "rows", '[');
+    for (int row = 0; row < od_table_height(table); row++) {
+        separate(out);
+        g_string_append_c(out, '[');
+        for (int column = 0; column < od_table_width(table); column++) {
+            separate(out);
+            put_shared_cell(out, texts, od_table_cell(table, row, column));
+        }
+        g_string_append_c(out, ']');
+    }
+    g_string_append(out, "]}");
 }
 
 void od_write_json(GString *out, const OdReport *report, const OdTable *only) {
-    g_autoptr(JsonBuilder) json = json_builder_new();
-    put_string(json_builder_begin_object(json), "sheet", report->sheet);
+    g_string_append_c(out, '{');
+    put_name(out, "sheet");
+    put_string(out, report->sheet);
 
-    json_builder_begin_object(json_builder_set_member_name(json, "inputs"));
-    for (int row = 0; report->inputs && row < od_table_height(report->inputs); row++)
-        put_string(json, od_table_cell(report->inputs, row, 0)->text,
-                   od_table_cell(report->inputs, row, 1)->text);
-    json_builder_end_object(json);
+    open_member(out, "inputs", '{');
+    for (int row = 0; report->inputs && row < od_table_height(report->inputs); row++) {
+        put_name(out, od_table_cell(report->inputs, row, 0)->text);
+        put_string(out, od_table_cell(report->inputs, row, 1)->text);
+    }
+    g_string_append_c(out, '}');
 
-    json_builder_begin_object(json_builder_set_member_name(json, "results"));
+    open_member(out, "results", '{');
     for (guint i = 0; i < report->results->len; i++) {
         const OdResult *result = od_report_result_at(report, i);
-        put_cell(json_builder_set_member_name(json, result->key), result->cell);
+        put_name(out, result->key);
+        put_cell(out, result->cell);
     }
-    json_builder_end_object(json);
+    g_string_append_c(out, '}');
 
-    json_builder_begin_object(json_builder_set_member_name(json, "tables"));
+    open_member(out, "tables", '{');
     if (only)
-        put_table(json, only);
+        put_table(out, only);
     for (guint i = 0; !only && i < report->blocks->len; i++)
         if (od_block_data(od_report_block(report, i)))
-            put_table(json, od_report_block(report, i)->table);
-    json_builder_end_object(json_builder_end_object(json));
-
-    g_autoptr(JsonNode) root = json_builder_get_root(json);
-    g_autoptr(JsonGenerator) generator = json_generator_new();
-    json_generator_set_root(generator, root);
-    g_string_append_c(json_generator_to_gstring(generator, out), '\n');
+            put_table(out, od_report_block(report, i)->table);
+    g_string_append(out, "}}\n");
 }

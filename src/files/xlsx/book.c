@@ -56,7 +56,7 @@ static void style_boxed(lxw_format *format, OdLook look, int shade) {
     if (look.joins_below)
         format_set_bottom(format, LXW_BORDER_NONE);
     format_set_align(format, look.left ? LXW_ALIGN_LEFT : LXW_ALIGN_CENTER);
-    if (look.kind == OD_LOOK_HEADER)
+    if (look.kind == OD_LOOK_HEADER || look.wraps)
         format_set_text_wrap(format);
 }
 
@@ -89,7 +89,7 @@ static lxw_format *book_format(OdBook *book, OdLook look) {
     const int shade = (int)ceilf(CLAMP(look.shade, 0, 1) * SHADES);
     const guint code = look.kind | look.unit << 4 | look.role << 8 | shade << 12 |
                        look.strong << 20 | look.left << 21 | look.joins_above << 22 |
-                       look.joins_below << 23;
+                       look.joins_below << 23 | look.wraps << 24;
     lxw_format *format = g_hash_table_lookup(book->formats, GUINT_TO_POINTER(code));
     if (!format) {
         format = new_format(book, look, shade);
@@ -112,16 +112,41 @@ void od_book_add_sheet(OdBook *book, const char *name, const char *title, const 
     worksheet_set_column(sheet, 0, 0, LABEL_WIDTH, NULL);
     worksheet_set_column(sheet, 1, LAST_SIZED_COLUMN, CELL_WIDTH, NULL);
     worksheet_set_row(sheet, 0, TITLE_HEIGHT, NULL);
-    od_book_text(book, OD_AT('A', 1), OD_LOOK(OD_LOOK_TITLE), title);
+    od_book_text(book, OD_AT('A', 1), OD_LOOK(OD_LOOK_TITLE), book->title ? book->title : title);
     od_book_text(book, OD_AT('A', 2), OD_LOOK(OD_LOOK_NOTE), caption);
 }
 
-/* In a workbook "_x0041_" spells "A", unless its first underscore is spelt that way too. */
+static bool suits_xml(gunichar letter) {
+    return letter < ' ' ? letter == '\t' || letter == '\n' : letter != 0xfffe && letter != 0xffff;
+}
+
+/* In a cell "_x0041_" spells "A", unless its first underscore is spelt that way too. That is also
+ * how a cell holds what XML cannot. */
 static char *literal(const char *text) {
-    GString *escaped = g_string_new(text);
-    if (g_regex_match_simple("_x[[:xdigit:]]{4}_", escaped->str, 0, 0))
-        g_string_replace(escaped, "_x", "_x005F_x", 0);
+    g_autofree char *letters = g_utf8_make_valid(text, -1);
+    GString *escaped = g_string_new(NULL);
+    const bool has_escapes = g_regex_match_simple("_x[[:xdigit:]]{4}", letters, 0, 0);
+
+    for (const char *at = letters; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        if (!suits_xml(letter) || (has_escapes && g_str_has_prefix(at, "_x")))
+            g_string_append_printf(escaped, "_x%04X_", letter);
+        else
+            g_string_append_unichar(escaped, letter);
+    }
     return g_string_free(escaped, FALSE);
+}
+
+const char *od_book_label(OdBook *book, const char *text) {
+    enum { REPLACEMENT = 0xfffd };
+    g_autofree char *letters = g_utf8_make_valid(text, -1);
+    GString *label = g_string_new(NULL);
+
+    for (const char *at = letters; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        g_string_append_unichar(label, suits_xml(letter) ? letter : REPLACEMENT);
+    }
+    return od_keep(book->arena, g_string_free(label, FALSE));
 }
 
 void od_book_text(OdBook *book, OdAt at, OdLook look, const char *text) {

@@ -31,6 +31,7 @@ typedef struct {
     float shade;
     bool strong;
     bool left;
+    bool wraps;
     bool joins_above, joins_below; /* no line parts it from that neighbour */
 } OdLook;
 
@@ -40,6 +41,7 @@ struct OdBook {
     OdArena *arena;
     const OdReport *report;
     const OdSetup *setup; /* NULL where only values are written */
+    const char *title;    /* the user's own, or NULL */
     lxw_workbook *workbook;
     lxw_worksheet *sheet;
     GHashTable *formats;
@@ -53,11 +55,15 @@ void od_book_check(OdBook *book, lxw_error status);
 
 lxw_color_t od_book_colour(OdRole role);
 
-/* Starts a worksheet with a title and a line under it. Its first column is for labels. */
+/* Starts a worksheet with the user's title, or else this one, and a line under it. Its first column
+ * is for labels. */
 void od_book_add_sheet(OdBook *book, const char *name, const char *title, const char *caption);
 
 /* Text is never read as a formula or as markup. */
 void od_book_text(OdBook *book, OdAt at, OdLook look, const char *text);
+
+/* Text for a chart or a property, in the book's arena. What XML cannot hold is replaced. */
+const char *od_book_label(OdBook *book, const char *text);
 
 /* A row of column headers, from a NULL-terminated list. */
 void od_book_headers(OdBook *book, OdAt at, const char *const *labels);

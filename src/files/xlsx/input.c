@@ -30,7 +30,10 @@ static void limit_to_range(const OdField *field, lxw_data_validation *rule) {
     rule->maximum_number = field->max;
 }
 
-static void validate(OdBook *book, OdAt at, const OdField *field) {
+/* One rule for so many cells from `at` down: libxlsxwriter counts a worksheet's rules in a byte. */
+static void validate(OdBook *book, OdAt at, int rows, const OdField *field) {
+    if (field->kind == OD_FIELD_TEXT || rows == 0)
+        return;
     g_autofree char *allowed = od_field_allowed(field);
     g_autofree char *refusal = g_strdup_printf(_("This must be %s."), allowed);
     lxw_data_validation rule = {.ignore_blank = LXW_VALIDATION_OFF,
@@ -41,31 +44,45 @@ static void validate(OdBook *book, OdAt at, const OdField *field) {
         limit_to_choices(book, od_field_choices(field), &rule);
     else
         limit_to_range(field, &rule);
-    od_book_check(book, worksheet_data_validation_cell(book->sheet, at.row, at.column, &rule));
+    od_book_check(book, worksheet_data_validation_range(book->sheet, at.row, at.column,
+                                                        at.row + rows - 1, at.column, &rule));
 }
 
-void od_xlsx_input(OdBook *book, OdAt at, const char *key) {
-    const OdKey found = od_key(book->setup->sheet, key);
-    const OdField *field = found.field;
+static void write_value(OdBook *book, OdAt at, OdKey key) {
+    const OdField *field = key.field;
     const OdLook look = {od_field_choices(field) ? OD_LOOK_CHOSEN : OD_LOOK_TYPED,
                          .left = at.column == 0};
-    g_autofree char *text = od_setup_text(book->setup, found);
+    g_autofree char *text = od_setup_text(book->setup, key);
     gint64 whole;
 
     if (od_field_is_number(field))
-        od_book_number(book, at, look,
-                       od_nearest_double(
-                           od_field_number(book->arena, field, od_setup_get(book->setup, found))));
+        od_book_number(
+            book, at, look,
+            od_nearest_double(od_field_number(book->arena, field, od_setup_get(book->setup, key))));
     /* Choosing "-1" from a list enters a number, so the first value is one too. */
     else if (look.kind == OD_LOOK_CHOSEN &&
              g_ascii_string_to_signed(text, 10, G_MININT, G_MAXINT, &whole, NULL))
         od_book_number(book, at, look, (double)whole);
     else
         od_book_text(book, at, look, text);
+}
 
-    if (field->kind != OD_FIELD_TEXT)
-        validate(book, at, field);
+void od_xlsx_input(OdBook *book, OdAt at, const char *key) {
+    const OdKey found = od_key(book->setup->sheet, key);
+    write_value(book, at, found);
+    validate(book, at, 1, found.field);
     od_book_name(book, at, key);
+}
+
+void od_xlsx_input_column(OdBook *book, OdAt at, const char *first_key) {
+    OdKey key = od_key(book->setup->sheet, first_key);
+    const int records = od_setup_count(book->setup, key.group);
+
+    validate(book, at, records, key.field);
+    for (; key.record < records; key.record++, at.row++) {
+        write_value(book, at, key);
+        od_book_name(book, at, od_keep(book->arena, od_key_text(key)));
+    }
 }
 
 void od_xlsx_labelled_input(OdBook *book, OdAt at, const char *key) {

@@ -1,9 +1,13 @@
 /* A report's tables and charts on a worksheet. */
 #include "files/xlsx/xlsx.h"
 
-static void write_cell(OdBook *book, OdAt at, const OdCell *cell, bool live) {
+#include "report/text.h"
+
+enum { WORKSHEET_COLUMNS = 16384, PROSE_WIDTH = 40 };
+
+static void write_cell(OdBook *book, OdAt at, const OdCell *cell, bool is_prose, bool live) {
     OdLook look = {cell->heading ? OD_LOOK_HEADER : OD_LOOK_CELL, cell->unit, cell->role,
-                   .left = at.column == 0};
+                   .left = at.column == 0 || is_prose, .wraps = is_prose};
 
     /* A shade or a mark tells of the exported setup, and would not follow a change of inputs. */
     if (!live) {
@@ -15,24 +19,45 @@ static void write_cell(OdBook *book, OdAt at, const OdCell *cell, bool live) {
     od_book_cell(book, at, look, cell);
 }
 
-static void write_table(OdBook *book, OdAt at, const OdTable *table, bool live) {
-    const int width = od_table_width(table), height = od_table_height(table);
-
-    od_book_text(book, (OdAt){at.row - 1, at.column}, OD_LOOK(OD_LOOK_SECTION), table->title);
-    for (int column = 0; column < width; column++) {
-        const OdColumn *header = od_table_column(table, column);
-        od_book_text(book, (OdAt){at.row, at.column + column},
-                     OD_LOOK(OD_LOOK_HEADER, .role = header->role, .left = at.column + column == 0),
-                     header->label);
-    }
-    for (int row = 0; row < height; row++)
-        for (int column = 0; column < width; column++)
-            write_cell(book, (OdAt){at.row + 1 + row, at.column + column},
-                       od_table_cell(table, row, column), live);
+static void write_header(OdBook *book, OdAt at, const OdColumn *header) {
+    od_book_text(book, at, OD_LOOK(OD_LOOK_HEADER, .role = header->role, .left = at.column == 0),
+                 header->label);
+    if (header->is_prose)
+        worksheet_set_column(book->sheet, at.column, at.column, PROSE_WIDTH, NULL);
 }
 
-void od_xlsx_table(OdBook *book, OdAt at, const OdTable *table) {
-    write_table(book, at, table, false);
+/* The table's first column, and then those from `first` up to `end`. */
+static void write_band(OdBook *book, OdAt at, const OdTable *table, int first, int end, bool live) {
+    for (int row = -1; row < od_table_height(table); row++) {
+        for (int place = 0; place <= end - first; place++) {
+            const int column = place == 0 ? 0 : first + place - 1;
+            const OdColumn *header = od_table_column(table, column);
+            const OdAt to = {at.row + 1 + row, at.column + place};
+            if (row < 0)
+                write_header(book, to, header);
+            else
+                write_cell(book, to, od_table_cell(table, row, column), header->is_prose, live);
+        }
+    }
+}
+
+static int write_table(OdBook *book, OdAt at, const OdTable *table, bool live) {
+    const int width = od_table_width(table), room = WORKSHEET_COLUMNS - at.column - 1;
+
+    od_book_text(book, (OdAt){at.row - 1, at.column}, OD_LOOK(OD_LOOK_SECTION), table->title);
+    for (int first = 1;; first += room) {
+        const int end = MIN(first + room, width), next_row = at.row + 1 + od_table_height(table);
+        write_band(book, at, table, first, end, live);
+        if (end == width)
+            return next_row;
+        od_book_text(book, (OdAt){next_row + 1, at.column}, OD_LOOK(OD_LOOK_SECTION),
+                     od_printf(book->arena, _("%s, continued"), table->title));
+        at.row = next_row + 2;
+    }
+}
+
+int od_xlsx_table(OdBook *book, OdAt at, const OdTable *table) {
+    return write_table(book, at, table, false);
 }
 
 void od_xlsx_mark_live(OdBook *book, const char *id) {
@@ -74,13 +99,18 @@ static void add_series(OdBook *book, lxw_chart *native, const OdChart *chart, in
 
 /* libxlsxwriter takes a chart's text for a formula if it starts with an equals sign. */
 static const char *inert(OdBook *book, const char *text) {
-    return text && *text == '=' ? od_arena_keep(book->arena, g_strconcat(" ", text, NULL), g_free)
-                                : text;
+    return text ? od_printf(book->arena, "%s%s", *text == '=' ? " " : "", od_book_label(book, text))
+                : NULL;
 }
 
 static bool plots_chances(const OdChart *chart) {
-    const OdUnit unit = od_table_cell(chart->table, 0, chart->series[0])->unit;
-    return unit == OD_UNIT_CHANCE || unit == OD_UNIT_CHANCE_GAIN;
+    /* A series may start with empty cells. */
+    for (int row = 0; row < od_table_height(chart->table); row++) {
+        const OdUnit unit = od_table_cell(chart->table, row, chart->series[0])->unit;
+        if (unit == OD_UNIT_CHANCE || unit == OD_UNIT_CHANCE_GAIN)
+            return true;
+    }
+    return false;
 }
 
 void od_xlsx_chart(OdBook *book, OdAt at, const OdChart *chart, OdAt data, int rows) {

@@ -3,14 +3,17 @@
 
 #include "report/text.h"
 
-/* Rows count from 0; the title and its caption come first. */
+/* Rows count from 0; the title, its caption and the setup in words come first. */
 enum { FIRST_ROW = 3 };
 
 static bool add_sheet(OdBook *book, const char *name) {
     od_book_add_sheet(book, name, od_printf(book->arena, _("%s: values"), book->report->title),
                       _("These are values for the exported setup, not formulas. Changing a cell "
                         "recalculates nothing here."));
-    return book->failure == LXW_NO_ERROR;
+    if (book->failure != LXW_NO_ERROR)
+        return false;
+    od_book_text(book, (OdAt){FIRST_ROW - 1, 0}, OD_LOOK(OD_LOOK_NOTE), book->report->setup_words);
+    return true;
 }
 
 /* Each of these writes from `row` down, and returns the next free row. */
@@ -40,7 +43,8 @@ static int add_charts(OdBook *book, OdAt data, const OdTable *table) {
     for (guint i = 0; i < book->report->blocks->len && od_table_height(table) > 0; i++) {
         const OdChart *chart = od_report_block(book->report, i)->chart;
         if (!chart || chart->table != table ||
-            (chart->kind != OD_CHART_LINES && chart->kind != OD_CHART_BARS))
+            (chart->kind != OD_CHART_LINES && chart->kind != OD_CHART_BARS &&
+             chart->kind != OD_CHART_ROWS))
             continue;
         od_xlsx_chart(book, at, chart, data, od_table_height(table));
         at.column += OD_XLSX_CHART_COLUMNS;
@@ -53,11 +57,18 @@ static int add_table(OdBook *book, int row, const OdTable *table) {
     const OdAt headers = {row + 1, 0};
     const int under_charts = add_charts(book, headers, table);
 
-    od_xlsx_table(book, headers, table);
-    row = headers.row + 1 + od_table_height(table);
+    row = od_xlsx_table(book, headers, table);
     if (table->caption)
         od_book_text(book, (OdAt){row++, 0}, OD_LOOK(OD_LOOK_NOTE), table->caption);
     return MAX(row + 1, under_charts);
+}
+
+/* The table to write for a block, or NULL. A view only repeats other tables, but a card of setups
+ * also says how they differ. The curves of several setups have no table among the blocks. */
+static const OdTable *values_of(const OdBlock *block) {
+    if (block->chart)
+        return block->chart->overlaid ? block->chart->table : NULL;
+    return block->table && block->table->row_entries ? block->table : od_block_data(block);
 }
 
 static int add_blocks(OdBook *book, int row, bool of_sweep) {
@@ -68,8 +79,8 @@ static int add_blocks(OdBook *book, int row, bool of_sweep) {
         if (block->note) {
             od_book_text(book, (OdAt){row, 0}, OD_LOOK(OD_LOOK_NOTE), block->note);
             row += 2;
-        } else if (od_block_data(block) && !g_hash_table_contains(book->live, block->id)) {
-            row = add_table(book, row, block->table);
+        } else if (values_of(block) && !g_hash_table_contains(book->live, block->id)) {
+            row = add_table(book, row, values_of(block));
         }
     }
     return row;
@@ -82,11 +93,6 @@ static void add_inputs(OdBook *book, int row, const OdTable *inputs) {
         od_book_name(book, (OdAt){headers.row + 1 + i, 1}, od_table_cell(inputs, i, 0)->text);
 }
 
-static void add_only(OdBook *book, const OdTable *table) {
-    od_book_text(book, (OdAt){FIRST_ROW - 1, 0}, OD_LOOK(OD_LOOK_NOTE), book->report->setup_line);
-    add_table(book, FIRST_ROW, table);
-}
-
 void od_xlsx_add_values(OdBook *book, const OdBlock *only) {
     const OdReport *report = book->report;
     if (!add_sheet(book, "Values"))
@@ -96,7 +102,7 @@ void od_xlsx_add_values(OdBook *book, const OdBlock *only) {
                  od_report_block(report, 0)->table))
         worksheet_freeze_panes(book->sheet, FIRST_ROW + 2, 1);
     if (only) {
-        add_only(book, only->chart ? only->chart->table : only->table);
+        add_table(book, FIRST_ROW, only->chart ? only->chart->table : only->table);
         return;
     }
 

@@ -14,7 +14,7 @@ static bool is_live(const OdSetup *setup) {
 }
 
 static lxw_error write_file(const char *path, const OdReport *report, const OdSetup *setup,
-                            const OdBlock *only) {
+                            const OdBlock *only, const char *title) {
     const bool add_live = setup && !only && is_live(setup);
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
@@ -26,6 +26,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
     OdBook book = {.arena = arena,
                    .report = report,
                    .setup = setup,
+                   .title = title && *title ? title : NULL,
                    .workbook = workbook_new_opt(path, &options),
                    .formats = formats,
                    .names = names,
@@ -33,9 +34,10 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
 
     if (!book.workbook)
         return LXW_ERROR_MEMORY_MALLOC_FAILED;
-    od_book_check(&book, workbook_set_properties(
-                             book.workbook, &(lxw_doc_properties){.title = (char *)report->title,
-                                                                  .created = CREATED}));
+    lxw_doc_properties properties = {
+        .title = (char *)od_book_label(&book, book.title ? book.title : report->title),
+        .created = CREATED};
+    od_book_check(&book, workbook_set_properties(book.workbook, &properties));
     if (add_live)
         setup->sheet->workbook.add_formulas(&book);
     od_xlsx_add_values(&book, only);
@@ -44,7 +46,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
 }
 
 static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                          GError **error) {
+                          const char *title, GError **error) {
     /* libxlsxwriter prints its numbers with the locale's decimal mark. */
     G_GNUC_UNUSED g_auto(OdPlainLocale) locale = od_plain_locale_enter();
     g_autofree char *path = NULL;
@@ -56,7 +58,7 @@ static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const Od
         return NULL;
     g_close(descriptor, NULL);
 
-    const lxw_error status = write_file(path, report, setup, only);
+    const lxw_error status = write_file(path, report, setup, only, title);
     if (status == LXW_NO_ERROR)
         g_file_get_contents(path, &contents, &length, error);
     else
@@ -67,8 +69,13 @@ static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const Od
 
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
                       GError **error) {
+    return od_xlsx_write_titled(report, setup, only, NULL, error);
+}
+
+GBytes *od_xlsx_write_titled(const OdReport *report, const OdSetup *setup, const OdBlock *only,
+                             const char *title, GError **error) {
     g_autoptr(GError) cause = NULL;
-    GBytes *bytes = make_bytes(report, setup, only, &cause);
+    GBytes *bytes = make_bytes(report, setup, only, title, &cause);
     if (!bytes)
         g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("the workbook could not be made: %s"),
                     cause->message);

@@ -8,6 +8,10 @@
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
                       GError **error);
 
+/* The same under the user's own title, unless that is NULL or "". */
+GBytes *od_xlsx_write_titled(const OdReport *report, const OdSetup *setup, const OdBlock *only,
+                             const char *title, GError **error);
+
 /* The parts of a workbook, each in a file of its own. */
 
 /* Adds, as values, all of the report that is not live by now; or else `only` that block. */
@@ -19,11 +23,15 @@ void od_xlsx_add_live_sheet(OdBook *book, const char *name, const char *title);
 /* The setup's value for `key` as a named input, which accepts what the program accepts. */
 void od_xlsx_input(OdBook *book, OdAt at, const char *key);
 
+/* The same for one field of every record, from `at` down. The key is that of the first record. */
+void od_xlsx_input_column(OdBook *book, OdAt at, const char *first_key);
+
 /* The field's label, and the input to its right. */
 void od_xlsx_labelled_input(OdBook *book, OdAt at, const char *key);
 
-/* A table as values: its headers at `at`, and its title in the row above. */
-void od_xlsx_table(OdBook *book, OdAt at, const OdTable *table);
+/* A table as values: its headers at `at`, and its title in the row above. Columns that the
+ * worksheet has no room for follow underneath. Returns the next free row. */
+int od_xlsx_table(OdBook *book, OdAt at, const OdTable *table);
 
 /* The same for the report's table `id`, whose numbers formulas are about to replace. */
 const OdTable *od_xlsx_live_table(OdBook *book, OdAt at, const char *id);

@@ -157,7 +157,6 @@ static const char *add_item_swing(OdBook *book, int row, const OdSwingTable *tab
 }
 
 static void add_item(OdBook *book, int number) {
-    static const char *const fields[] = {"ap", "damage", "crit", "hit", "speed"};
     OdArena *arena = book->arena;
     const OdDps *dps = book->setup->inputs;
     const int row = ITEMS + number;
@@ -165,10 +164,6 @@ static void add_item(OdBook *book, int number) {
     const OdSwingTable table =
         od_swing_table(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector));
 
-    od_xlsx_input(book, OD_AT('A', row), od_printf(arena, "item.%d.name", number));
-    for (int i = 0; i < (int)G_N_ELEMENTS(fields); i++)
-        od_xlsx_input(book, OD_AT(ITEM_INPUT_COLUMN + i, row),
-                      od_printf(arena, "item.%d.%s", number, fields[i]));
     od_book_formula(book, OD_AT(DAMAGE_COLUMN, row), OD_LOOK(.unit = OD_UNIT_GAIN),
                     od_exactly(vector.at[OD_STAT_DAMAGE]), "E%d+D%d*speed/ap_per_dps", row, row);
     od_book_result(book, OD_AT(ESTIMATE_COLUMN, row), OD_LOOK(OD_LOOK_CELL),
@@ -183,6 +178,8 @@ static void add_item(OdBook *book, int number) {
 }
 
 static void add_items(OdBook *book, int items) {
+    static const char *const inputs[] = {"item.1.ap", "item.1.damage", "item.1.crit", "item.1.hit",
+                                         "item.1.speed"};
     const bool all_charted = items <= MOST_CHARTED_ITEMS;
 
     od_xlsx_add_live_sheet(book, "Items", _("Which item is better?"));
@@ -196,6 +193,9 @@ static void add_items(OdBook *book, int items) {
         od_book_text(book, OD_AT(SWING_COLUMN + swing, ITEMS), OD_LOOK(OD_LOOK_HEADER),
                      _(od_swing_label(swing)));
     worksheet_freeze_panes(book->sheet, ITEMS, 1);
+    od_xlsx_input_column(book, OD_AT('A', ITEMS + 1), "item.1.name");
+    for (int i = 0; i < (int)G_N_ELEMENTS(inputs); i++)
+        od_xlsx_input_column(book, OD_AT(ITEM_INPUT_COLUMN + i, ITEMS + 1), inputs[i]);
     for (int number = 1; number <= items; number++)
         add_item(book, number);
 

@@ -1,6 +1,7 @@
-/* Prints, in the user's locale, the workbook of a report that has one table and no setup. */
+/* Prints, in the user's locale, the workbook of a report that has one table and no setup, under the
+ * title in $TITLE. */
 #include "files/disk.h"
-#include "files/export/export.h"
+#include "files/xlsx/xlsx.h"
 #include "report/text.h"
 
 #include <math.h>
@@ -17,6 +18,6 @@ int main(void) {
         od_table_add(table, od_cell_new(report->arena, OD_UNIT_CHANCE, od_about(values[i])));
     od_report_add_table(report, OD_PLACE_SHEET, table);
 
-    g_autoptr(GBytes) bytes = od_export(report, &(OdExport){OD_FORMAT_XLSX}, NULL);
+    g_autoptr(GBytes) bytes = od_xlsx_write_titled(report, NULL, NULL, g_getenv("TITLE"), NULL);
     return bytes && od_disk_send(STDOUT_FILENO, "the output", bytes, NULL) ? 0 : 1;
 }

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import unittest
 import zipfile
+from xml.etree import ElementTree
 
 import books
 
@@ -19,6 +20,12 @@ NOT_LIVE = ["duel v.banner=yes", "duel h.reroll=yes", "duel v.2.dice=3", "fight 
 
 def parts(data):
     return zipfile.ZipFile(io.BytesIO(data)).namelist()
+
+
+def parsed(data):
+    """Every XML part by its name. A malformed one raises an error."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return {name: ElementTree.fromstring(archive.read(name)) for name in archive.namelist()}
 
 
 class Values(unittest.TestCase):
@@ -74,6 +81,74 @@ class Values(unittest.TestCase):
                 cell = books.named(book, key)
                 self.assertEqual((cell.value, cell.data_type), (name, "s"))
                 self.assertNotIn(name, [each.value for each in books.formula_cells(book)])
+
+    def test_what_xml_cannot_hold_is_escaped(self):
+        for *words, key in [
+            ("duel", "v.name"),
+            ("fight", "v.name"),
+            ("duel", "--sweep", "v.dice=1..3", "v.name"),
+            ("dps", "item.2.ap=1", "item.1.name"),
+        ]:
+            data = books.export(*words, f"{key}=a\uffff\ufffe_x0041_")
+            texts = [node.text for part in parsed(data).values() for node in part.iter()]
+            self.assertIn("a_xFFFF__xFFFE__x005F_x0041_", texts, words)
+
+    def test_each_column_of_items_has_one_validation(self):
+        for items in [1, 52, 256]:
+            data = books.export("dps", *[f"item.{n}.ap={n}" for n in range(1, items + 1)])
+            rules = parsed(data)["xl/worksheets/sheet2.xml"].find("{*}dataValidations")
+            self.assertEqual((rules.get("count"), len(rules)), ("5", 5))
+            book = books.load(data)
+            for rule, field in zip(
+                book["Items"].data_validations.dataValidation,
+                ["ap", "damage", "crit", "hit", "speed"],
+            ):
+                for number in [1, items]:
+                    self.assertIn(books.named(book, f"item.{number}.{field}").coordinate, rule)
+
+    def test_a_sweep_too_wide_for_a_worksheet_continues_underneath(self):
+        sweeps = ["--sweep", "speed=2,4", "--sweep", "damage=1..16390"]
+        sheet = books.load(books.export("dps", *sweeps, "--table", "sweep"))["Values"]
+        rows = [[value for value in row if value is not None] for row in sheet.values]
+        for speed in [2, 4]:
+            bands = [row[1:] for row in rows if row and row[0] == speed]
+            self.assertEqual([len(band) for band in bands], [16383, 7])
+            self.assertEqual(sum(bands, []), [damage / speed for damage in range(1, 16391)])
+
+    def test_the_caption_is_the_setup_in_words(self):
+        for more in [[], ["--table", "lookup"]]:
+            book = books.load(books.export("duel", "v.name=Guard", "v.dice=2", *more))
+            self.assertEqual(
+                book["Values"]["A3"].value, "Guard: 2 dice, Fight 3, against H: 1 die, Fight 3"
+            )
+
+    def test_the_user_s_title_heads_the_worksheet(self):
+        bare = [os.environ["ODDSHEET_BARE_TABLE"]]
+        book = books.load(books.output(bare, TITLE="=Mine"))
+        self.assertEqual((book["Values"]["A1"].value, book.properties.title), ("=Mine", "=Mine"))
+        self.assertEqual(books.load(books.output(bare, TITLE="a\x01")).properties.title, "a\ufffd")
+
+    def test_a_comparison_has_its_card_its_data_and_its_charts(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = f"{folder}/two.oddsheet"
+            for name, fight in [("Even", 3), ("Better", 4)]:
+                words = ["duel", f"v.fight={fight}", "--add-to", path, "--name", name]
+                books.output([os.environ["ODDSHEET_CLI"], *words])
+            whole = books.export("compare", path)
+            alone = books.export("compare", path, "--table", "compare")
+        even, better = books.table_under(books.load(whole)["Values"], "Setups side by side", 2, 4)
+        self.assertEqual(even[:3], ["Even", "The baseline", 0.5])
+        self.assertEqual(better[:2], ["Better", "V: Fight 4"])
+        self.assertAlmostEqual(better[2], 21 / 36)
+        self.assertAlmostEqual(better[3], 3 / 36)
+        self.assertIn("xl/charts/chart3.xml", parts(whole))
+        for data in [whole, alone]:
+            sheet = books.load(data)["Values"]
+            self.assertIn("“Even” — V: 1 die, Fight 3", sheet["A3"].value)
+            self.assertEqual(
+                books.table_under(sheet, "The setups’ inputs and results", 2, 2),
+                [["Even", 3], ["Better", 4]],
+            )
 
     def test_a_report_without_a_setup_has_no_nan_or_infinity(self):
         book = books.load(books.output([os.environ["ODDSHEET_BARE_TABLE"]]))
