@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define REMEMBERED_LINES 4096
+#define PARAGRAPH_GAP 4
 #define FONT_STYLES (OD_TEXT_BOLD | OD_TEXT_SMALL | OD_TEXT_LARGE)
 
 #define LIGHT_PAPER 0xffffff
@@ -76,11 +77,17 @@ static int font_pixels(OdTextStyle style) {
     return style & OD_TEXT_SMALL ? SMALL_PIXELS : PLAIN_PIXELS;
 }
 
+static PangoAlignment alignment_of(OdTextStyle style) {
+    if (style & OD_TEXT_RIGHT)
+        return PANGO_ALIGN_RIGHT;
+    return style & OD_TEXT_CENTRE ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT;
+}
+
 /* The typesetter keeps the layout. A `width` of -1 is unlimited. */
 static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextStyle style,
                             int width) {
     g_autofree char *key =
-        g_strdup_printf("%d %d %s", style & (FONT_STYLES | OD_TEXT_WRAP), width, text);
+        g_strdup_printf("%d %d %s", style & OD_TEXT_WRAP ? style : style & FONT_STYLES, width, text);
     PangoLayout *layout = g_hash_table_lookup(typesetter->lines, key);
     if (layout)
         return layout;
@@ -94,6 +101,8 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
     pango_layout_set_attributes(layout, typesetter->figures);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    if (style & OD_TEXT_WRAP)
+        pango_layout_set_alignment(layout, alignment_of(style));
     pango_layout_set_ellipsize(layout,
                                style & OD_TEXT_WRAP ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     pango_layout_set_width(layout, width < 0 ? -1 : width * PANGO_SCALE);
@@ -197,12 +206,13 @@ void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextS
     if (!*text || box.width < 4)
         return;
     const bool limited =
-        (style & OD_TEXT_WRAP) || od_canvas_text_width(canvas, text, style) > box.width + 0.5;
+        (style & OD_TEXT_WRAP) || !od_canvas_fits(canvas, text, style, box.width);
     PangoLayout *layout = typeset(canvas->typesetter, text, style, limited ? (int)box.width : -1);
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);
 
-    const double along = share_on_left(style);
+    /* Pango aligns the lines of wrapped text itself. */
+    const double along = style & OD_TEXT_WRAP ? 0 : share_on_left(style);
     const double down = style & OD_TEXT_WRAP ? 0 : 0.5;
     od_canvas_use(canvas, colour);
     cairo_move_to(canvas->cr, round(box.x + along * (box.width - width)),
@@ -217,12 +227,25 @@ double od_canvas_text_width(const OdCanvas *canvas, const char *text, OdTextStyl
     return width;
 }
 
+bool od_canvas_fits(const OdCanvas *canvas, const char *text, OdTextStyle style, double width) {
+    return od_canvas_text_width(canvas, text, style) <= width + 0.5;
+}
+
 double od_canvas_wrapped_height(const OdCanvas *canvas, const char *text, OdTextStyle style,
                                 double width) {
     int height;
     pango_layout_get_pixel_size(typeset(canvas->typesetter, text, style | OD_TEXT_WRAP, (int)width),
                                 NULL, &height);
     return height;
+}
+
+double od_canvas_paragraph(const OdCanvas *canvas, OdBox box, const char *text, OdTextStyle style,
+                           OdColour colour) {
+    if (!*text)
+        return 0;
+    if (canvas->cr)
+        od_canvas_text(canvas, box, text, style | OD_TEXT_WRAP, colour);
+    return od_canvas_wrapped_height(canvas, text, style, box.width) + PARAGRAPH_GAP;
 }
 
 void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column) {

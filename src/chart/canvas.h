@@ -76,8 +76,14 @@ void od_canvas_trace(const OdCanvas *canvas, OdBox box, double radius);
 void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextStyle style,
                     OdColour colour);
 double od_canvas_text_width(const OdCanvas *canvas, const char *text, OdTextStyle style);
+bool od_canvas_fits(const OdCanvas *canvas, const char *text, OdTextStyle style, double width);
 double od_canvas_wrapped_height(const OdCanvas *canvas, const char *text, OdTextStyle style,
                                 double width);
+
+/* Wraps the text from the top of the box. Returns its height with a small gap below, or 0 if it is
+ * empty. With a canvas that has no `cr`, it only measures. */
+double od_canvas_paragraph(const OdCanvas *canvas, OdBox box, const char *text, OdTextStyle style,
+                           OdColour colour);
 
 void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column);
 

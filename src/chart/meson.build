@@ -1,5 +1,7 @@
 sources = files(
   'canvas.c',
+  'caption.c',
+  'card.c',
   'handout.c',
   'pages.c',
   'paint-area.c',
@@ -13,6 +15,7 @@ sources = files(
   'paint-shares.c',
   'paint-table.c',
   'paint-trial.c',
+  'picture.c',
   'plot.c',
   'table-layout.c',
 )

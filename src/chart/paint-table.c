@@ -25,14 +25,23 @@ static OdTextStyle alignment_of(const OdTableLayout *layout, int column) {
     return OD_TEXT_RIGHT;
 }
 
+/* Centred on the box's height. */
+static void paint_text(const OdCanvas *canvas, const OdTableLayout *layout, OdBox box,
+                       const char *text, OdTextStyle style, OdColour colour) {
+    if (layout->still && !od_canvas_fits(canvas, text, style, box.width)) {
+        box.y += (box.height - od_canvas_wrapped_height(canvas, text, style, box.width)) / 2;
+        style |= OD_TEXT_WRAP;
+    }
+    od_canvas_text(canvas, box, text, style, colour);
+}
+
 static void paint_header(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
     const OdColumn *header = od_table_column(layout->table, column);
     const OdBox box = od_table_layout_box(layout, -1, column);
     const OdColour colour = header->role ? od_canvas_colour(canvas, header->role, 1)
                                          : od_canvas_ink(canvas, header->marked ? 1 : 0.68);
 
-    od_canvas_text(canvas, od_box_inset(box, layout->padding, 0), header->label,
-                   OD_TEXT_BOLD | OD_TEXT_SMALL | alignment_of(layout, column), colour);
+    paint_text(canvas, layout, od_box_inset(box, layout->padding, 0), header->label, OD_HEADER_STYLE | alignment_of(layout, column), colour);
     od_canvas_fill(canvas, (OdBox){box.x, box.height - 1, box.width, 1}, 0,
                    od_canvas_ink(canvas, 0.16));
     if (header->marked)
@@ -63,8 +72,7 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
         od_canvas_text(canvas, (OdBox){box.x, box.y + 20, box.width, 16}, text,
                        OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
     } else {
-        od_canvas_text(canvas, inner, text,
-                       (cell->marked ? OD_TEXT_BOLD : od_cell_weight(cell)) |
+        paint_text(canvas, layout, inner, text, od_cell_weight(cell) |
                            alignment_of(layout, column),
                        ink);
     }

@@ -23,15 +23,16 @@
 #define LETTER_WIDTH 7.0
 
 OdTextStyle od_cell_weight(const OdCell *cell) {
-    return cell->strong || (cell->heading && cell->role) ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
+    return cell->strong || cell->marked || (cell->heading && cell->role) ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
 }
 
 /* Figures are tabular, so the longest text is the widest, and one measurement is enough. */
-static double cells_width(const OdCanvas *canvas, const OdTable *table, int column, int stride) {
+static double cells_width(const OdCanvas *canvas, const OdTableLayout *layout, int column, int stride) {
+    const OdTable *table = layout->table;
     g_autofree char *longest = g_strdup("");
     OdTextStyle style = OD_TEXT_PLAIN;
 
-    for (int row = od_table_height(table) - 1; row >= 0; row -= stride) {
+    for (int row = layout->rows - 1; row >= 0; row -= stride) {
         const OdCell *cell = od_table_cell(table, row, column);
         char *text = od_table_show(table, row, column, canvas->notation);
         style |= od_cell_weight(cell);
@@ -49,22 +50,37 @@ static double cells_width(const OdCanvas *canvas, const OdTable *table, int colu
     return width;
 }
 
-static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
+static double widest_word(const OdCanvas *canvas, const char *text, OdTextStyle style) {
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    double widest = 0;
+    for (char **word = words; *word; word++)
+        widest = fmax(widest, od_canvas_text_width(canvas, *word, style));
+    return widest;
+}
+
+static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, int column, bool tight) {
+    const char *label = od_table_column(layout->table, column)->label;
+    if (tight)
+        return widest_word(canvas, label, OD_HEADER_STYLE);
+    if (layout->columns > MEASURED_LABELS)
+        return LETTER_WIDTH * g_utf8_strlen(label, -1);
+    return od_canvas_text_width(canvas, label, OD_HEADER_STYLE);
+}
+
+/* If `tight`, the labels and the rows' headings are expected to wrap. */
+static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout, bool tight) {
     const OdTable *table = layout->table;
-    const int stride = 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
+    const int stride = layout->still ? 1 : 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
     double widest = 0;
 
     for (int column = 0; column < layout->columns; column++) {
-        const char *label = od_table_column(table, column)->label;
-        const double header =
-            layout->columns > MEASURED_LABELS
-                ? LETTER_WIDTH * g_utf8_strlen(label, -1)
-                : od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
+        const double header = label_width(canvas, layout, column, tight);
         const double cells = column == 0 || od_table_column(table, column)->is_prose
-                                 ? cells_width(canvas, table, column, 1) + PADDING
-                                 : cells_width(canvas, table, column, stride);
-        const double most =
-            od_table_column(table, column)->is_prose ? WIDEST_PROSE : WIDEST_HEADING;
+                                 ? cells_width(canvas, layout, column, 1) + PADDING
+                                 : cells_width(canvas, layout, column, stride);
+        double most = tight && column == 0 ? WIDEST_LABEL : WIDEST_HEADING;
+        if (od_table_column(table, column)->is_prose)
+            most = WIDEST_PROSE;
         layout->natural[column] =
             ceil(fmax(fmin(header, WIDEST_LABEL), fmin(cells, most))) + 2 * PADDING;
         if (od_table_column(table, column)->numeric_id)
@@ -83,11 +99,9 @@ static bool has_lettered_cell(const OdTable *table, int row) {
     return false;
 }
 
-OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table) {
+static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, int rows, int columns, bool still) {
     OdTableLayout *layout = g_new0(OdTableLayout, 1);
-    layout->table = table;
-    layout->rows = od_table_height(table);
-    layout->columns = od_table_width(table);
+    *layout = (OdTableLayout){.table = table, .rows = rows, .columns = columns, .still = still};
     layout->x = g_new0(double, layout->columns + 1);
     layout->y = g_new0(double, layout->rows + 1);
     layout->natural = g_new0(double, layout->columns);
@@ -95,13 +109,22 @@ OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table)
 
     layout->y[0] = ROW_HEIGHT;
     for (int row = 0; row < layout->rows; row++) {
-        const bool lettered = table->cells->len <= MEASURED_CELLS && has_lettered_cell(table, row);
+        const bool lettered = (still || table->cells->len <= MEASURED_CELLS) && has_lettered_cell(table, row);
         layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
         layout->order[row] = row;
     }
-    measure_columns(canvas, layout);
+    measure_columns(canvas, layout, false);
     od_table_layout_stretch(layout, 0);
     return layout;
+}
+
+OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table) {
+    return layout_new(canvas, table, od_table_height(table), od_table_width(table), false);
+}
+
+OdTableLayout *od_table_layout_new_still(const OdCanvas *canvas, const OdTable *table, int rows,
+                                         int columns) {
+    return layout_new(canvas, table, rows, columns, true);
 }
 
 void od_table_layout_free(OdTableLayout *layout) {
@@ -155,6 +178,37 @@ void od_table_layout_stretch(OdTableLayout *layout, double width) {
             edge -= cut * slack_of(layout, column) / slack;
         layout->x[column + 1] = floor(edge + 1e-6);
     }
+}
+
+/* The height of a row that holds the text in this column. */
+static double height_for(const OdCanvas *canvas, const OdTableLayout *layout, int column,
+                         const char *text, OdTextStyle style) {
+    const double width = layout->x[column + 1] - layout->x[column] - 2 * layout->padding;
+    if (od_canvas_fits(canvas, text, style, width))
+        return ROW_HEIGHT;
+    return od_canvas_wrapped_height(canvas, text, style, width) + PADDING;
+}
+
+/* Row -1 is the header. */
+static double wrapped_row_height(const OdCanvas *canvas, const OdTableLayout *layout, int row) {
+    double height = row >= 0 && has_lettered_cell(layout->table, row) ? LETTERED_ROW_HEIGHT : ROW_HEIGHT;
+    for (int column = 0; column < layout->columns; column++) {
+        g_autofree char *text = row < 0 ? g_strdup(od_table_column(layout->table, column)->label)
+                                        : od_table_show(layout->table, row, column, canvas->notation);
+        const OdTextStyle style = row < 0 ? OD_HEADER_STYLE : od_cell_weight(od_table_cell(layout->table, row, column));
+        height = fmax(height, height_for(canvas, layout, column, text, style));
+    }
+    return height;
+}
+
+void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width) {
+    if (od_table_layout_natural_width(layout) > width)
+        measure_columns(canvas, layout, true);
+    od_table_layout_stretch(layout, width);
+
+    layout->y[0] = wrapped_row_height(canvas, layout, -1);
+    for (int row = 0; row < layout->rows; row++)
+        layout->y[row + 1] = layout->y[row] + wrapped_row_height(canvas, layout, row);
 }
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include "chart/canvas.h"
 #include "report/table.h"
 
+#define OD_HEADER_STYLE (OD_TEXT_BOLD | OD_TEXT_SMALL)
+
 /* Row -1 is the header. It and the first column stay in place while the rest scrolls. */
 typedef struct {
     const OdTable *table;
@@ -13,11 +15,16 @@ typedef struct {
     double *natural;
     int *order;     /* the table's row that is shown in each place */
     double padding; /* beside a cell's text */
+    bool still;     /* for a picture or a page: texts wrap, and are never cut short */
     double scroll_x, scroll_y;
 } OdTableLayout;
 
 /* The layout borrows the table. */
 OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table);
+
+/* A still layout of the table's first rows and columns. Every cell of those is measured. */
+OdTableLayout *od_table_layout_new_still(const OdCanvas *canvas, const OdTable *table, int rows,
+                                         int columns);
 void od_table_layout_free(OdTableLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdTableLayout, od_table_layout_free)
 
@@ -29,6 +36,10 @@ double od_table_layout_least_width(const OdTableLayout *layout);
 /* Makes the columns fill `width`, short of pulling a narrow table apart. Prose is cut first where
  * room is short; the other columns keep their natural widths if they cannot fit. */
 void od_table_layout_stretch(OdTableLayout *layout, double width);
+
+/* Stretches a still layout, or tightens it if that makes it fit, and makes each row as tall as its
+ * wrapped texts. Call it once. */
+void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width);
 
 /* Names go up the alphabet and numbers down, unless `reverse`. A column of -1 restores the order.
  */

@@ -1,56 +1,118 @@
 /* SVG, PNG and PDF, through the painters that draw the window. */
 #include "files/export/write-picture.h"
 
-#include "chart/handout.h"
+#include "chart/pages.h"
 #include "chart/paint-chart.h"
+#include "chart/picture.h"
 #include "files/export/export.h"
 #include "report/error.h"
 #include "report/text.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <langinfo.h>
+#include <math.h>
 #include <string.h>
 
-#define PNG_SCALE 2
+/* A PNG has twice the pixels each way, unless it has more than this many already. */
+#define LARGEST_DOUBLED 6e6
 /* A chart by itself is at least as wide as a column of text. */
 #define NARROWEST_CHART 640
 
-/* In points. */
-static const OdBox a4 = {0, 0, 595, 842};
-#define PAGE_MARGIN 24
+#define POINTS_PER_MILLIMETRE (72 / 25.4)
+#define PAGE_MARGIN 34 /* points */
 
 static cairo_status_t append(void *out, const unsigned char *data, unsigned int length) {
     g_string_append_len(out, (const char *)data, length);
     return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_surface_t *new_surface(GString *out, OdFormat format, const OdReport *report,
-                                    const OdBlock *only, OdBox *page) {
-    if (format == OD_FORMAT_PDF) {
-        *page = od_box_inset(a4, PAGE_MARGIN, PAGE_MARGIN);
-        return cairo_pdf_surface_create_for_stream(append, out, a4.width, a4.height);
+/* Destroys the context and its surface, which finishes the file. */
+static cairo_status_t finish(cairo_t *cr, cairo_surface_t *surface) {
+    const cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return status;
+}
+
+#ifdef __GLIBC__
+/* The C library hands this number over in the place of a string. */
+static double paper_points(nl_item item) {
+    const union {
+        const char *string;
+        unsigned int millimetres;
+    } side = {.string = nl_langinfo(item)};
+    return side.millimetres * POINTS_PER_MILLIMETRE;
+}
+#endif
+
+/* In points. A locale counts in whole millimetres, which Letter is not. */
+static OdBox locale_paper(void) {
+#ifdef __GLIBC__
+    const OdBox letter = {.width = 612, .height = 792};
+    const OdBox paper = {.width = paper_points(_NL_PAPER_WIDTH), .height = paper_points(_NL_PAPER_HEIGHT)};
+    return hypot(paper.width - letter.width, paper.height - letter.height) < POINTS_PER_MILLIMETRE ? letter : paper;
+#else
+    return (OdBox){.width = 210 * POINTS_PER_MILLIMETRE, .height = 297 * POINTS_PER_MILLIMETRE};
+#endif
+}
+
+static cairo_status_t write_pdf(GString *out, const OdReport *report, const OdBlock *only,
+                                const OdPresentation *presentation) {
+    const OdBox paper = locale_paper();
+    g_autoptr(OdPages) pages =
+        od_pages_new(report, only, presentation, od_box_inset(paper, PAGE_MARGIN, PAGE_MARGIN));
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, out, paper.width, paper.height);
+    cairo_t *cr = cairo_create(surface);
+
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
+                                   od_presentation_title(presentation, report));
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oddsheet");
+    for (int page = 0; page < od_pages_count(pages); page++) {
+        od_pages_paint(pages, cr, page);
+        cairo_show_page(cr);
     }
-    g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
-    *page = od_paint_handout(&(OdCanvas){.typesetter = typesetter}, report, only);
-    if (format == OD_FORMAT_SVG)
-        return cairo_svg_surface_create_for_stream(append, out, page->width, page->height);
-    page->width *= PNG_SCALE;
-    page->height *= PNG_SCALE;
-    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)page->width, (int)page->height);
+    return finish(cr, surface);
+}
+
+static cairo_surface_t *new_svg_surface(GString *out, OdBox box) {
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(append, out, box.width, box.height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    return surface;
+}
+
+static cairo_status_t write_svg(GString *out, const OdPicture *picture) {
+    cairo_surface_t *surface = new_svg_surface(out, od_picture_box(picture));
+    cairo_t *cr = cairo_create(surface);
+    od_picture_paint(picture, cr);
+    return finish(cr, surface);
+}
+
+static cairo_status_t write_png(GString *out, const OdPicture *picture) {
+    const OdBox box = od_picture_box(picture);
+    const int scale = box.width * box.height > LARGEST_DOUBLED ? 1 : 2;
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, scale * (int)box.width, scale * (int)box.height);
+    cairo_t *cr = cairo_create(surface);
+
+    cairo_scale(cr, scale, scale);
+    od_picture_paint(picture, cr);
+    const cairo_status_t written = cairo_surface_write_to_png_stream(surface, append, out);
+    const cairo_status_t painted = finish(cr, surface);
+    return painted == CAIRO_STATUS_SUCCESS ? written : painted;
 }
 
 bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only,
                       const OdPresentation *presentation, OdFormat format, GError **error) {
-    OdBox page;
-    cairo_surface_t *surface = new_surface(out, format, report, only, &page);
-    cairo_t *cr = cairo_create(surface);
-    od_paint_page(cr, page, report, only);
-    cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
-
-    if (status == CAIRO_STATUS_SUCCESS && format == OD_FORMAT_PNG)
-        status = cairo_surface_write_to_png_stream(surface, append, out);
-    cairo_surface_destroy(surface);
+    cairo_status_t status;
+    if (format == OD_FORMAT_PDF) {
+        status = write_pdf(out, report, only, presentation);
+    } else {
+        g_autoptr(OdPicture) picture = od_picture_new(report, only, presentation);
+        status = format == OD_FORMAT_SVG ? write_svg(out, picture) : write_png(out, picture);
+    }
     if (status != CAIRO_STATUS_SUCCESS)
         g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("could not draw the picture: %s"),
                     cairo_status_to_string(status));
@@ -79,15 +141,12 @@ char *od_chart_svg(const OdChart *chart, OdNotation notation) {
     OdBox box = od_chart_natural_box(chart);
     box.width = MAX(box.width, NARROWEST_CHART);
 
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(append, svg, box.width, box.height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    cairo_surface_t *surface = new_svg_surface(svg, box);
     const OdCanvas canvas = {
         .cr = cairo_create(surface), .typesetter = typesetter, .notation = notation};
     od_canvas_fill(&canvas, box, 0, od_canvas_paper(&canvas));
     od_paint_chart(&canvas, box, chart);
-    cairo_destroy(canvas.cr);
-    cairo_surface_destroy(surface);
+    finish(canvas.cr, surface);
 
     make_ids_unique(svg);
     return g_strdup(strstr(svg->str, "<svg"));
