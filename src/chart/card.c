@@ -8,8 +8,11 @@
 
 #define SIDE_NOTE_WIDTH 260
 #define NARROWEST_CARD 240
-/* A chart that is stretched wider grows taller too, by up to this much. */
-#define MOST_GROWTH 1.25
+/* A chart that is stretched to more than this times its width grows a little taller too. */
+#define FLATTEST_STRETCH 1.4
+#define MOST_GROWTH 1.15
+/* A chart gives up this share of its width if two then fit a line. */
+#define CHART_SLACK 0.15
 
 /* Of a larger table only the start is laid out, and its card says so. */
 enum { MOST_COLUMNS = 101, MOST_CELLS = MOST_COLUMNS * 101 };
@@ -76,10 +79,11 @@ static double put_chart(const OdCanvas *canvas, const OdCard *card, OdBox box) {
     g_autoptr(OdArena) arena = od_arena_new();
     const OdChart *chart = shown_chart(arena, card);
     const OdBox natural = od_chart_natural_box(chart);
+    const double stretch = box.width / natural.width;
 
     box.height = natural.height;
     if (!has_bar_for_each_row(card))
-        box.height = round(box.height * CLAMP(box.width / natural.width, 1, MOST_GROWTH));
+        box.height = round(box.height * CLAMP(stretch / FLATTEST_STRETCH, 1, MOST_GROWTH));
     if (canvas->cr)
         od_paint_chart(canvas, box, chart);
     return box.height;
@@ -121,7 +125,7 @@ static char *cut_notice(const OdCard *card) {
     const int rows = layout && !card->cut ? layout->rows : card->rows.end;
     const int columns = layout && !card->cut ? layout->columns : card->columns.end;
 
-    if (!card->cut && !layout)
+    if (!layout && !(card->cut && has_bar_for_each_row(card)))
         return g_strdup("");
     if (rows == od_table_height(table) && columns == od_table_width(table))
         return g_strdup("");
@@ -194,7 +198,10 @@ OdCard od_card_fitted(const OdCanvas *canvas, OdCard card, double height) {
 
 /* The width that the block asks of a line: all of it if the block is too large for the room. */
 static double claim_of(const OdCanvas *canvas, const OdBlock *block, OdBox room) {
-    const double natural = od_card_natural_width(canvas, block);
+    const double half = floor((room.width - OD_CARD_GAP) / 2);
+    double natural = od_card_natural_width(canvas, block);
+    if (block->chart && natural > half && natural * (1 - CHART_SLACK) <= half)
+        natural = half;
     if (natural >= room.width)
         return room.width;
     g_autoptr(OdArena) arena = od_arena_new();

@@ -195,7 +195,7 @@ class Classroom(unittest.TestCase):
             app.answer_file_dialog("Export", path)
             self.assertEqual(app.label("Exported"), "Exported “class.pdf”")
         text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
-        self.assertEqual(text.count("\f"), 1)
+        self.assertIn("Page 1 of 2", text)
         self.assertIn("61.0", text)
         self.assertIn("Each side’s best score", text)
 
