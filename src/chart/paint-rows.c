@@ -18,7 +18,7 @@
 #define NATURAL_WIDTH 760
 /* Up to this many rows, each has more room. */
 #define FEW_ROWS 12
-#define ROOMY_ROW 30
+#define ROOMY_ROW 34
 #define TIGHT_ROW 20
 /* The reference's label above the bars; the ticks and the title below them. */
 #define FRAME_HEIGHT (3 * LINE + 4)
@@ -123,6 +123,24 @@ static void paint_bar(const Bars *self, int row) {
     od_canvas_add_spot(canvas, band, row, self->chart->series[0]);
 }
 
+/* A long name takes two lines of small type, where its row has the room. */
+static void paint_name(const Bars *self, int row, OdTextStyle style) {
+    const char *name = od_table_row_label(self->chart->table, row);
+    OdBox box = band_of(self, row);
+    box.x += MARKER_ROOM;
+    box.width = self->plot.area.x - box.x - GAP;
+
+    if (!od_canvas_fits(self->canvas, name, style, box.width)) {
+        style |= OD_TEXT_SMALL;
+        const double height = od_canvas_wrapped_height(self->canvas, name, style, box.width);
+        if (height <= box.height) {
+            box.y += (box.height - height) / 2;
+            style |= OD_TEXT_WRAP;
+        }
+    }
+    od_canvas_text(self->canvas, box, name, style, od_canvas_ink(self->canvas, 1));
+}
+
 static void paint_texts(const Bars *self, int row) {
     const OdCanvas *canvas = self->canvas;
     const OdBox band = band_of(self, row);
@@ -133,10 +151,7 @@ static void paint_texts(const Bars *self, int row) {
                          band.y + (band.height - LINE) / 2,
                          od_canvas_text_width(canvas, value, style), LINE};
 
-    od_canvas_text(canvas,
-                   (OdBox){band.x + MARKER_ROOM, band.y,
-                           self->plot.area.x - band.x - MARKER_ROOM - GAP, band.height},
-                   od_table_row_label(self->chart->table, row), style, od_canvas_ink(canvas, 1));
+    paint_name(self, row, style);
     /* No line runs through a value. */
     od_canvas_fill(canvas, od_box_inset(place, -2, 0), 3, od_canvas_paper(canvas));
     od_canvas_text(canvas, place, value, style, od_canvas_ink(canvas, 1));

@@ -1,5 +1,7 @@
 #include "chart/paint-table.h"
 
+#include <math.h>
+
 /* How many rows are searched for a cell that is not empty. */
 #define SAMPLED_ROWS 8
 
@@ -95,6 +97,11 @@ static void paint_pane(const OdCanvas *canvas, const OdTableLayout *layout, OdBo
     od_canvas_trace(canvas, pane, 0);
     cairo_clip(canvas->cr);
     cairo_clip_extents(canvas->cr, &left, &top, &right, &bottom);
+    /* Cairo rounds these outwards, into the panes around. */
+    left = fmax(left, pane.x);
+    top = fmax(top, pane.y);
+    right = fmin(right, pane.x + pane.width);
+    bottom = fmin(bottom, pane.y + pane.height);
 
     if (left < right && top < bottom) {
         const int first_column = od_table_layout_column_at(layout, left + 0.01),

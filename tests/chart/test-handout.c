@@ -109,7 +109,7 @@ START_TEST(a_wide_table_has_each_column_once_beside_the_first) {
 }
 
 START_TEST(a_huge_table_is_cut_and_says_so) {
-    char **pages = pages_of("dps --sweep damage=1..150 --sweep ap=1..150 --table sweep");
+    char **pages = pages_of("dps --sweep damage=1..150 --sweep speed=1..150 --table sweep");
     assert_contains(pages[0], "101 of 150 rows, and 101 of 151 columns");
 }
 
