@@ -86,8 +86,8 @@ static PangoAlignment alignment_of(OdTextStyle style) {
 /* The typesetter keeps the layout. A `width` of -1 is unlimited. */
 static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextStyle style,
                             int width) {
-    g_autofree char *key =
-        g_strdup_printf("%d %d %s", style & OD_TEXT_WRAP ? style : style & FONT_STYLES, width, text);
+    g_autofree char *key = g_strdup_printf(
+        "%d %d %s", style & OD_TEXT_WRAP ? style : style & FONT_STYLES, width, text);
     PangoLayout *layout = g_hash_table_lookup(typesetter->lines, key);
     if (layout)
         return layout;
@@ -205,8 +205,7 @@ void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextS
                     OdColour colour) {
     if (!*text || box.width < 4)
         return;
-    const bool limited =
-        (style & OD_TEXT_WRAP) || !od_canvas_fits(canvas, text, style, box.width);
+    const bool limited = (style & OD_TEXT_WRAP) || !od_canvas_fits(canvas, text, style, box.width);
     PangoLayout *layout = typeset(canvas->typesetter, text, style, limited ? (int)box.width : -1);
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);

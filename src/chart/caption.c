@@ -42,10 +42,10 @@ static double put_figures(const OdCanvas *canvas, const OdHeadline *headline, do
     double labels = 0, values = 0;
 
     for (int i = 0; i < count; i++)
-        labels = fmax(labels, od_canvas_paragraph(canvas, (OdBox){i * step, y, step - GAP, 0},
-                                                  headline->figure[i].label,
-                                                  figure_alignment(i, count),
-                                                  od_canvas_ink(canvas, 1)));
+        labels =
+            fmax(labels, od_canvas_paragraph(canvas, (OdBox){i * step, y, step - GAP, 0},
+                                             headline->figure[i].label, figure_alignment(i, count),
+                                             od_canvas_ink(canvas, 1)));
     for (int i = 0; i < count; i++) {
         const OdCell *cell = headline->figure[i].cell;
         g_autofree char *value = od_cell_show(cell, canvas->notation);

@@ -130,7 +130,8 @@ void od_pages_paint(const OdPages *pages, cairo_t *cr, int page) {
     g_return_if_fail(page >= 0 && page < od_pages_count(pages));
     const GArray *cards = pages->pages->pdata[page];
     g_autofree char *number = g_strdup_printf(_("Page %d of %d"), page + 1, od_pages_count(pages));
-    const OdBox foot = {0, pages->bottom + FOOT_HEIGHT - NUMBER_HEIGHT, pages->width, NUMBER_HEIGHT};
+    const OdBox foot = {0, pages->bottom + FOOT_HEIGHT - NUMBER_HEIGHT, pages->width,
+                        NUMBER_HEIGHT};
     OdCanvas canvas = pages->ruler;
     canvas.cr = cr;
 

@@ -23,11 +23,13 @@
 #define LETTER_WIDTH 7.0
 
 OdTextStyle od_cell_weight(const OdCell *cell) {
-    return cell->strong || cell->marked || (cell->heading && cell->role) ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
+    return cell->strong || cell->marked || (cell->heading && cell->role) ? OD_TEXT_BOLD
+                                                                         : OD_TEXT_PLAIN;
 }
 
 /* Figures are tabular, so the longest text is the widest, and one measurement is enough. */
-static double cells_width(const OdCanvas *canvas, const OdTableLayout *layout, int column, int stride) {
+static double cells_width(const OdCanvas *canvas, const OdTableLayout *layout, int column,
+                          int stride) {
     const OdTable *table = layout->table;
     g_autofree char *longest = g_strdup("");
     OdTextStyle style = OD_TEXT_PLAIN;
@@ -58,7 +60,8 @@ static double widest_word(const OdCanvas *canvas, const char *text, OdTextStyle 
     return widest;
 }
 
-static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, int column, bool tight) {
+static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, int column,
+                          bool tight) {
     const char *label = od_table_column(layout->table, column)->label;
     if (tight)
         return widest_word(canvas, label, OD_HEADER_STYLE);
@@ -70,7 +73,8 @@ static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, i
 /* If `tight`, the labels and the rows' headings are expected to wrap. */
 static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout, bool tight) {
     const OdTable *table = layout->table;
-    const int stride = layout->still ? 1 : 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
+    const int stride =
+        layout->still ? 1 : 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
     double widest = 0;
 
     for (int column = 0; column < layout->columns; column++) {
@@ -99,7 +103,8 @@ static bool has_lettered_cell(const OdTable *table, int row) {
     return false;
 }
 
-static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, int rows, int columns, bool still) {
+static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, int rows,
+                                 int columns, bool still) {
     OdTableLayout *layout = g_new0(OdTableLayout, 1);
     *layout = (OdTableLayout){.table = table, .rows = rows, .columns = columns, .still = still};
     layout->x = g_new0(double, layout->columns + 1);
@@ -109,7 +114,8 @@ static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, i
 
     layout->y[0] = ROW_HEIGHT;
     for (int row = 0; row < layout->rows; row++) {
-        const bool lettered = (still || table->cells->len <= MEASURED_CELLS) && has_lettered_cell(table, row);
+        const bool lettered =
+            (still || table->cells->len <= MEASURED_CELLS) && has_lettered_cell(table, row);
         layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
         layout->order[row] = row;
     }
@@ -191,11 +197,14 @@ static double height_for(const OdCanvas *canvas, const OdTableLayout *layout, in
 
 /* Row -1 is the header. */
 static double wrapped_row_height(const OdCanvas *canvas, const OdTableLayout *layout, int row) {
-    double height = row >= 0 && has_lettered_cell(layout->table, row) ? LETTERED_ROW_HEIGHT : ROW_HEIGHT;
+    double height =
+        row >= 0 && has_lettered_cell(layout->table, row) ? LETTERED_ROW_HEIGHT : ROW_HEIGHT;
     for (int column = 0; column < layout->columns; column++) {
-        g_autofree char *text = row < 0 ? g_strdup(od_table_column(layout->table, column)->label)
-                                        : od_table_show(layout->table, row, column, canvas->notation);
-        const OdTextStyle style = row < 0 ? OD_HEADER_STYLE : od_cell_weight(od_table_cell(layout->table, row, column));
+        g_autofree char *text = row < 0
+                                    ? g_strdup(od_table_column(layout->table, column)->label)
+                                    : od_table_show(layout->table, row, column, canvas->notation);
+        const OdTextStyle style =
+            row < 0 ? OD_HEADER_STYLE : od_cell_weight(od_table_cell(layout->table, row, column));
         height = fmax(height, height_for(canvas, layout, column, text, style));
     }
     return height;

@@ -92,7 +92,7 @@ START_TEST(a_long_table_has_each_row_once_under_a_header) {
     char **pages = pages_of("dps speed=1 crit=0 --sweep damage=101..220 --table sweep");
     ck_assert_int_gt(g_strv_length(pages), 2);
     for (int i = 0; pages[i]; i++)
-        ck_assert_int_eq(count_matches("^ *Damage  +DPS", pages[i]), 1);
+        ck_assert_int_eq(count_matches("^ *Damage  +Damage a second", pages[i]), 1);
     for (int damage = 101; damage <= 220; damage++)
         ck_assert_int_eq(
             count_matches(od_printf(arena, "^ *%d +%d\\.00\\b", damage, damage), joined(pages)), 1);

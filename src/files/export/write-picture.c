@@ -50,8 +50,11 @@ static double paper_points(nl_item item) {
 static OdBox locale_paper(void) {
 #ifdef __GLIBC__
     const OdBox letter = {.width = 612, .height = 792};
-    const OdBox paper = {.width = paper_points(_NL_PAPER_WIDTH), .height = paper_points(_NL_PAPER_HEIGHT)};
-    return hypot(paper.width - letter.width, paper.height - letter.height) < POINTS_PER_MILLIMETRE ? letter : paper;
+    const OdBox paper = {.width = paper_points(_NL_PAPER_WIDTH),
+                         .height = paper_points(_NL_PAPER_HEIGHT)};
+    return hypot(paper.width - letter.width, paper.height - letter.height) < POINTS_PER_MILLIMETRE
+               ? letter
+               : paper;
 #else
     return (OdBox){.width = 210 * POINTS_PER_MILLIMETRE, .height = 297 * POINTS_PER_MILLIMETRE};
 #endif
