@@ -78,6 +78,12 @@ _oddsheet_opened_sheet() {
         sed -n 's/^  oddsheet-cli \([a-z]*\) \[KEY.*/\1/p'
 }
 
+# The last id of a list with commas.
+_oddsheet_cards() {
+    local id earlier=${typed%"${typed##*,}"}
+    _oddsheet_offer < <(for id in $(_oddsheet_ids Cards "$sheet"); do echo "$earlier$id"; done)
+}
+
 # _oddsheet_value OPTION
 _oddsheet_value() {
     case $1 in
@@ -85,9 +91,17 @@ _oddsheet_value() {
     --format) _oddsheet_offer < <(_oddsheet_section Options | sed -n 's/--format=[A-Z]*//p' |
         sed 's/,\| or / /g') ;;
     --by) _oddsheet_offer <<<"duel fight" ;;
+    --notation) _oddsheet_offer <<<"percent fraction odds" ;;
+    --cards) _oddsheet_cards ;;
     --setup) _oddsheet_setups ;;
     --sheet) _oddsheet_offer < <(_oddsheet_ids Sheets) ;;
-    --table) _oddsheet_offer < <(_oddsheet_ids Tables "$sheet") ;;
+    --table)
+        if [[ $sheet == compare ]]; then
+            _oddsheet_offer < <(_oddsheet_ids "Tables of compare")
+        else
+            _oddsheet_offer < <(_oddsheet_ids Tables "$sheet")
+        fi
+        ;;
     --chart) _oddsheet_offer < <(_oddsheet_ids Charts "$sheet") ;;
     --result) _oddsheet_offer < <(_oddsheet_ids Results "$sheet") ;;
     --sweep) _oddsheet_offer < <(_oddsheet_keys) ;;

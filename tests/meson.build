@@ -45,6 +45,7 @@ subjects = [
   'files/disk',
   'files/document-file',
   'files/export/export',
+  'files/export/shown',
   'files/import/import',
   'files/import/import-forms',
   'files/setup-file',
@@ -88,6 +89,7 @@ foreach subject : subjects
 endforeach
 subdir('ui')
 subdir('install')
+subdir('files/export')
 subdir('files/xlsx')
 test(
   'json',

@@ -45,6 +45,8 @@ class Completion(unittest.TestCase):
         self.adds("oddsheet-cli", {
             "duel --dec": "imal-comma ", "duel --form": "at=", "duel --format=ma": "rkdown ",
             "duel --format pd": "f ", "duel --table loo": "kup ", "duel --chart=ar": "ea ",
+            "duel --format ht": "ml ", "duel --notation fr": "action ", "duel --table bo": "ard ",
+            "duel --cards why,bo": "ard ", "compare kit.oddsheet --table se": "tups ",
             "duel --result v_w": "ins ", "matchups a.csv --by f": "ight ", "duel --roll s": ""})
 
     def test_keys_belong_to_the_sheet(self):

@@ -17,6 +17,9 @@
 #define FAINT 0.6
 #define HEADER 0.68
 
+/* In letters. A text up to this long stays on one line. */
+#define SHORT_TEXT 14
+
 const OdCanvas od_html_canvas = {.dark = false};
 
 void od_html_put_text(GString *out, const char *text) {
@@ -60,7 +63,8 @@ static void start_style(GString *out, const char *alignment, OdColour ink, bool 
 }
 
 static void put_rule(GString *out, const char *side) {
-    g_string_append_printf(out, ";border-%s:1px solid ", side);
+    /* At two pixels it wins over the white edges of shaded cells. */
+    g_string_append_printf(out, ";border-%s:2px solid ", side);
     od_html_put_colour(out, od_canvas_ink(&od_html_canvas, RULE));
 }
 
@@ -124,7 +128,8 @@ static void put_cell_look(GString *out, const OdTable *table, int row, int colum
     if (cell->marked)
         g_string_append(out, cell->heading ? ";border-left:3px solid"
                                            : ";outline:2px solid;outline-offset:-2px");
-    if (od_cell_is_number(cell))
+    if (od_cell_is_number(cell) ||
+        g_utf8_strlen(cell->shown ? cell->shown : cell->text, -1) <= SHORT_TEXT)
         g_string_append(out, ";white-space:nowrap");
     g_string_append(out, is_number ? "\">" : EXCEL_TEXT "\">");
 }

@@ -11,7 +11,7 @@
 #include <string.h>
 
 static const char style_sheet[] =
-    "body{margin:0 auto;padding:24px 16px;max-width:50rem;background:#fff;color:#24262b;\n"
+    "body{margin:0 auto;padding:24px 16px;max-width:54rem;background:#fff;color:#24262b;\n"
     " font:16px/1.45 system-ui,sans-serif;overflow-wrap:break-word;\n"
     " -webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
     "h1{margin:0;font-size:1.75rem;line-height:1.2}\n"
@@ -30,9 +30,9 @@ static const char style_sheet[] =
     " height:28px;min-width:0;overflow:hidden;white-space:nowrap}\n"
     ".bar div::before{content:'';height:28px;margin-right:-.5em}\n"
     ".scroll{overflow-x:auto}\n"
-    "table{width:100%;font-size:.9rem;line-height:1.3}\n"
+    "table{min-width:min(100%,38rem);font-size:.9rem;line-height:1.3}\n"
     "tr{break-inside:avoid}\n"
-    "svg{display:block;max-width:100%;height:auto;margin:0 auto}\n"
+    "svg{display:block;max-width:100%;min-width:28rem;height:auto}\n"
     "@media (max-width:40rem){table{font-size:.8rem}td,th{padding:3px 4px!important}}\n"
     "@media print{body{max-width:none;padding:0;font-size:11pt}.scroll{overflow:visible}\n"
     " table{font-size:9pt}td,th{padding:2px 4px!important}}\n";
@@ -107,7 +107,7 @@ static void put_bar(GString *out, const OdHeadline *headline, OdNotation notatio
 static void put_chart(GString *out, const OdChart *chart, OdNotation notation) {
     g_autofree char *svg = od_chart_svg(chart, notation);
     put_element(out, "h2", "", chart->title);
-    g_string_append(out, "<div role=\"img\" aria-label=\"");
+    g_string_append(out, "<div class=\"scroll\" role=\"img\" aria-label=\"");
     od_html_put_text(out, chart->title);
     g_string_append_printf(out, "\">\n%s</div>\n", svg);
 }
