@@ -82,17 +82,17 @@ static void put_header(GString *out, const OdColumn *header, const char *alignme
     g_string_append(out, "</th>");
 }
 
-/* Gives Calc the whole number, and a format that shows as many places as the screen does. */
+/* Calc takes only its built-in formats from HTML, and these have no decimals or two. */
+static const char *calc_format(const OdCell *cell) {
+    if (od_cell_is_chance(cell))
+        return "0.00%";
+    return cell->places == 1 || cell->places == 2 ? "0.00" : "General";
+}
+
+/* Gives Calc the number with all its digits. */
 static void put_value(GString *out, const OdCell *cell) {
     g_autofree char *value = od_cell_data(cell, '.');
-    g_string_append_printf(out, " sdval=\"%s\" sdnum=\"1033;1033;", value);
-    if (cell->places == OD_NATURAL_PLACES && !od_cell_is_chance(cell)) {
-        g_string_append(out, "General\"");
-        return;
-    }
-    g_autofree char *zeros = g_strnfill(MAX(cell->places, 0), '0');
-    g_string_append_printf(out, "0%s%s%s\"", *zeros ? "." : "", zeros,
-                           od_cell_is_chance(cell) ? "%" : "");
+    g_string_append_printf(out, " sdval=\"%s\" sdnum=\"1033;1033;%s\"", value, calc_format(cell));
 }
 
 static OdColour ink_of(const OdCell *cell) {
@@ -161,10 +161,14 @@ void od_html_put_table(GString *out, const OdTable *table, const char *caption,
 
     g_string_append(out, "<table style=\"border-collapse:collapse;background-color:#fff;"
                          "font-variant-numeric:tabular-nums\">\n");
+    g_string_append(out, "<thead>");
+    /* A row, as Calc would run a <caption> into the first heading. */
     if (caption)
-        g_string_append_printf(
-            out, "<caption style=\"text-align:left;padding:4px 8px\">%s</caption>\n", caption);
-    g_string_append(out, "<thead><tr>");
+        g_string_append_printf(out,
+                               "<tr><td colspan=\"%d\"" CALC_TEXT
+                               " style=\"padding:4px 8px;color:#000\">%s</td></tr>\n",
+                               columns, caption);
+    g_string_append(out, "<tr>");
     for (int column = 0; column < columns; column++) {
         alignments[column] = alignment_of(table, column);
         put_header(out, od_table_column(table, column), alignments[column]);

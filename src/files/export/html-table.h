@@ -13,6 +13,6 @@ void od_html_put_text(GString *out, const char *text);
 /* Adds "#rrggbb": the colour as it looks on the paper. */
 void od_html_put_colour(GString *out, OdColour colour);
 
-/* Adds the <table>. `caption` is markup, or NULL. */
+/* Adds the <table>. `caption` is markup for a row across its top, or NULL. */
 void od_html_put_table(GString *out, const OdTable *table, const char *caption,
                        OdNotation notation);

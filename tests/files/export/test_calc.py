@@ -89,10 +89,10 @@ class HtmlTable(unittest.TestCase):
             "html", "HTML (StarCalc)", [], GUARD + ["--table", "board"],
             GUARD + ["--table", "scores"], SWEEP)
 
-    def test_numbers_arrive_whole_and_show_as_on_screen(self):
+    def test_numbers_arrive_whole_and_chances_as_percentages(self):
         edge = next(row for row in self.board if row[0].value == "6-high")[1]
         self.assertAlmostEqual(edge.value, 11 / 36, 12)
-        self.assertEqual(edge.number_format, "0.0%")
+        self.assertIn("0.00%", edge.number_format)
 
     def test_the_sides_have_their_colours(self):
         row = next(row for row in self.board if row[0].value == "3-high")
