@@ -142,7 +142,7 @@ static void put_text(const OdCanvas *canvas, OdBox *box, const char *text, OdTex
 /* Returns the height. With a canvas that has no `cr`, it only measures. */
 static double put_card(const OdCanvas *canvas, const OdCard *card) {
     OdBox box = card->box;
-    if (card->block.note) {
+    if (!card->block.chart && !card->block.table) {
         put_text(canvas, &box, card->block.note, OD_TEXT_PLAIN);
         return box.y - card->box.y;
     }
@@ -150,10 +150,13 @@ static double put_card(const OdCanvas *canvas, const OdCard *card) {
     g_autofree char *title = title_of(card);
     g_autofree char *notice = cut_notice(card);
     put_text(canvas, &box, title, OD_TEXT_BOLD);
-    if (card->layout && card->block.table->caption)
+    if (card->block.table && card->block.table->caption)
         put_text(canvas, &box, card->block.table->caption, OD_TEXT_SMALL);
     put_text(canvas, &box, notice, OD_TEXT_SMALL | OD_TEXT_BOLD);
-    box.y += card->layout ? put_table(canvas, card, box) : put_chart(canvas, card, box);
+    if (card->layout)
+        box.y += put_table(canvas, card, box);
+    else if (card->block.chart)
+        box.y += put_chart(canvas, card, box);
     return box.y - card->box.y;
 }
 
