@@ -14,7 +14,8 @@
 #include <math.h>
 #include <string.h>
 
-/* A PNG has twice the pixels each way, unless it has more than this many already. */
+/* A PNG has twice the pixels each way, unless it is larger or taller than this already. */
+#define TALLEST_DOUBLED 4000
 #define LARGEST_DOUBLED 6e6
 /* A chart by itself is at least as wide as a column of text. */
 #define NARROWEST_CHART 640
@@ -95,7 +96,8 @@ static cairo_status_t write_svg(GString *out, const OdPicture *picture) {
 
 static cairo_status_t write_png(GString *out, const OdPicture *picture) {
     const OdBox box = od_picture_box(picture);
-    const int scale = box.width * box.height > LARGEST_DOUBLED ? 1 : 2;
+    const int scale =
+        box.width * box.height > LARGEST_DOUBLED || box.height > TALLEST_DOUBLED ? 1 : 2;
     cairo_surface_t *surface = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, scale * (int)box.width, scale * (int)box.height);
     cairo_t *cr = cairo_create(surface);
