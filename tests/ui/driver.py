@@ -4,6 +4,7 @@ Widgets are found and read through AT-SPI, by the names that a screen reader spe
 clicks go through the X server. Whatever looks for something waits until it is there.
 """
 import functools
+import itertools
 import os
 import subprocess
 import sys
@@ -25,6 +26,8 @@ WIDEST_PADDING = 16
 # The pointer rests in the corner. On a widget it would raise a tooltip that takes the next click.
 PARK = ("mousemove", 0, 0)
 TITLE_END = " – Oddsheet"
+# A toast is among this many of the last widgets of its window.
+TOAST_REACH = 40
 
 
 def xdotool(*words):
@@ -51,6 +54,14 @@ def descendants(node):
             yield child
         else:
             yield from descendants(child)
+
+
+def last_first(node):
+    """Yields the node and all under it, the last child before the others."""
+    yield node
+    for index in reversed(range(node.childCount)):
+        if (child := node[index]) is not None:
+            yield from last_first(child)
 
 
 def on_newer_gtk(node):
@@ -246,6 +257,13 @@ class Oddsheet:
         def matches(node):
             return node.name.startswith(start) and node.getRoleName() == "label"
         return plain(self.wait(lambda: self.search(matches), f"the label {start!r}").name)
+
+    def expect_toast(self, start):
+        """On a busy machine a toast is gone before a search of the whole window gets to it."""
+        def shown():
+            return any(node.name.startswith(start) for top in filter(None, self.root)
+                       for node in itertools.islice(last_first(top), TOAST_REACH))
+        self.wait(shown, f"the toast {start!r}")
 
     def result(self, key):
         """A headline figure as it is shown."""

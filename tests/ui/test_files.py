@@ -175,7 +175,7 @@ class Files(HomeTest):
             path = self.folder / "matchups.xlsx"
             app.menu("Export", "Workbook (XLSX)…")
             app.answer_file_dialog("Export", path)
-            app.label("Exported")
+            app.expect_toast("Exported")
         kinds = {(cell.value, cell.data_type) for sheet in openpyxl.load_workbook(path)
                  for row in sheet for cell in row if cell.value in ("=1+1", "<b>&")}
         self.assertEqual(kinds, {("=1+1", "s"), ("<b>&", "s")})
@@ -210,7 +210,7 @@ class Files(HomeTest):
                 app.menu("Export", item)
                 app.answer_file_dialog("Export", self.folder / name)
                 app.wait((self.folder / name).exists, name)
-            app.label("Exported")
+            app.expect_toast("Exported")
 
 
 if __name__ == "__main__":
