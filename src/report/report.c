@@ -119,3 +119,20 @@ OdTable *od_report_results_table(OdArena *arena, const OdReport *report) {
     }
     return table;
 }
+
+OdReport *od_report_variant(OdReport *report) {
+    OdReport *variant = g_atomic_rc_box_dup(sizeof *report, report);
+    variant->arena = od_arena_new();
+    variant->results = g_array_ref(report->results);
+    variant->blocks = g_array_copy(report->blocks);
+    od_arena_keep(variant->arena, od_report_ref(report), (GDestroyNotify)od_report_unref);
+    return variant;
+}
+
+void od_report_replace_table(OdReport *report, const OdTable *table) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        OdBlock *block = &g_array_index(report->blocks, OdBlock, i);
+        if (block->table && g_str_equal(block->id, table->id))
+            block->table = table;
+    }
+}

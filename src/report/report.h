@@ -56,6 +56,12 @@ OdReport *od_report_ref(OdReport *report);
 void od_report_unref(OdReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdReport, od_report_unref)
 
+/* A report with the same contents and a list of blocks of its own. It keeps `report` alive. */
+OdReport *od_report_variant(OdReport *report);
+
+/* Puts the table in place of the one with its id. */
+void od_report_replace_table(OdReport *report, const OdTable *table);
+
 /* Names a result, and gives the cell the label if it has none. Returns `cell`. */
 OdCell *od_report_add_result(OdReport *report, const char *key, const char *label, OdCell *cell);
 

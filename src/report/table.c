@@ -94,3 +94,22 @@ char *od_table_edits(const OdTable *table, int row, int column) {
     return g_strjoin(" ", g_ptr_array_index(table->row_edits, row),
                      od_table_column(table, column)->edits, NULL);
 }
+
+OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count, int first_column, int columns) {
+    OdTable *part = od_table_new(arena, table->id, table->title);
+    const char **labels = od_arena_array(arena, const char *, count);
+
+    part->caption = table->caption;
+    part->view_of = table->view_of;
+    g_array_append_vals(part->columns, od_table_column(table, first_column), columns);
+    for (int i = 0; i < count; i++) {
+        labels[i] = od_table_row_label(table, rows[i]);
+        if (rows[i] == table->rule_above)
+            part->rule_above = table->rule_above ? i : 0;
+        for (int column = first_column; column < first_column + columns; column++)
+            od_table_add(part, od_table_cell(table, rows[i], column));
+    }
+    if (table->row_labels && first_column == 0)
+        part->row_labels = labels;
+    return part;
+}

@@ -74,3 +74,7 @@ char *od_table_place(const OdTable *table, int row, int column);
 
 /* What activating the cell would apply, or NULL. The caller frees it. */
 char *od_table_edits(const OdTable *table, int row, int column);
+
+/* Some of its rows, in the order given, and `columns` columns from `first_column` on. The result is
+ * in the arena, and borrows from the table. */
+OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count, int first_column, int columns);

@@ -7,6 +7,7 @@ window_tests = [
   'access',
   'drafts',
   'duel',
+  'exports',
   'files',
   'saving',
   'setups',

@@ -1,20 +1,11 @@
-"""The duel sheet in the real window. ODDSHEET and ODDSHEET_CLI name the two programs."""
-import csv
+"""The duel sheet in the real window. ODDSHEET names the program."""
 import os
-import pathlib
-import resource
-import shutil
-import subprocess
-import tempfile
 import unittest
-import zipfile
 
-from driver import PATIENCE, Oddsheet
+from driver import Oddsheet
 
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
 GRID = "Every pair of scores"
-# Of 36 rolls of two dice, how many have 1, 2, ... 6 as the best.
-BEST_OF_TWO = [1, 3, 5, 7, 9, 11]
 
 
 def window(arguments=GUARD_AGAINST_ORCS, **options):
@@ -93,54 +84,6 @@ class Cells(unittest.TestCase):
             app.expect_result("v_wins", "58.3 %")
             self.assertEqual([app.text("V: Dice"), app.text("H: Dice")], ["1", "1"])
             self.assertIsNone(app.search(lambda node: node.name == GRID))
-
-
-class Export(unittest.TestCase):
-    """GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought here."""
-
-    def setUp(self):
-        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def export(self, app, table, path):
-        app.expect_result("v_wins", "61.0 %")
-        app.menu("Export", table)
-        app.answer_file_dialog("Export", path)
-
-    def test_the_grid_as_csv(self):
-        path = self.folder / "grid.csv"
-        with window(find_leaks=False) as app:
-            self.export(app, "The chance of each cell", path)
-            self.assertEqual(app.label("Exported"), "Exported “grid.csv”")
-
-        heading, *rows = csv.reader(path.read_text().splitlines())
-        self.assertEqual(heading[1:], list("123456"))
-        for row, v_ways in zip(rows, BEST_OF_TWO, strict=True):
-            for cell, h_ways in zip(row[1:], BEST_OF_TWO, strict=True):
-                self.assertAlmostEqual(float(cell), v_ways * h_ways / 1296, places=12)
-        self.assertEqual(path.read_bytes(), subprocess.check_output(
-            [os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, "--format=csv", "--table=chances"]))
-
-        with self.subTest("LibreOffice Calc reads every chance as a number"):
-            if not shutil.which("soffice"):
-                self.skipTest("LibreOffice is not installed")
-            subprocess.run(["soffice", "--headless", "--convert-to", "ods", path.name], check=True,
-                           cwd=self.folder, stdout=subprocess.DEVNULL, timeout=2 * PATIENCE)
-            with zipfile.ZipFile(path.with_suffix(".ods")) as book:
-                sheet = book.read("content.xml").decode()
-            self.assertEqual(sheet.count('office:value-type="float"'), 6 + 6 + 36)
-            self.assertIn('office:value="0.0347222222', sheet)
-
-    def test_a_failed_export_says_so(self):
-        path = self.folder / "grid.csv"
-        with window(find_leaks=False) as app:
-            # Permissions do not stop root, but a limit on the size of files does. This one
-            # leaves room for GTK's list of recent files, and not for the whole sheet.
-            resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (2048, 2048))
-            self.export(app, "CSV…", path)
-            message = app.dialog("Could Not Export")
-            self.assertIsNotNone(app.search(lambda node: "grid.csv" in node.name, message))
-            app.dismiss("Could Not Export")
-        self.assertEqual(list(self.folder.iterdir()), [])
 
 
 if __name__ == "__main__":

@@ -205,7 +205,7 @@ class Files(HomeTest):
                 app.menu("Export or Copy", "Copy as Markdown")
                 time.sleep(max(0, start + 1.5 * count - time.monotonic()))
             for name in (f"{number}.{kind}" for number in range(4) for kind in ("pdf", "png")):
-                item = "One-Page Handout (PDF)…" if name.endswith("pdf") else "Picture (PNG)…"
+                item = "Handout (PDF)…" if name.endswith("pdf") else "Picture (PNG)…"
                 app.focus_window("Oddsheet")
                 app.menu("Export", item)
                 app.answer_file_dialog("Export", self.folder / name)

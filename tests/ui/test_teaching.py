@@ -191,7 +191,7 @@ class Classroom(unittest.TestCase):
         # GTK's file chooser leaks.
         with window(find_leaks=False) as app:
             app.expect_result("v_wins", "61.0 %")
-            app.menu("Export", "One-Page Handout (PDF)…")
+            app.menu("Export", "Handout (PDF)…")
             app.answer_file_dialog("Export", path)
             self.assertEqual(app.label("Exported"), "Exported “class.pdf”")
         text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")

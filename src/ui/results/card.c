@@ -34,7 +34,7 @@ static void od_card_init(OdCard *self) {
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {
     OdCard *self = data;
-    g_autoptr(GMenuModel) menu = od_export_menu_for_block(self->report, self->block);
+    g_autoptr(GMenuModel) menu = od_export_menu_for_block(self->report, self->block, self->area && gtk_widget_get_visible(self->area));
     gtk_menu_button_set_menu_model(button, menu);
 }
 

@@ -1,13 +1,14 @@
-/* Menus of "win.export" and "win.copy-markdown" items. The caller unrefs them. */
+/* The menus that export and copy. The caller unrefs them. */
 #pragma once
 
 #include "report/report.h"
 
 #include <gio/gio.h>
 
-GMenuModel *od_export_menu_for_block(const OdReport *report, const OdBlock *block);
+/* `as_area` if the card is showing its area in place of its table. */
+GMenuModel *od_export_menu_for_block(const OdReport *report, const OdBlock *block, bool as_area);
 
-/* The whole sheet in each format, and each table as CSV. */
+/* The whole sheet in each format, and each table as bare CSV. */
 GMenuModel *od_export_menu_for_report(const OdReport *report);
 
 /* Adds an item whose label is shown as it is, underscores and all. Sinks a floating target. */

@@ -2,6 +2,7 @@
 
 #include "chart/paint-table.h"
 #include "ui/results/cell-proxy.h"
+#include "ui/results/clipboard.h"
 #include "ui/results/selection.h"
 #include "ui/widgets.h"
 
@@ -164,9 +165,7 @@ static void on_drag_end(OdTableView *self, double right, double down, GtkGesture
 
 static gboolean copy(GtkWidget *widget, GVariant *arguments, gpointer data) {
     OdTableView *self = OD_TABLE_VIEW(widget);
-    g_autofree char *text =
-        od_selection_text(self->selection, self->layout, od_view_state_notation(self->view));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+    od_clipboard_put_range(gtk_widget_get_clipboard(widget), self->selection, self->layout, od_view_state_notation(self->view));
     return GDK_EVENT_STOP;
 }
 
@@ -408,4 +407,11 @@ GtkWidget *od_table_view_new(OdViewState *view) {
     g_signal_connect_object(view, "selected", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
+}
+
+const OdTable *od_table_view_sorted(OdTableView *self, OdArena *arena) {
+    const OdTableLayout *layout = self->layout;
+    if (self->sorted_by < 0)
+        return NULL;
+    return od_table_part(arena, layout->table, layout->order, layout->rows, 0, layout->columns);
 }

@@ -5,6 +5,9 @@
 #include "ui/window/closing.h"
 #include "ui/window/edit-actions.h"
 #include "ui/window/export-actions.h"
+#include "ui/window/export-options.h"
+#include "ui/window/copy-actions.h"
+#include "ui/window/printing.h"
 #include "ui/window/importing.h"
 #include "ui/window/opening.h"
 #include "ui/window/saving.h"
@@ -18,7 +21,10 @@ OdWindow *od_window_assemble(GtkApplication *application) {
 
     od_window_add_edit_actions(window);
     od_window_add_setup_actions(window);
+    od_window_add_export_options(window);
     od_window_add_export_actions(window);
+    od_window_add_copy_actions(window);
+    od_window_add_print_action(window);
     od_window_add_open_actions(window, od_window_assemble_empty);
     od_window_add_import_actions(window);
     od_window_add_save_actions(window);

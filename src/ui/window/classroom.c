@@ -1,11 +1,9 @@
 #include "ui/window/classroom.h"
 
-#include "chart/handout.h"
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/results/export-menu.h"
 #include "ui/widgets.h"
-#include "ui/window/dialogs.h"
 #include "ui/window/lesson-pane.h"
 
 #include <math.h>
@@ -118,36 +116,12 @@ static void toggle_full_screen(GSimpleAction *action, GVariant *target, gpointer
         gtk_window_fullscreen(data);
 }
 
-static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
-                      const OdReport *report) {
-    od_paint_page(
-        gtk_print_context_get_cairo_context(context),
-        (OdBox){0, 0, gtk_print_context_get_width(context), gtk_print_context_get_height(context)},
-        report, NULL);
-}
-
-static void print(GSimpleAction *action, GVariant *target, gpointer data) {
-    if (!od_window_current_report(data))
-        return;
-    g_autoptr(OdReport) report = od_report_ref(od_page_report(od_window_page(data)));
-    g_autoptr(GtkPrintOperation) operation =
-        g_object_new(GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "job-name", report->title,
-                     "embed-page-setup", TRUE, NULL);
-    g_autoptr(GError) error = NULL;
-
-    g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), report);
-    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, data, &error) ==
-        GTK_PRINT_OPERATION_RESULT_ERROR)
-        od_dialog_message(data, _("Could Not Print"), error ? error->message : "");
-}
-
 void od_window_add_classroom_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"lesson", start_lesson, "u"},
         {"area", NULL, NULL, "false", change_area},
         {"zoom", zoom, "i"},
         {"full-screen", toggle_full_screen},
-        {"print", print},
     };
     Classroom *classroom = g_new0(Classroom, 1);
     *classroom = (Classroom){od_arena_new(), .zoom_style = gtk_css_provider_new(), .zoom = 1};

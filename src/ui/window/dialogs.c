@@ -97,3 +97,12 @@ void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered ans
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window, G_CONNECT_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
 }
+
+void od_dialog_form(GtkWindow *window, const char *heading, GtkWidget *form) {
+    GtkWidget *dialog = adw_message_dialog_new(window, heading, NULL);
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), form);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("Done"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
+}

@@ -27,3 +27,6 @@ typedef void (*OdAnswered)(GtkWindow *window, OdAnswer answer, GVariant *data);
 /* `data` may be NULL or floating. */
 void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered answered,
                    GVariant *data);
+
+/* Shows controls that take effect as they are used, above a button Done. */
+void od_dialog_form(GtkWindow *window, const char *heading, GtkWidget *form);

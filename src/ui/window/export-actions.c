@@ -6,6 +6,7 @@
 #include "report/text.h"
 #include "ui/results/export-menu.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/shown.h"
 
 /* An export that takes longer says so, and can be cancelled. */
 #define PATIENCE_MS 500
@@ -13,7 +14,7 @@
 typedef struct {
     GVariant *target;
     OdExport export;
-    OdReport *report;
+    OdShown *shown;
     OdRequest *request;
     char *path;
     OdJob work;
@@ -24,19 +25,26 @@ typedef struct {
 static void export_free(gpointer data) {
     Export *job = data;
     g_variant_unref(job->target);
-    od_report_unref(job->report);
+    od_shown_free(job->shown);
     od_request_free(job->request);
     g_free(job->path);
     g_free(job);
 }
 
-/* The result borrows from the target, which is (format, table or "", chart or ""). */
+/* The result borrows from the target: (format, table or "", chart or "") for what is shown, or the
+ * id of a table for its bare CSV. */
 static OdExport read_target(GVariant *target) {
+    OdExport export = {.format = OD_FORMAT_CSV, .decimal_comma = od_decimal_mark() == ',', .bom = true};
+    if (g_variant_is_of_type(target, G_VARIANT_TYPE_STRING)) {
+        export.table = g_variant_get_string(target, NULL);
+        return export;
+    }
     const char *format, *table, *chart;
     g_variant_get(target, "(&s&s&s)", &format, &table, &chart);
-    OdExport export = {OD_FORMAT_CSV, *table ? table : NULL, *chart ? chart : NULL,
-                       od_decimal_mark() == ','};
     od_format_find(format, &export.format, NULL);
+    export.table = *table ? table : NULL;
+    export.chart = *chart ? chart : NULL;
+    export.as_shown = true;
     return export;
 }
 
@@ -46,7 +54,7 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
     g_autoptr(GBytes) contents =
         job->request->kind == OD_REQUEST_SHEET && od_format_is_plain(job->export.format)
             ? od_export_request(job->request, &job->export, NULL, &job->work, &error)
-            : od_export(job->report, &job->export, &error);
+            : od_export(job->shown->report, &job->export, &error);
     const bool written =
         contents && !od_job_cancelled(&job->work) && od_disk_write(job->path, contents, &error);
     if (error)
@@ -89,13 +97,15 @@ static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
 }
 
 static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target) {
-    OdPage *page = od_window_page(OD_WINDOW(window));
-    if (!od_window_current_report(OD_WINDOW(window)))
+    OdShown *shown = od_shown_new(OD_WINDOW(window));
+    if (!shown)
         return;
     GApplication *application = G_APPLICATION(gtk_window_get_application(window));
     Export *job = g_new0(Export, 1);
-    *job = (Export){g_variant_ref(target), read_target(target), od_report_ref(od_page_report(page)),
-                    od_request_copy(od_page_request(page)), g_strdup(path)};
+    *job = (Export){.target = g_variant_ref(target), .export = read_target(target), .shown = shown, .request = od_request_copy(od_page_request(od_window_page(OD_WINDOW(window)))), .path = g_strdup(path)};
+    job->export.presentation = shown->presentation;
+    if (job->export.table || job->export.chart)
+        job->export.presentation.cards = NULL;
     od_format_for_path(path, &job->export.format);
 
     g_autoptr(GTask) task = g_task_new(window, NULL, on_written, application);
@@ -117,18 +127,6 @@ static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
     od_dialog_choose(data, _("Export"), name, extension, on_path_chosen, target);
 }
 
-static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer data) {
-    const OdReport *report = od_window_current_report(data);
-    const OdTable *table =
-        report ? od_report_table(report, g_variant_get_string(target, NULL)) : NULL;
-    if (!table)
-        return;
-    g_autoptr(GString) text = g_string_new(NULL);
-    od_write_markdown(text, report, table, od_view_state_notation(od_window_view(data)));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(data), text->str);
-    od_window_tell(data, _("Copied “%s” as Markdown"), table->title);
-}
-
 static void fill_export(GtkMenuButton *button, gpointer data) {
     const OdReport *report = od_page_report(od_window_page(data));
     g_autoptr(GMenuModel) menu = report ? od_export_menu_for_report(report) : NULL;
@@ -138,7 +136,7 @@ static void fill_export(GtkMenuButton *button, gpointer data) {
 void od_window_add_export_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"export", export_as, "(sss)"},
-        {"copy-markdown", copy_markdown, "s"},
+        {"export-bare", export_as, "s"},
     };
     od_window_set_menu(self, OD_MENU_EXPORT, fill_export);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

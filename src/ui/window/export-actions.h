@@ -1,4 +1,4 @@
-/* The actions that take what is on screen out of the window. */
+/* The actions that write what is on screen to a file. */
 #pragma once
 
 #include "ui/window/window.h"

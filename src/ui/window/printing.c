@@ -1,0 +1,47 @@
+#include "ui/window/printing.h"
+
+#include "chart/pages.h"
+#include "report/text.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/export-options.h"
+#include "ui/window/shown.h"
+
+typedef struct {
+    OdWindow *window;
+    OdShown *shown;
+    OdPages *pages;
+} Printing;
+
+/* By now the paper is known, and the user has chosen the cards. */
+static void lay_out(GtkPrintOperation *operation, GtkPrintContext *context, Printing *self) {
+    const OdBox area = {0, 0, gtk_print_context_get_width(context), gtk_print_context_get_height(context)};
+    self->shown->presentation = od_export_options_get(self->window, self->shown->report->arena);
+    g_clear_pointer(&self->pages, od_pages_free);
+    self->pages = od_pages_new(self->shown->report, NULL, &self->shown->presentation, area);
+    gtk_print_operation_set_n_pages(operation, od_pages_count(self->pages));
+}
+
+static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page, const Printing *self) {
+    od_pages_paint(self->pages, gtk_print_context_get_cairo_context(context), page);
+}
+
+static void print(GSimpleAction *action, GVariant *target, gpointer window) {
+    g_autoptr(OdShown) shown = od_shown_new(window);
+    if (!shown)
+        return;
+    Printing self = {.window = window, .shown = shown};
+    g_autoptr(GtkPrintOperation) operation = g_object_new(GTK_TYPE_PRINT_OPERATION, "job-name", shown->presentation.title, "unit", GTK_UNIT_POINTS, "embed-page-setup", TRUE, "custom-tab-label", _("Title and Cards"), NULL);
+    g_autoptr(GError) error = NULL;
+
+    g_signal_connect_swapped(operation, "create-custom-widget", G_CALLBACK(od_export_options_form_new), window);
+    g_signal_connect(operation, "begin-print", G_CALLBACK(lay_out), &self);
+    g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), &self);
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
+        od_dialog_message(window, _("Could Not Print"), error ? error->message : "");
+    g_clear_pointer(&self.pages, od_pages_free);
+}
+
+void od_window_add_print_action(OdWindow *self) {
+    static const GActionEntry actions[] = {{"print", print}};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}
