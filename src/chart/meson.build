@@ -2,7 +2,6 @@ sources = files(
   'canvas.c',
   'caption.c',
   'card.c',
-  'handout.c',
   'pages.c',
   'paint-area.c',
   'paint-chart.c',

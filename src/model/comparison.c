@@ -68,8 +68,8 @@ static OdTable *card_of(OdArena *arena, const OdComparedRows *rows) {
     OdTable *card = od_table_new(arena, OD_COMPARISON_CARD_ID, _("Setups side by side"));
     guint *entries = od_arena_array(arena, guint, rows->count);
 
-    card->caption = od_printf(arena, _("Each is set against “%s”. Click a row to open its setup."),
-                              rows->baseline->name);
+    card->caption = od_printf(arena, _("Each is set against “%s”."), rows->baseline->name);
+    card->hint = _("Click a row to open its setup.");
     card->view_of = parts;
     card->sortable = true;
     card->row_entries = entries;

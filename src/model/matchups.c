@@ -91,7 +91,7 @@ static const char *roster_words(OdArena *arena, const OdRoster *roster) {
 }
 
 static const char *describe(OdArena *arena, OdRoster *const roster[OD_SIDES], const OdSheet *by) {
-    /* Translators: a way to compare, such as "One duel", and two rosters. */
+    /* Translators: the label of a way to compare, and two rosters. */
     return od_printf(arena, _("%s for each pair: %s against %s"), _(by->matchups.label),
                      roster_words(arena, roster[OD_V]), roster_words(arena, roster[OD_H]));
 }

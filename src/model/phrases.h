@@ -3,7 +3,7 @@
 
 #include "model/field.h"
 
-/* "Fight 4", "Crit 20 %", "Elven-made" or "Charge “Knockdown”". */
+/* "Strength 4", "Crit 20 %", "Elven-made" or "Charge “Knockdown”". */
 const char *od_field_phrase(OdArena *arena, const OdField *field, OdValue value);
 
 /* Keys, in NULL-terminated lists. Either list may be NULL. */

@@ -115,7 +115,7 @@ struct OdSheet {
     /* A few words, in the arena, that name a setup after its models. */
     const char *(*name)(OdArena *arena, const OdSetup *setup);
     /* The setup in a player's words, in the arena, with the numbers that matter even at their
-     * defaults: "Iron Guard: 2 dice, Fight 4, against Orcs: 2 dice, Fight 3". */
+     * defaults: "Iron Guard: Strength 4, against Orcs: Strength 3". */
     const char *(*describe)(OdArena *arena, const OdSetup *setup);
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);

@@ -183,7 +183,8 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
                                   od_printf(arena,
                                             _("%s.%d is not given, and counts with its defaults"),
                                             axis->key.group->prefix, axis->key.record));
-    table->caption = _("The current setup is marked. Click a cell to load another.");
+    table->caption = _("The current setup is marked.");
+    table->hint = _("Click a cell to load another.");
     if (across)
         table->caption =
             od_printf(arena, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,

@@ -18,6 +18,7 @@ typedef struct {
     const char *id;
     const char *title;
     const char *caption; /* a line on how to read it, or NULL */
+    const char *hint;    /* what a click does, which only the window says; or NULL */
     GArray *columns;
     GPtrArray *cells; /* row by row */
     /* Where the rows' headings are ids for scripts: each one in a player's words. May be NULL. */
@@ -77,4 +78,5 @@ char *od_table_edits(const OdTable *table, int row, int column);
 
 /* Some of its rows, in the order given, and `columns` columns from `first_column` on. The result is
  * in the arena, and borrows from the table. */
-OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count, int first_column, int columns);
+OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count,
+                       int first_column, int columns);

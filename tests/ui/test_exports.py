@@ -2,6 +2,7 @@
 
 GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought here.
 """
+import html
 import os
 import pathlib
 import resource
@@ -11,7 +12,7 @@ import unittest
 
 import openpyxl
 
-from driver import PATIENCE, Oddsheet, plain, xdotool
+from driver import BORDER, PARK, PATIENCE, Oddsheet, box, plain, xdotool
 
 DUEL = ["duel", "v.name=Éowyn", "v.dice=2", "v.fight=4", "h.name==Orcs", "h.dice=2"]
 GRID = "Every pair of scores"
@@ -42,17 +43,18 @@ class Exports(unittest.TestCase):
 
     def save(self, app, name):
         app.answer_file_dialog("Export", self.folder / name)
-        app.label(f"Exported “{name}”")
+        app.expect_toast(f"Exported “{name}”")
         app.focus_window("Oddsheet")
         return self.folder / name
 
-    def in_calc(self, path, *options):
+    def in_calc(self, path):
         """The rows as Calc reads them, without their empty cells, and numbers to nine places."""
-        subprocess.run(["soffice", "--headless", *options, "--convert-to", "xlsx", path.name],
-                       check=True, cwd=self.folder, stdout=subprocess.DEVNULL, timeout=120)
+        subprocess.run(["soffice", "--headless", "--infilter=CSV:44,34,76", "--convert-to", "xlsx",
+                        path.name], check=True, cwd=self.folder, stdout=subprocess.DEVNULL,
+                       timeout=120)
         sheet = openpyxl.load_workbook(path.with_suffix(".xlsx")).active
         self.assertNotIn("f", {cell.data_type for row in sheet for cell in row})
-        return [[plain(value).strip() if isinstance(value, str) else round(value, 9)
+        return [[plain(value).strip("\u2060") if isinstance(value, str) else round(value, 9)
                  for value in row if value is not None] for row in sheet.values]
 
     def test_the_grid_opens_in_calc_as_it_is_shown(self):
@@ -104,7 +106,7 @@ class Exports(unittest.TestCase):
             app.expect(lambda: pasted("image/png")[:4], b"\x89PNG")
             app.menu("Export or Copy", "Copy Table")
             app.wait(lambda: b"bgcolor" in pasted("text/html"), "a coloured table")
-            self.assertIn("Éowyn: 2 dice", pasted("text/html").decode())
+            self.assertIn("Éowyn: 2 dice", html.unescape(pasted("text/html").decode()))
             self.assertIn("6-high\t", app.clipboard())
 
             app.click(app.cell(GRID, "5-high, 3-high"))
@@ -117,8 +119,9 @@ class Exports(unittest.TestCase):
             app.press("ctrl+d")
             app.enter("V: Dice", "3")
             app.press("ctrl+k")
-            app.click(app.find("Baseline", "combo box"))
-            app.press("Escape", "Tab", "Tab", "Up", "Right", "Return")
+            x, y, width, height = box(app.cell("Setups side by side", "Éowyn v =Orcs, Change"))
+            xdotool("mousemove", "--window", app.window, BORDER + x + width // 2,
+                    BORDER + y - height // 2, "click", 1, *PARK)
             app.menu("Export or Copy", "Copy as Markdown")
             app.wait(lambda: "|" in app.clipboard(), "the table")
             rows = plain(app.clipboard()).partition("How it differs")[2]

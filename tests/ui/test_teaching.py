@@ -193,7 +193,7 @@ class Classroom(unittest.TestCase):
             app.expect_result("v_wins", "61.0 %")
             app.menu("Export", "Handout (PDF)…")
             app.answer_file_dialog("Export", path)
-            self.assertEqual(app.label("Exported"), "Exported “class.pdf”")
+            app.expect_toast("Exported “class.pdf”")
         text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
         self.assertIn("Page 1 of 2", text)
         self.assertIn("61.0", text)

@@ -170,7 +170,7 @@ static GBytes *export_report(const OdReport *report, const OdSetup *setup, const
             od_write_html_page(out, report, only, presentation);
         break;
     case OD_FORMAT_XLSX:
-        return od_xlsx_write(report, setup, only, error);
+        return od_xlsx_write(report, setup, only, presentation->title, error);
     default:
         if (!od_write_picture(out, report, only, presentation, export->format, error))
             return NULL;

@@ -154,26 +154,32 @@ static void put_cell(GString *out, const OdTable *table, int row, int column, co
     g_string_append(out, names_row ? "</th>" : "</td>");
 }
 
-void od_html_put_table(GString *out, const OdTable *table, const char *caption,
-                       OdNotation notation) {
-    const int columns = od_table_width(table);
-    g_autofree const char **alignments = g_new(const char *, columns);
-
-    g_string_append(out, "<table style=\"border-collapse:collapse;background-color:#fff;"
-                         "font-variant-numeric:tabular-nums\">\n");
+static void put_head(GString *out, const OdTable *table, const char *caption) {
     g_string_append(out, "<thead>");
     /* A row, as Calc would run a <caption> into the first heading. */
     if (caption)
         g_string_append_printf(out,
                                "<tr><td colspan=\"%d\"" CALC_TEXT
                                " style=\"padding:4px 8px;color:#000\">%s</td></tr>\n",
-                               columns, caption);
+                               od_table_width(table), caption);
     g_string_append(out, "<tr>");
-    for (int column = 0; column < columns; column++) {
+    for (int column = 0; column < od_table_width(table); column++)
+        put_header(out, od_table_column(table, column), alignment_of(table, column));
+    g_string_append(out, "</tr></thead>\n");
+}
+
+static void put_table(GString *out, const OdTable *table, bool headed, const char *caption,
+                      OdNotation notation) {
+    const int columns = od_table_width(table);
+    g_autofree const char **alignments = g_new(const char *, columns);
+
+    g_string_append(out, "<table style=\"border-collapse:collapse;background-color:#fff;"
+                         "font-variant-numeric:tabular-nums\">\n");
+    if (headed)
+        put_head(out, table, caption);
+    for (int column = 0; column < columns; column++)
         alignments[column] = alignment_of(table, column);
-        put_header(out, od_table_column(table, column), alignments[column]);
-    }
-    g_string_append(out, "</tr></thead>\n<tbody>\n");
+    g_string_append(out, "<tbody>\n");
     for (int row = 0; row < od_table_height(table); row++) {
         g_string_append(out, "<tr>");
         for (int column = 0; column < columns; column++)
@@ -181,4 +187,13 @@ void od_html_put_table(GString *out, const OdTable *table, const char *caption,
         g_string_append(out, "</tr>\n");
     }
     g_string_append(out, "</tbody>\n</table>\n");
+}
+
+void od_html_put_table(GString *out, const OdTable *table, const char *caption,
+                       OdNotation notation) {
+    put_table(out, table, true, caption, notation);
+}
+
+void od_html_put_cells(GString *out, const OdTable *table, OdNotation notation) {
+    put_table(out, table, false, NULL, notation);
 }

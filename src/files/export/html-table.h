@@ -16,3 +16,6 @@ void od_html_put_colour(GString *out, OdColour colour);
 /* Adds the <table>. `caption` is markup for a row across its top, or NULL. */
 void od_html_put_table(GString *out, const OdTable *table, const char *caption,
                        OdNotation notation);
+
+/* The same without the row of headers. */
+void od_html_put_cells(GString *out, const OdTable *table, OdNotation notation);

@@ -68,12 +68,7 @@ static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const Od
 }
 
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                      GError **error) {
-    return od_xlsx_write_titled(report, setup, only, NULL, error);
-}
-
-GBytes *od_xlsx_write_titled(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                             const char *title, GError **error) {
+                      const char *title, GError **error) {
     g_autoptr(GError) cause = NULL;
     GBytes *bytes = make_bytes(report, setup, only, title, &cause);
     if (!bytes)

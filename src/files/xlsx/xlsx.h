@@ -4,13 +4,10 @@
 #include "files/xlsx/book.h"
 
 /* The file's contents, which the caller unrefs. With the report's `setup` it has live formulas;
- * with that NULL, or with `only` one block, it has values alone. */
+ * with that NULL, or with `only` one block, it has values alone.
+ * `title` is the user's own, or else NULL or "". */
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                      GError **error);
-
-/* The same under the user's own title, unless that is NULL or "". */
-GBytes *od_xlsx_write_titled(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                             const char *title, GError **error);
+                      const char *title, GError **error);
 
 /* The parts of a workbook, each in a file of its own. */
 

@@ -34,7 +34,8 @@ static void od_card_init(OdCard *self) {
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {
     OdCard *self = data;
-    g_autoptr(GMenuModel) menu = od_export_menu_for_block(self->report, self->block, self->area && gtk_widget_get_visible(self->area));
+    g_autoptr(GMenuModel) menu = od_export_menu_for_block(
+        self->report, self->block, self->area && gtk_widget_get_visible(self->area));
     gtk_menu_button_set_menu_model(button, menu);
 }
 
@@ -104,6 +105,12 @@ bool od_card_fits(OdCard *self, const OdBlock *block) {
            has_area(block) == has_area(self->block);
 }
 
+static void show_caption(OdCard *self, const OdTable *table) {
+    g_autofree char *both =
+        table && table->caption ? g_strjoin(" ", table->caption, table->hint, NULL) : NULL;
+    od_label_show(self->caption, both);
+}
+
 void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
     OdReport *before = self->report;
     self->report = od_report_ref(report);
@@ -114,7 +121,7 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
         od_label_show(self->contents, note);
     } else {
         od_label_show(self->title, block->table ? block->table->title : block->chart->title);
-        od_label_show(self->caption, block->table ? block->table->caption : NULL);
+        show_caption(self, block->table);
         if (block->table)
             od_table_view_show(OD_TABLE_VIEW(self->contents), block->table);
         else

@@ -35,7 +35,10 @@ void od_clipboard_put_range(GdkClipboard *clipboard, OdSelection selection,
     if (od_selection_is_range(selection) && rows * columns <= MOST_HTML_CELLS) {
         const OdTable *part = od_table_part(arena, layout->table, &layout->order[top], rows,
                                             range.anchor.column, columns);
-        od_html_put_table(html, part, NULL, notation);
+        if (range.anchor.row < 0)
+            od_html_put_table(html, part, NULL, notation);
+        else
+            od_html_put_cells(html, part, notation);
     }
     put(clipboard, text, html);
 }

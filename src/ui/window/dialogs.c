@@ -104,5 +104,4 @@ void od_dialog_form(GtkWindow *window, const char *heading, GtkWidget *form) {
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("Done"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
     gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
 }

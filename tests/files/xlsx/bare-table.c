@@ -18,6 +18,6 @@ int main(void) {
         od_table_add(table, od_cell_new(report->arena, OD_UNIT_CHANCE, od_about(values[i])));
     od_report_add_table(report, OD_PLACE_SHEET, table);
 
-    g_autoptr(GBytes) bytes = od_xlsx_write_titled(report, NULL, NULL, g_getenv("TITLE"), NULL);
+    g_autoptr(GBytes) bytes = od_xlsx_write(report, NULL, NULL, g_getenv("TITLE"), NULL);
     return bytes && od_disk_send(STDOUT_FILENO, "the output", bytes, NULL) ? 0 : 1;
 }
