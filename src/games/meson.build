@@ -2,6 +2,7 @@ sources = files(
   'battletech/cover.c',
   'battletech/shot-dice.c',
   'battletech/volley.c',
+  'mesbg/combat.c',
   'mesbg/duel-dice.c',
   'mesbg/duel.c',
   'mesbg/fight-exact.c',

@@ -12,7 +12,8 @@ static int penalty_on(OdPenalty penalty, int face) {
 }
 
 int od_model_score(const OdModel *model, int face) {
-    const int reduced = MAX(1, face - penalty_on(model->penalty, face));
+    const int reduced =
+        MAX(1, face - penalty_on(model->penalty, face) - penalty_on(model->weapon_penalty, face));
     return MIN(OD_FACES, reduced + model->might);
 }
 

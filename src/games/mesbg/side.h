@@ -28,7 +28,9 @@ typedef struct {
     int fight;
     int might;
     OdPenalty penalty;
+    OdPenalty weapon_penalty; /* on top of `penalty` */
     OdStrike strike;
+    bool spends_later; /* it may add Might after the re-rolls; at most one model of a side */
     bool elven;
     bool reroll; /* it may re-roll one of its own dice; at most one model of a side */
 } OdModel;
