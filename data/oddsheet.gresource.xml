@@ -8,6 +8,7 @@
     <file alias="styles/high-contrast.css">style-hc.css</file>
     <file alias="styles/document.css">style-document.css</file>
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/combat-form.ui</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
