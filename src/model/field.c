@@ -9,6 +9,8 @@
 static const OdChoice flag_choices[] = {{"no", N_("No"), false}, {"yes", N_("Yes"), true}, {0}};
 
 const OdChoice *od_field_choices(const OdField *field) {
+    if (field->kind == OD_FIELD_SET)
+        return NULL;
     return field->kind == OD_FIELD_FLAG ? flag_choices : field->choices;
 }
 
@@ -20,7 +22,7 @@ int od_field_choice_index(const OdField *field, OdValue value) {
 }
 
 bool od_field_is_number(const OdField *field) {
-    return field->kind != OD_FIELD_TEXT && !od_field_choices(field);
+    return field->kind != OD_FIELD_TEXT && field->kind != OD_FIELD_SET && !od_field_choices(field);
 }
 
 OdExact od_field_number(OdArena *arena, const OdField *field, OdValue value) {
@@ -34,13 +36,26 @@ bool od_field_is_in_range(const OdField *field, OdExact number) {
     return high_enough && mpq_cmp_si(number, field->max, 1) <= 0;
 }
 
+enum { EVERY_FLAG = ~0 };
+
+/* The ids or the labels of the choices whose flags are set. The caller frees the text. */
+static char *join_flags(const OdChoice *choices, int flags, bool labels, const char *separator) {
+    GString *list = g_string_new(NULL);
+    for (const OdChoice *choice = choices; choice->id; choice++)
+        if (flags == EVERY_FLAG || (flags & choice->value))
+            g_string_append_printf(list, "%s%s", list->len ? separator : "",
+                                   labels ? _(choice->label) : choice->id);
+    return g_string_free(list, FALSE);
+}
+
 char *od_field_allowed(const OdField *field) {
-    const OdChoice *choices = od_field_choices(field);
-    if (choices) {
-        g_autoptr(GString) ids = g_string_new(choices[0].id);
-        for (const OdChoice *choice = &choices[1]; choice->id; choice++)
-            g_string_append_printf(ids, ", %s", choice->id);
-        return g_strdup_printf(_("one of %s"), ids->str);
+    if (od_field_choices(field)) {
+        g_autofree char *ids = join_flags(od_field_choices(field), EVERY_FLAG, false, ", ");
+        return g_strdup_printf(_("one of %s"), ids);
+    }
+    if (field->kind == OD_FIELD_SET) {
+        g_autofree char *ids = join_flags(field->choices, EVERY_FLAG, false, ", ");
+        return g_strdup_printf(_("any of %s, joined by +"), ids);
     }
     if (field->kind == OD_FIELD_TEXT)
         return g_strdup_printf(_("text of up to %d characters"), OD_MAX_NAME);
@@ -78,15 +93,34 @@ static const char *usual_spelling(OdArena *arena, const OdField *field, const ch
     return word;
 }
 
+static const OdChoice *find_choice(const OdChoice *choices, const char *id) {
+    for (const OdChoice *choice = choices; choice->id; choice++)
+        if (strcmp(choice->id, id) == 0)
+            return choice;
+    return NULL;
+}
+
 static bool read_choice(OdArena *arena, const OdField *field, const char *text, OdValue *value) {
-    const char *word = usual_spelling(arena, field, text);
-    for (const OdChoice *choice = od_field_choices(field); choice->id; choice++) {
-        if (strcmp(choice->id, word) == 0) {
-            value->whole = choice->value;
-            return true;
-        }
+    const OdChoice *choice =
+        find_choice(od_field_choices(field), usual_spelling(arena, field, text));
+    if (choice)
+        value->whole = choice->value;
+    return choice != NULL;
+}
+
+static bool read_set(OdArena *arena, const OdField *field, const char *text, OdValue *value) {
+    const char *whole = usual_spelling(arena, field, text);
+    if (strcmp(whole, "none") == 0)
+        return true;
+
+    g_auto(GStrv) words = g_strsplit(whole, "+", -1);
+    for (char **word = words; *word; word++) {
+        const OdChoice *choice = find_choice(field->choices, g_strstrip(*word));
+        if (!choice)
+            return false;
+        value->whole |= choice->value;
     }
-    return false;
+    return true;
 }
 
 static bool read_number(OdArena *arena, const OdField *field, const char *text, OdMark mark,
@@ -111,6 +145,8 @@ static bool read_value(OdArena *arena, const OdField *field, const char *text, O
                        OdValue *value, GError **error) {
     if (field->kind == OD_FIELD_TEXT)
         return read_text(arena, text, value, error);
+    if (field->kind == OD_FIELD_SET)
+        return read_set(arena, field, text, value);
     if (od_field_choices(field))
         return read_choice(arena, field, text, value);
     return read_number(arena, field, text, mark, value, error);
@@ -145,12 +181,17 @@ char *od_field_write(const OdField *field, OdValue value, char mark) {
         return g_strdup(value.text);
     if (field->kind == OD_FIELD_WHOLE)
         return g_strdup_printf("%d", value.whole);
+    if (field->kind == OD_FIELD_SET)
+        return join_flags(field->choices, value.whole, false, "+");
     if (od_field_choices(field))
         return g_strdup(od_field_choices(field)[od_field_choice_index(field, value)].id);
     return od_exact_text(value.number, mark);
 }
 
 char *od_field_show(const OdField *field, OdValue value) {
+    if (field->kind == OD_FIELD_SET)
+        return value.whole ? join_flags(field->choices, value.whole, true, ", ")
+                           : g_strdup(_("None"));
     if (od_field_choices(field))
         return g_strdup(_(od_field_choices(field)[od_field_choice_index(field, value)].label));
     return od_field_write(field, value, od_decimal_mark());
@@ -180,7 +221,7 @@ int od_fields_count(const OdField *fields) {
 OdValue od_value_copy(OdArena *arena, const OdField *field, OdValue value) {
     if (field->kind == OD_FIELD_TEXT)
         return (OdValue){.text = od_keep(arena, g_strdup(value.text))};
-    if (field->kind == OD_FIELD_WHOLE || od_field_choices(field))
+    if (field->kind == OD_FIELD_WHOLE || !od_field_is_number(field))
         return (OdValue){.whole = value.whole};
     return (OdValue){.number = od_copy(arena, value.number)};
 }
@@ -192,6 +233,7 @@ OdValue od_field_load(const OdField *field, const char *record) {
         return (OdValue){.text = *(const char *const *)place};
     case OD_FIELD_WHOLE:
     case OD_FIELD_CHOICE:
+    case OD_FIELD_SET:
         return (OdValue){.whole = *(const int *)place};
     case OD_FIELD_FLAG:
         return (OdValue){.whole = *(const bool *)place};
@@ -208,6 +250,7 @@ void od_field_store(const OdField *field, char *record, OdValue value) {
         break;
     case OD_FIELD_WHOLE:
     case OD_FIELD_CHOICE:
+    case OD_FIELD_SET:
         *(int *)place = value.whole;
         break;
     case OD_FIELD_FLAG:

@@ -9,6 +9,7 @@ typedef enum {
     OD_FIELD_TEXT,    /* const char * */
     OD_FIELD_WHOLE,   /* int */
     OD_FIELD_CHOICE,  /* int or enum */
+    OD_FIELD_SET,     /* int: any of the choices, whose values are flags; "a+b", or "" for none */
     OD_FIELD_FLAG,    /* bool */
     OD_FIELD_NUMBER,  /* OdExact */
     OD_FIELD_FACTOR,  /* OdExact; 65% is 0.65 */
@@ -39,7 +40,7 @@ typedef struct {
     bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;
 
-/* A field's value, in the member that its kind uses. Choices and flags are in `whole`. */
+/* A field's value, in the member that its kind uses. Choices, sets and flags are in `whole`. */
 typedef struct {
     int whole;
     OdExact number;
@@ -64,7 +65,8 @@ char *od_field_show(const OdField *field, OdValue value);
 /* "a whole number from 1 to 100". The caller frees it. */
 char *od_field_allowed(const OdField *field);
 
-/* The choices of a choice or a flag, otherwise NULL. */
+/* The choices of a choice or a flag, of which a value is exactly one. NULL for a set, and for all
+ * else. */
 const OdChoice *od_field_choices(const OdField *field);
 
 /* The index of the choice that `value` is. */

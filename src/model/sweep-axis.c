@@ -85,6 +85,8 @@ static bool read_axis(OdArena *arena, const OdSheet *sheet, const char *spec, Od
     const char *name = od_keep(arena, g_strndup(spec, equals - spec));
     if (!od_key_read(sheet, name, &axis->key, error))
         return false;
+    if (axis->key.field->kind == OD_FIELD_SET)
+        return od_refuse(error, _("%s: a list of options cannot be swept"), name);
     if (read_values(arena, equals + 1, axis, error))
         return true;
     g_prefix_error(error, "%s: ", name);

@@ -1,4 +1,11 @@
 sources = files(
+  'combat/check.c',
+  'combat/common.c',
+  'combat/examples.c',
+  'combat/fields.c',
+  'combat/results.c',
+  'combat/sheet.c',
+  'combat/words.c',
   'cover/common.c',
   'cover/curves.c',
   'cover/roll.c',

@@ -32,7 +32,7 @@ static void limit_to_range(const OdField *field, lxw_data_validation *rule) {
 
 /* One rule for so many cells from `at` down: libxlsxwriter counts a worksheet's rules in a byte. */
 static void validate(OdBook *book, OdAt at, int rows, const OdField *field) {
-    if (field->kind == OD_FIELD_TEXT || rows == 0)
+    if (field->kind == OD_FIELD_TEXT || field->kind == OD_FIELD_SET || rows == 0)
         return;
     g_autofree char *allowed = od_field_allowed(field);
     g_autofree char *refusal = g_strdup_printf(_("This must be %s."), allowed);

@@ -17,6 +17,14 @@ const OdChoice od_strike_choices[] = {
     {0},
 };
 
+const OdChoice od_wound_reroll_choices[] = {
+    {"none", N_("None"), OD_REROLL_NONE},
+    {"ones", N_("Natural 1s"), OD_REROLL_ONES},
+    {"failed", N_("All failed"), OD_REROLL_FAILED},
+    {"one", N_("One failed"), OD_REROLL_ONE},
+    {0},
+};
+
 void od_table_add_score_columns(OdTable *table) {
     od_table_add_column(table, "v_score", "V ↓  H →");
     od_table_add_numbered_columns(table, 1, OD_FACES);

@@ -1,7 +1,8 @@
-/* What the duel and the fight sheets share: the fields and choices of a model. */
+/* What the Middle-earth sheets share: the fields and choices of a model. */
 #pragma once
 
 #include "games/mesbg/side.h"
+#include "games/mesbg/wounding.h"
 #include "model/sheet.h"
 #include "model/sides.h"
 #include "report/text.h"
@@ -10,8 +11,9 @@
 
 extern const OdChoice od_penalty_choices[];
 extern const OdChoice od_strike_choices[];
+extern const OdChoice od_wound_reroll_choices[];
 
-/* The fields that mean the same on both sheets. */
+/* The fields that mean the same on every sheet that has them. */
 #define OD_NAME_FIELD(place)                                                                       \
     {                                                                                              \
         .key = "name", .label = N_("Name"), .help = N_("What to call the model"),                  \
@@ -46,6 +48,46 @@ extern const OdChoice od_strike_choices[];
     {                                                                                              \
         .key = "banner", .label = N_("Banner"),                                                    \
         .help = N_("The side may re-roll any one of its duel dice"), .kind = OD_FIELD_FLAG,        \
+        .offset = (place), .initial = "no"                                                         \
+    }
+#define OD_STRENGTH_FIELD(place)                                                                   \
+    {                                                                                              \
+        .key = "strength", .label = N_("Strength"),                                                \
+        .help = N_("Set against the foe’s Defence to wound"), .kind = OD_FIELD_WHOLE,              \
+        .offset = (place), .initial = "3", .min = 1, .max = OD_MAX_STAT                            \
+    }
+#define OD_DEFENCE_FIELD(place)                                                                    \
+    {                                                                                              \
+        .key = "defence", .label = N_("Defence"), .help = N_("Set against the foe’s Strength"),    \
+        .kind = OD_FIELD_WHOLE, .offset = (place), .initial = "5", .min = 1, .max = OD_MAX_STAT    \
+    }
+#define OD_WOUNDS_FIELD(place)                                                                     \
+    {                                                                                              \
+        .key = "wounds", .label = N_("Wounds"), .help = N_("The Wounds that are left"),            \
+        .kind = OD_FIELD_WHOLE, .offset = (place), .initial = "1", .min = 1, .max = OD_MAX_WOUNDS  \
+    }
+#define OD_FATE_FIELD(place)                                                                       \
+    {                                                                                              \
+        .key = "fate", .label = N_("Fate"),                                                        \
+        .help = N_("The Fate that is left: each point saves a wound on a 4+"),                     \
+        .kind = OD_FIELD_WHOLE, .offset = (place), .initial = "0", .min = 0, .max = OD_MAX_FATE    \
+    }
+#define OD_WOUND_BONUS_FIELD(place)                                                                \
+    {                                                                                              \
+        .key = "wound_bonus", .label = N_("Wound bonus"),                                          \
+        .help = N_("Added to each stage of a wound roll"), .kind = OD_FIELD_WHOLE,                 \
+        .offset = (place), .initial = "0", .min = OD_MIN_WOUND_BONUS, .max = OD_MAX_WOUND_BONUS    \
+    }
+#define OD_WOUND_REROLL_FIELD(place)                                                               \
+    {                                                                                              \
+        .key = "wound_reroll", .label = N_("Wound re-roll"),                                       \
+        .help = N_("Which failed wound dice are rolled again"), .kind = OD_FIELD_CHOICE,           \
+        .offset = (place), .initial = "none", .choices = od_wound_reroll_choices                   \
+    }
+#define OD_TRAPPED_FIELD(place)                                                                    \
+    {                                                                                              \
+        .key = "trapped", .label = N_("Trapped"),                                                  \
+        .help = N_("Strikes against this model are doubled"), .kind = OD_FIELD_FLAG,               \
         .offset = (place), .initial = "no"                                                         \
     }
 
