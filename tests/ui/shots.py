@@ -84,6 +84,8 @@ SHOTS = {
     "compare": ("duel", three_weapons),
     "what-if": ("duel", what_if),
     "what-if-chart": ("duel", what_if_as_a_chart),
+    "combat": ("combat", as_it_opens),
+    "shoot": ("shoot", as_it_opens),
     "fight": ("fight", as_it_opens),
     "cover": ("cover", as_it_opens),
     "cover-volley": ("cover 'weapon.1.name=LRM 20' weapon.1.damage=1 weapon.1.rack=20 "

@@ -17,6 +17,14 @@ static int below(GRand *random, int count) {
     return g_rand_int_range(random, 0, count);
 }
 
+static int any_set(const OdField *field, GRand *random) {
+    int set = 0;
+    for (const OdChoice *choice = field->choices; choice->id; choice++)
+        if (g_rand_boolean(random))
+            set |= choice->value;
+    return set;
+}
+
 static void edit_a_value(OdCurrentSetup *current, GRand *random) {
     static const char *const names[] = {
         "", "=1+1", "<b>&", "Ünïcödé ⚔",
@@ -31,7 +39,9 @@ static void edit_a_value(OdCurrentSetup *current, GRand *random) {
 
     while (choices && choices[count].id)
         count++;
-    if (choices)
+    if (key.field->kind == OD_FIELD_SET)
+        value.whole = any_set(key.field, random);
+    else if (choices)
         value.whole = choices[below(random, count)].value;
     else if (key.field->kind == OD_FIELD_TEXT)
         value.text = names[below(random, G_N_ELEMENTS(names))];
@@ -53,8 +63,15 @@ static void edit_records(OdCurrentSetup *current, GRand *random) {
     }
 }
 
+static const char *any_page(GRand *random) {
+    int sheets = 0;
+    while (od_sheets[sheets])
+        sheets++;
+    const int page = below(random, sheets + 1);
+    return page < sheets ? od_sheets[page]->id : OD_MATCHUPS_ID;
+}
+
 static void act(OdWindow *window, GRand *random) {
-    static const char *const pages[] = {"duel", "fight", "cover", "dps", OD_MATCHUPS_ID};
     static const char *const plain[] = {"swap",        "undo",        "undo",      "redo",
                                         "area",        "duplicate",   "new-setup", "close-setup",
                                         "close-setup", "close-setup", "compare"};
@@ -63,7 +80,7 @@ static void act(OdWindow *window, GRand *random) {
     const int kind = below(random, 100);
 
     if (kind < 3 || !current)
-        od_window_show_page(window, pages[below(random, G_N_ELEMENTS(pages))]);
+        od_window_show_page(window, any_page(random));
     else if (kind < 6)
         g_action_group_activate_action(
             actions, "example", g_variant_new("(si)", od_window_page_id(window), below(random, 4)));
@@ -78,7 +95,9 @@ static void act(OdWindow *window, GRand *random) {
         g_action_group_activate_action(actions,
                                        g_rand_boolean(random) ? "next-setup" : "move-setup",
                                        g_variant_new_int32(below(random, 3) - 1));
-    else if (kind < 28)
+    else if (kind < 24)
+        g_action_group_activate_action(actions, "open-in", g_variant_new_string(any_page(random)));
+    else if (kind < 30)
         edit_records(current, random);
     else
         edit_a_value(current, random);

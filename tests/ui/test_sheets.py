@@ -15,13 +15,15 @@ def window(*arguments):
 
 
 class Sheets(unittest.TestCase):
-    def test_a_fight_edited_and_taken_from_the_duel(self):
+    def test_a_fight_edited_and_opened_from_the_duel(self):
         with window("fight", "v.fight=3") as app:
             app.expect_result("v_survives", "50.0 %")
             # Equal Strength and Defence leave the duel to decide: 21 rolls of 36 with the ties.
             app.enter("V: Fight", "4")
             app.expect_result("v_survives", "58.3 %")
-            app.activate("Take the Duel’s Lead Models")
+            app.activate("Duel")
+            app.activate("Open in Fight")
+            app.find("V: Attacks")
             app.expect(lambda: app.text("V: Name"), "Iron Guard")
             self.assertEqual([app.text("H: Name"), app.text("H: Attacks")], ["Orcs", "2"])
 

@@ -2,6 +2,7 @@
 
 #include "report/number-text.h"
 #include "report/text.h"
+#include "ui/forms/ticks.h"
 #include "ui/widgets.h"
 
 struct _OdFieldEditor {
@@ -40,7 +41,9 @@ static void on_edited(OdFieldEditor *self) {
     const OdChoice *choices = od_field_choices(self->key.field);
     OdValue value = {0};
 
-    if (choices)
+    if (self->key.field->kind == OD_FIELD_SET)
+        value.whole = od_ticks_get(self->control, self->key.field);
+    else if (choices)
         value.whole = choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))].value;
     else
         read_typed(self, arena, &value, &error);
@@ -66,6 +69,12 @@ static int on_spin_input(OdFieldEditor *self, double *number) {
 static void sync_control(OdFieldEditor *self) {
     const OdField *field = self->key.field;
     const OdValue value = od_setup_get(od_current_setup_get(self->current), self->key);
+    if (field->kind == OD_FIELD_SET) {
+        g_autofree char *label = od_key_label(self->key);
+        od_ticks_set_name(self->control, field, label);
+        od_ticks_set(self->control, field, value.whole);
+        return;
+    }
     if (od_field_choices(field)) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control),
                                    od_field_choice_index(field, value));
@@ -101,6 +110,10 @@ static void on_setup_changed(OdFieldEditor *self) {
 }
 
 static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
+    if (field->kind == OD_FIELD_SET) {
+        gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_FILL);
+        return od_ticks_new(field, G_CALLBACK(on_edited), self);
+    }
     if (od_field_choices(field)) {
         g_autoptr(GPtrArray) labels = g_ptr_array_new();
         GtkWidget *drop_down = od_drop_down_new_uncut();

@@ -1,4 +1,4 @@
-/* The control for one key: an entry, a spin button or a drop-down, as its field asks.
+/* The control for one key: an entry, a spin button, a drop-down or ticks, as its field asks.
  * Emits "judged" when its problem changes. */
 #pragma once
 

@@ -3,15 +3,18 @@
 #include "report/text.h"
 #include "ui/forms/field-editor.h"
 #include "ui/forms/record-stats.h"
+#include "ui/forms/ticks.h"
 #include "ui/widgets.h"
 
 struct _OdFieldRow {
     GtkBox parent;
     char **keys;
-    const OdGroup *group;
+    char **condition; /* a field's key and its value, or empty */
     OdCurrentSetup *current;
-    GtkWidget *label, *editors, *problem;
+    GtkWidget *line, *editors, *problem;
 };
+
+enum { PROP_KEYS = 1, PROP_SHOWN_IF };
 
 G_DEFINE_FINAL_TYPE(OdFieldRow, od_field_row, GTK_TYPE_BOX)
 
@@ -34,6 +37,35 @@ static void on_selected(OdFieldRow *self, OdViewState *view) {
         od_widget_set_class(editor, "lit", g_strv_contains((const char *const *)lit, *key));
 }
 
+static bool matters(OdFieldRow *self, const char *text) {
+    const OdSetup *setup = od_current_setup_get(self->current);
+    OdKey key = key_of(self, text);
+    key.record = od_current_setup_cursor(self->current, key.group);
+    if (key.record < 0)
+        return false;
+    if (!self->condition[0] || !od_setup_is_default(setup, key))
+        return true;
+
+    key.field = &key.group->fields[od_fields_find(key.group->fields, self->condition[0])];
+    g_autofree char *value = od_setup_text(setup, key);
+    return g_str_equal(value, self->condition[1]);
+}
+
+static void show_what_matters(OdFieldRow *self) {
+    GtkWidget *editor = gtk_widget_get_first_child(self->editors);
+    bool any = false;
+    for (char **key = self->keys; *key; key++) {
+        const bool shown = matters(self, *key);
+        any = any || shown;
+        if (!editor)
+            continue;
+        /* It keeps its room, so that the others stay in their columns. */
+        gtk_widget_set_child_visible(editor, shown);
+        editor = gtk_widget_get_next_sibling(editor);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self), any);
+}
+
 static void make_editors(OdFieldRow *self) {
     if (gtk_widget_get_first_child(self->editors))
         return;
@@ -41,25 +73,23 @@ static void make_editors(OdFieldRow *self) {
         OdFieldEditor *editor = od_field_editor_new(self->current, key_of(self, *key));
         g_signal_connect_swapped(editor, "judged", G_CALLBACK(on_judged), self);
         gtk_box_append(GTK_BOX(self->editors), GTK_WIDGET(editor));
+        gtk_widget_set_child_visible(GTK_WIDGET(editor), matters(self, *key));
     }
-}
-
-static void hide_without_records(OdFieldRow *self) {
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           od_setup_count(od_current_setup_get(self->current), self->group) > 0);
 }
 
 void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view) {
     self->current = g_object_ref(current);
-    od_label_show(self->label, _(key_of(self, self->keys[0]).field->label));
-    if (key_of(self, self->keys[0]).field->is_unlisted) {
+    const OdField *field = key_of(self, self->keys[0]).field;
+    if (field->is_unlisted) {
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
     }
+    gtk_box_prepend(GTK_BOX(self->line), field->kind == OD_FIELD_SET
+                                             ? od_tick_names_new(field)
+                                             : od_field_name_new(_(field->label)));
     g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
-    self->group = key_of(self, self->keys[0]).group;
-    hide_without_records(self);
-    g_signal_connect_object(current, "changed", G_CALLBACK(hide_without_records), self,
+    show_what_matters(self);
+    g_signal_connect_object(current, "changed", G_CALLBACK(show_what_matters), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::root", G_CALLBACK(make_editors), NULL);
 }
@@ -82,11 +112,15 @@ char *od_field_row_name_if_set(OdFieldRow *self) {
 
 static void od_field_row_set_property(GObject *object, guint id, const GValue *value,
                                       GParamSpec *spec) {
-    OD_FIELD_ROW(object)->keys = g_strsplit(g_value_get_string(value), " ", -1);
+    if (id == PROP_KEYS)
+        OD_FIELD_ROW(object)->keys = g_strsplit(g_value_get_string(value), " ", -1);
+    else
+        OD_FIELD_ROW(object)->condition = g_strsplit(g_value_get_string(value), "=", 2);
 }
 
 static void od_field_row_finalize(GObject *object) {
     g_strfreev(OD_FIELD_ROW(object)->keys);
+    g_strfreev(OD_FIELD_ROW(object)->condition);
     g_clear_object(&OD_FIELD_ROW(object)->current);
     G_OBJECT_CLASS(od_field_row_parent_class)->finalize(object);
 }
@@ -96,21 +130,22 @@ static void od_field_row_class_init(OdFieldRowClass *klass) {
     object_class->set_property = od_field_row_set_property;
     object_class->finalize = od_field_row_finalize;
     g_object_class_install_property(
-        object_class, 1,
+        object_class, PROP_SHOWN_IF,
+        g_param_spec_string("shown-if", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+    g_object_class_install_property(
+        object_class, PROP_KEYS,
         g_param_spec_string("keys", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
 }
 
 static void od_field_row_init(OdFieldRow *self) {
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    self->label = od_field_name_new("");
+    self->line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     self->editors =
         g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
     self->problem = od_paragraph_new("field-problem");
 
     gtk_widget_set_visible(self->problem, FALSE);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_box_append(GTK_BOX(line), self->label);
-    gtk_box_append(GTK_BOX(line), self->editors);
-    gtk_box_append(GTK_BOX(self), line);
+    gtk_box_append(GTK_BOX(self->line), self->editors);
+    gtk_box_append(GTK_BOX(self), self->line);
     gtk_box_append(GTK_BOX(self), self->problem);
 }

@@ -1,4 +1,6 @@
-/* A form's row: a label, an editor for each of its `keys`, and their problems beneath. */
+/* A form's row: a label, an editor for each of its `keys`, and their problems beneath.
+ * With `shown-if`, such as "kind=cavalry", a record that is otherwise has no editor, unless its value
+ * is off the default; and a row without editors is hidden. */
 #pragma once
 
 #include "ui/state/current-setup.h"

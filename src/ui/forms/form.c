@@ -2,6 +2,7 @@
 
 #include "report/text.h"
 #include "ui/forms/field-row.h"
+#include "ui/forms/model-list.h"
 #include "ui/forms/profile-row.h"
 #include "ui/forms/record-list.h"
 #include "ui/forms/side-lists.h"
@@ -50,6 +51,8 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
         od_field_row_bind(OD_FIELD_ROW(widget), current, view);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), current);
+    } else if (OD_IS_MODEL_LIST(widget)) {
+        od_model_list_bind(OD_MODEL_LIST(widget), current);
     } else if (OD_IS_SIDE_LISTS(widget)) {
         od_side_lists_bind(OD_SIDE_LISTS(widget), current);
     } else if (OD_IS_PROFILE_ROW(widget)) {
@@ -66,6 +69,7 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
 
 void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store) {
     g_type_ensure(OD_TYPE_FIELD_ROW);
+    g_type_ensure(OD_TYPE_MODEL_LIST);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
     g_type_ensure(OD_TYPE_SIDE_LISTS);

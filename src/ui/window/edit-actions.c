@@ -55,23 +55,20 @@ static void add_record(GSimpleAction *action, GVariant *target, gpointer data) {
     od_current_setup_add_record(shown(data), group, edits);
 }
 
-static void take_name(OdCurrentSetup *current, const char *name) {
-    g_autoptr(OdEntry) named = od_entry_revise(od_current_setup_entry(current));
-    if (!*named->name && od_entry_set_name(named, name, NULL))
-        od_open_document_put(od_current_setup_document(current), named, NULL);
-}
+/* The target is the id of a sheet that takes the same profiles as the one on show. */
+static void open_in(GSimpleAction *action, GVariant *target, gpointer data) {
+    const OdSheet *sheet = od_sheet_find(od_sheets, g_variant_get_string(target, NULL), NULL);
+    const OdEntry *from = shown(data) ? od_current_setup_entry(shown(data)) : NULL;
+    if (!sheet || !from || !sheet->profiles.give || !from->setup->sheet->profiles.give)
+        return;
 
-/* The target is the id of the sheet to take them from. */
-static void take_models(GSimpleAction *action, GVariant *target, gpointer data) {
-    OdCurrentSetup *from = od_window_setup(data, g_variant_get_string(target, NULL));
-    g_autoptr(OdSetup) setup = od_setup_copy(od_current_setup_get(shown(data)));
+    g_autoptr(OdSetup) blank = od_setup_new(sheet);
+    g_autoptr(OdEntry) entry = od_entry_new(blank);
     g_autoptr(GString) notes = g_string_new(NULL);
-
-    od_setup_take_models(setup, od_current_setup_get(from), notes);
-    if (notes->len)
-        od_window_tell(data, "%.*s", (int)strcspn(notes->str, "\n"), notes->str);
-    od_window_load(data, setup);
-    take_name(shown(data), od_current_setup_entry(from)->name);
+    od_setup_take_models(entry->setup, from->setup, notes);
+    od_entry_set_name(entry, from->name, NULL);
+    if (od_window_load_entry(data, entry) && notes->len)
+        od_window_tell(data, "%s", g_strchomp(notes->str));
 }
 
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
@@ -109,7 +106,7 @@ static void on_cell_activated(OdWindow *self, const char *edits, const char *ope
 void od_window_add_edit_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"example", load_example, "(si)"}, {"swap", swap_sides}, {"add-record", add_record, "s"},
-        {"take-models", take_models, "s"}, {"undo", travel},     {"redo", travel},
+        {"open-in", open_in, "s"}, {"undo", travel},     {"redo", travel},
     };
     od_window_set_menu(self, OD_MENU_EXAMPLES, fill_examples);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

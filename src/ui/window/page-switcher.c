@@ -15,6 +15,8 @@ struct _OdPageSwitcher {
     GtkBox parent;
     GtkWidget *games;
     GArray *pages;
+    const char *game; /* of the page on show */
+    bool narrow;
 };
 
 G_DEFINE_FINAL_TYPE(OdPageSwitcher, od_page_switcher, GTK_TYPE_BOX)
@@ -23,15 +25,27 @@ static const Page *page_at(OdPageSwitcher *self, guint index) {
     return &g_array_index(self->pages, Page, index);
 }
 
+static void show_game(OdPageSwitcher *self) {
+    if (self->narrow || !self->game)
+        gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(self->games), "view-grid-symbolic");
+    else
+        gtk_menu_button_set_label(GTK_MENU_BUTTON(self->games), _(self->game));
+    od_widget_set_name(self->games, _("All Sheets"));
+}
+
+void od_page_switcher_set_narrow(OdPageSwitcher *self, bool narrow) {
+    self->narrow = narrow;
+    show_game(self);
+}
+
 void od_page_switcher_follow(OdPageSwitcher *self, const char *id) {
-    const char *game = "";
     for (guint i = 0; i < self->pages->len; i++)
         if (g_str_equal(page_at(self, i)->id, id))
-            game = page_at(self, i)->game;
-    gtk_menu_button_set_label(GTK_MENU_BUTTON(self->games), _(game));
-    od_widget_set_name(self->games, _("All Sheets"));
+            self->game = page_at(self, i)->game;
+    show_game(self);
     for (guint i = 0; i < self->pages->len; i++)
-        gtk_widget_set_visible(page_at(self, i)->button, g_str_equal(page_at(self, i)->game, game));
+        gtk_widget_set_visible(page_at(self, i)->button,
+                               g_strcmp0(page_at(self, i)->game, self->game) == 0);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {

@@ -3,9 +3,13 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 #define OD_TYPE_PAGE_SWITCHER (od_page_switcher_get_type())
 G_DECLARE_FINAL_TYPE(OdPageSwitcher, od_page_switcher, OD, PAGE_SWITCHER, GtkBox)
 
 /* Shows the game of this page. */
 void od_page_switcher_follow(OdPageSwitcher *self, const char *id);
+
+/* A narrow switcher has an icon in place of the game's name. */
+void od_page_switcher_set_narrow(OdPageSwitcher *self, bool narrow);

@@ -5,13 +5,13 @@
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/widgets.h"
+#include "ui/window/dialogs.h"
 #include "ui/window/page-switcher.h"
 
 /* Below this many pixels the header bar has icons in place of some words. */
 #define NARROW 1060
 #define TOAST_SECONDS 3
 #define UNDO_SECONDS 6
-#include "ui/window/dialogs.h"
 
 struct _OdWindow {
     AdwApplicationWindow parent;
@@ -80,12 +80,25 @@ char *od_window_document_name(OdWindow *self) {
     return name;
 }
 
+static void show_what_was_loaded(OdWindow *self, const OdSheet *sheet) {
+    od_window_show_page(self, sheet->id);
+    if (g_str_equal(od_page_view(od_window_page(self)), "compare"))
+        od_page_show_tab(od_window_page(self), "sheet");
+}
+
 void od_window_load(OdWindow *self, const OdSetup *setup) {
     od_window_reclaim(self);
     od_open_document_add(self->document, setup, false);
-    od_window_show_page(self, setup->sheet->id);
-    if (g_str_equal(od_page_view(od_window_page(self)), "compare"))
-        od_page_show_tab(od_window_page(self), "sheet");
+    show_what_was_loaded(self, setup->sheet);
+}
+
+bool od_window_load_entry(OdWindow *self, const OdEntry *entry) {
+    od_window_reclaim(self);
+    od_open_document_put(self->document, entry, NULL);
+    if (!od_document_find(od_open_document_get(self->document), entry->id))
+        return false;
+    show_what_was_loaded(self, entry->setup->sheet);
+    return true;
 }
 
 void od_window_warn(OdWindow *self, const char *text) {
@@ -184,6 +197,7 @@ static void on_layout(OdWindow *self, int width, int height) {
     od_widget_set_class(GTK_WIDGET(self), "narrow", narrow);
     gtk_widget_set_visible(self->name, !narrow);
     gtk_widget_set_visible(self->narrow_name, narrow);
+    od_page_switcher_set_narrow(self->switcher, narrow);
     dress_button(self->examples_button, _("E_xamples"), "view-list-symbolic", narrow);
     dress_button(self->learn_button, _("_Learn"), "accessories-dictionary-symbolic", narrow);
 }
