@@ -10,11 +10,12 @@ struct _OdFieldRow {
     GtkBox parent;
     char **keys;
     char **condition; /* a field's key and its value, or empty */
+    bool named_by_value;
     OdCurrentSetup *current;
     GtkWidget *line, *editors, *problem;
 };
 
-enum { PROP_KEYS = 1, PROP_SHOWN_IF };
+enum { PROP_KEYS = 1, PROP_SHOWN_IF, PROP_NAMED_BY_VALUE };
 
 G_DEFINE_FINAL_TYPE(OdFieldRow, od_field_row, GTK_TYPE_BOX)
 
@@ -94,26 +95,37 @@ void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *v
     g_signal_connect(self, "notify::root", G_CALLBACK(make_editors), NULL);
 }
 
-static bool is_set(OdFieldRow *self) {
+static void add_once(GPtrArray *names, const char *name) {
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+        g_ptr_array_add(names, g_strdup(name));
+}
+
+static void name_value(OdFieldRow *self, const OdField *field, int value, GPtrArray *names) {
+    if (!self->named_by_value) {
+        g_autofree char *label = od_field_bare_label(field);
+        add_once(names, label);
+        return;
+    }
+    for (const OdChoice *choice = field->choices; choice->id; choice++)
+        if (field->kind == OD_FIELD_SET ? (value & choice->value) != 0 : value == choice->value)
+            add_once(names, _(choice->label));
+}
+
+void od_field_row_name_what_is_set(OdFieldRow *self, GPtrArray *names) {
     const OdSetup *setup = od_current_setup_get(self->current);
     for (char **text = self->keys; *text; text++)
         for (OdKey key = key_of(self, *text); key.record < od_setup_count(setup, key.group);
              key.record++)
-            if (!od_setup_is_default(setup, key))
-                return true;
-    return false;
-}
-
-char *od_field_row_name_if_set(OdFieldRow *self) {
-    if (!gtk_widget_get_visible(GTK_WIDGET(self)) || !is_set(self))
-        return NULL;
-    return od_field_bare_label(key_of(self, self->keys[0]).field);
+            if (!key.field->is_unlisted && !od_setup_is_default(setup, key))
+                name_value(self, key.field, od_setup_get(setup, key).whole, names);
 }
 
 static void od_field_row_set_property(GObject *object, guint id, const GValue *value,
                                       GParamSpec *spec) {
     if (id == PROP_KEYS)
         OD_FIELD_ROW(object)->keys = g_strsplit(g_value_get_string(value), " ", -1);
+    else if (id == PROP_NAMED_BY_VALUE)
+        OD_FIELD_ROW(object)->named_by_value = g_value_get_boolean(value);
     else
         OD_FIELD_ROW(object)->condition = g_strsplit(g_value_get_string(value), "=", 2);
 }
@@ -132,6 +144,9 @@ static void od_field_row_class_init(OdFieldRowClass *klass) {
     g_object_class_install_property(
         object_class, PROP_SHOWN_IF,
         g_param_spec_string("shown-if", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+    g_object_class_install_property(
+        object_class, PROP_NAMED_BY_VALUE,
+        g_param_spec_boolean("named-by-value", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     g_object_class_install_property(
         object_class, PROP_KEYS,
         g_param_spec_string("keys", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));

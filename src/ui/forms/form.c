@@ -8,11 +8,9 @@
 #include "ui/forms/side-lists.h"
 #include "ui/widgets.h"
 
-static void list_what_is_set(GtkWidget *widget, GString *names) {
+static void list_what_is_set(GtkWidget *widget, GPtrArray *names) {
     if (OD_IS_FIELD_ROW(widget)) {
-        g_autofree char *name = od_field_row_name_if_set(OD_FIELD_ROW(widget));
-        if (name)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+        od_field_row_name_what_is_set(OD_FIELD_ROW(widget), names);
         return;
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
@@ -21,12 +19,15 @@ static void list_what_is_set(GtkWidget *widget, GString *names) {
 }
 
 static void update_summary(GtkExpander *expander) {
-    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     if (!gtk_expander_get_expanded(expander))
         list_what_is_set(gtk_expander_get_child(expander), names);
-    od_label_show(gtk_widget_get_last_child(gtk_expander_get_label_widget(expander)), names->str);
+    g_ptr_array_add(names, NULL);
+
+    g_autofree char *summary = g_strjoinv(", ", (char **)names->pdata);
+    od_label_show(gtk_widget_get_last_child(gtk_expander_get_label_widget(expander)), summary);
     gtk_accessible_update_property(GTK_ACCESSIBLE(expander), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   names->str, -1);
+                                   summary, -1);
 }
 
 /* What is folded away must not change the answer unseen. */

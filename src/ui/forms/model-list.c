@@ -190,9 +190,12 @@ static void od_model_list_finalize(GObject *object) {
 }
 
 static void od_model_list_class_init(OdModelListClass *klass) {
-    static const char *const names[PROPERTIES] = {
-        [SIDE] = "side", [COUNT] = "count",             [STATS] = "stats",
-        [BARE] = "bare", [EXTRA_LABEL] = "extra-label", [EXTRA_EDIT] = "extra-edit"};
+    static const char *const names[PROPERTIES] = {[SIDE] = "side",
+                                                  [COUNT] = "count",
+                                                  [STATS] = "stats",
+                                                  [BARE] = "bare",
+                                                  [EXTRA_LABEL] = "extra-label",
+                                                  [EXTRA_EDIT] = "extra-edit"};
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
 
     object_class->set_property = od_model_list_set_property;

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define EN_SPACE "\u2002"
+
 /* A bonus of 0 or a group of 1 goes without saying; a Strength of 3 does not. */
 static bool default_is_worth_saying(const OdField *field) {
     if (!od_field_is_number(field) || g_str_equal(field->initial, "0"))
@@ -68,7 +70,7 @@ OdStatLine od_stat_line(OdArena *arena, const OdSetup *setup, const OdGroup *gro
         const OdField *field = &group->fields[od_fields_find(group->fields, *name)];
         const OdValue value = od_setup_get(setup, (OdKey){group, record, field});
         g_autofree char *initial = g_utf8_substring(_(field->label), 0, 1);
-        append(stats, " ", od_printf(arena, "%s%d", initial, value.whole));
+        append(stats, EN_SPACE, od_printf(arena, "%s%d", initial, value.whole));
         append(words, " · ", od_keep(arena, stat_text(field, value)));
     }
     for (const OdField *field = group->fields; field->key; field++) {

@@ -106,7 +106,7 @@ static void on_cell_activated(OdWindow *self, const char *edits, const char *ope
 void od_window_add_edit_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"example", load_example, "(si)"}, {"swap", swap_sides}, {"add-record", add_record, "s"},
-        {"open-in", open_in, "s"}, {"undo", travel},     {"redo", travel},
+        {"open-in", open_in, "s"},         {"undo", travel},     {"redo", travel},
     };
     od_window_set_menu(self, OD_MENU_EXAMPLES, fill_examples);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
