@@ -3,9 +3,13 @@
 
 #include "model/field.h"
 
+/* Whether a model has paid this turn for the option that its profile lets it buy. */
+typedef enum { OD_UNDECIDED, OD_DECLARED, OD_DECLINED } OdDecision;
+
 typedef struct {
     const OdField *fields;
     const OdValue *values; /* in the order of the fields */
+    OdDecision decision;   /* only a sheet that is about one turn knows it */
 } OdProfile;
 
 const char *od_profile_name(const OdProfile *profile);

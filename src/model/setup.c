@@ -225,6 +225,13 @@ void od_setup_swap_sides(OdSetup *setup) {
     }
 }
 
+const char *od_profile_edits(OdArena *arena, const OdSetup *setup, const OdProfile *profile,
+                             int side, int record, GString *notes) {
+    const OdProfileUse *use = &setup->sheet->profiles;
+    return use->take_onto ? use->take_onto(arena, setup, profile, side, record, notes)
+                          : use->take(arena, profile, side, record);
+}
+
 void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
     g_autoptr(OdArena) arena = od_arena_new();
     const OdProfileUse *own = &setup->sheet->profiles;
@@ -233,7 +240,7 @@ void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
     for (int side = 0; side < OD_SIDES; side++) {
         const OdProfile before = own->give(arena, setup, side, &defaults, NULL);
         const OdProfile taken = from->sheet->profiles.give(arena, from, side, &before, notes);
-        od_setup_apply(setup, own->take(arena, &taken, side, 0));
+        od_setup_apply(setup, od_profile_edits(arena, setup, &taken, side, 0, notes));
     }
 }
 

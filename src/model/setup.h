@@ -46,6 +46,11 @@ void od_setup_remove(OdSetup *setup, const OdGroup *group, int record);
 /* Exchanges all that belongs to `v` with all that belongs to `h`. */
 void od_setup_swap_sides(OdSetup *setup);
 
+/* The words for od_setup_apply(), in the arena, that make the profile a side's model `record`.
+ * `notes` may be NULL. */
+const char *od_profile_edits(OdArena *arena, const OdSetup *setup, const OdProfile *profile,
+                             int side, int record, GString *notes);
+
 /* Puts each side's first model of `from` on that side. Both sheets must take the same profiles.
  * What cannot be carried over gets a line in `notes`, which may be NULL. */
 void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);

@@ -50,6 +50,10 @@ typedef struct {
     const OdListForm *form; /* of the roster */
     /* The KEY=VALUE words, in the arena, that put the profile on a side as its model `record`. */
     const char *(*take)(OdArena *arena, const OdProfile *profile, int side, int record);
+    /* In place of `take`, for a sheet whose models must fit together: the words for this very
+     * setup. What had to give way gets a line in `notes`. */
+    const char *(*take_onto)(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
+                             int side, int record, GString *notes);
     /* A side's first model, in the arena. What the sheet has no input for comes from `rest`; what
      * a profile has no room for gets a line in `notes`. */
     OdProfile (*give)(OdArena *arena, const OdSetup *setup, int side, const OdProfile *rest,

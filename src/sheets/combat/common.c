@@ -1,5 +1,8 @@
 #include "sheets/combat/common.h"
 
+/* More than rounding takes from a sum of chances that is 1. */
+#define ROUNDING 1e-12
+
 const char *od_combat_record_name(OdArena *arena, const OdCombat *combat, int side, int record) {
     const char *name = combat->side[side].record[record].model.name;
     if (*name || combat->side[side].records == 1)
@@ -21,4 +24,32 @@ const char *od_combat_side_name(const OdCombat *combat, int side) {
 
 const char *od_combat_side_words(OdArena *arena, const OdCombat *combat, int side) {
     return od_isolated(arena, od_combat_side_name(combat, side));
+}
+
+OdCell *od_combat_chance_cell(OdArena *arena, OdNumber chance, double failing) {
+    if (chance.exact || chance.value == 0)
+        return od_cell_new(arena, OD_UNIT_CHANCE, chance);
+    if (failing == 0 && chance.value > 1 - ROUNDING)
+        return od_cell_new(arena, OD_UNIT_CHANCE, od_about(1));
+    return od_cell_open_chance(arena, chance.value);
+}
+
+OdCell *od_combat_result_cell(const OdReport *report, int side, const char *key) {
+    const char *whole_key = od_printf(report->arena, "%s_%s", od_side_key[side], key);
+    return od_cell_copy(report->arena, od_report_result(report, whole_key)->cell);
+}
+
+void od_combat_add_heading(OdTable *table, int side, const char *name) {
+    od_table_add(table, od_cell_heading(table->arena, name))->role = od_side_role[side];
+}
+
+OdNumber od_combat_sum(OdArena *arena, OdNumber a, OdNumber b) {
+    return a.exact && b.exact ? od_exactly(od_add(arena, a.exact, b.exact))
+                              : od_about(a.value + b.value);
+}
+
+const char *od_combat_target_words(OdArena *arena, const OdCombat *combat, int side,
+                                   OdTarget target) {
+    const char *name = od_combat_record_words(arena, combat, !side, target.record);
+    return target.mount ? od_printf(arena, _("the mount of %s"), name) : name;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/mesbg/combat-odds.h"
+#include "sheets/middle-earth/cells.h"
 #include "sheets/middle-earth/sides.h"
 
 /* A record's name; without one its side's letter, with its number if the side has several. */
@@ -15,3 +16,20 @@ const char *od_combat_side_name(const OdCombat *combat, int side);
 
 /* The same for a sentence or a label. */
 const char *od_combat_side_words(OdArena *arena, const OdCombat *combat, int side);
+
+/* A cell for a chance from the solver. `failing` is the chance of some of the ways in which the
+ * event can fail: unless that is 0, an approximate chance never shows as 1. */
+OdCell *od_combat_chance_cell(OdArena *arena, OdNumber chance, double failing);
+
+/* A copy of a side's result, such as "wins", which the report must have by now. */
+OdCell *od_combat_result_cell(const OdReport *report, int side, const char *key);
+
+/* Starts a row with a name in its side's colour. */
+void od_combat_add_heading(OdTable *table, int side, const char *name);
+
+/* Exact if both are. */
+OdNumber od_combat_sum(OdArena *arena, OdNumber a, OdNumber b);
+
+/* What `side` strikes at: "Orc", or "the mount of Orc". */
+const char *od_combat_target_words(OdArena *arena, const OdCombat *combat, int side,
+                                   OdTarget target);

@@ -212,6 +212,7 @@ static const OdField model_fields[] = {
      .initial = "",
      .choices = options,
      .is_view = true},
+    OD_PROFILE_FIELD(offsetof(OdCombatant, model.profile)),
     {0},
 };
 

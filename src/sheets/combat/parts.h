@@ -10,5 +10,18 @@ extern const OdExample od_combat_examples[];
 bool od_combat_check(const OdSetup *setup, GError **error);
 const char *od_combat_describe(OdArena *arena, const OdSetup *setup);
 
-/* Every result, with the headline's figures and its bar. */
+/* Every result. The parts below build on them. */
 void od_combat_add_results(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_headline(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_duel(const OdCombat *combat, OdReport *report);
+void od_combat_add_models(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_means(const OdCombat *combat, OdReport *report);
+void od_combat_add_strikes(const OdCombat *combat, OdReport *report);
+void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+
+/* See OdProfileUse. */
+const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
+                                   int side, int record, GString *notes);
+OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side,
+                                 const OdProfile *rest, GString *notes);

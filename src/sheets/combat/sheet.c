@@ -1,6 +1,7 @@
 #include "sheets/combat/sheet.h"
 
 #include "sheets/combat/parts.h"
+#include "sheets/middle-earth/roster-form.h"
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const OdCombatOdds *odds = od_combat_solve(report->arena, setup->inputs, job);
@@ -15,6 +16,13 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
         return;
 
     od_combat_add_results(combat, odds, report);
+    od_combat_add_headline(combat, odds, report);
+    od_combat_add_duel(combat, report);
+    od_combat_add_models(combat, odds, report);
+    od_combat_add_means(combat, report);
+    od_combat_add_strikes(combat, report);
+    od_combat_add_kills(combat, odds, report);
+    od_combat_add_advice(combat, odds, report);
 }
 
 static const char *name(OdArena *arena, const OdSetup *setup) {
@@ -41,4 +49,7 @@ const OdSheet od_combat_sheet = {
     .describe = od_combat_describe,
     .evaluate = evaluate,
     .build = build,
+    .profiles = {.form = &od_roster_form,
+                 .take_onto = od_combat_take_profile,
+                 .give = od_combat_give_profile},
 };

@@ -33,12 +33,7 @@ static const OdField model_fields[] = {
      .initial = "none",
      .choices = od_strike_choices},
     OD_REROLL_FIELD(offsetof(OdModel, reroll)),
-    {.key = "profile",
-     .label = N_("Rest of the profile"),
-     .help = N_("What a picked profile holds for other sheets, such as strength=4"),
-     .kind = OD_FIELD_TEXT,
-     .offset = offsetof(OdModel, profile),
-     .is_unlisted = true},
+    OD_PROFILE_FIELD(offsetof(OdModel, profile)),
     {0},
 };
 

@@ -61,11 +61,12 @@ static void read_carried(OdArena *arena, const char *text, int side, OdFighter *
     *fighter = read;
 }
 
-/* The model going all in: it Strikes if it can pay, and boosts with the rest. */
+/* The model going all in: it Strikes if it can pay and has not declined to, and boosts with the
+ * rest. */
 static OdSide all_in(const OdProfile *profile) {
     const OdFighter fighter = od_profile_fighter(profile);
     OdModel model = fighter.model;
-    if (model.might == 0)
+    if (model.might == 0 || profile->decision == OD_DECLINED)
         model.strike = OD_STRIKE_NONE;
     if (model.strike != OD_STRIKE_NONE)
         model.might--;
@@ -109,7 +110,10 @@ OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,
         read_carried(arena, model.profile, side, &fighter, notes);
     fighter.model = model;
     fighter.banner = duel->side[side].banner;
-    return od_fighter_profile(arena, &fighter);
+
+    OdProfile profile = od_fighter_profile(arena, &fighter);
+    profile.decision = model.strike == OD_STRIKE_NONE ? OD_DECLINED : OD_DECLARED;
+    return profile;
 }
 
 OdNumber od_duel_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job) {

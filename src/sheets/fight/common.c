@@ -2,19 +2,12 @@
 
 #include "games/mesbg/fight-exact.h"
 
-#include <float.h>
-
 const char *od_fighter_name(const OdFight *fight, int side) {
     return od_side_name(fight->fighter[side].model.name, side);
 }
 
 const char *od_fighter_words(OdArena *arena, const OdFight *fight, int side) {
     return od_isolated(arena, od_fighter_name(fight, side));
-}
-
-OdCell *od_cell_open_chance(OdArena *arena, double chance) {
-    return od_cell_new(arena, OD_UNIT_CHANCE,
-                       od_about(CLAMP(chance, DBL_EPSILON, 1 - DBL_EPSILON)));
 }
 
 bool od_fight_wounds_cost_might(const OdFight *fight, int side) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/mesbg/solver.h"
+#include "sheets/middle-earth/cells.h"
 #include "sheets/middle-earth/fighter-fields.h"
 #include "sheets/middle-earth/sides.h"
 
@@ -10,9 +11,6 @@ const char *od_fighter_name(const OdFight *fight, int side);
 
 /* The same for a sentence or a label: see od_isolated(). */
 const char *od_fighter_words(OdArena *arena, const OdFight *fight, int side);
-
-/* A chance for a fight that either side can win: rounding never makes it 0 or 1. */
-OdCell *od_cell_open_chance(OdArena *arena, double chance);
 
 /* Whether the side can wound, but only by paying Might. */
 bool od_fight_wounds_cost_might(const OdFight *fight, int side);

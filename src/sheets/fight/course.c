@@ -8,13 +8,6 @@
 #define NEARLY_ALL 0.995
 #define FEWEST_ROUNDS 5
 
-static const char *roll_text(OdArena *arena, OdToWound roll) {
-    if (roll.stages == 0)
-        return "–";
-    return roll.stages == 1 ? od_printf(arena, "%d+", roll.need[0])
-                            : od_printf(arena, "%d+/%d+", roll.need[0], roll.need[1]);
-}
-
 static const char *summary(const OdFight *fight, const OdReport *report) {
     OdArena *arena = report->arena;
     const OdResult *rounds = od_report_result(report, "mean_rounds");
@@ -69,7 +62,7 @@ static void add_profile(OdTable *table, const OdFight *fight, int side, const Od
                                 _(profile_field(i)->label));
         cell->inputs = od_printf(arena, "%s.%s", od_side_key[side], profile_keys[i]);
     }
-    od_table_add(table, od_cell_heading(arena, roll_text(arena, needed)));
+    od_table_add(table, od_cell_heading(arena, od_to_wound_text(arena, needed)));
     od_table_add(table, od_cell_copy(arena, kills->cell))->strong = true;
 }
 
@@ -189,8 +182,8 @@ void od_fight_add_wound_chart(const OdFight *fight, OdReport *report) {
     for (int strength = 1; strength <= OD_MAX_STAT; strength++) {
         od_table_add_index(table, strength);
         for (int defence = 1; defence <= OD_MAX_STAT; defence++)
-            od_table_add(table,
-                         od_cell_text(arena, roll_text(arena, od_to_wound(strength, defence))));
+            od_table_add(table, od_cell_text(arena, od_to_wound_text(
+                                                        arena, od_to_wound(strength, defence))));
     }
     for (int s = OD_H; s >= OD_V; s--) {
         OdCell *cell =

@@ -44,6 +44,12 @@ extern const OdChoice od_wound_reroll_choices[];
         .help = N_("The model may re-roll one of its own duel dice"), .kind = OD_FIELD_FLAG,       \
         .offset = (place), .initial = "no"                                                         \
     }
+#define OD_PROFILE_FIELD(place)                                                                    \
+    {                                                                                              \
+        .key = "profile", .label = N_("Rest of the profile"),                                      \
+        .help = N_("What a picked profile holds for other sheets, such as strength=4"),            \
+        .kind = OD_FIELD_TEXT, .offset = (place), .is_unlisted = true                              \
+    }
 #define OD_BANNER_FIELD(place)                                                                     \
     {                                                                                              \
         .key = "banner", .label = N_("Banner"),                                                    \

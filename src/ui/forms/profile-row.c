@@ -47,8 +47,9 @@ static void pick(OdProfileRow *self, guint position) {
 
     od_current_setup_apply(
         self->current,
-        sheet->profiles.take(arena, self->found->pdata[position], self->side,
-                             models ? od_current_setup_cursor(self->current, models) : 0));
+        od_profile_edits(arena, od_current_setup_get(self->current), self->found->pdata[position],
+                         self->side, models ? od_current_setup_cursor(self->current, models) : 0,
+                         NULL));
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button[self->side]));
 }
 

@@ -1,0 +1,74 @@
+/* In words: whom to strike first, and when to pay Might in the duel. */
+#include "sheets/combat/parts.h"
+
+/* Models that are alike are one kind of target, and a mount is another. */
+static int kinds_of_target(const OdCombatSide *foes) {
+    int kinds = 0;
+    for (int i = 0; i < foes->records; i++)
+        if (foes->record[i].role == OD_ENGAGED)
+            kinds += foes->record[i].kind == OD_CAVALRY ? 2 : 1;
+    return kinds;
+}
+
+/* NULL where there is nothing to choose. */
+static const char *strike_words(OdArena *arena, const OdCombat *combat, int side,
+                                OdFirstStrike first) {
+    const OdCombatSide *foes = &combat->side[!side];
+    if (first.striker < 0 || (kinds_of_target(foes) == 1 && od_combat_engaged(foes) == 1))
+        return NULL;
+
+    const char *striker = od_combat_record_words(arena, combat, side, first.striker);
+    const char *target = od_combat_target_words(arena, combat, side, first.target);
+    if (od_combat_attacks(combat, side, first.striker) == 1)
+        return kinds_of_target(foes) == 1
+                   ? NULL
+                   : od_printf(arena, _("After a won duel, %s should strike first, at %s."),
+                               striker, target);
+    return od_printf(
+        arena,
+        first.together
+            ? _("After a won duel, %s should strike first, at %s, with all Attacks together.")
+            : _("After a won duel, %s should strike first, at %s, and one Attack at a time."),
+        striker, target);
+}
+
+static const char *might_words(OdArena *arena, const OdCombat *combat, const OdCombatOdds *odds,
+                               int side) {
+    const int spender = od_combat_spender(&combat->side[side]);
+    const int most = odds->pays_at_most[side], always = odds->always_pays[side];
+    if (spender < 0)
+        return NULL;
+
+    const char *name = od_combat_record_words(arena, combat, side, spender);
+    if (most == 0)
+        return od_printf(arena, _("%s should never pay Might in the duel."), name);
+    if (always == 0)
+        return od_printf(arena,
+                         _("%s should pay up to %d Might in the duel on some rolls, but winning it "
+                           "is not always worth the Might."),
+                         name, most);
+    if (always >= most)
+        return od_printf(arena,
+                         _("%s should pay up to %d Might whenever that wins the duel for good."),
+                         name, most);
+    return od_printf(arena,
+                     _("%s should pay up to %d Might whenever that wins the duel for good, and up "
+                       "to %d on some rolls."),
+                     name, always, most);
+}
+
+void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report) {
+    OdArena *arena = report->arena;
+    for (int s = 0; s < OD_SIDES; s++) {
+        const char *might = might_words(arena, combat, odds, s);
+        const char *strike = strike_words(arena, combat, s, odds->first_strike[s]);
+        if (might)
+            od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_might" : "h_might", might);
+        if (strike)
+            od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_target" : "h_target", strike);
+    }
+    if (!odds->swing.exact)
+        od_report_add_note(
+            report, OD_PLACE_SHEET, "approximate",
+            _("With Might in play the figures are approximate (≈), within a billionth."));
+}
