@@ -13,7 +13,7 @@ struct _OdModelList {
     const OdGroup *group;
     int side;
     GtkListBox *rows;
-    GtkWidget *add, *add_extra, *remove;
+    GtkWidget *whole_side, *add, *add_extra, *remove;
     bool syncing;
 };
 
@@ -76,6 +76,17 @@ static void show_row(OdModelList *self, GtkListBoxRow *row, int record) {
     }
 }
 
+/* "Banner · Shielding": what is set for the side, and not for one model. */
+static void show_whole_side(OdModelList *self) {
+    const OdSetup *setup = od_current_setup_get(self->current);
+    for (const OdGroup *group = setup->sheet->groups; group->fields; group++) {
+        if (group == self->group || !g_str_equal(group->prefix, self->group->prefix))
+            continue;
+        g_autofree char *options = od_record_stats(setup, group, 0);
+        od_label_show(self->whole_side, options);
+    }
+}
+
 static GtkListBoxRow *row_at(OdModelList *self, int record) {
     return gtk_list_box_get_row_at_index(self->rows, record);
 }
@@ -94,6 +105,7 @@ static void on_setup_changed(OdModelList *self) {
     gtk_list_box_select_row(self->rows,
                             row_at(self, od_current_setup_cursor(self->current, self->group)));
     self->syncing = false;
+    show_whole_side(self);
     gtk_widget_set_sensitive(self->add, count < self->group->max);
     gtk_widget_set_sensitive(self->add_extra, count < self->group->max);
     gtk_widget_set_sensitive(self->remove, count > self->group->min);
@@ -213,7 +225,9 @@ static void od_model_list_init(OdModelList *self) {
                               GTK_OVERFLOW_HIDDEN, NULL);
     g_signal_connect_object(self->rows, "row-selected", G_CALLBACK(on_chosen), self,
                             G_CONNECT_SWAPPED);
+    self->whole_side = od_paragraph_new("whole-side");
     gtk_widget_add_css_class(GTK_WIDGET(self), "models");
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->rows));
+    gtk_box_append(GTK_BOX(self), self->whole_side);
 }
