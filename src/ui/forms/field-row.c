@@ -85,9 +85,10 @@ void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *v
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
     }
-    gtk_box_prepend(GTK_BOX(self->line), field->kind == OD_FIELD_SET
-                                             ? od_tick_names_new(field)
-                                             : od_field_name_new(_(field->label)));
+    GtkWidget *label =
+        field->kind == OD_FIELD_SET ? od_tick_names_new(field) : od_field_name_new(_(field->label));
+    gtk_grid_attach(GTK_GRID(self->line), label, 0, 0, 1, 1);
+    gtk_widget_insert_after(label, self->line, NULL); /* so that a screen reader meets it first */
     g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     show_what_matters(self);
     g_signal_connect_object(current, "changed", G_CALLBACK(show_what_matters), self,
@@ -153,14 +154,15 @@ static void od_field_row_class_init(OdFieldRowClass *klass) {
 }
 
 static void od_field_row_init(OdFieldRow *self) {
-    self->line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    /* A box would take room from the editors sooner than wrap a long label. */
+    self->line = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
     self->editors =
         g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
     self->problem = od_paragraph_new("field-problem");
 
     gtk_widget_set_visible(self->problem, FALSE);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_box_append(GTK_BOX(self->line), self->editors);
+    gtk_grid_attach(GTK_GRID(self->line), self->editors, 1, 0, 1, 1);
     gtk_box_append(GTK_BOX(self), self->line);
     gtk_box_append(GTK_BOX(self), self->problem);
 }

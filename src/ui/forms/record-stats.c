@@ -60,6 +60,13 @@ static bool is_among(const char *keys, const OdField *field) {
     return g_strv_contains((const char *const *)each, field->key);
 }
 
+static char *option_text(const OdField *field, OdValue value, bool bare) {
+    if (field->kind != OD_FIELD_CHOICE)
+        return stat_text(field, value);
+    g_autofree char *choice = od_field_show(field, value);
+    return bare ? g_strdup(choice) : g_strdup_printf("%s: %s", _(field->label), choice);
+}
+
 OdStatLine od_stat_line(OdArena *arena, const OdSetup *setup, const OdGroup *group, int record,
                         OdStatKeys keys) {
     GString *stats = g_string_new(NULL), *options = g_string_new(NULL), *words = g_string_new(NULL);
@@ -78,8 +85,7 @@ OdStatLine od_stat_line(OdArena *arena, const OdSetup *setup, const OdGroup *gro
         if (is_never_shown(field) || is_among(keys.stats, field) || od_setup_is_default(setup, key))
             continue;
         const OdValue value = od_setup_get(setup, key);
-        g_autofree char *text =
-            is_among(keys.bare, field) ? od_field_show(field, value) : stat_text(field, value);
+        g_autofree char *text = option_text(field, value, is_among(keys.bare, field));
         append(words, " · ", text);
         if (is_among(keys.count, field))
             count = od_printf(arena, "×%d", value.whole);
