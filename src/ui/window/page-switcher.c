@@ -26,10 +26,16 @@ static const Page *page_at(OdPageSwitcher *self, guint index) {
 }
 
 static void show_game(OdPageSwitcher *self) {
-    if (self->narrow || !self->game)
-        gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(self->games), "view-grid-symbolic");
+    GtkMenuButton *button = GTK_MENU_BUTTON(self->games);
+    const bool named = self->game && !self->narrow;
+
+    /* The button's own label cannot shrink, and would keep the window from becoming narrow. */
+    if (named)
+        gtk_menu_button_set_child(button, g_object_new(GTK_TYPE_LABEL, "label", _(self->game),
+                                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     else
-        gtk_menu_button_set_label(GTK_MENU_BUTTON(self->games), _(self->game));
+        gtk_menu_button_set_icon_name(button, "view-grid-symbolic");
+    gtk_menu_button_set_always_show_arrow(button, named);
     od_widget_set_name(self->games, _("All Sheets"));
 }
 

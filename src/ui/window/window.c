@@ -9,7 +9,7 @@
 #include "ui/window/page-switcher.h"
 
 /* Below this many pixels the header bar has icons in place of some words. */
-#define NARROW 1060
+#define NARROW 1180
 #define TOAST_SECONDS 3
 #define UNDO_SECONDS 6
 
