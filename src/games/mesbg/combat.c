@@ -1,9 +1,15 @@
 #include "games/mesbg/combat.h"
 
+#include <float.h>
+
 enum { POINTS_A_WOUND = 10, POINTS_A_FATE = 5, TOO_STRONG_TO_KNOCK_DOWN = 6 };
 
 /* One more Attack for a charge, and each of them doubled. */
 _Static_assert(2 * (OD_MAX_COMBAT_ATTACKS + 1) <= OD_MAX_BLOWS, "a set of strikes must fit");
+
+/* hands.c counts a side's rolls in a double, and shielding doubles its dice. */
+_Static_assert(3 * 2 * OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) < DBL_MAX_EXP,
+               "6 to the dice must be finite");
 
 int od_combat_engaged(const OdCombatSide *side) {
     int engaged = 0;

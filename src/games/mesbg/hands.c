@@ -6,10 +6,11 @@
 enum { PLENTY = OD_MAX_SIDE_REROLLS + 1 };
 
 enum { SCORE_BITS = 3, MODEL_BITS = 3, DICE_BITS = 2, FLAG_BITS = 1, KEY_BITS = 32 };
-enum { USED_BITS = 3 * SCORE_BITS + MODEL_BITS + DICE_BITS + 2 * FLAG_BITS };
+enum { USED_BITS = 5 * SCORE_BITS + MODEL_BITS + DICE_BITS + 3 * FLAG_BITS };
 
-/* All that matters about a side's dice. The "hero" is the model that has its own re-roll. A score
- * of 0 means that there is no such die. */
+/* All that matters about a side's dice. The "hero" is the model that has its own re-roll, and the
+ * "spender" the one that may add Might to its own dice later. A score of 0 means that there is no
+ * such die. */
 typedef union {
     struct {
         unsigned floor : SCORE_BITS;    /* the best score that no re-roll can take away */
@@ -19,6 +20,9 @@ typedef union {
         unsigned hero_dice : DICE_BITS; /* ...and how many of its dice may still be re-rolled */
         unsigned banner : FLAG_BITS;    /* the banner's re-roll is left */
         unsigned own : FLAG_BITS;       /* the hero's re-roll is left */
+        unsigned kept : SCORE_BITS;     /* the spender's best score that no re-roll can take away */
+        unsigned lone : SCORE_BITS;     /* its only die, while the banner may take it */
+        unsigned hero_spends : FLAG_BITS;       /* the hero is the spender */
         unsigned unused : KEY_BITS - USED_BITS; /* named, so that initialisers clear it */
     };
     guint32 key; /* the same bits as one number, to compare and to hash */
@@ -60,30 +64,45 @@ static Position raised(Position position, int score) {
     return position;
 }
 
+/* With a die that stays, of the spender or of another model. */
+static Position with_safe_die(Position position, int score, bool spender) {
+    if (spender)
+        position.kept = MAX((int)position.kept, score);
+    return raised(position, score);
+}
+
 static int rerolls_left(Position position) {
     return (position.banner ? 1 : 0) + (position.own ? 1 : 0);
+}
+
+/* What the spender scores if the side stands. */
+static int own_score_of(Position position) {
+    return MAX((int)position.kept, (int)(position.hero_spends ? position.hero : position.lone));
 }
 
 /* What the side scores if it stands. */
 static int score_of(Position position) {
     const int best_at_risk = MAX((int)position.top, (int)position.hero);
-    return MAX((int)position.floor, best_at_risk);
+    const int best_safe = MAX((int)position.floor, own_score_of(position));
+    return MAX(best_safe, best_at_risk);
 }
 
 /* Forgets whatever can no longer matter, so that equal positions have equal keys. */
 static Position simplified(Position position) {
     const int rerolls = rerolls_left(position);
-    if (!position.banner)
-        position = raised(position, position.top);
+    if (!position.banner) {
+        position = with_safe_die(raised(position, position.top), position.lone, true);
+        position.lone = 0;
+    }
     if (position.hero_dice > rerolls) {
-        position = raised(position, position.hero);
+        position = with_safe_die(position, position.hero, position.hero_spends);
         position.hero_dice = rerolls > 0 ? PLENTY : 0;
     }
     if (position.top <= position.floor) {
         position.top = 0;
         position.holder = 0;
     }
-    if (position.hero <= position.floor)
+    if (position.hero <= (position.hero_spends ? position.kept : position.floor))
         position.hero = 0;
     return position;
 }
@@ -100,11 +119,13 @@ static bool deserves_banner(const OdSide *side, int index) {
     const OdModel *model = &side->model[index];
     if (!side->banner || model->reroll)
         return false;
+    if (model->spends_later)
+        return true;
 
     int better_dice = 0;
     for (int i = 0; i < side->models; i++) {
         const OdModel *other = &side->model[i];
-        if (other->reroll || !rolls_as_well(other, model))
+        if (other->reroll || other->spends_later || !rolls_as_well(other, model))
             continue;
         /* Of models that roll alike, the earlier one counts as the better. */
         if (i < index || !rolls_as_well(model, other))
@@ -118,6 +139,7 @@ static Position before_the_roll(const OdSide *side) {
     Position position = {.banner = side->banner};
     if (hero >= 0) {
         position.own = true;
+        position.hero_spends = side->model[hero].spends_later;
         position.hero_dice = MIN(side->model[hero].dice, PLENTY);
     }
     return position;
@@ -128,12 +150,14 @@ static Position with_model(const OdSide *side, Position position, int index, int
     const OdModel *model = &side->model[index];
     if (model->reroll) {
         position.hero = best;
+    } else if (model->spends_later && model->dice == 1) {
+        position.lone = best;
     } else if (model->dice == 1 && best > position.top && deserves_banner(side, index)) {
         position = raised(position, position.top);
         position.top = best;
         position.holder = index;
     } else {
-        position = raised(position, best);
+        position = with_safe_die(position, best, model->spends_later);
     }
     return simplified(position);
 }
@@ -182,6 +206,8 @@ static Position with_die_picked_up(const OdSide *side, Position position, int in
     }
     if (!hero && position.holder == index)
         position.top = 0;
+    if (!hero && side->model[index].spends_later)
+        position.lone = 0;
     return position;
 }
 
@@ -193,7 +219,8 @@ static bool may_reroll(const OdSide *side, Position position, int index) {
 
 /* Lists the position's re-rolls, and adds to `positions` those that they lead to. */
 static OdHand explore(const OdSide *side, const Positions *positions, Position position) {
-    OdHand hand = {.key = position.key, .score = score_of(position)};
+    OdHand hand = {
+        .key = position.key, .score = score_of(position), .own_score = own_score_of(position)};
     /* The lone best die comes last, so that it is picked up only when that is strictly better. */
     const int first = position.top > 0 ? position.holder + 1 : 0;
 
@@ -207,7 +234,8 @@ static OdHand explore(const OdSide *side, const Positions *positions, Position p
         reroll->model = index;
         for (int face = 1; face <= OD_FACES; face++) {
             const int score = od_model_score(&side->model[index], face);
-            reroll->next[face - 1] = intern(positions, simplified(raised(rest, score)));
+            const Position next = with_safe_die(rest, score, side->model[index].spends_later);
+            reroll->next[face - 1] = intern(positions, simplified(next));
         }
         hand.rerolls++;
     }

@@ -14,9 +14,10 @@ typedef struct {
 } OdReroll;
 
 typedef struct {
-    guint32 key; /* equal for equal hands of one side */
-    int score;   /* if the side stands */
-    int rerolls; /* how many it can choose from: at most one a model */
+    guint32 key;   /* equal for equal hands of one side */
+    int score;     /* if the side stands */
+    int own_score; /* that of the model that spends Might later; 0 if there is none */
+    int rerolls;   /* how many it can choose from: at most one a model */
     OdReroll reroll[OD_MAX_MODELS];
 } OdHand;
 

@@ -28,7 +28,9 @@ struct OdWoundPlan {
     int might, ends;
     GArray *nodes, *edges;
     GHashTable *stages, *choices; /* nodes by their description, so that equal ones are shared */
+    OdArena *arena;
     double *value;
+    OdWorth *worth; /* NULL unless it is solved for worths */
 };
 
 typedef struct {
@@ -46,6 +48,11 @@ static const Edge *edges_of(const OdWoundPlan *plan, const Node *node) {
 
 static int end_node(const OdWoundPlan *plan, int wounds, int spent) {
     return wounds * (plan->might + 1) + spent;
+}
+
+/* The last end, where every die has wounded and the single re-roll is left. */
+static int reroll_left_node(const OdWoundPlan *plan) {
+    return plan->ends - 1;
 }
 
 static int add_node(OdWoundPlan *plan, bool choice, const Edge *edges, int count) {
@@ -100,6 +107,8 @@ static int node_after(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall, O
         return stage_node(plan, (OdWoundStage){.index = stage.index + 1,
                                                .paid = lift,
                                                .single_reroll_left = fall.single_reroll_left});
+    if (fall.single_reroll_left)
+        return reroll_left_node(plan);
     for (int pips = 0; pips < OD_FACES; pips++)
         wounds += lift.by[pips];
     return end_node(plan, wounds, od_dice_pips(stage.paid) + od_dice_pips(lift));
@@ -169,7 +178,8 @@ OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
     *plan = (OdWoundPlan){
         .blows = blows,
         .might = might,
-        .ends = (blows.dice + 1) * (might + 1),
+        .ends = (blows.dice + 1) * (might + 1) + 1,
+        .arena = arena,
         .nodes = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Node)),
                                (GDestroyNotify)g_array_unref),
         .edges = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Edge)),
@@ -191,12 +201,24 @@ OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
     return plan;
 }
 
-static int best_edge(const OdWoundPlan *plan, const Edge *edges, int count) {
+static int best_by_value(const OdWoundPlan *plan, const Edge *edges, int count) {
     int best = 0;
     for (int i = 1; i < count; i++)
         if (plan->value[edges[i].to] > plan->value[edges[best].to] + OD_NO_GAIN)
             best = i;
     return best;
+}
+
+static int best_by_worth(const OdWoundPlan *plan, const Edge *edges, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        if (od_worth_exceeds(plan->worth[edges[i].to], plan->worth[edges[best].to]))
+            best = i;
+    return best;
+}
+
+static int best_edge(const OdWoundPlan *plan, const Edge *edges, int count) {
+    return plan->worth ? best_by_worth(plan, edges, count) : best_by_value(plan, edges, count);
 }
 
 static double evaluate(OdWoundPlan *plan, bool all) {
@@ -207,7 +229,7 @@ static double evaluate(OdWoundPlan *plan, bool all) {
         const Edge *edges = edges_of(plan, node);
         double value = 0;
         if (node->choice)
-            value = plan->value[edges[best_edge(plan, edges, node->edges)].to];
+            value = plan->value[edges[best_by_value(plan, edges, node->edges)].to];
         else
             for (int i = 0; i < node->edges; i++)
                 value += edges[i].chance * plan->value[edges[i].to];
@@ -220,7 +242,29 @@ double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value) {
     for (int wounds = 0; wounds <= plan->blows.dice; wounds++)
         for (int spent = 0; spent <= plan->might; spent++)
             plan->value[end_node(plan, wounds, spent)] = value->at[wounds][spent];
+    plan->value[reroll_left_node(plan)] = value->at[plan->blows.dice][0];
     return evaluate(plan, true);
+}
+
+void od_wound_plan_solve_worth(OdWoundPlan *plan, const OdWoundWorths *worth) {
+    if (!plan->worth)
+        plan->worth = od_arena_array(plan->arena, OdWorth, plan->nodes->len);
+    for (int wounds = 0; wounds <= plan->blows.dice; wounds++)
+        for (int spent = 0; spent <= plan->might; spent++)
+            plan->worth[end_node(plan, wounds, spent)] = worth->at[wounds][spent];
+    plan->worth[reroll_left_node(plan)] = worth->reroll_left;
+
+    for (int index = plan->ends; index < (int)plan->nodes->len; index++) {
+        const Node *node = node_at(plan, index);
+        const Edge *edges = edges_of(plan, node);
+        OdWorth mean = {0};
+        if (node->choice)
+            mean = plan->worth[edges[best_by_worth(plan, edges, node->edges)].to];
+        else
+            for (int i = 0; i < node->edges; i++)
+                mean = od_worth_plus(mean, edges[i].chance, plan->worth[edges[i].to]);
+        plan->worth[index] = mean;
+    }
 }
 
 double od_wound_plan_revise(OdWoundPlan *plan, double value_of_nothing) {
@@ -247,6 +291,10 @@ void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance) {
     for (int wounds = 0; wounds <= plan->blows.dice; wounds++)
         for (int spent = 0; spent <= plan->might; spent++)
             chance->at[wounds][spent] = flow[end_node(plan, wounds, spent)];
+    if (plan->worth)
+        chance->reroll_left = flow[reroll_left_node(plan)];
+    else
+        chance->at[plan->blows.dice][0] += flow[reroll_left_node(plan)];
 }
 
 OdDiceByPips od_wound_plan_advise(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
