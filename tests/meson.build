@@ -64,6 +64,8 @@ subjects = [
   'model/sweep',
   'report/number-read',
   'report/number-text',
+  'sheets/combat/combat-profiles',
+  'sheets/combat/combat-sheet',
   'sheets/cover/cover-article',
   'sheets/cover/cover-volley',
   'sheets/describe',

@@ -1,0 +1,89 @@
+/* Models on their way between Combat, Duel, Fight and a roster. */
+#include "sheets/middle-earth/profile.h"
+#include "support/support.h"
+
+#define HERO                                                                                       \
+    "v.name=Hero v.fight=6 v.attacks=3 v.strength=4 v.defence=7 v.wounds=3 v.fate=2 v.elven=yes "  \
+    "v.reroll=yes v.banner=yes v.wound_reroll=one v.trapped=yes "
+
+static const struct {
+    const char *from, *onto, *wanted;
+    bool noted;
+} carried[] = {
+    {"fight " HERO "v.might=3 v.strike=d6", "combat",
+     "combat " HERO "v.might=3 v.may=strike edition=2018"},
+    {"combat " HERO "v.might=2 v.heroic=strike", "fight", "fight " HERO "v.might=3 v.strike=d3"},
+    {"duel v.dice=2 v.might=1 v.strike=d3 v.penalty=-1", "combat edition=2018 v.strength=5",
+     "combat v.attacks=2 v.might=1 v.heroic=strike v.may=strike v.penalty=-1 v.strength=5"},
+    {"combat v.might=1 v.heroic=strike edition=2018", "duel", "duel v.might=1 v.strike=d6"},
+    {"combat v.might=2 v.may=strike", "duel", "duel v.might=2"},
+    {"combat v.might=2 v.may=strike", "fight", "fight v.might=2 v.strike=d3"},
+    {"combat v.weapon=two_handed h.weapon=unarmed", "fight",
+     "fight v.penalty=keep6 v.wound_bonus=1 h.penalty=-1 h.wound_bonus=-1"},
+    {"combat v.weapon=two_handed v.penalty=-1 edition=2018", "duel", "duel v.penalty=-2"},
+    {"combat v.weapon=two_handed v.penalty=-2", "duel", "duel v.penalty=-2", true},
+    {"combat v.kind=cavalry v.charging=yes", "fight", "fight v.charge=knockdown"},
+    {"combat v.kind=cavalry v.charging=yes h.strength=6", "fight",
+     "fight v.charge=bonus h.strength=6"},
+    {"combat v.heroic=defence", "fight", "fight", true},
+    {"fight v.charge=knockdown", "combat v.shielding=yes v.prone=yes",
+     "combat v.kind=cavalry v.charging=yes"},
+    {"fight v.charge=bonus", "combat", "combat v.attacks=2 v.profile=charge=bonus"},
+    {"fight v.might=1", "combat v.count=3 v.2.might=2", "combat v.might=1 v.2.might=0", true},
+    {"fight v.name=Orc", "combat v.kind=monster v.weapon=rend", "combat v.name=Orc"},
+};
+
+START_TEST(the_lead_models_are_carried) {
+    g_autoptr(GString) notes = g_string_new(NULL);
+    OdSetup *setup = setup_of(carried[_i].onto);
+
+    od_setup_take_models(setup, setup_of(carried[_i].from), notes);
+    ck_assert(od_setup_equal(setup, setup_of(carried[_i].wanted)));
+    ck_assert_int_eq(notes->len > 0, carried[_i].noted);
+}
+END_TEST
+
+static const char *const fights[] = {
+    "fight " HERO "v.might=3 v.strike=d6 v.charge=knockdown v.penalty=keep6 v.wound_bonus=2",
+    "fight " HERO "v.charge=bonus h.might=1 h.strike=d3",
+};
+
+START_TEST(a_fight_comes_back_whole) {
+    OdSetup *combat = setup_of("combat"), *back = setup_of("fight");
+    od_setup_take_models(combat, setup_of(fights[_i]), NULL);
+    od_setup_take_models(back, combat, NULL);
+    ck_assert(od_setup_equal(back, setup_of(fights[_i])));
+}
+END_TEST
+
+START_TEST(a_visit_to_another_sheet_changes_no_example) {
+    const OdSheet *sheet = setup_of("combat")->sheet;
+    for (const OdExample *example = sheet->examples; example->title; example++) {
+        g_autoptr(OdSetup) before = od_setup_new_example(sheet, example);
+        g_autoptr(OdSetup) after = od_setup_copy(before);
+        OdSetup *other = setup_of(_i ? "fight" : "duel");
+
+        od_setup_take_models(other, before, NULL);
+        od_setup_take_models(after, other, NULL);
+        ck_assert_msg(od_setup_equal(after, before), "%s", example->title);
+    }
+}
+END_TEST
+
+START_TEST(a_picked_supporter_stays_legal) {
+    const OdFight *fight = setup_of("fight v.name=Rider v.might=1 v.charge=knockdown")->inputs;
+    const OdProfile profile = od_fighter_profile(arena, &fight->fighter[OD_V]);
+    OdSetup *setup = setup_of("combat v.banner=yes v.2.role=support v.2.count=2");
+
+    od_setup_apply(setup, od_profile_edits(arena, setup, &profile, OD_V, 1, NULL));
+    ck_assert(od_setup_equal(
+        setup, setup_of("combat v.banner=yes v.2.role=support v.2.name=Rider v.2.might=1")));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_rows(tests, the_lead_models_are_carried, carried);
+    add_rows(tests, a_fight_comes_back_whole, fights);
+    tcase_add_loop_test(tests, a_visit_to_another_sheet_changes_no_example, 0, 2);
+    tcase_add_test(tests, a_picked_supporter_stays_legal);
+}
