@@ -50,8 +50,8 @@ typedef struct {
     const OdListForm *form; /* of the roster */
     /* The KEY=VALUE words, in the arena, that put the profile on a side as its model `record`. */
     const char *(*take)(OdArena *arena, const OdProfile *profile, int side, int record);
-    /* In place of `take`, for a sheet whose models must fit together: the words for this very
-     * setup. What had to give way gets a line in `notes`. */
+    /* The same for this very setup, whose other models may have to give way, with a line in
+     * `notes`. A sheet that has it needs `take` only for matchups. */
     const char *(*take_onto)(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
                              int side, int record, GString *notes);
     /* A side's first model, in the arena. What the sheet has no input for comes from `rest`; what

@@ -10,26 +10,35 @@ static int kinds_of_target(const OdCombatSide *foes) {
     return kinds;
 }
 
-/* NULL where there is nothing to choose. */
+static int kinds_of_striker(const OdCombatSide *side) {
+    int kinds = 0;
+    for (int i = 0; i < side->records; i++)
+        kinds += od_combat_strikes(side, i);
+    return kinds;
+}
+
+/* NULL where there is no target to choose. */
 static const char *strike_words(OdArena *arena, const OdCombat *combat, int side,
                                 OdFirstStrike first) {
+    if (first.striker < 0)
+        return NULL;
     const OdCombatSide *foes = &combat->side[!side];
-    if (first.striker < 0 || (kinds_of_target(foes) == 1 && od_combat_engaged(foes) == 1))
+    const bool may_split = od_combat_attacks(combat, side, first.striker) > 1 &&
+                           combat->side[side].record[first.striker].weapon != OD_REND;
+    if (kinds_of_target(foes) == 1 && (od_combat_engaged(foes) == 1 || !may_split))
         return NULL;
 
-    const char *striker = od_combat_record_words(arena, combat, side, first.striker);
-    const char *target = od_combat_target_words(arena, combat, side, first.target);
-    if (od_combat_attacks(combat, side, first.striker) == 1)
-        return kinds_of_target(foes) == 1
-                   ? NULL
-                   : od_printf(arena, _("After a won duel, %s should strike first, at %s."),
-                               striker, target);
-    return od_printf(
-        arena,
-        first.together
-            ? _("After a won duel, %s should strike first, at %s, with all Attacks together.")
-            : _("After a won duel, %s should strike first, at %s, and one Attack at a time."),
-        striker, target);
+    const char *order = od_printf(arena,
+                                  kinds_of_striker(&combat->side[side]) > 1
+                                      ? _("After a won duel, %s should go first, and strike at %s.")
+                                      : _("After a won duel, %s should strike at %s first."),
+                                  od_combat_record_words(arena, combat, side, first.striker),
+                                  od_combat_target_words(arena, combat, side, first.target));
+    if (!may_split)
+        return order;
+    return od_printf(arena, "%s %s", order,
+                     first.together ? _("Roll all the Attacks together.")
+                                    : _("Roll one Attack at a time."));
 }
 
 static const char *might_words(OdArena *arena, const OdCombat *combat, const OdCombatOdds *odds,

@@ -24,7 +24,7 @@ OdCell *od_combat_chance_cell(OdArena *arena, OdNumber chance, double failing);
 /* A copy of a side's result, such as "wins", which the report must have by now. */
 OdCell *od_combat_result_cell(const OdReport *report, int side, const char *key);
 
-/* Starts a row with a name in its side's colour. */
+/* Adds a name in its side's colour. */
 void od_combat_add_heading(OdTable *table, int side, const char *name);
 
 /* Exact if both are. */

@@ -209,7 +209,7 @@ static const OdField model_fields[] = {
      .help = N_("What “What should I do?” may offer for this model; it changes no odds"),
      .kind = OD_FIELD_SET,
      .offset = offsetof(OdCombatant, may),
-     .initial = "",
+     .initial = "none",
      .choices = options,
      .is_view = true},
     OD_PROFILE_FIELD(offsetof(OdCombatant, model.profile)),

@@ -70,9 +70,8 @@ static void add_row(OdTable *table, const OdCombat *combat, int side, int record
     OdCell *roll = od_cell_text(arena, needs(arena, combat, side, record, target));
 
     od_combat_add_heading(table, side, od_combat_record_name(arena, combat, side, record));
-    od_table_add(
-        table,
-        od_cell_text(arena, target.mount ? od_printf(arena, _("%s (mount)"), foe_name) : foe_name));
+    od_combat_add_heading(table, !side,
+                          target.mount ? od_printf(arena, _("%s (mount)"), foe_name) : foe_name);
     od_table_add(
         table,
         od_cell_explain(dice, od_printf(arena,

@@ -73,13 +73,12 @@ static OdSide all_in(const OdProfile *profile) {
     return (OdSide){.model = {model}, .models = 1, .banner = fighter.banner};
 }
 
-const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int side, int record) {
+static const char *take(OdArena *arena, const OdProfile *profile, int side, int record,
+                        bool whole) {
     OdSide taken = all_in(profile);
     const char *model = "", *banner = "";
 
-    /* A roster's profiles all have names. Matchups take them without, to find those that duel
-     * alike, and the rest would keep such profiles apart. */
-    taken.model[0].profile = *od_profile_name(profile) ? carried_words(arena, profile) : "";
+    taken.model[0].profile = whole ? carried_words(arena, profile) : "";
     for (const OdGroup *group = od_duel_groups; group->fields; group++) {
         if (!g_str_equal(group->prefix, od_side_key[side]))
             continue;
@@ -90,6 +89,18 @@ const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int s
             banner = od_record_edits(arena, group, 0, (const char *)&taken);
     }
     return od_printf(arena, "%s%s", model, banner);
+}
+
+const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int side, int record) {
+    /* A roster's profiles all have names. Matchups take them without, to find those that duel
+     * alike, and the rest would keep such profiles apart. */
+    return take(arena, profile, side, record, *od_profile_name(profile) != '\0');
+}
+
+const char *od_duel_take_whole_profile(OdArena *arena, const OdSetup *onto,
+                                       const OdProfile *profile, int side, int record,
+                                       GString *notes) {
+    return take(arena, profile, side, record, true);
 }
 
 OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,

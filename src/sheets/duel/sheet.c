@@ -110,6 +110,7 @@ const OdSheet od_duel_sheet = {
     .roll = od_duel_roll,
     .profiles = {.form = &od_roster_form,
                  .take = od_duel_take_profile,
+                 .take_onto = od_duel_take_whole_profile,
                  .give = od_duel_give_profile},
     .matchups = {.label = N_("One duel"),
                  .caption = N_("The chance that the row’s model wins a duel, with Attacks as dice "

@@ -6,6 +6,8 @@
     "v.name=Hero v.fight=6 v.attacks=3 v.strength=4 v.defence=7 v.wounds=3 v.fate=2 v.elven=yes "  \
     "v.reroll=yes v.banner=yes v.wound_reroll=one v.trapped=yes "
 
+#define PLAIN_DUEL "duel v.profile=strength=3 h.profile=strength=3 "
+
 static const struct {
     const char *from, *onto, *wanted;
     bool noted;
@@ -15,13 +17,13 @@ static const struct {
     {"combat " HERO "v.might=2 v.heroic=strike", "fight", "fight " HERO "v.might=3 v.strike=d3"},
     {"duel v.dice=2 v.might=1 v.strike=d3 v.penalty=-1", "combat edition=2018 v.strength=5",
      "combat v.attacks=2 v.might=1 v.heroic=strike v.may=strike v.penalty=-1 v.strength=5"},
-    {"combat v.might=1 v.heroic=strike edition=2018", "duel", "duel v.might=1 v.strike=d6"},
-    {"combat v.might=2 v.may=strike", "duel", "duel v.might=2"},
+    {"combat v.might=1 v.heroic=strike edition=2018", "duel", PLAIN_DUEL "v.might=1 v.strike=d6"},
+    {"combat v.might=2 v.may=strike", "duel", PLAIN_DUEL "v.might=2"},
     {"combat v.might=2 v.may=strike", "fight", "fight v.might=2 v.strike=d3"},
     {"combat v.weapon=two_handed h.weapon=unarmed", "fight",
      "fight v.penalty=keep6 v.wound_bonus=1 h.penalty=-1 h.wound_bonus=-1"},
-    {"combat v.weapon=two_handed v.penalty=-1 edition=2018", "duel", "duel v.penalty=-2"},
-    {"combat v.weapon=two_handed v.penalty=-2", "duel", "duel v.penalty=-2", true},
+    {"combat v.weapon=two_handed v.penalty=-1 edition=2018", "duel", PLAIN_DUEL "v.penalty=-2"},
+    {"combat v.weapon=two_handed v.penalty=-2", "duel", PLAIN_DUEL "v.penalty=-2", true},
     {"combat v.kind=cavalry v.charging=yes", "fight", "fight v.charge=knockdown"},
     {"combat v.kind=cavalry v.charging=yes h.strength=6", "fight",
      "fight v.charge=bonus h.strength=6"},
@@ -56,6 +58,14 @@ START_TEST(a_fight_comes_back_whole) {
 }
 END_TEST
 
+START_TEST(a_duel_passes_on_a_model_without_a_name) {
+    OdSetup *duel = setup_of("duel"), *fight = setup_of("fight h.strength=9");
+    od_setup_take_models(duel, setup_of("combat v.strength=5 v.fate=2"), NULL);
+    od_setup_take_models(fight, duel, NULL);
+    ck_assert(od_setup_equal(fight, setup_of("fight v.strength=5 v.fate=2")));
+}
+END_TEST
+
 START_TEST(a_visit_to_another_sheet_changes_no_example) {
     const OdSheet *sheet = setup_of("combat")->sheet;
     for (const OdExample *example = sheet->examples; example->title; example++) {
@@ -84,6 +94,7 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, the_lead_models_are_carried, carried);
     add_rows(tests, a_fight_comes_back_whole, fights);
+    tcase_add_test(tests, a_duel_passes_on_a_model_without_a_name);
     tcase_add_loop_test(tests, a_visit_to_another_sheet_changes_no_example, 0, 2);
     tcase_add_test(tests, a_picked_supporter_stays_legal);
 }
