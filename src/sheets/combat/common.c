@@ -1,5 +1,7 @@
 #include "sheets/combat/common.h"
 
+#include "sheets/middle-earth/words.h"
+
 /* More than rounding takes from a sum of chances that is 1. */
 #define ROUNDING 1e-12
 
@@ -14,16 +16,43 @@ const char *od_combat_record_words(OdArena *arena, const OdCombat *combat, int s
     return od_isolated(arena, od_combat_record_name(arena, combat, side, record));
 }
 
+static int first_engaged(const OdCombatSide *side) {
+    for (int i = 0; i < side->records; i++)
+        if (side->record[i].role == OD_ENGAGED)
+            return i;
+    return 0;
+}
+
 const char *od_combat_side_name(const OdCombat *combat, int side) {
     const OdCombatSide *own = &combat->side[side];
-    for (int i = 0; i < own->records; i++)
-        if (own->record[i].role == OD_ENGAGED)
-            return od_side_name(own->record[i].model.name, side);
-    return od_side_letter[side];
+    return od_side_name(own->record[first_engaged(own)].model.name, side);
+}
+
+static const char *whole_side(OdArena *arena, const OdCombat *combat, int side, bool isolated) {
+    const OdCombatSide *own = &combat->side[side];
+    const int lead = first_engaged(own);
+    const char *first = own->record[lead].model.name, *second = "";
+    int records = 0, others = 0;
+
+    for (int i = 0; i < own->records; i++) {
+        if (i == lead || !od_combat_takes_part(own, i))
+            continue;
+        second = own->record[i].model.name;
+        others += own->record[i].count;
+        records++;
+    }
+    if (records == 1 && *second)
+        others = 1;
+    return od_models_name(arena, side, 1 + others, isolated ? od_isolated(arena, first) : first,
+                          isolated ? od_isolated(arena, second) : second);
+}
+
+const char *od_combat_side_heading(OdArena *arena, const OdCombat *combat, int side) {
+    return whole_side(arena, combat, side, false);
 }
 
 const char *od_combat_side_words(OdArena *arena, const OdCombat *combat, int side) {
-    return od_isolated(arena, od_combat_side_name(combat, side));
+    return whole_side(arena, combat, side, true);
 }
 
 OdCell *od_combat_chance_cell(OdArena *arena, OdNumber chance, double failing) {

@@ -11,8 +11,11 @@ const char *od_combat_record_name(OdArena *arena, const OdCombat *combat, int si
 /* The same for a sentence or a label: see od_isolated(). */
 const char *od_combat_record_words(OdArena *arena, const OdCombat *combat, int side, int record);
 
-/* A side goes by the name of its first engaged record, or else by its letter. */
+/* A side's short name: that of its first engaged record, or else its letter. */
 const char *od_combat_side_name(const OdCombat *combat, int side);
+
+/* All who take part: "Warrior and Spearmen", or "Captain and 3 others". */
+const char *od_combat_side_heading(OdArena *arena, const OdCombat *combat, int side);
 
 /* The same for a sentence or a label. */
 const char *od_combat_side_words(OdArena *arena, const OdCombat *combat, int side);

@@ -92,7 +92,7 @@ void od_combat_add_duel(const OdCombat *combat, OdReport *report) {
     od_table_add_column(table, "wins", _("Wins"));
     for (int s = 0; s < OD_SIDES; s++) {
         OdCell *share = od_cell_chance(arena, s == OD_V ? v_share : od_complement(arena, v_share));
-        od_combat_add_heading(table, s, od_combat_side_name(combat, s));
+        od_combat_add_heading(table, s, od_combat_side_heading(arena, combat, s));
         od_table_add(table, dice_cell(arena, combat, &duel.side[s], s));
         od_table_add(table, fight_cell(arena, &ties, s));
         if (modified)

@@ -94,7 +94,7 @@ void od_combat_add_means(const OdCombat *combat, OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++) {
         const OdCell *wins = od_combat_result_cell(report, s, "wins");
         const OdCell *mean[G_N_ELEMENTS(keys)];
-        od_combat_add_heading(table, s, od_combat_side_name(combat, s));
+        od_combat_add_heading(table, s, od_combat_side_heading(arena, combat, s));
         for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
             mean[i] = od_table_add(table, od_combat_result_cell(report, s, keys[i]));
         for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -131,7 +131,7 @@ void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdRep
         arena, "kills",
         od_printf(arena, _("Foes slain by %s"), od_combat_side_words(arena, combat, side)));
     od_table_add_column(table, "kills", _("Foes slain"));
-    od_table_add_side_column(table, side, od_combat_side_name(combat, side));
+    od_table_add_side_column(table, side, od_combat_side_heading(arena, combat, side));
     for (int kills = 0; kills <= most; kills++) {
         od_table_add_index(table, kills);
         od_table_add(table, kills_cell(odds, side, kills, arena));

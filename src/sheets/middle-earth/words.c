@@ -25,3 +25,14 @@ const char *od_against_words(OdArena *arena, const char *v, const char *h) {
     /* Translators: two sides, each with its numbers. */
     return od_printf(arena, _("%s, against %s"), v, h);
 }
+
+const char *od_models_name(OdArena *arena, int side, int models, const char *first,
+                           const char *second) {
+    if (models == 1 || !*first)
+        return od_printf(arena, "%s", od_side_name(first, side));
+    if (models == 2 && *second)
+        /* Translators: the names of two models on one side. */
+        return od_printf(arena, _("%s and %s"), first, second);
+    return od_printf(arena, ngettext("%s and %d other", "%s and %d others", models - 1), first,
+                     models - 1);
+}

@@ -15,3 +15,8 @@ const char *od_side_words(OdArena *arena, const char *const *models, int count, 
 
 /* "…, against …", from the words of each side. */
 const char *od_against_words(OdArena *arena, const char *v, const char *h);
+
+/* "Warrior", "Warrior and Spearman", "Captain and 2 others", or the side's letter, from the names
+ * of the first two models. Either may be empty. */
+const char *od_models_name(OdArena *arena, int side, int models, const char *first,
+                           const char *second);
