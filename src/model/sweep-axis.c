@@ -118,6 +118,8 @@ char *od_sweep_suggest(const OdSetup *setup, OdKey key) {
             g_string_append_printf(list, ", %s", choice->id);
         return g_string_free(list, FALSE);
     }
+    if (!od_field_is_number(field))
+        return g_strdup("");
     if (field->kind == OD_FIELD_WHOLE && field->max - field->min <= LONGEST_FULL_RANGE)
         return g_strdup_printf("%d..%d", field->min, field->max);
 

@@ -21,7 +21,8 @@ typedef struct {
 bool od_sweep_read(OdArena *arena, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
                    GError **error);
 
-/* Values worth trying for a key, as they would follow "KEY=". The caller frees the text. */
+/* Values worth trying for a key, as they would follow "KEY="; none for a text or a set. The caller
+ * frees the text. */
 char *od_sweep_suggest(const OdSetup *setup, OdKey key);
 
 /* Adds the table and the chart `sweep` to the setup's report. NULL means the headline result. */

@@ -112,7 +112,7 @@ START_TEST(every_suggested_range_is_allowed) {
         g_autoptr(GArray) keys = od_setup_keys(setup);
         for (guint i = 0; i < keys->len; i++) {
             const OdKey key = g_array_index(keys, OdKey, i);
-            if (key.field->kind == OD_FIELD_TEXT)
+            if (key.field->kind == OD_FIELD_TEXT || key.field->kind == OD_FIELD_SET)
                 continue;
             const char *specs[] = {od_printf(arena, "%s=%s", od_keep(arena, od_key_text(key)),
                                              od_keep(arena, od_sweep_suggest(setup, key))),
