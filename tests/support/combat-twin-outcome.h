@@ -1,0 +1,50 @@
+/* What comes of a position in the twin of a combat, and how a player chooses between two. */
+#pragma once
+
+#include "games/mesbg/combat.h"
+
+/* The most records and models that the twin takes on a side, and dice in a duel or a set. */
+enum { TWIN_MODELS = 4, TWIN_DICE = 10 };
+
+/* What one side does to the other. The last five are the starts of runs. */
+typedef enum {
+    TWIN_WINS,
+    TWIN_SLAYS_ANY,
+    TWIN_SLAYS_ALL,
+    TWIN_MEAN_SLAIN,
+    TWIN_MEAN_WOUNDS,
+    TWIN_MEAN_LOSS,
+    TWIN_SLAIN,                                        /* plus the number slain */
+    TWIN_FOE_ANY_SLAIN = TWIN_SLAIN + TWIN_MODELS + 1, /* plus the foe's record, as below */
+    TWIN_FOE_ANY_WOUNDED = TWIN_FOE_ANY_SLAIN + TWIN_MODELS,
+    TWIN_FOE_MEAN_SLAIN = TWIN_FOE_ANY_WOUNDED + TWIN_MODELS,
+    TWIN_FOE_ANY_UNHORSED = TWIN_FOE_MEAN_SLAIN + TWIN_MODELS,
+    TWIN_RESULTS = TWIN_FOE_ANY_UNHORSED + TWIN_MODELS
+} TwinResult;
+
+typedef struct {
+    double of[OD_SIDES][TWIN_RESULTS];
+    /* The chance of meeting equal plays that the rules leave open and that differ in a result. */
+    double doubt;
+} TwinOutcome;
+
+/* Which of two equal plays is taken. */
+typedef enum { TWIN_RULES_TAKE_FIRST, TWIN_RULES_ARE_SILENT } TwinTie;
+
+/* H's mean loss less V's. */
+double twin_swing(const TwinOutcome *outcome);
+
+/* Adds what happens with this chance. */
+void twin_add(TwinOutcome *sum, double chance, TwinOutcome part);
+
+/* The play that the side prefers: for the goal first, and then for the swing. */
+TwinOutcome twin_choose(OdGoal goal, int side, TwinOutcome first, TwinOutcome second, TwinTie tie);
+
+/* Outcomes by position, which is a struct of bytes. Free it with g_hash_table_unref(). */
+GHashTable *twin_memo_new(void);
+
+/* NULL if the position is new. */
+const TwinOutcome *twin_recall(GHashTable *memo, const void *position, size_t size);
+
+/* Returns `outcome`. */
+TwinOutcome twin_remember(GHashTable *memo, const void *position, size_t size, TwinOutcome outcome);
