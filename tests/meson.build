@@ -74,6 +74,7 @@ subjects = [
   'report/number-text',
   'sheets/combat/combat-profiles',
   'sheets/combat/combat-sheet',
+  'sheets/combat/combat-choices',
   'sheets/cover/cover-article',
   'sheets/cover/cover-volley',
   'sheets/describe',

@@ -6,6 +6,7 @@ sources = files(
   'mesbg/combat-odds.c',
   'mesbg/combat-solver.c',
   'mesbg/combat-work.c',
+  'mesbg/combat-choices.c',
   'mesbg/combat.c',
   'mesbg/duel-dice.c',
   'mesbg/duel.c',

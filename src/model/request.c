@@ -30,6 +30,19 @@ void od_request_use_cache(OdRequest *request, OdComparisonCache *cache) {
     request->cache = od_comparison_cache_ref(cache);
 }
 
+OdRequest *od_request_new_quick(const OdRequest *request) {
+    OdRequest *quick = od_request_copy(request);
+    quick->quick = true;
+    return quick;
+}
+
+OdRequest *od_request_new_rest(const OdRequest *request, OdReport *quick) {
+    OdRequest *rest = od_request_copy(request);
+    g_clear_pointer(&rest->begun, od_report_unref);
+    rest->begun = od_report_ref(quick);
+    return rest;
+}
+
 OdRequest *od_request_copy(const OdRequest *request) {
     OdRequest *copy = g_memdup2(request, sizeof *request);
     copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
@@ -37,6 +50,7 @@ OdRequest *od_request_copy(const OdRequest *request) {
         copy->roster[s] = request->roster[s] ? od_roster_ref(request->roster[s]) : NULL;
     copy->document = request->document ? od_document_copy(request->document) : NULL;
     copy->cache = request->cache ? od_comparison_cache_ref(request->cache) : NULL;
+    copy->begun = request->begun ? od_report_ref(request->begun) : NULL;
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -48,6 +62,7 @@ void od_request_free(OdRequest *request) {
         g_clear_pointer(&request->roster[s], od_roster_unref);
     g_clear_pointer(&request->document, od_document_free);
     g_clear_pointer(&request->cache, od_comparison_cache_unref);
+    g_clear_pointer(&request->begun, od_report_unref);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -88,12 +103,21 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
     report->setup_line = od_keep(arena, g_string_free(line, FALSE));
 }
 
+/* A report borrows names and numbers from its own copy of the setup. */
+static const OdSetup *own_setup(OdReport *report, const OdSetup *setup) {
+    return od_arena_keep(report->arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
+}
+
+static OdReport *finish(const OdSetup *setup, OdReport *quick, OdJob *job) {
+    g_autoptr(OdReport) rest = od_report_new(quick->sheet, quick->title);
+    setup->sheet->finish(own_setup(rest, setup), rest, job);
+    return od_report_completed(quick, rest);
+}
+
 static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
     g_autoptr(OdReport) report = od_report_new(sheet->id, od_sheet_title(sheet));
-    /* The report borrows names and numbers from its own copy of the setup. */
-    const OdSetup *setup =
-        od_arena_keep(report->arena, od_setup_copy(request->setup), (GDestroyNotify)od_setup_free);
+    const OdSetup *setup = own_setup(report, request->setup);
     OdSweep sweep = {0};
 
     if (request->rolls.count && !sheet->roll) {
@@ -109,6 +133,10 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
     add_inputs(report, setup);
     report->setup_words = sheet->describe(report->arena, setup);
     sheet->build(setup, report, job);
+    if (sweep.axes || request->rolls.count)
+        od_report_drop_pending(report);
+    if (od_report_is_pending(report) && !request->quick && !od_job_cancelled(job))
+        return finish(setup, report, job);
     if (sweep.axes && !od_job_cancelled(job) &&
         !od_sweep_add(&sweep, request->result, setup, report, job, error))
         return NULL;
@@ -120,7 +148,8 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
 static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
     switch (request->kind) {
     case OD_REQUEST_SHEET:
-        return compute_sheet(request, job, error);
+        return request->begun ? finish(request->setup, request->begun, job)
+                              : compute_sheet(request, job, error);
     case OD_REQUEST_MATCHUPS:
         return od_matchups_report(request->roster, request->by, job);
     case OD_REQUEST_COMPARISON:

@@ -16,6 +16,9 @@ typedef struct {
     char **sweeps; /* see od_sweep_read(); NULL for no sweep */
     char *result;  /* of the sweep; NULL for the headline */
     OdRolls rolls;
+    /* A report with a sweep or rolls has no slow part. Any other has it in full, except that: */
+    bool quick;      /* the slow part is left pending */
+    OdReport *begun; /* only the slow part of this quick report is left to do; may be NULL */
 
     /* For matchups. */
     OdRoster *roster[OD_SIDES];
@@ -37,6 +40,10 @@ OdRequest *od_request_new_comparison(const OdDocument *document, const OdSheet *
 /* Lets a comparison take solved setups from the cache, and leave its own there. It refs the cache.
  */
 void od_request_use_cache(OdRequest *request, OdComparisonCache *cache);
+
+/* The same report in two steps: first with its slow part pending, and then, from that, in full. */
+OdRequest *od_request_new_quick(const OdRequest *request);
+OdRequest *od_request_new_rest(const OdRequest *request, OdReport *quick);
 
 OdRequest *od_request_copy(const OdRequest *request);
 void od_request_free(OdRequest *request);

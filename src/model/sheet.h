@@ -127,6 +127,9 @@ struct OdSheet {
     void (*evaluate)(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);
     /* Adds every result, the headline, and all tables, charts and notes. */
     void (*build)(const OdSetup *setup, OdReport *report, OdJob *job);
+    /* The slow part, for a sheet whose `build` leaves blocks pending: adds the blocks that take
+     * their place to an empty report. Otherwise NULL. */
+    void (*finish)(const OdSetup *setup, OdReport *rest, OdJob *job);
     /* Adds a run of at least one roll to a built report. May be NULL. */
     void (*roll)(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
 

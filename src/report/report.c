@@ -136,3 +136,67 @@ void od_report_replace_table(OdReport *report, const OdTable *table) {
             block->table = table;
     }
 }
+
+void od_report_mark_pending(OdReport *report, guint first) {
+    for (guint i = first; i < report->blocks->len; i++)
+        g_array_index(report->blocks, OdBlock, i).pending = true;
+}
+
+/* The count of blocks if none is pending. */
+static guint first_pending(const OdReport *report) {
+    guint i = 0;
+    while (i < report->blocks->len && !od_report_block(report, i)->pending)
+        i++;
+    return i;
+}
+
+bool od_report_is_pending(const OdReport *report) {
+    return first_pending(report) < report->blocks->len;
+}
+
+void od_report_drop_pending(OdReport *report) {
+    while (od_report_is_pending(report))
+        g_array_remove_index(report->blocks, first_pending(report));
+}
+
+static OdReport *variant_that_keeps(OdReport *report, OdReport *other) {
+    OdReport *variant = od_report_variant(report);
+    od_arena_keep(variant->arena, od_report_ref(other), (GDestroyNotify)od_report_unref);
+    return variant;
+}
+
+static guint cell_count(const OdBlock *block) {
+    return block->table ? block->table->cells->len : 0;
+}
+
+static const OdBlock *stand_in_for(const OdBlock *block, const OdReport *other) {
+    for (guint i = 0; i < other->blocks->len; i++) {
+        const OdBlock *found = od_report_block(other, i);
+        if (g_str_equal(found->id, block->id) && cell_count(found) == cell_count(block))
+            return found;
+    }
+    return NULL;
+}
+
+OdReport *od_report_with_stand_ins(OdReport *report, OdReport *other) {
+    g_autoptr(OdReport) variant = variant_that_keeps(report, other);
+    for (guint i = 0; i < variant->blocks->len; i++) {
+        OdBlock *block = &g_array_index(variant->blocks, OdBlock, i);
+        if (!block->pending)
+            continue;
+        const OdBlock *stand_in = stand_in_for(block, other);
+        if (!stand_in)
+            return NULL;
+        *block = *stand_in;
+        block->pending = true;
+    }
+    return g_steal_pointer(&variant);
+}
+
+OdReport *od_report_completed(OdReport *report, OdReport *rest) {
+    OdReport *variant = variant_that_keeps(report, rest);
+    od_report_drop_pending(variant);
+    g_array_insert_vals(variant->blocks, first_pending(report), rest->blocks->data,
+                        rest->blocks->len);
+    return variant;
+}

@@ -20,6 +20,7 @@ typedef struct {
     const OdChart *chart;
     const char *note;
     bool warning; /* the note tells of something left out */
+    bool pending; /* it holds the place of a block that is still to be worked out */
 } OdBlock;
 
 typedef struct {
@@ -74,6 +75,22 @@ void od_report_add_table(OdReport *report, OdPlace place, const OdTable *table);
 void od_report_add_chart(OdReport *report, OdPlace place, const OdChart *chart);
 void od_report_add_note(OdReport *report, OdPlace place, const char *id, const char *note);
 void od_report_add_warning(OdReport *report, const char *id, const char *note);
+
+/* Marks the blocks from this index on as pending. */
+void od_report_mark_pending(OdReport *report, guint first);
+
+/* Whether any block is pending. */
+bool od_report_is_pending(const OdReport *report);
+
+/* Takes the pending blocks out. */
+void od_report_drop_pending(OdReport *report);
+
+/* A variant in which each pending block has the contents of `other`'s block with its id, and is
+ * still pending; or NULL unless each has one of the same size. It keeps both reports alive. */
+OdReport *od_report_with_stand_ins(OdReport *report, OdReport *other);
+
+/* A variant with the blocks of `rest` in place of the pending ones. It keeps both reports alive. */
+OdReport *od_report_completed(OdReport *report, OdReport *rest);
 
 const OdBlock *od_report_block(const OdReport *report, guint index);
 const OdResult *od_report_result_at(const OdReport *report, guint index);

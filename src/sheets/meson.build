@@ -1,6 +1,8 @@
 sources = files(
   'combat/advice.c',
   'combat/check.c',
+  'combat/choices-words.c',
+  'combat/choices.c',
   'combat/common.c',
   'combat/duel.c',
   'combat/examples.c',

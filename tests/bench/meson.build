@@ -1,18 +1,14 @@
 benchmark('sweep', system_python, args: [files('sweep.py'), cli], verbose: true, timeout: 300)
-benchmark(
-  'largest-fight',
-  system_python,
-  args: [files('largest-fight.py'), cli],
-  verbose: true,
-  timeout: 900,
-)
+foreach name : ['largest-fight', 'largest-combat']
+  benchmark(name, system_python, args: ['-B', files(name + '.py'), cli], verbose: true, timeout: 900)
+endforeach
 
 window_benchmark = executable(
   'bench-window',
   ['stopwatch.c', 'window.c', resources],
   dependencies: layer['ui'],
 )
-benchmark('window', system_python, args: [desktop, window_benchmark], verbose: true, timeout: 300)
+benchmark('window', system_python, args: [desktop, window_benchmark], verbose: true, timeout: 900)
 benchmark(
   'start',
   system_python,

@@ -27,6 +27,19 @@ static void await_result(OdWindow *window) {
         g_main_context_iteration(NULL, TRUE);
 }
 
+static void on_shown(bool *shown) {
+    *shown = true;
+}
+
+static void await_first_result(OdWindow *window) {
+    OdPage *page = od_window_page(window);
+    bool shown = false;
+    g_signal_connect_swapped(page, "shown", G_CALLBACK(on_shown), &shown);
+    while (!shown && od_page_is_busy(page))
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_handlers_disconnect_by_data(page, &shown);
+}
+
 /* Returns how long the next frame took to lay out and paint. */
 static double await_frame(OdWindow *window) {
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
@@ -50,7 +63,8 @@ static int compare(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data) {
+static Timing time_until(void (*await)(OdWindow *window), OdWindow *window, int rounds, Act act,
+                         gpointer data) {
     g_autofree double *times = g_new(double, rounds);
     stopwatch_settle(window);
     const double thread_start = read_clock(CLOCK_THREAD_CPUTIME_ID),
@@ -59,9 +73,11 @@ Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data) {
     for (int round = 0; round < rounds; round++) {
         const double start = read_clock(CLOCK_MONOTONIC);
         act(window, round, data);
-        await_result(window);
+        await(window);
         times[round] = read_clock(CLOCK_MONOTONIC) - start;
         times[round] += await_frame(window);
+        if (await != await_result)
+            stopwatch_settle(window);
     }
 
     const double thread = read_clock(CLOCK_THREAD_CPUTIME_ID) - thread_start,
@@ -69,4 +85,12 @@ Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data) {
     qsort(times, rounds, sizeof *times, compare);
     return (Timing){times[rounds / 2], times[(rounds * 99 - 1) / 100], thread / rounds,
                     (process - thread) / rounds};
+}
+
+Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data) {
+    return time_until(await_result, window, rounds, act, data);
+}
+
+Timing stopwatch_time_first(OdWindow *window, int rounds, Act act, gpointer data) {
+    return time_until(await_first_result, window, rounds, act, data);
 }

@@ -14,5 +14,8 @@ typedef void (*Act)(OdWindow *window, int round, gpointer data);
 /* Each act must cause a frame. */
 Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data);
 
+/* The same, but only until the first results are painted: a slow part may still be pending. */
+Timing stopwatch_time_first(OdWindow *window, int rounds, Act act, gpointer data);
+
 /* Returns once the page is up to date and painted. */
 void stopwatch_settle(OdWindow *window);

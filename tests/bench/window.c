@@ -8,7 +8,8 @@
 #include "ui/results/table-view.h"
 #include "ui/window/assembly.h"
 
-enum { ROUNDS = 200, SLOW_ROUNDS = 5, MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10 };
+enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
+enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };
 
 static void invalidate(GtkWidget *widget) {
     gtk_widget_queue_draw(widget);
@@ -71,7 +72,40 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
 
     od_window_load(window, setup);
     report(window, od_printf(arena, "%s, changing %s", sheet->id, specs[0]),
-           stopwatch_time(window, ROUNDS, change_input, &sweep.axis[0]));
+           stopwatch_time_first(window, ROUNDS, change_input, &sweep.axis[0]));
+}
+
+static void judge(const char *what, Timing timing, Timing bare, int most) {
+    const double repaints = timing.p99 / bare.median;
+    g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms\n"
+            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n",
+            what, timing.median, timing.p99, bare.median, repaints, most,
+            repaints <= most ? "met" : "MISSED");
+}
+
+/* Each example, with a whole number going to and fro between its own value and one less. */
+static void time_examples(OdWindow *window, const char *id, const char *key) {
+    const OdSheet *sheet = od_sheet_find(od_sheets, id, NULL);
+    g_autoptr(OdArena) arena = od_arena_new();
+
+    for (const OdExample *example = sheet->examples; example->title; example++) {
+        g_autoptr(OdSetup) setup = od_setup_new_example(sheet, example);
+        const int own = od_setup_get(setup, od_key(sheet, key)).whole;
+        const char *specs[] = {od_printf(arena, "%s=%d..%d", key, own - 1, own), NULL};
+        OdSweep sweep;
+        if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+            g_error("Cannot sweep %s", specs[0]);
+
+        od_window_load(window, setup);
+        const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, repaint, NULL);
+        judge(od_printf(arena, "%s, %s", id, example->title),
+              stopwatch_time_first(window, EXAMPLE_ROUNDS, change_input, &sweep.axis[0]), bare,
+              MOST_REPAINTS);
+        if (sheet->finish)
+            judge("  with its slow part",
+                  stopwatch_time(window, EXAMPLE_ROUNDS, change_input, &sweep.axis[0]), bare,
+                  MOST_SLOW_PART_REPAINTS);
+    }
 }
 
 static void swap_sides(OdWindow *window, int round, gpointer data) {
@@ -124,12 +158,7 @@ static void time_heroes(OdWindow *window) {
     od_window_load(window, setup);
     const Timing fight = stopwatch_time(window, ROUNDS, swap_sides, NULL),
                  bare = stopwatch_time(window, ROUNDS, repaint, NULL);
-    const double repaints = fight.p99 / bare.median;
-
-    g_print("Two heroes: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms\n"
-            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n",
-            fight.median, fight.p99, bare.median, repaints, MOST_HERO_REPAINTS,
-            repaints <= MOST_HERO_REPAINTS ? "met" : "MISSED");
+    judge("Two heroes", fight, bare, MOST_HERO_REPAINTS);
 }
 
 static void scroll(OdWindow *window, int round, gpointer data) {
@@ -170,6 +199,7 @@ int main(void) {
     gtk_window_present(GTK_WINDOW(window));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         time_changes(window, *sheet);
+    time_examples(window, "combat", "h.defence");
     time_worst_duel(window);
     time_heroes(window);
     time_scrolling(window);

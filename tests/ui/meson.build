@@ -5,6 +5,7 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
 window_tests = [
   'access',
+  'choices',
   'drafts',
   'duel',
   'exports',

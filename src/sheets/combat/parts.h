@@ -25,3 +25,7 @@ const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const Od
                                    int side, int record, GString *notes);
 OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side,
                                  const OdProfile *rest, GString *notes);
+
+/* "What should I do?". Where a side has a choice it is pending, until the second works it out. */
+void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report);
+void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);

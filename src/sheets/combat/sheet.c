@@ -17,6 +17,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
     od_combat_add_results(combat, odds, report);
     od_combat_add_headline(combat, odds, report);
+    od_combat_add_choices(setup, odds, report);
     od_combat_add_duel(combat, report);
     od_combat_add_models(combat, odds, report);
     od_combat_add_means(combat, report);
@@ -52,4 +53,5 @@ const OdSheet od_combat_sheet = {
     .profiles = {.form = &od_roster_form,
                  .take_onto = od_combat_take_profile,
                  .give = od_combat_give_profile},
+    .finish = od_combat_finish_choices,
 };

@@ -24,8 +24,9 @@ struct _OdPage {
     OdRunner *runner;
     OdRequest *running, *request;
     OdReport *report;
+    OdReport *quick; /* while its slow part is being worked out */
     OdComparisonCache *solved;
-    guint recompute, ticker;
+    guint recompute, finish, ticker;
 
     OdHeadlineView *headline;
     GtkStack *tabs;
@@ -60,20 +61,6 @@ static void stop_progress(OdPage *self, const char *problem) {
     od_widget_set_class(GTK_WIDGET(self), "stale", problem != NULL);
 }
 
-static gboolean show_progress(gpointer data) {
-    OdPage *self = data;
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
-                                  od_job_progress(od_runner_job(self->runner)));
-    gtk_widget_set_visible(self->busy, TRUE);
-    od_widget_set_class(GTK_WIDGET(self), "stale", true);
-    return G_SOURCE_CONTINUE;
-}
-
-static void on_cancel(OdPage *self) {
-    od_runner_cancel(self->runner);
-    stop_progress(self, _("Cancelled. The results are out of date until the next change."));
-}
-
 static void show_report(OdPage *self) {
     if (on_tab(self, "sweep"))
         od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
@@ -90,19 +77,77 @@ static void show_report(OdPage *self) {
     g_signal_emit_by_name(self, "shown");
 }
 
+/* Takes the reference. */
+static void put_report(OdPage *self, OdReport *report) {
+    g_clear_pointer(&self->report, od_report_unref);
+    self->report = report;
+    show_report(self);
+}
+
+static gboolean show_progress(gpointer data) {
+    OdPage *self = data;
+    const OdJob *job = od_runner_job(self->runner);
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), job ? od_job_progress(job) : 0);
+    gtk_widget_set_visible(self->busy, TRUE);
+    od_widget_set_class(GTK_WIDGET(self), "stale", !self->quick);
+    if (self->quick && self->report != self->quick)
+        put_report(self, od_report_ref(self->quick));
+    return G_SOURCE_CONTINUE;
+}
+
+static void forget_slow_part(OdPage *self) {
+    g_clear_handle_id(&self->finish, g_source_remove);
+    g_clear_pointer(&self->quick, od_report_unref);
+}
+
+static void on_cancel(OdPage *self) {
+    od_runner_cancel(self->runner);
+    if (!self->quick) {
+        stop_progress(self, _("Cancelled. The results are out of date until the next change."));
+        return;
+    }
+    OdReport *known = od_report_variant(self->quick);
+    od_report_drop_pending(known);
+    forget_slow_part(self);
+    stop_progress(self, _("Cancelled. Some results are missing until the next change."));
+    od_widget_set_class(GTK_WIDGET(self), "stale", false);
+    put_report(self, known);
+}
+
+static void start_slow_part(gpointer data) {
+    OdPage *self = data;
+    self->finish = 0;
+    od_runner_start(self->runner, od_request_new_rest(self->request, self->quick));
+}
+
+/* Until progress shows, the slow part keeps its last figures, so that it does not blink. */
+static void show_quick(OdPage *self, OdReport *quick) {
+    OdReport *steady = self->report && !od_report_is_pending(self->report)
+                           ? od_report_with_stand_ins(quick, self->report)
+                           : NULL;
+    self->quick = od_report_ref(quick);
+    self->finish = g_idle_add_once(start_slow_part, self);
+    self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+    put_report(self, steady ? steady : od_report_ref(quick));
+}
+
 static void queue_recompute(OdPage *self);
 
 static void on_done(OdReport *report, const GError *error, gpointer data) {
     OdPage *self = data;
+    forget_slow_part(self);
     stop_progress(self, error ? error->message : NULL);
     if (error)
         return;
 
-    g_clear_pointer(&self->report, od_report_unref);
-    g_clear_pointer(&self->request, od_request_free);
-    self->report = od_report_ref(report);
-    self->request = g_steal_pointer(&self->running);
-    show_report(self);
+    if (self->running) {
+        g_clear_pointer(&self->request, od_request_free);
+        self->request = g_steal_pointer(&self->running);
+    }
+    if (od_report_is_pending(report))
+        show_quick(self, report);
+    else
+        put_report(self, od_report_ref(report));
     /* A sweep has no results to offer until there is a first report. */
     if (on_tab(self, "sweep") && !self->request->sweeps)
         queue_recompute(self);
@@ -160,11 +205,14 @@ static OdRequest *make_request(OdPage *self) {
 static gboolean recompute(gpointer data) {
     OdPage *self = data;
     self->recompute = 0;
+    if (self->quick)
+        stop_progress(self, NULL);
+    forget_slow_part(self);
     g_clear_pointer(&self->running, od_request_free);
     self->running = make_request(self);
     if (!self->ticker)
         self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
-    od_runner_start(self->runner, od_request_copy(self->running));
+    od_runner_start(self->runner, od_request_new_quick(self->running));
     return G_SOURCE_REMOVE;
 }
 
@@ -221,6 +269,7 @@ static void od_page_dispose(GObject *object) {
     OdPage *self = OD_PAGE(object);
     g_clear_handle_id(&self->recompute, g_source_remove);
     g_clear_handle_id(&self->ticker, g_source_remove);
+    forget_slow_part(self);
     g_clear_pointer(&self->runner, od_runner_free);
     g_clear_pointer(&self->running, od_request_free);
     g_clear_pointer(&self->request, od_request_free);
@@ -305,7 +354,7 @@ const OdRequest *od_page_request(OdPage *self) {
 }
 
 bool od_page_is_busy(OdPage *self) {
-    return self->recompute || od_runner_job(self->runner);
+    return self->recompute || self->finish || od_runner_job(self->runner);
 }
 
 bool od_page_is_current(OdPage *self) {

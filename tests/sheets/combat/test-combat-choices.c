@@ -1,0 +1,269 @@
+/* "What should I do?": each row is checked by solving its mix as a setup of its own. */
+#include "support/support.h"
+
+#define HERO "v.attacks=2 v.fight=4 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 "
+#define ALL "shield+two_handed+strike+strength+defence"
+#define TOLERANCE 1e-9
+
+static const OdTable *choices_of(const char *words) {
+    return table_of(report_of(setup_of(od_printf(arena, "combat %s", words))), "choices");
+}
+
+static const char *text_at(const OdTable *table, int row, const char *column) {
+    return cell_of(table, row, column)->text;
+}
+
+static double value_at(const OdTable *table, int row, const char *column) {
+    return cell_of(table, row, column)->number.value;
+}
+
+static int by_text(gconstpointer a, gconstpointer b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* V's rows as "id:cost", in the order of the alphabet, with a star after the current one. */
+static const char *offered(const OdTable *table) {
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (int row = 0; row < od_table_height(table); row++)
+        if (g_str_equal(text_at(table, row, "side"), "v"))
+            g_ptr_array_add(rows, g_strdup_printf("%s:%.0f%s", text_at(table, row, "choice"),
+                                                  value_at(table, row, "might"),
+                                                  od_table_cell(table, row, 0)->marked ? "*" : ""));
+    g_ptr_array_sort(rows, by_text);
+    return od_keep(arena, g_strjoinv(" ", (char **)rows->pdata));
+}
+
+static const struct {
+    const char *words, *rows;
+} offers[] = {
+    {"", "fight:0*"},
+    {"v.may=shield+two_handed", "fight+1.two_handed:0 fight:0* shield:0"},
+    {"v.may=shield+two_handed v.weapon=two_handed v.shielding=yes",
+     "fight+1.two_handed:0 fight:0 shield:0*"},
+    {"v.may=shield v.2.count=1", "fight:0*"},
+    {"v.may=shield v.2.role=support v.2.may=two_handed", "fight:0* shield:0"},
+    {"v.may=shield v.kind=cavalry", "fight:0*"},
+    {"v.may=strike", "fight:0*"},
+    {"v.may=strike+shield v.might=1", "fight+1.strike:1 fight:0* shield+1.strike:1 shield:0"},
+    {"v.may=defence v.heroic=strike", "fight+1.defence:1 fight+1.strike:1* fight:0"},
+    /* Dropping the Strike would leave two models with Might, unless the other spends its own. */
+    {"v.may=strike v.heroic=strike v.2.might=1 v.2.may=defence",
+     "fight+1.strike+2.defence:2 fight+1.strike:1* fight+2.defence:1"},
+};
+
+START_TEST(every_legal_mix_is_offered_once) {
+    ck_assert_str_eq(offered(choices_of(offers[_i].words)), offers[_i].rows);
+}
+END_TEST
+
+static const OdSetup *applied(const OdSetup *setup, const OdTable *table, int row) {
+    OdSetup *edited = od_arena_keep(arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
+    od_setup_apply(edited, od_keep(arena, od_table_edits(table, row, 0)));
+    return edited;
+}
+
+static double result(const OdReport *report, const char *side, const char *key) {
+    return od_report_result(report, od_printf(arena, "%s%s", side, key))->cell->number.value;
+}
+
+static const struct {
+    const char *words, *v_goal, *h_goal;
+} combats[] = {
+    {"v.may=shield+two_handed h.may=shield+two_handed h.strength=4 v.defence=6"},
+    {HERO "v.might=2 v.may=" ALL " h.count=2 h.fight=5 h.may=two_handed"},
+    {HERO "v.heroic=strength v.may=" ALL " edition=2018 h.might=1 h.may=strike+defence"},
+    {HERO "v.might=1 v.may=" ALL " h.count=2 h.may=shield+two_handed goal=v_slays_all", "slays_all",
+     "loses_all"},
+    {HERO "v.might=1 v.may=" ALL " h.count=3 h.may=shield+two_handed goal=h_slays_all", "loses_all",
+     "slays_all"},
+};
+
+START_TEST(a_click_gives_the_figures_of_its_row) {
+    const OdSetup *setup = setup_of(od_printf(arena, "combat %s", combats[_i].words));
+    const OdReport *now = report_of(setup);
+    const OdTable *table = table_of(now, "choices");
+
+    ck_assert_int_ge(od_table_height(table), 6);
+    for (int row = 0; row < od_table_height(table); row++) {
+        const bool is_v = g_str_equal(text_at(table, row, "side"), "v");
+        const char *own = is_v ? "v_" : "h_", *foe = is_v ? "h_" : "v_";
+        const OdSetup *edited = applied(setup, table, row);
+        const OdReport *then = report_of(edited);
+        const double swing = result(then, "", "swing"), rise = swing - result(now, "", "swing");
+        const struct {
+            const char *column;
+            double value;
+        } figures[] = {{"wins", result(then, own, "wins")},
+                       {"slays_any", result(then, own, "slays_any")},
+                       {"slays_all", result(then, own, "slays_all")},
+                       {"loses_any", result(then, foe, "slays_any")},
+                       {"loses_all", result(then, foe, "slays_all")},
+                       {"swing", swing},
+                       {"gain", is_v ? rise : -rise}};
+
+        for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
+            ck_assert_double_eq_tol(value_at(table, row, figures[i].column), figures[i].value,
+                                    TOLERANCE);
+        ck_assert_int_eq(od_setup_equal(edited, setup),
+                         g_str_equal(text_at(table, row, "current"), "yes"));
+    }
+}
+END_TEST
+
+START_TEST(rows_go_by_goal_then_swing_then_cost) {
+    const OdTable *table = choices_of(combats[_i].words);
+    for (int row = 1; row < od_table_height(table); row++) {
+        const char *side = text_at(table, row, "side");
+        const char *goal = g_str_equal(side, "v") ? combats[_i].v_goal : combats[_i].h_goal;
+        double lead = goal ? value_at(table, row - 1, goal) - value_at(table, row, goal) : 0;
+        if (!g_str_equal(side, text_at(table, row - 1, "side")))
+            continue;
+        if (g_strcmp0(goal, "loses_all") == 0)
+            lead = -lead;
+        if (ABS(lead) < TOLERANCE)
+            lead = value_at(table, row - 1, "gain") - value_at(table, row, "gain");
+        if (ABS(lead) < TOLERANCE)
+            lead = value_at(table, row, "might") - value_at(table, row - 1, "might");
+        ck_assert_double_ge(lead, 0);
+    }
+}
+END_TEST
+
+START_TEST(a_heroic_action_takes_a_point_and_gives_it_back) {
+    const OdSetup *plain = setup_of("combat v.may=strike v.might=2");
+    const OdSetup *striking = setup_of("combat v.may=strike v.might=1 v.heroic=strike");
+    for (int row = 0; row < 2; row++) {
+        const OdSetup *from = _i ? striking : plain;
+        const OdTable *table = table_of(report_of(from), "choices");
+        ck_assert(od_setup_equal(applied(from, table, row),
+                                 value_at(table, row, "might") > 0 ? striking : plain));
+    }
+}
+END_TEST
+
+START_TEST(a_shield_wall_against_pikes) {
+    const OdTable *table =
+        choices_of("v.defence=6 v.may=shield h.fight=4 h.strength=4 h.defence=6 h.2.role=support "
+                   "h.2.count=2 h.2.fight=4 h.2.strength=4");
+    const int row = g_str_equal(text_at(table, 0, "choice"), "shield") ? 0 : 1;
+    assert_exact(cell_of(table, row, "wins")->number.exact, "2183/7776");
+    assert_exact(cell_of(table, row, "loses_any")->number.exact, "106267/209952");
+    assert_exact(cell_of(table, row, "swing")->number.exact, "-531335/104976");
+}
+END_TEST
+
+static double swing_of(const char *words, const char *v_shields, const char *h_shields) {
+    return result(report_of(setup_of(od_printf(arena, "%s v.shielding=%s h.shielding=%s", words,
+                                               v_shields, h_shields))),
+                  "", "swing");
+}
+
+START_TEST(the_advice_names_which_choice_answers_which) {
+    const char *words = "combat v.may=shield h.may=shield v.points=100";
+    const char *advice = note_of(report_of(setup_of(words)), "best_choice");
+
+    ck_assert_double_gt(swing_of(words, "yes", "no"), swing_of(words, "no", "no"));
+    ck_assert_double_gt(swing_of(words, "no", "yes"), swing_of(words, "yes", "yes"));
+    assert_contains(advice, "The best choice for V depends on the foe’s. Answer “Just fight” with "
+                            "“Shield”. Answer “Shield” with “Just fight”.");
+    ck_assert_double_lt(swing_of(words, "no", "no"), swing_of(words, "no", "yes"));
+    ck_assert_double_lt(swing_of(words, "yes", "no"), swing_of(words, "yes", "yes"));
+    assert_contains(advice, "Best for H, whatever the foe chooses: “Just fight”.");
+}
+END_TEST
+
+START_TEST(without_a_choice_a_line_says_why) {
+    assert_contains(note_of(report_of(setup_of("combat")), "best_choice"), "May choose");
+    assert_contains(note_of(report_of(setup_of("combat v.may=strike")), "best_choice"),
+                    "takes Might");
+}
+END_TEST
+
+/* So many records for V, each a hero that may choose so. */
+static const char *heroes(int count, const char *may) {
+    const char *words = "combat";
+    for (int i = 1; i <= count; i++)
+        words = od_printf(arena, "%s v.%d.heroic=strike v.%d.may=%s", words, i, i, may);
+    return words;
+}
+
+START_TEST(too_many_mixes_are_left_out_with_a_note) {
+    const OdReport *report = report_of(setup_of(heroes(4, ALL)));
+    ck_assert_ptr_null(od_report_table(report, "choices"));
+    assert_contains(note_of(report, "no_choices"), "left out");
+}
+END_TEST
+
+/* V has 4 weapons or a shield, times 15 heroic actions (not both dropped); H has 3 times 4. */
+START_TEST(too_many_pairs_leave_out_only_the_cross_check) {
+    const OdReport *report =
+        report_of(setup_of(od_printf(arena, "%s h.might=1 h.may=" ALL, heroes(2, ALL))));
+    ck_assert_int_eq(od_table_height(table_of(report, "choices")), 5 * 15 + 3 * 4);
+    assert_contains(note_of(report, "best_choice"), "too long to check");
+}
+END_TEST
+
+static OdReport *computed(OdRequest *request) {
+    od_arena_keep(arena, request, (GDestroyNotify)od_request_free);
+    return od_arena_keep(arena, od_request_compute(request, NULL, NULL),
+                         (GDestroyNotify)od_report_unref);
+}
+
+START_TEST(the_quick_report_holds_the_places_of_the_full_one) {
+    OdRequest *request = od_request_new_sheet(setup_of("combat v.may=shield h.may=two_handed"));
+    OdReport *whole = computed(request), *quick = computed(od_request_new_quick(request));
+    const OdReport *rest = computed(od_request_new_rest(request, quick));
+
+    ck_assert(od_report_is_pending(quick));
+    ck_assert(!od_report_is_pending(whole) && !od_report_is_pending(rest));
+    ck_assert_uint_eq(quick->blocks->len, whole->blocks->len);
+    for (guint i = 0; i < whole->blocks->len; i++) {
+        ck_assert_str_eq(od_report_block(quick, i)->id, od_report_block(whole, i)->id);
+        ck_assert_str_eq(od_report_block(rest, i)->id, od_report_block(whole, i)->id);
+    }
+    ck_assert_str_eq(offered(table_of(quick, "choices")), offered(table_of(whole, "choices")));
+    ck_assert(!od_cell_is_number(cell_of(table_of(quick, "choices"), 0, "wins")));
+    assert_same(cell_of(table_of(rest, "choices"), 0, "swing")->number.exact,
+                cell_of(table_of(whole, "choices"), 0, "swing")->number.exact);
+
+    g_autoptr(OdReport) steady = od_report_with_stand_ins(quick, whole);
+    ck_assert(od_report_is_pending(steady));
+    ck_assert_ptr_eq(table_of(steady, "choices"), table_of(whole, "choices"));
+    ck_assert_ptr_null(od_report_with_stand_ins(
+        quick, computed(od_request_new_sheet(setup_of("combat v.may=shield")))));
+}
+END_TEST
+
+START_TEST(the_slow_part_stops_when_cancelled) {
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of("combat v.may=shield"));
+    g_autoptr(OdRequest) rest =
+        od_request_new_rest(request, computed(od_request_new_quick(request)));
+    OdJob job = {0};
+    od_job_cancel(&job);
+    ck_assert_ptr_null(od_request_compute(rest, &job, NULL));
+}
+END_TEST
+
+START_TEST(a_sweep_has_no_slow_part) {
+    OdRequest *request = od_request_new_sheet(setup_of("combat v.may=shield"));
+    request->sweeps = g_strsplit("v.fight=3..4", " ", -1);
+    const OdReport *report = computed(request);
+    ck_assert(!od_report_is_pending(report));
+    ck_assert_ptr_null(od_report_table(report, "choices"));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_rows(tests, every_legal_mix_is_offered_once, offers);
+    add_rows(tests, a_click_gives_the_figures_of_its_row, combats);
+    add_rows(tests, rows_go_by_goal_then_swing_then_cost, combats);
+    tcase_add_loop_test(tests, a_heroic_action_takes_a_point_and_gives_it_back, 0, 2);
+    tcase_add_test(tests, a_shield_wall_against_pikes);
+    tcase_add_test(tests, the_advice_names_which_choice_answers_which);
+    tcase_add_test(tests, without_a_choice_a_line_says_why);
+    tcase_add_test(tests, too_many_mixes_are_left_out_with_a_note);
+    tcase_add_test(tests, too_many_pairs_leave_out_only_the_cross_check);
+    tcase_add_test(tests, the_quick_report_holds_the_places_of_the_full_one);
+    tcase_add_test(tests, the_slow_part_stops_when_cancelled);
+    tcase_add_test(tests, a_sweep_has_no_slow_part);
+}
