@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-enum { OD_FACES = 6 };
+enum { OD_FACES = 6, OD_D3_FACES = 3 };
 
 /* From 1 to `faces`. */
 int od_roll_die(GRand *dice, int faces);

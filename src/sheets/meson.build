@@ -10,6 +10,7 @@ sources = files(
   'combat/losses.c',
   'combat/profiles.c',
   'combat/results.c',
+  'combat/roll.c',
   'combat/sheet.c',
   'combat/strikes.c',
   'combat/words.c',

@@ -2,13 +2,11 @@
 
 #include "games/mesbg/combat-odds.h"
 
-enum { D3_FACES = 3 };
-
 int od_strength_rolls(const OdCombat *combat, int side) {
     int rolls = 1;
     for (int i = 0; i < combat->side[side].records; i++)
         if (od_combat_rolls_strength(combat, side, i))
-            rolls *= D3_FACES;
+            rolls *= OD_D3_FACES;
     return rolls;
 }
 
@@ -16,8 +14,8 @@ static OdStrikeSolver *strikes_after(OdCombatSolver *solver, int side, int roll)
     int d3[OD_MAX_MODELS] = {0};
     for (int i = 0; i < solver->combat.side[side].records; i++) {
         if (od_combat_rolls_strength(&solver->combat, side, i)) {
-            d3[i] = 1 + roll % D3_FACES;
-            roll /= D3_FACES;
+            d3[i] = 1 + roll % OD_D3_FACES;
+            roll /= OD_D3_FACES;
         }
     }
     return od_strike_solver_new(&solver->effort, &solver->combat, side, d3);

@@ -117,8 +117,10 @@ static double set_edges(const OdStrikeRules *rules, int striker, int attacks) {
         const double ends = (attack.dice * attacks + 1) * mights;
         /* A plan for Might has many more edges than ends, but they are quick to follow. */
         const double plan = mights > 1 ? 2 + ends * mights * attack.to_wound.stages / 4 : 0;
+        /* Wounds that take a die each lead to states of their own, which take memory too. */
+        const bool rolled = target->fate > 0 || rules->own->record[striker].damage == OD_DAMAGE_D3;
         if (target->role == OD_ENGAGED)
-            edges += differing * (mounts > 0 ? 2 : 1) * (ends + plan);
+            edges += differing * (mounts > 0 ? 2 : 1) * (ends * (rolled ? 3 : 1) + plan);
     }
     return edges;
 }

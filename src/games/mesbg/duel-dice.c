@@ -1,7 +1,5 @@
 #include "games/mesbg/duel-dice.h"
 
-#include "games/mesbg/reroll-game.h"
-
 struct OdDuelRoller {
     OdArena *arena;
     OdDuel duel;
@@ -15,9 +13,7 @@ OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel) {
     return roller;
 }
 
-/* Rolls the Strikes and the duel dice, and notes each model's best score. */
-static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll,
-                      int best[OD_MAX_MODELS]) {
+static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll) {
     roll->dice[s] = roll->fight[s] = 0;
     for (int m = 0; m < side->models; m++) {
         const OdModel *model = &side->model[m];
@@ -28,12 +24,25 @@ static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll,
         for (int i = 0; i < model->dice; i++) {
             const int face = od_roll_die(dice, OD_FACES);
             const int score = od_model_score(model, face);
-            g_assert(roll->dice[s] < OD_MAX_DICE);
+            g_assert(roll->dice[s] < OD_MAX_ROLLED_DICE);
             roll->die[s][roll->dice[s]] = (OdDie){.model = m, .face = face, .score = score};
             roll->dice[s]++;
-            best[m] = MAX(best[m], score);
         }
     }
+}
+
+static void find_scores(OdDuelRoll *roll) {
+    for (int s = 0; s < OD_SIDES; s++) {
+        roll->score[s] = 0;
+        for (int i = 0; i < roll->dice[s]; i++)
+            roll->score[s] = MAX(roll->score[s], roll->die[s][i].score);
+    }
+}
+
+void od_roll_duel_dice(const OdDuel *duel, GRand *dice, OdDuelRoll *roll) {
+    for (int s = 0; s < OD_SIDES; s++)
+        roll_side(&duel->side[s], s, dice, roll);
+    find_scores(roll);
 }
 
 static OdDie *lowest_fresh_die(OdDuelRoll *roll, int side, int model) {
@@ -49,30 +58,29 @@ static OdDie *lowest_fresh_die(OdDuelRoll *roll, int side, int model) {
     return lowest;
 }
 
-static void take_rerolls(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll,
-                         int best[OD_SIDES][OD_MAX_MODELS]) {
-    const OdStanding standing = od_standing(roll->fight[OD_V], roll->fight[OD_H]);
-    if (!roller->game[standing]) {
-        roller->game[standing] = od_reroll_game_new(roller->arena, roller->duel.side);
-        od_reroll_game_solve_duel(roller->game[standing], roller->ties.v_faces[standing]);
-    }
+static int dealt_hand(const OdRerollGame *game, const OdDuelRoll *roll, int s) {
+    int best[OD_MAX_MODELS] = {0};
+    for (const OdDie *die = roll->die[s]; die < &roll->die[s][roll->dice[s]]; die++)
+        best[die->model] = MAX(best[die->model], die->score);
+    return od_hands_find(game->hands[s], best);
+}
 
-    const OdRerollGame *game = roller->game[standing];
-    int hand[OD_SIDES] = {[OD_V] = od_hands_find(game->hands[OD_V], best[OD_V]),
-                          [OD_H] = od_hands_find(game->hands[OD_H], best[OD_H])};
+void od_roll_rerolls(const OdRerollGame *game, GRand *dice, OdDuelRoll *roll) {
+    int hand[OD_SIDES] = {
+        [OD_V] = dealt_hand(game, roll, OD_V), [OD_H] = dealt_hand(game, roll, OD_H)};
     int side;
     const OdReroll *reroll = od_reroll_game_move(game, hand, &side);
     while (reroll) {
         OdDie *die = lowest_fresh_die(roll, side, reroll->model);
         die->new_face = od_roll_die(dice, OD_FACES);
-        die->score = od_model_score(&roller->duel.side[side].model[die->model], die->new_face);
+        die->score = od_model_score(&game->hands[side]->side.model[die->model], die->new_face);
         hand[side] = reroll->next[die->new_face - 1];
         reroll = od_reroll_game_move(game, hand, &side);
     }
+    find_scores(roll);
 }
 
-/* By the scores, then by Fight, and then by a roll-off, in which V has the high faces. */
-static void find_winner(const OdTies *ties, GRand *dice, OdDuelRoll *roll) {
+void od_roll_for_winner(const OdTies *ties, GRand *dice, OdDuelRoll *roll) {
     bool v_wins;
     roll->roll_off = 0;
     if (roll->score[OD_V] != roll->score[OD_H]) {
@@ -86,17 +94,18 @@ static void find_winner(const OdTies *ties, GRand *dice, OdDuelRoll *roll) {
     roll->winner = v_wins ? OD_V : OD_H;
 }
 
-void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll) {
-    int best[OD_SIDES][OD_MAX_MODELS] = {0};
-    for (int s = 0; s < OD_SIDES; s++)
-        roll_side(&roller->duel.side[s], s, dice, roll, best[s]);
-    if (od_duel_has_rerolls(&roller->duel))
-        take_rerolls(roller, dice, roll, best);
-
-    for (int s = 0; s < OD_SIDES; s++) {
-        roll->score[s] = 0;
-        for (int i = 0; i < roll->dice[s]; i++)
-            roll->score[s] = MAX(roll->score[s], roll->die[s][i].score);
+static const OdRerollGame *game_for(OdDuelRoller *roller, OdStanding standing) {
+    if (!roller->game[standing]) {
+        roller->game[standing] = od_reroll_game_new(roller->arena, roller->duel.side);
+        od_reroll_game_solve_duel(roller->game[standing], roller->ties.v_faces[standing]);
     }
-    find_winner(&roller->ties, dice, roll);
+    return roller->game[standing];
+}
+
+void od_roll_duel(OdDuelRoller *roller, GRand *dice, OdDuelRoll *roll) {
+    od_roll_duel_dice(&roller->duel, dice, roll);
+    if (od_duel_has_rerolls(&roller->duel))
+        od_roll_rerolls(game_for(roller, od_standing(roll->fight[OD_V], roll->fight[OD_H])), dice,
+                        roll);
+    od_roll_for_winner(&roller->ties, dice, roll);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { D3_FACES = 3, NODES_BETWEEN_REPORTS = 256 };
+enum { NODES_BETWEEN_REPORTS = 256 };
 
 typedef struct {
     int count;
@@ -49,7 +49,7 @@ OdStrikeSolver *od_strike_solver_new(OdCombatEffort *effort, const OdCombat *com
     solver->by_state = od_arena_keep(arena, g_hash_table_new(hash_state, states_equal),
                                      (GDestroyNotify)g_hash_table_unref);
     solver->sixth = od_exactly(od_ratio(arena, 1, OD_FACES));
-    solver->third = od_exactly(od_ratio(arena, 1, D3_FACES));
+    solver->third = od_exactly(od_ratio(arena, 1, OD_D3_FACES));
     for (int record = 0; record < solver->rules.foes->records; record++)
         tabulate_foe(solver, record);
     return solver;
@@ -198,7 +198,7 @@ static void follow_fate(OdStrikeSolver *solver, const OdStrikeState *state, Edge
 }
 
 static void follow_damage(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
-    for (int d3 = 1; d3 <= D3_FACES; d3++)
+    for (int d3 = 1; d3 <= OD_D3_FACES; d3++)
         add_edge(edges, od_strike_node(solver, od_after_damage(&solver->rules, *state, d3)),
                  solver->third);
 }

@@ -20,14 +20,13 @@ OdToWound od_to_wound(int strength, int defence) {
     return chart[CLAMP(defence - strength, LOWEST_GAP, HIGHEST_GAP) - LOWEST_GAP];
 }
 
-/* A die scores at least 1 and needs at most 6, so this is from 0 to 5. */
-static int shortfall(OdBlows blows, int stage, int paid, int face) {
+int od_blows_shortfall(OdBlows blows, int stage, int paid, int face) {
     const int score = CLAMP(face + blows.bonus, 1, OD_FACES) + paid;
     return MAX(0, blows.to_wound.need[stage] - score);
 }
 
-static bool is_rerolled(OdBlows blows, int stage, int paid, int face) {
-    if (shortfall(blows, stage, paid, face) == 0)
+bool od_blows_reroll(OdBlows blows, int stage, int paid, int face) {
+    if (od_blows_shortfall(blows, stage, paid, face) == 0)
         return false;
     return blows.reroll == OD_REROLL_FAILED || (blows.reroll == OD_REROLL_ONES && face == 1);
 }
@@ -35,14 +34,14 @@ static bool is_rerolled(OdBlows blows, int stage, int paid, int face) {
 static int rerolled_faces(OdBlows blows, int stage, int paid) {
     int faces = 0;
     for (int face = 1; face <= OD_FACES; face++)
-        if (is_rerolled(blows, stage, paid, face))
+        if (od_blows_reroll(blows, stage, paid, face))
             faces++;
     return faces;
 }
 
 static int lowest_passing_face(OdBlows blows, int stage) {
     int face = 1;
-    while (face <= OD_FACES && shortfall(blows, stage, 0, face) > 0)
+    while (face <= OD_FACES && od_blows_shortfall(blows, stage, 0, face) > 0)
         face++;
     return face;
 }
@@ -57,7 +56,7 @@ OdToWound od_blows_faces_needed(OdBlows blows) {
 int od_blows_least_might(OdBlows blows) {
     int paid = 0;
     for (int stage = 0; stage < blows.to_wound.stages; stage++)
-        paid += shortfall(blows, stage, paid, OD_FACES);
+        paid += od_blows_shortfall(blows, stage, paid, OD_FACES);
     return paid;
 }
 
@@ -72,8 +71,8 @@ OdShortfalls od_blows_shortfalls(OdBlows blows, int stage, int paid) {
     /* A face comes up on the re-roll, or on the first roll if it is one that stands. */
     for (int face = 1; face <= OD_FACES; face++) {
         const double rolls =
-            is_rerolled(blows, stage, paid, face) ? rolled_again : 1 + rolled_again;
-        die.of[shortfall(blows, stage, paid, face)] += rolls / OD_FACES;
+            od_blows_reroll(blows, stage, paid, face) ? rolled_again : 1 + rolled_again;
+        die.of[od_blows_shortfall(blows, stage, paid, face)] += rolls / OD_FACES;
     }
     return die;
 }

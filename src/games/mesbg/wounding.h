@@ -52,6 +52,13 @@ typedef struct {
 /* The chart. */
 OdToWound od_to_wound(int strength, int defence);
 
+/* The pips that a face is short by, with `paid` added. A die scores at least 1 and needs at most 6,
+ * so this is from 0 to 5. */
+int od_blows_shortfall(OdBlows blows, int stage, int paid, int face);
+
+/* Whether that die is rolled again, the single re-roll aside. */
+bool od_blows_reroll(OdBlows blows, int stage, int paid, int face);
+
 /* The lowest face that passes each stage without Might. It is 7 where no face does. */
 OdToWound od_blows_faces_needed(OdBlows blows);
 

@@ -9,6 +9,7 @@ extern const OdExample od_combat_examples[];
 /* See OdSheet. */
 bool od_combat_check(const OdSetup *setup, GError **error);
 const char *od_combat_describe(OdArena *arena, const OdSetup *setup);
+void od_combat_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
 
 /* Every result. The parts below build on them. */
 void od_combat_add_results(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);

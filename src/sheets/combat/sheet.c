@@ -50,6 +50,7 @@ const OdSheet od_combat_sheet = {
     .describe = od_combat_describe,
     .evaluate = evaluate,
     .build = build,
+    .roll = od_combat_roll,
     .profiles = {.form = &od_roster_form,
                  .take_onto = od_combat_take_profile,
                  .give = od_combat_give_profile},
