@@ -73,6 +73,7 @@ subjects = [
   'report/number-read',
   'report/number-text',
   'sheets/combat/combat-profiles',
+  'sheets/combat/combat-rolls',
   'sheets/combat/combat-sheet',
   'sheets/combat/combat-choices',
   'sheets/cover/cover-article',

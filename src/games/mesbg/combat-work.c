@@ -1,4 +1,4 @@
-/* Bounds a combat's work by counting its states, without visiting any. */
+/* Estimates a combat's work by counting its states, without visiting any. */
 #include "games/mesbg/combat-odds.h"
 #include "games/mesbg/combat-solver.h"
 
@@ -6,6 +6,9 @@ enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
 
 /* The steps that each part takes, by measurement. */
 enum { WORK_A_SOLVER = 30000, WORK_A_PAIR_OF_HANDS = 6, EXACT_FACTOR = 4 };
+
+/* Keeping a state takes about the time and the memory of this many edges. */
+enum { EDGES_A_STATE = 8 };
 
 /* How many things there are that take each number of Attacks, up to `most`. */
 typedef struct {
@@ -107,7 +110,7 @@ static ByAttacks who_has_struck(const OdStrikeRules *rules, int next, int most) 
 static double set_edges(const OdStrikeRules *rules, int striker, int attacks) {
     const int might = od_combat_might(rules->own);
     const double mights = striker == rules->spender ? 1 + might / 2.0 : 1;
-    double edges = 0;
+    double edges = EDGES_A_STATE;
 
     for (int foe = 0; foe < rules->foes->records; foe++) {
         const OdCombatant *target = &rules->foes->record[foe];
