@@ -170,3 +170,8 @@ OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key) {
 const char *od_field_editor_problem(OdFieldEditor *self) {
     return self->problem;
 }
+
+void od_field_editor_set_blank(OdFieldEditor *self, bool blank) {
+    gtk_widget_set_visible(self->control, !blank);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), !blank);
+}

@@ -14,3 +14,6 @@ OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key);
 
 /* What is wrong with the text in it, or NULL. The setup keeps the last good value. */
 const char *od_field_editor_problem(OdFieldEditor *self);
+
+/* A blank editor shows nothing, but keeps its place in a row. */
+void od_field_editor_set_blank(OdFieldEditor *self, bool blank);

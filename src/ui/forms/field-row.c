@@ -60,8 +60,7 @@ static void show_what_matters(OdFieldRow *self) {
         any = any || shown;
         if (!editor)
             continue;
-        /* It keeps its room, so that the others stay in their columns. */
-        gtk_widget_set_child_visible(editor, shown);
+        od_field_editor_set_blank(OD_FIELD_EDITOR(editor), !shown);
         editor = gtk_widget_get_next_sibling(editor);
     }
     gtk_widget_set_visible(GTK_WIDGET(self), any);
@@ -74,7 +73,7 @@ static void make_editors(OdFieldRow *self) {
         OdFieldEditor *editor = od_field_editor_new(self->current, key_of(self, *key));
         g_signal_connect_swapped(editor, "judged", G_CALLBACK(on_judged), self);
         gtk_box_append(GTK_BOX(self->editors), GTK_WIDGET(editor));
-        gtk_widget_set_child_visible(GTK_WIDGET(editor), matters(self, *key));
+        od_field_editor_set_blank(editor, !matters(self, *key));
     }
 }
 
