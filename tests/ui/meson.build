@@ -6,6 +6,7 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 window_tests = [
   'access',
   'choices',
+  'combat',
   'drafts',
   'duel',
   'exports',

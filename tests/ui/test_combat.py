@@ -1,0 +1,130 @@
+"""The Combat page in the real window, and setups carried to and from it."""
+import unittest
+
+import pyatspi
+
+from driver import box, words_of
+from home import HomeTest
+from test_setups import rename, tabs
+
+PLAIN = "Fight 3 · Strength 3 · Defence 5 · Attacks 1 · Wounds 1"
+MANY_AGAINST_MANY = "only one side may have more than one engaged model"
+
+
+def models(app, side):
+    return [row.name for row in app.find(f"{side}: Models")]
+
+
+def refusal(app):
+    return app.search(lambda node: MANY_AGAINST_MANY in words_of(node))
+
+
+class Form(HomeTest):
+    def test_a_supporter_is_one_click_and_has_its_own_profile(self):
+        with self.window("combat", "v.name=Orc") as app:
+            # Half the duels are won, and Strength 3 wounds Defence 5 on a 5 or 6.
+            app.expect_result("v_slays_any", "16.7 %")
+            app.activate("V: Supporter")
+            app.expect(lambda: models(app, "V"), [f"Orc: {PLAIN}", f"V 2: {PLAIN} · Supporting"])
+            # Two dice beat one in 125 rolls of 216 and tie in 36, and two strikes wound 5 in 9.
+            app.expect_result("v_slays_any", "36.8 %")
+            app.enter("V 2: Strength", "4")
+            app.expect(lambda: ["Strength 4" in name for name in models(app, "V")], [False, True])
+            app.click(app.find(f"Orc: {PLAIN}"))
+            app.expect(lambda: app.text("V: Strength"), "3")
+            app.activate("V: Remove")
+            app.expect(lambda: len(models(app, "V")), 1)
+            self.assertIn("Supporting", models(app, "V")[0])
+
+    def test_a_model_supports_where_it_could_not_be_engaged(self):
+        with self.window("combat", "h.count=2") as app:
+            app.activate("V: Add")
+            app.activate("H: Add")
+            app.expect(lambda: models(app, "V")[1:], [f"V 2: {PLAIN} · Supporting"])
+            app.expect(lambda: models(app, "H"), [f"H 1: {PLAIN} · Count 2", f"H 2: {PLAIN}"])
+
+    def test_ticks_and_their_undo(self):
+        def ticked():
+            return [name for name in ("Shielding", "Two-handed", "Heroic Strike")
+                    if app.find(f"V: May choose: {name}").getState()
+                    .contains(pyatspi.STATE_CHECKED)]
+
+        with self.window("combat", "v.may=strike") as app:
+            app.label("Heroic Strike")
+            app.activate("Options for “What should I do?”")
+            app.expect(ticked, ["Heroic Strike"])
+            app.click(app.find("V: May choose: Shielding"))
+            app.expect(ticked, ["Shielding", "Heroic Strike"])
+            app.wait(lambda: "shield+strike" in "".join(self.drafts()), "the set in the draft")
+            app.press("ctrl+z")
+            app.expect(ticked, ["Heroic Strike"])
+
+    def test_only_cavalry_has_rows_for_a_mount(self):
+        def mounts():
+            return [side for side in "VH"
+                    if app.search(lambda node: node.name == f"{side}: Mount’s Defence")]
+
+        with self.window("combat", "v.name=Orc") as app:
+            app.activate("Weapon, mount, charge")
+            app.find("V: Weapon")
+            self.assertEqual(mounts(), [])
+            app.choose("H: Type", 1)
+            app.expect(mounts, ["H"])
+
+    def test_an_illegal_combat_keeps_the_last_result_and_is_mended_after_a_restart(self):
+        with self.window("combat", "h.count=2") as app:
+            # One die beats two in 55 rolls of 216 and ties in 36, then wounds 1 in 3.
+            app.expect_result("v_slays_any", "11.3 %")
+            app.enter("V: Count", "2")
+            app.wait(lambda: refusal(app), "the rule")
+            self.assertEqual(app.result("v_slays_any"), "11.3 %")
+        with self.window() as app:
+            app.wait(lambda: refusal(app), "the rule")
+            app.click(app.find("H: Count"))
+            app.press("ctrl+a", "1")
+            app.expect_result("v_slays_any", "36.8 %")
+            self.assertIsNone(refusal(app))
+
+    def test_the_sheets_names_are_whole_in_a_narrow_window(self):
+        names = ["Duel", "Combat", "Fight", "Shoot", "Matchups"]
+
+        def widths():
+            return [box(app.find(name, "label"))[2] for name in names]
+
+        with self.window("combat") as app:
+            app.result("v_slays_any")
+            wide = widths()
+            app.resize(800, 600)
+            app.wait(lambda: box(app.find("Main Menu"))[0] < 800, "the narrow window")
+            app.expect(widths, wide)
+
+
+class OpenIn(HomeTest):
+    def test_every_direction_keeps_the_profile_and_the_name(self):
+        with self.window("fight", "v.name=Hero", "v.strength=6", "h.wounds=3") as app:
+            app.result("v_survives")
+            rename(app, "Charge")
+            # No two tabs of a document have the same name.
+            route = ["Combat", "Duel", "Fight", "Duel", "Combat", "Fight"]
+            for number, sheet in enumerate(route, 2):
+                app.activate(f"Open in {sheet}")
+                app.find(f"Charge ({number})", "page tab")
+                self.assertIsNone(app.search(lambda node: node.name == f"Open in {sheet}"))
+                self.assertEqual(app.text("V: Name"), "Hero")
+                if sheet != "Duel":
+                    self.assertEqual([app.text("V: Strength"), app.text("H: Wounds")], ["6", "3"])
+            app.press("ctrl+z")
+            app.expect(lambda: tabs(app, "Charge"), ["Charge", "Charge (4)"])
+
+    def test_nothing_comes_from_the_tab_that_was_in_front(self):
+        with self.window("fight", "v.strength=9") as app:
+            app.activate("Duel")
+            app.activate("Open in Fight")
+            app.expect(lambda: app.text("V: Strength"), "3")
+            self.assertEqual(app.text("V: Name"), "Iron Guard")
+            app.press("ctrl+z")
+            app.expect(lambda: app.text("V: Strength"), "9")
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.
