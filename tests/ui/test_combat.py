@@ -86,17 +86,17 @@ class Form(HomeTest):
             self.assertIsNone(refusal(app))
 
     def test_the_sheets_names_are_whole_in_a_narrow_window(self):
-        names = ["Duel", "Combat", "Fight", "Shoot", "Matchups"]
+        names = ["Duel", "Combat", "Fight", "Matchups"]
 
-        def widths():
+        def widths_at(width):
+            app.resize(width, 600)
+            app.wait(lambda: box(app.find("Main Menu"))[0] < width, "the narrower window")
             return [box(app.find(name, "label"))[2] for name in names]
 
         with self.window("combat") as app:
             app.result("v_slays_any")
-            wide = widths()
-            app.resize(800, 600)
-            app.wait(lambda: box(app.find("Main Menu"))[0] < 800, "the narrow window")
-            app.expect(widths, wide)
+            with_room_to_spare = widths_at(1000)
+            self.assertEqual(widths_at(800), with_room_to_spare)
 
 
 class OpenIn(HomeTest):

@@ -13,7 +13,7 @@ struct _OdHeadlineView {
     OdViewState *view;
     OdReport *report;
     int chosen;
-    GtkWidget *bar;
+    GtkWidget *row, *bar;
     struct {
         GtkWidget *button, *name, *value;
     } figure[OD_MAX_FIGURES];
@@ -63,12 +63,25 @@ static void show_figure(OdHeadlineView *self, int index, const OdResult *figure)
         od_widget_set_class(value, role_class[role], role == figure->cell->role);
 }
 
+/* Two figures have the bar between them. More would leave it no room, so it goes below. */
+static void place_bar(OdHeadlineView *self, bool below) {
+    GtkWidget *box = below ? GTK_WIDGET(self) : self->row;
+    if (gtk_widget_get_parent(self->bar) == box)
+        return;
+    g_autoptr(GtkWidget) bar = g_object_ref(self->bar);
+    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(bar)), bar);
+    gtk_box_insert_child_after(GTK_BOX(box), bar, gtk_widget_get_first_child(box));
+}
+
 static void refresh(OdHeadlineView *self) {
     const OdHeadline *headline = &self->report->headline;
+    const bool bar_below = headline->figures > 2;
     bool any_long = false;
+
+    place_bar(self, bar_below);
     for (int i = 0; i < OD_MAX_FIGURES; i++) {
         gtk_widget_set_visible(self->figure[i].button, i < headline->figures);
-        gtk_widget_set_hexpand(self->figure[i].button, headline->segments == 0);
+        gtk_widget_set_hexpand(self->figure[i].button, headline->segments == 0 || bar_below);
         if (i >= headline->figures)
             continue;
         show_figure(self, i, &headline->figure[i]);
@@ -116,6 +129,9 @@ static GtkWidget *add_line(GtkWidget *box, const char *css_class) {
 }
 
 static void od_headline_view_init(OdHeadlineView *self) {
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    self->row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(self), self->row);
     for (int i = 0; i < OD_MAX_FIGURES; i++) {
         GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
         self->figure[i].name = add_line(lines, "name");
@@ -128,10 +144,10 @@ static void od_headline_view_init(OdHeadlineView *self) {
         self->figure[i].button = g_object_new(GTK_TYPE_BUTTON, "child", lines, "has-frame", FALSE,
                                               "visible", FALSE, NULL);
         g_signal_connect_swapped(self->figure[i].button, "clicked", G_CALLBACK(on_clicked), self);
-        gtk_box_append(GTK_BOX(self), self->figure[i].button);
+        gtk_box_append(GTK_BOX(self->row), self->figure[i].button);
     }
     self->bar = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                              "content-width", 40, "visible", FALSE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, self, NULL);
-    gtk_box_insert_child_after(GTK_BOX(self), self->bar, self->figure[0].button);
+    gtk_box_insert_child_after(GTK_BOX(self->row), self->bar, self->figure[0].button);
 }
