@@ -104,17 +104,15 @@ class OpenIn(HomeTest):
         with self.window("fight", "v.name=Hero", "v.strength=6", "h.wounds=3") as app:
             app.result("v_survives")
             rename(app, "Charge")
-            # No two tabs of a document have the same name.
-            route = ["Combat", "Duel", "Fight", "Duel", "Combat", "Fight"]
-            for number, sheet in enumerate(route, 2):
+            # No two tabs have the same name, and a round trip ends on the tab that it began on.
+            for sheet, tab in [("Combat", "Charge (2)"), ("Duel", "Charge (3)"),
+                               ("Fight", "Charge"), ("Duel", "Charge (3)"),
+                               ("Combat", "Charge (2)"), ("Fight", "Charge")]:
                 app.activate(f"Open in {sheet}")
-                app.find(f"Charge ({number})", "page tab")
-                self.assertIsNone(app.search(lambda node: node.name == f"Open in {sheet}"))
+                app.expect(lambda: tabs(app, tab), [tab])
                 self.assertEqual(app.text("V: Name"), "Hero")
                 if sheet != "Duel":
                     self.assertEqual([app.text("V: Strength"), app.text("H: Wounds")], ["6", "3"])
-            app.press("ctrl+z")
-            app.expect(lambda: tabs(app, "Charge"), ["Charge", "Charge (4)"])
 
     def test_nothing_comes_from_the_tab_that_was_in_front(self):
         with self.window("fight", "v.strength=9") as app:

@@ -137,7 +137,7 @@ static void od_headline_view_init(OdHeadlineView *self) {
         self->figure[i].name = add_line(lines, "name");
         self->figure[i].value = add_line(lines, "figure");
         g_object_set(self->figure[i].name, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "width-chars", 6, "lines", 2, "ellipsize",
+                     PANGO_WRAP_WORD_CHAR, "width-chars", 6, "lines", 3, "ellipsize",
                      PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28,
                      "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
         gtk_widget_set_vexpand(lines, FALSE);

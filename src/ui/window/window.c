@@ -95,7 +95,7 @@ void od_window_load(OdWindow *self, const OdSetup *setup) {
 bool od_window_load_entry(OdWindow *self, const OdEntry *entry) {
     od_window_reclaim(self);
     od_open_document_put(self->document, entry, NULL);
-    if (!od_document_find(od_open_document_get(self->document), entry->id))
+    if (!od_entry_equal(entry, od_open_document_front(self->document, entry->setup->sheet)))
         return false;
     show_what_was_loaded(self, entry->setup->sheet);
     return true;

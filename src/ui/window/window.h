@@ -27,7 +27,8 @@ OdCurrentSetup *od_window_setup(OdWindow *self, const char *id);
 /* Opens the setup as a new tab of its sheet, and shows it. */
 void od_window_load(OdWindow *self, const OdSetup *setup);
 
-/* The same for an entry, which replaces no tab. Returns false if the document refused it. */
+/* The same for an entry, which replaces no tab. If the sheet's tab in front is just like it, that
+ * is shown instead. Returns false if the document refused it. */
 bool od_window_load_entry(OdWindow *self, const OdEntry *entry);
 
 /* Asks whatever has borrowed a page, such as a lesson, to give it back. */
