@@ -18,6 +18,7 @@
     <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/shoot-form.ui</file>
     <file preprocess="xml-stripblanks">ui/setup-tabs.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>

@@ -12,8 +12,9 @@ static const struct {
     [OD_CHART_OUTLINE] = {.paint = od_paint_outline, .width = 460, .height = 222},
     [OD_CHART_CONTOURS] = {.paint = od_paint_contours, .width = 460, .height = 280},
     [OD_CHART_AREA] = {.paint = od_paint_area, .width = 440, .height = 440},
-    [OD_CHART_DICE] = {.paint = od_paint_dice, .width = 300, .height = 190},
+    [OD_CHART_DICE] = {.paint = od_paint_dice, .natural_box = od_dice_natural_box},
     [OD_CHART_TRIAL] = {.paint = od_paint_trial, .width = 520, .height = 220},
+    [OD_CHART_FUNNEL] = {.paint = od_paint_funnel, .width = 620, .height = 156},
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {

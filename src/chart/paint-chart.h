@@ -17,8 +17,10 @@ void od_paint_rows(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 OdBox od_series_natural_box(const OdChart *chart);
 OdBox od_heat_natural_box(const OdChart *chart);
 OdBox od_rows_natural_box(const OdChart *chart);
+OdBox od_dice_natural_box(const OdChart *chart);
 
 void od_paint_outline(const OdCanvas *canvas, OdBox box, const OdChart *chart);
+void od_paint_funnel(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 void od_paint_contours(const OdCanvas *canvas, OdBox box, const OdChart *chart);
 
 void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart);

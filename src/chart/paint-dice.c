@@ -5,6 +5,8 @@
 
 enum { WHO, FACE, NEW_FACE, SCORE };
 
+#define NATURAL_WIDTH 300
+#define HANDFUL_HEIGHT 95
 #define TITLE_HEIGHT 20
 #define LARGEST_DIE 46
 #define SMALLEST_DIE 6
@@ -98,13 +100,20 @@ static int end_of_handful(const OdTable *table, int first) {
     return end;
 }
 
-void od_paint_dice(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+/* A lone handful takes no more room than one of two. */
+static int places_for_handfuls(const OdTable *table) {
     int handfuls = 0;
-    for (int first = 0; first < od_table_height(chart->table);
-         first = end_of_handful(chart->table, first))
+    for (int first = 0; first < od_table_height(table); first = end_of_handful(table, first))
         handfuls++;
+    return MAX(handfuls, 2);
+}
 
-    box.height /= MAX(handfuls, 2);
+OdBox od_dice_natural_box(const OdChart *chart) {
+    return (OdBox){0, 0, NATURAL_WIDTH, HANDFUL_HEIGHT * places_for_handfuls(chart->table)};
+}
+
+void od_paint_dice(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
+    box.height /= places_for_handfuls(chart->table);
     for (int first = 0; first < od_table_height(chart->table);
          first = end_of_handful(chart->table, first)) {
         paint_handful(canvas, box, chart->table, first, end_of_handful(chart->table, first));

@@ -93,9 +93,10 @@ static const char *usual_spelling(OdArena *arena, const OdField *field, const ch
     return word;
 }
 
+/* A label without capitals, such as "4+", reads as well as its id. */
 static const OdChoice *find_choice(const OdChoice *choices, const char *id) {
     for (const OdChoice *choice = choices; choice->id; choice++)
-        if (strcmp(choice->id, id) == 0)
+        if (strcmp(choice->id, id) == 0 || strcmp(choice->label, id) == 0)
             return choice;
     return NULL;
 }

@@ -13,7 +13,11 @@ typedef enum {
     OD_CHART_DICE,     /* a die a row: whose, its face, its face after a re-roll, its score */
     OD_CHART_TRIAL,    /* rolls, the mean so far, the exact mean, and its band's two ends */
     OD_CHART_ROWS,     /* a level bar for each row of one series, with its name and its value */
+    OD_CHART_FUNNEL,   /* amounts that dwindle from row to row, and the step that leads to each */
 } OdChartKind;
+
+/* The columns of an OD_CHART_FUNNEL. The first row has no step, and no share of the row before. */
+enum { OD_FUNNEL_STAGE, OD_FUNNEL_AMOUNT, OD_FUNNEL_STEP, OD_FUNNEL_SHARE };
 
 /* The columns of an OD_CHART_TRIAL. */
 enum { OD_TRIAL_ROLLS, OD_TRIAL_ROLLED, OD_TRIAL_EXACT, OD_TRIAL_LOW, OD_TRIAL_HIGH };

@@ -54,4 +54,12 @@ sources = files(
   'middle-earth/roster-form.c',
   'middle-earth/sides.c',
   'middle-earth/words.c',
+  'shoot/chain.c',
+  'shoot/common.c',
+  'shoot/fields.c',
+  'shoot/kills.c',
+  'shoot/roll.c',
+  'shoot/sheet.c',
+  'shoot/variants.c',
+  'shoot/words.c',
 )
