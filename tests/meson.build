@@ -62,6 +62,7 @@ subjects = [
   'games/mesbg/fight-properties',
   'games/mesbg/fight-simulation',
   'games/mesbg/fight-twin',
+  'games/mesbg/shooting',
   'games/rpg/dps-best-set',
   'model/document',
   'model/comparison',

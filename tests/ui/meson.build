@@ -14,6 +14,7 @@ window_tests = [
   'saving',
   'setups',
   'sheets',
+  'shoot',
   'teaching',
   'widgets',
 ]
