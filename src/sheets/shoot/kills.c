@@ -3,9 +3,8 @@
 
 enum { SLAIN, EXACTLY, AT_LEAST, COLUMNS };
 
-/* Numbers of kills less likely than this are left off either end of the page's chart and table. */
+/* Numbers of kills less likely than this are left off either end of the charts. */
 #define NEGLIGIBLE 0.0005
-#define MOST_ROWS_IN_VIEW 8
 
 static OdTable *kills_table(OdArena *arena, const OdShooting *shooting, const OdToll *toll) {
     const int models = shooting->target.count;
@@ -56,39 +55,22 @@ static Range likely_rows(const OdTable *kills) {
     return range;
 }
 
-static void add_chart(const OdTable *kills, Range range, OdReport *report) {
-    int rows[OD_MAX_MODELS_ALIKE + 1], count = 0;
-    for (int row = range.first; row <= range.last; row++)
-        rows[count++] = row;
-
-    OdChart *chart = od_chart_new(OD_CHART_BARS, kills->id, kills->title,
-                                  od_table_part(report->arena, kills, rows, count, SLAIN, COLUMNS));
-    od_chart_plot(chart, EXACTLY, 1, _("Chance"));
+static void add_chart(const OdTable *likely, const char *id, const char *title, int column,
+                      OdReport *report) {
+    OdChart *chart = od_chart_new(OD_CHART_BARS, id, title, likely);
+    od_chart_plot(chart, column, 1, _("Chance"));
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
-}
-
-static void add_at_least(const OdTable *kills, Range range, OdReport *report) {
-    static const char *const source[] = {"kills", NULL};
-    OdTable *view = od_table_new(report->arena, "at_least", _("At least so many"));
-    const int first = MAX(1, range.first);
-    const int step = 1 + (range.last - first) / MOST_ROWS_IN_VIEW;
-
-    view->view_of = source;
-    od_table_add_column(view, "slain", _("Models slain"));
-    od_table_add_column(view, "at_least", _("Chance"));
-    for (int row = first; row <= range.last; row += step) {
-        OdCell *heading = od_table_add_index(view, row);
-        heading->shown = od_printf(report->arena, _("%d or more"), row);
-        od_table_add(view, od_table_cell(kills, row, AT_LEAST));
-    }
-    od_report_add_table(report, OD_PLACE_SHEET, view);
 }
 
 void od_shoot_add_kills(const OdShooting *shooting, const OdToll *toll, OdReport *report) {
     const OdTable *kills = kills_table(report->arena, shooting, toll);
     const Range range = likely_rows(kills);
+    int rows[OD_MAX_MODELS_ALIKE + 1], count = 0;
 
-    add_chart(kills, range, report);
-    add_at_least(kills, range, report);
+    for (int row = range.first; row <= range.last; row++)
+        rows[count++] = row;
+    const OdTable *likely = od_table_part(report->arena, kills, rows, count, SLAIN, COLUMNS);
+    add_chart(likely, kills->id, kills->title, EXACTLY, report);
+    add_chart(likely, "at_least", _("At least so many are slain"), AT_LEAST, report);
     od_report_add_table(report, OD_PLACE_NONE, kills);
 }

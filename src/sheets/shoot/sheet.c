@@ -59,7 +59,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 const OdSheet od_shoot_sheet = {
     .id = "shoot",
     .title = NC_("sheet", "Shoot"),
-    .summary = N_("How many models does a Middle-earth volley of arrows slay?"),
+    .summary = N_("How many does a Middle-earth volley slay?"),
     .game = OD_MIDDLE_EARTH,
     .headline = "mean_slain",
     .size = sizeof(OdShooting),
