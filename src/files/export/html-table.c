@@ -101,13 +101,32 @@ static OdColour ink_of(const OdCell *cell) {
     return od_canvas_colour(&od_html_canvas, cell->shade > 0 ? OD_ROLE_NONE : cell->role, 1);
 }
 
+static bool has_letters(const OdTable *table) {
+    for (guint i = 0; i < table->cells->len; i++) {
+        const OdCell *cell = g_ptr_array_index(table->cells, i);
+        if (od_cell_is_lettered(cell) && !cell->heading)
+            return true;
+    }
+    return false;
+}
+
+/* Calc would show a fraction or odds that it got as a number as a percentage or a decimal. */
+static bool can_be_number(const OdTable *table, int row, int column, OdNotation notation) {
+    const OdCell *cell = od_table_cell(table, row, column);
+    if (!od_cell_is_number(cell) || cell->text || cell->shown || (column == 0 && table->row_labels))
+        return false;
+    if (notation == OD_NOTATION_PERCENT)
+        return true;
+    g_autofree char *shown = od_cell_show(cell, notation);
+    g_autofree char *usual = od_cell_show(cell, OD_NOTATION_PERCENT);
+    return g_str_equal(shown, usual);
+}
+
 /* The start tag, after its name. */
 static void put_cell_look(GString *out, const OdTable *table, int row, int column,
-                          const char *alignment) {
+                          const char *alignment, bool is_number) {
     const OdCell *cell = od_table_cell(table, row, column);
     const OdColour fill = od_canvas_shade(&od_html_canvas, cell->role, cell->shade);
-    const bool is_number = od_cell_is_number(cell) && !cell->text && !cell->shown &&
-                           !(column == 0 && table->row_labels);
     if (is_number)
         put_value(out, cell);
     else
@@ -135,13 +154,14 @@ static void put_cell_look(GString *out, const OdTable *table, int row, int colum
 }
 
 static void put_cell(GString *out, const OdTable *table, int row, int column, const char *alignment,
-                     OdNotation notation) {
+                     OdNotation notation, bool all_text) {
     const OdCell *cell = od_table_cell(table, row, column);
     const bool names_row = column == 0 && cell->heading;
     g_autofree char *text = od_table_show(table, row, column, notation);
 
     g_string_append(out, names_row ? "<th scope=\"row\"" : "<td");
-    put_cell_look(out, table, row, column, alignment);
+    put_cell_look(out, table, row, column, alignment,
+                  !all_text && can_be_number(table, row, column, notation));
     if (od_cell_is_lettered(cell) && !cell->heading) {
         g_string_append(out, "<b>");
         od_html_put_text(out, cell->text);
@@ -171,6 +191,8 @@ static void put_head(GString *out, const OdTable *table, const char *caption) {
 static void put_table(GString *out, const OdTable *table, bool headed, const char *caption,
                       OdNotation notation) {
     const int columns = od_table_width(table);
+    /* Lettered cells can only be text, and Calc would write numbers beside them another way. */
+    const bool all_text = has_letters(table);
     g_autofree const char **alignments = g_new(const char *, columns);
 
     g_string_append(out, "<table style=\"border-collapse:collapse;background-color:#fff;"
@@ -183,7 +205,7 @@ static void put_table(GString *out, const OdTable *table, bool headed, const cha
     for (int row = 0; row < od_table_height(table); row++) {
         g_string_append(out, "<tr>");
         for (int column = 0; column < columns; column++)
-            put_cell(out, table, row, column, alignments[column], notation);
+            put_cell(out, table, row, column, alignments[column], notation, all_text);
         g_string_append(out, "</tr>\n");
     }
     g_string_append(out, "</tbody>\n</table>\n");

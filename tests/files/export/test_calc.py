@@ -85,14 +85,22 @@ class AsShown(unittest.TestCase):
 class HtmlTable(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.board, cls.scores, cls.sweep = in_calc(
+        cls.board, cls.scores, cls.sweep, cls.fractions, cls.odds = in_calc(
             "html", "HTML (StarCalc)", [], GUARD + ["--table", "board"],
-            GUARD + ["--table", "scores"], SWEEP)
+            GUARD + ["--table", "scores"], SWEEP,
+            GUARD + ["--table", "board", "--notation", "fraction"],
+            GUARD + ["--table", "scores", "--notation", "odds"])
 
     def test_numbers_arrive_whole_and_chances_as_percentages(self):
-        edge = next(row for row in self.board if row[0].value == "6-high")[1]
+        edge = next(row for row in self.scores if row[0].value == "6")[1]
         self.assertAlmostEqual(edge.value, 11 / 36, 12)
         self.assertIn("0.00%", edge.number_format)
+
+    def test_a_table_keeps_one_notation(self):
+        self.assertEqual(rows_from(self.fractions, "6-high")[0][1], "11/36")
+        self.assertEqual(rows_from(self.fractions, "Tied")[0][8], "286/1296")
+        self.assertEqual(rows_from(self.odds, "1")[0][1], "1 in 36")
+        self.assertEqual(rows_from(self.board, "Tied")[0][8].split(), ["22.1", "%"])
 
     def test_the_sides_have_their_colours(self):
         row = next(row for row in self.board if row[0].value == "3-high")
