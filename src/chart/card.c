@@ -143,7 +143,7 @@ static void put_text(const OdCanvas *canvas, OdBox *box, const char *text, OdTex
 static double put_card(const OdCanvas *canvas, const OdCard *card) {
     OdBox box = card->box;
     if (!card->block.chart && !card->block.table) {
-        put_text(canvas, &box, card->block.note, OD_TEXT_PLAIN);
+        put_text(canvas, &box, od_block_note(&card->block, canvas->notation), OD_TEXT_PLAIN);
         return box.y - card->box.y;
     }
 

@@ -94,6 +94,14 @@ bool od_cell_is_extreme(const OdCell *cell) {
     return od_cell_is_chance(cell) && is_bound(rounded(arena, cell, MOST_PLACES_IN_WORDS));
 }
 
+/* The decimals that a chance which is not extreme has in a sentence. */
+static int places_in_words(OdArena *arena, const OdCell *cell) {
+    int places = cell->places;
+    while (is_bound(rounded(arena, cell, places)))
+        places++;
+    return places;
+}
+
 const char *od_cell_words(OdArena *arena, const OdCell *cell) {
     if (!od_cell_is_chance(cell))
         return od_keep(arena, od_cell_show(cell, OD_NOTATION_PERCENT));
@@ -104,10 +112,26 @@ const char *od_cell_words(OdArena *arena, const OdCell *cell) {
                          od_keep(arena, od_cell_show(limit, OD_NOTATION_PERCENT)));
     }
 
-    int places = cell->places;
-    while (is_bound(rounded(arena, cell, places)))
-        places++;
-    return od_keep(arena, with_signs(cell, rounded(arena, cell, places)));
+    return od_keep(arena, with_signs(cell, rounded(arena, cell, places_in_words(arena, cell))));
+}
+
+/* A chance as a sentence rounds it, counted in the smallest decimal that a sentence can have. */
+static long long as_worded(OdArena *arena, const OdCell *cell) {
+    g_autofree char *text =
+        od_fixed_text(as_rational(arena, cell), places_in_words(arena, cell) + 2, '.');
+    return llround(g_ascii_strtod(text, NULL) * pow(10, MOST_PLACES_IN_WORDS + 2));
+}
+
+bool od_cell_words_add_up(const OdCell *a, const OdCell *b, const OdCell *sum) {
+    if (od_cell_is_extreme(a) || od_cell_is_extreme(b) || od_cell_is_extreme(sum))
+        return false;
+    g_autoptr(OdArena) arena = od_arena_new();
+    return as_worded(arena, a) + as_worded(arena, b) == as_worded(arena, sum);
+}
+
+const char *od_cell_fraction_words(OdArena *arena, const OdCell *cell) {
+    const char *text = fraction(arena, cell, in_cell);
+    return g_str_has_prefix(text, "≈") ? NULL : text;
 }
 
 char *od_cell_data(const OdCell *cell, char mark) {

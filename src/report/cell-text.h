@@ -17,5 +17,11 @@ char *od_cell_working(const OdCell *cell, const char *label);
  * shows a bound, it has more decimals ("0.02 %"), or says "nearly 0 %" if the cell is extreme. */
 const char *od_cell_words(OdArena *arena, const OdCell *cell);
 
+/* Whether three chances still make a true sum as od_cell_words() rounds them. */
+bool od_cell_words_add_up(const OdCell *a, const OdCell *b, const OdCell *sum);
+
+/* A chance as a fraction, in the arena; NULL if it is approximate or too long for a cell. */
+const char *od_cell_fraction_words(OdArena *arena, const OdCell *cell);
+
 /* Whether it is a chance too close to 0 or 1 for a sentence to give its digits. */
 bool od_cell_is_extreme(const OdCell *cell);

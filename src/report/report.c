@@ -64,6 +64,13 @@ void od_report_add_note(OdReport *report, OdPlace place, const char *id, const c
     add_block(report, (OdBlock){.id = id, .place = place, .note = note});
 }
 
+void od_report_add_reason(OdReport *report, const char *id, const char *note,
+                          const char *in_fractions) {
+    add_block(
+        report,
+        (OdBlock){.id = id, .place = OD_PLACE_SHEET, .note = note, .in_fractions = in_fractions});
+}
+
 void od_report_add_warning(OdReport *report, const char *id, const char *note) {
     add_block(report, (OdBlock){.id = id, .place = OD_PLACE_SHEET, .note = note, .warning = true});
 }
@@ -199,4 +206,9 @@ OdReport *od_report_completed(OdReport *report, OdReport *rest) {
     g_array_insert_vals(variant->blocks, first_pending(report), rest->blocks->data,
                         rest->blocks->len);
     return variant;
+}
+
+const char *od_block_note(const OdBlock *block, OdNotation notation) {
+    return notation == OD_NOTATION_FRACTION && block->in_fractions ? block->in_fractions
+                                                                   : block->note;
 }

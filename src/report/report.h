@@ -19,8 +19,9 @@ typedef struct {
     const OdTable *table;
     const OdChart *chart;
     const char *note;
-    bool warning; /* the note tells of something left out */
-    bool pending; /* it holds the place of a block that is still to be worked out */
+    const char *in_fractions; /* the note for that notation, or NULL if it is the same */
+    bool warning;             /* the note tells of something left out */
+    bool pending;             /* it holds the place of a block that is still to be worked out */
 } OdBlock;
 
 typedef struct {
@@ -76,6 +77,10 @@ void od_report_add_chart(OdReport *report, OdPlace place, const OdChart *chart);
 void od_report_add_note(OdReport *report, OdPlace place, const char *id, const char *note);
 void od_report_add_warning(OdReport *report, const char *id, const char *note);
 
+/* Adds the note that says how the headline comes about. `in_fractions` may be NULL. */
+void od_report_add_reason(OdReport *report, const char *id, const char *note,
+                          const char *in_fractions);
+
 /* Marks the blocks from this index on as pending. */
 void od_report_mark_pending(OdReport *report, guint first);
 
@@ -105,3 +110,6 @@ OdTable *od_report_results_table(OdArena *arena, const OdReport *report);
 
 /* The block's table if it holds data, and is not just a view of other tables. */
 const OdTable *od_block_data(const OdBlock *block);
+
+/* The block's note as it reads in the notation, or NULL if it is no note. */
+const char *od_block_note(const OdBlock *block, OdNotation notation);

@@ -122,7 +122,7 @@ static void put_table(GString *out, const OdTable *table, OdNotation notation) {
 
 static void put_block(GString *out, const OdBlock *block, OdNotation notation) {
     if (block->note) {
-        g_autofree char *note = od_wrappable(block->note);
+        g_autofree char *note = od_wrappable(od_block_note(block, notation));
         put_element(out, "p", "", note);
         return;
     }

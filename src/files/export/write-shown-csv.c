@@ -144,7 +144,7 @@ void od_write_shown_csv(GString *out, const OdReport *report, const OdBlock *onl
         const OdBlock *block = g_ptr_array_index(blocks, i);
         if (block->note) {
             od_csv_end_row(&csv);
-            put_line(&csv, block->note);
+            put_line(&csv, od_block_note(block, presentation->notation));
         }
         for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
             put_table(&csv, *table);

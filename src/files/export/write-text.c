@@ -78,7 +78,7 @@ static void put_report(const OdTextWriter *writer, const OdReport *report, const
         if (od_block_data(block))
             put_titled(writer, block->table, NULL);
         else
-            put_paragraph(writer, block->note);
+            put_paragraph(writer, od_block_note(block, writer->notation));
     }
 }
 
@@ -108,7 +108,7 @@ void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock
         g_string_append_printf(out, "\n**%s**\n", od_text_escaped(&writer, g_strstrip(answer)));
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
-        put_paragraph(&writer, block->note);
+        put_paragraph(&writer, od_block_note(block, writer.notation));
         for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
             put_titled(&writer, *table, (*table)->caption);
     }

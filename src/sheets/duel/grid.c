@@ -256,19 +256,41 @@ static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
     od_report_add_segment(report, "H", grid->total[OD_H]);
 }
 
-/* The sum for the side that takes more of the ties. */
-static const char *sum_in_words(const Grid *grid) {
+static const char *sum_in_words(OdArena *arena, const char *name, bool adds_up,
+                                const char *outright, const char *from_ties, const char *wins) {
+    if (od_is_side_letter(name))
+        return od_printf(arena,
+                         adds_up ? _("%s wins %s outright + %s from ties = %s.")
+                                 : _("%s wins %s outright + %s from ties ≈ %s."),
+                         name, outright, from_ties, wins);
+    return od_printf(arena,
+                     adds_up ? _("That gives %s %s outright + %s from ties = %s.")
+                             : _("That gives %s %s outright + %s from ties ≈ %s."),
+                     name, outright, from_ties, wins);
+}
+
+/* Who takes the ties, and the sum for the side that takes more of them. */
+static void add_reason(const Grid *grid, const char *why, OdReport *report) {
     OdArena *arena = grid->arena;
     const OdDuelOdds *odds = grid->odds;
     const int s = mpq_cmp(odds->v_tie_share, od_ratio(arena, 1, 2)) >= 0 ? OD_V : OD_H;
-    OdExact from_ties = od_sub(arena, odds->wins[s], odds->outright[s]);
-    return od_printf(arena,
-                     od_is_side_letter(grid->name[s])
-                         ? _("%s wins %s outright + %s from ties = %s.")
-                         : _("That gives %s %s outright + %s from ties = %s."),
-                     grid->name[s], od_cell_words(arena, grid->total[s]),
-                     od_cell_words(arena, od_cell_chance(arena, from_ties)),
-                     od_cell_words(arena, od_cell_chance(arena, odds->wins[s])));
+    const OdCell *outright = grid->total[s];
+    const OdCell *from_ties =
+        counted_chance(grid, od_sub(arena, odds->wins[s], odds->outright[s]), TIE, NULL);
+    const OdCell *wins = counted_chance(grid, odds->wins[s], TIE, NULL);
+
+    const char *rounded =
+        sum_in_words(arena, grid->name[s], od_cell_words_add_up(outright, from_ties, wins),
+                     od_cell_words(arena, outright), od_cell_words(arena, from_ties),
+                     od_cell_words(arena, wins));
+    const char *first = od_cell_fraction_words(arena, outright),
+               *second = od_cell_fraction_words(arena, from_ties),
+               *both = od_cell_fraction_words(arena, wins);
+    const char *exact = first && second && both
+                            ? sum_in_words(arena, grid->name[s], true, first, second, both)
+                            : rounded;
+    od_report_add_reason(report, "why", od_printf(arena, "%s %s", why, rounded),
+                         od_printf(arena, "%s %s", why, exact));
 }
 
 void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
@@ -289,8 +311,7 @@ void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
     add_results(&grid, ties.v_share, report);
     OdTable *seen = whole_grid(&grid);
     od_report_add_table(report, OD_PLACE_SHEET, seen);
-    od_report_add_note(report, OD_PLACE_SHEET, "why",
-                       od_printf(arena, "%s %s", ties.why, sum_in_words(&grid)));
+    add_reason(&grid, ties.why, report);
     od_report_add_table(report, OD_PLACE_SHEET, grid.lookup);
     add_data_tables(&grid, report);
     seen->as_area = od_report_chart(report, "area");

@@ -11,6 +11,7 @@
 
 struct _OdCard {
     GtkBox parent;
+    OdViewState *view;
     OdReport *report;
     const OdBlock *block;
     GtkWidget *title, *caption, *contents;
@@ -21,6 +22,7 @@ G_DEFINE_FINAL_TYPE(OdCard, od_card, GTK_TYPE_BOX)
 
 static void od_card_finalize(GObject *object) {
     g_clear_pointer(&OD_CARD(object)->report, od_report_unref);
+    g_object_unref(OD_CARD(object)->view);
     G_OBJECT_CLASS(od_card_parent_class)->finalize(object);
 }
 
@@ -83,9 +85,20 @@ static void add_heading(OdCard *self) {
     gtk_box_append(GTK_BOX(self), self->caption);
 }
 
+static void show_note(OdCard *self) {
+    if (!self->block)
+        return;
+    g_autofree char *note =
+        od_wrappable(od_block_note(self->block, od_view_state_notation(self->view)));
+    od_label_show(self->contents, note);
+}
+
 OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
     OdCard *self = g_object_new(OD_TYPE_CARD, NULL);
-    if (!block->note)
+    self->view = g_object_ref(view);
+    if (block->note)
+        g_signal_connect_object(view, "restyled", G_CALLBACK(show_note), self, G_CONNECT_SWAPPED);
+    else
         add_heading(self);
     self->contents = block->note    ? od_paragraph_new("numeric")
                      : block->table ? od_table_view_new(view)
@@ -117,8 +130,7 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
     self->block = block;
 
     if (block->note) {
-        g_autofree char *note = od_wrappable(block->note);
-        od_label_show(self->contents, note);
+        show_note(self);
     } else {
         od_label_show(self->title, block->table ? block->table->title : block->chart->title);
         show_caption(self, block->table);

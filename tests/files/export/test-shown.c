@@ -6,6 +6,9 @@
 #define GUARD "duel 'v.name=Iron Guard' v.dice=2 v.fight=4 h.name=Orcs h.dice=2"
 #define WORDS "Iron Guard: 2 dice, Fight 4, against Orcs: 2 dice, Fight 3"
 
+/* Of 7776 rolls, V is higher in 2183 and 1926 are tied. */
+#define OUTNUMBERED "duel v.dice=2 v.fight=4 h.dice=3"
+
 static const Refusal refusals[] = {
     {"duel --as-shown", {"--as-shown", "csv or markdown"}},
     {"duel --as-shown --format json", {"--as-shown"}},
@@ -120,7 +123,21 @@ START_TEST(a_table_from_elsewhere_needs_no_caption) {
 }
 END_TEST
 
+START_TEST(a_sum_in_a_note_is_never_wrong) {
+    assert_contains(cli_output(OUTNUMBERED), "28.1 % outright + 24.8 % from ties ≈ 52.8 %");
+    /* 15/36 + 3/36 */
+    assert_contains(cli_output("duel v.dice=1 h.dice=1"),
+                    "41.7 % outright + 8.3 % from ties = 50.0 %");
+    for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
+        assert_contains(
+            cli_output(od_printf(arena, OUTNUMBERED " --notation fraction %s", forms[i])),
+            "2183/7776 outright + 1926/7776 from ties = 4109/7776");
+    assert_contains(cli_output("duel v.dice=9 h.dice=9 --notation fraction"), "% outright");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_sum_in_a_note_is_never_wrong);
     add_rows(tests, an_option_without_a_use_is_refused, refusals);
     add_rows(tests, title_notation_and_cards_are_followed, forms);
     tcase_add_test(tests, text_has_words_and_a_notation);
