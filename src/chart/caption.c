@@ -19,12 +19,14 @@ static char *shortened(const char *text, long letters) {
     return g_strconcat(start, "…", NULL);
 }
 
-OdCaption od_caption_new(OdArena *arena, const OdReport *report,
+OdCaption od_caption_new(OdArena *arena, const OdReport *report, const OdBlock *only,
                          const OdPresentation *presentation) {
     const char *title = od_presentation_title(presentation, report);
+    const char *reason = only ? od_presentation_reason(presentation, report) : NULL;
     return (OdCaption){.title = od_keep(arena, shortened(title, LONGEST_TITLE)),
                        .words = od_keep(arena, shortened(report->setup_words, LONGEST_WORDS)),
                        .answer = od_keep(arena, od_presentation_answer(presentation, report)),
+                       .reason = reason ? od_keep(arena, shortened(reason, LONGEST_WORDS)) : NULL,
                        .headline = &report->headline};
 }
 
@@ -73,6 +75,9 @@ double od_put_caption(const OdCanvas *canvas, const OdCaption *caption, double w
             od_paint_shares(canvas, (OdBox){0, y, width, SHARES_HEIGHT}, headline);
         y += SHARES_HEIGHT;
     }
+    if (caption->reason)
+        y += GAP + od_canvas_paragraph(canvas, (OdBox){0, y + GAP, width, 0}, caption->reason,
+                                       OD_TEXT_PLAIN, od_canvas_ink(canvas, 0.8));
     return y + 2 * GAP;
 }
 

@@ -6,11 +6,13 @@
 
 typedef struct {
     const char *title, *words, *answer;
+    const char *reason; /* for the answer, or NULL */
     const OdHeadline *headline;
 } OdCaption;
 
-/* Its texts are in the arena, and it borrows the report's headline. */
-OdCaption od_caption_new(OdArena *arena, const OdReport *report,
+/* Its texts are in the arena, and it borrows the report's headline. Above `only` one card,
+ * which may be NULL, it gives the reason for the answer too. */
+OdCaption od_caption_new(OdArena *arena, const OdReport *report, const OdBlock *only,
                          const OdPresentation *presentation);
 
 /* These paint from the origin, and return the height with a gap below. With a canvas that has no

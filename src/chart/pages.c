@@ -97,7 +97,7 @@ OdPages *od_pages_new(const OdReport *report, const OdBlock *only,
     self->arena = od_arena_new();
     self->ruler =
         (OdCanvas){.typesetter = od_typesetter_new(NULL), .notation = presentation->notation};
-    self->caption = od_caption_new(self->arena, report, presentation);
+    self->caption = od_caption_new(self->arena, report, only, presentation);
     self->area = area;
     self->pages = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     self->width = floor(area.width / POINTS_PER_PIXEL);

@@ -54,7 +54,7 @@ OdPicture *od_picture_new(const OdReport *report, const OdBlock *only,
     self->arena = od_arena_new();
     self->ruler =
         (OdCanvas){.typesetter = od_typesetter_new(NULL), .notation = presentation->notation};
-    self->caption = od_caption_new(self->arena, report, presentation);
+    self->caption = od_caption_new(self->arena, report, only, presentation);
     self->width = width_for(&self->ruler, blocks);
     self->cards = od_cards_in_lines(self->arena, &self->ruler, blocks,
                                     (OdBox){.width = self->width, .height = TALLEST_CARD});

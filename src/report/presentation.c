@@ -20,3 +20,10 @@ char *od_presentation_answer(const OdPresentation *presentation, const OdReport 
     }
     return g_string_free(answer, FALSE);
 }
+
+const char *od_presentation_reason(const OdPresentation *presentation, const OdReport *report) {
+    for (guint i = 0; i < report->blocks->len; i++)
+        if (od_report_block(report, i)->is_reason)
+            return od_block_note(od_report_block(report, i), presentation->notation);
+    return NULL;
+}

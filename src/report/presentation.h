@@ -17,3 +17,7 @@ bool od_presentation_shows(const OdPresentation *presentation, const OdBlock *bl
 /* The headline in a line: "Iron Guard to win 61.0 %, Orcs to win 39.0 %"; "" if the report has
  * none. The caller frees it. */
 char *od_presentation_answer(const OdPresentation *presentation, const OdReport *report);
+
+/* The note that says how the headline comes about, for the caption of a card that stands alone;
+ * NULL if the report has none. */
+const char *od_presentation_reason(const OdPresentation *presentation, const OdReport *report);

@@ -66,9 +66,11 @@ void od_report_add_note(OdReport *report, OdPlace place, const char *id, const c
 
 void od_report_add_reason(OdReport *report, const char *id, const char *note,
                           const char *in_fractions) {
-    add_block(
-        report,
-        (OdBlock){.id = id, .place = OD_PLACE_SHEET, .note = note, .in_fractions = in_fractions});
+    add_block(report, (OdBlock){.id = id,
+                                .place = OD_PLACE_SHEET,
+                                .note = note,
+                                .in_fractions = in_fractions,
+                                .is_reason = true});
 }
 
 void od_report_add_warning(OdReport *report, const char *id, const char *note) {

@@ -20,6 +20,7 @@ typedef struct {
     const OdChart *chart;
     const char *note;
     const char *in_fractions; /* the note for that notation, or NULL if it is the same */
+    bool is_reason;           /* the note says how the headline comes about */
     bool warning;             /* the note tells of something left out */
     bool pending;             /* it holds the place of a block that is still to be worked out */
 } OdBlock;

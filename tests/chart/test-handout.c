@@ -76,6 +76,12 @@ START_TEST(a_handout_follows_the_presentation) {
     ck_assert_int_eq(count_matches("^Title: +Week <3>$", output_of("pdfinfo handout.pdf")), 1);
 }
 
+START_TEST(who_gets_the_ties_is_said_once) {
+    ck_assert_int_eq(
+        count_matches("Ties go to Iron Guard", joined(pages_of(DUEL " --table board"))), 1);
+    ck_assert_int_eq(count_matches("Ties go to Iron Guard", joined(pages_of(DUEL))), 1);
+}
+
 START_TEST(the_paper_is_the_locales) {
     pages_of(DUEL);
     assert_contains(output_of("pdfinfo handout.pdf"), "(A4)");
@@ -143,6 +149,7 @@ START_TEST(charts_in_one_page_share_no_id) {
 void add_tests(TCase *tests) {
     add_rows(tests, every_page_is_captioned_numbered_and_legible, handouts);
     tcase_add_test(tests, a_handout_follows_the_presentation);
+    tcase_add_test(tests, who_gets_the_ties_is_said_once);
     tcase_add_test(tests, the_paper_is_the_locales);
     tcase_add_test(tests, a_long_table_has_each_row_once_under_a_header);
     tcase_add_test(tests, a_wide_table_has_each_column_once_beside_the_first);

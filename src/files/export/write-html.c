@@ -147,6 +147,8 @@ void od_write_html_page(GString *out, const OdReport *report, const OdBlock *onl
         put_figures(out, &report->headline, presentation->notation);
     if (report->headline.segments)
         put_bar(out, &report->headline, presentation->notation);
+    if (only)
+        put_element(out, "p", "", od_presentation_reason(presentation, report));
     g_string_append(out, "</header>\n<main>\n");
     for (guint i = 0; i < blocks->len; i++)
         put_block(out, g_ptr_array_index(blocks, i), presentation->notation);
@@ -181,6 +183,7 @@ void od_write_html_table(GString *out, const OdReport *report, const OdTable *ta
         add_caption_line(caption, "b", has_own_title ? presentation->title : table->title);
         add_caption_line(caption, "span", report->setup_words);
         add_caption_line(caption, "span", answer);
+        add_caption_line(caption, "span", od_presentation_reason(presentation, report));
         add_caption_line(caption, "small", table->caption);
     }
     od_html_put_table(html, table, caption->len ? caption->str : NULL, presentation->notation);

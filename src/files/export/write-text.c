@@ -106,6 +106,8 @@ void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock
     put_opening(&writer, od_presentation_title(presentation, report), report->setup_words);
     if (*answer)
         g_string_append_printf(out, "\n**%s**\n", od_text_escaped(&writer, g_strstrip(answer)));
+    if (only)
+        put_paragraph(&writer, od_presentation_reason(presentation, report));
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
         put_paragraph(&writer, od_block_note(block, writer.notation));

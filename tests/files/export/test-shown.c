@@ -136,7 +136,17 @@ START_TEST(a_sum_in_a_note_is_never_wrong) {
 }
 END_TEST
 
+START_TEST(one_card_says_who_gets_the_ties) {
+    static const char *const cards[] = {"--table board --format html", "--chart area --format html",
+                                        "--table board --format markdown --as-shown"};
+    for (guint i = 0; i < G_N_ELEMENTS(cards); i++)
+        assert_contains(cli_output(od_printf(arena, OUTNUMBERED " %s", cards[i])),
+                        "Ties go to V: Fight 4 beats 3.");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, one_card_says_who_gets_the_ties);
     tcase_add_test(tests, a_sum_in_a_note_is_never_wrong);
     add_rows(tests, an_option_without_a_use_is_refused, refusals);
     add_rows(tests, title_notation_and_cards_are_followed, forms);
