@@ -85,6 +85,12 @@ class Cells(unittest.TestCase):
             self.assertEqual([app.text("V: Dice"), app.text("H: Dice")], ["1", "1"])
             self.assertIsNone(app.search(lambda node: node.name == GRID))
 
+    def test_a_long_name_shows_its_start_once_it_is_left(self):
+        with Oddsheet(os.environ["ODDSHEET"], ["duel"]) as app:
+            app.enter("V: Name", "Theodwyn of Rohan")
+            app.press("Tab")
+            app.expect(lambda: app.find("V: Name").queryText().caretOffset, 0)
+
 
 if __name__ == "__main__":
     unittest.main(warnings="ignore")  # pyatspi calls what it has itself deprecated.

@@ -109,6 +109,26 @@ static void on_setup_changed(OdFieldEditor *self) {
     judge(self, NULL);
 }
 
+/* The caret stays where it is while the user is only in another window. */
+static void on_focus_left(GtkWidget *entry) {
+    GtkRoot *root = gtk_widget_get_root(entry);
+    if (root && gtk_window_is_active(GTK_WINDOW(root)))
+        gtk_editable_set_position(GTK_EDITABLE(entry), 0);
+}
+
+static void tell_whole_text(GtkEditable *entry) {
+    const char *text = gtk_editable_get_text(entry);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(entry), *text ? text : NULL);
+}
+
+/* A name may be longer than its box. */
+static void keep_readable(GtkWidget *entry) {
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "leave", G_CALLBACK(on_focus_left), entry, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(entry, focus);
+    g_signal_connect(entry, "changed", G_CALLBACK(tell_whole_text), NULL);
+}
+
 static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
     if (field->kind == OD_FIELD_SET) {
         gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_FILL);
@@ -133,6 +153,8 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
         g_signal_connect_swapped(entry, "input", G_CALLBACK(on_spin_input), self);
         od_widget_guard_spin_buttons(entry);
     }
+    if (field->kind == OD_FIELD_TEXT)
+        keep_readable(entry);
     g_signal_connect_swapped(entry, "notify::text", G_CALLBACK(on_edited), self);
     return entry;
 }
