@@ -100,6 +100,15 @@ class Exports(unittest.TestCase):
             self.assertIn(part, text)
         self.assertNotIn("Best of N dice", text)
 
+    def test_a_note_among_the_cards_is_shown_whole(self):
+        with window() as app:
+            app.menu("Export", "Title and Cards…")
+            app.focus_window("Title and Cards")
+            note = app.search(lambda node: node.getRoleName() == "check box"
+                              and "Ties go to" in node.name)
+            self.assertGreater(box(note)[3], box(app.find(GRID, "check box"))[3])
+            app.dismiss("Title and Cards")
+
     def test_copying_a_picture_a_table_and_a_range(self):
         with window() as app:
             app.menu("Export or Copy", "Copy Image")

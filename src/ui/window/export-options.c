@@ -67,12 +67,15 @@ OdPresentation od_export_options_get(OdWindow *window, OdArena *arena) {
         if (block->place != OD_PLACE_NONE && !is_left_out(window, block->id))
             cards[count++] = od_keep(arena, g_strdup(block->id));
     }
-    return (OdPresentation){.notation = od_view_state_notation(od_window_view(window)), .title = od_keep(arena, g_strdup(title)), .cards = cards};
+    return (OdPresentation){.notation = od_view_state_notation(od_window_view(window)),
+                            .title = od_keep(arena, g_strdup(title)),
+                            .cards = cards};
 }
 
 /* A control has the key that it stands for as its name, so it holds whatever comes on screen. */
 static void on_title(GtkWidget *entry, OdWindow *window) {
-    g_hash_table_insert(options_of(window)->titles, g_strdup(gtk_widget_get_name(entry)), od_trimmed(gtk_editable_get_text(GTK_EDITABLE(entry))));
+    g_hash_table_insert(options_of(window)->titles, g_strdup(gtk_widget_get_name(entry)),
+                        od_trimmed(gtk_editable_get_text(GTK_EDITABLE(entry))));
 }
 
 static void on_card(GtkWidget *check, OdWindow *window) {
@@ -99,15 +102,18 @@ static GtkWidget *new_card_list(OdWindow *window) {
         if (block->place == OD_PLACE_NONE || !g_hash_table_add(listed, (gpointer)block->id))
             continue;
         g_autofree char *key = card_key(window, block->id);
-        GtkWidget *label = od_line_new(40);
-        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", key, "child", label, "active", !is_left_out(window, block->id), NULL);
+        GtkWidget *label = od_paragraph_new(NULL);
+        g_object_set(label, "max-width-chars", 40, "hexpand", TRUE, NULL);
+        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", key, "child", label,
+                                        "active", !is_left_out(window, block->id), NULL);
         od_label_show(label, card_label(block));
-        od_widget_set_class(label, "dim-label", block->note != NULL);
         od_widget_set_name(check, card_label(block));
         g_signal_connect(check, "toggled", G_CALLBACK(on_card), window);
         gtk_box_append(GTK_BOX(list), check);
     }
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height", 300, "overlay-scrolling", FALSE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
+                        300, "overlay-scrolling", FALSE, NULL);
 }
 
 static void add_heading(GtkWidget *form, const char *text) {
@@ -119,7 +125,9 @@ static void add_heading(GtkWidget *form, const char *text) {
 GtkWidget *od_export_options_form_new(OdWindow *window) {
     g_autofree char *key = title_key(window);
     GtkWidget *form = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    GtkWidget *title = g_object_new(GTK_TYPE_ENTRY, "name", key, "text", typed_title(window), "placeholder-text", usual_title(window), "max-length", OD_MAX_NAME, "activates-default", TRUE, NULL);
+    GtkWidget *title = g_object_new(GTK_TYPE_ENTRY, "name", key, "text", typed_title(window),
+                                    "placeholder-text", usual_title(window), "max-length",
+                                    OD_MAX_NAME, "activates-default", TRUE, NULL);
 
     od_widget_set_name(title, _("Title"));
     g_signal_connect(title, "changed", G_CALLBACK(on_title), window);
