@@ -225,3 +225,19 @@ bool od_disk_check_writable(const char *path, GError **error) {
     g_unlink(draft);
     return true;
 }
+
+char *od_disk_name_for(const char *title, const char *otherwise) {
+    /* Of the 255 bytes in a name, this leaves room for a card's id and an extension. */
+    enum { LONGEST_BYTES = 160 };
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    for (const char *at = title; *at && name->len < LONGEST_BYTES; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        const bool is_gap = g_unichar_iscntrl(letter) || strchr(" /\\:*?\"<>|", *at);
+        if (is_gap && name->len && !g_str_has_suffix(name->str, " "))
+            g_string_append_c(name, ' ');
+        else if (!is_gap && (name->len || !strchr(".~", *at)))
+            g_string_append_unichar(name, letter);
+    }
+    return g_strdup(name->len ? g_strchomp(name->str) : otherwise);
+}

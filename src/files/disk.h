@@ -28,3 +28,7 @@ bool od_disk_send(int descriptor, const char *name, GBytes *contents, GError **e
 
 /* Puts the file's name before an error that is set. Always false. */
 bool od_disk_blame(const char *path, GError **error);
+
+/* The start of a file's name for any title: visible, short, and allowed on other systems too.
+ * It is `otherwise` if nothing of the title is left. The caller frees it. */
+char *od_disk_name_for(const char *title, const char *otherwise);

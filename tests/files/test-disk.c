@@ -133,7 +133,18 @@ START_TEST(a_missing_file_is_named) {
 }
 END_TEST
 
+START_TEST(a_title_makes_a_plain_file_name) {
+    ck_assert_str_eq(od_keep(arena, od_disk_name_for("Khamûl & Uglúk", "duel")), "Khamûl & Uglúk");
+    ck_assert_str_eq(od_keep(arena, od_disk_name_for("../Week 3: 1/6?", "duel")), "Week 3 1 6");
+    ck_assert_str_eq(od_keep(arena, od_disk_name_for(" /.", "duel")), "duel");
+    ck_assert_uint_eq(
+        strlen(od_keep(arena, od_disk_name_for(od_keep(arena, g_strnfill(300, 'n')), "duel"))),
+        160);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_title_makes_a_plain_file_name);
     tcase_add_test(tests, a_failed_write_leaves_the_old_file_whole);
     tcase_add_test(tests, bad_input_leaves_the_old_file_whole);
     tcase_add_test(tests, a_full_standard_output_is_a_failure);

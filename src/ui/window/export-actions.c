@@ -6,6 +6,7 @@
 #include "report/text.h"
 #include "ui/results/export-menu.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/export-options.h"
 #include "ui/window/shown.h"
 
 /* An export that takes longer says so, and can be cancelled. */
@@ -34,7 +35,8 @@ static void export_free(gpointer data) {
 /* The result borrows from the target: (format, table or "", chart or "") for what is shown, or the
  * id of a table for its bare CSV. */
 static OdExport read_target(GVariant *target) {
-    OdExport export = {.format = OD_FORMAT_CSV, .decimal_comma = od_decimal_mark() == ',', .bom = true};
+    OdExport export = {
+        .format = OD_FORMAT_CSV, .decimal_comma = od_decimal_mark() == ',', .bom = true};
     if (g_variant_is_of_type(target, G_VARIANT_TYPE_STRING)) {
         export.table = g_variant_get_string(target, NULL);
         return export;
@@ -102,7 +104,11 @@ static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target
         return;
     GApplication *application = G_APPLICATION(gtk_window_get_application(window));
     Export *job = g_new0(Export, 1);
-    *job = (Export){.target = g_variant_ref(target), .export = read_target(target), .shown = shown, .request = od_request_copy(od_page_request(od_window_page(OD_WINDOW(window)))), .path = g_strdup(path)};
+    *job = (Export){.target = g_variant_ref(target),
+                    .export = read_target(target),
+                    .shown = shown,
+                    .request = od_request_copy(od_page_request(od_window_page(OD_WINDOW(window)))),
+                    .path = g_strdup(path)};
     job->export.presentation = shown->presentation;
     if (job->export.table || job->export.chart)
         job->export.presentation.cards = NULL;
@@ -122,8 +128,9 @@ static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
     const OdExport export = read_target(target);
     const char *part = export.table ? export.table : export.chart,
                *extension = od_format_extension(export.format);
+    g_autofree char *start = od_disk_name_for(od_export_options_own_title(data), report->sheet);
     g_autofree char *name =
-        g_strconcat(report->sheet, part ? "-" : "", part ? part : "", ".", extension, NULL);
+        g_strconcat(start, part ? "-" : "", part ? part : "", ".", extension, NULL);
     od_dialog_choose(data, _("Export"), name, extension, on_path_chosen, target);
 }
 

@@ -51,6 +51,11 @@ static const char *usual_title(OdWindow *window) {
     return entry && *entry->name ? entry->name : report_of(window)->title;
 }
 
+const char *od_export_options_own_title(OdWindow *window) {
+    const OdEntry *entry = entry_of(window);
+    return *typed_title(window) || !entry ? typed_title(window) : entry->name;
+}
+
 static bool is_left_out(OdWindow *window, const char *id) {
     g_autofree char *key = card_key(window, id);
     return g_hash_table_contains(options_of(window)->left_out, key);

@@ -13,3 +13,6 @@ OdPresentation od_export_options_get(OdWindow *window, OdArena *arena);
 
 /* The controls that change them. */
 GtkWidget *od_export_options_form_new(OdWindow *window);
+
+/* The title if the user gave one, or else the setup's name; "" if there is neither. */
+const char *od_export_options_own_title(OdWindow *window);
