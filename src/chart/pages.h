@@ -4,6 +4,9 @@
 #include "chart/canvas.h"
 #include "report/presentation.h"
 
+/* The least blank edge of a page, in points: 12 mm. */
+#define OD_PAGE_MARGIN (12 * 72 / 25.4)
+
 typedef struct OdPages OdPages;
 
 /* Lays out the block, or the chosen cards if it is NULL. `area` is where a page may be printed on,

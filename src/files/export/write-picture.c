@@ -21,7 +21,6 @@
 #define NARROWEST_CHART 640
 
 #define POINTS_PER_MILLIMETRE (72 / 25.4)
-#define PAGE_MARGIN 34 /* points */
 
 static cairo_status_t append(void *out, const unsigned char *data, unsigned int length) {
     g_string_append_len(out, (const char *)data, length);
@@ -64,8 +63,8 @@ static OdBox locale_paper(void) {
 static cairo_status_t write_pdf(GString *out, const OdReport *report, const OdBlock *only,
                                 const OdPresentation *presentation) {
     const OdBox paper = locale_paper();
-    g_autoptr(OdPages) pages =
-        od_pages_new(report, only, presentation, od_box_inset(paper, PAGE_MARGIN, PAGE_MARGIN));
+    g_autoptr(OdPages) pages = od_pages_new(report, only, presentation,
+                                            od_box_inset(paper, OD_PAGE_MARGIN, OD_PAGE_MARGIN));
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append, out, paper.width, paper.height);
     cairo_t *cr = cairo_create(surface);

@@ -12,16 +12,38 @@ typedef struct {
     OdPages *pages;
 } Printing;
 
+/* What GTK leaves of the page, less what its margins lack of ours. */
+static OdBox area_of(GtkPrintContext *context) {
+    GtkPageSetup *setup = gtk_print_context_get_page_setup(context);
+    const OdBox page = {.width = gtk_print_context_get_width(context),
+                        .height = gtk_print_context_get_height(context)};
+    const double top =
+        MAX(0, OD_PAGE_MARGIN - gtk_page_setup_get_top_margin(setup, GTK_UNIT_POINTS));
+    const double bottom =
+        MAX(0, OD_PAGE_MARGIN - gtk_page_setup_get_bottom_margin(setup, GTK_UNIT_POINTS));
+    const double left =
+        MAX(0, OD_PAGE_MARGIN - gtk_page_setup_get_left_margin(setup, GTK_UNIT_POINTS));
+    const double right =
+        MAX(0, OD_PAGE_MARGIN - gtk_page_setup_get_right_margin(setup, GTK_UNIT_POINTS));
+
+    if (gtk_page_setup_get_orientation(setup) == GTK_PAGE_ORIENTATION_PORTRAIT)
+        return (OdBox){left, top, page.width - left - right, page.height - top - bottom};
+    /* The margins are named for upright paper. */
+    const double most = MAX(MAX(top, bottom), MAX(left, right));
+    return od_box_inset(page, most, most);
+}
+
 /* By now the paper is known, and the user has chosen the cards. */
 static void lay_out(GtkPrintOperation *operation, GtkPrintContext *context, Printing *self) {
-    const OdBox area = {0, 0, gtk_print_context_get_width(context), gtk_print_context_get_height(context)};
+    const OdBox area = area_of(context);
     self->shown->presentation = od_export_options_get(self->window, self->shown->report->arena);
     g_clear_pointer(&self->pages, od_pages_free);
     self->pages = od_pages_new(self->shown->report, NULL, &self->shown->presentation, area);
     gtk_print_operation_set_n_pages(operation, od_pages_count(self->pages));
 }
 
-static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page, const Printing *self) {
+static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                      const Printing *self) {
     od_pages_paint(self->pages, gtk_print_context_get_cairo_context(context), page);
 }
 
@@ -30,13 +52,17 @@ static void print(GSimpleAction *action, GVariant *target, gpointer window) {
     if (!shown)
         return;
     Printing self = {.window = window, .shown = shown};
-    g_autoptr(GtkPrintOperation) operation = g_object_new(GTK_TYPE_PRINT_OPERATION, "job-name", shown->presentation.title, "unit", GTK_UNIT_POINTS, "embed-page-setup", TRUE, "custom-tab-label", _("Title and Cards"), NULL);
+    g_autoptr(GtkPrintOperation) operation = g_object_new(
+        GTK_TYPE_PRINT_OPERATION, "job-name", shown->presentation.title, "unit", GTK_UNIT_POINTS,
+        "embed-page-setup", TRUE, "custom-tab-label", _("Title and Cards"), NULL);
     g_autoptr(GError) error = NULL;
 
-    g_signal_connect_swapped(operation, "create-custom-widget", G_CALLBACK(od_export_options_form_new), window);
+    g_signal_connect_swapped(operation, "create-custom-widget",
+                             G_CALLBACK(od_export_options_form_new), window);
     g_signal_connect(operation, "begin-print", G_CALLBACK(lay_out), &self);
     g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), &self);
-    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
+                                &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
         od_dialog_message(window, _("Could Not Print"), error ? error->message : "");
     g_clear_pointer(&self.pages, od_pages_free);
 }
