@@ -6,7 +6,9 @@
 #define ROW_HEIGHT 25
 #define LETTERED_ROW_HEIGHT 39
 #define PADDING 8
-#define LEAST_PADDING 3
+#define LEAST_PADDING 5
+/* Paper cannot shrink its type or scroll, and a tight table reads better than a split one. */
+#define LEAST_STILL_PADDING 3
 #define WIDEST_HEADING 230
 #define WIDEST_LABEL 150
 #define WIDEST_PROSE 560
@@ -163,8 +165,9 @@ static double all_slack(const OdTableLayout *layout) {
 }
 
 double od_table_layout_least_width(const OdTableLayout *layout) {
+    const int least = layout->still ? LEAST_STILL_PADDING : LEAST_PADDING;
     return od_table_layout_natural_width(layout) - all_slack(layout) -
-           2 * (PADDING - LEAST_PADDING) * layout->columns;
+           2 * (PADDING - least) * layout->columns;
 }
 
 void od_table_layout_stretch(OdTableLayout *layout, double width) {

@@ -36,7 +36,14 @@ START_TEST(prose_takes_room_and_gives_it_up_first) {
     ck_assert_double_eq(narrow->x[1], narrow->natural[0]);
 }
 
+START_TEST(squeezed_columns_stay_ten_pixels_apart) {
+    OdTableLayout *layout = layout_of(table_of(report_of(setup_of("duel")), "lookup"), 0);
+    od_table_layout_stretch(layout, od_table_layout_least_width(layout));
+    ck_assert_double_ge(2 * layout->padding, 10);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, squeezed_columns_stay_ten_pixels_apart);
     tcase_add_test(tests, a_narrow_table_is_not_pulled_across_a_wide_screen);
     tcase_add_test(tests, the_duels_grid_fills_its_card_on_the_first_screen);
     tcase_add_test(tests, prose_takes_room_and_gives_it_up_first);
