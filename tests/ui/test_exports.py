@@ -2,13 +2,16 @@
 
 GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought here.
 """
+import contextlib
 import html
 import os
 import pathlib
+import re
 import resource
 import subprocess
 import tempfile
 import unittest
+import unittest.mock
 
 import openpyxl
 
@@ -108,6 +111,31 @@ class Exports(unittest.TestCase):
                               and "Ties go to" in node.name)
             self.assertGreater(box(note)[3], box(app.find(GRID, "check box"))[3])
             app.dismiss("Title and Cards")
+
+    def test_a_print_is_named_by_its_title_and_has_margins(self):
+        path = self.folder / "Week 3 Rohan.pdf"
+        # No real printer must get it.
+        self.enterContext(unittest.mock.patch.dict(os.environ, GTK_PRINT_BACKENDS="file"))
+        # With no folder for documents, GTK prints to a file in the current one.
+        with contextlib.chdir(self.folder), window() as app:
+            app.menu("Export", "Title and Cards…")
+            app.focus_window("Title and Cards")
+            xdotool("type", "Week 3: Rohan")
+            app.dismiss("Title and Cards")
+            app.focus_window("Oddsheet")
+            app.press("ctrl+p")
+            app.focus_window("Print")
+
+            def printed():
+                # The only printer is in the list's first row, once GTK has found it.
+                xdotool("getwindowfocus", "mousemove", "--window", "%1", 140, 100, "click", 1)
+                app.press("alt+p")
+                return path.exists() and b"%%EOF" in path.read_bytes()
+            app.wait(printed, "the printed file")
+        words = subprocess.check_output(["pdftotext", "-bbox", path, "-"], text=True)
+        for edge in "xMin", "yMin":
+            points = min(map(float, re.findall(edge + r'="([\d.]+)"', words)))
+            self.assertGreater(points * 25.4 / 72, 11.8)
 
     def test_copying_a_picture_a_table_and_a_range(self):
         with window() as app:

@@ -1,6 +1,7 @@
 #include "ui/window/printing.h"
 
 #include "chart/pages.h"
+#include "files/disk.h"
 #include "report/text.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/export-options.h"
@@ -47,6 +48,15 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
     od_pages_paint(self->pages, gtk_print_context_get_cairo_context(context), page);
 }
 
+/* What Print to File offers as the name. */
+static void suggest_file_name(GtkPrintOperation *operation, OdWindow *window,
+                              const OdReport *report) {
+    g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
+    g_autofree char *name = od_disk_name_for(od_export_options_own_title(window), report->sheet);
+    gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+    gtk_print_operation_set_print_settings(operation, settings);
+}
+
 static void print(GSimpleAction *action, GVariant *target, gpointer window) {
     g_autoptr(OdShown) shown = od_shown_new(window);
     if (!shown)
@@ -57,6 +67,7 @@ static void print(GSimpleAction *action, GVariant *target, gpointer window) {
         "embed-page-setup", TRUE, "custom-tab-label", _("Title and Cards"), NULL);
     g_autoptr(GError) error = NULL;
 
+    suggest_file_name(operation, window, shown->report);
     g_signal_connect_swapped(operation, "create-custom-widget",
                              G_CALLBACK(od_export_options_form_new), window);
     g_signal_connect(operation, "begin-print", G_CALLBACK(lay_out), &self);
