@@ -18,6 +18,7 @@ SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
 gtk-enable-animations={animations}
 gtk-cursor-blink=false
+gtk-print-backends=file
 gtk-xft-antialias=1
 gtk-xft-hinting=1
 gtk-xft-hintstyle=hintslight

@@ -11,7 +11,6 @@ import resource
 import subprocess
 import tempfile
 import unittest
-import unittest.mock
 
 import openpyxl
 
@@ -114,9 +113,7 @@ class Exports(unittest.TestCase):
 
     def test_a_print_is_named_by_its_title_and_has_margins(self):
         path = self.folder / "Week 3 Rohan.pdf"
-        # No real printer must get it.
-        self.enterContext(unittest.mock.patch.dict(os.environ, GTK_PRINT_BACKENDS="file"))
-        # With no folder for documents, GTK prints to a file in the current one.
+        # The test desktop has no real printer. GTK puts its file in the current folder.
         with contextlib.chdir(self.folder), window() as app:
             app.menu("Export", "Title and Cards…")
             app.focus_window("Title and Cards")
