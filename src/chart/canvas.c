@@ -99,7 +99,7 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
     layout = pango_layout_new(typesetter->context);
     pango_layout_set_font_description(layout, typesetter->font);
     pango_layout_set_attributes(layout, typesetter->figures);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_single_paragraph_mode(layout, !(style & OD_TEXT_WRAP));
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     if (style & OD_TEXT_WRAP)
         pango_layout_set_alignment(layout, alignment_of(style));

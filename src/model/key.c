@@ -75,6 +75,16 @@ char *od_key_label(OdKey key) {
     return g_strdup_printf("%s %d: %s", _(key.group->label), key.record + 1, _(key.field->label));
 }
 
+char *od_key_reword(const OdSheet *sheet, const char *message) {
+    const char *rest = message + strcspn(message, ":");
+    g_autofree char *start = g_strndup(message, rest - message);
+    OdKey key;
+    if (!od_key_read(sheet, start, &key, NULL))
+        return g_strdup(message);
+    g_autofree char *label = od_key_label(key);
+    return g_strconcat(label, rest, NULL);
+}
+
 bool od_key_equal(OdKey a, OdKey b) {
     return a.group == b.group && a.record == b.record && a.field == b.field;
 }

@@ -21,4 +21,8 @@ char *od_key_text(OdKey key);
 /* "V 2: Dice", translated. The caller frees it. */
 char *od_key_label(OdKey key);
 
+/* A message for someone who sees no keys: one that it starts with, before a colon, gives way to its
+ * label. The caller frees it. */
+char *od_key_reword(const OdSheet *sheet, const char *message);
+
 bool od_key_equal(OdKey a, OdKey b);

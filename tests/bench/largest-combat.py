@@ -6,9 +6,11 @@ import sys
 
 import footprint
 
-COMBAT = ("v.attacks=6 v.might=6 v.wounds=20 v.fate=4 v.damage=d3 v.wound_reroll=one v.banner=yes "
-          "h.count=4 h.wounds=3 h.2.wounds=3 h.2.fate=3 h.2.might=3 h.3.count=4 h.3.defence=6 "
-          "h.3.wounds=2 h.4.count=3 h.4.kind=cavalry h.banner=yes")
+# Of random combats near the limit on work, this one took the most time and memory.
+COMBAT = ("edition=2018 goal=h_slays_all v.banner=yes v.strength=5 v.defence=8 v.attacks=10 "
+          "v.fate=3 v.damage=d3 v.2.strength=6 v.2.role=support h.banner=yes h.strength=2 "
+          "h.defence=3 h.attacks=4 h.count=4 h.wounds=20 h.fate=4 h.wound_reroll=failed "
+          "h.2.strength=8 h.2.attacks=2 h.2.wounds=9 h.2.trapped=yes h.2.damage=2")
 
 
 if __name__ == "__main__":

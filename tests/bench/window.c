@@ -200,6 +200,7 @@ int main(void) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         time_changes(window, *sheet);
     time_examples(window, "combat", "h.defence");
+    time_examples(window, "shoot", "target.defence");
     time_worst_duel(window);
     time_heroes(window);
     time_scrolling(window);

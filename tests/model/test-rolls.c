@@ -10,14 +10,6 @@
 /* Thousands of counts are compared, so chance alone takes some beyond three deviations. */
 #define DEVIATIONS 4.5
 
-static const OdReport *rolled(const char *words, int count, guint32 seed) {
-    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
-    request->rolls = (OdRolls){count, seed};
-    OdReport *report = od_request_compute(request, NULL, NULL);
-    ck_assert_ptr_nonnull(report);
-    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
-}
-
 static double value_at(const OdTable *table, int row, int column) {
     return od_table_cell(table, row, column)->number.value;
 }

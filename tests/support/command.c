@@ -99,3 +99,11 @@ const char *csv_field(const GPtrArray *rows, int row, int column) {
     ck_assert_int_lt(column, csv_width(rows, row));
     return ((const GPtrArray *)rows->pdata[row])->pdata[column];
 }
+
+const OdReport *rolled(const char *words, int count, guint32 seed) {
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
+    request->rolls = (OdRolls){count, seed};
+    OdReport *report = od_request_compute(request, NULL, NULL);
+    ck_assert_ptr_nonnull(report);
+    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
+}

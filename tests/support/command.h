@@ -36,3 +36,6 @@ int json_length(JsonNode *node, const char *path);
 GPtrArray *read_csv(const char *text, char separator);
 int csv_width(const GPtrArray *rows, int row);
 const char *csv_field(const GPtrArray *rows, int row, int column);
+
+/* The report of a setup, with a run of rolls. */
+const OdReport *rolled(const char *words, int count, guint32 seed);

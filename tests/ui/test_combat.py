@@ -8,7 +8,7 @@ from home import HomeTest
 from test_setups import rename, tabs
 
 PLAIN = "Fight 3 · Strength 3 · Defence 5 · Attacks 1 · Wounds 1"
-MANY_AGAINST_MANY = "only one side may have more than one engaged model"
+MANY_AGAINST_MANY = ": only one side may have more than one engaged model"
 
 
 def models(app, side):
@@ -86,7 +86,7 @@ class Form(HomeTest):
             self.assertIsNone(refusal(app))
 
     def test_the_sheets_names_are_whole_in_a_narrow_window(self):
-        names = ["Duel", "Combat", "Fight", "Matchups"]
+        names = ["Duel", "Combat", "Fight", "Shoot", "Matchups"]
 
         def widths_at(width):
             app.resize(width, 600)

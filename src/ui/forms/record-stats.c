@@ -8,6 +8,8 @@
 
 /* A bonus of 0 or a group of 1 goes without saying; a Strength of 3 does not. */
 static bool default_is_worth_saying(const OdField *field) {
+    if (field->kind == OD_FIELD_CHOICE)
+        return field->always_stated;
     if (!od_field_is_number(field) || g_str_equal(field->initial, "0"))
         return false;
     return field->always_stated || !g_str_equal(field->initial, "1");

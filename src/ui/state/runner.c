@@ -82,6 +82,7 @@ void od_runner_start(OdRunner *runner, OdRequest *request) {
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
     g_task_set_task_data(task, work, work_free);
     g_task_run_in_thread(task, compute);
-    if (g_async_queue_timeout_pop(work->finished, PATIENCE))
+    /* The quick part of such a report is on show already. */
+    if (!request->begun && g_async_queue_timeout_pop(work->finished, PATIENCE))
         deliver(work);
 }

@@ -136,7 +136,11 @@ static void queue_recompute(OdPage *self);
 static void on_done(OdReport *report, const GError *error, gpointer data) {
     OdPage *self = data;
     forget_slow_part(self);
-    stop_progress(self, error ? error->message : NULL);
+    const OdSheet *sheet = self->current ? od_current_setup_get(self->current)->sheet : NULL;
+    g_autofree char *problem = NULL;
+    if (error)
+        problem = sheet ? od_key_reword(sheet, error->message) : g_strdup(error->message);
+    stop_progress(self, problem);
     if (error)
         return;
 

@@ -6,14 +6,6 @@
 #define ROLLS 40000
 #define DEVIATIONS 4.5
 
-static const OdReport *rolled(const char *words, int count, guint32 seed) {
-    g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
-    request->rolls = (OdRolls){count, seed};
-    OdReport *report = od_request_compute(request, NULL, NULL);
-    ck_assert_ptr_nonnull(report);
-    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
-}
-
 static const char *const combats[] = {
     "combat",
     "combat v.attacks=2 h.trapped=yes h.2.defence=3 h.banner=yes v.reroll=yes",
@@ -21,8 +13,7 @@ static const char *const combats[] = {
     "combat v.attacks=3 v.might=3 v.wound_reroll=failed h.defence=8 h.fate=1 h.might=2",
     "combat v.attacks=3 v.might=1 v.wound_reroll=one h.count=3 h.defence=5 goal=v_slays_all",
     "combat v.attacks=2 v.wound_reroll=one v.weapon=two_handed h.count=2 h.defence=8 h.prone=yes",
-    "combat v.might=2 v.2.role=support v.banner=yes h.attacks=2 h.might=1 h.reroll=yes "
-    "h.banner=yes",
+    "combat v.might=2 v.2.role=support v.banner=yes h.might=1 h.reroll=yes h.banner=yes",
     "combat edition=2018 v.heroic=strength v.might=1 v.attacks=2 h.heroic=strike h.defence=7",
     "combat v.kind=monster v.weapon=rend v.attacks=3 v.strength=7 h.heroic=defence h.wounds=2",
     "combat v.attacks=4 h.kind=cavalry h.defence=5 h.mount_defence=1 h.points=1",

@@ -100,7 +100,16 @@ START_TEST(only_a_certainty_shows_as_one) {
 }
 END_TEST
 
+START_TEST(a_refusal_can_name_the_row_in_place_of_the_key) {
+    const OdSheet *sheet = setup_of("combat")->sheet;
+    g_autofree char *reworded = od_key_reword(sheet, "h.2.count: too many");
+    g_autofree char *kept = od_key_reword(sheet, "too hard: cut it");
+    ck_assert_str_eq(reworded, "H 2: Count: too many");
+    ck_assert_str_eq(kept, "too hard: cut it");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_refusal_can_name_the_row_in_place_of_the_key);
     add_rows(tests, a_refusal_names_the_rule, refusals);
     tcase_add_test(tests, too_large_a_combat_is_refused);
     tcase_add_test(tests, options_are_read_in_any_order_and_written_in_one);
