@@ -86,11 +86,16 @@ static const char *band_in_words(const OdTrial *trial) {
                      od_cell_words(arena, latest(trial, OD_TRIAL_HIGH)));
 }
 
+/* Whether "exactly" would be the wrong word for it. */
+static bool is_rough(const OdCell *cell) {
+    return !cell->number.exact || od_cell_is_extreme(cell);
+}
+
 void od_trial_tell(const OdTrial *trial, const char *last_roll) {
     OdArena *arena = trial->report->arena;
     const char *mean =
         od_printf(arena,
-                  od_cell_is_extreme(trial->exact->cell)
+                  is_rough(trial->exact->cell)
                       ? ngettext("%s: %s in %d roll, against %s.",
                                  "%s: %s in %d rolls, against %s.", trial->done)
                       : ngettext("%s: %s in %d roll, against exactly %s.",
@@ -120,9 +125,8 @@ OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact) {
     const OdCell *share = od_cell_chance(arena, od_ratio(arena, count, trial->done));
     return od_cell_label(od_cell_count(arena, count),
                          od_printf(arena,
-                                   od_cell_is_extreme(exact)
-                                       ? _("%s of the rolls, against %s")
-                                       : _("%s of the rolls, against exactly %s"),
+                                   is_rough(exact) ? _("%s of the rolls, against %s")
+                                                   : _("%s of the rolls, against exactly %s"),
                                    od_cell_words(arena, share), od_cell_words(arena, exact)));
 }
 

@@ -51,12 +51,13 @@ static const SolvedDuel *solved_duel(OdCombatRoller *roller, const int strength[
     return solved;
 }
 
-static OdBidder bidder_in(const OdSide *side, const OdDuelRoll *roll, int s) {
-    OdBidder bidder = {.score = roll->score[s]};
-    for (const OdDie *die = roll->die[s]; die < &roll->die[s][roll->dice[s]]; die++)
-        if (side->model[die->model].spends_later)
-            bidder.own_score = MAX(bidder.own_score, die->score);
-    return bidder;
+/* The best die of the model that has Might, or NULL. */
+static OdDie *spenders_die(const OdSide *side, OdDuelRoll *roll, int s) {
+    OdDie *best = NULL;
+    for (OdDie *die = roll->die[s]; die < &roll->die[s][roll->dice[s]]; die++)
+        if (side->model[die->model].spends_later && (!best || die->score > best->score))
+            best = die;
+    return best;
 }
 
 static void roll_might_duel(OdCombatRoller *roller, const int strength[OD_SIDES], GRand *dice,
@@ -67,12 +68,20 @@ static void roll_might_duel(OdCombatRoller *roller, const int strength[OD_SIDES]
         solved_duel(roller, strength, od_standing(duel->fight[OD_V], duel->fight[OD_H]));
 
     od_roll_rerolls(od_might_duel_rerolls(solved->duel), dice, duel);
-    const OdBidder bidder[OD_SIDES] = {bidder_in(&side[OD_V], duel, OD_V),
-                                       bidder_in(&side[OD_H], duel, OD_H)};
+    OdDie *own[OD_SIDES];
+    OdBidder bidder[OD_SIDES];
+    for (int s = 0; s < OD_SIDES; s++) {
+        own[s] = spenders_die(&side[s], duel, s);
+        bidder[s] = (OdBidder){.score = duel->score[s], .own_score = own[s] ? own[s]->score : 0};
+    }
+
     const OdBids bids = od_bid(&solved->stakes, bidder);
     for (int s = 0; s < OD_SIDES; s++) {
         roll->paid[s] = bids.paid[s];
-        duel->score[s] = MAX(duel->score[s], bidder[s].own_score + bids.paid[s]);
+        if (own[s]) {
+            own[s]->score += bids.paid[s];
+            duel->score[s] = MAX(duel->score[s], own[s]->score);
+        }
     }
 }
 

@@ -38,8 +38,9 @@ static void add_last_roll(const OdCombat *combat, const OdCombatRoll *roll, OdRe
 
     for (int s = 0; s < OD_SIDES; s++)
         for (const OdDie *die = duel->die[s]; die < &duel->die[s][duel->dice[s]]; die++)
-            od_dice_table_add(table, od_combat_side_name(combat, s), od_side_role[s], die->face,
-                              die->new_face, die->score, die->score == duel->score[s]);
+            od_dice_table_add(table, od_combat_side_heading(report->arena, combat, s),
+                              od_side_role[s], die->face, die->new_face, die->score,
+                              die->score == duel->score[s]);
     if (duel->roll_off)
         od_dice_table_add(table, _("Roll-off"), OD_ROLE_TIE, duel->roll_off, 0, duel->roll_off,
                           true);
@@ -117,7 +118,7 @@ static void add_tallies(const OdTrial *trial, const OdCombat *combat, const Tall
     for (int s = 0; s < OD_SIDES; s++) {
         const int foes = od_combat_engaged(&combat->side[!s]);
         const int fewest_slain[] = {0, 1, foes};
-        od_combat_add_heading(table, s, od_combat_side_name(combat, s));
+        od_combat_add_heading(table, s, od_combat_side_heading(arena, combat, s));
         for (size_t k = 0; k < G_N_ELEMENTS(KEYS); k++) {
             int turns = 0;
             for (int slain = fewest_slain[k]; slain <= foes; slain++)
