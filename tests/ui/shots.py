@@ -6,7 +6,8 @@ import pathlib
 import shlex
 import sys
 
-from driver import Oddsheet, xdotool
+from driver import Oddsheet
+from test_setups import rename
 
 
 def select_a_cell(app):
@@ -38,19 +39,12 @@ def matchups(app):
 
 
 def three_weapons(app):
-    def name(text):
-        app.press("F2")
-        app.find("Name of the setup")
-        app.press("ctrl+a")
-        xdotool("type", text + "\n")
-        app.find(text, "page tab")
-
-    name("Sword")
+    rename(app, "Sword")
     app.press("ctrl+d")
-    name("Two-handed axe")
+    rename(app, "Two-handed axe")
     app.choose("V: Penalty", 3)
     app.press("ctrl+Page_Up", "ctrl+d")
-    name("Two blades")
+    rename(app, "Two blades")
     app.enter("V: Dice", "3")
     app.show_tab("Compare")
     app.find("Baseline")

@@ -87,7 +87,7 @@ void od_combat_add_means(const OdCombat *combat, OdReport *report) {
         od_combat_side_words(arena, combat, OD_V));
     od_table_add_column(table, "side", _("Side"));
     od_table_add_column(table, "slain", _("Kills"));
-    od_table_add_column(table, "wounds", _("Wounds"));
+    od_table_add_column(table, "wounds", C_("dealt", "Wounds"));
     od_table_add_column(table, "slain_if_won", _("Kills if it wins"));
     od_table_add_column(table, "wounds_if_won", _("Wounds if it wins"));
     od_table_add_column(table, "points", _("Points"));

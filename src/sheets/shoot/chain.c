@@ -130,7 +130,7 @@ static void add_picture(const OdShooting *shooting, Totals totals, OdCell *slain
               shooting->in_the_way
                   ? od_printf(arena, _("In The Way: %s"), obstacle_words(arena, shooting))
                   : to_hit);
-    add_stage(table, _("Wounds"), totals.wounds, to_wound);
+    add_stage(table, C_("dealt", "Wounds"), totals.wounds, to_wound);
     add_stage(table, _("Slain"), slain, toll_words(arena, &shooting->target));
     od_report_add_chart(report, OD_PLACE_SHEET,
                         od_chart_new(OD_CHART_FUNNEL, table->id, table->title, table));

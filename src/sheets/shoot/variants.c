@@ -17,7 +17,7 @@ static void start_row(OdTable *table, const char *key, int value, int current) {
 }
 
 static void add_odds_columns(OdTable *table) {
-    od_table_add_column(table, "mean_wounds", _("Wounds"))->role = OD_ROLE_WOUNDS;
+    od_table_add_column(table, "mean_wounds", C_("dealt", "Wounds"))->role = OD_ROLE_WOUNDS;
     od_table_add_column(table, "mean_slain", _("Slain"))->role = OD_ROLE_SLAIN;
     od_table_add_column(table, "slays_any", _("Any slain"));
     od_table_add_column(table, "slays_all", _("All slain"));
