@@ -92,10 +92,14 @@ static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *tabl
     }
 }
 
+static bool roll_together(const OdCell *who, const OdCell *other) {
+    return who->role == other->role && g_str_equal(who->text, other->text);
+}
+
 static int end_of_handful(const OdTable *table, int first) {
     int end = first;
     while (end < od_table_height(table) &&
-           od_table_cell(table, end, WHO)->role == od_table_cell(table, first, WHO)->role)
+           roll_together(od_table_cell(table, end, WHO), od_table_cell(table, first, WHO)))
         end++;
     return end;
 }

@@ -2,11 +2,13 @@
 #include "chart/paint-chart.h"
 
 #include "chart/plot.h"
+#include "report/cell-text.h"
 
 #include <math.h>
 
 /* Up to this many rows, each has a label and markers of its own. */
 #define FEW_ROWS 26
+#define FIGURE_HEIGHT 15
 /* More than there are pixels for. */
 #define MOST_POINTS 2000
 /* The share of a row's slot that its bars fill. */
@@ -131,6 +133,38 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
     }
 }
 
+/* The caller frees it. A `bare` one leaves the percent sign to the axis. */
+static char *figure_of(const Series *self, int row, bool bare) {
+    char *figure = od_cell_show(cell_of(self, row, 0), self->canvas->notation);
+    if (bare)
+        g_strchomp(g_strdelimit(figure, "%", ' '));
+    return figure;
+}
+
+static bool figures_fit(const Series *self, bool bare) {
+    for (int row = 0; row < self->rows; row++) {
+        g_autofree char *figure = figure_of(self, row, bare);
+        if (!od_canvas_fits(self->canvas, figure, OD_TEXT_SMALL, self->slot))
+            return false;
+    }
+    return true;
+}
+
+/* A lone series has its figures over its bars, if all of them fit. */
+static void paint_figures(const Series *self) {
+    if (self->chart->series_count > 1 || self->rows > FEW_ROWS || !figures_fit(self, true))
+        return;
+    const bool bare = !figures_fit(self, false);
+    for (int row = 0; row < self->rows; row++) {
+        g_autofree char *figure = figure_of(self, row, bare);
+        const double top = od_plot_y(&self->plot, fmax(0, cell_of(self, row, 0)->number.value));
+        const OdBox box = {x_of(self, row) - self->slot / 2, top - FIGURE_HEIGHT, self->slot,
+                           FIGURE_HEIGHT};
+        od_canvas_text(self->canvas, box, figure, OD_TEXT_SMALL | OD_TEXT_CENTRE,
+                       od_canvas_ink(self->canvas, 1));
+    }
+}
+
 static bool has_marker(const Series *self, int row, int series) {
     if (self->rows <= FEW_ROWS)
         return true;
@@ -195,4 +229,6 @@ void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
         else
             paint_line(&self, series, colour);
     }
+    if (chart->kind == OD_CHART_BARS)
+        paint_figures(&self);
 }

@@ -1,6 +1,7 @@
 #include "model/setup.h"
 
 #include "core/sides.h"
+#include "model/sides.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -241,6 +242,10 @@ void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
         const OdProfile before = own->give(arena, setup, side, &defaults, NULL);
         const OdProfile taken = from->sheet->profiles.give(arena, from, side, &before, notes);
         od_setup_apply(setup, od_profile_edits(arena, setup, &taken, side, 0, notes));
+
+        const OdGroup *models = od_sheet_records(from->sheet, od_side_key[side]);
+        if (models && od_setup_count(from, models) > 1)
+            od_note(notes, _("Only the first model of %s was taken"), od_side_letter[side]);
     }
 }
 

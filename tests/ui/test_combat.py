@@ -36,12 +36,11 @@ class Form(HomeTest):
             app.expect(lambda: len(models(app, "V")), 1)
             self.assertIn("Supporting", models(app, "V")[0])
 
-    def test_a_model_supports_where_it_could_not_be_engaged(self):
+    def test_an_added_model_is_engaged_even_where_that_is_refused(self):
         with self.window("combat", "h.count=2") as app:
             app.activate("V: Add")
-            app.activate("H: Add")
-            app.expect(lambda: models(app, "V")[1:], [f"V 2: {PLAIN} · Supporting"])
-            app.expect(lambda: models(app, "H"), [f"H 1: {PLAIN} · Count 2", f"H 2: {PLAIN}"])
+            app.expect(lambda: models(app, "V")[1:], [f"V 2: {PLAIN}"])
+            self.assertNotIn("h.1.count", words_of(app.wait(lambda: refusal(app), "the rule")))
 
     def test_ticks_and_their_undo(self):
         def ticked():
@@ -50,7 +49,7 @@ class Form(HomeTest):
                     .contains(pyatspi.STATE_CHECKED)]
 
         with self.window("combat", "v.may=strike") as app:
-            app.label("Heroic Strike")
+            app.label("May choose")
             app.activate("Options for “What should I do?”")
             app.expect(ticked, ["Heroic Strike"])
             app.click(app.find("V: May choose: Shielding"))

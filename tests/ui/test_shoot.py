@@ -13,8 +13,8 @@ class Shoot(unittest.TestCase):
             app.enter("Target: Defence", "4")
             app.expect_result("mean_slain", "1.00")
             # A crossbow hits on a 4+ and wounds on a 4+.
-            app.menu("Add a Common Bow", "Crossbow")
-            app.expect_result("mean_slain", "1.25")
+            app.menu("Pick a Common Bow", "Crossbow")
+            app.expect_result("mean_slain", "1.50")
 
 
 if __name__ == "__main__":

@@ -76,6 +76,9 @@ void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdRe
         if (strike)
             od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_target" : "h_target", strike);
     }
+}
+
+void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report) {
     if (!odds->swing.exact)
         od_report_add_note(
             report, OD_PLACE_SHEET, "approximate",

@@ -11,8 +11,8 @@ static const OdChoice editions[] = {
 
 static const OdChoice goals[] = {
     {"points", N_("Points"), OD_GOAL_POINTS},
-    {"v_slays_all", N_("V slays all"), OD_GOAL_V_SLAYS_ALL},
-    {"h_slays_all", N_("H slays all"), OD_GOAL_H_SLAYS_ALL},
+    {"v_slays_all", N_("V slays all (Heroic Combat)"), OD_GOAL_V_SLAYS_ALL},
+    {"h_slays_all", N_("H slays all (Heroic Combat)"), OD_GOAL_H_SLAYS_ALL},
     {0},
 };
 

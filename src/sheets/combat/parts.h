@@ -20,6 +20,7 @@ void od_combat_add_means(const OdCombat *combat, OdReport *report);
 void od_combat_add_strikes(const OdCombat *combat, OdReport *report);
 void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
 
 /* See OdProfileUse. */
 const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,

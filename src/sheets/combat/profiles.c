@@ -1,6 +1,7 @@
 /* Profiles in a combat, where a weapon and a charge go by their names in the game. */
 #include "sheets/combat/parts.h"
 
+#include "model/phrases.h"
 #include "model/setup.h"
 #include "report/error.h"
 #include "sheets/middle-earth/profile.h"
@@ -61,20 +62,44 @@ static OdFighter fighter_of(const OdCombat *combat, int side, int record) {
     return fighter;
 }
 
-static bool fits_a_profile(const OdCombat *combat, int side, const OdFighter *fighter) {
+/* Another model takes the record's place in the line, and nothing else of it. */
+static void clear_record(OdArena *arena, const OdField *fields, OdCombatant *own) {
+    const OdCombatant before = *own;
+    const OdProfile defaults = od_profile_initial(arena, fields);
+    od_profile_store(&defaults, (char *)own);
+    own->count = before.count;
+    own->role = before.role;
+}
+
+static bool scores_alike(const OdModel *model, OdPenalty penalty) {
+    for (int face = 1; face <= OD_FACES; face++)
+        if (od_model_score(model, face) != od_model_score(&(OdModel){.penalty = penalty}, face))
+            return false;
+    return true;
+}
+
+/* What of the side's first record has no place in its profile, in words. It may be empty. */
+static const char *left_behind(OdArena *arena, const OdSetup *setup, int side,
+                               const OdFighter *fighter) {
+    const OdCombat *combat = setup->inputs;
+    const OdField *fields = od_sheet_records(setup->sheet, od_side_key[side])->fields;
     const OdCombat plain = without_tactics(combat);
     const OdDuel duel = od_combat_duel(&plain);
     const OdCombatant *own = &combat->side[side].record[0];
-    const bool heroic_fits = own->heroic == OD_HEROIC_NONE ||
-                             (own->heroic == OD_HEROIC_STRIKE && own->model.might < OD_MAX_MIGHT);
+    OdCombatant lost = *own;
 
-    for (int face = 1; face <= OD_FACES; face++)
-        if (od_model_score(&duel.side[side].model[0], face) !=
-            od_model_score(&(OdModel){.penalty = fighter->model.penalty}, face))
-            return false;
-    return heroic_fits && own->weapon == plain.side[side].record[0].weapon &&
-           own->damage == OD_DAMAGE_ONE && !own->prone && !combat->side[side].shielding &&
-           fighter->wound_bonus == od_combat_terms(&plain, side, 0, 0, (OdTarget){0}).attack.bonus;
+    clear_record(arena, fields, &lost);
+    lost.damage = own->damage;
+    lost.prone = own->prone;
+    if (own->heroic != OD_HEROIC_STRIKE || own->model.might == OD_MAX_MIGHT)
+        lost.heroic = own->heroic;
+    if (own->weapon != plain.side[side].record[0].weapon ||
+        !scores_alike(&duel.side[side].model[0], fighter->model.penalty) ||
+        fighter->wound_bonus != od_combat_terms(&plain, side, 0, 0, (OdTarget){0}).attack.bonus)
+        lost.weapon = own->weapon;
+    return od_phrases_join(arena,
+                           od_record_phrases(arena, fields, (const char *)&lost, (OdPhrasing){0}),
+                           combat->side[side].shielding ? _("Shielding") : "");
 }
 
 OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side,
@@ -83,9 +108,10 @@ OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side,
     const OdFighter fighter = fighter_of(combat, side, 0);
     OdProfile profile = od_fighter_profile(arena, &fighter);
 
-    if (!fits_a_profile(combat, side, &fighter))
-        od_note(notes, _("Options of %s that only the Combat sheet has were left behind"),
-                od_combat_record_words(arena, combat, side, 0));
+    const char *lost = left_behind(arena, setup, side, &fighter);
+    if (*lost)
+        od_note(notes, _("Left behind for %s: %s"), od_combat_record_words(arena, combat, side, 0),
+                lost);
     profile.decision =
         combat->side[side].record[0].heroic == OD_HEROIC_STRIKE ? OD_DECLARED : OD_DECLINED;
     return profile;
@@ -168,15 +194,6 @@ static void make_room(OdCombatSide *side, int record, GString *notes) {
                 _("Only one model a side may have its own re-roll, so another’s was turned off"));
         }
     }
-}
-
-/* Another model takes the record's place in the line, and nothing else of it. */
-static void clear_record(OdArena *arena, const OdField *fields, OdCombatant *own) {
-    const OdCombatant before = *own;
-    const OdProfile defaults = od_profile_initial(arena, fields);
-    od_profile_store(&defaults, (char *)own);
-    own->count = before.count;
-    own->role = before.role;
 }
 
 const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,

@@ -18,12 +18,13 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_combat_add_results(combat, odds, report);
     od_combat_add_headline(combat, odds, report);
     od_combat_add_choices(setup, odds, report);
+    od_combat_add_advice(combat, odds, report);
     od_combat_add_duel(combat, report);
     od_combat_add_models(combat, odds, report);
     od_combat_add_means(combat, report);
     od_combat_add_strikes(combat, report);
     od_combat_add_kills(combat, odds, report);
-    od_combat_add_advice(combat, odds, report);
+    od_combat_add_precision(odds, report);
 }
 
 static const char *name(OdArena *arena, const OdSetup *setup) {

@@ -123,20 +123,11 @@ static char *extra_edit(OdModelList *self) {
                            self->property[EXTRA_EDIT]);
 }
 
-static bool may_add(OdModelList *self, const char *edits) {
-    g_autoptr(OdSetup) trial = od_setup_copy(od_current_setup_get(self->current));
-    g_autoptr(GError) error = NULL;
-    od_setup_resize(trial, self->group, od_setup_count(trial, self->group) + 1);
-    od_setup_apply(trial, edits);
-    return od_setup_check(trial, &error);
-}
-
 static void on_add(OdModelList *self, GtkWidget *button) {
     if (od_setup_count(od_current_setup_get(self->current), self->group) == self->group->max)
         return;
     g_autofree char *extra = extra_edit(self);
-    const bool as_extra = button == self->add_extra || (!may_add(self, "") && may_add(self, extra));
-    od_current_setup_add_record(self->current, self->group, as_extra ? extra : "");
+    od_current_setup_add_record(self->current, self->group, button == self->add_extra ? extra : "");
 }
 
 static void on_remove(OdModelList *self) {

@@ -41,16 +41,33 @@ static void fill_examples(GtkMenuButton *button, gpointer data) {
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-/* The target is KEY=VALUE words for a new record, each starting "PREFIX.#.". */
+/* The list that KEY=VALUE words are for, each starting "PREFIX.#."; NULL if none is on show. */
+static const OdGroup *list_for(OdWindow *self, const char *edits) {
+    g_autofree char *prefix = g_strndup(edits, strcspn(edits, "."));
+    return shown(self) ? od_sheet_records(od_current_setup_get(shown(self))->sheet, prefix) : NULL;
+}
+
+/* The target is such words for the record that is chosen. */
+static void edit_record(GSimpleAction *action, GVariant *target, gpointer data) {
+    g_autoptr(GString) edits = g_string_new(g_variant_get_string(target, NULL));
+    const OdGroup *group = list_for(data, edits->str);
+    if (!group)
+        return;
+
+    g_autofree char *number =
+        g_strdup_printf(".%d.", od_current_setup_cursor(shown(data), group) + 1);
+    g_string_replace(edits, ".#.", number, 0);
+    od_current_setup_apply(shown(data), edits->str);
+}
+
+/* The target is such words for a new record. */
 static void add_record(GSimpleAction *action, GVariant *target, gpointer data) {
     const char *edits = g_variant_get_string(target, NULL);
-    g_autofree char *prefix = g_strndup(edits, strcspn(edits, "."));
-    const OdSetup *setup = shown(data) ? od_current_setup_get(shown(data)) : NULL;
-    const OdGroup *group = setup ? od_sheet_records(setup->sheet, prefix) : NULL;
+    const OdGroup *group = list_for(data, edits);
 
     if (!group)
         return;
-    if (od_setup_count(setup, group) == group->max)
+    if (od_setup_count(od_current_setup_get(shown(data)), group) == group->max)
         od_window_tell(data, _("The list holds at most %d"), group->max);
     od_current_setup_add_record(shown(data), group, edits);
 }
@@ -105,8 +122,13 @@ static void on_cell_activated(OdWindow *self, const char *edits, const char *ope
 
 void od_window_add_edit_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
-        {"example", load_example, "(si)"}, {"swap", swap_sides}, {"add-record", add_record, "s"},
-        {"open-in", open_in, "s"},         {"undo", travel},     {"redo", travel},
+        {"example", load_example, "(si)"},
+        {"swap", swap_sides},
+        {"add-record", add_record, "s"},
+        {"edit-record", edit_record, "s"},
+        {"open-in", open_in, "s"},
+        {"undo", travel},
+        {"redo", travel},
     };
     od_window_set_menu(self, OD_MENU_EXAMPLES, fill_examples);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -173,7 +173,7 @@ START_TEST(the_advice_names_which_choice_answers_which) {
 END_TEST
 
 START_TEST(without_a_choice_a_line_says_why) {
-    assert_contains(note_of(report_of(setup_of("combat")), "best_choice"), "May choose");
+    assert_contains(note_of(report_of(setup_of("combat")), "best_choice"), "tick them");
     assert_contains(note_of(report_of(setup_of("combat v.may=strike")), "best_choice"),
                     "takes Might");
 }

@@ -93,7 +93,16 @@ START_TEST(a_picked_supporter_stays_legal) {
 }
 END_TEST
 
+START_TEST(what_stays_behind_is_named) {
+    g_autoptr(GString) notes = g_string_new(NULL);
+    od_setup_take_models(setup_of("fight"),
+                         setup_of("combat v.weapon=lance v.2.role=support h.count=2"), notes);
+    ck_assert_str_eq(notes->str, "Left behind for V 1: Weapon “Lance”\nOnly the first model of V "
+                                 "was taken\nLeft behind for H: Count 2\n");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, what_stays_behind_is_named);
     add_rows(tests, the_lead_models_are_carried, carried);
     add_rows(tests, a_fight_comes_back_whole, fights);
     tcase_add_test(tests, a_duel_passes_on_a_model_without_a_name);
