@@ -7,7 +7,13 @@ from unittest import mock
 
 from driver import Oddsheet, descendants, xdotool
 
-PAGES = {"duel": "v_wins", "fight": "v_survives", "cover": "new_damage", "dps": "dps"}
+# Each sheet's key, its headline and one of its tables.
+PAGES = [("alt+1", "v_wins", "Every pair of scores"),
+         ("alt+2", "v_slays_any", "Who wins the duel"),
+         ("alt+3", "v_survives", "Profiles"),
+         ("alt+4", "mean_slain", "Against every Defence"),
+         ("alt+5", "new_damage", "Every roll of 2d6"),
+         ("alt+6", "dps", "What a swing does")]
 CONTROLS = {"spin button", "combo box", "text", "table", "check box"}
 
 
@@ -17,10 +23,9 @@ def window(*arguments):
 
 class Access(unittest.TestCase):
     def test_every_input_table_and_cell_has_a_name(self):
-        tables = ["Every pair of scores", "Profiles", "Every roll of 2d6", "What a swing does"]
         with window("duel") as app:
-            for number, (key, table) in enumerate(zip(PAGES.values(), tables), 1):
-                app.press(f"alt+{number}")
+            for shortcut, key, table in PAGES:
+                app.press(shortcut)
                 app.result(key)
                 app.cell(table, "")
                 controls = [node for node in descendants(app.root)
@@ -57,8 +62,8 @@ class German(unittest.TestCase):
                 app.expect_result("dps", "100,00")
                 app.enter("Schaden", "1,125")
                 app.expect_result("dps", "1,13")
-                for number, key in enumerate(PAGES.values(), 1):
-                    app.press(f"alt+{number}")
+                for shortcut, key, _ in PAGES:
+                    app.press(shortcut)
                     app.result(key)
                     app.resize(800, 600)
                     app.expect(lambda: xdotool("getwindowgeometry", app.window).split()[-1],
