@@ -54,6 +54,7 @@ subjects = [
   'files/import/import',
   'files/import/import-forms',
   'files/setup-file',
+  'games/mesbg/combat-advice',
   'games/mesbg/combat-cases',
   'games/mesbg/combat-properties',
   'games/mesbg/combat-twin',
