@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/job.h"
-#include "games/mesbg/combat.h"
+#include "games/mesbg/combat-work.h"
 
 /* What happens to the models of one record. */
 typedef struct {
@@ -40,11 +40,5 @@ typedef struct {
     int pays_at_most[OD_SIDES], always_pays[OD_SIDES];
 } OdCombatOdds;
 
-/* An estimate of the steps that solving takes, found at once. About 100 million take a second. */
-double od_combat_work(const OdCombat *combat);
-
-/* A combat of more work than this is not solved. It takes up to about 1.5 bytes a step. */
-#define OD_MAX_COMBAT_WORK 6e8
-
-/* For a legal combat within that limit. The result is in the arena; NULL if cancelled. */
+/* For a legal combat within the limit on work. The result is in the arena; NULL if cancelled. */
 const OdCombatOdds *od_combat_solve(OdArena *arena, const OdCombat *combat, OdJob *job);

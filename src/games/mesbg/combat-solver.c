@@ -1,14 +1,6 @@
 #include "games/mesbg/combat-solver.h"
 
-#include "games/mesbg/combat-odds.h"
-
-int od_strength_rolls(const OdCombat *combat, int side) {
-    int rolls = 1;
-    for (int i = 0; i < combat->side[side].records; i++)
-        if (od_combat_rolls_strength(combat, side, i))
-            rolls *= OD_D3_FACES;
-    return rolls;
-}
+#include "games/mesbg/combat-work.h"
 
 static OdStrikeSolver *strikes_after(OdCombatSolver *solver, int side, int roll) {
     int d3[OD_MAX_MODELS] = {0};
@@ -73,7 +65,7 @@ OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJ
         solver->might_duel = od_might_duel_new(arena, solver->duel.side);
 
     for (int s = 0; s < OD_SIDES; s++) {
-        solver->strength_rolls[s] = od_strength_rolls(combat, s);
+        solver->strength_rolls[s] = od_combat_strength_rolls(combat, s);
         solver->strikes[s] = od_arena_array(arena, OdStrikeSolver *, solver->strength_rolls[s]);
         for (int roll = 0; roll < solver->strength_rolls[s]; roll++) {
             OdStakes stakes;

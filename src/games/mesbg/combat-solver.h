@@ -4,9 +4,6 @@
 #include "games/mesbg/might-duel.h"
 #include "games/mesbg/strike-solver.h"
 
-/* The steps of od_combat_work() that it takes to follow one edge between states. */
-enum { OD_WORK_AN_EDGE = 12 };
-
 /* A side's D3s for Heroic Strength are numbered in base 3, the first record's as the last digit. */
 typedef struct {
     OdCombatEffort effort;
@@ -17,9 +14,6 @@ typedef struct {
     OdStrikeSolver **strikes[OD_SIDES]; /* for each of those rolls */
     OdMightDuel *might_duel;            /* NULL if no Might takes part */
 } OdCombatSolver;
-
-/* How many ways a side's D3s for Heroic Strength can fall. */
-int od_strength_rolls(const OdCombat *combat, int side);
 
 /* Solves all the strikes. The result is in the arena; NULL if cancelled. */
 OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJob *job);

@@ -1,6 +1,6 @@
-/* Estimates a combat's work by counting its states, without visiting any. */
-#include "games/mesbg/combat-odds.h"
-#include "games/mesbg/combat-solver.h"
+#include "games/mesbg/combat-work.h"
+
+#include "games/mesbg/strike-state.h"
 
 enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
 
@@ -170,8 +170,8 @@ double od_combat_work(const OdCombat *combat) {
     const bool exact =
         od_combat_might(&combat->side[OD_V]) == 0 && od_combat_might(&combat->side[OD_H]) == 0;
     const double an_edge = OD_WORK_AN_EDGE * (exact ? EXACT_FACTOR : 1);
-    const double rolls[OD_SIDES] = {od_strength_rolls(combat, OD_V),
-                                    od_strength_rolls(combat, OD_H)};
+    const double rolls[OD_SIDES] = {od_combat_strength_rolls(combat, OD_V),
+                                    od_combat_strength_rolls(combat, OD_H)};
     double work = rolls[OD_V] * rolls[OD_H] * (exact ? WORK_A_SOLVER / 100.0 : duel_work(combat));
 
     for (int s = 0; s < OD_SIDES; s++)

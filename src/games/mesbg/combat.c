@@ -139,6 +139,14 @@ bool od_combat_rolls_strength(const OdCombat *combat, int side, int record) {
            combat->side[side].record[record].heroic == OD_HEROIC_STRENGTH;
 }
 
+int od_combat_strength_rolls(const OdCombat *combat, int side) {
+    int rolls = 1;
+    for (int i = 0; i < combat->side[side].records; i++)
+        if (od_combat_rolls_strength(combat, side, i))
+            rolls *= OD_D3_FACES;
+    return rolls;
+}
+
 static int strength_of(const OdCombatant *own, OdEdition edition, int d3) {
     if (own->heroic != OD_HEROIC_STRENGTH)
         return own->strength;

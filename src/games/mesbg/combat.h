@@ -122,7 +122,10 @@ bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record);
 /* Whether the record's Heroic Strength is a D3 that is rolled before the duel. */
 bool od_combat_rolls_strength(const OdCombat *combat, int side, int record);
 
-/* `d3` is that roll, and is ignored where there is none. */
+/* How many ways a side's D3s for Heroic Strength can fall. */
+int od_combat_strength_rolls(const OdCombat *combat, int side);
+
+/* `d3` is the record's roll, and is ignored where there is none. */
 OdStrikeTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
                               OdTarget target);
 
