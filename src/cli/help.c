@@ -20,7 +20,7 @@ char *od_help(void) {
                            by);
     g_string_append_printf(out, "\n%s\n", _("Sheets:"));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
-        g_string_append_printf(out, "  %-7s%s\n", (*sheet)->id, _((*sheet)->summary));
+        g_string_append_printf(out, "  %-8s%s\n", (*sheet)->id, _((*sheet)->summary));
     g_string_append_printf(out, "\n%s\n  %-9s%s\n  %-9s%s\n", _("Tables of compare:"),
                            OD_COMPARISON_ID, _("The inputs that differ, and every result"),
                            OD_COMPARISON_CARD_ID, _("The card on screen, for people to read"));

@@ -75,8 +75,9 @@ class Manuals(unittest.TestCase):
         self.assertEqual(set(options.findall(entries)), listed)
 
     def test_every_sheet_is_named(self):
-        sheets = re.findall(r"^  ([a-z]+)  ", output(CLI, "--help"), re.M)
-        self.assertIn("duel", sheets)
+        listed = output(CLI, "--help").split("Sheets:")[1].split("\n\n")[0]
+        sheets = re.findall(r"^  ([a-z]+)  ", listed, re.M)
+        self.assertIn("combat", sheets)
         for program in ("oddsheet", "oddsheet-cli"):
             for sheet in sheets:
                 self.assertRegex(manual(program), rf"\n\.BR? {sheet}\b")
@@ -86,7 +87,7 @@ class Manuals(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             printed = [output(CLI, *shlex.split(example), cwd=folder) for example in examples]
             self.assertIn("791/1296", printed[0])
-            self.assertEqual(os.listdir(folder), ["duel.xlsx"])
+            self.assertCountEqual(os.listdir(folder), ["duel.xlsx", "hero.oddsheet"])
 
 
 if __name__ == "__main__":
