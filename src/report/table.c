@@ -95,7 +95,8 @@ char *od_table_edits(const OdTable *table, int row, int column) {
                      od_table_column(table, column)->edits, NULL);
 }
 
-OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count, int first_column, int columns) {
+OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count,
+                       int first_column, int columns) {
     OdTable *part = od_table_new(arena, table->id, table->title);
     const char **labels = od_arena_array(arena, const char *, count);
 

@@ -5,7 +5,9 @@
 #include "ui/results/selection.h"
 
 /* Just those cells. */
-void od_clipboard_put_range(GdkClipboard *clipboard, OdSelection selection, const OdTableLayout *layout, OdNotation notation);
+void od_clipboard_put_range(GdkClipboard *clipboard, OdSelection selection,
+                            const OdTableLayout *layout, OdNotation notation);
 
 /* The whole table, with its caption. */
-void od_clipboard_put_table(GdkClipboard *clipboard, const OdReport *report, const OdTableLayout *layout, const OdPresentation *presentation);
+void od_clipboard_put_table(GdkClipboard *clipboard, const OdReport *report,
+                            const OdTableLayout *layout, const OdPresentation *presentation);

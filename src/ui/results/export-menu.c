@@ -50,9 +50,12 @@ GMenuModel *od_export_menu_for_block(const OdReport *report, const OdBlock *bloc
     add_export(files, _("Export as PNG…"), OD_FORMAT_PNG, pictured_table, pictured_chart);
     add_export(files, _("Export as SVG…"), OD_FORMAT_SVG, pictured_table, pictured_chart);
     add_export(files, _("Export as HTML…"), OD_FORMAT_HTML, pictured_table, pictured_chart);
-    od_menu_add(copies, _("Copy Image"), "win.copy-image", g_variant_new("(ss)", pictured_table, pictured_chart));
-    od_menu_add(copies, _("Copy Table"), "win.copy-table", g_variant_new("(ss)", table_id, chart_id));
-    od_menu_add(copies, _("Copy as Markdown"), "win.copy-markdown", g_variant_new("(ss)", table_id, chart_id));
+    od_menu_add(copies, _("Copy Image"), "win.copy-image",
+                g_variant_new("(ss)", pictured_table, pictured_chart));
+    od_menu_add(copies, _("Copy Table"), "win.copy-table",
+                g_variant_new("(ss)", table_id, chart_id));
+    od_menu_add(copies, _("Copy as Markdown"), "win.copy-markdown",
+                g_variant_new("(ss)", table_id, chart_id));
     g_menu_append(rest, _("Title and Cards…"), "win.export-options");
 
     GMenu *bare = add_bare_menu(rest);

@@ -165,7 +165,8 @@ static void on_drag_end(OdTableView *self, double right, double down, GtkGesture
 
 static gboolean copy(GtkWidget *widget, GVariant *arguments, gpointer data) {
     OdTableView *self = OD_TABLE_VIEW(widget);
-    od_clipboard_put_range(gtk_widget_get_clipboard(widget), self->selection, self->layout, od_view_state_notation(self->view));
+    od_clipboard_put_range(gtk_widget_get_clipboard(widget), self->selection, self->layout,
+                           od_view_state_notation(self->view));
     return GDK_EVENT_STOP;
 }
 

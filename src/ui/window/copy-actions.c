@@ -10,7 +10,11 @@
 static OdExport export_of(const OdShown *shown, GVariant *target, OdFormat format) {
     const char *table, *chart;
     g_variant_get(target, "(&s&s)", &table, &chart);
-    OdExport export = {.format = format, .table = *table ? table : NULL, .chart = *chart ? chart : NULL, .as_shown = true, .presentation = shown->presentation};
+    OdExport export = {.format = format,
+                       .table = *table ? table : NULL,
+                       .chart = *chart ? chart : NULL,
+                       .as_shown = true,
+                       .presentation = shown->presentation};
     export.presentation.cards = NULL;
     return export;
 }
@@ -58,7 +62,8 @@ static void copy_table(GSimpleAction *action, GVariant *target, gpointer window)
 
     const OdCanvas canvas = od_view_state_canvas(od_window_view(window));
     g_autoptr(OdTableLayout) layout = od_table_layout_new(&canvas, chart ? chart->table : table);
-    od_clipboard_put_table(gtk_widget_get_clipboard(window), shown->report, layout, &export.presentation);
+    od_clipboard_put_table(gtk_widget_get_clipboard(window), shown->report, layout,
+                           &export.presentation);
     od_window_tell(window, _("Copied the table"));
 }
 

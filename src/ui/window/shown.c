@@ -12,7 +12,8 @@ static void take_sorted_tables(OdReport *report, GtkWidget *widget) {
             od_report_replace_table(report, sorted);
         return;
     }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
         take_sorted_tables(report, child);
 }
 
