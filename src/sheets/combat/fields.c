@@ -1,6 +1,8 @@
 /* The inputs of the combat sheet. */
 #include "sheets/combat/parts.h"
 
+#include "sheets/middle-earth/option-fields.h"
+
 #include <stddef.h>
 
 static const OdChoice editions[] = {
@@ -22,44 +24,11 @@ static const OdChoice roles[] = {
     {0},
 };
 
-static const OdChoice kinds[] = {
-    {"infantry", N_("Infantry"), OD_INFANTRY},
-    {"cavalry", N_("Cavalry"), OD_CAVALRY},
-    {"monster", N_("Monster"), OD_MONSTER},
-    {0},
-};
-
-static const OdChoice weapons[] = {
-    {"hand", N_("Hand weapon"), OD_HAND_WEAPON},
-    {"two_handed", N_("Two-handed"), OD_TWO_HANDED},
-    {"lance", N_("Lance"), OD_LANCE},
-    {"unarmed", N_("Unarmed"), OD_UNARMED},
-    {"rend", N_("Rend"), OD_REND},
-    {0},
-};
-
 static const OdChoice heroics[] = {
     {"none", N_("None"), OD_HEROIC_NONE},
     {"strike", N_("Heroic Strike"), OD_HEROIC_STRIKE},
     {"strength", N_("Heroic Strength"), OD_HEROIC_STRENGTH},
     {"defence", N_("Heroic Defence"), OD_HEROIC_DEFENCE},
-    {0},
-};
-
-static const OdChoice damages[] = {
-    {"1", N_("1 Wound"), OD_DAMAGE_ONE},
-    {"2", N_("2 Wounds"), OD_DAMAGE_TWO},
-    {"d3", N_("D3 Wounds"), OD_DAMAGE_D3},
-    {"slay", N_("Slays outright"), OD_DAMAGE_SLAY},
-    {0},
-};
-
-static const OdChoice options[] = {
-    {"shield", N_("Shielding"), OD_MAY_SHIELD},
-    {"two_handed", N_("Two-handed"), OD_MAY_TWO_HANDED},
-    {"strike", N_("Heroic Strike"), OD_MAY_STRIKE},
-    {"strength", N_("Heroic Strength"), OD_MAY_STRENGTH},
-    {"defence", N_("Heroic Defence"), OD_MAY_DEFENCE},
     {0},
 };
 
@@ -121,21 +90,8 @@ static const OdField model_fields[] = {
      .offset = offsetof(OdCombatant, role),
      .initial = "engaged",
      .choices = roles},
-    {.key = "kind",
-     .label = N_("Type"),
-     .help = N_("A rider gives the better Fight, Strength and Attacks of itself and its mount"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdCombatant, kind),
-     .initial = "infantry",
-     .choices = kinds},
-    {.key = "weapon",
-     .label = N_("Weapon"),
-     .help = N_("Two-handed: −1 in the duel, +1 to wound. Lance: +1 to wound for charging cavalry. "
-                "Unarmed: −1 to both. Rend: a monster strikes against Strength"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdCombatant, weapon),
-     .initial = "hand",
-     .choices = weapons},
+    OD_KIND_FIELD(offsetof(OdCombatant, kind)),
+    OD_WEAPON_FIELD(offsetof(OdCombatant, weapon)),
     {.key = "heroic",
      .label = N_("Heroic action"),
      .help = N_("Declared, and already paid for"),
@@ -156,62 +112,18 @@ static const OdField model_fields[] = {
      .kind = OD_FIELD_FLAG,
      .offset = offsetof(OdCombatant, prone),
      .initial = "no"},
-    {.key = "burly",
-     .label = N_("Burly"),
-     .help = N_("No duel penalty for a two-handed weapon"),
-     .kind = OD_FIELD_FLAG,
-     .offset = offsetof(OdCombatant, burly),
-     .initial = "no"},
-    {.key = "monstrous_charge",
-     .label = N_("Monstrous Charge"),
-     .help = N_("When charging: one more Attack, and it knocks down foes of lower Strength"),
-     .kind = OD_FIELD_FLAG,
-     .offset = offsetof(OdCombatant, monstrous_charge),
-     .initial = "no"},
+    OD_BURLY_FIELD(offsetof(OdCombatant, burly)),
+    OD_MONSTROUS_CHARGE_FIELD(offsetof(OdCombatant, monstrous_charge)),
     OD_ELVEN_FIELD(offsetof(OdCombatant, model.elven)),
     OD_PENALTY_FIELD(offsetof(OdCombatant, model.penalty)),
     OD_REROLL_FIELD(offsetof(OdCombatant, model.reroll)),
     OD_WOUND_BONUS_FIELD(offsetof(OdCombatant, wound_bonus)),
     OD_WOUND_REROLL_FIELD(offsetof(OdCombatant, wound_reroll)),
-    {.key = "damage",
-     .label = N_("Damage"),
-     .help = N_("What each unsaved strike costs the foe"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdCombatant, damage),
-     .initial = "1",
-     .choices = damages},
-    {.key = "mount_defence",
-     .label = N_("Mount’s Defence"),
-     .help = N_("For cavalry: the Defence of the mount"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdCombatant, mount_defence),
-     .initial = "4",
-     .min = 1,
-     .max = OD_MAX_STAT},
-    {.key = "mount_wounds",
-     .label = N_("Mount’s Wounds"),
-     .help = N_("For cavalry: the Wounds that the mount has left"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdCombatant, mount_wounds),
-     .initial = "1",
-     .min = 1,
-     .max = OD_MAX_MOUNT_WOUNDS},
-    {.key = "points",
-     .label = N_("Points"),
-     .help = N_("What one model is worth; 0 stands for 10 a Wound and 5 a point of Fate"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdCombatant, points),
-     .initial = "0",
-     .min = 0,
-     .max = OD_MAX_POINTS},
-    {.key = "may",
-     .label = N_("May choose"),
-     .help = N_("What “What should I do?” may offer for this model; it changes no odds"),
-     .kind = OD_FIELD_SET,
-     .offset = offsetof(OdCombatant, may),
-     .initial = "none",
-     .choices = options,
-     .is_view = true},
+    OD_DAMAGE_FIELD(offsetof(OdCombatant, damage)),
+    OD_MOUNT_DEFENCE_FIELD(offsetof(OdCombatant, mount_defence)),
+    OD_MOUNT_WOUNDS_FIELD(offsetof(OdCombatant, mount_wounds)),
+    OD_POINTS_FIELD(offsetof(OdCombatant, points)),
+    OD_MAY_FIELD(offsetof(OdCombatant, may)),
     OD_PROFILE_FIELD(offsetof(OdCombatant, model.profile)),
     {0},
 };

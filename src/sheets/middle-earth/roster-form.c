@@ -1,7 +1,7 @@
 #include "sheets/middle-earth/roster-form.h"
 
 #include "report/text.h"
-#include "sheets/middle-earth/fighter-fields.h"
+#include "sheets/middle-earth/roster-fields.h"
 
 #include <string.h>
 
@@ -95,7 +95,7 @@ static size_t value_length(const OdField *field, const char *text) {
 }
 
 const OdListForm od_roster_form = {
-    .fields = od_fighter_fields,
+    .fields = od_roster_fields,
     .usual_headings = "Name, Fight, Strength, Defence, Attacks, Wounds",
     .aliases = aliases,
     .needed =
