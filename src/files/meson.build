@@ -6,6 +6,7 @@ sources = files(
   'export/csv-fields.c',
   'export/export.c',
   'export/html-table.c',
+  'export/roster-csv.c',
   'export/shown.c',
   'export/text-table.c',
   'export/write-csv.c',

@@ -1,5 +1,6 @@
 #include "model/roster.h"
 
+#include "report/error.h"
 #include "report/text.h"
 
 OdRoster *od_roster_new(const char *title) {
@@ -19,4 +20,66 @@ static void clear(gpointer data) {
 
 void od_roster_unref(OdRoster *roster) {
     g_atomic_rc_box_release_full(roster, clear);
+}
+
+static OdProfile copy_model(OdArena *arena, const OdProfile *model) {
+    const int count = od_fields_count(model->fields);
+    OdValue *values = od_arena_array(arena, OdValue, count);
+    for (int i = 0; i < count; i++)
+        values[i] = od_value_copy(arena, &model->fields[i], model->values[i]);
+    return (OdProfile){.fields = model->fields, .values = values};
+}
+
+OdRoster *od_roster_spliced(const OdRoster *roster, int at, int removed, const OdProfile *added) {
+    OdRoster *copy = od_roster_new(roster->title);
+    copy->model = od_arena_array(copy->arena, OdProfile, roster->models + 1);
+    for (int i = 0; i < at; i++)
+        copy->model[copy->models++] = copy_model(copy->arena, &roster->model[i]);
+    if (added)
+        copy->model[copy->models++] = copy_model(copy->arena, added);
+    for (int i = at + removed; i < roster->models; i++)
+        copy->model[copy->models++] = copy_model(copy->arena, &roster->model[i]);
+    return copy;
+}
+
+OdRoster *od_roster_retitled(const OdRoster *roster, const char *title) {
+    OdRoster *copy = od_roster_spliced(roster, 0, 0, NULL);
+    copy->title = od_keep(copy->arena, g_utf8_make_valid(title, -1));
+    return copy;
+}
+
+char *od_roster_unused_text(const char *text, GPtrArray *taken) {
+    enum { ROOM_FOR_NUMBER = 8 };
+    g_autofree char *stem = g_strndup(text, OD_MAX_NAME - ROOM_FOR_NUMBER);
+    const char *whole_characters_end;
+    char *unused = g_strdup(text);
+
+    g_utf8_validate(stem, -1, &whole_characters_end);
+    for (int number = 2; g_ptr_array_find_with_equal_func(taken, unused, g_str_equal, NULL);
+         number++) {
+        g_free(unused);
+        unused = g_strdup_printf("%.*s (%d)", (int)(whole_characters_end - stem), stem, number);
+    }
+    return unused;
+}
+
+OdRoster *od_roster_with_model(const OdRoster *roster, int at, const OdProfile *model,
+                               GError **error) {
+    if (roster->models >= OD_MAX_ROSTER_MODELS) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT,
+                    _("“%s” is full: a roster holds at most %d models"), roster->title,
+                    OD_MAX_ROSTER_MODELS);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < roster->models; i++)
+        g_ptr_array_add(names, g_strdup(od_profile_name(&roster->model[i])));
+
+    const char *wanted = *od_profile_name(model) ? od_profile_name(model) : _("New model");
+    g_autofree char *name = od_roster_unused_text(wanted, names);
+    g_autofree OdValue *values =
+        g_memdup2(model->values, sizeof(OdValue) * od_fields_count(model->fields));
+    values[od_fields_name(model->fields) - model->fields].text = name;
+    return od_roster_spliced(roster, at, 0,
+                             &(OdProfile){.fields = model->fields, .values = values});
 }

@@ -1,12 +1,13 @@
-/* A list of named profiles. Reference-counted, and unchanging once it is read. */
+/* A list of named profiles. Reference-counted, and unchanging once it is filled. */
 #pragma once
 
 #include "model/profile.h"
 
+enum { OD_MAX_ROSTER_MODELS = 2000 };
+
 typedef struct {
     OdArena *arena;
     const char *title;
-    const char *source; /* the table that it was read from, in UTF-8 */
     OdProfile *model;
     int models;
 } OdRoster;
@@ -16,3 +17,19 @@ OdRoster *od_roster_new(const char *title);
 OdRoster *od_roster_ref(OdRoster *roster);
 void od_roster_unref(OdRoster *roster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdRoster, od_roster_unref)
+
+/* A copy with another title. The caller unrefs it. */
+OdRoster *od_roster_retitled(const OdRoster *roster, const char *title);
+
+/* A copy in which `added`, unless it is NULL, stands for the `removed` models from `at` on. The
+ * caller unrefs it. */
+OdRoster *od_roster_spliced(const OdRoster *roster, int at, int removed, const OdProfile *added);
+
+/* `text` if it is not among `taken`, or else the first of "text (2)", "text (3)"... that is not. It
+ * is shortened to fit a name. The caller frees it. */
+char *od_roster_unused_text(const char *text, GPtrArray *taken);
+
+/* A copy with one more model at `at`, under a name that no other has. The caller unrefs it. NULL,
+ * with an error, if the roster is full. */
+OdRoster *od_roster_with_model(const OdRoster *roster, int at, const OdProfile *model,
+                               GError **error);

@@ -30,6 +30,7 @@ sources = files(
   'state/linked-file.c',
   'state/migration.c',
   'state/open-document.c',
+  'state/roster-file.c',
   'state/roster-store.c',
   'state/runner.c',
   'state/storage.c',

@@ -13,19 +13,11 @@ static const char *edits_of(OdArena *arena, const OdProfile *profile) {
     return od_fight_sheet.profiles.take(arena, profile, OD_V, 0);
 }
 
-/* The window remembers a roster as its source, and opens a profile through its edits. */
+/* The window opens a profile through its edits. */
 static void assert_usable(const OdRoster *roster) {
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) source = g_bytes_new(roster->source, strlen(roster->source));
-    g_autoptr(OdRoster) again =
-        od_import_roster(&od_roster_form, source, roster->title, NULL, &error);
     g_autoptr(OdSetup) setup = od_setup_new(&od_fight_sheet);
 
-    g_assert_no_error(error);
-    g_assert_cmpint(again->models, ==, roster->models);
-    for (int i = 0; i < roster->models; i++)
-        g_assert_cmpstr(edits_of(arena, &again->model[i]), ==, edits_of(arena, &roster->model[i]));
     od_setup_apply(setup, edits_of(arena, &roster->model[0]));
     g_assert_cmpstr(((const OdFight *)setup->inputs)->fighter[OD_V].model.name, ==,
                     od_profile_name(&roster->model[0]));

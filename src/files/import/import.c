@@ -253,7 +253,6 @@ OdRoster *od_import_roster(const OdListForm *form, GBytes *contents, const char 
         return NULL;
 
     OdRoster *roster = od_roster_new(title);
-    roster->source = od_keep(roster->arena, g_strdup(list.text));
     roster->models = list.records;
     roster->model = od_arena_array(roster->arena, OdProfile, list.records);
     for (int record = 0; record < list.records; record++) {

@@ -25,7 +25,7 @@ static guint chosen(OdMatchupsForm *self, int choice) {
 static void on_chosen(OdMatchupsForm *self) {
     if (!self->syncing)
         od_roster_store_choose(self->store, (const guint[]){chosen(self, OD_V), chosen(self, OD_H)},
-                               self->sheets[chosen(self, BY)]);
+                               self->sheets[chosen(self, BY)], NULL, false);
 }
 
 static void on_forget(OdMatchupsForm *self, GtkWidget *button) {

@@ -4,18 +4,14 @@
 #include "model/sides.h"
 #include "report/text.h"
 #include "sheets/list.h"
-#include "ui/state/storage.h"
 #include "ui/widgets.h"
-
-#define FILE_NAME "rosters.ini"
-#define CHOICES "Matchups"
 
 struct _OdRosterStore {
     GObject parent;
     OdStoredRosters *contents;
     OdHistory history;
     GHashTable *titles; /* of every roster that has been in this store */
-    char *aside;        /* where a damaged file went, until the user is told */
+    GString *problems;  /* with the file, until the user is told */
 };
 
 G_DEFINE_FINAL_TYPE(OdRosterStore, od_roster_store, G_TYPE_OBJECT)
@@ -33,66 +29,29 @@ static OdStoredRosters *contents_copy(const OdStoredRosters *contents) {
     return copy;
 }
 
-static void announce_damage(gpointer data) {
-    OdRosterStore *self = data;
-    g_autofree char *aside = g_steal_pointer(&self->aside);
-    g_autofree char *message = g_strdup_printf(
-        _("Their file is damaged, so some may be missing. It has been kept as %s."), aside);
-    g_signal_emit_by_name(self, "failed", message);
-    g_object_unref(self);
+static void announce_problems(gpointer data) {
+    g_autoptr(OdRosterStore) self = data;
+    g_autofree char *message = g_strchomp(g_strdup(self->problems->str));
+    g_string_truncate(self->problems, 0);
+    if (*message)
+        g_signal_emit_by_name(self, "failed", message);
 }
 
 /* The first reading may come before there is a window to show a message on. */
-static GKeyFile *read_file(OdRosterStore *self) {
-    g_autofree char *aside = NULL;
-    GKeyFile *file = od_storage_read_keys(OD_STORAGE_DATA, FILE_NAME, &aside);
-    if (aside && !self->aside) {
-        self->aside = g_steal_pointer(&aside);
-        g_idle_add_once(announce_damage, g_object_ref(self));
-    }
-    return file;
-}
-
-/* The file has a switch "by-ID" for each sheet with matchups but the first. */
-static const OdSheet *read_sheet(GKeyFile *file) {
-    g_autofree const OdSheet **sheets = od_sheets_with_matchups();
-    for (int i = 1; sheets[i]; i++) {
-        g_autofree char *key = g_strconcat("by-", sheets[i]->id, NULL);
-        if (g_key_file_get_boolean(file, CHOICES, key, NULL))
-            return sheets[i];
-    }
-    return sheets[0];
-}
-
-static void put_sheet(GKeyFile *file, const OdSheet *by) {
-    g_autofree const OdSheet **sheets = od_sheets_with_matchups();
-    for (int i = 1; sheets[i]; i++) {
-        g_autofree char *key = g_strconcat("by-", sheets[i]->id, NULL);
-        g_key_file_set_boolean(file, CHOICES, key, sheets[i] == by);
-    }
+static void announce_problems_soon(OdRosterStore *self) {
+    if (self->problems->len > 0)
+        g_idle_add_once(announce_problems, g_object_ref(self));
 }
 
 static OdStoredRosters *read_contents(OdRosterStore *self) {
     OdStoredRosters *contents = contents_copy(&(OdStoredRosters){0});
     g_autoptr(GBytes) example = g_resources_lookup_data(OD_RESOURCE("example-roster.csv"), 0, NULL);
     const OdListForm *form = od_sheet_for_rosters()->profiles.form;
-    g_autoptr(GKeyFile) file = read_file(self);
-    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
 
     g_ptr_array_add(contents->rosters,
                     od_import_roster(form, example, _("Example roster"), NULL, NULL));
-    for (char **group = groups; *group; group++) {
-        g_autofree char *title = g_key_file_get_string(file, *group, "title", NULL);
-        g_autofree char *source = g_key_file_get_string(file, *group, "table", NULL);
-        g_autoptr(GBytes) table = title && source ? g_bytes_new(source, strlen(source)) : NULL;
-        OdRoster *roster = table ? od_import_roster(form, table, title, NULL, NULL) : NULL;
-        if (roster)
-            g_ptr_array_add(contents->rosters, roster);
-    }
-    for (int s = 0; s < OD_SIDES; s++)
-        contents->chosen[s] = MIN(g_key_file_get_uint64(file, CHOICES, od_side_key[s], NULL),
-                                  contents->rosters->len - 1);
-    contents->by = read_sheet(file);
+    od_roster_file_read(contents, self->problems);
+    announce_problems_soon(self);
     return contents;
 }
 
@@ -102,41 +61,13 @@ static void note_titles(OdRosterStore *self) {
                          g_strdup(((const OdRoster *)self->contents->rosters->pdata[i])->title));
 }
 
-static void put_roster(GKeyFile *file, guint number, const char *title, const char *table) {
-    g_autofree char *group = g_strdup_printf("Roster %u", number);
-    g_key_file_set_string(file, group, "title", title);
-    g_key_file_set_string(file, group, "table", table);
-}
-
-/* What another process has imported, or this one could not read, is not ours to drop. */
-static void keep_strangers(OdRosterStore *self, GKeyFile *file) {
-    g_autoptr(GKeyFile) old = read_file(self);
-    g_auto(GStrv) groups = g_key_file_get_groups(old, NULL);
-    guint number = self->contents->rosters->len;
-
-    for (char **group = groups; *group; group++) {
-        g_autofree char *title = g_key_file_get_string(old, *group, "title", NULL);
-        g_autofree char *table = g_key_file_get_string(old, *group, "table", NULL);
-        if (title && table && !g_hash_table_contains(self->titles, title))
-            put_roster(file, number++, title, table);
-    }
-}
-
 static void publish(OdRosterStore *self) {
-    g_autoptr(GKeyFile) file = g_key_file_new();
     g_autoptr(GError) error = NULL;
 
-    for (int s = 0; s < OD_SIDES; s++)
-        g_key_file_set_uint64(file, CHOICES, od_side_key[s], self->contents->chosen[s]);
-    put_sheet(file, self->contents->by);
-    for (guint i = 1; i < self->contents->rosters->len; i++) {
-        const OdRoster *roster = self->contents->rosters->pdata[i];
-        put_roster(file, i, roster->title, roster->source);
-    }
     note_titles(self);
-    keep_strangers(self, file);
-    if (!od_storage_write_keys(OD_STORAGE_DATA, FILE_NAME, file, &error))
+    if (!od_roster_file_write(self->contents, self->titles, self->problems, &error))
         g_signal_emit_by_name(self, "failed", error->message);
+    announce_problems_soon(self);
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -154,22 +85,81 @@ static OdStoredRosters *next_contents(OdRosterStore *self) {
     return self->contents;
 }
 
-void od_roster_store_add(OdRosterStore *self, OdRoster *roster) {
+guint od_roster_store_find(OdRosterStore *self, const char *title) {
+    const GPtrArray *rosters = od_roster_store_contents(self)->rosters;
+    for (guint i = 1; i < rosters->len; i++)
+        if (g_str_equal(((const OdRoster *)rosters->pdata[i])->title, title))
+            return i;
+    return 0;
+}
+
+/* A reference to the roster, or to a copy of it if one other than `except` has its title. */
+static OdRoster *with_own_title(const OdStoredRosters *contents, OdRoster *roster,
+                                const OdRoster *except) {
+    g_autofree char *title = od_stored_rosters_unused_title(contents, roster->title, except);
+    return g_str_equal(title, roster->title) ? od_roster_ref(roster)
+                                             : od_roster_retitled(roster, title);
+}
+
+static guint append(const OdStoredRosters *contents, OdRoster *roster) {
+    g_ptr_array_add(contents->rosters, with_own_title(contents, roster, NULL));
+    return contents->rosters->len - 1;
+}
+
+/* The first roster meets itself, and a later one meets the one that was there. A new version of
+ * the rows' roster meets the same opponent as the old. */
+static void show_added(guint chosen[OD_SIDES], guint index, guint namesake) {
+    if (chosen[OD_V] == 0)
+        chosen[OD_V] = chosen[OD_H] = index;
+    else if (chosen[OD_V] == namesake && chosen[OD_H] != namesake)
+        chosen[OD_V] = index;
+    else
+        chosen[OD_H] = index;
+}
+
+guint od_roster_store_add(OdRosterStore *self, OdRoster *roster) {
+    const guint namesake = od_roster_store_find(self, roster->title);
     OdStoredRosters *contents = next_contents(self);
-    guint index = 1;
+    const guint index = append(contents, roster);
 
-    while (index < contents->rosters->len &&
-           !g_str_equal(((OdRoster *)contents->rosters->pdata[index])->title, roster->title))
-        index++;
-    if (index < contents->rosters->len)
-        g_ptr_array_remove_index(contents->rosters, index);
-    g_ptr_array_insert(contents->rosters, (int)index, od_roster_ref(roster));
-
-    /* The first roster meets itself; a later one meets the one that was there. */
-    contents->chosen[OD_H] = index;
-    if (contents->chosen[OD_V] == 0)
-        contents->chosen[OD_V] = index;
+    if (roster->models > 0)
+        show_added(contents->chosen, index, namesake);
     publish(self);
+    return index;
+}
+
+guint od_roster_store_replace(OdRosterStore *self, guint index, OdRoster *roster) {
+    OdStoredRosters *contents = next_contents(self);
+
+    if (index == 0) {
+        index = append(contents, roster);
+        for (int s = 0; s < OD_SIDES; s++)
+            if (contents->chosen[s] == 0)
+                contents->chosen[s] = index;
+    } else {
+        g_autoptr(OdRoster) old = contents->rosters->pdata[index];
+        contents->rosters->pdata[index] = with_own_title(contents, roster, old);
+    }
+    publish(self);
+    return index;
+}
+
+guint od_roster_store_put_profile(OdRosterStore *self, guint index, const OdProfile *profile) {
+    const GPtrArray *rosters = od_roster_store_contents(self)->rosters;
+    g_autoptr(OdRoster) before = index == OD_NEW_ROSTER ? od_roster_new(_("My roster"))
+                                                        : od_roster_ref(rosters->pdata[index]);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OdRoster) after = od_roster_with_model(before, before->models, profile, &error);
+
+    if (!after) {
+        g_signal_emit_by_name(self, "failed", error->message);
+        return 0;
+    }
+    if (index != OD_NEW_ROSTER)
+        return od_roster_store_replace(self, index, after);
+    index = append(next_contents(self), after);
+    publish(self);
+    return index;
 }
 
 void od_roster_store_remove(OdRosterStore *self, guint index) {
@@ -181,9 +171,14 @@ void od_roster_store_remove(OdRosterStore *self, guint index) {
     publish(self);
 }
 
-void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], const OdSheet *by) {
+void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], const OdSheet *by,
+                            const char *result, bool without_might) {
     OdStoredRosters *contents = next_contents(self);
-    *contents = (OdStoredRosters){contents->rosters, {chosen[OD_V], chosen[OD_H]}, by};
+    *contents = (OdStoredRosters){.rosters = contents->rosters,
+                                  .chosen = {chosen[OD_V], chosen[OD_H]},
+                                  .by = by,
+                                  .result = g_intern_string(result),
+                                  .without_might = without_might};
     publish(self);
 }
 
@@ -208,6 +203,7 @@ static void od_roster_store_finalize(GObject *object) {
     g_clear_pointer(&OD_ROSTER_STORE(object)->contents, contents_free);
     od_history_clear(&OD_ROSTER_STORE(object)->history);
     g_hash_table_unref(OD_ROSTER_STORE(object)->titles);
+    g_string_free(OD_ROSTER_STORE(object)->problems, TRUE);
     G_OBJECT_CLASS(od_roster_store_parent_class)->finalize(object);
 }
 
@@ -221,6 +217,7 @@ static void od_roster_store_class_init(OdRosterStoreClass *klass) {
 
 static void od_roster_store_init(OdRosterStore *self) {
     self->history = od_history_new(contents_free);
+    self->problems = g_string_new(NULL);
     self->titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 

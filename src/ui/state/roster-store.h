@@ -1,21 +1,19 @@
-/* The rosters that the user has imported, and which of them the Matchups page compares.
+/* The rosters that the user keeps, and which of them the Matchups page compares.
  * They are read from disk when first needed, and written at each change. Emits "changed", and
  * "failed" with a message if they cannot be read or written. */
 #pragma once
 
 #include "model/request.h"
 #include "ui/state/history.h"
+#include "ui/state/roster-file.h"
 
 #include <glib-object.h>
 
 #define OD_TYPE_ROSTER_STORE (od_roster_store_get_type())
 G_DECLARE_FINAL_TYPE(OdRosterStore, od_roster_store, OD, ROSTER_STORE, GObject)
 
-typedef struct {
-    GPtrArray *rosters; /* the first is the built-in example, which is always there */
-    guint chosen[OD_SIDES];
-    const OdSheet *by;
-} OdStoredRosters;
+/* In place of an index: a roster that is yet to be made. */
+#define OD_NEW_ROSTER G_MAXUINT
 
 OdRosterStore *od_roster_store_new(void);
 
@@ -25,10 +23,29 @@ OdRosterStore *od_roster_store_get_default(void);
 /* Valid until the next change. */
 const OdStoredRosters *od_roster_store_contents(OdRosterStore *self);
 
-/* Each is a step that can be undone. A roster replaces an imported one of the same title. */
-void od_roster_store_add(OdRosterStore *self, OdRoster *roster);
+/* The index of the user's roster with this title, or 0 if there is none. */
+guint od_roster_store_find(OdRosterStore *self, const char *title);
+
+/* Each of the following is one step that can be undone. The caller keeps its own reference to a
+ * roster. Titles differ: one that is taken gets a number. */
+
+/* Adds a roster, shows it on the Matchups page unless it is empty, and returns its index. */
+guint od_roster_store_add(OdRosterStore *self, OdRoster *roster);
+
+/* Puts a roster in another's place, leaving the choices alone, and returns its index. The example
+ * stays: what would replace it is added, and is chosen wherever the example was. */
+guint od_roster_store_replace(OdRosterStore *self, guint index, OdRoster *roster);
+
+/* Adds a model, under a name of its own, to a roster, to OD_NEW_ROSTER or to a copy of the example.
+ * Returns that roster's index; or 0, after "failed", if it is full. */
+guint od_roster_store_put_profile(OdRosterStore *self, guint index, const OdProfile *profile);
+
+/* Forgets a roster other than the example. */
 void od_roster_store_remove(OdRosterStore *self, guint index);
-void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], const OdSheet *by);
+
+/* Sets what the Matchups page compares. `result` may be NULL. */
+void od_roster_store_choose(OdRosterStore *self, const guint chosen[OD_SIDES], const OdSheet *by,
+                            const char *result, bool without_might);
 
 bool od_roster_store_can_travel(OdRosterStore *self, OdTravel direction);
 void od_roster_store_travel(OdRosterStore *self, OdTravel direction);
