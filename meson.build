@@ -18,6 +18,7 @@ pango = dependency('pangocairo', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+icu = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
 csv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m')
 

@@ -33,7 +33,7 @@ layers = {
   'report': [],
   'model': [],
   'chart': [pango],
-  'files': [json, csv, xlsxwriter],
+  'files': [json, icu, csv, xlsxwriter],
   'sheets': [],
   'ui': [gtk, adwaita],
 }

@@ -1,65 +1,21 @@
 #include "files/document-syntax.h"
 
 #include "files/import/decode.h"
+#include "files/json-text.h"
 #include "report/error.h"
 #include "report/text.h"
 
 #include <string.h>
 
-/* The parser recurses, so a file of nothing but brackets would overflow the stack. */
-#define DEEPEST_NESTING 32
-#define BLANKS " \t\n"
-#define NUMBER_STARTS "+-." G_CSET_DIGITS
-
-/* The length of the string, number or single character that the text starts with. */
-static size_t token_length(const char *text) {
-    if (strchr(NUMBER_STARTS, *text))
-        return strspn(text, NUMBER_STARTS G_CSET_a_2_z G_CSET_A_2_Z);
-    if (*text != '"')
-        return 1;
-
-    size_t length = 1;
-    while (text[length] && text[length] != '"')
-        length += text[length] == '\\' && text[length + 1] ? 2 : 1;
-    return text[length] ? length + 1 : length;
-}
-
-/* The parser would end the string there. */
-static bool has_null_escape(const char *token, size_t length) {
-    for (size_t i = 0; i < length; i += token[i] == '\\' ? 2 : 1)
-        if (strncmp(token + i, "\\u0000", strlen("\\u0000")) == 0)
-            return true;
-    return false;
-}
-
-/* Copies one whole object and puts its numbers in quotes, since the parser would take 010 for 8,
- * wrap a long number round, and pass a decimal through a double. */
 static bool prepare(const char *text, GString *out, GError **error) {
-    int depth = 0;
+    const OdJsonFault fault =
+        *od_json_skip_blanks(text) == '{' ? od_json_prepare(text, out) : OD_JSON_TOO_DEEP;
 
-    if (text[strspn(text, BLANKS)] != '{')
+    if (fault == OD_JSON_TOO_DEEP)
         return od_refuse(error, _("this is not an Oddsheet setup"));
-    for (size_t length; *text; text += length) {
-        const char *quote = strchr(NUMBER_STARTS, *text) ? "\"" : "";
-        length = token_length(text);
-        depth += (*text == '{' || *text == '[') - (*text == '}' || *text == ']');
-        if (depth > DEEPEST_NESTING)
-            return od_refuse(error, _("this is not an Oddsheet setup"));
-        /* The parser knows these, and they could hide brackets from the count. */
-        if (strchr("'/#", *text))
-            return od_refuse(error,
-                             _("the file is damaged: JSON has no comments or single quotes"));
-        if (has_null_escape(text, length))
-            return od_refuse(error, _("the file is damaged: %s"), "\\u0000");
-        g_string_append(out, quote);
-        g_string_append_len(out, text, (gssize)length);
-        g_string_append(out, quote);
-        /* The parser would take a second object in place of the first. */
-        if (depth == 0 && !strchr(BLANKS, *text))
-            return !text[1 + strspn(text + 1, BLANKS)] ||
-                   od_refuse(error, _("the file is damaged: there is more after the setup’s end"));
-    }
-    return od_refuse(error, _("the file is cut short"));
+    if (fault == OD_JSON_GOES_ON)
+        return od_refuse(error, _("the file is damaged: there is more after the setup’s end"));
+    return fault == OD_JSON_SOUND || od_json_refuse(fault, error);
 }
 
 typedef struct {
@@ -107,7 +63,7 @@ static JsonObject *parse(const char *text, GString *notes, GError **error) {
 
 JsonObject *od_document_parse(GBytes *contents, GString *notes, GError **error) {
     g_autoptr(GError) cause = NULL;
-    g_autofree char *text = od_decode(contents, &cause);
+    g_autofree char *text = od_decode(contents, NULL, NULL, &cause);
     g_autoptr(GString) prepared = g_string_new(NULL);
 
     if (!text) {

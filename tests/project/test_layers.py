@@ -10,7 +10,7 @@ LAYERS = ["core", "games", "report", "model", "chart", "files", "sheets", "cli",
 # The first folder that may include a header which starts like this.
 LIBRARIES = {"glib/gi18n": "report", "pango": "chart", "cairo": "chart", "json-glib": "files",
              "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",
-             "adwaita": "ui"}
+             "adwaita": "ui", "unicode": "files"}
 SOURCES = sorted(pathlib.Path("src").rglob("*.[ch]"))
 
 

@@ -5,27 +5,26 @@
 #include "report/text.h"
 
 #include <string.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
-#define SNIFFED_BYTES 256
+/* The most that one byte of any encoding takes in UTF-8. */
+#define MOST_GROWTH 4
 
 static bool starts_with(const char *data, gsize size, const char *magic) {
     return size >= strlen(magic) && memcmp(data, magic, strlen(magic)) == 0;
 }
 
-static const char *encoding_of(const char *data, gsize size) {
-    gsize zeros[2] = {0, 0};
-    const gsize sniffed = MIN(size, SNIFFED_BYTES);
+/* NULL if the bytes look like no text at all. */
+static const char *detect(const char *data, gsize size) {
+    UErrorCode status = U_ZERO_ERROR;
+    UCharsetDetector *detector = ucsdet_open(&status);
 
-    for (gsize i = 0; i < sniffed; i++)
-        zeros[i % 2] += data[i] == '\0';
-    /* Without a mark, UTF-16 shows itself by the zero in each ASCII letter. */
-    if (starts_with(data, size, "\xFF\xFE") || (zeros[1] > sniffed / 4 && zeros[0] == 0))
-        return "UTF-16LE";
-    if (starts_with(data, size, "\xFE\xFF") || (zeros[0] > sniffed / 4 && zeros[1] == 0))
-        return "UTF-16BE";
-    return starts_with(data, size, "\xEF\xBB\xBF") || g_utf8_validate_len(data, size, NULL)
-               ? "UTF-8"
-               : "WINDOWS-1252";
+    ucsdet_setText(detector, data, (int32_t)size, &status);
+    const UCharsetMatch *match = ucsdet_detect(detector, &status);
+    const char *name = match ? g_intern_string(ucsdet_getName(match, &status)) : NULL;
+    ucsdet_close(detector);
+    return name;
 }
 
 static bool check_kind(const char *data, gsize size, GError **error) {
@@ -37,20 +36,29 @@ static bool check_kind(const char *data, gsize size, GError **error) {
     return size > 0 || od_refuse(error, _("it is empty"));
 }
 
-char *od_decode(GBytes *contents, GError **error) {
-    gsize size, length = 0;
-    const char *data = g_bytes_get_data(contents, &size);
-    if (!check_kind(data, size, error))
-        return NULL;
+static char *convert(const char *data, gsize size, const char *encoding, GError **error) {
+    UErrorCode status = U_ZERO_ERROR;
+    const int32_t room = (int32_t)size * MOST_GROWTH + 1;
+    g_autofree char *text = g_malloc(room);
+    const int32_t length =
+        ucnv_convert("UTF-8", encoding, text, room, data, (int32_t)size, &status);
 
-    g_autofree char *text =
-        g_convert(data, (gssize)size, "UTF-8", encoding_of(data, size), NULL, &length, NULL);
-    if (!text || !g_utf8_validate_len(text, length, NULL)) {
-        g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT,
-                            _("this is not text in UTF-8, UTF-16 or Windows-1252"));
+    if (U_FAILURE(status)) {
+        g_autofree char *valid = g_utf8_make_valid(encoding, -1);
+        g_autofree char *quoted = od_excerpt(valid);
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT,
+                    _("“%s” is not a known encoding; try UTF-8, UTF-16 or Windows-1252"), quoted);
         return NULL;
     }
+    if (!g_utf8_validate_len(text, length, NULL)) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("this is not text in %s"), encoding);
+        return NULL;
+    }
+    return g_strndup(text, length);
+}
 
+/* Takes off the marks at either end, and makes every line end a line feed. */
+static void tidy(char *text) {
     const char *from = text;
     char *to = text;
     while (g_str_has_prefix(from, "\xEF\xBB\xBF"))
@@ -63,5 +71,28 @@ char *od_decode(GBytes *contents, GError **error) {
     while (to > text && to[-1] == '\x1A')
         to--;
     *to = '\0';
-    return g_steal_pointer(&text);
+}
+
+char *od_decode(GBytes *contents, const char *encoding, const char **found, GError **error) {
+    gsize size;
+    const char *data = g_bytes_get_data(contents, &size);
+    if (!check_kind(data, size, error))
+        return NULL;
+
+    const char *name = encoding ? g_intern_string(encoding) : detect(data, size);
+    if (!name) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("this is not text in any known encoding"));
+        return NULL;
+    }
+    if (found)
+        *found = name;
+    char *text = convert(data, size, name, error);
+    if (!text)
+        return NULL;
+
+    /* ICU calls plain ASCII Latin-1, which is not worth a word to anyone. */
+    if (found && !encoding && strlen(text) == size && memcmp(text, data, size) == 0)
+        *found = "UTF-8";
+    tidy(text);
+    return text;
 }

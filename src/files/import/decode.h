@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
-/* Takes UTF-8 with or without a BOM, UTF-16 or Windows-1252, with any line ends. Gives UTF-8 with
- * "\n", which the caller frees. */
-char *od_decode(GBytes *contents, GError **error);
+/* Gives UTF-8 with "\n" and no BOM, which the caller frees. ICU finds the encoding if `encoding` is
+ * NULL. A byte that the encoding lacks becomes U+FFFD. `found`, which may be NULL, gets the
+ * encoding's name as a static string: "UTF-8" for plain ASCII too. */
+char *od_decode(GBytes *contents, const char *encoding, const char **found, GError **error);

@@ -227,7 +227,7 @@ static bool read_list(List *list, GBytes *contents, GString *notes, GError **err
     list->field_count = od_fields_count(list->form->fields);
     list->name = (int)(od_fields_name(list->form->fields) - list->form->fields);
 
-    list->text = od_keep(list->arena, od_decode(contents, error));
+    list->text = od_keep(list->arena, od_decode(contents, NULL, NULL, error));
     if (!list->text || !find_header(list, error))
         return false;
     list->meaning = od_header_read(list->arena, list->form, list->header, notes, error);
@@ -239,7 +239,7 @@ static bool read_list(List *list, GBytes *contents, GString *notes, GError **err
 
 int od_import_likeness(const OdListForm *form, GBytes *contents) {
     g_autoptr(OdArena) arena = od_arena_new();
-    List list = {arena, form, .text = od_keep(arena, od_decode(contents, NULL))};
+    List list = {arena, form, .text = od_keep(arena, od_decode(contents, NULL, NULL, NULL))};
     if (list.text)
         find_header(&list, NULL);
     return list.headings;

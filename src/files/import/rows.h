@@ -1,24 +1,10 @@
-/* Delimited text, split into rows of trimmed cells. */
+/* Text to rows: JSON, or delimited text with whichever separator gives the best header. */
 #pragma once
 
-#include "core/arena.h"
+#include "files/import/delimited.h"
 
-enum { OD_MAX_ROWS = 2000, OD_MAX_COLUMNS = 1024, OD_MAX_TITLE_ROWS = 100 };
+/* How many of a row's cells are headings that the caller knows. */
+typedef int (*OdHeaderScore)(const OdRow *row, const void *context);
 
-/* Empty rows are left out, and so are empty cells at a row's end. */
-typedef struct {
-    int line; /* where it starts, from 1 */
-    int cells;
-    const char **cell;
-} OdRow;
-
-typedef struct {
-    GArray *rows;
-    const char *problem; /* why the rows stop early, or NULL */
-} OdRows;
-
-/* Everything is in the arena. */
-OdRows od_rows_split(OdArena *arena, const char *text, char separator);
-
-/* The cell, or "" past the row's end. */
-const char *od_row_cell(const OdRow *row, int column);
+/* The header is the first row with the best score. Everything is in the arena. */
+OdRows od_rows_read(OdArena *arena, const char *text, OdHeaderScore score, const void *context);
