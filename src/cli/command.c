@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/import-options.h"
 #include "files/disk.h"
 #include "files/import/import.h"
 #include "model/matchups.h"
@@ -20,6 +21,23 @@ static const OdSheet *find_matchups_sheet(const char *id, GError **error) {
     return NULL;
 }
 
+static OdReading *read_table(const OdOptions *options, const OdListForm *form, const char *path,
+                             GString *notes, GError **error) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdImportChoices choices;
+    if (!od_options_import(arena, options, &choices, error))
+        return NULL;
+    choices.shared = od_options_takes_rosters(options) && options->words[2];
+    return od_import_file(form, path, &choices, notes, error);
+}
+
+static OdRoster *read_roster(const OdOptions *options, const OdSheet *by, const char *path,
+                             GString *notes, GError **error) {
+    g_autoptr(OdReading) reading = read_table(options, by->profiles.form, path, notes, error);
+    g_autofree char *title = od_import_title(path);
+    return reading ? od_reading_roster(reading, title) : NULL;
+}
+
 static OdRequest *matchups_request(const OdOptions *options, GString *notes, GError **error) {
     char **paths = &options->words[1];
     if (!paths[0] || (paths[1] && paths[2])) {
@@ -30,12 +48,11 @@ static OdRequest *matchups_request(const OdOptions *options, GString *notes, GEr
     if (!by)
         return NULL;
 
-    g_autoptr(OdRoster) v = od_import_roster_file(by->profiles.form, paths[0], notes, error);
+    g_autoptr(OdRoster) v = read_roster(options, by, paths[0], notes, error);
     if (!v)
         return NULL;
-    g_autoptr(OdRoster) h = paths[1]
-                                ? od_import_roster_file(by->profiles.form, paths[1], notes, error)
-                                : od_roster_ref(v);
+    g_autoptr(OdRoster) h =
+        paths[1] ? read_roster(options, by, paths[1], notes, error) : od_roster_ref(v);
     return h ? od_request_new_matchups(v, h, by) : NULL;
 }
 
@@ -104,16 +121,20 @@ static OdSetup *first_setup(const OdOptions *options, OdSource *source, GString 
     return NULL;
 }
 
-static bool import_items(OdSetup *setup, const char *path, GString *notes, GError **error) {
+static bool import_items(OdSetup *setup, const OdOptions *options, GString *notes, GError **error) {
     if (!setup->sheet->list.form)
         return od_refuse(error, _("only the %s sheet takes items"), od_sheet_for_lists()->id);
-    return od_import_items_file(setup, path, notes, error);
+    g_autoptr(OdReading) reading =
+        read_table(options, setup->sheet->list.form, options->items, notes, error);
+    if (reading)
+        od_reading_put_items(reading, setup);
+    return reading != NULL;
 }
 
 static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GString *notes,
                                 GError **error) {
     g_autoptr(OdSetup) setup = first_setup(options, source, notes, error);
-    if (!setup || (options->items && !import_items(setup, options->items, notes, error)))
+    if (!setup || (options->items && !import_items(setup, options, notes, error)))
         return NULL;
     char **words = &options->words[od_options_command_is(options, OD_OPEN_COMMAND) ? 2 : 1];
     if (!od_setup_assign(setup, (const char *const *)words, notes, error))

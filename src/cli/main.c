@@ -3,10 +3,10 @@
 #include "cli/export-options.h"
 #include "cli/help.h"
 #include "cli/paths.h"
+#include "cli/roster-command.h"
 #include "cli/saving.h"
 #include "config.h"
 #include "files/disk.h"
-#include "model/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
@@ -33,11 +33,18 @@ static bool print_help(const OdOptions *options, GError **error) {
         od_source_open(&source, options->words[1], options->setup, NULL, NULL))
         return print(od_help_sheet(source.entry->setup->sheet), error);
     if (!options->words || od_options_command_is(options, OD_OPEN_COMMAND) ||
-        od_options_command_is(options, OD_COMPARISON_ID) ||
-        od_options_command_is(options, OD_MATCHUPS_ID))
+        od_options_table_command(options))
         return print(od_help(), error);
     const OdSheet *sheet = od_sheet_find(od_sheets, options->words[0], error);
     return sheet && print(od_help_sheet(sheet), error);
+}
+
+static bool run_roster(const OdOptions *options, const OdExport *export, GString *notes,
+                       GError **error) {
+    if (!od_paths_check_writable(options, error))
+        return false;
+    g_autoptr(GBytes) contents = od_roster_command(options, export, notes, error);
+    return contents && send_bytes(contents, od_paths_output(options), error);
 }
 
 /* All that can be refused is refused before the work, and nothing is written until that is done. */
@@ -46,6 +53,8 @@ static bool run_command(const OdOptions *options, GString *notes, GError **error
     if (!od_options_check_command(options, error) || !od_options_export(options, &export, error) ||
         !od_paths_check(options, error))
         return false;
+    if (od_options_command_is(options, OD_ROSTER_COMMAND))
+        return run_roster(options, &export, notes, error);
 
     g_auto(OdSource) source = {0};
     g_autoptr(OdRequest) request = od_command_request(options, &source, notes, error);

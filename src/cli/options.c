@@ -31,6 +31,10 @@ static GOptionContext *new_context(OdOptions *options) {
         {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result, _("The result to sweep"), "KEY"},
         {"items", 0, 0, G_OPTION_ARG_FILENAME, &options->items,
          _("Read the sheet’s items from a table"), "FILE"},
+        {"column", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->columns,
+         _("Read a table’s column as this key, or as KEY*FACTOR"), "HEADING=KEY"},
+        {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &options->encoding,
+         _("A table’s encoding, such as windows-1252"), "NAME"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
          _("For matchups: the sheet to compare by"), "SHEET"},
         {"roll", 0, 0, G_OPTION_ARG_FILENAME, &options->roll,
@@ -65,7 +69,7 @@ static bool check_repeats(char **argv, GError **error) {
         char *name =
             g_str_equal(*argv, "-o") ? g_strdup("--output") : g_strndup(*argv, strcspn(*argv, "="));
         if (!g_hash_table_add(seen, name) && g_str_has_prefix(name, "--") &&
-            !g_str_equal(name, "--sweep"))
+            !g_str_equal(name, "--sweep") && !g_str_equal(name, "--column"))
             return od_refuse(error, _("%s is given twice"), name);
     }
     return true;
@@ -106,7 +110,14 @@ bool od_options_command_is(const OdOptions *options, const char *command) {
 const char *od_options_table_command(const OdOptions *options) {
     if (od_options_command_is(options, OD_MATCHUPS_ID))
         return OD_MATCHUPS_ID;
+    if (od_options_command_is(options, OD_ROSTER_COMMAND))
+        return OD_ROSTER_COMMAND;
     return od_options_command_is(options, OD_COMPARISON_ID) ? OD_COMPARISON_ID : NULL;
+}
+
+bool od_options_takes_rosters(const OdOptions *options) {
+    return od_options_command_is(options, OD_MATCHUPS_ID) ||
+           od_options_command_is(options, OD_ROSTER_COMMAND);
 }
 
 bool od_options_check_command(const OdOptions *options, GError **error) {
@@ -134,6 +145,10 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
             return od_refuse(error, _("%s does not go with %s"), uses[i].name,
                              od_options_table_command(options));
     }
+    if ((options->columns || options->encoding) && !options->items &&
+        !od_options_takes_rosters(options))
+        return od_refuse(error, _("%s goes with roster, matchups or --items"),
+                         options->columns ? "--column" : "--encoding");
     return true;
 }
 
@@ -147,6 +162,8 @@ void od_options_clear(OdOptions *options) {
         g_free(texts[i]);
     g_strfreev(options->words);
     g_strfreev(options->sweeps);
+    g_strfreev(options->columns);
+    g_free(options->encoding);
     g_strfreev(options->cards);
 }
 

@@ -5,12 +5,14 @@
 #include <stdbool.h>
 
 #define OD_OPEN_COMMAND "open"
+#define OD_ROSTER_COMMAND "roster"
 
 typedef struct {
     char **words; /* the command and what follows it; NULL if there is none */
     char *format, *output, *table, *chart, *result, *items, *save, *by, *roll, *seed;
     char *setup, *add_to, *name, *sheet, *title, *notation, *card_list;
-    char **sweeps;
+    char *encoding;
+    char **sweeps, **columns;
     char **cards; /* the ids in `card_list` */
     gboolean as_shown, bom, decimal_comma, help, version;
 } OdOptions;
@@ -21,6 +23,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OdOptions, od_options_clear)
 
 /* Whether the first word is this one, in any letter case. */
 bool od_options_command_is(const OdOptions *options, const char *command);
+
+/* Whether the words after the command are rosters' files. */
+bool od_options_takes_rosters(const OdOptions *options);
 
 /* Refuses an option that does not go with the command. */
 bool od_options_check_command(const OdOptions *options, GError **error);

@@ -3,7 +3,6 @@
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "files/export/export.h"
-#include "model/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -45,7 +44,7 @@ static bool is_same(const char *a, const char *b) {
 }
 
 static bool is_an_input(const OdOptions *options, const Output *output) {
-    if (od_options_command_is(options, OD_MATCHUPS_ID))
+    if (od_options_takes_rosters(options))
         for (char **roster = &options->words[1]; *roster; roster++)
             if (is_same(*roster, output->path))
                 return true;

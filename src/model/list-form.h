@@ -8,29 +8,49 @@ typedef struct {
     const char *heading, *key;
 } OdAlias;
 
-enum { OD_JOINED_PARTS = 3 };
+/* Besides a field's key, a column can be read as nothing, or be searched for the form's words. */
+#define OD_KEY_UNREAD ""
+#define OD_KEY_WORDS "words"
 
-/* One column for several fields, with slashes between their values. */
+enum { OD_JOINED_PARTS = 4 };
+
+/* One column for several fields, with slashes or colons between their values. */
 typedef struct {
     const char *key;
+    const char *label;   /* untranslated */
+    const char *example; /* of a cell */
+    int parts;
     const char *part[OD_JOINED_PARTS]; /* each one's field; NULL for one that is not used */
 } OdJoinedColumn;
+
+/* Words in running text that set a field. Those without a key only keep later ones from matching.
+ */
+typedef struct {
+    const char *phrase; /* in lower case, with one space between words */
+    const char *key, *value;
+} OdPhrase;
 
 typedef struct {
     const OdField *fields;
     const char *usual_headings; /* to suggest where there are none */
     const OdAlias *aliases;     /* ends with a zeroed one */
-    /* An empty cell of these keys is an error, and not a default. NULL-terminated; may be NULL. */
+    /* A row that lacks a value for one of these keys is skipped. NULL-terminated; may be NULL. */
     const char *const *needed;
-    OdJoinedColumn joined; /* its key is NULL if there is none */
+    /* People head other things with these keys too, so a cell that cannot be read is searched for
+     * words or left out, and refuses nothing. NULL-terminated; may be NULL. */
+    const char *const *lenient;
+    const OdJoinedColumn *joined; /* ends with a zeroed one; may be NULL */
+    const OdPhrase *phrases;      /* likewise; of two for one key, the earlier counts */
+    /* A number of the first key may have a slash and a value of the second after it. */
+    const char *carrier, *carried;
+    bool has_stars;        /* a star marks a special rule, beside a number or in its place */
+    bool names_differ;     /* records with one name are numbered */
     bool keeps_bare_names; /* a row with only a name is a record, and not a section's heading */
 
     /* Rewrites the plain words that only their neighbours explain. May be NULL. */
     void (*settle_headings)(const char **words, int count);
     /* Why a settled word still cannot be read, translated; or NULL if it can. May be NULL. */
     const char *(*doubt)(const char *word);
-    /* How many bytes of a cell are the field's own value. May be NULL, for all of them. */
-    size_t (*value_length)(const OdField *field, const char *text);
 } OdListForm;
 
 /* The key that a plain word stands for, or else the word. */

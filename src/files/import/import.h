@@ -2,8 +2,7 @@
  * on what was skipped or looks odd are added to `notes`, which may be NULL. */
 #pragma once
 
-#include "model/roster.h"
-#include "model/setup.h"
+#include "files/import/reading.h"
 
 /* How many of the table's headings the form knows: a table is of the form that knows most. */
 int od_import_likeness(const OdListForm *form, GBytes *contents);
@@ -15,7 +14,15 @@ OdRoster *od_import_roster(const OdListForm *form, GBytes *contents, const char 
 /* Replaces the list of a setup whose sheet has one. After an error the setup is as it was. */
 bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error);
 
-/* The same from a file, which errors name. A roster's title is the file's name. */
+/* The reading of a file, which the caller frees; or NULL, with an error that names the file.
+ * `choices` may be NULL. */
+OdReading *od_import_file(const OdListForm *form, const char *path, const OdImportChoices *choices,
+                          GString *notes, GError **error);
+
+/* What to call the roster in a file: its name without the extension. The caller frees it. */
+char *od_import_title(const char *path);
+
+/* These read a file without choices. */
 OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GString *notes,
                                 GError **error);
 bool od_import_items_file(OdSetup *setup, const char *path, GString *notes, GError **error);

@@ -5,11 +5,6 @@
 #include "model/roster.h"
 #include "model/setup.h"
 
-/* Besides its fields' keys, a column can be read as nothing, or be searched for the form's words.
- */
-#define OD_KEY_UNREAD ""
-#define OD_KEY_WORDS "words"
-
 typedef struct {
     const char *heading; /* in any letter case; NULL to go by `column` */
     int column;          /* from 0 */
@@ -22,6 +17,7 @@ typedef struct {
     const char *encoding; /* NULL to detect it */
     const OdColumnChoice *column;
     int columns;
+    bool shared; /* among several tables, so this one need not have each heading */
 } OdImportChoices;
 
 typedef struct {

@@ -22,7 +22,59 @@ static const OdAlias aliases[] = {
     {"elvenmade", "elven"},
     {"heroicstrike", "strike"},
     {"mightwillfate", "mwf"},
+    {"mightwillfatewounds", "mwfw"},
     {"mv", "move"},
+    {"pts", "points"},
+    {"cost", "points"},
+    {"pointscost", "points"},
+    {"sv", "shoot"},
+    {"shootvalue", "shoot"},
+    {"mountdefense", "mountdefence"},
+    {"wargear", OD_KEY_WORDS},
+    {"equipment", OD_KEY_WORDS},
+    {"weapons", OD_KEY_WORDS},
+    {"heroicactions", OD_KEY_WORDS},
+    {"heroics", OD_KEY_WORDS},
+    {"specialrules", OD_KEY_WORDS},
+    {"rules", OD_KEY_WORDS},
+    {"unittype", OD_KEY_WORDS},
+    {"type", OD_KEY_WORDS},
+    {"keywords", OD_KEY_WORDS},
+    {0},
+};
+
+static const OdJoinedColumn joined[] = {
+    {.key = "mwf",
+     .label = N_("Might/Will/Fate"),
+     .example = "3/2/1",
+     .parts = 3,
+     .part = {"might", NULL, "fate"}},
+    {.key = "mwfw",
+     .label = N_("Might:Will:Fate:Wounds"),
+     .example = "3:2:1:2",
+     .parts = 4,
+     .part = {"might", NULL, "fate", "wounds"}},
+    {0},
+};
+
+static const OdPhrase phrases[] = {
+    {.phrase = "elven cloak"},
+    {.phrase = "elven bow"},
+    {.phrase = "no shield"},
+    {.phrase = "shield wall"},
+    {"heroic strike", "strike", "d3"},
+    {"heroic strike", "may", "strike"},
+    {"heroic strength", "may", "strength"},
+    {"heroic defence", "may", "defence"},
+    {"heroic defense", "may", "defence"},
+    {"elven", "elven", "yes"},
+    {"shield", "may", "shield"},
+    {"lance", "weapon", "lance"},
+    {"two handed", "weapon", "two_handed"},
+    {"burly", "burly", "yes"},
+    {"monstrous charge", "monstrous_charge", "yes"},
+    {"monster", "kind", "monster"},
+    {"cavalry", "kind", "cavalry"},
     {0},
 };
 
@@ -61,10 +113,11 @@ static bool could_be_will(const Words *words, int at) {
 static void settle_letters(const Words *words) {
     for (int at = 0; at < words->count; at++) {
         if (is_letter(words, at, "m")) {
-            const bool before_profile = is(words, at + 1, "fight") &&
-                                        (is(words, at + 2, "strength") ||
-                                         is(words, at + 2, "shoot") || is(words, at + 2, "sv"));
-            if (before_profile || elsewhere(words, at, "might") || elsewhere(words, at, "mwf"))
+            const bool before_profile =
+                is(words, at + 1, "fight") &&
+                (is(words, at + 2, "strength") || is(words, at + 2, "shoot"));
+            if (before_profile || elsewhere(words, at, "might") || elsewhere(words, at, "mwf") ||
+                elsewhere(words, at, "mwfw"))
                 words->word[at] = "move";
             else if (could_be_will(words, at + 1) || could_be_fate(words, at + 1) ||
                      elsewhere(words, at, "move"))
@@ -87,21 +140,18 @@ static const char *doubt(const char *word) {
     return g_str_equal(word, "m") ? _("could be Move or Might; write the word out") : NULL;
 }
 
-/* A Fight of 4/3+ carries the Shoot value. */
-static size_t value_length(const OdField *field, const char *text) {
-    if (g_str_equal(field->key, "fight") && g_ascii_isdigit(*text))
-        return strcspn(text, "/");
-    return strlen(text);
-}
-
 const OdListForm od_roster_form = {
     .fields = od_roster_fields,
     .usual_headings = "Name, Fight, Strength, Defence, Attacks, Wounds",
     .aliases = aliases,
-    .needed =
-        (const char *const[]){"name", "fight", "strength", "defence", "attacks", "wounds", NULL},
-    .joined = {.key = "mwf", .part = {"might", NULL, "fate"}},
+    .needed = (const char *const[]){"fight", "strength", "defence", "attacks", "wounds", NULL},
+    .lenient = (const char *const[]){"points", "shoot", "kind", "weapon", "damage", NULL},
+    .joined = joined,
+    .phrases = phrases,
+    .carrier = "fight",
+    .carried = "shoot",
+    .has_stars = true,
+    .names_differ = true,
     .settle_headings = settle_headings,
     .doubt = doubt,
-    .value_length = value_length,
 };

@@ -1,0 +1,330 @@
+#include "files/import/record.h"
+
+#include "files/import/phrases.h"
+#include "report/error.h"
+#include "report/number-text.h"
+#include "report/text.h"
+
+#include <string.h>
+
+/* What a cell, or a part of one, says about a field. */
+typedef struct {
+    int field, column;
+    const char *text;
+} Statement;
+
+/* What is known of a field so far. */
+typedef struct {
+    bool stated;
+    int column;  /* the first that stated it */
+    bool adds;   /* the user has chosen a column for this number, so its columns add up */
+    OdExact sum; /* of those, or NULL */
+} Progress;
+
+typedef struct {
+    OdRecordReader *reader;
+    const OdListForm *form;
+    OdArena *scratch;
+    const OdRow *row;
+    const char *name;
+    OdValue *value;
+    Progress *progress;
+    bool *found; /* for each of the form's phrases */
+} Record;
+
+bool od_cell_is_blank(const char *text) {
+    return !*text || g_strv_contains((const char *const[]){"-", "–", "—", NULL}, text);
+}
+
+static bool is_stars(const char *text) {
+    return *text && !text[strspn(text, "*")];
+}
+
+static bool is_listed(const char *const *keys, const OdField *field) {
+    return keys && g_strv_contains(keys, field->key);
+}
+
+static char **split(OdArena *arena, const char *text, const char *separators, int most) {
+    char **parts =
+        od_arena_keep(arena, g_strsplit_set(text, separators, most), (GDestroyNotify)g_strfreev);
+    for (char **part = parts; *part; part++)
+        g_strstrip(*part);
+    return parts;
+}
+
+/* Fills `said` and gives their number; or -1 for a joined cell with the wrong number of parts. */
+static int statements_of(const OdRecordReader *reader, OdArena *arena, const OdRow *row, int column,
+                         Statement said[OD_JOINED_PARTS]) {
+    const OdListForm *form = reader->form;
+    const OdMeaning *meaning = &reader->meaning[column];
+    const char *text = od_row_cell(row, column);
+
+    if (meaning->joined && is_stars(text))
+        text = od_printf(arena, "%.*s", 2 * meaning->joined->parts - 1, "*/*/*/*");
+    if (meaning->joined && !od_cell_is_blank(text)) {
+        char **part = split(arena, text, "/:", OD_JOINED_PARTS + 1);
+        int count = 0;
+        if ((int)g_strv_length(part) != meaning->joined->parts)
+            return -1;
+        for (int i = 0; part[i]; i++)
+            if (meaning->joined->part[i])
+                said[count++] = (Statement){od_fields_find(form->fields, meaning->joined->part[i]),
+                                            column, part[i]};
+        return count;
+    }
+    if (meaning->field < 0)
+        return 0;
+
+    said[0] = (Statement){meaning->field, column, text};
+    if (g_strcmp0(form->carrier, meaning->key) != 0 || !strchr(text, '/') || g_ascii_isalpha(*text))
+        return 1;
+    char **part = split(arena, text, "/", 2);
+    said[0].text = part[0];
+    said[1] = (Statement){od_fields_find(form->fields, form->carried), column, part[1]};
+    return said[1].field < 0 ? 1 : 2;
+}
+
+/* How lists say that a model has no such value. */
+static bool is_placeholder(const char *text) {
+    return od_cell_is_blank(text) || is_stars(text) || g_str_equal(text, "?") ||
+           g_str_equal(text, "0");
+}
+
+static bool lacks(const OdRecordReader *reader, OdArena *arena, const OdRow *row, int field) {
+    bool has_column = false;
+    for (int column = 0; column < reader->header->cells; column++) {
+        if (!od_meaning_gives(reader->form, &reader->meaning[column], field))
+            continue;
+        Statement said[OD_JOINED_PARTS];
+        const int count = statements_of(reader, arena, row, column, said);
+        if (count < 0)
+            return false;
+        for (int i = 0; i < count; i++)
+            if (said[i].field == field && !is_placeholder(said[i].text))
+                return false;
+        has_column = true;
+    }
+    return has_column;
+}
+
+const OdField *od_record_lack(const OdRecordReader *reader, const OdRow *row) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdField *fields = reader->form->fields;
+    for (int i = 0; fields[i].key; i++)
+        if (is_listed(reader->form->needed, &fields[i]) && lacks(reader, scratch, row, i))
+            return &fields[i];
+    return NULL;
+}
+
+static const char *quoted(const Record *record, const char *text) {
+    return od_keep(record->scratch, od_excerpt(text));
+}
+
+static void add_mistake(const Record *record, int column, const char *cause) {
+    OdRecordReader *reader = record->reader;
+    if (reader->mistake_count++ >= OD_MAX_MISTAKES)
+        return;
+    const char *heading = quoted(record, od_row_cell(reader->header, column));
+    g_string_append_printf(reader->mistakes,
+                           *heading ? _("line %d, column %d (%s): ") : _("line %d, column %d%s: "),
+                           record->row->line, column + 1, heading);
+    od_note(reader->mistakes, "%s", cause);
+}
+
+/* A list stops growing at this many bytes, which only a table of many equal columns reaches. */
+enum { LONGEST_REMARK = 1 << 18 };
+
+static void add_remark(const Record *record, GString *list, const char *what) {
+    if (list->len < LONGEST_REMARK)
+        g_string_append_printf(list, "%s%s (%s)", list->len ? ", " : "", record->name, what);
+}
+
+static void remark_on(const Record *record, GString *list, Statement said) {
+    add_remark(record, list,
+               od_printf(record->scratch, "%s %s", record->form->fields[said.field].key,
+                         quoted(record, said.text)));
+}
+
+/* The text without what only dresses it up; NULL if it states nothing. */
+static const char *bare_text(const Record *record, Statement said) {
+    const OdField *field = &record->form->fields[said.field];
+    const char *text = said.text;
+
+    if (field->is_name && record->form->needed)
+        text = *text ? text : NULL;
+    else if (od_cell_is_blank(text) ||
+             (is_listed(record->form->needed, field) && is_placeholder(text)))
+        text = NULL;
+    if (!text)
+        return NULL;
+    /* An apostrophe kept a name from being a formula. */
+    if (field->kind == OD_FIELD_TEXT)
+        return text + (text[0] == '\'' && text[1] && strchr("=+-@", text[1]));
+
+    const size_t length = strcspn(text, "*");
+    if (!record->form->has_stars || !is_stars(text + length))
+        return text;
+    remark_on(record, length ? record->reader->remarks.starred : record->reader->remarks.lone_stars,
+              said);
+    return length ? od_keep(record->scratch, g_strndup(text, length)) : NULL;
+}
+
+static bool add_up(const Record *record, Statement said, const char *text, GError **error) {
+    Progress *progress = &record->progress[said.field];
+    OdExact factor = record->reader->meaning[said.column].factor;
+    OdTypedNumber number;
+
+    if (!od_number_read(record->scratch, text, record->reader->mark, &number, error))
+        return false;
+    if (number.percent && record->form->fields[said.field].kind != OD_FIELD_PERCENT)
+        return od_refuse(error, _("“%s” cannot be a percentage"), quoted(record, text));
+    OdExact term = factor ? od_mul(record->scratch, number.value, factor) : number.value;
+    progress->sum = progress->sum ? od_add(record->scratch, progress->sum, term) : term;
+    return true;
+}
+
+static const char *written(const Record *record, int field, OdValue value) {
+    return od_keep(record->scratch, od_field_write(&record->form->fields[field], value, '.'));
+}
+
+static bool merge(const Record *record, Statement said, const char *text, GError **error) {
+    const Progress *progress = &record->progress[said.field];
+    OdValue value;
+
+    if (!od_field_read(record->scratch, &record->form->fields[said.field], text,
+                       record->reader->mark, &value, error))
+        return false;
+    const char *earlier =
+        progress->stated ? written(record, said.field, record->value[said.field]) : NULL;
+    if (earlier && !g_str_equal(earlier, written(record, said.field, value)))
+        return od_refuse(error,
+                         _("“%s” disagrees with “%s” in column %d, “%s”; mend one, or read one "
+                           "column as something else"),
+                         quoted(record, text), quoted(record, earlier), progress->column + 1,
+                         quoted(record, od_row_cell(record->reader->header, progress->column)));
+    record->value[said.field] = value;
+    return true;
+}
+
+static bool search(const Record *record, const char *text) {
+    return record->form->phrases && od_phrases_find(record->form->phrases, text, record->found);
+}
+
+static void take(const Record *record, Statement said) {
+    Progress *progress = &record->progress[said.field];
+    const char *text = bare_text(record, said);
+    g_autoptr(GError) cause = NULL;
+    if (!text)
+        return;
+
+    if (progress->adds ? add_up(record, said, text, &cause) : merge(record, said, text, &cause)) {
+        progress->column = progress->stated ? progress->column : said.column;
+        progress->stated = true;
+    } else if (!is_listed(record->form->lenient, &record->form->fields[said.field]) ||
+               record->reader->meaning[said.column].choice) {
+        add_mistake(record, said.column, cause->message);
+    } else if (!search(record, text)) {
+        remark_on(record, record->reader->remarks.left_out, said);
+    }
+}
+
+static void read_cell(const Record *record, int column) {
+    const OdMeaning *meaning = &record->reader->meaning[column];
+    const char *text = od_row_cell(record->row, column);
+    Statement said[OD_JOINED_PARTS];
+    const int count = statements_of(record->reader, record->scratch, record->row, column, said);
+
+    if (count < 0)
+        add_mistake(record, column,
+                    od_printf(record->scratch, _("“%s” is not %d values such as %s"),
+                              quoted(record, text), meaning->joined->parts,
+                              meaning->joined->example));
+    for (int i = 0; i < count; i++)
+        take(record, said[i]);
+    if (g_str_equal(meaning->key, OD_KEY_WORDS))
+        search(record, text);
+    if (meaning->field >= 0 && record->form->fields[meaning->field].is_name &&
+        record->form->needed && !*record->name)
+        add_mistake(record, column, _("the cell is empty, and every model needs it"));
+}
+
+static void check_sum(const Record *record, int field) {
+    const Progress *progress = &record->progress[field];
+    g_autofree char *sum = od_exact_text(progress->sum, '.');
+    g_autoptr(GError) cause = NULL;
+    OdValue value;
+
+    if (od_field_read(record->scratch, &record->form->fields[field], sum, OD_MARK_POINT, &value,
+                      &cause))
+        record->value[field] = value;
+    else
+        add_mistake(record, progress->column,
+                    od_printf(record->scratch, _("as %s, %s"), record->form->fields[field].key,
+                              cause->message));
+}
+
+/* Words add to a set, and otherwise give way to a column of the field's own. */
+static void apply_phrases(const Record *record) {
+    const OdPhrase *phrases = record->form->phrases;
+    g_autoptr(GString) taken = g_string_new(NULL);
+
+    for (int i = 0; phrases && phrases[i].phrase; i++) {
+        const int index =
+            record->found[i] ? od_fields_find(record->form->fields, phrases[i].key) : -1;
+        if (index < 0)
+            continue;
+        const OdField *field = &record->form->fields[index];
+        OdValue value;
+        if ((record->progress[index].stated && field->kind != OD_FIELD_SET) ||
+            !od_field_read(record->scratch, field, phrases[i].value, OD_MARK_POINT, &value, NULL))
+            continue;
+        if (field->kind == OD_FIELD_SET)
+            value.whole |= record->value[index].whole;
+        record->value[index] = value;
+        record->progress[index].stated = true;
+        g_string_append_printf(taken, "%s%s=%s", taken->len ? " " : "", field->key,
+                               phrases[i].value);
+    }
+    if (taken->len)
+        add_remark(record, record->reader->remarks.taken, taken->str);
+}
+
+static int count_phrases(const OdPhrase *phrases) {
+    int count = 0;
+    while (phrases && phrases[count].phrase)
+        count++;
+    return count;
+}
+
+void od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row, const char *name,
+                    OdValue *record) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdListForm *form = reader->form;
+    const int fields = od_fields_count(form->fields), columns = reader->header->cells;
+    const Record state = {.reader = reader,
+                          .form = form,
+                          .scratch = scratch,
+                          .row = row,
+                          .name = name,
+                          .value = record,
+                          .progress = od_arena_array(scratch, Progress, fields),
+                          .found = od_arena_array(scratch, bool, count_phrases(form->phrases) + 1)};
+
+    for (int column = 0; column < columns; column++)
+        if (reader->meaning[column].choice &&
+            od_reading_takes_factor(form, reader->meaning[column].key))
+            state.progress[reader->meaning[column].field].adds = true;
+    for (int column = 0; column < columns; column++)
+        read_cell(&state, column);
+    if (row->cells > columns)
+        add_mistake(&state, row->cells - 1,
+                    _("there is a value past the last heading; put a name or a number that holds "
+                      "the separator in quotes"));
+    for (int field = 0; field < fields; field++)
+        if (state.progress[field].sum)
+            check_sum(&state, field);
+    apply_phrases(&state);
+    for (int field = 0; field < fields; field++)
+        if (state.progress[field].stated)
+            record[field] = od_value_copy(arena, &form->fields[field], record[field]);
+}

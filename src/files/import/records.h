@@ -1,0 +1,9 @@
+/* The rows under a header: which of them are records, and what is to be said about them all. */
+#pragma once
+
+#include "files/import/header.h"
+
+/* Fills the reading's records and skipped rows from the rows between `header` and `end`. Adds lines
+ * to `notes` and `mistakes`. */
+void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
+                     const OdMeaning *meaning, GString *notes, GString *mistakes);
