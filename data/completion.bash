@@ -91,6 +91,7 @@ _oddsheet_value() {
     --format) _oddsheet_offer < <(_oddsheet_section Options | sed -n 's/--format=[A-Z]*//p' |
         sed 's/,\| or / /g') ;;
     --by) _oddsheet_offer <<<"duel fight" ;;
+    --encoding) _oddsheet_offer <<<"utf-8 utf-16le utf-16be windows-1250 windows-1251 windows-1252" ;;
     --notation) _oddsheet_offer <<<"percent fraction odds" ;;
     --cards) _oddsheet_cards ;;
     --setup) _oddsheet_setups ;;
@@ -98,6 +99,8 @@ _oddsheet_value() {
     --table)
         if [[ $sheet == compare ]]; then
             _oddsheet_offer < <(_oddsheet_ids "Tables of compare")
+        elif [[ $sheet == roster ]]; then
+            _oddsheet_offer <<<"roster columns skipped"
         else
             _oddsheet_offer < <(_oddsheet_ids Tables "$sheet")
         fi
@@ -115,7 +118,7 @@ _oddsheet() {
     COMPREPLY=()
     if [[ $program == *-cli ]]; then
         options=$(_oddsheet_options)
-        commands="open compare matchups"
+        commands="open compare roster matchups"
     fi
 
     _oddsheet_words
@@ -155,7 +158,7 @@ _oddsheet() {
     elif ((${#plain[@]} == 0)); then
         _oddsheet_offer <<<"$(_oddsheet_ids Sheets) $commands"
         [[ $commands ]] || _oddsheet_files
-    elif [[ $sheet == open || $sheet == compare || $sheet == matchups ]]; then
+    elif [[ $sheet == open || $sheet == compare || $sheet == roster || $sheet == matchups ]]; then
         _oddsheet_files
     else
         _oddsheet_offer < <(_oddsheet_keys)

@@ -53,6 +53,7 @@ subjects = [
   'files/export/shown',
   'files/import/import',
   'files/import/import-forms',
+  'files/import/real-rosters',
   'files/setup-file',
   'games/mesbg/combat-advice',
   'games/mesbg/combat-cases',

@@ -54,13 +54,14 @@ static const struct {
     const char *text, *place, *cause;
 } broken[] = {
     {"Name,Fight,M\nOrc,3,1", "line 1, column 3", "Move or Might"},
-    {"Army\nName,W,S,W\nOrc,1,3,1", "line 2, column 4", "in column 2"},
-    {"Name,F,S,F\nOrc,3,3,1", "line 1, column 4", "in column 2"},
-    {"Name,Might,M/W/F\nOrc,1,1/1/1", "line 1, column 3", "“Might”"},
-    {"Name,Fight,M/W/F\nOrc,3,1/1", "line 2, column 3", "three values"},
+    {"Army\nName,W,S,W\nOrc,1,3,2", "line 3, column 4", "in column 2"},
+    {"Name,F,S,F\nOrc,3,3,1", "line 2, column 4", "in column 2"},
+    {"Name,Might,M/W/F\nOrc,2,1/1/1", "line 2, column 3", "“Might”"},
+    {"Name,Fight,M/W/F\nOrc,3,1/1", "line 2, column 3", "3 values"},
     {"Name,Fight\n\nOrc,11", "line 3, column 2 (Fight)", "from 1 to 10"},
     {"Name,Fight\r\n\"Two\r\nlines\",3\r\nOrc,n/a", "line 4, column 2", "“n/a”"},
-    {"Name,Fight,Wounds\nOrc,,1", "line 2, column 2", "empty"},
+    {"Name,Fight,Wounds\nOrc,,1", "line 2, no Fight", "no row is a fighting profile"},
+    {"Name,Fight,Wounds\n,3,1", "line 2, column 1", "empty"},
     {"Name,Fight\nOrc,3,5", "line 2, column 3", "past the last heading"},
     {"Name,Fight\nElf,5\n\"Orc,3\nTroll,6", "line 3, column 1", "never closed"},
     {"Name,Fight,Elven\nOrc,3,maybe", "line 2, column 3", "no, yes"},
@@ -111,9 +112,9 @@ END_TEST
 
 START_TEST(what_is_passed_over_is_noted) {
     g_autoptr(GString) notes = g_string_new(NULL);
-    ck_assert_int_eq(roster_of("Name,Points,Fight\nWarriors\nOrc,6,3\nTotal,6,3", notes)->models,
+    ck_assert_int_eq(roster_of("Name,Courage,Fight\nWarriors\nOrc,6,3\nTotal,6,3", notes)->models,
                      1);
-    assert_contains(notes->str, "column 2, “Points”");
+    assert_contains(notes->str, "column 2, “Courage”");
     assert_contains(notes->str, "no column for strength");
     assert_contains(notes->str, "line 2 has no values");
     assert_contains(notes->str, "line 4, “Total”");
