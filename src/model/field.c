@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+static int longest_text(const OdField *field) {
+    return field->max ? field->max : OD_MAX_NAME;
+}
+
 static const OdChoice flag_choices[] = {{"no", N_("No"), false}, {"yes", N_("Yes"), true}, {0}};
 
 const OdChoice *od_field_choices(const OdField *field) {
@@ -58,7 +62,7 @@ char *od_field_allowed(const OdField *field) {
         return g_strdup_printf(_("any of %s, joined by +"), ids);
     }
     if (field->kind == OD_FIELD_TEXT)
-        return g_strdup_printf(_("text of up to %d characters"), OD_MAX_NAME);
+        return g_strdup_printf(_("text of up to %d characters"), longest_text(field));
     if (field->kind == OD_FIELD_WHOLE)
         return g_strdup_printf(_("a whole number from %d to %d"), field->min, field->max);
     if (field->kind == OD_FIELD_PERCENT)
@@ -68,14 +72,15 @@ char *od_field_allowed(const OdField *field) {
     return g_strdup_printf(_("a number from %d to %d"), field->min, field->max);
 }
 
-static bool read_text(OdArena *arena, const char *text, OdValue *value, GError **error) {
+static bool read_text(OdArena *arena, const OdField *field, const char *text, OdValue *value,
+                      GError **error) {
     if (!g_utf8_validate(text, -1, NULL))
         return od_refuse(error, _("the text is not valid UTF-8"));
     value->text = od_keep(arena, od_trimmed(text));
     for (const char *at = value->text; *at; at++)
         if (g_ascii_iscntrl(*at) && !g_ascii_isspace(*at))
             return od_refuse(error, _("the text holds a control character"));
-    return g_utf8_strlen(value->text, -1) <= OD_MAX_NAME;
+    return g_utf8_strlen(value->text, -1) <= longest_text(field);
 }
 
 static const char *usual_spelling(OdArena *arena, const OdField *field, const char *text) {
@@ -145,7 +150,7 @@ static bool read_number(OdArena *arena, const OdField *field, const char *text, 
 static bool read_value(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                        OdValue *value, GError **error) {
     if (field->kind == OD_FIELD_TEXT)
-        return read_text(arena, text, value, error);
+        return read_text(arena, field, text, value, error);
     if (field->kind == OD_FIELD_SET)
         return read_set(arena, field, text, value);
     if (od_field_choices(field))

@@ -30,7 +30,7 @@ typedef struct {
     OdFieldKind kind;
     size_t offset;
     const char *initial;
-    int min, max;
+    int min, max;     /* a text has at most `max` characters, or OD_MAX_NAME if that is 0 */
     bool above_min;   /* `min` itself is not allowed */
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;

@@ -10,6 +10,7 @@ typedef struct {
     const OdField *fields;
     const OdValue *values; /* in the order of the fields */
     OdDecision decision;   /* only a sheet that is about one turn knows it */
+    int edition; /* of the rules that the sheet which gave it plays by; 0 for the usual one */
 } OdProfile;
 
 const char *od_profile_name(const OdProfile *profile);

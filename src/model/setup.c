@@ -226,6 +226,15 @@ void od_setup_swap_sides(OdSetup *setup) {
     }
 }
 
+const OdGroup *od_profile_group(const OdSheet *sheet, int side) {
+    const char *prefix =
+        sheet->profiles.prefix[side] ? sheet->profiles.prefix[side] : od_side_key[side];
+    const OdGroup *group = sheet->groups;
+    while (!g_str_equal(group->prefix, prefix))
+        group++;
+    return group;
+}
+
 const char *od_profile_edits(OdArena *arena, const OdSetup *setup, const OdProfile *profile,
                              int side, int record, GString *notes) {
     const OdProfileUse *use = &setup->sheet->profiles;
@@ -239,13 +248,13 @@ void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
     const OdProfile defaults = od_profile_initial(arena, own->form->fields);
 
     for (int side = 0; side < OD_SIDES; side++) {
-        const OdProfile before = own->give(arena, setup, side, &defaults, NULL);
-        const OdProfile taken = from->sheet->profiles.give(arena, from, side, &before, notes);
+        const OdProfile before = own->give(arena, setup, side, 0, &defaults, NULL);
+        const OdProfile taken = from->sheet->profiles.give(arena, from, side, 0, &before, notes);
         od_setup_apply(setup, od_profile_edits(arena, setup, &taken, side, 0, notes));
 
-        const OdGroup *models = od_sheet_records(from->sheet, od_side_key[side]);
-        if (models && od_setup_count(from, models) > 1)
-            od_note(notes, _("Only the first model of %s was taken"), od_side_letter[side]);
+        const OdGroup *models = od_profile_group(from->sheet, side);
+        if (od_setup_count(from, models) > 1)
+            od_note(notes, _("Only the first model of %s was taken"), _(models->label));
     }
 }
 

@@ -51,6 +51,9 @@ void od_setup_swap_sides(OdSetup *setup);
 const char *od_profile_edits(OdArena *arena, const OdSetup *setup, const OdProfile *profile,
                              int side, int record, GString *notes);
 
+/* The group that holds a side's models, on a sheet that takes profiles. */
+const OdGroup *od_profile_group(const OdSheet *sheet, int side);
+
 /* Puts each side's first model of `from` on that side. Both sheets must take the same profiles.
  * What cannot be carried over gets a line in `notes`, which may be NULL. */
 void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);

@@ -54,10 +54,12 @@ typedef struct {
      * `notes`. A sheet that has it needs `take` only for matchups. */
     const char *(*take_onto)(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
                              int side, int record, GString *notes);
-    /* A side's first model, in the arena. What the sheet has no input for comes from `rest`; what
-     * a profile has no room for gets a line in `notes`. */
-    OdProfile (*give)(OdArena *arena, const OdSetup *setup, int side, const OdProfile *rest,
-                      GString *notes);
+    /* A side's model `record`, in the arena. What the sheet has no input for comes from `rest`;
+     * what a profile has no room for gets a line in `notes`. */
+    OdProfile (*give)(OdArena *arena, const OdSetup *setup, int side, int record,
+                      const OdProfile *rest, GString *notes);
+    /* The groups that hold each side's models, if those are not "v" and "h". */
+    const char *prefix[2];
 } OdProfileUse;
 
 /* How a sheet sets one profile against another. Its texts are untranslated. */

@@ -153,11 +153,21 @@ static int strength_of(const OdCombatant *own, OdEdition edition, int d3) {
     return MIN(OD_MAX_STAT, own->strength + (edition == OD_EDITION_2018 ? d3 : own->strength));
 }
 
+int od_weapon_wound_bonus(OdCombatWeapon weapon) {
+    if (weapon == OD_TWO_HANDED)
+        return 1;
+    return weapon == OD_UNARMED ? -1 : 0;
+}
+
+OdPenalty od_weapon_penalty(OdCombatWeapon weapon, bool burly, OdEdition edition) {
+    if (weapon == OD_TWO_HANDED && !burly)
+        return edition == OD_EDITION_2018 ? OD_PENALTY_ONE : OD_PENALTY_KEEP_SIX;
+    return weapon == OD_UNARMED ? OD_PENALTY_ONE : OD_PENALTY_NONE;
+}
+
 static int bonus_of(const OdCombatant *own) {
     const bool lance_counts = own->weapon == OD_LANCE && own->kind == OD_CAVALRY && own->charging;
-    if (own->weapon == OD_TWO_HANDED || lance_counts)
-        return own->wound_bonus + 1;
-    return own->weapon == OD_UNARMED ? own->wound_bonus - 1 : own->wound_bonus;
+    return own->wound_bonus + (lance_counts ? 1 : od_weapon_wound_bonus(own->weapon));
 }
 
 static OdStrikeTerms against_heroic_defence(OdStrikeTerms terms, OdEdition edition) {
@@ -213,10 +223,7 @@ static OdModel in_duel(const OdCombat *combat, int side, int record) {
     model.strike = OD_STRIKE_NONE;
     if (own->heroic == OD_HEROIC_STRIKE)
         model.strike = old_edition ? OD_STRIKE_D6 : OD_STRIKE_D3;
-    if (weapon == OD_UNARMED)
-        model.weapon_penalty = OD_PENALTY_ONE;
-    else if (weapon == OD_TWO_HANDED && !own->burly)
-        model.weapon_penalty = old_edition ? OD_PENALTY_ONE : OD_PENALTY_KEEP_SIX;
+    model.weapon_penalty = od_weapon_penalty(weapon, own->burly, combat->edition);
     return model;
 }
 

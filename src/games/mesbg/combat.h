@@ -98,6 +98,12 @@ typedef struct {
     bool might_counts;
 } OdStrikeTerms;
 
+/* What a weapon adds to wound rolls in any turn, which leaves out a lance's charge. */
+int od_weapon_wound_bonus(OdCombatWeapon weapon);
+
+/* What a weapon costs in the duel. */
+OdPenalty od_weapon_penalty(OdCombatWeapon weapon, bool burly, OdEdition edition);
+
 /* The models of a side that are engaged. */
 int od_combat_engaged(const OdCombatSide *side);
 

@@ -25,7 +25,7 @@ void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
 /* See OdProfileUse. */
 const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
                                    int side, int record, GString *notes);
-OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side,
+OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                  const OdProfile *rest, GString *notes);
 
 /* "What should I do?". Where a side has a choice it is pending, until the second works it out. */

@@ -42,6 +42,6 @@ const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int s
 const char *od_duel_take_whole_profile(OdArena *arena, const OdSetup *onto,
                                        const OdProfile *profile, int side, int record,
                                        GString *notes);
-OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,
+OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                const OdProfile *rest, GString *notes);
 OdNumber od_duel_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);

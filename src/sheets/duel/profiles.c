@@ -3,62 +3,24 @@
 
 #include "model/setup.h"
 #include "report/error.h"
-#include "sheets/middle-earth/fighter-fields.h"
+#include "sheets/middle-earth/carried.h"
 #include "sheets/middle-earth/profile.h"
 
-/* What a profile holds and a duel has no input for. A model's `profile` carries it along. */
-static const char *const carried_keys[] = {"strength", "defence",     "wounds",
-                                           "fate",     "wound_bonus", "wound_reroll",
-                                           "charge",   "trapped",     NULL};
+/* What a profile holds and a duel does not show. A model's `profile` carries it along. */
+static const char *const carried_keys[] = {"strength",    "defence",      "wounds",       "fate",
+                                           "wound_bonus", "wound_reroll", "charge",       "trapped",
+                                           "strike",      "penalty",      OD_OPTION_KEYS, NULL};
 
-static const OdField *fighter_field(const char *key) {
-    return &od_fighter_fields[od_fields_find(od_fighter_fields, key)];
-}
+/* A Strike is carried only if `shown` does not make it, and a penalty only if a weapon hides it. */
+static const char *carried_words(OdArena *arena, const OdProfile *profile, const OdModel *shown) {
+    OdRosterModel model = od_profile_model(profile);
 
-/* KEY=VALUE words for what differs from the defaults. The first key is always stated, since no
- * words mean that no profile was picked. */
-static const char *carried_words(OdArena *arena, const OdProfile *profile) {
-    const OdFighter fighter = od_profile_fighter(profile);
-    GString *words = g_string_new(NULL);
-
-    for (const char *const *key = carried_keys; *key; key++) {
-        const OdField *field = fighter_field(*key);
-        g_autofree char *value =
-            od_field_write(field, od_field_load(field, (const char *)&fighter), '.');
-        if (words->len == 0 || !g_str_equal(value, field->initial))
-            g_string_append_printf(words, "%s%s=%s", words->len ? " " : "", *key, value);
-    }
-    return od_keep(arena, g_string_free(words, FALSE));
-}
-
-static bool read_carried_word(OdArena *arena, const char *word, OdFighter *fighter) {
-    g_auto(GStrv) parts = g_strsplit(word, "=", 2);
-    OdValue value;
-
-    if (g_strv_length(parts) != 2 || !g_strv_contains(carried_keys, parts[0]) ||
-        !od_field_read(arena, fighter_field(parts[0]), parts[1], OD_MARK_UNKNOWN, &value, NULL))
-        return false;
-    od_field_store(fighter_field(parts[0]), (char *)fighter, value);
-    return true;
-}
-
-/* Sets all that is carried. If a word is bad, it sets nothing and adds a note. */
-static void read_carried(OdArena *arena, const char *text, int side, OdFighter *fighter,
-                         GString *notes) {
-    g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n", -1);
-    OdFighter read = *fighter;
-
-    for (const char *const *key = carried_keys; *key; key++)
-        od_field_store(fighter_field(*key), (char *)&read,
-                       od_field_initial(arena, fighter_field(*key)));
-    for (char **word = words; *word; word++) {
-        if (**word && !read_carried_word(arena, *word, &read)) {
-            od_note(notes, _("The rest of %s’s profile was left behind, since “%s” cannot be read"),
-                    od_side_letter[side], od_isolated(arena, od_keep(arena, od_excerpt(*word))));
-            return;
-        }
-    }
-    *fighter = read;
+    model.may &= ~OD_MAY_STRIKE;
+    model.fighter.model.strike =
+        shown->strike == OD_STRIKE_NONE ? od_profile_fighter(profile).model.strike : OD_STRIKE_NONE;
+    if (od_weapon_wound_bonus(model.weapon) == 0)
+        model.fighter.model.penalty = OD_PENALTY_NONE;
+    return od_carried_words_stated(arena, &model, carried_keys);
 }
 
 /* The model going all in: it Strikes if it can pay and has not declined to, and boosts with the
@@ -78,7 +40,7 @@ static const char *take(OdArena *arena, const OdProfile *profile, int side, int 
     OdSide taken = all_in(profile);
     const char *model = "", *banner = "";
 
-    taken.model[0].profile = whole ? carried_words(arena, profile) : "";
+    taken.model[0].profile = whole ? carried_words(arena, profile, taken.model) : "";
     for (const OdGroup *group = od_duel_groups; group->fields; group++) {
         if (!g_str_equal(group->prefix, od_side_key[side]))
             continue;
@@ -100,14 +62,16 @@ const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int s
 const char *od_duel_take_whole_profile(OdArena *arena, const OdSetup *onto,
                                        const OdProfile *profile, int side, int record,
                                        GString *notes) {
+    if (!od_profile_weapon_fits(profile))
+        od_note(notes, _("Only a part of the weapon of %s counts here"), od_side_letter[side]);
     return take(arena, profile, side, record, true);
 }
 
-OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,
+OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                const OdProfile *rest, GString *notes) {
     const OdDuel *duel = setup->inputs;
-    OdFighter fighter = od_profile_fighter(rest);
-    OdModel model = duel->side[side].model[0];
+    OdRosterModel picked = od_profile_model(rest);
+    OdModel model = duel->side[side].model[record];
 
     if (model.strike != OD_STRIKE_NONE)
         model.might++;
@@ -117,12 +81,18 @@ OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side,
                 OD_MAX_ATTACKS, OD_MAX_MIGHT);
     model.dice = MIN(model.dice, OD_MAX_ATTACKS);
     model.might = MIN(model.might, OD_MAX_MIGHT);
+    picked.fighter.model.strike = OD_STRIKE_NONE;
     if (*model.profile)
-        read_carried(arena, model.profile, side, &fighter, notes);
+        od_carried_read(arena, model.profile, carried_keys, od_side_letter[side], &picked, notes);
+
+    const OdProfile as_picked = od_model_profile(arena, &picked);
+    OdFighter fighter = od_profile_fighter(&as_picked);
     fighter.model = model;
     fighter.banner = duel->side[side].banner;
+    if (model.strike == OD_STRIKE_NONE)
+        fighter.model.strike = picked.fighter.model.strike;
 
-    OdProfile profile = od_fighter_profile(arena, &fighter);
+    OdProfile profile = od_picked_fighter_profile(arena, &fighter, &picked);
     profile.decision = model.strike == OD_STRIKE_NONE ? OD_DECLINED : OD_DECLARED;
     return profile;
 }

@@ -15,6 +15,9 @@ void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *repor
 
 /* See OdProfileUse and OdMatchupRule. */
 const char *od_fight_take_profile(OdArena *arena, const OdProfile *profile, int side, int record);
-OdProfile od_fight_give_profile(OdArena *arena, const OdSetup *setup, int side,
+const char *od_fight_take_whole_profile(OdArena *arena, const OdSetup *onto,
+                                        const OdProfile *profile, int side, int record,
+                                        GString *notes);
+OdProfile od_fight_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                 const OdProfile *rest, GString *notes);
 OdNumber od_fight_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);

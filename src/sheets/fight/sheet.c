@@ -156,6 +156,7 @@ const OdSheet od_fight_sheet = {
     .build = build,
     .profiles = {.form = &od_roster_form,
                  .take = od_fight_take_profile,
+                 .take_onto = od_fight_take_whole_profile,
                  .give = od_fight_give_profile},
     .matchups = {.label = N_("A whole fight"),
                  .caption =

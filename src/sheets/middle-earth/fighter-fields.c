@@ -7,5 +7,6 @@ const OdChoice od_charge_choices[] = {{"none", N_("None"), OD_CHARGE_NONE},
 
 const OdField od_fighter_fields[] = {
     OD_FIGHTER_FIELDS,
+    OD_PROFILE_FIELD(offsetof(OdFighter, model.profile)),
     {0},
 };

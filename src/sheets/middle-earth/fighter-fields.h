@@ -9,7 +9,7 @@
 extern const OdField od_fighter_fields[];
 extern const OdChoice od_charge_choices[];
 
-/* The same fields, for the list of any struct that starts with an OdFighter. */
+/* All of them but `profile`, for the list of any struct that starts with an OdFighter. */
 #define OD_FIGHTER_FIELDS                                                                          \
     OD_NAME_FIELD(offsetof(OdFighter, model.name)),                                                \
         OD_FIGHT_FIELD(offsetof(OdFighter, model.fight)),                                          \

@@ -48,7 +48,7 @@ extern const OdChoice od_wound_reroll_choices[];
     {                                                                                              \
         .key = "profile", .label = N_("Rest of the profile"),                                      \
         .help = N_("What a picked profile holds for other sheets, such as strength=4"),            \
-        .kind = OD_FIELD_TEXT, .offset = (place), .is_unlisted = true                              \
+        .kind = OD_FIELD_TEXT, .offset = (place), .max = 500, .is_unlisted = true                  \
     }
 #define OD_BANNER_FIELD(place)                                                                     \
     {                                                                                              \

@@ -1,6 +1,8 @@
 /* The inputs of the shoot sheet. */
 #include "sheets/shoot/parts.h"
 
+#include "sheets/middle-earth/sides.h"
+
 #include <stddef.h>
 
 static const OdChoice rolls_to_hit[] = {{"2", "2+", 2}, {"3", "3+", 3}, {"4", "4+", 4},
@@ -72,6 +74,7 @@ const OdField od_shooter_fields[] = {
      .offset = offsetof(OdShooter, wound_reroll),
      .initial = "none",
      .choices = wound_rerolls},
+    OD_PROFILE_FIELD(offsetof(OdShooter, profile)),
     {0},
 };
 
@@ -114,6 +117,7 @@ const OdField od_shot_target_fields[] = {
      .initial = "0",
      .min = 0,
      .max = OD_MAX_FATE},
+    OD_PROFILE_FIELD(offsetof(OdShotTarget, profile)),
     {0},
 };
 

@@ -1,6 +1,7 @@
 #include "sheets/shoot/sheet.h"
 
 #include "report/error.h"
+#include "sheets/middle-earth/roster-form.h"
 #include "sheets/middle-earth/sides.h"
 #include "sheets/shoot/parts.h"
 
@@ -82,6 +83,10 @@ const OdSheet od_shoot_sheet = {
                              .column = "mean_slain",
                              .title = N_("Kills by turn"),
                              .y_label = N_("Mean models slain")}}},
+    .profiles = {.form = &od_roster_form,
+                 .take_onto = od_shoot_take_profile,
+                 .give = od_shoot_give_profile,
+                 .prefix = {"shooter", "target"}},
     .name = od_shoot_name,
     .describe = od_shoot_describe,
     .check = check,
