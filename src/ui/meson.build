@@ -8,6 +8,7 @@ sources = files(
   'forms/matchups-form.c',
   'forms/model-list.c',
   'forms/profile-row.c',
+  'forms/profile-saver.c',
   'forms/record-list.c',
   'forms/record-stats.c',
   'forms/roll-panel.c',

@@ -17,5 +17,22 @@ class Shoot(unittest.TestCase):
             app.expect_result("mean_slain", "1.50")
 
 
+class Rosters(unittest.TestCase):
+    def test_a_saved_model_is_picked_as_the_target_and_opens_whole(self):
+        troll = ["fight", "v.name=Troll", "v.strength=7", "v.defence=8"]
+        with Oddsheet(os.environ["ODDSHEET"], troll) as app:
+            app.click(app.find("V: Save to Roster"))
+            app.expect(lambda: app.text("Name in the roster"), "Troll")
+            app.press("Return")
+            app.expect_toast("Saved")
+            app.menu("All Sheets", "Shoot")
+            app.click(app.find("Target: From roster"))
+            app.find("Search by Name")
+            app.press("Return")
+            app.expect(lambda: app.text("Target: Defence"), "8")
+            app.activate("Open in Combat")
+            app.expect(lambda: app.text("H: Strength"), "7")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -57,7 +57,8 @@ bool od_profile_weapon_fits(const OdProfile *profile) {
                                                                od_profile_edition(profile))};
 
     for (int face = 1; face <= OD_FACES; face++)
-        if (od_model_score(&apart, face) != od_model_score(&fighter.model, face))
+        if (od_model_score(&apart, face) !=
+            od_model_score(&(OdModel){.penalty = fighter.model.penalty}, face))
             return false;
     return fighter.wound_bonus == model.fighter.wound_bonus + od_weapon_wound_bonus(model.weapon);
 }

@@ -2,18 +2,22 @@
 
 #include "model/sides.h"
 #include "report/text.h"
+#include "ui/forms/profile-saver.h"
 #include "ui/widgets.h"
 
 struct _OdProfileRow {
     GtkBox parent;
     OdCurrentSetup *current;
     OdRosterStore *store;
-    GtkWidget *button[OD_SIDES];
+    char *group; /* NULL for both sides */
+    GtkWidget *pick_line, *button[OD_SIDES];
     /* The open popover's list, and the profiles in it. */
     int side;
     GtkStringList *names;
     GPtrArray *found;
 };
+
+enum { PROP_GROUP = 1 };
 
 G_DEFINE_FINAL_TYPE(OdProfileRow, od_profile_row, GTK_TYPE_BOX)
 
@@ -43,14 +47,16 @@ static void pick(OdProfileRow *self, guint position) {
         return;
     g_autoptr(OdArena) arena = od_arena_new();
     const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
-    const OdGroup *models = od_sheet_records(sheet, od_side_key[self->side]);
+    const OdGroup *models = od_profile_group(sheet, self->side);
+    const int record = models->record_size ? od_current_setup_cursor(self->current, models) : 0;
+    g_autoptr(GString) notes = g_string_new(NULL);
 
     od_current_setup_apply(
-        self->current,
-        od_profile_edits(arena, od_current_setup_get(self->current), self->found->pdata[position],
-                         self->side, models ? od_current_setup_cursor(self->current, models) : 0,
-                         NULL));
+        self->current, od_profile_edits(arena, od_current_setup_get(self->current),
+                                        self->found->pdata[position], self->side, record, notes));
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button[self->side]));
+    if (notes->len)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.tell", "s", g_strchomp(notes->str));
 }
 
 static void pick_first(OdProfileRow *self) {
@@ -84,13 +90,46 @@ static void make_popover(GtkMenuButton *button, gpointer data) {
 
 static void on_rosters_changed(OdProfileRow *self) {
     g_ptr_array_set_size(self->found, 0);
-    gtk_widget_set_visible(GTK_WIDGET(self),
+    gtk_widget_set_visible(self->pick_line,
                            od_roster_store_contents(self->store)->rosters->len > 1);
+}
+
+/* Returns the line's box for buttons. */
+static GtkBox *add_line(OdProfileRow *self, const char *label) {
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *buttons =
+        g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+
+    gtk_box_append(GTK_BOX(line), od_field_name_new(label));
+    gtk_box_append(GTK_BOX(line), buttons);
+    gtk_box_append(GTK_BOX(self), line);
+    return GTK_BOX(buttons);
+}
+
+static GtkWidget *pick_button_new(OdProfileRow *self, const OdGroup *models) {
+    g_autofree char *name = g_strdup_printf("%s: %s", _(models->label), _("From roster"));
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Pick"), NULL);
+
+    gtk_widget_add_css_class(button, "quiet");
+    od_widget_set_name(button, name);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_popover, self, NULL);
+    return button;
 }
 
 void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterStore *store) {
     self->current = g_object_ref(current);
     self->store = g_object_ref(store);
+
+    GtkBox *picks = add_line(self, _("From roster")), *saves = add_line(self, _("To roster"));
+    self->pick_line = gtk_widget_get_parent(GTK_WIDGET(picks));
+    for (int side = 0; side < OD_SIDES; side++) {
+        const OdGroup *models = od_profile_group(od_current_setup_get(current)->sheet, side);
+        if (self->group && !g_str_equal(self->group, models->prefix))
+            continue;
+        self->button[side] = pick_button_new(self, models);
+        gtk_box_append(picks, self->button[side]);
+        gtk_box_append(saves, od_profile_saver_new(current, store, side));
+    }
     g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
     on_rosters_changed(self);
@@ -100,31 +139,28 @@ static void od_profile_row_finalize(GObject *object) {
     OdProfileRow *self = OD_PROFILE_ROW(object);
     g_clear_object(&self->current);
     g_clear_object(&self->store);
+    g_free(self->group);
     g_object_unref(self->names);
     g_ptr_array_unref(self->found);
     G_OBJECT_CLASS(od_profile_row_parent_class)->finalize(object);
 }
 
+static void od_profile_row_set_property(GObject *object, guint id, const GValue *value,
+                                        GParamSpec *spec) {
+    OD_PROFILE_ROW(object)->group = g_value_dup_string(value);
+}
+
 static void od_profile_row_class_init(OdProfileRowClass *klass) {
     G_OBJECT_CLASS(klass)->finalize = od_profile_row_finalize;
+    G_OBJECT_CLASS(klass)->set_property = od_profile_row_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_GROUP,
+        g_param_spec_string("group", NULL, NULL, NULL,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
 static void od_profile_row_init(OdProfileRow *self) {
-    GtkWidget *buttons =
-        g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
     self->names = gtk_string_list_new(NULL);
     self->found = g_ptr_array_new();
-
-    for (int s = 0; s < OD_SIDES; s++) {
-        g_autofree char *name = g_strdup_printf("%s: %s", od_side_letter[s], _("From roster"));
-        self->button[s] = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Pick"), NULL);
-        gtk_widget_add_css_class(self->button[s], "quiet");
-        od_widget_set_name(self->button[s], name);
-        gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button[s]), make_popover, self,
-                                              NULL);
-        gtk_box_append(GTK_BOX(buttons), self->button[s]);
-    }
-    gtk_box_set_spacing(GTK_BOX(self), 6);
-    gtk_box_append(GTK_BOX(self), od_field_name_new(_("From roster")));
-    gtk_box_append(GTK_BOX(self), buttons);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 }

@@ -1,4 +1,5 @@
-/* A form's row that puts an imported profile on either side. Hidden until there are any. */
+/* A form's rows that pick a side's model from a roster, once there is one, and save it to one.
+ * They serve both sides, or only the one whose group the property "group" names. */
 #pragma once
 
 #include "ui/state/current-setup.h"

@@ -88,6 +88,11 @@ static void open_in(GSimpleAction *action, GVariant *target, gpointer data) {
         od_window_tell(data, "%s", g_strchomp(notes->str));
 }
 
+/* The target is what a form has to say. */
+static void tell(GSimpleAction *action, GVariant *target, gpointer data) {
+    od_window_tell(data, "%s", g_variant_get_string(target, NULL));
+}
+
 static void travel(GSimpleAction *action, GVariant *target, gpointer data) {
     const OdTravel direction =
         g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? OD_UNDO : OD_REDO;
@@ -127,6 +132,7 @@ void od_window_add_edit_actions(OdWindow *self) {
         {"add-record", add_record, "s"},
         {"edit-record", edit_record, "s"},
         {"open-in", open_in, "s"},
+        {"tell", tell, "s"},
         {"undo", travel},
         {"redo", travel},
     };

@@ -18,17 +18,20 @@ static const struct {
     {"duel v.dice=2 v.might=1 v.strike=d3 v.penalty=-1", "combat edition=2018 v.strength=5",
      "combat v.attacks=2 v.might=1 v.heroic=strike v.may=strike v.penalty=-1 v.strength=5"},
     {"combat v.might=1 v.heroic=strike edition=2018", "duel", PLAIN_DUEL "v.might=1 v.strike=d6"},
-    {"combat v.might=2 v.may=strike", "duel", PLAIN_DUEL "v.might=2"},
+    {"combat v.might=2 v.may=strike", "duel",
+     PLAIN_DUEL "v.might=2 'v.profile=strength=3 strike=d3'"},
     {"combat v.might=2 v.may=strike", "fight", "fight v.might=2 v.strike=d3"},
     {"combat v.weapon=two_handed h.weapon=unarmed", "fight",
-     "fight v.penalty=keep6 v.wound_bonus=1 h.penalty=-1 h.wound_bonus=-1"},
+     "fight v.penalty=keep6 v.wound_bonus=1 h.penalty=-1 h.wound_bonus=-1 "
+     "v.profile=weapon=two_handed h.profile=weapon=unarmed"},
     {"combat v.weapon=two_handed v.penalty=-1 edition=2018", "duel",
-     PLAIN_DUEL "v.penalty=-2 'v.profile=strength=3 wound_bonus=1'"},
+     PLAIN_DUEL "v.penalty=-2 'v.profile=strength=3 penalty=-1 weapon=two_handed'"},
     {"combat v.weapon=two_handed v.penalty=-2", "duel",
-     PLAIN_DUEL "v.penalty=-2 'v.profile=strength=3 wound_bonus=1'", true},
-    {"combat v.kind=cavalry v.charging=yes", "fight", "fight v.charge=knockdown"},
+     PLAIN_DUEL "v.penalty=-2 'v.profile=strength=3 penalty=-2 weapon=two_handed'", true},
+    {"combat v.kind=cavalry v.charging=yes", "fight",
+     "fight v.charge=knockdown v.profile=kind=cavalry"},
     {"combat v.kind=cavalry v.charging=yes h.strength=6", "fight",
-     "fight v.charge=bonus h.strength=6"},
+     "fight v.charge=bonus h.strength=6 v.profile=kind=cavalry"},
     {"combat v.heroic=defence", "fight", "fight", true},
     {"fight v.charge=knockdown", "combat v.shielding=yes v.prone=yes",
      "combat v.kind=cavalry v.charging=yes"},
@@ -48,7 +51,8 @@ START_TEST(the_lead_models_are_carried) {
 END_TEST
 
 static const char *const fights[] = {
-    "fight " HERO "v.might=3 v.strike=d6 v.charge=knockdown v.penalty=keep6 v.wound_bonus=2",
+    "fight " HERO "v.might=3 v.strike=d6 v.charge=knockdown v.penalty=keep6 v.wound_bonus=2 "
+    "v.profile=kind=cavalry",
     "fight " HERO "v.charge=bonus h.might=1 h.strike=d3",
 };
 
@@ -97,8 +101,8 @@ START_TEST(what_stays_behind_is_named) {
     g_autoptr(GString) notes = g_string_new(NULL);
     od_setup_take_models(setup_of("fight"),
                          setup_of("combat v.weapon=lance v.2.role=support h.count=2"), notes);
-    ck_assert_str_eq(notes->str, "Left behind for V 1: Weapon “Lance”\nOnly the first model of V "
-                                 "was taken\nLeft behind for H: Count 2\n");
+    ck_assert_str_eq(notes->str, "Kept for V, but not counted here: Weapon “Lance”\nOnly the first "
+                                 "model of V was taken\nLeft behind for H: Count 2\n");
 }
 
 void add_tests(TCase *tests) {

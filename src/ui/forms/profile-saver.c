@@ -1,0 +1,164 @@
+#include "ui/forms/profile-saver.h"
+
+#include "report/text.h"
+#include "ui/widgets.h"
+
+struct _OdProfileSaver {
+    GtkBox parent;
+    OdCurrentSetup *current;
+    OdRosterStore *store;
+    int side;
+    GtkWidget *button;
+    /* In the popover. The user's rosters are offered in their order, and then a new one. */
+    GtkWidget *name, *rosters, *left_behind, *save;
+    char *last_title; /* of the roster that was saved to; may be NULL */
+};
+
+G_DEFINE_FINAL_TYPE(OdProfileSaver, od_profile_saver, GTK_TYPE_BOX)
+
+static OdProfile shown_profile(OdProfileSaver *self, OdArena *arena, GString *notes) {
+    const OdSetup *setup = od_current_setup_get(self->current);
+    const OdProfileUse *use = &setup->sheet->profiles;
+    const OdGroup *models = od_profile_group(setup->sheet, self->side);
+    const OdProfile defaults = od_profile_initial(arena, use->form->fields);
+
+    return use->give(arena, setup, self->side,
+                     models->record_size ? od_current_setup_cursor(self->current, models) : 0,
+                     &defaults, notes);
+}
+
+/* The shown profile under the typed name. False if that is no name. */
+static bool named_profile(OdProfileSaver *self, OdArena *arena, OdProfile *profile) {
+    *profile = shown_profile(self, arena, NULL);
+    const OdField *field = od_fields_name(profile->fields);
+    OdValue *values = od_arena_array(arena, OdValue, od_fields_count(profile->fields));
+
+    for (int i = 0; profile->fields[i].key; i++)
+        values[i] = profile->values[i];
+    profile->values = values;
+    return od_field_read(arena, field, gtk_editable_get_text(GTK_EDITABLE(self->name)),
+                         OD_MARK_UNKNOWN, &values[field - profile->fields], NULL) &&
+           *od_profile_name(profile);
+}
+
+static void on_name_changed(OdProfileSaver *self) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdProfile profile;
+    gtk_widget_set_sensitive(self->save, named_profile(self, arena, &profile));
+}
+
+static void save(OdProfileSaver *self) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdProfile profile;
+    if (!named_profile(self, arena, &profile))
+        return;
+
+    guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->rosters)) + 1;
+    if (index >= od_roster_store_contents(self->store)->rosters->len)
+        index = OD_NEW_ROSTER;
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
+    index = od_roster_store_put_profile(self->store, index, &profile);
+    if (index == 0)
+        return;
+
+    const OdRoster *roster = od_roster_store_contents(self->store)->rosters->pdata[index];
+    g_free(self->last_title);
+    self->last_title = g_strdup(roster->title);
+    gtk_widget_activate_action(
+        GTK_WIDGET(self), "win.tell", "s",
+        od_printf(arena, _("Saved “%s” to “%s”"),
+                  od_isolated(arena, od_profile_name(&roster->model[roster->models - 1])),
+                  od_isolated(arena, roster->title)));
+}
+
+static void offer_rosters(OdProfileSaver *self) {
+    const GPtrArray *rosters = od_roster_store_contents(self->store)->rosters;
+    const guint last = self->last_title ? od_roster_store_find(self->store, self->last_title) : 0;
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+
+    for (guint r = 1; r < rosters->len; r++)
+        g_ptr_array_add(titles, g_strdup(((const OdRoster *)rosters->pdata[r])->title));
+    g_ptr_array_add(titles, g_strdup(_("A new roster")));
+    od_drop_down_offer(self->rosters, titles);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->rosters), last ? last - 1 : 0);
+}
+
+static void on_rosters_changed(OdProfileSaver *self) {
+    if (self->rosters)
+        offer_rosters(self);
+}
+
+static void make_popover(OdProfileSaver *self) {
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12,
+                                   "width-request", 280, NULL);
+
+    self->name = g_object_new(GTK_TYPE_ENTRY, "max-length", OD_MAX_NAME, "hexpand", TRUE, NULL);
+    self->left_behind = od_paragraph_new("dim-label");
+    self->save = gtk_button_new_with_label(_("Save to Roster"));
+    od_widget_set_name(self->name, _("Name in the roster"));
+    gtk_label_set_max_width_chars(GTK_LABEL(self->left_behind), 32);
+    gtk_widget_add_css_class(self->save, "suggested-action");
+    g_signal_connect_swapped(self->name, "changed", G_CALLBACK(on_name_changed), self);
+    g_signal_connect_swapped(self->name, "activate", G_CALLBACK(save), self);
+    g_signal_connect_swapped(self->save, "clicked", G_CALLBACK(save), self);
+
+    gtk_grid_attach(GTK_GRID(grid),
+                    g_object_new(GTK_TYPE_LABEL, "label", _("Name"), "xalign", 0.0, NULL), 0, 0, 1,
+                    1);
+    gtk_grid_attach(GTK_GRID(grid), self->name, 1, 0, 1, 1);
+    self->rosters = od_grid_add_drop_down(GTK_GRID(grid), 1, _("Roster"));
+    gtk_grid_attach(GTK_GRID(grid), self->left_behind, 0, 2, 2, 1);
+    gtk_grid_attach(GTK_GRID(grid), self->save, 0, 3, 2, 1);
+    gtk_menu_button_set_popover(GTK_MENU_BUTTON(self->button),
+                                g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL));
+}
+
+static void fill_popover(GtkMenuButton *button, gpointer data) {
+    OdProfileSaver *self = data;
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(GString) notes = g_string_new(NULL);
+    const OdProfile profile = shown_profile(self, arena, notes);
+
+    if (!self->name)
+        make_popover(self);
+    offer_rosters(self);
+    gtk_editable_set_text(GTK_EDITABLE(self->name), od_profile_name(&profile));
+    on_name_changed(self);
+    g_string_append(
+        notes,
+        _("What this sheet has no input for is saved as it was picked, or else at its default"));
+    od_label_show(self->left_behind, notes->str);
+}
+
+GtkWidget *od_profile_saver_new(OdCurrentSetup *current, OdRosterStore *store, int side) {
+    OdProfileSaver *self = g_object_new(OD_TYPE_PROFILE_SAVER, NULL);
+    const OdGroup *models = od_profile_group(od_current_setup_get(current)->sheet, side);
+    g_autofree char *name = g_strdup_printf("%s: %s", _(models->label), _("Save to Roster"));
+
+    self->current = g_object_ref(current);
+    self->store = g_object_ref(store);
+    self->side = side;
+    od_widget_set_name(self->button, name);
+    g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void od_profile_saver_finalize(GObject *object) {
+    OdProfileSaver *self = OD_PROFILE_SAVER(object);
+    g_clear_object(&self->current);
+    g_clear_object(&self->store);
+    g_free(self->last_title);
+    G_OBJECT_CLASS(od_profile_saver_parent_class)->finalize(object);
+}
+
+static void od_profile_saver_class_init(OdProfileSaverClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_profile_saver_finalize;
+}
+
+static void od_profile_saver_init(OdProfileSaver *self) {
+    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Save"), "hexpand", TRUE, NULL);
+    gtk_widget_add_css_class(self->button, "quiet");
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button), fill_popover, self, NULL);
+    gtk_box_append(GTK_BOX(self), self->button);
+}
