@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/shoot-form.ui</file>
     <file preprocess="xml-stripblanks">ui/setup-tabs.ui</file>
+    <file preprocess="xml-stripblanks">ui/roster-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>

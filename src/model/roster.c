@@ -83,3 +83,25 @@ OdRoster *od_roster_with_model(const OdRoster *roster, int at, const OdProfile *
     return od_roster_spliced(roster, at, 0,
                              &(OdProfile){.fields = model->fields, .values = values});
 }
+
+static bool check_name(const OdRoster *roster, int model, const char *name, GError **error) {
+    if (!*name)
+        return od_refuse(error, _("every model needs a name"));
+    for (int other = 0; other < roster->models; other++)
+        if (other != model && g_str_equal(od_profile_name(&roster->model[other]), name))
+            return od_refuse(error, _("another model is called “%s”"), name);
+    return true;
+}
+
+OdRoster *od_roster_with_value(const OdRoster *roster, int model, int field, const char *text,
+                               GError **error) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdField *fields = roster->model[model].fields;
+    g_autofree OdValue *values =
+        g_memdup2(roster->model[model].values, sizeof(OdValue) * od_fields_count(fields));
+
+    if (!od_field_read(scratch, &fields[field], text, OD_MARK_UNKNOWN, &values[field], error) ||
+        (fields[field].is_name && !check_name(roster, model, values[field].text, error)))
+        return NULL;
+    return od_roster_spliced(roster, model, 1, &(OdProfile){.fields = fields, .values = values});
+}

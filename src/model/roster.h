@@ -33,3 +33,8 @@ char *od_roster_unused_text(const char *text, GPtrArray *taken);
  * with an error, if the roster is full. */
 OdRoster *od_roster_with_model(const OdRoster *roster, int at, const OdProfile *model,
                                GError **error);
+
+/* A copy in which one value of one model is what the user typed. The caller unrefs it. NULL, with
+ * an error, if that is not allowed, or is a name that is empty or another model's. */
+OdRoster *od_roster_with_value(const OdRoster *roster, int model, int field, const char *text,
+                               GError **error);

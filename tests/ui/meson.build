@@ -11,6 +11,7 @@ window_tests = [
   'duel',
   'exports',
   'files',
+  'roster_editor',
   'saving',
   'setups',
   'sheets',
@@ -48,10 +49,14 @@ test(
 )
 
 # These need no display.
-foreach name : ['open-document', 'runner']
+foreach name : ['open-document', 'roster-store', 'runner']
   test(
     name,
-    executable('test-' + name, 'state/test-@0@.c'.format(name), dependencies: [support, layer['ui']]),
+    executable(
+      'test-' + name,
+      ['state/test-@0@.c'.format(name), resources],
+      dependencies: [support, layer['ui']],
+    ),
     env: test_env,
     suite: 'ui',
     timeout: 600,

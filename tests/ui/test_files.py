@@ -103,13 +103,14 @@ class Files(HomeTest):
             app.expect_result("v_wins", "61.0 %")
 
     def test_a_roster_from_another_process_is_kept(self):
-        remembered = self.state / "rosters.ini"
+        remembered = self.state / "rosters-2.ini"
         with self.window("duel") as app:
             app.result("v_wins")
-            remembered.write_text("[Roster 1]\ntitle=Theirs\ntable=Name,Fight\\nScout,4\n")
+            remembered.write_text("[Oddsheet]\nformat=2\nrosters=1\n[Roster 1]\ntitle=Theirs\n"
+                                  "models=1\nkeys=name;fight\nmodel-1=Scout;4\n")
             app.activate("Matchups")
             app.choose("Compare by", 1)
-            app.expect(lambda: "by-fight=true" in remembered.read_text(), True)
+            app.expect(lambda: "by=fight" in remembered.read_text(), True)
         self.assertIn("title=Theirs", remembered.read_text())
 
     def test_the_window_reopens_as_it_was_after_a_kill(self):

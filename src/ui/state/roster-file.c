@@ -3,7 +3,7 @@
  * two have different file names, since release 1.0 drops what it does not know from its own. */
 #include "ui/state/roster-file.h"
 
-#include "files/import/import.h"
+#include "files/import/reading.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
@@ -125,6 +125,33 @@ static bool read_rosters(const File *file, GHashTable *skipped, GPtrArray *roste
            (whole && found == g_key_file_get_integer(file->keys, HEAD, "rosters", NULL));
 }
 
+/* Release 1.0 passed over columns that are read now, such as Points, so they may hold anything. If
+ * the table is refused, its columns are taken one by one, leaving out those that are to blame. */
+static OdRoster *read_format_1_table(GBytes *table, const char *title) {
+    g_autoptr(OdReading) whole = od_reading_new(roster_form(), table, NULL);
+    if (!whole->error)
+        return od_reading_roster(whole, title);
+
+    OdColumnChoice *unread = od_arena_array(whole->arena, OdColumnChoice, whole->columns + 1);
+    OdImportChoices choices = {.column = unread};
+    OdRoster *roster = NULL;
+    for (int column = 0; column < whole->columns; column++)
+        if (*whole->column[column].key &&
+            !g_str_equal(whole->column[column].key, od_fields_name(roster_form()->fields)->key))
+            unread[choices.columns++] = (OdColumnChoice){.column = column, .key = OD_KEY_UNREAD};
+    for (int i = 0; i < choices.columns; i++) {
+        unread[i].key = whole->column[unread[i].column].key;
+        g_autoptr(OdReading) trial = od_reading_new(roster_form(), table, &choices);
+        if (trial->error) {
+            unread[i].key = OD_KEY_UNREAD;
+        } else {
+            g_clear_pointer(&roster, od_roster_unref);
+            roster = od_reading_roster(trial, title);
+        }
+    }
+    return roster;
+}
+
 /* False if any cannot be read. */
 static bool read_format_1_rosters(GKeyFile *file, OdStoredRosters *contents) {
     g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
@@ -138,8 +165,7 @@ static bool read_format_1_rosters(GKeyFile *file, OdStoredRosters *contents) {
         g_autofree char *unused =
             od_stored_rosters_unused_title(contents, title ? title : *group, NULL);
         g_autoptr(GBytes) table = text ? g_bytes_new(text, strlen(text)) : NULL;
-        OdRoster *roster =
-            table ? od_import_roster(roster_form(), table, unused, NULL, NULL) : NULL;
+        OdRoster *roster = table ? read_format_1_table(table, unused) : NULL;
         if (roster)
             g_ptr_array_add(contents->rosters, roster);
         else
