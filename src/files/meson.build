@@ -15,6 +15,7 @@ sources = files(
   'export/write-picture.c',
   'export/write-shown-csv.c',
   'export/write-text.c',
+  'import/choices.c',
   'import/decode.c',
   'import/delimited.c',
   'import/header.c',

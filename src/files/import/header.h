@@ -1,7 +1,7 @@
 /* What the columns of a roster or an item list mean. */
 #pragma once
 
-#include "files/import/reading.h"
+#include "files/import/choices.h"
 #include "files/import/rows.h"
 
 typedef struct {

@@ -66,7 +66,7 @@ static int statements_of(const OdRecordReader *reader, OdArena *arena, const OdR
         int count = 0;
         if ((int)g_strv_length(part) != meaning->joined->parts)
             return -1;
-        for (int i = 0; part[i]; i++)
+        for (int i = 0; i < meaning->joined->parts; i++)
             if (meaning->joined->part[i])
                 said[count++] = (Statement){od_fields_find(form->fields, meaning->joined->part[i]),
                                             column, part[i]};
@@ -139,23 +139,20 @@ static void add_remark(const Record *record, GString *list, const char *what) {
         g_string_append_printf(list, "%s%s (%s)", list->len ? ", " : "", record->name, what);
 }
 
-static void remark_on(const Record *record, GString *list, Statement said) {
+static void remark_on(const Record *record, GString *list, const Statement *said) {
     add_remark(record, list,
-               od_printf(record->scratch, "%s %s", record->form->fields[said.field].key,
-                         quoted(record, said.text)));
+               od_printf(record->scratch, "%s %s", record->form->fields[said->field].key,
+                         quoted(record, said->text)));
 }
 
 /* The text without what only dresses it up; NULL if it states nothing. */
-static const char *bare_text(const Record *record, Statement said) {
-    const OdField *field = &record->form->fields[said.field];
-    const char *text = said.text;
+static const char *bare_text(const Record *record, const Statement *said) {
+    const OdField *field = &record->form->fields[said->field];
+    const char *text = said->text;
 
-    if (field->is_name && record->form->needed)
-        text = *text ? text : NULL;
-    else if (od_cell_is_blank(text) ||
-             (is_listed(record->form->needed, field) && is_placeholder(text)))
-        text = NULL;
-    if (!text)
+    if (!*text || (od_cell_is_blank(text) && !(field->is_name && record->form->needed)))
+        return NULL;
+    if (is_listed(record->form->needed, field) && is_placeholder(text))
         return NULL;
     /* An apostrophe kept a name from being a formula. */
     if (field->kind == OD_FIELD_TEXT)
@@ -169,14 +166,14 @@ static const char *bare_text(const Record *record, Statement said) {
     return length ? od_keep(record->scratch, g_strndup(text, length)) : NULL;
 }
 
-static bool add_up(const Record *record, Statement said, const char *text, GError **error) {
-    Progress *progress = &record->progress[said.field];
-    OdExact factor = record->reader->meaning[said.column].factor;
+static bool add_up(const Record *record, const Statement *said, const char *text, GError **error) {
+    Progress *progress = &record->progress[said->field];
+    OdExact factor = record->reader->meaning[said->column].factor;
     OdTypedNumber number;
 
     if (!od_number_read(record->scratch, text, record->reader->mark, &number, error))
         return false;
-    if (number.percent && record->form->fields[said.field].kind != OD_FIELD_PERCENT)
+    if (number.percent && record->form->fields[said->field].kind != OD_FIELD_PERCENT)
         return od_refuse(error, _("“%s” cannot be a percentage"), quoted(record, text));
     OdExact term = factor ? od_mul(record->scratch, number.value, factor) : number.value;
     progress->sum = progress->sum ? od_add(record->scratch, progress->sum, term) : term;
@@ -187,22 +184,22 @@ static const char *written(const Record *record, int field, OdValue value) {
     return od_keep(record->scratch, od_field_write(&record->form->fields[field], value, '.'));
 }
 
-static bool merge(const Record *record, Statement said, const char *text, GError **error) {
-    const Progress *progress = &record->progress[said.field];
+static bool merge(const Record *record, const Statement *said, const char *text, GError **error) {
+    const Progress *progress = &record->progress[said->field];
     OdValue value;
 
-    if (!od_field_read(record->scratch, &record->form->fields[said.field], text,
+    if (!od_field_read(record->scratch, &record->form->fields[said->field], text,
                        record->reader->mark, &value, error))
         return false;
     const char *earlier =
-        progress->stated ? written(record, said.field, record->value[said.field]) : NULL;
-    if (earlier && !g_str_equal(earlier, written(record, said.field, value)))
+        progress->stated ? written(record, said->field, record->value[said->field]) : NULL;
+    if (earlier && !g_str_equal(earlier, written(record, said->field, value)))
         return od_refuse(error,
                          _("“%s” disagrees with “%s” in column %d, “%s”; mend one, or read one "
                            "column as something else"),
                          quoted(record, text), quoted(record, earlier), progress->column + 1,
                          quoted(record, od_row_cell(record->reader->header, progress->column)));
-    record->value[said.field] = value;
+    record->value[said->field] = value;
     return true;
 }
 
@@ -210,19 +207,19 @@ static bool search(const Record *record, const char *text) {
     return record->form->phrases && od_phrases_find(record->form->phrases, text, record->found);
 }
 
-static void take(const Record *record, Statement said) {
-    Progress *progress = &record->progress[said.field];
+static void take(const Record *record, const Statement *said) {
+    Progress *progress = &record->progress[said->field];
     const char *text = bare_text(record, said);
     g_autoptr(GError) cause = NULL;
     if (!text)
         return;
 
     if (progress->adds ? add_up(record, said, text, &cause) : merge(record, said, text, &cause)) {
-        progress->column = progress->stated ? progress->column : said.column;
+        progress->column = progress->stated ? progress->column : said->column;
         progress->stated = true;
-    } else if (!is_listed(record->form->lenient, &record->form->fields[said.field]) ||
-               record->reader->meaning[said.column].choice) {
-        add_mistake(record, said.column, cause->message);
+    } else if (!is_listed(record->form->lenient, &record->form->fields[said->field]) ||
+               record->reader->meaning[said->column].choice) {
+        add_mistake(record, said->column, cause->message);
     } else if (!search(record, text)) {
         remark_on(record, record->reader->remarks.left_out, said);
     }
@@ -240,7 +237,7 @@ static void read_cell(const Record *record, int column) {
                               quoted(record, text), meaning->joined->parts,
                               meaning->joined->example));
     for (int i = 0; i < count; i++)
-        take(record, said[i]);
+        take(record, &said[i]);
     if (g_str_equal(meaning->key, OD_KEY_WORDS))
         search(record, text);
     if (meaning->field >= 0 && record->form->fields[meaning->field].is_name &&

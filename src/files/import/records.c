@@ -1,6 +1,7 @@
 #include "files/import/records.h"
 
 #include "files/import/record.h"
+#include "model/profile.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -99,7 +100,7 @@ static bool skip(const List *list, const OdRow *row, const char *name, const cha
 }
 
 /* Tables have rows that are not records: headings of sections, units, a sum at the end, and things
- * that do not fight. */
+ * such as mounts. */
 static bool is_record(const List *list, const OdRow *row, const char *name) {
     static const char *const sums[] = {"total", "totals", "total:", "sum", "grand total", NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);

@@ -1,6 +1,7 @@
 /* The rows under a header: which of them are records, and what is to be said about them all. */
 #pragma once
 
+#include "files/import/findings.h"
 #include "files/import/header.h"
 
 /* Fills the reading's records and skipped rows from the rows between `header` and `end`. Adds lines

@@ -1,0 +1,34 @@
+/* All that reading a table has found: its columns, its records, and what was left out. */
+#pragma once
+
+#include "model/list-form.h"
+
+typedef struct {
+    const char *heading;
+    const char *sample; /* its first value, shortened; or "" */
+    const char *key;    /* one of od_reading_keys(), or OD_KEY_UNREAD */
+    const char *factor; /* as it was chosen, or NULL */
+} OdReadColumn;
+
+typedef struct {
+    int line;
+    const char *name; /* shortened; may be "" */
+    const char *why;  /* translated */
+} OdSkippedRow;
+
+/* After an error, it still has all that was found out. Everything is in its arena. */
+typedef struct {
+    OdArena *arena;
+    const OdListForm *form;
+    const char *text;     /* in UTF-8; NULL if the bytes are not text */
+    const char *encoding; /* NULL likewise */
+    OdReadColumn *column;
+    int columns; /* 0 if no header was found */
+    OdSkippedRow *skipped;
+    int skipped_rows;
+    const char *notes;    /* a line for each remark; may be "" */
+    const char *error;    /* NULL if it can be used; otherwise a line for each mistake */
+    bool needs_judgement; /* there is an error or a note */
+    OdValue *value;       /* record by record, in the order of the form's fields */
+    int records;
+} OdReading;
