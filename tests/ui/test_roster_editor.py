@@ -20,7 +20,7 @@ class RosterEditor(HomeTest):
             self.open_editor(app)
             xdotool("type", "troll")
             app.label("Models listed: 1 of 6")
-            app.press("Tab", "Tab", "Tab")
+            app.press("Return")
             xdotool("type", "Cave troll\t44\n")
             self.assertIn("from 1 to 10", app.label("Cave troll, Fight"))
             xdotool("type", "7\n")

@@ -230,6 +230,10 @@ static void on_search(OdRosterEditor *self) {
     od_roster_grid_search(self->grid, gtk_editable_get_text(GTK_EDITABLE(self->search)));
 }
 
+static void on_search_entered(OdRosterEditor *self) {
+    od_roster_grid_go_to_first(self->grid);
+}
+
 static void on_search_stopped(OdRosterEditor *self) {
     if (*gtk_editable_get_text(GTK_EDITABLE(self->search)))
         gtk_editable_set_text(GTK_EDITABLE(self->search), "");
@@ -306,6 +310,7 @@ static void od_roster_editor_init(OdRosterEditor *self) {
     follow(self, self->name, "activate", G_CALLBACK(commit_name));
     follow(self, name_focus, "leave", G_CALLBACK(commit_name));
     follow(self, self->search, "changed", G_CALLBACK(on_search));
+    follow(self, self->search, "activate", G_CALLBACK(on_search_entered));
     follow(self, self->search, "stop-search", G_CALLBACK(on_search_stopped));
     g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
 }

@@ -161,6 +161,12 @@ static OdRosterGrid *grid_of(GtkWidget *cell) {
 
 static void on_focus_enter(GtkWidget *cell) {
     OdRosterGrid *self = grid_of(cell);
+    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->grid)));
+    graphene_rect_t box;
+
+    if (gtk_widget_compute_bounds(cell, GTK_WIDGET(self->grid), &box))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_hadjustment(viewport), box.origin.x,
+                                  box.origin.x + box.size.width);
     mark(self, model_in(self, place_of(self, OD_ROSTER_CELL(cell)).row));
 }
 
@@ -222,7 +228,13 @@ static void fit_rows(gpointer data) {
     self->rows_in_sight = rows;
     while (self->rows_made < rows)
         make_row(self);
-    scroll_to(self, self->top);
+
+    GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self->grid));
+    const Place place = focus ? place_of(self, OD_ROSTER_CELL(focus)) : (Place){0};
+    if (focus && self->listed->len > 0)
+        focus_listed(self, self->top + place.row, place.field);
+    else
+        scroll_to(self, self->top);
 }
 
 /* Widgets cannot be added while they are being laid out. */
@@ -293,6 +305,11 @@ void od_roster_grid_go_to(OdRosterGrid *self, int model) {
             focus_listed(self, at, (int)(od_fields_name(self->fields) - self->fields));
 }
 
+void od_roster_grid_go_to_first(OdRosterGrid *self) {
+    if (self->listed->len > 0)
+        od_roster_grid_go_to(self, g_array_index(self->listed, int, 0));
+}
+
 static void od_roster_grid_dispose(GObject *object) {
     OdRosterGrid *self = OD_ROSTER_GRID(object);
     self->typing = NULL;
@@ -331,7 +348,7 @@ static void od_roster_grid_init(OdRosterGrid *self) {
     self->scroll = gtk_adjustment_new(0, 0, 0, 1, 1, 1);
 
     GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", TRUE, NULL);
+        g_object_new(GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", FALSE, NULL);
     GtkWidget *window =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hexpand", TRUE, "vexpand", TRUE,
                      "vscrollbar-policy", GTK_POLICY_EXTERNAL, "overlay-scrolling", FALSE, NULL);

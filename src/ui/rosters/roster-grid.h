@@ -27,6 +27,9 @@ int od_roster_grid_current(OdRosterGrid *self);
 /* Marks a model, even one that the search leaves out, and puts the cursor in its name. */
 void od_roster_grid_go_to(OdRosterGrid *self, int model);
 
+/* The same for the first model that is listed, if there is one. */
+void od_roster_grid_go_to_first(OdRosterGrid *self);
+
 /* Takes what is being typed. If that is refused, the cell goes back to its value: then false. */
 bool od_roster_grid_commit(OdRosterGrid *self);
 
