@@ -50,6 +50,8 @@ sources = files(
   'window/entry-popover.c',
   'window/export-actions.c',
   'window/export-options.c',
+  'window/import-columns.c',
+  'window/import-preview.c',
   'window/importing.c',
   'window/lesson-pane.c',
   'window/opening.c',

@@ -56,6 +56,15 @@ class HomeTest(unittest.TestCase):
                        check=True, stdout=subprocess.DEVNULL)
         return path
 
+    def copy(self, app, text):
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], text=True,
+                                 stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.terminate)
+        with owner.stdin:
+            owner.stdin.write(text)
+        app.expect(app.clipboard, text)
+
     def drafts(self):
         return [path.read_text() for path in self.state.glob("drafts/*.draft")]
 

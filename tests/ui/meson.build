@@ -12,6 +12,7 @@ window_tests = [
   'exports',
   'files',
   'roster_editor',
+  'preview',
   'saving',
   'setups',
   'sheets',

@@ -8,20 +8,12 @@ import openpyxl
 
 from driver import PARK, xdotool
 from home import DATA, GUARD_AGAINST_ORCS, HomeTest, saved
+from test_preview import accept, await_closing, push
 
 ITEMS = "Items, best first"
 
 
 class Files(HomeTest):
-    def copy(self, app, text):
-        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], text=True,
-                                 stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.addCleanup(owner.wait)
-        self.addCleanup(owner.terminate)
-        with owner.stdin:
-            owner.stdin.write(text)
-        app.expect(app.clipboard, text)
-
     def dismiss(self, app, heading):
         app.dismiss(heading)
         app.focus_window("Oddsheet")
@@ -159,12 +151,13 @@ class Files(HomeTest):
             self.copy(app, "Name\tFight\nOrc\t11\n")
             app.activate("Paste")
             self.assertIn("from 1 to 10", app.label("line 2, column 2 (Fight)"))
-            self.dismiss(app, "Could Not Import")
+            push(app, "Cancel")
+            await_closing(app)
 
             self.copy(app, "Name\tF\tS\tD\tA\tW\t<i>\n<b>&\t3\t3\t3\t1\t1\n=1+1\t2\t3\t3\t1\t1\n")
             app.activate("Paste")
-            self.assertIn("“<i>”", app.label("column 7"))
-            self.dismiss(app, "Imported, with Notes")
+            app.find("<i>", "label")
+            accept(app)
             title = app.label("roster against Pasted")
             app.cell(title, "City spearman, <b>&: 50.0 %")
             app.cell(title, "City spearman, =1+1: 58.3 %")

@@ -61,13 +61,14 @@ void od_dialog_message(GtkWindow *window, const char *heading, const char *body)
 }
 
 typedef struct {
-    OdAnswered answered;
-    GVariant *data;
+    OdAnsweredAbout answered;
+    gpointer subject;
+    GDestroyNotify free_subject;
 } Asker;
 
 static void asker_free(gpointer data) {
     Asker *asker = data;
-    g_clear_pointer(&asker->data, g_variant_unref);
+    asker->free_subject(asker->subject);
     g_free(asker);
 }
 
@@ -76,17 +77,16 @@ static void on_answer(GObject *dialog, const char *response, GtkWindow *window) 
     /* The answer may destroy the window, which libadwaita 1.2 uses until the dialog is gone. */
     g_object_set_data_full(dialog, "parent", g_object_ref(window), g_object_unref);
     if (g_str_equal(response, "destructive"))
-        asker->answered(window, OD_ANSWER_DESTRUCTIVE, asker->data);
+        asker->answered(window, OD_ANSWER_DESTRUCTIVE, asker->subject);
     else if (g_str_equal(response, "safe"))
-        asker->answered(window, OD_ANSWER_SAFE, asker->data);
+        asker->answered(window, OD_ANSWER_SAFE, asker->subject);
 }
 
-void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered answered,
-                   GVariant *data) {
+void od_dialog_ask_about(GtkWindow *window, const OdQuestion *question, OdAnsweredAbout answered, gpointer subject, GDestroyNotify free_subject) {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, question->heading, question->body));
     Asker *asker = g_new0(Asker, 1);
-    *asker = (Asker){.answered = answered, .data = data ? g_variant_ref_sink(data) : NULL};
+    *asker = (Asker){.answered = answered, .subject = subject, .free_subject = free_subject};
 
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "destructive",
                                      question->destructive, "safe", question->safe, NULL);
@@ -96,6 +96,29 @@ void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered ans
     g_object_set_data_full(G_OBJECT(dialog), "asker", asker, asker_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window, G_CONNECT_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+typedef struct {
+    OdAnswered answered;
+    GVariant *data;
+} VariantAsker;
+
+static void variant_asker_free(gpointer subject) {
+    VariantAsker *asker = subject;
+    g_clear_pointer(&asker->data, g_variant_unref);
+    g_free(asker);
+}
+
+static void answer_with_variant(GtkWindow *window, OdAnswer answer, gpointer subject) {
+    const VariantAsker *asker = subject;
+    asker->answered(window, answer, asker->data);
+}
+
+void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered answered,
+                   GVariant *data) {
+    VariantAsker *asker = g_new0(VariantAsker, 1);
+    *asker = (VariantAsker){.answered = answered, .data = data ? g_variant_ref_sink(data) : NULL};
+    od_dialog_ask_about(window, question, answer_with_variant, asker, variant_asker_free);
 }
 
 void od_dialog_form(GtkWindow *window, const char *heading, GtkWidget *form) {

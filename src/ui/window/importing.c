@@ -6,48 +6,112 @@
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/import-preview.h"
 
 #define TABLE_EXTENSIONS "csv tsv txt"
 
-/* Reads a file or, if `path` is NULL, pasted text: as items or as a roster. */
-static void import(OdWindow *self, const char *path, GBytes *pasted, bool items) {
-    g_autoptr(GString) notes = g_string_new(NULL);
-    g_autoptr(GError) error = NULL;
+/* The functions that finish an import start `from` the preview, or the window if there was none. */
+static OdWindow *window_of(GtkWindow *from) {
+    return OD_WINDOW(OD_IS_WINDOW(from) ? from : gtk_window_get_transient_for(from));
+}
+
+static void finish(GtkWindow *from, const char *page_id) {
+    od_window_show_page(window_of(from), page_id);
+    if (OD_IS_IMPORT_PREVIEW(from))
+        gtk_window_destroy(from);
+}
+
+static void store_roster(GtkWindow *from, OdAnswer answer, gpointer subject) {
+    OdWindow *self = window_of(from);
+    OdRoster *roster = subject;
+    /* Another window may have changed the rosters while the question was open. */
+    const guint namesake = od_roster_store_find(od_window_rosters(self), roster->title);
 
     od_window_reclaim(self);
-    if (items) {
-        OdCurrentSetup *current = od_window_setup(self, od_sheet_for_lists()->id);
-        g_autoptr(OdSetup) setup = od_setup_copy(od_current_setup_get(current));
-        if (path ? od_import_items_file(setup, path, notes, &error)
-                 : od_import_items(setup, pasted, notes, &error))
-            od_current_setup_revise(current, setup);
-    } else {
-        const OdListForm *form = od_sheet_for_rosters()->profiles.form;
-        g_autoptr(GDateTime) now = g_date_time_new_now_local();
-        g_autofree char *time = g_date_time_format(now, "%F %T");
-        g_autofree char *title = g_strdup_printf(_("Pasted %s"), time);
-        g_autoptr(OdRoster) roster = path ? od_import_roster_file(form, path, notes, &error)
-                                          : od_import_roster(form, pasted, title, notes, &error);
-        if (roster)
-            od_roster_store_add(od_window_rosters(self), roster);
-    }
+    if (namesake && answer == OD_ANSWER_DESTRUCTIVE)
+        od_roster_store_replace(od_window_rosters(self), namesake, roster);
+    else
+        od_roster_store_add(od_window_rosters(self), roster);
+    finish(from, OD_MATCHUPS_ID);
+}
 
-    if (error) {
-        od_dialog_message(GTK_WINDOW(self), _("Could Not Import"), error->message);
+static void accept_roster(GtkWindow *from, const OdReading *reading, const char *title) {
+    g_autoptr(OdRoster) roster = od_reading_roster(reading, title);
+    if (!od_roster_store_find(od_window_rosters(window_of(from)), roster->title)) {
+        store_roster(from, OD_ANSWER_SAFE, roster);
         return;
     }
-    od_window_show_page(self, items ? od_sheet_for_lists()->id : OD_MATCHUPS_ID);
-    if (notes->len)
-        od_dialog_message(GTK_WINDOW(self), _("Imported, with Notes"), g_strchomp(notes->str));
+    g_autofree char *body = g_strdup_printf(
+        _("There is already a roster named “%s”. Replacing it discards any edits to it."), title);
+    const OdQuestion question = {.heading = _("Replace the Roster?"),
+                                 .body = body,
+                                 .destructive = _("_Replace"),
+                                 .safe = _("_Keep Both")};
+    od_dialog_ask_about(from, &question, store_roster, g_steal_pointer(&roster),
+                        (GDestroyNotify)od_roster_unref);
+}
+
+static void accept_items(GtkWindow *from, const OdReading *reading, const char *title) {
+    OdWindow *self = window_of(from);
+    od_window_reclaim(self);
+
+    OdCurrentSetup *current = od_window_setup(self, od_sheet_for_lists()->id);
+    g_autoptr(OdSetup) setup = od_setup_copy(od_current_setup_get(current));
+    od_reading_put_items(reading, setup);
+    od_current_setup_revise(current, setup);
+    finish(from, od_sheet_for_lists()->id);
+}
+
+/* The file's name without its extension or, for pasted text, a title that no roster has yet. */
+static char *suggest_title(OdWindow *self, const char *file_name) {
+    if (file_name) {
+        const char *dot = strrchr(file_name, '.');
+        return dot && dot > file_name ? g_strndup(file_name, dot - file_name) : g_strdup(file_name);
+    }
+    char *title = g_strdup(_("Pasted roster"));
+    for (int number = 2; od_roster_store_find(od_window_rosters(self), title); number++) {
+        g_free(title);
+        title = g_strdup_printf("%s %d", _("Pasted roster"), number);
+    }
+    return title;
+}
+
+/* Imports a file's contents or, if `path` is NULL, pasted text: as items or as a roster. */
+static void import(OdWindow *self, const char *path, GBytes *contents, bool items) {
+    g_autofree char *file_name = path ? g_filename_display_basename(path) : NULL;
+    g_autofree char *title = items ? NULL : suggest_title(self, file_name);
+    const OdBroughtTable table = {
+        .form = items ? od_sheet_for_lists()->list.form : od_sheet_for_rosters()->profiles.form,
+        .contents = contents,
+        .file_name = file_name,
+        .title = title};
+    const OdPreviewAccepted accept = items ? accept_items : accept_roster;
+    g_autoptr(OdReading) reading = od_brought_table_read(&table);
+    const bool needs_name = !items && !path;
+
+    /* Pasted text without a header leaves nothing to choose: no encoding and no column. */
+    if (!path && reading->error && reading->columns == 0)
+        od_dialog_message(GTK_WINDOW(self), _("Could Not Import"), reading->error);
+    else if (reading->needs_judgement || needs_name)
+        od_import_preview_present(GTK_WINDOW(self), &table, reading, accept);
+    else
+        accept(GTK_WINDOW(self), reading, title);
+}
+
+/* NULL, after a message, if it cannot be read. */
+static GBytes *read_file(OdWindow *self, const char *path) {
+    g_autoptr(GError) error = NULL;
+    GBytes *contents = od_disk_read(path, &error);
+    if (!contents)
+        od_dialog_message(GTK_WINDOW(self), _("Could Not Import"), error->message);
+    return contents;
 }
 
 /* Where the user has not said which it is, the headings decide, and failing them the page. */
 static bool holds_items(OdWindow *self, GBytes *contents) {
     const OdSheet *sheet = od_sheet_for_lists();
-    const int lead = contents
-                         ? od_import_likeness(sheet->list.form, contents) -
-                               od_import_likeness(od_sheet_for_rosters()->profiles.form, contents)
-                         : 0;
+    const int lead = od_import_likeness(sheet->list.form, contents) -
+                     od_import_likeness(od_sheet_for_rosters()->profiles.form, contents);
     return lead ? lead > 0 : g_strcmp0(od_window_page_id(self), sheet->id) == 0;
 }
 
@@ -58,9 +122,16 @@ bool od_path_is_table(const char *path) {
     return g_strv_contains((const char *const *)extensions, extension);
 }
 
-void od_window_import(OdWindow *self, const char *path) {
+bool od_file_has_headings(const char *path) {
     g_autoptr(GBytes) contents = od_disk_read(path, NULL);
-    import(self, path, NULL, holds_items(self, contents));
+    return contents && MAX(od_import_likeness(od_sheet_for_lists()->list.form, contents),
+                           od_import_likeness(od_sheet_for_rosters()->profiles.form, contents)) > 1;
+}
+
+void od_window_import(OdWindow *self, const char *path) {
+    g_autoptr(GBytes) contents = read_file(self, path);
+    if (contents)
+    import(self, path, contents, holds_items(self, contents));
 }
 
 static bool wants_items(GVariant *kind) {
@@ -68,11 +139,13 @@ static bool wants_items(GVariant *kind) {
 }
 
 static void on_import_chosen(GtkWindow *window, const char *path, GVariant *kind) {
-    import(OD_WINDOW(window), path, NULL, wants_items(kind));
+    g_autoptr(GBytes) contents = read_file(OD_WINDOW(window), path);
+    if (contents)
+    import(OD_WINDOW(window), path, contents, wants_items(kind));
 }
 
 static void import_chosen(GSimpleAction *action, GVariant *kind, gpointer data) {
-    od_dialog_choose(data, _("Import"), NULL, TABLE_EXTENSIONS, on_import_chosen, kind);
+    od_dialog_choose(data, _("Import"), NULL, TABLE_EXTENSIONS " json", on_import_chosen, kind);
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {

@@ -33,6 +33,11 @@ static void present_document(OdWindow *self) {
     gtk_window_present(GTK_WINDOW(self));
 }
 
+static void open_table(OdWindow *self, const char *path) {
+    gtk_window_present(GTK_WINDOW(self));
+    od_window_import(self, path);
+}
+
 static void open_document(OdWindow *self, const char *path) {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
     OdWindow *window = window_with_file(application, path);
@@ -45,6 +50,11 @@ static void open_document(OdWindow *self, const char *path) {
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(OdFileCopy) copy = od_file_copy_read(path, notes, &error);
+    /* A name does not tell a table in JSON from a document. */
+    if (!copy && !g_str_has_suffix(path, "." OD_DOCUMENT_EXTENSION) && od_file_has_headings(path)) {
+        open_table(self, path);
+        return;
+    }
     if (!copy) {
         od_dialog_message(GTK_WINDOW(self), _("Could Not Open"), error->message);
         return;
@@ -58,12 +68,10 @@ static void open_document(OdWindow *self, const char *path) {
 }
 
 void od_window_open(OdWindow *self, const char *path) {
-    if (od_path_is_table(path)) {
-        gtk_window_present(GTK_WINDOW(self));
-        od_window_import(self, path);
-    } else {
+    if (od_path_is_table(path))
+        open_table(self, path);
+    else
         open_document(self, path);
-    }
 }
 
 static void on_open_chosen(GtkWindow *window, const char *path, GVariant *data) {
