@@ -14,8 +14,13 @@ static const OdField *record_mark(const OdGroup *group) {
     return group->fields;
 }
 
+/* Release 1.0 refuses a key that it does not know. */
+static bool is_known_to_format_1(const OdField *field) {
+    return !field->is_unlisted && !field->is_recent;
+}
+
 static bool is_written(const OdSetup *setup, OdKey key, OdDocumentVersion version) {
-    if (version == OD_VERSION_ONE_SETUP && !key.field->is_unlisted)
+    if (version == OD_VERSION_ONE_SETUP && is_known_to_format_1(key.field))
         return true;
     if (key.group->record_size && key.record >= key.group->min &&
         key.field == record_mark(key.group))

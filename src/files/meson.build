@@ -25,6 +25,7 @@ sources = files(
   'import/reading.c',
   'import/record.c',
   'import/records.c',
+  'import/review.c',
   'import/row.c',
   'import/rows.c',
   'json-text.c',

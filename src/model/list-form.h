@@ -1,7 +1,7 @@
 /* A kind of table that people bring, such as a roster: its fields, and how people head them. */
 #pragma once
 
-#include "model/field.h"
+#include "model/list-review.h"
 
 /* Headings are matched as plain words: lower-case letters and digits. */
 typedef struct {
@@ -51,6 +51,10 @@ typedef struct {
     void (*settle_headings)(const char **words, int count);
     /* Why a settled word still cannot be read, translated; or NULL if it can. May be NULL. */
     const char *(*doubt)(const char *word);
+    /* How many bytes of a cell are a number's own. May be NULL, for all of them. */
+    size_t (*value_length)(const OdField *field, const char *text);
+    /* Settles what no single cell says, once all are read. May be NULL. */
+    void (*review)(OdListReview *list);
 } OdListForm;
 
 /* The key that a plain word stands for, or else the word. */

@@ -24,6 +24,8 @@ sources = files(
   'cover/workbook.c',
   'dps/character.c',
   'dps/common.c',
+  'dps/item-fields.c',
+  'dps/item-form.c',
   'dps/items.c',
   'dps/map.c',
   'dps/roll.c',

@@ -71,7 +71,8 @@ START_TEST(every_example_is_saved_with_every_listed_field) {
             for (guint i = 0; i < keys->len; i++) {
                 const OdKey key = g_array_index(keys, OdKey, i);
                 ck_assert(json_object_has_member(inputs, od_keep(arena, od_key_text(key))) ==
-                          !(key.field->is_unlisted && od_setup_is_default(setup, key)));
+                          !((key.field->is_unlisted || key.field->is_recent) &&
+                            od_setup_is_default(setup, key)));
             }
         }
     }

@@ -10,6 +10,9 @@
 
 /* The most that one byte of any encoding takes in UTF-8. */
 #define MOST_GROWTH 4
+/* ICU is sure of UTF-8 only from the fourth letter beyond ASCII. With fewer it can prefer Latin-1
+ * for English prose, so it is shown the bytes this many times. */
+#define SHOWINGS 4
 
 static bool starts_with(const char *data, gsize size, const char *magic) {
     return size >= strlen(magic) && memcmp(data, magic, strlen(magic)) == 0;
@@ -19,8 +22,11 @@ static bool starts_with(const char *data, gsize size, const char *magic) {
 static const char *detect(const char *data, gsize size) {
     UErrorCode status = U_ZERO_ERROR;
     UCharsetDetector *detector = ucsdet_open(&status);
+    g_autoptr(GString) shown = g_string_new(NULL);
 
-    ucsdet_setText(detector, data, (int32_t)size, &status);
+    for (int i = 0; i < SHOWINGS; i++)
+        g_string_append_len(shown, data, (gssize)size);
+    ucsdet_setText(detector, shown->str, (int32_t)shown->len, &status);
     const UCharsetMatch *match = ucsdet_detect(detector, &status);
     const char *name = match ? g_intern_string(ucsdet_getName(match, &status)) : NULL;
     ucsdet_close(detector);

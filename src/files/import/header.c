@@ -186,7 +186,7 @@ static void remark_on(const Header *header, int at) {
     if (doubt)
         od_note(header->mistakes, _("line %d, column %d: “%s” %s"), header->row->line, at + 1,
                 heading, doubt);
-    else if (!*meaning->key && *heading)
+    else if (!*meaning->key && *heading && !header->form->review)
         od_note(header->notes, _("column %d, “%s”, is not used and was skipped"), at + 1, heading);
 
     for (int earlier = 0; meaning->field >= 0 && earlier < at; earlier++) {

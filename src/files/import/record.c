@@ -158,6 +158,9 @@ static const char *bare_text(const Record *record, const Statement *said) {
     if (field->kind == OD_FIELD_TEXT)
         return text + (text[0] == '\'' && text[1] && strchr("=+-@", text[1]));
 
+    if (record->form->value_length)
+        text = od_keep(record->scratch, g_strndup(text, record->form->value_length(field, text)));
+
     const size_t length = strcspn(text, "*");
     if (!record->form->has_stars || !is_stars(text + length))
         return text;

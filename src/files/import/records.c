@@ -1,6 +1,7 @@
 #include "files/import/records.h"
 
 #include "files/import/record.h"
+#include "files/import/review.h"
 #include "model/profile.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -174,6 +175,7 @@ static void read_rows(List *list) {
     OdReading *reading = list->reading;
     const OdValue *defaults = od_profile_initial(reading->arena, reading->form->fields).values;
     const OdRemarks *remarks = &list->reader.remarks;
+    const OdRow **rows = od_arena_array(reading->arena, const OdRow *, list->end - list->first + 1);
 
     reading->value =
         od_arena_array(reading->arena, OdValue, (list->end - list->first + 1) * list->fields);
@@ -182,10 +184,13 @@ static void read_rows(List *list) {
         const char *name = name_of(list, row);
         if (!is_record(list, row, name))
             continue;
+        rows[reading->records] = row;
         OdValue *record = &reading->value[reading->records++ * list->fields];
         memcpy(record, defaults, sizeof(OdValue) * list->fields);
         od_record_read(&list->reader, reading->arena, row, name, record);
     }
+    if (reading->form->review)
+        od_review_records(reading, &list->reader, rows, list->notes);
     note_list(list, _("rows that are not fighting profiles were skipped:"), list->lacking);
     note_list(list, _("a star after a number was left out:"), remarks->starred);
     note_list(list, _("a star in place of a number is read as 0, or none:"), remarks->lone_stars);

@@ -3,6 +3,8 @@
 #include "files/import/json-rows.h"
 #include "report/text.h"
 
+#include <string.h>
+
 /* Excel's first line "sep=;" names the separator. It is then a title row like any other. */
 static const char *separators_to_try(OdArena *arena, const char *text) {
     text += *text == '"';
@@ -48,8 +50,16 @@ static OdRows read_delimited(OdArena *arena, const char *text, OdHeaderScore sco
     return best;
 }
 
+/* What is inside a Markdown fence around the whole text, on the same lines as before. */
+static const char *unfenced(OdArena *arena, const char *text) {
+    const char *inside = g_str_has_prefix(text, "```") ? strchr(text, '\n') : NULL;
+    const char *end = inside ? g_strrstr(inside, "\n```") : NULL;
+    return end ? od_keep(arena, g_strndup(inside, end - inside)) : text;
+}
+
 OdRows od_rows_read(OdArena *arena, const char *text, OdHeaderScore score, const void *context) {
-    OdRows table = od_is_json(text) ? with_header(od_json_rows(arena, text), 1, score, context)
+    const char *json = unfenced(arena, text);
+    OdRows table = od_is_json(json) ? with_header(od_json_rows(arena, json), 1, score, context)
                                     : read_delimited(arena, text, score, context);
 
     if (table.header && !table.problem &&

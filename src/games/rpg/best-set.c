@@ -11,7 +11,7 @@
 /* How a partial set came about: its pick in one slot, and the set before that slot. */
 typedef struct Trail {
     const struct Trail *before;
-    int item;
+    int item, second;
 } Trail;
 
 typedef struct {
@@ -83,7 +83,7 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
 
             Trail *trail = od_arena_array(search->arena, Trail, 1);
             Partial *kept = od_arena_array(to->arena, Partial, 1);
-            *trail = (Trail){.before = partial->trail, .item = pick->item};
+            *trail = (Trail){.before = partial->trail, .item = pick->item, .second = pick->second};
             *kept = (Partial){.point = next.point, .trail = trail};
             for (OdStat stat = 0; stat < OD_STATS; stat++)
                 kept->stats.at[stat] = od_copy(to->arena, sum[stat]);
@@ -133,6 +133,7 @@ static OdItemSet set_along(OdArena *arena, const OdDps *dps, const Trail *trail)
         return empty_set(arena, dps);
     OdItemSet set = set_along(arena, dps, trail->before);
     wear(arena, dps, &set, trail->item);
+    wear(arena, dps, &set, trail->second);
     return set;
 }
 
@@ -216,7 +217,10 @@ static const OdPick *fastest_pick(const OdSlot *slot) {
 OdItemSet od_fastest_set(OdArena *arena, const OdDps *dps) {
     const OdGear *gear = od_gear_new(arena, dps);
     OdItemSet set = empty_set(arena, dps);
-    for (int i = 0; i < gear->slots; i++)
-        wear(arena, dps, &set, fastest_pick(&gear->slot[i])->item);
+    for (int i = 0; i < gear->slots; i++) {
+        const OdPick *pick = fastest_pick(&gear->slot[i]);
+        wear(arena, dps, &set, pick->item);
+        wear(arena, dps, &set, pick->second);
+    }
     return set;
 }

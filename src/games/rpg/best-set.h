@@ -1,4 +1,4 @@
-/* The set of items, at most one from each slot, with the highest DPS. */
+/* The set of items, no more than each slot holds, with the highest DPS. */
 #pragma once
 
 #include "core/job.h"

@@ -17,11 +17,12 @@ OdStats od_dps_stats(OdArena *arena, const OdDps *dps) {
 
 OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item) {
     OdExact from_ap = od_div(arena, od_mul(arena, item->ap, dps->speed), dps->ap_per_dps);
+    OdExact damage = item->weapon ? od_sub(arena, item->damage, dps->damage) : item->damage;
     return (OdStats){{
-        [OD_STAT_DAMAGE] = od_add(arena, item->damage, from_ap),
+        [OD_STAT_DAMAGE] = od_add(arena, damage, from_ap),
         [OD_STAT_CRIT] = from_percent(arena, item->crit),
         [OD_STAT_MISS] = od_neg(arena, from_percent(arena, item->hit)),
-        [OD_STAT_SPEED] = item->speed,
+        [OD_STAT_SPEED] = item->weapon ? od_sub(arena, item->speed, dps->speed) : item->speed,
     }};
 }
 
@@ -128,9 +129,12 @@ OdStats od_dps_gradient(OdArena *arena, const OdDps *dps) {
 /* What the item would be worth with this base damage, give or take a term that all items share. */
 static OdExact worth_at(OdArena *arena, const OdDps *dps, const OdItem *item, OdExact damage,
                         bool by_estimate) {
-    const OdStats vector = od_item_vector(arena, dps, item);
+    OdStats vector = od_item_vector(arena, dps, item);
     OdStats stats = od_dps_stats(arena, dps);
     stats.at[OD_STAT_DAMAGE] = damage;
+    if (item->weapon)
+        vector.at[OD_STAT_DAMAGE] =
+            od_add(arena, vector.at[OD_STAT_DAMAGE], od_sub(arena, dps->damage, damage));
     if (by_estimate)
         return od_stats_dot(arena, vector, gradient_at(arena, dps, damage));
     return od_dps_value(arena, dps, od_stats_add(arena, stats, vector));
@@ -138,7 +142,10 @@ static OdExact worth_at(OdArena *arena, const OdDps *dps, const OdItem *item, Od
 
 OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, const OdItem *b,
                           bool by_estimate) {
-    /* The lead is a straight line in the base damage, so two points fix it. */
+    /* The lead is a straight line in the base damage, so two points fix it. Only a weapon's
+     * estimate is not. */
+    if (by_estimate && (a->weapon || b->weapon))
+        return NULL;
     OdExact lead[2];
     for (int damage = 0; damage < 2; damage++)
         lead[damage] = od_sub(arena, worth_at(arena, dps, a, od_whole(arena, damage), by_estimate),

@@ -26,6 +26,7 @@ _Static_assert(OD_MISS == 0 && OD_DODGE == 1 && OD_CRIT == OD_HIT - 1,
 typedef struct {
     const char *name, *slot;
     OdExact ap, damage, crit, hit, speed;
+    bool weapon; /* its damage and speed replace the character's */
 } OdItem;
 
 typedef struct {

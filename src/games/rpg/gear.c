@@ -35,10 +35,28 @@ static void find_range(OdArena *arena, OdGear *gear) {
     }
 }
 
-static void add_pick(OdSlot *slot, int item, OdStats vector) {
+static void add_pick(OdSlot *slot, int item, int second, OdStats vector) {
     slot->pick[slot->picks] =
-        (OdPick){.item = item, .vector = vector, .point = od_point_of(vector)};
+        (OdPick){.item = item, .second = second, .vector = vector, .point = od_point_of(vector)};
     slot->picks++;
+}
+
+bool od_item_is_paired(const OdItem *item) {
+    return !item->weapon && g_str_has_suffix(item->slot, OD_HOLDS_TWO);
+}
+
+/* Follows the slot's single items with each pair of them. */
+static void add_pairs(OdArena *arena, OdSlot *slot) {
+    const OdPick *single = slot->pick;
+    const int singles = slot->picks;
+
+    slot->pick = od_arena_array(arena, OdPick, singles + (singles - 1) * (singles - 2) / 2);
+    for (int i = 0; i < singles; i++)
+        slot->pick[i] = single[i];
+    for (int a = 1; a < singles; a++)
+        for (int b = a + 1; b < singles; b++)
+            add_pick(slot, single[a].item, single[b].item,
+                     od_stats_add(arena, single[a].vector, single[b].vector));
 }
 
 /* Slots come in the order in which the items name them. Each one's first pick is to stay empty. */
@@ -53,7 +71,8 @@ static void fill_slots(OdArena *arena, OdGear *gear) {
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         nothing.at[stat] = zero;
     for (int i = 0; i < dps->items; i++) {
-        g_autofree char *name = g_utf8_casefold(dps->item[i].slot, -1);
+        g_autofree char *name =
+            dps->item[i].weapon ? g_strdup("weapon") : g_utf8_casefold(dps->item[i].slot, -1);
         if (!g_hash_table_contains(by_name, name)) {
             g_hash_table_insert(by_name, g_strdup(name), GINT_TO_POINTER(gear->slots));
             gear->slots++;
@@ -64,10 +83,13 @@ static void fill_slots(OdArena *arena, OdGear *gear) {
     gear->slot = od_arena_array(arena, OdSlot, gear->slots);
     for (int s = 0; s < gear->slots; s++) {
         gear->slot[s].pick = od_arena_array(arena, OdPick, items_in[s] + 1);
-        add_pick(&gear->slot[s], OD_NO_ITEM, nothing);
+        add_pick(&gear->slot[s], OD_NO_ITEM, OD_NO_ITEM, nothing);
     }
     for (int i = 0; i < dps->items; i++)
-        add_pick(&gear->slot[slot_of[i]], i, od_item_vector(arena, dps, &dps->item[i]));
+        add_pick(&gear->slot[slot_of[i]], i, OD_NO_ITEM, od_item_vector(arena, dps, &dps->item[i]));
+    for (int s = 0; s < gear->slots; s++)
+        if (od_item_is_paired(&dps->item[gear->slot[s].pick[1].item]))
+            add_pairs(arena, &gear->slot[s]);
 }
 
 OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {

@@ -11,9 +11,14 @@ typedef struct {
 
 enum { OD_NO_ITEM = -1 };
 
+/* A slot whose name ends like this holds two items. Each pair is a pick, hence the limit. */
+#define OD_HOLDS_TWO " ×2"
+enum { OD_MAX_PAIRED_ITEMS = 300 };
+
 /* One way to fill a slot. */
 typedef struct {
-    int item; /* its index, or OD_NO_ITEM for leaving the slot empty */
+    int item;   /* its index, or OD_NO_ITEM for leaving the slot empty */
+    int second; /* likewise, in a slot that holds two */
     OdStats vector;
     OdPoint point;
 } OdPick;
@@ -32,7 +37,10 @@ typedef struct {
     double chance[OD_HIT], factor[OD_HIT];
 } OdGear;
 
-/* Slots' names match in any letter case. The result is in the arena. */
+/* Whether the item's slot takes a second one. */
+bool od_item_is_paired(const OdItem *item);
+
+/* Slots' names match in any letter case, and all weapons share one. The result is in the arena. */
 OdGear *od_gear_new(OdArena *arena, const OdDps *dps);
 
 /* Drops each pick that another in its slot matches or beats in every stat, if that is safe.

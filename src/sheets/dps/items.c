@@ -192,7 +192,7 @@ void od_dps_add_best_set(const OdDps *dps, OdReport *report, OdJob *job) {
 
     OdTable *table = od_table_new(arena, "best_set", _("The best set"));
     table->caption = set.items ? od_printf(arena,
-                                           _("%s DPS, proven best with at most one item a slot. "
+                                           _("%s DPS, proven best with no slot overfilled. "
                                              "Each is worth what the set would lose without it."),
                                            od_cell_words(arena, best))
                                : _("No item helps.");

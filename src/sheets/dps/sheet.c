@@ -4,13 +4,13 @@
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"
+#include "sheets/dps/item-fields.h"
+#include "sheets/dps/item-form.h"
 #include "sheets/dps/parts.h"
 
 #include <stddef.h>
 
-#define HUGE_AMOUNT 1000000000
 #define LARGEST_FACTOR 1000
-#define LONGEST_SWING 1000000
 #define MOST_NAMED 20
 
 #define CHANCE(name, swing, title)                                                                 \
@@ -35,7 +35,7 @@ static const OdField fields[] = {
      .offset = offsetof(OdDps, damage),
      .initial = "200",
      .min = 0,
-     .max = HUGE_AMOUNT,
+     .max = OD_HUGE_AMOUNT,
      .step = "20"},
     {.key = "speed",
      .label = N_("Speed"),
@@ -44,7 +44,7 @@ static const OdField fields[] = {
      .offset = offsetof(OdDps, speed),
      .initial = "2",
      .min = 0,
-     .max = LONGEST_SWING,
+     .max = OD_LONGEST_SWING,
      .above_min = true,
      .step = "0.1"},
     CHANCE("miss", OD_MISS, N_("Miss, %")),
@@ -68,7 +68,7 @@ static const OdField fields[] = {
      .offset = offsetof(OdDps, ap_per_dps),
      .initial = "14",
      .min = 0,
-     .max = HUGE_AMOUNT,
+     .max = OD_HUGE_AMOUNT,
      .above_min = true},
     {.key = "compare",
      .label = N_("Compare item"),
@@ -89,87 +89,11 @@ static const OdField fields[] = {
     {0},
 };
 
-static const OdField item_fields[] = {
-    {.key = "name",
-     .label = N_("Name"),
-     .help = N_("What to call the item, buff or talent"),
-     .kind = OD_FIELD_TEXT,
-     .offset = offsetof(OdItem, name),
-     .is_name = true},
-    {.key = "slot",
-     .label = N_("Slot"),
-     .help = N_("A set takes at most one item from each slot"),
-     .kind = OD_FIELD_TEXT,
-     .offset = offsetof(OdItem, slot)},
-    {.key = "ap",
-     .label = N_("Attack power"),
-     .help = N_("The attack power that it adds"),
-     .kind = OD_FIELD_NUMBER,
-     .offset = offsetof(OdItem, ap),
-     .initial = "0",
-     .min = -HUGE_AMOUNT,
-     .max = HUGE_AMOUNT,
-     .step = "7",
-     .always_stated = true},
-    {.key = "damage",
-     .label = N_("Damage"),
-     .help = N_("The damage that it adds to a plain hit"),
-     .kind = OD_FIELD_NUMBER,
-     .offset = offsetof(OdItem, damage),
-     .initial = "0",
-     .min = -HUGE_AMOUNT,
-     .max = HUGE_AMOUNT},
-    {.key = "crit",
-     .label = N_("Crit, %"),
-     .help = N_("The crit chance that it adds, in percent"),
-     .kind = OD_FIELD_PERCENT,
-     .offset = offsetof(OdItem, crit),
-     .initial = "0",
-     .min = -100,
-     .max = 100,
-     .step = "0.5"},
-    {.key = "hit",
-     .label = N_("Hit, %"),
-     .help = N_("The miss chance that it takes away, in percent"),
-     .kind = OD_FIELD_PERCENT,
-     .offset = offsetof(OdItem, hit),
-     .initial = "0",
-     .min = -100,
-     .max = 100,
-     .step = "0.5"},
-    {.key = "speed",
-     .label = N_("Speed"),
-     .help = N_("The seconds that it adds to a swing: below 0 is faster"),
-     .kind = OD_FIELD_NUMBER,
-     .offset = offsetof(OdItem, speed),
-     .initial = "0",
-     .min = -LONGEST_SWING,
-     .max = LONGEST_SWING,
-     .step = "0.02"},
-    {0},
-};
-
-static const OdAlias item_aliases[] = {{"item", "name"},
-                                       {"itemname", "name"},
-                                       {"attackpower", "ap"},
-                                       {"dmg", "damage"},
-                                       {"critchance", "crit"},
-                                       {"hitchance", "hit"},
-                                       {0}};
-
-static const OdListForm item_form = {
-    .fields = item_fields,
-    .usual_headings = "Name, Slot, AP, Damage, Crit, Hit, Speed",
-    .aliases = item_aliases,
-    /* An item with no stats is the empty hand to compare others with. */
-    .keeps_bare_names = true,
-};
-
 static const OdGroup groups[] = {
     {.prefix = "", .fields = fields},
     {.prefix = "item",
      .label = N_("Item"),
-     .fields = item_fields,
+     .fields = od_item_fields,
      .offset = offsetof(OdDps, item),
      .record_size = sizeof(OdItem),
      .count_offset = offsetof(OdDps, items),
@@ -208,12 +132,21 @@ static bool check(const OdSetup *setup, GError **error) {
     const OdDps *dps = setup->inputs;
     g_autoptr(OdArena) arena = od_arena_new();
     OdExact with_all = dps->speed;
+    int paired = 0;
 
     for (int i = 0; i < dps->items; i++) {
-        if (od_sign(dps->item[i].speed) >= 0)
+        paired += od_item_is_paired(&dps->item[i]);
+        if (paired > OD_MAX_PAIRED_ITEMS)
+            return od_refuse(
+                error,
+                _("item.%d.slot: the slots that hold two have more than the limit of %d items"),
+                i + 1, OD_MAX_PAIRED_ITEMS);
+        if (!dps->item[i].weapon && od_sign(dps->item[i].speed) >= 0)
             continue;
-        OdExact speed = od_add(arena, dps->speed, dps->item[i].speed);
-        with_all = od_add(arena, with_all, dps->item[i].speed);
+        OdExact change = od_item_vector(arena, dps, &dps->item[i]).at[OD_STAT_SPEED];
+        OdExact speed = od_add(arena, dps->speed, change);
+        if (od_sign(change) < 0)
+            with_all = od_add(arena, with_all, change);
         if (od_sign(speed) <= 0)
             return od_refuse(error,
                              _("item.%d.speed: “%s” would make a swing take %s seconds; the speed "
@@ -278,6 +211,6 @@ const OdSheet od_dps_sheet = {
     .evaluate = evaluate,
     .build = build,
     .roll = od_dps_roll,
-    .list = {.prefix = "item", .form = &item_form},
+    .list = {.prefix = "item", .form = &od_item_form},
     .workbook = {.add_formulas = od_dps_add_formulas},
 };

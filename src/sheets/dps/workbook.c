@@ -163,18 +163,21 @@ static void add_item(OdBook *book, int number) {
     const OdStats vector = od_item_vector(arena, dps, &dps->item[number - 1]);
     const OdSwingTable table =
         od_swing_table(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector));
+    const bool weapon = dps->item[number - 1].weapon;
+    const char *slower = od_printf(arena, weapon ? "(H%d-speed)" : "H%d", row);
 
     od_book_formula(book, OD_AT(DAMAGE_COLUMN, row), OD_LOOK(.unit = OD_UNIT_GAIN),
-                    od_exactly(vector.at[OD_STAT_DAMAGE]), "E%d+D%d*speed/ap_per_dps", row, row);
+                    od_exactly(vector.at[OD_STAT_DAMAGE]), "E%d%s+D%d*speed/ap_per_dps", row,
+                    weapon ? "-damage" : "", row);
     od_book_result(book, OD_AT(ESTIMATE_COLUMN, row), OD_LOOK(OD_LOOK_CELL),
                    od_printf(arena, "item_%d_estimate", number),
-                   "I%d*slope_damage+F%d/100*slope_crit-G%d/100*slope_miss+H%d*slope_speed", row,
-                   row, row, row);
+                   "I%d*slope_damage+F%d/100*slope_crit-G%d/100*slope_miss+%s*slope_speed", row,
+                   row, row, slower);
     /* The program refuses a swing that takes no time, so the formula gives no number for one. */
     od_book_result(book, OD_AT(ESTIMATE_COLUMN + 1, row), OD_LOOK(.strong = true),
                    od_printf(arena, "item_%d_gain", number),
-                   "IF(speed+H%d>0,(%s)*(damage+I%d)/(speed+H%d)-dps,NA())", row,
-                   add_item_swing(book, row, &table), row, row);
+                   "IF(speed+%s>0,(%s)*(damage+I%d)/(speed+%s)-dps,NA())", slower,
+                   add_item_swing(book, row, &table), row, slower);
 }
 
 static void add_items(OdBook *book, int items) {

@@ -1,0 +1,29 @@
+/* A table whose cells have been read, for its form to look over as a whole. */
+#pragma once
+
+#include "model/field.h"
+
+typedef struct {
+    const char *heading; /* shortened */
+    const char *key;     /* what it was read as; "" for nothing */
+    bool chosen;         /* by the user */
+    bool scaled;         /* by a factor of the user's */
+    bool explained;      /* the form sets this if an unread column needs no other note */
+} OdReviewedColumn;
+
+typedef struct {
+    int line;
+    const char **cell;   /* one for each column */
+    OdValue *value;      /* in the order of the form's fields, which may change them */
+    const char *skipped; /* the form sets why, translated, to leave the record out */
+} OdReviewedRecord;
+
+typedef struct {
+    OdArena *arena;
+    OdMark mark;
+    GString *notes;
+    OdReviewedColumn *column;
+    int columns;
+    OdReviewedRecord *record;
+    int records;
+} OdListReview;
