@@ -36,7 +36,8 @@ class Access(unittest.TestCase):
     def test_the_keyboard_alone_reaches_an_input(self):
         with window("duel", "v.dice=2", "v.fight=4", "h.dice=2") as app:
             app.expect_result("v_wins", "61.0 %")
-            app.press("F6", "Tab", "Tab", "Tab", "Up")  # Swap Sides, both names, V's dice
+            # Swap Sides, both Saves, both names, V's dice
+            app.press("F6", *["Tab"] * 5, "Up")
             app.expect_result("v_wins", "71.9 %")
             app.press("ctrl+z")
             app.expect_result("v_wins", "61.0 %")
