@@ -90,7 +90,7 @@ _oddsheet_value() {
     -o | --output | --items | --save | --add-to) _oddsheet_files ;;
     --format) _oddsheet_offer < <(_oddsheet_section Options | sed -n 's/--format=[A-Z]*//p' |
         sed 's/,\| or / /g') ;;
-    --by) _oddsheet_offer <<<"duel fight" ;;
+    --by) _oddsheet_offer <<<"duel combat fight" ;;
     --encoding) _oddsheet_offer <<<"utf-8 utf-16le utf-16be windows-1250 windows-1251 windows-1252" ;;
     --notation) _oddsheet_offer <<<"percent fraction odds" ;;
     --cards) _oddsheet_cards ;;
@@ -101,12 +101,22 @@ _oddsheet_value() {
             _oddsheet_offer < <(_oddsheet_ids "Tables of compare")
         elif [[ $sheet == roster ]]; then
             _oddsheet_offer <<<"roster columns skipped"
+        elif [[ $sheet == matchups ]]; then
+            _oddsheet_offer <<<"matchups ranking"
         else
             _oddsheet_offer < <(_oddsheet_ids Tables "$sheet")
         fi
         ;;
     --chart) _oddsheet_offer < <(_oddsheet_ids Charts "$sheet") ;;
-    --result) _oddsheet_offer < <(_oddsheet_ids Results "$sheet") ;;
+    --result)
+        if [[ $sheet == matchups ]]; then
+            local by=duel
+            [[ ${words[*]} =~ --by[=\ ]+([a-z]+) ]] && by=${BASH_REMATCH[1]}
+            _oddsheet_offer < <(_oddsheet_ids Results "$by")
+        else
+            _oddsheet_offer < <(_oddsheet_ids Results "$sheet")
+        fi
+        ;;
     --sweep) _oddsheet_offer < <(_oddsheet_keys) ;;
     esac
 }

@@ -47,13 +47,24 @@ static OdRequest *matchups_request(const OdOptions *options, GString *notes, GEr
     const OdSheet *by = find_matchups_sheet(options->by, error);
     if (!by)
         return NULL;
+    if (options->without_might && !by->matchups.might_key) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("%s does not go with --by %s"),
+                    "--without-might", by->id);
+        return NULL;
+    }
 
     g_autoptr(OdRoster) v = read_roster(options, by, paths[0], notes, error);
     if (!v)
         return NULL;
     g_autoptr(OdRoster) h =
         paths[1] ? read_roster(options, by, paths[1], notes, error) : od_roster_ref(v);
-    return h ? od_request_new_matchups(v, h, by) : NULL;
+    if (!h)
+        return NULL;
+
+    OdRequest *request = od_request_new_matchups(v, h, by);
+    request->result = g_strdup(options->result);
+    request->without_might = options->without_might;
+    return request;
 }
 
 static bool check_has_setups(const OdDocument *document, const OdSheet *sheet, GError **error) {

@@ -28,7 +28,8 @@ static GOptionContext *new_context(OdOptions *options) {
          _("CSV with semicolons and decimal commas"), NULL},
         {"sweep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sweeps,
          _("Vary an input: FROM..TO[:STEP] or A,B,C; once or twice"), "KEY=VALUES"},
-        {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result, _("The result to sweep"), "KEY"},
+        {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result,
+         _("The result to sweep, or for matchups to show"), "KEY"},
         {"items", 0, 0, G_OPTION_ARG_FILENAME, &options->items,
          _("Read the sheet’s items from a table"), "FILE"},
         {"column", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->columns,
@@ -37,6 +38,8 @@ static GOptionContext *new_context(OdOptions *options) {
          _("A table’s encoding, such as windows-1252"), "NAME"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
          _("For matchups: the sheet to compare by"), "SHEET"},
+        {"without-might", 0, 0, G_OPTION_ARG_NONE, &options->without_might,
+         _("For matchups by duel: leave Might out"), NULL},
         {"roll", 0, 0, G_OPTION_ARG_FILENAME, &options->roll,
          _("Also roll real dice this many times"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
@@ -90,7 +93,7 @@ bool od_options_read(OdOptions *options, char **argv, GError **error) {
 
     if (!g_option_context_parse_strv(context, &arguments, &cause))
         return od_refuse(error, _("%s; see oddsheet-cli --help"), cause->message);
-    if (options->result && !options->sweeps)
+    if (options->result && !options->sweeps && !od_options_command_is(options, OD_MATCHUPS_ID))
         return od_refuse(error, _("%s goes with %s"), "--result", "--sweep");
     if (options->seed && !options->roll)
         return od_refuse(error, _("%s goes with %s"), "--seed", "--roll");
@@ -132,6 +135,7 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
         {.name = "--add-to", .given = options->add_to},
         {.name = "--roll", .given = options->roll},
         {.name = "--by", .given = options->by, .command = OD_MATCHUPS_ID},
+        {.name = "--without-might", .given = options->without_might, .command = OD_MATCHUPS_ID},
         {.name = "--setup", .given = options->setup, .command = OD_OPEN_COMMAND},
         {.name = "--sheet", .given = options->sheet, .command = OD_COMPARISON_ID},
     };

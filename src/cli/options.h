@@ -14,7 +14,7 @@ typedef struct {
     char *encoding;
     char **sweeps, **columns;
     char **cards; /* the ids in `card_list` */
-    gboolean as_shown, bom, decimal_comma, help, version;
+    gboolean as_shown, bom, decimal_comma, without_might, help, version;
 } OdOptions;
 
 bool od_options_read(OdOptions *options, char **argv, GError **error);

@@ -23,6 +23,15 @@ OdProfile od_profile_unnamed(OdArena *arena, const OdProfile *profile) {
     return (OdProfile){profile->fields, values};
 }
 
+OdProfile od_profile_without(OdArena *arena, const OdProfile *profile, const char *key) {
+    const OdField *fields = profile->fields;
+    OdValue *values = od_arena_array(arena, OdValue, od_fields_count(fields));
+    for (int i = 0; fields[i].key; i++)
+        values[i] = g_str_equal(fields[i].key, key) ? od_field_initial(arena, &fields[i])
+                                                    : profile->values[i];
+    return (OdProfile){fields, values, profile->decision};
+}
+
 OdProfile od_profile_initial(OdArena *arena, const OdField *fields) {
     OdValue *values = od_arena_array(arena, OdValue, od_fields_count(fields));
     for (int i = 0; fields[i].key; i++)

@@ -21,6 +21,9 @@ OdProfile od_profile_load(OdArena *arena, const OdField *fields, const char *rec
 /* Fills that struct, which borrows the profile's texts. */
 void od_profile_store(const OdProfile *profile, char *record);
 
+/* The same values with one key at its default, in the arena. */
+OdProfile od_profile_without(OdArena *arena, const OdProfile *profile, const char *key);
+
 /* Every field at its default, in the arena. */
 OdProfile od_profile_initial(OdArena *arena, const OdField *fields);
 

@@ -48,6 +48,9 @@ OdRequest *od_request_copy(const OdRequest *request) {
     copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
     for (int s = 0; s < OD_SIDES; s++)
         copy->roster[s] = request->roster[s] ? od_roster_ref(request->roster[s]) : NULL;
+    for (int s = 0; s < OD_SIDES; s++)
+        copy->search[s] = g_strdup(request->search[s]);
+    copy->pairs = request->pairs ? od_pair_cache_ref(request->pairs) : NULL;
     copy->document = request->document ? od_document_copy(request->document) : NULL;
     copy->cache = request->cache ? od_comparison_cache_ref(request->cache) : NULL;
     copy->begun = request->begun ? od_report_ref(request->begun) : NULL;
@@ -60,6 +63,9 @@ void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->setup, od_setup_free);
     for (int s = 0; s < OD_SIDES; s++)
         g_clear_pointer(&request->roster[s], od_roster_unref);
+    for (int s = 0; s < OD_SIDES; s++)
+        g_free(request->search[s]);
+    g_clear_pointer(&request->pairs, od_pair_cache_unref);
     g_clear_pointer(&request->document, od_document_free);
     g_clear_pointer(&request->cache, od_comparison_cache_unref);
     g_clear_pointer(&request->begun, od_report_unref);
@@ -145,13 +151,23 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
     return g_steal_pointer(&report);
 }
 
+static OdReport *compute_matchups(const OdRequest *request, OdJob *job, GError **error) {
+    const OdMatchups matchups = {.roster = {request->roster[OD_V], request->roster[OD_H]},
+                                 .by = request->by,
+                                 .result = request->result,
+                                 .without_might = request->without_might,
+                                 .search = {request->search[OD_V], request->search[OD_H]},
+                                 .cache = request->pairs};
+    return od_matchups_report(&matchups, job, error);
+}
+
 static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
     switch (request->kind) {
     case OD_REQUEST_SHEET:
         return request->begun ? finish(request->setup, request->begun, job)
                               : compute_sheet(request, job, error);
     case OD_REQUEST_MATCHUPS:
-        return od_matchups_report(request->roster, request->by, job);
+        return compute_matchups(request, job, error);
     case OD_REQUEST_COMPARISON:
         return od_comparison_report(request->document, request->by, request->cache, job);
     }

@@ -3,6 +3,7 @@
 
 #include "core/sides.h"
 #include "model/comparison.h"
+#include "model/pair-cache.h"
 #include "model/roster.h"
 #include "model/setup.h"
 
@@ -14,14 +15,17 @@ typedef struct {
     /* For a sheet. */
     OdSetup *setup;
     char **sweeps; /* see od_sweep_read(); NULL for no sweep */
-    char *result;  /* of the sweep; NULL for the headline */
+    char *result;  /* of the sweep or of matchups; NULL for the usual one */
     OdRolls rolls;
     /* A report with a sweep or rolls has no slow part. Any other has it in full, except that: */
     bool quick;      /* the slow part is left pending */
     OdReport *begun; /* only the slow part of this quick report is left to do; may be NULL */
 
-    /* For matchups. */
+    /* For matchups: see OdMatchups. */
     OdRoster *roster[OD_SIDES];
+    bool without_might;
+    char *search[OD_SIDES];
+    OdPairCache *pairs;
 
     /* For a comparison. */
     OdDocument *document;

@@ -65,9 +65,18 @@ typedef struct {
 /* How a sheet sets one profile against another. Its texts are untranslated. */
 typedef struct {
     const char *label;   /* in the list of ways to compare */
-    const char *caption; /* what a cell is the chance of */
-    /* V's chance, in the arena. Called from several threads. */
+    const char *result;  /* the key of the result that a cell has unless another is asked for */
+    const char *caption; /* what such a cell is */
+    const char *terms;   /* a sentence on how the two meet, for any result */
+    /* A quick way to that result, V's chance, in the arena. Called from several threads. May be
+     * NULL. */
     OdNumber (*chance)(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);
+    /* The KEY=VALUE words, in the arena, for all of one side and nothing else. NULL if those of
+     * `profiles.take` serve. */
+    const char *(*take)(OdArena *arena, const OdSheet *sheet, const OdProfile *profile, int side);
+    /* The profile's key that "without Might" clears, and the sentence that then says so. NULL
+     * where Might cannot be left out. */
+    const char *might_key, *without_might;
 } OdMatchupRule;
 
 /* A repeated group of a sheet that a table can fill. */

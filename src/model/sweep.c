@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-static const OdResult *find_result(const OdReport *report, const char *key, GError **error) {
+const OdResult *od_find_result(const OdReport *report, const char *key, GError **error) {
     g_autofree char *wanted = od_trimmed(key);
     if (od_report_result(report, wanted))
         return od_report_result(report, wanted);
@@ -159,7 +159,8 @@ static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
 
 bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
                   OdJob *job, GError **error) {
-    const OdResult *wanted = find_result(report, result ? result : setup->sheet->headline, error);
+    const OdResult *wanted =
+        od_find_result(report, result ? result : setup->sheet->headline, error);
     if (!wanted)
         return false;
 

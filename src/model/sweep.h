@@ -28,3 +28,6 @@ char *od_sweep_suggest(const OdSetup *setup, OdKey key);
 /* Adds the table and the chart `sweep` to the setup's report. NULL means the headline result. */
 bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
                   OdJob *job, GError **error);
+
+/* The result with the key that a user typed. An error offers the nearest key. */
+const OdResult *od_find_result(const OdReport *report, const char *key, GError **error);

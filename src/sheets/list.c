@@ -33,7 +33,7 @@ const OdSheet **od_sheets_with_matchups(void) {
     const OdSheet **found = g_new0(const OdSheet *, G_N_ELEMENTS(od_sheets));
     int count = 0;
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
-        if ((*sheet)->matchups.chance)
+        if ((*sheet)->matchups.label)
             found[count++] = *sheet;
     return found;
 }

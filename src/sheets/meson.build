@@ -8,6 +8,7 @@ sources = files(
   'combat/examples.c',
   'combat/fields.c',
   'combat/losses.c',
+  'combat/matchup.c',
   'combat/profiles.c',
   'combat/results.c',
   'combat/roll.c',

@@ -47,7 +47,9 @@ class Completion(unittest.TestCase):
             "duel --format pd": "f ", "duel --table loo": "kup ", "duel --chart=ar": "ea ",
             "duel --format ht": "ml ", "duel --notation fr": "action ", "duel --table bo": "ard ",
             "duel --cards why,bo": "ard ", "compare kit.oddsheet --table se": "tups ",
-            "duel --result v_w": "ins ", "matchups a.csv --by f": "ight ", "duel --roll s": ""})
+            "duel --result v_w": "ins ", "matchups a.csv --by f": "ight ", "duel --roll s": "",
+            "matchups a.csv --by combat --result sw": "ing ",
+            "matchups a.csv --table r": "anking "})
 
     def test_keys_belong_to_the_sheet(self):
         self.adds("oddsheet-cli", {

@@ -9,8 +9,9 @@
 static const OdReport *matchups_of(const char *path, const OdSheet *by, OdJob *job) {
     g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, path, NULL, NULL);
     ck_assert_ptr_nonnull(roster);
-    return od_arena_keep(arena, od_matchups_report((OdRoster *[]){roster, roster}, by, job),
-                         (GDestroyNotify)od_report_unref);
+    return od_arena_keep(
+        arena, od_matchups_report(&(OdMatchups){.roster = {roster, roster}, .by = by}, job, NULL),
+        (GDestroyNotify)od_report_unref);
 }
 
 /* A row of the sample as a user would type it, without the table reader. */
@@ -101,6 +102,96 @@ START_TEST(progress_ends_at_one_and_cancelling_leaves_no_table) {
 }
 END_TEST
 
+/* With one die each, the higher Fight wins 21 of 36 duels. Strength 3 wounds Defence 3 on 4+. */
+static void write_armies(void) {
+    write_file("good.csv", "Name,Fight,Strength,Defence,Attacks,Wounds,Points\n"
+                           "Levy,3,3,3,1,1,5\nGuard,5,3,3,1,1,10\nStray,1,3,3,1,1,0\n");
+    write_file("evil.csv", "Name,Fight,Strength,Defence,Attacks,Wounds,Points\n"
+                           "Orc,3,3,3,1,1,6\nBrute,4,3,3,1,1,12\n");
+}
+
+static const struct {
+    const char *options, *path, *text;
+} worked[] = {
+    /* 7/12 × 1/2 × 6 − 5/12 × 1/2 × 10 */
+    {"--by combat", "matchups/rows/1/1/exact", "-1/3"},
+    {"--by combat --result V_slays_any", "matchups/rows/1/1/exact", "7/24"},
+    {"--result h_wins", "matchups/rows/1/1/exact", "5/12"},
+    {"--result h_wins", "ranking/rows/0/0", "Guard"},
+    {"", "ranking/rows/0/0", "Guard"},
+    {"", "ranking/rows/0/3/exact", "35/6"},
+    /* (1/2 + 5/12) ÷ 2, and that for 5 points */
+    {"", "ranking/rows/1/2/exact", "11/24"},
+    {"", "ranking/rows/1/3/exact", "55/6"},
+    {"", "ranking/rows/2/0", "Stray"},
+};
+
+START_TEST(results_and_rankings_match_worked_cases) {
+    write_armies();
+    JsonNode *tables = json_at(
+        cli_json(od_printf(arena, "matchups good.csv evil.csv %s", worked[_i].options)), "tables");
+    ck_assert_str_eq(json_text(tables, worked[_i].path), worked[_i].text);
+}
+END_TEST
+
+START_TEST(the_best_for_its_points_is_named_and_csv_ranks_on_request) {
+    write_armies();
+    assert_contains(cli_output("matchups good.csv evil.csv"),
+                    "Top of the ranking: Guard. For its points: Levy.");
+    ck_assert_ptr_null(strstr(cli_output("matchups good.csv evil.csv --format csv"), "per_100"));
+    assert_contains(cli_output("matchups good.csv evil.csv --format csv --table ranking"),
+                    "name,points,mean,per_100_points");
+}
+END_TEST
+
+START_TEST(without_might_a_hero_duels_as_a_warrior) {
+    write_file("two.csv", "Name,Fight,Attacks,Might,Strike\nHero,3,1,3,d3\nOrc,4,1,0,none\n");
+    ck_assert_str_eq(
+        json_text(cli_json("matchups two.csv --without-might"), "tables/matchups/rows/0/2/exact"),
+        "5/12");
+}
+END_TEST
+
+START_TEST(nobody_charges_in_a_combat) {
+    write_file("riders.csv",
+               "Name,Fight,Strength,Defence,Attacks,Wounds,Charge\n"
+               "Foot,3,3,3,1,1,none\nEager,3,3,3,1,1,bonus\nRider,3,3,3,1,1,knockdown\n");
+    JsonNode *rows = json_at(cli_json("matchups riders.csv --by combat --result v_wins"),
+                             "tables/matchups/rows");
+    ck_assert_str_eq(json_text(rows, "1/1/exact"), "1/2");
+    ck_assert_str_eq(json_text(rows, "2/1/exact"), "1/2");
+}
+END_TEST
+
+static const OdReport *report_for(const OdMatchups *matchups) {
+    return od_arena_keep(arena, od_matchups_report(matchups, NULL, NULL),
+                         (GDestroyNotify)od_report_unref);
+}
+
+START_TEST(a_search_narrows_the_ranking_and_a_cache_keeps_results_apart) {
+    write_armies();
+    g_autoptr(OdRoster) good = od_import_roster_file(&od_roster_form, "good.csv", NULL, NULL);
+    g_autoptr(OdRoster) evil = od_import_roster_file(&od_roster_form, "evil.csv", NULL, NULL);
+    OdMatchups matchups = {.roster = {good, evil},
+                           .by = &od_duel_sheet,
+                           .search = {" LEV, stray,", "orc"},
+                           .cache = od_pair_cache_new()};
+
+    for (int pass = 0; pass < 2; pass++) {
+        const OdTable *ranking = table_of(report_for(&matchups), "ranking");
+        ck_assert_int_eq(od_table_height(ranking), 2);
+        assert_exact(cell_of(ranking, 0, "mean")->number.exact, "1/2");
+        assert_exact(cell_of(ranking, 1, "mean")->number.exact, "5/12");
+    }
+    matchups.result = "h_wins";
+    assert_exact(cell_of(table_of(report_for(&matchups), "ranking"), 1, "mean")->number.exact,
+                 "7/12");
+    matchups.search[OD_H] = "dragon";
+    assert_contains(od_report_block(report_for(&matchups), 0)->note, "“dragon”");
+    od_pair_cache_unref(matchups.cache);
+}
+END_TEST
+
 static const struct {
     const char *format, *formula, *markup;
 } spellings[] = {
@@ -141,6 +232,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, two_rosters_go_down_and_across);
     tcase_add_test(tests, equal_profiles_of_600_are_computed_once);
     tcase_add_test(tests, progress_ends_at_one_and_cancelling_leaves_no_table);
+    add_rows(tests, results_and_rankings_match_worked_cases, worked);
+    tcase_add_test(tests, the_best_for_its_points_is_named_and_csv_ranks_on_request);
+    tcase_add_test(tests, without_might_a_hero_duels_as_a_warrior);
+    tcase_add_test(tests, nobody_charges_in_a_combat);
+    tcase_add_test(tests, a_search_narrows_the_ranking_and_a_cache_keeps_results_apart);
     add_rows(tests, a_name_stays_text, spellings);
     tcase_add_test(tests, a_name_is_not_markup_in_a_picture);
 }

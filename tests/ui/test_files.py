@@ -101,7 +101,7 @@ class Files(HomeTest):
             remembered.write_text("[Oddsheet]\nformat=2\nrosters=1\n[Roster 1]\ntitle=Theirs\n"
                                   "models=1\nkeys=name;fight\nmodel-1=Scout;4\n")
             app.activate("Matchups")
-            app.choose("Compare by", 1)
+            app.choose("Compare by", 2)
             app.expect(lambda: "by=fight" in remembered.read_text(), True)
         self.assertIn("title=Theirs", remembered.read_text())
 

@@ -75,6 +75,20 @@ class Matchups(unittest.TestCase):
             self.assertEqual([app.text("V: Name"), app.text("H: Name")],
                              ["Woodland archer", "City spearman"])
 
+    def test_searching_each_axis_narrows_the_map_and_the_ranking(self):
+        def names(table):
+            return sorted(plain(cell.name) for cell in app.find(table, "table")
+                          if cell.name.startswith("Name: "))
+
+        with window(ROSTER) as app:
+            app.cell(MATCHUPS, "City spearman, Mine warden")
+            for search, text in ("Search rows", "ARCHER,spear"), ("Search columns", "city"):
+                app.click(app.find(search))
+                xdotool("type", text)
+            for table in MATCHUPS, "Ranking":
+                app.expect(lambda: names(table), ["Name: City spearman", "Name: Woodland archer"])
+            app.cell("Ranking", "Woodland archer, Mean: 58.3 %")
+
     def test_cancelling_long_fights(self):
         def is_notice(node):
             return node.name.startswith("Cancelled")
@@ -84,7 +98,7 @@ class Matchups(unittest.TestCase):
             f"Giant {i},{1 + i % 10},6,6,4,{11 + i // 10},6,4\n" for i in range(100)))
         with window(path) as app:
             app.find("giants against giants", "table")
-            app.choose("Compare by", 1)
+            app.choose("Compare by", 2)
             app.activate("Cancel")
             notice = app.wait(lambda: app.search(is_notice), "the notice")
             self.assertIn("out of date", notice.name)

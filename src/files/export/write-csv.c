@@ -66,6 +66,7 @@ void od_write_csv(GString *out, const OdReport *report, const OdTable *only, boo
         put_titled(&csv, od_report_results_table(arena, report));
     }
     for (guint i = 0; i < report->blocks->len; i++)
-        if (od_block_data(od_report_block(report, i)))
+        if (od_block_data(od_report_block(report, i)) &&
+            !od_report_block(report, i)->table->is_extra)
             put_titled(&csv, od_report_block(report, i)->table);
 }

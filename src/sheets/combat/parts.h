@@ -28,6 +28,10 @@ const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const Od
 OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                  const OdProfile *rest, GString *notes);
 
+/* See OdMatchupRule. */
+const char *od_combat_take_for_matchup(OdArena *arena, const OdSheet *sheet,
+                                       const OdProfile *profile, int side);
+
 /* "What should I do?". Where a side has a choice it is pending, until the second works it out. */
 void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report);
 void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);

@@ -55,5 +55,11 @@ const OdSheet od_combat_sheet = {
     .profiles = {.form = &od_roster_form,
                  .take_onto = od_combat_take_profile,
                  .give = od_combat_give_profile},
+    .matchups = {.label = N_("One turn of combat"),
+                 .result = "swing",
+                 .caption = N_("The points that the row’s model takes in one turn, less those that "
+                               "it loses, on average. Nobody charges or calls a heroic action."),
+                 .terms = N_("Nobody charges or calls a heroic action."),
+                 .take = od_combat_take_for_matchup},
     .finish = od_combat_finish_choices,
 };

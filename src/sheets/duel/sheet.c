@@ -115,6 +115,11 @@ const OdSheet od_duel_sheet = {
     .matchups = {.label = N_("One duel"),
                  .caption = N_("The chance that the row’s model wins a duel, with Attacks as dice "
                                "and all its Might spent."),
-                 .chance = od_duel_matchup},
+                 .result = "v_wins",
+                 .terms = N_("Attacks are the dice, and all Might is spent."),
+                 .chance = od_duel_matchup,
+                 .might_key = "might",
+                 .without_might =
+                     N_("Attacks are the dice. Might is left out, so nobody Strikes.")},
     .workbook = {.expresses = od_duel_has_formulas, .add_formulas = od_duel_add_formulas},
 };

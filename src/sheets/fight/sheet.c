@@ -161,5 +161,7 @@ const OdSheet od_fight_sheet = {
     .matchups = {.label = N_("A whole fight"),
                  .caption =
                      N_("The chance that the row’s model survives a fight with the column’s."),
+                 .result = "v_survives",
+                 .terms = N_("They fight until one is slain."),
                  .chance = od_fight_matchup},
 };

@@ -1,91 +1,200 @@
 #include "ui/forms/matchups-form.h"
 
+#include "model/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
+#include "ui/rosters/roster-editor.h"
 #include "ui/widgets.h"
 
-enum { BY = OD_SIDES, CHOICES };
+/* The grid has a roster and its search for each side, and then the way to compare. */
+enum { ROWS_A_SIDE = 2, BY_ROW = ROWS_A_SIDE * OD_SIDES, RESULT_ROW, MIGHT_ROW };
+enum { CHOICE_COLUMN = 1, EDIT_COLUMN, FORGET_COLUMN, COLUMNS };
 
 struct _OdMatchupsForm {
     GtkBox parent;
     OdRosterStore *store;
     GtkGrid *grid;
-    GtkWidget *choice[CHOICES];
-    GtkWidget *forget[OD_SIDES];
-    const OdSheet **sheets; /* behind the ways to compare */
+    GtkWidget *roster[OD_SIDES], *search[OD_SIDES], *edit[OD_SIDES], *forget[OD_SIDES];
+    GtkWidget *by, *result, *without_might;
+    const OdSheet **sheets;   /* behind the ways to compare */
+    OdReport *results;        /* behind the results on offer */
+    guint searched[OD_SIDES]; /* the roster that each search was typed for */
+    OdPairCache *solved;      /* so that a search or an edit computes only the new pairs */
     bool syncing;
 };
 
 G_DEFINE_FINAL_TYPE(OdMatchupsForm, od_matchups_form, GTK_TYPE_BOX)
 
-static guint chosen(OdMatchupsForm *self, int choice) {
-    return gtk_drop_down_get_selected(GTK_DROP_DOWN(self->choice[choice]));
+static guint chosen(GtkWidget *drop_down) {
+    return gtk_drop_down_get_selected(GTK_DROP_DOWN(drop_down));
 }
 
 static void on_chosen(OdMatchupsForm *self) {
-    if (!self->syncing)
-        od_roster_store_choose(self->store, (const guint[]){chosen(self, OD_V), chosen(self, OD_H)},
-                               self->sheets[chosen(self, BY)], NULL, false);
+    if (self->syncing)
+        return;
+    const OdSheet *by = self->sheets[chosen(self->by)];
+    /* Another sheet has other results, and starts with its usual one. */
+    g_autofree char *result =
+        g_str_equal(by->id, self->results->sheet)
+            ? g_strdup(od_report_result_at(self->results, chosen(self->result))->key)
+            : NULL;
+    od_roster_store_choose(
+        self->store, (const guint[]){chosen(self->roster[OD_V]), chosen(self->roster[OD_H])}, by,
+        result, gtk_check_button_get_active(GTK_CHECK_BUTTON(self->without_might)));
+}
+
+static void announce(OdMatchupsForm *self) {
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void edit_roster(OdMatchupsForm *self, guint index) {
+    od_roster_editor_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->store, index);
+}
+
+static void on_edit(OdMatchupsForm *self, GtkWidget *button) {
+    edit_roster(self, chosen(self->roster[button == self->edit[OD_V] ? OD_V : OD_H]));
+}
+
+static void on_new(OdMatchupsForm *self) {
+    edit_roster(self, OD_NEW_ROSTER);
 }
 
 static void on_forget(OdMatchupsForm *self, GtkWidget *button) {
-    od_roster_store_remove(self->store, chosen(self, button == self->forget[OD_V] ? OD_V : OD_H));
+    od_roster_store_remove(self->store,
+                           chosen(self->roster[button == self->forget[OD_V] ? OD_V : OD_H]));
 }
 
-static void on_rosters_changed(OdMatchupsForm *self) {
-    const OdStoredRosters *contents = od_roster_store_contents(self->store);
+static void show_rosters(OdMatchupsForm *self, const OdStoredRosters *contents) {
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < contents->rosters->len; i++) {
         const OdRoster *roster = contents->rosters->pdata[i];
         g_ptr_array_add(titles, g_strdup_printf("%s (%d)", roster->title, roster->models));
     }
-
-    self->syncing = true;
     for (int s = 0; s < OD_SIDES; s++) {
-        od_drop_down_offer(self->choice[s], titles);
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[s]), contents->chosen[s]);
+        od_drop_down_offer(self->roster[s], titles);
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->roster[s]), contents->chosen[s]);
         gtk_widget_set_sensitive(self->forget[s], contents->chosen[s] > 0);
+        if (self->searched[s] != contents->chosen[s])
+            gtk_editable_set_text(GTK_EDITABLE(self->search[s]), "");
+        self->searched[s] = contents->chosen[s];
     }
+}
+
+static void offer_results(OdMatchupsForm *self, const OdSheet *by) {
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    g_clear_pointer(&self->results, od_report_unref);
+    self->results = od_matchups_results(by);
+    for (guint i = 0; i < self->results->results->len; i++)
+        g_ptr_array_add(labels, (gpointer)od_report_result_at(self->results, i)->label);
+    od_drop_down_offer(self->result, labels);
+}
+
+static void show_way(OdMatchupsForm *self, const OdStoredRosters *contents) {
+    const OdSheet *by = contents->by;
+    if (!self->results || !g_str_equal(self->results->sheet, by->id))
+        offer_results(self, by);
+
+    const OdResult *result =
+        contents->result ? od_report_result(self->results, contents->result) : NULL;
+    if (!result)
+        result = od_report_result(self->results, by->matchups.result);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->result),
+                               result - od_report_result_at(self->results, 0));
     for (guint i = 0; self->sheets[i]; i++)
-        if (self->sheets[i] == contents->by)
-            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->choice[BY]), i);
+        if (self->sheets[i] == by)
+            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->by), i);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->without_might), contents->without_might);
+    gtk_widget_set_visible(self->without_might, by->matchups.might_key != NULL);
+}
+
+static void on_rosters_changed(OdMatchupsForm *self) {
+    const OdStoredRosters *contents = od_roster_store_contents(self->store);
+    self->syncing = true;
+    show_rosters(self, contents);
+    show_way(self, contents);
     self->syncing = false;
+    announce(self);
 }
 
 static void od_matchups_form_finalize(GObject *object) {
-    g_object_unref(OD_MATCHUPS_FORM(object)->store);
-    g_free(OD_MATCHUPS_FORM(object)->sheets);
+    OdMatchupsForm *self = OD_MATCHUPS_FORM(object);
+    g_object_unref(self->store);
+    g_free(self->sheets);
+    g_clear_pointer(&self->results, od_report_unref);
+    od_pair_cache_unref(self->solved);
     G_OBJECT_CLASS(od_matchups_form_parent_class)->finalize(object);
 }
 
 static void od_matchups_form_class_init(OdMatchupsFormClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = od_matchups_form_finalize;
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass),
-                                                OD_RESOURCE("ui/matchups-form.ui"));
-    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), OdMatchupsForm, grid);
+    g_signal_new("changed", OD_TYPE_MATCHUPS_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/matchups-form.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OdMatchupsForm, grid);
+    gtk_widget_class_bind_template_callback(widget_class, on_new);
+}
+
+static GtkWidget *new_button(OdMatchupsForm *self, const char *icon, const char *name,
+                             GCallback on_click) {
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
+    od_widget_set_name(button, name);
+    g_signal_connect_swapped(button, "clicked", on_click, self);
+    return button;
+}
+
+/* Puts a control in a row, from the column of choices to the end. */
+static void attach_wide(OdMatchupsForm *self, GtkWidget *control, int row) {
+    gtk_grid_attach(self->grid, control, CHOICE_COLUMN, row, COLUMNS - CHOICE_COLUMN, 1);
+}
+
+static GtkWidget *add_choice(OdMatchupsForm *self, int row, const char *label, int columns) {
+    GtkWidget *choice = od_grid_add_drop_down(self->grid, row, label);
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
+    g_object_set(gtk_layout_manager_get_layout_child(layout, choice), "column-span", columns, NULL);
+    return choice;
+}
+
+static void add_side(OdMatchupsForm *self, int side, const char *label, const char *search_name) {
+    const int row = side * ROWS_A_SIDE;
+
+    self->roster[side] = add_choice(self, row, label, 1);
+    self->edit[side] =
+        new_button(self, "document-edit-symbolic", _("Edit Roster…"), G_CALLBACK(on_edit));
+    self->forget[side] =
+        new_button(self, "user-trash-symbolic", _("Forget This Roster"), G_CALLBACK(on_forget));
+    self->search[side] =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", search_name, "tooltip-text",
+                     _("Parts of names, with commas between"), NULL);
+    od_widget_set_name(self->search[side], search_name);
+    gtk_grid_attach(self->grid, self->edit[side], EDIT_COLUMN, row, 1, 1);
+    gtk_grid_attach(self->grid, self->forget[side], FORGET_COLUMN, row, 1, 1);
+    attach_wide(self, self->search[side], row + 1);
+    g_signal_connect_swapped(self->search[side], "search-changed", G_CALLBACK(announce), self);
 }
 
 static void od_matchups_form_init(OdMatchupsForm *self) {
-    const char *const labels[CHOICES] = {_("Rows"), _("Columns"), _("Compare by")};
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (int row = 0; row < CHOICES; row++)
-        self->choice[row] = od_grid_add_drop_down(self->grid, row, labels[row]);
-    for (int s = 0; s < OD_SIDES; s++) {
-        self->forget[s] = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
-                                       "tooltip-text", _("Forget This Roster"), NULL);
-        od_widget_set_name(self->forget[s], _("Forget This Roster"));
-        g_signal_connect_swapped(self->forget[s], "clicked", G_CALLBACK(on_forget), self);
-        gtk_grid_attach(self->grid, self->forget[s], 2, s, 1, 1);
-    }
+    self->solved = od_pair_cache_new();
+    add_side(self, OD_V, _("Rows"), _("Search rows"));
+    add_side(self, OD_H, _("Columns"), _("Search columns"));
+    self->by = add_choice(self, BY_ROW, _("Compare by"), COLUMNS - CHOICE_COLUMN);
+    self->result = add_choice(self, RESULT_ROW, _("Result"), COLUMNS - CHOICE_COLUMN);
+    self->without_might = gtk_check_button_new_with_label(_("Leave Might out"));
+    attach_wide(self, self->without_might, MIGHT_ROW);
+
     self->sheets = od_sheets_with_matchups();
     for (const OdSheet **sheet = self->sheets; *sheet; sheet++)
         g_ptr_array_add(ways, _((*sheet)->matchups.label));
-    od_drop_down_offer(self->choice[BY], ways);
-    for (int row = 0; row < CHOICES; row++)
-        g_signal_connect_swapped(self->choice[row], "notify::selected", G_CALLBACK(on_chosen),
-                                 self);
+    od_drop_down_offer(self->by, ways);
+
+    GtkWidget *const choices[] = {self->roster[OD_V], self->roster[OD_H], self->by, self->result};
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        g_signal_connect_swapped(choices[i], "notify::selected", G_CALLBACK(on_chosen), self);
+    g_signal_connect_swapped(self->without_might, "toggled", G_CALLBACK(on_chosen), self);
 }
 
 GtkWidget *od_matchups_form_new(OdRosterStore *store) {
@@ -95,4 +204,15 @@ GtkWidget *od_matchups_form_new(OdRosterStore *store) {
                             G_CONNECT_SWAPPED);
     on_rosters_changed(self);
     return GTK_WIDGET(self);
+}
+
+OdRequest *od_matchups_form_request(OdMatchupsForm *self) {
+    OdRequest *request = od_roster_store_request(self->store);
+    /* A remembered result that the sheet does not have gives way to the one on show. */
+    if (request->result && !od_report_result(self->results, request->result))
+        g_clear_pointer(&request->result, g_free);
+    for (int s = 0; s < OD_SIDES; s++)
+        request->search[s] = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search[s])));
+    request->pairs = od_pair_cache_ref(self->solved);
+    return request;
 }

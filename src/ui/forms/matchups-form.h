@@ -1,4 +1,5 @@
-/* The side of the Matchups page: which rosters meet, and how. */
+/* The side of the Matchups page: which rosters meet, and how. Emits "changed" when its request
+ * has changed. */
 #pragma once
 
 #include "ui/state/roster-store.h"
@@ -9,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(OdMatchupsForm, od_matchups_form, OD, MATCHUPS_FORM, GtkBox)
 
 GtkWidget *od_matchups_form_new(OdRosterStore *store);
+
+/* The request for what the form shows, which the caller frees. */
+OdRequest *od_matchups_form_request(OdMatchupsForm *self);

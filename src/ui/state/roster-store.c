@@ -195,8 +195,12 @@ void od_roster_store_travel(OdRosterStore *self, OdTravel direction) {
 
 OdRequest *od_roster_store_request(OdRosterStore *self) {
     const OdStoredRosters *contents = od_roster_store_contents(self);
-    return od_request_new_matchups(contents->rosters->pdata[contents->chosen[OD_V]],
-                                   contents->rosters->pdata[contents->chosen[OD_H]], contents->by);
+    OdRequest *request =
+        od_request_new_matchups(contents->rosters->pdata[contents->chosen[OD_V]],
+                                contents->rosters->pdata[contents->chosen[OD_H]], contents->by);
+    request->result = g_strdup(contents->result);
+    request->without_might = contents->without_might;
+    return request;
 }
 
 static void od_roster_store_finalize(GObject *object) {

@@ -21,6 +21,7 @@ struct _OdPage {
     OdViewState *view;
     OdCurrentSetup *current;
     OdRosterStore *store;
+    OdMatchupsForm *matchups; /* NULL on a sheet's page */
     OdRunner *runner;
     OdRequest *running, *request;
     OdReport *report;
@@ -194,7 +195,7 @@ static OdRequest *comparison_request(OdPage *self) {
 
 static OdRequest *make_request(OdPage *self) {
     if (!self->current)
-        return od_roster_store_request(self->store);
+        return od_matchups_form_request(self->matchups);
     if (on_tab(self, "compare"))
         return comparison_request(self);
 
@@ -251,12 +252,13 @@ static void bind_setup(OdPage *self) {
 }
 
 static void bind_rosters(OdPage *self) {
-    gtk_box_append(self->inputs, od_matchups_form_new(self->store));
+    self->matchups = OD_MATCHUPS_FORM(od_matchups_form_new(self->store));
+    gtk_box_append(self->inputs, GTK_WIDGET(self->matchups));
     od_label_show(self->question,
                   _("How does each model of one roster fare against each of another?"));
     gtk_widget_set_visible(GTK_WIDGET(self->setups), FALSE);
     gtk_widget_set_visible(self->tab_switcher, FALSE);
-    g_signal_connect_object(self->store, "changed", G_CALLBACK(queue_recompute), self,
+    g_signal_connect_object(self->matchups, "changed", G_CALLBACK(queue_recompute), self,
                             G_CONNECT_SWAPPED);
 }
 
