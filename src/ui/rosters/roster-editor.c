@@ -72,8 +72,9 @@ static void show_problem(OdRosterEditor *self, const char *message) {
 }
 
 static void show_roster(OdRosterEditor *self, OdRoster *roster) {
-    g_autoptr(OdRoster) old = self->roster;
-    self->roster = od_roster_ref(roster);
+    od_roster_ref(roster);
+    g_clear_pointer(&self->roster, od_roster_unref);
+    self->roster = roster;
     gtk_editable_set_text(GTK_EDITABLE(self->name), roster->title);
     od_roster_grid_show(self->grid, roster);
 }
