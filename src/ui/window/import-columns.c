@@ -12,7 +12,7 @@ typedef struct {
     const char *heading, *sample;
     guint key; /* an index of the owner's keys */
     bool chosen;
-    GtkWidget *drop_down, *factor; /* NULL until the column is shown */
+    GtkWidget *sample_label, *drop_down, *factor; /* NULL until the column is shown */
 } Column;
 
 struct _OdImportColumns {
@@ -54,8 +54,8 @@ static void on_key(Column *column) {
     on_edited(column);
 }
 
-static void add_text(OdImportColumns *self, int place, int row, const char *text,
-                     const char *css_class) {
+static GtkWidget *add_text(OdImportColumns *self, int place, int row, const char *text,
+                           const char *css_class) {
     GtkWidget *label = od_line_new(18);
     gtk_label_set_text(GTK_LABEL(label), text);
     gtk_widget_set_hexpand(label, place != FACTOR);
@@ -64,6 +64,7 @@ static void add_text(OdImportColumns *self, int place, int row, const char *text
     if (css_class)
         gtk_widget_add_css_class(label, css_class);
     gtk_grid_attach(GTK_GRID(self), label, place, row, 1, 1);
+    return label;
 }
 
 static void add_column(OdImportColumns *self, int index) {
@@ -85,7 +86,7 @@ static void add_column(OdImportColumns *self, int index) {
     g_signal_connect_swapped(column->factor, "changed", G_CALLBACK(on_edited), column);
 
     add_text(self, HEADING, row, name, NULL);
-    add_text(self, SAMPLE, row, column->sample, "dim-label");
+    column->sample_label = add_text(self, SAMPLE, row, column->sample, "dim-label");
     gtk_grid_attach(GTK_GRID(self), column->drop_down, KEY, row, 1, 1);
     gtk_grid_attach(GTK_GRID(self), column->factor, FACTOR, row, 1, 1);
 }
@@ -109,8 +110,13 @@ bool od_import_columns_update(OdImportColumns *self, const OdReading *reading) {
         if (!column->chosen && !g_ptr_array_find_with_equal_func(self->keys, reading->column[i].key,
                                                                  g_str_equal, &column->key))
             column->key = 0;
-        if (column->drop_down)
-            show_key(column);
+        if (g_strcmp0(column->sample, reading->column[i].sample) != 0)
+            column->sample = od_keep(self->arena, g_strdup(reading->column[i].sample));
+        if (!column->drop_down)
+            continue;
+        show_key(column);
+        g_object_set(column->sample_label, "label", column->sample, "tooltip-text", column->sample,
+                     NULL);
     }
     return true;
 }
@@ -144,18 +150,15 @@ static void list_keys(OdImportColumns *self) {
 }
 
 OdImportColumns *od_import_columns_new(const OdReading *reading) {
-    OdImportColumns *self =
-        g_object_new(OD_TYPE_IMPORT_COLUMNS, "row-spacing", 4, "column-spacing", 12, "visible",
-                     reading->columns > 0, NULL);
+    OdImportColumns *self = g_object_new(OD_TYPE_IMPORT_COLUMNS, "row-spacing", 4, "column-spacing",
+                                         12, "visible", reading->columns > 0, NULL);
 
     self->form = reading->form;
     self->columns = reading->columns;
     self->column = od_arena_array(self->arena, Column, self->columns + 1);
     for (int i = 0; i < self->columns; i++)
-        self->column[i] =
-            (Column){.owner = self,
-                     .heading = od_keep(self->arena, g_strdup(reading->column[i].heading)),
-                     .sample = od_keep(self->arena, g_strdup(reading->column[i].sample))};
+        self->column[i] = (Column){
+            .owner = self, .heading = od_keep(self->arena, g_strdup(reading->column[i].heading))};
     list_keys(self);
     od_import_columns_update(self, reading);
 
