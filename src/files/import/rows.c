@@ -34,8 +34,8 @@ static int first_width(const OdRows *table) {
 /* Without a header the widest first row counts, so that no wrong separator's problem is told.
  * One that a problem cut short is the widest of all. */
 static bool is_better(const OdRows *table, const OdRows *best) {
-    return table->header || best->header ? table->score > best->score
-                                         : first_width(table) > first_width(best);
+    return table->score > 1 || best->score > 1 ? table->score > best->score
+                                               : first_width(table) > first_width(best);
 }
 
 static OdRows read_delimited(OdArena *arena, const char *text, OdHeaderScore score,
