@@ -82,7 +82,8 @@ static void on_answer(GObject *dialog, const char *response, GtkWindow *window) 
         asker->answered(window, OD_ANSWER_SAFE, asker->subject);
 }
 
-void od_dialog_ask_about(GtkWindow *window, const OdQuestion *question, OdAnsweredAbout answered, gpointer subject, GDestroyNotify free_subject) {
+void od_dialog_ask_about(GtkWindow *window, const OdQuestion *question, OdAnsweredAbout answered,
+                         gpointer subject, GDestroyNotify free_subject) {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, question->heading, question->body));
     Asker *asker = g_new0(Asker, 1);

@@ -28,9 +28,11 @@ typedef void (*OdAnswered)(GtkWindow *window, OdAnswer answer, GVariant *data);
 void od_dialog_ask(GtkWindow *window, const OdQuestion *question, OdAnswered answered,
                    GVariant *data);
 
-/* The same about what no GVariant can hold. The subject is freed with the dialog, answered or not. */
+/* The same about what no GVariant can hold. The subject is freed with the dialog, answered or not.
+ */
 typedef void (*OdAnsweredAbout)(GtkWindow *window, OdAnswer answer, gpointer subject);
-void od_dialog_ask_about(GtkWindow *window, const OdQuestion *question, OdAnsweredAbout answered, gpointer subject, GDestroyNotify free_subject);
+void od_dialog_ask_about(GtkWindow *window, const OdQuestion *question, OdAnsweredAbout answered,
+                         gpointer subject, GDestroyNotify free_subject);
 
 /* Shows controls that take effect as they are used, above a button Done. */
 void od_dialog_form(GtkWindow *window, const char *heading, GtkWidget *form);

@@ -114,7 +114,8 @@ static char *summary_of(OdImportPreview *self, const OdReading *reading) {
         return g_strdup_printf(
             ngettext("%d model will be imported.", "%d models will be imported.", count), count);
     return g_strdup_printf(
-        ngettext("%d item will replace the list.", "%d items will replace the list.", count), count);
+        ngettext("%d item will replace the list.", "%d items will replace the list.", count),
+        count);
 }
 
 static void show_outcome(OdImportPreview *self, const OdReading *reading) {
@@ -262,9 +263,9 @@ static void add_body(OdImportPreview *self, const OdBroughtTable *table, const c
 
 void od_import_preview_present(GtkWindow *parent, const OdBroughtTable *table,
                                const OdReading *reading, OdPreviewAccepted accepted) {
-    OdImportPreview *self =
-        g_object_new(OD_TYPE_IMPORT_PREVIEW, "transient-for", parent, "modal", TRUE,
-                     "destroy-with-parent", TRUE, "default-width", 680, "default-height", 680, NULL);
+    OdImportPreview *self = g_object_new(OD_TYPE_IMPORT_PREVIEW, "transient-for", parent, "modal",
+                                         TRUE, "destroy-with-parent", TRUE, "default-width", 680,
+                                         "default-height", 680, NULL);
 
     self->form = table->form;
     self->contents = g_bytes_ref(table->contents);
@@ -292,4 +293,5 @@ static void od_import_preview_class_init(OdImportPreviewClass *class) {
                                         NULL);
 }
 
-static void od_import_preview_init(OdImportPreview *self) {}
+static void od_import_preview_init(OdImportPreview *self) {
+}

@@ -80,11 +80,11 @@ static char *suggest_title(OdWindow *self, const char *file_name) {
 static void import(OdWindow *self, const char *path, GBytes *contents, bool items) {
     g_autofree char *file_name = path ? g_filename_display_basename(path) : NULL;
     g_autofree char *title = items ? NULL : suggest_title(self, file_name);
-    const OdBroughtTable table = {
-        .form = items ? od_sheet_for_lists()->list.form : od_sheet_for_rosters()->profiles.form,
-        .contents = contents,
-        .file_name = file_name,
-        .title = title};
+    const OdBroughtTable table = {.form = items ? od_sheet_for_lists()->list.form
+                                                : od_sheet_for_rosters()->profiles.form,
+                                  .contents = contents,
+                                  .file_name = file_name,
+                                  .title = title};
     const OdPreviewAccepted accept = items ? accept_items : accept_roster;
     g_autoptr(OdReading) reading = od_brought_table_read(&table);
     const bool needs_name = !items && !path;
@@ -131,7 +131,7 @@ bool od_file_has_headings(const char *path) {
 void od_window_import(OdWindow *self, const char *path) {
     g_autoptr(GBytes) contents = read_file(self, path);
     if (contents)
-    import(self, path, contents, holds_items(self, contents));
+        import(self, path, contents, holds_items(self, contents));
 }
 
 static bool wants_items(GVariant *kind) {
@@ -141,7 +141,7 @@ static bool wants_items(GVariant *kind) {
 static void on_import_chosen(GtkWindow *window, const char *path, GVariant *kind) {
     g_autoptr(GBytes) contents = read_file(OD_WINDOW(window), path);
     if (contents)
-    import(OD_WINDOW(window), path, contents, wants_items(kind));
+        import(OD_WINDOW(window), path, contents, wants_items(kind));
 }
 
 static void import_chosen(GSimpleAction *action, GVariant *kind, gpointer data) {
