@@ -329,11 +329,11 @@ class Oddsheet:
     def press(self, *keys):
         xdotool("key", *keys)
 
-    def click(self, node):
+    def click(self, node, inset=20):
         """Clicks with the pointer, once the widget has been laid out."""
         self.wait(lambda: box(node)[2] > 0, f"a place for {node.name!r}")
         x, y, width, height = box(node)
-        x, y = BORDER + x + min(width // 2, 20), BORDER + y + height // 2
+        x, y = BORDER + x + min(width // 2, inset), BORDER + y + height // 2
         xdotool("mousemove", "--window", self.window, x, y, "click", 1, *PARK)
 
     def activate(self, name):

@@ -83,7 +83,7 @@ class Matchups(unittest.TestCase):
         with window(ROSTER) as app:
             app.cell(MATCHUPS, "City spearman, Mine warden")
             for search, text in ("Search rows", "ARCHER,spear"), ("Search columns", "city"):
-                app.click(app.find(search))
+                app.click(app.find(search), inset=60)  # past the magnifying glass
                 xdotool("type", text)
             for table in MATCHUPS, "Ranking":
                 app.expect(lambda: names(table), ["Name: City spearman", "Name: Woodland archer"])
