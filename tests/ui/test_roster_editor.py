@@ -1,5 +1,6 @@
 """Editing a roster in the real window."""
 import unittest
+from unittest import mock
 
 from driver import xdotool
 from home import DATA, HomeTest
@@ -14,6 +15,17 @@ class RosterEditor(HomeTest):
         app.activate("Edit Roster…")
         app.find("Hill troll: Name")
         app.focus_window("Edit Roster")
+
+    def test_typing_replaces_a_cell_that_was_clicked(self):
+        with self.window(DATA / "roster.csv") as app:
+            self.open_editor(app)
+            with mock.patch.object(app, "window", app.focus_window("Edit Roster")):
+                app.click(app.find("Hill troll: Fight"))
+            app.press("7", "Return")
+            app.expect(lambda: "model-6=Hill troll;7;" in self.stored(), True)
+            app.press("Escape")
+            app.expect(lambda: app.windows("Edit Roster"), [])
+            app.focus_window("Oddsheet")
 
     def test_a_typo_is_mended_and_a_wrong_value_is_refused(self):
         with self.window(DATA / "roster.csv") as app:

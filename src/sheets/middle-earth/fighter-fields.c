@@ -6,7 +6,8 @@ const OdChoice od_charge_choices[] = {{"none", N_("None"), OD_CHARGE_NONE},
                                       {0}};
 
 const OdField od_fighter_fields[] = {
-    OD_FIGHTER_FIELDS,
+    OD_FIGHTER_STAT_FIELDS,
+    OD_FIGHTER_OPTION_FIELDS,
     OD_PROFILE_FIELD(offsetof(OdFighter, model.profile)),
     {0},
 };

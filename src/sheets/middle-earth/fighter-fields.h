@@ -9,8 +9,9 @@
 extern const OdField od_fighter_fields[];
 extern const OdChoice od_charge_choices[];
 
-/* All of them but `profile`, for the list of any struct that starts with an OdFighter. */
-#define OD_FIGHTER_FIELDS                                                                          \
+/* In two parts, all of them but `profile`, for the list of any struct that starts with an
+ * OdFighter. */
+#define OD_FIGHTER_STAT_FIELDS                                                                     \
     OD_NAME_FIELD(offsetof(OdFighter, model.name)),                                                \
         OD_FIGHT_FIELD(offsetof(OdFighter, model.fight)),                                          \
         OD_STRENGTH_FIELD(offsetof(OdFighter, strength)),                                          \
@@ -32,14 +33,15 @@ extern const OdChoice od_charge_choices[];
          .initial = "0",                                                                           \
          .min = 0,                                                                                 \
          .max = OD_MAX_MIGHT},                                                                     \
-        OD_FATE_FIELD(offsetof(OdFighter, fate)),                                                  \
-        {.key = "strike",                                                                          \
-         .label = N_("Heroic Strike"),                                                             \
-         .help = N_("May pay 1 Might in any round to add this roll to Fight"),                     \
-         .kind = OD_FIELD_CHOICE,                                                                  \
-         .offset = offsetof(OdFighter, model.strike),                                              \
-         .initial = "none",                                                                        \
-         .choices = od_strike_choices},                                                            \
+        OD_FATE_FIELD(offsetof(OdFighter, fate))
+#define OD_FIGHTER_OPTION_FIELDS                                                                   \
+    {.key = "strike",                                                                              \
+     .label = N_("Heroic Strike"),                                                                 \
+     .help = N_("May pay 1 Might in any round to add this roll to Fight"),                         \
+     .kind = OD_FIELD_CHOICE,                                                                      \
+     .offset = offsetof(OdFighter, model.strike),                                                  \
+     .initial = "none",                                                                            \
+     .choices = od_strike_choices},                                                                \
         OD_ELVEN_FIELD(offsetof(OdFighter, model.elven)),                                          \
         OD_PENALTY_FIELD(offsetof(OdFighter, model.penalty)),                                      \
         OD_REROLL_FIELD(offsetof(OdFighter, model.reroll)),                                        \

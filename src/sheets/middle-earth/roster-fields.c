@@ -14,7 +14,7 @@ static const OdChoice shoot_values[] = {{"none", N_("None"), 0},
                                         {0}};
 
 const OdField od_roster_fields[] = {
-    OD_FIGHTER_FIELDS,
+    OD_FIGHTER_STAT_FIELDS,
     OD_POINTS_FIELD(offsetof(OdRosterModel, points)),
     {.key = "shoot",
      .label = N_("Shoot value"),
@@ -25,6 +25,7 @@ const OdField od_roster_fields[] = {
      .choices = shoot_values},
     OD_KIND_FIELD(offsetof(OdRosterModel, kind)),
     OD_WEAPON_FIELD(offsetof(OdRosterModel, weapon)),
+    OD_FIGHTER_OPTION_FIELDS,
     OD_BURLY_FIELD(offsetof(OdRosterModel, burly)),
     OD_MONSTROUS_CHARGE_FIELD(offsetof(OdRosterModel, monstrous_charge)),
     OD_DAMAGE_FIELD(offsetof(OdRosterModel, damage)),

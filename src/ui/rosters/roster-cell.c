@@ -74,11 +74,22 @@ static GtkWidget *menu_new(OdRosterCell *self) {
     return menu;
 }
 
+/* The first click selects all of a cell, so that typing replaces it, as in a spreadsheet. */
+static void on_pressed(GtkWidget *entry, int presses, double x, double y, GtkGesture *click) {
+    if (gtk_widget_get_state_flags(entry) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        return;
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_grab_focus(entry);
+}
+
 static GtkWidget *entry_new(OdRosterCell *self) {
     const int width = self->field->is_name ? NAME_WIDTH : NUMBER_WIDTH;
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "xalign",
                      self->field->is_name ? 0.0 : 0.5, "truncate-multiline", TRUE, NULL);
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    od_widget_listen(entry, click, "pressed", G_CALLBACK(on_pressed));
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_entered), self);
     return entry;
