@@ -39,7 +39,7 @@ static GOptionContext *new_context(OdOptions *options) {
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
          _("For matchups: the sheet to compare by"), "SHEET"},
         {"without-might", 0, 0, G_OPTION_ARG_NONE, &options->without_might,
-         _("For matchups by duel: leave Might out"), NULL},
+         _("For matchups, where --by allows it: leave Might out"), NULL},
         {"roll", 0, 0, G_OPTION_ARG_FILENAME, &options->roll,
          _("Also roll real dice this many times"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
