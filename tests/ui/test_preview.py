@@ -158,7 +158,8 @@ class Preview(HomeTest):
             self.assertIn("Spearman", self.stored())
 
     def test_a_pasted_roster_is_named_in_the_dialog(self):
-        with self.window("duel") as app:
+        # GTK leaks the stream with which it reads another program's clipboard.
+        with self.window("duel", find_leaks=False) as app:
             app.result("v_wins")
             self.copy(app, army(4, 3))
             app.press("ctrl+shift+v")
