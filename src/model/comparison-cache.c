@@ -38,7 +38,7 @@ void od_comparison_cache_unref(OdComparisonCache *cache) {
 }
 
 static OdReport *recall(OdComparisonCache *cache, const OdEntry *entry) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
     const Solved *solved = g_hash_table_lookup(cache->solved, GUINT_TO_POINTER(entry->id));
     if (!solved || !od_setup_equal(solved->setup, entry->setup))
         return NULL;
@@ -46,7 +46,7 @@ static OdReport *recall(OdComparisonCache *cache, const OdEntry *entry) {
 }
 
 static void remember(OdComparisonCache *cache, guint id, const OdSetup *setup, OdReport *report) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
     Solved *solved = g_new(Solved, 1);
     *solved = (Solved){.setup = setup, .report = od_report_ref(report)};
     g_hash_table_insert(cache->solved, GUINT_TO_POINTER(id), solved);
@@ -69,7 +69,7 @@ OdReport *od_comparison_cache_solve(OdComparisonCache *cache, const OdEntry *ent
 }
 
 void od_comparison_cache_trim(OdComparisonCache *cache, const OdDocument *document) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
     GHashTableIter each;
     gpointer id;
     g_hash_table_iter_init(&each, cache->solved);
