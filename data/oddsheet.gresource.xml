@@ -3,7 +3,6 @@
   <gresource prefix="/app/oddsheet/Oddsheet">
     <file>example-roster.csv</file>
     <file alias="icons/scalable/apps/app.oddsheet.Oddsheet.svg">icons/app.oddsheet.Oddsheet.svg</file>
-    <file>lessons/lessons.xml</file>
     <file alias="styles/dark.css">style-dark.css</file>
     <file alias="styles/high-contrast.css">style-hc.css</file>
     <file alias="styles/document.css">style-document.css</file>
@@ -14,7 +13,6 @@
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/entry-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
-    <file preprocess="xml-stripblanks">ui/lesson-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>

@@ -70,7 +70,6 @@ subjects = [
   'games/rpg/dps-best-set',
   'model/document',
   'model/comparison',
-  'model/lessons',
   'model/matchups',
   'model/rolls',
   'model/setup',

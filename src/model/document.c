@@ -6,6 +6,7 @@
 OdDocument *od_document_new(void) {
     OdDocument *document = g_new0(OdDocument, 1);
     document->entries = g_ptr_array_new_with_free_func((GDestroyNotify)od_entry_unref);
+    document->title = g_strdup("");
     return document;
 }
 
@@ -13,13 +14,19 @@ OdDocument *od_document_copy(const OdDocument *document) {
     OdDocument *copy = od_document_new();
     for (int i = 0; i < od_document_count(document); i++)
         g_ptr_array_add(copy->entries, od_entry_ref(od_document_entry(document, i)));
+    od_document_set_title(copy, document->title, NULL);
     copy->showing = document->showing;
     return copy;
 }
 
 void od_document_free(OdDocument *document) {
     g_ptr_array_unref(document->entries);
+    g_free(document->title);
     g_free(document);
+}
+
+bool od_document_set_title(OdDocument *document, const char *title, GError **error) {
+    return od_name_set(&document->title, title, error);
 }
 
 int od_document_count(const OdDocument *document) {
@@ -133,7 +140,7 @@ static GPtrArray *work_of(const OdDocument *document) {
 bool od_document_same_work(const OdDocument *a, const OdDocument *b) {
     g_autoptr(GPtrArray) first = work_of(a);
     g_autoptr(GPtrArray) second = work_of(b);
-    bool same = first->len == second->len;
+    bool same = first->len == second->len && g_str_equal(a->title, b->title);
     for (guint i = 0; same && i < first->len; i++)
         same = od_entry_equal(first->pdata[i], second->pdata[i]);
     return same;

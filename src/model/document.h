@@ -7,6 +7,7 @@ enum { OD_MAX_SETUPS = 200 };
 
 typedef struct {
     GPtrArray *entries;
+    char *title;   /* of the lesson that it is; "" for none. Set it with od_document_set_title() */
     guint showing; /* the id of the entry in front; 0 for none */
 } OdDocument;
 
@@ -15,6 +16,9 @@ OdDocument *od_document_new(void);
 OdDocument *od_document_copy(const OdDocument *document);
 void od_document_free(OdDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdDocument, od_document_free)
+
+/* Refuses what od_entry_set_name() does. */
+bool od_document_set_title(OdDocument *document, const char *title, GError **error);
 
 int od_document_count(const OdDocument *document);
 const OdEntry *od_document_entry(const OdDocument *document, int index);

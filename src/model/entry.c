@@ -23,6 +23,7 @@ OdEntry *od_entry_revise(const OdEntry *entry) {
                       .note = g_strdup(entry->note),
                       .is_baseline = entry->is_baseline};
     od_entry_set_what_if(copy, &entry->what_if);
+    od_step_assign(&copy->step, &entry->step);
     return copy;
 }
 
@@ -43,6 +44,7 @@ static void clear(gpointer data) {
     g_free(entry->name);
     g_free(entry->note);
     od_entry_set_what_if(entry, &(OdWhatIf){0});
+    od_step_clear(&entry->step);
 }
 
 void od_entry_unref(OdEntry *entry) {
@@ -55,15 +57,19 @@ static void replace(char **place, const char *text) {
     *place = copy;
 }
 
-bool od_entry_set_name(OdEntry *entry, const char *name, GError **error) {
+bool od_name_set(char **name, const char *text, GError **error) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdValue value;
-    if (!od_field_read(scratch, &(OdField){.kind = OD_FIELD_TEXT}, name, OD_MARK_UNKNOWN, &value,
+    if (!od_field_read(scratch, &(OdField){.kind = OD_FIELD_TEXT}, text, OD_MARK_UNKNOWN, &value,
                        error))
         return false;
-    replace(&entry->name, value.text);
-    g_strdelimit(entry->name, "\t\n\v\f\r", ' ');
+    replace(name, value.text);
+    g_strdelimit(*name, "\t\n\v\f\r", ' ');
     return true;
+}
+
+bool od_entry_set_name(OdEntry *entry, const char *name, GError **error) {
+    return od_name_set(&entry->name, name, error);
 }
 
 bool od_entry_set_note(OdEntry *entry, const char *note, GError **error) {
@@ -94,9 +100,10 @@ static bool same_what_if(const OdWhatIf *a, const OdWhatIf *b) {
 bool od_entry_equal(const OdEntry *a, const OdEntry *b) {
     return a == b || (g_str_equal(a->name, b->name) && g_str_equal(a->note, b->note) &&
                       same_what_if(&a->what_if, &b->what_if) && a->is_baseline == b->is_baseline &&
-                      od_setup_equal(a->setup, b->setup));
+                      od_step_equal(&a->step, &b->step) && od_setup_equal(a->setup, b->setup));
 }
 
 bool od_entry_is_plain(const OdEntry *entry) {
-    return !*entry->name && !*entry->note && same_what_if(&entry->what_if, &(OdWhatIf){0});
+    return !*entry->name && !*entry->note && same_what_if(&entry->what_if, &(OdWhatIf){0}) &&
+           od_step_is_plain(&entry->step);
 }

@@ -2,6 +2,7 @@
  * change once it is in a document, so histories and threads can share it. */
 #pragma once
 
+#include "model/step.h"
 #include "model/sweep.h"
 
 enum { OD_MAX_NOTE = 4000 };
@@ -19,6 +20,7 @@ typedef struct {
     char *name; /* "" until the user gives one */
     char *note;
     OdWhatIf what_if;
+    OdStep step;      /* set it with od_step_assign() */
     bool is_example;  /* never edited, so another may take its place */
     bool is_baseline; /* what its sheet's other setups are compared with */
 } OdEntry;
@@ -39,6 +41,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdEntry, od_entry_unref)
 /* These refuse text that is too long or not text. A name is trimmed, and has one line. */
 bool od_entry_set_name(OdEntry *entry, const char *name, GError **error);
 bool od_entry_set_note(OdEntry *entry, const char *note, GError **error);
+
+/* Replaces any allocated name by the rules of an entry's. */
+bool od_name_set(char **name, const char *text, GError **error);
 
 /* Copies the choices. */
 void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if);

@@ -50,6 +50,7 @@ sources = files(
   'fight/fields.c',
   'fight/profiles.c',
   'fight/sheet.c',
+  'lessons/list.c',
   'list.c',
   'middle-earth/carried.c',
   'middle-earth/cells.c',

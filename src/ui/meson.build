@@ -53,7 +53,6 @@ sources = files(
   'window/import-columns.c',
   'window/import-preview.c',
   'window/importing.c',
-  'window/lesson-pane.c',
   'window/opening.c',
   'window/page-switcher.c',
   'window/page.c',

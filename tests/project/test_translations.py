@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import unittest
 
-MARKED = re.compile(r'\b(N?C?_|ngettext)\(\s*"|translatable="yes"|<lessons>')
+MARKED = re.compile(r'\b(N?C?_|ngettext)\(\s*"|translatable="yes"')
 DUEL = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
 
 
@@ -22,7 +22,7 @@ def messages(catalogue):
 class Catalogues(unittest.TestCase):
     def test_potfiles_lists_every_file_with_text(self):
         listed = set(pathlib.Path("po/POTFILES").read_text().split())
-        files = [path for kind in ("src/**/*.[ch]", "data/**/*.ui", "data/lessons/*.xml")
+        files = [path for kind in ("src/**/*.[ch]", "data/**/*.ui")
                  for path in pathlib.Path().glob(kind)]
         marked = {str(path) for path in files if MARKED.search(path.read_text())}
         templates = {str(path) for path in pathlib.Path("data").glob("**/*.in")}

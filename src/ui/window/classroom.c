@@ -1,19 +1,15 @@
 #include "ui/window/classroom.h"
 
 #include "report/text.h"
-#include "sheets/list.h"
+#include "sheets/lessons/list.h"
 #include "ui/results/export-menu.h"
 #include "ui/widgets.h"
-#include "ui/window/lesson-pane.h"
 
 #include <math.h>
 
 #define ZOOM_STEP 1.125
 
 typedef struct {
-    OdArena *arena;
-    const GArray *lessons; /* read when first needed */
-    OdLessonPane *pane;    /* weak */
     GtkCssProvider *zoom_style;
     char *zoom_class; /* on the window, to keep the style from the others; NULL at first */
     double zoom;
@@ -25,53 +21,21 @@ static Classroom *classroom_of(OdWindow *window) {
 
 static void classroom_free(gpointer data) {
     Classroom *self = data;
-    g_clear_weak_pointer(&self->pane);
     if (gdk_display_get_default())
         gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
                                                       GTK_STYLE_PROVIDER(self->zoom_style));
     g_object_unref(self->zoom_style);
     g_free(self->zoom_class);
-    od_arena_free(self->arena);
     g_free(self);
 }
 
-static const GArray *lessons_of(OdWindow *window) {
-    Classroom *self = classroom_of(window);
-    g_autoptr(GBytes) xml = g_resources_lookup_data(OD_RESOURCE("lessons/lessons.xml"), 0, NULL);
-    g_autoptr(GError) error = NULL;
-
-    if (!self->lessons && !(self->lessons = od_lessons_read(self->arena, xml, od_sheets, &error)))
-        g_error("the built-in lessons are broken: %s", error->message);
-    return self->lessons;
-}
-
 static void fill_menu(GtkMenuButton *button, gpointer window) {
-    const GArray *lessons = lessons_of(window);
     g_autoptr(GMenu) menu = g_menu_new();
-    for (guint i = 0; i < lessons->len; i++) {
-        g_autofree char *label =
-            g_strdup_printf("%u. %s", i + 1, g_array_index(lessons, OdLesson, i).title);
+    for (int i = 0; i < od_built_in_lesson_count(); i++) {
+        g_autofree char *label = g_strdup_printf("%d. %s", i + 1, od_built_in_lesson_title(i));
         od_menu_add(menu, label, "win.lesson", g_variant_new_uint32(i));
     }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-}
-
-static void leave_lesson(OdWindow *self) {
-    OdLessonPane *pane = classroom_of(self)->pane;
-    g_clear_weak_pointer(&classroom_of(self)->pane);
-    if (pane && gtk_widget_get_parent(GTK_WIDGET(pane)))
-        od_lesson_pane_leave(pane);
-}
-
-static void start_lesson(GSimpleAction *action, GVariant *index, gpointer data) {
-    const GArray *lessons = lessons_of(data);
-    leave_lesson(data);
-    if (g_variant_get_uint32(index) >= lessons->len)
-        return;
-    OdLessonPane *pane =
-        od_lesson_pane_start(data, &g_array_index(lessons, OdLesson, g_variant_get_uint32(index)));
-    od_widget_guard_spin_buttons(GTK_WIDGET(pane));
-    g_set_weak_pointer(&classroom_of(data)->pane, pane);
 }
 
 static void change_area(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -118,13 +82,12 @@ static void toggle_full_screen(GSimpleAction *action, GVariant *target, gpointer
 
 void od_window_add_classroom_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
-        {"lesson", start_lesson, "u"},
         {"area", NULL, NULL, "false", change_area},
         {"zoom", zoom, "i"},
         {"full-screen", toggle_full_screen},
     };
     Classroom *classroom = g_new0(Classroom, 1);
-    *classroom = (Classroom){od_arena_new(), .zoom_style = gtk_css_provider_new(), .zoom = 1};
+    *classroom = (Classroom){.zoom_style = gtk_css_provider_new(), .zoom = 1};
     g_object_set_data_full(G_OBJECT(self), "classroom", classroom, classroom_free);
 
     gtk_style_context_add_provider_for_display(gdk_display_get_default(),
@@ -132,7 +95,6 @@ void od_window_add_classroom_actions(OdWindow *self) {
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     g_signal_connect_object(od_window_view(self), "restyled", G_CALLBACK(zoom_labels), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect(self, "reclaim", G_CALLBACK(leave_lesson), NULL);
     od_window_set_menu(self, OD_MENU_LEARN, fill_menu);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }
