@@ -23,6 +23,7 @@ sources = files(
   'cover/volley.c',
   'cover/words.c',
   'cover/workbook.c',
+  'dice/mistakes.c',
   'dps/character.c',
   'dps/common.c',
   'dps/item-fields.c',

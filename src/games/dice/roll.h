@@ -8,7 +8,8 @@ enum {
     OD_DICE_MOST_DICE = 100, /* in all the terms of a roll */
     OD_DICE_LEAST_SIDES = 2,
     OD_DICE_MOST_SIDES = 100,
-    OD_DICE_MOST_NUMBER = 1000000, /* of a whole number in a roll or a condition, without its sign */
+    OD_DICE_MOST_NUMBER =
+        1000000, /* of a whole number in a roll or a condition, without its sign */
 };
 
 /* What is made of a term's dice. */

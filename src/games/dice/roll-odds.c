@@ -1,0 +1,116 @@
+#include "games/dice/roll-odds.h"
+
+#include "games/dice/packed-sum.h"
+#include "games/dice/term-ways.h"
+
+/* Every prime that can divide a number of sides. */
+static const int small_primes[] = {2,  3,  5,  7,  11, 13, 17, 19, 23, 29, 31, 37, 41,
+                                   43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97};
+_Static_assert(OD_DICE_MOST_SIDES < 101, "the next prime is missing from small_primes");
+
+static const OdRollOdds *odds_of(OdArena *arena, int least, OdDistribution ways) {
+    mpz_ptr below = od_arena_integers(arena, ways.size + 1);
+    for (int i = 0; i < ways.size; i++)
+        mpz_add(&below[i + 1], &below[i], &ways.weight[i]);
+
+    int *primes = od_arena_array(arena, int, G_N_ELEMENTS(small_primes) + 1);
+    int prime_count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(small_primes); i++)
+        if (mpz_divisible_ui_p(ways.total, small_primes[i]))
+            primes[prime_count++] = small_primes[i];
+
+    OdRollOdds *odds = od_arena_array(arena, OdRollOdds, 1);
+    *odds = (OdRollOdds){.range = {.least = least, .most = least + ways.size - 1},
+                         .ways = ways,
+                         .below = below,
+                         .primes = primes};
+    return odds;
+}
+
+const OdRollOdds *od_roll_odds(OdArena *arena, const OdDiceRoll *roll, OdJob *job) {
+    OdDistribution ways = od_distribution_certainly_zero(arena);
+    bool first = true;
+
+    for (int i = 0; i < roll->term_count; i++) {
+        const OdDiceTerm *term = &roll->term[i];
+        if (term->count == 0)
+            continue;
+        OdDistribution part = od_term_ways(arena, term, job);
+        if (od_job_cancelled(job))
+            return NULL;
+        if (term->negative)
+            part = od_distribution_reversed(arena, &part);
+        ways = first ? part : od_packed_sum(arena, &ways, &part);
+        first = false;
+    }
+    return odds_of(arena, od_dice_roll_range(roll).least, ways);
+}
+
+const OdRollOdds *od_roll_odds_sum(OdArena *arena, const OdRollOdds *a, const OdRollOdds *b) {
+    return odds_of(arena, a->range.least + b->range.least,
+                   od_packed_sum(arena, &a->ways, &b->ways));
+}
+
+const OdRollOdds *od_roll_odds_difference(OdArena *arena, const OdRollOdds *a,
+                                          const OdRollOdds *b) {
+    const OdDistribution minus_b = od_distribution_reversed(arena, &b->ways);
+    return odds_of(arena, a->range.least - b->range.most, od_packed_sum(arena, &a->ways, &minus_b));
+}
+
+void od_roll_ways(mpz_ptr ways, const OdRollOdds *odds, OdDiceRange values) {
+    const int least = MAX(values.least, odds->range.least);
+    const int most = MIN(values.most, odds->range.most);
+    if (least > most)
+        mpz_set_ui(ways, 0);
+    else
+        mpz_sub(ways, &odds->below[most - odds->range.least + 1],
+                &odds->below[least - odds->range.least]);
+}
+
+/* Cancels the fraction, whose numerator is not 0, by `prime` as often as it can. */
+static void cancel(mpq_ptr fraction, int prime) {
+    mpz_ptr top = mpq_numref(fraction), bottom = mpq_denref(fraction);
+    if (prime == 2) {
+        const mp_bitcnt_t twos = MIN(mpz_scan1(top, 0), mpz_scan1(bottom, 0));
+        mpz_tdiv_q_2exp(top, top, twos);
+        mpz_tdiv_q_2exp(bottom, bottom, twos);
+        return;
+    }
+    while (mpz_divisible_ui_p(top, prime) && mpz_divisible_ui_p(bottom, prime)) {
+        mpz_divexact_ui(top, top, prime);
+        mpz_divexact_ui(bottom, bottom, prime);
+    }
+}
+
+OdExact od_roll_within(OdArena *arena, const OdRollOdds *odds, OdDiceRange values) {
+    mpq_ptr chance = od_arena_rational(arena);
+    od_roll_ways(mpq_numref(chance), odds, values);
+    if (mpq_sgn(chance) == 0)
+        return chance;
+
+    mpq_set_den(chance, odds->ways.total);
+    for (const int *prime = odds->primes; *prime; prime++)
+        cancel(chance, *prime);
+    return chance;
+}
+
+OdExact od_roll_exactly(OdArena *arena, const OdRollOdds *odds, int value) {
+    return od_roll_within(arena, odds, (OdDiceRange){.least = value, .most = value});
+}
+
+OdExact od_roll_at_least(OdArena *arena, const OdRollOdds *odds, int value) {
+    return od_roll_within(arena, odds, (OdDiceRange){.least = value, .most = odds->range.most});
+}
+
+OdExact od_roll_at_most(OdArena *arena, const OdRollOdds *odds, int value) {
+    return od_roll_within(arena, odds, (OdDiceRange){.least = odds->range.least, .most = value});
+}
+
+OdExact od_roll_mean(OdArena *arena, const OdRollOdds *odds) {
+    return od_add(arena, od_whole(arena, odds->range.least),
+                  od_distribution_mean(arena, &odds->ways));
+}
+
+OdExact od_roll_variance(OdArena *arena, const OdRollOdds *odds) {
+    return od_distribution_variance(arena, &odds->ways);
+}
