@@ -32,7 +32,10 @@ char *od_help(void) {
 
 static void put_keys(GString *out, const OdSheet *sheet) {
     g_string_append_printf(out, "\n%s\n", _("Keys:"));
-    for (const OdGroup *group = sheet->groups; group->fields; group++) {
+    for (const OdGroup *group = sheet->groups; group; group = od_sheet_next_group(sheet, group)) {
+        if (group == sheet->derived)
+            g_string_append_printf(out, "\n%s\n",
+                                   _("Keys that read or rewrite a part of those texts:"));
         for (const OdField *field = group->fields; field->key; field++) {
             g_autofree char *key = od_key_text((OdKey){group, -1, field});
             g_autofree char *allowed = od_field_allowed(field);

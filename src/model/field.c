@@ -61,6 +61,8 @@ char *od_field_allowed(const OdField *field) {
         g_autofree char *ids = join_flags(field->choices, EVERY_FLAG, false, ", ");
         return g_strdup_printf(_("any of %s, joined by +"), ids);
     }
+    if (field->syntax)
+        return g_strdup(_(field->syntax->allowed));
     if (field->kind == OD_FIELD_TEXT)
         return g_strdup_printf(_("text of up to %d characters"), longest_text(field));
     if (field->kind == OD_FIELD_WHOLE)
@@ -158,12 +160,29 @@ static bool read_value(OdArena *arena, const OdField *field, const char *text, O
     return read_number(arena, field, text, mark, value, error);
 }
 
+static bool check_syntax(const OdField *field, const char *text, GError **error) {
+    OdTextSpan place;
+    if (field->syntax->check(text, &place, error))
+        return true;
+
+    g_autofree char *quoted = od_excerpt(text);
+    if (text[place.start])
+        g_prefix_error(error, _("at character %d of “%s”: "),
+                       (int)g_utf8_strlen(text, place.start) + 1, quoted);
+    else if (*text)
+        g_prefix_error(error, _("at the end of “%s”: "), quoted);
+    return false;
+}
+
 bool od_field_read(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                    OdValue *value, GError **error) {
     g_autoptr(GError) cause = NULL;
     *value = (OdValue){0};
     if (read_value(arena, field, text, mark, value, &cause))
-        return true;
+        return !field->syntax || check_syntax(field, value->text, error);
+    if (field->syntax && !cause)
+        return od_refuse(error, _("the text is longer than the limit of %d characters"),
+                         longest_text(field));
 
     g_autofree char *allowed = od_field_allowed(field);
     g_autofree char *quoted = od_excerpt(text);

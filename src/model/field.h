@@ -22,6 +22,19 @@ typedef struct {
     int value;
 } OdChoice;
 
+/* A stretch of a text, in bytes. It is empty where something is missing. */
+typedef struct {
+    int start, end;
+} OdTextSpan;
+
+/* The form that a text must have. Its words are untranslated. */
+typedef struct {
+    const char *allowed;     /* follows "it must be" */
+    const char *placeholder; /* shown where the text is empty */
+    /* Refuses valid UTF-8 that is not of the form. The error names the cause, and not the place. */
+    bool (*check)(const char *text, OdTextSpan *place, GError **error);
+} OdSyntax;
+
 /* Labels and help are untranslated. A list of fields or choices ends with a zeroed one. */
 typedef struct {
     const char *key;
@@ -34,7 +47,8 @@ typedef struct {
     bool above_min;   /* `min` itself is not allowed */
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;
-    bool is_name;       /* what its record is called */
+    const OdSyntax *syntax; /* of a text that is not free; otherwise NULL */
+    bool is_name;           /* what its record is called */
     bool is_unlisted;   /* carried along for other sheets: saved if it is set, and never shown */
     bool is_recent;     /* unknown to release 1.0, so saved only if it is set */
     bool is_view;       /* chooses what the sheet shows, and changes no result */

@@ -8,7 +8,7 @@
 
 static bool refuse_unknown(const OdSheet *sheet, const char *text, int record, GError **error) {
     g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
-    for (const OdGroup *group = sheet->groups; group->fields; group++) {
+    for (const OdGroup *group = sheet->groups; group; group = od_sheet_next_group(sheet, group)) {
         for (const OdField *field = group->fields; field->key; field++) {
             if (record < 0 && group->min > 0)
                 g_ptr_array_add(keys, g_strconcat(group->prefix, ".", field->key, NULL));
@@ -32,7 +32,8 @@ bool od_key_read(const OdSheet *sheet, const char *text, OdKey *key, GError **er
         parts == 3 && *part[1] && strspn(part[1], "0123456789") == strlen(part[1]);
     const long number = numbered ? strtol(part[1], NULL, 10) : 1;
 
-    for (const OdGroup *group = sheet->groups; parts > 0 && group->fields; group++) {
+    for (const OdGroup *group = sheet->groups; parts > 0 && group;
+         group = od_sheet_next_group(sheet, group)) {
         const bool shape_fits =
             parts == 3 ? numbered && group->record_size : parts == 1 || *group->prefix;
         const int field = od_fields_find(group->fields, part[parts - 1]);
@@ -60,7 +61,7 @@ OdKey od_key(const OdSheet *sheet, const char *text) {
 char *od_key_text(OdKey key) {
     if (!*key.group->prefix)
         return g_strdup(key.field->key);
-    if (!key.group->record_size)
+    if (!key.group->record_size || (key.group->derivation && key.record == 0))
         return g_strconcat(key.group->prefix, ".", key.field->key, NULL);
     if (key.record < 0)
         return g_strconcat(key.group->prefix, ".N.", key.field->key, NULL);
@@ -72,6 +73,9 @@ char *od_key_label(OdKey key) {
         return g_strdup(_(key.field->label));
     if (!key.group->record_size || key.record < key.group->min)
         return g_strdup_printf("%s: %s", _(key.group->label), _(key.field->label));
+    if (key.group->derivation)
+        return g_strdup_printf(_("%s, part %d: %s"), _(key.group->label), key.record + 1,
+                               _(key.field->label));
     return g_strdup_printf("%s %d: %s", _(key.group->label), key.record + 1, _(key.field->label));
 }
 

@@ -66,8 +66,39 @@ void od_setup_free(OdSetup *setup) {
     od_arena_free(setup->arena);
 }
 
-OdValue od_setup_get(const OdSetup *setup, OdKey key) {
+static OdValue load(const OdSetup *setup, OdKey key) {
     return od_field_load(key.field, record_at(setup, key.group, key.record));
+}
+
+static void store(OdSetup *setup, OdKey key, OdValue value) {
+    od_field_store(key.field, record_at(setup, key.group, key.record),
+                   od_value_copy(setup->arena, key.field, value));
+}
+
+static OdKey source_key(const OdSetup *setup, const OdGroup *derived) {
+    return od_key(setup->sheet, derived->derivation->source);
+}
+
+static const char *source_text(const OdSetup *setup, const OdGroup *derived) {
+    return load(setup, source_key(setup, derived)).text;
+}
+
+/* The source of a derived key as it would be with this value, or NULL. The caller frees it. */
+static char *rewritten(const OdSetup *setup, OdKey key, OdValue value, GError **error) {
+    g_autofree char *text = key.group->derivation->put(source_text(setup, key.group), key.record,
+                                                       key.field, value.whole, error);
+    OdTextSpan place;
+    if (!text || !source_key(setup, key.group).field->syntax->check(text, &place, error))
+        return NULL;
+    return g_steal_pointer(&text);
+}
+
+OdValue od_setup_get(const OdSetup *setup, OdKey key) {
+    const OdDerivation *derivation = key.group->derivation;
+    if (!derivation)
+        return load(setup, key);
+    return (OdValue){.whole =
+                         derivation->get(source_text(setup, key.group), key.record, key.field)};
 }
 
 char *od_setup_text(const OdSetup *setup, OdKey key) {
@@ -102,10 +133,22 @@ char *od_setup_key_label(const OdSetup *setup, OdKey key) {
 }
 
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {
+    if (key.group->derivation) {
+        g_autofree char *text = rewritten(setup, key, value, NULL);
+        if (text)
+            store(setup, source_key(setup, key.group), (OdValue){.text = text});
+        return;
+    }
     if (key.record >= od_setup_count(setup, key.group))
         od_setup_resize(setup, key.group, key.record + 1);
-    od_field_store(key.field, record_at(setup, key.group, key.record),
-                   od_value_copy(setup->arena, key.field, value));
+    store(setup, key, value);
+}
+
+bool od_setup_can_put(const OdSetup *setup, OdKey key, OdValue value, GError **error) {
+    if (!key.group->derivation)
+        return true;
+    g_autofree char *text = rewritten(setup, key, value, error);
+    return text != NULL;
 }
 
 static bool set_key(OdSetup *setup, const char *name, const char *text, OdKey *key,
@@ -115,7 +158,8 @@ static bool set_key(OdSetup *setup, const char *name, const char *text, OdKey *k
 
     if (!od_key_read(setup->sheet, name, key, error))
         return false;
-    if (!od_field_read(scratch, key->field, text, OD_MARK_UNKNOWN, &value, error)) {
+    if (!od_field_read(scratch, key->field, text, OD_MARK_UNKNOWN, &value, error) ||
+        !od_setup_can_put(setup, *key, value, error)) {
         g_prefix_error(error, "%s: ", od_keep(scratch, od_trimmed(name)));
         return false;
     }
@@ -145,7 +189,7 @@ static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *g
 bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, GError **error) {
     g_autoptr(OdSetup) before = od_setup_copy(setup);
     g_autoptr(GHashTable) records = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) values = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (; *words; words++) {
         const char *equals = strchr(*words, '=');
@@ -158,10 +202,9 @@ bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, G
         if (!set_key(setup, name, equals + 1, &key, error))
             return false;
 
-        char *record = record_at(setup, key.group, key.record);
-        if (key.group->record_size)
-            g_hash_table_add(records, record);
-        if (!g_hash_table_add(values, record + key.field->offset))
+        if (key.group->record_size && !key.group->derivation)
+            g_hash_table_add(records, record_at(setup, key.group, key.record));
+        if (!g_hash_table_add(keys, od_key_text(key)))
             od_note(notes, _("%s is given twice; the later value counts"), name);
     }
     note_gaps(before, setup, records, notes);
@@ -193,7 +236,10 @@ const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, co
 }
 
 int od_setup_count(const OdSetup *setup, const OdGroup *group) {
-    return group->record_size ? *count_of(setup, group) : 1;
+    if (!group->record_size)
+        return 1;
+    return group->derivation ? group->derivation->count(source_text(setup, group))
+                             : *count_of(setup, group);
 }
 
 void od_setup_resize(OdSetup *setup, const OdGroup *group, int count) {
@@ -258,12 +304,32 @@ void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
     }
 }
 
-GArray *od_setup_keys(const OdSetup *setup) {
-    GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
-    for (const OdGroup *group = setup->sheet->groups; group->fields; group++)
+bool od_setup_key_matters(const OdSetup *setup, OdKey key) {
+    const OdDerivation *derivation = key.group->derivation;
+    if (key.record >= od_setup_count(setup, key.group))
+        return false;
+    return !derivation || !derivation->matters ||
+           derivation->matters(source_text(setup, key.group), key.record, key.field);
+}
+
+static void list_keys(const OdSetup *setup, const OdGroup *groups, GArray *keys) {
+    for (const OdGroup *group = groups; group->fields; group++)
         for (OdKey key = {group, 0, NULL}; key.record < od_setup_count(setup, group); key.record++)
             for (key.field = group->fields; key.field->key; key.field++)
-                g_array_append_val(keys, key);
+                if (od_setup_key_matters(setup, key))
+                    g_array_append_val(keys, key);
+}
+
+GArray *od_setup_keys(const OdSetup *setup) {
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
+    list_keys(setup, setup->sheet->groups, keys);
+    return keys;
+}
+
+GArray *od_setup_offered_keys(const OdSetup *setup) {
+    GArray *keys = od_setup_keys(setup);
+    if (setup->sheet->derived)
+        list_keys(setup, setup->sheet->derived, keys);
     return keys;
 }
 

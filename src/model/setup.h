@@ -10,7 +10,7 @@ OdSetup *od_setup_copy(const OdSetup *setup);
 void od_setup_free(OdSetup *setup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdSetup, od_setup_free)
 
-/* The key's record must exist. */
+/* The key's record must exist, unless the key is derived. */
 OdValue od_setup_get(const OdSetup *setup, OdKey key);
 
 /* The value as it is written in a file. The caller frees it. */
@@ -20,9 +20,14 @@ char *od_setup_text(const OdSetup *setup, OdKey key);
  * record shares. The caller frees it. */
 char *od_setup_key_label(const OdSetup *setup, OdKey key);
 
-/* These add default records up to the key's own, if need be. Errors name the key. */
+/* These add default records up to the key's own, if need be. Errors name the key. A derived key
+ * rewrites its text; where that cannot take the value, the setup stays as it is. */
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value);
 bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error);
+
+/* Whether od_setup_put() would take the value. Only a derived key may not: keeping 5 of 4 dice,
+ * say. The error does not name the key. */
+bool od_setup_can_put(const OdSetup *setup, OdKey key, OdValue value, GError **error);
 
 /* Applies a NULL-terminated list of KEY=VALUE words. Where a record is passed over, and so takes
  * its defaults, or a key is given twice, a line saying so is added to `notes`, which may be NULL.
@@ -58,8 +63,14 @@ const OdGroup *od_profile_group(const OdSheet *sheet, int side);
  * What cannot be carried over gets a line in `notes`, which may be NULL. */
 void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);
 
-/* Every OdKey that has a value, in order. The caller frees the array. */
+/* Every OdKey that has a value of its own, in order. The caller frees the array. */
 GArray *od_setup_keys(const OdSetup *setup);
+
+/* The same, followed by the derived keys that matter: all that a user may be offered. */
+GArray *od_setup_offered_keys(const OdSetup *setup);
+
+/* False for a record that the setup lacks, and a derived key that plays no part in its text. */
+bool od_setup_key_matters(const OdSetup *setup, OdKey key);
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key);
 bool od_setup_equal(const OdSetup *a, const OdSetup *b);

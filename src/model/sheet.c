@@ -39,3 +39,9 @@ const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix) {
             return group;
     return NULL;
 }
+
+const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group) {
+    if (group[1].fields)
+        return &group[1];
+    return group->derivation ? NULL : sheet->derived;
+}

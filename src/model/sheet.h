@@ -6,6 +6,20 @@
 #include "model/profile.h"
 #include "report/report.h"
 
+/* How the fields of a group are read out of a text, and written back into it. The text always has
+ * the form of its syntax. A derived field is a whole number or a choice. */
+typedef struct {
+    const char *source; /* the key of the text */
+    /* How many records the text has. NULL for a group that is not repeated. */
+    int (*count)(const char *text);
+    /* Gives a value even for a field that plays no part, or a record that the text lacks. */
+    int (*get)(const char *text, int record, const OdField *field);
+    /* The text with this value, which the caller frees; NULL if it cannot have it. */
+    char *(*put)(const char *text, int record, const OdField *field, int value, GError **error);
+    /* Whether the field plays a part in this text. NULL if all always do. */
+    bool (*matters)(const char *text, int record, const OdField *field);
+} OdDerivation;
+
 /* Fields that share a prefix: `v.banner`; or, if repeated, a numbered one: `v.2.dice`. */
 typedef struct {
     const char *prefix; /* "" for none */
@@ -16,6 +30,8 @@ typedef struct {
     size_t record_size; /* 0 unless repeated */
     size_t count_offset;
     int min, max;
+
+    const OdDerivation *derivation; /* only among a sheet's `derived` */
 } OdGroup;
 
 enum { OD_MAX_EXAMPLE_NAMES = 8 };
@@ -123,6 +139,9 @@ struct OdSheet {
     const char *headline; /* the key of the main result */
     size_t size;
     const OdGroup *groups;
+    /* Keys that are views of a text among `groups`: read, set and swept like any other, but never
+     * saved or listed among a setup's inputs. May be NULL. */
+    const OdGroup *derived;
     const OdExample *examples; /* the first is the one that the window opens on */
     const char *sweep_keys[2]; /* what the window first offers to sweep */
     OdCompared compared;
@@ -159,6 +178,9 @@ char *od_sheet_ids(const OdSheet *const *sheets, const char *separator);
 
 /* Translated. It has a context, since a sheet may share its English name with an input. */
 const char *od_sheet_title(const OdSheet *sheet);
+
+/* The group after this one, going through `groups` and then `derived`; NULL after the last. */
+const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group);
 
 /* The repeated group with this prefix, or NULL. */
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix);

@@ -130,7 +130,8 @@ char *od_sweep_suggest(const OdSetup *setup, OdKey key) {
     OdExact from = od_field_number(arena, field, od_setup_get(setup, key)), to = from;
     for (int added = 1, turn = 0; added < SUGGESTED_STEPS && turn < 2 * SUGGESTED_STEPS; turn++) {
         OdExact next = turn % 2 ? od_sub(arena, from, step.value) : od_add(arena, to, step.value);
-        if (!od_field_is_in_range(field, next))
+        const OdValue value = {.whole = (int)mpq_get_d(next), .number = next};
+        if (!od_field_is_in_range(field, next) || !od_setup_can_put(setup, key, value, NULL))
             continue;
         from = od_min(from, next);
         to = od_max(to, next);

@@ -24,7 +24,7 @@ const OdResult *od_find_result(const OdReport *report, const char *key, GError *
 }
 
 static bool is_current(const OdSetup *setup, const OdAxis *axis, int index) {
-    if (axis->key.record >= od_setup_count(setup, axis->key.group))
+    if (!od_setup_key_matters(setup, axis->key))
         return false;
     g_autofree char *now = od_setup_text(setup, axis->key);
     g_autofree char *swept = od_field_write(axis->key.field, axis->value[index], '.');
@@ -130,31 +130,65 @@ typedef struct {
     OdCell **cell; /* row by row, without the headings */
 } Work;
 
-static void vary(OdSetup *varied, const Work *work, int at) {
-    const OdAxis *down = &work->sweep->axis[0], *across = &work->sweep->axis[1];
-    od_setup_put(varied, down->key, down->value[at / work->width]);
-    if (work->sweep->axes == 2)
-        od_setup_put(varied, across->key, across->value[at % work->width]);
+static bool is_derived(const OdSweep *sweep) {
+    for (int axis = 0; axis < sweep->axes; axis++)
+        if (sweep->axis[axis].key.group->derivation)
+            return true;
+    return false;
+}
+
+static void start_afresh(OdSetup *varied, const OdSetup *setup) {
+    for (const OdGroup *group = setup->sheet->derived; group->fields; group++) {
+        const OdKey source = od_key(setup->sheet, group->derivation->source);
+        od_setup_put(varied, source, od_setup_get(setup, source));
+    }
+}
+
+/* False where no setup has both values: keeping 5 of 4 dice, say. */
+static bool vary(OdSetup *varied, const Work *work, int at) {
+    const OdAxis *axis = work->sweep->axis;
+    const int axes = work->sweep->axes, index[OD_SWEEP_AXES] = {at / work->width, at % work->width};
+    if (!is_derived(work->sweep)) {
+        for (int i = 0; i < axes; i++)
+            od_setup_put(varied, axis[i].key, axis[i].value[index[i]]);
+        return true;
+    }
+
+    /* A derived key can move or refuse another of the same text, so each may have to go first. */
+    for (int first = 0; first < axes; first++) {
+        start_afresh(varied, work->setup);
+        for (int turn = 0; turn < axes; turn++) {
+            const int i = (first + turn) % axes;
+            od_setup_put(varied, axis[i].key, axis[i].value[index[i]]);
+        }
+        if (is_current(varied, &axis[0], index[0]) &&
+            (axes == 1 || is_current(varied, &axis[1], index[1])))
+            return true;
+    }
+    return false;
 }
 
 /* Before any cell is computed, so that a bad one is refused at once. */
 static bool check_cells(const Work *work, GError **error) {
     g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
+    bool any = false;
     for (int at = 0; at < work->cells && !od_job_cancelled(work->job); at++) {
-        vary(varied, work, at);
+        if (!vary(varied, work, at))
+            continue;
         if (!od_setup_check(varied, error))
             return false;
+        any = true;
     }
-    return true;
+    return any || od_job_cancelled(work->job) ||
+           od_refuse(error, _("this setup can take none of the values of the sweep"));
 }
 
 static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
     g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
-    for (int at; od_pieces_take(pieces, &at);) {
-        vary(varied, work, at);
-        work->cell[at] = evaluate(arena, varied, work->wanted, work->job);
-    }
+    for (int at; od_pieces_take(pieces, &at);)
+        work->cell[at] = vary(varied, work, at) ? evaluate(arena, varied, work->wanted, work->job)
+                                                : od_cell_text(arena, "");
 }
 
 bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,

@@ -57,7 +57,7 @@ static const char *offer(const Picker *picker, const GPtrArray *labels, const ch
 /* "KEY=VALUES", or NULL for no input. */
 static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     Picker *picker = &self->picker[axis];
-    g_autoptr(GArray) keys = od_setup_keys(setup);
+    g_autoptr(GArray) keys = od_setup_offered_keys(setup);
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_set_size(picker->keys, 0);

@@ -1,0 +1,129 @@
+#include "sheets/dice/condition-keys.h"
+
+#include "games/dice/notation.h"
+#include "report/text.h"
+
+typedef struct {
+    int left, is, right;
+    int number; /* the right side's, unless only the left side is a number */
+} ConditionKeys;
+
+/* The left side of a condition that is not stated. */
+enum { NOTHING = -1 };
+
+/* clang-format off */
+#define OPERANDS                                    \
+    {"a", "a", OD_OPERAND_A},                       \
+    {"b", "b", OD_OPERAND_B},                       \
+    {"a+b", "a + b", OD_OPERAND_SUM},               \
+    {"a-b", "a − b", OD_OPERAND_DIFFERENCE},        \
+    {"number", N_("a number"), OD_OPERAND_NUMBER}
+/* clang-format on */
+
+static const OdChoice operands[] = {OPERANDS, {0}};
+static const OdChoice operands_or_nothing[] = {{"none", N_("Nothing"), NOTHING}, OPERANDS, {0}};
+
+static const OdChoice relations[] = {
+    {">", N_("is more than"), OD_IS_ABOVE},
+    {">=", N_("is at least"), OD_IS_AT_LEAST},
+    {"=", N_("equals"), OD_IS_EQUAL},
+    {"<=", N_("is at most"), OD_IS_AT_MOST},
+    {"<", N_("is less than"), OD_IS_BELOW},
+    {"!=", N_("is not"), OD_IS_UNEQUAL},
+    {0},
+};
+
+/* clang-format off */
+#define CONDITION_FIELDS(left_choices)                                  \
+    {.key = "left",                                                     \
+     .label = N_("What"),                                               \
+     .help = N_("The left side of the comparison"),                     \
+     .kind = OD_FIELD_CHOICE,                                           \
+     .offset = offsetof(ConditionKeys, left),                           \
+     .choices = (left_choices)},                                        \
+    {.key = "is",                                                       \
+     .label = N_("Comparison"),                                         \
+     .help = N_("How the left side compares with the right side"),      \
+     .kind = OD_FIELD_CHOICE,                                           \
+     .offset = offsetof(ConditionKeys, is),                             \
+     .choices = relations},                                             \
+    {.key = "right",                                                    \
+     .label = N_("With"),                                               \
+     .help = N_("The right side of the comparison"),                    \
+     .kind = OD_FIELD_CHOICE,                                           \
+     .offset = offsetof(ConditionKeys, right),                          \
+     .choices = operands},                                              \
+    {.key = "number",                                                   \
+     .label = N_("Number"),                                             \
+     .help = N_("The whole number in the comparison"),                  \
+     .kind = OD_FIELD_WHOLE,                                            \
+     .offset = offsetof(ConditionKeys, number),                         \
+     .min = -OD_DICE_MOST_NUMBER,                                       \
+     .max = OD_DICE_MOST_NUMBER}
+/* clang-format on */
+
+const OdField od_event_fields[] = {CONDITION_FIELDS(operands), {0}};
+const OdField od_given_fields[] = {CONDITION_FIELDS(operands_or_nothing), {0}};
+
+/* Where a number starts from: most rolls can come to it, and can miss it. */
+enum { FIRST_NUMBER = 4 };
+
+/* One that is not stated has the sides that it starts from once it is. */
+static OdCondition condition_of(const char *text) {
+    OdCondition condition = {0};
+    od_condition_read(text, &condition, NULL);
+    if (condition.stated)
+        return condition;
+    return (OdCondition){.left = {.kind = OD_OPERAND_A},
+                         .is = OD_IS_AT_LEAST,
+                         .right = {.kind = OD_OPERAND_NUMBER, .number = FIRST_NUMBER}};
+}
+
+/* The side that the key `number` stands for. */
+static OdOperand *number_side(OdCondition *condition) {
+    const bool only_left =
+        condition->left.kind == OD_OPERAND_NUMBER && condition->right.kind != OD_OPERAND_NUMBER;
+    return only_left ? &condition->left : &condition->right;
+}
+
+static void change_kind(OdOperand *operand, OdOperandKind kind) {
+    if (operand->kind != kind)
+        *operand = (OdOperand){.kind = kind, .number = FIRST_NUMBER};
+}
+
+int od_condition_key_get(const char *text, int record, const OdField *field) {
+    OdCondition condition = condition_of(text);
+    const OdOperand *side = number_side(&condition);
+    const ConditionKeys keys = {.left = condition.stated ? (int)condition.left.kind : NOTHING,
+                                .is = condition.is,
+                                .right = condition.right.kind,
+                                .number =
+                                    side->kind == OD_OPERAND_NUMBER ? side->number : FIRST_NUMBER};
+    return od_field_load(field, (const char *)&keys).whole;
+}
+
+char *od_condition_key_put(const char *text, int record, const OdField *field, int value,
+                           GError **error) {
+    OdCondition condition = condition_of(text);
+    condition.stated = true;
+
+    if (field->offset == offsetof(ConditionKeys, number))
+        *number_side(&condition) = (OdOperand){.kind = OD_OPERAND_NUMBER, .number = value};
+    else if (field->offset == offsetof(ConditionKeys, is))
+        condition.is = value;
+    else if (field->offset == offsetof(ConditionKeys, right))
+        change_kind(&condition.right, value);
+    else if (value == NOTHING)
+        condition.stated = false;
+    else
+        change_kind(&condition.left, value);
+    return od_condition_text(&condition);
+}
+
+bool od_condition_key_matters(const char *text, int record, const OdField *field) {
+    const OdCondition condition = condition_of(text);
+    if (!condition.stated)
+        return field->offset == offsetof(ConditionKeys, left);
+    return field->offset != offsetof(ConditionKeys, number) ||
+           od_condition_has(&condition, OD_OPERAND_NUMBER);
+}
