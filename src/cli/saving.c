@@ -16,11 +16,12 @@ typedef struct {
     GString *notes;
 } Saving;
 
-/* The entry with another setup. Its What If and its baseline mark belong to its sheet. */
+/* The entry with another setup. Its What If, its step and its baseline mark belong to its sheet. */
 static OdEntry *with_setup(const OdEntry *entry, const OdSetup *setup) {
     OdEntry *revised = od_entry_revise(entry);
     if (setup->sheet != entry->setup->sheet) {
         od_entry_set_what_if(revised, &(OdWhatIf){0});
+        od_step_clear(&revised->step);
         revised->is_baseline = false;
     }
     od_setup_free(revised->setup);

@@ -1,6 +1,7 @@
 /* What the reader and the writer of documents agree on. docs/files.md describes the format. */
 #pragma once
 
+#include "model/step.h"
 #include "model/sweep.h"
 
 #define OD_DOCUMENT_FORMAT "oddsheet"
@@ -17,4 +18,12 @@ static const struct {
 } od_axis_members[OD_SWEEP_AXES] = {
     {.key = "key", .values = "values"},
     {.key = "second_key", .values = "second_values"},
+};
+
+/* The values of a step's "notation". */
+static const char *const od_notation_names[] = {
+    [OD_NOTATION_PERCENT] = "percent",
+    [OD_NOTATION_FRACTION] = "fraction",
+    [OD_NOTATION_ONE_IN] = "one-in",
+    NULL,
 };

@@ -114,6 +114,45 @@ static void take_what_if(JsonObject *object, OdWhatIf *what_if, GString *notes) 
     note_the_rest(choices, notes);
 }
 
+static bool take_notation(JsonObject *object, OdNotation *notation, GError **error) {
+    g_autofree char *name = take_text(object, "notation");
+    if (!name)
+        return true;
+    for (int i = 0; od_notation_names[i]; i++) {
+        if (g_str_equal(name, od_notation_names[i])) {
+            *notation = (OdNotation)i;
+            return true;
+        }
+    }
+    g_autofree char *quoted = od_excerpt(name);
+    return od_refuse(error, _("there is no notation “%s”; did you mean “%s”?"), quoted,
+                     od_nearest_word(name, od_notation_names));
+}
+
+/* Whether the step fits its setup is asked when it is played, so that it can be opened and mended.
+ */
+static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError **error) {
+    g_autoptr(JsonNode) node = take(object, "step", JSON_TYPE_OBJECT);
+    if (!node)
+        return true;
+
+    g_autoptr(OdArena) arena = od_arena_new();
+    JsonObject *members = json_node_get_object(node);
+    OdStep step = {0};
+    step.card = od_arena_keep(arena, take_text(members, "card"), g_free);
+    step.inputs = od_arena_keep(arena, take_text(members, "inputs"), g_free);
+    step.question = od_arena_keep(arena, take_text(members, "question"), g_free);
+    step.answer = od_arena_keep(arena, take_text(members, "answer"), g_free);
+    step.lit = od_arena_keep(arena, take_text(members, "lit"), g_free);
+    step.blank = od_arena_keep(arena, take_text(members, "blank"), g_free);
+    if (!take_notation(members, &step.notation, error) || !od_entry_set_step(entry, &step, error)) {
+        g_prefix_error(error, "step: ");
+        return false;
+    }
+    note_the_rest(members, notes);
+    return true;
+}
+
 /* Adds the setup in this object to the document, with all that is kept beside it. */
 static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *const *sheets,
                        GString *notes, GError **error) {
@@ -129,6 +168,8 @@ static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *
         return false;
     }
     if (note && !od_entry_set_note(entry, note, error))
+        return false;
+    if (!take_step(object, entry, notes, error))
         return false;
     take_what_if(object, &entry->what_if, notes);
     entry->is_baseline = take_flag(object, "baseline");
@@ -152,6 +193,12 @@ static bool take_entries(OdDocument *document, JsonObject *file, const OdSheet *
     JsonArray *setups = json_node_get_array(list);
     if (json_array_get_length(setups) > OD_MAX_SETUPS)
         return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
+
+    g_autofree char *title = take_text(file, "title");
+    if (title && !od_document_set_title(document, title, error)) {
+        g_prefix_error(error, "title: ");
+        return false;
+    }
 
     for (guint i = 0; i < json_array_get_length(setups); i++) {
         JsonNode *node = json_array_get_element(setups, i);

@@ -60,6 +60,21 @@ static void put_what_if(JsonObject *object, const OdWhatIf *what_if) {
         json_object_set_object_member(object, "what_if", g_steal_pointer(&choices));
 }
 
+static void put_step(JsonObject *object, const OdStep *step) {
+    if (od_step_is_plain(step))
+        return;
+    JsonObject *members = json_object_new();
+    put_choice(members, "card", step->card);
+    put_choice(members, "inputs", step->inputs);
+    put_choice(members, "question", step->question);
+    put_choice(members, "answer", step->answer);
+    put_choice(members, "lit", step->lit);
+    put_choice(members, "blank", step->blank);
+    if (step->notation != OD_NOTATION_PERCENT)
+        put_choice(members, "notation", od_notation_names[step->notation]);
+    json_object_set_object_member(object, "step", members);
+}
+
 static JsonObject *entry_object(const OdEntry *entry) {
     JsonObject *object = json_object_new();
     if (*entry->name)
@@ -68,6 +83,7 @@ static JsonObject *entry_object(const OdEntry *entry) {
     if (*entry->note)
         json_object_set_string_member(object, "note", entry->note);
     put_what_if(object, &entry->what_if);
+    put_step(object, &entry->step);
     if (entry->is_baseline)
         json_object_set_boolean_member(object, "baseline", TRUE);
     if (entry->is_example)
@@ -79,6 +95,8 @@ static void put_entries(JsonObject *file, const OdDocument *document) {
     const int showing = od_document_index(document, document->showing);
     JsonArray *setups = json_array_new();
 
+    if (*document->title)
+        json_object_set_string_member(file, "title", document->title);
     if (showing >= 0)
         json_object_set_int_member(file, "showing", showing + 1);
     json_object_set_array_member(file, "setups", setups);
@@ -88,7 +106,7 @@ static void put_entries(JsonObject *file, const OdDocument *document) {
 
 static bool fits_format_1(const OdDocument *document) {
     const OdEntry *only = od_document_count(document) == 1 ? od_document_entry(document, 0) : NULL;
-    return only && od_entry_is_plain(only) && !only->is_example;
+    return only && od_entry_is_plain(only) && !only->is_example && !*document->title;
 }
 
 GBytes *od_document_encode(const OdDocument *document, GError **error) {

@@ -81,6 +81,17 @@ bool od_entry_set_note(OdEntry *entry, const char *note, GError **error) {
     return true;
 }
 
+bool od_entry_set_step(OdEntry *entry, const OdStep *step, GError **error) {
+    const char *const texts[] = {step->card,   step->inputs, step->question,
+                                 step->answer, step->lit,    step->blank};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (texts[i] && g_utf8_strlen(texts[i], -1) > OD_MAX_NOTE)
+            return od_refuse(error, _("each text of a step has at most %d characters"),
+                             OD_MAX_NOTE);
+    od_step_assign(&entry->step, step);
+    return true;
+}
+
 void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if) {
     for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
         replace(&entry->what_if.key[axis], what_if->key[axis]);

@@ -20,7 +20,7 @@ typedef struct {
     char *name; /* "" until the user gives one */
     char *note;
     OdWhatIf what_if;
-    OdStep step;      /* set it with od_step_assign() */
+    OdStep step;      /* owns its texts */
     bool is_example;  /* never edited, so another may take its place */
     bool is_baseline; /* what its sheet's other setups are compared with */
 } OdEntry;
@@ -41,6 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdEntry, od_entry_unref)
 /* These refuse text that is too long or not text. A name is trimmed, and has one line. */
 bool od_entry_set_name(OdEntry *entry, const char *name, GError **error);
 bool od_entry_set_note(OdEntry *entry, const char *note, GError **error);
+bool od_entry_set_step(OdEntry *entry, const OdStep *step, GError **error);
 
 /* Replaces any allocated name by the rules of an entry's. */
 bool od_name_set(char **name, const char *text, GError **error);

@@ -29,7 +29,8 @@ const OdCell *od_step_answer(const OdStep *step, const OdReport *report);
 
 /* The text with each {name} as its value in the step's notation: {name/} is always a fraction,
  * {name%} always a percentage or a decimal, and {name#} the count above the fraction's line.
- * "{{" is a brace, and a name with no value is "?". `text` may be NULL. The caller frees it. */
+ * "{{" is a brace, as is one that starts no name, and a name with no value is "?". `text` may be
+ * NULL. The caller frees it. */
 char *od_step_fill(const OdStep *step, const char *text, const OdSetup *setup,
                    const OdReport *report);
 

@@ -1,4 +1,5 @@
 sources = files(
+  'cell-range.c',
   'comparison-cache.c',
   'comparison-curves.c',
   'comparison-data.c',
@@ -9,6 +10,9 @@ sources = files(
   'entry.c',
   'field.c',
   'key.c',
+  'lesson-guess.c',
+  'lesson-hide.c',
+  'lesson.c',
   'list-form.c',
   'matchups.c',
   'pair-cache.c',
