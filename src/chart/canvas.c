@@ -6,6 +6,7 @@
 
 #define REMEMBERED_LINES 4096
 #define PARAGRAPH_GAP 4
+#define HATCH_GAP 7
 #define FONT_STYLES (OD_TEXT_BOLD | OD_TEXT_SMALL | OD_TEXT_LARGE)
 
 #define LIGHT_PAPER 0xffffff
@@ -245,6 +246,20 @@ double od_canvas_paragraph(const OdCanvas *canvas, OdBox box, const char *text, 
     if (canvas->cr)
         od_canvas_text(canvas, box, text, style | OD_TEXT_WRAP, colour);
     return od_canvas_wrapped_height(canvas, text, style, box.width) + PARAGRAPH_GAP;
+}
+
+void od_canvas_fill_hatched(const OdCanvas *canvas, OdBox box) {
+    cairo_t *cr = canvas->cr;
+    od_canvas_fill(canvas, box, 0, od_canvas_ink(canvas, 0.07));
+    cairo_new_path(cr);
+    /* Each line runs from the top or the right edge to the left or the bottom one. */
+    for (int along = HATCH_GAP; along < box.width + box.height; along += HATCH_GAP) {
+        cairo_move_to(cr, box.x + fmin(along, box.width), box.y + fmax(0, along - box.width));
+        cairo_line_to(cr, box.x + fmax(0, along - box.height), box.y + fmin(along, box.height));
+    }
+    od_canvas_use(canvas, od_canvas_ink(canvas, 0.1));
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
 }
 
 void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column) {

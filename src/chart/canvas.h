@@ -69,6 +69,9 @@ void od_canvas_outline(const OdCanvas *canvas, OdBox box, double radius, double 
 void od_canvas_line(const OdCanvas *canvas, double x0, double y0, double x1, double y1,
                     double width, OdColour colour);
 
+/* Grey with slanting lines, for what is ruled out. */
+void od_canvas_fill_hatched(const OdCanvas *canvas, OdBox box);
+
 /* Leaves a rounded rectangle as the current path. */
 void od_canvas_trace(const OdCanvas *canvas, OdBox box, double radius);
 

@@ -13,6 +13,7 @@ sources = files(
   'paint-rows.c',
   'paint-series.c',
   'paint-shares.c',
+  'paint-spread.c',
   'paint-table.c',
   'paint-trial.c',
   'picture.c',

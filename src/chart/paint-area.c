@@ -22,15 +22,19 @@ static void paint_patch(const OdCanvas *canvas, OdBox box, const OdCell *cell) {
     g_autofree char *value = od_cell_show(cell, canvas->notation);
     const bool both =
         box.height >= 36 && box.width >= od_canvas_text_width(canvas, value, OD_TEXT_SMALL) + 4;
+    const OdColour ink = od_canvas_ink(canvas, cell->ruled_out ? 0.6 : 1);
 
-    od_canvas_fill(canvas, tile, 0,
-                   od_canvas_shade(canvas, cell->role, cell->role == OD_ROLE_TIE ? 0.5 : 0.8));
+    if (cell->ruled_out)
+        od_canvas_fill_hatched(canvas, tile);
+    else
+        od_canvas_fill(canvas, tile, 0,
+                       od_canvas_shade(canvas, cell->role, cell->role == OD_ROLE_TIE ? 0.5 : 0.8));
     if (box.width >= 14 && box.height >= 15)
         od_canvas_text(canvas, (OdBox){box.x, box.y - (both ? 8 : 0), box.width, box.height},
-                       cell->text, OD_TEXT_BOLD | OD_TEXT_CENTRE, od_canvas_ink(canvas, 1));
+                       cell->text, OD_TEXT_BOLD | OD_TEXT_CENTRE, ink);
     if (both)
         od_canvas_text(canvas, (OdBox){box.x, box.y + 9, box.width, box.height}, value,
-                       OD_TEXT_SMALL | OD_TEXT_CENTRE, od_canvas_ink(canvas, 1));
+                       OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
 }
 
 static void paint_row_labels(const OdCanvas *canvas, OdBox square, const OdTable *table) {

@@ -1,7 +1,7 @@
 /* Line and bar charts. Values are discrete, so lines are straight from point to point. */
 #include "chart/paint-chart.h"
 
-#include "chart/plot.h"
+#include "chart/paint-spread.h"
 #include "report/cell-text.h"
 
 #include <math.h>
@@ -108,6 +108,19 @@ static void paint_x_axis(const Series *self) {
     }
 }
 
+/* Strong bars are told from the others by more than their colour: the others are hollow. */
+static void paint_bar(const Series *self, OdBox bar, const OdCell *cell, OdColour colour) {
+    const double radius = bar.width > 4.5 ? 2 : 0;
+    if (cell->ruled_out) {
+        colour = od_canvas_ink(self->canvas, 0.14);
+    } else if (self->chart->strong_label && !cell->strong) {
+        if (radius > 0 && bar.height > 2)
+            od_canvas_outline(self->canvas, bar, radius, 1, colour);
+        colour.alpha *= 0.22;
+    }
+    od_canvas_fill(self->canvas, bar, radius, colour);
+}
+
 static void paint_bars(const Series *self, int series, OdColour colour) {
     const double width = fmin(self->slot * BARS_SHARE / self->chart->series_count, WIDEST_BAR);
     const double base = od_plot_y(&self->plot, 0);
@@ -123,7 +136,7 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
             continue;
         last = bar;
         if (bar.height > 0.05)
-            od_canvas_fill(self->canvas, bar, width > 6 ? 2 : 0, colour);
+            paint_bar(self, bar, cell_of(self, row, series), colour);
         if (width > 9 && bar.height > 14 && self->chart->series_count > 1)
             od_plot_marker(self->canvas, bar.x + bar.width / 2, bar.y + 7, 2.6, series,
                            od_canvas_paper(self->canvas));
@@ -160,6 +173,10 @@ static void paint_figures(const Series *self) {
         const double top = od_plot_y(&self->plot, fmax(0, cell_of(self, row, 0)->number.value));
         const OdBox box = {x_of(self, row) - self->slot / 2, top - FIGURE_HEIGHT, self->slot,
                            FIGURE_HEIGHT};
+        /* The mean's line passes behind a figure. */
+        if (self->chart->mean &&
+            fabs(self->chart->mean->number.value - position_of(self, row)) < 0.5)
+            od_canvas_fill(self->canvas, od_box_inset(box, 0, 1), 0, od_canvas_paper(self->canvas));
         od_canvas_text(self->canvas, box, figure, OD_TEXT_SMALL | OD_TEXT_CENTRE,
                        od_canvas_ink(self->canvas, 1));
     }
@@ -209,7 +226,8 @@ static void paint_line(const Series *self, int series, OdColour colour) {
 
 OdBox od_series_natural_box(const OdChart *chart) {
     const int legend_lines = MAX(0, (chart->series_count - 2) / 2);
-    return (OdBox){0, 0, NATURAL_WIDTH, NATURAL_HEIGHT + legend_lines * LEGEND_LINE};
+    return (OdBox){0, 0, NATURAL_WIDTH,
+                   NATURAL_HEIGHT + legend_lines * LEGEND_LINE + od_spread_height(chart)};
 }
 
 void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
@@ -217,10 +235,13 @@ void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     if (self.rows == 0)
         return;
     self.numeric = od_cell_is_number(od_table_cell(chart->table, 0, 0));
-    self.plot =
-        od_plot_frame(canvas, od_plot_legend(canvas, box, chart), chart, value_scale(&self));
+    box = od_plot_legend(canvas, box, chart);
+    box.y += od_spread_height(chart);
+    box.height -= od_spread_height(chart);
+    self.plot = od_plot_frame(canvas, box, chart, value_scale(&self));
     place_rows(&self);
     paint_x_axis(&self);
+    od_paint_spread(canvas, &self.plot, chart);
 
     for (int series = 0; series < chart->series_count; series++) {
         const OdColour colour = od_series_colour(canvas, chart, series, 0.92);

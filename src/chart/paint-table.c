@@ -58,13 +58,15 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
     const OdBox tile = od_box_inset(box, 1, 1), inner = od_box_inset(box, layout->padding, 0);
     const bool faint =
         od_cell_is_number(cell) && !cell->heading && cell->number.value == 0 && !cell->marked;
-    const bool coloured = cell->role && cell->shade == 0 && !faint;
-    const OdColour ink =
-        coloured ? od_canvas_colour(canvas, cell->role, 1) : od_canvas_ink(canvas, faint ? 0.6 : 1);
+    const bool coloured = cell->role && cell->shade == 0 && !faint && !cell->ruled_out;
+    const OdColour ink = coloured ? od_canvas_colour(canvas, cell->role, 1)
+                                  : od_canvas_ink(canvas, faint || cell->ruled_out ? 0.6 : 1);
     g_autofree char *text =
         od_table_show(layout->table, layout->order[row], column, canvas->notation);
 
-    if (cell->shade > 0)
+    if (cell->ruled_out)
+        od_canvas_fill_hatched(canvas, tile);
+    else if (cell->shade > 0)
         od_canvas_fill(canvas, tile, 0, od_canvas_shade(canvas, cell->role, cell->shade));
     if (row > 0 && row == layout->table->rule_above)
         od_canvas_fill(canvas, (OdBox){box.x, box.y, box.width, 1}, 0, od_canvas_ink(canvas, 0.16));

@@ -136,7 +136,9 @@ OdBox od_plot_legend(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const double room = chart->series_count > FEW_SERIES ? box.width / 2 - 24 : box.width - 16;
     double x = 0, y = 0;
     for (int series = 0; series < chart->series_count; series++) {
-        const char *label = od_table_column(chart->table, chart->series[series])->label;
+        const char *label = chart->strong_label
+                                ? chart->strong_label
+                                : od_table_column(chart->table, chart->series[series])->label;
         const double width = fmin(od_canvas_text_width(canvas, label, OD_TEXT_SMALL), room);
         if (x > 0 && x + 16 + width > box.width) {
             x = 0;

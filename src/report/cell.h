@@ -49,7 +49,8 @@ struct OdCell {
     float shade;  /* 0 to 1: how deeply the role's colour fills the cell */
     bool heading; /* names its row or column */
     bool strong;
-    bool marked; /* belongs to the current setup */
+    bool marked;    /* belongs to the current setup */
+    bool ruled_out; /* it is known not to have happened, and is greyed */
 
     const char *label;   /* what the value is, in words */
     const char *formula; /* each '#' stands for the next precedent; NULL for their sum */

@@ -54,6 +54,13 @@ typedef struct OdChart {
     int series_count;
     bool overlaid; /* lines may coincide, so all but the first are dashed */
 
+    /* For an OD_CHART_BARS of a distribution: its mean and its standard deviation, marked along x.
+     * Either may be NULL, and a cell that is no number is not marked. */
+    const OdCell *mean, *deviation;
+    /* With this, the legend of a lone series names the bars whose cells are `strong`, and the other
+     * bars are hollow. May be NULL. */
+    const char *strong_label;
+
     /* For an OD_CHART_ROWS. Each row takes the colour and the marker of a series of the charts
      * beside it, or has OD_NO_SERIES. A line through all the bars marks one row's value. */
     const int *row_series;
