@@ -108,11 +108,17 @@ static void set_page_key(GtkApplication *application, const char *id, int number
     gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
 }
 
+/* Matchups keeps the number that users know it by, however many sheets there are. */
+enum { MATCHUPS_NUMBER = 7 };
+
 static void number_pages(GtkApplication *application) {
-    int pages = 0;
-    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
-        set_page_key(application, (*sheet)->id, ++pages);
-    set_page_key(application, OD_MATCHUPS_ID, ++pages);
+    int number = 1;
+    set_page_key(application, OD_MATCHUPS_ID, MATCHUPS_NUMBER);
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++, number++) {
+        if (number == MATCHUPS_NUMBER)
+            number++;
+        set_page_key(application, (*sheet)->id, number);
+    }
 }
 
 static void on_startup(GtkApplication *application) {

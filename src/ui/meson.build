@@ -7,6 +7,7 @@ sources = files(
   'forms/form.c',
   'forms/matchups-form.c',
   'forms/model-list.c',
+  'forms/parts-row.c',
   'forms/profile-row.c',
   'forms/profile-saver.c',
   'forms/record-list.c',

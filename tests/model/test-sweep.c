@@ -109,7 +109,7 @@ END_TEST
 START_TEST(every_suggested_range_is_allowed) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, &(*sheet)->examples[0]);
-        g_autoptr(GArray) keys = od_setup_keys(setup);
+        g_autoptr(GArray) keys = od_setup_offered_keys(setup);
         for (guint i = 0; i < keys->len; i++) {
             const OdKey key = g_array_index(keys, OdKey, i);
             if (key.field->kind == OD_FIELD_TEXT || key.field->kind == OD_FIELD_SET)

@@ -30,7 +30,7 @@ static void edit_a_value(OdCurrentSetup *current, GRand *random) {
         "", "=1+1", "<b>&", "Ünïcödé ⚔",
         "A name that is far too long for the room that it is given"};
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GArray) keys = od_setup_keys(od_current_setup_get(current));
+    g_autoptr(GArray) keys = od_setup_offered_keys(od_current_setup_get(current));
     const OdKey key = g_array_index(keys, OdKey, below(random, (int)keys->len));
     const OdChoice *choices = od_field_choices(key.field);
     OdValue value = {key.field->min +
@@ -43,6 +43,8 @@ static void edit_a_value(OdCurrentSetup *current, GRand *random) {
         value.whole = any_set(key.field, random);
     else if (choices)
         value.whole = choices[below(random, count)].value;
+    else if (key.field->syntax)
+        value = od_field_initial(arena, key.field);
     else if (key.field->kind == OD_FIELD_TEXT)
         value.text = names[below(random, G_N_ELEMENTS(names))];
     else if (key.field->kind != OD_FIELD_WHOLE)

@@ -11,11 +11,34 @@ struct _OdFieldEditor {
     OdKey key;
     GtkWidget *control;
     char *problem;
+    char *seen; /* the setup's value when the control and the setup last met */
     guint era;
     bool syncing;
 };
 
 G_DEFINE_FINAL_TYPE(OdFieldEditor, od_field_editor, ADW_TYPE_BIN)
+
+/* Where something is missing at the end, the last character stands for the place. */
+static void underline_mistake(GtkEntry *entry, const OdSyntax *syntax) {
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
+    g_autoptr(PangoAttrList) marks = pango_attr_list_new();
+    OdTextSpan place;
+
+    if (*text && !syntax->check(text, &place, NULL)) {
+        if (!text[place.start])
+            place.start = (int)(g_utf8_prev_char(&text[place.start]) - text);
+        const int end = MAX(place.end, (int)(g_utf8_next_char(&text[place.start]) - text));
+        PangoAttribute *attributes[] = {
+            pango_attr_underline_new(PANGO_UNDERLINE_ERROR), pango_attr_weight_new(PANGO_WEIGHT_BOLD),
+            pango_attr_background_new(G_MAXUINT16, 0, 0), pango_attr_background_alpha_new(G_MAXUINT16 / 5)};
+        for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
+            attributes[i]->start_index = place.start;
+            attributes[i]->end_index = end;
+            pango_attr_list_insert(marks, attributes[i]);
+        }
+    }
+    gtk_entry_set_attributes(entry, marks);
+}
 
 static void judge(OdFieldEditor *self, const GError *error) {
     if (!error && !self->problem)
@@ -24,6 +47,8 @@ static void judge(OdFieldEditor *self, const GError *error) {
     g_free(self->problem);
     self->problem = error ? g_strdup_printf("%s: %s.", label, error->message) : NULL;
     od_widget_set_class(self->control, "error", error != NULL);
+    if (self->key.field->syntax)
+        underline_mistake(GTK_ENTRY(self->control), self->key.field->syntax);
     g_signal_emit_by_name(self, "judged");
 }
 
@@ -31,6 +56,16 @@ static void judge(OdFieldEditor *self, const GError *error) {
 static bool read_typed(OdFieldEditor *self, OdArena *arena, OdValue *value, GError **error) {
     return od_field_read(arena, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
                          od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
+}
+
+/* Returns whether the value has changed since the last look, as it does when another control edits
+ * the text that this one is, or is a part of. */
+static bool look_at_value(OdFieldEditor *self) {
+    if (!self->key.field->syntax && !self->key.group->derivation)
+        return false;
+    g_autofree char *before = g_steal_pointer(&self->seen);
+    self->seen = od_setup_text(od_current_setup_get(self->current), self->key);
+    return g_strcmp0(before, self->seen) != 0;
 }
 
 static void on_edited(OdFieldEditor *self) {
@@ -47,13 +82,18 @@ static void on_edited(OdFieldEditor *self) {
         value.whole = choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))].value;
     else
         read_typed(self, arena, &value, &error);
-    judge(self, error);
+
     self->syncing = true;
-    if (error)
+    /* The 1 on the way to 10 dice must not leave just 1 of them kept. */
+    if (self->key.group->derivation && !choices)
         od_current_setup_retract(self->current, self->key);
-    else
+    if (!error && od_setup_can_put(od_current_setup_get(self->current), self->key, value, &error))
         od_current_setup_put(self->current, self->key, value);
+    else if (!self->key.field->syntax) /* which is wrong after every other keystroke */
+        od_current_setup_retract(self->current, self->key);
+    look_at_value(self);
     self->syncing = false;
+    judge(self, error);
 }
 
 /* Left to itself, a spin button would clamp 250 to 100 in silence. */
@@ -88,12 +128,14 @@ static void sync_control(OdFieldEditor *self) {
 }
 
 static void on_setup_changed(OdFieldEditor *self) {
-    const bool same_era = self->era == od_current_setup_era(self->current);
-    if (self->syncing ||
-        (same_era && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self)))))
+    if (self->syncing)
+        return;
+    const bool moved = look_at_value(self) || self->era != od_current_setup_era(self->current);
+    if (!moved && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self))))
         return;
     self->era = od_current_setup_era(self->current);
-    self->key.record = od_current_setup_cursor(self->current, self->key.group);
+    if (!self->key.group->derivation)
+        self->key.record = od_current_setup_cursor(self->current, self->key.group);
     gtk_widget_set_sensitive(GTK_WIDGET(self), self->key.record >= 0);
     if (self->key.record < 0)
         return;
@@ -101,7 +143,7 @@ static void on_setup_changed(OdFieldEditor *self) {
     g_autofree char *label = od_key_label(self->key);
     od_widget_set_name(self->control, label);
     /* An empty name would leave no sign of which record the form is on. */
-    if (self->key.field->kind == OD_FIELD_TEXT)
+    if (self->key.field->kind == OD_FIELD_TEXT && !self->key.field->syntax)
         gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), label);
     self->syncing = true;
     sync_control(self);
@@ -153,7 +195,9 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
         g_signal_connect_swapped(entry, "input", G_CALLBACK(on_spin_input), self);
         od_widget_guard_spin_buttons(entry);
     }
-    if (field->kind == OD_FIELD_TEXT)
+    if (field->syntax)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _(field->syntax->placeholder));
+    else if (field->kind == OD_FIELD_TEXT)
         keep_readable(entry);
     g_signal_connect_swapped(entry, "notify::text", G_CALLBACK(on_edited), self);
     return entry;
@@ -162,6 +206,7 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
 static void od_field_editor_finalize(GObject *object) {
     g_object_unref(OD_FIELD_EDITOR(object)->current);
     g_free(OD_FIELD_EDITOR(object)->problem);
+    g_free(OD_FIELD_EDITOR(object)->seen);
     G_OBJECT_CLASS(od_field_editor_parent_class)->finalize(object);
 }
 

@@ -3,6 +3,7 @@
 #include "report/text.h"
 #include "ui/forms/field-row.h"
 #include "ui/forms/model-list.h"
+#include "ui/forms/parts-row.h"
 #include "ui/forms/profile-row.h"
 #include "ui/forms/record-list.h"
 #include "ui/forms/side-lists.h"
@@ -50,6 +51,8 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
                  OdRosterStore *store) {
     if (OD_IS_FIELD_ROW(widget)) {
         od_field_row_bind(OD_FIELD_ROW(widget), current, view);
+    } else if (OD_IS_PARTS_ROW(widget)) {
+        od_parts_row_bind(OD_PARTS_ROW(widget), current);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), current);
     } else if (OD_IS_MODEL_LIST(widget)) {
@@ -71,6 +74,7 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
 void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store) {
     g_type_ensure(OD_TYPE_FIELD_ROW);
     g_type_ensure(OD_TYPE_MODEL_LIST);
+    g_type_ensure(OD_TYPE_PARTS_ROW);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
     g_type_ensure(OD_TYPE_SIDE_LISTS);

@@ -1,0 +1,56 @@
+"""The Dice page in the real window. ODDSHEET names the program."""
+import os
+import unittest
+
+from driver import Oddsheet, descendants
+
+
+def window(*arguments):
+    return Oddsheet(os.environ["ODDSHEET"], arguments)
+
+
+class Dice(unittest.TestCase):
+    def test_controls_and_texts_follow_each_other(self):
+        with window("dice", "a=d6", "b=d6", "event=a>b", "given=") as app:
+            app.expect_result("chance", "41.7 %")
+            # Two dice beat one in 181 of 216 throws, and the higher of two does so in 125.
+            app.enter("Roll a: Dice", "2")
+            app.expect(lambda: app.text("Roll a"), "2d6")
+            app.expect_result("chance", "83.8 %")
+            app.choose("Roll a: What to do", 1)
+            app.expect(lambda: app.text("Roll a"), "2d6kh1")
+            app.expect_result("chance", "57.9 %")
+
+            app.enter("Roll a", "4d6kh3 + 2d4")
+            app.expect(lambda: app.text("Roll a, part 2: Sides"), "4")
+            # The 1 of 10 does not cost the dice that are kept.
+            app.enter("Roll a: Dice", "10")
+            app.expect(lambda: app.text("Roll a"), "10d6kh3+2d4")
+
+            app.choose("Given: What", 2)
+            app.enter("Given: Number", "6")
+            app.expect(lambda: app.text("Given"), "b>=6")
+            self.assertEqual([node.getRoleName() for node in descendants(app.root) if not node.name
+                              and node.getRoleName() in {"spin button", "combo box", "text"}], [])
+
+    def test_a_mistake_is_placed_and_the_last_result_stays(self):
+        with window("dice", "a=3d6", "event=a>=11", "given=") as app:
+            app.press("alt+7", "alt+8")
+            app.expect_result("chance", "50.0 %")
+            app.enter("Roll a", "3dx")
+            self.assertIn("“3dx”", app.label("Roll a: at character 3"))
+            app.expect_result("chance", "50.0 %")
+            # A control mends the text: 27 of 216 throws of three dice come to 10.
+            app.enter("Roll a: Plus", "1")
+            app.expect(lambda: app.text("Roll a"), "3d6+1")
+            app.expect_result("chance", "62.5 %")
+            app.expect(lambda: app.search(lambda node: "at character" in node.name), None)
+
+            app.choose("Roll a: What to do", 2)
+            app.enter("Roll a: Dice kept", "4")
+            app.label("Roll a: Dice kept: more dice cannot be kept")
+            app.expect(lambda: app.text("Roll a"), "3d6kl1+1")
+
+
+if __name__ == "__main__":
+    unittest.main()
