@@ -7,7 +7,9 @@
 
 #include <math.h>
 
-#define LABEL_WIDTH 14
+#define NARROWEST_LABEL 14
+#define LIGHTEST_SHADE 0.1
+#define LABEL_STYLE (OD_TEXT_SMALL | OD_TEXT_BOLD)
 
 static double share_at(const OdCanvas *canvas, const OdTable *table, int row, int column) {
     const double now = od_table_cell(table, row, column)->number.value;
@@ -17,7 +19,13 @@ static double share_at(const OdCanvas *canvas, const OdTable *table, int row, in
     return before * (1 - canvas->progress) + now * canvas->progress;
 }
 
-static void paint_patch(const OdCanvas *canvas, OdBox box, const OdCell *cell) {
+static double shade_of(const OdChart *chart, const OdCell *cell) {
+    if (chart->strong_label)
+        return cell->shade + LIGHTEST_SHADE;
+    return cell->role == OD_ROLE_TIE ? 0.5 : 0.8;
+}
+
+static void paint_patch(const OdCanvas *canvas, OdBox box, const OdCell *cell, double shade) {
     const OdBox tile = od_box_inset(box, fmin(0.5, box.width / 4), fmin(0.5, box.height / 4));
     g_autofree char *value = od_cell_show(cell, canvas->notation);
     const bool both =
@@ -27,9 +35,9 @@ static void paint_patch(const OdCanvas *canvas, OdBox box, const OdCell *cell) {
     if (cell->ruled_out)
         od_canvas_fill_hatched(canvas, tile);
     else
-        od_canvas_fill(canvas, tile, 0,
-                       od_canvas_shade(canvas, cell->role, cell->role == OD_ROLE_TIE ? 0.5 : 0.8));
-    if (box.width >= 14 && box.height >= 15)
+        od_canvas_fill(canvas, tile, 0, od_canvas_shade(canvas, cell->role, shade));
+    if (box.width >= 14 && box.height >= 15 &&
+        od_canvas_fits(canvas, cell->text, OD_TEXT_BOLD, box.width))
         od_canvas_text(canvas, (OdBox){box.x, box.y - (both ? 8 : 0), box.width, box.height},
                        cell->text, OD_TEXT_BOLD | OD_TEXT_CENTRE, ink);
     if (both)
@@ -37,16 +45,24 @@ static void paint_patch(const OdCanvas *canvas, OdBox box, const OdCell *cell) {
                        OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
 }
 
+static double row_labels_width(const OdCanvas *canvas, const OdTable *table) {
+    double width = NARROWEST_LABEL;
+    for (int row = 0; row < od_table_height(table); row++)
+        width =
+            fmax(width, od_canvas_text_width(canvas, od_table_row_label(table, row), LABEL_STYLE));
+    return width;
+}
+
 static void paint_row_labels(const OdCanvas *canvas, OdBox square, const OdTable *table) {
+    const double width = row_labels_width(canvas, table);
     double y = square.y;
     for (int row = 0; row < od_table_height(table); row++) {
         double height = 0;
         for (int column = 1; column < od_table_width(table); column++)
             height += square.height * share_at(canvas, table, row, column);
         if (height >= 9)
-            od_canvas_text(canvas, (OdBox){square.x - LABEL_WIDTH - 6, y, LABEL_WIDTH, height},
-                           od_table_cell(table, row, 0)->text,
-                           OD_TEXT_SMALL | OD_TEXT_BOLD | OD_TEXT_RIGHT,
+            od_canvas_text(canvas, (OdBox){square.x - width - 6, y, width, height},
+                           od_table_cell(table, row, 0)->text, LABEL_STYLE | OD_TEXT_RIGHT,
                            od_canvas_colour(canvas, OD_ROLE_V, 1));
         y += height;
     }
@@ -57,7 +73,7 @@ void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const double size = fmin(box.width, box.height + 8);
     OdBox square = od_plot_titles(
         canvas, (OdBox){round(box.x + (box.width - size) / 2), box.y, size, size - 8}, chart,
-        LABEL_WIDTH);
+        row_labels_width(canvas, table));
     double x = square.x;
 
     paint_row_labels(canvas, square, table);
@@ -70,14 +86,15 @@ void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
         for (int row = 0; sum > 0 && row < od_table_height(table); row++) {
             const OdBox patch = {x, y, width,
                                  square.height * share_at(canvas, table, row, column) / sum};
-            paint_patch(canvas, patch, od_table_cell(table, row, column));
+            const OdCell *cell = od_table_cell(table, row, column);
+            paint_patch(canvas, patch, cell, shade_of(chart, cell));
             od_canvas_add_spot(canvas, patch, row, column);
             y += patch.height;
         }
-        if (width >= 8)
+        if (width >= 8 &&
+            od_canvas_fits(canvas, od_table_column(table, column)->label, LABEL_STYLE, width + 8))
             od_canvas_text(canvas, (OdBox){x - 4, square.y + square.height + 3, width + 8, 18},
-                           od_table_column(table, column)->label,
-                           OD_TEXT_SMALL | OD_TEXT_BOLD | OD_TEXT_CENTRE,
+                           od_table_column(table, column)->label, LABEL_STYLE | OD_TEXT_CENTRE,
                            od_canvas_colour(canvas, OD_ROLE_H, 1));
         x += width;
     }

@@ -1,9 +1,12 @@
 /* Dice as they fell. Neighbouring rows with the same role are one handful. */
 #include "chart/paint-chart.h"
 
+#include "core/die.h"
+
 #include <math.h>
 
-enum { WHO, FACE, NEW_FACE, SCORE };
+/* A table without the last column has plain dice. */
+enum { WHO, FACE, NEW_FACE, SCORE, SIDES };
 
 #define NATURAL_WIDTH 300
 #define HANDFUL_HEIGHT 95
@@ -14,22 +17,20 @@ enum { WHO, FACE, NEW_FACE, SCORE };
 /* A die's place is this much wider and taller than the die, which leaves room for its score. */
 #define WIDER 1.2
 #define TALLER 1.45
+/* The size of a die on which a numeral needs no scaling. */
+#define NUMERAL_DIE 30.0
 
 static int number_at(const OdTable *table, int row, int column) {
     return (int)od_table_cell(table, row, column)->number.value;
 }
 
-static void paint_die(const OdCanvas *canvas, OdBox box, int face, OdColour colour, bool filled) {
+static void paint_pips(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
     /* The pips of each face on a grid of three by three, row by row. */
     static const char *const pips[] = {
         [0] = ".........", [1] = "....o....", [2] = "..o...o..", [3] = "..o.o.o..",
         [4] = "o.o...o.o", [5] = "o.o.o.o.o", [6] = "o.oo.oo.o",
     };
 
-    if (filled)
-        od_canvas_fill(canvas, box, box.width / 5, colour);
-    else
-        od_canvas_outline(canvas, box, box.width / 5, fmax(1, box.width / 24), colour);
     for (int place = 0; place < 9; place++) {
         const int across = place % 3, down = place / 3;
         const double radius = box.width / 11;
@@ -38,8 +39,31 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, OdColour colo
                            (OdBox){box.x + box.width * (0.26 + 0.24 * across) - radius,
                                    box.y + box.height * (0.26 + 0.24 * down) - radius, 2 * radius,
                                    2 * radius},
-                           radius, filled ? od_canvas_paper(canvas) : colour);
+                           radius, colour);
     }
+}
+
+static void paint_numeral(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
+    g_autofree char *numeral = g_strdup_printf("%d", face);
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, box.x, box.y);
+    cairo_scale(canvas->cr, box.width / NUMERAL_DIE, box.width / NUMERAL_DIE);
+    od_canvas_text(canvas, (OdBox){0, 0, NUMERAL_DIE, NUMERAL_DIE}, numeral,
+                   OD_TEXT_BOLD | OD_TEXT_CENTRE, colour);
+    cairo_restore(canvas->cr);
+}
+
+static void paint_die(const OdCanvas *canvas, OdBox box, int face, int sides, OdColour colour,
+                      bool filled) {
+    const OdColour ink = filled ? od_canvas_paper(canvas) : colour;
+    if (filled)
+        od_canvas_fill(canvas, box, box.width / 5, colour);
+    else
+        od_canvas_outline(canvas, box, box.width / 5, fmax(1, box.width / 24), colour);
+    if (sides == OD_FACES)
+        paint_pips(canvas, box, face, ink);
+    else
+        paint_numeral(canvas, box, face, ink);
 }
 
 /* The largest size at which so many dice fit under the box's title. */
@@ -75,13 +99,14 @@ static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *tabl
 
     for (int row = first, place = 0; row < end; row++) {
         const int last = number_at(table, row, NEW_FACE) ? NEW_FACE : FACE;
+        const int sides = od_table_width(table) > SIDES ? number_at(table, row, SIDES) : OD_FACES;
         for (int column = FACE; column <= last; column++, place++) {
             const int line = place / across, face = number_at(table, row, column);
             const OdBox die = {round(box.x + place % across * size * WIDER),
                                round(box.y + TITLE_HEIGHT + line * size * TALLER), size, size};
             g_autofree char *remark = remark_on(face, number_at(table, row, SCORE), column < last);
 
-            paint_die(canvas, die, face, column < last ? od_canvas_ink(canvas, 0.3) : colour,
+            paint_die(canvas, die, face, sides, column < last ? od_canvas_ink(canvas, 0.3) : colour,
                       column == last && od_table_cell(table, row, SCORE)->strong);
             if (size >= SMALLEST_WITH_REMARK)
                 od_canvas_text(

@@ -10,10 +10,11 @@ typedef enum {
     OD_CHART_OUTLINE,  /* a figure for each series; the rows are its parts */
     OD_CHART_CONTOURS, /* x down the first column, y in the columns' ids; arrows in the overlay */
     OD_CHART_AREA,     /* a square shared out among the cells, which add up to 1 */
-    OD_CHART_DICE,     /* a die a row: whose, its face, its face after a re-roll, its score */
-    OD_CHART_TRIAL,    /* rolls, the mean so far, the exact mean, and its band's two ends */
-    OD_CHART_ROWS,     /* a level bar for each row of one series, with its name and its value */
-    OD_CHART_FUNNEL,   /* amounts that dwindle from row to row, and the step that leads to each */
+    OD_CHART_DICE, /* a die a row: whose, its face, its face after a re-roll, its score, and perhaps
+                      its sides */
+    OD_CHART_TRIAL,  /* rolls, the mean so far, the exact mean, and its band's two ends */
+    OD_CHART_ROWS,   /* a level bar for each row of one series, with its name and its value */
+    OD_CHART_FUNNEL, /* amounts that dwindle from row to row, and the step that leads to each */
 } OdChartKind;
 
 /* The columns of an OD_CHART_FUNNEL. The first row has no step, and no share of the row before. */
@@ -58,7 +59,7 @@ typedef struct OdChart {
      * Either may be NULL, and a cell that is no number is not marked. */
     const OdCell *mean, *deviation;
     /* With this, the legend of a lone series names the bars whose cells are `strong`, and the other
-     * bars are hollow. May be NULL. */
+     * bars are hollow; an area has the shades of its cells. May be NULL. */
     const char *strong_label;
 
     /* For an OD_CHART_ROWS. Each row takes the colour and the marker of a series of the charts

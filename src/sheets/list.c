@@ -2,19 +2,15 @@
 
 #include "sheets/combat/sheet.h"
 #include "sheets/cover/sheet.h"
+#include "sheets/dice/sheet.h"
 #include "sheets/dps/sheet.h"
 #include "sheets/duel/sheet.h"
 #include "sheets/fight/sheet.h"
 #include "sheets/shoot/sheet.h"
 
 const OdSheet *const od_sheets[] = {
-    &od_duel_sheet,
-    &od_combat_sheet,
-    &od_fight_sheet,
-    &od_shoot_sheet,
-    &od_cover_sheet,
-    &od_dps_sheet,
-    NULL,
+    &od_duel_sheet,  &od_combat_sheet, &od_fight_sheet, &od_shoot_sheet,
+    &od_cover_sheet, &od_dps_sheet,    &od_dice_sheet,  NULL,
 };
 
 const OdSheet *od_sheet_for_rosters(void) {

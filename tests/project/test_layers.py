@@ -53,7 +53,11 @@ class Layers(unittest.TestCase):
     def test_generic_code_names_no_sheet(self):
         ids = re.findall(r"&od_(\w+)_sheet", pathlib.Path("src/sheets/list.c").read_text())
         self.assertIn("duel", ids)
-        name = re.compile(f"(?<![a-z])({'|'.join(ids)})(?![a-z])", re.I)
+        # Any sheet rolls dice, so that word names its sheet only as an id or in the sheet's symbol.
+        words = "|".join(each for each in ids if each != "dice")
+        name = re.compile(f'(?<![a-z])({words})(?![a-z])|"dice["-]|dice[ _-]sheet', re.I)
+        for naming in ['"dice"', "od_dice_sheet", "the Dice sheet", '"dice-form.ui"', "a duel"]:
+            self.assertRegex(naming, name)
         for source in SOURCES:
             text = source.read_text()
             if layer_of(source) not in ("games", "sheets"):

@@ -107,3 +107,17 @@ const OdTable *const *od_shown_tables(OdArena *arena, const OdBlock *block) {
     }
     return tables;
 }
+
+bool od_shown_is_repeat(const GPtrArray *blocks, const OdBlock *block) {
+    if (!block->chart || block->chart->kind != OD_CHART_BARS)
+        return false;
+    const char *id = block->chart->table->id;
+    for (guint i = 0; i < blocks->len; i++) {
+        const OdTable *table = ((const OdBlock *)g_ptr_array_index(blocks, i))->table;
+        if (table && table->view_of && !table->view_of[1] && g_str_equal(table->view_of[0], id))
+            return true;
+        if (table && g_str_equal(table->id, id))
+            return true;
+    }
+    return false;
+}

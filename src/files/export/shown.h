@@ -11,3 +11,6 @@ GPtrArray *od_shown_blocks(const OdReport *report, const OdBlock *only,
 /* A card's tables, NULL-terminated and in the arena. A chart gives the columns that it plots. A
  * table of lettered cells gives one with the letters, and one with the numbers. A note has none. */
 const OdTable *const *od_shown_tables(OdArena *arena, const OdBlock *block);
+
+/* Whether the block is a bar chart of a table that is among `blocks` too, whole or as a view. */
+bool od_shown_is_repeat(const GPtrArray *blocks, const OdBlock *block);

@@ -142,6 +142,8 @@ void od_write_shown_csv(GString *out, const OdReport *report, const OdBlock *onl
     put_headline(&csv, report, presentation);
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
+        if (od_shown_is_repeat(blocks, block))
+            continue;
         if (block->note) {
             od_csv_end_row(&csv);
             put_line(&csv, od_block_note(block, presentation->notation));

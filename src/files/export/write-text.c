@@ -110,6 +110,8 @@ void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock
         put_paragraph(&writer, od_presentation_reason(presentation, report));
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
+        if (od_shown_is_repeat(blocks, block))
+            continue;
         put_paragraph(&writer, od_block_note(block, writer.notation));
         for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
             put_titled(&writer, *table, (*table)->caption);

@@ -1,0 +1,151 @@
+/* Every value of a against every value of b: the event ticked, and what is ruled out greyed. */
+#include "sheets/dice/parts.h"
+
+#define TICK "✓"
+#define PARTLY "(✓)"
+#define NO_TICK "·"
+#define RULED_OUT "×"
+#define EVENT_SHADE 0.7
+#define OTHER_SHADE 0.12
+
+typedef struct {
+    OdArena *arena;
+    const OdDiceSolved *solved;
+    OdDiceBins bins[OD_BOTH_ROLLS];
+    const OdCell **edge[OD_BOTH_ROLLS]; /* the chance of each bin */
+    bool is_binned;
+    bool has_total; /* a cell also says what a+b or a-b comes to */
+    OdOperandKind total;
+} Grid;
+
+static void find_edge(Grid *grid, int roll, const OdTable *distribution) {
+    OdArena *arena = grid->arena;
+    const OdRollOdds *odds = grid->solved->roll[roll].odds;
+    const OdDiceBins bins = od_dice_grid_bins(odds);
+    const bool is_binned = bins.count < odds->ways.size;
+
+    grid->bins[roll] = bins;
+    grid->edge[roll] = od_arena_array(arena, const OdCell *, bins.count);
+    grid->is_binned |= is_binned;
+    for (int bin = 0; bin < bins.count; bin++)
+        grid->edge[roll][bin] =
+            is_binned ? od_cell_chance(arena, od_roll_within(arena, odds, od_dice_bin(&bins, bin)))
+                      : od_table_cell(distribution, bin, OD_DICE_EXACTLY);
+}
+
+/* Colours the cell by the share of its throws, of those that are left, in which the event holds.
+ * Returns its mark. */
+static const char *colour(OdArena *arena, OdCell *cell, const OdEventWays *ways) {
+    if (mpz_sgn(ways->given) == 0) {
+        cell->ruled_out = true;
+        return RULED_OUT;
+    }
+    if (mpz_sgn(ways->both) == 0) {
+        od_cell_tint(cell, OD_ROLE_NOT_EVENT, OTHER_SHADE);
+        return NO_TICK;
+    }
+    if (mpz_cmp(ways->both, ways->all) == 0) {
+        od_cell_tint(cell, OD_ROLE_EVENT, EVENT_SHADE);
+        return TICK;
+    }
+    const double share = mpq_get_d(od_quotient(arena, ways->both, ways->all));
+    od_cell_tint(cell, OD_ROLE_EVENT, OTHER_SHADE + share * (EVENT_SHADE - OTHER_SHADE));
+    return PARTLY;
+}
+
+static const char *with_total(const Grid *grid, const char *mark, int a, int b) {
+    const int total = od_operand_value((OdOperand){.kind = grid->total}, a, b);
+    return od_printf(grid->arena, "%s%d%s", total < 0 ? "−" : "", ABS(total),
+                     g_str_equal(mark, TICK)        ? " " TICK
+                     : g_str_equal(mark, RULED_OUT) ? " " RULED_OUT
+                                                    : "");
+}
+
+static OdCell *make_cell(const Grid *grid, int row, int column, mpz_srcptr all) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdArena *arena = grid->arena;
+    const OdDiceRange a = od_dice_bin(&grid->bins[OD_ROLL_A], row);
+    const OdDiceRange b = od_dice_bin(&grid->bins[OD_ROLL_B], column);
+    const OdEventWays ways = od_event_ways(scratch, &grid->solved->question, a, b);
+    const OdCell *down = grid->edge[OD_ROLL_A][row], *across = grid->edge[OD_ROLL_B][column];
+    OdCell *cell = od_cell_chance(arena, od_mul(arena, down->number.exact, across->number.exact));
+
+    cell->over = all;
+    cell->text = colour(scratch, cell, &ways);
+    if (grid->has_total)
+        cell->text = with_total(grid, cell->text, a.least, b.least);
+    return od_cell_derive(arena, cell, "# × #", down, across);
+}
+
+static const char *caption_of(const Grid *grid) {
+    OdArena *arena = grid->arena;
+    const OdDiceAsked *asked = &grid->solved->asked;
+    GString *text = g_string_new(NULL);
+
+    if (grid->has_total)
+        g_string_append_printf(text, "%s ",
+                               od_printf(arena, _("Each cell has %s above its chance."),
+                                         od_dice_quantity_name(grid->total)));
+    g_string_append_printf(text, _("A tick means that %s."),
+                           od_dice_condition_words(arena, &asked->event));
+    if (asked->given.stated)
+        g_string_append_printf(text, " %s",
+                               od_printf(arena, _("Grey cells are ruled out: we know that %s."),
+                                         od_dice_condition_words(arena, &asked->given)));
+    if (grid->is_binned)
+        g_string_append_printf(
+            text, " %s",
+            _("Values are gathered in ranges, and a tick in brackets holds for part of a cell."));
+    return od_keep(arena, g_string_free(text, FALSE));
+}
+
+static void add_columns(const Grid *grid, OdTable *table) {
+    const OdDiceBins *bins = &grid->bins[OD_ROLL_B];
+
+    od_table_add_column(table, "a", "a ↓  b →");
+    for (int bin = 0; bin < bins->count; bin++) {
+        const OdDiceRange values = od_dice_bin(bins, bin);
+        const bool is_single = values.least == values.most;
+        const char *id = is_single ? od_printf(grid->arena, "%d", values.least)
+                                   : od_printf(grid->arena, "%d..%d", values.least, values.most);
+        OdColumn *column =
+            od_table_add_column(table, id, od_dice_bin_heading(grid->arena, bins, bin)->text);
+        column->role = OD_ROLE_H;
+        column->numeric_id = is_single;
+    }
+}
+
+static const OdChart *area_of(const Grid *grid, const OdTable *table) {
+    OdArena *arena = grid->arena;
+    OdChart *area = od_chart_new(OD_CHART_AREA, "area", _("Chance as area"), table);
+
+    area->y_label = od_printf(arena, _("Value of %s"), "a");
+    area->x_label = od_printf(arena, _("Value of %s"), "b");
+    area->strong_label = od_dice_condition_words(arena, &grid->solved->asked.event);
+    return area;
+}
+
+void od_dice_add_grid(const OdDiceSolved *solved, const OdTable *const edges[OD_BOTH_ROLLS],
+                      OdReport *report) {
+    OdArena *arena = report->arena;
+    OdTable *table = od_table_new(arena, "grid", _("Every pair of values"));
+    Grid grid = {.arena = arena, .solved = solved};
+    mpz_ptr all = od_arena_integer(arena);
+
+    mpz_mul(all, solved->question.a->ways.total, solved->question.b->ways.total);
+    for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
+        find_edge(&grid, roll, edges[roll]);
+    grid.has_total = !grid.is_binned && od_dice_total_kind(&solved->asked, &grid.total);
+
+    add_columns(&grid, table);
+    for (int row = 0; row < grid.bins[OD_ROLL_A].count; row++) {
+        od_table_add(table, od_dice_bin_heading(arena, &grid.bins[OD_ROLL_A], row))->role =
+            OD_ROLE_V;
+        for (int column = 0; column < grid.bins[OD_ROLL_B].count; column++)
+            od_table_add(table, make_cell(&grid, row, column, all));
+    }
+    table->caption = caption_of(&grid);
+    table->as_area = area_of(&grid, table);
+    od_report_add_table(report, OD_PLACE_SHEET, table);
+    od_report_add_chart(report, OD_PLACE_NONE, table->as_area);
+}

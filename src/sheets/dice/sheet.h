@@ -1,0 +1,6 @@
+#pragma once
+
+#include "model/sheet.h"
+
+/* Any dice, with no game. */
+extern const OdSheet od_dice_sheet;
