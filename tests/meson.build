@@ -79,6 +79,7 @@ subjects = [
   'model/sweep',
   'report/number-read',
   'report/number-text',
+  'sheets/built-in-lessons',
   'sheets/combat/combat-profiles',
   'sheets/combat/combat-rolls',
   'sheets/combat/combat-sheet',

@@ -1,55 +1,30 @@
 #include "sheets/lessons/list.h"
 
 #include "report/text.h"
+#include "sheets/lessons/scripts.h"
 #include "sheets/list.h"
 
-/* Its texts, and the question, are untranslated. */
-typedef struct {
-    const char *sheet, *edits;
-    const char *heading, *text;
-    OdStep step;
-} Step;
-
-typedef struct {
-    const char *title;
-    bool is_for_older_pupils;
-    const Step *steps; /* ends with a zeroed one */
-} Lesson;
-
-static const Step counting[] = {
-    {.sheet = "duel",
-     .edits = "",
-     .heading = N_("Every case has a cell"),
-     .text = N_("V and H roll one die each. Each cell has a chance of {chances[2,4]}."),
-     .step = {.card = "board", .lit = "board[3,5]", .notation = OD_NOTATION_FRACTION}},
-    {.sheet = "duel",
-     .edits = "",
-     .heading = N_("Count the cells"),
-     .text = N_("Count the V cells: {v_outright}."),
-     .step = {.card = "board",
-              .inputs = "v.dice=1..3",
-              .question = N_("How often does V roll higher than H?"),
-              .answer = "v_outright",
-              .notation = OD_NOTATION_FRACTION}},
-    {0},
+static const OdScript *const scripts[] = {
+    &od_counting_script,     &od_adding_script,  &od_best_of_two_script,
+    &od_at_least_one_script, &od_bonuses_script, &od_mean_and_spread_script,
+    &od_given_script,        &od_bell_script,    &od_slopes_script,
 };
 
-static const Lesson lessons[] = {{.title = N_("Count the 36 cases"), .steps = counting}};
-
 int od_built_in_lesson_count(void) {
-    return G_N_ELEMENTS(lessons);
+    return G_N_ELEMENTS(scripts);
 }
 
 const char *od_built_in_lesson_title(int index) {
-    return _(lessons[index].title);
+    return _(scripts[index]->title);
 }
 
 bool od_built_in_lesson_is_for_older_pupils(int index) {
-    return lessons[index].is_for_older_pupils;
+    return scripts[index]->is_for_older_pupils;
 }
 
-static OdEntry *entry_of(const Step *from) {
-    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, from->sheet, NULL));
+static OdEntry *entry_of(const OdScriptStep *from) {
+    const OdSheet *sheet = od_sheet_find(od_sheets, from->sheet ? from->sheet : "dice", NULL);
+    g_autoptr(OdSetup) setup = od_setup_new(sheet);
     od_setup_apply(setup, from->edits);
 
     OdEntry *entry = od_entry_new(setup);
@@ -62,10 +37,12 @@ static OdEntry *entry_of(const Step *from) {
 }
 
 OdDocument *od_built_in_lesson(int index) {
+    const OdScript *script = scripts[index];
     OdDocument *document = od_document_new();
+
     od_document_set_title(document, od_built_in_lesson_title(index), NULL);
-    for (const Step *step = lessons[index].steps; step->sheet; step++) {
-        g_autoptr(OdEntry) entry = entry_of(step);
+    for (int i = 0; i < script->step_count; i++) {
+        g_autoptr(OdEntry) entry = entry_of(&script->steps[i]);
         od_document_put(document, entry, 0, NULL);
     }
     return document;

@@ -1,0 +1,103 @@
+/* Conditional chance as a share of what is left, up to Bayes’ rule. */
+#include "sheets/lessons/scripts.h"
+
+#include "report/text.h"
+
+static const OdScriptStep steps[] = {
+    {
+        .heading = N_("Before you know anything"),
+        .edits = "event=a+b>=10",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .text = N_("Two dice, a and b, are rolled behind a screen. You win if they add up to at "
+                   "least 10. Each of the 36 cells is equally likely, and {chance#} are coloured "
+                   "as wins. So your chance is {chance}."),
+    },
+    {
+        .heading = N_("News rules cases out"),
+        .edits = "event=a+b>=10 given=a=6",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .step.inputs = "given.number=1..6",
+        .text = N_("Now you learn that die a shows {given.number}. The grey cells can no longer "
+                   "happen, so count only among the other six. Your chance of winning, given this "
+                   "news, is {chance}. “Given” means “once you know”."),
+    },
+    {
+        .heading = N_("News that does not help"),
+        .edits = "event=b=6 given=a=6",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .step.question = N_("What is the chance that die b shows 6, given that die a shows 6?"),
+        .step.answer = "chance",
+        .text = N_("One of the six cells that are left: {chance}, just as without the news. When "
+                   "news about one thing leaves the chance of another unchanged, the two are "
+                   "called independent."),
+    },
+    {
+        .heading = N_("From the roll to the win"),
+        .edits = "event=a>b given=a=6",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .step.question = N_("A new game: the higher die wins, and yours is die a. What is the "
+                            "chance that you win, given that you rolled a 6?"),
+        .step.answer = "chance",
+        .text = N_("Only the row for 6 is left. You win in all of it but the draw: {chance}."),
+    },
+    {
+        .heading = N_("From the win to the roll"),
+        .edits = "event=a=6 given=a>b",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .step.question = N_("Now turn it round. You hear only that you have won. What is the "
+                            "chance that you rolled a 6, given that you won?"),
+        .step.answer = "chance",
+        .text = N_("The same five cells are coloured, but now {given_chance#} cells are left: "
+                   "{chance}. Turning a “given” round can change the chance a lot."),
+    },
+    {
+        .heading = N_("Bayes’ rule"),
+        .edits = "event=a=6 given=a>b",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .text = N_("To turn a “given” round, first find the chance of both things. A six and then "
+                   "a win: 1/6 × 5/6 = 5/36. Then divide by the chance of the news, a win: 5/36 ÷ "
+                   "{given_chance} = {chance}. This is Bayes’ rule."),
+    },
+    {
+        .heading = N_("A test for an illness"),
+        .edits = "a=d20<=1 b=d10<=1 event=a!=b",
+        .step.card = "area",
+        .text = N_("One person in 20 is ill (a = 1). A test is wrong one time in 10 (b = 1). It "
+                   "says “ill” in the two coloured cases: the person is ill and it is right, or "
+                   "healthy and it is wrong."),
+    },
+    {
+        .heading = N_("The test says “ill”"),
+        .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
+        .step.question = N_(
+            "Of 200 people, 9 are ill and the test says so. Another 19 are healthy, but the test "
+            "says “ill”. What is the chance that you are ill, given that the test says so?"),
+        .step.answer = "chance",
+        .text = N_("Only 9 ÷ (9 + 19) = {chance}, although the test is right 9 times in 10. So "
+                   "many people are healthy that their false alarms outnumber the true ones."),
+    },
+    {
+        .heading = N_("The rarer, the more false alarms"),
+        .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
+        .step.card = "area",
+        .step.inputs = "a.sides=2..100",
+        .text = N_("If one person in {a.sides} is ill, the test’s “ill” is true {chance} of the "
+                   "time. That is the coloured share of all that is not grey. The same test means "
+                   "less when the illness is rarer."),
+    },
+};
+
+const OdScript od_given_script = {
+    .title = N_("What “given” does to a chance"),
+    .is_for_older_pupils = true,
+    .steps = steps,
+    .step_count = G_N_ELEMENTS(steps),
+};
