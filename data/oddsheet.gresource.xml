@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">ui/setup-tabs.ui</file>
     <file preprocess="xml-stripblanks">ui/roster-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/step-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
 </gresources>

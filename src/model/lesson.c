@@ -11,7 +11,7 @@
 enum { SHORT_RUN = 10 };
 
 bool od_step_is_rolled(const OdStep *step) {
-    static const char *const rolled[] = {"last_roll", "tallies", "run", NULL};
+    static const char *const rolled[] = {"last_roll", "last_turn", "tallies", "run", NULL};
     return step->card && g_strv_contains(rolled, step->card);
 }
 
@@ -118,7 +118,7 @@ static char *value_of(const Source *source, const char *inside, size_t length, G
 
     if (!od_report_result(source->report, name) &&
         od_key_read(source->setup->sheet, name, &key, NULL) &&
-        key.record < od_setup_count(source->setup, key.group))
+        (key.group->derivation || key.record < od_setup_count(source->setup, key.group)))
         return od_field_show(key.field, od_setup_get(source->setup, key));
     const OdCell *cell = find_cell(source->report, name, error);
     return cell ? in_words(cell, mark, source->step->notation) : NULL;

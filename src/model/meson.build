@@ -24,6 +24,7 @@ sources = files(
   'setup.c',
   'sheet.c',
   'sides.c',
+  'step-choices.c',
   'step.c',
   'sweep-axis.c',
   'sweep.c',

@@ -7,6 +7,7 @@ sources = files(
   'forms/form.c',
   'forms/matchups-form.c',
   'forms/model-list.c',
+  'forms/offer-list.c',
   'forms/parts-row.c',
   'forms/profile-row.c',
   'forms/profile-saver.c',
@@ -64,5 +65,6 @@ sources = files(
   'window/setup-tab.c',
   'window/setup-tabs.c',
   'window/shown.c',
+  'window/step-dialog.c',
   'window/window.c',
 )

@@ -151,6 +151,21 @@ void od_open_document_put(OdOpenDocument *self, const OdEntry *entry, const char
     commit(self, g_steal_pointer(&next), entry, merge);
 }
 
+void od_open_document_put_step(OdOpenDocument *self, const OdEntry *entry, int place,
+                               const char *title) {
+    g_autoptr(OdDocument) next = od_document_copy(self->now->document);
+    if (!put_or_refuse(self, next, entry, 0))
+        return;
+    od_document_set_title(next, title, NULL);
+    od_document_move(next, entry->id,
+                     od_document_entry(next, CLAMP(place, 0, od_document_count(next) - 1))->id);
+    if (od_document_same_work(next, self->now->document) &&
+        od_document_index(next, entry->id) == od_document_index(self->now->document, entry->id))
+        return;
+    start_era(self);
+    commit(self, g_steal_pointer(&next), entry, false);
+}
+
 void od_open_document_retract(OdOpenDocument *self, const char *topic) {
     if (!is_under_way(self, topic))
         return;

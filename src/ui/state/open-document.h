@@ -37,6 +37,10 @@ void od_open_document_show_sheet(OdOpenDocument *self, const OdSheet *sheet);
  */
 void od_open_document_put(OdOpenDocument *self, const OdEntry *entry, const char *topic);
 
+/* Stores a changed entry at this place among all, from 0, and gives the document a title. */
+void od_open_document_put_step(OdOpenDocument *self, const OdEntry *entry, int place,
+                               const char *title);
+
 /* Takes back the quick changes of this topic that are under way. */
 void od_open_document_retract(OdOpenDocument *self, const char *topic);
 

@@ -1,6 +1,7 @@
 #include "ui/window/setup-actions.h"
 
 #include "report/text.h"
+#include "ui/window/step-dialog.h"
 
 /* The sheet on show, with the user's own setups back on it; NULL on a page that has none. */
 static const OdSheet *own_sheet(OdWindow *window) {
@@ -31,6 +32,14 @@ static void edit_name(GSimpleAction *action, GVariant *target, gpointer window) 
 static void edit_note(GSimpleAction *action, GVariant *target, gpointer window) {
     if (own_sheet(window))
         od_page_edit_entry(od_window_page(window), true);
+}
+
+static void edit_step(GSimpleAction *action, GVariant *target, gpointer window) {
+    const OdSheet *sheet = own_sheet(window);
+    if (sheet)
+        od_step_dialog_open(window, od_window_document(window), sheet);
+    else
+        od_window_tell(window, _("A step of a lesson is a setup: go to a sheet first"));
 }
 
 static void close_setup(GSimpleAction *action, GVariant *target, gpointer window) {
@@ -96,7 +105,7 @@ void od_window_add_setup_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"new-setup", add_blank},  {"duplicate", duplicate},     {"rename", edit_name},
         {"note", edit_note},       {"close-setup", close_setup}, {"next-setup", show_next, "i"},
-        {"move-setup", move, "i"}, {"compare", compare},
+        {"move-setup", move, "i"}, {"compare", compare},         {"lesson-step", edit_step},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_object(od_window_view(self), "entry-activated", G_CALLBACK(on_entry_activated),
