@@ -73,6 +73,7 @@ subjects = [
   'games/rpg/dps-best-set',
   'model/document',
   'model/comparison',
+  'model/lesson',
   'model/matchups',
   'model/rolls',
   'model/setup',

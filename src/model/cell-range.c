@@ -77,7 +77,7 @@ static bool passes(const OdCell *cell, const char *wanted) {
     if (!wanted)
         return true;
     if (g_str_equal(wanted, "*"))
-        return cell->marked;
+        return cell->marked || cell->strong;
     g_autofree char *shown =
         cell->text ? g_strdup(cell->text) : od_cell_show(cell, OD_NOTATION_PERCENT);
     return g_str_equal(shown, wanted);

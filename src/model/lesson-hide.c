@@ -112,6 +112,10 @@ static bool is_run_towards_secret(const Hider *self, const OdChart *chart) {
            is_secret(self, od_table_cell(chart->table, 0, OD_TRIAL_EXACT));
 }
 
+static const OdCell *mark_unless_telling(const Hider *self, const OdCell *mark) {
+    return mark && !is_secret(self, mark) && !working_tells(self, mark) ? mark : NULL;
+}
+
 static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
     OdChart *copy = g_hash_table_lookup(self->copies, chart);
     if (copy)
@@ -121,6 +125,8 @@ static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
     *copy = *chart;
     copy->table = table;
     copy->overlay = chart->overlay ? hide_table(self, chart->overlay) : NULL;
+    copy->mean = mark_unless_telling(self, chart->mean);
+    copy->deviation = mark_unless_telling(self, chart->deviation);
     if (is_run_towards_secret(self, chart)) {
         hide_band(self, table);
         copy->series_count = 1;
@@ -188,4 +194,32 @@ OdReport *od_step_hide(const OdStep *step, OdReport *report) {
     hide_blocks(&hider, report, hidden);
     hide_results(&hider, report, hidden);
     return hidden;
+}
+
+static bool is_plotted(const OdChart *chart, int column) {
+    for (int i = 0; i < chart->series_count; i++)
+        if (chart->series[i] == column)
+            return true;
+    return chart->series_count == 0;
+}
+
+bool od_step_gives_answer_away(const OdStep *step, OdReport *report) {
+    const OdCell *answer = od_step_answer(step, report);
+    if (!answer || !od_step_card(step, report))
+        return false;
+
+    g_autoptr(OdReport) hidden = od_step_hide(step, report);
+    const OdBlock *card = od_step_card(step, hidden);
+    const OdTable *table = card->chart ? card->chart->table : card->table;
+    for (int column = 1; column < od_table_width(table); column++) {
+        if (card->chart && !is_plotted(card->chart, column))
+            continue;
+        for (int row = 0; row < od_table_height(table); row++) {
+            const OdCell *cell = od_table_cell(table, row, column);
+            if (!od_cell_is_hidden(cell) && cell->unit == answer->unit &&
+                cell->number.value == answer->number.value)
+                return true;
+        }
+    }
+    return false;
 }

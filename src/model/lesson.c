@@ -11,7 +11,8 @@
 enum { SHORT_RUN = 10 };
 
 bool od_step_is_rolled(const OdStep *step) {
-    static const char *const rolled[] = {"last_roll", "last_turn", "tallies", "run", NULL};
+    static const char *const rolled[] = {"last_roll",     "last_turn", "tallies", "tally_bars",
+                                         "value_tallies", "run",       NULL};
     return step->card && g_strv_contains(rolled, step->card);
 }
 

@@ -45,6 +45,9 @@ GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report);
  * shown as "?", and it has no workings, notes, or chart marks that would give them away. */
 OdReport *od_step_hide(const OdStep *step, OdReport *report);
 
+/* Whether the step's card still shows a number that equals the answer once that is hidden. */
+bool od_step_gives_answer_away(const OdStep *step, OdReport *report);
+
 /* Whether od_step_hide() hid this cell. */
 bool od_cell_is_hidden(const OdCell *cell);
 

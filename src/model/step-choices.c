@@ -97,7 +97,8 @@ void od_step_choices_add_inputs(OdArena *arena, GArray *choices, const OdSetup *
 static bool has_marks(const OdTable *table) {
     for (int row = 0; row < od_table_height(table); row++)
         for (int column = 1; column < od_table_width(table); column++)
-            if (od_table_cell(table, row, column)->marked)
+            if (od_table_cell(table, row, column)->marked ||
+                od_table_cell(table, row, column)->strong)
                 return true;
     return false;
 }

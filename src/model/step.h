@@ -6,7 +6,7 @@
  *   a[@7,exactly]      the same in the row whose heading is 7
  *   a.count            an input, where no result has that key
  * A *range* is a name, or many cells: grid[0-5,1-6], a[*,exactly], a[@4-6,1], with "=TEXT" after it
- * for only those that show TEXT, or "=*" for only those that are marked. */
+ * for only those that show TEXT, or "=*" for only those that are marked or bold. */
 #pragma once
 
 #include "model/setup.h"

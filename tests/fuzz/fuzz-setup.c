@@ -2,7 +2,23 @@
 #include "fuzz.h"
 
 #include "files/document-file.h"
+#include "model/lesson.h"
 #include "sheets/list.h"
+
+/* Any step is tried on the report of one small setup, since its own may take long. */
+static void try_step(const OdEntry *entry) {
+    static OdEntry *small;
+    static OdReport *report;
+    if (!small) {
+        g_autoptr(OdSetup) setup = od_setup_new(od_sheets[0]);
+        small = od_entry_new(setup);
+        report = od_step_report(small, NULL, NULL);
+    }
+    g_autoptr(GError) error = NULL;
+    const bool sound = od_step_check(entry, report, &error);
+    assert_outcome(sound, error);
+    od_report_unref(od_step_hide(&entry->step, report));
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) contents = g_bytes_new(data, size);
@@ -21,6 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const bool sound = od_setup_check(od_document_entry(document, i)->setup, &error);
         assert_outcome(sound, error);
         g_clear_error(&error);
+        if (!od_step_is_plain(&od_document_entry(document, i)->step))
+            try_step(od_document_entry(document, i));
     }
     return 0;
 }

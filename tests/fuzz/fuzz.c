@@ -24,6 +24,7 @@ void assert_document_survives_saving(const OdDocument *document) {
 
     const int count = od_document_count(document);
     g_assert_cmpint(od_document_count(opened), ==, count);
+    g_assert_cmpstr(opened->title, ==, document->title);
     for (int i = 0; i < count; i++) {
         const OdEntry *before = od_document_entry(document, i);
         const OdEntry *after = od_document_entry(opened, i);

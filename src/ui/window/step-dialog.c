@@ -36,7 +36,7 @@ static const char *chosen(OdStepDialog *self, Picker picker) {
     return index < choices->len ? g_array_index(choices, OdStepChoice, index).name : NULL;
 }
 
-static const OdReport *report_for(OdStepDialog *self, const OdStep *step) {
+static OdReport *report_for(OdStepDialog *self, const OdStep *step) {
     return od_step_is_rolled(step) && self->rolled ? self->rolled : self->plain;
 }
 
@@ -79,8 +79,12 @@ static void on_edited(OdStepDialog *self) {
         show_preview(self, entry);
         od_step_check(entry, report_for(self, &entry->step), &error);
     }
-    g_autofree char *problem =
-        error ? g_strdup_printf(_("The step cannot be played: %s"), error->message) : NULL;
+    g_autofree char *problem = NULL;
+    if (error)
+        problem = g_strdup_printf(_("The step cannot be played: %s"), error->message);
+    else if (od_step_gives_answer_away(&entry->step, report_for(self, &entry->step)))
+        problem = g_strdup(
+            _("The picture shows a number that equals the answer. “Leave blank” can hide it."));
     od_label_show(self->problem, problem);
     gtk_widget_set_sensitive(self->apply, !error);
 }
