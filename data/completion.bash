@@ -128,7 +128,7 @@ _oddsheet() {
     COMPREPLY=()
     if [[ $program == *-cli ]]; then
         options=$(_oddsheet_options)
-        commands="open compare roster matchups"
+        commands="open compare lesson roster matchups"
     fi
 
     _oddsheet_words
@@ -168,6 +168,9 @@ _oddsheet() {
     elif ((${#plain[@]} == 0)); then
         _oddsheet_offer <<<"$(_oddsheet_ids Sheets) $commands"
         [[ $commands ]] || _oddsheet_files
+    elif [[ $sheet == lesson ]]; then
+        _oddsheet_offer < <("$cli" lesson 2>/dev/null | cut -d' ' -f1)
+        _oddsheet_files
     elif [[ $sheet == open || $sheet == compare || $sheet == roster || $sheet == matchups ]]; then
         _oddsheet_files
     else

@@ -54,6 +54,7 @@ cli = executable(
     'cli/export-options.c',
     'cli/help.c',
     'cli/import-options.c',
+    'cli/lesson-command.c',
     'cli/main.c',
     'cli/options.c',
     'cli/paths.c',

@@ -46,6 +46,7 @@ subjects = [
   'cli/cases',
   'cli/cli',
   'cli/document-commands',
+  'cli/lesson-command',
   'cli/outputs',
   'files/disk',
   'files/document-file',

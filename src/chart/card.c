@@ -75,6 +75,11 @@ static const OdChart *shown_chart(OdArena *arena, const OdCard *card) {
     return part;
 }
 
+static bool can_be_lower(const OdChart *chart) {
+    return chart->kind == OD_CHART_LINES || chart->kind == OD_CHART_BARS ||
+           chart->kind == OD_CHART_AREA || chart->kind == OD_CHART_TRIAL;
+}
+
 static double put_chart(const OdCanvas *canvas, const OdCard *card, OdBox box) {
     g_autoptr(OdArena) arena = od_arena_new();
     const OdChart *chart = shown_chart(arena, card);
@@ -84,6 +89,8 @@ static double put_chart(const OdCanvas *canvas, const OdCard *card, OdBox box) {
     box.height = natural.height;
     if (!has_bar_for_each_row(card))
         box.height = round(box.height * CLAMP(stretch / FLATTEST_STRETCH, 1, MOST_GROWTH));
+    if (card->tallest_chart > 0 && can_be_lower(chart))
+        box.height = fmin(box.height, card->tallest_chart);
     if (canvas->cr)
         od_paint_chart(canvas, box, chart);
     return box.height;
@@ -106,7 +113,7 @@ static double put_table(const OdCanvas *canvas, const OdCard *card, OdBox box) {
     part.scroll_y = part.y[card->rows.first] - part.y[0];
     cairo_save(canvas->cr);
     cairo_translate(canvas->cr, box.x, box.y);
-    od_paint_table(canvas, &part, shown_width(card), height, NULL);
+    od_paint_table(canvas, &part, shown_width(card), height, card->lit);
     cairo_restore(canvas->cr);
     return height;
 }
@@ -149,7 +156,7 @@ static double put_card(const OdCanvas *canvas, const OdCard *card) {
 
     g_autofree char *title = title_of(card);
     g_autofree char *notice = cut_notice(card);
-    put_text(canvas, &box, title, OD_TEXT_BOLD);
+    put_text(canvas, &box, title, OD_TEXT_BOLD | card->title_style);
     if (card->block.table && card->block.table->caption)
         put_text(canvas, &box, card->block.table->caption, OD_TEXT_SMALL);
     put_text(canvas, &box, notice, OD_TEXT_SMALL | OD_TEXT_BOLD);

@@ -19,6 +19,11 @@ typedef struct {
      * column 0 are in every part. */
     OdSpan rows, columns;
     bool cut; /* no other card shows the rest, and this one says so */
+
+    /* These may be left zeroed. After a change, od_card_fitted() measures the card again. */
+    GHashTable *lit;         /* the cells to ring */
+    OdTextStyle title_style; /* besides bold */
+    double tallest_chart;    /* for the kinds of chart that can be made lower */
 } OdCard;
 
 /* The blocks to show: `only`, or the chosen cards if it is NULL. An array of OdBlock. */

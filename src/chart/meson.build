@@ -19,4 +19,5 @@ sources = files(
   'picture.c',
   'plot.c',
   'table-layout.c',
+  'worksheet-pages.c',
 )

@@ -80,9 +80,16 @@ static void choose_part(const OdOptions *options, OdExport *export) {
         export->table = "sweep";
 }
 
+bool od_options_format(const OdOptions *options, OdFormat *format, GError **error) {
+    if (options->format)
+        return od_format_find(options->format, format, error);
+    if (!options->output || !od_format_for_path(options->output, format))
+        *format = OD_FORMAT_TEXT;
+    return true;
+}
+
 bool od_options_export(const OdOptions *options, OdExport *export, GError **error) {
     *export = (OdExport){
-        .format = OD_FORMAT_TEXT,
         .table = options->table,
         .chart = options->chart,
         .decimal_comma = options->decimal_comma,
@@ -90,10 +97,8 @@ bool od_options_export(const OdOptions *options, OdExport *export, GError **erro
         .bom = options->bom,
         .presentation = {.title = options->title, .cards = (const char *const *)options->cards},
     };
-    if (options->format && !od_format_find(options->format, &export->format, error))
+    if (!od_options_format(options, &export->format, error))
         return false;
-    if (!options->format && options->output)
-        od_format_for_path(options->output, &export->format);
     if (!check_format(options, export, error) || !check_presentation(options, error))
         return false;
     if (!options->table && !options->chart && !options->cards)

@@ -16,6 +16,7 @@ char *od_help(void) {
                            "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
                            "  oddsheet-cli open FILE [--setup NAME] [KEY=VALUE]... [OPTION]...\n"
                            "  oddsheet-cli compare FILE [--sheet SHEET] [OPTION]...\n"
+                           "  oddsheet-cli lesson [NUMBER|FILE] [--answers] [OPTION]...\n"
                            "  oddsheet-cli roster FILE [OPTION]...\n"
                            "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by %s] [OPTION]...\n",
                            by);

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/export-options.h"
 #include "cli/help.h"
+#include "cli/lesson-command.h"
 #include "cli/paths.h"
 #include "cli/roster-command.h"
 #include "cli/saving.h"
@@ -47,8 +48,16 @@ static bool run_roster(const OdOptions *options, const OdExport *export, GString
     return contents && send_bytes(contents, od_paths_output(options), error);
 }
 
+static bool run_lesson(const OdOptions *options, GString *notes, GError **error) {
+    g_autoptr(GBytes) contents = od_lesson_command(options, notes, error);
+    return contents && send_bytes(contents, od_paths_output(options), error);
+}
+
 /* All that can be refused is refused before the work, and nothing is written until that is done. */
 static bool run_command(const OdOptions *options, GString *notes, GError **error) {
+    if (od_options_command_is(options, OD_LESSON_COMMAND))
+        return run_lesson(options, notes, error);
+
     OdExport export;
     if (!od_options_check_command(options, error) || !od_options_export(options, &export, error) ||
         !od_paths_check(options, error))

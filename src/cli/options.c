@@ -53,6 +53,8 @@ static GOptionContext *new_context(OdOptions *options) {
          _("With --add-to: what to call the setup"), "NAME"},
         {"sheet", 0, 0, G_OPTION_ARG_FILENAME, &options->sheet,
          _("For compare: the sheet whose setups to compare"), "SHEET"},
+        {"answers", 0, 0, G_OPTION_ARG_NONE, &options->answers,
+         _("For lesson: the answer key, in place of the worksheet"), NULL},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help,
          _("Show this help, or a sheet’s keys, tables and charts"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, _("Show the version"), NULL},
@@ -115,6 +117,8 @@ const char *od_options_table_command(const OdOptions *options) {
         return OD_MATCHUPS_ID;
     if (od_options_command_is(options, OD_ROSTER_COMMAND))
         return OD_ROSTER_COMMAND;
+    if (od_options_command_is(options, OD_LESSON_COMMAND))
+        return OD_LESSON_COMMAND;
     return od_options_command_is(options, OD_COMPARISON_ID) ? OD_COMPARISON_ID : NULL;
 }
 
@@ -138,6 +142,7 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
         {.name = "--without-might", .given = options->without_might, .command = OD_MATCHUPS_ID},
         {.name = "--setup", .given = options->setup, .command = OD_OPEN_COMMAND},
         {.name = "--sheet", .given = options->sheet, .command = OD_COMPARISON_ID},
+        {.name = "--answers", .given = options->answers, .command = OD_LESSON_COMMAND},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(uses); i++) {

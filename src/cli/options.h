@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#define OD_LESSON_COMMAND "lesson"
 #define OD_OPEN_COMMAND "open"
 #define OD_ROSTER_COMMAND "roster"
 
@@ -14,7 +15,7 @@ typedef struct {
     char *encoding;
     char **sweeps, **columns;
     char **cards; /* the ids in `card_list` */
-    gboolean as_shown, bom, decimal_comma, without_might, help, version;
+    gboolean as_shown, bom, decimal_comma, without_might, answers, help, version;
 } OdOptions;
 
 bool od_options_read(OdOptions *options, char **argv, GError **error);
@@ -30,7 +31,7 @@ bool od_options_takes_rosters(const OdOptions *options);
 /* Refuses an option that does not go with the command. */
 bool od_options_check_command(const OdOptions *options, GError **error);
 
-/* The command, if it gives a table of many setups rather than one sheet; otherwise NULL. */
+/* The command, if it is about many setups rather than one sheet; otherwise NULL. */
 const char *od_options_table_command(const OdOptions *options);
 
 /* The list of options for --help. The caller frees it. */

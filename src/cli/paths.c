@@ -31,6 +31,7 @@ static void list_outputs(const OdOptions *options, Output outputs[OUTPUTS]) {
 
 const char *od_paths_document(const OdOptions *options) {
     const bool reads_one = od_options_command_is(options, OD_OPEN_COMMAND) ||
+                           od_options_command_is(options, OD_LESSON_COMMAND) ||
                            od_options_command_is(options, OD_COMPARISON_ID);
     return reads_one ? options->words[1] : NULL;
 }

@@ -10,7 +10,7 @@ bool od_paths_check(const OdOptions *options, GError **error);
 /* Fails if one of the outputs cannot be written. */
 bool od_paths_check_writable(const OdOptions *options, GError **error);
 
-/* The document that `open` or `compare` reads, or NULL. */
+/* The document that `open`, `compare` or `lesson` reads, or NULL. */
 const char *od_paths_document(const OdOptions *options);
 
 /* The file that --output names; NULL for the standard output. */

@@ -29,4 +29,6 @@ sources = files(
   'sweep-axis.c',
   'sweep.c',
   'trial.c',
+  'worksheet-step.c',
+  'worksheet.c',
 )

@@ -114,3 +114,12 @@ OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, in
         part->row_labels = labels;
     return part;
 }
+
+OdTable *od_table_copy(OdArena *arena, const OdTable *table) {
+    OdTable *copy = od_arena_array(arena, OdTable, 1);
+    *copy = *table;
+    copy->arena = arena;
+    copy->cells = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    g_ptr_array_extend(copy->cells, table->cells, NULL, NULL);
+    return copy;
+}

@@ -81,3 +81,6 @@ char *od_table_edits(const OdTable *table, int row, int column);
  * in the arena, and borrows from the table. */
 OdTable *od_table_part(OdArena *arena, const OdTable *table, const int *rows, int count,
                        int first_column, int columns);
+
+/* The same table in the arena, with its own list of cells, so that some can be replaced. */
+OdTable *od_table_copy(OdArena *arena, const OdTable *table);

@@ -59,6 +59,7 @@ sources = files(
   'window/page-switcher.c',
   'window/page.c',
   'window/printing.c',
+  'window/progress.c',
   'window/recent-files.c',
   'window/saving.c',
   'window/setup-actions.c',
@@ -67,4 +68,5 @@ sources = files(
   'window/shown.c',
   'window/step-dialog.c',
   'window/window.c',
+  'window/worksheet.c',
 )

@@ -73,6 +73,10 @@ class Completion(unittest.TestCase):
             "open kit.oddsheet --setup Boots spe": "ed=",
             "open kit.oddsheet --setup=Great\\ axe v.di": "ce="})
 
+    def test_lessons(self):
+        self.adds("oddsheet-cli", {"les": "son ", "lesson 1": " ", "lesson ki": "t.oddsheet ",
+                                   "lesson 1 --ans": "wers "})
+
     def test_the_window(self):
         self.adds("oddsheet", {"fi": "ght ", "sw": "ord.oddsheet ", "duel v.di": "ce=",
                                "--v": "ersion ", "--form": "", "mat": ""})

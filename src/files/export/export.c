@@ -193,3 +193,25 @@ GBytes *od_export_request(const OdRequest *request, const OdExport *export, GStr
             g_string_append_printf(notes, "%s\n", od_report_block(report, i)->note);
     return report ? export_report(report, request->setup, export, error) : NULL;
 }
+
+bool od_worksheet_check_format(OdFormat format, GError **error) {
+    return format == OD_FORMAT_TEXT || format == OD_FORMAT_MARKDOWN || format == OD_FORMAT_HTML ||
+           format == OD_FORMAT_PDF ||
+           od_refuse(error, _("a worksheet cannot be %s; it must be text, markdown, html or pdf"),
+                     od_format_name(format));
+}
+
+GBytes *od_export_worksheet(const OdWorksheet *worksheet, OdCopy copy, OdFormat format,
+                            GError **error) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    if (!od_worksheet_check_format(format, error))
+        return NULL;
+
+    if (format == OD_FORMAT_HTML)
+        od_write_worksheet_html(out, worksheet, copy);
+    else if (format != OD_FORMAT_PDF)
+        od_write_worksheet_text(out, worksheet, copy, format == OD_FORMAT_MARKDOWN);
+    else if (!od_write_worksheet_pdf(out, worksheet, copy, error))
+        return NULL;
+    return g_string_free_to_bytes(g_steal_pointer(&out));
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/request.h"
+#include "model/worksheet.h"
 #include "report/presentation.h"
 
 typedef enum {
@@ -51,6 +52,13 @@ GBytes *od_export(const OdReport *report, const OdExport *export, GError **error
 GBytes *od_export_request(const OdRequest *request, const OdExport *export, GString *notes,
                           OdJob *job, GError **error);
 
+/* Refuses a format that a worksheet cannot have. */
+bool od_worksheet_check_format(OdFormat format, GError **error);
+
+/* A worksheet or its key as the contents of a file, which the caller unrefs. */
+GBytes *od_export_worksheet(const OdWorksheet *worksheet, OdCopy copy, OdFormat format,
+                            GError **error);
+
 /* The writers, each in a file of its own. With `only` NULL they write the whole report. */
 void od_write_csv(GString *out, const OdReport *report, const OdTable *only, bool decimal_comma);
 void od_write_json(GString *out, const OdReport *report, const OdTable *only);
@@ -72,6 +80,13 @@ void od_write_html_page(GString *out, const OdReport *report, const OdBlock *onl
  * the report's. If it has a title, it gets a caption with the setup in words and the answer. */
 void od_write_html_table(GString *out, const OdReport *report, const OdTable *table,
                          const OdPresentation *presentation);
+
+/* The writers of worksheets. */
+void od_write_worksheet_text(GString *out, const OdWorksheet *worksheet, OdCopy copy,
+                             bool markdown);
+void od_write_worksheet_html(GString *out, const OdWorksheet *worksheet, OdCopy copy);
+bool od_write_worksheet_pdf(GString *out, const OdWorksheet *worksheet, OdCopy copy,
+                            GError **error);
 
 /* Text that a spreadsheet would run as a formula gets a leading apostrophe. The caller frees it. */
 char *od_inert_text(const char *text);

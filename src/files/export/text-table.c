@@ -95,3 +95,15 @@ void od_text_put_table(const OdTextWriter *writer, const OdTable *table) {
     for (int row = 0; row < rows; row++)
         put_row(writer, &texts[(row + 1) * columns], widths, left, columns);
 }
+
+void od_text_put_paragraph(const OdTextWriter *writer, const char *text) {
+    if (!text || !*text)
+        return;
+    const char *safe = od_text_escaped(writer, text);
+    /* At the start of a line, "- a" and "1. a" would begin a list. */
+    const int digits = (int)strspn(safe, "0123456789");
+    const bool is_list =
+        writer->markdown && safe[digits] && strchr(digits ? ".)" : "+-", safe[digits]);
+    g_string_append_printf(writer->out, "\n%.*s%s%s\n", digits, safe, is_list ? "\\" : "",
+                           safe + digits);
+}

@@ -15,3 +15,6 @@ const char *od_text_escaped(const OdTextWriter *writer, const char *text);
 
 /* The headings, a rule and the rows, without the title. */
 void od_text_put_table(const OdTextWriter *writer, const OdTable *table);
+
+/* The text after an empty line; nothing if it is NULL or empty. */
+void od_text_put_paragraph(const OdTextWriter *writer, const char *text);

@@ -1,9 +1,9 @@
 /* HTML: a page that needs nothing else, or a bare table to paste. */
 #include "files/export/export.h"
 
+#include "files/export/html-page.h"
 #include "files/export/html-table.h"
 #include "files/export/shown.h"
-#include "files/export/write-picture.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 
@@ -37,43 +37,13 @@ static const char style_sheet[] =
     "@media print{body{max-width:none;padding:0;font-size:11pt}.scroll{overflow:visible}\n"
     " table{font-size:9pt}td,th{padding:2px 4px!important}}\n";
 
-/* <tag attributes>text</tag>; nothing if there is no text. */
-static void put_element(GString *out, const char *tag, const char *attributes, const char *text) {
-    if (!text || !*text)
-        return;
-    g_string_append_printf(out, "<%s%s%s>", tag, *attributes ? " " : "", attributes);
-    od_html_put_text(out, text);
-    g_string_append_printf(out, "</%s>\n", tag);
-}
-
-/* The language of the translation in use, which its header names. The caller frees it. */
-static char *language_tag(void) {
-    static const char field[] = "\nLanguage: ";
-    const char *const header_id = "";
-    const char *line = strstr(gettext(header_id), field);
-    if (!line)
-        return g_strdup("en");
-    line += strlen(field);
-    return g_strdelimit(g_strndup(line, strcspn(line, "@\n")), "_", '-');
-}
-
-static void put_head(GString *out, const char *title) {
-    g_autofree char *language = language_tag();
-    g_string_append_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n", language);
-    g_string_append(out,
-                    "<meta charset=\"utf-8\">\n"
-                    "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n");
-    put_element(out, "title", "", title);
-    g_string_append_printf(out, "<style>\n%s</style>\n</head>\n", style_sheet);
-}
-
 static void put_figures(GString *out, const OdHeadline *headline, OdNotation notation) {
     g_string_append(out, "<dl class=\"figures\">\n");
     for (int i = 0; i < headline->figures; i++) {
         const OdResult *figure = &headline->figure[i];
         g_autofree char *value = od_cell_show(figure->cell, notation);
         g_string_append(out, "<div>");
-        put_element(out, "dt", "", figure->label);
+        od_html_put_element(out, "dt", "", figure->label);
         g_string_append(out, "<dd style=\"color:");
         od_html_put_colour(out, od_canvas_colour(&od_html_canvas, figure->cell->role, 1));
         g_string_append(out, "\">");
@@ -97,41 +67,11 @@ static void put_bar(GString *out, const OdHeadline *headline, OdNotation notatio
         g_string_append_printf(out, "\" style=\"flex:%ld;background:", thousandths);
         od_html_put_colour(out, od_canvas_colour(&od_html_canvas, segment->cell->role, 1));
         g_string_append(out, "\">");
-        put_element(out, "span", "", segment->label);
-        put_element(out, "span", "", value);
+        od_html_put_element(out, "span", "", segment->label);
+        od_html_put_element(out, "span", "", value);
         g_string_append(out, "</div>\n");
     }
     g_string_append(out, "</div>\n");
-}
-
-static void put_chart(GString *out, const OdChart *chart, OdNotation notation) {
-    g_autofree char *svg = od_chart_svg(chart, notation);
-    put_element(out, "h2", "", chart->title);
-    g_string_append(out, "<div class=\"scroll\" role=\"img\" aria-label=\"");
-    od_html_put_text(out, chart->title);
-    g_string_append_printf(out, "\">\n%s</div>\n", svg);
-}
-
-static void put_table(GString *out, const OdTable *table, OdNotation notation) {
-    put_element(out, "h2", "", table->title);
-    put_element(out, "p", "class=\"caption\"", table->caption);
-    g_string_append(out, "<div class=\"scroll\">\n");
-    od_html_put_table(out, table, NULL, notation);
-    g_string_append(out, "</div>\n");
-}
-
-static void put_block(GString *out, const OdBlock *block, OdNotation notation) {
-    if (block->note) {
-        g_autofree char *note = od_wrappable(od_block_note(block, notation));
-        put_element(out, "p", "", note);
-        return;
-    }
-    g_string_append(out, "<section>\n");
-    if (block->chart)
-        put_chart(out, block->chart, notation);
-    else
-        put_table(out, block->table, notation);
-    g_string_append(out, "</section>\n");
 }
 
 void od_write_html_page(GString *out, const OdReport *report, const OdBlock *only,
@@ -139,26 +79,26 @@ void od_write_html_page(GString *out, const OdReport *report, const OdBlock *onl
     const char *title = od_presentation_title(presentation, report);
     g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
 
-    put_head(out, title);
+    od_html_put_head(out, title, style_sheet);
     g_string_append(out, "<body>\n<header>\n");
-    put_element(out, "h1", "", title);
-    put_element(out, "p", "class=\"words\"", report->setup_words);
+    od_html_put_element(out, "h1", "", title);
+    od_html_put_element(out, "p", "class=\"words\"", report->setup_words);
     if (report->headline.figures)
         put_figures(out, &report->headline, presentation->notation);
     if (report->headline.segments)
         put_bar(out, &report->headline, presentation->notation);
     if (only)
-        put_element(out, "p", "", od_presentation_reason(presentation, report));
+        od_html_put_element(out, "p", "", od_presentation_reason(presentation, report));
     g_string_append(out, "</header>\n<main>\n");
     for (guint i = 0; i < blocks->len; i++)
-        put_block(out, g_ptr_array_index(blocks, i), presentation->notation);
+        od_html_put_block(out, g_ptr_array_index(blocks, i), presentation->notation);
     g_string_append(out, "</main>\n</body>\n</html>\n");
 }
 
 static void add_caption_line(GString *caption, const char *tag, const char *text) {
     if (caption->len && text && *text)
         g_string_append(caption, "<br>");
-    put_element(caption, tag, "", text);
+    od_html_put_element(caption, tag, "", text);
 }
 
 /* A fragment cannot name its encoding, so all but ASCII is written as references. */

@@ -4,6 +4,7 @@
 #include "chart/pages.h"
 #include "chart/paint-chart.h"
 #include "chart/picture.h"
+#include "chart/worksheet-pages.h"
 #include "files/export/export.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -60,23 +61,49 @@ static OdBox locale_paper(void) {
 #endif
 }
 
+/* Give the context and its target to finish(). */
+static cairo_t *begin_pdf(GString *out, OdBox paper, const char *title) {
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, out, paper.width, paper.height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oddsheet");
+    return cairo_create(surface);
+}
+
 static cairo_status_t write_pdf(GString *out, const OdReport *report, const OdBlock *only,
                                 const OdPresentation *presentation) {
     const OdBox paper = locale_paper();
     g_autoptr(OdPages) pages = od_pages_new(report, only, presentation,
                                             od_box_inset(paper, OD_PAGE_MARGIN, OD_PAGE_MARGIN));
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append, out, paper.width, paper.height);
-    cairo_t *cr = cairo_create(surface);
+    cairo_t *cr = begin_pdf(out, paper, od_presentation_title(presentation, report));
 
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
-                                   od_presentation_title(presentation, report));
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oddsheet");
     for (int page = 0; page < od_pages_count(pages); page++) {
         od_pages_paint(pages, cr, page);
         cairo_show_page(cr);
     }
-    return finish(cr, surface);
+    return finish(cr, cairo_get_target(cr));
+}
+
+static bool check_drawn(cairo_status_t status, GError **error) {
+    if (status != CAIRO_STATUS_SUCCESS)
+        g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("could not draw the picture: %s"),
+                    cairo_status_to_string(status));
+    return status == CAIRO_STATUS_SUCCESS;
+}
+
+bool od_write_worksheet_pdf(GString *out, const OdWorksheet *worksheet, OdCopy copy,
+                            GError **error) {
+    const OdBox paper = locale_paper();
+    g_autofree char *name = od_worksheet_name(worksheet, copy);
+    g_autoptr(OdWorksheetPages) pages = od_worksheet_pages_new(
+        worksheet, copy, od_box_inset(paper, OD_PAGE_MARGIN, OD_PAGE_MARGIN));
+    cairo_t *cr = begin_pdf(out, paper, name);
+
+    for (int page = 0; page < od_worksheet_pages_count(pages); page++) {
+        od_worksheet_pages_paint(pages, cr, page);
+        cairo_show_page(cr);
+    }
+    return check_drawn(finish(cr, cairo_get_target(cr)), error);
 }
 
 static cairo_surface_t *new_svg_surface(GString *out, OdBox box) {
@@ -117,10 +144,7 @@ bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only,
         g_autoptr(OdPicture) picture = od_picture_new(report, only, presentation);
         status = format == OD_FORMAT_SVG ? write_svg(out, picture) : write_png(out, picture);
     }
-    if (status != CAIRO_STATUS_SUCCESS)
-        g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("could not draw the picture: %s"),
-                    cairo_status_to_string(status));
-    return status == CAIRO_STATUS_SUCCESS;
+    return check_drawn(status, error);
 }
 
 /* Cairo names the glyphs and clips of every drawing alike. The prefix that tells them apart comes

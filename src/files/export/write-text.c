@@ -11,23 +11,10 @@
 /* A longer fraction is left to JSON. */
 #define LONGEST_FRACTION 60
 
-/* Nothing if there is no text. */
-static void put_paragraph(const OdTextWriter *writer, const char *text) {
-    if (!text || !*text)
-        return;
-    const char *safe = od_text_escaped(writer, text);
-    /* At the start of a line, "- a" and "1. a" would begin a list. */
-    const int digits = (int)strspn(safe, "0123456789");
-    const bool is_list =
-        writer->markdown && safe[digits] && strchr(digits ? ".)" : "+-", safe[digits]);
-    g_string_append_printf(writer->out, "\n%.*s%s%s\n", digits, safe, is_list ? "\\" : "",
-                           safe + digits);
-}
-
 static void put_titled(const OdTextWriter *writer, const OdTable *table, const char *caption) {
     g_string_append_printf(writer->out, writer->markdown ? "\n## %s\n" : "\n%s\n",
                            od_text_escaped(writer, table->title));
-    put_paragraph(writer, caption);
+    od_text_put_paragraph(writer, caption);
     if (writer->markdown)
         g_string_append_c(writer->out, '\n');
     od_text_put_table(writer, table);
@@ -37,7 +24,7 @@ static void put_opening(const OdTextWriter *writer, const char *title, const cha
     g_string_append_printf(writer->out, writer->markdown ? "# %s\n" : "%s\n",
                            od_text_escaped(writer, title));
     if (writer->markdown)
-        put_paragraph(writer, words);
+        od_text_put_paragraph(writer, words);
     else if (*words)
         g_string_append_printf(writer->out, "%s\n", od_text_escaped(writer, words));
 }
@@ -78,7 +65,7 @@ static void put_report(const OdTextWriter *writer, const OdReport *report, const
         if (od_block_data(block))
             put_titled(writer, block->table, NULL);
         else
-            put_paragraph(writer, od_block_note(block, writer->notation));
+            od_text_put_paragraph(writer, od_block_note(block, writer->notation));
     }
 }
 
@@ -107,12 +94,12 @@ void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock
     if (*answer)
         g_string_append_printf(out, "\n**%s**\n", od_text_escaped(&writer, g_strstrip(answer)));
     if (only)
-        put_paragraph(&writer, od_presentation_reason(presentation, report));
+        od_text_put_paragraph(&writer, od_presentation_reason(presentation, report));
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
         if (od_shown_is_repeat(blocks, block))
             continue;
-        put_paragraph(&writer, od_block_note(block, writer.notation));
+        od_text_put_paragraph(&writer, od_block_note(block, writer.notation));
         for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
             put_titled(&writer, *table, (*table)->caption);
     }

@@ -7,6 +7,7 @@
 #include "ui/results/export-menu.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/export-options.h"
+#include "ui/window/progress.h"
 #include "ui/window/shown.h"
 
 /* An export that takes longer says so, and can be cancelled. */
@@ -67,14 +68,9 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
 
 static void show_notice(gpointer task) {
     Export *job = g_task_get_task_data(task);
-    GtkWidget *window = g_task_get_source_object(task);
     job->timer = 0;
-    if (!gtk_widget_get_visible(window))
-        return;
-    job->notice = g_object_new(ADW_TYPE_TOAST, "title", _("Exporting…"), "button-label",
-                               _("Cancel"), "timeout", 0, NULL);
-    g_signal_connect_swapped(job->notice, "button-clicked", G_CALLBACK(od_job_cancel), &job->work);
-    od_window_add_toast(OD_WINDOW(window), g_object_ref(job->notice));
+    job->notice =
+        od_window_show_progress(g_task_get_source_object(task), _("Exporting…"), &job->work);
 }
 
 static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
@@ -85,12 +81,7 @@ static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
     const bool open = gtk_widget_get_visible(GTK_WIDGET(window));
 
     g_clear_handle_id(&job->timer, g_source_remove);
-    if (job->notice) {
-        g_signal_handlers_disconnect_by_data(job->notice, &job->work);
-        if (open)
-            adw_toast_dismiss(job->notice);
-        g_clear_object(&job->notice);
-    }
+    od_window_end_progress(OD_WINDOW(window), g_steal_pointer(&job->notice), &job->work);
     if (open && written)
         od_window_tell(OD_WINDOW(window), _("Exported “%s”"), name);
     else if (open && !od_job_cancelled(&job->work))

@@ -13,8 +13,7 @@ typedef struct {
     OdPages *pages;
 } Printing;
 
-/* What GTK leaves of the page, less what its margins lack of ours. */
-static OdBox area_of(GtkPrintContext *context) {
+OdBox od_print_area(GtkPrintContext *context) {
     GtkPageSetup *setup = gtk_print_context_get_page_setup(context);
     const OdBox page = {.width = gtk_print_context_get_width(context),
                         .height = gtk_print_context_get_height(context)};
@@ -36,7 +35,7 @@ static OdBox area_of(GtkPrintContext *context) {
 
 /* By now the paper is known, and the user has chosen the cards. */
 static void lay_out(GtkPrintOperation *operation, GtkPrintContext *context, Printing *self) {
-    const OdBox area = area_of(context);
+    const OdBox area = od_print_area(context);
     self->shown->presentation = od_export_options_get(self->window, self->shown->report->arena);
     g_clear_pointer(&self->pages, od_pages_free);
     self->pages = od_pages_new(self->shown->report, NULL, &self->shown->presentation, area);
@@ -48,13 +47,18 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
     od_pages_paint(self->pages, gtk_print_context_get_cairo_context(context), page);
 }
 
-/* What Print to File offers as the name. */
-static void suggest_file_name(GtkPrintOperation *operation, OdWindow *window,
-                              const OdReport *report) {
+GtkPrintOperation *od_print_operation_new(const char *title, const char *file_name) {
     g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
-    g_autofree char *name = od_disk_name_for(od_export_options_own_title(window), report->sheet);
-    gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
-    gtk_print_operation_set_print_settings(operation, settings);
+    gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, file_name);
+    return g_object_new(GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS,
+                        "embed-page-setup", TRUE, "print-settings", settings, NULL);
+}
+
+void od_print_operation_run(GtkPrintOperation *operation, GtkWindow *window) {
+    g_autoptr(GError) error = NULL;
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
+                                &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
+        od_dialog_message(window, _("Could Not Print"), error ? error->message : "");
 }
 
 static void print(GSimpleAction *action, GVariant *target, gpointer window) {
@@ -62,19 +66,17 @@ static void print(GSimpleAction *action, GVariant *target, gpointer window) {
     if (!shown)
         return;
     Printing self = {.window = window, .shown = shown};
-    g_autoptr(GtkPrintOperation) operation = g_object_new(
-        GTK_TYPE_PRINT_OPERATION, "job-name", shown->presentation.title, "unit", GTK_UNIT_POINTS,
-        "embed-page-setup", TRUE, "custom-tab-label", _("Title and Cards"), NULL);
-    g_autoptr(GError) error = NULL;
+    g_autofree char *name =
+        od_disk_name_for(od_export_options_own_title(window), shown->report->sheet);
+    g_autoptr(GtkPrintOperation) operation =
+        od_print_operation_new(shown->presentation.title, name);
 
-    suggest_file_name(operation, window, shown->report);
+    gtk_print_operation_set_custom_tab_label(operation, _("Title and Cards"));
     g_signal_connect_swapped(operation, "create-custom-widget",
                              G_CALLBACK(od_export_options_form_new), window);
     g_signal_connect(operation, "begin-print", G_CALLBACK(lay_out), &self);
     g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), &self);
-    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
-                                &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
-        od_dialog_message(window, _("Could Not Print"), error ? error->message : "");
+    od_print_operation_run(operation, window);
     g_clear_pointer(&self.pages, od_pages_free);
 }
 

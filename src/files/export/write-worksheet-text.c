@@ -1,0 +1,91 @@
+/* A worksheet in plain text or Markdown. A chart becomes its table. */
+#include "files/export/export.h"
+
+#include "files/export/shown.h"
+#include "files/export/text-table.h"
+#include "report/cell-text.h"
+#include "report/text.h"
+
+#define WRITING_LINE "______________________________"
+
+static void put_heading(const OdTextWriter *writer, const char *marks, const char *text) {
+    if (!*text)
+        return;
+    if (writer->out->len)
+        g_string_append(writer->out, writer->markdown ? "\n" : "\n\n");
+    g_string_append_printf(writer->out, "%s%s\n", writer->markdown ? marks : "",
+                           od_text_escaped(writer, text));
+}
+
+static void put_paragraphs(const OdTextWriter *writer, const char *text) {
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        od_text_put_paragraph(writer, g_strstrip(*line));
+}
+
+/* It is bold in Markdown. */
+static void put_labelled(const OdTextWriter *writer, const char *label, const char *text) {
+    const char *bold = writer->markdown ? "**" : "";
+    g_string_append_printf(writer->out, "\n%s%s%s %s\n", bold, od_text_escaped(writer, label), bold,
+                           od_text_escaped(writer, text));
+}
+
+/* Text has no colours: a ringed cell is in round brackets, and one that the key fills in square. */
+static const OdTable *with_brackets(OdArena *arena, const OdExercise *exercise, OdCopy copy) {
+    const OdTable *source = exercise->card[copy].table;
+    OdTable *table = od_table_copy(arena, source);
+
+    for (guint i = 0; i < source->cells->len; i++) {
+        const OdCell *cell = source->cells->pdata[i];
+        const bool filled = cell != exercise->card[OD_COPY_PUPIL].table->cells->pdata[i];
+        if (!filled && !g_hash_table_contains(exercise->lit, cell))
+            continue;
+        g_autofree char *shown = od_cell_show(cell, exercise->notation);
+        OdCell *bracketed = od_cell_copy(arena, cell);
+        bracketed->shown = od_printf(arena, filled ? "[%s]" : "(%s)", shown);
+        table->cells->pdata[i] = bracketed;
+    }
+    return table;
+}
+
+static void put_card(const OdTextWriter *writer, const OdExercise *exercise, OdCopy copy) {
+    OdBlock card = exercise->card[copy];
+    if (card.table)
+        card.table = with_brackets(writer->arena, exercise, copy);
+
+    od_text_put_paragraph(writer, od_block_note(&card, writer->notation));
+    for (const OdTable *const *table = od_shown_tables(writer->arena, &card); *table; table++) {
+        od_text_put_paragraph(writer, (*table)->title);
+        od_text_put_paragraph(writer, (*table)->caption);
+        g_string_append_c(writer->out, '\n');
+        od_text_put_table(writer, *table);
+    }
+}
+
+static void put_exercise(const OdTextWriter *writer, const OdExercise *exercise, OdCopy copy) {
+    put_heading(writer, "## ", exercise->heading);
+    od_text_put_paragraph(writer, exercise->setup_words);
+    put_paragraphs(writer, exercise->text[copy]);
+    put_card(writer, exercise, copy);
+    if (exercise->number)
+        put_labelled(writer, od_printf(writer->arena, "%d.", exercise->number), exercise->question);
+    if (exercise->needs_room)
+        put_labelled(writer, _("Answer:"), copy == OD_COPY_KEY ? exercise->answer : WRITING_LINE);
+    if (copy == OD_COPY_KEY)
+        put_paragraphs(writer, exercise->explanation);
+}
+
+void od_write_worksheet_text(GString *out, const OdWorksheet *worksheet, OdCopy copy,
+                             bool markdown) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autofree char *name = od_worksheet_name(worksheet, copy);
+    OdTextWriter writer = {.out = out, .arena = arena, .markdown = markdown};
+
+    put_heading(&writer, "# ", name);
+    if (copy == OD_COPY_PUPIL)
+        put_labelled(&writer, _("Name:"), WRITING_LINE);
+    for (int i = 0; i < worksheet->count; i++) {
+        writer.notation = worksheet->exercises[i].notation;
+        put_exercise(&writer, &worksheet->exercises[i], copy);
+    }
+}
