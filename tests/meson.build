@@ -89,6 +89,7 @@ subjects = [
   'sheets/cover/cover-article',
   'sheets/cover/cover-volley',
   'sheets/describe',
+  'sheets/dice/dice-sheet',
   'sheets/dps/dps-sheet',
   'sheets/dps/item-form',
   'sheets/duel/duel-article',

@@ -20,6 +20,8 @@
 /* A longer line of several has a marker on about this many of its points. */
 #define SPARSE_MARKERS 8
 #define WIDEST_BAR 48
+/* In a narrower slot, bars with gaps between them would only make stripes. */
+#define NARROWEST_SLOT 2
 #define PIXELS_PER_TICK 70
 
 typedef struct {
@@ -146,6 +148,33 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
     }
 }
 
+static bool is_dense(const Series *self) {
+    return self->chart->mean && self->chart->series_count == 1 && self->slot < NARROWEST_SLOT;
+}
+
+/* A distribution without gaps between its bars: each column of pixels shows the tallest of its
+ * bars. */
+static void paint_dense_bars(const Series *self, OdColour colour) {
+    const OdBox area = self->plot.area;
+    const double base = od_plot_y(&self->plot, 0);
+
+    for (int row = 0; row < self->rows;) {
+        const double left = floor(x_of(self, row) - self->slot / 2);
+        int tallest = row;
+        for (; row < self->rows && x_of(self, row) - self->slot / 2 < left + 1; row++)
+            if (fabs(cell_of(self, row, 0)->number.value) >
+                fabs(cell_of(self, tallest, 0)->number.value))
+                tallest = row;
+
+        const double width = fmax(1, floor(x_of(self, row - 1) + self->slot / 2) - left);
+        const double top = od_plot_y(&self->plot, cell_of(self, tallest, 0)->number.value);
+        paint_bar(self, (OdBox){left, fmin(top, base), width, fabs(base - top)},
+                  cell_of(self, tallest, 0), colour);
+        od_canvas_add_spot(self->canvas, (OdBox){left, area.y, width, area.height}, tallest,
+                           self->chart->series[0]);
+    }
+}
+
 /* The caller frees it. A `bare` one leaves the percent sign to the axis. */
 static char *figure_of(const Series *self, int row, bool bare) {
     char *figure = od_cell_show(cell_of(self, row, 0), self->canvas->notation);
@@ -245,7 +274,9 @@ void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
 
     for (int series = 0; series < chart->series_count; series++) {
         const OdColour colour = od_series_colour(canvas, chart, series, 0.92);
-        if (chart->kind == OD_CHART_BARS)
+        if (chart->kind == OD_CHART_BARS && is_dense(&self))
+            paint_dense_bars(&self, colour);
+        else if (chart->kind == OD_CHART_BARS)
             paint_bars(&self, series, colour);
         else
             paint_line(&self, series, colour);

@@ -2,7 +2,7 @@
 #include "sheets/dice/parts.h"
 
 /* With more values, the bars leave out the unlikely ends, and the card gathers rows in ranges. */
-enum { MOST_BARS = 120, MOST_ROWS = 600, RANGES = 50 };
+enum { MOST_BARS = 120, MOST_ROWS = 600, RANGES = 25 };
 
 #define EVENT_SHADE 0.4
 
@@ -76,8 +76,9 @@ const OdTable *od_dice_distribution(OdArena *arena, const OdDiceAsked *asked,
                                     const OdDiceQuantity *quantity) {
     const OdRollOdds *odds = quantity->odds;
     const char *words = _("the throws that come to this value, out of all throws");
-    OdTable *table =
-        table_new(arena, quantity->id, title_of(arena, asked, quantity->kind), quantity);
+    const char *title =
+        od_printf(arena, _("%s, as a table"), title_of(arena, asked, quantity->kind));
+    OdTable *table = table_new(arena, quantity->id, title, quantity);
 
     if (asked->given.stated)
         table->caption = _("These chances ignore what is given.");
@@ -135,8 +136,8 @@ static const OdChart *bars_of(const OdDiceAsked *asked, const OdDiceQuantity *qu
     OdArena *arena = whole->arena;
     const int values = od_table_height(whole);
     const OdTable *shown = values > MOST_BARS ? likely_part(quantity->odds, whole) : whole;
-    OdChart *chart =
-        od_chart_new(OD_CHART_BARS, od_printf(arena, "%s_bars", whole->id), whole->title, shown);
+    OdChart *chart = od_chart_new(OD_CHART_BARS, od_printf(arena, "%s_bars", whole->id),
+                                  title_of(arena, asked, quantity->kind), shown);
 
     od_chart_plot(chart, OD_DICE_EXACTLY, 1, _("Chance"));
     if (od_table_height(shown) < values)

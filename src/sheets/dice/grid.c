@@ -1,18 +1,28 @@
 /* Every value of a against every value of b: the event ticked, and what is ruled out greyed. */
 #include "sheets/dice/parts.h"
 
-#define TICK "✓"
-#define PARTLY "(✓)"
-#define NO_TICK "·"
-#define RULED_OUT "×"
 #define EVENT_SHADE 0.7
 #define OTHER_SHADE 0.12
+
+typedef enum { YES, PARTLY, NO, RULED_OUT } Verdict;
+
+/* What a data file calls each, and its mark in a cell. */
+static const struct {
+    const char *id, *mark;
+} verdicts[] = {
+    [YES] = {.id = "yes", .mark = "✓"},
+    [PARTLY] = {.id = "partly", .mark = "(✓)"},
+    [NO] = {.id = "no", .mark = "·"},
+    [RULED_OUT] = {.id = "ruled_out", .mark = "×"},
+};
 
 typedef struct {
     OdArena *arena;
     const OdDiceSolved *solved;
     OdDiceBins bins[OD_BOTH_ROLLS];
     const OdCell **edge[OD_BOTH_ROLLS]; /* the chance of each bin */
+    mpz_ptr all;                        /* the throws of both rolls */
+    OdTable *chances, *verdicts;
     bool is_binned;
     bool has_total; /* a cell also says what a+b or a-b comes to */
     OdOperandKind total;
@@ -33,48 +43,51 @@ static void find_edge(Grid *grid, int roll, const OdTable *distribution) {
                       : od_table_cell(distribution, bin, OD_DICE_EXACTLY);
 }
 
-/* Colours the cell by the share of its throws, of those that are left, in which the event holds.
- * Returns its mark. */
-static const char *colour(OdArena *arena, OdCell *cell, const OdEventWays *ways) {
-    if (mpz_sgn(ways->given) == 0) {
-        cell->ruled_out = true;
+static Verdict verdict_of(const OdEventWays *ways) {
+    if (mpz_sgn(ways->given) == 0)
         return RULED_OUT;
-    }
-    if (mpz_sgn(ways->both) == 0) {
+    if (mpz_sgn(ways->both) == 0)
+        return NO;
+    return mpz_cmp(ways->both, ways->all) == 0 ? YES : PARTLY;
+}
+
+/* The more of its throws belong to the event, the deeper its colour. */
+static void colour(OdArena *scratch, OdCell *cell, const OdEventWays *ways) {
+    if (verdict_of(ways) == RULED_OUT) {
+        cell->ruled_out = true;
+    } else if (verdict_of(ways) == NO) {
         od_cell_tint(cell, OD_ROLE_NOT_EVENT, OTHER_SHADE);
-        return NO_TICK;
+    } else {
+        const double share = mpq_get_d(od_quotient(scratch, ways->both, ways->all));
+        od_cell_tint(cell, OD_ROLE_EVENT, OTHER_SHADE + share * (EVENT_SHADE - OTHER_SHADE));
     }
-    if (mpz_cmp(ways->both, ways->all) == 0) {
-        od_cell_tint(cell, OD_ROLE_EVENT, EVENT_SHADE);
-        return TICK;
-    }
-    const double share = mpq_get_d(od_quotient(arena, ways->both, ways->all));
-    od_cell_tint(cell, OD_ROLE_EVENT, OTHER_SHADE + share * (EVENT_SHADE - OTHER_SHADE));
-    return PARTLY;
 }
 
-static const char *with_total(const Grid *grid, const char *mark, int a, int b) {
+static const char *total_mark(const Grid *grid, Verdict verdict, int a, int b) {
     const int total = od_operand_value((OdOperand){.kind = grid->total}, a, b);
-    return od_printf(grid->arena, "%s%d%s", total < 0 ? "−" : "", ABS(total),
-                     g_str_equal(mark, TICK)        ? " " TICK
-                     : g_str_equal(mark, RULED_OUT) ? " " RULED_OUT
-                                                    : "");
+    const char *number = od_printf(grid->arena, "%s%d", total < 0 ? "−" : "", ABS(total));
+    if (verdict == RULED_OUT)
+        return od_printf(grid->arena, "(%s)", number);
+    return verdict == YES ? od_printf(grid->arena, "%s %s", number, verdicts[YES].mark) : number;
 }
 
-static OdCell *make_cell(const Grid *grid, int row, int column, mpz_srcptr all) {
+static void add_cell(const Grid *grid, int row, int column) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdArena *arena = grid->arena;
     const OdDiceRange a = od_dice_bin(&grid->bins[OD_ROLL_A], row);
     const OdDiceRange b = od_dice_bin(&grid->bins[OD_ROLL_B], column);
     const OdEventWays ways = od_event_ways(scratch, &grid->solved->question, a, b);
+    const Verdict verdict = verdict_of(&ways);
     const OdCell *down = grid->edge[OD_ROLL_A][row], *across = grid->edge[OD_ROLL_B][column];
     OdCell *cell = od_cell_chance(arena, od_mul(arena, down->number.exact, across->number.exact));
 
-    cell->over = all;
-    cell->text = colour(scratch, cell, &ways);
-    if (grid->has_total)
-        cell->text = with_total(grid, cell->text, a.least, b.least);
-    return od_cell_derive(arena, cell, "# × #", down, across);
+    cell->over = grid->all;
+    cell->text =
+        grid->has_total ? total_mark(grid, verdict, a.least, b.least) : verdicts[verdict].mark;
+    colour(scratch, cell, &ways);
+    od_table_add(grid->chances, od_cell_derive(arena, cell, "# × #", down, across));
+    od_table_add(grid->verdicts, od_cell_text(arena, verdicts[verdict].id))->shown =
+        verdicts[verdict].mark;
 }
 
 static const char *caption_of(const Grid *grid) {
@@ -129,23 +142,29 @@ void od_dice_add_grid(const OdDiceSolved *solved, const OdTable *const edges[OD_
                       OdReport *report) {
     OdArena *arena = report->arena;
     OdTable *table = od_table_new(arena, "grid", _("Every pair of values"));
-    Grid grid = {.arena = arena, .solved = solved};
-    mpz_ptr all = od_arena_integer(arena);
+    Grid grid = {.arena = arena,
+                 .solved = solved,
+                 .all = od_arena_integer(arena),
+                 .chances = table,
+                 .verdicts = od_table_new(arena, "event", _("Where the event holds"))};
 
-    mpz_mul(all, solved->question.a->ways.total, solved->question.b->ways.total);
+    mpz_mul(grid.all, solved->question.a->ways.total, solved->question.b->ways.total);
     for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
         find_edge(&grid, roll, edges[roll]);
     grid.has_total = !grid.is_binned && od_dice_total_kind(&solved->asked, &grid.total);
 
     add_columns(&grid, table);
+    add_columns(&grid, grid.verdicts);
     for (int row = 0; row < grid.bins[OD_ROLL_A].count; row++) {
-        od_table_add(table, od_dice_bin_heading(arena, &grid.bins[OD_ROLL_A], row))->role =
-            OD_ROLE_V;
+        OdCell *heading = od_dice_bin_heading(arena, &grid.bins[OD_ROLL_A], row);
+        heading->role = OD_ROLE_V;
+        od_table_add(grid.verdicts, od_table_add(table, heading));
         for (int column = 0; column < grid.bins[OD_ROLL_B].count; column++)
-            od_table_add(table, make_cell(&grid, row, column, all));
+            add_cell(&grid, row, column);
     }
     table->caption = caption_of(&grid);
     table->as_area = area_of(&grid, table);
     od_report_add_table(report, OD_PLACE_SHEET, table);
+    od_report_add_table(report, OD_PLACE_NONE, grid.verdicts);
     od_report_add_chart(report, OD_PLACE_NONE, table->as_area);
 }

@@ -102,7 +102,8 @@ static void add_chances(const OdDiceSolved *solved, OdReport *report) {
                                              : _("Chance of what is given"),
                          given);
     if (asked->given.stated)
-        od_report_add_figure(report, "given_chance", known);
+        od_report_add_figure(report, "given_chance",
+                             od_printf(arena, _("What is given: %s"), known));
 }
 
 static void add_moments(const OdDiceQuantity *roll, OdReport *report) {

@@ -5,7 +5,7 @@
 #include "model/trial.h"
 
 /* The tallies of one quantity have a row for each value up to this many, and else ranges. */
-enum { MOST_VALUES = 60, RANGES = 30, THROWS_BETWEEN_CHECKS = 1024 };
+enum { MOST_VALUES = 60, RANGES = 25, THROWS_BETWEEN_CHECKS = 1024 };
 
 typedef struct {
     OdReport *report;
@@ -163,14 +163,16 @@ static const OdTable *watched_tallies(const Run *run, const char *id) {
     return table;
 }
 
-static void add_tallies(const Run *run) {
+static void add_tallies_and_run(const Run *run, const OdTrial *trial) {
     const OdTable *table = watched_tallies(run, run->grid ? "value_tallies" : "tallies");
-    OdChart *bars = od_chart_new(OD_CHART_BARS, "tally_bars", table->title, table);
+    OdChart *bars =
+        od_chart_new(OD_CHART_BARS, "tally_bars", _("The rolls beside their chances"), table);
 
     if (run->grid)
         add_grid_tallies(run);
     od_chart_plot(bars, ROLLED, 2, _("Share of the rolls"));
     od_report_add_chart(run->report, OD_PLACE_ROLL, bars);
+    od_trial_finish(trial);
     od_report_add_table(run->report, run->grid ? OD_PLACE_NONE : OD_PLACE_ROLL, table);
 }
 
@@ -216,6 +218,5 @@ void od_dice_roll_it(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJo
 
     od_trial_tell(&trial, outcome(&run, kept));
     add_last_roll(&run);
-    add_tallies(&run);
-    od_trial_finish(&trial);
+    add_tallies_and_run(&run, &trial);
 }
