@@ -92,7 +92,7 @@ void od_paint_area(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
             y += patch.height;
         }
         if (width >= 8 &&
-            od_canvas_fits(canvas, od_table_column(table, column)->label, LABEL_STYLE, width + 8))
+            od_canvas_fits(canvas, od_table_column(table, column)->label, LABEL_STYLE, width))
             od_canvas_text(canvas, (OdBox){x - 4, square.y + square.height + 3, width + 8, 18},
                            od_table_column(table, column)->label, LABEL_STYLE | OD_TEXT_CENTRE,
                            od_canvas_colour(canvas, OD_ROLE_H, 1));

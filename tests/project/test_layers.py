@@ -63,7 +63,7 @@ class Layers(unittest.TestCase):
             if layer_of(source) not in ("games", "sheets"):
                 with self.subTest(source=str(source)):
                     self.assertIsNone(name.search(text))
-                    self.assertNotRegex(text, r'#include "(games/|sheets/(?!list.h))')
+                    self.assertNotRegex(text, r'#include "(games/|sheets/(?!(lessons/)?list.h))')
 
 
 if __name__ == "__main__":

@@ -139,7 +139,8 @@ static const OdChart *bars_of(const OdDiceAsked *asked, const OdDiceQuantity *qu
     OdChart *chart = od_chart_new(OD_CHART_BARS, od_printf(arena, "%s_bars", whole->id),
                                   title_of(arena, asked, quantity->kind), shown);
 
-    od_chart_plot(chart, OD_DICE_EXACTLY, 1, _("Chance"));
+    od_chart_plot(chart, OD_DICE_EXACTLY, 1,
+                  asked->given.stated ? _("Chance, ignoring what is given") : _("Chance"));
     if (od_table_height(shown) < values)
         chart->x_label = od_printf(arena, _("%s, without the unlikely ends"), chart->x_label);
     chart->mean = quantity->mean;

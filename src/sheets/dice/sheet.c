@@ -4,7 +4,7 @@
 #include "sheets/dice/parts.h"
 
 static const OdExample examples[] = {
-    {.title = N_("One die against another"), .edits = ""},
+    {.title = N_("One die against another"), .edits = "a=d6 b=d6"},
     {.title = N_("Two dice that add up to 7"), .edits = "event=a+b=7"},
     {.title = N_("Three dice: 11 or more"), .edits = "a=3d6 event=a>=11"},
     {.title = N_("A six in four throws"), .edits = "a=4d6>=6 event=a>=1"},
