@@ -12,16 +12,22 @@
 #define FOOT_HEIGHT 26
 #define LINE_HEIGHT 16
 #define GAP 6
-#define EXERCISE_GAP 16
+#define EXERCISE_GAP 18
 /* Of a question, which has its number in the margin. */
 #define INDENT 24
 /* A line to write on is 8 mm from the next. */
 #define RULE_GAP 25
-#define TALLEST_CHART 230
+#define ANSWER_WIDTH 360
+#define TALLEST_CHART 220
+#define TALLEST_SQUARE 300
 /* A table that runs over several pages does not start in less room than this. */
 #define LEAST_START 200
 
-enum { LEAST_WORKING_LINES = 1 };
+/* Of the width, for a card that has the words beside it. */
+#define SIDE_CARD_SHARE 0.56
+#define MOST_SIDE_CARD_SHARE 0.64
+
+enum { LEAST_WORKING_LINES = 2, MOST_NARROW_BARS = 7 };
 
 typedef enum { PIECE_TEXT, PIECE_RULE, PIECE_CARD } PieceKind;
 
@@ -123,18 +129,34 @@ static void add_head(OdWorksheetPages *self) {
     }
     self->y += RULE_GAP + 2 * GAP;
     add_text(self, self->worksheet->title, OD_TEXT_LARGE | OD_TEXT_BOLD, OD_ROLE_NONE);
-    self->y += GAP;
+    self->y += 2 * GAP;
+}
+
+/* The card's width with the words beside it; 0 if it is too wide for that. */
+static double side_width(const OdWorksheetPages *self, const OdBlock *block) {
+    const double usual = floor(self->width * SIDE_CARD_SHARE);
+    if (block->chart) {
+        const bool has_few_bars = block->chart->kind == OD_CHART_BARS &&
+                                  od_table_height(block->chart->table) <= MOST_NARROW_BARS;
+        return has_few_bars || block->chart->kind == OD_CHART_AREA ? usual : 0;
+    }
+    if (!block->table || !od_table_fits_screen(block->table))
+        return 0;
+    const double natural = od_card_natural_width(&self->ruler, block);
+    return natural <= self->width * MOST_SIDE_CARD_SHARE ? fmax(usual, natural) : 0;
 }
 
 /* The key's card decides the layout of both copies. */
-static OdCard key_card(OdWorksheetPages *self, const OdExercise *exercise) {
+static OdCard key_card(OdWorksheetPages *self, const OdExercise *exercise, double width) {
     g_autoptr(GArray) blocks = od_chosen_blocks(NULL, &exercise->card[OD_COPY_KEY], NULL);
     g_autoptr(GArray) cards = od_cards_in_lines(self->arena, &self->ruler, blocks,
-                                                (OdBox){.width = self->width, .height = INFINITY});
+                                                (OdBox){.width = width, .height = INFINITY});
     OdCard card = g_array_index(cards, OdCard, 0);
     card.lit = exercise->lit;
     card.title_style = BODY;
-    card.tallest_chart = TALLEST_CHART;
+    card.tallest_chart = card.block.chart && card.block.chart->kind == OD_CHART_AREA
+                             ? TALLEST_SQUARE
+                             : TALLEST_CHART;
     return card;
 }
 
@@ -193,12 +215,15 @@ static void add_answer(OdWorksheetPages *self, const OdExercise *exercise) {
         place_rule(self, INDENT, line * RULE_GAP, width);
     self->y += room * RULE_GAP;
 
-    const double start = place_field(self, INDENT, width * 2 / 3, _("Answer:"));
+    const double start = place_field(self, INDENT, fmin(width, ANSWER_WIDTH), _("Answer:"));
     if (is_key)
         place_text(self,
                    (OdBox){.x = start, .y = RULE_GAP - LINE_HEIGHT, .width = self->width - start},
                    exercise->answer, BODY | OD_TEXT_BOLD, OD_ROLE_FOURTH);
-    self->y += RULE_GAP + GAP;
+    /* A long answer takes a second line. */
+    self->y += RULE_GAP - LINE_HEIGHT +
+               fmax(LINE_HEIGHT + GAP,
+                    height_of(self, exercise->answer, BODY | OD_TEXT_BOLD, self->width - start));
 
     /* One that would fill the page follows instead, and may run on to the next. */
     if (!explains_here) {
@@ -224,34 +249,74 @@ static void add_question(OdWorksheetPages *self, const OdExercise *exercise) {
         add_answer(self, exercise);
 }
 
-static void add_parts(OdWorksheetPages *self, const OdExercise *exercise, const OdCard *card) {
+static void add_words(OdWorksheetPages *self, const OdExercise *exercise) {
     const OdCopy other = self->copy == OD_COPY_KEY ? OD_COPY_PUPIL : OD_COPY_KEY;
     add_text(self, exercise->heading, OD_TEXT_BOLD, OD_ROLE_NONE);
     add_text(self, exercise->setup_words, BODY, OD_ROLE_NONE);
     add_paragraphs(self, exercise->text[self->copy], exercise->text[other], BODY, OD_ROLE_NONE);
-    if (od_exercise_has_card(exercise)) {
-        self->y += GAP;
-        add_card(self, exercise, *card);
-    }
+}
+
+typedef void Arrangement(OdWorksheetPages *self, const OdExercise *exercise);
+
+static void add_stacked(OdWorksheetPages *self, const OdExercise *exercise) {
+    add_words(self, exercise);
+    if (od_exercise_has_card(exercise))
+        add_card(self, exercise, key_card(self, exercise, self->width));
     if (exercise->number)
         add_question(self, exercise);
 }
 
-/* An exercise that fits a page is never split: a trial from the top of one finds out. */
-static void add_exercise(OdWorksheetPages *self, const OdExercise *exercise) {
-    self->ruler.notation = exercise->notation;
-    const OdCard card = od_exercise_has_card(exercise) ? key_card(self, exercise) : (OdCard){0};
-    const guint pieces = self->pieces->len;
+/* Only for an exercise that then fits the page. */
+static void add_side_by_side(OdWorksheetPages *self, const OdExercise *exercise) {
+    const double top = self->y, width = self->width;
+    OdCard card = key_card(self, exercise, side_width(self, &exercise->card[OD_COPY_KEY]));
 
+    card.box.x = width - card.box.width;
+    add_card(self, exercise, card);
+    const double card_bottom = self->y;
+
+    self->y = top;
+    self->width = card.box.x - EXERCISE_GAP;
+    add_words(self, exercise);
+    if (exercise->number)
+        add_question(self, exercise);
+    self->width = width;
+    self->y = fmax(self->y, card_bottom);
+}
+
+/* Tries it out from the top of a page. Infinite if it needs more than one. */
+static double height_when(const OdWorksheetPages *self, Arrangement *arrange,
+                          const OdExercise *exercise) {
+    const guint pieces = self->pieces->len;
     OdWorksheetPages trial = *self;
     trial.y = 0;
-    add_parts(&trial, exercise, &card);
+    arrange(&trial, exercise);
     g_array_set_size(self->pieces, pieces);
+    return trial.page == self->page ? trial.y : INFINITY;
+}
 
-    /* The title is not left alone on the first page. */
-    if (exercise != self->worksheet->exercises)
-        make_room(self, trial.page == self->page ? trial.y - GAP : 2 * LEAST_START);
-    add_parts(self, exercise, &card);
+static bool suits_side_by_side(const OdWorksheetPages *self, const OdExercise *exercise,
+                               double room) {
+    return side_width(self, &exercise->card[OD_COPY_KEY]) > 0 &&
+           height_when(self, add_side_by_side, exercise) <=
+               fmin(room, height_when(self, add_stacked, exercise));
+}
+
+/* An exercise that fits a page is not split, unless that would leave the title alone on one. */
+static void add_exercise(OdWorksheetPages *self, const OdExercise *exercise) {
+    const bool is_first = exercise == self->worksheet->exercises;
+    const double room = is_first ? self->bottom - self->y : self->bottom;
+    self->ruler.notation = exercise->notation;
+    Arrangement *arrange =
+        suits_side_by_side(self, exercise, room) ? add_side_by_side : add_stacked;
+
+    if (!is_first) {
+        const double height = height_when(self, arrange, exercise);
+        make_room(self, isinf(height) ? 2 * LEAST_START : height);
+    }
+    if (self->y > 0)
+        place_rule(self, 0, -EXERCISE_GAP / 2.0, self->width);
+    arrange(self, exercise);
     self->y += EXERCISE_GAP;
 }
 

@@ -11,6 +11,9 @@
 
 #include <string.h>
 
+/* Paper has no button for more rolls. */
+static const OdRolls long_run = {.count = 1000, .seed = 1};
+
 typedef struct {
     const OdEntry *entry;
     OdStep step;
@@ -43,7 +46,8 @@ static bool solve(Lesson *lesson, const OdDocument *document, OdJob *job, GError
         const OdEntry *entry = od_document_entry(document, i);
         /* The note of a setup that is no step was not written with placeholders in mind. */
         const bool is_step = lesson->asks || !od_step_is_plain(&entry->step);
-        g_autoptr(OdReport) report = od_step_report(entry, job, error);
+        g_autoptr(OdRequest) request = od_step_request(&entry->step, entry->setup, long_run);
+        g_autoptr(OdReport) report = od_request_compute(request, job, error);
         if (!report || (is_step && !od_step_check(entry, report, error))) {
             g_autofree char *place = g_strdup_printf(_("step %d, “%s”"), i + 1, labels[i]);
             g_prefix_error(error, "%s: ", place);
@@ -97,9 +101,8 @@ static OdStep hiding_step(const Lesson *lesson, int index) {
 static OdCell *filled_in(OdArena *arena, const OdCell *cell) {
     OdCell *copy = od_cell_copy(arena, cell);
     copy->strong = true;
-    if (cell->shade == 0)
-        copy->role = OD_ROLE_FOURTH;
-    return copy;
+    copy->marked = true;
+    return od_cell_tint(copy, OD_ROLE_FOURTH, 0);
 }
 
 static OdCell *left_blank(OdArena *arena, const OdCell *cell) {
@@ -220,8 +223,9 @@ static OdExercise exercise_of(const Lesson *lesson, int index) {
     const OdReport *hidden = hiding.answer || hiding.blank
                                  ? keep_report(arena, od_step_hide(&hiding, own->report))
                                  : own->report;
-    const bool is_new = !before || !od_setup_equal(own->entry->setup, before->entry->setup);
-    OdExercise exercise = {.setup_words = is_new || !lesson->asks ? own->report->setup_words : "",
+    /* A step's own words set the scene, as they do on the stage. */
+    const bool has_words = lesson->asks && (*own->entry->note || own->step.question);
+    OdExercise exercise = {.setup_words = has_words ? "" : own->report->setup_words,
                            .notation = own->step.notation,
                            .lit = od_arena_keep(arena, g_hash_table_new(NULL, NULL),
                                                 (GDestroyNotify)g_hash_table_unref)};
