@@ -6,6 +6,7 @@
     <file alias="styles/dark.css">style-dark.css</file>
     <file alias="styles/high-contrast.css">style-hc.css</file>
     <file alias="styles/document.css">style-document.css</file>
+    <file alias="styles/stage.css">style-stage.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/combat-form.ui</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
@@ -19,6 +20,7 @@
     <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/shoot-form.ui</file>
     <file preprocess="xml-stripblanks">ui/setup-tabs.ui</file>
+    <file preprocess="xml-stripblanks">ui/stage.ui</file>
     <file preprocess="xml-stripblanks">ui/roster-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/step-dialog.ui</file>

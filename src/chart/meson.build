@@ -18,6 +18,7 @@ sources = files(
   'paint-trial.c',
   'picture.c',
   'plot.c',
+  'poster.c',
   'table-layout.c',
   'worksheet-pages.c',
 )

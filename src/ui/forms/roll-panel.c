@@ -80,3 +80,11 @@ static void od_roll_panel_init(OdRollPanel *self) {
     od_widget_guard_spin_buttons(GTK_WIDGET(self));
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, FIRST_SEEDS));
 }
+
+OdRollPanel *od_roll_panel_new_without_seed(void) {
+    OdRollPanel *self = g_object_new(OD_TYPE_ROLL_PANEL, NULL);
+    gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(self->seed)), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->seed), FALSE);
+    gtk_widget_set_hexpand(gtk_widget_get_first_child(GTK_WIDGET(self)), TRUE);
+    return self;
+}

@@ -8,7 +8,9 @@
 #include "ui/window/export-actions.h"
 #include "ui/window/export-options.h"
 #include "ui/window/importing.h"
+#include "ui/window/learn-menu.h"
 #include "ui/window/opening.h"
+#include "ui/window/presenting.h"
 #include "ui/window/printing.h"
 #include "ui/window/saving.h"
 #include "ui/window/setup-actions.h"
@@ -30,6 +32,8 @@ OdWindow *od_window_assemble(GtkApplication *application) {
     od_window_add_save_actions(window);
     od_window_add_close_actions(window);
     od_window_add_classroom_actions(window);
+    od_window_add_presenting_actions(window);
+    od_window_add_learn_menu(window);
     return window;
 }
 

@@ -1,10 +1,5 @@
 #include "ui/window/classroom.h"
 
-#include "report/text.h"
-#include "sheets/lessons/list.h"
-#include "ui/results/export-menu.h"
-#include "ui/widgets.h"
-
 #include <math.h>
 
 #define ZOOM_STEP 1.125
@@ -27,15 +22,6 @@ static void classroom_free(gpointer data) {
     g_object_unref(self->zoom_style);
     g_free(self->zoom_class);
     g_free(self);
-}
-
-static void fill_menu(GtkMenuButton *button, gpointer window) {
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (int i = 0; i < od_built_in_lesson_count(); i++) {
-        g_autofree char *label = g_strdup_printf("%d. %s", i + 1, od_built_in_lesson_title(i));
-        od_menu_add(menu, label, "win.lesson", g_variant_new_uint32(i));
-    }
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 static void change_area(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -66,8 +52,8 @@ static void zoom_labels(OdWindow *window) {
     gtk_widget_add_css_class(GTK_WIDGET(window), self->zoom_class);
 
     g_autofree char *style =
-        g_strdup_printf(".%1$s .results cardflow, .%1$s headline, .%1$s .formula-bar > label,"
-                        ".%1$s .lesson .words { font-size: %2$ld%%; }"
+        g_strdup_printf(".%1$s .results cardflow, .%1$s headline, .%1$s .formula-bar > label"
+                        " { font-size: %2$ld%%; }"
                         ".%1$s .results cardflow .heading { font-size: inherit; }",
                         self->zoom_class, percent);
     gtk_css_provider_load_from_data(self->zoom_style, style, -1);
@@ -95,6 +81,5 @@ void od_window_add_classroom_actions(OdWindow *self) {
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     g_signal_connect_object(od_window_view(self), "restyled", G_CALLBACK(zoom_labels), self,
                             G_CONNECT_SWAPPED);
-    od_window_set_menu(self, OD_MENU_LEARN, fill_menu);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }

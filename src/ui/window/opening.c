@@ -29,7 +29,8 @@ static void present_document(OdWindow *self) {
     od_window_reclaim(self);
     if (sheet)
         od_window_show_page(self, sheet->id);
-    od_recent_files_add(od_open_document_path(document));
+    if (od_open_document_path(document))
+        od_recent_files_add(od_open_document_path(document));
     gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -72,6 +73,13 @@ void od_window_open(OdWindow *self, const char *path) {
         open_table(self, path);
     else
         open_document(self, path);
+}
+
+void od_window_open_copy(OdWindow *self, const OdDocument *document) {
+    OdWindow *window =
+        is_blank(self) ? self : window_maker(gtk_window_get_application(GTK_WINDOW(self)));
+    od_open_document_reset(od_window_document(window), document);
+    present_document(window);
 }
 
 static void on_open_chosen(GtkWindow *window, const char *path, GVariant *data) {

@@ -12,3 +12,6 @@ void od_window_add_open_actions(OdWindow *self, OdWindowMaker make_window);
  * file and no work, and otherwise in a new one. A table is imported. What goes wrong is shown in a
  * dialog. */
 void od_window_open(OdWindow *self, const char *path);
+
+/* Opens a copy of the document, without a file, in this window or a new one by the same rule. */
+void od_window_open_copy(OdWindow *self, const OdDocument *document);

@@ -31,7 +31,10 @@ void od_window_load(OdWindow *self, const OdSetup *setup);
  * is shown instead. Returns false if the document refused it. */
 bool od_window_load_entry(OdWindow *self, const OdEntry *entry);
 
-/* Asks whatever has borrowed a page, such as a lesson, to give it back. */
+/* Shows the widget in place of everything else, until NULL brings that back. */
+void od_window_cover(OdWindow *self, GtkWidget *cover);
+
+/* Asks whatever covers the window, such as a lesson, to give it back. */
 void od_window_reclaim(OdWindow *self);
 
 typedef enum { OD_MENU_OPEN, OD_MENU_EXAMPLES, OD_MENU_LEARN, OD_MENU_EXPORT } OdWindowMenu;

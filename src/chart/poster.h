@@ -1,0 +1,10 @@
+/* One card alone, scaled to fill a room of any size, for reading from far away. */
+#pragma once
+
+#include "chart/canvas.h"
+#include "report/report.h"
+
+/* Paints the block with its title, from the origin and never beyond the size. A tall table is
+ * folded into strips side by side. Cells in the set `lit` are ringed. */
+void od_paint_poster(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                     GHashTable *lit);

@@ -1,0 +1,305 @@
+#include "ui/stage/stage.h"
+
+#include "model/lesson.h"
+#include "report/cell-text.h"
+#include "report/text.h"
+#include "ui/forms/roll-panel.h"
+#include "ui/stage/input.h"
+#include "ui/stage/layout.h"
+#include "ui/stage/picture.h"
+#include "ui/state/runner.h"
+#include "ui/widgets.h"
+
+#include <adwaita.h>
+
+struct _OdStage {
+    GtkWidget parent;
+    OdDocument *lesson;
+    OdRunner *runner;
+    bool has_sequel;
+
+    int index;
+    bool asking;
+    OdSetup *setup; /* the step's, as the offered inputs have changed it */
+    /* The latest result and the setup that it is of. Both are NULL until the step has one. */
+    OdReport *report;
+    OdSetup *solved;
+    OdRollPanel *rolls; /* NULL unless the step is rolled */
+
+    GtkWidget *title, *position, *spinner, *heading, *verdict, *text, *problem;
+    GtkWidget *inputs, *roll_place, *roll_count, *guess, *guess_problem, *sequel, *back, *next;
+    OdStagePicture *picture;
+};
+
+G_DEFINE_FINAL_TYPE(OdStage, od_stage, GTK_TYPE_WIDGET)
+
+static const OdEntry *entry_of(OdStage *self) {
+    return od_document_entry(self->lesson, self->index);
+}
+
+static const OdStep *step_of(OdStage *self) {
+    return &entry_of(self)->step;
+}
+
+static bool is_last(OdStage *self) {
+    return self->index + 1 == od_document_count(self->lesson);
+}
+
+/* A setup with no note of its own is told in the sheet's words. The caller frees the text. */
+static char *words_of(OdStage *self, const OdReport *report) {
+    const OdStep *step = step_of(self);
+    if (!step->question && !*entry_of(self)->note)
+        return g_strdup(report->setup_words);
+    return od_step_fill(step, self->asking ? step->question : entry_of(self)->note, self->solved,
+                        report);
+}
+
+/* The words take their numbers from the report, so they follow the inputs. */
+static void show_result(OdStage *self) {
+    const OdStep *step = step_of(self);
+    if (!self->report) {
+        od_label_show(self->text, NULL);
+        od_stage_picture_show(self->picture, NULL, NULL, NULL, step->notation);
+        return;
+    }
+    g_autoptr(OdReport) report =
+        self->asking ? od_step_hide(step, self->report) : od_report_ref(self->report);
+    g_autoptr(GPtrArray) lit = od_step_lit(step, report);
+    g_autofree char *words = words_of(self, report);
+
+    od_label_show(self->text, words);
+    od_stage_picture_show(self->picture, report, od_step_card(step, report), lit, step->notation);
+}
+
+static void show_busy(OdStage *self, bool busy) {
+    gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), busy);
+    gtk_widget_set_visible(self->spinner, busy);
+}
+
+static void count_rolls(OdStage *self) {
+    const int count = od_roll_panel_rolls(self->rolls).count;
+    g_autofree char *text = g_strdup_printf(ngettext("%d roll", "%d rolls", count), count);
+    od_label_show(self->roll_count, text);
+    od_roll_panel_carry_on(self->rolls);
+}
+
+static void on_computed(OdReport *report, const GError *error, gpointer data) {
+    OdStage *self = data;
+    g_autofree char *problem = error ? od_key_reword(self->setup->sheet, error->message) : NULL;
+
+    show_busy(self, false);
+    od_label_show(self->problem, problem);
+    if (!report)
+        return;
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->solved, od_setup_free);
+    self->report = od_report_ref(report);
+    self->solved = od_setup_copy(self->setup);
+    show_result(self);
+    if (self->rolls)
+        count_rolls(self);
+}
+
+static void compute(OdStage *self) {
+    const OdRolls rolls = self->rolls ? od_roll_panel_rolls(self->rolls) : (OdRolls){0};
+    od_runner_start(self->runner, od_step_request(step_of(self), self->setup, rolls));
+    show_busy(self, od_runner_job(self->runner) != NULL);
+}
+
+/* A verdict is about the numbers that were on show when it was given. */
+static void on_changed(OdStage *self) {
+    for (GtkWidget *input = gtk_widget_get_first_child(self->inputs); input;
+         input = gtk_widget_get_next_sibling(input))
+        od_stage_input_follow(OD_STAGE_INPUT(input));
+    od_label_show(self->verdict, NULL);
+    compute(self);
+}
+
+static void offer_inputs(OdStage *self) {
+    g_autoptr(GArray) offers = od_step_offers(step_of(self), self->setup, NULL);
+    for (guint i = 0; offers && i < offers->len; i++) {
+        GtkWidget *input = od_stage_input_new(self->setup, &g_array_index(offers, OdOffer, i));
+        g_signal_connect_swapped(input, "changed", G_CALLBACK(on_changed), self);
+        gtk_box_append(GTK_BOX(self->inputs), input);
+    }
+    gtk_widget_set_visible(self->inputs, offers && offers->len > 0);
+}
+
+static void offer_rolls(OdStage *self) {
+    self->rolls = od_step_is_rolled(step_of(self)) ? od_roll_panel_new_without_seed() : NULL;
+    adw_bin_set_child(ADW_BIN(self->roll_place), GTK_WIDGET(self->rolls));
+    gtk_widget_set_visible(self->roll_place, self->rolls != NULL);
+    od_label_show(self->roll_count, NULL);
+    if (self->rolls)
+        g_signal_connect_swapped(self->rolls, "changed", G_CALLBACK(on_changed), self);
+}
+
+static const char *onward_label(OdStage *self) {
+    if (self->asking)
+        return _("Show Answer");
+    if (!is_last(self))
+        return _("Next");
+    return self->has_sequel ? _("Next Lesson") : _("Finish");
+}
+
+/* Enter then does what the step is there for. */
+static void take_focus(OdStage *self) {
+    if (!gtk_widget_get_root(GTK_WIDGET(self)))
+        return;
+    if (self->asking)
+        gtk_widget_grab_focus(self->guess);
+    else if (self->rolls)
+        gtk_widget_grab_focus(gtk_widget_get_first_child(GTK_WIDGET(self->rolls)));
+    else
+        gtk_widget_grab_focus(self->next);
+}
+
+static void set_asking(OdStage *self, bool asking) {
+    self->asking = asking;
+    gtk_editable_set_text(GTK_EDITABLE(self->guess), "");
+    gtk_widget_set_visible(self->guess, TRUE);
+    take_focus(self);
+    gtk_widget_set_visible(self->guess, asking);
+    gtk_widget_set_visible(self->sequel, self->has_sequel && is_last(self) && !asking);
+    gtk_widget_set_sensitive(self->back, self->index > 0 || (step_of(self)->question && !asking));
+    gtk_button_set_label(GTK_BUTTON(self->next), onward_label(self));
+    od_label_show(self->verdict, NULL);
+    od_label_show(self->guess_problem, NULL);
+}
+
+static void drop_step(OdStage *self) {
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->solved, od_setup_free);
+    g_clear_pointer(&self->setup, od_setup_free);
+}
+
+static void go_to(OdStage *self, int index, bool answered) {
+    g_autofree char *position =
+        g_strdup_printf(_("Step %d of %d"), index + 1, od_document_count(self->lesson));
+
+    /* The controls that are about to go must not have the focus. */
+    gtk_widget_grab_focus(self->next);
+    od_widget_remove_children(self->inputs);
+    drop_step(self);
+    self->index = index;
+    self->setup = od_setup_copy(entry_of(self)->setup);
+
+    od_label_show(self->position, position);
+    od_label_show(self->heading, entry_of(self)->name);
+    od_label_show(self->problem, NULL);
+    offer_inputs(self);
+    offer_rolls(self);
+    set_asking(self, step_of(self)->question && !answered);
+    show_result(self);
+    compute(self);
+}
+
+/* A guess that cannot be read keeps the answer hidden, and is told why. */
+static void reveal(OdStage *self) {
+    const OdCell *answer = self->report ? od_step_answer(step_of(self), self->report) : NULL;
+    g_autofree char *typed = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->guess)));
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(GError) error = NULL;
+    OdGuess guess = {.words = ""};
+
+    if (*g_strstrip(typed) && od_runner_job(self->runner))
+        return;
+    if (*typed && answer && !od_guess_read(arena, typed, answer, &guess, &error)) {
+        od_label_show(self->guess_problem, error->message);
+        gtk_widget_grab_focus(self->guess);
+        return;
+    }
+    set_asking(self, false);
+    show_result(self);
+    if (!answer || od_runner_job(self->runner))
+        return;
+
+    g_autofree char *value = od_cell_show(answer, step_of(self)->notation);
+    g_autofree char *truth = g_strdup_printf(_("The answer is %s."), value);
+    g_autofree char *verdict = g_strjoin(" ", truth, guess.words, NULL);
+    od_label_show(self->verdict, g_strchomp(verdict));
+}
+
+void od_stage_forward(OdStage *self) {
+    if (self->asking)
+        reveal(self);
+    else if (is_last(self))
+        g_signal_emit_by_name(self, "finished");
+    else
+        go_to(self, self->index + 1, false);
+}
+
+void od_stage_back(OdStage *self) {
+    if (step_of(self)->question && !self->asking)
+        go_to(self, self->index, false);
+    else if (self->index > 0)
+        go_to(self, self->index - 1, true);
+}
+
+void od_stage_nudge(OdStage *self, int steps) {
+    GtkWidget *input = gtk_widget_get_focus_child(self->inputs);
+    if (!input)
+        input = gtk_widget_get_first_child(self->inputs);
+    if (input)
+        od_stage_input_nudge(OD_STAGE_INPUT(input), steps);
+}
+
+static void od_stage_dispose(GObject *object) {
+    OdStage *self = OD_STAGE(object);
+    g_clear_pointer(&self->runner, od_runner_free);
+    od_widget_remove_children(GTK_WIDGET(self));
+    G_OBJECT_CLASS(od_stage_parent_class)->dispose(object);
+}
+
+static void od_stage_finalize(GObject *object) {
+    drop_step(OD_STAGE(object));
+    od_document_free(OD_STAGE(object)->lesson);
+    G_OBJECT_CLASS(od_stage_parent_class)->finalize(object);
+}
+
+static void od_stage_class_init(OdStageClass *klass) {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = od_stage_dispose;
+    G_OBJECT_CLASS(klass)->finalize = od_stage_finalize;
+    g_signal_new("finished", OD_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(OD_TYPE_STAGE_PICTURE);
+    gtk_widget_class_set_css_name(widget_class, "stage");
+    gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/stage.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OdStage, title);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, position);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, spinner);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, heading);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, text);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, problem);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, inputs);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, roll_place);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, roll_count);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, guess);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, guess_problem);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, sequel);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, back);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, next);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, picture);
+    gtk_widget_class_bind_template_callback(widget_class, od_stage_back);
+    gtk_widget_class_bind_template_callback(widget_class, od_stage_forward);
+}
+
+static void od_stage_init(OdStage *self) {
+    self->runner = od_runner_new(on_computed, self);
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), od_stage_layout_new());
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(take_focus), NULL);
+}
+
+OdStage *od_stage_new(const OdDocument *lesson, const char *title, const char *sequel) {
+    OdStage *self = g_object_new(OD_TYPE_STAGE, NULL);
+    g_autofree char *offer = sequel ? g_strdup_printf(_("Next lesson: %s"), sequel) : NULL;
+
+    self->lesson = od_document_copy(lesson);
+    self->has_sequel = sequel != NULL;
+    od_label_show(self->title, title);
+    od_label_show(self->sequel, offer);
+    go_to(self, 0, false);
+    return self;
+}

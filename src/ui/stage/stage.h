@@ -1,0 +1,23 @@
+/* Plays a lesson: one step at a time, with its words, its picture and the inputs that it offers.
+ * Emits "finished" when the last step is passed. */
+#pragma once
+
+#include "model/document.h"
+
+#include <gtk/gtk.h>
+
+#define OD_TYPE_STAGE (od_stage_get_type())
+G_DECLARE_FINAL_TYPE(OdStage, od_stage, OD, STAGE, GtkWidget)
+
+/* It copies the lesson, which has at least one step. `sequel` is the title of the lesson to offer
+ * at the end, or NULL. */
+OdStage *od_stage_new(const OdDocument *lesson, const char *title, const char *sequel);
+
+/* Shows the answer if one is hidden, and otherwise goes to the next step. */
+void od_stage_forward(OdStage *self);
+
+/* The reverse: hides the answer again, or goes to the end of the step before. */
+void od_stage_back(OdStage *self);
+
+/* Moves the input that has the focus, or else the first, by so many of its steps. */
+void od_stage_nudge(OdStage *self, int steps);
