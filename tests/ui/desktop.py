@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 
-SCREEN = "1280x800x24"
+SCREEN = os.environ.get("ODDSHEET_SCREEN", "1280x800") + "x24"
 SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
 gtk-enable-animations={animations}

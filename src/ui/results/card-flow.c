@@ -165,10 +165,6 @@ static gboolean scroll_when_placed(GtkWidget *widget, GdkFrameClock *clock, gpoi
     return G_SOURCE_REMOVE;
 }
 
-void od_card_flow_reveal(OdCardFlow *self, const OdBlock *block) {
-    reveal(self, find_card(gtk_widget_get_first_child(GTK_WIDGET(self)), block));
-}
-
 static void reveal(OdCardFlow *self, GtkWidget *card) {
     g_set_weak_pointer(&self->to_reveal, card);
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_placed, g_new0(int, 1), g_free);

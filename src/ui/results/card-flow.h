@@ -8,6 +8,3 @@ G_DECLARE_FINAL_TYPE(OdCardFlow, od_card_flow, OD, CARD_FLOW, GtkWidget)
 
 /* Cards are reused from one report to the next, so focus and scroll stay put. */
 void od_card_flow_show(OdCardFlow *self, OdViewState *view, OdReport *report, OdPlace place);
-
-/* Scrolls the card of this block into view, once it has been laid out. */
-void od_card_flow_reveal(OdCardFlow *self, const OdBlock *block);

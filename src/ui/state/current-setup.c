@@ -3,7 +3,7 @@
 struct _OdCurrentSetup {
     GObject parent;
     const OdSheet *sheet;
-    OdOpenDocument *own, *lent;
+    OdOpenDocument *document;
     OdEntry *entry; /* as it was last announced; NULL until it is first needed */
     GHashTable *cursors;
     guint era, document_era;
@@ -12,11 +12,11 @@ struct _OdCurrentSetup {
 G_DEFINE_FINAL_TYPE(OdCurrentSetup, od_current_setup, G_TYPE_OBJECT)
 
 OdOpenDocument *od_current_setup_document(OdCurrentSetup *self) {
-    return self->lent ? self->lent : self->own;
+    return self->document;
 }
 
 const OdEntry *od_current_setup_entry(OdCurrentSetup *self) {
-    const OdEntry *front = od_open_document_front(od_current_setup_document(self), self->sheet);
+    const OdEntry *front = od_open_document_front(self->document, self->sheet);
     if (!self->entry)
         self->entry = od_entry_ref(front);
     return front;
@@ -30,12 +30,12 @@ static void on_document_changed(OdCurrentSetup *self) {
     if (!self->entry)
         return;
     const OdEntry *front = od_current_setup_entry(self);
-    const guint era = od_open_document_era(od_current_setup_document(self));
+    const guint era = od_open_document_era(self->document);
     const bool same_era = era == self->document_era;
 
     self->document_era = era;
     /* A refused edit starts an era and leaves the entry, and the form must then go back. */
-    if (front == self->entry && (same_era || od_open_document_sheet(self->own) != self->sheet))
+    if (front == self->entry && (same_era || od_open_document_sheet(self->document) != self->sheet))
         return;
     if (!same_era || front->id != self->entry->id)
         self->era++;
@@ -52,25 +52,25 @@ static OdEntry *revised(OdCurrentSetup *self) {
 
 static void commit_whole(OdCurrentSetup *self, const OdEntry *next) {
     self->era++;
-    od_open_document_put(od_current_setup_document(self), next, NULL);
+    od_open_document_put(self->document, next, NULL);
 }
 
 void od_current_setup_put(OdCurrentSetup *self, OdKey key, OdValue value) {
     g_autoptr(OdEntry) next = revised(self);
     g_autofree char *topic = od_key_text(key);
     od_setup_put(next->setup, key, value);
-    od_open_document_put(od_current_setup_document(self), next, topic);
+    od_open_document_put(self->document, next, topic);
 }
 
 void od_current_setup_retract(OdCurrentSetup *self, OdKey key) {
     g_autofree char *topic = od_key_text(key);
-    od_open_document_retract(od_current_setup_document(self), topic);
+    od_open_document_retract(self->document, topic);
 }
 
 void od_current_setup_set_what_if(OdCurrentSetup *self, const OdWhatIf *what_if) {
     g_autoptr(OdEntry) next = revised(self);
     od_entry_set_what_if(next, what_if);
-    od_open_document_put(od_current_setup_document(self), next, "what if");
+    od_open_document_put(self->document, next, "what if");
 }
 
 void od_current_setup_apply(OdCurrentSetup *self, const char *edits) {
@@ -116,28 +116,6 @@ void od_current_setup_remove_record(OdCurrentSetup *self, const OdGroup *group) 
     commit_whole(self, next);
 }
 
-void od_current_setup_lend(OdCurrentSetup *self, const OdSetup *setup) {
-    g_autoptr(OdDocument) document = od_document_new();
-    g_autoptr(OdEntry) entry = od_entry_new(setup);
-
-    if (!self->lent) {
-        self->lent = od_open_document_new();
-        g_signal_connect_object(self->lent, "changed", G_CALLBACK(on_document_changed), self,
-                                G_CONNECT_SWAPPED);
-    }
-    od_document_put(document, entry, 0, NULL);
-    od_open_document_reset(self->lent, document);
-}
-
-void od_current_setup_take_back(OdCurrentSetup *self) {
-    g_clear_object(&self->lent);
-    on_document_changed(self);
-}
-
-bool od_current_setup_is_lent(OdCurrentSetup *self) {
-    return self->lent != NULL;
-}
-
 guint od_current_setup_era(OdCurrentSetup *self) {
     return self->era;
 }
@@ -157,8 +135,7 @@ void od_current_setup_move_cursor(OdCurrentSetup *self, const OdGroup *group, in
 
 static void od_current_setup_finalize(GObject *object) {
     OdCurrentSetup *self = OD_CURRENT_SETUP(object);
-    g_object_unref(self->own);
-    g_clear_object(&self->lent);
+    g_object_unref(self->document);
     g_clear_pointer(&self->entry, od_entry_unref);
     g_hash_table_unref(self->cursors);
     G_OBJECT_CLASS(od_current_setup_parent_class)->finalize(object);
@@ -177,7 +154,7 @@ static void od_current_setup_init(OdCurrentSetup *self) {
 OdCurrentSetup *od_current_setup_new(OdOpenDocument *document, const OdSheet *sheet) {
     OdCurrentSetup *self = g_object_new(OD_TYPE_CURRENT_SETUP, NULL);
     self->sheet = sheet;
-    self->own = g_object_ref(document);
+    self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     return self;

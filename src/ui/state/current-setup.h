@@ -13,7 +13,7 @@ OdCurrentSetup *od_current_setup_new(OdOpenDocument *document, const OdSheet *sh
 const OdEntry *od_current_setup_entry(OdCurrentSetup *self);
 const OdSetup *od_current_setup_get(OdCurrentSetup *self);
 
-/* The document that edits go to: the window's own, unless the page is lent. */
+/* The document that edits go to. */
 OdOpenDocument *od_current_setup_document(OdCurrentSetup *self);
 
 /* Each of these is one step of the history; quick edits of one key merge into one. */
@@ -29,11 +29,6 @@ void od_current_setup_add_record(OdCurrentSetup *self, const OdGroup *group, con
 
 /* Takes back the quick edits of this key that are under way: the 25 on the way to a refused 250. */
 void od_current_setup_retract(OdCurrentSetup *self, OdKey key);
-
-/* Shows this setup, with a history of its own, while the user's document waits untouched. */
-void od_current_setup_lend(OdCurrentSetup *self, const OdSetup *setup);
-void od_current_setup_take_back(OdCurrentSetup *self);
-bool od_current_setup_is_lent(OdCurrentSetup *self);
 
 /* Rises whenever more than one value may have changed; half-typed text is then dropped. */
 guint od_current_setup_era(OdCurrentSetup *self);

@@ -93,12 +93,6 @@ static void restore_document(OdOpenDocument *document, const OdDraft *draft) {
         od_linked_file_resume(document, draft->file, draft->checksum, draft->modified);
 }
 
-/* A lesson has a document of its own, but it also chooses the page and the view. */
-static bool shows_a_lesson(OdWindow *window) {
-    OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
-    return current && od_current_setup_is_lent(current);
-}
-
 static void on_timer(gpointer window) {
     autosave_of(window)->timer = 0;
     od_autosave_flush(window, NULL);
@@ -112,8 +106,7 @@ bool od_autosave_flush(OdWindow *window, GError **error) {
 
     g_clear_handle_id(&self->timer, g_source_remove);
     describe_document(od_window_document(window), self->draft);
-    if (!shows_a_lesson(window))
-        describe_looks(window, self->draft->looks);
+    describe_looks(window, self->draft->looks);
     if (od_draft_write(self->draft, &failure)) {
         if (self->failing)
             od_window_warn(window, NULL);

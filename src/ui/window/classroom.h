@@ -1,4 +1,4 @@
-/* For a classroom: lessons, the area view, zoom and full screen. */
+/* For a classroom: the area view, zoom and full screen. */
 #pragma once
 
 #include "ui/window/window.h"

@@ -38,10 +38,9 @@ struct _OdPage {
     GtkWidget *baseline;
     OdSweepPanel *sweep_panel;
     OdRollPanel *roll_panel;
-    GtkStackPage *compare_tab, *roll_tab;
+    GtkStackPage *roll_tab;
     OdSetupTabs *setups;
     GtkWidget *question, *note;
-    GtkWidget *lesson, *results, *veil;
     GtkWidget *problem, *progress, *busy, *tab_switcher;
 };
 
@@ -306,15 +305,11 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, compare_tab);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, setups);
     gtk_widget_class_bind_template_child(widget_class, OdPage, question);
     gtk_widget_class_bind_template_child(widget_class, OdPage, note);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, lesson);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, results);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, veil);
     gtk_widget_class_bind_template_child(widget_class, OdPage, problem);
     gtk_widget_class_bind_template_child(widget_class, OdPage, progress);
     gtk_widget_class_bind_template_child(widget_class, OdPage, busy);
@@ -380,26 +375,4 @@ void od_page_show_tab(OdPage *self, const char *name) {
 
 void od_page_edit_entry(OdPage *self, bool on_note) {
     od_setup_tabs_edit(self->setups, on_note);
-}
-
-void od_page_set_lesson(OdPage *self, GtkWidget *pane) {
-    if (pane)
-        od_page_show_tab(self, "sheet");
-    gtk_stack_page_set_visible(self->compare_tab, !pane);
-    gtk_widget_set_visible(GTK_WIDGET(self->setups), !pane);
-    gtk_widget_set_visible(self->question, !pane);
-    gtk_widget_set_visible(self->lesson, pane != NULL);
-    adw_bin_set_child(ADW_BIN(self->lesson), pane);
-}
-
-void od_page_veil(OdPage *self, bool veiled) {
-    gtk_widget_set_visible(self->veil, veiled);
-    gtk_widget_set_visible(GTK_WIDGET(self->side_cards), !veiled);
-    gtk_widget_set_opacity(self->results, !veiled);
-    gtk_widget_set_sensitive(self->results, !veiled);
-    od_widget_set_class(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "guessing", veiled);
-}
-
-void od_page_reveal(OdPage *self, const OdTable *table) {
-    od_card_flow_reveal(self->sheet_cards, &(OdBlock){table->id, .table = table});
 }

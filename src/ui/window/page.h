@@ -25,15 +25,6 @@ void od_page_focus_inputs(OdPage *self);
 /* Whether what is on screen is about to be replaced. */
 bool od_page_is_busy(OdPage *self);
 
-/* Puts a lesson's pane above the inputs; NULL removes it. */
-void od_page_set_lesson(OdPage *self, GtkWidget *pane);
-
-/* Hides the results, while a lesson asks for a guess. */
-void od_page_veil(OdPage *self, bool veiled);
-
-/* Scrolls one of the report's tables into view. */
-void od_page_reveal(OdPage *self, const OdTable *table);
-
 /* The view on show: "sheet", "compare", "sweep" or "roll". One that the page lacks is ignored. */
 const char *od_page_view(OdPage *self);
 void od_page_show_tab(OdPage *self, const char *name);

@@ -3,12 +3,11 @@
 #include "report/text.h"
 #include "ui/window/step-dialog.h"
 
-/* The sheet on show, with the user's own setups back on it; NULL on a page that has none. */
+/* The sheet on show; NULL on a page that has none. */
 static const OdSheet *own_sheet(OdWindow *window) {
     OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
     if (!current)
         return NULL;
-    od_window_reclaim(window);
     return od_current_setup_get(current)->sheet;
 }
 

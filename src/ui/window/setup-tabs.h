@@ -8,7 +8,6 @@
 #define OD_TYPE_SETUP_TABS (od_setup_tabs_get_type())
 G_DECLARE_FINAL_TYPE(OdSetupTabs, od_setup_tabs, OD, SETUP_TABS, GtkBox)
 
-/* `current` must not be lent at this moment. */
 void od_setup_tabs_bind(OdSetupTabs *self, OdCurrentSetup *current);
 
 /* Offers the name and the note of the setup in front for editing. */

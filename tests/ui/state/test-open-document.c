@@ -153,17 +153,6 @@ START_TEST(each_setup_keeps_its_what_if_and_a_sheet_has_one_baseline) {
 }
 END_TEST
 
-START_TEST(a_lent_page_leaves_the_document_alone) {
-    type("v.name", "A");
-    od_current_setup_lend(current, setup_of("duel v.dice=5"));
-    type("v.name", "Lent");
-    ck_assert(od_setup_equal(od_current_setup_get(current), setup_of("duel v.dice=5 v.name=Lent")));
-    assert_tabs("*A v Orcs");
-    od_current_setup_take_back(current);
-    assert_text(od_setup_text(od_current_setup_get(current), od_key(duel, "v.name")), "A");
-}
-END_TEST
-
 START_TEST(a_full_document_says_so) {
     int refusals = 0;
     g_signal_connect_swapped(document, "refused", G_CALLBACK(count), &refusals);
@@ -184,6 +173,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, quick_edits_are_one_step_and_can_be_taken_back);
     tcase_add_test(tests, saving_keeps_the_stand_in_and_undo_knows_what_is_saved);
     tcase_add_test(tests, each_setup_keeps_its_what_if_and_a_sheet_has_one_baseline);
-    tcase_add_test(tests, a_lent_page_leaves_the_document_alone);
     tcase_add_test(tests, a_full_document_says_so);
 }
