@@ -60,6 +60,7 @@ static void fill_menu(GtkMenuButton *button, gpointer window) {
 
     add_lessons(menu, "win.lesson");
     g_menu_append(own, _("_Present This Document"), "win.present");
+    g_menu_append(own, _("Lesson _Step…"), "win.lesson-step");
     add_submenu(own, _("Open a _Copy"), "win.copy-lesson", false);
     add_submenu(paper, _("Print _Worksheet"), "win.print-worksheet", true);
     add_submenu(paper, _("Print _Answer Key"), "win.print-answer-key", true);
