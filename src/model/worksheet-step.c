@@ -3,6 +3,9 @@
 #include "model/lesson.h"
 #include "report/text.h"
 
+/* A smaller one is shown as a bound. */
+#define LEAST_CHANCE 0.001
+
 enum { MOST_BLANKS = 4, LEAST_CELLS_PER_BLANK = 3 };
 
 static const char *main_card(const OdReport *report) {
@@ -19,27 +22,43 @@ static const char *main_card(const OdReport *report) {
     return chart;
 }
 
-static bool is_worth_asking(const OdCell *cell) {
-    return od_cell_is_number(cell) && !cell->heading && cell->number.value != 0;
+static bool has_chances(const OdTable *table) {
+    for (guint i = 0; i < table->cells->len; i++)
+        if (od_cell_is_chance(table->cells->pdata[i]))
+            return true;
+    return false;
+}
+
+/* Beside chances, other numbers are often just the inputs again. */
+static bool is_worth_asking(const OdCell *cell, bool only_chances) {
+    if (!od_cell_is_number(cell) || cell->heading)
+        return false;
+    if (!only_chances)
+        return cell->number.value != 0;
+    return od_cell_is_chance(cell) && cell->number.value >= LEAST_CHANCE &&
+           cell->number.value <= 1 - LEAST_CHANCE;
 }
 
 /* A few cells spread over the table, so that the others show how it goes on; and any that has the
  * answer's value. */
 static const char *blanks_of(OdArena *arena, const OdTable *table, const OdCell *answer) {
     const int width = od_table_width(table);
+    const bool only_chances = has_chances(table);
     int worthy = 0;
     for (guint i = 0; i < table->cells->len; i++)
-        worthy += is_worth_asking(table->cells->pdata[i]);
+        worthy += is_worth_asking(table->cells->pdata[i], only_chances);
 
     const int wanted = CLAMP(worthy / LEAST_CELLS_PER_BLANK, 1, MOST_BLANKS);
     GString *ranges = g_string_new(NULL);
     for (int i = 0, seen = 0, taken = 0; i < (int)table->cells->len; i++) {
         const OdCell *cell = table->cells->pdata[i];
-        if (!is_worth_asking(cell))
-            continue;
-        const bool is_due = seen++ == (2 * taken + 1) * worthy / (2 * wanted);
+        const bool is_answer = cell->unit == answer->unit && !cell->heading &&
+                               cell->number.value == answer->number.value;
+        bool is_due = false;
+        if (is_worth_asking(cell, only_chances))
+            is_due = seen++ == (2 * taken + 1) * worthy / (2 * wanted);
         taken += is_due;
-        if (is_due || (cell->unit == answer->unit && cell->number.value == answer->number.value))
+        if (is_due || is_answer)
             g_string_append_printf(ranges, "%s[%d,%d] ", table->id, i / width, i % width);
     }
     const char *text = od_keep(arena, g_strchomp(g_string_free(ranges, FALSE)));

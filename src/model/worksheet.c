@@ -11,6 +11,10 @@
 
 #include <string.h>
 
+/* What stands in the place of a value that a pupil is to find. A column may be narrow. */
+#define TEXT_BLANK "_____"
+#define CELL_BLANK "__"
+
 /* Paper has no button for more rolls. */
 static const OdRolls long_run = {.count = 1000, .seed = 1};
 
@@ -107,8 +111,9 @@ static OdCell *filled_in(OdArena *arena, const OdCell *cell) {
 
 static OdCell *left_blank(OdArena *arena, const OdCell *cell) {
     OdCell *copy = od_cell_copy(arena, cell);
-    copy->shown = OD_WORKSHEET_BLANK;
-    return copy;
+    copy->shown = CELL_BLANK;
+    copy->marked = true;
+    return od_cell_tint(copy, OD_ROLE_NONE, 0);
 }
 
 /* Gives both copies their table. Returns whether it has blanks. */
@@ -166,7 +171,7 @@ static OdReport *with_blanks(const OdStep *hiding, OdReport *report) {
     for (guint i = 0; i < cells->len; i++) {
         OdCell *cell = cells->pdata[i];
         if (od_cell_is_hidden(cell))
-            cell->shown = OD_WORKSHEET_BLANK;
+            cell->shown = TEXT_BLANK;
     }
     return hidden;
 }
@@ -183,6 +188,8 @@ static const char *answer_of(OdArena *arena, const Solved *own) {
         return "";
 
     const char *usual = od_cell_words(arena, cell), *fraction = od_cell_fraction_words(arena, cell);
+    if (fraction && !strchr(fraction, '/'))
+        fraction = NULL;
     const char *first = own->step.notation == OD_NOTATION_PERCENT
                             ? usual
                             : od_keep(arena, od_cell_show(cell, own->step.notation));

@@ -3,9 +3,6 @@
 
 #include "model/document.h"
 
-/* What stands in the place of a value that a pupil is to find. */
-#define OD_WORKSHEET_BLANK "_____"
-
 typedef enum { OD_COPY_PUPIL, OD_COPY_KEY, OD_COPIES } OdCopy;
 
 /* One step. No text is NULL; one that is not needed is "". */

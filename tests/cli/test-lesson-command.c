@@ -21,7 +21,7 @@ static void save_steps(const char *path, const char *title, const Step *steps, s
     ck_assert(od_document_save(document, path, NULL));
 }
 
-/* One die beats another in 15 of 36 cases, and the better of two is a 5 in 9. */
+/* One die beats another in 15 of 36 cases, and the better of two is a 2 in 3. */
 static void save_lesson(void) {
     static const Step steps[] = {
         {.setup = "dice event=a>b",
@@ -38,7 +38,7 @@ static void save_lesson(void) {
         {.setup = "dice a=2d6kh1 event=a=1",
          .heading = "Two dice",
          .text = "Keep the better.",
-         .step = {.card = "a", .blank = "a[4,1]", .notation = OD_NOTATION_FRACTION}},
+         .step = {.card = "a", .blank = "a[1,1]", .notation = OD_NOTATION_FRACTION}},
     };
     save_steps("own.oddsheet", "Week 3", steps, G_N_ELEMENTS(steps));
 }
@@ -60,7 +60,7 @@ static const char *as_text(const char *arguments, const char *format) {
 static const char *const formats[] = {"text", "markdown", "html", "pdf"};
 
 START_TEST(only_the_key_has_the_answers) {
-    static const char *const answers[] = {"15/36", "41.7", "9/36", "Count the corner"};
+    static const char *const answers[] = {"15/36", "41.7", "3/36", "Count the corner"};
     static const char *const shared[] = {
         "Week 3", "Soon we find", "How often is a higher?", "Fill in the blanks.", "25/36", "2."};
     save_lesson();
@@ -84,7 +84,7 @@ START_TEST(a_teachers_text_stays_text) {
     assert_contains(as_text("lesson own.oddsheet", "text"), "Soon we find _____ <b>*here*</b>.");
     assert_contains(as_text("lesson own.oddsheet", "html"), "&lt;b&gt;*here*&lt;/b&gt;");
     assert_contains(as_text("lesson own.oddsheet", "markdown"), "&lt;b&gt;\\*here\\*&lt;/b&gt;");
-    assert_contains(as_text("lesson own.oddsheet --answers", "text"), "[9/36]");
+    assert_contains(as_text("lesson own.oddsheet --answers", "text"), "[3/36]");
     assert_contains(as_text("lesson own.oddsheet --title Homework", "text"), "Homework");
 }
 END_TEST
@@ -108,7 +108,8 @@ START_TEST(every_sheet_prints) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         cli_output(od_printf(arena, "%s %s --save one.oddsheet", (*sheet)->id,
                              (*sheet)->examples[0].edits));
-        assert_contains(as_text("lesson one.oddsheet", "pdf"), "Work out this");
+        assert_contains(as_text("lesson one.oddsheet", "pdf"), "Answer:");
+        assert_contains(as_text("lesson one.oddsheet", "text"), "Work out this");
     }
 }
 END_TEST
