@@ -72,6 +72,7 @@ subjects = [
   'games/mesbg/fight-twin',
   'games/mesbg/shooting',
   'games/rpg/dps-best-set',
+  'model/derived-keys',
   'model/document',
   'model/comparison',
   'model/lesson',

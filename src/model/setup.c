@@ -151,25 +151,40 @@ bool od_setup_can_put(const OdSetup *setup, OdKey key, OdValue value, GError **e
     return text != NULL;
 }
 
-static bool set_key(OdSetup *setup, const char *name, const char *text, OdKey *key,
-                    GError **error) {
-    g_autoptr(OdArena) scratch = od_arena_new();
+/* A KEY=VALUE word, once it is read. */
+typedef struct {
+    const char *name; /* as it was typed */
+    OdKey key;
     OdValue value;
+    bool waits; /* its text could not take it when its turn came */
+} Assignment;
 
-    if (!od_key_read(setup->sheet, name, key, error))
+static bool read_assignment(OdArena *arena, const OdSheet *sheet, const char *name, const char *text,
+                            Assignment *read, GError **error) {
+    *read = (Assignment){.name = od_keep(arena, od_trimmed(name))};
+    if (!od_key_read(sheet, name, &read->key, error))
         return false;
-    if (!od_field_read(scratch, key->field, text, OD_MARK_UNKNOWN, &value, error) ||
-        !od_setup_can_put(setup, *key, value, error)) {
-        g_prefix_error(error, "%s: ", od_keep(scratch, od_trimmed(name)));
-        return false;
-    }
-    od_setup_put(setup, *key, value);
-    return true;
+    if (od_field_read(arena, read->key.field, text, OD_MARK_UNKNOWN, &read->value, error))
+        return true;
+    g_prefix_error(error, "%s: ", read->name);
+    return false;
+}
+
+static bool check_assignment(const OdSetup *setup, const Assignment *assignment, GError **error) {
+    if (od_setup_can_put(setup, assignment->key, assignment->value, error))
+        return true;
+    g_prefix_error(error, "%s: ", assignment->name);
+    return false;
 }
 
 bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error) {
-    OdKey found;
-    return set_key(setup, key, value, &found, error);
+    g_autoptr(OdArena) scratch = od_arena_new();
+    Assignment assignment;
+    if (!read_assignment(scratch, setup->sheet, key, value, &assignment, error) ||
+        !check_assignment(setup, &assignment, error))
+        return false;
+    od_setup_put(setup, assignment.key, assignment.value);
+    return true;
 }
 
 static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *given,
@@ -186,10 +201,27 @@ static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *g
     }
 }
 
+/* Whatever their order, a.keep=3 is taken with a.count=4, and refused with a.count=2. */
+static bool settle(OdSetup *setup, const GPtrArray *derived, GHashTable *latest, GError **error) {
+    for (guint i = 0; i < derived->len; i++) {
+        const Assignment *assignment = derived->pdata[i];
+        g_autofree char *key = od_key_text(assignment->key);
+        if (g_hash_table_lookup(latest, key) != assignment)
+            continue;
+        if (!check_assignment(setup, assignment, error))
+            return false;
+        if (assignment->waits)
+            od_setup_put(setup, assignment->key, assignment->value);
+    }
+    return true;
+}
+
 bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, GError **error) {
+    g_autoptr(OdArena) scratch = od_arena_new();
     g_autoptr(OdSetup) before = od_setup_copy(setup);
     g_autoptr(GHashTable) records = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) derived = g_ptr_array_new();
 
     for (; *words; words++) {
         const char *equals = strchr(*words, '=');
@@ -198,17 +230,22 @@ bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, G
             return od_refuse(error, _("“%s” is not of the form KEY=VALUE"), quoted);
 
         g_autofree char *name = g_strndup(*words, equals - *words);
-        OdKey key;
-        if (!set_key(setup, name, equals + 1, &key, error))
+        Assignment *assignment = od_arena_array(scratch, Assignment, 1);
+        if (!read_assignment(scratch, setup->sheet, name, equals + 1, assignment, error))
             return false;
 
-        if (key.group->record_size && !key.group->derivation)
+        const OdKey key = assignment->key;
+        assignment->waits = !od_setup_can_put(setup, key, assignment->value, NULL);
+        od_setup_put(setup, key, assignment->value);
+        if (key.group->derivation)
+            g_ptr_array_add(derived, assignment);
+        else if (key.group->record_size)
             g_hash_table_add(records, record_at(setup, key.group, key.record));
-        if (!g_hash_table_add(keys, od_key_text(key)))
+        if (!g_hash_table_insert(latest, od_key_text(key), assignment))
             od_note(notes, _("%s is given twice; the later value counts"), name);
     }
     note_gaps(before, setup, records, notes);
-    return true;
+    return settle(setup, derived, latest, error);
 }
 
 void od_setup_apply(OdSetup *setup, const char *edits) {

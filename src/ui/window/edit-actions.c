@@ -115,9 +115,25 @@ static void enable_travel(OdWindow *self) {
                 : od_roster_store_can_travel(od_window_rosters(self), direction));
 }
 
+/* An empty cell of What If may stand for values that no setup can have together. */
+static void load_cell(OdWindow *self, const char *edits) {
+    g_autoptr(OdSetup) trial = od_setup_copy(od_current_setup_get(shown(self)));
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) words = NULL;
+
+    if (!g_shell_parse_argv(edits, NULL, &words, NULL))
+        return;
+    if (od_setup_assign(trial, (const char *const *)words, NULL, &error)) {
+        od_current_setup_apply(shown(self), edits);
+        return;
+    }
+    g_autofree char *cause = od_key_reword(trial->sheet, error->message);
+    od_window_tell(self, "%s", cause);
+}
+
 static void on_cell_activated(OdWindow *self, const char *edits, const char *opens) {
     if (!opens) {
-        od_current_setup_apply(shown(self), edits);
+        load_cell(self, edits);
         return;
     }
     g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, opens, NULL));
