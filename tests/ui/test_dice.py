@@ -21,15 +21,17 @@ class Dice(unittest.TestCase):
             app.expect(lambda: app.text("Roll a"), "2d6kh1")
             app.expect_result("chance", "57.9 %")
 
+            app.choose("Event: With", 4)
+            app.enter("Event: Number", "5")
+            app.expect(lambda: app.text("Event"), "a>5")
+            app.expect_result("chance", "30.6 %")  # 11 of 36 throws have a six
+
             app.enter("Roll a", "4d6kh3 + 2d4")
             app.expect(lambda: app.text("Roll a, part 2: Sides"), "4")
             # The 1 of 10 does not cost the dice that are kept.
             app.enter("Roll a: Dice", "10")
             app.expect(lambda: app.text("Roll a"), "10d6kh3+2d4")
 
-            app.choose("Given: What", 2)
-            app.enter("Given: Number", "6")
-            app.expect(lambda: app.text("Given"), "b>=6")
             self.assertEqual([node.getRoleName() for node in descendants(app.root) if not node.name
                               and node.getRoleName() in {"spin button", "combo box", "text"}], [])
 
@@ -37,8 +39,8 @@ class Dice(unittest.TestCase):
         with window("dice", "a=3d6", "event=a>=11", "given=") as app:
             app.press("alt+7", "alt+8")
             app.expect_result("chance", "50.0 %")
-            app.enter("Roll a", "3dx")
-            self.assertIn("“3dx”", app.label("Roll a: at character 3"))
+            app.enter("Roll a", "3d6x")
+            self.assertIn("“3d6x”", app.label("Roll a: at character 4"))
             app.expect_result("chance", "50.0 %")
             # A control mends the text: 27 of 216 throws of three dice come to 10.
             app.enter("Roll a: Plus", "1")
