@@ -55,7 +55,7 @@ const OdSheet od_dice_sheet = {
     .groups = od_dice_groups,
     .derived = od_dice_derived,
     .examples = examples,
-    .sweep_keys = {"a.count", "b.count"},
+    .sweep_keys = {"a.count", "event.number"},
     .compared = {.results = {{.key = "chance", .label = N_("Chance of the event")},
                              {.key = "a_mean", .label = N_("Mean of a")},
                              {.key = "a_deviation", .label = N_("Spread of a")},
