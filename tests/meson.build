@@ -97,6 +97,7 @@ subjects = [
   'sheets/duel/duel-helps',
   'sheets/fight/fight-sheet',
   'sheets/middle-earth/profile',
+  'sheets/spreads',
   'sheets/wording',
 ]
 

@@ -7,6 +7,7 @@ sources = files(
   'paint-chart.c',
   'paint-contours.c',
   'paint-dice.c',
+  'paint-footer.c',
   'paint-funnel.c',
   'paint-heat.c',
   'paint-outline.c',

@@ -1,5 +1,7 @@
 #include "chart/paint-chart.h"
 
+#include "chart/paint-footer.h"
+
 static const struct {
     void (*paint)(const OdCanvas *canvas, OdBox box, const OdChart *chart);
     double width, height;
@@ -18,13 +20,15 @@ static const struct {
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {
+    OdBox box = {0, 0, kinds[chart->kind].width, kinds[chart->kind].height};
     if (kinds[chart->kind].natural_box)
-        return kinds[chart->kind].natural_box(chart);
-    return (OdBox){0, 0, kinds[chart->kind].width, kinds[chart->kind].height};
+        box = kinds[chart->kind].natural_box(chart);
+    box.height += od_footer_height(chart);
+    return box;
 }
 
 void od_paint_chart(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     cairo_save(canvas->cr);
-    kinds[chart->kind].paint(canvas, box, chart);
+    kinds[chart->kind].paint(canvas, od_paint_footer(canvas, box, chart), chart);
     cairo_restore(canvas->cr);
 }

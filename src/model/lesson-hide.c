@@ -2,6 +2,7 @@
 #include "model/lesson.h"
 
 #include "report/cell-text.h"
+#include "report/spread.h"
 #include "report/text.h"
 
 #include <string.h>
@@ -127,6 +128,9 @@ static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
     copy->overlay = chart->overlay ? hide_table(self, chart->overlay) : NULL;
     copy->mean = mark_unless_telling(self, chart->mean);
     copy->deviation = mark_unless_telling(self, chart->deviation);
+    /* A mean under the bars may be the answer, or tell it. */
+    if (od_chart_spreads(chart))
+        copy->overlay = NULL;
     if (is_run_towards_secret(self, chart)) {
         hide_band(self, table);
         copy->series_count = 1;

@@ -5,7 +5,7 @@
 
 typedef enum {
     OD_CHART_LINES,    /* the first column along x, a line for each series */
-    OD_CHART_BARS,     /* the same with bars */
+    OD_CHART_BARS,     /* the same with bars; any overlay is a table of spreads (spread.h) */
     OD_CHART_HEAT,     /* every cell as a patch in its own colour */
     OD_CHART_OUTLINE,  /* a figure for each series; the rows are its parts */
     OD_CHART_CONTOURS, /* x down the first column, y in the columns' ids; arrows in the overlay */

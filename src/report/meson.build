@@ -7,6 +7,7 @@ sources = files(
   'number-text.c',
   'presentation.c',
   'report.c',
+  'spread.c',
   'table.c',
   'text.c',
 )

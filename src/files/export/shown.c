@@ -1,5 +1,6 @@
 #include "files/export/shown.h"
 
+#include "report/spread.h"
 #include "report/text.h"
 
 enum { MOST_TABLES = 2 };
@@ -101,6 +102,7 @@ const OdTable *const *od_shown_tables(OdArena *arena, const OdBlock *block) {
     const OdTable **tables = od_arena_array(arena, const OdTable *, MOST_TABLES + 1);
     if (block->chart) {
         tables[0] = plotted_columns(arena, block->chart);
+        tables[1] = od_chart_spreads(block->chart);
     } else if (block->table) {
         tables[1] = numbers_of(arena, block->table);
         tables[0] = tables[1] ? letters_of(arena, block->table) : block->table;

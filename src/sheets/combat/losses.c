@@ -1,6 +1,8 @@
 /* Who dies: each model's risk, the means, and the number of kills. */
 #include "sheets/combat/parts.h"
 
+#include "report/spread.h"
+
 #include "report/cell-text.h"
 
 static bool has_cavalry(const OdCombat *combat) {
@@ -141,4 +143,5 @@ void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdRep
     od_chart_plot(chart, 1, 1, _("Chance"));
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
+    od_report_add_spreads(report, chart, table);
 }

@@ -2,6 +2,7 @@
 #include "sheets/cover/parts.h"
 
 #include "games/battletech/volley.h"
+#include "report/spread.h"
 #include "report/text.h"
 
 static OdCell *mean_landed(OdArena *arena, const OdCover *cover, OdRule rule) {
@@ -128,6 +129,8 @@ static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job)
         od_chart_plot(chart, 1, OD_RULES, _("Chance"));
         od_report_add_chart(report, OD_PLACE_SHEET, chart);
         od_report_add_table(report, OD_PLACE_NONE, tables[i]);
+        if (tables[i] == exactly)
+            od_report_add_spreads(report, chart, exactly);
     }
 }
 

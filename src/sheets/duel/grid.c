@@ -2,6 +2,7 @@
 #include "sheets/duel/parts.h"
 
 #include "report/cell-text.h"
+#include "report/spread.h"
 #include "report/text.h"
 
 #include <math.h>
@@ -221,6 +222,7 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
     OdChart *chart = od_chart_new(OD_CHART_BARS, "scores", scores->title, scores);
     od_chart_plot(chart, 1, OD_SIDES, _("Chance"));
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_spreads(report, chart, scores);
 }
 
 static void add_results(const Grid *grid, OdCell *share, OdReport *report) {

@@ -2,6 +2,7 @@
 #include "sheets/fight/parts.h"
 
 #include "report/cell-text.h"
+#include "report/spread.h"
 #include "report/text.h"
 
 /* The chart of rounds stops once this share of fights is over. */
@@ -111,6 +112,8 @@ static void add_curve(const OdFight *fight, const Curve *curve, OdReport *report
     od_chart_plot(chart, 1, OD_SIDES, _("Chance"));
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
+    if (curve->kind == OD_CHART_BARS)
+        od_report_add_spreads(report, chart, table);
 }
 
 void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport *report) {

@@ -1,6 +1,8 @@
 /* The chances of exactly, and of at least, so many kills. */
 #include "sheets/shoot/parts.h"
 
+#include "report/spread.h"
+
 enum { SLAIN, EXACTLY, AT_LEAST, COLUMNS };
 
 /* Numbers of kills less likely than this are left off either end of the charts. */
@@ -55,11 +57,12 @@ static Range likely_rows(const OdTable *kills) {
     return range;
 }
 
-static void add_chart(const OdTable *likely, const char *id, const char *title, int column,
-                      OdReport *report) {
+static OdChart *add_chart(const OdTable *likely, const char *id, const char *title, int column,
+                          OdReport *report) {
     OdChart *chart = od_chart_new(OD_CHART_BARS, id, title, likely);
     od_chart_plot(chart, column, 1, _("Chance"));
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    return chart;
 }
 
 void od_shoot_add_kills(const OdShooting *shooting, const OdToll *toll, OdReport *report) {
@@ -70,7 +73,8 @@ void od_shoot_add_kills(const OdShooting *shooting, const OdToll *toll, OdReport
     for (int row = range.first; row <= range.last; row++)
         rows[count++] = row;
     const OdTable *likely = od_table_part(report->arena, kills, rows, count, SLAIN, COLUMNS);
-    add_chart(likely, kills->id, kills->title, EXACTLY, report);
+    OdChart *exactly = add_chart(likely, kills->id, kills->title, EXACTLY, report);
     add_chart(likely, "at_least", _("At least so many are slain"), AT_LEAST, report);
     od_report_add_table(report, OD_PLACE_NONE, kills);
+    od_report_add_spreads(report, exactly, kills);
 }

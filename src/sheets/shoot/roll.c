@@ -3,18 +3,10 @@
 
 #include "games/mesbg/shooting-dice.h"
 #include "model/trial.h"
-
-#include <math.h>
+#include "report/spread.h"
 
 static const OdCell *chance_of(const OdTable *kills, int slain) {
     return od_table_cell(kills, slain, od_table_find_column(kills, "exactly"));
-}
-
-static double deviation(const OdTable *kills, double mean) {
-    double variance = 0;
-    for (int slain = 0; slain < od_table_height(kills); slain++)
-        variance += chance_of(kills, slain)->number.value * pow(slain - mean, 2);
-    return sqrt(variance);
 }
 
 static void add_last_roll(const OdShootingRoll *roll, OdReport *report) {
@@ -68,8 +60,9 @@ static void add_tallies(const OdTrial *trial, const OdTable *kills, const int *t
 void od_shoot_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
     const char *key = setup->sheet->headline;
     const OdTable *kills = od_report_table(report, "kills");
-    const double mean = od_report_result(report, key)->cell->number.value;
-    OdTrial trial = od_trial_start(report, key, rolls, deviation(kills, mean), job);
+    const OdTable *spread = od_report_table(report, "kills_spread");
+    const double deviation = od_table_cell(spread, 0, OD_SPREAD_DEVIATION)->number.value;
+    OdTrial trial = od_trial_start(report, key, rolls, deviation, job);
     OdShootingRoll roll = {0};
     int tally[OD_MAX_MODELS_ALIKE + 1] = {0};
     long slain = 0;
