@@ -10,6 +10,7 @@
 
 enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
 enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };
+enum { MOST_DICE_REPAINTS = 10 };
 
 static void invalidate(GtkWidget *widget) {
     gtk_widget_queue_draw(widget);
@@ -161,6 +162,35 @@ static void time_heroes(OdWindow *window) {
     judge("Two heroes", fight, bare, MOST_HERO_REPAINTS);
 }
 
+/* The whole report for a large roll, while the number that is added to it goes to and fro. */
+static Timing time_roll(OdWindow *window, const char *inputs, int rounds) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
+    const char *specs[] = {"a.plus=1,2", NULL};
+    OdSweep sweep;
+    if (!od_sweep_read(arena, setup->sheet, specs, &sweep, NULL))
+        g_error("Cannot sweep %s", specs[0]);
+
+    od_setup_apply(setup, inputs);
+    od_window_load(window, setup);
+    return stopwatch_time(window, rounds, change_input, &sweep.axis[0]);
+}
+
+static void time_large_rolls(OdWindow *window) {
+    static const char *const rolls[] = {"a=100d100", "a=100d20kh50", "a=100d100 event=a>=5100",
+                                        "a=100d20kh50 event=a>=780"};
+    for (size_t i = 0; i < G_N_ELEMENTS(rolls); i++) {
+        const Timing roll = time_roll(window, rolls[i], EXAMPLE_ROUNDS);
+        judge(rolls[i], roll, stopwatch_time(window, EXAMPLE_ROUNDS, repaint, NULL),
+              MOST_DICE_REPAINTS);
+    }
+    const Timing worst =
+        time_roll(window, "a=100d100kh50 b=100d100kh50 given=a+b>=7500", SLOW_ROUNDS);
+    g_print("100d100kh50 against the same, given their sum: %.1f ms\n"
+            "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n",
+            worst.median, worst.main_thread, worst.other_threads);
+}
+
 static void scroll(OdWindow *window, int round, gpointer data) {
     const double range = gtk_adjustment_get_upper(data) - gtk_adjustment_get_page_size(data);
     gtk_adjustment_set_value(data, range * (round + 1) / ROUNDS);
@@ -203,6 +233,7 @@ int main(void) {
     time_examples(window, "shoot", "target.defence");
     time_worst_duel(window);
     time_heroes(window);
+    time_large_rolls(window);
     time_scrolling(window);
     gtk_window_destroy(GTK_WINDOW(window));
     return EXIT_SUCCESS;
