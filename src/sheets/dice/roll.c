@@ -163,10 +163,29 @@ static const OdTable *watched_tallies(const Run *run, const char *id) {
     return table;
 }
 
+/* Ranges are too many to be named under their bars, so each stands at its middle on an axis. */
+static const OdTable *along_an_axis(const OdDiceBins *bins, const OdTable *tallies) {
+    OdArena *arena = tallies->arena;
+    OdTable *table = od_table_new(arena, tallies->id, tallies->title);
+
+    g_array_append_vals(table->columns, tallies->columns->data, tallies->columns->len);
+    for (int bin = 0; bin < bins->count; bin++) {
+        const OdCell *named = od_table_cell(tallies, bin, VALUE);
+        const int least = bins->start + bin * bins->width;
+        OdCell *middle = od_cell_index(arena, od_ratio(arena, 2L * least + bins->width - 1, 2));
+
+        middle->text = named->text;
+        od_table_add(table, middle)->marked = named->marked;
+        for (int column = COUNT; column <= EXACT; column++)
+            od_table_add(table, od_table_cell(tallies, bin, column));
+    }
+    return table;
+}
+
 static void add_tallies_and_run(const Run *run, const OdTrial *trial) {
     const OdTable *table = watched_tallies(run, run->grid ? "value_tallies" : "tallies");
-    OdChart *bars =
-        od_chart_new(OD_CHART_BARS, "tally_bars", _("The rolls beside their chances"), table);
+    OdChart *bars = od_chart_new(OD_CHART_BARS, "tally_bars", _("The rolls beside their chances"),
+                                 along_an_axis(&run->watched_bins, table));
 
     if (run->grid)
         add_grid_tallies(run);

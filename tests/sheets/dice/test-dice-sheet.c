@@ -154,6 +154,15 @@ START_TEST(a_run_may_have_no_roll_left) {
 }
 END_TEST
 
+START_TEST(a_comparison_takes_a_setup_without_a_chance) {
+    cli_output("dice given=a>6 --add-to two.oddsheet --name Never");
+    cli_output("dice a=d12 event=a>3 --add-to two.oddsheet --name Twelve");
+    const char *text = cli_output("compare two.oddsheet");
+    assert_contains(text, "Never");
+    assert_contains(text, "75.0 %");
+}
+END_TEST
+
 START_TEST(a_card_is_not_written_twice) {
     const char *text = cli_output("dice a=3d6 event=a>=11 --format markdown --as-shown");
     assert_contains(text, "## Roll a: 3d6, as a table\n");
@@ -184,6 +193,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_setup_says_itself);
     tcase_add_test(tests, a_run_counts_only_the_rolls_that_are_left);
     tcase_add_loop_test(tests, a_run_may_have_no_roll_left, 0, 2);
+    tcase_add_test(tests, a_comparison_takes_a_setup_without_a_chance);
     tcase_add_test(tests, a_card_is_not_written_twice);
     add_rows(tests, every_format_takes_odd_rolls, drawn);
 }
