@@ -8,6 +8,8 @@ const char *od_field_phrase(OdArena *arena, const OdField *field, OdValue value)
         return value.whole ? label : od_printf(arena, _("without %s"), label);
 
     const char *shown = od_isolated(arena, od_keep(arena, od_field_show(field, value)));
+    if (!*shown)
+        return od_printf(arena, _("without %s"), label);
     /* A label such as "Crit, %" has its unit after a comma. */
     const char *comma = g_strrstr(label, ", ");
     if (od_field_is_number(field) && comma)

@@ -157,8 +157,9 @@ END_TEST
 START_TEST(a_comparison_takes_a_setup_without_a_chance) {
     cli_output("dice given=a>6 --add-to two.oddsheet --name Never");
     cli_output("dice a=d12 event=a>3 --add-to two.oddsheet --name Twelve");
-    const char *text = cli_output("compare two.oddsheet");
+    const char *text = cli_output("compare two.oddsheet --format markdown --as-shown");
     assert_contains(text, "Never");
+    assert_contains(text, "without Given");
     assert_contains(text, "75.0 %");
 }
 END_TEST
