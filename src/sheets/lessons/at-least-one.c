@@ -69,9 +69,9 @@ static const OdScriptStep steps[] = {
         .heading = N_("A fair bet?"),
         .edits = "a=4d6>=6 event=a>=1",
         .step.card = "run",
-        .text = N_("A bet on at least one six with four dice wins {chance} of the time. The line "
-                   "shows the share of bets won so far. It takes thousands of rolls to be sure "
-                   "that this bet wins more often than it loses."),
+        .text = N_("A bet on at least one six with four dice wins {chance} of the time. The "
+                   "wandering line is the share of bets won so far. It takes thousands of rolls to "
+                   "be sure that you win more than half."),
     },
 };
 

@@ -6,49 +6,36 @@
 static const OdScriptStep steps[] = {
     {
         .heading = N_("Keep the better die"),
-        .sheet = "duel",
-        .edits = "v.dice=2",
-        .step.card = "two_dice",
+        .edits = "event=a=b",
+        .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.lit = "two_dice[1,4]",
-        .text = N_("Roll two dice and keep the higher number as your score. One die picks the row "
-                   "and the other the column, and the cell shows your score. In the ringed cell, a "
-                   "2 and a 4 score 4. All 36 cells are equally likely."),
+        .step.lit = "grid[@6,1-6] grid[0-4,6]",
+        .text = N_("Roll two dice, a and b, and keep the higher number as your score. The ringed "
+                   "row and column score 6. They share one cell, the double six, which must count "
+                   "only once. So 6 + 6 − 1 = 11 of the 36 cells score 6."),
     },
     {
-        .heading = N_("Scoring 6"),
-        .sheet = "duel",
-        .edits = "v.dice=2",
-        .step.card = "two_dice",
+        .heading = N_("A smaller L"),
+        .edits = "event=a=b",
+        .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.lit = "two_dice[0-5,1-6]=6",
-        .step.question = N_("What is the chance that your score is 6?"),
-        .step.answer = "scores[5,1]",
-        .text =
-            N_("One row and one column score 6. They share a corner, which must count only once: 6 "
-               "+ 6 − 1 cells, or {scores[5,1]}. A second die does not quite double your chance."),
-    },
-    {
-        .heading = N_("Scoring 5"),
-        .sheet = "duel",
-        .edits = "v.dice=2",
-        .step.card = "two_dice",
-        .step.notation = OD_NOTATION_FRACTION,
-        .step.lit = "two_dice[0-5,1-6]=5",
-        .step.question = N_("What is the chance that your score is exactly 5?"),
-        .step.answer = "scores[4,1]",
-        .text = N_("You need a 5 and no 6. Those cells form an L that is two cells shorter: "
-                   "{scores[4,1]}."),
+        .step.lit = "grid[@4,1-4] grid[0-2,4]",
+        .text = N_(
+            "To score 4, you need a 4 and nothing higher. Those cells form a smaller L, again with "
+            "a ticked double in its corner. It has 4 + 4 − 1 = 7 cells, so the chance is 7/36."),
     },
     {
         .heading = N_("A staircase"),
-        .edits = "a=2d6kh1 event=a=4",
+        .edits = "a=2d6kh1 event=a=5",
         .step.card = "a_bars",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.inputs = "event.number=1..6",
-        .text = N_("This roll is written 2d6kh1: roll 2 dice with 6 faces, and keep the highest 1. "
-                   "A score of {event.number} has a chance of {chance}. Each score has two cells "
-                   "more than the one below it, so low scores are rare."),
+        .step.blank = "chance",
+        .step.question =
+            N_("Each bar gathers the cells of one L. The roll is written 2d6kh1: roll 2 dice with "
+               "6 faces, and keep the highest 1. What is the chance of scoring exactly 5?"),
+        .step.answer = "a[@5,exactly]",
+        .text = N_("5 + 5 − 1 cells make {chance}. Each score has two cells more than the one "
+                   "below it, so a second die makes low scores rare."),
     },
     {
         .heading = N_("Multiply the chances"),

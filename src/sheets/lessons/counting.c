@@ -73,9 +73,10 @@ static const OdScriptStep steps[] = {
         .heading = N_("Do real dice agree?"),
         .edits = "event=a>=b",
         .step.card = "run",
-        .text = N_("The line shows the share of games that you have won so far, draws included. In "
-                   "a few games, anything can happen. Over many games, the share settles near the "
-                   "chance that we counted: {chance/}, or {chance}."),
+        .text =
+            N_("The wandering line is the share of games that you have won so far, draws included. "
+               "At first, anything can happen. Over many games it settles near the chance that you "
+               "counted, {chance}. The grey band shows how far it usually strays."),
     },
 };
 

@@ -67,7 +67,8 @@ static const OdScriptStep steps[] = {
     {
         .heading = N_("A test for an illness"),
         .edits = "a=d20<=1 b=d10<=1 event=a!=b",
-        .step.card = "area",
+        .step.card = "grid",
+        .step.notation = OD_NOTATION_FRACTION,
         .text = N_("One person in 20 is ill (a = 1). A test is wrong one time in 10 (b = 1). It "
                    "says “ill” in the two coloured cases: the person is ill and it is right, or "
                    "healthy and it is wrong."),

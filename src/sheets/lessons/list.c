@@ -1,8 +1,8 @@
 #include "sheets/lessons/list.h"
 
 #include "report/text.h"
+#include "sheets/dice/sheet.h"
 #include "sheets/lessons/scripts.h"
-#include "sheets/list.h"
 
 static const OdScript *const scripts[] = {
     &od_counting_script,     &od_adding_script,  &od_best_of_two_script,
@@ -23,8 +23,7 @@ bool od_built_in_lesson_is_for_older_pupils(int index) {
 }
 
 static OdEntry *entry_of(const OdScriptStep *from) {
-    const OdSheet *sheet = od_sheet_find(od_sheets, from->sheet ? from->sheet : "dice", NULL);
-    g_autoptr(OdSetup) setup = od_setup_new(sheet);
+    g_autoptr(OdSetup) setup = od_setup_new(&od_dice_sheet);
     od_setup_apply(setup, from->edits);
 
     OdEntry *entry = od_entry_new(setup);

@@ -9,8 +9,7 @@
 /* The heading, the text and the question are untranslated. */
 typedef struct {
     const char *heading;
-    const char *sheet; /* its id; NULL for the Dice sheet */
-    const char *edits; /* KEY=VALUE words, on top of the sheet's defaults */
+    const char *edits; /* KEY=VALUE words, on top of the Dice sheet's defaults */
     OdStep step;
     const char *text;
 } OdScriptStep;
