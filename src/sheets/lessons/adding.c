@@ -20,7 +20,7 @@ static const OdScriptStep steps[] = {
         .step.notation = OD_NOTATION_FRACTION,
         .step.question = N_("What is the chance that the two dice add up to 7?"),
         .step.answer = "chance",
-        .text = N_("Whatever die a shows, exactly one face of die b makes 7. So 7 has a cell in "
+        .text = N_("Whatever die a shows, exactly one side of die b makes 7. So 7 has a cell in "
                    "every row, {chance} in all. No other total has so many."),
     },
     {

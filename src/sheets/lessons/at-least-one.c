@@ -28,7 +28,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=3d6>=6 event=a=0",
         .step.card = "a_bars",
         .step.notation = OD_NOTATION_FRACTION,
-        .text = N_("The bars show how many sixes three dice give; 3d6>=6 is short for that. For no "
+        .text = N_("The bars show how many sixes three dice give; 3d6≥6 is short for that. For no "
                    "six at all, every die must miss. Each die multiplies the chance by 5/6, so it "
                    "is 5/6 × 5/6 × 5/6 = {chance}."),
     },

@@ -52,15 +52,15 @@ static const OdScriptStep steps[] = {
                             "of dice. What is the spread of 100 dice, to one decimal place?"),
         .step.answer = "a_deviation",
         .text = N_("Ten times as much: {a_deviation}. Totals from 100 to 600 are possible, yet "
-                   "nearly all land within 50 of the mean, {a_mean}."),
+                   "nearly all land within 50 of the mean, {a_mean/}."),
     },
     {
         .heading = N_("Two thirds in the middle"),
         .edits = "a=20d6 event=a>=78",
         .step.card = "a_bars",
-        .text = N_("Twenty dice have a mean of {a_mean} and a spread of {a_deviation}. The "
-                   "coloured totals are more than one spread above the mean: {chance}. As many are "
-                   "that far below. In every bell, about two thirds lie within one spread."),
+        .text = N_("Twenty dice have a mean of {a_mean/} and a spread of {a_deviation}. The dark "
+                   "bars are more than one spread above the mean: {chance}. As many are that far "
+                   "below. In every bell, about two thirds of all rolls land within one spread."),
     },
     {
         .heading = N_("Lopsided dice do it too"),

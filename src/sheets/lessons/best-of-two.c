@@ -10,9 +10,9 @@ static const OdScriptStep steps[] = {
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.lit = "grid[@6,1-6] grid[0-4,6]",
-        .text = N_("Roll two dice, a and b, and keep the higher number as your score. The ringed "
-                   "row and column score 6. They share one cell, the double six, which must count "
-                   "only once. So 6 + 6 − 1 = 11 of the 36 cells score 6."),
+        .text = N_("Roll two dice, a and b. The higher number is your score. The ringed row and "
+                   "column score 6. They share one cell, the double six, which counts only once. "
+                   "So 6 + 6 − 1 = 11 of the 36 cells score 6."),
     },
     {
         .heading = N_("A smaller L"),
@@ -32,42 +32,44 @@ static const OdScriptStep steps[] = {
         .step.blank = "chance",
         .step.question =
             N_("Each bar gathers the cells of one L. The roll is written 2d6kh1: roll 2 dice with "
-               "6 faces, and keep the highest 1. What is the chance of scoring exactly 5?"),
+               "6 sides, and keep the highest 1. What is the chance of scoring exactly 5?"),
         .step.answer = "a[@5,exactly]",
         .text = N_("5 + 5 − 1 cells make {chance}. Each score has two cells more than the one "
                    "below it, so a second die makes low scores rare."),
     },
     {
         .heading = N_("Multiply the chances"),
-        .edits = "a=2d6kh1 b=2d6kh1 event=a>b",
+        .edits = "a=2d6kh1 event=a>b",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.lit = "grid[@5,2]",
         .text = N_(
-            "You (a) and an opponent (b) each keep the better of two dice. Neither roll affects "
-            "the other: they are independent. Then you may multiply their chances. You score 5 and "
-            "your opponent 2 with a chance of {a[@5,exactly]} × {b[@2,exactly]} = {grid[@5,2]}."),
+            "You (a) keep your better die, and an opponent (b) rolls just one. Neither roll "
+            "affects the other: they are independent. Then you may multiply chances. A 5 for you "
+            "and a 2 for your opponent has {a[@5,exactly]} × {b[@2,exactly]} = {grid[@5,2]}."),
     },
     {
-        .heading = N_("Fill in a cell"),
-        .edits = "a=2d6kh1 b=2d6kh1 event=a>b",
+        .heading = N_("The missing row"),
+        .edits = "a=2d6kh1 event=a>b",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.lit = "grid[@3,3]",
-        .step.question = N_("Each player scores 3 with a chance of {a[@3,exactly]}. What is the "
-                            "chance that both score 3?"),
+        .step.blank = "grid[@3,1-6]",
+        .step.question = N_("You score 3 with a chance of {a[@3,exactly]}, and your opponent with "
+                            "a chance of {b[@3,exactly]}. What is the chance that both score 3?"),
         .step.answer = "grid[@3,3]",
         .text = N_("The rolls are independent, so multiply: {a[@3,exactly]} × {b[@3,exactly]} = "
-                   "{grid[@3,3]}."),
+                   "{grid[@3,3]}. Every cell in this row is the same, because your opponent’s "
+                   "scores are equally likely."),
     },
     {
         .heading = N_("Chance as area"),
-        .edits = "a=2d6kh1 b=2d6kh1 event=a>b",
+        .edits = "a=2d6kh1 event=a>b",
         .step.card = "area",
-        .step.inputs = "a.count=1..5 b.count=1..5",
-        .text = N_("Here each row and column is as wide as its chance, so a cell’s area is its "
-                   "chance. The coloured cells, where you score higher, cover {chance} of the "
-                   "square. More dice make the high scores wider."),
+        .step.inputs = "a.count=1..6",
+        .text = N_("Here each row is as tall as its chance, and each column as wide. So a cell’s "
+                   "area is its chance. The coloured cells, where you score higher, cover {chance} "
+                   "of the square. More dice make your high rows taller."),
     },
 };
 

@@ -10,9 +10,9 @@ static const OdScriptStep steps[] = {
         .step.card = "a_bars",
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.sides=2..12",
-        .text = N_("A chance says how likely something is, from 0 for never to 1 for always. This "
-                   "die has {a.sides} faces, so it is called a d{a.sides}. All its faces are "
-                   "equally likely, so each has a chance of {chance}."),
+        .text = N_("A chance says how likely something is, from 0 for never to 1 for always. A die "
+                   "with {a.sides} sides is called a d{a.sides}. Its sides are equally likely, so "
+                   "each has a chance of {chance}. (Lesson 6 explains “mean” and “spread”.)"),
     },
     {
         .heading = N_("Count what you want"),
@@ -23,7 +23,8 @@ static const OdScriptStep steps[] = {
             N_("When all cases are equally likely, count the cases you want and divide by the "
                "number of all cases. What is the chance that a die shows 5 or more?"),
         .step.answer = "chance",
-        .text = N_("Two of the six faces will do, the 5 and the 6. So the chance is {chance}."),
+        .text = N_("Two of the six sides will do, the 5 and the 6. So the chance is {chance}: the "
+                   "two dark bars together."),
     },
     {
         .heading = N_("Two dice, 36 cases"),

@@ -17,23 +17,23 @@ static const OdScriptStep steps[] = {
         .heading = N_("Estimate with a slope"),
         .edits = "a=4d8",
         .step.card = "a_bars",
-        .step.question = N_("Four six-sided dice have a mean of 14. Giving them all one more face "
+        .step.question = N_("Four six-sided dice have a mean of 14. Giving them all one more side "
                             "adds 2. To estimate a change, multiply the slope by the number of "
                             "steps. What is the mean of four eight-sided dice?"),
         .step.answer = "a_mean",
-        .text = N_("14 + 2 × 2 = {a_mean}. Here the estimate is exact, because every further face "
+        .text = N_("14 + 2 × 2 = {a_mean}. Here the estimate is exact, because every further side "
                    "adds the same."),
     },
     {
         .heading = N_("Two changes at once"),
         .edits = "a=5d8",
         .step.card = "a_bars",
-        .step.question = N_("Start from 14 again. A fifth die adds 3.5 and two more faces add 4, "
+        .step.question = N_("Start from 14 again. A fifth die adds 3.5 and two more sides add 4, "
                             "so slopes estimate 21.5 for both. But an eight-sided die has a mean "
                             "of 4.5. What is the true mean of five?"),
         .step.answer = "a_mean",
         .text = N_("5 × 4.5 = {a_mean}, which is 1 more than the estimate. The new die gets the "
-                   "new faces too. Slopes change one thing at a time, so they miss that."),
+                   "new sides too. Slopes change one thing at a time, so they miss that."),
     },
     {
         .heading = N_("The slope of a chance"),
@@ -58,12 +58,12 @@ static const OdScriptStep steps[] = {
         .step.card = "a_bars",
         .step.blank = "a[@11,at_least] a[@10,at_most]",
         /* xgettext:no-c-format */
-        .step.question =
-            N_("For a bonus of 5, the slope estimates 112.5\u00a0%, which no chance can be. Only "
-               "the totals 8, 9 and 10 still fail. What is the true chance of at least 11?"),
+        .step.question = N_("For a bonus of 5, the slope estimates 112.5\u00a0%, which no chance "
+                            "can be. Only the totals 8, 9 and 10 still fail, in 1, 3 and 6 of the "
+                            "216 equally likely rolls. What is the true chance of at least 11?"),
         .step.answer = "chance",
-        .text = N_("Only {chance}. The bars that cross get ever shorter, so the slope shrinks on "
-                   "the way. Trust a slope for small steps only."),
+        .text = N_("It is {chance/}, or {chance}. The bars that cross get ever shorter, so the "
+                   "slope shrinks on the way. Trust a slope for small steps only."),
     },
     {
         .heading = N_("The ceiling"),
