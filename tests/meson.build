@@ -42,6 +42,7 @@ support = declare_dependency(
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
   'chart/handout',
+  'chart/poster',
   'chart/table-layout',
   'cli/cases',
   'cli/cli',

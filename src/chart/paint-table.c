@@ -72,9 +72,10 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
         od_canvas_fill(canvas, (OdBox){box.x, box.y, box.width, 1}, 0, od_canvas_ink(canvas, 0.16));
 
     if (od_cell_is_lettered(cell)) {
-        od_canvas_text(canvas, (OdBox){box.x, box.y + 3, box.width, 18}, cell->text,
+        const double middle = box.y + floor(box.height / 2);
+        od_canvas_text(canvas, (OdBox){box.x, middle - 16, box.width, 18}, cell->text,
                        OD_TEXT_BOLD | OD_TEXT_CENTRE, ink);
-        od_canvas_text(canvas, (OdBox){box.x, box.y + 20, box.width, 16}, text,
+        od_canvas_text(canvas, (OdBox){box.x, middle + 1, box.width, 16}, text,
                        OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
     } else {
         paint_text(canvas, layout, inner, text, od_cell_weight(cell) | alignment_of(layout, column),

@@ -14,7 +14,7 @@
 /* Bars and lines get this much width, so that their labels have room. */
 #define SERIES_WIDTH 430
 /* How much taller than is natural a chart and a table's rows may be drawn. */
-#define TALLEST_CHART 1.7
+#define TALLEST_CHART 2.0
 #define TALLEST_ROWS 1.7
 #define STRIP_GAP 18
 /* A further strip must make the type this much larger. */
@@ -111,6 +111,8 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
 
     if (chart->kind == OD_CHART_BARS || chart->kind == OD_CHART_LINES)
         natural.width = fmax(natural.width, SERIES_WIDTH);
+    else if (chart->kind == OD_CHART_TRIAL)
+        natural.width = SERIES_WIDTH;
     const double scale = fmin(room.width / natural.width, room.height / natural.height);
     const OdBox box = {.width = room.width / scale,
                        .height = fmin(room.height / scale, natural.height * TALLEST_CHART)};
@@ -124,7 +126,8 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
 
 /* The caller frees it. */
 static char *cut_notice(const OdTable *table) {
-    if (shown_rows(table) == od_table_height(table) && shown_columns(table) == od_table_width(table))
+    if (shown_rows(table) == od_table_height(table) &&
+        shown_columns(table) == od_table_width(table))
         return g_strdup("");
     return g_strdup_printf(_("Cut to fit: %d of %d rows, and %d of %d columns."), shown_rows(table),
                            od_table_height(table), shown_columns(table), od_table_width(table));

@@ -22,6 +22,7 @@ window_tests = [
   'widgets',
 ]
 foreach name : window_tests
+  screen = name == 'teaching' ? {'ODDSHEET_SCREEN': '1920x1080'} : {}
   test(
     'window-' + name,
     system_python,
@@ -32,7 +33,7 @@ foreach name : window_tests
       files('test_@0@.py'.format(name)),
       '--verbose',
     ],
-    env: test_env + {'ODDSHEET': gui.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
+    env: test_env + screen + {'ODDSHEET': gui.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
     depends: [gui, cli, drag_source],
     suite: 'ui',
     priority: 1,

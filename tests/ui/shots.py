@@ -6,8 +6,9 @@ import pathlib
 import shlex
 import sys
 
-from driver import Oddsheet
+from driver import Oddsheet, xdotool
 from test_setups import rename
+from test_teaching import first_lesson
 
 
 def select_a_cell(app):
@@ -51,10 +52,11 @@ def three_weapons(app):
 
 
 def a_lesson(app):
-    app.menu("Learn", "2. The best of two dice")
-    app.enter("Your guess", "33.3")
+    stage = first_lesson(app)
+    stage.go_to(5)
+    xdotool("type", "1/2")
     app.press("Return")
-    app.label("You guessed")
+    stage.expect("The answer is")
 
 
 def as_area(app):

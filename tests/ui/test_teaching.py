@@ -2,19 +2,17 @@
 import json
 import os
 import pathlib
-import re
 import subprocess
 import tempfile
 import unittest
-from xml.etree import ElementTree
 
-from driver import Oddsheet, box, descendants, words_of, xdotool
+from driver import (Oddsheet, box, descendants, is_called, on_newer_gtk, role_of, words_of,
+                    xdotool)
 
-LESSONS = ElementTree.parse(pathlib.Path(__file__).parents[2] / "data/lessons/lessons.xml")
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
 GRID = "Every pair of scores"
-# In the order of the questions. tests/test-lessons.c has their working.
-ANSWERS = ["41.7 %", "30.6 %", "66.5 %", "48.9 %", "36.1 %", "52.8 %", "41.7 %", "110.00"]
+LESSONS = 9
+FIRST_LESSON = "1. Count the cases"
 # The colour of a lit cell's ring, in the light style.
 RING = bytes.fromhex("946a00")
 
@@ -30,85 +28,167 @@ def pixels_of(colour, app, node):
     return picture.count(colour)
 
 
-class Pane:
-    """A lesson, started from the menu."""
+class Stage:
+    """The lesson that is on, once it has this title."""
 
-    def __init__(self, app, number):
+    def __init__(self, app, title):
+        def find_title():
+            leave = app.search(lambda node: node.name == "Leave the Lesson")
+            return leave and leave.parent[0].name.startswith(title) and leave.parent[0]
+
         self.app = app
-        app.menu("Learn", f"{number}. {LESSONS.getroot()[number - 1].findtext('title')}")
-        self.node = app.find("Leave the Lesson").parent.parent
+        self.node = app.wait(find_title, f"the lesson {title!r}").parent.parent.parent
+        self.position = app.search(lambda node: node.name.startswith("Step "), self.node)
+        self.words, self.controls, self.picture = list(self.node)[1:]
+        self.next = list(list(self.controls)[-1])[-1]
 
-    def names(self):
-        return [words_of(node) for node in descendants(self.node)]
+    def steps(self):
+        return int(self.position.name.split()[-1])
+
+    def expect_step(self, number):
+        self.app.expect(lambda: self.position.name.split()[1], str(number))
+        self.app.wait(lambda: self.picture.name, "the picture")
+
+    def text(self):
+        return " ".join(words_of(node) for node in self.words)
 
     def expect(self, words):
-        """Waits for a text, in which each {placeholder} stands for any number."""
-        parts = re.split(r"\{.*?\}", " ".join(words.split()))
-        pattern = re.compile(r"[+−]?\d[\d./]*(?: %)?".join(map(re.escape, parts)))
-        self.app.wait(lambda: any(map(pattern.fullmatch, self.names())), repr(words))
+        self.app.wait(lambda: words in self.text(), repr(words))
 
-    def go_on(self, button):
-        self.app.find(button, "push button", self.node)
-        self.app.press("Return")
+    def expect_onward(self, label):
+        self.app.expect(lambda: self.next.name, label)
+
+    def is_asking(self):
+        return self.next.name == "Show Answer"
+
+    def go_to(self, number):
+        """From the first step, past every answer."""
+        for place in range(1, number):
+            self.expect_step(place)
+            self.app.press(*["Page_Down"] * (2 if self.is_asking() else 1))
+        self.expect_step(number)
+
+
+def first_lesson(app):
+    app.menu("Learn", FIRST_LESSON)
+    return Stage(app, FIRST_LESSON)
+
+
+def expect_no_stage(app):
+    app.expect(lambda: app.search(lambda node: node.name == "Leave the Lesson"), None)
 
 
 class Lessons(unittest.TestCase):
-    def walk(self, app, number, steps, answers):
-        pane = Pane(app, number)
-        for place, step in enumerate(steps, 1):
-            pane.expect(f"Step {place} of {len(steps)}")
-            if step.get("guess"):
-                pane.expect(step.findtext("ask"))
-                self.assertFalse([name for name in pane.names() if "The answer is" in name])
-                xdotool("type", "12.5")
-                pane.go_on("Show Answer")
-                answer = next(answers)
-                unit = " %" if answer.endswith("%") else ""
-                pane.expect(f"You guessed 12.5{unit}. The answer is {answer}.")
-            pane.expect(step.findtext("say"))
-            if step.get("area"):
-                app.find("Chance as area", "image")
-            if step.get("tab"):
-                app.find("Where the rolls landed", "table")
-            pane.go_on("Finish" if place == len(steps) else "Next")
-        app.expect(lambda: app.search(lambda node: node.name == "Leave the Lesson"), None)
+    def check_picture(self, stage, width, height):
+        """tests/chart/test-poster.c shows that nothing is painted beyond the picture's box."""
+        stage.app.wait(lambda: box(stage.picture)[2] > width / 2, "a large picture")
+        x, y, across, down = box(stage.picture)
+        self.assertTrue(0 <= x <= width - across and 0 <= y <= height - down)
+        self.assertGreater(across * down, 0.48 * width * height)
+        self.assertLess(box(stage.next)[1], height - 36)
 
-    def test_every_step_of_every_lesson(self):
-        answers = iter(ANSWERS)
+    def walk(self, width, height):
         with window() as app:
+            app.resize(width, height)
+            app.menu("Learn", FIRST_LESSON)
+            for number in range(1, LESSONS + 1):
+                stage = Stage(app, f"{number}. ")
+                for place in range(1, stage.steps() + 1):
+                    stage.expect_step(place)
+                    self.check_picture(stage, width, height)
+                    if stage.is_asking():
+                        self.assertNotIn("The answer is", stage.text())
+                        app.press("Page_Down")
+                        stage.expect("The answer is")
+                    if place == stage.steps():
+                        stage.expect_onward("Next Lesson" if number < LESSONS else "Finish")
+                    app.press("Page_Down")
+            expect_no_stage(app)
             app.expect_result("v_wins", "61.0 %")
-            for number, lesson in enumerate(LESSONS.getroot(), 1):
-                self.walk(app, number, lesson.findall("step"), answers)
-            self.assertEqual(list(answers), [])
-            app.menu("All Sheets", "Duel")
-            app.expect_result("v_wins", "61.0 %")
-            app.find(GRID, "table")
 
-    def test_words_follow_the_inputs_and_leaving_restores_setup_and_history(self):
+    def test_every_step_on_a_small_screen(self):
+        self.walk(1024, 768)
+
+    def test_every_step_on_a_large_screen(self):
+        self.walk(1920, 1080)
+
+    def test_inputs_keys_and_leaving(self):
         with window() as app:
             app.enter("V: Dice", "3")
             app.expect_result("v_wins", "71.9 %")
-            pane = Pane(app, 1)
-            app.expect_result("v_wins", "50.0 %")
-            app.enter("H: Dice", "2")
-            # 1/6 for V's 3, times 7/36 for H's 4.
-            app.wait(lambda: any(name.endswith(" 7/216.") for name in pane.names()), "7/216")
+            stage = first_lesson(app)
+            stage.expect("1/6")
+            self.assertIsNone(app.search(lambda node: node.name == "V: Dice"))
+            app.press("plus", "plus")
+            stage.expect("1/8")
+            app.press(*["plus"] * 6, "minus")
+            stage.expect("1/11")  # The step's range ends at 12.
 
-            app.activate("Next")
-            app.find("Guess First", "label")
-            app.activate("Show Answer")
-            pane.expect("The answer is 41.7 %.")
-            app.activate("Back")
-            pane.expect("Step 1 of 5")
-            app.activate("Next")
-            app.find("Guess First", "label")
+            for onward, back in [("Right", "Left"), ("space", "Page_Up"), ("Down", "Up")]:
+                app.press(onward)
+                stage.expect_step(2)
+                app.press(back)
+                stage.expect_step(1)
+            stage.expect("1/6")
 
-            app.activate("Leave the Lesson")
+            # None of these may reach the document.
+            app.press("ctrl+z", "ctrl+t", "ctrl+w", "alt+2", "Escape")
+            expect_no_stage(app)
             app.expect_result("v_wins", "71.9 %")
-            self.assertIsNone(app.search(lambda node: node.name == "Guess First"))
             app.menu("Main Menu", "Undo")
             app.expect_result("v_wins", "61.0 %")
-            self.assertEqual([app.text("V: Dice"), app.text("H: Dice")], ["2", "2"])
+
+    def test_guessing_and_rolling(self):
+        with window() as app:
+            stage = first_lesson(app)
+            stage.go_to(3)
+            app.wait(lambda: pixels_of(RING, app, stage.picture) > 100, "a ring")
+            app.press("Right", "Right", "Right")
+            stage.expect_step(5)
+            self.assertIn("1/36", stage.picture.description)
+            self.assertNotIn("15/36", stage.text() + stage.picture.description)
+
+            xdotool("type", "many")
+            app.press("Return")
+            app.wait(lambda: role_of(stage.controls[0]) == "label", "a complaint")
+            self.assertTrue(stage.is_asking())
+            # With text in it, the field keeps the arrow keys.
+            app.press("ctrl+a", "1", "slash", "3", "6", "Left", "Left", "Left", "5")
+            app.expect(lambda: app.text("Your guess"), "15/36")
+            app.press("Return")
+            stage.expect("The answer is 15/36.")
+            stage.expect("right")
+            app.press("Left")
+            stage.expect_onward("Show Answer")
+
+            app.press(*["Page_Down"] * 4)
+            stage.expect_step(7)
+            app.activate("Roll 1,000 times")
+            app.label("1000 rolls")
+            app.label("Next lesson: 2. ")
+
+    def test_a_copy_is_a_document_that_presents(self):
+        with window([]) as app:
+            app.result("v_wins")
+            app.click(app.find("Learn"))
+            if on_newer_gtk(app.root):
+                app.find("Open a Copy", "menu item").queryAction().doAction(0)
+            app.wait(lambda: copies_on_offer(app), "the lesson to copy")[0].queryAction().doAction(0)
+            app.find("What a chance is")
+            app.press("F5")
+            stage = Stage(app, "Count the cases")
+            stage.expect("1/6")
+            stage.go_to(7)
+            stage.expect_onward("Finish")
+            app.press("space")
+            expect_no_stage(app)
+
+
+def copies_on_offer(app):
+    """The items for the first lesson under Open a Copy. GTK 4.8 lists those of all submenus."""
+    items = [node for node in descendants(app.root)
+             if role_of(node) == "menu item" and is_called(node, FIRST_LESSON)]
+    return items[-1:] if on_newer_gtk(app.root) else items[1:2]
 
 
 class Area(unittest.TestCase):
@@ -128,20 +208,6 @@ class Area(unittest.TestCase):
                        ["9/36 × 9/36", "81/1296", "6.25 %"])
             app.click(switch)
             app.find(GRID, "table")
-
-    def test_a_lesson_rings_its_patches(self):
-        with window() as app:
-            app.click(app.find("Chance as area", "check box"))
-            self.assertEqual(pixels_of(RING, app, self.placed_area(app)), 0)
-            Pane(app, 1).expect("Step 1 of 5")
-            app.find(GRID, "table")
-            app.click(app.find("Chance as area", "check box"))
-            app.wait(lambda: pixels_of(RING, app, self.placed_area(app)) > 100, "a ring")
-
-    def placed_area(self, app):
-        area = app.find("Chance as area", "image")
-        app.wait(lambda: box(area)[2] > 0, "a place for the square")
-        return area
 
 
 class Rolling(unittest.TestCase):

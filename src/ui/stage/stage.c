@@ -54,6 +54,11 @@ static char *words_of(OdStage *self, const OdReport *report) {
                         report);
 }
 
+static void show_sentences(GtkWidget *label, const char *text) {
+    g_autofree char *wrappable = od_wrappable(text);
+    od_label_show(label, wrappable);
+}
+
 /* The words take their numbers from the report, so they follow the inputs. */
 static void show_result(OdStage *self) {
     const OdStep *step = step_of(self);
@@ -67,7 +72,7 @@ static void show_result(OdStage *self) {
     g_autoptr(GPtrArray) lit = od_step_lit(step, report);
     g_autofree char *words = words_of(self, report);
 
-    od_label_show(self->text, words);
+    show_sentences(self->text, words);
     od_stage_picture_show(self->picture, report, od_step_card(step, report), lit, step->notation);
 }
 
@@ -157,6 +162,7 @@ static void take_focus(OdStage *self) {
 static void set_asking(OdStage *self, bool asking) {
     self->asking = asking;
     gtk_editable_set_text(GTK_EDITABLE(self->guess), "");
+    /* The field can take the focus only while it is shown, and must not be hidden with it. */
     gtk_widget_set_visible(self->guess, TRUE);
     take_focus(self);
     gtk_widget_set_visible(self->guess, asking);
@@ -217,7 +223,7 @@ static void reveal(OdStage *self) {
     g_autofree char *value = od_cell_show(answer, step_of(self)->notation);
     g_autofree char *truth = g_strdup_printf(_("The answer is %s."), value);
     g_autofree char *verdict = g_strjoin(" ", truth, guess.words, NULL);
-    od_label_show(self->verdict, g_strchomp(verdict));
+    show_sentences(self->verdict, g_strchomp(verdict));
 }
 
 void od_stage_forward(OdStage *self) {
