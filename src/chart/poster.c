@@ -13,6 +13,8 @@
 #define LEAST_TABLE_ROOM 230
 /* Bars and lines get this much width, so that their labels have room. */
 #define SERIES_WIDTH 430
+/* A smaller square than is natural has larger labels once it is scaled. */
+#define AREA_SIZE 340
 /* How much taller than is natural a chart and a table's rows may be drawn. */
 #define TALLEST_CHART 2.0
 #define TALLEST_ROWS 1.7
@@ -113,6 +115,8 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
         natural.width = fmax(natural.width, SERIES_WIDTH);
     else if (chart->kind == OD_CHART_TRIAL)
         natural.width = SERIES_WIDTH;
+    else if (chart->kind == OD_CHART_AREA)
+        natural.width = natural.height = AREA_SIZE;
     const double scale = fmin(room.width / natural.width, room.height / natural.height);
     const OdBox box = {.width = room.width / scale,
                        .height = fmin(room.height / scale, natural.height * TALLEST_CHART)};

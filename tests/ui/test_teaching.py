@@ -173,8 +173,9 @@ class Lessons(unittest.TestCase):
             app.click(app.find("Learn"))
             if on_newer_gtk(app.root):
                 app.find("Open a Copy", "menu item").queryAction().doAction(0)
-            app.wait(lambda: copies_on_offer(app), "the lesson to copy")[0].queryAction().doAction(0)
-            app.find("What a chance is")
+            items = app.wait(lambda: first_lesson_items(app)[1:], "the lesson to copy")
+            items[-1].queryAction().doAction(0)
+            app.label("What a chance is")
             app.press("F5")
             stage = Stage(app, "Count the cases")
             stage.expect("1/6")
@@ -184,11 +185,10 @@ class Lessons(unittest.TestCase):
             expect_no_stage(app)
 
 
-def copies_on_offer(app):
-    """The items for the first lesson under Open a Copy. GTK 4.8 lists those of all submenus."""
-    items = [node for node in descendants(app.root)
-             if role_of(node) == "menu item" and is_called(node, FIRST_LESSON)]
-    return items[-1:] if on_newer_gtk(app.root) else items[1:2]
+def first_lesson_items(app):
+    """GTK 4.8 lists the items of every submenu, and those of Open a Copy last."""
+    return [node for node in descendants(app.root)
+            if role_of(node) == "menu item" and is_called(node, FIRST_LESSON)]
 
 
 class Area(unittest.TestCase):

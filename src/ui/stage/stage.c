@@ -1,7 +1,6 @@
 #include "ui/stage/stage.h"
 
 #include "model/lesson.h"
-#include "report/cell-text.h"
 #include "report/text.h"
 #include "ui/forms/roll-panel.h"
 #include "ui/stage/input.h"
@@ -220,7 +219,8 @@ static void reveal(OdStage *self) {
     if (!answer || od_runner_job(self->runner))
         return;
 
-    g_autofree char *value = od_cell_show(answer, step_of(self)->notation);
+    g_autofree char *placeholder = g_strdup_printf("{%s}", step_of(self)->answer);
+    g_autofree char *value = od_step_fill(step_of(self), placeholder, self->solved, self->report);
     g_autofree char *truth = g_strdup_printf(_("The answer is %s."), value);
     g_autofree char *verdict = g_strjoin(" ", truth, guess.words, NULL);
     show_sentences(self->verdict, g_strchomp(verdict));
