@@ -158,6 +158,18 @@ START_TEST(long_texts_and_tables_run_on) {
 }
 END_TEST
 
+START_TEST(a_long_chart_is_a_short_table_in_text) {
+    const Step step = {.setup = "dice a=10d10 event=a>50",
+                       .heading = "Bell",
+                       .text = "",
+                       .step = {.card = "a_bars"}};
+    save_steps("bell.oddsheet", "", &step, 1);
+    const char *text = cli_output("lesson bell.oddsheet");
+    assert_contains(text, "These are 15 of its");
+    assert_contains(text, "\n  55 ");
+}
+END_TEST
+
 static const Refusal refusals[] = {
     {"lesson 0", {"no lesson 0", "from 1 to"}},
     {"lesson 99999999999999999999999", {"no lesson"}},
@@ -190,5 +202,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_lesson_is_in_11_pt_and_its_key_has_the_same_layout, 0,
                         od_built_in_lesson_count());
     tcase_add_test(tests, long_texts_and_tables_run_on);
+    tcase_add_test(tests, a_long_chart_is_a_short_table_in_text);
     add_rows(tests, bad_input_is_refused, refusals);
 }

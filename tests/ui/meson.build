@@ -20,6 +20,7 @@ window_tests = [
   'shoot',
   'teaching',
   'widgets',
+  'worksheets',
 ]
 foreach name : window_tests
   screen = name == 'teaching' ? {'ODDSHEET_SCREEN': '1920x1080'} : {}

@@ -8,6 +8,8 @@
 
 #define WRITING_LINE "______________________________"
 
+enum { MOST_CHART_ROWS = 31, SAMPLED_ROWS = 15 };
+
 static void put_heading(const OdTextWriter *writer, const char *marks, const char *text) {
     if (!*text)
         return;
@@ -30,8 +32,8 @@ static void put_labelled(const OdTextWriter *writer, const char *label, const ch
                            od_text_escaped(writer, text));
 }
 
-/* Text has no colours: a ringed cell is in round brackets, and one that the key fills in square. */
-static const OdTable *with_brackets(OdArena *arena, const OdExercise *exercise, OdCopy copy) {
+/* Text has no colours: a ringed cell has stars, and one that the key fills in has brackets. */
+static const OdTable *with_signs(OdArena *arena, const OdExercise *exercise, OdCopy copy) {
     const OdTable *source = exercise->card[copy].table;
     OdTable *table = od_table_copy(arena, source);
 
@@ -41,24 +43,39 @@ static const OdTable *with_brackets(OdArena *arena, const OdExercise *exercise, 
         if (!filled && !g_hash_table_contains(exercise->lit, cell))
             continue;
         g_autofree char *shown = od_cell_show(cell, exercise->notation);
-        OdCell *bracketed = od_cell_copy(arena, cell);
-        bracketed->shown = od_printf(arena, filled ? "[%s]" : "(%s)", shown);
-        table->cells->pdata[i] = bracketed;
+        OdCell *signed_cell = od_cell_copy(arena, cell);
+        signed_cell->shown = od_printf(arena, filled ? "[%s]" : "*%s*", shown);
+        table->cells->pdata[i] = signed_cell;
     }
     return table;
+}
+
+/* A long chart is there for its shape, which a few evenly spaced rows show. */
+static const OdTable *sample_of(OdArena *arena, const OdTable *table) {
+    const int height = od_table_height(table);
+    int rows[SAMPLED_ROWS];
+    if (height <= MOST_CHART_ROWS)
+        return table;
+
+    for (int i = 0; i < SAMPLED_ROWS; i++)
+        rows[i] = i * (height - 1) / (SAMPLED_ROWS - 1);
+    OdTable *sample = od_table_part(arena, table, rows, SAMPLED_ROWS, 0, od_table_width(table));
+    sample->caption = od_printf(arena, _("These are %d of its %d rows."), SAMPLED_ROWS, height);
+    return sample;
 }
 
 static void put_card(const OdTextWriter *writer, const OdExercise *exercise, OdCopy copy) {
     OdBlock card = exercise->card[copy];
     if (card.table)
-        card.table = with_brackets(writer->arena, exercise, copy);
+        card.table = with_signs(writer->arena, exercise, copy);
 
     od_text_put_paragraph(writer, od_block_note(&card, writer->notation));
-    for (const OdTable *const *table = od_shown_tables(writer->arena, &card); *table; table++) {
-        od_text_put_paragraph(writer, (*table)->title);
-        od_text_put_paragraph(writer, (*table)->caption);
+    for (const OdTable *const *each = od_shown_tables(writer->arena, &card); *each; each++) {
+        const OdTable *table = card.chart ? sample_of(writer->arena, *each) : *each;
+        od_text_put_paragraph(writer, table->title);
+        od_text_put_paragraph(writer, table->caption);
         g_string_append_c(writer->out, '\n');
-        od_text_put_table(writer, *table);
+        od_text_put_table(writer, table);
     }
 }
 

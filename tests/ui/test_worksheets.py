@@ -1,0 +1,76 @@
+"""Worksheets from the real window. ODDSHEET names the program.
+
+GTK's file chooser leaks, in stacks too short to suppress, so leaks are not sought here.
+"""
+import contextlib
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+from driver import Oddsheet, descendants, is_called, on_newer_gtk, role_of, xdotool
+
+DUEL = ["duel", "v.name=Guard", "v.dice=2", "v.fight=4", "h.dice=2"]
+
+
+def window():
+    app = Oddsheet(os.environ["ODDSHEET"], DUEL, find_leaks=False)
+    app.expect_result("v_wins", "61.0 %")
+    return app
+
+
+def choose_this_document(app, submenu, place):
+    """GTK 4.8 offers the items of every submenu at once, so the one that is meant has a `place`."""
+    app.click(app.find("Learn"))
+    if on_newer_gtk(app.root):
+        app.find(submenu, "menu item").queryAction().doAction(0)
+        place = -1
+
+    def items():
+        return [node for node in descendants(app.root)
+                if role_of(node) == "menu item" and is_called(node, "This Document")]
+    app.wait(items, "the menu")[place].queryAction().doAction(0)
+
+
+def is_whole(path):
+    return path.exists() and b"%%EOF" in path.read_bytes()
+
+
+def text_of(path):
+    return subprocess.check_output(["pdftotext", "-layout", path, "-"], text=True)
+
+
+class Worksheets(unittest.TestCase):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def test_the_key_is_saved_as_pdf(self):
+        path = self.folder / "key.pdf"
+        with window() as app:
+            choose_this_document(app, "Print Answer Key", 0)
+            app.answer("Answer Key", "Save as PDF…")
+            app.answer_file_dialog("Save as PDF", path)
+            app.expect_toast("Exported “key.pdf”")
+        self.assertIn("61.0 % (791/1296)", text_of(path))
+
+    def test_the_worksheet_is_printed(self):
+        # The test desktop has no real printer. GTK puts its file in the current folder.
+        path = self.folder / "Untitled.pdf"
+        with contextlib.chdir(self.folder), window() as app:
+            choose_this_document(app, "Print Worksheet", -1)
+            app.focus_window("Worksheet")
+            app.press("Return")
+            app.focus_window("Print")
+
+            def printed():
+                xdotool("getwindowfocus", "mousemove", "--window", "%1", 140, 100, "click", 1)
+                app.press("alt+p")
+                return is_whole(path)
+            app.wait(printed, "the printed file")
+        self.assertIn("Guard to win", text_of(path))
+        self.assertNotIn("61.0", text_of(path))
+
+
+if __name__ == "__main__":
+    unittest.main()
