@@ -20,7 +20,10 @@ static OdEntry *step_of(const char *words, const char *text, OdStep step) {
 }
 
 static OdReport *played(const OdEntry *entry) {
-    return kept(od_step_report(entry, NULL, NULL));
+    g_autoptr(GError) error = NULL;
+    OdReport *report = od_step_report(entry, NULL, &error);
+    ck_assert_msg(report, "%s: %s", entry->setup->sheet->id, error ? error->message : "");
+    return kept(report);
 }
 
 static const char *shown(const OdReport *report, const char *name) {

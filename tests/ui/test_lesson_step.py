@@ -1,0 +1,60 @@
+"""Making a lesson of one's own in the real window. ODDSHEET names the program."""
+import json
+import os
+import pathlib
+import shutil
+import tempfile
+import unittest
+
+from driver import Oddsheet, xdotool
+
+LESSON = pathlib.Path(__file__).parents[1] / "data/format-2/lesson.oddsheet"
+
+
+def open_dialog(app):
+    app.menu("Setup Menu", "Lesson Step…")
+    app.focus_window("Lesson Step")
+
+
+def apply(app):
+    app.activate("Apply")
+    app.expect(lambda: app.windows("Lesson Step"), [])
+    app.focus_window("Oddsheet")
+
+
+class OwnLesson(unittest.TestCase):
+    def setUp(self):
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        self.path = pathlib.Path(shutil.copy(LESSON, folder))
+
+    def saved(self):
+        return json.loads(self.path.read_text())
+
+    def test_a_step_is_edited_saved_and_undone(self):
+        before = self.saved()
+        with Oddsheet(os.environ["ODDSHEET"], [str(self.path)]) as app:
+            open_dialog(app)
+            app.label("How likely is a 7 with 2 dice?\n6 throws make 7, so its chance is 6/36.")
+            app.enter("Question", "{luck}")
+            app.label("The step cannot be played: the question: this setup has no value “luck”")
+            app.enter("Question", "Guess ")
+            app.choose("Insert a value into the question", 1)
+            app.label("Guess 6/36\n")
+            app.enter("Title of the lesson", "Sevens")
+            app.enter("Step number", "2")
+            xdotool("key", "Tab")
+            apply(app)
+
+            app.press("ctrl+s")
+            app.expect(lambda: self.saved()["title"], "Sevens")
+            self.assertEqual(self.saved()["setups"][1]["step"],
+                             {**before["setups"][0]["step"], "question": "Guess {chance}"})
+            app.press("ctrl+z")
+            app.expect(lambda: app.title().startswith("•"), True)
+            app.press("ctrl+s")
+            app.expect(lambda: self.saved()["title"], before["title"])
+            self.assertEqual(self.saved()["setups"][0]["step"], before["setups"][0]["step"])
+
+
+if __name__ == "__main__":
+    unittest.main()
