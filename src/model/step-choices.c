@@ -1,8 +1,10 @@
 #include "model/step-choices.h"
 
+#include "model/cell-range.h"
 #include "report/text.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A longer list would be of no use to pick from. */
 enum { MOST_CELLS = 500, MOST_LINES = 120 };
@@ -19,7 +21,7 @@ GArray *od_step_choices_new(OdArena *arena, const char *nothing) {
     return choices;
 }
 
-int od_step_choices_find(const GArray *choices, const char *name) {
+static int find(const GArray *choices, const char *name) {
     for (guint i = 0; i < choices->len; i++)
         if (g_strcmp0(g_array_index(choices, OdStepChoice, i).name, name) == 0)
             return (int)i;
@@ -29,7 +31,7 @@ int od_step_choices_find(const GArray *choices, const char *name) {
 void od_step_choices_add_cards(OdArena *arena, GArray *choices, const OdReport *report) {
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
-        if (!od_block_is_card(block) || od_step_choices_find(choices, block->id) >= 0)
+        if (!od_block_is_card(block) || find(choices, block->id) >= 0)
             continue;
         const OdBlock *card = od_step_card(&(OdStep){.card = block->id}, report);
         add(choices, od_keep(arena, g_strdup(card->id)),
@@ -122,4 +124,33 @@ void od_step_choices_add_ranges(OdArena *arena, GArray *choices, const OdStep *s
         add(choices, od_printf(arena, "%s[%s,1-%d]", id, row_name(arena, table, row), last),
             od_printf(arena, _("Row: %s"), heading));
     }
+}
+
+static bool means(const OdReport *report, const char *name, const GPtrArray *cells) {
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    return od_ranges_find(report, name, own, NULL) && own->len == cells->len &&
+           memcmp(own->pdata, cells->pdata, cells->len * sizeof(gpointer)) == 0;
+}
+
+int od_step_choices_keep(OdArena *arena, GArray *choices, const char *name,
+                         const OdReport *report) {
+    if (find(choices, name) >= 0)
+        return find(choices, name);
+
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    const bool has_cells = od_ranges_find(report, name, cells, NULL) && cells->len > 0;
+    for (guint i = 0; has_cells && i < choices->len; i++) {
+        OdStepChoice *choice = &g_array_index(choices, OdStepChoice, i);
+        if (means(report, choice->name, cells)) {
+            choice->name = name;
+            return (int)i;
+        }
+    }
+    add(choices, name,
+        has_cells ? od_printf(arena,
+                              ngettext("%u cell, as chosen before", "%u cells, as chosen before",
+                                       cells->len),
+                              cells->len)
+                  : _("As chosen before"));
+    return (int)choices->len - 1;
 }

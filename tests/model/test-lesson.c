@@ -124,7 +124,8 @@ START_TEST(all_that_is_offered_can_be_played) {
             g_str_equal((*sheet)->id, "dice") ? "dice b=1d4 event=a>b" : (*sheet)->id;
         OdEntry *entry = step_of(words, "", (OdStep){0});
         const OdReport *still = played(entry);
-        const OdReport *rolled = played(step_of(words, "", (OdStep){.card = "run"}));
+        const OdReport *rolled =
+            (*sheet)->roll ? played(step_of(words, "", (OdStep){.card = "run"})) : still;
         GArray *cards = od_step_choices_new(arena, "");
         od_step_choices_add_cards(arena, cards, still);
         od_step_choices_add_cards(arena, cards, rolled);
@@ -146,6 +147,20 @@ START_TEST(all_that_is_offered_can_be_played) {
             }
         }
     }
+}
+END_TEST
+
+START_TEST(another_spelling_keeps_its_label) {
+    const OdEntry *entry = step_of(TWO_DICE, "", (OdStep){.card = "a"});
+    const OdReport *report = played(entry);
+    GArray *choices = od_step_choices_new(arena, "");
+    od_step_choices_add_ranges(arena, choices, &entry->step, report);
+
+    const int column = od_step_choices_keep(arena, choices, "a[@2-12,at_least]", report);
+    ck_assert_str_eq(g_array_index(choices, OdStepChoice, column).label, "Column: At least");
+    ck_assert_str_eq(g_array_index(choices, OdStepChoice, column).name, "a[@2-12,at_least]");
+    const int two = od_step_choices_keep(arena, choices, "a[0,1] a[3,2]", report);
+    ck_assert_str_eq(g_array_index(choices, OdStepChoice, two).label, "2 cells, as chosen before");
 }
 END_TEST
 
@@ -295,6 +310,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_chart_does_not_tell);
     tcase_add_test(tests, a_run_does_not_tell);
     tcase_add_test(tests, all_that_is_offered_can_be_played);
+    tcase_add_test(tests, another_spelling_keeps_its_label);
     add_rows(tests, guesses_are_judged, guesses);
     add_rows(tests, bad_guesses_get_a_message, bad_guesses);
     add_rows(tests, a_broken_step_is_named, broken);

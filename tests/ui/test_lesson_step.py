@@ -6,20 +6,22 @@ import shutil
 import tempfile
 import unittest
 
-from driver import Oddsheet, xdotool
+from driver import Oddsheet, words_of
 
 LESSON = pathlib.Path(__file__).parents[1] / "data/format-2/lesson.oddsheet"
+UNKNOWN = "The step cannot be played: the question: this setup has no value “luck”"
 
 
 def open_dialog(app):
+    """The driver then clicks in the dialog."""
     app.menu("Setup Menu", "Lesson Step…")
-    app.focus_window("Lesson Step")
+    app.window = app.focus_window("Lesson Step")
 
 
 def apply(app):
-    app.activate("Apply")
+    app.press("alt+a")
     app.expect(lambda: app.windows("Lesson Step"), [])
-    app.focus_window("Oddsheet")
+    app.window = app.focus_window("Oddsheet")
 
 
 class OwnLesson(unittest.TestCase):
@@ -36,19 +38,23 @@ class OwnLesson(unittest.TestCase):
             open_dialog(app)
             app.label("How likely is a 7 with 2 dice?\n6 throws make 7, so its chance is 6/36.")
             app.enter("Question", "{luck}")
-            app.label("The step cannot be played: the question: this setup has no value “luck”")
+            app.wait(lambda: app.search(lambda node: words_of(node) == UNKNOWN), "the refusal")
             app.enter("Question", "Guess ")
             app.choose("Insert a value into the question", 1)
             app.label("Guess 6/36\n")
             app.enter("Title of the lesson", "Sevens")
             app.enter("Step number", "2")
-            xdotool("key", "Tab")
+            app.choose("Value asked for", 3)
+            app.click(app.find("Roll b", "check box"))
+            app.enter("Roll a: Dice: to", "8")
+            app.press("Tab")
             apply(app)
 
             app.press("ctrl+s")
             app.expect(lambda: self.saved()["title"], "Sevens")
             self.assertEqual(self.saved()["setups"][1]["step"],
-                             {**before["setups"][0]["step"], "question": "Guess {chance}"})
+                             {**before["setups"][0]["step"], "question": "Guess {chance}",
+                              "answer": "a_mean", "inputs": "a.count=2..8 b"})
             app.press("ctrl+z")
             app.expect(lambda: app.title().startswith("•"), True)
             app.press("ctrl+s")

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TICK, FROM, DASH, TO };
+enum { RANGE_INDENT = 28 };
 
 typedef struct {
     OdOffer offer;
@@ -18,13 +18,12 @@ static GArray *rows_of(GtkWidget *list) {
     return g_object_get_data(G_OBJECT(list), "rows");
 }
 
-static GtkWidget *add_end(GtkWidget *list, const Row *row, int column, GtkAdjustment *range,
+static GtkWidget *add_end(GtkWidget *line, const char *word, GtkAdjustment *range,
                           const char *name) {
     GtkWidget *spin = gtk_spin_button_new(range, 1, 0);
-    gtk_widget_set_valign(spin, GTK_ALIGN_CENTER);
     od_widget_set_name(spin, name);
-    g_object_bind_property(row->tick, "active", spin, "visible", G_BINDING_SYNC_CREATE);
-    gtk_grid_attach(GTK_GRID(list), spin, column, (int)rows_of(list)->len, 1, 1);
+    gtk_box_append(GTK_BOX(line), gtk_label_new(word));
+    gtk_box_append(GTK_BOX(line), spin);
     return spin;
 }
 
@@ -33,14 +32,14 @@ static void add_range(GtkWidget *list, Row *row, int value, const char *label) {
     const OdField *field = row->offer.key.field;
     g_autofree char *from = g_strdup_printf(_("%s: from"), label);
     g_autofree char *to = g_strdup_printf(_("%s: to"), label);
-    GtkWidget *dash = gtk_label_new("–");
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-start", RANGE_INDENT, NULL);
 
-    row->from = add_end(list, row, FROM,
+    row->from = add_end(line, C_("range", "from"),
                         gtk_adjustment_new(row->offer.min, field->min, value, 1, 1, 0), from);
-    row->to =
-        add_end(list, row, TO, gtk_adjustment_new(row->offer.max, value, field->max, 1, 1, 0), to);
-    g_object_bind_property(row->tick, "active", dash, "visible", G_BINDING_SYNC_CREATE);
-    gtk_grid_attach(GTK_GRID(list), dash, DASH, (int)rows_of(list)->len, 1, 1);
+    row->to = add_end(line, C_("range", "to"),
+                      gtk_adjustment_new(row->offer.max, value, field->max, 1, 1, 0), to);
+    g_object_bind_property(row->tick, "active", line, "visible", G_BINDING_SYNC_CREATE);
+    gtk_box_append(GTK_BOX(list), line);
 }
 
 static void add_row(GtkWidget *list, const OdSetup *setup, OdOffer offer, bool ticked) {
@@ -55,7 +54,7 @@ static void add_row(GtkWidget *list, const OdSetup *setup, OdOffer offer, bool t
     Row row = {.offer = offer,
                .tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", text, "active", ticked, NULL)};
     od_widget_set_name(row.tick, label);
-    gtk_grid_attach(GTK_GRID(list), row.tick, TICK, (int)rows->len, 1, 1);
+    gtk_box_append(GTK_BOX(list), row.tick);
     if (offer.key.field->kind == OD_FIELD_WHOLE)
         add_range(list, &row, od_setup_get(setup, offer.key).whole, label);
     g_array_append_val(rows, row);
@@ -73,7 +72,7 @@ static void add_offered(GtkWidget *list, const OdSetup *setup, const char *word)
 
 GtkWidget *od_offer_list_new(const OdSetup *setup, const char *inputs, GCallback on_changed,
                              gpointer data) {
-    GtkWidget *list = g_object_new(GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 2, NULL);
+    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
     g_auto(GStrv) words = g_strsplit(inputs ? inputs : "", " ", -1);
     g_autoptr(GArray) keys = od_setup_offered_keys(setup);

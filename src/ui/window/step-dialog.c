@@ -89,19 +89,15 @@ static void on_edited(OdStepDialog *self) {
     gtk_widget_set_sensitive(self->apply, !error);
 }
 
-/* A choice that the list lacks, such as several ranges from a file, is kept. */
-static void offer(OdStepDialog *self, Picker picker, GArray *choices, const char *name) {
-    if (od_step_choices_find(choices, name) < 0) {
-        const OdStepChoice kept = {.name = name, .label = _("As chosen before")};
-        g_array_append_val(choices, kept);
-    }
+static void offer(OdStepDialog *self, Picker picker, GArray *choices, const char *name,
+                  const OdReport *report) {
+    const int place = od_step_choices_keep(self->arena, choices, name, report);
     g_autoptr(GPtrArray) labels = g_ptr_array_new();
     for (guint i = 0; i < choices->len; i++)
         g_ptr_array_add(labels, (char *)g_array_index(choices, OdStepChoice, i).label);
     self->choices[picker] = choices;
     od_drop_down_offer(self->picker[picker], labels);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[picker]),
-                               od_step_choices_find(choices, name));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[picker]), place);
 }
 
 /* Fills the lists that depend on the card. */
@@ -118,11 +114,11 @@ static void offer_cells(OdStepDialog *self, const OdStep *step) {
     od_step_choices_add_ranges(self->arena, lit, step, report);
     od_step_choices_add_ranges(self->arena, blank, step, report);
     self->ready = false;
-    offer(self, ANSWER, answers, step->answer);
-    offer(self, LIT, lit, step->lit);
-    offer(self, BLANK, blank, step->blank);
-    offer(self, INTO_TEXT, values, NULL);
-    offer(self, INTO_QUESTION, values, NULL);
+    offer(self, ANSWER, answers, step->answer, report);
+    offer(self, LIT, lit, step->lit, report);
+    offer(self, BLANK, blank, step->blank, report);
+    offer(self, INTO_TEXT, values, NULL, report);
+    offer(self, INTO_QUESTION, values, NULL, report);
     self->ready = true;
     on_edited(self);
 }
@@ -185,7 +181,7 @@ static void on_computed(OdReport *report, const GError *error, gpointer data) {
     od_step_choices_add_cards(self->arena, cards, self->plain);
     if (self->rolled)
         od_step_choices_add_cards(self->arena, cards, self->rolled);
-    offer(self, CARD, cards, self->entry->step.card);
+    offer(self, CARD, cards, self->entry->step.card, self->plain);
     offer_cells(self, &self->entry->step);
     gtk_widget_set_sensitive(self->form, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->heading));
@@ -254,7 +250,7 @@ static void add_picker(OdStepDialog *self, Picker picker, const char *label, GCa
 
 static GtkWidget *new_inserter(OdStepDialog *self, AdwBin *bin, const char *name,
                                GCallback handler) {
-    GtkWidget *drop_down = od_drop_down_new_uncut();
+    GtkWidget *drop_down = od_drop_down_new();
     od_widget_set_name(drop_down, name);
     od_drop_down_enable_search(drop_down);
     on_choice(self, drop_down, handler);
@@ -273,7 +269,7 @@ static void od_step_dialog_init(OdStepDialog *self) {
 
     add_picker(self, CARD, _("Picture"), G_CALLBACK(on_card));
     add_picker(self, ANSWER, _("Value asked for"), G_CALLBACK(on_edited));
-    add_picker(self, LIT, _("Ring"), G_CALLBACK(on_edited));
+    add_picker(self, LIT, _("Cells to ring"), G_CALLBACK(on_edited));
     add_picker(self, BLANK, _("Leave blank"), G_CALLBACK(on_edited));
     self->notation = od_grid_add_drop_down(self->pickers, BLANK + 1, _("Chances as"));
     gtk_string_list_splice(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->notation))),
