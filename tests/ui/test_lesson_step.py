@@ -6,21 +6,31 @@ import shutil
 import tempfile
 import unittest
 
-from driver import Oddsheet, words_of
+from driver import Oddsheet, words_of, xdotool
 
 LESSON = pathlib.Path(__file__).parents[1] / "data/format-2/lesson.oddsheet"
 UNKNOWN = "The step cannot be played: the question: this setup has no value “luck”"
 
 
 def open_dialog(app):
-    """The driver then clicks in the dialog."""
+    """The driver then looks and clicks in the dialog alone."""
     app.menu("Setup Menu", "Lesson Step…")
     app.window = app.focus_window("Lesson Step")
+    app.frame = app.wait(lambda: next((top for top in filter(None, app.root)
+                                       if top.name == "Lesson Step"), None), "the dialog")
+
+
+def enter(app, name, text):
+    app.click(app.find(name))
+    app.press("ctrl+a")
+    xdotool("type", "--", text)
+    app.expect(lambda: app.text(name), text)
 
 
 def apply(app):
     app.press("alt+a")
     app.expect(lambda: app.windows("Lesson Step"), [])
+    app.frame = None
     app.window = app.focus_window("Oddsheet")
 
 
@@ -37,16 +47,16 @@ class OwnLesson(unittest.TestCase):
         with Oddsheet(os.environ["ODDSHEET"], [str(self.path)]) as app:
             open_dialog(app)
             app.label("How likely is a 7 with 2 dice?\n6 throws make 7, so its chance is 6/36.")
-            app.enter("Question", "{luck}")
+            enter(app, "Question", "{luck}")
             app.wait(lambda: app.search(lambda node: words_of(node) == UNKNOWN), "the refusal")
-            app.enter("Question", "Guess ")
+            enter(app, "Question", "Guess ")
             app.choose("Insert a value into the question", 1)
             app.label("Guess 6/36\n")
-            app.enter("Title of the lesson", "Sevens")
-            app.enter("Step number", "2")
+            enter(app, "Title of the lesson", "Sevens")
+            enter(app, "Step number", "2")
             app.choose("Value asked for", 3)
             app.click(app.find("Roll b", "check box"))
-            app.enter("Roll a: Dice: to", "8")
+            enter(app, "Roll a: Dice: to", "8")
             app.press("Tab")
             apply(app)
 
