@@ -42,21 +42,22 @@ static const OdScriptStep steps[] = {
         .edits = "a=2d6kh1 event=a>b",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.lit = "grid[@5,2]",
+        .step.lit = "grid[@6,2]",
         .text = N_(
             "You (a) keep your better die, and an opponent (b) rolls just one. Neither roll "
-            "affects the other: they are independent. Then you may multiply chances. A 5 for you "
-            "and a 2 for your opponent has {a[@5,exactly]} × {b[@2,exactly]} = {grid[@5,2]}."),
+            "affects the other: they are independent. Then you may multiply chances. A 6 for you "
+            "and a 2 for your opponent has {a[@6,exactly]} × {b[@2,exactly]} = {grid[@6,2]}."),
     },
     {
         .heading = N_("The missing row"),
-        .edits = "a=2d6kh1 event=a>b",
+        .edits = "a=2d6kh1 b=d4 event=a>b",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.lit = "grid[@3,3]",
-        .step.blank = "grid[@3,1-6]",
-        .step.question = N_("You score 3 with a chance of {a[@3,exactly]}, and your opponent with "
-                            "a chance of {b[@3,exactly]}. What is the chance that both score 3?"),
+        .step.blank = "grid[@3,1-4]",
+        .step.question = N_("Now your opponent’s die has only four sides. You score 3 with a "
+                            "chance of {a[@3,exactly]}, and your opponent with a chance of "
+                            "{b[@3,exactly]}. What is the chance that both score 3?"),
         .step.answer = "grid[@3,3]",
         .text = N_("The rolls are independent, so multiply: {a[@3,exactly]} × {b[@3,exactly]} = "
                    "{grid[@3,3]}. Every cell in this row is the same, because your opponent’s "

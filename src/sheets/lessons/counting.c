@@ -74,10 +74,9 @@ static const OdScriptStep steps[] = {
         .heading = N_("Do real dice agree?"),
         .edits = "event=a>=b",
         .step.card = "run",
-        .text =
-            N_("The wandering line is the share of games that you have won so far, draws included. "
-               "At first, anything can happen. Over many games it settles near the chance that you "
-               "counted, {chance}. The grey band shows how far it usually strays."),
+        .text = N_("The wandering line is the share of games that you have won so far, draws "
+                   "included. Over many games it settles near the chance that you counted, "
+                   "{chance}. In a few games, anything can happen."),
     },
 };
 

@@ -87,7 +87,7 @@ static const OdScriptStep steps[] = {
     },
     {
         .heading = N_("The rarer, the more false alarms"),
-        .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
+        .edits = "a=d10<=1 b=d10<=1 event=a=1 given=a!=b",
         .step.card = "area",
         .step.inputs = "a.sides=2..100",
         .text = N_("If one person in {a.sides} is ill, the test’s “ill” is true {chance} of the "
