@@ -188,8 +188,9 @@ static const char *answer_of(OdArena *arena, const Solved *own) {
         return "";
 
     const char *usual = od_cell_words(arena, cell), *fraction = od_cell_fraction_words(arena, cell);
-    if (fraction && !strchr(fraction, '/'))
-        fraction = NULL;
+    const bool is_whole = fraction && !strchr(fraction, '/');
+    if (is_whole && !od_cell_is_chance(cell))
+        return fraction;
     const char *first = own->step.notation == OD_NOTATION_PERCENT
                             ? usual
                             : od_keep(arena, od_cell_show(cell, own->step.notation));

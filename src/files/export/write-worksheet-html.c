@@ -1,4 +1,4 @@
-/* A worksheet as a page of HTML, to print or to edit in a word processor. */
+/* A worksheet as a page of HTML that needs nothing else. */
 #include "files/export/export.h"
 
 #include "files/export/html-page.h"
