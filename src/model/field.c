@@ -179,7 +179,7 @@ bool od_field_read(OdArena *arena, const OdField *field, const char *text, OdMar
     g_autoptr(GError) cause = NULL;
     *value = (OdValue){0};
     if (read_value(arena, field, text, mark, value, &cause))
-        return !field->syntax || check_syntax(field, value->text, error);
+        return !field->syntax || check_syntax(field, od_keep(arena, od_trimmed(text)), error);
     if (field->syntax && !cause)
         return od_refuse(error, _("the text is longer than the limit of %d characters"),
                          longest_text(field));

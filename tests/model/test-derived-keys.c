@@ -85,7 +85,15 @@ START_TEST(parts_are_offered_where_they_matter_and_never_saved) {
 }
 END_TEST
 
-/* All of N dice show a 6 once in 6^N throws, and that is the only way for their sum to be 6 N. */
+START_TEST(the_parts_of_the_default_texts_are_at_their_defaults) {
+    const OdSetup *setup = setup_of("dice");
+    for (const OdGroup *group = setup->sheet->derived; group->fields; group++)
+        for (const OdField *field = group->fields; field->key; field++)
+            ck_assert_msg(od_setup_is_default(setup, (OdKey){group, 0, field}), "%s", field->key);
+}
+END_TEST
+
+/* Had the single die of the first row left only one kept, no roll could come to 18. */
 START_TEST(each_cell_of_a_sweep_starts_from_the_setup) {
     JsonNode *rows =
         json_at(cli_json("dice a=3d6kh3 event=a=18 --sweep a.count=1,3"), "tables/sweep/rows");
@@ -109,6 +117,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, a_text_and_its_parts_follow_each_other, cases);
     add_rows(tests, what_no_text_can_say_is_refused, refusals);
     tcase_add_test(tests, parts_are_offered_where_they_matter_and_never_saved);
+    tcase_add_test(tests, the_parts_of_the_default_texts_are_at_their_defaults);
     tcase_add_test(tests, each_cell_of_a_sweep_starts_from_the_setup);
     tcase_add_test(tests, a_cell_that_no_roll_fits_is_empty);
 }

@@ -34,36 +34,41 @@ static const OdChoice relations[] = {
 };
 
 /* clang-format off */
-#define CONDITION_FIELDS(left_choices)                                  \
+#define CONDITION_FIELDS(left_choices, first_left, first_is, first_right) \
     {.key = "left",                                                     \
      .label = N_("What"),                                               \
      .help = N_("The left side of the comparison"),                     \
      .kind = OD_FIELD_CHOICE,                                           \
      .offset = offsetof(ConditionKeys, left),                           \
+     .initial = (first_left),                                           \
      .choices = (left_choices)},                                        \
     {.key = "is",                                                       \
      .label = N_("Comparison"),                                         \
      .help = N_("How the left side compares with the right side"),      \
      .kind = OD_FIELD_CHOICE,                                           \
      .offset = offsetof(ConditionKeys, is),                             \
+     .initial = (first_is),                                             \
      .choices = relations},                                             \
     {.key = "right",                                                    \
      .label = N_("With"),                                               \
      .help = N_("The right side of the comparison"),                    \
      .kind = OD_FIELD_CHOICE,                                           \
      .offset = offsetof(ConditionKeys, right),                          \
+     .initial = (first_right),                                          \
      .choices = operands},                                              \
     {.key = "number",                                                   \
      .label = N_("Number"),                                             \
      .help = N_("The whole number in the comparison"),                  \
      .kind = OD_FIELD_WHOLE,                                            \
      .offset = offsetof(ConditionKeys, number),                         \
+     .initial = "4",                                                    \
      .min = -OD_DICE_MOST_NUMBER,                                       \
      .max = OD_DICE_MOST_NUMBER}
 /* clang-format on */
 
-const OdField od_event_fields[] = {CONDITION_FIELDS(operands), {0}};
-const OdField od_given_fields[] = {CONDITION_FIELDS(operands_or_nothing), {0}};
+const OdField od_event_fields[] = {CONDITION_FIELDS(operands, "a", ">", "b"), {0}};
+const OdField od_given_fields[] = {CONDITION_FIELDS(operands_or_nothing, "none", ">=", "number"),
+                                   {0}};
 
 /* Where a number starts from: most rolls can come to it, and can miss it. */
 enum { FIRST_NUMBER = 4 };
