@@ -144,13 +144,18 @@ static void start_afresh(OdSetup *varied, const OdSetup *setup) {
     }
 }
 
+/* Which value of an axis a cell has. */
+static int index_on(const Work *work, int axis, int at) {
+    return axis == 0 ? at / work->width : at % work->width;
+}
+
 /* False where no setup has both values: keeping 5 of 4 dice, say. */
 static bool vary(OdSetup *varied, const Work *work, int at) {
     const OdAxis *axis = work->sweep->axis;
-    const int axes = work->sweep->axes, index[OD_SWEEP_AXES] = {at / work->width, at % work->width};
+    const int axes = work->sweep->axes;
     if (!is_derived(work->sweep)) {
         for (int i = 0; i < axes; i++)
-            od_setup_put(varied, axis[i].key, axis[i].value[index[i]]);
+            od_setup_put(varied, axis[i].key, axis[i].value[index_on(work, i, at)]);
         return true;
     }
 
@@ -159,10 +164,10 @@ static bool vary(OdSetup *varied, const Work *work, int at) {
         start_afresh(varied, work->setup);
         for (int turn = 0; turn < axes; turn++) {
             const int i = (first + turn) % axes;
-            od_setup_put(varied, axis[i].key, axis[i].value[index[i]]);
+            od_setup_put(varied, axis[i].key, axis[i].value[index_on(work, i, at)]);
         }
-        if (is_current(varied, &axis[0], index[0]) &&
-            (axes == 1 || is_current(varied, &axis[1], index[1])))
+        if (is_current(varied, &axis[0], index_on(work, 0, at)) &&
+            (axes == 1 || is_current(varied, &axis[1], index_on(work, 1, at))))
             return true;
     }
     return false;
