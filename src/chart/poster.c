@@ -15,6 +15,8 @@
 #define SERIES_WIDTH 430
 /* A smaller square than is natural has larger labels once it is scaled. */
 #define AREA_SIZE 340
+/* Room for three dice of the largest size. */
+#define DICE_WIDTH 180
 /* How much taller than is natural a chart and a table's rows may be drawn. */
 #define TALLEST_CHART 2.0
 #define TALLEST_ROWS 1.7
@@ -117,6 +119,8 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
         natural.width = SERIES_WIDTH;
     else if (chart->kind == OD_CHART_AREA)
         natural.width = natural.height = AREA_SIZE;
+    else if (chart->kind == OD_CHART_DICE)
+        natural.width = DICE_WIDTH;
     const double scale = fmin(room.width / natural.width, room.height / natural.height);
     const OdBox box = {.width = room.width / scale,
                        .height = fmin(room.height / scale, natural.height * TALLEST_CHART)};

@@ -185,6 +185,50 @@ class Lessons(unittest.TestCase):
             expect_no_stage(app)
 
 
+class OwnLessons(unittest.TestCase):
+    def open_lesson(self, *setups):
+        path = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())) / "Mine.oddsheet"
+        path.write_text(json.dumps({"format": "oddsheet", "version": 2, "setups": setups}))
+        return window([str(path)])
+
+    def test_each_kind_of_input_and_a_slow_step(self):
+        dice = {"sheet": "dice", "inputs": {"a": "2d6", "event": "a=6"}, "note": "It is {chance/}.",
+                "step": {"card": "a", "inputs": "a.take event"}}
+        slow = {"sheet": "dice", "step": {"card": "a_bars"},
+                "inputs": {"a": "100d100kh50", "b": "100d100kh50", "given": "a+b>7000"}}
+        dps = {"sheet": "dps", "inputs": {"crit": "20"}, "note": "Crit is {crit}.",
+               "step": {"inputs": "crit=0..30"}}
+        with self.open_lesson(dice, slow, dps) as app:
+            app.wait(app.formula, "the first result")
+            app.press("F5")
+            stage = Stage(app, "Mine")
+            stage.expect("It is 5/36.")
+            app.press("plus")
+            stage.expect("It is 11/36.")  # The higher of two dice is a 6.
+            event = app.search(lambda node: "EditableText" in node.get_interfaces(), stage.node)
+            event.queryEditableText().setTextContents("a=1")
+            stage.expect("It is 1/36.")
+
+            app.press("Page_Down", "Page_Down")
+            stage.expect_step(3)
+            stage.expect("Crit is 20.")
+            app.press("minus")
+            stage.expect("Crit is 17.5.")  # A chance moves in steps of 2.5.
+            app.press("Escape")
+            expect_no_stage(app)
+            self.assertEqual(app.title(), "Mine – Oddsheet")
+
+    def test_a_broken_step_is_refused(self):
+        with self.open_lesson({"sheet": "duel", "inputs": {}},
+                              {"sheet": "duel", "inputs": {}, "note": "{nonsense}"}) as app:
+            app.result("v_wins")
+            app.press("F5")
+            words = " ".join(map(words_of, descendants(app.dialog("Could Not Present"))))
+            self.assertRegex(words, "(?i)step 2.*nonsense")
+            app.dismiss("Could Not Present")
+            expect_no_stage(app)
+
+
 def first_lesson_items(app):
     """GTK 4.8 lists the items of every submenu, and those of Open a Copy last."""
     return [node for node in descendants(app.root)

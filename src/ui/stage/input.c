@@ -94,6 +94,22 @@ static void nudge(GtkWidget *widget, const char *action, GVariant *steps) {
     od_stage_input_nudge(OD_STAGE_INPUT(widget), g_variant_get_int32(steps));
 }
 
+static bool is_multiple(OdArena *arena, int number, OdExact step) {
+    return mpz_cmp_ui(mpq_denref(od_div(arena, od_whole(arena, number), step)), 1) == 0;
+}
+
+/* The field's own step, or 1 if that would miss an end of the range. */
+static OdExact step_within(OdArena *arena, const OdOffer *offer) {
+    const OdField any_number = {.kind = OD_FIELD_NUMBER, .max = G_MAXINT};
+    const char *text = offer->key.field->step;
+    OdValue step;
+
+    if (text && od_field_read(arena, &any_number, text, OD_MARK_POINT, &step, NULL) &&
+        is_multiple(arena, offer->min, step.number) && is_multiple(arena, offer->max, step.number))
+        return step.number;
+    return od_whole(arena, 1);
+}
+
 static GtkAdjustment *stops_of(OdStageInput *self, const OdOffer *offer) {
     const OdField *field = offer->key.field;
     const OdChoice *choices = od_field_choices(field);
@@ -104,11 +120,7 @@ static GtkAdjustment *stops_of(OdStageInput *self, const OdOffer *offer) {
     if (choices)
         return gtk_adjustment_new(0, 0, count - 1, 1, 1, 0);
 
-    OdValue step;
-    const OdField any_number = {.kind = OD_FIELD_NUMBER, .max = G_MAXINT};
-    od_field_read(self->arena, &any_number, field->step ? field->step : "1", OD_MARK_POINT, &step,
-                  NULL);
-    self->step = step.number;
+    self->step = step_within(self->arena, offer);
     const double size = mpq_get_d(self->step);
     const bool skips_min = field->above_min && offer->min == field->min;
     const double first = round(offer->min / size) + (skips_min ? 1 : 0);

@@ -55,7 +55,7 @@ static void describe(OdStagePicture *self, OdNotation notation) {
 
 void od_stage_picture_show(OdStagePicture *self, OdReport *report, const OdBlock *card,
                            const GPtrArray *lit, OdNotation notation) {
-    g_autoptr(OdReport) before = g_steal_pointer(&self->report);
+    g_clear_pointer(&self->report, od_report_unref);
     self->card = (OdBlock){0};
     if (card) {
         self->report = od_report_ref(report);
