@@ -147,8 +147,9 @@ static void add_stepper(OdStageInput *self, GtkWidget *heading, GtkWidget *row, 
 
     self->control = gtk_label_new(NULL);
     gtk_widget_add_css_class(self->control, "value");
-    gtk_box_append(GTK_BOX(row),
-                   nudge_button(choice ? "go-previous-symbolic" : "list-remove-symbolic", -1, less));
+    gtk_box_append(
+        GTK_BOX(row),
+        nudge_button(choice ? "go-previous-symbolic" : "list-remove-symbolic", -1, less));
     if (choice || stops > MOST_SLIDER_STOPS) {
         g_object_set(self->control, "hexpand", TRUE, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                      NULL);
