@@ -39,7 +39,7 @@ static void leave(OdWindow *window) {
         return;
     drop_check(window);
     gtk_widget_remove_controller(GTK_WIDGET(window), g_steal_pointer(&self->keys));
-    od_window_cover(window, NULL);
+    od_window_show_alone(window, NULL);
 }
 
 static void check_free(gpointer data) {
@@ -99,7 +99,7 @@ static void present(OdWindow *window, const OdDocument *lesson, const char *titl
     self->keys = od_stage_keys_new(stage);
     gtk_widget_add_controller(GTK_WIDGET(window), self->keys);
     g_signal_connect_swapped(stage, "finished", G_CALLBACK(on_finished), window);
-    od_window_cover(window, GTK_WIDGET(stage));
+    od_window_show_alone(window, GTK_WIDGET(stage));
     start_check(window, lesson);
 }
 

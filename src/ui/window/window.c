@@ -27,7 +27,7 @@ struct _OdWindow {
     GtkWidget *warning;
     GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     GtkWidget *workspace; /* all that the template holds */
-    GtkWidget *cover;     /* what is shown in its place, or NULL */
+    GtkWidget *guest;     /* what is shown in its place, or NULL */
     AdwToastOverlay *toasts;
     AdwToast *passing; /* the message on show, or NULL; weak */
 };
@@ -58,19 +58,19 @@ void od_window_show_page(OdWindow *self, const char *id) {
     g_action_group_change_action_state(G_ACTION_GROUP(self), "page", g_variant_new_string(id));
 }
 
-void od_window_cover(OdWindow *self, GtkWidget *cover) {
+void od_window_show_alone(OdWindow *self, GtkWidget *guest) {
     GtkBox *content = GTK_BOX(gtk_widget_get_parent(self->workspace));
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    if (self->cover)
-        gtk_box_remove(content, self->cover);
-    self->cover = cover;
-    gtk_widget_set_visible(self->workspace, !cover);
-    if (cover)
-        gtk_box_append(content, cover);
+    if (self->guest)
+        gtk_box_remove(content, self->guest);
+    self->guest = guest;
+    gtk_widget_set_visible(self->workspace, !guest);
+    if (guest)
+        gtk_box_append(content, guest);
 }
 
-/* Puts the template's content into a box, where a cover can join it. */
-static void make_room_for_cover(OdWindow *self) {
+/* Puts the template's content into a box, where a guest can join it. */
+static void make_room_for_guest(OdWindow *self) {
     AdwApplicationWindow *window = ADW_APPLICATION_WINDOW(self);
     g_autoptr(GtkWidget) workspace = g_object_ref(adw_application_window_get_content(window));
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -316,7 +316,7 @@ static void od_window_init(OdWindow *self) {
     self->document = od_open_document_new();
     self->setups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
-    make_room_for_cover(self);
+    make_room_for_guest(self);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)

@@ -32,9 +32,9 @@ void od_window_load(OdWindow *self, const OdSetup *setup);
 bool od_window_load_entry(OdWindow *self, const OdEntry *entry);
 
 /* Shows the widget in place of everything else, until NULL brings that back. */
-void od_window_cover(OdWindow *self, GtkWidget *cover);
+void od_window_show_alone(OdWindow *self, GtkWidget *guest);
 
-/* Asks whatever covers the window, such as a lesson, to give it back. */
+/* Asks whatever has taken over the window, such as a lesson, to give it back. */
 void od_window_reclaim(OdWindow *self);
 
 typedef enum { OD_MENU_OPEN, OD_MENU_EXAMPLES, OD_MENU_LEARN, OD_MENU_EXPORT } OdWindowMenu;
