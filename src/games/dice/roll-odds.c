@@ -68,8 +68,7 @@ void od_roll_ways(mpz_ptr ways, const OdRollOdds *odds, OdDiceRange values) {
 }
 
 /* Cancels the fraction, whose numerator is not 0, by `prime` as often as it can. */
-static void cancel(mpq_ptr fraction, int prime) {
-    mpz_ptr top = mpq_numref(fraction), bottom = mpq_denref(fraction);
+static void cancel(mpz_ptr top, mpz_ptr bottom, int prime) {
     if (prime == 2) {
         const mp_bitcnt_t twos = MIN(mpz_scan1(top, 0), mpz_scan1(bottom, 0));
         mpz_tdiv_q_2exp(top, top, twos);
@@ -82,15 +81,30 @@ static void cancel(mpq_ptr fraction, int prime) {
     }
 }
 
-OdExact od_roll_within(OdArena *arena, const OdRollOdds *odds, OdDiceRange values) {
-    mpq_ptr chance = od_arena_rational(arena);
-    od_roll_ways(mpq_numref(chance), odds, values);
-    if (mpq_sgn(chance) == 0)
-        return chance;
+/* A read-only copy whose digits lie in the arena itself. A long table has tens of thousands of
+ * chances, and freeing each one apart would take as long as working it out. */
+static void freeze(OdArena *arena, mpz_ptr copy, mpz_srcptr positive) {
+    const mp_size_t size = (mp_size_t)mpz_size(positive);
+    mp_limb_t *limbs = od_arena_array(arena, mp_limb_t, size);
+    mpn_copyi(limbs, mpz_limbs_read(positive), size);
+    mpz_roinit_n(copy, limbs, size);
+}
 
-    mpq_set_den(chance, odds->ways.total);
+OdExact od_roll_within(OdArena *arena, const OdRollOdds *odds, OdDiceRange values) {
+    if (MAX(values.least, odds->range.least) > MIN(values.most, odds->range.most))
+        return od_whole(arena, 0);
+
+    mpz_t top, bottom;
+    mpz_init(top);
+    mpz_init_set(bottom, odds->ways.total);
+    od_roll_ways(top, odds, values);
     for (const int *prime = odds->primes; *prime; prime++)
-        cancel(chance, *prime);
+        cancel(top, bottom, *prime);
+
+    mpq_ptr chance = od_arena_alloc(arena, sizeof(mpq_t));
+    freeze(arena, mpq_numref(chance), top);
+    freeze(arena, mpq_denref(chance), bottom);
+    mpz_clears(top, bottom, NULL);
     return chance;
 }
 
