@@ -196,10 +196,32 @@ static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
                                                 : od_cell_text(arena, "");
 }
 
+/* A setup may lack its sheet's headline, as when what is given cannot happen, while others in the
+ * sweep have it. The sheet's defaults then show what kind of number it is. */
+static const OdResult *find_swept(const char *key, const OdSheet *sheet, OdReport *report,
+                                  GError **error) {
+    g_autofree char *wanted = od_trimmed(key);
+    if (od_report_result(report, wanted) || !g_str_equal(wanted, sheet->headline))
+        return od_find_result(report, wanted, error);
+
+    g_autoptr(OdSetup) defaults = od_setup_new(sheet);
+    OdReport *sample =
+        od_arena_keep(report->arena, od_report_new(NULL, NULL), (GDestroyNotify)od_report_unref);
+    sheet->evaluate(defaults, sheet->headline, sample, &(OdJob){0});
+    const OdResult *found = od_find_result(sample, sheet->headline, error);
+    if (!found)
+        return NULL;
+
+    OdResult *result = od_arena_array(report->arena, OdResult, 1);
+    *result = *found;
+    result->label = _(sheet->compared.results[0].label);
+    return result;
+}
+
 bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
                   OdJob *job, GError **error) {
     const OdResult *wanted =
-        od_find_result(report, result ? result : setup->sheet->headline, error);
+        find_swept(result ? result : setup->sheet->headline, setup->sheet, report, error);
     if (!wanted)
         return false;
 

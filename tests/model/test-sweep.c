@@ -165,7 +165,16 @@ START_TEST(only_a_large_table_has_its_picture_beside_it) {
     ck_assert(shows_picture(swept("duel", "v.dice=1..2 h.dice=1..30")));
 }
 
+START_TEST(an_impossible_given_leaves_its_cells_empty) {
+    const OdTable *sweep = sweep_of("dice event=a=6 given=a>6", "given.number=4..6");
+    assert_exact(od_table_cell(sweep, 0, 1)->number.exact, "1/2");
+    assert_exact(od_table_cell(sweep, 1, 1)->number.exact, "1");
+    ck_assert(!od_cell_is_number(od_table_cell(sweep, 2, 1)));
+    ck_assert_str_eq(od_table_column(sweep, 1)->label, "Chance of the event");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_impossible_given_leaves_its_cells_empty);
     tcase_add_test(tests, players_read_words_and_scripts_read_ids);
     tcase_add_test(tests, a_long_range_is_suggested_around_the_current_value);
     tcase_add_test(tests, only_a_large_table_has_its_picture_beside_it);
