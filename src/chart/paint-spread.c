@@ -6,9 +6,9 @@
 #include <math.h>
 
 #define LINE 16
-#define STRIP 34
+#define STRIP 44
 /* How far above the plot the whisker runs, which leaves room for the tallest bar's figure. */
-#define LIFT 21
+#define LIFT 27
 #define TICK 4
 
 static bool is_known(const OdCell *cell) {
