@@ -264,9 +264,12 @@ void od_paint_series(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     if (self.rows == 0)
         return;
     self.numeric = od_cell_is_number(od_table_cell(chart->table, 0, 0));
-    box = od_plot_legend(canvas, box, chart);
-    box.y += od_spread_height(chart);
-    box.height -= od_spread_height(chart);
+    if (!chart->hides_legend)
+        box = od_plot_legend(canvas, box, chart);
+    /* The tallest bar's figure may reach above the plot, where a legend leaves it room. */
+    const double above = fmax(od_spread_height(chart), chart->hides_legend ? FIGURE_HEIGHT : 0);
+    box.y += above;
+    box.height -= above;
     self.plot = od_plot_frame(canvas, box, chart, value_scale(&self));
     place_rows(&self);
     paint_x_axis(&self);

@@ -129,6 +129,15 @@ static bool take_notation(JsonObject *object, OdNotation *notation, GError **err
                      od_nearest_word(name, od_notation_names));
 }
 
+static bool take_marks(JsonObject *object, bool *hidden, GError **error) {
+    g_autofree char *name = take_text(object, "marks");
+    *hidden = g_strcmp0(name, "hidden") == 0;
+    if (!name || *hidden || g_str_equal(name, "shown"))
+        return true;
+    g_autofree char *quoted = od_excerpt(name);
+    return od_refuse(error, _("“marks” is “shown” or “hidden”, not “%s”"), quoted);
+}
+
 /* Whether the step fits its setup is asked when it is played, so that it can be opened and mended.
  */
 static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError **error) {
@@ -145,7 +154,8 @@ static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError
     step.answer = od_arena_keep(arena, take_text(members, "answer"), g_free);
     step.lit = od_arena_keep(arena, take_text(members, "lit"), g_free);
     step.blank = od_arena_keep(arena, take_text(members, "blank"), g_free);
-    if (!take_notation(members, &step.notation, error) || !od_entry_set_step(entry, &step, error)) {
+    if (!take_notation(members, &step.notation, error) ||
+        !take_marks(members, &step.hides_marks, error) || !od_entry_set_step(entry, &step, error)) {
         g_prefix_error(error, "step: ");
         return false;
     }

@@ -72,6 +72,8 @@ static void put_step(JsonObject *object, const OdStep *step) {
     put_choice(members, "blank", step->blank);
     if (step->notation != OD_NOTATION_PERCENT)
         put_choice(members, "notation", od_notation_names[step->notation]);
+    if (step->hides_marks)
+        put_choice(members, "marks", "hidden");
     json_object_set_object_member(object, "step", members);
 }
 

@@ -41,6 +41,10 @@ GPtrArray *od_step_lit(const OdStep *step, const OdReport *report);
 /* The same for the answer and the `blank` ranges. */
 GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report);
 
+/* The report as the step shows it, which the caller unrefs: if the step hides the marks, its bars
+ * have no mean and no spread. */
+OdReport *od_step_view(const OdStep *step, OdReport *report);
+
 /* A variant for before the answer, which the caller unrefs. The answer and the `blank` cells are
  * shown as "?", and it has no workings, notes, or chart marks that would give them away. */
 OdReport *od_step_hide(const OdStep *step, OdReport *report);

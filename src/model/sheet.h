@@ -130,6 +130,11 @@ typedef struct {
     OdComparedCurve curves[OD_MAX_COMPARED];
 } OdCompared;
 
+/* What an input is called where it stands alone, away from its form. The label is untranslated. */
+typedef struct {
+    const char *key, *label;
+} OdPlainLabel;
+
 /* Lists end with a zeroed entry. A cancelled job may leave a report half made. */
 struct OdSheet {
     const char *id;
@@ -142,8 +147,9 @@ struct OdSheet {
     /* Keys that are views of a text among `groups`: read, set and swept like any other, but never
      * saved or listed among a setup's inputs. May be NULL. */
     const OdGroup *derived;
-    const OdExample *examples; /* the first is the one that the window opens on */
-    const char *sweep_keys[2]; /* what the window first offers to sweep */
+    const OdExample *examples;        /* the first is the one that the window opens on */
+    const char *sweep_keys[2];        /* what the window first offers to sweep */
+    const OdPlainLabel *plain_labels; /* for the inputs that a lesson offers; may be NULL */
     OdCompared compared;
 
     /* A few words, in the arena, that name a setup after its models. */

@@ -19,6 +19,7 @@ void od_step_assign(OdStep *step, const OdStep *from) {
     replace(&step->lit, from->lit);
     replace(&step->blank, from->blank);
     step->notation = from->notation;
+    step->hides_marks = from->hides_marks;
 }
 
 void od_step_clear(OdStep *step) {
@@ -29,11 +30,19 @@ bool od_step_equal(const OdStep *a, const OdStep *b) {
     return g_strcmp0(a->card, b->card) == 0 && g_strcmp0(a->inputs, b->inputs) == 0 &&
            g_strcmp0(a->question, b->question) == 0 && g_strcmp0(a->answer, b->answer) == 0 &&
            g_strcmp0(a->lit, b->lit) == 0 && g_strcmp0(a->blank, b->blank) == 0 &&
-           a->notation == b->notation;
+           a->notation == b->notation && a->hides_marks == b->hides_marks;
 }
 
 bool od_step_is_plain(const OdStep *step) {
     return od_step_equal(step, &(OdStep){0});
+}
+
+char *od_offer_label(const OdOffer *offer, const OdSetup *setup) {
+    const OdSheet *sheet = setup->sheet;
+    for (const OdPlainLabel *plain = sheet->plain_labels; plain && plain->key; plain++)
+        if (od_key_equal(od_key(sheet, plain->key), offer->key))
+            return g_strdup(_(plain->label));
+    return od_setup_key_label(setup, offer->key);
 }
 
 static bool read_end(const char *text, const OdField *field, int *end) {

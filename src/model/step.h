@@ -20,6 +20,7 @@ typedef struct {
     const char *lit;      /* ranges to ring, with spaces between */
     const char *blank;    /* ranges to hide along with the answer, and to leave blank on paper */
     OdNotation notation;
+    bool hides_marks; /* bars are shown without their mean and spread */
 } OdStep;
 
 /* Gives `step` its own copies of the texts of `from`, and frees those that it had. */
@@ -39,6 +40,9 @@ typedef struct {
     bool narrowed; /* the step gives a range */
     int min, max;  /* that range, or else the field's own */
 } OdOffer;
+
+/* What pupils read beside the input, translated. The caller frees it. */
+char *od_offer_label(const OdOffer *offer, const OdSetup *setup);
 
 /* The OdOffer of each input, in order, in an array that the caller unrefs. NULL, with the cause,
  * for an unknown key or a range that is not within the field's or leaves out the setup's value. */

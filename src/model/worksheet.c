@@ -62,7 +62,7 @@ static bool solve(Lesson *lesson, const OdDocument *document, OdJob *job, GError
                                             (GDestroyNotify)od_entry_unref),
                      .step = lesson->asks ? entry->step
                                           : od_worksheet_step(lesson->arena, &entry->step, report),
-                     .report = keep_report(lesson->arena, od_report_ref(report))};
+                     .report = keep_report(lesson->arena, od_step_view(&entry->step, report))};
     }
     return true;
 }
@@ -159,6 +159,7 @@ static bool set_card(OdArena *arena, OdExercise *exercise, const Solved *own,
 static bool repeats_card(const Solved *own, const Solved *before) {
     return od_setup_equal(own->entry->setup, before->entry->setup) && !own->step.blank &&
            own->step.notation == before->step.notation &&
+           own->step.hides_marks == before->step.hides_marks &&
            g_strcmp0(own->step.card, before->step.card) == 0 &&
            (!own->step.lit || g_strcmp0(own->step.lit, before->step.lit) == 0);
 }

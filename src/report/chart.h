@@ -53,7 +53,8 @@ typedef struct OdChart {
     /* Column numbers. A series takes its name and its colour from its column. */
     int series[OD_MAX_SERIES];
     int series_count;
-    bool overlaid; /* lines may coincide, so all but the first are dashed */
+    bool overlaid;     /* lines may coincide, so all but the first are dashed */
+    bool hides_legend; /* of lines or bars: the title and the axes say all that it would */
 
     /* For an OD_CHART_BARS of a distribution: its mean and its standard deviation, marked along x.
      * Either may be NULL, and a cell that is no number is not marked. */

@@ -267,7 +267,8 @@ START_TEST(a_lesson_can_be_handed_on) {
                           .answer = "a[@7,exactly]",
                           .lit = "a[@7,1]",
                           .blank = "a[*,2-3]",
-                          .notation = OD_NOTATION_FRACTION};
+                          .notation = OD_NOTATION_FRACTION,
+                          .hides_marks = true};
 
     ck_assert_str_eq(notes->str, "");
     ck_assert(od_lesson_check(lesson, NULL, NULL));
@@ -303,7 +304,51 @@ START_TEST(a_misspelt_file_is_told) {
 }
 END_TEST
 
+START_TEST(a_step_can_leave_the_marks_out) {
+    const OdStep marked = {.card = "a_bars"}, bare = {.card = "a_bars", .hides_marks = true};
+    OdReport *report = played(step_of(TWO_DICE, "", bare));
+    const OdChart *chart = od_step_card(&bare, kept(od_step_view(&bare, report)))->chart;
+
+    ck_assert(!chart->mean && !chart->deviation);
+    chart = od_step_card(&marked, kept(od_step_view(&marked, report)))->chart;
+    assert_exact(chart->mean->number.exact, "7");
+    ck_assert(!od_step_equal(&marked, &bare));
+}
+
+START_TEST(bars_have_a_legend_only_for_an_event) {
+    const OdStep step = {.card = "a_bars"};
+    ck_assert(od_step_card(&step, played(step_of("dice", "", step)))->chart->hides_legend);
+    ck_assert(!od_step_card(&step, played(step_of(TWO_DICE, "", step)))->chart->hides_legend);
+}
+
+static const struct {
+    const char *key, *label;
+} labels[] = {{"event.number", "Target"},
+              {"a.plus", "Bonus on a"},
+              {"b.count", "Dice in roll b"},
+              {"event", "Event"}};
+
+START_TEST(an_offered_input_has_a_plain_label) {
+    const OdSetup *setup = setup_of(TWO_DICE);
+    const OdOffer offer = {.key = od_key(setup->sheet, labels[_i].key)};
+    assert_text(od_offer_label(&offer, setup), labels[_i].label);
+}
+
+START_TEST(hidden_marks_are_read_from_a_file) {
+    const char *file = "{\"format\": \"oddsheet\", \"version\": 2, \"setups\": [{\"sheet\": "
+                       "\"dice\", \"inputs\": {}, \"step\": {\"marks\": \"%s\"}}]}";
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OdDocument) opened = decoded(od_printf(arena, file, "hidden"), NULL, NULL);
+    ck_assert(od_document_entry(opened, 0)->step.hides_marks);
+    ck_assert_ptr_null(decoded(od_printf(arena, file, "off"), NULL, &error));
+    assert_contains(error->message, "step: “marks” is “shown” or “hidden”, not “off”");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_step_can_leave_the_marks_out);
+    tcase_add_test(tests, bars_have_a_legend_only_for_an_event);
+    add_rows(tests, an_offered_input_has_a_plain_label, labels);
+    tcase_add_test(tests, hidden_marks_are_read_from_a_file);
     add_rows(tests, placeholders_are_filled, texts);
     add_rows(tests, ranges_are_found, ranges);
     tcase_add_test(tests, only_the_answer_and_the_blanks_are_hidden);

@@ -4,7 +4,7 @@
 #include "model/lesson.h"
 #include "sheets/lessons/list.h"
 
-enum { MOST_WORDS = 50 };
+enum { MOST_WORDS = 50, MEAN_LESSON = 6 };
 
 /* Each step as it starts, and at both ends of each input that it offers. The values were worked
  * out apart from the program, a die at a time. One with a decimal point is rounded. */
@@ -27,7 +27,7 @@ static const struct {
 
     /* Add two dice */
     {2, 1, "", "3/36"},
-    {2, 2, "", "1/6", "1/6"},
+    {2, 2, "", "30/36", "30/36"},
     {2, 3, "", "5 4/36"},
     {2, 3, "event.number=2", "2 1/36"},
     {2, 3, "event.number=12", "12 1/36"},
@@ -292,6 +292,17 @@ START_TEST(the_last_three_of_nine_are_for_older_pupils) {
         ck_assert(od_built_in_lesson_is_for_older_pupils(i) == (i >= 6));
 }
 
+START_TEST(mean_and_spread_are_not_marked_before_their_lesson) {
+    for (int step = 1; step <= od_document_count(lesson_at(_i)); step++) {
+        const OdEntry *entry = step_at(_i, step);
+        g_autoptr(OdReport) report = od_step_report(entry, NULL, NULL);
+        g_autoptr(OdReport) view = od_step_view(&entry->step, report);
+        const OdChart *chart = od_step_card(&entry->step, view)->chart;
+        if (chart && chart->kind == OD_CHART_BARS)
+            ck_assert((chart->mean != NULL) == (_i >= MEAN_LESSON));
+    }
+}
+
 void add_tests(TCase *tests) {
     const int end = od_built_in_lesson_count() + 1;
 
@@ -302,5 +313,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_step_is_whole_wherever_an_input_is_moved, 1, end);
     tcase_add_loop_test(tests, a_question_quotes_nothing_that_it_hides, 1, end);
     tcase_add_loop_test(tests, a_text_is_short_enough_for_the_back_of_the_room, 1, end);
+    tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, end);
     tcase_add_test(tests, the_last_three_of_nine_are_for_older_pupils);
 }

@@ -55,6 +55,7 @@ class OwnLesson(unittest.TestCase):
             enter(app, "Title of the lesson", "Sevens")
             enter(app, "Step number", "2")
             app.choose("Value asked for", 3)
+            app.choose("Mean and spread", 0)
             app.click(app.find("Roll b", "check box"))
             enter(app, "Roll a: Dice: to", "8")
             app.press("Tab")
@@ -62,8 +63,10 @@ class OwnLesson(unittest.TestCase):
 
             app.press("ctrl+s")
             app.expect(lambda: self.saved()["title"], "Sevens")
+            marked = dict(before["setups"][0]["step"])
+            self.assertEqual(marked.pop("marks"), "hidden")
             self.assertEqual(self.saved()["setups"][1]["step"],
-                             {**before["setups"][0]["step"], "question": "Guess {chance}",
+                             {**marked, "question": "Guess {chance}",
                               "answer": "a_mean", "inputs": "a.count=2..8 b"})
             app.press("ctrl+z")
             app.expect(lambda: app.title().startswith("•"), True)

@@ -147,6 +147,7 @@ static const OdChart *bars_of(const OdDiceAsked *asked, const OdDiceQuantity *qu
     chart->deviation = quantity->deviation;
     if (speaks_only_of(&asked->event, quantity->kind))
         chart->strong_label = od_dice_condition_words(arena, &asked->event);
+    chart->hides_legend = !chart->strong_label;
     return chart;
 }
 

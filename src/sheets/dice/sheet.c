@@ -15,6 +15,20 @@ static const OdExample examples[] = {
     {0},
 };
 
+static const OdPlainLabel plain_labels[] = {
+    {.key = "a.count", .label = N_("Dice in roll a")},
+    {.key = "a.sides", .label = N_("Sides of die a")},
+    {.key = "a.keep", .label = N_("Dice kept in roll a")},
+    {.key = "a.plus", .label = N_("Bonus on a")},
+    {.key = "b.count", .label = N_("Dice in roll b")},
+    {.key = "b.sides", .label = N_("Sides of die b")},
+    {.key = "b.keep", .label = N_("Dice kept in roll b")},
+    {.key = "b.plus", .label = N_("Bonus on b")},
+    {.key = "event.number", .label = N_("Target")},
+    {.key = "given.number", .label = N_("Number given")},
+    {0},
+};
+
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const OdDiceSolved *solved = od_dice_solve(report->arena, setup, job);
     if (solved)
@@ -55,6 +69,7 @@ const OdSheet od_dice_sheet = {
     .groups = od_dice_groups,
     .derived = od_dice_derived,
     .examples = examples,
+    .plain_labels = plain_labels,
     .sweep_keys = {"a.count", "event.number"},
     .compared = {.results = {{.key = "chance", .label = N_("Chance of the event")},
                              {.key = "a_mean", .label = N_("Mean of a")},

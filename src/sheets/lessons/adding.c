@@ -15,18 +15,20 @@ static const OdScriptStep steps[] = {
     },
     {
         .heading = N_("The likeliest total"),
-        .edits = "event=a+b=7",
+        .edits = "event=a+b!=7",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.question = N_("What is the chance that the two dice add up to 7?"),
+        .step.question = N_("The likeliest total is 7. What is the chance that the two dice "
+                            "add up to anything but 7?"),
         .step.answer = "chance",
-        .text = N_("Whatever die a shows, exactly one side of die b makes 7. So 7 has a cell in "
-                   "every row, {chance} in all. No other total has so many."),
+        .text = N_("Whatever die a shows, exactly one side of die b makes 7. So 7 has one cell in "
+                   "every row, and the other five do not make 7: {chance} in all."),
     },
     {
         .heading = N_("All the totals at once"),
         .edits = "event=a+b=5",
         .step.card = "total_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "event.number=2..12",
         .text = N_("Each bar gathers the cells of one total. Such a picture of all the chances is "
@@ -37,6 +39,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("At least"),
         .edits = "event=a+b>=9",
         .step.card = "total_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "total[@9,at_least]",
         .step.question =
@@ -50,6 +53,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("One step harder"),
         .edits = "event=a+b>=8",
         .step.card = "total_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "total[@8,at_least]",
         .step.question =
@@ -63,6 +67,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("The same step, a smaller loss"),
         .edits = "event=a+b>=12",
         .step.card = "total_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .text = N_("Raising the target from 11 to 12 is one step too, but it loses only "
                    "{total[@11,exactly]}. A step has no fixed price. It costs most in the middle, "

@@ -8,6 +8,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("It happens, or it does not"),
         .edits = "a=d6 event=a<6",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .text = N_("A die shows a six or it does not, so those two chances add up to 1. A six has "
                    "a chance of {a[@6,exactly]}. That leaves 1 − {a[@6,exactly]} = {chance} for "
@@ -27,6 +28,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("No six with three dice"),
         .edits = "a=3d6>=6 event=a=0",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .text = N_("The bars show how many sixes three dice give; 3d6≥6 is short for that. For no "
                    "six at all, every die must miss. Each die multiplies the chance by 5/6, so it "
@@ -36,6 +38,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("Use the opposite"),
         .edits = "a=3d6>=6 event=a>=1",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "a[@1,at_least]",
         .step.question = N_("“At least one six” is the opposite of “no six”. What is the chance of "
@@ -48,6 +51,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("Six dice, a sure six?"),
         .edits = "a=6d6>=6 event=a>=1",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.blank = "a[@0,exactly] a[@0,at_most] a[@1,at_least]",
         .step.question =
             N_("With six dice, a six may feel certain. Multiply to find the chance of no six, then "
@@ -60,6 +64,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("Never quite certain"),
         .edits = "a=10d6>=6 event=a>=1",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.inputs = "a.count=2..20",
         .text = N_("With {a.count} dice, the chance of at least one six is {chance}. A new die "
                    "helps only when all the others miss, so each helps less than the last. The bar "

@@ -28,6 +28,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("A staircase"),
         .edits = "a=2d6kh1 event=a=5",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "chance",
         .step.question =

@@ -8,6 +8,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("A bonus moves every score"),
         .edits = "a=d6+1 event=a>6",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.plus=1..5",
         .text = N_("A bonus is a number that you add to your roll. With d6+{a.plus}, one die plus "
@@ -50,6 +51,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("A bonus or a second die?"),
         .edits = "a=2d6kh1 event=a>=4",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "a[@4,at_least]",
         .step.question = N_("You need at least 4. One die plus 1 gets there with a chance of "
@@ -63,6 +65,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("It depends on the target"),
         .edits = "a=2d6kh1 event=a>=6",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .text = N_("If you need at least 6, the second die gives {chance}, but the bonus gives "
                    "12/36. And only the bonus can ever reach 7. A second die makes low scores "

@@ -8,16 +8,18 @@ static const OdScriptStep steps[] = {
         .heading = N_("What a chance is"),
         .edits = "a=d6 event=a=1",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.sides=2..12",
         .text = N_("A chance says how likely something is, from 0 for never to 1 for always. A die "
                    "with {a.sides} sides is called a d{a.sides}. Its sides are equally likely, so "
-                   "each has a chance of {chance}. (Lesson 6 explains “mean” and “spread”.)"),
+                   "each has a chance of {chance}."),
     },
     {
         .heading = N_("Count what you want"),
         .edits = "a=d6 event=a>=5",
         .step.card = "a_bars",
+        .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.question =
             N_("When all cases are equally likely, count the cases you want and divide by the "

@@ -28,11 +28,12 @@ static const OdScriptStep steps[] = {
         .edits = "event=b=6 given=a=6",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.question = N_("What is the chance that die b shows 6, given that die a shows 6?"),
+        .step.question = N_(
+            "When news about one thing leaves the chance of another unchanged, the two are called "
+            "independent. What is the chance that die b shows 6, given that die a shows 6?"),
         .step.answer = "chance",
-        .text = N_("One of the six cells that are left: {chance}, just as without the news. When "
-                   "news about one thing leaves the chance of another unchanged, the two are "
-                   "called independent."),
+        .text = N_("One of the six cells that are left: {chance}, just as without the news. So the "
+                   "two dice are independent."),
     },
     {
         .heading = N_("From the roll to the win"),

@@ -52,12 +52,13 @@ static const OdScriptStep steps[] = {
         .step.card = "a_bars",
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "a_deviation",
-        .step.question = N_(
-            "A die with 5 sides has a mean of {a_mean}. Take each score’s distance from the mean, "
-            "and square it. The average of these squares is called the variance. What is it here?"),
+        .step.question =
+            N_("A die with 5 sides has a mean of {a_mean}. Square each score’s distance from the "
+               "mean. The average of these squares is the variance, and its square root is the "
+               "spread, or standard deviation. What is the variance here?"),
         .step.answer = "a_variance",
-        .text = N_("(4 + 1 + 0 + 1 + 4) ÷ 5 = {a_variance}. The square root of the variance, "
-                   "{a_deviation%}, is the spread. Its full name is the standard deviation."),
+        .text = N_("(4 + 1 + 0 + 1 + 4) ÷ 5 = {a_variance}. So the spread is the square root of "
+                   "that, {a_deviation%}."),
     },
     {
         .heading = N_("What a bonus changes"),

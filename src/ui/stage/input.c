@@ -191,7 +191,7 @@ static void od_stage_input_init(OdStageInput *self) {
 GtkWidget *od_stage_input_new(OdSetup *setup, const OdOffer *offer) {
     OdStageInput *self = g_object_new(OD_TYPE_STAGE_INPUT, NULL);
     const OdField *field = offer->key.field;
-    g_autofree char *label = od_setup_key_label(setup, offer->key);
+    g_autofree char *label = od_offer_label(offer, setup);
     GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     GtkWidget *name = od_paragraph_new(NULL);

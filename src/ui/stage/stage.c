@@ -66,8 +66,8 @@ static void show_result(OdStage *self) {
         od_stage_picture_show(self->picture, NULL, NULL, NULL, step->notation);
         return;
     }
-    g_autoptr(OdReport) report =
-        self->asking ? od_step_hide(step, self->report) : od_report_ref(self->report);
+    g_autoptr(OdReport) view = od_step_view(step, self->report);
+    g_autoptr(OdReport) report = self->asking ? od_step_hide(step, view) : od_report_ref(view);
     g_autoptr(GPtrArray) lit = od_step_lit(step, report);
     g_autofree char *words = words_of(self, report);
 

@@ -8,6 +8,8 @@
 
 typedef enum { CARD, ANSWER, LIT, BLANK, INTO_TEXT, INTO_QUESTION, PICKERS } Picker;
 
+enum { MARKS_SHOWN, MARKS_HIDDEN };
+
 struct _OdStepDialog {
     AdwWindow parent;
     OdOpenDocument *document;
@@ -25,7 +27,7 @@ struct _OdStepDialog {
     GtkSpinButton *place;
     GtkGrid *pickers;
     AdwBin *text_tools, *question_tools, *offers;
-    GtkWidget *notation, *form, *preview, *problem, *apply;
+    GtkWidget *notation, *marks, *form, *preview, *problem, *apply;
 };
 
 G_DEFINE_FINAL_TYPE(OdStepDialog, od_step_dialog, ADW_TYPE_WINDOW)
@@ -52,7 +54,9 @@ static OdEntry *read_entry(OdStepDialog *self, GError **error) {
                          .answer = chosen(self, ANSWER),
                          .lit = chosen(self, LIT),
                          .blank = chosen(self, BLANK),
-                         .notation = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->notation))};
+                         .notation = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->notation)),
+                         .hides_marks = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->marks)) ==
+                                        MARKS_HIDDEN};
 
     g_object_get(gtk_text_view_get_buffer(self->text), "text", &note, NULL);
     if (od_entry_set_name(entry, gtk_editable_get_text(self->heading), error) &&
@@ -248,6 +252,16 @@ static void add_picker(OdStepDialog *self, Picker picker, const char *label, GCa
     on_choice(self, self->picker[picker], handler);
 }
 
+/* A list that is the same for every setup. */
+static GtkWidget *add_options(OdStepDialog *self, int row, const char *label,
+                              const char *const *options) {
+    GtkWidget *drop_down = od_grid_add_drop_down(self->pickers, row, label);
+    gtk_string_list_splice(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down))), 0, 0,
+                           options);
+    on_choice(self, drop_down, G_CALLBACK(on_edited));
+    return drop_down;
+}
+
 static GtkWidget *new_inserter(OdStepDialog *self, AdwBin *bin, const char *name,
                                GCallback handler) {
     GtkWidget *drop_down = od_drop_down_new();
@@ -263,6 +277,8 @@ static void od_step_dialog_init(OdStepDialog *self) {
                                      [OD_NOTATION_FRACTION] = _("Fractions"),
                                      [OD_NOTATION_ONE_IN] = _("1 in N"),
                                      NULL};
+    const char *const marks[] = {
+        [MARKS_SHOWN] = _("Marked on bars"), [MARKS_HIDDEN] = _("Left out"), NULL};
     gtk_widget_init_template(GTK_WIDGET(self));
     self->arena = od_arena_new();
     self->runner = od_runner_new(on_computed, self);
@@ -271,10 +287,8 @@ static void od_step_dialog_init(OdStepDialog *self) {
     add_picker(self, ANSWER, _("Value asked for"), G_CALLBACK(on_edited));
     add_picker(self, LIT, _("Cells to ring"), G_CALLBACK(on_edited));
     add_picker(self, BLANK, _("Leave blank"), G_CALLBACK(on_edited));
-    self->notation = od_grid_add_drop_down(self->pickers, BLANK + 1, _("Chances as"));
-    gtk_string_list_splice(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->notation))),
-                           0, 0, notations);
-    on_choice(self, self->notation, G_CALLBACK(on_edited));
+    self->notation = add_options(self, BLANK + 1, _("Chances as"), notations);
+    self->marks = add_options(self, BLANK + 2, _("Mean and spread"), marks);
     self->picker[INTO_TEXT] = new_inserter(
         self, self->text_tools, _("Insert a value into the text"), G_CALLBACK(insert_into_text));
     self->picker[INTO_QUESTION] =
@@ -304,6 +318,8 @@ void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSh
     gtk_editable_set_text(self->question, entry->step.question ? entry->step.question : "");
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), entry->note, -1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->notation), entry->step.notation);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->marks),
+                               entry->step.hides_marks ? MARKS_HIDDEN : MARKS_SHOWN);
     adw_bin_set_child(self->offers, od_offer_list_new(entry->setup, entry->step.inputs,
                                                       G_CALLBACK(on_edited), self));
     od_runner_start(self->runner, od_request_new_sheet(entry->setup));
