@@ -1,4 +1,5 @@
 /* A card on the stage fills its room, and nothing of it is painted beyond that. */
+#include "chart/paint-spread.h"
 #include "chart/poster.h"
 #include "model/lesson.h"
 #include "sheets/lessons/list.h"
@@ -41,8 +42,8 @@ START_TEST(every_step_of_a_lesson_fills_its_room) {
     for (int i = 0; i < od_document_count(lesson); i++) {
         const OdEntry *entry = od_document_entry(lesson, i);
         g_autoptr(OdReport) report = od_step_report(entry, NULL, NULL);
-        assert_fills_its_rooms(od_step_card(&entry->step, report), entry->step.notation,
-                               entry->name);
+        g_autoptr(OdReport) view = od_step_view(&entry->step, report);
+        assert_fills_its_rooms(od_step_card(&entry->step, view), entry->step.notation, entry->name);
     }
 }
 END_TEST
@@ -62,7 +63,30 @@ START_TEST(a_table_of_any_length_fills_its_room) {
 }
 END_TEST
 
+/* A bar that reaches the top of the plot has its figure, 15 high, above that. */
+START_TEST(the_whisker_clears_the_figures_of_flat_bars) {
+    const OdChart *chart =
+        od_step_card(&(OdStep){.card = "a_bars"}, report_of(setup_of("dice a=d5")))->chart;
+    const OdPlot plot = {.area = {0, 100, 500, 200}, .x = {.low = 0.5, .high = 5.5}};
+    g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    const OdCanvas canvas = {.cr = cairo_create(surface), .typesetter = typesetter};
+    OdBox ink;
+
+    /* Left of the mean's line, which does go down through the bars. */
+    cairo_rectangle(canvas.cr, 0, 0, 200, 300);
+    cairo_clip(canvas.cr);
+    od_paint_spread(&canvas, &plot, chart);
+    cairo_recording_surface_ink_extents(surface, &ink.x, &ink.y, &ink.width, &ink.height);
+    cairo_destroy(canvas.cr);
+    cairo_surface_destroy(surface);
+    ck_assert_double_gt(ink.height, 0);
+    ck_assert_double_lt(ink.y + ink.height, plot.area.y - 15);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_whisker_clears_the_figures_of_flat_bars);
     tcase_add_loop_test(tests, every_step_of_a_lesson_fills_its_room, 0,
                         od_built_in_lesson_count());
     tcase_add_loop_test(tests, a_table_of_any_length_fills_its_room, 0, 4);

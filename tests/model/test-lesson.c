@@ -344,7 +344,14 @@ START_TEST(hidden_marks_are_read_from_a_file) {
     assert_contains(error->message, "step: “marks” is “shown” or “hidden”, not “off”");
 }
 
+START_TEST(a_filled_in_percentage_keeps_its_sign_on_its_line) {
+    const OdEntry *entry = step_of(TWO_DICE, "", (OdStep){0});
+    g_autofree char *text = od_step_fill(&entry->step, "is {chance}", entry->setup, played(entry));
+    assert_text(od_wrappable(text), "is 16.7\u00a0%");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_filled_in_percentage_keeps_its_sign_on_its_line);
     tcase_add_test(tests, a_step_can_leave_the_marks_out);
     tcase_add_test(tests, bars_have_a_legend_only_for_an_event);
     add_rows(tests, an_offered_input_has_a_plain_label, labels);
