@@ -45,3 +45,8 @@ const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group) {
         return &group[1];
     return group->derivation ? NULL : sheet->derived;
 }
+
+const char *od_leading_result(const OdSetup *setup) {
+    const OdSheet *sheet = setup->sheet;
+    return sheet->leading_result ? sheet->leading_result(setup) : sheet->headline;
+}

@@ -157,6 +157,11 @@ struct OdSheet {
     /* The setup in a player's words, in the arena, with the numbers that matter even at their
      * defaults: "Iron Guard: Strength 4, against Orcs: Strength 3". */
     const char *(*describe)(OdArena *arena, const OdSetup *setup);
+    /* What a list shows under a record's name, in the arena. NULL to show the record's inputs. */
+    const char *(*describe_record)(OdArena *arena, const OdSetup *setup, int record);
+    /* The result that Compare and the window's What If lead with, for a sheet where that depends on
+     * the setup; otherwise NULL. It is one of `compared.results`. */
+    const char *(*leading_result)(const OdSetup *setup);
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* Adds the result `key`, and may add others, as cheaply as it can. */
@@ -184,6 +189,9 @@ char *od_sheet_ids(const OdSheet *const *sheets, const char *separator);
 
 /* Translated. It has a context, since a sheet may share its English name with an input. */
 const char *od_sheet_title(const OdSheet *sheet);
+
+/* The key that the sheet's `leading_result` gives, or else its headline. */
+const char *od_leading_result(const OdSetup *setup);
 
 /* The group after this one, going through `groups` and then `derived`; NULL after the last. */
 const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group);
