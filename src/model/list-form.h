@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     const OdField *fields;
     const char *usual_headings; /* to suggest where there are none */
+    int most_rows;              /* under the header */
     const OdAlias *aliases;     /* ends with a zeroed one */
     /* A row that lacks a value for one of these keys is skipped. NULL-terminated; may be NULL. */
     const char *const *needed;
@@ -43,6 +44,9 @@ typedef struct {
     const OdPhrase *phrases;      /* likewise; of two for one key, the earlier counts */
     /* A number of the first key may have a slash and a value of the second after it. */
     const char *carrier, *carried;
+    /* The key of the sheet's text, a list with commas, that gets a review's entries. May be NULL.
+     */
+    const char *entries_key;
     bool has_stars;        /* a star marks a special rule, beside a number or in its place */
     bool names_differ;     /* records with one name are numbered */
     bool keeps_bare_names; /* a row with only a name is a record, and not a section's heading */

@@ -26,4 +26,5 @@ typedef struct {
     int columns;
     OdReviewedRecord *record;
     int records;
+    GPtrArray *entries; /* the form may add texts in the arena, for its `entries_key` */
 } OdListReview;

@@ -84,16 +84,24 @@ static void read_row(Splitter *self) {
     }
 }
 
-OdRows od_rows_split(OdArena *arena, const char *text, char separator) {
+/* A table that is copied from Markdown brings its fences along. */
+static bool is_fence(const char *line) {
+    line += strspn(line, " \t");
+    if (strspn(line, "~") < 3)
+        return strspn(line, "`") >= 3;
+    /* Tildes may also adorn a name, which other cells follow. */
+    return strcspn(line, ",;\t\n") == strcspn(line, "\n");
+}
+
+OdRows od_rows_split(OdArena *arena, const char *text, char separator, int most) {
     Splitter self = {.arena = arena,
                      .at = text,
                      .ends = {separator, '\n'},
                      .line = 1,
-                     .result = od_rows_new(arena)};
+                     .result = od_rows_new(arena, most)};
 
     for (; *self.at && !self.result.problem; self.line++) {
-        /* A table that is copied from Markdown brings its fences along. */
-        if (strncmp(self.at, "```", strlen("```")) == 0)
+        if (is_fence(self.at))
             self.at += strcspn(self.at, "\n");
         else
             read_row(&self);

@@ -5,4 +5,4 @@
 #include "files/import/row.h"
 
 /* Finds no header. Everything is in the arena. */
-OdRows od_rows_split(OdArena *arena, const char *text, char separator);
+OdRows od_rows_split(OdArena *arena, const char *text, char separator, int most);

@@ -26,9 +26,12 @@ typedef struct {
     int columns; /* 0 if no header was found */
     OdSkippedRow *skipped;
     int skipped_rows;
-    const char *notes;    /* a line for each remark; may be "" */
-    const char *error;    /* NULL if it can be used; otherwise a line for each mistake */
-    bool needs_judgement; /* there is an error or a note */
-    OdValue *value;       /* record by record, in the order of the form's fields */
+    const char *skip_notes;  /* lines that name the skipped rows; may be "" */
+    const char *notes;       /* those, and a line for each other remark */
+    const char *other_notes; /* the others alone, to show beside `skipped` */
+    const char *error;       /* NULL if it can be used; otherwise a line for each mistake */
+    bool needs_judgement;    /* there is an error or a note */
+    OdValue *value;          /* record by record, in the order of the form's fields */
     int records;
+    GPtrArray *entries; /* texts for the form's `entries_key` */
 } OdReading;

@@ -91,7 +91,8 @@ static int score_row(const OdRow *row, const void *context) {
 
 OdRows od_header_find(OdArena *arena, const OdListForm *form, const OdImportChoices *choices,
                       const char *text) {
-    return od_rows_read(arena, text, score_row, &(Known){.form = form, .choices = choices});
+    return od_rows_read(arena, text, form->most_rows, score_row,
+                        &(Known){.form = form, .choices = choices});
 }
 
 bool od_meaning_gives(const OdListForm *form, const OdMeaning *meaning, int field) {
@@ -192,7 +193,7 @@ static void remark_on(const Header *header, int at) {
     for (int earlier = 0; meaning->field >= 0 && earlier < at; earlier++) {
         if (header->meaning[earlier].field == meaning->field && !header->meaning[earlier].choice) {
             od_note(header->notes, _("columns %d and %d are both read as %s"), earlier + 1, at + 1,
-                    meaning->key);
+                    _(header->form->fields[meaning->field].label));
             break;
         }
     }

@@ -208,18 +208,18 @@ static void add_records(Reader *self, JsonNode *table) {
         add_record(self, json_object_get_member(object, key->data), key->data);
 }
 
-OdRows od_json_rows(OdArena *arena, const char *text) {
+OdRows od_json_rows(OdArena *arena, const char *text, int most) {
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Opened));
     g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) column_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) error = NULL;
     Reader self = {.arena = arena,
-                   .result = od_rows_new(arena),
+                   .result = od_rows_new(arena, most),
                    .open = open,
                    .line_of = line_of,
                    .column_of = column_of};
-    OdRows table = od_rows_new(arena);
+    OdRows table = od_rows_new(arena, most);
 
     if (parse(&self, parser, text, &error))
         add_records(&self, unwrapped(json_parser_get_root(parser)));

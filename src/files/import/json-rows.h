@@ -12,4 +12,4 @@ bool od_is_json(const char *text);
 
 /* The first row has the members' names, such as "stats.speed". A list is one cell, with commas.
  * Everything is in the arena. */
-OdRows od_json_rows(OdArena *arena, const char *text);
+OdRows od_json_rows(OdArena *arena, const char *text, int most);

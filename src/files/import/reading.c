@@ -57,7 +57,7 @@ static void read_table(OdReading *reading, const OdImportChoices *choices, GStri
         return;
     }
     const OdRow *first = table.rows->len ? &g_array_index(table.rows, OdRow, 0) : NULL;
-    if (!first || (!table.header && (first->cells < 2 || table.rows->len > OD_MAX_ROWS + 1))) {
+    if (!first || (!table.header && (first->cells < 2 || (int)table.rows->len > table.most + 1))) {
         refuse_headless(reading->form, mistakes);
         return;
     }
@@ -84,7 +84,11 @@ OdReading *od_reading_new(const OdListForm *form, GBytes *contents,
     const char *encoding = NULL;
 
     choices = choices ? choices : &none;
-    *reading = (OdReading){.arena = arena, .form = form};
+    *reading = (OdReading){
+        .arena = arena,
+        .form = form,
+        .skip_notes = "",
+        .entries = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
     reading->text = od_keep(arena, od_decode(contents, choices->encoding, &encoding, &cause));
     if (reading->text) {
         reading->encoding = encoding;
@@ -93,7 +97,8 @@ OdReading *od_reading_new(const OdListForm *form, GBytes *contents,
     } else {
         od_note(mistakes, "%s", cause->message);
     }
-    reading->notes = od_keep(arena, g_strdup(notes->str));
+    reading->other_notes = od_keep(arena, g_strdup(notes->str));
+    reading->notes = od_printf(arena, "%s%s", reading->skip_notes, notes->str);
     reading->error = mistakes->len ? od_keep(arena, g_strchomp(g_strdup(mistakes->str))) : NULL;
     reading->needs_judgement = reading->error || *reading->notes;
     return reading;
@@ -120,12 +125,50 @@ OdRoster *od_reading_roster(const OdReading *reading, const char *title) {
     return roster;
 }
 
-void od_reading_put_items(const OdReading *reading, OdSetup *setup) {
-    const OdGroup *items = od_sheet_records(setup->sheet, setup->sheet->list.prefix);
+static bool has_entry(const char *list, const char *entry) {
+    g_auto(GStrv) entries = g_strsplit(list, ",", -1);
+    for (char **each = entries; *each; each++)
+        if (g_ascii_strcasecmp(g_strstrip(*each), entry) == 0)
+            return true;
+    return false;
+}
+
+/* What the user has typed there stays, and so an entry that has no room is left out. */
+static void add_entry(OdSetup *setup, OdKey key, const char *entry) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *list = od_setup_get(setup, key).text;
+    OdValue longer;
+
+    if (!has_entry(list, entry) &&
+        od_field_read(arena, key.field, od_printf(arena, "%s%s%s", list, *list ? ", " : "", entry),
+                      OD_MARK_POINT, &longer, NULL))
+        od_setup_put(setup, key, longer);
+}
+
+static void put_items_from(const OdReading *reading, OdSetup *setup, const OdGroup *items,
+                           int first) {
     const int count = od_fields_count(reading->form->fields);
 
-    od_setup_resize(setup, items, reading->records);
+    od_setup_resize(setup, items, first + reading->records);
     for (int i = 0; i < reading->records * count; i++)
-        od_setup_put(setup, (OdKey){items, i / count, &items->fields[i % count]},
+        od_setup_put(setup, (OdKey){items, first + i / count, &items->fields[i % count]},
                      reading->value[i]);
+    for (guint i = 0; i < reading->entries->len; i++)
+        add_entry(setup, od_key(setup->sheet, reading->form->entries_key),
+                  reading->entries->pdata[i]);
+}
+
+void od_reading_put_items(const OdReading *reading, OdSetup *setup) {
+    put_items_from(reading, setup, od_sheet_records(setup->sheet, setup->sheet->list.prefix), 0);
+}
+
+bool od_reading_add_items(const OdReading *reading, OdSetup *setup, GError **error) {
+    const OdGroup *items = od_sheet_records(setup->sheet, setup->sheet->list.prefix);
+    const int had = od_setup_count(setup, items);
+
+    if (had + reading->records > items->max)
+        return od_refuse(error, _("the list would have %d items, and the limit is %d"),
+                         had + reading->records, items->max);
+    put_items_from(reading, setup, items, had);
+    return true;
 }

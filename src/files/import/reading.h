@@ -14,5 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdReading, od_reading_free)
 /* The roster of a reading without an error. The caller unrefs it. */
 OdRoster *od_reading_roster(const OdReading *reading, const char *title);
 
-/* Replaces the setup's list with the items of a reading, without an error, of its sheet's form. */
+/* Replaces the setup's list with the items of a reading, without an error, of its sheet's form.
+ * Its entries join those that the setup has. */
 void od_reading_put_items(const OdReading *reading, OdSetup *setup);
+
+/* The same, but after the items that are there. Past the list's limit it changes nothing. */
+bool od_reading_add_items(const OdReading *reading, OdSetup *setup, GError **error);

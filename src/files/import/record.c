@@ -141,8 +141,15 @@ static void add_remark(const Record *record, GString *list, const char *what) {
 
 static void remark_on(const Record *record, GString *list, const Statement *said) {
     add_remark(record, list,
-               od_printf(record->scratch, "%s %s", record->form->fields[said->field].key,
+               od_printf(record->scratch, "%s %s", _(record->form->fields[said->field].label),
                          quoted(record, said->text)));
+}
+
+/* People tick a column with a mark, or by repeating its heading. */
+static bool is_tick(const Record *record, const Statement *said) {
+    static const char *const ticks[] = {"x", "X", "✓", "✔", "☑", "✅", NULL};
+    return g_strv_contains(ticks, said->text) ||
+           g_ascii_strcasecmp(said->text, od_row_cell(record->reader->header, said->column)) == 0;
 }
 
 /* The text without what only dresses it up; NULL if it states nothing. */
@@ -158,6 +165,8 @@ static const char *bare_text(const Record *record, const Statement *said) {
     if (field->kind == OD_FIELD_TEXT)
         return text + (text[0] == '\'' && text[1] && strchr("=+-@", text[1]));
 
+    if (field->kind == OD_FIELD_FLAG && is_tick(record, said))
+        return "yes";
     if (record->form->value_length)
         text = od_keep(record->scratch, g_strndup(text, record->form->value_length(field, text)));
 
@@ -259,13 +268,22 @@ static void check_sum(const Record *record, int field) {
         record->value[field] = value;
     else
         add_mistake(record, progress->column,
-                    od_printf(record->scratch, _("as %s, %s"), record->form->fields[field].key,
+                    od_printf(record->scratch, _("as %s, %s"), _(record->form->fields[field].label),
                               cause->message));
+}
+
+/* "Burly", or "Weapon: Lance". */
+static const char *in_words(OdArena *arena, const OdField *field, OdValue value) {
+    if (field->kind == OD_FIELD_FLAG && value.whole)
+        return _(field->label);
+    return od_printf(arena, "%s: %s", _(field->label), od_keep(arena, od_field_show(field, value)));
 }
 
 /* Words add to a set, and otherwise give way to a column of the field's own. */
 static void apply_phrases(const Record *record) {
     const OdPhrase *phrases = record->form->phrases;
+    const int fields = od_fields_count(record->form->fields);
+    bool *set = od_arena_array(record->scratch, bool, fields);
     g_autoptr(GString) taken = g_string_new(NULL);
 
     for (int i = 0; phrases && phrases[i].phrase; i++) {
@@ -281,10 +299,13 @@ static void apply_phrases(const Record *record) {
         if (field->kind == OD_FIELD_SET)
             value.whole |= record->value[index].whole;
         record->value[index] = value;
-        record->progress[index].stated = true;
-        g_string_append_printf(taken, "%s%s=%s", taken->len ? " " : "", field->key,
-                               phrases[i].value);
+        record->progress[index].stated = set[index] = true;
     }
+    for (int i = 0; i < fields; i++)
+        if (set[i])
+            g_string_append_printf(
+                taken, "%s%s", taken->len ? "; " : "",
+                in_words(record->scratch, &record->form->fields[i], record->value[i]));
     if (taken->len)
         add_remark(record, record->reader->remarks.taken, taken->str);
 }

@@ -7,6 +7,7 @@
 #include "report/text.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     const OdRow *first, *end;
     int fields;
     int name; /* the index of that field */
-    GString *notes;
+    GString *notes, *skip_notes;
     GString *lacking; /* the names of the rows that lack a needed value */
 } List;
 
@@ -31,7 +32,7 @@ static void note_missing_columns(const List *list) {
     for (int i = 0; form->needed && i < list->fields; i++)
         if (g_strv_contains(form->needed, form->fields[i].key) && !has_column(list, i))
             od_note(list->notes, _("there is no column for %s, so every model has the default, %s"),
-                    form->fields[i].key, form->fields[i].initial);
+                    _(form->fields[i].label), form->fields[i].initial);
 }
 
 /* Looks over all the numbers: for the decimal mark that they prove, and for chances like 0.01. */
@@ -109,7 +110,7 @@ static bool is_record(const List *list, const OdRow *row, const char *name) {
     if (repeats_header(row, list->reader.header))
         return false;
     if (g_strv_contains(sums, lower)) {
-        od_note(list->notes, _("line %d, “%s”, is taken for a sum and was skipped"), row->line,
+        od_note(list->skip_notes, _("line %d, “%s”, is taken for a sum and was skipped"), row->line,
                 name);
         return skip(list, row, name, _("It is taken for a sum"));
     }
@@ -118,7 +119,7 @@ static bool is_record(const List *list, const OdRow *row, const char *name) {
             od_note(list->notes, _("line %d, “%s”, has no stats"), row->line, name);
             return true;
         }
-        od_note(list->notes, _("line %d has no values and was skipped"), row->line);
+        od_note(list->skip_notes, _("line %d has no values and was skipped"), row->line);
         return skip(list, row, name, _("It has no values"));
     }
 
@@ -171,6 +172,11 @@ static void note_list(const List *list, const char *lead, const GString *entries
         od_note(list->notes, "%s %s", lead, entries->str);
 }
 
+static int by_line(const void *first, const void *second) {
+    const OdSkippedRow *a = first, *b = second;
+    return a->line - b->line;
+}
+
 static void read_rows(List *list) {
     OdReading *reading = list->reading;
     const OdValue *defaults = od_profile_initial(reading->arena, reading->form->fields).values;
@@ -190,8 +196,12 @@ static void read_rows(List *list) {
         od_record_read(&list->reader, reading->arena, row, name, record);
     }
     if (reading->form->review)
-        od_review_records(reading, &list->reader, rows, list->notes);
-    note_list(list, _("rows that are not fighting profiles were skipped:"), list->lacking);
+        od_review_records(reading, &list->reader, rows, list->notes, list->skip_notes);
+    if (list->lacking->len)
+        od_note(list->skip_notes, "%s %s", _("rows that are not fighting profiles were skipped:"),
+                list->lacking->str);
+    qsort(reading->skipped, reading->skipped_rows, sizeof(OdSkippedRow), by_line);
+    reading->skip_notes = od_keep(reading->arena, g_strdup(list->skip_notes->str));
     note_list(list, _("a star after a number was left out:"), remarks->starred);
     note_list(list, _("a star in place of a number is read as 0, or none:"), remarks->lone_stars);
     note_list(list, _("values that could not be read were left out:"), remarks->left_out);
@@ -206,6 +216,7 @@ void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
     g_autoptr(GString) lone_stars = g_string_new(NULL);
     g_autoptr(GString) left_out = g_string_new(NULL);
     g_autoptr(GString) taken = g_string_new(NULL);
+    g_autoptr(GString) skip_notes = g_string_new(NULL);
     List list = {.reading = reading,
                  .reader = {.form = form,
                             .header = header,
@@ -220,6 +231,7 @@ void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
                  .fields = od_fields_count(form->fields),
                  .name = (int)(od_fields_name(form->fields) - form->fields),
                  .notes = notes,
+                 .skip_notes = skip_notes,
                  .lacking = lacking};
 
     if (!has_column(&list, list.name)) {
@@ -237,6 +249,8 @@ void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
                 list.reader.mistake_count);
     if (!reading->records && lacking->len)
         od_note(mistakes, _("no row is a fighting profile: %s"), lacking->str);
+    else if (!reading->records && reading->skipped_rows)
+        od_note(mistakes, _("line %d: every row under the header was skipped"), header->line);
     else if (!reading->records)
         od_note(mistakes, _("line %d: there are no rows under the header"), header->line);
 }

@@ -2,9 +2,11 @@
 
 #include "report/text.h"
 
-OdRows od_rows_new(OdArena *arena) {
+OdRows od_rows_new(OdArena *arena, int most) {
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(OdRow));
-    return (OdRows){.rows = od_arena_keep(arena, rows, (GDestroyNotify)g_array_unref), .score = 1};
+    return (OdRows){.rows = od_arena_keep(arena, rows, (GDestroyNotify)g_array_unref),
+                    .most = most,
+                    .score = 1};
 }
 
 void od_rows_add(OdArena *arena, OdRows *rows, int line, const char *const *cell, int cells) {
@@ -18,9 +20,8 @@ void od_rows_add(OdArena *arena, OdRows *rows, int line, const char *const *cell
     for (int column = 0; column < cells; column++)
         row.cell[column] = cell[column] ? cell[column] : "";
     g_array_append_val(rows->rows, row);
-    if (rows->rows->len > OD_MAX_ROWS + OD_MAX_TITLE_ROWS)
-        rows->problem =
-            od_printf(arena, _("there are more than the limit of %d rows"), OD_MAX_ROWS);
+    if ((int)rows->rows->len > rows->most + OD_MAX_TITLE_ROWS)
+        rows->problem = od_printf(arena, _("there are more than the limit of %d rows"), rows->most);
 }
 
 const char *od_row_cell(const OdRow *row, int column) {

@@ -38,12 +38,12 @@ static bool is_better(const OdRows *table, const OdRows *best) {
                                                : first_width(table) > first_width(best);
 }
 
-static OdRows read_delimited(OdArena *arena, const char *text, OdHeaderScore score,
+static OdRows read_delimited(OdArena *arena, const char *text, int most, OdHeaderScore score,
                              const void *context) {
     OdRows best = {0};
     for (const char *separator = separators_to_try(arena, text); *separator; separator++) {
-        const OdRows table =
-            with_header(od_rows_split(arena, text, *separator), OD_MAX_TITLE_ROWS, score, context);
+        const OdRows table = with_header(od_rows_split(arena, text, *separator, most),
+                                         OD_MAX_TITLE_ROWS, score, context);
         if (!best.rows || is_better(&table, &best))
             best = table;
     }
@@ -57,14 +57,15 @@ static const char *unfenced(OdArena *arena, const char *text) {
     return end ? od_keep(arena, g_strndup(inside, end - inside)) : text;
 }
 
-OdRows od_rows_read(OdArena *arena, const char *text, OdHeaderScore score, const void *context) {
+OdRows od_rows_read(OdArena *arena, const char *text, int most, OdHeaderScore score,
+                    const void *context) {
     const char *json = unfenced(arena, text);
-    OdRows table = od_is_json(json) ? with_header(od_json_rows(arena, json), 1, score, context)
-                                    : read_delimited(arena, text, score, context);
+    OdRows table = od_is_json(json)
+                       ? with_header(od_json_rows(arena, json, most), 1, score, context)
+                       : read_delimited(arena, text, most, score, context);
 
     if (table.header && !table.problem &&
-        &g_array_index(table.rows, OdRow, table.rows->len - 1) - table.header > OD_MAX_ROWS)
-        table.problem =
-            od_printf(arena, _("there are more than the limit of %d rows"), OD_MAX_ROWS);
+        &g_array_index(table.rows, OdRow, table.rows->len - 1) - table.header > most)
+        table.problem = od_printf(arena, _("there are more than the limit of %d rows"), most);
     return table;
 }

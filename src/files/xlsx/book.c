@@ -4,6 +4,7 @@
 #include "report/text.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Shades are rounded to so many steps, since a workbook holds a limited number of formats. */
 enum { SHADES = 20 };
@@ -125,7 +126,8 @@ static bool suits_xml(gunichar letter) {
 static char *literal(const char *text) {
     g_autofree char *letters = g_utf8_make_valid(text, -1);
     GString *escaped = g_string_new(NULL);
-    const bool has_escapes = g_regex_match_simple("_x[[:xdigit:]]{4}", letters, 0, 0);
+    const bool has_escapes =
+        strstr(letters, "_x") && g_regex_match_simple("_x[[:xdigit:]]{4}", letters, 0, 0);
 
     for (const char *at = letters; *at; at = g_utf8_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
@@ -217,22 +219,42 @@ void od_book_text_formula(OdBook *book, OdAt at, OdLook look, const char *cached
                                                     book_format(book, look), escaped));
 }
 
+static char *name_of(const char *key) {
+    return g_strdelimit(g_strdup(key), ".", '_');
+}
+
+bool od_book_has_name(const OdBook *book, const char *key) {
+    g_autofree char *name = name_of(key);
+    return g_hash_table_contains(book->names, name);
+}
+
 void od_book_name(OdBook *book, OdAt at, const char *key) {
-    if (!g_hash_table_add(book->names, g_strdup(key)))
+    if (od_book_has_name(book, key))
         return;
 
     char cell[LXW_MAX_CELL_NAME_LENGTH];
     lxw_rowcol_to_cell_abs(cell, at.row, at.column, true, true);
-    g_autofree char *target = g_strdup_printf("='%s'!%s", book->sheet->name, cell);
-    g_autofree char *name = g_strdelimit(g_strdup(key), ".", '_');
-    od_book_check(book, workbook_define_name(book->workbook, name, target));
+    g_hash_table_insert(book->names, name_of(key),
+                        g_strdup_printf("='%s'!%s", book->sheet->name, cell));
 
     if (g_str_has_prefix(key, "v.1.") || g_str_has_prefix(key, "h.1."))
         od_book_name(book, at, od_printf(book->arena, "%c.%s", key[0], key + strlen("v.1.")));
 }
 
+static int last_first(gconstpointer a, gconstpointer b) {
+    return g_ascii_strcasecmp(b, a);
+}
+
+/* libxlsxwriter keeps names in a sorted list, which it walks from the start for each new one. */
+void od_book_define_names(OdBook *book) {
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(book->names), last_first);
+    for (const GList *name = names; name; name = name->next)
+        od_book_check(book, workbook_define_name(book->workbook, name->data,
+                                                 g_hash_table_lookup(book->names, name->data)));
+}
+
 void od_book_result(OdBook *book, OdAt at, OdLook look, const char *key, const char *formula, ...) {
-    const OdCell *cell = od_report_result(book->report, key)->cell;
+    const OdCell *cell = g_hash_table_lookup(book->results, key);
     va_list arguments;
 
     look.unit = cell->unit;

@@ -45,9 +45,10 @@ struct OdBook {
     lxw_workbook *workbook;
     lxw_worksheet *sheet;
     GHashTable *formats;
-    GHashTable *names; /* the keys that have a defined name */
-    GHashTable *live;  /* the ids of the tables that formulas stand for */
-    lxw_error failure; /* the first one */
+    GHashTable *names;   /* the cell of each defined name */
+    GHashTable *results; /* their cells by their keys: a long list has thousands */
+    GHashTable *live;    /* the ids of the tables that formulas stand for */
+    lxw_error failure;   /* the first one */
 };
 
 /* Keeps the first failure, for the end. */
@@ -85,6 +86,12 @@ void od_book_text_formula(OdBook *book, OdAt at, OdLook look, const char *cached
 
 /* Gives the cell the defined names of an input's or a result's key, unless another has them. */
 void od_book_name(OdBook *book, OdAt at, const char *key);
+
+/* Whether a cell has been given the key's name. */
+bool od_book_has_name(const OdBook *book, const char *key);
+
+/* Writes the defined names, once all are given. */
+void od_book_define_names(OdBook *book);
 
 /* The report's result `key` as a named formula. The look takes the result's unit. */
 void od_book_result(OdBook *book, OdAt at, OdLook look, const char *key, const char *formula, ...)

@@ -24,7 +24,7 @@ static int add_results(OdBook *book, int row) {
     for (guint i = 0; i < book->report->results->len; i++) {
         const OdResult *result = od_report_result_at(book->report, i);
         const OdLook look = {.unit = result->cell->unit, .strong = true};
-        if (g_hash_table_contains(book->names, result->key))
+        if (od_book_has_name(book, result->key))
             continue;
         if (row == first)
             od_book_text(book, (OdAt){row++, 0}, OD_LOOK(OD_LOOK_SECTION), _("Results"));

@@ -13,12 +13,22 @@ static bool is_live(const OdSetup *setup) {
     return workbook->add_formulas && (!workbook->expresses || workbook->expresses(setup));
 }
 
+static GHashTable *index_results(const OdReport *report) {
+    GHashTable *cells = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < report->results->len; i++) {
+        const OdResult *result = od_report_result_at(report, i);
+        g_hash_table_insert(cells, (gpointer)result->key, (gpointer)result->cell);
+    }
+    return cells;
+}
+
 static lxw_error write_file(const char *path, const OdReport *report, const OdSetup *setup,
                             const OdBlock *only, const char *title) {
     const bool add_live = setup && !only && is_live(setup);
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) results = index_results(report);
     g_autoptr(GHashTable) live = g_hash_table_new(g_str_hash, g_str_equal);
     /* Values are written from the top down, so millions of them need not be held in memory. */
     lxw_workbook_options options = {.constant_memory = !add_live,
@@ -30,6 +40,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
                    .workbook = workbook_new_opt(path, &options),
                    .formats = formats,
                    .names = names,
+                   .results = results,
                    .live = live};
 
     if (!book.workbook)
@@ -41,6 +52,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
     if (add_live)
         setup->sheet->workbook.add_formulas(&book);
     od_xlsx_add_values(&book, only);
+    od_book_define_names(&book);
     od_book_check(&book, workbook_close(book.workbook));
     return book.failure;
 }

@@ -273,6 +273,7 @@ static void review(OdListReview *list) {
 const OdListForm od_item_form = {
     .fields = od_item_fields,
     .usual_headings = "Name, Slot, AP, Damage, Crit, Hit, Speed",
+    .most_rows = OD_MAX_ITEMS,
     .aliases = aliases,
     /* An item with no stats is the empty hand to compare others with. */
     .keeps_bare_names = true,

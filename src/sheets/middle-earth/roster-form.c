@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MOST_MODELS = 2000 };
+
 /* "m", "w" and "f" are settled by their neighbours first. */
 static const OdAlias aliases[] = {
     {"model", "name"},
@@ -143,6 +145,7 @@ static const char *doubt(const char *word) {
 const OdListForm od_roster_form = {
     .fields = od_roster_fields,
     .usual_headings = "Name, Fight, Strength, Defence, Attacks, Wounds",
+    .most_rows = MOST_MODELS,
     .aliases = aliases,
     .needed = (const char *const[]){"fight", "strength", "defence", "attacks", "wounds", NULL},
     .lenient = (const char *const[]){"points", "shoot", "kind", "weapon", "damage", NULL},

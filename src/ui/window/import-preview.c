@@ -122,7 +122,7 @@ static void show_outcome(OdImportPreview *self, const OdReading *reading) {
     g_autofree char *summary = summary_of(self, reading);
     od_label_show(self->summary, summary);
     show_section(self->errors, reading->error);
-    show_section(self->notes, reading->notes);
+    show_section(self->notes, reading->other_notes);
     show_skipped(self, reading);
     self->is_readable = !reading->error;
     allow_import(self);

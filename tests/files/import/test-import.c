@@ -115,7 +115,7 @@ START_TEST(what_is_passed_over_is_noted) {
     ck_assert_int_eq(roster_of("Name,Courage,Fight\nWarriors\nOrc,6,3\nTotal,6,3", notes)->models,
                      1);
     assert_contains(notes->str, "column 2, “Courage”");
-    assert_contains(notes->str, "no column for strength");
+    assert_contains(notes->str, "no column for Strength");
     assert_contains(notes->str, "line 2 has no values");
     assert_contains(notes->str, "line 4, “Total”");
 }
@@ -132,6 +132,9 @@ static const struct {
     {"Name,Crit,Hit\nA,0.5%,0", "item.crit=0.5"},
     {"Name,Crit,Hit\nA,0.5,2", "item.crit=0.5 item.hit=2"},
     {"Name,Crit,Hit\nA,0.01,0.02", "item.crit=0.01 item.hit=0.02", "may be a fraction"},
+    {"```csv\nName,AP\nA,7\n```\n", "item.ap=7"},
+    {"  ```\n  Name,AP\n  A,7\n  ```", "item.ap=7"},
+    {"~~~csv\nName,AP\nA,7\n~~~", "item.ap=7"},
     {"Name,AP\nA,7\nTOTAL,7", "item.ap=7", "taken for a sum"},
     {"Name,AP\n,-\nA,7", "item.ap=7", "line 2 has no values"},
     {"Name,AP\nA,", "", "has no stats"},

@@ -47,10 +47,10 @@ static const Case files[] = {
     {"mount.csv", "name", "Reed pikeman,Fen raider", "“Marsh pony” (line 3, no Attacks)"},
     {"siege.csv", "name", "Reed pikeman,Fen raider",
      "“Old hermit” (line 6, no Fight), “Shade rider”"},
-    {"stars.csv", "might fate", "3,3,0|3,0,0", "Warden Osk (might 3*)"},
-    {"stars.csv", "fate", "3,0,0", "Ash tyrant (fate *)"},
+    {"stars.csv", "might fate", "3,3,0|3,0,0", "Warden Osk (Might 3*)"},
+    {"stars.csv", "fate", "3,0,0", "Ash tyrant (Fate *)"},
     {"mwfw.csv", "might fate wounds", "3,0|1,0|2,2"},
-    {"wargear.csv", "strike elven", "d3,none|yes,no", "Warden Osk (strike=d3"},
+    {"wargear.csv", "strike elven", "d3,none|yes,no", "Warden Osk (Heroic Strike: D3"},
     {"dotted.csv", "fight defence points", "3|5|7"},
     {"roster.json", "name defence", "Model 0,Model 1|5,5"},
     {"quotes.tsv", "name", "\"Longshanks\" Osk,Fen raider,Bowman 24\",Reed pikeman"},
@@ -75,14 +75,14 @@ END_TEST
 static const Case tables[] = {
     {"Name,F,Pts\nA,3/4+,7\nB,4/-,", "fight shoot points", "3,4|4,none|7,0"},
     {"Name,F,Sv,Cost\nA,3,5+,9", "shoot points", "5|9"},
-    {"Name,F,Points\nA,3,5 each", "points", "0", "A (points 5 each)"},
-    {"Name,F,M/W/F\nA,3,3*/2/**", "might fate", "3|0", "A (fate **)"},
+    {"Name,F,Points\nA,3,5 each", "points", "0", "A (Points 5 each)"},
+    {"Name,F,M/W/F\nA,3,3*/2/**", "might fate", "3|0", "A (Fate **)"},
     {"Name,F,Mount Defence,monstrous_charge,Kind\nA,3,5,yes,Cavalry",
      "mount_defence monstrous_charge kind", "5|yes|cavalry"},
     {"Name,F,Wargear,Unit Type\nA,3,\"Lance, Shields\",\"Hero, Cavalry\"", "weapon may kind",
      "lance|shield|cavalry", "taken from words"},
     {"Name,F,Special Rules,Weapon\nA,3,Burly; Heroic Defence,Two-handed axe", "burly may weapon",
-     "yes|defence|two_handed", "weapon=two_handed"},
+     "yes|defence|two_handed", "Weapon: Two-handed"},
     {"Name,F,Wargear\nA,3,\"Elven cloak, Shieldwall, Balance\"", "elven may weapon", "no||hand"},
     {"Name,F,Options\nA,3,Lance", "weapon", "hand", "“Options”, is not used"},
     {"Name,F,Elven,Wargear\nA,3,no,Elven sword", "elven", "no"},
@@ -156,6 +156,8 @@ START_TEST(unknown_headings_can_be_chosen_by_place) {
     ck_assert_int_eq(reading->records, 1);
     ck_assert_int_eq(reading->skipped_rows, 1);
     ck_assert_str_eq(reading->skipped[0].name, "Pony");
+    assert_contains(reading->notes, "line 3");
+    ck_assert_ptr_null(strstr(reading->other_notes, "line 3"));
     ck_assert(!reading_of("Name,F,S,D,A,W\nOrc,3,3,4,1,1", NULL)->needs_judgement);
 }
 END_TEST

@@ -52,7 +52,7 @@ static int width(const OdRow *row, const void *context) {
 }
 
 START_TEST(text_gives_its_rows) {
-    const OdRows table = od_rows_read(arena, tables[_i].text, width, NULL);
+    const OdRows table = od_rows_read(arena, tables[_i].text, 2000, width, NULL);
     g_autoptr(GString) got = g_string_new(NULL);
 
     ck_assert_pstr_eq(table.problem, NULL);
@@ -67,7 +67,7 @@ START_TEST(text_gives_its_rows) {
 END_TEST
 
 START_TEST(a_problem_is_named) {
-    assert_contains(od_rows_read(arena, refusals[_i].text, width, NULL).problem,
+    assert_contains(od_rows_read(arena, refusals[_i].text, 2000, width, NULL).problem,
                     refusals[_i].wanted);
 }
 END_TEST
@@ -77,7 +77,8 @@ START_TEST(a_limit_is_named) {
     for (int i = 0; i < too_large[_i].times; i++)
         g_string_append_printf(text, "%s%d%s", too_large[_i].before, i, too_large[_i].after);
     g_string_append(text, too_large[_i].end);
-    assert_contains(od_rows_read(arena, text->str, width, NULL).problem, too_large[_i].wanted);
+    assert_contains(od_rows_read(arena, text->str, 2000, width, NULL).problem,
+                    too_large[_i].wanted);
 }
 END_TEST
 
