@@ -35,6 +35,7 @@ sources = files(
   'dice/sheet.c',
   'dice/words.c',
   'dps/character.c',
+  'dps/check.c',
   'dps/common.c',
   'dps/item-fields.c',
   'dps/item-form.c',

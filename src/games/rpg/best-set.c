@@ -205,22 +205,3 @@ bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) 
     search.limit = OD_MAX_PARTIAL_SETS;
     return search_from_above(arena, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
 }
-
-static const OdPick *fastest_pick(const OdSlot *slot) {
-    const OdPick *fastest = &slot->pick[0];
-    for (int i = 1; i < slot->picks; i++)
-        if (mpq_cmp(slot->pick[i].vector.at[OD_STAT_SPEED], fastest->vector.at[OD_STAT_SPEED]) < 0)
-            fastest = &slot->pick[i];
-    return fastest;
-}
-
-OdItemSet od_fastest_set(OdArena *arena, const OdDps *dps) {
-    const OdGear *gear = od_gear_new(arena, dps);
-    OdItemSet set = empty_set(arena, dps);
-    for (int i = 0; i < gear->slots; i++) {
-        const OdPick *pick = fastest_pick(&gear->slot[i]);
-        wear(arena, dps, &set, pick->item);
-        wear(arena, dps, &set, pick->second);
-    }
-    return set;
-}

@@ -3,19 +3,10 @@
 
 #include "core/job.h"
 #include "games/rpg/gear.h"
+#include "games/rpg/swap.h"
 
 /* The search gives up once this many partial sets have survived pruning. */
 enum { OD_MAX_PARTIAL_SETS = 1000000 };
-
-typedef struct {
-    OdExact dps;
-    OdStats stats;
-    int *item; /* in the order of their slots */
-    int items;
-} OdItemSet;
-
-/* The items that make a swing quickest. Its `dps` is NULL: the speed may be 0 or less. */
-OdItemSet od_fastest_set(OdArena *arena, const OdDps *dps);
 
 /* Exact, and proven best. False past the limit or if cancelled. Every set's speed must be above 0.
  */

@@ -12,18 +12,43 @@ OdStats od_dps_stats(OdArena *arena, const OdDps *dps) {
         [OD_STAT_CRIT] = from_percent(arena, dps->percent[OD_CRIT]),
         [OD_STAT_MISS] = from_percent(arena, dps->percent[OD_MISS]),
         [OD_STAT_SPEED] = dps->speed,
+        [OD_STAT_HASTE] = from_percent(arena, dps->haste),
     }};
 }
 
+bool od_item_is_weapon(const OdItem *item) {
+    return od_sign(item->weapon_speed) > 0;
+}
+
+OdExact od_ap_damage(OdArena *arena, const OdDps *dps, OdExact ap) {
+    if (od_sign(ap) == 0)
+        return ap;
+    return od_div(arena, od_mul(arena, ap, dps->speed), dps->ap_per_dps);
+}
+
 OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item) {
-    OdExact from_ap = od_div(arena, od_mul(arena, item->ap, dps->speed), dps->ap_per_dps);
-    OdExact damage = item->weapon ? od_sub(arena, item->damage, dps->damage) : item->damage;
     return (OdStats){{
-        [OD_STAT_DAMAGE] = od_add(arena, damage, from_ap),
+        [OD_STAT_DAMAGE] = od_add(arena, item->damage, od_ap_damage(arena, dps, item->ap)),
         [OD_STAT_CRIT] = from_percent(arena, item->crit),
         [OD_STAT_MISS] = od_neg(arena, from_percent(arena, item->hit)),
-        [OD_STAT_SPEED] = item->weapon ? od_sub(arena, item->speed, dps->speed) : item->speed,
+        [OD_STAT_SPEED] = item->speed,
+        [OD_STAT_HASTE] = from_percent(arena, item->haste),
     }};
+}
+
+OdStats od_stats_zero(OdArena *arena) {
+    OdExact zero = od_whole(arena, 0);
+    OdStats stats;
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        stats.at[stat] = zero;
+    return stats;
+}
+
+OdStats od_stats_sub(OdArena *arena, OdStats a, OdStats b) {
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        if (od_sign(b.at[stat]) != 0)
+            a.at[stat] = od_sub(arena, a.at[stat], b.at[stat]);
+    return a;
 }
 
 OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b) {
@@ -36,7 +61,8 @@ OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b) {
 OdExact od_stats_dot(OdArena *arena, OdStats a, OdStats b) {
     OdExact sum = od_whole(arena, 0);
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        sum = od_add(arena, sum, od_mul(arena, a.at[stat], b.at[stat]));
+        if (od_sign(a.at[stat]) != 0)
+            sum = od_add(arena, sum, od_mul(arena, a.at[stat], b.at[stat]));
     return sum;
 }
 
@@ -75,21 +101,31 @@ OdSwingTable od_swing_table(OdArena *arena, const OdDps *dps, OdStats stats) {
     return table;
 }
 
+static OdExact hasted(OdArena *arena, OdExact rate, OdExact haste) {
+    if (od_sign(haste) == 0)
+        return rate;
+    return od_add(arena, rate, od_mul(arena, rate, haste));
+}
+
 OdExact od_dps_value(OdArena *arena, const OdDps *dps, OdStats stats) {
     OdExact multiplier = od_swing_table(arena, dps, stats).multiplier;
     OdExact mean_damage = od_mul(arena, multiplier, stats.at[OD_STAT_DAMAGE]);
-    return od_div(arena, mean_damage, stats.at[OD_STAT_SPEED]);
+    return hasted(arena, od_div(arena, mean_damage, stats.at[OD_STAT_SPEED]),
+                  stats.at[OD_STAT_HASTE]);
 }
 
 /* The outcome that gives up what `swing` gains, or gets what it loses; itself if it cannot move. */
 static OdSwing trading_partner(const OdSwingTable *table, OdSwing swing, int direction) {
+    /* Hit past its cap must be used up before anything misses. */
+    if (od_sign(table->asked[swing]) < 0)
+        return swing;
     if (direction > 0) {
         OdSwing last = OD_HIT;
         while (last > swing && od_sign(table->chance[last]) == 0)
             last--;
         return last;
     }
-    if (od_sign(table->asked[swing]) <= 0)
+    if (od_sign(table->asked[swing]) == 0)
         return swing;
     OdSwing wanting = swing;
     while (wanting < OD_HIT && mpq_equal(table->asked[wanting], table->chance[wanting]))
@@ -99,11 +135,16 @@ static OdSwing trading_partner(const OdSwingTable *table, OdSwing swing, int dir
 
 static OdExact slope_at(OdArena *arena, const OdDps *dps, OdExact damage, OdStat stat,
                         int direction) {
-    const OdSwingTable table = od_swing_table(arena, dps, od_dps_stats(arena, dps));
-    OdExact rate = od_div(arena, damage, dps->speed);
+    const OdStats stats = od_dps_stats(arena, dps);
+    const OdSwingTable table = od_swing_table(arena, dps, stats);
+    OdExact swings =
+        hasted(arena, od_div(arena, od_whole(arena, 1), dps->speed), stats.at[OD_STAT_HASTE]);
+    OdExact rate = od_mul(arena, damage, swings);
 
     if (stat == OD_STAT_DAMAGE)
-        return od_div(arena, table.multiplier, dps->speed);
+        return od_mul(arena, table.multiplier, swings);
+    if (stat == OD_STAT_HASTE)
+        return od_div(arena, od_mul(arena, table.multiplier, damage), dps->speed);
     if (stat == OD_STAT_SPEED)
         return od_neg(arena, od_div(arena, od_mul(arena, table.multiplier, rate), dps->speed));
     const OdSwing swing = stat == OD_STAT_CRIT ? OD_CRIT : OD_MISS;
@@ -115,7 +156,7 @@ OdExact od_dps_slope(OdArena *arena, const OdDps *dps, OdStat stat, int directio
     return slope_at(arena, dps, dps->damage, stat, direction);
 }
 
-static OdStats gradient_at(OdArena *arena, const OdDps *dps, OdExact damage) {
+OdStats od_dps_gradient_at(OdArena *arena, const OdDps *dps, OdExact damage) {
     OdStats gradient;
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         gradient.at[stat] = slope_at(arena, dps, damage, stat, stat == OD_STAT_MISS ? -1 : 1);
@@ -123,34 +164,5 @@ static OdStats gradient_at(OdArena *arena, const OdDps *dps, OdExact damage) {
 }
 
 OdStats od_dps_gradient(OdArena *arena, const OdDps *dps) {
-    return gradient_at(arena, dps, dps->damage);
-}
-
-/* What the item would be worth with this base damage, give or take a term that all items share. */
-static OdExact worth_at(OdArena *arena, const OdDps *dps, const OdItem *item, OdExact damage,
-                        bool by_estimate) {
-    OdStats vector = od_item_vector(arena, dps, item);
-    OdStats stats = od_dps_stats(arena, dps);
-    stats.at[OD_STAT_DAMAGE] = damage;
-    if (item->weapon)
-        vector.at[OD_STAT_DAMAGE] =
-            od_add(arena, vector.at[OD_STAT_DAMAGE], od_sub(arena, dps->damage, damage));
-    if (by_estimate)
-        return od_stats_dot(arena, vector, gradient_at(arena, dps, damage));
-    return od_dps_value(arena, dps, od_stats_add(arena, stats, vector));
-}
-
-OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, const OdItem *b,
-                          bool by_estimate) {
-    /* The lead is a straight line in the base damage, so two points fix it. Only a weapon's
-     * estimate is not. */
-    if (by_estimate && (a->weapon || b->weapon))
-        return NULL;
-    OdExact lead[2];
-    for (int damage = 0; damage < 2; damage++)
-        lead[damage] = od_sub(arena, worth_at(arena, dps, a, od_whole(arena, damage), by_estimate),
-                              worth_at(arena, dps, b, od_whole(arena, damage), by_estimate));
-    OdExact fall = od_sub(arena, lead[0], lead[1]);
-    const bool shrinks = od_sign(fall) != 0 && od_sign(fall) == od_sign(lead[0]);
-    return shrinks ? od_div(arena, lead[0], fall) : NULL;
+    return od_dps_gradient_at(arena, dps, dps->damage);
 }

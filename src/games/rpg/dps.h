@@ -3,7 +3,7 @@
 
 #include "core/exact.h"
 
-enum { OD_MAX_ITEMS = 2000 };
+enum { OD_MAX_ITEMS = 10000 };
 
 /* In the order in which they take their chances. A plain hit gets the rest. */
 typedef enum {
@@ -25,12 +25,15 @@ _Static_assert(OD_MISS == 0 && OD_DODGE == 1 && OD_CRIT == OD_HIT - 1,
 /* Chances are in percent, as they are typed. */
 typedef struct {
     const char *name, *slot;
-    OdExact ap, damage, crit, hit, speed;
-    bool weapon; /* its damage and speed replace the character's */
+    OdExact ap, damage, crit, hit, speed, haste;
+    OdExact weapon_damage, weapon_speed; /* a weapon's replace those of the one in hand */
+    bool worn;
 } OdItem;
 
+/* The character as it stands, with what it wears. */
 typedef struct {
-    OdExact damage, speed, ap_per_dps;
+    OdExact damage, speed, haste, ap_per_dps;
+    const char *pairs; /* the slots that hold two, with commas between */
     OdExact percent[OD_HIT];
     OdExact factor[OD_HIT];
     int compared[2]; /* the items, from 1, whose break-even point the sheet shows */
@@ -38,9 +41,16 @@ typedef struct {
     OdItem item[OD_MAX_ITEMS];
 } OdDps;
 
-typedef enum { OD_STAT_DAMAGE, OD_STAT_CRIT, OD_STAT_MISS, OD_STAT_SPEED, OD_STATS } OdStat;
+typedef enum {
+    OD_STAT_DAMAGE,
+    OD_STAT_CRIT,
+    OD_STAT_MISS,
+    OD_STAT_SPEED,
+    OD_STAT_HASTE,
+    OD_STATS
+} OdStat;
 
-/* (H, c, m, T), or a change to them. Here a chance of 1 is 100 %. */
+/* (H, c, m, T, h), or a change to them. Here a chance or a haste of 1 is 100 %. */
 typedef struct {
     OdExact at[OD_STATS];
 } OdStats;
@@ -52,13 +62,23 @@ typedef struct {
     OdExact multiplier; /* mean damage over the damage of a plain hit */
 } OdSwingTable;
 
-/* The character's stats with no item. */
+/* The character's stats as it stands. */
 OdStats od_dps_stats(OdArena *arena, const OdDps *dps);
 
-/* What an item adds to them. */
+/* Whether it has a weapon speed. */
+bool od_item_is_weapon(const OdItem *item);
+
+/* The damage that attack power adds to a hit with the weapon in hand. */
+OdExact od_ap_damage(OdArena *arena, const OdDps *dps, OdExact ap);
+
+/* What an item adds with the weapon in hand. A weapon's own damage and speed are no part of it. */
 OdStats od_item_vector(OdArena *arena, const OdDps *dps, const OdItem *item);
 
-/* The sum and the dot product. */
+/* All 0. */
+OdStats od_stats_zero(OdArena *arena);
+
+/* The difference, the sum and the dot product. */
+OdStats od_stats_sub(OdArena *arena, OdStats a, OdStats b);
 OdStats od_stats_add(OdArena *arena, OdStats a, OdStats b);
 OdExact od_stats_dot(OdArena *arena, OdStats a, OdStats b);
 
@@ -72,7 +92,5 @@ OdExact od_dps_slope(OdArena *arena, const OdDps *dps, OdStat stat, int directio
 /* The slopes on the side that helps: more crit, less miss. */
 OdStats od_dps_gradient(OdArena *arena, const OdDps *dps);
 
-/* The base damage at which two items gain the same, truly or by the estimate. NULL if none does
- * above 0, or every one does. */
-OdExact od_dps_break_even(OdArena *arena, const OdDps *dps, const OdItem *a, const OdItem *b,
-                          bool by_estimate);
+/* The same, if the character's damage were this. */
+OdStats od_dps_gradient_at(OdArena *arena, const OdDps *dps, OdExact damage);

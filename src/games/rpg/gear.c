@@ -42,7 +42,7 @@ static void add_pick(OdSlot *slot, int item, int second, OdStats vector) {
 }
 
 bool od_item_is_paired(const OdItem *item) {
-    return !item->weapon && g_str_has_suffix(item->slot, OD_HOLDS_TWO);
+    return !od_item_is_weapon(item) && g_str_has_suffix(item->slot, OD_HOLDS_TWO);
 }
 
 /* Follows the slot's single items with each pair of them. */
@@ -71,8 +71,9 @@ static void fill_slots(OdArena *arena, OdGear *gear) {
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         nothing.at[stat] = zero;
     for (int i = 0; i < dps->items; i++) {
-        g_autofree char *name =
-            dps->item[i].weapon ? g_strdup("weapon") : g_utf8_casefold(dps->item[i].slot, -1);
+        g_autofree char *name = od_item_is_weapon(&dps->item[i])
+                                    ? g_strdup("weapon")
+                                    : g_utf8_casefold(dps->item[i].slot, -1);
         if (!g_hash_table_contains(by_name, name)) {
             g_hash_table_insert(by_name, g_strdup(name), GINT_TO_POINTER(gear->slots));
             gear->slots++;
@@ -120,7 +121,7 @@ static bool stats_always_help(const OdGear *gear) {
 
 static bool is_as_good(const OdPick *a, const OdPick *b) {
     const OdExact *own = a->vector.at, *other = b->vector.at;
-    _Static_assert(OD_STATS == 4, "every stat must be compared");
+    _Static_assert(OD_STATS == 5, "every stat must be compared");
     return mpq_cmp(own[OD_STAT_DAMAGE], other[OD_STAT_DAMAGE]) >= 0 &&
            mpq_cmp(own[OD_STAT_CRIT], other[OD_STAT_CRIT]) >= 0 &&
            mpq_cmp(own[OD_STAT_MISS], other[OD_STAT_MISS]) <= 0 &&

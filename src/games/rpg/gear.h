@@ -2,14 +2,12 @@
 #pragma once
 
 #include "core/job.h"
-#include "games/rpg/dps.h"
+#include "games/rpg/wardrobe.h"
 
 /* Stats as doubles: good enough to guess and to bound, never to decide. */
 typedef struct {
     double at[OD_STATS];
 } OdPoint;
-
-enum { OD_NO_ITEM = -1 };
 
 /* A slot whose name ends like this holds two items. Each pair is a pick, hence the limit. */
 #define OD_HOLDS_TWO " ×2"

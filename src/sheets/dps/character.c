@@ -62,7 +62,7 @@ static void add_slopes(const OdDps *dps, OdReport *report) {
         _("Slope: DPS per second of swing")};
     const OdStats gradient = od_dps_gradient(report->arena, dps);
 
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
+    for (OdStat stat = 0; stat < OD_STAT_HASTE; stat++)
         od_report_add_result(report, keys[stat], labels[stat],
                              od_cell_explain(od_cell_amount(report->arena, gradient.at[stat]),
                                              _("how fast DPS changes with this stat alone")))

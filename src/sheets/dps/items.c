@@ -156,7 +156,7 @@ void od_dps_add_items(const OdDps *dps, OdReport *report) {
     for (const Rated *item = ranked; item < &ranked[dps->items]; item++) {
         od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, item->index)));
         od_table_add(table, od_cell_text(arena, dps->item[item->index].slot));
-        for (OdStat stat = 0; stat < OD_STATS; stat++)
+        for (OdStat stat = 0; stat < OD_STAT_HASTE; stat++)
             od_table_add(table, item->part[stat]);
         od_table_add(table, item->estimate);
         od_table_add(table, item->gain);

@@ -1,9 +1,7 @@
 #include "sheets/dps/sheet.h"
 
-#include "games/rpg/best-set.h"
-#include "report/error.h"
-#include "report/number-text.h"
 #include "report/text.h"
+#include "sheets/dps/check.h"
 #include "sheets/dps/item-fields.h"
 #include "sheets/dps/item-form.h"
 #include "sheets/dps/parts.h"
@@ -11,7 +9,6 @@
 #include <stddef.h>
 
 #define LARGEST_FACTOR 1000
-#define MOST_NAMED 20
 
 #define CHANCE(name, swing, title)                                                                 \
     {                                                                                              \
@@ -47,7 +44,15 @@ static const OdField fields[] = {
      .max = OD_LONGEST_SWING,
      .above_min = true,
      .step = "0.1"},
-    CHANCE("miss", OD_MISS, N_("Miss, %")),
+    {.key = "miss",
+     .label = N_("Miss, %"),
+     .help = N_("The chance of a miss, in percent; below 0 is hit past its cap"),
+     .kind = OD_FIELD_PERCENT,
+     .offset = offsetof(OdDps, percent[OD_MISS]),
+     .initial = "0",
+     .min = -100,
+     .max = 100,
+     .step = "2.5"},
     CHANCE("dodge", OD_DODGE, N_("Dodge, %")),
     CHANCE("parry", OD_PARRY, N_("Parry, %")),
     CHANCE("evade", OD_EVADE, N_("Evade, %")),
@@ -70,6 +75,23 @@ static const OdField fields[] = {
      .min = 0,
      .max = OD_HUGE_AMOUNT,
      .above_min = true},
+    {.key = "haste",
+     .label = N_("Haste, %"),
+     .help = N_("How many more swings are made in the same time, in percent"),
+     .kind = OD_FIELD_PERCENT,
+     .offset = offsetof(OdDps, haste),
+     .initial = "0",
+     .min = -100,
+     .max = OD_MOST_HASTE,
+     .above_min = true,
+     .step = "5",
+     .is_recent = true},
+    {.key = "pairs",
+     .label = N_("Slots that hold two"),
+     .help = N_("The slots that hold two different items, with commas between"),
+     .kind = OD_FIELD_TEXT,
+     .offset = offsetof(OdDps, pairs),
+     .is_recent = true},
     {.key = "compare",
      .label = N_("Compare item"),
      .help = N_("The number of the first item to find a break-even point for"),
@@ -128,48 +150,6 @@ static const OdExample examples[] = {
     {0},
 };
 
-static bool check(const OdSetup *setup, GError **error) {
-    const OdDps *dps = setup->inputs;
-    g_autoptr(OdArena) arena = od_arena_new();
-    OdExact with_all = dps->speed;
-    int paired = 0;
-
-    for (int i = 0; i < dps->items; i++) {
-        paired += od_item_is_paired(&dps->item[i]);
-        if (paired > OD_MAX_PAIRED_ITEMS)
-            return od_refuse(
-                error,
-                _("item.%d.slot: the slots that hold two have more than the limit of %d items"),
-                i + 1, OD_MAX_PAIRED_ITEMS);
-        if (!dps->item[i].weapon && od_sign(dps->item[i].speed) >= 0)
-            continue;
-        OdExact change = od_item_vector(arena, dps, &dps->item[i]).at[OD_STAT_SPEED];
-        OdExact speed = od_add(arena, dps->speed, change);
-        if (od_sign(change) < 0)
-            with_all = od_add(arena, with_all, change);
-        if (od_sign(speed) <= 0)
-            return od_refuse(error,
-                             _("item.%d.speed: “%s” would make a swing take %s seconds; the speed "
-                               "must stay above 0"),
-                             i + 1, od_item_words(arena, dps, i),
-                             od_keep(arena, od_exact_text(speed, od_decimal_mark())));
-    }
-    if (od_sign(with_all) > 0)
-        return true;
-
-    const OdItemSet set = od_fastest_set(arena, dps);
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < MIN(set.items, MOST_NAMED); i++)
-        g_string_append_printf(names, "%s%s (item.%d)", i ? ", " : "",
-                               od_item_words(arena, dps, set.item[i]), set.item[i] + 1);
-    return od_sign(set.stats.at[OD_STAT_SPEED]) > 0 ||
-           od_refuse(error,
-                     _("speed: the set of %s%s would make a swing take %s seconds; the speed must "
-                       "stay above 0"),
-                     names->str, set.items > MOST_NAMED ? ", …" : "",
-                     od_keep(arena, od_exact_text(set.stats.at[OD_STAT_SPEED], od_decimal_mark())));
-}
-
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     od_dps_add_character(setup->inputs, report);
     if (g_str_equal(key, "best_set_dps"))
@@ -205,7 +185,7 @@ const OdSheet od_dps_sheet = {
                              .column = "chance",
                              .title = N_("What a swing does"),
                              .y_label = N_("Chance")}}},
-    .check = check,
+    .check = od_dps_check,
     .name = od_dps_name,
     .describe = od_dps_describe,
     .evaluate = evaluate,

@@ -163,7 +163,7 @@ static void add_item(OdBook *book, int number) {
     const OdStats vector = od_item_vector(arena, dps, &dps->item[number - 1]);
     const OdSwingTable table =
         od_swing_table(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector));
-    const bool weapon = dps->item[number - 1].weapon;
+    const bool weapon = od_item_is_weapon(&dps->item[number - 1]);
     const char *slower = od_printf(arena, weapon ? "(H%d-speed)" : "H%d", row);
 
     od_book_formula(book, OD_AT(DAMAGE_COLUMN, row), OD_LOOK(.unit = OD_UNIT_GAIN),
