@@ -36,29 +36,40 @@ static void scan_number(const char *text, OdToken *token) {
     }
 }
 
-/* Makes an "=" that follows part of the token. */
-static bool take_equals(const char *text, OdToken *token) {
+/* Makes that sign part of the token, if it follows. */
+static bool take_sign(const char *text, char sign, OdToken *token) {
     const int next = skip_spaces(text, token->end);
-    if (text[next] != '=')
+    if (text[next] != sign)
         return false;
     token->end = next + 1;
     return true;
 }
 
+/* "=>", "=<", "==" and "<>" are what people also write, and each can mean only one thing. */
 static bool scan_relation(const char *text, gunichar first, OdToken *token) {
     switch (first) {
     case '>':
-        token->relation = take_equals(text, token) ? OD_IS_AT_LEAST : OD_IS_ABOVE;
+        token->relation = take_sign(text, '=', token) ? OD_IS_AT_LEAST : OD_IS_ABOVE;
         return true;
     case '<':
-        token->relation = take_equals(text, token) ? OD_IS_AT_MOST : OD_IS_BELOW;
+        if (take_sign(text, '>', token))
+            token->relation = OD_IS_UNEQUAL;
+        else
+            token->relation = take_sign(text, '=', token) ? OD_IS_AT_MOST : OD_IS_BELOW;
         return true;
     case '=':
-        token->relation = OD_IS_EQUAL;
+        if (take_sign(text, '>', token)) {
+            token->relation = OD_IS_AT_LEAST;
+        } else if (take_sign(text, '<', token)) {
+            token->relation = OD_IS_AT_MOST;
+        } else {
+            take_sign(text, '=', token);
+            token->relation = OD_IS_EQUAL;
+        }
         return true;
     case '!':
         token->relation = OD_IS_UNEQUAL;
-        return take_equals(text, token);
+        return take_sign(text, '=', token);
     case AT_LEAST_SIGN:
         token->relation = OD_IS_AT_LEAST;
         return true;

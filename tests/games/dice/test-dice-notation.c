@@ -34,7 +34,8 @@ END_TEST
 static const Spelling conditions[] = {
     {"", ""},           {"  ", ""},         {"A > B", "a>b"},         {"a + b>=7", "a+b>=7"},
     {"b+a=7", "a+b=7"}, {"3<a-b", "3<a-b"}, {"a-b <= -2", "a-b<=-2"}, {"a!=+1", "a!=1"},
-    {"a≠b", "a!=b"},    {"b≥2", "b>=2"},    {"1=1", "1=1"},
+    {"a≠b", "a!=b"},    {"a=>6", "a>=6"},   {"a =< 6", "a<=6"},       {"a==b", "a=b"},
+    {"a<>b", "a!=b"},   {"b≥2", "b>=2"},    {"1=1", "1=1"},
 };
 
 START_TEST(a_condition_is_written_back_plainly) {
@@ -86,7 +87,7 @@ static const Mistake bad_conditions[] = {
     {"a[b]>1", "one of >="},
     {"[c]>1", "a, b, a+b"},
     {"a>[]", "a, b, a+b"},
-    {"a=[=]b", "a, b, a+b"},
+    {"a>=[=]b", "a, b, a+b"},
     {"a>-[b]", "a, b, a+b"},
     {"[a+1]>b", "a, b, a+b"},
     {"0<[b - a]", "a, b, a+b"},
