@@ -5,6 +5,7 @@
 #include "report/number-text.h"
 #include "report/text.h"
 
+#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -62,7 +63,7 @@ static OdCell *heading(OdArena *arena, const OdAxis *axis, int index) {
 }
 
 static OdCell *evaluate(OdArena *arena, const OdSetup *setup, const OdResult *wanted,
-                        const OdJob *whole) {
+                        const OdJob *whole, int *renamed) {
     g_autoptr(OdReport) scratch = od_report_new(NULL, NULL);
     OdJob step = {.whole = whole};
     setup->sheet->evaluate(setup, wanted->key, scratch, &step);
@@ -70,6 +71,8 @@ static OdCell *evaluate(OdArena *arena, const OdSetup *setup, const OdResult *wa
     const OdResult *result = od_report_result(scratch, wanted->key);
     if (!result)
         return od_cell_text(arena, "");
+    if (g_strcmp0(result->label, wanted->label) != 0)
+        g_atomic_int_set(renamed, TRUE);
     OdCell *cell = od_cell_new(arena, wanted->cell->unit, result->cell->number);
     cell->places = wanted->cell->places;
     if (cell->number.exact)
@@ -127,7 +130,9 @@ typedef struct {
     const OdResult *wanted;
     OdJob *job;
     int width, cells;
-    OdCell **cell; /* row by row, without the headings */
+    OdCell **cell;   /* row by row, without the headings */
+    locale_t locale; /* the caller's, so that labels can be compared */
+    int renamed;     /* some cell's setup has another label for the result; atomic */
 } Work;
 
 static bool is_derived(const OdSweep *sweep) {
@@ -189,11 +194,26 @@ static bool check_cells(const Work *work, GError **error) {
 }
 
 static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
-    const Work *work = data;
+    Work *work = data;
+    locale_t before = uselocale(work->locale);
     g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
     for (int at; od_pieces_take(pieces, &at);)
-        work->cell[at] = vary(varied, work, at) ? evaluate(arena, varied, work->wanted, work->job)
-                                                : od_cell_text(arena, "");
+        work->cell[at] = vary(varied, work, at)
+                             ? evaluate(arena, varied, work->wanted, work->job, &work->renamed)
+                             : od_cell_text(arena, "");
+    uselocale(before);
+}
+
+/* "Chance that a is more than 11" must not head a table in which the 11 varies. */
+static const char *label_for_all_cells(OdArena *arena, const Work *work) {
+    const OdComparedResult *compared = work->setup->sheet->compared.results;
+    if (!work->renamed || !is_derived(work->sweep))
+        return work->wanted->label;
+    for (int i = 0; i < OD_MAX_COMPARED && compared[i].key; i++)
+        if (g_str_equal(compared[i].key, work->wanted->key))
+            return _(compared[i].label);
+    return od_printf(arena, _("%s (in the current setup; the condition varies)"),
+                     work->wanted->label);
 }
 
 /* A setup may lack its sheet's headline, as when what is given cannot happen, while others in the
@@ -228,6 +248,7 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     OdArena *arena = report->arena;
     const OdAxis *down = &sweep->axis[0], *across = sweep->axes == 2 ? &sweep->axis[1] : NULL;
     Work work = {sweep, setup, wanted, job, across ? across->count : 1};
+    work.locale = uselocale((locale_t)0);
     work.cells = down->count * work.width;
     work.cell = od_arena_array(arena, OdCell *, work.cells);
     if (!check_cells(&work, error))
@@ -235,9 +256,10 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     if (!od_parallel_do(arena, work.cells, take_cells, &work, job))
         return true;
 
-    OdTable *table =
-        od_table_new(arena, "sweep", od_printf(arena, _("What if: %s"), wanted->label));
-    add_columns(table, sweep, wanted, setup);
+    const OdResult shown = {
+        .key = wanted->key, .label = label_for_all_cells(arena, &work), .cell = wanted->cell};
+    OdTable *table = od_table_new(arena, "sweep", od_printf(arena, _("What if: %s"), shown.label));
+    add_columns(table, sweep, &shown, setup);
     table->row_labels = labels_of(arena, down);
     for (const OdAxis *axis = down; axis < &down[sweep->axes]; axis++)
         if (axis->key.record > od_setup_count(setup, axis->key.group))
@@ -263,7 +285,7 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     shade(table, wanted->cell->role ? wanted->cell->role : OD_ROLE_FIRST);
     if (across)
         od_report_add_table(report, OD_PLACE_SWEEP, table);
-    add_chart(table, sweep, setup, wanted, report);
+    add_chart(table, sweep, setup, &shown, report);
     if (!across)
         od_report_add_table(report, OD_PLACE_SWEEP, table);
     return true;

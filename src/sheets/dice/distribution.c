@@ -141,12 +141,18 @@ static const OdChart *bars_of(const OdDiceAsked *asked, const OdDiceQuantity *qu
 
     od_chart_plot(chart, OD_DICE_EXACTLY, 1,
                   asked->given.stated ? _("Chance, ignoring what is given") : _("Chance"));
+    if (asked->given.stated)
+        chart->title = od_printf(arena, _("%s, before we know that %s"), chart->title,
+                                 od_dice_condition_words(arena, &asked->given));
     if (od_table_height(shown) < values)
         chart->x_label = od_printf(arena, _("%s, without the unlikely ends"), chart->x_label);
     chart->mean = quantity->mean;
     chart->deviation = quantity->deviation;
-    if (speaks_only_of(&asked->event, quantity->kind))
-        chart->strong_label = od_dice_condition_words(arena, &asked->event);
+    if (speaks_only_of(&asked->event, quantity->kind)) {
+        const char *event = od_dice_condition_words(arena, &asked->event);
+        chart->strong_label =
+            asked->given.stated ? od_printf(arena, _("%s, out of all throws"), event) : event;
+    }
     chart->hides_legend = !chart->strong_label;
     return chart;
 }

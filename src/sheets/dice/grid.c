@@ -3,6 +3,8 @@
 
 #define EVENT_SHADE 0.7
 #define OTHER_SHADE 0.12
+/* Beside grey cells, those that are still possible must stand out from across a room. */
+#define POSSIBLE_SHADE 0.5
 
 typedef enum { YES, PARTLY, NO, RULED_OUT } Verdict;
 
@@ -52,11 +54,11 @@ static Verdict verdict_of(const OdEventWays *ways) {
 }
 
 /* The more of its throws belong to the event, the deeper its colour. */
-static void colour(OdArena *scratch, OdCell *cell, const OdEventWays *ways) {
+static void colour(OdArena *scratch, OdCell *cell, const OdEventWays *ways, bool has_given) {
     if (verdict_of(ways) == RULED_OUT) {
         cell->ruled_out = true;
     } else if (verdict_of(ways) == NO) {
-        od_cell_tint(cell, OD_ROLE_NOT_EVENT, OTHER_SHADE);
+        od_cell_tint(cell, OD_ROLE_NOT_EVENT, has_given ? POSSIBLE_SHADE : OTHER_SHADE);
     } else {
         const double share = mpq_get_d(od_quotient(scratch, ways->both, ways->all));
         od_cell_tint(cell, OD_ROLE_EVENT, OTHER_SHADE + share * (EVENT_SHADE - OTHER_SHADE));
@@ -84,7 +86,7 @@ static void add_cell(const Grid *grid, int row, int column) {
     cell->over = grid->all;
     cell->text =
         grid->has_total ? total_mark(grid, verdict, a.least, b.least) : verdicts[verdict].mark;
-    colour(scratch, cell, &ways);
+    colour(scratch, cell, &ways, grid->solved->asked.given.stated);
     od_table_add(grid->chances, od_cell_derive(arena, cell, "# × #", down, across));
     od_table_add(grid->verdicts, od_cell_text(arena, verdicts[verdict].id))->shown =
         verdicts[verdict].mark;

@@ -45,19 +45,15 @@ static void add_reason(const OdDiceAsked *asked, const OdEventWays *ways, OdRepo
         NULL);
 }
 
-static void add_segments(const OdCell *both, const OdCell *given, OdReport *report) {
+/* The bar shares out the throws that are left, so that it agrees with the figure beside it. */
+static void add_segments(const OdCell *chance, OdReport *report) {
     OdArena *arena = report->arena;
-    OdCell *rest = share(arena, od_sub(arena, given->number.exact, both->number.exact), both->over,
+    OdCell *rest = share(arena, od_complement(arena, chance->number.exact), chance->over,
                          _("The event does not happen"));
-    OdCell *out =
-        share(arena, od_complement(arena, given->number.exact), both->over, _("Ruled out"));
 
-    od_cell_derive(arena, rest, "# − #", given, both);
-    od_cell_derive(arena, out, "1 − #", given);
-    od_report_add_segment(report, _("Yes"), both);
+    od_cell_derive(arena, rest, "1 − #", chance);
+    od_report_add_segment(report, _("Yes"), chance);
     od_report_add_segment(report, _("No"), od_cell_tint(rest, OD_ROLE_NOT_EVENT, 0));
-    if (!od_is_one(given->number.exact))
-        od_report_add_segment(report, _("Ruled out"), od_cell_tint(out, OD_ROLE_TIE, 0));
 }
 
 static void add_chances(const OdDiceSolved *solved, OdReport *report) {
@@ -87,7 +83,7 @@ static void add_chances(const OdDiceSolved *solved, OdReport *report) {
         od_report_add_result(report, "chance", od_printf(arena, _("Chance that %s"), question),
                              chance);
         od_report_add_figure(report, "chance", question);
-        add_segments(both, given, report);
+        add_segments(chance, report);
         add_reason(asked, &ways, report);
     } else {
         od_report_add_warning(

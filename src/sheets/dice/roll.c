@@ -78,10 +78,11 @@ static const char *outcome(const Run *run, int kept) {
             : od_printf(arena, _("In the last roll, it is not true that %s."), event);
     if (!asked->given.stated)
         return last;
-    return od_printf(arena, "%s %s",
-                     od_printf(arena, _("Only rolls in which %s count: %d of %d."),
-                               od_dice_condition_words(arena, &asked->given), kept, run->throws),
-                     last);
+    return od_printf(
+        arena, "%s %s",
+        od_printf(arena, _("We know that %s. Rolls that fit: %d of %d. The rest are left out."),
+                  od_dice_condition_words(arena, &asked->given), kept, run->throws),
+        last);
 }
 
 static void add_last_roll(const Run *run) {
@@ -139,6 +140,8 @@ static const OdTable *watched_tallies(const Run *run, const char *id) {
     const OdCell *throws = od_cell_count(arena, run->throws);
     OdTable *table = od_table_new(arena, id, _("How often each value came up"));
 
+    if (run->solved->asked.given.stated)
+        table->caption = _("Rolls that are ruled out are counted too.");
     od_table_add_column(
         table, "value",
         od_printf(arena, _("Value of %s"), od_dice_quantity_name(run->watched.kind)));
@@ -189,6 +192,8 @@ static void add_tallies_and_run(const Run *run, const OdTrial *trial) {
 
     if (run->grid)
         add_grid_tallies(run);
+    if (run->solved->asked.given.stated)
+        bars->title = _("All rolls beside their chances, even those ruled out");
     od_chart_plot(bars, ROLLED, 2, _("Share of the rolls"));
     od_report_add_chart(run->report, OD_PLACE_ROLL, bars);
     od_trial_finish(trial);

@@ -78,6 +78,26 @@ START_TEST(the_grid_shows_a_conditional_chance_as_a_share) {
 }
 END_TEST
 
+START_TEST(what_ignores_the_given_says_so) {
+    const OdReport *report = dice("event=a=6 given=a>b");
+    ck_assert_int_eq(report->headline.segments, 2);
+    assert_exact(report->headline.segment[0].cell->number.exact, "1/3");
+    assert_exact(report->headline.segment[1].cell->number.exact, "2/3");
+    ck_assert_str_eq(od_report_chart(report, "a_bars")->title,
+                     "Roll a: d6, before we know that a is more than b");
+    assert_contains(od_report_chart(rolled("dice event=a=6 given=a>b", 9, 1), "tally_bars")->title,
+                    "even those ruled out");
+}
+END_TEST
+
+START_TEST(a_sweep_is_not_named_after_a_number_that_it_varies) {
+    assert_contains(cli_output("dice a=3d6 event=a>11 --sweep event.number=7..9"),
+                    "Chance of the event");
+    assert_contains(cli_output("dice a=3d6 event=a>11 --sweep a.count=2..4"),
+                    "Chance that a is more than 11");
+}
+END_TEST
+
 START_TEST(a_roll_that_is_not_mentioned_is_not_counted) {
     assert_contains(note_of(dice("a=3d6 event=a>=11"), "why"), "In 108 of the 216 ");
 }
@@ -189,6 +209,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, bars_show_only_what_speaks_of_their_roll_alone);
     tcase_add_test(tests, the_grid_shows_a_conditional_chance_as_a_share);
     tcase_add_test(tests, a_roll_that_is_not_mentioned_is_not_counted);
+    tcase_add_test(tests, what_ignores_the_given_says_so);
+    tcase_add_test(tests, a_sweep_is_not_named_after_a_number_that_it_varies);
     add_rows(tests, ranges_lose_no_throw, large);
     tcase_add_test(tests, a_range_that_the_event_cuts_says_so);
     tcase_add_test(tests, a_setup_says_itself);
