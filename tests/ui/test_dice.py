@@ -39,6 +39,12 @@ class Dice(unittest.TestCase):
         with window("dice", "a=3d6", "event=a>=11", "given=") as app:
             app.press("alt+7", "alt+8")
             app.expect_result("chance", "50.0 %")
+            # The 4 counts while it stands alone, and is taken back with the mistake after it.
+            app.enter("Roll a", "4")
+            app.expect_result("chance", "0.0 %")
+            app.press("d", "Return")
+            app.expect_result("chance", "50.0 %")
+            app.expect(lambda: app.text("Roll a: Dice"), "3")
             app.enter("Roll a", "3d6x")
             self.assertIn("“3d6x”", app.label("Roll a: at character 4"))
             app.expect_result("chance", "50.0 %")

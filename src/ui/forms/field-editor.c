@@ -11,7 +11,8 @@ struct _OdFieldEditor {
     OdKey key;
     GtkWidget *control;
     char *problem;
-    char *seen; /* the setup's value when the control and the setup last met */
+    char *seen;       /* the setup's value when the control and the setup last met */
+    OdEntry *untyped; /* the entry from before the typing began; NULL while nobody types */
     guint era;
     bool syncing;
 };
@@ -28,9 +29,10 @@ static void underline_mistake(GtkEntry *entry, const OdSyntax *syntax) {
         if (!text[place.start])
             place.start = (int)(g_utf8_prev_char(&text[place.start]) - text);
         const int end = MAX(place.end, (int)(g_utf8_next_char(&text[place.start]) - text));
-        PangoAttribute *attributes[] = {
-            pango_attr_underline_new(PANGO_UNDERLINE_ERROR), pango_attr_weight_new(PANGO_WEIGHT_BOLD),
-            pango_attr_background_new(G_MAXUINT16, 0, 0), pango_attr_background_alpha_new(G_MAXUINT16 / 5)};
+        PangoAttribute *attributes[] = {pango_attr_underline_new(PANGO_UNDERLINE_ERROR),
+                                        pango_attr_weight_new(PANGO_WEIGHT_BOLD),
+                                        pango_attr_background_new(G_MAXUINT16, 0, 0),
+                                        pango_attr_background_alpha_new(G_MAXUINT16 / 5)};
         for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
             attributes[i]->start_index = place.start;
             attributes[i]->end_index = end;
@@ -68,6 +70,24 @@ static bool look_at_value(OdFieldEditor *self) {
     return g_strcmp0(before, self->seen) != 0;
 }
 
+static void end_typing(OdFieldEditor *self) {
+    g_clear_pointer(&self->untyped, od_entry_unref);
+}
+
+/* What is typed over a selection is a new attempt. */
+static void on_selected(OdFieldEditor *self) {
+    if (gtk_editable_get_selection_bounds(GTK_EDITABLE(self->control), NULL, NULL))
+        end_typing(self);
+}
+
+/* The 3 on the way to a mistaken "3d" was never meant, however slowly it was typed. */
+static void take_back_typing(OdFieldEditor *self) {
+    const OdValue value = od_setup_get(self->untyped->setup, self->key);
+    od_current_setup_retract(self->current, self->key);
+    if (od_setup_can_put(od_current_setup_get(self->current), self->key, value, NULL))
+        od_current_setup_put(self->current, self->key, value);
+}
+
 static void on_edited(OdFieldEditor *self) {
     if (self->syncing || self->key.record < 0)
         return;
@@ -83,13 +103,17 @@ static void on_edited(OdFieldEditor *self) {
     else
         read_typed(self, arena, &value, &error);
 
+    if (!self->untyped && GTK_IS_EDITABLE(self->control))
+        self->untyped = od_entry_ref(od_current_setup_entry(self->current));
     self->syncing = true;
     /* The 1 on the way to 10 dice must not leave just 1 of them kept. */
     if (self->key.group->derivation && !choices)
         od_current_setup_retract(self->current, self->key);
     if (!error && od_setup_can_put(od_current_setup_get(self->current), self->key, value, &error))
         od_current_setup_put(self->current, self->key, value);
-    else if (!self->key.field->syntax) /* which is wrong after every other keystroke */
+    else if (self->untyped)
+        take_back_typing(self);
+    else
         od_current_setup_retract(self->current, self->key);
     look_at_value(self);
     self->syncing = false;
@@ -130,6 +154,7 @@ static void sync_control(OdFieldEditor *self) {
 static void on_setup_changed(OdFieldEditor *self) {
     if (self->syncing)
         return;
+    end_typing(self);
     const bool moved = look_at_value(self) || self->era != od_current_setup_era(self->current);
     if (!moved && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self))))
         return;
@@ -171,6 +196,17 @@ static void keep_readable(GtkWidget *entry) {
     g_signal_connect(entry, "changed", G_CALLBACK(tell_whole_text), NULL);
 }
 
+static void watch_typing(OdFieldEditor *self, GtkWidget *entry) {
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "leave", G_CALLBACK(end_typing), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(entry, focus);
+    g_signal_connect_swapped(entry, GTK_IS_SPIN_BUTTON(entry) ? "value-changed" : "activate",
+                             G_CALLBACK(end_typing), self);
+    g_signal_connect_swapped(entry, "notify::selection-bound", G_CALLBACK(on_selected), self);
+    g_signal_connect_swapped(entry, "notify::cursor-position", G_CALLBACK(on_selected), self);
+    g_signal_connect_swapped(entry, "notify::text", G_CALLBACK(on_edited), self);
+}
+
 static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
     if (field->kind == OD_FIELD_SET) {
         gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_FILL);
@@ -199,7 +235,7 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
         gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _(field->syntax->placeholder));
     else if (field->kind == OD_FIELD_TEXT)
         keep_readable(entry);
-    g_signal_connect_swapped(entry, "notify::text", G_CALLBACK(on_edited), self);
+    watch_typing(self, entry);
     return entry;
 }
 
@@ -207,6 +243,7 @@ static void od_field_editor_finalize(GObject *object) {
     g_object_unref(OD_FIELD_EDITOR(object)->current);
     g_free(OD_FIELD_EDITOR(object)->problem);
     g_free(OD_FIELD_EDITOR(object)->seen);
+    end_typing(OD_FIELD_EDITOR(object));
     G_OBJECT_CLASS(od_field_editor_parent_class)->finalize(object);
 }
 
