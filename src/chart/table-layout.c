@@ -214,13 +214,15 @@ static double wrapped_row_height(const OdCanvas *canvas, const OdTableLayout *la
 }
 
 void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width) {
+    measure_columns(canvas, layout, false);
     if (od_table_layout_natural_width(layout) > width)
         measure_columns(canvas, layout, true);
     od_table_layout_stretch(layout, width);
 
     layout->y[0] = wrapped_row_height(canvas, layout, -1);
     for (int row = 0; row < layout->rows; row++)
-        layout->y[row + 1] = layout->y[row] + wrapped_row_height(canvas, layout, row);
+        layout->y[row + 1] =
+            layout->y[row] + wrapped_row_height(canvas, layout, layout->order[row]);
 }
 
 typedef struct {

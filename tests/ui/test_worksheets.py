@@ -48,7 +48,7 @@ class Worksheets(unittest.TestCase):
     def test_the_key_is_saved_as_pdf(self):
         path = self.folder / "key.pdf"
         with window() as app:
-            choose_this_document(app, "Print Answer Key", 0)
+            choose_this_document(app, "Print or Save Answer Key", 0)
             app.answer("Answer Key", "Save as PDF…")
             app.answer_file_dialog("Save as PDF", path)
             app.expect_toast("Exported “key.pdf”")
@@ -58,7 +58,7 @@ class Worksheets(unittest.TestCase):
         # The test desktop has no real printer. GTK puts its file in the current folder.
         path = self.folder / "Untitled.pdf"
         with contextlib.chdir(self.folder), window() as app:
-            choose_this_document(app, "Print Worksheet", -1)
+            choose_this_document(app, "Print or Save Worksheet", -1)
             app.focus_window("Worksheet")
             app.press("Return")
             app.focus_window("Print")

@@ -5,6 +5,8 @@
 #include "ui/widgets.h"
 
 #define BAR_HEIGHT 30
+/* Long names of the figures wrap sooner than leave the bar less than this. */
+#define NARROWEST_BAR 240
 /* A figure of more characters is set smaller, so that a narrow window does not cut it. */
 #define LONGEST_LARGE_FIGURE 8
 
@@ -147,7 +149,7 @@ static void od_headline_view_init(OdHeadlineView *self) {
         gtk_box_append(GTK_BOX(self->row), self->figure[i].button);
     }
     self->bar = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                             "content-width", 40, "visible", FALSE, NULL);
+                             "content-width", NARROWEST_BAR, "visible", FALSE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, self, NULL);
     gtk_box_insert_child_after(GTK_BOX(self->row), self->bar, self->figure[0].button);
 }

@@ -27,6 +27,7 @@ struct _OdTableView {
     GtkWidget parent;
     OdViewState *view;
     OdTableLayout *layout;
+    int wrapped_at; /* the width that the layout was last wrapped to, or 0 */
     OdSelection selection;
     int sorted_by;
     bool reversed;
@@ -98,7 +99,12 @@ static void name_cells(gpointer data) {
 void od_table_view_show(OdTableView *self, const OdTable *table) {
     const OdCanvas canvas = od_view_state_canvas(self->view);
     g_clear_pointer(&self->layout, od_table_layout_free);
-    self->layout = od_table_layout_new(&canvas, table);
+    /* A short list of setups wraps its texts, as on paper, sooner than cut them. */
+    self->layout = table->row_entries && od_table_fits_screen(table)
+                       ? od_table_layout_new_still(&canvas, table, od_table_height(table),
+                                                   od_table_width(table))
+                       : od_table_layout_new(&canvas, table);
+    self->wrapped_at = 0;
     if (!table->sortable || self->sorted_by >= self->layout->columns)
         self->sorted_by = -1;
     od_table_layout_sort(self->layout, self->sorted_by, self->reversed);
@@ -233,7 +239,16 @@ typedef struct {
     int bar[2]; /* each scrollbar's thickness; 0 if it is not needed */
 } Fit;
 
+static void wrap_to(OdTableView *self, int width) {
+    if (!self->layout->still || width <= 0 || width == self->wrapped_at)
+        return;
+    const OdCanvas canvas = od_view_state_canvas(self->view);
+    od_table_layout_wrap(self->layout, &canvas, width / od_view_state_scale(self->view));
+    self->wrapped_at = width;
+}
+
 static Fit fit_to(OdTableView *self, int width) {
+    wrap_to(self, width);
     const double full_scale = od_view_state_scale(self->view),
                  height = self->layout->y[self->layout->rows];
     const int beside = height > TALLEST ? SCROLLBAR : 0;

@@ -62,8 +62,8 @@ static void fill_menu(GtkMenuButton *button, gpointer window) {
     g_menu_append(own, _("_Present This Document"), "win.present");
     g_menu_append(own, _("Lesson _Step…"), "win.lesson-step");
     add_submenu(own, _("Open a _Copy"), "win.copy-lesson", false);
-    add_submenu(paper, _("Print _Worksheet"), "win.print-worksheet", true);
-    add_submenu(paper, _("Print _Answer Key"), "win.print-answer-key", true);
+    add_submenu(paper, _("Print or Save _Worksheet"), "win.print-worksheet", true);
+    add_submenu(paper, _("Print or Save _Answer Key"), "win.print-answer-key", true);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(own));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(paper));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

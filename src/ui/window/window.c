@@ -222,7 +222,6 @@ static void on_layout(OdWindow *self, int width, int height) {
     gtk_widget_set_visible(self->narrow_name, narrow);
     od_page_switcher_set_narrow(self->switcher, narrow);
     dress_button(self->examples_button, _("E_xamples"), "view-list-symbolic", narrow);
-    dress_button(self->learn_button, _("_Learn"), "accessories-dictionary-symbolic", narrow);
 }
 
 static void on_realize(OdWindow *self) {
