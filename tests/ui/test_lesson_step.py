@@ -6,6 +6,8 @@ import shutil
 import tempfile
 import unittest
 
+import pyatspi
+
 from driver import Oddsheet, words_of, xdotool
 
 LESSON = pathlib.Path(__file__).parents[1] / "data/format-2/lesson.oddsheet"
@@ -32,6 +34,11 @@ def apply(app):
     app.expect(lambda: app.windows("Lesson Step"), [])
     app.frame = None
     app.window = app.focus_window("Oddsheet")
+
+
+def suggests_the_title(node):
+    return ("EditableText" in node.get_interfaces()
+            and node.queryText().getText(0, node.queryText().characterCount) == "Two dice.oddsheet")
 
 
 class OwnLesson(unittest.TestCase):
@@ -73,6 +80,25 @@ class OwnLesson(unittest.TestCase):
             app.press("ctrl+s")
             app.expect(lambda: self.saved()["title"], before["title"])
             self.assertEqual(self.saved()["setups"][0]["step"], before["setups"][0]["step"])
+
+    def test_a_question_asks_for_the_headline_and_the_title_names_the_file(self):
+        with Oddsheet(os.environ["ODDSHEET"], ["dice"], find_leaks=False) as app:
+            app.wait(app.formula, "the first result")
+            open_dialog(app)
+            app.wait(lambda: app.find("Question").getState().contains(pyatspi.STATE_SENSITIVE),
+                     "the form")
+            enter(app, "Question", "Who wins?")
+            enter(app, "Title of the lesson", "Two dice")
+            apply(app)
+            app.press("ctrl+s")
+            app.focus_window("Save As")
+            dialog = app.wait(lambda: next((top for top in filter(None, app.root)
+                                            if top.name == "Save As"), None), "the file dialog")
+            app.wait(lambda: app.search(suggests_the_title, dialog), "the suggested name")
+            self.path.unlink()
+            app.answer_file_dialog("Save As", self.path)
+            app.wait(self.path.exists, "the file")
+            self.assertEqual(self.saved()["setups"][0]["step"]["answer"], "chance")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 #include "ui/window/saving.h"
 
+#include "files/disk.h"
 #include "files/document-file.h"
 #include "report/text.h"
 #include "ui/state/linked-file.h"
@@ -59,8 +60,17 @@ static void on_path_chosen(GtkWindow *window, const char *typed, GVariant *data)
     ask_to_replace(OD_WINDOW(window), _("Replace the File?"), body, path, then);
 }
 
+/* A lesson that has no file yet is named after its title. The caller frees it. */
+static char *suggested_name(OdWindow *self) {
+    OdOpenDocument *document = od_window_document(self);
+    if (od_open_document_path(document))
+        return od_window_document_name(self);
+    g_autofree char *untitled = od_window_document_name(self);
+    return od_disk_name_for(od_open_document_get(document)->title, untitled);
+}
+
 static void save_as(OdWindow *self, const char *then) {
-    g_autofree char *name = od_window_document_name(self);
+    g_autofree char *name = suggested_name(self);
     g_autofree char *suggestion = g_strconcat(name, SUFFIX, NULL);
     od_dialog_choose(GTK_WINDOW(self), _("Save As"), suggestion, OD_DOCUMENT_EXTENSION,
                      on_path_chosen, g_variant_new_string(then));

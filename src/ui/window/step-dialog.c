@@ -21,6 +21,7 @@ struct _OdStepDialog {
     const GArray *choices[PICKERS];
     GtkWidget *picker[PICKERS];
     bool ready; /* the controls are filled, so a change is the user's */
+    bool has_question;
 
     GtkEditable *lesson_title, *heading, *question;
     GtkTextView *text;
@@ -74,9 +75,24 @@ static void show_preview(OdStepDialog *self, const OdEntry *entry) {
     gtk_label_set_text(GTK_LABEL(self->preview), both);
 }
 
+/* A new question asks for the headline until the teacher picks something else. */
+static void follow_question(OdStepDialog *self) {
+    const bool had_question = self->has_question;
+    const GArray *answers = self->choices[ANSWER];
+
+    self->has_question = *gtk_editable_get_text(self->question) != '\0';
+    if (had_question || !self->has_question || chosen(self, ANSWER))
+        return;
+    for (guint i = 0; i < answers->len; i++)
+        if (g_strcmp0(g_array_index(answers, OdStepChoice, i).name,
+                      self->entry->setup->sheet->headline) == 0)
+            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[ANSWER]), i);
+}
+
 static void on_edited(OdStepDialog *self) {
     if (!self->ready)
         return;
+    follow_question(self);
     g_autoptr(GError) error = NULL;
     g_autoptr(OdEntry) entry = read_entry(self, &error);
     if (entry) {
@@ -311,6 +327,7 @@ void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSh
 
     self->document = g_object_ref(document);
     self->entry = od_entry_ref(entry);
+    self->has_question = entry->step.question && *entry->step.question;
     show_place(self);
     gtk_editable_set_text(self->heading, entry->name);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->heading),
