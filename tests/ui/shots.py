@@ -88,6 +88,7 @@ SHOTS = {
                      "weapon.1.group=5 weapon.2.name=PPC weapon.2.damage=10 "
                      "'weapon.3.name=Medium laser' weapon.3.damage=5", as_it_opens),
     "dps": ("dps", as_it_opens),
+    "dice": ("dice event=a=6 'given=a>b'", as_it_opens),
     "matchups": ("duel", matchups),
     "lesson": ("duel", a_lesson),
     "area": ("duel", as_area),
