@@ -5,10 +5,10 @@
 #include "ui/widgets.h"
 
 #define BAR_HEIGHT 30
-/* Long names of the figures wrap sooner than leave the bar less than this. */
-#define NARROWEST_BAR 240
 /* A figure of more characters is set smaller, so that a narrow window does not cut it. */
 #define LONGEST_LARGE_FIGURE 8
+/* In characters, all together. */
+#define LONGEST_NAMES_BESIDE_BAR 56
 
 struct _OdHeadlineView {
     GtkBox parent;
@@ -65,7 +65,14 @@ static void show_figure(OdHeadlineView *self, int index, const OdResult *figure)
         od_widget_set_class(value, role_class[role], role == figure->cell->role);
 }
 
-/* Two figures have the bar between them. More would leave it no room, so it goes below. */
+/* Two figures have the bar between them. More, or long names, would leave it no room. */
+static bool is_bar_below(const OdHeadline *headline) {
+    long characters = 0;
+    for (int i = 0; i < headline->figures; i++)
+        characters += g_utf8_strlen(headline->figure[i].label, -1);
+    return headline->figures > 2 || characters > LONGEST_NAMES_BESIDE_BAR;
+}
+
 static void place_bar(OdHeadlineView *self, bool below) {
     GtkWidget *box = below ? GTK_WIDGET(self) : self->row;
     if (gtk_widget_get_parent(self->bar) == box)
@@ -77,7 +84,7 @@ static void place_bar(OdHeadlineView *self, bool below) {
 
 static void refresh(OdHeadlineView *self) {
     const OdHeadline *headline = &self->report->headline;
-    const bool bar_below = headline->figures > 2;
+    const bool bar_below = is_bar_below(headline);
     bool any_long = false;
 
     place_bar(self, bar_below);
@@ -149,7 +156,7 @@ static void od_headline_view_init(OdHeadlineView *self) {
         gtk_box_append(GTK_BOX(self->row), self->figure[i].button);
     }
     self->bar = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                             "content-width", NARROWEST_BAR, "visible", FALSE, NULL);
+                             "content-width", 40, "visible", FALSE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, self, NULL);
     gtk_box_insert_child_after(GTK_BOX(self->row), self->bar, self->figure[0].button);
 }

@@ -27,12 +27,15 @@ static const Page *page_at(OdPageSwitcher *self, guint index) {
 
 static void show_game(OdPageSwitcher *self) {
     GtkMenuButton *button = GTK_MENU_BUTTON(self->games);
-    const char *name = self->game && !self->narrow ? _(self->game) : _("Games");
+    const bool named = self->game && !self->narrow;
 
     /* The button's own label cannot shrink, and would keep the window from becoming narrow. */
-    gtk_menu_button_set_child(button, g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                                   PANGO_ELLIPSIZE_END, NULL));
-    gtk_menu_button_set_always_show_arrow(button, TRUE);
+    if (named)
+        gtk_menu_button_set_child(button, g_object_new(GTK_TYPE_LABEL, "label", _(self->game),
+                                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    else
+        gtk_menu_button_set_icon_name(button, "view-grid-symbolic");
+    gtk_menu_button_set_always_show_arrow(button, named);
     od_widget_set_name(self->games, _("All Sheets"));
 }
 

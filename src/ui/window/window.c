@@ -10,6 +10,8 @@
 
 /* Below this many pixels the header bar has icons in place of some words. */
 #define NARROW 1180
+/* Below this, so have the menus that a newcomer needs most. */
+#define CRAMPED 1000
 #define TOAST_SECONDS 3
 #define UNDO_SECONDS 6
 
@@ -30,6 +32,7 @@ struct _OdWindow {
     GtkWidget *guest;     /* what is shown in its place, or NULL */
     AdwToastOverlay *toasts;
     AdwToast *passing; /* the message on show, or NULL; weak */
+    bool cramped;
 };
 
 G_DEFINE_FINAL_TYPE(OdWindow, od_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -213,14 +216,22 @@ static void dress_button(GtkMenuButton *button, const char *label, const char *i
     od_widget_set_name(GTK_WIDGET(button), plain->str);
 }
 
+static void set_cramped(OdWindow *self, bool cramped) {
+    if (cramped == self->cramped)
+        return;
+    self->cramped = cramped;
+    od_page_switcher_set_narrow(self->switcher, cramped);
+    dress_button(self->learn_button, _("_Learn"), "accessories-dictionary-symbolic", cramped);
+}
+
 static void on_layout(OdWindow *self, int width, int height) {
+    set_cramped(self, width < CRAMPED);
     const bool narrow = width < NARROW;
     if (narrow == gtk_widget_has_css_class(GTK_WIDGET(self), "narrow"))
         return;
     od_widget_set_class(GTK_WIDGET(self), "narrow", narrow);
     gtk_widget_set_visible(self->name, !narrow);
     gtk_widget_set_visible(self->narrow_name, narrow);
-    od_page_switcher_set_narrow(self->switcher, narrow);
     dress_button(self->examples_button, _("E_xamples"), "view-list-symbolic", narrow);
 }
 
