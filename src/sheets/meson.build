@@ -44,6 +44,7 @@ sources = files(
   'dps/roll.c',
   'dps/sheet.c',
   'dps/words.c',
+  'dps/workbook-items.c',
   'dps/workbook.c',
   'duel/common.c',
   'duel/fields.c',

@@ -74,12 +74,14 @@ void od_xlsx_input(OdBook *book, OdAt at, const char *key) {
     od_book_name(book, at, key);
 }
 
-void od_xlsx_input_column(OdBook *book, OdAt at, const char *first_key) {
+void od_xlsx_input_column(OdBook *book, OdAt at, const char *first_key, const bool *wanted) {
     OdKey key = od_key(book->setup->sheet, first_key);
     const int records = od_setup_count(book->setup, key.group);
 
     validate(book, at, records, key.field);
     for (; key.record < records; key.record++, at.row++) {
+        if (wanted && !wanted[key.record])
+            continue;
         write_value(book, at, key);
         od_book_name(book, at, od_keep(book->arena, od_key_text(key)));
     }

@@ -132,3 +132,14 @@ void od_xlsx_chart(OdBook *book, OdAt at, const OdChart *chart, OdAt data, int r
     chart_legend_set_position(native, LXW_CHART_LEGEND_BOTTOM);
     od_book_check(book, worksheet_insert_chart(book->sheet, at.row, at.column, native));
 }
+
+void od_xlsx_bars(OdBook *book, OdAt at, OdChart chart, OdUnit unit, OdAt data, int rows) {
+    /* One row of zeros stands in for the data, to give the unit. */
+    OdTable *columns = od_table_new(book->arena, NULL, NULL);
+    for (int i = 0; i <= chart.series[chart.series_count - 1]; i++) {
+        od_table_add_column(columns, NULL, NULL);
+        od_table_add(columns, od_cell_new(book->arena, unit, od_about(0)));
+    }
+    chart.table = columns;
+    od_xlsx_chart(book, at, &chart, data, rows);
+}

@@ -20,8 +20,9 @@ void od_xlsx_add_live_sheet(OdBook *book, const char *name, const char *title);
 /* The setup's value for `key` as a named input, which accepts what the program accepts. */
 void od_xlsx_input(OdBook *book, OdAt at, const char *key);
 
-/* The same for one field of every record, from `at` down. The key is that of the first record. */
-void od_xlsx_input_column(OdBook *book, OdAt at, const char *first_key);
+/* The same for one field of every record, from `at` down. The key is that of the first record.
+ * `wanted` says which records get a cell, and is NULL for all. */
+void od_xlsx_input_column(OdBook *book, OdAt at, const char *first_key, const bool *wanted);
 
 /* The field's label, and the input to its right. */
 void od_xlsx_labelled_input(OdBook *book, OdAt at, const char *key);
@@ -41,3 +42,6 @@ enum { OD_XLSX_CHART_ROWS = 16, OD_XLSX_CHART_COLUMNS = 6 };
 /* A native chart at `at`, of the `rows` rows under the headers that start at `data`. Kinds other
  * than lines are drawn as bars. */
 void od_xlsx_chart(OdBook *book, OdAt at, const OdChart *chart, OdAt data, int rows);
+
+/* The same for a chart without a table, whose data is only on the worksheet. */
+void od_xlsx_bars(OdBook *book, OdAt at, OdChart chart, OdUnit unit, OdAt data, int rows);

@@ -1,18 +1,29 @@
 #include "sheets/dps/item-form.h"
 
-#include "games/rpg/gear.h"
+#include "games/rpg/dps.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/dps/item-fields.h"
 
 #include <string.h>
 
-/* No item gives more crit or hit than this, in percent, so a larger number is likely a rating. */
-#define LARGEST_USUAL_CHANCE 5
+/* Few items give more than this, in percent, so a larger number is likely a rating. */
+enum { LARGEST_USUAL_CHANCE = 5, LARGEST_USUAL_HASTE = 30 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-typedef enum { OTHER_SLOT, MAIN_HAND, TWO_HANDS, OFF_HAND, RANGED, FINGER, TRINKET } SlotKind;
+typedef enum { OTHER_SLOT, MAIN_HAND, TWO_HANDS, OFF_HAND, RANGED } SlotKind;
+
+/* A slot that holds two, and what lists call it. */
+typedef struct {
+    const char *slot;
+    const char *const *words;
+} Pair;
+
+static const Pair pairs[] = {{"Finger", WORDS("finger", "ring")},
+                             {"Trinket", WORDS("trinket")},
+                             {"Ear", WORDS("ear", "earring")},
+                             {"Accessory", WORDS("accessory")}};
 
 static const OdAlias aliases[] = {{"item", "name"},
                                   {"itemname", "name"},
@@ -23,7 +34,11 @@ static const OdAlias aliases[] = {{"item", "name"},
                                   {"hitchance", "hit"},
                                   {"critrating", "crit"},
                                   {"hitrating", "hit"},
-                                  {"weaponspeed", "speed"},
+                                  {"hasterating", "haste"},
+                                  {"weapondmg", "weapon_damage"},
+                                  {"equipped", "worn"},
+                                  {"isequipped", "worn"},
+                                  {"wearing", "worn"},
                                   {0}};
 
 /* The letters alone, in lower case: "Finger 1" gives "finger". */
@@ -48,14 +63,11 @@ static SlotKind slot_kind(OdArena *arena, const OdReviewedRecord *record) {
         return TWO_HANDS;
     if (g_strv_contains(WORDS("offhand", "oh", "heldinoffhand", "shield"), word))
         return OFF_HAND;
-    if (g_strv_contains(WORDS("ranged", "thrown", "wand"), word))
-        return RANGED;
-    /* Without a number, a slot is what its author says it is: one place. */
-    if (!strpbrk(value_of(record, "slot")->text, "12"))
-        return OTHER_SLOT;
-    if (g_strv_contains(WORDS("finger", "ring"), word))
-        return FINGER;
-    return g_str_equal(word, "trinket") ? TRINKET : OTHER_SLOT;
+    return g_strv_contains(WORDS("ranged", "thrown", "wand"), word) ? RANGED : OTHER_SLOT;
+}
+
+static bool is_weapon(const OdReviewedRecord *record) {
+    return od_sign(value_of(record, "weapon_speed")->number) > 0;
 }
 
 /* Where the dash of a range such as 153-256 is, or else the text's length. */
@@ -66,7 +78,7 @@ static size_t before_dash(const char *text) {
 }
 
 static size_t value_length(const OdField *field, const char *text) {
-    return g_str_equal(field->key, "damage") ? before_dash(text) : strlen(text);
+    return g_str_has_suffix(field->key, "damage") ? before_dash(text) : strlen(text);
 }
 
 static int column_read_as(const OdListReview *list, const char *key) {
@@ -93,7 +105,7 @@ static int claim_column(OdListReview *list, const char *const *words) {
 
 /* The columns that say what a weapon deals; -1 for those that are missing. */
 typedef struct {
-    int least, most, damage;
+    int least, most, damage, weapon_damage;
 } DamageColumns;
 
 /* NULL if the text is not a damage. */
@@ -106,45 +118,65 @@ static OdExact read_damage(const OdListReview *list, const char *text) {
                : NULL;
 }
 
-/* Gives the item the mean of its range of damage. False if it has none. */
-static bool take_range(const OdListReview *list, OdReviewedRecord *record, DamageColumns at) {
-    const char *least = at.least < 0 ? "" : record->cell[at.least];
-    const char *most = at.most < 0 ? "" : record->cell[at.most];
-    const char *range = at.damage < 0 ? "" : record->cell[at.damage];
-    const size_t dash = before_dash(range);
-
-    if (range[dash]) {
-        least = od_keep(list->arena, g_strndup(range, dash));
-        most = g_utf8_next_char(range + dash);
-    }
+/* Gives the key the mean of a range. False if there is none. */
+static bool take_mean(const OdListReview *list, OdReviewedRecord *record, const char *key,
+                      const char *least, const char *most) {
     if (!least[strspn(least, "0-")] && !most[strspn(most, "0-")])
         return false;
 
     OdExact low = read_damage(list, least), high = read_damage(list, most);
-    if (low && high)
-        value_of(record, "damage")->number =
+    if (low && high && od_sign(low) >= 0 && od_sign(high) >= 0)
+        value_of(record, key)->number =
             od_div(list->arena, od_add(list->arena, low, high), od_whole(list->arena, 2));
     else
         record->skipped = _("Its least and most damage are not two numbers");
     return true;
 }
 
+static const char *cell_at(const OdReviewedRecord *record, int column) {
+    return column < 0 ? "" : record->cell[column];
+}
+
+/* The same for a cell such as 153-256. */
+static bool take_range(const OdListReview *list, OdReviewedRecord *record, const char *key,
+                       int column) {
+    const char *range = cell_at(record, column);
+    const size_t dash = before_dash(range);
+    return range[dash] && take_mean(list, record, key, od_keep(list->arena, g_strndup(range, dash)),
+                                    g_utf8_next_char(range + dash));
+}
+
+static void move_number(OdArena *arena, const OdReviewedRecord *record, const char *from,
+                        const char *to) {
+    value_of(record, to)->number = value_of(record, from)->number;
+    value_of(record, from)->number = od_whole(arena, 0);
+}
+
+/* Lists head a weapon's damage and speed just as they do a bonus to them. */
 static void settle_weapon(const OdListReview *list, OdReviewedRecord *record, DamageColumns at) {
     const SlotKind kind = slot_kind(list->arena, record);
-    const bool held = kind == MAIN_HAND || kind == TWO_HANDS || kind == OFF_HAND || kind == RANGED;
-    const bool has_range = take_range(list, record, at);
-    const bool stated = column_read_as(list, "weapon") >= 0;
-    OdValue *weapon = value_of(record, "weapon");
+    take_range(list, record, "weapon_damage", at.weapon_damage);
+    const bool has_own_damage = od_sign(value_of(record, "weapon_damage")->number) > 0;
+    const bool has_range =
+        take_range(list, record, "damage", at.damage) ||
+        (!has_own_damage &&
+         take_mean(list, record, "damage", cell_at(record, at.least), cell_at(record, at.most)));
 
-    if (!stated)
-        weapon->whole =
-            (held || has_range) && mpq_cmp_si(value_of(record, "speed")->number, 1, 1) >= 0;
-    if (!weapon->whole || record->skipped)
+    if (!is_weapon(record) && (kind != OTHER_SLOT || has_range || has_own_damage) &&
+        mpq_cmp_si(value_of(record, "speed")->number, 1, 1) >= 0)
+        move_number(list->arena, record, "speed", "weapon_speed");
+    if (record->skipped)
         return;
-    if (kind == OFF_HAND || kind == RANGED)
+    if (!is_weapon(record)) {
+        if (has_own_damage)
+            record->skipped = _("It is a weapon without a speed");
+    } else if (kind == OFF_HAND || kind == RANGED) {
         record->skipped = _("Only the main hand’s weapon swings");
-    else if (od_sign(value_of(record, "damage")->number) <= 0)
+    } else if (!has_own_damage && od_sign(value_of(record, "damage")->number) > 0) {
+        move_number(list->arena, record, "damage", "weapon_damage");
+    } else if (!has_own_damage) {
         record->skipped = _("It is a weapon without damage");
+    }
 }
 
 /* The same text for items with the same stats and name, however its spaces are spelled. */
@@ -161,66 +193,133 @@ static char *identity_of(const OdReviewedRecord *record) {
     return g_string_free(g_string_append(identity, name), FALSE);
 }
 
-/* Lists name each ring once for each finger. `slot` is what they all get. */
-static void pair_slots(OdListReview *list, SlotKind kind, const char *slot) {
-    g_autoptr(GHashTable) listed_in = g_hash_table_new(g_str_hash, g_str_equal);
+typedef enum { NOT_THE_PAIR, EITHER_PLACE, FIRST_PLACE, SECOND_PLACE } Place;
 
-    for (OdReviewedRecord *record = list->record; record < list->record + list->records; record++) {
-        if (record->skipped || slot_kind(list->arena, record) != kind)
+/* Which of the pair's places a slot such as "Finger 2", "Left ring" or "Ring" names. */
+static Place place_in(OdArena *arena, const Pair *pair, const OdReviewedRecord *record) {
+    const char *slot = value_of(record, "slot")->text;
+    const char *word = letters_of(arena, slot), *digits = strpbrk(slot, G_CSET_DIGITS);
+
+    for (const char *const *name = pair->words; *name && !record->skipped; name++) {
+        const char *found = strstr(word, *name);
+        if (!found)
+            continue;
+        const char *side = od_printf(arena, "%.*s%s%s", (int)(found - word), word,
+                                     found + strlen(*name), digits ? digits : "");
+        if (!*side)
+            return EITHER_PLACE;
+        if (g_strv_contains(WORDS("1", "1)", "left"), side))
+            return FIRST_PLACE;
+        if (g_strv_contains(WORDS("2", "2)", "right"), side))
+            return SECOND_PLACE;
+    }
+    return NOT_THE_PAIR;
+}
+
+/* Lists name each ring once for each finger. Only one who wears it on both has two. */
+static void drop_repeats(const OdListReview *list, const Place *place) {
+    g_autoptr(GHashTable) first_of = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (int i = 0; i < list->records; i++) {
+        OdReviewedRecord *record = &list->record[i];
+        if (place[i] < FIRST_PLACE)
             continue;
         char *identity = od_arena_keep(list->arena, identity_of(record), g_free);
-        const int place = strchr(value_of(record, "slot")->text, '2') ? 2 : 1;
-        const int earlier = GPOINTER_TO_INT(g_hash_table_lookup(listed_in, identity));
-        if (earlier && earlier != place)
+        const OdReviewedRecord *first = g_hash_table_lookup(first_of, identity);
+        if (!first) {
+            g_hash_table_insert(first_of, identity, record);
+        } else if (place[first - list->record] != place[i] &&
+                   !(value_of(first, "worn")->whole && value_of(record, "worn")->whole)) {
+            value_of(first, "worn")->whole |= value_of(record, "worn")->whole;
             record->skipped = _("It is already listed for the other slot of its pair");
-        else
-            g_hash_table_insert(listed_in, identity, GINT_TO_POINTER(place));
-        value_of(record, "slot")->text = od_printf(list->arena, "%s" OD_HOLDS_TWO, slot);
+        }
     }
 }
 
-static void settle_hands(OdListReview *list) {
+/* A slot holds two if the list tells its places apart, or has two of its items worn. */
+static void settle_pair(const OdListReview *list, const Pair *pair) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    Place *place = od_arena_array(scratch, Place, list->records + 1);
+    const char *slot = NULL;
+    int items = 0, worn = 0;
+    bool told_apart = false;
+
+    for (int i = 0; i < list->records; i++) {
+        place[i] =
+            is_weapon(&list->record[i]) ? NOT_THE_PAIR : place_in(scratch, pair, &list->record[i]);
+        if (place[i] == NOT_THE_PAIR)
+            continue;
+        slot = value_of(&list->record[i], "slot")->text;
+        told_apart |= place[i] != EITHER_PLACE;
+        worn += value_of(&list->record[i], "worn")->whole;
+        items++;
+    }
+    if (!told_apart && worn < 2) {
+        if (items > 1)
+            od_note(list->notes,
+                    _("if two items can be worn as “%s”, name it among the slots that hold two"),
+                    slot);
+        return;
+    }
+    drop_repeats(list, place);
+    for (int i = 0; i < list->records; i++)
+        if (place[i] != NOT_THE_PAIR)
+            value_of(&list->record[i], "slot")->text = pair->slot;
+    g_ptr_array_add(list->entries, (gpointer)pair->slot);
+    od_note(list->notes, _("“%s” is one slot that holds two items"), pair->slot);
+}
+
+/* Leaves only what can be held together, whichever the best set takes. */
+static void settle_hands(const OdListReview *list) {
+    OdReviewedRecord *end = list->record + list->records;
     bool two_hander = false;
     int weapons = 0;
 
-    for (int i = 0; i < list->records; i++)
-        two_hander |=
-            !list->record[i].skipped && slot_kind(list->arena, &list->record[i]) == TWO_HANDS;
-    for (OdReviewedRecord *record = list->record; record < list->record + list->records; record++) {
+    for (const OdReviewedRecord *record = list->record; record < end; record++) {
+        two_hander |= !record->skipped && slot_kind(list->arena, record) == TWO_HANDS;
+        weapons += !record->skipped && is_weapon(record);
+    }
+    for (OdReviewedRecord *record = list->record; record < end; record++) {
         const SlotKind kind = slot_kind(list->arena, record);
+        const bool in_main_hand = kind == MAIN_HAND || kind == TWO_HANDS;
         if (record->skipped)
             continue;
-        weapons += value_of(record, "weapon")->whole;
-        if (kind == MAIN_HAND || kind == TWO_HANDS || value_of(record, "weapon")->whole)
+        if (in_main_hand && weapons > 0 && !is_weapon(record))
+            record->skipped = _("It is a weapon without a speed");
+        else if (in_main_hand || (is_weapon(record) && !*value_of(record, "slot")->text))
             value_of(record, "slot")->text = "Weapon";
         else if (kind == OFF_HAND && two_hander)
             record->skipped = _("The off hand is not free with a two-hand weapon");
     }
-    if (weapons > 0 && column_read_as(list, "weapon") < 0)
+    if (weapons > 0 && column_read_as(list, "weapon_speed") < 0)
         od_note(
             list->notes,
-            ngettext("%d item is a weapon: its mean damage and speed replace the character’s",
-                     "%d items are weapons: their mean damage and speed replace the character’s",
-                     weapons),
+            ngettext(
+                "%d item is a weapon: its mean damage and speed replace those of the one in hand",
+                "%d items are weapons: their mean damage and speed replace those of the one in "
+                "hand",
+                weapons),
             weapons);
 }
 
-static void warn_of_ratings(const OdListReview *list, const char *key) {
+/* Whether it warned: of a column that is headed as a rating, or has a bare number above `usual`. */
+static bool warn_of_rating(const OdListReview *list, const char *key, int usual) {
     const int at = column_read_as(list, key);
     if (at < 0 || list->column[at].scaled)
-        return;
+        return false;
 
     const char *heading = list->column[at].heading;
     bool rating = strstr(letters_of(list->arena, heading), "rating") != NULL;
     for (int i = 0; i < list->records && !strchr(heading, '%'); i++)
         rating |= !strchr(list->record[i].cell[at], '%') &&
-                  mpq_cmp_si(value_of(&list->record[i], key)->number, LARGEST_USUAL_CHANCE, 1) > 0;
+                  mpq_cmp_si(value_of(&list->record[i], key)->number, usual, 1) > 0;
     if (rating)
         od_note(
             list->notes,
             _("“%s” looks like a rating, but is read in percent; if 20 of it make 1 %%, give it "
               "a factor: --column '%s=%s*1/20'"),
             heading, heading, key);
+    return rating;
 }
 
 static bool holds_numbers(const OdListReview *list, int column) {
@@ -254,19 +353,23 @@ static void warn_of_unread_numbers(OdListReview *list) {
 
 static void review(OdListReview *list) {
     const DamageColumns at = {
-        .least = claim_column(
-            list, WORDS("mindmg", "mindamage", "minimumdamage", "dmgmin", "damagemin", "min")),
-        .most = claim_column(
-            list, WORDS("maxdmg", "maxdamage", "maximumdamage", "dmgmax", "damagemax", "max")),
-        .damage = column_read_as(list, "damage")};
+        .least = claim_column(list, WORDS("mindmg", "mindamage", "minimumdamage", "dmgmin",
+                                          "damagemin", "min", "weapondamagemin")),
+        .most = claim_column(list, WORDS("maxdmg", "maxdamage", "maximumdamage", "dmgmax",
+                                         "damagemax", "max", "weapondamagemax")),
+        .damage = column_read_as(list, "damage"),
+        .weapon_damage = column_read_as(list, "weapon_damage")};
 
     for (int i = 0; i < list->records; i++)
         settle_weapon(list, &list->record[i], at);
     settle_hands(list);
-    pair_slots(list, FINGER, "Finger");
-    pair_slots(list, TRINKET, "Trinket");
-    warn_of_ratings(list, "crit");
-    warn_of_ratings(list, "hit");
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        settle_pair(list, &pairs[i]);
+
+    const bool crit_rated = warn_of_rating(list, "crit", LARGEST_USUAL_CHANCE);
+    const bool hit_rated = warn_of_rating(list, "hit", LARGEST_USUAL_CHANCE);
+    /* Beside other ratings, any haste is likely one too. */
+    warn_of_rating(list, "haste", crit_rated || hit_rated ? 0 : LARGEST_USUAL_HASTE);
     warn_of_unread_numbers(list);
 }
 
@@ -277,6 +380,7 @@ const OdListForm od_item_form = {
     .aliases = aliases,
     /* An item with no stats is the empty hand to compare others with. */
     .keeps_bare_names = true,
+    .entries_key = "pairs",
     .value_length = value_length,
     .review = review,
 };

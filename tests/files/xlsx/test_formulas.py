@@ -7,7 +7,27 @@ import unittest
 import books
 
 ITEMS = "item.1.ap=42 item.1.crit=1 item.2.hit=3 item.3.speed=-0.25 item.3.damage=4"
-EXPORTED = {"duel": "v.dice=2 v.fight=4", "cover": "target=7", "dps": f"crit=20 miss=5 {ITEMS}"}
+GEAR = (
+    "dps damage=300 speed=2.5 crit=20 miss=3 haste=10 pairs=ring "
+    "item.1.slot=ring item.1.crit=2 item.1.damage=3 item.1.worn=yes item.1.name=Moon "
+    "item.2.slot=ring item.2.ap=14 item.2.speed=-0.1 item.2.haste=2 item.2.worn=yes "
+    "item.3.slot=ring item.3.hit=3 item.4.slot=feet item.4.haste=5 item.4.ap=70 "
+    "item.5.weapon_damage=330 item.5.weapon_speed=3.8 item.5.crit=1 item.5.ap=28 "
+    "item.6.weapon_damage=200 item.6.weapon_speed=2.6 item.6.ap=7 item.6.damage=2"
+)
+EXPORTED = {
+    "duel": "duel v.dice=2 v.fight=4",
+    "cover": "cover target=7",
+    "dps": f"dps crit=20 miss=5 {ITEMS}",
+    "unarmed": GEAR,
+    "armed": f"{GEAR} item.6.worn=yes",
+}
+GEAR_CHANGES = [
+    "",
+    "item.1.crit=0.1 item.2.ap=140 haste=-20 miss=-2 item.1.hit=4",
+    "item.5.weapon_speed=1.5 item.6.weapon_speed=3 item.6.weapon_damage=150 item.5.speed=0.2 "
+    "item.6.speed=-0.3 item.5.damage=9 item.6.haste=3 item.2.damage=5 speed=2.2 crit=96",
+]
 
 CHANGES = {
     "duel": [
@@ -39,6 +59,8 @@ CHANGES = {
         "miss=100 evade=3 evade_factor=0.25 item.2.hit=-5",
         "miss=1 block=12.5 block_factor=0.7 crit_factor=2.2 speed=3.4 ap_per_dps=10 item.1.ap=-7",
     ],
+    "unarmed": GEAR_CHANGES,
+    "armed": GEAR_CHANGES,
 }
 
 CHOICES = {
@@ -71,7 +93,7 @@ def type_in(cell, text):
 
 
 def edited(sheet, changes):
-    book = books.load(books.export(sheet, *EXPORTED[sheet].split()), formulas=True)
+    book = books.load(books.export(*EXPORTED[sheet].split()), formulas=True)
     for word in changes.split():
         key, text = word.split("=", 1)
         type_in(books.named(book, key), text)
@@ -79,8 +101,9 @@ def edited(sheet, changes):
 
 
 def command(sheet, changes):
-    merged = dict(word.split("=", 1) for word in f"{EXPORTED[sheet]} {changes}".split())
-    return [sheet, *(f"{key}={text}" for key, text in merged.items())]
+    name, *words = f"{EXPORTED[sheet]} {changes}".split()
+    merged = dict(word.split("=", 1) for word in words)
+    return [name, *(f"{key}={text}" for key, text in merged.items())]
 
 
 class Formulas(unittest.TestCase):

@@ -97,14 +97,19 @@ class Values(unittest.TestCase):
         for items in [1, 52, 256]:
             data = books.export("dps", *[f"item.{n}.ap={n}" for n in range(1, items + 1)])
             rules = parsed(data)["xl/worksheets/sheet2.xml"].find("{*}dataValidations")
-            self.assertEqual((rules.get("count"), len(rules)), ("5", 5))
+            self.assertEqual((rules.get("count"), len(rules)), ("6", 6))
             book = books.load(data)
             for rule, field in zip(
                 book["Items"].data_validations.dataValidation,
-                ["ap", "damage", "crit", "hit", "speed"],
+                ["ap", "damage", "crit", "hit", "speed", "haste"],
             ):
                 for number in [1, items]:
                     self.assertIn(books.named(book, f"item.{number}.{field}").coordinate, rule)
+
+    def test_items_say_what_is_not_live(self):
+        book = books.load(books.export("dps", "item.1.worn=yes", "item.2.ap=7"))
+        self.assertIn("which items are weapons are values", book["Items"]["A3"].value)
+        self.assertEqual(books.named(book, "item.1.worn").parent.title, "Values")
 
     def test_a_sweep_too_wide_for_a_worksheet_continues_underneath(self):
         sweeps = ["--sweep", "speed=2,4", "--sweep", "damage=1..16390"]

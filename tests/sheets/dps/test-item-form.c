@@ -27,8 +27,8 @@ static OdExact result(const char *text, const OdColumnChoice *choice, const char
 }
 
 START_TEST(a_weapon_replaces_the_weapon) {
-    /* 1.01 × (200 + 40 × 2/14) / 2.6 − 100 */
-    assert_exact(result(sample("weapon"), NULL, "item_1_gain"), "-1828/91");
+    /* 1.01 × (200 / 2.6 + 40 / 14) − 100 */
+    assert_exact(result(sample("weapon"), NULL, "item_1_gain"), "-8837/455");
     assert_contains(notes, "1 item is a weapon");
     /* 300 / 2.5 − 100 */
     assert_exact(result("name,damage,speed\nAxe,250-350,2.5\n", NULL, "item_1_gain"), "20");
@@ -37,19 +37,76 @@ START_TEST(a_weapon_replaces_the_weapon) {
 }
 END_TEST
 
-START_TEST(a_set_has_one_weapon) {
-    const OdReport *report =
-        report_of(setup_of("dps item.1.weapon=yes item.1.damage=300 item.1.speed=2 item.1.slot=a "
-                           "item.2.weapon=yes item.2.damage=280 item.2.speed=2 item.2.slot=b"));
-    assert_exact(result_of(report, "best_set_dps"), "150");
+#define AXE "item.name=A item.slot=Weapon item.weapon_damage=300 item.weapon_speed=2.5"
+#define RING "pairs=Finger item.name=A item.slot=Finger item.ap=7"
+
+static const struct {
+    const char *text, *same_as, *note;
+} lists[] = {
+    {"Name,Weapon Damage,Weapon Speed\nA,300,2.5", AXE},
+    {"Name,weapon_damage,Speed,Damage\nA,250 – 350,2.5,4", AXE " item.damage=4"},
+    {"Name,Min Damage,Max Damage,Weapon Speed\nA,250,350,2.5", AXE},
+    {"Name,Slot,Damage,Speed,Equipped\nA,Two-Hand,300,2.5,x", AXE " item.worn=yes"},
+    {"[{\"name\":\"A\",\"weaponDamageMin\":250,\"weaponDamageMax\":350,\"weaponSpeed\":2.5}]", AXE},
+    {"Name,Slot,Damage,Speed\nA,Main Hand,300,2.5\nB,Off Hand,90,2\nC,Ranged,90,3", AXE,
+     "“B” (line 3), “C” (line 4). Only the main hand"},
+    {"Name,Slot,Damage,Speed\nA,Main Hand,300,2.5\nB,Main Hand,90,", AXE, "without a speed"},
+    {"Name,Slot,Damage,Speed\nA,Main Hand,300,2.5\nB,Main Hand,,2", AXE, "without damage"},
+    {"Name,Slot,Damage,Speed\nA,Main Hand,300,2.5\nB,Main Hand,9-x,2", AXE, "not two numbers"},
+    {"Name,Slot,AP,Worn\nA,Finger 1,7,\nA,finger2,7,✓", RING " item.worn=yes", "holds two"},
+    {"Name,Slot,AP\nA,Left ring,7\nA,Ring (right),7", RING},
+    {"Name,Slot,AP,Worn\nA,Ring 1,7,yes\nA,Ring 2,7,Worn",
+     RING " item.worn=yes item.2.name=A item.2.slot=Finger item.2.ap=7 item.2.worn=yes"},
+    {"Name,Slot,AP,Worn\nA,Ring,7,1\nB,Ring,,TRUE",
+     RING " item.worn=yes item.2.name=B item.2.slot=Finger item.2.worn=yes"},
+    {"Name,Slot,AP\nA,Ring,7\nB,Ring,1",
+     "item.name=A item.slot=Ring item.ap=7 item.2.name=B item.2.slot=Ring item.2.ap=1",
+     "if two items"},
+    {"Name,Slot,AP\nA,Ring12,7", "item.name=A item.slot=Ring12 item.ap=7"},
+    {"Name,Slot,AP\nA,Earring 2,7", "pairs=Ear item.name=A item.slot=Ear item.ap=7"},
+    {"Name,Haste\nA,5%", "item.name=A item.haste=5"},
+    {"Name,Haste Rating\nA,5", "item.name=A item.haste=5", "'Haste Rating=haste*1/20'"},
+    {"Name,Crit,Haste\nA,24,5", "item.name=A item.crit=24 item.haste=5", "'Haste=haste*1/20'"},
+};
+
+START_TEST(a_list_is_read_as_meant) {
+    ck_assert(od_setup_equal(with_items(lists[_i].text, NULL),
+                             setup_of(od_printf(arena, "dps %s", lists[_i].same_as))));
+    if (lists[_i].note)
+        assert_contains(notes, lists[_i].note);
 }
 END_TEST
 
-START_TEST(a_weapon_breaks_even_with_a_bonus) {
-    /* 300 / 2 = (H + 20) / 2 */
-    const OdReport *report = report_of(
-        setup_of("dps item.1.weapon=yes item.1.damage=300 item.1.speed=2 item.2.damage=20"));
-    assert_exact(result_of(report, "break_even"), "280");
+static OdReading *reading_of(const char *text) {
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    return od_arena_keep(arena, od_reading_new(&od_item_form, bytes, NULL),
+                         (GDestroyNotify)od_reading_free);
+}
+
+START_TEST(items_and_pairs_join_those_that_are_there) {
+    OdSetup *setup = setup_of("dps pairs=ear item.name=Old");
+    ck_assert(od_reading_add_items(reading_of("Name,Slot,AP\nA,Ear 1,7\nB,Ring 1,1"), setup, NULL));
+    ck_assert(od_setup_equal(
+        setup, setup_of("dps 'pairs=ear, Finger' item.name=Old item.2.name=A item.2.slot=Ear "
+                        "item.2.ap=7 item.3.name=B item.3.slot=Finger item.3.ap=1")));
+}
+END_TEST
+
+START_TEST(a_list_has_ten_thousand_items_at_most) {
+    g_autoptr(GString) text = g_string_new("Name,Slot,AP\n");
+    g_autoptr(GError) error = NULL;
+    OdSetup *setup = setup_of("dps item.name=Old");
+
+    for (int i = 1; i <= 10000; i++)
+        g_string_append_printf(text, "Cap %d,Head,%d\n", i, i);
+    const OdReading *full = reading_of(text->str);
+    ck_assert_pstr_eq(full->error, NULL);
+    ck_assert_int_eq(full->records, 10000);
+    ck_assert(!od_reading_add_items(full, setup, &error));
+    assert_contains(error->message, "10001 items");
+    ck_assert(od_setup_equal(setup, setup_of("dps item.name=Old")));
+    assert_contains(reading_of(g_string_append(text, "Last,Head,1")->str)->error,
+                    "limit of 10000 rows");
 }
 END_TEST
 
@@ -88,8 +145,9 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_weapon_replaces_the_weapon);
-    tcase_add_test(tests, a_set_has_one_weapon);
-    tcase_add_test(tests, a_weapon_breaks_even_with_a_bonus);
+    add_rows(tests, a_list_is_read_as_meant, lists);
+    tcase_add_test(tests, items_and_pairs_join_those_that_are_there);
+    tcase_add_test(tests, a_list_has_ten_thousand_items_at_most);
     tcase_add_test(tests, the_best_set_can_be_worn);
     tcase_add_test(tests, unread_numbers_can_be_scored);
     tcase_add_test(tests, ratings_get_a_warning);
