@@ -7,14 +7,17 @@
 #include <math.h>
 
 /* Titles and notes are set as if the room were about this large. */
-#define TITLE_ROOM 420
+#define TITLE_ROOM 350
 #define TITLE_GAP 6
 /* A table of a few cells is set no larger than if its room were this large. */
 #define LEAST_TABLE_ROOM 230
-/* Bars and lines get this much width, so that their labels have room. */
-#define SERIES_WIDTH 430
+/* Bars and lines get this much width. The less it is, the larger their labels once it is scaled. */
+#define SERIES_WIDTH 360
+/* Bars get up to this much, if each then has room for its figure. */
+#define WIDEST_BARS 560
+#define AXIS_WIDTH 64
 /* A smaller square than is natural has larger labels once it is scaled. */
-#define AREA_SIZE 340
+#define AREA_SIZE 310
 /* Room for three dice of the largest size. */
 #define DICE_WIDTH 180
 /* How much taller than is natural a chart and a table's rows may be drawn. */
@@ -108,12 +111,27 @@ static void ring_lit_spots(const OdCanvas *canvas, const OdTable *table, GHashTa
     }
 }
 
+static double bars_width(const OdCanvas *canvas, const OdChart *chart) {
+    const int bars = od_table_height(chart->table);
+    double width = SERIES_WIDTH;
+    for (int row = 0; chart->series_count == 1 && row < bars && width <= WIDEST_BARS; row++) {
+        g_autofree char *figure =
+            od_table_show(chart->table, row, chart->series[0], canvas->notation);
+        g_strchomp(g_strdelimit(figure, "%", ' '));
+        width = fmax(width,
+                     AXIS_WIDTH + bars * (od_canvas_text_width(canvas, figure, OD_TEXT_SMALL) + 2));
+    }
+    return width <= WIDEST_BARS ? width : SERIES_WIDTH;
+}
+
 static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart, GHashTable *lit) {
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(OdSpot));
     OdCanvas spotting = *canvas;
     OdBox natural = od_chart_natural_box(chart);
 
-    if (chart->kind == OD_CHART_BARS || chart->kind == OD_CHART_LINES)
+    if (chart->kind == OD_CHART_BARS)
+        natural.width = fmax(natural.width, bars_width(canvas, chart));
+    else if (chart->kind == OD_CHART_LINES)
         natural.width = fmax(natural.width, SERIES_WIDTH);
     else if (chart->kind == OD_CHART_TRIAL)
         natural.width = SERIES_WIDTH;
@@ -142,8 +160,14 @@ static char *cut_notice(const OdTable *table) {
 }
 
 static void put_words(const OdCanvas *canvas, OdBox *box, const char *text, OdTextStyle style) {
-    const OdColour ink = od_canvas_ink(canvas, style & OD_TEXT_SMALL ? 0.75 : 1);
-    box->y += od_canvas_paragraph(canvas, *box, text ? text : "", style, ink);
+    box->y += od_canvas_paragraph(canvas, *box, text ? text : "", style, od_canvas_ink(canvas, 1));
+}
+
+static void explain_run(const OdCanvas *canvas, OdBox *box, const OdChart *run) {
+    put_words(canvas, box, _("Along the bottom, each number is ten times the last."),
+              OD_TEXT_SMALL);
+    if (run->series_count > 1)
+        put_words(canvas, box, _("About 19 runs in 20 end inside the grey band."), OD_TEXT_SMALL);
 }
 
 /* Returns the height that the words take. */
@@ -156,6 +180,8 @@ static double paint_words(const OdCanvas *canvas, double width, double height,
     cairo_scale(canvas->cr, scale, scale);
     if (block->chart) {
         put_words(canvas, &box, block->chart->title, OD_TEXT_BOLD);
+        if (block->chart->kind == OD_CHART_TRIAL)
+            explain_run(canvas, &box, block->chart);
     } else if (block->table) {
         g_autofree char *notice = cut_notice(block->table);
         put_words(canvas, &box, block->table->title, OD_TEXT_BOLD);

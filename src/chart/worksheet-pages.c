@@ -1,6 +1,7 @@
 #include "chart/worksheet-pages.h"
 
 #include "chart/card.h"
+#include "model/lesson.h"
 #include "report/text.h"
 
 #include <math.h>
@@ -18,7 +19,7 @@
 /* A line to write on is 8 mm from the next. */
 #define RULE_GAP 25
 #define ANSWER_WIDTH 360
-#define TALLEST_CHART 220
+#define TALLEST_CHART 190
 #define TALLEST_SQUARE 300
 /* A table that runs over several pages does not start in less room than this. */
 #define LEAST_START 200
@@ -74,8 +75,9 @@ static void place(OdWorksheetPages *self, Piece piece) {
 
 static void place_text(OdWorksheetPages *self, OdBox box, const char *text, OdTextStyle style,
                        OdRole role) {
+    const char *whole = od_keep(self->arena, od_with_whole_sums(text));
     place(self,
-          (Piece){.kind = PIECE_TEXT, .box = box, .text = text, .style = style, .role = role});
+          (Piece){.kind = PIECE_TEXT, .box = box, .text = whole, .style = style, .role = role});
 }
 
 static void place_rule(OdWorksheetPages *self, double x, double y, double width) {
@@ -84,7 +86,8 @@ static void place_rule(OdWorksheetPages *self, double x, double y, double width)
 
 static double height_of(const OdWorksheetPages *self, const char *text, OdTextStyle style,
                         double width) {
-    return od_canvas_paragraph(&self->ruler, (OdBox){.width = width}, text, style, (OdColour){0});
+    g_autofree char *whole = od_with_whole_sums(text);
+    return od_canvas_paragraph(&self->ruler, (OdBox){.width = width}, whole, style, (OdColour){0});
 }
 
 static char **lines_of(const OdWorksheetPages *self, const char *text) {

@@ -14,6 +14,9 @@
 /* A guess that is rounded more coarsely than to a whole percent, or to a tenth, is never right. */
 enum { FEWEST_PLACES_OF_CHANCE = 2, FEWEST_PLACES_OF_AMOUNT = 1, PLACES_OF_PERCENT = 2 };
 
+/* Nobody counts more cases than those of three dice. */
+enum { MOST_COUNTED_CASES = 216 };
+
 typedef struct {
     const char *text; /* with "1 in 6" as "1/6" */
     OdExact value;
@@ -56,7 +59,14 @@ static void take_percent(OdArena *arena, Typed *typed) {
     typed->places += PLACES_OF_PERCENT;
 }
 
-/* A bare number above 1 can only be a percentage. */
+/* Whether a pupil may have counted the cases, and not yet divided. */
+static bool may_be_count(const Typed *typed, const OdCell *answer) {
+    return !typed->is_fraction && !typed->is_percent && typed->places == 0 && answer->over &&
+           mpz_cmp_ui(answer->over, MOST_COUNTED_CASES) <= 0 &&
+           mpq_cmp_si(typed->value, 1, 1) >= 0 && mpq_cmp_z(typed->value, answer->over) <= 0;
+}
+
+/* Any other bare number above 1 can only be a percentage. */
 static bool take_as_chance(OdArena *arena, Typed *typed, GError **error) {
     const bool is_bare = !typed->is_fraction && !typed->is_percent;
     if (is_bare && od_is_one(typed->value))
@@ -124,6 +134,9 @@ bool od_guess_read(OdArena *arena, const char *text, const OdCell *answer, OdGue
         return od_refuse(error, _("Add the percent sign, or type a fraction."));
     if (answer->unit == OD_UNIT_CHANCE_GAIN && typed.is_percent)
         take_percent(arena, &typed);
+    if (answer->unit == OD_UNIT_CHANCE && may_be_count(&typed, answer))
+        return od_refuse(error, _("%s out of how many? Type a fraction, or add the percent sign."),
+                         typed.text);
     if (answer->unit == OD_UNIT_CHANCE && !take_as_chance(arena, &typed, error))
         return false;
 

@@ -134,6 +134,7 @@ static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
     if (is_run_towards_secret(self, chart)) {
         hide_band(self, table);
         copy->series_count = 1;
+        copy->title = _("The rolls so far");
     }
     g_hash_table_insert(self->copies, (OdChart *)chart, copy);
     return copy;
@@ -170,6 +171,59 @@ static void hide_results(const Hider *self, const OdReport *report, OdReport *hi
     hidden->headline.segments = 0;
 }
 
+static const OdCell *palest_possible(const OdTable *table) {
+    const OdCell *palest = NULL;
+    for (guint i = 0; i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        if (!cell->heading && !cell->ruled_out && (!palest || cell->shade < palest->shade))
+            palest = cell;
+    }
+    return palest;
+}
+
+/* A cell's text is a mark, or a number that a mark may follow. */
+static const char *without_mark(OdArena *arena, const char *text) {
+    if (!strpbrk(text, "0123456789"))
+        return "·";
+    return od_keep(arena, g_strndup(text, strcspn(text, " ")));
+}
+
+/* Every case that is still possible looks alike. Returns whether any is ruled out. */
+static bool level_cells(OdArena *arena, OdTable *table) {
+    const OdCell *palest = palest_possible(table);
+    bool rules_out = false;
+    for (guint i = 0; palest && i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        rules_out |= cell->ruled_out;
+        if (cell->heading || cell->ruled_out)
+            continue;
+        OdCell *level = od_cell_tint(od_cell_copy(arena, cell), palest->role, palest->shade);
+        level->strong = false;
+        if (od_cell_is_lettered(cell))
+            level->text = without_mark(arena, cell->text);
+        table->cells->pdata[i] = level;
+    }
+    return rules_out;
+}
+
+/* The charts that name an event, and their tables, are copies by now. */
+static void hide_event(const Hider *self, const OdReport *report) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdChart *original = od_report_block(report, i)->chart;
+        if (!original || !original->strong_label)
+            continue;
+        OdChart *chart = g_hash_table_lookup(self->copies, original);
+        OdTable *table = g_hash_table_lookup(self->copies, original->table);
+        const bool rules_out = level_cells(self->arena, table);
+        if (chart->kind == OD_CHART_AREA) {
+            table->caption = rules_out ? _("Grey cells are ruled out. Find the cells that count.")
+                                       : _("Find the cells that count.");
+        } else {
+            chart->hides_legend = true;
+        }
+    }
+}
+
 static bool shows_bars(const OdStep *step, const OdReport *report) {
     const OdBlock *card = od_step_card(step, report);
     return card && card->chart &&
@@ -197,6 +251,8 @@ OdReport *od_step_hide(const OdStep *step, OdReport *report) {
     }
     hide_blocks(&hider, report, hidden);
     hide_results(&hider, report, hidden);
+    if (report->headline.figures > 0 && hider.answer == report->headline.figure[0].cell)
+        hide_event(&hider, report);
     return hidden;
 }
 

@@ -46,26 +46,6 @@ const OdBlock *od_step_card(const OdStep *step, const OdReport *report) {
     return found;
 }
 
-static const OdChart *without_marks(OdArena *arena, const OdChart *chart) {
-    OdChart *copy = od_arena_array(arena, OdChart, 1);
-    *copy = *chart;
-    copy->mean = copy->deviation = NULL;
-    copy->overlay = NULL;
-    return copy;
-}
-
-OdReport *od_step_view(const OdStep *step, OdReport *report) {
-    if (!step->hides_marks)
-        return od_report_ref(report);
-    OdReport *view = od_report_variant(report);
-    for (guint i = 0; i < view->blocks->len; i++) {
-        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
-        if (block->chart && block->chart->kind == OD_CHART_BARS)
-            block->chart = without_marks(view->arena, block->chart);
-    }
-    return view;
-}
-
 static const OdCell *find_cell(const OdReport *report, const char *name, GError **error) {
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     if (!od_range_find(report, name, cells, error))

@@ -42,11 +42,12 @@ GPtrArray *od_step_lit(const OdStep *step, const OdReport *report);
 GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report);
 
 /* The report as the step shows it, which the caller unrefs: if the step hides the marks, its bars
- * have no mean and no spread. */
+ * have no mean and no spread. A grid has the step's caption, and its names if both axes fit. */
 OdReport *od_step_view(const OdStep *step, OdReport *report);
 
 /* A variant for before the answer, which the caller unrefs. The answer and the `blank` cells are
- * shown as "?", and it has no workings, notes, or chart marks that would give them away. */
+ * shown as "?", and it has no workings, notes, or chart marks that would give them away. If
+ * the answer is the headline, the cases of the event are left for the pupil to find. */
 OdReport *od_step_hide(const OdStep *step, OdReport *report);
 
 /* Whether the step's card still shows a number that equals the answer once that is hidden. */
@@ -54,6 +55,18 @@ bool od_step_gives_answer_away(const OdStep *step, OdReport *report);
 
 /* Whether od_step_hide() hid this cell. */
 bool od_cell_is_hidden(const OdCell *cell);
+
+/* A number in the step's notation; a fraction also in its lowest terms and as a percentage or a
+ * decimal. The caller frees it. */
+char *od_step_answer_words(const OdStep *step, const OdCell *answer);
+
+/* How a report's run of that many rolls stands: "583 of 1000 rolls: 58.3 %". The caller frees it.
+ */
+char *od_run_words(const OdReport *report, int rolls);
+
+/* A copy, which the caller frees, in which a line cannot break inside a short sum, and can break
+ * inside a long one only before a sign. */
+char *od_with_whole_sums(const char *text);
 
 typedef enum { OD_GUESS_RIGHT, OD_GUESS_CLOSE, OD_GUESS_LOW, OD_GUESS_HIGH } OdVerdict;
 

@@ -12,6 +12,8 @@ sources = files(
   'key.c',
   'lesson-guess.c',
   'lesson-hide.c',
+  'lesson-view.c',
+  'lesson-words.c',
   'lesson.c',
   'list-form.c',
   'matchups.c',

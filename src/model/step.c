@@ -18,6 +18,9 @@ void od_step_assign(OdStep *step, const OdStep *from) {
     replace(&step->answer, from->answer);
     replace(&step->lit, from->lit);
     replace(&step->blank, from->blank);
+    replace(&step->rows, from->rows);
+    replace(&step->columns, from->columns);
+    replace(&step->caption, from->caption);
     step->notation = from->notation;
     step->hides_marks = from->hides_marks;
 }
@@ -30,7 +33,9 @@ bool od_step_equal(const OdStep *a, const OdStep *b) {
     return g_strcmp0(a->card, b->card) == 0 && g_strcmp0(a->inputs, b->inputs) == 0 &&
            g_strcmp0(a->question, b->question) == 0 && g_strcmp0(a->answer, b->answer) == 0 &&
            g_strcmp0(a->lit, b->lit) == 0 && g_strcmp0(a->blank, b->blank) == 0 &&
-           a->notation == b->notation && a->hides_marks == b->hides_marks;
+           g_strcmp0(a->rows, b->rows) == 0 && g_strcmp0(a->columns, b->columns) == 0 &&
+           g_strcmp0(a->caption, b->caption) == 0 && a->notation == b->notation &&
+           a->hides_marks == b->hides_marks;
 }
 
 bool od_step_is_plain(const OdStep *step) {

@@ -19,6 +19,9 @@ typedef struct {
     const char *answer;   /* the name of the value that the question asks for */
     const char *lit;      /* ranges to ring, with spaces between */
     const char *blank;    /* ranges to hide along with the answer, and to leave blank on paper */
+    /* For a grid, in the lesson's own words. An axis has its name and then one for each value, with
+     * bars between: "Person|healthy|ill". */
+    const char *rows, *columns, *caption;
     OdNotation notation;
     bool hides_marks; /* bars are shown without their mean and spread */
 } OdStep;

@@ -125,7 +125,8 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
     for (guint i = 0; i < key->cells->len; i++) {
         OdCell *cell = key->cells->pdata[i];
         if (!od_cell_is_hidden(pupil->cells->pdata[i])) {
-            pupil->cells->pdata[i] = cell;
+            if (g_hash_table_contains(exercise->lit, cell))
+                g_hash_table_add(exercise->lit, pupil->cells->pdata[i]);
             continue;
         }
         has_blanks = true;
@@ -141,6 +142,44 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
     return has_blanks;
 }
 
+/* The chance that all cells of a grid share, or NULL. Cells that carry a total do not count. */
+static const OdCell *common_chance(const OdTable *grid) {
+    const OdCell *first = NULL;
+    for (guint i = 0; grid->as_area && i < grid->cells->len; i++) {
+        const OdCell *cell = grid->cells->pdata[i];
+        if (cell->heading)
+            continue;
+        first = first ? first : cell;
+        if (!od_cell_is_lettered(cell) || strpbrk(cell->text, "0123456789") ||
+            cell->number.value != first->number.value)
+            return NULL;
+    }
+    return first;
+}
+
+/* A chance that is said once, and not in each cell, makes the grid much less tall. */
+static void shorten_grid(OdArena *arena, OdExercise *exercise, OdCopy copy) {
+    const OdCell *chance = common_chance(exercise->card[copy].table);
+    if (!chance)
+        return;
+    OdTable *grid = od_table_copy(arena, exercise->card[copy].table);
+    g_autofree char *value = od_cell_show(chance, exercise->notation);
+    g_autofree char *each = g_strdup_printf(_("Each cell has a chance of %s."), value);
+
+    grid->caption = od_keep(arena, g_strjoin(" ", each, grid->caption, NULL));
+    for (guint i = 0; i < grid->cells->len; i++) {
+        OdCell *cell = grid->cells->pdata[i];
+        if (cell->heading)
+            continue;
+        OdCell *mark = od_cell_tint(od_cell_text(arena, cell->text), cell->role, cell->shade);
+        mark->ruled_out = cell->ruled_out;
+        if (g_hash_table_contains(exercise->lit, cell))
+            g_hash_table_add(exercise->lit, mark);
+        grid->cells->pdata[i] = mark;
+    }
+    exercise->card[copy].table = grid;
+}
+
 /* Returns whether the card has cells to fill in. */
 static bool set_card(OdArena *arena, OdExercise *exercise, const Solved *own,
                      const OdReport *hidden) {
@@ -153,11 +192,19 @@ static bool set_card(OdArena *arena, OdExercise *exercise, const Solved *own,
         g_hash_table_add(exercise->lit, lit->pdata[i]);
     exercise->card[OD_COPY_KEY] = *card;
     exercise->card[OD_COPY_PUPIL] = *od_step_card(&own->step, hidden);
-    return card->table && set_tables(arena, exercise);
+    if (!card->table)
+        return false;
+    if (set_tables(arena, exercise))
+        return true;
+    shorten_grid(arena, exercise, OD_COPY_KEY);
+    shorten_grid(arena, exercise, OD_COPY_PUPIL);
+    return false;
 }
 
+/* A question has a card of its own, to mark the cases on. */
 static bool repeats_card(const Solved *own, const Solved *before) {
     return od_setup_equal(own->entry->setup, before->entry->setup) && !own->step.blank &&
+           !own->step.question && !before->step.question &&
            own->step.notation == before->step.notation &&
            own->step.hides_marks == before->step.hides_marks &&
            g_strcmp0(own->step.card, before->step.card) == 0 &&

@@ -12,8 +12,7 @@ typedef struct {
     const char *text[OD_COPIES];
     OdNotation notation;
 
-    /* Both are zeroed if there is no picture. Their tables are of one size, and share every cell
-     * that is not left blank. */
+    /* Both are zeroed if there is no picture. Their tables are of one size. */
     OdBlock card[OD_COPIES];
     GHashTable *lit; /* the cells of either to ring */
 

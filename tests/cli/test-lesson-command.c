@@ -170,6 +170,16 @@ START_TEST(a_long_chart_is_a_short_table_in_text) {
 }
 END_TEST
 
+START_TEST(each_question_has_a_bare_grid_and_a_hidden_line_is_not_named) {
+    const char *worksheet = cli_output("lesson 1");
+    g_auto(GStrv) parts = g_strsplit(worksheet, "Find the cells that count.", -1);
+    ck_assert_uint_eq(g_strv_length(parts), 4);
+    ck_assert_ptr_null(strstr(parts[1], "✓"));
+    assert_contains(worksheet, "Each cell has a chance of 1/36.");
+    ck_assert_ptr_null(strstr(worksheet, "against the exact"));
+}
+END_TEST
+
 static const Refusal refusals[] = {
     {"lesson 0", {"no lesson 0", "from 1 to"}},
     {"lesson 99999999999999999999999", {"no lesson"}},
@@ -203,5 +213,6 @@ void add_tests(TCase *tests) {
                         od_built_in_lesson_count());
     tcase_add_test(tests, long_texts_and_tables_run_on);
     tcase_add_test(tests, a_long_chart_is_a_short_table_in_text);
+    tcase_add_test(tests, each_question_has_a_bare_grid_and_a_hidden_line_is_not_named);
     add_rows(tests, bad_input_is_refused, refusals);
 }

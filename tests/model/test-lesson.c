@@ -350,7 +350,44 @@ START_TEST(a_filled_in_percentage_keeps_its_sign_on_its_line) {
     assert_text(od_wrappable(text), "is 16.7\u00a0%");
 }
 
+START_TEST(the_cases_to_count_are_left_to_the_pupil) {
+    const OdStep step = {.card = "grid", .answer = "chance"};
+    OdReport *report = played(step_of("dice event=a>b given=a>1", "", step));
+    const OdTable *grid = od_report_table(kept(od_step_hide(&step, report)), "grid");
+    const OdCell *win = od_table_cell(grid, 5, 1), *loss = od_table_cell(grid, 1, 6);
+
+    ck_assert(win->role == loss->role && win->shade == loss->shade);
+    ck_assert_str_eq(win->text, loss->text);
+    ck_assert(od_table_cell(grid, 0, 1)->ruled_out);
+    ck_assert_str_eq(od_table_cell(od_report_table(report, "grid"), 5, 1)->text, "✓");
+
+    const OdReport *bars = kept(od_step_hide(&step, played(step_of(TWO_DICE, "", step))));
+    ck_assert(od_report_chart(bars, "a_bars")->hides_legend);
+    ck_assert(!od_lesson_cell(bars, "a[@7,exactly]")->strong);
+}
+
+START_TEST(a_count_is_not_taken_for_a_percentage) {
+    const OdStep step = {.answer = "chance", .notation = OD_NOTATION_FRACTION};
+    const OdCell *answer = od_step_answer(&step, played(step_of("dice event=a>b", "", step)));
+    g_autoptr(GError) error = NULL;
+    OdGuess guess;
+
+    ck_assert(!od_guess_read(arena, "6", answer, &guess, &error));
+    assert_contains(error->message, "6 out of how many?");
+    ck_assert(od_guess_read(arena, "42", answer, &guess, NULL));
+    ck_assert_str_eq(plain(od_step_answer_words(&step, answer)), "15/36 = 5/12, or 41.7 %");
+}
+
+START_TEST(a_sum_stays_on_its_line) {
+    assert_text(od_with_whole_sums("so 1 + 3 (a = 1)"), "so 1\u00a0+\u00a03 (a\u00a0=\u00a01)");
+    assert_text(od_with_whole_sums("15625/46656 + 31031/46656"), "15625/46656 +\u00a031031/46656");
+    assert_text(od_with_whole_sums(""), "");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_cases_to_count_are_left_to_the_pupil);
+    tcase_add_test(tests, a_count_is_not_taken_for_a_percentage);
+    tcase_add_test(tests, a_sum_stays_on_its_line);
     tcase_add_test(tests, a_filled_in_percentage_keeps_its_sign_on_its_line);
     tcase_add_test(tests, a_step_can_leave_the_marks_out);
     tcase_add_test(tests, bars_have_a_legend_only_for_an_event);

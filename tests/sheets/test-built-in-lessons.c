@@ -23,7 +23,7 @@ static const struct {
     {1, 4, "", "1/6 1/6", "1/6"},
     {1, 5, "", "15/36", "15/36"},
     {1, 6, "", "21/36", "21/36"},
-    {1, 7, "", "21/36"},
+    {1, 7, "", "21/36 21/36"},
 
     /* Add two dice */
     {2, 1, "", "3/36"},
@@ -303,6 +303,20 @@ START_TEST(mean_and_spread_are_not_marked_before_their_lesson) {
     }
 }
 
+START_TEST(the_illness_has_its_own_words) {
+    const OdEntry *entry = step_at(7, 7);
+    g_autoptr(OdReport) report = od_step_report(entry, NULL, NULL);
+    g_autoptr(OdReport) view = od_step_view(&entry->step, report);
+    const OdTable *grid = od_step_card(&entry->step, view)->table;
+
+    ck_assert_str_eq(od_table_row_label(grid, 1), "ill");
+    ck_assert_str_eq(od_table_column(grid, 1)->label, "right");
+    assert_exact(od_table_cell(grid, 1, 1)->number.exact, "9/200");
+    assert_contains(grid->caption, "the test says “ill”");
+    ck_assert_str_eq(od_report_chart(view, "area")->x_label, "Test: right, wrong");
+    ck_assert_str_eq(od_table_column(od_report_table(report, "grid"), 1)->label, "0");
+}
+
 void add_tests(TCase *tests) {
     const int end = od_built_in_lesson_count() + 1;
 
@@ -314,5 +328,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_question_quotes_nothing_that_it_hides, 1, end);
     tcase_add_loop_test(tests, a_text_is_short_enough_for_the_back_of_the_room, 1, end);
     tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, end);
+    tcase_add_test(tests, the_illness_has_its_own_words);
     tcase_add_test(tests, the_last_three_of_nine_are_for_older_pupils);
 }

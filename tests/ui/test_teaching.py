@@ -50,7 +50,7 @@ class Stage:
         self.app.wait(lambda: self.picture.name, "the picture")
 
     def text(self):
-        return " ".join(words_of(node) for node in self.words)
+        return " ".join(words_of(node) for node in self.words).replace("\u00a0", " ")
 
     def expect(self, words):
         self.app.wait(lambda: words in self.text(), repr(words))
@@ -100,6 +100,8 @@ class Lessons(unittest.TestCase):
                         self.assertNotIn("The answer is", stage.text())
                         app.press("Page_Down")
                         stage.expect("The answer is")
+                    if stage.next.name == "Roll the Dice":
+                        app.press("Page_Down")
                     if place == stage.steps():
                         stage.expect_onward("Next Lesson" if number < LESSONS else "Finish")
                     app.press("Page_Down")
@@ -156,15 +158,17 @@ class Lessons(unittest.TestCase):
             app.press("ctrl+a", "1", "slash", "3", "6", "Left", "Left", "Left", "5")
             app.expect(lambda: app.text("Your guess"), "15/36")
             app.press("Return")
-            stage.expect("The answer is 15/36.")
+            stage.expect("The answer is 15/36 = 5/12, or 41.7 %.")
+            stage.expect("What is the chance that you win?")
             stage.expect("right")
             app.press("Left")
             stage.expect_onward("Show Answer")
 
             app.press(*["Page_Down"] * 4)
             stage.expect_step(7)
-            app.activate("Roll 1,000 times")
-            app.label("1000 rolls")
+            stage.expect_onward("Roll the Dice")
+            app.press("Page_Down")
+            app.wait(lambda: " of 1000 rolls: " in words_of(stage.controls[0]), "the run's share")
             app.label("Next lesson: 2. ")
 
     def test_a_copy_is_a_document_that_presents(self):
@@ -180,6 +184,7 @@ class Lessons(unittest.TestCase):
             stage = Stage(app, "Count the cases")
             stage.expect("1/6")
             stage.go_to(7)
+            app.press("space")
             stage.expect_onward("Finish")
             app.press("space")
             expect_no_stage(app)
@@ -217,6 +222,20 @@ class OwnLessons(unittest.TestCase):
             app.press("Escape")
             expect_no_stage(app)
             self.assertEqual(app.title(), "Mine – Oddsheet")
+
+    def test_a_plain_setup_and_a_question_with_an_input(self):
+        plain = {"sheet": "dice", "inputs": {"a": "2d6", "event": "a=7"}}
+        asking = {**plain, "step": {"question": "With {a.count} dice?", "answer": "chance",
+                                    "inputs": "a.count"}}
+        with self.open_lesson(plain, asking) as app:
+            app.wait(app.formula, "the first result")
+            app.press("F5")
+            stage = Stage(app, "Mine")
+            stage.expect("16.7 %")
+            app.press("Page_Down")
+            stage.expect("With 2 dice?")
+            app.press("plus")
+            stage.expect("With 3 dice?")
 
     def test_a_broken_step_is_refused(self):
         with self.open_lesson({"sheet": "duel", "inputs": {}},

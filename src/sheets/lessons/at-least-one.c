@@ -74,8 +74,8 @@ static const OdScriptStep steps[] = {
         .heading = N_("A fair bet?"),
         .edits = "a=4d6>=6 event=a>=1",
         .step.card = "run",
-        .text = N_("A bet on at least one six with four dice wins {chance} of the time. The "
-                   "wandering line is the share of bets won so far. It takes thousands of rolls to "
+        .text = N_("A bet on at least one six with four dice wins {chance} of the time. Let the "
+                   "computer make 1,000 bets: a line follows the share won. It takes thousands to "
                    "be sure that you win more than half."),
     },
 };

@@ -27,8 +27,8 @@ static const OdScriptStep steps[] = {
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.question =
-            N_("The rows are the total of two dice, and the columns are a third die. The coloured "
-               "cells make 10. What is the chance that three dice add up to 10?"),
+            N_("The rows are the total of two dice, and the columns are a third die. Each cell has "
+               "the total of all three. What is the chance that three dice add up to 10?"),
         .step.answer = "chance",
         .text = N_("(3 + 4 + 5 + 6 + 5 + 4)/216 = {chance}. Each new total blends six neighbouring "
                    "old ones, and blending rounds off the peak."),
@@ -49,16 +49,17 @@ static const OdScriptStep steps[] = {
         .step.blank = "a_variance",
         .step.question = N_("The spread is a typical distance from the mean. One die has a spread "
                             "of 1.71. For a total, multiply that by the square root of the number "
-                            "of dice. What is the spread of 100 dice, to one decimal place?"),
+                            "of dice. About what is the spread of 100 dice?"),
         .step.answer = "a_deviation",
-        .text = N_("Ten times as much: {a_deviation}. Totals from 100 to 600 are possible, yet "
+        .text = N_("10 × 1.71 is about 17.1, or {a_deviation} without rounding first. Totals from "
+                   "100 to 600 are possible, yet "
                    "nearly all land within 50 of the mean, {a_mean/}."),
     },
     {
         .heading = N_("Two thirds in the middle"),
         .edits = "a=20d6 event=a>=78",
         .step.card = "a_bars",
-        .text = N_("Twenty dice have a mean of {a_mean/} and a spread of {a_deviation}. The dark "
+        .text = N_("Twenty dice have a mean of {a_mean/} and a spread of {a_deviation}. The filled "
                    "bars are more than one spread above the mean: {chance}. As many are that far "
                    "below. In every bell, about two thirds of all rolls land within one spread."),
     },

@@ -13,7 +13,7 @@ static const OdScriptStep steps[] = {
         .step.inputs = "a.plus=1..5",
         .text = N_("A bonus is a number that you add to your roll. With d6+{a.plus}, one die plus "
                    "{a.plus}, your scores run from {a[0,0]} to {a[5,0]}. Each keeps its chance of "
-                   "{a[0,exactly]}. A dark bar is out of a plain die’s reach."),
+                   "{a[0,exactly]}. A filled bar is out of a plain die’s reach."),
     },
     {
         .heading = N_("A head start"),

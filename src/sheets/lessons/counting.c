@@ -11,9 +11,9 @@ static const OdScriptStep steps[] = {
         .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.sides=2..12",
-        .text = N_("A chance says how likely something is, from 0 for never to 1 for always. A die "
-                   "with {a.sides} sides is called a d{a.sides}. Its sides are equally likely, so "
-                   "each has a chance of {chance}."),
+        .text = N_("A chance runs from 0 for never to 1 for always. This die, called a, is a "
+                   "d{a.sides}: it has {a.sides} equally likely sides, with a bar for each. The "
+                   "filled bar is the chance of rolling a 1: {chance}."),
     },
     {
         .heading = N_("Count what you want"),
@@ -26,17 +26,17 @@ static const OdScriptStep steps[] = {
                "number of all cases. What is the chance that a die shows 5 or more?"),
         .step.answer = "chance",
         .text = N_("Two of the six sides will do, the 5 and the 6. So the chance is {chance}: the "
-                   "two dark bars together."),
+                   "two filled bars together."),
     },
     {
         .heading = N_("Two dice, 36 cases"),
-        .edits = "event=a=b",
+        .edits = "event=a<b",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.lit = "grid[@3,4]",
-        .text = N_("You roll die a, which picks the row. Your opponent rolls die b, which picks "
-                   "the column. In the ringed cell, you have 3 and your opponent has 4. All 36 "
-                   "cells are equally likely, so each has a chance of {grid[@3,4]}."),
+        .text = N_("You roll die a, which picks the row. Your opponent’s die b picks the column. "
+                   "In the ringed cell, you have 3 against 4, one of the coloured ways to lose. "
+                   "All 36 cells are equally likely, so each has a chance of {grid[@3,4]}."),
     },
     {
         .heading = N_("A draw"),
@@ -76,9 +76,9 @@ static const OdScriptStep steps[] = {
         .heading = N_("Do real dice agree?"),
         .edits = "event=a>=b",
         .step.card = "run",
-        .text = N_("The wandering line is the share of games that you have won so far, draws "
-                   "included. Over many games it settles near the chance that you counted, "
-                   "{chance}. In a few games, anything can happen."),
+        .text = N_("Let the computer play 1,000 games, with the draws going to you. A line follows "
+                   "your share of the wins. In a few games, anything can happen. Over many, the "
+                   "share settles near the chance that you counted: {chance/}, or {chance}."),
     },
 };
 

@@ -3,6 +3,11 @@
 
 #include "report/text.h"
 
+/* Translators: the name of a grid's rows, and then of each row. Keep the bars. */
+#define PERSON N_("Person|healthy|ill")
+/* Translators: the name of a grid's columns, and then of each column. Keep the bars. */
+#define TEST N_("Test|right|wrong")
+
 static const OdScriptStep steps[] = {
     {
         .heading = N_("Before you know anything"),
@@ -24,7 +29,7 @@ static const OdScriptStep steps[] = {
                    "news, is {chance}. “Given” means “once you know”."),
     },
     {
-        .heading = N_("News that does not help"),
+        .heading = N_("News about the other die"),
         .edits = "event=b=6 given=a=6",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
@@ -61,22 +66,29 @@ static const OdScriptStep steps[] = {
         .edits = "event=a=6 given=a>b",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .text = N_("To turn a “given” round, first find the chance of both things. A six and then "
-                   "a win: 1/6 × 5/6 = 5/36. Then divide by the chance of the news, a win: 5/36 ÷ "
-                   "{given_chance} = {chance}. This is Bayes’ rule."),
+        .text = N_(
+            "To turn a “given” round:\n\nchance of both\n÷ chance of the news\n\nA six, and then a "
+            "win:\n1/6 × 5/6 = 5/36\n\nA six, given a win:\n5/36 ÷ {given_chance} = {chance}"),
     },
     {
         .heading = N_("A test for an illness"),
         .edits = "a=d20<=1 b=d10<=1 event=a!=b",
+        .step.rows = PERSON,
+        .step.columns = TEST,
+        .step.caption = N_("A tick means that the test says “ill”."),
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .text = N_("One person in 20 is ill (a = 1). A test is wrong one time in 10 (b = 1). It "
+        .text = N_("One person in 20 is ill. A test is wrong one time in 10. It "
                    "says “ill” in the two coloured cases: the person is ill and it is right, or "
                    "healthy and it is wrong."),
     },
     {
         .heading = N_("The test says “ill”"),
         .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
+        .step.rows = PERSON,
+        .step.columns = TEST,
+        .step.caption = N_("A tick means that the person is ill. Grey cells are ruled out: there "
+                           "the test says “healthy”."),
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.question = N_(
@@ -89,6 +101,8 @@ static const OdScriptStep steps[] = {
     {
         .heading = N_("The rarer, the more false alarms"),
         .edits = "a=d10<=1 b=d10<=1 event=a=1 given=a!=b",
+        .step.rows = PERSON,
+        .step.columns = TEST,
         .step.card = "area",
         .step.inputs = "a.sides=2..100",
         .text = N_("If one person in {a.sides} is ill, the test’s “ill” is true {chance} of the "

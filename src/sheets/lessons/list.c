@@ -22,13 +22,20 @@ bool od_built_in_lesson_is_for_older_pupils(int index) {
     return scripts[index]->is_for_older_pupils;
 }
 
+static const char *translated(const char *text) {
+    return text ? _(text) : NULL;
+}
+
 static OdEntry *entry_of(const OdScriptStep *from) {
     g_autoptr(OdSetup) setup = od_setup_new(&od_dice_sheet);
     od_setup_apply(setup, from->edits);
 
     OdEntry *entry = od_entry_new(setup);
     OdStep step = from->step;
-    step.question = step.question ? _(step.question) : NULL;
+    step.question = translated(step.question);
+    step.rows = translated(step.rows);
+    step.columns = translated(step.columns);
+    step.caption = translated(step.caption);
     od_step_assign(&entry->step, &step);
     od_entry_set_name(entry, _(from->heading), NULL);
     od_entry_set_note(entry, _(from->text), NULL);

@@ -6,7 +6,7 @@
 
 #include "model/step.h"
 
-/* The heading, the text and the question are untranslated. */
+/* All that pupils read is untranslated. */
 typedef struct {
     const char *heading;
     const char *edits; /* KEY=VALUE words, on top of the Dice sheet's defaults */

@@ -19,7 +19,7 @@ static bool is_harmless_with_control(guint key, GdkModifierType state) {
     }
 }
 
-static bool is_for_text(guint key, GtkWidget *focus) {
+static bool is_for_text(OdStage *stage, guint key, GtkWidget *focus) {
     if (!GTK_IS_TEXT(focus))
         return false;
     switch (key) {
@@ -34,7 +34,7 @@ static bool is_for_text(guint key, GtkWidget *focus) {
     case GDK_KEY_equal:
     case GDK_KEY_minus:
     case GDK_KEY_KP_Subtract:
-        return true;
+        return !od_stage_prefers_nudging(stage, focus);
     default:
         return false;
     }
@@ -45,7 +45,7 @@ static gboolean on_key(OdStage *stage, guint key, guint code, GdkModifierType st
         return !is_harmless_with_control(key, state);
     if (state & GDK_ALT_MASK)
         return key != GDK_KEY_F4;
-    if (is_for_text(key, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(stage)))))
+    if (is_for_text(stage, key, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(stage)))))
         return FALSE;
 
     switch (key) {

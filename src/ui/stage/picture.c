@@ -19,7 +19,9 @@ static void od_stage_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
     OdStagePicture *self = OD_STAGE_PICTURE(widget);
     if (!self->report)
         return;
-    const OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, 1);
+    OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, 1);
+    /* A projector washes greys out. */
+    canvas.high_contrast = true;
     od_paint_poster(&canvas, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
                     &self->card, od_view_state_lit(self->view));
     cairo_destroy(canvas.cr);

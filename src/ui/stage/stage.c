@@ -11,6 +11,8 @@
 
 #include <adwaita.h>
 
+enum { LONG_RUN = 1000 };
+
 struct _OdStage {
     GtkWidget parent;
     OdDocument *lesson;
@@ -24,9 +26,11 @@ struct _OdStage {
     OdReport *report;
     OdSetup *solved;
     OdRollPanel *rolls; /* NULL unless the step is rolled */
+    bool awaits_run;    /* going on would skip the experiment */
 
-    GtkWidget *title, *position, *spinner, *heading, *verdict, *text, *problem;
-    GtkWidget *inputs, *roll_place, *roll_count, *guess, *guess_problem, *sequel, *back, *next;
+    GtkWidget *title, *position, *spinner, *heading, *question, *verdict, *text, *problem;
+    GtkWidget *invitation, *inputs, *roll_place, *roll_count, *guess, *guess_problem, *sequel,
+        *back, *next;
     OdStagePicture *picture;
 };
 
@@ -54,14 +58,26 @@ static char *words_of(OdStage *self, const OdReport *report) {
 }
 
 static void show_sentences(GtkWidget *label, const char *text) {
-    g_autofree char *wrappable = od_wrappable(text);
+    g_autofree char *whole = od_with_whole_sums(text);
+    g_autofree char *wrappable = od_wrappable(whole);
     od_label_show(label, wrappable);
+}
+
+/* For a setup with no words of its own to quote it. */
+static void show_headline(OdStage *self, const OdReport *report) {
+    if (step_of(self)->question || *entry_of(self)->note || report->headline.figures == 0)
+        return;
+    const OdResult *figure = &report->headline.figure[0];
+    g_autofree char *value = od_step_answer_words(step_of(self), figure->cell);
+    g_autofree char *headline = g_strdup_printf("%s: %s", figure->label, value);
+    show_sentences(self->verdict, headline);
 }
 
 /* The words take their numbers from the report, so they follow the inputs. */
 static void show_result(OdStage *self) {
     const OdStep *step = step_of(self);
     if (!self->report) {
+        od_label_show(self->question, NULL);
         od_label_show(self->text, NULL);
         od_stage_picture_show(self->picture, NULL, NULL, NULL, step->notation);
         return;
@@ -70,7 +86,11 @@ static void show_result(OdStage *self) {
     g_autoptr(OdReport) report = self->asking ? od_step_hide(step, view) : od_report_ref(view);
     g_autoptr(GPtrArray) lit = od_step_lit(step, report);
     g_autofree char *words = words_of(self, report);
+    g_autofree char *answered =
+        od_step_fill(step, self->asking ? NULL : step->question, self->solved, report);
 
+    show_sentences(self->question, answered);
+    show_headline(self, report);
     show_sentences(self->text, words);
     od_stage_picture_show(self->picture, report, od_step_card(step, report), lit, step->notation);
 }
@@ -80,10 +100,27 @@ static void show_busy(OdStage *self, bool busy) {
     gtk_widget_set_visible(self->spinner, busy);
 }
 
+static const char *onward_label(OdStage *self) {
+    if (self->asking)
+        return _("Show Answer");
+    if (self->awaits_run)
+        return _("Roll the Dice");
+    if (!is_last(self))
+        return _("Next");
+    return self->has_sequel ? _("Next Lesson") : _("Finish");
+}
+
+static void stop_awaiting_run(OdStage *self) {
+    self->awaits_run = false;
+    gtk_button_set_label(GTK_BUTTON(self->next), onward_label(self));
+}
+
 static void count_rolls(OdStage *self) {
     const int count = od_roll_panel_rolls(self->rolls).count;
-    g_autofree char *text = g_strdup_printf(ngettext("%d roll", "%d rolls", count), count);
-    od_label_show(self->roll_count, text);
+    g_autofree char *text = od_run_words(self->report, count);
+    show_sentences(self->roll_count, text);
+    if (count >= LONG_RUN)
+        stop_awaiting_run(self);
     od_roll_panel_carry_on(self->rolls);
 }
 
@@ -127,6 +164,7 @@ static void offer_inputs(OdStage *self) {
         gtk_box_append(GTK_BOX(self->inputs), input);
     }
     gtk_widget_set_visible(self->inputs, offers && offers->len > 0);
+    gtk_widget_set_visible(self->invitation, offers && offers->len > 0);
 }
 
 static void offer_rolls(OdStage *self) {
@@ -136,14 +174,6 @@ static void offer_rolls(OdStage *self) {
     od_label_show(self->roll_count, NULL);
     if (self->rolls)
         g_signal_connect_swapped(self->rolls, "changed", G_CALLBACK(on_changed), self);
-}
-
-static const char *onward_label(OdStage *self) {
-    if (self->asking)
-        return _("Show Answer");
-    if (!is_last(self))
-        return _("Next");
-    return self->has_sequel ? _("Next Lesson") : _("Finish");
 }
 
 /* Enter then does what the step is there for. */
@@ -181,6 +211,7 @@ static void drop_step(OdStage *self) {
 static void go_to(OdStage *self, int index, bool answered) {
     g_autofree char *position =
         g_strdup_printf(_("Step %d of %d"), index + 1, od_document_count(self->lesson));
+    g_auto(GStrv) headings = od_document_labels(self->lesson);
 
     /* The controls that are about to go must not have the focus. */
     gtk_widget_grab_focus(self->next);
@@ -190,10 +221,11 @@ static void go_to(OdStage *self, int index, bool answered) {
     self->setup = od_setup_copy(entry_of(self)->setup);
 
     od_label_show(self->position, position);
-    od_label_show(self->heading, entry_of(self)->name);
+    od_label_show(self->heading, headings[index]);
     od_label_show(self->problem, NULL);
     offer_inputs(self);
     offer_rolls(self);
+    self->awaits_run = self->rolls && !answered;
     set_asking(self, step_of(self)->question && !answered);
     show_result(self);
     compute(self);
@@ -219,16 +251,22 @@ static void reveal(OdStage *self) {
     if (!answer || od_runner_job(self->runner))
         return;
 
-    g_autofree char *placeholder = g_strdup_printf("{%s}", step_of(self)->answer);
-    g_autofree char *value = od_step_fill(step_of(self), placeholder, self->solved, self->report);
+    g_autofree char *value = od_step_answer_words(step_of(self), answer);
     g_autofree char *truth = g_strdup_printf(_("The answer is %s."), value);
     g_autofree char *verdict = g_strjoin(" ", truth, guess.words, NULL);
     show_sentences(self->verdict, g_strchomp(verdict));
 }
 
+static void roll_long_run(OdStage *self) {
+    stop_awaiting_run(self);
+    gtk_widget_activate_action(GTK_WIDGET(self->rolls), "dice.roll", "i", LONG_RUN);
+}
+
 void od_stage_forward(OdStage *self) {
     if (self->asking)
         reveal(self);
+    else if (self->awaits_run)
+        roll_long_run(self);
     else if (is_last(self))
         g_signal_emit_by_name(self, "finished");
     else
@@ -240,6 +278,11 @@ void od_stage_back(OdStage *self) {
         go_to(self, self->index, false);
     else if (self->index > 0)
         go_to(self, self->index - 1, true);
+}
+
+bool od_stage_prefers_nudging(OdStage *self, GtkWidget *field) {
+    return gtk_widget_get_visible(self->inputs) && gtk_widget_is_ancestor(field, self->guess) &&
+           !*gtk_editable_get_text(GTK_EDITABLE(field));
 }
 
 void od_stage_nudge(OdStage *self, int steps) {
@@ -275,9 +318,11 @@ static void od_stage_class_init(OdStageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdStage, position);
     gtk_widget_class_bind_template_child(widget_class, OdStage, spinner);
     gtk_widget_class_bind_template_child(widget_class, OdStage, heading);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, question);
     gtk_widget_class_bind_template_child(widget_class, OdStage, verdict);
     gtk_widget_class_bind_template_child(widget_class, OdStage, text);
     gtk_widget_class_bind_template_child(widget_class, OdStage, problem);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, invitation);
     gtk_widget_class_bind_template_child(widget_class, OdStage, inputs);
     gtk_widget_class_bind_template_child(widget_class, OdStage, roll_place);
     gtk_widget_class_bind_template_child(widget_class, OdStage, roll_count);

@@ -21,3 +21,6 @@ void od_stage_back(OdStage *self);
 
 /* Moves the input that has the focus, or else the first, by so many of its steps. */
 void od_stage_nudge(OdStage *self, int steps);
+
+/* Whether + and − in this text field should move an input: it is a guess that is not yet begun. */
+bool od_stage_prefers_nudging(OdStage *self, GtkWidget *field);
