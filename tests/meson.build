@@ -73,6 +73,7 @@ subjects = [
   'games/mesbg/fight-twin',
   'games/mesbg/shooting',
   'games/rpg/dps-best-set',
+  'games/rpg/dps-worn',
   'model/derived-keys',
   'model/document',
   'model/comparison',

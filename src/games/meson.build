@@ -46,6 +46,7 @@ sources = files(
   'rpg/dps.c',
   'rpg/gear-bound.c',
   'rpg/gear.c',
+  'rpg/shortlist.c',
   'rpg/swap.c',
   'rpg/swing-dice.c',
   'rpg/wardrobe.c',

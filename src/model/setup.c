@@ -23,15 +23,41 @@ static void reset_records(OdSetup *setup, const OdGroup *group, int first, int e
     }
 }
 
-static OdSetup *allocate(const OdSheet *sheet) {
+/* A group with room for so many records that clearing or copying all of it would be felt. */
+static const OdGroup *long_list(const OdSheet *sheet) {
+    enum { MANY_BYTES = 65536 };
+    for (const OdGroup *group = sheet->groups; group->fields; group++)
+        if (group->record_size * group->max > MANY_BYTES)
+            return group;
+    return NULL;
+}
+
+/* The inputs are a copy of `from`'s, or zeroed if that is NULL. The unused room of a long list is
+ * never touched, so it costs neither time nor memory. */
+static OdSetup *allocate(const OdSheet *sheet, const OdSetup *from) {
     OdArena *arena = od_arena_new();
     OdSetup *setup = od_arena_array(arena, OdSetup, 1);
-    *setup = (OdSetup){sheet, od_arena_alloc(arena, sheet->size), arena};
+    char *inputs = od_arena_keep(arena, g_malloc(sheet->size), g_free);
+    const OdGroup *list = long_list(sheet);
+    size_t gap_start = sheet->size, gap_end = sheet->size;
+
+    if (list) {
+        gap_start = list->offset + list->record_size * (from ? *count_of(from, list) : 0);
+        gap_end = list->offset + list->record_size * list->max;
+    }
+    if (from) {
+        memcpy(inputs, from->inputs, gap_start);
+        memcpy(inputs + gap_end, (const char *)from->inputs + gap_end, sheet->size - gap_end);
+    } else {
+        memset(inputs, 0, gap_start);
+        memset(inputs + gap_end, 0, sheet->size - gap_end);
+    }
+    *setup = (OdSetup){sheet, inputs, arena};
     return setup;
 }
 
 OdSetup *od_setup_new(const OdSheet *sheet) {
-    OdSetup *setup = allocate(sheet);
+    OdSetup *setup = allocate(sheet, NULL);
     for (const OdGroup *group = sheet->groups; group->fields; group++) {
         if (group->record_size)
             od_setup_resize(setup, group, group->min);
@@ -50,15 +76,36 @@ OdSetup *od_setup_new_example(const OdSheet *sheet, const OdExample *example) {
     return setup;
 }
 
-OdSetup *od_setup_copy(const OdSetup *setup) {
-    OdSetup *copy = allocate(setup->sheet);
-    g_autoptr(GArray) keys = od_setup_keys(setup);
+static bool same_value(OdValue a, OdValue b) {
+    if (a.number && b.number)
+        return a.number == b.number || mpq_equal(a.number, b.number);
+    return a.whole == b.whole && g_strcmp0(a.text, b.text) == 0;
+}
 
-    /* Storing each value again moves its text or number into the copy's own arena. */
-    memcpy(copy->inputs, setup->inputs, setup->sheet->size);
-    for (guint i = 0; i < keys->len; i++)
-        od_setup_put(copy, g_array_index(keys, OdKey, i),
-                     od_setup_get(setup, g_array_index(keys, OdKey, i)));
+/* Moves a field's texts or numbers into the setup's own arena. Most of a long list is at the
+ * default or repeats the record before, and those share one value. */
+static void own_values(OdSetup *setup, const OdGroup *group, const OdField *field) {
+    const int count = od_setup_count(setup, group);
+    OdValue initial = {0}, last = {0};
+    if (count > 1)
+        initial = last = od_field_initial(setup->arena, field);
+
+    for (int record = 0; record < count; record++) {
+        char *place = record_at(setup, group, record);
+        const OdValue value = od_field_load(field, place);
+        if (count > 1 && same_value(value, initial))
+            last = initial;
+        else if (count == 1 || !same_value(value, last))
+            last = od_value_copy(setup->arena, field, value);
+        od_field_store(field, place, last);
+    }
+}
+
+OdSetup *od_setup_copy(const OdSetup *setup) {
+    OdSetup *copy = allocate(setup->sheet, setup);
+    for (const OdGroup *group = setup->sheet->groups; group->fields; group++)
+        for (const OdField *field = group->fields; field->key; field++)
+            own_values(copy, group, field);
     return copy;
 }
 
@@ -67,6 +114,8 @@ void od_setup_free(OdSetup *setup) {
 }
 
 static OdValue load(const OdSetup *setup, OdKey key) {
+    if (key.record >= od_setup_count(setup, key.group) && key.group == long_list(setup->sheet))
+        return (OdValue){0};
     return od_field_load(key.field, record_at(setup, key.group, key.record));
 }
 
@@ -159,8 +208,8 @@ typedef struct {
     bool waits; /* its text could not take it when its turn came */
 } Assignment;
 
-static bool read_assignment(OdArena *arena, const OdSheet *sheet, const char *name, const char *text,
-                            Assignment *read, GError **error) {
+static bool read_assignment(OdArena *arena, const OdSheet *sheet, const char *name,
+                            const char *text, Assignment *read, GError **error) {
     *read = (Assignment){.name = od_keep(arena, od_trimmed(name))};
     if (!od_key_read(sheet, name, &read->key, error))
         return false;
@@ -368,12 +417,6 @@ GArray *od_setup_offered_keys(const OdSetup *setup) {
     if (setup->sheet->derived)
         list_keys(setup, setup->sheet->derived, keys);
     return keys;
-}
-
-static bool same_value(OdValue a, OdValue b) {
-    if (a.number && b.number)
-        return mpq_equal(a.number, b.number);
-    return a.whole == b.whole && g_strcmp0(a.text, b.text) == 0;
 }
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key) {

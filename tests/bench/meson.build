@@ -9,6 +9,12 @@ window_benchmark = executable(
   dependencies: layer['ui'],
 )
 benchmark('window', system_python, args: [desktop, window_benchmark], verbose: true, timeout: 900)
+gear_benchmark = executable(
+  'bench-gear',
+  ['stopwatch.c', 'gear.c', resources],
+  dependencies: layer['ui'],
+)
+benchmark('gear', system_python, args: [desktop, gear_benchmark], verbose: true, timeout: 900)
 benchmark(
   'start',
   system_python,

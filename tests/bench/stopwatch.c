@@ -94,3 +94,23 @@ Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data) {
 Timing stopwatch_time_first(OdWindow *window, int rounds, Act act, gpointer data) {
     return time_until(await_first_result, window, rounds, act, data);
 }
+
+static void invalidate(GtkWidget *widget) {
+    gtk_widget_queue_draw(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        invalidate(child);
+}
+
+void stopwatch_redraw(OdWindow *window, int round, gpointer data) {
+    invalidate(GTK_WIDGET(window));
+}
+
+/* A renderer that has forgotten the last frame paints the whole window. */
+void stopwatch_repaint(OdWindow *window, int round, gpointer data) {
+    GskRenderer *renderer = gtk_native_get_renderer(GTK_NATIVE(window));
+    gsk_renderer_unrealize(renderer);
+    if (!gsk_renderer_realize(renderer, gtk_native_get_surface(GTK_NATIVE(window)), NULL))
+        g_error("Cannot restart the renderer");
+    invalidate(GTK_WIDGET(window));
+}

@@ -19,3 +19,10 @@ Timing stopwatch_time_first(OdWindow *window, int rounds, Act act, gpointer data
 
 /* Returns once the page is up to date and painted. */
 void stopwatch_settle(OdWindow *window);
+
+/* An act: every widget draws itself again, but GTK paints only the parts that came out different.
+ */
+void stopwatch_redraw(OdWindow *window, int round, gpointer data);
+
+/* An act: the whole window is painted anew. */
+void stopwatch_repaint(OdWindow *window, int round, gpointer data);

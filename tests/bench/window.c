@@ -12,27 +12,6 @@ enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
 enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };
 enum { MOST_DICE_REPAINTS = 10 };
 
-static void invalidate(GtkWidget *widget) {
-    gtk_widget_queue_draw(widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        invalidate(child);
-}
-
-/* Every widget draws itself again, but GTK paints only the parts that came out different. */
-static void redraw(OdWindow *window, int round, gpointer data) {
-    invalidate(GTK_WIDGET(window));
-}
-
-/* A renderer that has forgotten the last frame paints the whole window. */
-static void repaint(OdWindow *window, int round, gpointer data) {
-    GskRenderer *renderer = gtk_native_get_renderer(GTK_NATIVE(window));
-    gsk_renderer_unrealize(renderer);
-    if (!gsk_renderer_realize(renderer, gtk_native_get_surface(GTK_NATIVE(window)), NULL))
-        g_error("Cannot restart the renderer");
-    invalidate(GTK_WIDGET(window));
-}
-
 /* The first widget of this type that is on show, or NULL. */
 static GtkWidget *find(GtkWidget *widget, GType type) {
     if (!gtk_widget_get_mapped(widget))
@@ -45,8 +24,8 @@ static GtkWidget *find(GtkWidget *widget, GType type) {
 }
 
 static void report(OdWindow *window, const char *what, Timing timing) {
-    const Timing bare = stopwatch_time(window, ROUNDS, repaint, NULL);
-    const Timing partial = stopwatch_time(window, ROUNDS, redraw, NULL);
+    const Timing bare = stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL);
+    const Timing partial = stopwatch_time(window, ROUNDS, stopwatch_redraw, NULL);
     const double repaints = timing.p99 / bare.median;
     g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms, %.1f ms\n"
             "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n"
@@ -98,7 +77,7 @@ static void time_examples(OdWindow *window, const char *id, const char *key) {
             g_error("Cannot sweep %s", specs[0]);
 
         od_window_load(window, setup);
-        const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, repaint, NULL);
+        const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
         judge(od_printf(arena, "%s, %s", id, example->title),
               stopwatch_time_first(window, EXAMPLE_ROUNDS, change_input, &sweep.axis[0]), bare,
               MOST_REPAINTS);
@@ -139,7 +118,7 @@ static void time_worst_duel(OdWindow *window) {
         g_error("The worst duel is not legal");
     od_window_load(window, setup);
     const Timing duel = stopwatch_time(window, SLOW_ROUNDS, swap_sides, NULL),
-                 bare = stopwatch_time(window, ROUNDS, repaint, NULL);
+                 bare = stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL);
 
     g_print("The worst duel: %.1f ms, or %.1f repaints of %.1f ms\n"
             "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n"
@@ -158,7 +137,7 @@ static void time_heroes(OdWindow *window) {
     od_setup_apply(setup, HERO("v") HERO("h") "v.elven=yes");
     od_window_load(window, setup);
     const Timing fight = stopwatch_time(window, ROUNDS, swap_sides, NULL),
-                 bare = stopwatch_time(window, ROUNDS, repaint, NULL);
+                 bare = stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL);
     judge("Two heroes", fight, bare, MOST_HERO_REPAINTS);
 }
 
@@ -181,7 +160,7 @@ static void time_large_rolls(OdWindow *window) {
                                         "a=100d20kh50 event=a>=780"};
     for (size_t i = 0; i < G_N_ELEMENTS(rolls); i++) {
         const Timing roll = time_roll(window, rolls[i], EXAMPLE_ROUNDS);
-        judge(rolls[i], roll, stopwatch_time(window, EXAMPLE_ROUNDS, repaint, NULL),
+        judge(rolls[i], roll, stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL),
               MOST_DICE_REPAINTS);
     }
     const Timing worst =

@@ -2,6 +2,8 @@
 
 #include "games/rpg/gear-bound.h"
 
+#include <stdlib.h>
+
 /* A search that outgrows this starts again with a thorough bound. */
 #define QUICK_PARTIAL_SETS 10000
 /* How far below the ceiling the first goal is, as a share of the way down to the known set. */
@@ -53,6 +55,7 @@ static gboolean same_stats(gconstpointer first, gconstpointer second) {
 
 typedef struct {
     OdArena *arena; /* outlives the layers */
+    const OdWardrobe *wardrobe;
     const OdGear *gear;
     OdGearBound *bound;
     OdJob *job;
@@ -70,6 +73,8 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
     for (guint i = 0; i < from->sets->len; i++) {
         const Partial *partial = from->sets->pdata[i];
         for (int p = 0; p < slot->picks; p++) {
+            if (search->survivors > search->limit || od_job_cancelled(search->job))
+                return false;
             const OdPick *pick = &slot->pick[p];
             Partial next = {.point = od_point_add(partial->point, pick->point, 1)};
             if (od_gear_bound_is_hopeless(search->bound, next.point))
@@ -91,8 +96,6 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
             g_ptr_array_add(to->sets, kept);
             search->survivors++;
         }
-        if (search->survivors > search->limit || od_job_cancelled(search->job))
-            return false;
     }
     return true;
 }
@@ -115,30 +118,25 @@ static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr high
     return best;
 }
 
-static OdItemSet empty_set(OdArena *arena, const OdDps *dps) {
-    return (OdItemSet){.stats = od_dps_stats(arena, dps),
-                       .item = od_arena_array(arena, int, dps->items)};
+static OdItemSet set_along(OdArena *arena, const OdWardrobe *wardrobe, const Trail *trail) {
+    const int room = OD_MOST_HELD * wardrobe->slots;
+    int *item = od_arena_array(arena, int, room);
+    int first = room;
+
+    for (; trail; trail = trail->before) {
+        const int picked[OD_MOST_HELD] = {trail->second, trail->item};
+        for (int i = 0; i < OD_MOST_HELD; i++) {
+            if (picked[i] != OD_NO_ITEM) {
+                first--;
+                item[first] = picked[i];
+            }
+        }
+    }
+    return od_item_set(arena, wardrobe, &item[first], room - first);
 }
 
-static void wear(OdArena *arena, const OdDps *dps, OdItemSet *set, int item) {
-    if (item == OD_NO_ITEM)
-        return;
-    set->item[set->items] = item;
-    set->items++;
-    set->stats = od_stats_add(arena, set->stats, od_item_vector(arena, dps, &dps->item[item]));
-}
-
-static OdItemSet set_along(OdArena *arena, const OdDps *dps, const Trail *trail) {
-    if (!trail)
-        return empty_set(arena, dps);
-    OdItemSet set = set_along(arena, dps, trail->before);
-    wear(arena, dps, &set, trail->item);
-    wear(arena, dps, &set, trail->second);
-    return set;
-}
-
-/* Puts the best set that the bound lets through in `best`, if there is one. False past the limit or
- * if cancelled. */
+/* Puts the best set that the bound lets through in `best`, if it beats what is there. False past
+ * the limit or if cancelled. */
 static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
     const OdGear *gear = search->gear;
     Partial bare = {.stats = gear->base, .point = od_point_of(gear->base)};
@@ -157,10 +155,8 @@ static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
         mpq_ptr highest = od_arena_rational(arena);
         const Partial *winner = best_of(gear->dps, &layer, highest, search->job);
         finished = winner != NULL;
-        if (finished) {
-            *best = set_along(arena, gear->dps, winner->trail);
-            best->dps = highest;
-        }
+        if (finished && (!best->dps || mpq_cmp(highest, best->dps) > 0))
+            *best = set_along(arena, search->wardrobe, winner->trail);
     }
     od_arena_free(layer.arena);
     return finished;
@@ -183,25 +179,134 @@ static bool search_from_above(OdArena *arena, Search *search, double reached, Od
     return true;
 }
 
-/* On a cancelled job each step hurries to a weak but sound result, and the search then stops. */
-bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    OdGear *gear = od_gear_new(scratch, dps);
+/* The sets whose weapons have one speed. */
+typedef struct {
+    int group;
+    OdGear *gear;
+    double promise; /* the DPS of one of them */
+} Branch;
+
+static int by_promise(const void *first, const void *second) {
+    const Branch *a = first, *b = second;
+    if (a->promise > b->promise)
+        return -1;
+    return a->promise < b->promise ? 1 : a->group - b->group;
+}
+
+/* The most promising comes first, since its best set rules out most of the others at a glance.
+ * NULL if the job is cancelled. */
+static Branch *make_branches(OdArena *arena, const OdShortlist *list, const OdJob *job) {
+    Branch *branch = od_arena_array(arena, Branch, list->groups);
+    for (int i = 0; i < list->groups; i++) {
+        if (od_job_cancelled(job))
+            return NULL;
+        OdGear *gear = od_gear_new(arena, list, i);
+        const OdStats good = od_gear_good_set(arena, gear, false, job);
+        branch[i] = (Branch){
+            .group = i, .gear = gear, .promise = mpq_get_d(od_dps_value(arena, gear->dps, good))};
+    }
+    qsort(branch, list->groups, sizeof(Branch), by_promise);
+    return branch;
+}
+
+/* Puts the gear's best set in `best`, if it beats what is there. On a cancelled job each step
+ * hurries to a weak but sound result, and the search then stops. */
+static bool search_gear(OdArena *arena, Search *search, OdGear *gear, OdItemSet *best) {
+    OdArena *scratch = search->arena;
+    OdJob *job = search->job;
     od_gear_drop_dominated(gear, job);
 
-    const OdStats known = od_gear_good_set(scratch, gear, job);
-    Search search = {.arena = scratch,
-                     .gear = gear,
-                     .bound = od_gear_bound_new(scratch, gear, known, false, job),
-                     .job = job,
-                     .limit = QUICK_PARTIAL_SETS};
-    *best = (OdItemSet){0};
-    if (search_slots(arena, &search, best))
+    const OdStats known = od_gear_good_set(scratch, gear, !best->dps, job);
+    double goal = mpq_get_d(od_dps_value(scratch, gear->dps, known));
+    if (best->dps)
+        goal = MAX(goal, mpq_get_d(best->dps));
+    search->gear = gear;
+    search->bound = od_gear_bound_new(scratch, gear, known, goal, false, job);
+    search->limit = MIN(search->survivors + QUICK_PARTIAL_SETS, OD_MAX_PARTIAL_SETS);
+    if (search_slots(arena, search, best))
         return true;
     if (od_job_cancelled(job))
         return false;
 
-    search.bound = od_gear_bound_new(scratch, gear, known, true, job);
-    search.limit = OD_MAX_PARTIAL_SETS;
-    return search_from_above(arena, &search, mpq_get_d(od_dps_value(scratch, dps, known)), best);
+    search->bound = od_gear_bound_new(scratch, gear, known, goal, true, job);
+    search->limit = OD_MAX_PARTIAL_SETS;
+    return search_from_above(arena, search, goal, best);
+}
+
+/* Puts a worn item back in a free place, or in that of a new item, if the DPS stays the same. */
+static void put_back(OdArena *arena, const OdWardrobe *wardrobe, int worn, OdItemSet *set) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const int slot = wardrobe->slot_of[worn];
+    int first = 0;
+    while (first < set->items && wardrobe->slot_of[set->item[first]] < slot)
+        first++;
+    int end = first;
+    for (; end < set->items && wardrobe->slot_of[set->item[end]] == slot; end++)
+        if (set->item[end] == worn)
+            return;
+
+    const bool has_room = end - first < wardrobe->slot[slot].holds;
+    for (int place = first; place < (has_room ? end + 1 : end); place++) {
+        const bool is_free = place == end;
+        if (!is_free && wardrobe->dps->item[set->item[place]].worn)
+            continue;
+        g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(int));
+        g_array_append_vals(items, set->item, set->items);
+        if (!is_free)
+            g_array_remove_index(items, place);
+        g_array_insert_val(items, place, worn);
+
+        const int *item = &g_array_index(items, int, 0);
+        if (mpq_equal(od_item_set(scratch, wardrobe, item, (int)items->len).dps, set->dps)) {
+            *set = od_item_set(arena, wardrobe, item, (int)items->len);
+            return;
+        }
+    }
+}
+
+/* Of sets with the same DPS, a player wants one that keeps what is worn. False if cancelled. */
+static bool prefer_worn(OdArena *arena, const OdWardrobe *wardrobe, OdItemSet *best,
+                        const OdJob *job) {
+    const OdItemSet worn = od_worn_set(arena, wardrobe);
+    const int order = mpq_cmp(worn.dps, best->dps);
+    /* The worn set is never the better one, unless it does no damage and the others less. */
+    if (order > 0 || (order == 0 && worn.items > 0)) {
+        *best = worn;
+        return true;
+    }
+    for (int i = 0; i < worn.items; i++) {
+        if (od_job_cancelled(job))
+            return false;
+        put_back(arena, wardrobe, worn.item[i], best);
+    }
+    return true;
+}
+
+bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdWardrobe *wardrobe = od_wardrobe_new(scratch, dps);
+    const OdShortlist *list = od_shortlist_new(scratch, wardrobe, job);
+    OdItemSet found = {0};
+    int survivors = 0;
+
+    *best = found;
+    if (od_gear_count_picks(list) > OD_MAX_PARTIAL_SETS)
+        return false;
+    const Branch *branch = make_branches(scratch, list, job);
+    if (!branch)
+        return false;
+    for (int i = 0; i < list->groups; i++) {
+        g_autoptr(OdArena) own = od_arena_new();
+        Search search = {.arena = own, .wardrobe = wardrobe, .job = job, .survivors = survivors};
+        if (!search_gear(scratch, &search, branch[i].gear, &found))
+            return false;
+        survivors = search.survivors;
+    }
+    if (!prefer_worn(scratch, wardrobe, &found, job))
+        return false;
+    *best = od_item_set(arena, wardrobe, found.item, found.items);
+    /* A stat that no item changes is still the wardrobe's. */
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        best->stats.at[stat] = od_copy(arena, best->stats.at[stat]);
+    return true;
 }

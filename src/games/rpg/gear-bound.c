@@ -16,6 +16,10 @@
 
 #define PLANES ((CRIT_STEPS + 1) * (MISS_STEPS + 1))
 #define BALANCE_HALVINGS 24
+/* With haste there are two numbers to find, by steps downhill that shrink. */
+#define BALANCE_STEPS 40
+#define FIRST_STEP 0.2
+#define STEP_SHRINKAGE 0.8
 #define MOST_NARROWINGS 4
 #define GOLDEN_STEPS 24
 #define GOLDEN_SHARE 0.6180339887498949
@@ -24,6 +28,14 @@
 static const double balances[] = {1,    0.9998, 1.0002, 0.998, 1.002, 0.99, 1.01,
                                   0.97, 1.03,   0.92,   1.08,  0.8,   1.25};
 enum { BALANCES = G_N_ELEMENTS(balances) };
+
+/* The weights of damage and of haste in the mean. Without haste, j is 1. */
+typedef struct {
+    double k, j;
+} Balance;
+
+/* With haste, the multiples shift weight between each two of the three terms. */
+enum { DAMAGE_FOR_MULTIPLIER, HASTE_FOR_MULTIPLIER, DAMAGE_FOR_HASTE, SHIFTS };
 
 /* G: height + by_crit crit + by_miss miss. */
 typedef struct {
@@ -39,8 +51,9 @@ typedef struct {
     const OdGear *gear;
     OdPoint base;
     OdPoint extent; /* no stat is larger than this, in any set */
-    double goal;
-    double tight; /* the k that is tight at the known set */
+    bool hasted;    /* whether sets differ in haste */
+    double goal;    /* L; unless `hasted`, over u */
+    Balance tight;  /* at the known set */
     bool thorough;
     const OdJob *job;
     OdPoint low, high; /* the region at hand */
@@ -51,17 +64,27 @@ typedef struct {
 typedef struct {
     OdPoint weights;
     double constant;
-    double opening;    /* the constant for the known set's DPS, while every slot is open */
-    double root_speed; /* the square root of the stretch's lowest speed */
+    double opening;    /* the constant for the first goal, while every slot is open */
+    double root_speed; /* the root of the stretch's lowest speed */
 } Test;
 
 struct OdGearBound {
     int stretches, tests; /* tests for each stretch */
     Test *test;
+    bool prunes, hasted;
     OdPoint base;
     double goal;
+    double taken_out;                 /* of every goal: u, unless `hasted` */
     int last_success[MOST_STRETCHES]; /* the test that pruned last, which is tried first */
 };
+
+static int terms(bool hasted) {
+    return hasted ? 3 : 2;
+}
+
+static double root(bool hasted, double value) {
+    return hasted ? cbrt(value) : sqrt(value);
+}
 
 static double dot(OdPoint a, OdPoint b) {
     double sum = 0;
@@ -141,48 +164,102 @@ static void make_planes(Problem *problem) {
     }
 }
 
-static OdPoint weights_for(double goal, Plane plane, Stretch stretch, double k) {
-    const double chord_slope = goal / (sqrt(goal * stretch.from) + sqrt(goal * stretch.to));
+/* Written without a difference, which a short stretch would lose to rounding. */
+static double chord_slope(const Problem *problem, Stretch stretch) {
+    const double from = root(problem->hasted, problem->goal * stretch.from);
+    const double to = root(problem->hasted, problem->goal * stretch.to);
+    return problem->goal / (problem->hasted ? from * from + from * to + to * to : from + to);
+}
+
+static OdPoint weights_for(const Problem *problem, Plane plane, double slope, Balance balance) {
+    const int count = terms(problem->hasted);
+    const double of_plane = 1 / (balance.k * balance.j * count);
     return (OdPoint){{
-        [OD_STAT_DAMAGE] = k / 2,
-        [OD_STAT_CRIT] = plane.by_crit / k / 2,
-        [OD_STAT_MISS] = plane.by_miss / k / 2,
-        [OD_STAT_SPEED] = -chord_slope,
+        [OD_STAT_DAMAGE] = balance.k / count,
+        [OD_STAT_CRIT] = plane.by_crit * of_plane,
+        [OD_STAT_MISS] = plane.by_miss * of_plane,
+        [OD_STAT_SPEED] = -slope,
+        [OD_STAT_HASTE] = problem->hasted ? balance.j / count : 0,
     }};
 }
 
-/* Any k is sound. Where items differ only by rounding, only one very near the best prunes. */
-static double best_balance(const Problem *problem, Plane plane, Stretch stretch) {
-    double k = problem->tight, step = 2;
-    for (int i = 0; i < BALANCE_HALVINGS; i++) {
-        const OdPoint weights = weights_for(problem->goal, plane, stretch, k);
-        const OdPoint top = od_point_add(problem->base, best_picks(problem->gear, weights), 1);
-        const double multiplier = plane.height + plane.by_crit * top.at[OD_STAT_CRIT] +
-                                  plane.by_miss * top.at[OD_STAT_MISS];
-        if (k * k * top.at[OD_STAT_DAMAGE] > multiplier)
-            k /= step;
-        else
-            k *= step;
-        step = sqrt(step);
-    }
-    return k;
+/* The mean's terms, and what the chord takes off it, at the set for which that leaves the most. */
+typedef struct {
+    double damage, haste, multiplier, chord;
+} Terms;
+
+static Terms highest_terms(const Problem *problem, Plane plane, double slope, Balance balance) {
+    const OdPoint weights = weights_for(problem, plane, slope, balance);
+    const OdPoint top = od_point_add(problem->base, best_picks(problem->gear, weights), 1);
+    const double multiplier =
+        plane.height + plane.by_crit * top.at[OD_STAT_CRIT] + plane.by_miss * top.at[OD_STAT_MISS];
+    return (Terms){.damage = balance.k * top.at[OD_STAT_DAMAGE],
+                   .haste = balance.j * (1 + top.at[OD_STAT_HASTE]),
+                   .multiplier = multiplier / (balance.k * balance.j),
+                   .chord = slope * top.at[OD_STAT_SPEED]};
 }
 
-static Test make_test(const Problem *problem, Plane plane, Stretch stretch, double k) {
-    const OdPoint weights = weights_for(problem->goal, plane, stretch, k);
-    const double height = plane.height / k / 2;
+static Balance balance_two(const Problem *problem, Plane plane, double slope) {
+    Balance balance = problem->tight;
+    double step = 2;
+    for (int i = 0; i < BALANCE_HALVINGS; i++) {
+        const Terms top = highest_terms(problem, plane, slope, balance);
+        if (top.damage > top.multiplier)
+            balance.k /= step;
+        else
+            balance.k *= step;
+        step = sqrt(step);
+    }
+    return balance;
+}
+
+/* Each step takes weight from the terms that are above their mean, and gives it to the others. */
+static Balance balance_three(const Problem *problem, Plane plane, double slope) {
+    Balance balance = problem->tight, best = balance;
+    double step = FIRST_STEP, least = INFINITY;
+
+    for (int i = 0; i < BALANCE_STEPS && !od_job_cancelled(problem->job); i++) {
+        const Terms top = highest_terms(problem, plane, slope, balance);
+        const double mean = (top.damage + top.haste + top.multiplier) / 3;
+        const double spread =
+            hypot(hypot(top.damage - mean, top.haste - mean), top.multiplier - mean);
+        if (mean - top.chord < least) {
+            least = mean - top.chord;
+            best = balance;
+        }
+        if (spread == 0)
+            break;
+        balance.k *= exp(step * (mean - top.damage) / spread);
+        balance.j *= exp(step * (mean - top.haste) / spread);
+        step *= STEP_SHRINKAGE;
+    }
+    return best;
+}
+
+/* Any balance is sound. Where items differ only by rounding, only one very near the best prunes. */
+static Balance best_balance(const Problem *problem, Plane plane, Stretch stretch) {
+    const double slope = chord_slope(problem, stretch);
+    return problem->hasted ? balance_three(problem, plane, slope)
+                           : balance_two(problem, plane, slope);
+}
+
+static Test make_test(const Problem *problem, Plane plane, Stretch stretch, Balance balance) {
+    const bool hasted = problem->hasted;
+    const OdPoint weights = weights_for(problem, plane, chord_slope(problem, stretch), balance);
+    const double height = plane.height / (balance.k * balance.j * terms(hasted));
     const double chord_height =
-        sqrt(problem->goal * stretch.from) + weights.at[OD_STAT_SPEED] * stretch.from;
-    double size = fabs(height) + sqrt(problem->goal * stretch.to);
+        root(hasted, problem->goal * stretch.from) + weights.at[OD_STAT_SPEED] * stretch.from;
+    double size = fabs(height) + root(hasted, problem->goal * stretch.to);
 
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         size += fabs(weights.at[stat]) * problem->extent.at[stat];
-    const double constant =
-        height - chord_height + dot(weights, best_picks(problem->gear, weights)) + MARGIN * size;
+    /* The weight of haste also falls on the 1 of u. */
+    const double constant = height + weights.at[OD_STAT_HASTE] - chord_height +
+                            dot(weights, best_picks(problem->gear, weights)) + MARGIN * size;
     return (Test){.weights = weights,
                   .constant = constant,
                   .opening = constant,
-                  .root_speed = sqrt(stretch.from)};
+                  .root_speed = root(hasted, stretch.from)};
 }
 
 /* Below 0 if no way to fill the open slots takes these stats to the goal. */
@@ -227,12 +304,26 @@ static Trial closest_plane(const Problem *problem, Stretch stretch, double share
     return best;
 }
 
+static int tests_per_plane(const Problem *problem) {
+    return problem->hasted ? SHIFTS * BALANCES : BALANCES;
+}
+
+static Balance shifted(Balance balance, int shift, double multiple) {
+    if (shift == HASTE_FOR_MULTIPLIER)
+        balance.j *= multiple;
+    else
+        balance.k *= multiple;
+    if (shift == DAMAGE_FOR_HASTE)
+        balance.j /= multiple;
+    return balance;
+}
+
 /* Fills in a test for each balance. False if one of them shows that the goal is out of reach. */
-static bool make_plane_tests(const Problem *problem, Plane plane, Stretch stretch,
-                             Test tests[BALANCES]) {
-    const double k = best_balance(problem, plane, stretch);
-    for (int i = 0; i < BALANCES; i++) {
-        tests[i] = make_test(problem, plane, stretch, k * balances[i]);
+static bool make_plane_tests(const Problem *problem, Plane plane, Stretch stretch, Test *tests) {
+    const Balance best = best_balance(problem, plane, stretch);
+    for (int i = 0; i < tests_per_plane(problem); i++) {
+        tests[i] =
+            make_test(problem, plane, stretch, shifted(best, i / BALANCES, balances[i % BALANCES]));
         if (slack(&tests[i], problem->base) < 0)
             return false;
     }
@@ -240,16 +331,29 @@ static bool make_plane_tests(const Problem *problem, Plane plane, Stretch stretc
 }
 
 /* A thorough bound has one more plane, which is sought for each stretch. */
-static int tests_per_stretch(bool thorough) {
-    return (thorough ? PLANES + 1 : PLANES) * BALANCES;
+static int tests_per_stretch(const Problem *problem) {
+    return (problem->thorough ? PLANES + 1 : PLANES) * tests_per_plane(problem);
+}
+
+/* Most stretches fail with some plane at the known set's balance, which takes no search to find. */
+static bool is_far_out_of_reach(const Problem *problem, Stretch stretch) {
+    for (int p = 0; p < PLANES; p++) {
+        const Test test = make_test(problem, problem->plane[p], stretch, problem->tight);
+        if (slack(&test, problem->base) < 0)
+            return true;
+    }
+    return false;
 }
 
 /* False if no set with a speed in the stretch can reach the goal, or the job is cancelled. */
 static bool make_tests(const Problem *problem, Stretch stretch, Test *tests) {
+    const int each = tests_per_plane(problem);
+    if (od_job_cancelled(problem->job) || is_far_out_of_reach(problem, stretch))
+        return false;
     for (int p = 0; p < PLANES; p++) {
         if (od_job_cancelled(problem->job))
             return false;
-        if (!make_plane_tests(problem, problem->plane[p], stretch, &tests[p * BALANCES]))
+        if (!make_plane_tests(problem, problem->plane[p], stretch, &tests[p * each]))
             return false;
     }
     if (!problem->thorough)
@@ -257,7 +361,7 @@ static bool make_tests(const Problem *problem, Stretch stretch, Test *tests) {
 
     double share[SHARES] = {0};
     const Plane closest = closest_plane(problem, stretch, share, CRIT_SHARE).plane;
-    return make_plane_tests(problem, closest, stretch, &tests[PLANES * BALANCES]);
+    return make_plane_tests(problem, closest, stretch, &tests[PLANES * each]);
 }
 
 /* Makes the tests of the stretches that may hold a better set, and returns their span. */
@@ -324,31 +428,49 @@ static double count_sets(const OdGear *gear) {
     return sets;
 }
 
-OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough,
-                               const OdJob *job) {
-    OdGearBound *bound = od_arena_array(arena, OdGearBound, 1);
-    const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high),
-                  at = od_point_of(known);
-    const double goal = mpq_get_d(od_dps_value(arena, gear->dps, known));
+/* The balance that makes the terms equal at a set that does damage. Any will do for one that does
+ * not. */
+static Balance tight_balance(const OdGear *gear, OdPoint at, bool hasted) {
+    const double damage = at.at[OD_STAT_DAMAGE], swings = hasted ? 1 + at.at[OD_STAT_HASTE] : 1;
+    const double multiplier = od_gear_multiplier(gear, at.at[OD_STAT_CRIT], at.at[OD_STAT_MISS]);
+    if (damage <= 0 || multiplier <= 0 || swings <= 0)
+        return (Balance){.k = 1, .j = 1};
+    const double mean = root(hasted, damage * multiplier * swings);
+    return (Balance){.k = mean / damage, .j = hasted ? mean / swings : 1};
+}
 
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, double goal,
+                               bool thorough, const OdJob *job) {
+    OdGearBound *bound = od_arena_array(arena, OdGearBound, 1);
+    const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high);
+    const bool hasted = !mpq_equal(gear->low.at[OD_STAT_HASTE], gear->high.at[OD_STAT_HASTE]);
+    const double taken_out =
+        hasted ? 1 : mpq_get_d(od_add(arena, od_whole(arena, 1), known.at[OD_STAT_HASTE]));
+
+    goal = fmax(goal, mpq_get_d(od_dps_value(arena, gear->dps, known)));
     if (goal <= 0 || count_sets(gear) < FEW_SETS)
         return bound;
     Problem problem = {.gear = gear,
                        .base = od_point_of(gear->base),
-                       .goal = goal,
+                       .hasted = hasted,
+                       .goal = goal / taken_out,
                        .thorough = thorough,
                        .job = job,
-                       .tight = sqrt(goal * at.at[OD_STAT_SPEED]) / at.at[OD_STAT_DAMAGE]};
+                       .tight = tight_balance(gear, od_point_of(known), hasted)};
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         problem.extent.at[stat] = fabs(low.at[stat]) + fabs(high.at[stat]);
     /* The multiplier also has terms for chances of up to 1, however small these two are. */
     problem.extent.at[OD_STAT_CRIT] += 1;
     problem.extent.at[OD_STAT_MISS] += 1;
+    problem.extent.at[OD_STAT_HASTE] += 1;
 
-    bound->base = problem.base;
-    bound->goal = goal;
-    bound->tests = tests_per_stretch(thorough);
-    bound->test = od_arena_array(arena, Test, MOST_STRETCHES * bound->tests);
+    *bound = (OdGearBound){.tests = tests_per_stretch(&problem),
+                           .prunes = true,
+                           .hasted = hasted,
+                           .base = problem.base,
+                           .goal = problem.goal,
+                           .taken_out = taken_out};
+    bound->test = od_arena_keep(arena, g_new(Test, MOST_STRETCHES * bound->tests), g_free);
     add_region(bound, &problem, low, high);
     /* With stretches missing, it would prune sets that it has not ruled out. */
     if (od_job_cancelled(job))
@@ -365,12 +487,16 @@ double od_gear_bound_ceiling(const OdGearBound *bound) {
             least = fmin(least, dot(tests[i].weights, bound->base) + tests[i].opening);
         rise = fmax(rise, least / tests[0].root_speed);
     }
-    return pow(sqrt(bound->goal) + rise, 2);
+    return bound->taken_out * pow(root(bound->hasted, bound->goal) + rise, terms(bound->hasted));
 }
 
 void od_gear_bound_aim(OdGearBound *bound, double goal) {
-    /* Over a stretch, a higher goal lifts sqrt(L T) by at least as much as at the lowest speed. */
-    const double rise = sqrt(goal) - sqrt(bound->goal);
+    if (!bound->prunes)
+        return;
+    /* Over a stretch, a higher goal lifts the root of L T by at least as much as at the lowest
+     * speed. */
+    const double rise =
+        root(bound->hasted, goal / bound->taken_out) - root(bound->hasted, bound->goal);
     for (int i = 0; i < bound->stretches * bound->tests; i++)
         bound->test[i].constant = bound->test[i].opening - rise * bound->test[i].root_speed;
 }
@@ -400,5 +526,5 @@ bool od_gear_bound_is_hopeless(OdGearBound *bound, OdPoint point) {
     for (int stretch = 0; stretch < bound->stretches; stretch++)
         if (!fails_in_stretch(bound, stretch, point))
             return false;
-    return bound->stretches > 0;
+    return bound->prunes;
 }

@@ -1,29 +1,35 @@
-/* A proof that a partly chosen set cannot reach the DPS of a known one, L.
+/* A proof that a partly chosen set cannot reach a DPS of L.
  *
- * DPS is H g / T, where g is the multiplier. For any k > 0, any plane G above g, and the chord C of
- * the concave curve sqrt(L T) over a stretch of speeds that holds T:
+ * DPS is H g u / T, where g is the multiplier and u is 1 + haste. A mean is at least the geometric
+ * mean. So for any k, j > 0, any plane G above g, and the chord C of the concave curve cbrt(L T)
+ * over a stretch of speeds that holds T:
  *
- *     H g / T >= L   implies   (k H + G / k) / 2  >=  sqrt(H g)  >=  sqrt(L T)  >=  C(T).
+ *     H g u / T >= L   implies   (k H + j u + G / k j) / 3  >=  cbrt(H g u)  >=  cbrt(L T)  >=
+ * C(T).
  *
  * The two ends are linear in the stats, so the most that the open slots can add is the sum of each
- * slot's most. A partial set is hopeless if, for every stretch, some k and G break the inequality.
- * Where g has a valley, each side of it has its own planes and stretches.
- * A margin far above the rounding of doubles makes sure that no tie is ever dropped. */
+ * slot's most. A partial set is hopeless if, for every stretch, some k, j and G break the
+ * inequality. Where g has a valley, each side of it has its own planes and stretches.
+ *
+ * If no item changes u, it is taken out of L, and the mean is of two terms: (k H + G / k) / 2, with
+ * square roots. A margin far above the rounding of doubles makes sure that no tie is ever dropped.
+ */
 #pragma once
 
 #include "games/rpg/gear.h"
 
 typedef struct OdGearBound OdGearBound;
 
-/* `known` is the stats of any legal set. A `thorough` bound is slower to make, and closer where the
- * best sets lie on a cap. If the job is cancelled, the bound prunes nothing. It is in the arena. */
-OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, bool thorough,
-                               const OdJob *job);
+/* `known` is the stats of any legal set, and L is its DPS or `goal`, whichever is higher. A
+ * `thorough` bound is slower to make, and closer where the best sets lie on a cap. If the job is
+ * cancelled, the bound prunes nothing. It is in the arena. */
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, double goal,
+                               bool thorough, const OdJob *job);
 
-/* No set has more DPS than this. 0 if the bound prunes nothing. */
+/* No set has more DPS than this, which is at least L. 0 if the bound prunes nothing. */
 double od_gear_bound_ceiling(const OdGearBound *bound);
 
-/* Opens every slot again, and sets L to a goal that is at least the known set's DPS. */
+/* Opens every slot again, and sets L to a goal that is at least the first. */
 void od_gear_bound_aim(OdGearBound *bound, double goal);
 
 /* Takes the next slot out of the open ones. */

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define MOST_PASSES 30
+/* With more picks than this, work that compares every two of them would cost more than it saves. */
+#define MANY_PICKS 2000
 /* A gain of less than this share of the DPS may be rounding. */
 #define LEAST_GAIN 1e-12
 
@@ -41,10 +43,6 @@ static void add_pick(OdSlot *slot, int item, int second, OdStats vector) {
     slot->picks++;
 }
 
-bool od_item_is_paired(const OdItem *item) {
-    return !od_item_is_weapon(item) && g_str_has_suffix(item->slot, OD_HOLDS_TWO);
-}
-
 /* Follows the slot's single items with each pair of them. */
 static void add_pairs(OdArena *arena, OdSlot *slot) {
     const OdPick *single = slot->pick;
@@ -59,44 +57,74 @@ static void add_pairs(OdArena *arena, OdSlot *slot) {
                      od_stats_add(arena, single[a].vector, single[b].vector));
 }
 
-/* Slots come in the order in which the items name them. Each one's first pick is to stay empty. */
-static void fill_slots(OdArena *arena, OdGear *gear) {
-    const OdDps *dps = gear->dps;
-    g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    int *slot_of = od_arena_array(arena, int, dps->items);
-    int *items_in = od_arena_array(arena, int, dps->items);
-    OdExact zero = od_whole(arena, 0);
-    OdStats nothing;
-
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
-        nothing.at[stat] = zero;
-    for (int i = 0; i < dps->items; i++) {
-        g_autofree char *name = od_item_is_weapon(&dps->item[i])
-                                    ? g_strdup("weapon")
-                                    : g_utf8_casefold(dps->item[i].slot, -1);
-        if (!g_hash_table_contains(by_name, name)) {
-            g_hash_table_insert(by_name, g_strdup(name), GINT_TO_POINTER(gear->slots));
-            gear->slots++;
-        }
-        slot_of[i] = GPOINTER_TO_INT(g_hash_table_lookup(by_name, name));
-        items_in[slot_of[i]]++;
-    }
-    gear->slot = od_arena_array(arena, OdSlot, gear->slots);
-    for (int s = 0; s < gear->slots; s++) {
-        gear->slot[s].pick = od_arena_array(arena, OdPick, items_in[s] + 1);
-        add_pick(&gear->slot[s], OD_NO_ITEM, OD_NO_ITEM, nothing);
-    }
-    for (int i = 0; i < dps->items; i++)
-        add_pick(&gear->slot[slot_of[i]], i, OD_NO_ITEM, od_item_vector(arena, dps, &dps->item[i]));
-    for (int s = 0; s < gear->slots; s++)
-        if (od_item_is_paired(&dps->item[gear->slot[s].pick[1].item]))
-            add_pairs(arena, &gear->slot[s]);
+static OdStats vector_of(OdArena *arena, const OdDps *dps, const OdCandidate *candidate,
+                         OdExact ratio) {
+    return od_vector_at_ratio(arena, dps, candidate->vector, dps->item[candidate->item].ap, ratio);
 }
 
-OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {
+/* Its first pick is to stay empty. */
+static OdSlot item_slot(OdArena *arena, const OdDps *dps, const OdCandidates *items,
+                        OdExact ratio) {
+    OdSlot slot = {.pick = od_arena_array(arena, OdPick, items->candidates + 1)};
+    add_pick(&slot, OD_NO_ITEM, OD_NO_ITEM, od_stats_zero(arena));
+    for (int i = 0; i < items->candidates; i++)
+        add_pick(&slot, items->candidate[i].item, OD_NO_ITEM,
+                 vector_of(arena, dps, &items->candidate[i], ratio));
+    return slot;
+}
+
+/* The base has the first weapon's damage, so each pick adds what its own has over that. */
+static OdSlot weapon_slot(OdArena *arena, const OdDps *dps, const OdCandidates *weapons,
+                          OdExact ratio) {
+    OdSlot slot = {.pick = od_arena_array(arena, OdPick, weapons->candidates)};
+    OdExact first = dps->item[weapons->candidate[0].item].weapon_damage;
+
+    for (int i = 0; i < weapons->candidates; i++) {
+        const OdCandidate *weapon = &weapons->candidate[i];
+        OdStats vector = vector_of(arena, dps, weapon, ratio);
+        OdExact more = od_sub(arena, dps->item[weapon->item].weapon_damage, first);
+        vector.at[OD_STAT_DAMAGE] = od_add(arena, vector.at[OD_STAT_DAMAGE], more);
+        add_pick(&slot, weapon->item, OD_NO_ITEM, vector);
+    }
+    return slot;
+}
+
+double od_gear_count_picks(const OdShortlist *list) {
+    double picks = 0;
+    for (int s = 0; s < list->wardrobe->slots; s++) {
+        const double items = list->slot[s].candidates;
+        if (s == list->wardrobe->weapon_slot) {
+            picks += items;
+        } else {
+            const double pairs = list->wardrobe->slot[s].holds > 1 ? items * (items - 1) / 2 : 0;
+            picks += list->groups * (1 + items + pairs);
+        }
+    }
+    return picks;
+}
+
+OdGear *od_gear_new(OdArena *arena, const OdShortlist *list, int group) {
+    const OdWardrobe *wardrobe = list->wardrobe;
+    const OdDps *dps = wardrobe->dps;
+    const OdCandidates *weapons = &list->group[group];
+    const int first = weapons->candidates > 0 ? weapons->candidate[0].item : OD_NO_ITEM;
+    OdExact ratio = od_weapon_ratio(arena, wardrobe, first);
     OdGear *gear = od_arena_array(arena, OdGear, 1);
-    *gear = (OdGear){.dps = dps, .base = od_dps_stats(arena, dps)};
-    fill_slots(arena, gear);
+
+    *gear = (OdGear){.dps = dps,
+                     .base = od_armed_stats(arena, wardrobe, first),
+                     .slot = od_arena_array(arena, OdSlot, wardrobe->slots),
+                     .slots = wardrobe->slots};
+    for (int s = 0; s < gear->slots; s++) {
+        if (s != wardrobe->weapon_slot)
+            gear->slot[s] = item_slot(arena, dps, &list->slot[s], ratio);
+        else if (first == OD_NO_ITEM)
+            gear->slot[s] = item_slot(arena, dps, weapons, ratio);
+        else
+            gear->slot[s] = weapon_slot(arena, dps, weapons, ratio);
+        if (wardrobe->slot[s].holds > 1)
+            add_pairs(arena, &gear->slot[s]);
+    }
     for (OdSwing swing = 0; swing < OD_HIT; swing++) {
         gear->chance[swing] = mpq_get_d(dps->percent[swing]) / 100;
         gear->factor[swing] = mpq_get_d(dps->factor[swing]);
@@ -105,27 +133,13 @@ OdGear *od_gear_new(OdArena *arena, const OdDps *dps) {
     return gear;
 }
 
-/* Whether more damage and crit, and less miss and time, never hurt. Odd factors can undo that. */
-static bool stats_always_help(const OdGear *gear) {
-    const OdExact *factor = gear->dps->factor;
-    if (od_sign(gear->low.at[OD_STAT_DAMAGE]) < 0)
-        return false;
-    /* A crit must do at least as much as a plain hit, and a miss no more than anything else. */
-    if (mpq_cmp_ui(factor[OD_CRIT], 1, 1) < 0 || mpq_cmp_ui(factor[OD_MISS], 1, 1) > 0)
-        return false;
-    for (OdSwing swing = 0; swing < OD_HIT; swing++)
-        if (mpq_cmp(factor[OD_MISS], factor[swing]) > 0)
-            return false;
-    return true;
-}
-
+/* Rounding keeps the order of numbers, so the points settle most cases, and sooner. */
 static bool is_as_good(const OdPick *a, const OdPick *b) {
-    const OdExact *own = a->vector.at, *other = b->vector.at;
-    _Static_assert(OD_STATS == 5, "every stat must be compared");
-    return mpq_cmp(own[OD_STAT_DAMAGE], other[OD_STAT_DAMAGE]) >= 0 &&
-           mpq_cmp(own[OD_STAT_CRIT], other[OD_STAT_CRIT]) >= 0 &&
-           mpq_cmp(own[OD_STAT_MISS], other[OD_STAT_MISS]) <= 0 &&
-           mpq_cmp(own[OD_STAT_SPEED], other[OD_STAT_SPEED]) <= 0;
+    const double *own = a->point.at, *other = b->point.at;
+    if (own[OD_STAT_DAMAGE] < other[OD_STAT_DAMAGE] || own[OD_STAT_CRIT] < other[OD_STAT_CRIT] ||
+        own[OD_STAT_MISS] > other[OD_STAT_MISS] || own[OD_STAT_HASTE] < other[OD_STAT_HASTE])
+        return false;
+    return od_stats_are_as_good(&a->vector, &b->vector);
 }
 
 static bool any_is_as_good(const OdSlot *slot, const OdPick *pick) {
@@ -152,7 +166,7 @@ static void drop_dominated(OdSlot *slot, const OdJob *job) {
     slot->picks = 0;
     for (int i = 0; i < offered; i++) {
         const OdPick pick = slot->pick[i];
-        if (!od_job_cancelled(job)) {
+        if (slot->picks < MANY_PICKS && !od_job_cancelled(job)) {
             if (any_is_as_good(slot, &pick))
                 continue;
             drop_beaten_by(slot, &pick);
@@ -163,7 +177,7 @@ static void drop_dominated(OdSlot *slot, const OdJob *job) {
 }
 
 void od_gear_drop_dominated(OdGear *gear, const OdJob *job) {
-    if (!stats_always_help(gear))
+    if (!od_stats_always_help(gear->dps))
         return;
     for (int i = 0; i < gear->slots; i++)
         drop_dominated(&gear->slot[i], job);
@@ -186,7 +200,7 @@ double od_gear_multiplier(const OdGear *gear, double crit, double miss) {
 
 static double dps_at(const OdGear *gear, OdPoint point) {
     return od_gear_multiplier(gear, point.at[OD_STAT_CRIT], point.at[OD_STAT_MISS]) *
-           point.at[OD_STAT_DAMAGE] / point.at[OD_STAT_SPEED];
+           point.at[OD_STAT_DAMAGE] * (1 + point.at[OD_STAT_HASTE]) / point.at[OD_STAT_SPEED];
 }
 
 /* Tries every pair of picks for two different slots. */
@@ -214,9 +228,42 @@ static bool improve(const OdGear *gear, int a, int b, int *chosen, OdPoint *poin
     return improved;
 }
 
-/* One pass over every pair of slots. False if it changed nothing, or the job is cancelled. */
-static bool improve_all(const OdGear *gear, int *chosen, OdPoint *point, const OdJob *job) {
+/* Tries every pick for one slot. */
+static bool improve_slot(const OdGear *gear, int s, int *chosen, OdPoint *point) {
+    const OdSlot *slot = &gear->slot[s];
+    const OdPoint rest = od_point_add(*point, slot->pick[chosen[s]].point, -1);
+    double best = dps_at(gear, *point);
     bool improved = false;
+
+    for (int i = 0; i < slot->picks; i++) {
+        const OdPoint tried = od_point_add(rest, slot->pick[i].point, 1);
+        const double dps = dps_at(gear, tried);
+        if (dps > best + LEAST_GAIN * fabs(best)) {
+            best = dps;
+            *point = tried;
+            chosen[s] = i;
+            improved = true;
+        }
+    }
+    return improved;
+}
+
+/* One pass over every slot or, if that changes nothing and is not too much work, over every two.
+ * False if it changed nothing, or the job is cancelled. */
+static bool improve_all(const OdGear *gear, bool thorough, int *chosen, OdPoint *point,
+                        const OdJob *job) {
+    bool improved = false;
+    int picks = 0;
+
+    for (int s = 0; s < gear->slots; s++) {
+        if (od_job_cancelled(job))
+            return false;
+        if (improve_slot(gear, s, chosen, point))
+            improved = true;
+        picks += gear->slot[s].picks;
+    }
+    if (improved || !thorough || picks > MANY_PICKS)
+        return improved;
     for (int a = 0; a < gear->slots; a++) {
         for (int b = a + 1; b < gear->slots; b++) {
             if (od_job_cancelled(job))
@@ -228,7 +275,7 @@ static bool improve_all(const OdGear *gear, int *chosen, OdPoint *point, const O
     return improved;
 }
 
-OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, const OdJob *job) {
+OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, bool thorough, const OdJob *job) {
     int *chosen = od_arena_array(arena, int, gear->slots);
     OdStats stats = gear->base;
     OdPoint point = od_point_of(stats);
@@ -236,7 +283,7 @@ OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, const OdJob *job) {
     for (int i = 0; i < gear->slots; i++)
         point = od_point_add(point, gear->slot[i].pick[0].point, 1);
     for (int pass = 0; pass < MOST_PASSES; pass++)
-        if (!improve_all(gear, chosen, &point, job))
+        if (!improve_all(gear, thorough, chosen, &point, job))
             break;
     for (int i = 0; i < gear->slots; i++)
         stats = od_stats_add(arena, stats, gear->slot[i].pick[chosen[i]].vector);

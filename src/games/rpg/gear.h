@@ -1,17 +1,13 @@
-/* Items sorted into their slots, for the search for the best set. */
+/* The ways to fill each slot, given the speed of the weapon. Their stats simply add up. */
 #pragma once
 
 #include "core/job.h"
-#include "games/rpg/wardrobe.h"
+#include "games/rpg/shortlist.h"
 
 /* Stats as doubles: good enough to guess and to bound, never to decide. */
 typedef struct {
     double at[OD_STATS];
 } OdPoint;
-
-/* A slot whose name ends like this holds two items. Each pair is a pick, hence the limit. */
-#define OD_HOLDS_TWO " ×2"
-enum { OD_MAX_PAIRED_ITEMS = 300 };
 
 /* One way to fill a slot. */
 typedef struct {
@@ -35,14 +31,15 @@ typedef struct {
     double chance[OD_HIT], factor[OD_HIT];
 } OdGear;
 
-/* Whether the item's slot takes a second one. */
-bool od_item_is_paired(const OdItem *item);
+/* How many picks the gear of all the groups of weapons has together. */
+double od_gear_count_picks(const OdShortlist *list);
 
-/* Slots' names match in any letter case, and all weapons share one. The result is in the arena. */
-OdGear *od_gear_new(OdArena *arena, const OdDps *dps);
+/* The gear for one of the list's groups of weapons. It is in the arena, and borrows from the list.
+ */
+OdGear *od_gear_new(OdArena *arena, const OdShortlist *list, int group);
 
 /* Drops each pick that another in its slot matches or beats in every stat, if that is safe.
- * Once the job is cancelled, the rest are kept. */
+ * Once the job is cancelled, or very many have stayed, the rest are kept. */
 void od_gear_drop_dominated(OdGear *gear, const OdJob *job);
 
 /* The stats, rounded. */
@@ -54,6 +51,7 @@ OdPoint od_point_add(OdPoint a, OdPoint b, double times);
 /* OdSwingTable's multiplier, in doubles. */
 double od_gear_multiplier(const OdGear *gear, double crit, double miss);
 
-/* The stats of a set that no change of one or two slots improves. Good, but not proven best.
+/* The stats of a set that no change of one slot improves; if `thorough`, and the picks are few,
+ * nor of two. Good, but not proven best.
  * Once the job is cancelled, those of the legal set that it has reached. */
-OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, const OdJob *job);
+OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, bool thorough, const OdJob *job);

@@ -68,18 +68,14 @@ static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
 
 static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *report) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    const OdGear *gear = od_gear_new(scratch, dps);
-    int *slot_of = od_arena_array(scratch, int, dps->items);
+    const OdWardrobe *gear = od_wardrobe_new(scratch, dps);
     /* The winners overall, then those of each slot. */
     const Rated **truth = od_arena_array(scratch, const Rated *, gear->slots + 1),
                 **guess = od_arena_array(scratch, const Rated *, gear->slots + 1);
     const char *flag = NULL;
 
-    for (int slot = 0; slot < gear->slots; slot++)
-        for (int pick = 1; pick < gear->slot[slot].picks; pick++)
-            slot_of[gear->slot[slot].pick[pick].item] = slot + 1;
     for (const Rated *item = ranked; item < &ranked[dps->items]; item++) {
-        const int contests[] = {0, slot_of[item->index]};
+        const int contests[] = {0, gear->slot_of[item->index] + 1};
         for (size_t i = 0; i < G_N_ELEMENTS(contests); i++) {
             if (!truth[contests[i]])
                 truth[contests[i]] = guess[contests[i]] = item;

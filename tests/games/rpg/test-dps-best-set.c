@@ -24,6 +24,7 @@ static const char *const characters[] = {
 
 /* Each item splits one budget among its stats. If `loose`, a share may be below 0. */
 static OdItem random_item(GRand *random, int slot, bool loose, bool with_speed) {
+    OdExact zero = od_whole(arena, 0);
     const int least = loose ? -500 : 0;
     const int ap = g_rand_int_range(random, least, 667);
     const int crit = g_rand_int_range(random, least, 667);
@@ -35,7 +36,10 @@ static OdItem random_item(GRand *random, int slot, bool loose, bool with_speed) 
                     .damage = between(random, 0, loose ? 1 : 0, 1),
                     .crit = od_ratio(arena, crit * 6, 1000),
                     .hit = od_ratio(arena, hit * 6, 1000),
-                    .speed = od_ratio(arena, -haste, 10000)};
+                    .speed = od_ratio(arena, -haste, 10000),
+                    .haste = zero,
+                    .weapon_damage = zero,
+                    .weapon_speed = zero};
 }
 
 /* An item that adds nothing, for a test to give stats to. */
@@ -47,7 +51,10 @@ static OdItem blank_item(int slot) {
                     .damage = zero,
                     .crit = zero,
                     .hit = zero,
-                    .speed = zero};
+                    .speed = zero,
+                    .haste = zero,
+                    .weapon_damage = zero,
+                    .weapon_speed = zero};
 }
 
 static void try_all(const OdDps *dps, int slot, OdStats stats, mpq_ptr highest) {
@@ -174,14 +181,26 @@ END_TEST
 static const OdJob cancelled = {.cancelled = true};
 
 /* Every slot offers 1, 2 and 3 damage, on a base of 100. */
-static OdGear *graded_gear(void) {
+static OdDps *graded_items(void) {
     OdDps *dps = setup_of("dps damage=100")->inputs;
     for (dps->items = 0; dps->items < SLOTS * CHOICES; dps->items++) {
         dps->item[dps->items] = blank_item(dps->items % SLOTS);
         dps->item[dps->items].damage = od_whole(arena, dps->items / SLOTS + 1);
     }
-    return od_gear_new(arena, dps);
+    return dps;
 }
+
+static OdGear *graded_gear(void) {
+    return od_gear_new(
+        arena, od_shortlist_new(arena, od_wardrobe_new(arena, graded_items()), &cancelled), 0);
+}
+
+START_TEST(cancelling_stops_the_shortlist) {
+    const OdWardrobe *wardrobe = od_wardrobe_new(arena, graded_items());
+    ck_assert_int_eq(od_shortlist_new(arena, wardrobe, &cancelled)->slot[0].candidates, CHOICES);
+    ck_assert_int_eq(od_shortlist_new(arena, wardrobe, NULL)->slot[0].candidates, 1);
+}
+END_TEST
 
 START_TEST(cancelling_stops_the_dropping_of_picks) {
     OdGear *gear = graded_gear();
@@ -196,8 +215,9 @@ END_TEST
 
 START_TEST(cancelling_stops_the_good_set) {
     const OdGear *gear = graded_gear();
-    assert_same(od_gear_good_set(arena, gear, &cancelled).at[OD_STAT_DAMAGE], od_whole(arena, 100));
-    assert_same(od_gear_good_set(arena, gear, NULL).at[OD_STAT_DAMAGE],
+    assert_same(od_gear_good_set(arena, gear, true, &cancelled).at[OD_STAT_DAMAGE],
+                od_whole(arena, 100));
+    assert_same(od_gear_good_set(arena, gear, true, NULL).at[OD_STAT_DAMAGE],
                 od_whole(arena, 100 + SLOTS * CHOICES));
 }
 END_TEST
@@ -205,9 +225,9 @@ END_TEST
 START_TEST(a_cancelled_bound_prunes_nothing) {
     const bool thorough = _i == 1;
     const OdGear *gear = graded_gear();
-    const OdStats known = od_gear_good_set(arena, gear, NULL);
-    OdGearBound *whole = od_gear_bound_new(arena, gear, known, thorough, NULL);
-    OdGearBound *cut = od_gear_bound_new(arena, gear, known, thorough, &cancelled);
+    const OdStats known = od_gear_good_set(arena, gear, true, NULL);
+    OdGearBound *whole = od_gear_bound_new(arena, gear, known, 0, thorough, NULL);
+    OdGearBound *cut = od_gear_bound_new(arena, gear, known, 0, thorough, &cancelled);
 
     /* Leaving the first slot empty gives up 3 damage for good. */
     od_gear_bound_close_slot(whole, &gear->slot[0]);
@@ -219,20 +239,78 @@ END_TEST
 
 /* With no items there is no slot to stop at, so only the comparing of whole sets can notice. */
 START_TEST(a_cancelled_search_gives_no_set) {
-    OdDps dps = *graded_gear()->dps;
+    OdDps *dps = graded_items();
     OdJob job = {0};
     OdItemSet best;
     if (_i == 1)
-        dps.items = 0;
+        dps->items = 0;
 
-    ck_assert(od_best_set(arena, &dps, &best, &job));
+    ck_assert(od_best_set(arena, dps, &best, &job));
     od_job_cancel(&job);
-    ck_assert(!od_best_set(arena, &dps, &best, &job));
+    ck_assert(!od_best_set(arena, dps, &best, &job));
+    ck_assert_ptr_null(best.dps);
+}
+END_TEST
+
+enum { HASTE_BUDGET = 300, MOST_HASTE = HASTE_BUDGET * FULL_SLOTS };
+
+/* Attack power and haste share a budget, so that the best sets lie close together. The twin keeps
+ * the most attack power for each total of haste, in hundredths. */
+START_TEST(solves_a_full_list_with_haste) {
+    GRand *random = seeded(_i);
+    OdDps *dps = setup_of("dps damage=400")->inputs;
+    int *most_ap = od_arena_array(arena, int, MOST_HASTE + 1);
+    long highest = 0;
+
+    for (int slot = 0; slot < FULL_SLOTS; slot++) {
+        int ap[FULL_CHOICES], haste[FULL_CHOICES];
+        for (int i = 0; i < FULL_CHOICES; i++) {
+            const double share = g_rand_double(random);
+            OdItem item = blank_item(slot);
+            ap[i] = (int)lround(share * 8400);
+            haste[i] = (int)lround((1 - share) * HASTE_BUDGET);
+            item.ap = od_ratio(arena, ap[i], 100);
+            item.haste = od_ratio(arena, haste[i], 100);
+            dps->item[i * FULL_SLOTS + slot] = item;
+        }
+        /* most_ap[t] is for sets with at least t haste, and below 0 if there is none. */
+        for (int total = MOST_HASTE; total >= 0; total--) {
+            int most = total <= slot * HASTE_BUDGET ? most_ap[total] : -1;
+            for (int i = 0; i < FULL_CHOICES; i++) {
+                const int before = MAX(0, total - haste[i]);
+                if (before <= slot * HASTE_BUDGET && most_ap[before] >= 0)
+                    most = MAX(most, most_ap[before] + ap[i]);
+            }
+            most_ap[total] = most;
+        }
+    }
+    dps->items = FULL_SLOTS * FULL_CHOICES;
+    for (int total = 0; total <= MOST_HASTE && most_ap[total] >= 0; total++)
+        highest = MAX(highest, (280000L + most_ap[total]) * (10000 + total));
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(arena, highest, 14000000));
+}
+END_TEST
+
+/* No ring beats another, so all their pairs would have to be tried. */
+START_TEST(gives_up_on_too_many_pairs) {
+    enum { RINGS = 1500 };
+    OdDps *dps = setup_of("dps pairs=0")->inputs;
+    OdItemSet best;
+
+    for (dps->items = 0; dps->items < RINGS; dps->items++) {
+        dps->item[dps->items] = blank_item(0);
+        dps->item[dps->items].ap = od_whole(arena, dps->items);
+        dps->item[dps->items].crit = od_ratio(arena, RINGS - dps->items, 100);
+    }
+    ck_assert(!od_best_set(arena, dps, &best, NULL));
     ck_assert_ptr_null(best.dps);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, solves_a_full_list_with_haste, 0, 3);
+    tcase_add_test(tests, gives_up_on_too_many_pairs);
+    tcase_add_test(tests, cancelling_stops_the_shortlist);
     tcase_add_test(tests, cancelling_stops_the_dropping_of_picks);
     tcase_add_test(tests, cancelling_stops_the_good_set);
     tcase_add_loop_test(tests, a_cancelled_bound_prunes_nothing, 0, 2);
