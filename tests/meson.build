@@ -90,6 +90,7 @@ subjects = [
   'sheets/combat/combat-sheet',
   'sheets/combat/combat-choices',
   'sheets/cover/cover-article',
+  'sheets/cover/cover-loadout',
   'sheets/cover/cover-volley',
   'sheets/describe',
   'sheets/dice/dice-sheet',

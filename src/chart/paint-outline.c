@@ -9,6 +9,19 @@
 
 enum { TITLE = 22 };
 
+/* Short enough for a limb. The caller frees it. */
+static char *figure_of(const OdCanvas *canvas, const OdCell *cell) {
+    const double value = cell->number.value;
+    if (!od_cell_is_chance(cell)) {
+        OdCell brief = *cell;
+        brief.places = value < 10 && value > 0 ? 1 : 0;
+        return od_cell_show(&brief, canvas->notation);
+    }
+    if (value > 0 && value < 0.005)
+        return g_strdup("<1%");
+    return g_strdup_printf("%.0f%%", round(100 * value));
+}
+
 static void paint_one(const OdCanvas *canvas, OdBox box, const OdChart *chart, int series) {
     const OdOutline *outline = &chart->outline;
     const double scale =
@@ -28,9 +41,7 @@ static void paint_one(const OdCanvas *canvas, OdBox box, const OdChart *chart, i
         const OdBox part = {left + x * scale, box.y + TITLE + plan.y * scale, plan.width * scale,
                             plan.height * scale};
         const OdColour ink = od_canvas_ink(canvas, cell->number.value > 0 ? 1 : 0.55);
-        g_autofree char *percent = cell->number.value > 0 && cell->number.value < 0.005
-                                       ? g_strdup("<1%")
-                                       : g_strdup_printf("%.0f%%", round(100 * cell->number.value));
+        g_autofree char *figure = figure_of(canvas, cell);
 
         od_canvas_fill(canvas, part, plan.radius * scale,
                        od_canvas_shade(canvas, role, cell->shade));
@@ -42,7 +53,7 @@ static void paint_one(const OdCanvas *canvas, OdBox box, const OdChart *chart, i
         if (scale > 0.85)
             od_canvas_text(canvas,
                            (OdBox){part.x - 4, part.y + part.height / 2 - 1, part.width + 8, 14},
-                           percent, OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
+                           figure, OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
         od_canvas_add_spot(canvas, part, row, column);
     }
 }

@@ -28,9 +28,16 @@ OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denomi
 
     mpz_tdiv_q_2exp(top, numerator, twos);
     mpz_tdiv_q_2exp(bottom, denominator, twos);
-    while (mpz_divisible_ui_p(top, 3) && mpz_divisible_ui_p(bottom, 3)) {
-        mpz_divexact_ui(top, top, 3);
-        mpz_divexact_ui(bottom, bottom, 3);
+    /* The 3s go twenty at a time. Fewer than that means that they were the last. */
+    const unsigned long twenty_threes = 3486784401UL;
+    for (unsigned long shared = twenty_threes; shared == twenty_threes;) {
+        shared = mpz_gcd_ui(NULL, top, twenty_threes);
+        if (shared > 1)
+            shared = mpz_gcd_ui(NULL, bottom, shared);
+        if (shared > 1) {
+            mpz_divexact_ui(top, top, shared);
+            mpz_divexact_ui(bottom, bottom, shared);
+        }
     }
     return result;
 }

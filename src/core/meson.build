@@ -4,5 +4,6 @@ sources = files(
   'distribution.c',
   'exact.c',
   'job.c',
+  'packed-sum.c',
   'parallel.c',
 )

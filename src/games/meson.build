@@ -1,4 +1,5 @@
 sources = files(
+  'battletech/aim.c',
   'battletech/cover.c',
   'battletech/shot-dice.c',
   'battletech/volley.c',
@@ -6,7 +7,6 @@ sources = files(
   'dice/event-odds.c',
   'dice/notation-read.c',
   'dice/notation-write.c',
-  'dice/packed-sum.c',
   'dice/roll-odds.c',
   'dice/roll.c',
   'dice/scanner.c',

@@ -36,6 +36,14 @@ static OdComparedRow unsolved_row(OdArena *arena, const OdEntry *entry, const ch
     return row;
 }
 
+static const char *shared_headline(const OdComparedRows *rows) {
+    const char *key = rows->count ? od_leading_result(rows->row[0].setup) : rows->sheet->headline;
+    for (int i = 1; i < rows->count; i++)
+        if (!g_str_equal(key, od_leading_result(rows->row[i].setup)))
+            return rows->sheet->headline;
+    return key;
+}
+
 bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const OdSheet *sheet,
                             OdComparisonCache *cache, OdJob *job, OdComparedRows *rows) {
     char **names = od_arena_keep(arena, od_document_labels(document), (GDestroyNotify)g_strfreev);
@@ -53,6 +61,7 @@ bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const Od
         if (entry == baseline)
             rows->baseline = row;
     }
+    rows->headline = shared_headline(rows);
 
     /* A cache holds the user's language, so an export in the plain locale goes without it. */
     locale_t locale = uselocale((locale_t)0);
@@ -88,8 +97,8 @@ OdCell *od_compared_result(OdArena *arena, const OdComparedRow *row, const char 
 }
 
 OdCell *od_compared_change(OdArena *arena, const OdComparedRows *rows, const OdComparedRow *row) {
-    const OdCell *own = od_compared_result(arena, row, rows->sheet->headline);
-    const OdCell *base = od_compared_result(arena, rows->baseline, rows->sheet->headline);
+    const OdCell *own = od_compared_result(arena, row, rows->headline);
+    const OdCell *base = od_compared_result(arena, rows->baseline, rows->headline);
     if (!od_cell_is_number(own) || !od_cell_is_number(base))
         return od_cell_text(arena, "");
 

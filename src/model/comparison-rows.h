@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const OdSheet *sheet;
+    const char *headline; /* the result that all the setups lead with, or else the sheet's */
     OdComparedRow *row;
     int count;
     const OdComparedRow *baseline; /* NULL if there are no rows */

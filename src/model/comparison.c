@@ -41,13 +41,31 @@ static const char *label_of(const OdComparedRows *rows, const OdComparedResult *
     return shared && g_utf8_strlen(shared, -1) <= LONGEST_OWN_LABEL ? shared : _(compared->label);
 }
 
+/* Beside a headline that is not the sheet's own stand the other big figures of the baseline. */
+static void add_figure_columns(OdTable *card, const OdComparedRows *rows) {
+    const OdReport *report = rows->baseline->report;
+    for (int i = 0; report && i < report->headline.figures; i++) {
+        const OdResult *figure = &report->headline.figure[i];
+        if (!g_str_equal(figure->key, rows->headline))
+            od_table_add_column(card, figure->key, figure->label);
+    }
+}
+
 /* The change stands beside the headline, which it is about. */
 static void add_columns(OdTable *card, const OdComparedRows *rows) {
-    const OdComparedResult *results = rows->sheet->compared.results;
+    const OdComparedResult *results = rows->sheet->compared.results, *lead = results;
+    for (int i = 1; i < OD_MAX_COMPARED && results[i].key; i++)
+        if (g_str_equal(results[i].key, rows->headline))
+            lead = &results[i];
+
     od_table_add_column(card, "name", _("Setup"));
     od_table_add_column(card, "differences", _("How it differs"))->is_prose = true;
-    od_table_add_column(card, rows->sheet->headline, label_of(rows, &results[0]));
+    od_table_add_column(card, rows->headline, label_of(rows, lead));
     od_table_add_column(card, "change", _("Change"));
+    if (lead != results) {
+        add_figure_columns(card, rows);
+        return;
+    }
     for (int i = 1; i < OD_MAX_COMPARED && results[i].key; i++)
         if (any_has(rows, results[i].key))
             od_table_add_column(card, results[i].key, label_of(rows, &results[i]));
@@ -57,7 +75,7 @@ static void add_row(OdTable *card, const OdComparedRows *rows, const OdComparedR
     OdArena *arena = card->arena;
     od_table_add(card, od_cell_heading(arena, row->name))->marked = row->is_showing;
     od_table_add(card, differences(arena, rows, row));
-    od_table_add(card, od_compared_result(arena, row, rows->sheet->headline))->strong = true;
+    od_table_add(card, od_compared_result(arena, row, rows->headline))->strong = true;
     od_table_add(card, od_compared_change(arena, rows, row));
     for (int column = CHANGE_COLUMN + 1; column < od_table_width(card); column++)
         od_table_add(card, od_compared_result(arena, row, od_table_column(card, column)->id));

@@ -114,7 +114,7 @@ class Forms(unittest.TestCase):
 
     def test_weapons_and_items_show_their_stats(self):
         with window("cover", "weapon.1.damage=10", "weapon.1.modifier=-2") as app:
-            app.find("Damage 10 · Modifier -2", "label")
+            app.find("Needs 5+ (weapon −2) · 10 damage", "label")
         with window("dps", "item.1.slot=Neck", "item.1.crit=2") as app:
             app.find("Neck · Crit 2 %", "label")
 

@@ -10,6 +10,7 @@ enum {
     OD_HIGHEST_SUM = 2 * OD_FACES,
     OD_SUMS = OD_HIGHEST_SUM - OD_LOWEST_SUM + 1,
     OD_MAX_WEAPONS = 24,
+    OD_MAX_RANGE = 40,
 };
 _Static_assert(OD_FACES == 6, "the charts have an entry for each roll of six-sided dice");
 
@@ -26,14 +27,19 @@ typedef struct {
     int rack;         /* projectiles fired at once */
     int group;        /* projectiles that share a location roll */
     int modifier;
+    int count;   /* weapons alike */
+    int cluster; /* added to the rack's roll */
+    /* In hexes, where each bracket ends. With a `long_range` of 0 the weapon ignores range. */
+    int minimum_range, short_range, medium_range, long_range;
 } OdWeapon;
 
 typedef struct {
     int target;
+    int range; /* in hexes; 0 leaves it out */
     OdArc side;
     int modifier[OD_RULES]; /* 0 in the open */
     OdWeapon weapon[OD_MAX_WEAPONS];
-    int weapons;
+    int weapons; /* records, each with its own count */
     /* What the sheet's grid and its last chart look at. */
     OdRule shown_rule;
     OdLocation shown_location;

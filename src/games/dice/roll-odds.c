@@ -1,6 +1,6 @@
 #include "games/dice/roll-odds.h"
 
-#include "games/dice/packed-sum.h"
+#include "core/packed-sum.h"
 #include "games/dice/term-ways.h"
 
 /* Every prime that can divide a number of sides. */

@@ -19,6 +19,18 @@ const OdChoice od_location_choices[] = {
     {0},
 };
 
+/* Seen from the front, where its right is on our left. */
+static const OdOutlinePart body[OD_LOCATIONS] = {
+    [OD_HEAD] = {N_("HD"), .x = 58, .y = 0, .width = 34, .height = 34, .radius = 13},
+    [OD_CT] = {N_("CT"), .x = 60, .y = 36, .width = 30, .height = 76, .radius = 6},
+    [OD_LT] = {N_("LT"), .x = 92, .y = 32, .width = 28, .height = 66, .radius = 8},
+    [OD_RT] = {N_("RT"), .x = 30, .y = 32, .width = 28, .height = 66, .radius = 8},
+    [OD_LA] = {N_("LA"), .x = 122, .y = 38, .width = 28, .height = 88, .radius = 12},
+    [OD_RA] = {N_("RA"), .x = 0, .y = 38, .width = 28, .height = 88, .radius = 12},
+    [OD_LL] = {N_("LL"), .x = 80, .y = 114, .width = 36, .height = 82, .radius = 9},
+    [OD_RL] = {N_("RL"), .x = 34, .y = 114, .width = 36, .height = 82, .radius = 9},
+};
+
 OdRole od_rule_role(OdRule rule) {
     static const OdRole roles[OD_RULES] = {[OD_RULE_OPEN] = OD_ROLE_TIE,
                                            [OD_RULE_OLD] = OD_ROLE_SECOND,
@@ -38,6 +50,32 @@ OdCell *od_cover_add_result(OdReport *report, OdRule rule, const char *what, con
     return od_report_add_result(
         report, od_printf(report->arena, "%s_%s", od_rule_choices[rule].id, what),
         od_printf(report->arena, "%s: %s", _(od_rule_choices[rule].label), label), cell);
+}
+
+const OdCell *od_cover_add_figure(OdReport *report, OdRule rule, const char *what) {
+    const OdResult *result =
+        od_report_result(report, od_printf(report->arena, "%s_%s", od_rule_choices[rule].id, what));
+    od_report_add_figure(report, result->key, result->label);
+    return result->cell;
+}
+
+void od_cover_add_rules(const OdCover *cover, OdReport *report) {
+    od_report_add_note(
+        report, OD_PLACE_SHEET, "rules",
+        od_printf(report->arena,
+                  _("The old rule adds %d to the target number and rolls hits on the punch table, "
+                    "where one in six is on the head. The new rule adds %d and keeps the usual "
+                    "table, but the cover takes every leg hit."),
+                  cover->modifier[OD_RULE_OLD], cover->modifier[OD_RULE_NEW]));
+}
+
+void od_cover_add_outline(const OdCover *cover, const char *title, const OdTable *table,
+                          OdReport *report) {
+    OdChart *outline = od_chart_new(OD_CHART_OUTLINE, "outline", title, table);
+    outline->outline = (OdOutline){
+        .parts = body, .width = 150, .height = 196, .mirrored = cover->side == OD_ARC_REAR};
+    od_chart_plot(outline, 1, OD_RULES, NULL);
+    od_report_add_chart(report, OD_PLACE_SHEET, outline);
 }
 
 OdCell *od_cell_ways(OdArena *arena, int ways, const char *label) {

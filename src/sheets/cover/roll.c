@@ -1,4 +1,4 @@
-/* Single shots under the new rule, which is the sheet's headline. */
+/* Single shots under the new rule, with or without a volley. */
 #include "sheets/cover/parts.h"
 
 #include "games/battletech/shot-dice.h"

@@ -1,127 +1,9 @@
 #include "sheets/cover/sheet.h"
 
+#include "games/battletech/volley.h"
+#include "report/error.h"
 #include "report/text.h"
 #include "sheets/cover/parts.h"
-
-#include <stddef.h>
-
-static const OdChoice arcs[] = {{"front", N_("Front"), OD_ARC_FRONT},
-                                {"rear", N_("Rear"), OD_ARC_REAR},
-                                {"left", N_("Left"), OD_ARC_LEFT},
-                                {"right", N_("Right"), OD_ARC_RIGHT},
-                                {0}};
-
-#define RACK(size)                                                                                 \
-    { #size, #size, size }
-static const OdChoice racks[] = {RACK(1),  RACK(2),  RACK(3),  RACK(4),  RACK(5),
-                                 RACK(6),  RACK(7),  RACK(9),  RACK(10), RACK(12),
-                                 RACK(15), RACK(20), RACK(30), RACK(40), {0}};
-
-static const OdField fields[] = {
-    {.key = "target",
-     .label = N_("Target number"),
-     .help = N_("The base to-hit number, before cover"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdCover, target),
-     .initial = "7",
-     .min = -5,
-     .max = 20},
-    {.key = "side",
-     .label = N_("Attack from"),
-     .help = N_("The side of the target that is fired at"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdCover, side),
-     .initial = "front",
-     .choices = arcs},
-    {.key = "old_modifier",
-     .label = N_("Old rule adds"),
-     .help = N_("Added to the target number under the old rule, which uses the punch table"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdCover, modifier[OD_RULE_OLD]),
-     .initial = "3",
-     .min = 0,
-     .max = 6},
-    {.key = "new_modifier",
-     .label = N_("New rule adds"),
-     .help = N_("Added to the target number under the new rule, where leg hits do nothing"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdCover, modifier[OD_RULE_NEW]),
-     .initial = "1",
-     .min = 0,
-     .max = 6},
-    {.key = "rule",
-     .label = N_("Grid shows"),
-     .help = N_("The rule whose hits the grid of 2d6 marks"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdCover, shown_rule),
-     .initial = "new",
-     .choices = od_rule_choices,
-     .is_view = true},
-    {.key = "location",
-     .label = N_("Chart shows"),
-     .help = N_("The location that the last chart follows"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdCover, shown_location),
-     .initial = "la",
-     .choices = od_location_choices,
-     .is_view = true},
-    {0},
-};
-
-static const OdField weapon_fields[] = {
-    {.key = "name",
-     .label = N_("Name"),
-     .help = N_("What to call the weapon"),
-     .kind = OD_FIELD_TEXT,
-     .offset = offsetof(OdWeapon, name),
-     .is_name = true},
-    {.key = "damage",
-     .label = N_("Damage"),
-     .help = N_("The damage of one projectile"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdWeapon, damage),
-     .initial = "5",
-     .min = 1,
-     .max = 40,
-     .always_stated = true},
-    {.key = "rack",
-     .label = N_("Rack"),
-     .help = N_("Projectiles fired; a rack rolls for how many land"),
-     .kind = OD_FIELD_CHOICE,
-     .offset = offsetof(OdWeapon, rack),
-     .initial = "1",
-     .choices = racks},
-    {.key = "group",
-     .label = N_("Group"),
-     .help = N_("Projectiles that land on one location together"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdWeapon, group),
-     .initial = "1",
-     .min = 1,
-     .max = 40},
-    {.key = "modifier",
-     .label = N_("Modifier"),
-     .help = N_("Added to the target number for this weapon"),
-     .kind = OD_FIELD_WHOLE,
-     .offset = offsetof(OdWeapon, modifier),
-     .initial = "0",
-     .min = -4,
-     .max = 8},
-    {0},
-};
-
-static const OdGroup groups[] = {
-    {.prefix = "", .fields = fields},
-    {.prefix = "weapon",
-     .label = N_("Weapon"),
-     .fields = weapon_fields,
-     .offset = offsetof(OdCover, weapon),
-     .record_size = sizeof(OdWeapon),
-     .count_offset = offsetof(OdCover, weapons),
-     .min = 0,
-     .max = OD_MAX_WEAPONS},
-    {0},
-};
 
 static const OdExample examples[] = {
     {N_("An everyday shot"), "target=7"},
@@ -134,28 +16,67 @@ static const OdExample examples[] = {
      "target=6 side=right weapon.1.name=SRM-6 weapon.1.damage=2 weapon.1.rack=6 'weapon.2.name=LB "
      "10-X' weapon.2.damage=1 weapon.2.rack=10 weapon.2.modifier=-1 weapon.3.name=Gauss "
      "weapon.3.damage=15"},
+    {N_("Missiles and lasers at six hexes"),
+     "target=4 range=6 weapon.1.name=LRM-15 weapon.1.count=2 weapon.1.damage=1 weapon.1.rack=15 "
+     "weapon.1.group=5 weapon.1.minimum=6 weapon.1.short=7 weapon.1.medium=14 weapon.1.long=21 "
+     "weapon.2.count=4 weapon.2.damage=5 weapon.2.short=3 weapon.2.medium=6 weapon.2.long=9",
+     {{"weapon.2.name", N_("Medium laser")}}},
     {0},
 };
 
+static bool check(const OdSetup *setup, GError **error) {
+    const OdCover *cover = setup->inputs;
+    if (od_volley_weapons(cover) > OD_MAX_WEAPONS)
+        return od_refuse(error, _("that is %d weapons in all, and the limit is %d"),
+                         od_volley_weapons(cover), OD_MAX_WEAPONS);
+    for (int i = 0; i < cover->weapons; i++) {
+        const OdWeapon *weapon = &cover->weapon[i];
+        const bool in_order = weapon->short_range <= weapon->medium_range &&
+                              weapon->medium_range <= weapon->long_range;
+        if (weapon->long_range > 0 && !in_order)
+            return od_refuse(error,
+                             _("weapon %d has its short, medium and long range end at %d, %d and "
+                               "%d hexes; none may end before the one before it"),
+                             i + 1, weapon->short_range, weapon->medium_range, weapon->long_range);
+    }
+    return true;
+}
+
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
-    od_cover_add_shot(setup->inputs, report);
-    if (!od_report_result(report, key))
-        od_cover_add_volley(setup->inputs, true, report, job);
+    const OdCover *cover = setup->inputs;
+    od_cover_add_shot_results(cover, report);
+    if (cover->weapons > 0 && !od_report_result(report, key))
+        od_cover_add_volley_results(cover, report);
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    od_cover_add_shot(setup->inputs, report);
-    od_cover_add_volley(setup->inputs, false, report, job);
-    od_cover_add_curves(setup->inputs, report);
+    const OdCover *cover = setup->inputs;
+    const OdTable *locations = od_cover_add_shot_results(cover, report);
+
+    if (cover->weapons == 0) {
+        od_cover_add_shot(cover, locations, report);
+    } else {
+        od_report_add_table(report, OD_PLACE_NONE, locations);
+        od_cover_add_volley(cover, report);
+        od_cover_add_totals(cover, report, job);
+        od_cover_add_ranges(cover, report);
+    }
+    od_cover_add_curves(cover, report);
+}
+
+static const char *leading_result(const OdSetup *setup) {
+    const OdCover *cover = setup->inputs;
+    return cover->weapons > 0 ? "new_mean_damage" : "new_damage";
 }
 
 static const char *name(OdArena *arena, const OdSetup *setup) {
     const OdCover *cover = setup->inputs;
+    const int weapons = od_volley_weapons(cover);
     if (cover->weapons == 1 && *cover->weapon[0].name)
-        return od_printf(arena, _("%s at %d+"), cover->weapon[0].name, cover->target);
-    if (cover->weapons > 0)
-        return od_printf(arena, ngettext("%d weapon at %d+", "%d weapons at %d+", cover->weapons),
-                         cover->weapons, cover->target);
+        return od_printf(arena, _("%s at %d+"), od_weapon_title(arena, cover, 0), cover->target);
+    if (weapons > 0)
+        return od_printf(arena, ngettext("%d weapon at %d+", "%d weapons at %d+", weapons), weapons,
+                         cover->target);
     return od_printf(arena, _("A shot at %d+"), cover->target);
 }
 
@@ -166,14 +87,22 @@ const OdSheet od_cover_sheet = {
     .game = N_("BattleTech"),
     .headline = "new_damage",
     .size = sizeof(OdCover),
-    .groups = groups,
+    .groups = od_cover_groups,
     .examples = examples,
     .sweep_keys = {"target", "new_modifier"},
     .compared = {.results = {{.key = "new_damage", .label = N_("Damage, new rule")},
                              {.key = "old_damage", .label = N_("Old rule")},
                              {.key = "open_damage", .label = N_("In the open")},
-                             {.key = "new_mean_damage", .label = N_("Volley, new rule")}},
-                 .curves = {{.table = "volley_at_least",
+                             {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
+                 .curves = {{.table = "volley_by_range",
+                             .column = "new",
+                             .title = N_("Mean damage by range, under the new rule"),
+                             .y_label = N_("Mean damage")},
+                            {.table = "volley_fives",
+                             .column = "new",
+                             .title = N_("The volley’s damage in steps of 5, under the new rule"),
+                             .y_label = N_("Chance")},
+                            {.table = "volley_at_least",
                              .column = "new",
                              .title =
                                  N_("At least this damage from the volley, under the new rule"),
@@ -184,6 +113,9 @@ const OdSheet od_cover_sheet = {
                              .y_label = N_("Chance")}}},
     .name = name,
     .describe = od_cover_describe,
+    .describe_record = od_cover_describe_weapon,
+    .leading_result = leading_result,
+    .check = check,
     .evaluate = evaluate,
     .build = build,
     .roll = od_cover_roll,

@@ -4,18 +4,6 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
-/* Seen from the front, where its right is on our left. */
-static const OdOutlinePart body[OD_LOCATIONS] = {
-    [OD_HEAD] = {N_("HD"), .x = 58, .y = 0, .width = 34, .height = 34, .radius = 13},
-    [OD_CT] = {N_("CT"), .x = 60, .y = 36, .width = 30, .height = 76, .radius = 6},
-    [OD_LT] = {N_("LT"), .x = 92, .y = 32, .width = 28, .height = 66, .radius = 8},
-    [OD_RT] = {N_("RT"), .x = 30, .y = 32, .width = 28, .height = 66, .radius = 8},
-    [OD_LA] = {N_("LA"), .x = 122, .y = 38, .width = 28, .height = 88, .radius = 12},
-    [OD_RA] = {N_("RA"), .x = 0, .y = 38, .width = 28, .height = 88, .radius = 12},
-    [OD_LL] = {N_("LL"), .x = 80, .y = 114, .width = 36, .height = 82, .radius = 9},
-    [OD_RL] = {N_("RL"), .x = 34, .y = 114, .width = 36, .height = 82, .radius = 9},
-};
-
 OdCell *od_cover_hit(OdArena *arena, const OdCover *cover, OdRule rule, int target) {
     static const char *const inputs[OD_RULES] = {"target", "target old_modifier",
                                                  "target new_modifier"};
@@ -44,7 +32,8 @@ OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const O
     return od_cell_derive(arena, harm, "# × #", hit, lands);
 }
 
-static const char *which_protects(OdArena *arena, int target, OdCell *const damage[OD_RULES]) {
+static const char *which_protects(OdArena *arena, int target,
+                                  const OdCell *const damage[OD_RULES]) {
     const int order = mpq_cmp(damage[OD_RULE_OLD]->number.exact, damage[OD_RULE_NEW]->number.exact);
     const char *open = od_cell_words(arena, damage[OD_RULE_OPEN]),
                *old = od_cell_words(arena, damage[OD_RULE_OLD]),
@@ -84,20 +73,17 @@ static const char *head_hits(OdArena *arena, const OdTable *locations) {
                      times[OD_RULE_OLD], times[OD_RULE_NEW]);
 }
 
-void od_cover_add_shot(const OdCover *cover, OdReport *report) {
+const OdTable *od_cover_add_shot_results(const OdCover *cover, OdReport *report) {
     OdArena *arena = report->arena;
     OdTable *table = od_table_new(arena, "locations", _("Where a shot does damage"));
-    OdCell *hit[OD_RULES], *damage[OD_RULES];
+    OdCell *hit[OD_RULES];
 
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
         hit[rule] = od_cover_add_result(report, rule, "hit", _("hits"),
                                         od_cover_hit(arena, cover, rule, cover->target));
         od_cell_explain(hit[rule], _("the share of the 36 rolls that hit"));
-        damage[rule] =
-            od_cover_add_result(report, rule, "damage", _("does damage"),
-                                od_cover_harm(arena, cover, rule, hit[rule], OD_LOCATIONS));
-        const OdResult *result = od_report_result_at(report, report->results->len - 1);
-        od_report_add_figure(report, result->key, result->label);
+        od_cover_add_result(report, rule, "damage", _("does damage"),
+                            od_cover_harm(arena, cover, rule, hit[rule], OD_LOCATIONS));
     }
 
     od_table_add_column(table, "location", _("Location"));
@@ -112,15 +98,20 @@ void od_cover_add_shot(const OdCover *cover, OdReport *report) {
             od_table_add(table, od_cell_tint(cell, cell->role, cell->number.value * 5))->places = 2;
         }
     }
+    return table;
+}
 
-    OdChart *outline = od_chart_new(OD_CHART_OUTLINE, "outline",
-                                    _("The target, shaded by each location’s chance"), table);
-    outline->outline = (OdOutline){
-        .parts = body, .width = 150, .height = 196, .mirrored = cover->side == OD_ARC_REAR};
-    od_chart_plot(outline, 1, OD_RULES, NULL);
+void od_cover_add_shot(const OdCover *cover, const OdTable *locations, OdReport *report) {
+    OdArena *arena = report->arena;
+    const OdCell *damage[OD_RULES];
+
+    for (OdRule rule = 0; rule < OD_RULES; rule++)
+        damage[rule] = od_cover_add_figure(report, rule, "damage");
     od_report_add_note(report, OD_PLACE_SHEET, "verdict",
                        od_printf(arena, "%s %s", which_protects(arena, cover->target, damage),
-                                 head_hits(arena, table)));
-    od_report_add_chart(report, OD_PLACE_SHEET, outline);
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+                                 head_hits(arena, locations)));
+    od_cover_add_rules(cover, report);
+    od_cover_add_outline(cover, _("The target, shaded by each location’s chance"), locations,
+                         report);
+    od_report_add_table(report, OD_PLACE_SHEET, locations);
 }

@@ -1,8 +1,9 @@
-/* A volley's results, tables and charts. */
+/* A volley's results, its verdict and its outline. */
 #include "sheets/cover/parts.h"
 
+#include "games/battletech/aim.h"
 #include "games/battletech/volley.h"
-#include "report/spread.h"
+#include "report/cell-text.h"
 #include "report/text.h"
 
 static OdCell *mean_landed(OdArena *arena, const OdCover *cover, OdRule rule) {
@@ -12,6 +13,19 @@ static OdCell *mean_landed(OdArena *arena, const OdCover *cover, OdRule rule) {
             arena, total,
             od_cell_amount(arena, od_weapon_mean_landed(arena, cover, rule, &cover->weapon[i])));
     return total;
+}
+
+static void shade_by_damage(const OdTable *table) {
+    double most = 0;
+    for (OdLocation location = 0; location < OD_LOCATIONS; location++)
+        for (int column = 1; column <= OD_RULES; column++)
+            most = MAX(most, od_table_cell(table, location, column)->number.value);
+    for (OdLocation location = 0; location < OD_LOCATIONS && most > 0; location++) {
+        for (OdRule rule = 0; rule < OD_RULES; rule++) {
+            OdCell *cell = od_table_cell(table, location, 1 + (int)rule);
+            od_cell_tint(cell, od_rule_role(rule), 0.7 * cell->number.value / most);
+        }
+    }
 }
 
 static OdTable *by_location(OdArena *arena, const OdCover *cover, OdCell *mean[OD_RULES]) {
@@ -37,26 +51,24 @@ static OdTable *by_location(OdArena *arena, const OdCover *cover, OdCell *mean[O
             od_cell_accumulate(arena, mean[rule], od_table_add(table, cell));
         }
     }
+    shade_by_damage(table);
     return table;
 }
 
-static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *report,
-                        const OdJob *job) {
+static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *report) {
     static const char *const keys[] = {"mean_damage", "twenty_plus", "any_head"};
     const char *const labels[] = {_("Mean damage"), _("20 or more damage"), _("Any head hit")};
     OdArena *arena = report->arena;
+    const int weapons = od_volley_weapons(cover);
     OdTable *table = od_table_new(
         arena, "volley",
-        od_printf(arena,
-                  ngettext("A volley of %d weapon", "A volley of %d weapons", cover->weapons),
-                  cover->weapons));
+        od_printf(arena, ngettext("A volley of %d weapon", "A volley of %d weapons", weapons),
+                  weapons));
     OdCell *cell[G_N_ELEMENTS(keys)][OD_RULES];
 
     for (OdRule rule = 0; rule < OD_RULES; rule++) {
-        const OdDistribution damage = od_volley_damage(arena, cover, rule, OD_PILOTING_DAMAGE, job);
         cell[0][rule] = mean[rule];
-        cell[1][rule] =
-            od_cell_chance(arena, od_distribution_chance(arena, &damage, OD_PILOTING_DAMAGE));
+        cell[1][rule] = od_cell_chance(arena, od_volley_forces_piloting(arena, cover, rule));
         cell[2][rule] = od_cell_chance(arena, od_volley_any_head(arena, cover, rule));
         od_cell_explain(cell[1][rule], _("the chance that the whole volley does that much"));
         od_cell_explain(cell[2][rule], _("the chance that at least one hit lands on the head"));
@@ -74,73 +86,78 @@ static OdTable *summary(const OdCover *cover, OdCell *mean[OD_RULES], OdReport *
     return table;
 }
 
-static void add_distribution(const OdCover *cover, OdReport *report, OdJob *job) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    OdArena *arena = report->arena;
-    OdTable *exactly =
-        od_table_new(arena, "volley_damage", _("The chance of each total damage from the volley"));
-    OdTable *at_least = od_table_new(arena, "volley_at_least",
-                                     _("The chance of at least this damage from the volley"));
-    OdDistribution damage[OD_RULES];
-    mpz_ptr rest = od_arena_integers(scratch, OD_RULES);
-
-    for (OdRule rule = 0; rule < OD_RULES; rule++) {
-        od_job_advance(job, rule, 2 * OD_RULES);
-        damage[rule] = od_volley_damage(scratch, cover, rule, G_MAXINT, job);
-        mpz_set(&rest[rule], damage[rule].total);
-    }
-    OdTable *const tables[] = {exactly, at_least};
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        od_table_add_column(tables[i], "damage", _("Total damage"));
-        od_table_add_rule_columns(tables[i]);
-    }
-
-    /* A total that no rule can reach is left out of `exactly`, and repeats a row of `at_least`. */
-    OdCell *tail[OD_RULES] = {NULL};
-    for (int total = 0; total < damage[0].size &&
-                        od_job_advance(job, damage[0].size + total, 2.0 * damage[0].size);
-         total++) {
-        const bool reached = mpz_sgn(&damage[OD_RULE_OPEN].weight[total]) ||
-                             mpz_sgn(&damage[OD_RULE_OLD].weight[total]) ||
-                             mpz_sgn(&damage[OD_RULE_NEW].weight[total]);
-        OdCell *heading = od_table_add_index(at_least, total);
-        heading->marked = total == OD_PILOTING_DAMAGE;
-        if (reached)
-            od_table_add(exactly, heading);
-        for (OdRule rule = 0; rule < OD_RULES; rule++) {
-            if (!tail[rule])
-                tail[rule] = od_cell_explain(
-                    od_cell_chance(arena, od_quotient(arena, &rest[rule], damage[rule].total)),
-                    _("the chance that the volley does at least this damage"));
-            od_table_add(at_least, tail[rule]);
-            if (!reached)
-                continue;
-            OdCell *cell =
-                od_cell_chance(arena, od_distribution_chance(arena, &damage[rule], total));
-            od_cell_explain(cell, _("the chance that the volley does exactly this damage"));
-            od_table_add(exactly, cell)->places = 2;
-            mpz_sub(&rest[rule], &rest[rule], &damage[rule].weight[total]);
-            tail[rule] = NULL;
-        }
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        OdChart *chart = od_chart_new(tables[i] == exactly ? OD_CHART_BARS : OD_CHART_LINES,
-                                      tables[i]->id, tables[i]->title, tables[i]);
-        od_chart_plot(chart, 1, OD_RULES, _("Chance"));
-        od_report_add_chart(report, OD_PLACE_SHEET, chart);
-        od_report_add_table(report, OD_PLACE_NONE, tables[i]);
-        if (tables[i] == exactly)
-            od_report_add_spreads(report, chart, exactly);
-    }
+void od_cover_add_volley_results(const OdCover *cover, OdReport *report) {
+    OdCell *mean[OD_RULES];
+    by_location(report->arena, cover, mean);
+    summary(cover, mean, report);
 }
 
-void od_cover_add_volley(const OdCover *cover, bool results_only, OdReport *report, OdJob *job) {
-    if (cover->weapons == 0)
-        return;
+static const char *which_protects(OdArena *arena, OdCell *const mean[OD_RULES]) {
+    const int order = mpq_cmp(mean[OD_RULE_OLD]->number.exact, mean[OD_RULE_NEW]->number.exact);
+    const char *open = od_cell_words(arena, mean[OD_RULE_OPEN]),
+               *old = od_cell_words(arena, mean[OD_RULE_OLD]),
+               *new = od_cell_words(arena, mean[OD_RULE_NEW]);
+
+    if (order < 0)
+        return od_printf(arena,
+                         _("The old rule protects more from this volley: it does %s damage on "
+                           "average, against %s under the new rule and %s in the open."),
+                         old, new, open);
+    if (order > 0)
+        return od_printf(arena,
+                         _("The new rule protects more from this volley: it does %s damage on "
+                           "average, against %s under the old rule and %s in the open."),
+                         new, old, open);
+    return od_printf(arena,
+                     _("Both rules protect alike from this volley: it does %s damage on average, "
+                       "against %s in the open."),
+                     old, open);
+}
+
+static const char *result_words(const OdReport *report, const char *key) {
+    return od_cell_words(report->arena, od_report_result(report, key)->cell);
+}
+
+static const char *verdict(const OdReport *report, OdCell *const mean[OD_RULES]) {
+    OdArena *arena = report->arena;
+    if (od_sign(mean[OD_RULE_OPEN]->number.exact) == 0)
+        return _("No weapon of this volley can hit at all.");
+    const char *head =
+        od_printf(arena,
+                  _("The chance of a head hit is %s under the old rule, %s under the new and %s in "
+                    "the open."),
+                  result_words(report, "old_any_head"), result_words(report, "new_any_head"),
+                  result_words(report, "open_any_head"));
+    return od_printf(arena, "%s %s", which_protects(arena, mean), head);
+}
+
+static void warn_of_ignored_range(const OdCover *cover, OdReport *report) {
+    int ignoring = 0;
+    for (int i = 0; i < cover->weapons; i++)
+        if (od_weapon_aim(cover, &cover->weapon[i]).bracket == OD_BRACKET_NONE)
+            ignoring += cover->weapon[i].count;
+    if (cover->range > 0 && ignoring > 0)
+        od_report_add_warning(
+            report, "range_ignored",
+            od_printf(report->arena,
+                      ngettext("%d weapon has no long range, and so ignores the range.",
+                               "%d weapons have no long range, and so ignore the range.", ignoring),
+                      ignoring));
+}
+
+void od_cover_add_volley(const OdCover *cover, OdReport *report) {
     OdCell *mean[OD_RULES];
     const OdTable *locations = by_location(report->arena, cover, mean);
-    od_report_add_table(report, OD_PLACE_SHEET, summary(cover, mean, report, job));
-    od_report_add_table(report, OD_PLACE_SHEET, locations);
-    if (!results_only)
-        add_distribution(cover, report, job);
+    const OdTable *results = summary(cover, mean, report);
+
+    for (OdRule rule = 0; rule < OD_RULES; rule++)
+        od_cover_add_figure(report, rule, "mean_damage");
+    od_report_add_note(report, OD_PLACE_SHEET, "verdict", verdict(report, mean));
+    od_cover_add_rules(cover, report);
+    warn_of_ignored_range(cover, report);
+    od_cover_add_outline(cover, _("The target, shaded by the volley’s mean damage"), locations,
+                         report);
+    od_report_add_table(report, OD_PLACE_SHEET, results);
+    od_report_add_table(report, OD_PLACE_SHEET, od_cover_weapons_table(report->arena, cover));
+    od_report_add_table(report, OD_PLACE_NONE, locations);
 }

@@ -46,6 +46,11 @@ static void append(GString *line, const char *separator, const char *text) {
 }
 
 char *od_record_stats(const OdSetup *setup, const OdGroup *group, int record) {
+    if (setup->sheet->describe_record) {
+        g_autoptr(OdArena) arena = od_arena_new();
+        return g_strdup(setup->sheet->describe_record(arena, setup, record));
+    }
+
     GString *line = g_string_new(NULL);
     for (const OdField *field = group->fields; field->key; field++) {
         const OdKey key = {.group = group, .record = record, .field = field};

@@ -109,7 +109,7 @@ void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport 
     }
     request->result =
         g_strdup(offer(picker, labels, od_current_setup_entry(self->current)->what_if.result,
-                       request->setup->sheet->headline));
+                       od_leading_result(request->setup)));
     self->syncing = false;
 }
 

@@ -1,7 +1,7 @@
 /* Volleys against a twin that follows every roll, with its own copy of the game's tables. */
 #include "support/random-duel.h"
 
-enum { SEEDS = 24, WEAPONS = 2, MOST_DAMAGE = 100, PLACES = 8, SUMS = 11, FACES = 6 };
+enum { SEEDS = 24, WEAPONS = 2, MOST_DAMAGE = 120, PLACES = 8, SUMS = 11, FACES = 6 };
 enum { HD, CT, LT, RT, LA, RA, LL, RL };
 enum { OPEN, OLD, NEW, RULES };
 
@@ -38,11 +38,13 @@ static const int racks[][SUMS] = {
 typedef struct {
     const int *rack;
     int damage, group, modifier;
+    int count, cluster, minimum, ends[3];
 } Weapon;
 
 typedef struct {
     int target, side, modifier[RULES];
     Weapon weapon[WEAPONS];
+    int range;
 } Volley;
 
 /* The chance of each total so far, without and with a head hit. */
@@ -85,13 +87,29 @@ static int sum_of(int roll) {
     return roll / FACES + roll % FACES + 2;
 }
 
+/* Out of range, it adds more than any roll can make. */
+static int added_by_range(const Weapon *weapon, int range) {
+    if (range == 0 || weapon->ends[2] == 0)
+        return 0;
+    int added = 0;
+    for (int hex = range; hex <= weapon->minimum; hex++)
+        added++;
+    for (int bracket = 0; bracket < 3; bracket++)
+        if (range <= weapon->ends[bracket])
+            return added + 2 * bracket;
+    return 100;
+}
+
 static Tally *fire(Twin *twin, const Weapon *weapon) {
-    const int needed = twin->volley->target + twin->volley->modifier[twin->rule] + weapon->modifier;
+    const int needed = twin->volley->target + twin->volley->modifier[twin->rule] +
+                       weapon->modifier + added_by_range(weapon, twin->volley->range);
     int ways[MOST_DAMAGE + 1] = {0};
 
     for (int to_hit = 0; to_hit < 36; to_hit++)
         for (int cluster = 0; cluster < 36; cluster++)
-            ways[sum_of(to_hit) >= needed ? weapon->rack[sum_of(cluster) - 2] : 0]++;
+            ways[sum_of(to_hit) >= needed
+                     ? weapon->rack[CLAMP(sum_of(cluster) + weapon->cluster, 2, 12) - 2]
+                     : 0]++;
     twin->after = tally_new();
     for (int landed = 0; landed <= MOST_DAMAGE; landed++)
         if (ways[landed])
@@ -111,6 +129,19 @@ static OdExact together(const Tally *a, const Tally *b, int total, bool head) {
     return sum;
 }
 
+static const Tally *fire_each(Twin *twin, const Weapon *weapon) {
+    const Tally *so_far = fire(twin, weapon);
+    for (int fired = 1; fired < weapon->count; fired++) {
+        const Tally *next = fire(twin, weapon);
+        Tally *both = tally_new();
+        for (int total = 0; total <= MOST_DAMAGE; total++)
+            for (int head = 0; head < 2; head++)
+                mpq_set(both->chance[total][head], together(so_far, next, total, head));
+        so_far = both;
+    }
+    return so_far;
+}
+
 static OdExact listed(const OdTable *table, int total, int rule) {
     for (int row = 0; row < od_table_height(table); row++)
         if (od_table_cell(table, row, 0)->number.value == total)
@@ -128,7 +159,8 @@ static void compare(const Volley *volley, int rule, const OdReport *report) {
     for (int roll = 0; roll < 36; roll++)
         twin.place_ways[rule == OLD ? sides[volley->side].punch[roll % FACES]
                                     : sides[volley->side].location[sum_of(roll) - 2]]++;
-    const Tally *first = fire(&twin, &volley->weapon[0]), *second = fire(&twin, &volley->weapon[1]);
+    const Tally *first = fire_each(&twin, &volley->weapon[0]),
+                *second = fire_each(&twin, &volley->weapon[1]);
 
     for (int total = MOST_DAMAGE; total >= 0; total--) {
         OdExact with_head = together(first, second, total, true);
@@ -144,12 +176,35 @@ static void compare(const Volley *volley, int rule, const OdReport *report) {
     }
     assert_exact(at_least, "1");
     assert_same(rule_result(report, rule, "mean_damage"), mean);
+    if (volley->range > 0)
+        assert_same(cell_of(table_of(report, "volley_by_range"), volley->range - 1, rules[rule])
+                        ->number.exact,
+                    mean);
     assert_same(rule_result(report, rule, "any_head"), any_head);
     for (int place = 0; place < PLACES; place++)
         assert_same(cell_of(table_of(report, "volley_locations"), place, rules[rule])->number.exact,
                     twin.mean[place]);
 }
 
+/* Gives the weapon a count, a cluster modifier and brackets, and returns them as words. Some second
+ * weapons ignore range. */
+static const char *add_options(GRand *random, Weapon *weapon, int number) {
+    weapon->count = number == 1 ? 2 : 1;
+    weapon->cluster = g_rand_int_range(random, -4, 5);
+    weapon->minimum = g_rand_int_range(random, 0, 5);
+    weapon->ends[0] = g_rand_int_range(random, 1, 4);
+    weapon->ends[1] = weapon->ends[0] + g_rand_int_range(random, 0, 4);
+    weapon->ends[2] = weapon->ends[1] + g_rand_int_range(random, 0, 4);
+    if (number == 2 && g_rand_int_range(random, 0, 4) == 0)
+        weapon->ends[2] = 0;
+    return od_printf(arena,
+                     "weapon.%1$d.count=%2$d weapon.%1$d.cluster=%3$d weapon.%1$d.minimum=%4$d "
+                     "weapon.%1$d.short=%5$d weapon.%1$d.medium=%6$d weapon.%1$d.long=%7$d",
+                     number, weapon->count, weapon->cluster, weapon->minimum, weapon->ends[0],
+                     weapon->ends[1], weapon->ends[2]);
+}
+
+/* The second half of the seeds have counts, cluster modifiers and a range. */
 START_TEST(small_volley) {
     GRand *random = seeded(_i);
     Volley volley = {g_rand_int_range(random, 0, 9),
@@ -170,7 +225,11 @@ START_TEST(small_volley) {
                           "%1$s weapon.%2$d.rack=%3$d weapon.%2$d.damage=%4$d "
                           "weapon.%2$d.group=%5$d weapon.%2$d.modifier=%6$d",
                           words, i + 1, size, weapon->damage, weapon->group, weapon->modifier);
+        if (_i >= SEEDS)
+            words = od_printf(arena, "%s %s", words, add_options(random, weapon, i + 1));
     }
+    volley.range = _i >= SEEDS ? _i % 8 : 0;
+    words = od_printf(arena, "%s range=%d", words, volley.range);
     const OdReport *report = report_of(setup_of(words));
     for (int rule = 0; rule < RULES; rule++)
         compare(&volley, rule, report);
@@ -194,6 +253,6 @@ START_TEST(full_volley_sums_to_one) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, small_volley, 0, SEEDS);
+    tcase_add_loop_test(tests, small_volley, 0, 2 * SEEDS);
     tcase_add_test(tests, full_volley_sums_to_one);
 }
