@@ -111,7 +111,9 @@ static int highest_likely(const Totals totals[OD_RULES]) {
 }
 
 static int band_width(int highest) {
-    const OdRoundStep step = od_round_step(MAX(1, (double)highest / BANDS));
+    /* Longer numbers need wider bars to stand under. */
+    const int count = highest < 100 ? BANDS : BANDS / 2 + 1;
+    const OdRoundStep step = od_round_step(MAX(1, (double)highest / count));
     int width = step.digit;
     for (int power = 0; power < step.power; power++)
         width *= 10;
