@@ -2,6 +2,7 @@ sources = files(
   'canvas.c',
   'caption.c',
   'card.c',
+  'label-room.c',
   'pages.c',
   'paint-area.c',
   'paint-chart.c',
