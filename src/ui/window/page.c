@@ -237,6 +237,23 @@ static void on_document_changed(OdPage *self) {
         queue_recompute(self);
 }
 
+/* A cell whose one input is a record's name is about that record, and the form turns to it. */
+static void on_cell_selected(OdPage *self) {
+    GtkWidget *owner = od_view_state_owner(self->view);
+    OdKey key;
+    if (!owner || !gtk_widget_is_ancestor(owner, GTK_WIDGET(self)))
+        return;
+    const OdSetup *setup = od_current_setup_get(self->current);
+    if (!od_key_read(setup->sheet, od_view_state_inputs(self->view), &key, NULL) ||
+        !key.field->is_name || key.record >= od_setup_count(setup, key.group))
+        return;
+
+    /* No input changes, and a new report would end the selection. */
+    g_signal_handlers_block_by_func(self->current, on_setup_changed, self);
+    od_current_setup_move_cursor(self->current, key.group, key.record);
+    g_signal_handlers_unblock_by_func(self->current, on_setup_changed, self);
+}
+
 static void bind_setup(OdPage *self) {
     const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
     od_form_add(self->inputs, self->current, self->view, self->store);
@@ -247,6 +264,8 @@ static void bind_setup(OdPage *self) {
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(od_current_setup_document(self->current), "changed",
                             G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->view, "selected", G_CALLBACK(on_cell_selected), self,
+                            G_CONNECT_SWAPPED);
     on_setup_changed(self);
 }
 
