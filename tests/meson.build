@@ -42,6 +42,7 @@ support = declare_dependency(
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
   'chart/handout',
+  'chart/label-room',
   'chart/poster',
   'chart/table-layout',
   'cli/cases',
@@ -95,6 +96,7 @@ subjects = [
   'sheets/describe',
   'sheets/dice/dice-sheet',
   'sheets/dps/dps-sheet',
+  'sheets/dps/dps-swaps',
   'sheets/dps/item-form',
   'sheets/duel/duel-article',
   'sheets/duel/duel-helps',

@@ -164,6 +164,9 @@ struct OdSheet {
     const char *(*leading_result)(const OdSetup *setup);
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
+    /* The keys of all the fields that `check` reads, without their prefixes and ending with NULL.
+     * A sweep of any other is checked only once. NULL if it may read them all. */
+    const char *const *checked_keys;
     /* Adds the result `key`, and may add others, as cheaply as it can. */
     void (*evaluate)(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);
     /* Adds every result, the headline, and all tables, charts and notes. */

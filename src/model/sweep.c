@@ -178,18 +178,51 @@ static bool vary(OdSetup *varied, const Work *work, int at) {
     return false;
 }
 
-/* Before any cell is computed, so that a bad one is refused at once. */
-static bool check_cells(const Work *work, GError **error) {
-    g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
-    bool any = false;
-    for (int at = 0; at < work->cells && !od_job_cancelled(work->job); at++) {
-        if (!vary(varied, work, at))
-            continue;
-        if (!od_setup_check(varied, error))
+/* False for a cell that differs from an earlier one only in what the sheet's check ignores. */
+static bool needs_check(const Work *work, int at) {
+    const char *const *checked = work->setup->sheet->checked_keys;
+    if (!checked || is_derived(work->sweep))
+        return true;
+    for (int axis = 0; axis < work->sweep->axes; axis++)
+        if (index_on(work, axis, at) > 0 &&
+            !g_strv_contains(checked, work->sweep->axis[axis].key.field->key))
             return false;
-        any = true;
+    return true;
+}
+
+typedef struct {
+    const Work *work;
+    bool *refused;                 /* for each cell */
+    int any_refused, any_possible; /* atomic */
+} Checks;
+
+static void take_checks(OdPieces *pieces, OdArena *arena, void *data) {
+    Checks *checks = data;
+    g_autoptr(OdSetup) varied = od_setup_copy(checks->work->setup);
+    for (int at; !g_atomic_int_get(&checks->any_refused) && od_pieces_take(pieces, &at);) {
+        if (!needs_check(checks->work, at) || !vary(varied, checks->work, at))
+            continue;
+        g_atomic_int_set(&checks->any_possible, true);
+        checks->refused[at] = !od_setup_check(varied, NULL);
+        if (checks->refused[at])
+            g_atomic_int_set(&checks->any_refused, true);
     }
-    return any || od_job_cancelled(work->job) ||
+}
+
+/* Before any cell is computed, so that a bad one is refused at once. The error is the first's. */
+static bool check_cells(const Work *work, GError **error) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    Checks checks = {.work = work, .refused = od_arena_array(arena, bool, work->cells)};
+    od_parallel_do(arena, work->cells, take_checks, &checks, &(OdJob){.whole = work->job});
+
+    for (int at = 0; at < work->cells; at++) {
+        if (checks.refused[at]) {
+            g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
+            vary(varied, work, at);
+            return od_setup_check(varied, error);
+        }
+    }
+    return checks.any_possible || od_job_cancelled(work->job) ||
            od_refuse(error, _("this setup can take none of the values of the sweep"));
 }
 

@@ -4,10 +4,22 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
-static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdReport *report) {
+static OdCell *rate_of(OdArena *arena, const OdDps *dps, const OdCell *mean) {
+    const OdStats stats = od_dps_stats(arena, dps);
+    const OdCell *speed = od_cell_amount(arena, dps->speed);
+    OdCell *rate = od_cell_amount(arena, od_dps_value(arena, dps, stats));
+    if (od_sign(dps->haste) == 0)
+        return od_cell_derive(arena, rate, "# / #", mean, speed);
+    return od_cell_derive(
+        arena, rate, "# / # × #", mean, speed,
+        od_cell_amount(arena, od_add(arena, od_whole(arena, 1), stats.at[OD_STAT_HASTE])));
+}
+
+void od_dps_add_outcomes(const OdDps *dps, OdReport *report) {
     OdArena *arena = report->arena;
+    const OdSwingTable swing_table = od_swing_table(arena, dps, od_dps_stats(arena, dps));
     OdTable *table = od_table_new(arena, "outcomes", _("What a swing does"));
-    OdExact whole = od_mul(arena, swing_table->multiplier, dps->damage);
+    OdExact whole = od_mul(arena, swing_table.multiplier, dps->damage);
     OdCell *mean = od_cell_amount(arena, od_whole(arena, 0));
 
     od_table_add_column(table, "outcome", _("Outcome"));
@@ -16,15 +28,15 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
     od_table_add_column(table, "part", _("Adds"));
     od_table_add_column(table, "share", _("Share"));
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
-        if (od_sign(swing_table->asked[swing]) == 0 && swing != OD_MISS && swing != OD_CRIT)
+        if (od_sign(swing_table.asked[swing]) == 0 && swing != OD_MISS && swing != OD_CRIT)
             continue;
         od_table_add(table, od_cell_heading(arena, _(od_swing_label(swing))))->role =
             od_swing_role(swing);
         OdCell *chance =
-            od_table_add(table, od_cell_tint(od_cell_chance(arena, swing_table->chance[swing]),
+            od_table_add(table, od_cell_tint(od_cell_chance(arena, swing_table.chance[swing]),
                                              od_swing_role(swing), 0));
         OdCell *damage = od_table_add(
-            table, od_cell_amount(arena, od_mul(arena, swing_table->factor[swing], dps->damage)));
+            table, od_cell_amount(arena, od_mul(arena, swing_table.factor[swing], dps->damage)));
         OdCell *part = od_table_add(table, od_cell_amount(arena, od_mul(arena, chance->number.exact,
                                                                         damage->number.exact)));
         OdCell *share = od_table_add(
@@ -33,7 +45,7 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
 
         od_cell_explain(chance, _("the chance that one swing ends so, after any cap"));
         chance->inputs = damage->inputs = od_swing_inputs(swing);
-        od_cell_derive(arena, damage, "# × #", od_cell_amount(arena, swing_table->factor[swing]),
+        od_cell_derive(arena, damage, "# × #", od_cell_amount(arena, swing_table.factor[swing]),
                        od_cell_amount(arena, dps->damage));
         od_cell_accumulate(arena, mean, od_cell_derive(arena, part, "# × #", chance, damage));
         od_cell_derive(arena, od_cell_tint(share, od_swing_role(swing), share->number.value / 2),
@@ -43,12 +55,8 @@ static void add_outcomes(const OdDps *dps, const OdSwingTable *swing_table, OdRe
     table->caption = _("Mean damage is the sum of each chance times its damage.");
     od_report_add_table(report, OD_PLACE_SHEET, table);
 
-    OdCell *rate =
-        od_cell_tint(od_cell_amount(arena, od_div(arena, whole, dps->speed)), OD_ROLE_FIRST, 0);
-
-    od_report_add_result(
-        report, "dps", _("Damage a second"),
-        od_cell_derive(arena, rate, "# / #", mean, od_cell_amount(arena, dps->speed)));
+    od_report_add_result(report, "dps", _("Damage a second"),
+                         od_cell_tint(rate_of(arena, dps, mean), OD_ROLE_FIRST, 0));
     od_report_add_result(report, "mean_damage", _("Mean damage"), mean);
     od_report_add_figure(report, "dps", _("DPS"));
     od_report_add_figure(report, "mean_damage", _("Mean damage"));
@@ -69,7 +77,23 @@ static void add_slopes(const OdDps *dps, OdReport *report) {
             ->places = 3;
 }
 
+/* A whole percent of crit or hit may cross a cap, where no slope tells what it is worth. */
+static OdCell *weight_of_chance(OdArena *arena, const OdDps *dps, OdStat stat, OdExact change) {
+    OdStats stats = od_dps_stats(arena, dps);
+    const OdCell *before = od_cell_amount(arena, od_dps_value(arena, dps, stats));
+    stats.at[stat] = od_add(arena, stats.at[stat], change);
+    const OdCell *after = od_cell_amount(arena, od_dps_value(arena, dps, stats));
+    OdCell *cell = od_cell_new(
+        arena, OD_UNIT_GAIN, od_exactly(od_sub(arena, after->number.exact, before->number.exact)));
+    cell->places = 3;
+    return od_cell_derive(arena, od_cell_label(cell, _("DPS after − DPS before")), "# − #", after,
+                          before);
+}
+
 static OdCell *weight(OdArena *arena, const OdDps *dps, OdStat stat, OdExact change) {
+    if (stat == OD_STAT_CRIT || stat == OD_STAT_MISS)
+        return weight_of_chance(arena, dps, stat, change);
+
     const OdCell *slope = od_cell_amount(arena, od_dps_slope(arena, dps, stat, od_sign(change)));
     OdCell *cell =
         od_cell_new(arena, OD_UNIT_GAIN, od_exactly(od_mul(arena, slope->number.exact, change)));
@@ -91,15 +115,17 @@ static void add_weights(const OdDps *dps, OdReport *report) {
         {_("1 % crit"), OD_STAT_CRIT, od_ratio(arena, 1, 100)},
         {_("1 % hit"), OD_STAT_MISS, od_ratio(arena, -1, 100)},
         {_("0.1 s faster"), OD_STAT_SPEED, od_ratio(arena, -1, 10)},
+        {_("1 % haste"), OD_STAT_HASTE, od_ratio(arena, 1, 100)},
     };
 
-    table->caption =
-        _("The change in DPS along the gradient. Gaining and losing differ only at a cap.");
+    table->caption = _("The change in DPS. Gaining and losing differ only near a cap.");
     od_table_add_column(table, "stat", _("Stat"));
     od_table_add_column(table, "gaining", _("Gaining"));
     od_table_add_column(table, "losing", _("Losing"));
     od_table_add_column(table, "as_ap", _("As attack power"));
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        if (rows[i].stat == OD_STAT_HASTE && !od_dps_has_haste(dps))
+            continue;
         od_table_add(table, od_cell_heading(arena, rows[i].label));
         OdCell *gain = od_table_add(table, weight(arena, dps, rows[i].stat, rows[i].change));
         OdCell *loss =
@@ -119,6 +145,16 @@ static void add_weights(const OdDps *dps, OdReport *report) {
     od_report_add_table(report, OD_PLACE_SHEET, table);
 }
 
+static const char *hit_cap_words(OdArena *arena, OdExact miss) {
+    if (od_sign(miss) > 0)
+        return od_printf(arena, _("The hit cap is %s away."),
+                         od_cell_words(arena, od_cell_chance(arena, miss)));
+    if (od_sign(miss) < 0)
+        return od_printf(arena, _("Hit is %s past its cap: you can lose that much for nothing."),
+                         od_cell_words(arena, od_cell_chance(arena, od_neg(arena, miss))));
+    return _("Hit is at its cap: nothing misses.");
+}
+
 static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
     OdArena *arena = report->arena;
     OdExact cap = od_add(arena, swing_table->chance[OD_CRIT], swing_table->chance[OD_HIT]);
@@ -132,6 +168,8 @@ static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
     od_cell_derive(arena, to_crit_cap, "# − #", od_cell_chance(arena, cap),
                    od_cell_chance(arena, swing_table->asked[OD_CRIT]));
     od_cell_explain(to_hit_cap, _("the chance to miss"));
+    if (od_sign(to_hit_cap->number.exact) < 0)
+        to_hit_cap->unit = OD_UNIT_CHANCE_GAIN;
     od_report_add_result(report, "to_crit_cap", _("Crit that is left before the cap"), to_crit_cap);
     od_report_add_result(report, "to_hit_cap", _("Hit that is left before the cap"), to_hit_cap);
     const char *crit =
@@ -142,17 +180,13 @@ static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
                         _("Crit is capped at %s: you are %s past it, and more does nothing."),
                         limit, distance)
             : od_printf(arena, _("Crit is exactly at its cap of %s: more does nothing."), limit);
-    const char *hit =
-        od_sign(to_hit_cap->number.exact)
-            ? od_printf(arena, _("The hit cap is %s away."), od_cell_words(arena, to_hit_cap))
-            : _("Hit is at its cap: nothing misses.");
+    const char *hit = hit_cap_words(arena, swing_table->asked[OD_MISS]);
     od_report_add_note(report, OD_PLACE_SHEET, "caps", od_printf(arena, "%s %s", crit, hit));
 }
 
-void od_dps_add_character(const OdDps *dps, OdReport *report) {
+void od_dps_add_weights(const OdDps *dps, OdReport *report) {
     const OdSwingTable swing_table =
         od_swing_table(report->arena, dps, od_dps_stats(report->arena, dps));
-    add_outcomes(dps, &swing_table, report);
     add_slopes(dps, report);
     add_weights(dps, report);
     add_caps(&swing_table, report);

@@ -1,11 +1,8 @@
-/* Items one by one, two against each other, and as a set. */
+/* Items one by one, and two against each other. */
 #include "sheets/dps/parts.h"
 
-#include "games/rpg/best-set.h"
 #include "report/cell-text.h"
 #include "report/text.h"
-
-#include <stdlib.h>
 
 typedef struct {
     int index;
@@ -13,43 +10,68 @@ typedef struct {
     OdCell *estimate, *gain;
 } Rated;
 
-static Rated rate(const OdDps *dps, int index, OdStats gradient, OdCell *const slope[OD_STATS],
-                  const OdCell *now, OdReport *report) {
-    OdArena *arena = report->arena;
-    const OdStats vector = od_item_vector(arena, dps, &dps->item[index]);
-    const OdCell *with = od_cell_amount(
-        arena, od_dps_value(arena, dps, od_stats_add(arena, od_dps_stats(arena, dps), vector)));
-    const char *name = od_item_words(arena, dps, index);
-    Rated item = {
-        index,
-        .estimate =
-            od_cell_new(arena, OD_UNIT_GAIN, od_exactly(od_stats_dot(arena, vector, gradient))),
-        .gain = od_cell_new(arena, OD_UNIT_GAIN,
-                            od_exactly(od_sub(arena, with->number.exact, now->number.exact)))};
+/* What every item's working refers to. */
+typedef struct {
+    const OdDps *dps;
+    const OdCell *now;
+    const OdCell *slope[OD_STATS];
+    OdStat stats; /* how many of them play a part */
+} Basis;
 
-    for (OdStat stat = 0; stat < OD_STATS; stat++) {
-        item.part[stat] = od_cell_new(
-            arena,
-            stat == OD_STAT_CRIT || stat == OD_STAT_MISS ? OD_UNIT_CHANCE_GAIN : OD_UNIT_GAIN,
-            od_exactly(vector.at[stat]));
-        od_cell_explain(item.part[stat], _("what the item adds to this stat"));
-        od_cell_depend(arena, od_cell_depend(arena, item.estimate, item.part[stat]), slope[stat]);
+static Basis basis_of(const OdWardrobe *wardrobe, const OdReport *report) {
+    _Static_assert(OD_STAT_HASTE == OD_STATS - 1, "haste is left out by counting one less");
+    Basis basis = {.dps = wardrobe->dps,
+                   .now = od_report_result(report, "dps")->cell,
+                   .stats = od_dps_has_haste(wardrobe->dps) ? OD_STATS : OD_STAT_HASTE};
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        basis.slope[stat] = od_cell_amount(report->arena, wardrobe->gradient.at[stat]);
+    return basis;
+}
+
+static Rated rate(const Basis *basis, int index, const OdSwap *swap, OdReport *report) {
+    OdArena *arena = report->arena;
+    const char *name = od_item_words(arena, basis->dps, index);
+    Rated item = {.index = index,
+                  .estimate = od_cell_new(arena, OD_UNIT_GAIN, od_exactly(swap->estimate)),
+                  .gain = od_cell_new(arena, OD_UNIT_GAIN, od_exactly(swap->gain))};
+
+    for (OdStat stat = 0; stat < basis->stats; stat++) {
+        const bool is_amount = stat == OD_STAT_DAMAGE || stat == OD_STAT_SPEED;
+        item.part[stat] = od_cell_new(arena, is_amount ? OD_UNIT_GAIN : OD_UNIT_CHANCE_GAIN,
+                                      od_exactly(swap->vector.at[stat]));
+        od_cell_explain(item.part[stat], _("how putting the item on changes this stat"));
+        od_cell_depend(arena, item.estimate, item.part[stat]);
+        od_cell_depend(arena, item.estimate, basis->slope[stat]);
     }
-    item.estimate->formula = "# × # + # × # + # × # + # × #";
+    item.estimate->formula = basis->stats == OD_STATS ? "# × # + # × # + # × # + # × # + # × #"
+                                                      : "# × # + # × # + # × # + # × #";
     item.estimate->places = item.gain->places = 3;
     item.gain->strong = true;
+    od_cell_derive(arena, item.gain, "# − #", od_cell_amount(arena, swap->dps), basis->now);
     od_report_add_result(report, od_printf(arena, "item_%d_estimate", index + 1),
                          od_printf(arena, _("%s: estimate"), name), item.estimate);
     od_report_add_result(report, od_printf(arena, "item_%d_gain", index + 1),
-                         od_printf(arena, _("%s: true gain"), name),
-                         od_cell_derive(arena, item.gain, "# − #", with, now));
+                         od_printf(arena, _("%s: true gain"), name), item.gain);
     return item;
 }
 
-static int by_gain(const void *first, const void *second) {
-    const Rated *a = first, *b = second;
-    const int order = mpq_cmp(b->gain->number.exact, a->gain->number.exact);
-    return order ? order : a->index - b->index;
+void od_dps_add_item(const OdWardrobe *wardrobe, int item, OdReport *report) {
+    const Basis basis = basis_of(wardrobe, report);
+    const OdSwap swap = od_swap(report->arena, wardrobe, item);
+    rate(&basis, item, &swap, report);
+}
+
+/* The results come in the order of the list. Returns the items in the order of their ranks. */
+static Rated *rate_all(const Basis *basis, const OdRankedSwaps *swaps, OdReport *report) {
+    const int items = basis->dps->items;
+    Rated *ranked = od_arena_array(report->arena, Rated, items);
+    int *rank_of = od_arena_array(report->arena, int, items);
+
+    for (int rank = 0; rank < items; rank++)
+        rank_of[swaps->ranked[rank].item] = rank;
+    for (int i = 0; i < items; i++)
+        ranked[rank_of[i]] = rate(basis, i, &swaps->ranked[rank_of[i]].swap, report);
+    return ranked;
 }
 
 /* Marks and describes a winner by the estimate that is not a true winner. NULL if it is one. */
@@ -58,6 +80,11 @@ static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
     if (mpq_equal(guess->gain->number.exact, truth->gain->number.exact))
         return NULL;
     guess->estimate->marked = truth->gain->marked = true;
+    if (dps->item[truth->index].worn)
+        return od_printf(arena,
+                         _("The estimate misleads: it gives “%s” %s, but the true gain is %s."),
+                         od_item_words(arena, dps, guess->index),
+                         od_cell_words(arena, guess->estimate), od_cell_words(arena, guess->gain));
     return od_printf(arena,
                      _("The estimate misleads: it picks “%s” (%s against %s), but “%s” truly gains "
                        "more (%s against %s)."),
@@ -66,16 +93,16 @@ static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
                      od_cell_words(arena, truth->gain), od_cell_words(arena, guess->gain));
 }
 
-static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *report) {
+static void flag_wrong_winner(const OdWardrobe *wardrobe, const Rated *ranked, OdReport *report) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    const OdWardrobe *gear = od_wardrobe_new(scratch, dps);
+    const OdDps *dps = wardrobe->dps;
     /* The winners overall, then those of each slot. */
-    const Rated **truth = od_arena_array(scratch, const Rated *, gear->slots + 1),
-                **guess = od_arena_array(scratch, const Rated *, gear->slots + 1);
+    const Rated **truth = od_arena_array(scratch, const Rated *, wardrobe->slots + 1),
+                **guess = od_arena_array(scratch, const Rated *, wardrobe->slots + 1);
     const char *flag = NULL;
 
     for (const Rated *item = ranked; item < &ranked[dps->items]; item++) {
-        const int contests[] = {0, gear->slot_of[item->index] + 1};
+        const int contests[] = {0, wardrobe->slot_of[item->index] + 1};
         for (size_t i = 0; i < G_N_ELEMENTS(contests); i++) {
             if (!truth[contests[i]])
                 truth[contests[i]] = guess[contests[i]] = item;
@@ -84,7 +111,7 @@ static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *r
                 guess[contests[i]] = item;
         }
     }
-    for (int contest = gear->slots; contest >= 0; contest--) {
+    for (int contest = wardrobe->slots; contest >= 0; contest--) {
         const char *sentence = misled(report->arena, dps, truth[contest], guess[contest]);
         flag = sentence ? sentence : flag;
     }
@@ -92,7 +119,69 @@ static void flag_wrong_winner(const OdDps *dps, const Rated *ranked, OdReport *r
         od_report_add_note(report, OD_PLACE_SHEET, "misled", flag);
 }
 
-static void add_break_even(const OdDps *dps, OdReport *report) {
+static OdTable *items_table(OdArena *arena, OdStat stats, bool any_worn) {
+    static const char *const ids[OD_STATS] = {"damage", "crit", "miss", "speed", "haste"};
+    const char *const labels[OD_STATS] = {_("Δ damage"), _("Δ crit"), _("Δ miss"), _("Δ speed"),
+                                          _("Δ haste")};
+    OdTable *table = od_table_new(arena, "items", _("Items, best first"));
+
+    table->caption =
+        any_worn ? _("Each row is a swap. The estimate is its vector dot the gradient. The true "
+                     "gain is the change in DPS.")
+                 : _("The estimate is the item’s vector dot the gradient. The true gain is the "
+                     "change in DPS.");
+    table->hint = _("Click a row to select its item.");
+    od_table_add_column(table, "item", _("Item"));
+    od_table_add_column(table, "slot", _("Slot"));
+    if (any_worn)
+        od_table_add_column(table, "replaces", _("Replaces"));
+    for (OdStat stat = 0; stat < stats; stat++)
+        od_table_add_column(table, ids[stat], labels[stat]);
+    od_table_add_column(table, "estimate", _("Estimate"));
+    od_table_add_column(table, "gain", _("True gain"));
+    return table;
+}
+
+static const char *replaced_words(OdArena *arena, const OdDps *dps, const OdRankedSwap *ranked) {
+    if (dps->item[ranked->item].worn)
+        return _("(worn)");
+    return ranked->swap.off == OD_NO_ITEM ? "" : od_item_name(arena, dps, ranked->swap.off);
+}
+
+void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report) {
+    const OdDps *dps = swaps->wardrobe->dps;
+    if (dps->items == 0)
+        return;
+
+    OdArena *arena = report->arena;
+    const Basis basis = basis_of(swaps->wardrobe, report);
+    const Rated *ranked = rate_all(&basis, swaps, report);
+    OdTable *table = items_table(arena, basis.stats, swaps->worn > 0);
+    const char **labels = od_arena_array(arena, const char *, dps->items);
+
+    for (int rank = 0; rank < dps->items; rank++) {
+        const Rated *item = &ranked[rank];
+        labels[rank] = od_item_row_label(arena, dps, item->index);
+        od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, item->index)));
+        od_table_add(table, od_cell_text(arena, dps->item[item->index].slot));
+        if (swaps->worn > 0)
+            od_table_add(table,
+                         od_cell_text(arena, replaced_words(arena, dps, &swaps->ranked[rank])));
+        for (OdStat stat = 0; stat < basis.stats; stat++)
+            od_table_add(table, item->part[stat]);
+        od_table_add(table, item->estimate);
+        od_table_add(table, item->gain);
+        od_row_selects_item(table, item->index);
+        if (item->gain->number.value > 0)
+            od_cell_tint(item->gain, OD_ROLE_FIRST,
+                         0.5 * item->gain->number.value / ranked->gain->number.value);
+    }
+    table->row_labels = labels;
+    od_report_add_table(report, OD_PLACE_SHEET, table);
+    flag_wrong_winner(swaps->wardrobe, ranked, report);
+}
+
+void od_dps_add_break_even(const OdDps *dps, OdReport *report) {
     OdArena *arena = report->arena;
     const int a = dps->compared[0] - 1, b = dps->compared[1] - 1;
     /* With one item there is nothing to compare, unless somebody has asked for it. */
@@ -122,93 +211,4 @@ static void add_break_even(const OdDps *dps, OdReport *report) {
         note = od_printf(arena, _("%s The estimate puts it at %s."), note,
                          od_cell_words(arena, od_cell_amount(arena, estimated)));
     od_report_add_note(report, OD_PLACE_SHEET, "break_even", note);
-}
-
-void od_dps_add_items(const OdDps *dps, OdReport *report) {
-    static const char *const ids[] = {"item", "slot",  "damage",   "crit",
-                                      "miss", "speed", "estimate", "gain"};
-    const char *const labels[] = {_("Item"),   _("Slot"),    _("Δ damage"), _("Δ crit"),
-                                  _("Δ miss"), _("Δ speed"), _("Estimate"), _("True gain")};
-    if (dps->items == 0)
-        return;
-
-    OdArena *arena = report->arena;
-    OdTable *table = od_table_new(arena, "items", _("Items, best first"));
-    Rated *ranked = od_arena_array(arena, Rated, dps->items);
-    const OdStats gradient = od_dps_gradient(arena, dps);
-    const OdCell *now = od_report_result(report, "dps")->cell;
-    OdCell *slope[OD_STATS];
-
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
-        slope[stat] = od_cell_amount(arena, gradient.at[stat]);
-    for (int i = 0; i < dps->items; i++)
-        ranked[i] = rate(dps, i, gradient, slope, now, report);
-    qsort(ranked, dps->items, sizeof(Rated), by_gain);
-
-    table->caption = _(
-        "The estimate is the item’s vector dot the gradient. The true gain is the change in DPS.");
-    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
-        od_table_add_column(table, ids[i], labels[i]);
-    for (const Rated *item = ranked; item < &ranked[dps->items]; item++) {
-        od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, item->index)));
-        od_table_add(table, od_cell_text(arena, dps->item[item->index].slot));
-        for (OdStat stat = 0; stat < OD_STAT_HASTE; stat++)
-            od_table_add(table, item->part[stat]);
-        od_table_add(table, item->estimate);
-        od_table_add(table, item->gain);
-        if (item->gain->number.value > 0)
-            od_cell_tint(item->gain, OD_ROLE_FIRST,
-                         0.5 * item->gain->number.value / ranked->gain->number.value);
-    }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
-    flag_wrong_winner(dps, ranked, report);
-    add_break_even(dps, report);
-}
-
-void od_dps_add_best_set(const OdDps *dps, OdReport *report, OdJob *job) {
-    OdArena *arena = report->arena;
-    OdItemSet set;
-    if (!od_best_set(arena, dps, &set, job)) {
-        od_report_add_warning(
-            report, "no_best_set",
-            od_printf(arena,
-                      _("There is no best set: proving one would take more than the limit of %d "
-                        "partial sets. Remove some items or slots."),
-                      OD_MAX_PARTIAL_SETS));
-        return;
-    }
-    OdCell *best = od_report_add_result(report, "best_set_dps", _("DPS of the best set"),
-                                        od_cell_amount(arena, set.dps));
-    od_cell_derive(arena, best, "# × # / #",
-                   od_cell_amount(arena, od_swing_table(arena, dps, set.stats).multiplier),
-                   od_cell_amount(arena, set.stats.at[OD_STAT_DAMAGE]),
-                   od_cell_amount(arena, set.stats.at[OD_STAT_SPEED]));
-    if (dps->items == 0)
-        return;
-
-    OdTable *table = od_table_new(arena, "best_set", _("The best set"));
-    table->caption = set.items ? od_printf(arena,
-                                           _("%s DPS, proven best with no slot overfilled. "
-                                             "Each is worth what the set would lose without it."),
-                                           od_cell_words(arena, best))
-                               : _("No item helps.");
-    od_table_add_column(table, "item", _("Item"));
-    od_table_add_column(table, "slot", _("Slot"));
-    od_table_add_column(table, "worth", _("Worth"));
-    for (int i = 0; i < set.items; i++) {
-        OdStats vector = od_item_vector(arena, dps, &dps->item[set.item[i]]);
-        for (OdStat stat = 0; stat < OD_STATS; stat++)
-            vector.at[stat] = od_neg(arena, vector.at[stat]);
-        const OdCell *without =
-            od_cell_amount(arena, od_dps_value(arena, dps, od_stats_add(arena, set.stats, vector)));
-        od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, set.item[i])));
-        od_table_add(table, od_cell_text(arena, dps->item[set.item[i]].slot));
-        od_table_add(
-            table,
-            od_cell_derive(arena,
-                           od_cell_new(arena, OD_UNIT_GAIN,
-                                       od_exactly(od_sub(arena, set.dps, without->number.exact))),
-                           "# − #", best, without));
-    }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
 }

@@ -10,38 +10,91 @@
 /* The map has about this many steps each way. */
 #define STEPS 10
 
-static void add_arrow(OdTable *table, const char *name, OdExact damage, OdExact crit) {
+/* The columns of the table "arrows", and of the chart's overlay. */
+enum { ARROW_NAME, ARROW_DAMAGE, ARROW_CRIT, ARROW_AS_DAMAGE };
+enum { OVERLAY_X = 1, OVERLAY_Y };
+
+static void add_arrow(OdTable *table, const char *name, OdExact damage, OdExact crit,
+                      OdExact as_damage) {
     const char *meaning = od_table_height(table) == 0 ? _("where the arrows start")
                                                       : _("how far the arrow goes along this axis");
     od_table_add(table, od_cell_heading(table->arena, name));
     od_table_add(table, od_cell_explain(od_cell_amount(table->arena, damage), meaning));
     od_table_add(table, od_cell_explain(od_cell_amount(table->arena, crit), meaning));
+    od_table_add(table, od_cell_explain(od_cell_amount(table->arena, as_damage), meaning));
 }
 
-static OdTable *arrows(const OdDps *dps, const OdReport *report) {
-    OdArena *arena = report->arena;
+/* The change in damage that, with the swap's crit alone, gives the swap's DPS. So an arrow ends on
+ * its true contour, whatever it does to hit, speed and haste. */
+static OdExact as_damage(OdArena *arena, const OdWardrobe *wardrobe, const OdSwap *swap) {
+    OdStats stats = wardrobe->now;
+    stats.at[OD_STAT_DAMAGE] = od_whole(arena, 1);
+    stats.at[OD_STAT_CRIT] = swap->stats.at[OD_STAT_CRIT];
+    OdExact per_damage = od_dps_value(arena, wardrobe->dps, stats);
+    if (od_sign(per_damage) == 0)
+        return swap->vector.at[OD_STAT_DAMAGE];
+    return od_sub(arena, od_div(arena, swap->dps, per_damage), wardrobe->dps->damage);
+}
+
+static OdTable *arrows(OdArena *arena, const OdRankedSwaps *swaps) {
+    const OdDps *dps = swaps->wardrobe->dps;
+    const OdStats gradient = swaps->wardrobe->gradient;
     OdTable *table = od_table_new(arena, "arrows", _("The arrows on the map"));
-    const OdTable *items = od_report_table(report, "items");
-    const OdStats gradient = od_dps_gradient(arena, dps);
     OdExact hundred = od_whole(arena, 100);
 
     od_table_add_column(table, "arrow", _("Arrow"));
     od_table_add_column(table, "damage", _("Damage"));
     od_table_add_column(table, "crit", _("Crit, %"));
-    add_arrow(table, _("You"), dps->damage, dps->percent[OD_CRIT]);
+    od_table_add_column(table, "as_damage", _("All but crit, as damage"));
+    add_arrow(table, _("You"), dps->damage, dps->percent[OD_CRIT], dps->damage);
     add_arrow(table, _("Gradient"), gradient.at[OD_STAT_DAMAGE],
-              od_div(arena, gradient.at[OD_STAT_CRIT], hundred));
-    for (int row = 0; items && row < od_table_height(items) &&
-                      od_table_height(table) < OD_FIRST_ARROW + MOST_ARROWS;
-         row++) {
-        OdExact damage =
-            od_table_cell(items, row, od_table_find_column(items, "damage"))->number.exact;
-        OdExact crit = od_table_cell(items, row, od_table_find_column(items, "crit"))->number.exact;
-        if (od_sign(damage) || od_sign(crit))
-            add_arrow(table, od_table_cell(items, row, 0)->text, damage,
-                      od_mul(arena, crit, hundred));
+              od_div(arena, gradient.at[OD_STAT_CRIT], hundred), gradient.at[OD_STAT_DAMAGE]);
+    for (int rank = 0; rank < dps->items && od_table_height(table) < OD_FIRST_ARROW + MOST_ARROWS;
+         rank++) {
+        const OdSwap *swap = &swaps->ranked[rank].swap;
+        OdExact across = as_damage(arena, swaps->wardrobe, swap);
+        OdExact up = od_mul(arena, swap->vector.at[OD_STAT_CRIT], hundred);
+        if (od_sign(across) || od_sign(up))
+            add_arrow(table, od_item_name(arena, dps, swaps->ranked[rank].item),
+                      swap->vector.at[OD_STAT_DAMAGE], up, across);
     }
     return table;
+}
+
+/* A name, x and y for each arrow; the last column is the level of the bold line. */
+static OdTable *overlay_of(const OdTable *arrow_table, OdExact dps_now) {
+    OdArena *arena = arrow_table->arena;
+    OdTable *table = od_table_new(arena, arrow_table->id, arrow_table->title);
+    OdCell *level = od_cell_amount(arena, dps_now);
+
+    od_table_add_column(table, "arrow", _("Arrow"));
+    od_table_add_column(table, "x", _("Damage"));
+    od_table_add_column(table, "y", _("Crit, %"));
+    od_table_add_column(table, "level", _("DPS"));
+    for (int row = 0; row < od_table_height(arrow_table); row++) {
+        const bool is_gradient = row == OD_FIRST_ARROW - 1;
+        od_table_add(table, is_gradient ? od_cell_heading(arena, _("More DPS"))
+                                        : od_table_cell(arrow_table, row, ARROW_NAME));
+        od_table_add(table, od_table_cell(arrow_table, row, ARROW_AS_DAMAGE));
+        od_table_add(table, od_table_cell(arrow_table, row, ARROW_CRIT));
+        od_table_add(table, level);
+    }
+    return table;
+}
+
+static void add_key(const OdRankedSwaps *swaps, int drawn, OdReport *report) {
+    const int offered = swaps->wardrobe->dps->items - swaps->worn;
+    const char *note =
+        _("On the chart, the bold line is your DPS now, and an arrow that ends past "
+          "it gains. Hit, speed and haste are drawn as the damage that they are worth.");
+    if (offered == 0)
+        return;
+    if (drawn < offered)
+        note = od_printf(report->arena,
+                         _("%s Items left out: %d of %d. Only the best %d that change something "
+                           "get an arrow."),
+                         note, offered - drawn, offered, MOST_ARROWS);
+    od_report_add_note(report, OD_PLACE_SHEET, "map", note);
 }
 
 typedef struct {
@@ -74,11 +127,13 @@ static OdExact value_at(OdArena *arena, Span span, int index) {
     return od_add(arena, span.from, od_mul(arena, span.step, od_whole(arena, index)));
 }
 
-void od_dps_add_map(const OdDps *dps, OdReport *report) {
+void od_dps_add_map(const OdRankedSwaps *swaps, OdReport *report) {
     OdArena *arena = report->arena;
-    const OdTable *overlay = arrows(dps, report);
-    const Span damage = span_of(arena, overlay, 1, fmax(1, mpq_get_d(dps->damage) / 2)),
-               crit = span_of(arena, overlay, 2, 20);
+    const OdDps *dps = swaps->wardrobe->dps;
+    const OdTable *arrow_table = arrows(arena, swaps);
+    const OdTable *overlay = overlay_of(arrow_table, swaps->wardrobe->dps_now);
+    const Span damage = span_of(arena, overlay, OVERLAY_X, fmax(1, mpq_get_d(dps->damage) / 2)),
+               crit = span_of(arena, overlay, OVERLAY_Y, 20);
     OdTable *table = od_table_new(arena, "contours", _("DPS over damage and crit"));
     OdExact *multiplier = od_arena_array(arena, OdExact, crit.count);
     OdStats stats = od_dps_stats(arena, dps);
@@ -98,7 +153,7 @@ void od_dps_add_map(const OdDps *dps, OdReport *report) {
         OdExact rate = od_div(
             arena,
             od_table_add(table, od_cell_index(arena, value_at(arena, damage, row)))->number.exact,
-            dps->speed);
+            od_hasted_speed(arena, stats));
         for (int column = 0; column < crit.count; column++)
             od_table_add(table, od_cell_explain(
                                     od_cell_amount(arena, od_mul(arena, rate, multiplier[column])),
@@ -106,11 +161,12 @@ void od_dps_add_map(const OdDps *dps, OdReport *report) {
     }
 
     OdChart *chart = od_chart_new(OD_CHART_CONTOURS, "contours",
-                                  _("Contours of DPS, with the items’ damage and crit"), table);
+                                  _("Contours of DPS, with the best items as arrows"), table);
     chart->x_label = _("Damage");
     chart->y_label = _("Crit, %");
     chart->overlay = overlay;
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
-    od_report_add_table(report, OD_PLACE_NONE, overlay);
+    od_report_add_table(report, OD_PLACE_NONE, arrow_table);
+    add_key(swaps, od_table_height(overlay) - OD_FIRST_ARROW, report);
 }

@@ -4,16 +4,32 @@
 
 #include "sheets/dps/common.h"
 
-/* Adds mean damage and DPS with the table of outcomes, then the slopes as stat weights. */
-void od_dps_add_character(const OdDps *dps, OdReport *report);
+/* Adds a sentence on the best single swap, if there is an item that is not worn. */
+void od_dps_add_advice(const OdRankedSwaps *swaps, OdReport *report);
 
-/* Adds each item's estimate and gain, their ranking and the break-even point. */
-void od_dps_add_items(const OdDps *dps, OdReport *report);
+/* Adds mean damage and DPS with the table of outcomes. */
+void od_dps_add_outcomes(const OdDps *dps, OdReport *report);
 
-void od_dps_add_best_set(const OdDps *dps, OdReport *report, OdJob *job);
+/* Adds the slopes, the stat weights and the distances to the caps. */
+void od_dps_add_weights(const OdDps *dps, OdReport *report);
 
-/* Adds the contours of DPS over damage and crit, with the gradient and the items as arrows. */
-void od_dps_add_map(const OdDps *dps, OdReport *report);
+/* Adds one item's estimate and gain. */
+void od_dps_add_item(const OdWardrobe *wardrobe, int item, OdReport *report);
+
+/* Adds every item's, and their ranking. */
+void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report);
+
+/* Adds the base damage at which the two compared items gain the same. */
+void od_dps_add_break_even(const OdDps *dps, OdReport *report);
+
+/* Adds the best set's DPS alone. */
+void od_dps_add_best_dps(const OdDps *dps, OdReport *report, OdJob *job);
+
+/* The same with its items, and the changes from what is worn. */
+void od_dps_add_best_set(const OdWardrobe *wardrobe, OdReport *report, OdJob *job);
+
+/* Adds the contours of DPS over damage and crit, with the best swaps as arrows. */
+void od_dps_add_map(const OdRankedSwaps *swaps, OdReport *report);
 
 /* See OdSheet. */
 const char *od_dps_name(OdArena *arena, const OdSetup *setup);

@@ -48,7 +48,7 @@ void od_dps_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *j
     OdArena *arena = report->arena;
     const OdDps *dps = setup->inputs;
     const OdSwingTable swings = od_swing_table(arena, dps, od_dps_stats(arena, dps));
-    OdExact rate = od_div(arena, dps->damage, dps->speed);
+    OdExact rate = od_div(arena, dps->damage, od_hasted_speed(arena, od_dps_stats(arena, dps)));
     OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls,
                                    deviation(&swings, mpq_get_d(rate)), job);
     int tally[OD_SWINGS] = {0};

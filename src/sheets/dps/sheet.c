@@ -7,6 +7,7 @@
 #include "sheets/dps/parts.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #define LARGEST_FACTOR 1000
 
@@ -141,6 +142,21 @@ static const OdExample examples[] = {
       {"item.2.slot", N_("Feet")},
       {"item.3.slot", N_("Ring")},
       {"item.4.slot", N_("Hands")}}},
+    {N_("Should I sell my sandals for war boots?"),
+     "damage=100 speed=1 crit=20 item.1.ap=42 item.1.hit=3 item.1.worn=yes item.2.ap=70",
+     {{"item.1.name", N_("Sandals")},
+      {"item.2.name", N_("War boots")},
+      {"item.1.slot", N_("Feet")},
+      {"item.2.slot", N_("Feet")}}},
+    {N_("A slower weapon that hits harder"),
+     "damage=300 speed=2.5 crit=20 miss=3 item.1.weapon_damage=200 item.1.weapon_speed=2.5 "
+     "item.1.worn=yes item.2.weapon_damage=330 item.2.weapon_speed=3.8 item.2.crit=1 item.3.ap=70",
+     {{"item.1.name", N_("Short sword")},
+      {"item.2.name", N_("Great axe")},
+      {"item.3.name", N_("Heavy boots")},
+      {"item.1.slot", N_("Weapon")},
+      {"item.2.slot", N_("Weapon")},
+      {"item.3.slot", N_("Feet")}}},
     {N_("Two pairs of boots"), "damage=100 speed=1 crit=20 " BOOTS, {BOOT_NAMES}},
     {N_("Where the estimate picks the wrong boots"),
      "damage=238 speed=1 crit=20 " BOOTS,
@@ -150,22 +166,62 @@ static const OdExample examples[] = {
     {0},
 };
 
-static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
-    od_dps_add_character(setup->inputs, report);
-    if (g_str_equal(key, "best_set_dps"))
-        od_dps_add_best_set(setup->inputs, report, job);
-    else if (!od_report_result(report, key))
-        od_dps_add_items(setup->inputs, report);
+static const char *const checked_keys[] = {"speed", "haste",        "pairs", "slot",
+                                           "worn",  "weapon_speed", NULL};
+
+/* The index of the item that a key such as "item_3_gain" names, or OD_NO_ITEM. */
+static int item_of_result(const OdDps *dps, const char *key) {
+    if (!g_str_has_prefix(key, "item_"))
+        return OD_NO_ITEM;
+    const gint64 number = g_ascii_strtoll(key + strlen("item_"), NULL, 10);
+    return number >= 1 && number <= dps->items ? (int)number - 1 : OD_NO_ITEM;
 }
 
-static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    od_dps_add_character(setup->inputs, report);
-    od_dps_add_items(setup->inputs, report);
-    od_dps_add_map(setup->inputs, report);
-    od_dps_add_best_set(setup->inputs, report, job);
+static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
+    const OdDps *dps = setup->inputs;
+    const int item = item_of_result(dps, key);
+
+    od_dps_add_outcomes(dps, report);
+    if (od_report_result(report, key))
+        return;
+    if (item != OD_NO_ITEM)
+        od_dps_add_item(od_wardrobe_new(report->arena, dps), item, report);
+    else if (g_str_equal(key, "best_set_dps"))
+        od_dps_add_best_dps(dps, report, job);
+    else if (g_str_equal(key, "break_even"))
+        od_dps_add_break_even(dps, report);
+    else
+        od_dps_add_weights(dps, report);
+}
+
+static void add_scope(const OdDps *dps, OdReport *report) {
     od_report_add_note(
         report, OD_PLACE_SHEET, "scope",
         _("This is the mean of plain swings. Rotations and procs are not modelled."));
+    if (od_sign(dps->percent[OD_BLOCK]) > 0 && od_sign(dps->factor[OD_BLOCK]) == 0)
+        od_report_add_note(report, OD_PLACE_SHEET, "block",
+                           _("A block counts as no damage. If your game only takes off a block "
+                             "value, set the block factor to the share that gets through."));
+}
+
+static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
+    const OdDps *dps = setup->inputs;
+    const OdRankedSwaps swaps = od_rank_swaps(report->arena, dps);
+
+    od_dps_add_advice(&swaps, report);
+    od_dps_add_outcomes(dps, report);
+    od_dps_add_weights(dps, report);
+    od_dps_add_items(&swaps, report);
+    od_dps_add_break_even(dps, report);
+    /* With gear on, what to change matters more than the lie of the land. */
+    if (swaps.worn > 0) {
+        od_dps_add_best_set(swaps.wardrobe, report, job);
+        od_dps_add_map(&swaps, report);
+    } else {
+        od_dps_add_map(&swaps, report);
+        od_dps_add_best_set(swaps.wardrobe, report, job);
+    }
+    add_scope(dps, report);
 }
 
 const OdSheet od_dps_sheet = {
@@ -186,6 +242,7 @@ const OdSheet od_dps_sheet = {
                              .title = N_("What a swing does"),
                              .y_label = N_("Chance")}}},
     .check = od_dps_check,
+    .checked_keys = checked_keys,
     .name = od_dps_name,
     .describe = od_dps_describe,
     .evaluate = evaluate,

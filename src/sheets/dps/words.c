@@ -52,12 +52,30 @@ static const char *each_item(OdArena *arena, const OdSetup *setup) {
     return od_phrases_counted(arena, items, dps->items);
 }
 
-static const char *first_items(OdArena *arena, const OdDps *dps) {
-    const int others = dps->items - FIRST_FEW;
+/* The first few names of the items that are worn, or of those that are not. */
+static const char *first_items(OdArena *arena, const OdDps *dps, bool worn) {
     const char *names = "";
-    for (int i = 0; i < FIRST_FEW; i++)
-        names = od_phrases_join(arena, names, od_item_words(arena, dps, i));
+    int count = 0;
+    for (int i = 0; i < dps->items; i++) {
+        if (dps->item[i].worn != worn)
+            continue;
+        if (count < FIRST_FEW)
+            names = od_phrases_join(arena, names, od_item_words(arena, dps, i));
+        count++;
+    }
+    const int others = count - FIRST_FEW;
+    if (others <= 0)
+        return names;
     return od_printf(arena, ngettext("%s and %d other", "%s and %d others", others), names, others);
+}
+
+static const char *summed_up(OdArena *arena, const OdDps *dps) {
+    const char *worn = first_items(arena, dps, true), *spare = first_items(arena, dps, false);
+    if (!*worn)
+        return spare;
+    /* Translators: a list of items, and then those that are not worn. */
+    return *spare ? od_printf(arena, _("wearing %s; not wearing %s"), worn, spare)
+                  : od_printf(arena, _("wearing %s"), worn);
 }
 
 const char *od_dps_describe(OdArena *arena, const OdSetup *setup) {
@@ -67,6 +85,10 @@ const char *od_dps_describe(OdArena *arena, const OdSetup *setup) {
 
     for (OdSwing swing = 0; swing < OD_HIT; swing++)
         words = with_outcome(arena, words, setup, swing);
+    if (od_sign(dps->haste) != 0)
+        words = with_input(arena, words, setup, od_key(setup->sheet, "haste"));
+    if (*dps->pairs)
+        words = with_input(arena, words, setup, od_key(setup->sheet, "pairs"));
     if (dps->items > 0 || !od_setup_is_default(setup, ap_per_dps))
         words = od_phrases_join(
             arena, words,
@@ -77,5 +99,5 @@ const char *od_dps_describe(OdArena *arena, const OdSetup *setup) {
     return od_printf(
         /* Translators: a character's numbers, then a list of items. */
         arena, ngettext("%s. %d item: %s", "%s. %d items: %s", dps->items), words, dps->items,
-        dps->items <= MOST_SPELLED_OUT ? each_item(arena, setup) : first_items(arena, dps));
+        dps->items <= MOST_SPELLED_OUT ? each_item(arena, setup) : summed_up(arena, dps));
 }

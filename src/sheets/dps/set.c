@@ -1,0 +1,157 @@
+/* The best set, and the changes that lead to it from what is worn. */
+#include "sheets/dps/parts.h"
+
+#include "games/rpg/best-set.h"
+#include "report/cell-text.h"
+#include "report/text.h"
+
+typedef struct {
+    const OdWardrobe *wardrobe;
+    OdItemSet set;
+    const OdCell *dps;
+    OdExact weapon_ratio;
+} Best;
+
+/* The result "best_set_dps", or NULL after a warning. */
+static const OdCell *solve(const OdDps *dps, OdItemSet *set, OdReport *report, OdJob *job) {
+    OdArena *arena = report->arena;
+    if (!od_best_set(arena, dps, set, job)) {
+        od_report_add_warning(
+            report, "no_best_set",
+            od_printf(arena,
+                      _("There is no best set: proving one would take more than the limit of %d "
+                        "partial sets. Remove some items or slots."),
+                      OD_MAX_PARTIAL_SETS));
+        return NULL;
+    }
+    OdCell *best = od_report_add_result(report, "best_set_dps", _("DPS of the best set"),
+                                        od_cell_amount(arena, set->dps));
+    return od_cell_derive(arena, best, "# × # / #",
+                          od_cell_amount(arena, od_swing_table(arena, dps, set->stats).multiplier),
+                          od_cell_amount(arena, set->stats.at[OD_STAT_DAMAGE]),
+                          od_cell_amount(arena, od_hasted_speed(arena, set->stats)));
+}
+
+void od_dps_add_best_dps(const OdDps *dps, OdReport *report, OdJob *job) {
+    OdItemSet set;
+    solve(dps, &set, report, job);
+}
+
+/* What an item that is no weapon adds to the best set. */
+static OdStats part_of(OdArena *arena, const Best *best, int index) {
+    const OdDps *dps = best->wardrobe->dps;
+    if (index == OD_NO_ITEM)
+        return od_stats_zero(arena);
+    return od_vector_at_ratio(arena, dps, od_item_vector(arena, dps, &dps->item[index]),
+                              dps->item[index].ap, best->weapon_ratio);
+}
+
+/* The best set's stats if the change were not made. */
+static OdStats stats_without(OdArena *arena, const Best *best, OdChange change) {
+    const OdDps *dps = best->wardrobe->dps;
+    if (change.on == OD_NO_ITEM || !od_item_is_weapon(&dps->item[change.on]))
+        return od_stats_add(arena,
+                            od_stats_sub(arena, best->set.stats, part_of(arena, best, change.on)),
+                            part_of(arena, best, change.off));
+
+    int *item = od_arena_array(arena, int, best->set.items);
+    int items = 0;
+    for (int i = 0; i < best->set.items; i++) {
+        item[items] = best->set.item[i] == change.on ? change.off : best->set.item[i];
+        if (item[items] != OD_NO_ITEM)
+            items++;
+    }
+    return od_set_stats(arena, best->wardrobe, item, items);
+}
+
+static OdCell *worth(OdArena *arena, const Best *best, OdChange change) {
+    const OdCell *without = od_cell_amount(
+        arena, od_dps_value(arena, best->wardrobe->dps, stats_without(arena, best, change)));
+    OdCell *cell = od_cell_new(arena, OD_UNIT_GAIN,
+                               od_exactly(od_sub(arena, best->set.dps, without->number.exact)));
+    return od_cell_derive(arena, cell, "# − #", best->dps, without);
+}
+
+static OdTable *set_table(OdArena *arena, const Best *best) {
+    const OdDps *dps = best->wardrobe->dps;
+    OdTable *table = od_table_new(arena, "best_set", _("The best set"));
+
+    table->caption = best->set.items
+                         ? od_printf(arena,
+                                     _("%s DPS, proven best with no slot overfilled. "
+                                       "Each is worth what the set would lose without it."),
+                                     od_cell_words(arena, best->dps))
+                         : _("No item helps.");
+    od_table_add_column(table, "item", _("Item"));
+    od_table_add_column(table, "slot", _("Slot"));
+    od_table_add_column(table, "worth", _("Worth"));
+    for (int i = 0; i < best->set.items; i++) {
+        const int item = best->set.item[i];
+        /* Without a new weapon, the old one is in hand. */
+        const int instead =
+            od_item_is_weapon(&dps->item[item]) ? best->wardrobe->weapon : OD_NO_ITEM;
+        od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, item)));
+        od_table_add(table, od_cell_text(arena, dps->item[item].slot));
+        od_table_add(table, worth(arena, best, (OdChange){.on = item, .off = instead}));
+        od_row_selects_item(table, item);
+    }
+    return table;
+}
+
+static const char *name_or_nothing(OdArena *arena, const OdDps *dps, int index) {
+    return index == OD_NO_ITEM ? _("(nothing)") : od_item_name(arena, dps, index);
+}
+
+static void add_changes(const Best *best, OdReport *report) {
+    OdArena *arena = report->arena;
+    const OdDps *dps = best->wardrobe->dps;
+    OdExact gain = od_sub(arena, best->set.dps, best->wardrobe->dps_now);
+    if (od_sign(gain) == 0) {
+        od_report_add_note(report, OD_PLACE_SHEET, "no_changes",
+                           _("No set of these items beats the one that you wear."));
+        return;
+    }
+
+    const OdChanges changes = od_set_changes(arena, best->wardrobe, &best->set);
+    OdTable *table = od_table_new(arena, "changes", _("The best set: what to change"));
+    table->caption =
+        od_printf(arena,
+                  _("%s DPS (%s), proven best; the rest stays on. Each change is "
+                    "worth what the set would lose without it."),
+                  od_cell_words(arena, best->dps),
+                  od_cell_words(arena, od_cell_new(arena, OD_UNIT_GAIN, od_exactly(gain))));
+    od_table_add_column(table, "on", _("Put on"));
+    od_table_add_column(table, "off", _("Take off"));
+    od_table_add_column(table, "slot", _("Slot"));
+    od_table_add_column(table, "worth", _("Worth"));
+    for (int i = 0; i < changes.changes; i++) {
+        const OdChange change = changes.change[i];
+        const int item = change.on == OD_NO_ITEM ? change.off : change.on;
+        od_table_add(table, od_cell_heading(arena, name_or_nothing(arena, dps, change.on)));
+        od_table_add(table, od_cell_text(arena, name_or_nothing(arena, dps, change.off)));
+        od_table_add(table, od_cell_text(arena, dps->item[item].slot));
+        od_table_add(table, worth(arena, best, change));
+        od_row_selects_item(table, item);
+    }
+    od_report_add_table(report, OD_PLACE_SHEET, table);
+}
+
+void od_dps_add_best_set(const OdWardrobe *wardrobe, OdReport *report, OdJob *job) {
+    OdArena *arena = report->arena;
+    const OdDps *dps = wardrobe->dps;
+    Best best = {.wardrobe = wardrobe, .weapon_ratio = od_whole(arena, 1)};
+
+    best.dps = solve(dps, &best.set, report, job);
+    if (!best.dps || dps->items == 0)
+        return;
+    for (int i = 0; i < best.set.items; i++)
+        if (od_item_is_weapon(&dps->item[best.set.item[i]]))
+            best.weapon_ratio = od_weapon_ratio(arena, wardrobe, best.set.item[i]);
+
+    const bool any_worn = od_worn_set(arena, wardrobe).items > 0;
+    if (any_worn) {
+        od_report_add_figure(report, "best_set_dps", _("With the best set"));
+        add_changes(&best, report);
+    }
+    od_report_add_table(report, any_worn ? OD_PLACE_NONE : OD_PLACE_SHEET, set_table(arena, &best));
+}

@@ -1,0 +1,143 @@
+/* What the DPS sheet says about worn gear, and its weights and arrows near a cap. */
+#include "support/command.h"
+
+#define SANDALS                                                                                    \
+    "dps damage=100 speed=1 crit=20 item.1.name=Sandals item.1.ap=42 item.1.hit=3 "                \
+    "item.1.worn=yes item.2.name=Boots item.2.ap=70"
+#define RINGS                                                                                      \
+    "dps crit=20 miss=2 pairs=ring item.1.slot=ring item.1.crit=2 item.1.worn=yes "                \
+    "item.2.slot=ring item.2.ap=14 item.2.worn=yes item.3.slot=ring item.3.hit=3 "                 \
+    "item.4.slot=ring item.4.ap=40"
+#define WEAPONS                                                                                    \
+    "dps damage=300 speed=2.5 crit=20 miss=3 item.1.name=Sword item.1.weapon_damage=200 "          \
+    "item.1.weapon_speed=2.5 item.1.worn=yes item.2.name=Axe item.2.weapon_damage=330 "            \
+    "item.2.weapon_speed=3.8 item.2.crit=1 item.3.name=Boots item.3.slot=feet item.3.ap=70"
+
+static const struct {
+    const char *words, *id, *part;
+} notes[] = {
+    {SANDALS, "advice", "Keep “Sandals”: “Boots” in its place would lose 0.660 DPS"},
+    {SANDALS, "misled", "gives “Boots” +2.400"},
+    {SANDALS, "no_changes", "No set of these items beats"},
+    {RINGS, "advice", "put on “Item 4” and take off “Item 2”, which gains 2.191 DPS"},
+    {WEAPONS, "advice", "put on “Axe” and take off “Sword”"},
+    {"dps item.1.ap=14", "advice", "put on “Item 1”, which gains 1.000 DPS"},
+    {"dps item.1.ap=-14", "advice", "No single item gains"},
+    {"dps item.1.ap=14 item.1.worn=yes item.2.ap=14", "advice", "just as good"},
+    {"dps miss=-2", "caps", "past its cap: you can lose"},
+    {"dps block=5", "block", "A block counts as no damage"},
+    {"dps item.1.ap=1 item.20.ap=2", "map", "left out: 18 of 20"},
+};
+
+START_TEST(note) {
+    assert_contains(note_of(report_of(setup_of(notes[_i].words)), notes[_i].id), notes[_i].part);
+}
+END_TEST
+
+START_TEST(the_opening_question_is_an_example) {
+    const OdSheet *sheet = setup_of("dps")->sheet;
+    const OdExample *example = sheet->examples;
+    while (!strstr(example->title, "sandals"))
+        example++;
+    g_autoptr(OdSetup) setup = od_setup_new_example(sheet, example);
+    assert_exact(result_of(report_of(setup), "item_2_gain"), "-33/50");
+}
+END_TEST
+
+/* The best set has 29559/190. Without the axe it has 140.4 + 5.85; without the boots, 5 x 1.18
+ * less. */
+START_TEST(the_best_set_is_a_list_of_changes) {
+    const OdTable *changes = table_of(report_of(setup_of(WEAPONS)), "changes");
+    ck_assert_int_eq(od_table_height(changes), 2);
+    ck_assert_str_eq(cell_of(changes, 0, "on")->text, "Axe");
+    ck_assert_str_eq(cell_of(changes, 0, "off")->text, "Sword");
+    assert_exact(cell_of(changes, 0, "worth")->number.exact, "3543/380");
+    ck_assert_str_eq(cell_of(changes, 1, "off")->text, "(nothing)");
+    assert_exact(cell_of(changes, 1, "worth")->number.exact, "59/10");
+}
+END_TEST
+
+START_TEST(a_harmful_item_comes_off) {
+    const OdTable *changes =
+        table_of(report_of(setup_of("dps item.1.ap=-28 item.1.worn=yes")), "changes");
+    ck_assert_str_eq(cell_of(changes, 0, "off")->text, "Item 1");
+    assert_exact(cell_of(changes, 0, "worth")->number.exact, "2");
+}
+END_TEST
+
+START_TEST(a_row_names_its_item_and_what_comes_off) {
+    const OdTable *items = table_of(report_of(setup_of(WEAPONS)), "items");
+    ck_assert_str_eq(od_table_row_label(items, 0), "2. Axe");
+    ck_assert_str_eq(cell_of(items, 0, "replaces")->text, "Sword");
+    ck_assert_str_eq(cell_of(items, 0, "gain")->inputs, "item.2.name");
+}
+END_TEST
+
+enum { CRIT_ROW = 2, HIT_ROW };
+
+START_TEST(weights_stop_at_a_cap) {
+    const OdTable *near = table_of(report_of(setup_of("dps miss=0.3 crit=20")), "weights");
+    const OdTable *past =
+        table_of(report_of(setup_of("dps miss=27 dodge=6.5 glance=24 crit=43")), "weights");
+    assert_exact(cell_of(near, HIT_ROW, "gaining")->number.exact, "3/10");
+    assert_exact(cell_of(past, CRIT_ROW, "losing")->number.exact, "-1/2");
+}
+END_TEST
+
+/* 200 damage every 1.6 s is 125 DPS, as is 250 every 2 s. */
+START_TEST(speed_is_drawn_as_damage) {
+    const OdTable *arrows = table_of(report_of(setup_of("dps item.1.speed=-0.4")), "arrows");
+    assert_exact(cell_of(arrows, OD_FIRST_ARROW, "as_damage")->number.exact, "50");
+}
+END_TEST
+
+START_TEST(rolls_follow_haste_and_spare_hit) {
+    assert_exact(result_of(rolled("dps haste=25 miss=-10", 100, 1), "rolled_dps"), "125");
+    assert_exact(result_of(rolled("dps miss=-50 crit=100", 100, 1), "rolled_dps"), "200");
+}
+END_TEST
+
+START_TEST(a_setup_says_what_it_wears) {
+    const char *words = report_of(setup_of(RINGS " haste=5 item.5.ap=1"))->setup_words;
+    assert_contains(words, "Haste 5");
+    assert_contains(words, "wearing Item 1, Item 2; not wearing Item 3, Item 4, Item 5");
+}
+END_TEST
+
+/* A sweep works out one result alone, in another way than the whole sheet does. */
+START_TEST(each_result_can_be_had_alone) {
+    const OdSetup *setup = setup_of(WEAPONS " haste=10 item.3.haste=2");
+    const OdReport *whole = report_of(setup);
+    for (guint i = 0; i < whole->results->len; i++) {
+        const char *key = od_report_result_at(whole, i)->key;
+        g_autoptr(OdReport) alone = od_report_new(NULL, NULL);
+        setup->sheet->evaluate(setup, key, alone, &(OdJob){0});
+        assert_same(result_of(alone, key), result_of(whole, key));
+    }
+}
+END_TEST
+
+static const Refusal refusals[] = {
+    {"dps item.1.speed=-1 --sweep crit=0..9 --sweep speed=3,2,1,0.5", {"take 0 seconds"}},
+    {"dps item.1.worn=yes item.2.ap=1 --sweep item.2.worn=no,yes --sweep crit=0..9", {"both worn"}},
+    {"dps item.1.haste=-60 --sweep haste=0,-50", {"-100"}},
+};
+
+START_TEST(a_sweep_refuses_its_first_bad_cell) {
+    assert_refused(&refusals[_i]);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_rows(tests, note, notes);
+    tcase_add_test(tests, the_opening_question_is_an_example);
+    tcase_add_test(tests, the_best_set_is_a_list_of_changes);
+    tcase_add_test(tests, a_harmful_item_comes_off);
+    tcase_add_test(tests, a_row_names_its_item_and_what_comes_off);
+    tcase_add_test(tests, weights_stop_at_a_cap);
+    tcase_add_test(tests, speed_is_drawn_as_damage);
+    tcase_add_test(tests, rolls_follow_haste_and_spare_hit);
+    tcase_add_test(tests, a_setup_says_what_it_wears);
+    tcase_add_test(tests, each_result_can_be_had_alone);
+    add_rows(tests, a_sweep_refuses_its_first_bad_cell, refusals);
+}
