@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">ui/shoot-form.ui</file>
     <file preprocess="xml-stripblanks">ui/setup-tabs.ui</file>
     <file preprocess="xml-stripblanks">ui/stage.ui</file>
+    <file preprocess="xml-stripblanks">ui/record-table.ui</file>
     <file preprocess="xml-stripblanks">ui/roster-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/step-dialog.ui</file>

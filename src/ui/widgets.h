@@ -25,6 +25,10 @@ void od_widget_remove_children(GtkWidget *widget);
 void od_widget_listen(GtkWidget *widget, GtkEventController *controller, const char *signal,
                       GCallback handler);
 
+/* Has these keys activate the action. They come before an entry's own, so that Undo, say, means the
+ * same wherever the cursor is. */
+void od_widget_add_shortcut(GtkWidget *widget, const char *keys, const char *action);
+
 /* Each spin button in the widget leaves the wheel to its scrolled window until it has the focus. */
 void od_widget_guard_spin_buttons(GtkWidget *widget);
 

@@ -6,6 +6,7 @@
 #include "ui/forms/parts-row.h"
 #include "ui/forms/profile-row.h"
 #include "ui/forms/record-list.h"
+#include "ui/forms/record-window.h"
 #include "ui/forms/side-lists.h"
 #include "ui/widgets.h"
 
@@ -55,6 +56,9 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
         od_parts_row_bind(OD_PARTS_ROW(widget), current);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), current);
+    } else if (OD_IS_RECORD_TABLE(widget)) {
+        od_record_table_bind(OD_RECORD_TABLE(widget), current);
+        g_signal_connect_object(widget, "widen", G_CALLBACK(od_record_window_present), current, 0);
     } else if (OD_IS_MODEL_LIST(widget)) {
         od_model_list_bind(OD_MODEL_LIST(widget), current);
     } else if (OD_IS_SIDE_LISTS(widget)) {
@@ -77,6 +81,7 @@ void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRost
     g_type_ensure(OD_TYPE_PARTS_ROW);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
+    g_type_ensure(OD_TYPE_RECORD_TABLE);
     g_type_ensure(OD_TYPE_SIDE_LISTS);
 
     g_autofree char *path =

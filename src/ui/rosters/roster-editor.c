@@ -5,7 +5,7 @@
 #include "files/import/reading.h"
 #include "report/text.h"
 #include "sheets/list.h"
-#include "ui/rosters/roster-grid.h"
+#include "ui/grid/record-grid.h"
 #include "ui/widgets.h"
 #include "ui/window/dialogs.h"
 
@@ -20,7 +20,7 @@ struct _OdRosterEditor {
     OdRoster *roster;
     bool is_stored, is_example;
     OdHistory history; /* of this roster alone: the store's has other windows' steps too */
-    OdRosterGrid *grid;
+    OdRecordGrid *grid;
     GtkWidget *name, *search, *table, *problem, *status;
 };
 
@@ -40,7 +40,7 @@ static guint own_index(OdRosterEditor *self) {
 }
 
 static char *status_text(OdRosterEditor *self) {
-    const int current = od_roster_grid_current(self->grid);
+    const int current = od_record_grid_current(self->grid);
     if (self->is_example)
         return g_strdup(_("This is the example. Your first change makes a copy of it."));
     if (self->roster->models == 0)
@@ -48,13 +48,13 @@ static char *status_text(OdRosterEditor *self) {
     if (current >= 0)
         return g_strdup_printf(_("Model %d of %d: %s"), current + 1, self->roster->models,
                                od_profile_name(&self->roster->model[current]));
-    return g_strdup_printf(_("Models listed: %d of %d"), od_roster_grid_listed(self->grid),
+    return g_strdup_printf(_("Models listed: %d of %d"), od_record_grid_listed(self->grid),
                            self->roster->models);
 }
 
 static void show_state(OdRosterEditor *self) {
     GtkWidget *widget = GTK_WIDGET(self);
-    const bool has_current = od_roster_grid_current(self->grid) >= 0;
+    const bool has_current = od_record_grid_current(self->grid) >= 0;
     g_autofree char *status = status_text(self);
 
     od_label_show(self->status, status);
@@ -76,7 +76,7 @@ static void show_roster(OdRosterEditor *self, OdRoster *roster) {
     g_clear_pointer(&self->roster, od_roster_unref);
     self->roster = roster;
     gtk_editable_set_text(GTK_EDITABLE(self->name), roster->title);
-    od_roster_grid_show(self->grid, roster);
+    od_record_grid_show(self->grid);
 }
 
 static void store_roster(OdRosterEditor *self, OdRoster *roster) {
@@ -95,6 +95,31 @@ static void store_roster(OdRosterEditor *self, OdRoster *roster) {
 static void change(OdRosterEditor *self, OdRoster *roster) {
     od_history_record(&self->history, od_roster_ref(self->roster));
     store_roster(self, roster);
+}
+
+static int count_models(gpointer owner) {
+    const OdRosterEditor *self = owner;
+    return self->roster->models;
+}
+
+static OdValue get_value(gpointer owner, int model, const OdField *field) {
+    const OdRosterEditor *self = owner;
+    return self->roster->model[model].values[field - roster_form()->fields];
+}
+
+static bool put_value(gpointer owner, int model, const OdField *field, const char *text,
+                      GError **error) {
+    OdRosterEditor *self = owner;
+    g_autoptr(OdRoster) edited =
+        od_roster_with_value(self->roster, model, (int)(field - roster_form()->fields), text, error);
+    if (edited)
+        change(self, edited);
+    return edited != NULL;
+}
+
+static char *model_title(gpointer owner, int model) {
+    const OdRosterEditor *self = owner;
+    return g_strdup(od_profile_name(&self->roster->model[model]));
 }
 
 static void on_store_changed(OdRosterEditor *self) {
@@ -116,7 +141,7 @@ static void commit_name(OdRosterEditor *self) {
 /* Takes whatever is being typed. False if it is refused. */
 static bool commit(OdRosterEditor *self) {
     commit_name(self);
-    return od_roster_grid_commit(self->grid);
+    return od_record_grid_commit(self->grid);
 }
 
 static void insert(OdRosterEditor *self, int at, const OdProfile *model) {
@@ -127,7 +152,7 @@ static void insert(OdRosterEditor *self, int at, const OdProfile *model) {
         return;
     }
     change(self, longer);
-    od_roster_grid_go_to(self->grid, at);
+    od_record_grid_go_to(self->grid, at);
 }
 
 static void add_model(OdRosterEditor *self) {
@@ -138,20 +163,20 @@ static void add_model(OdRosterEditor *self) {
 }
 
 static void duplicate_model(OdRosterEditor *self) {
-    const int current = od_roster_grid_current(self->grid);
+    const int current = od_record_grid_current(self->grid);
     insert(self, current + 1, &self->roster->model[current]);
 }
 
 static void delete_model(OdRosterEditor *self) {
     g_autoptr(OdRoster) shorter =
-        od_roster_spliced(self->roster, od_roster_grid_current(self->grid), 1, NULL);
+        od_roster_spliced(self->roster, od_record_grid_current(self->grid), 1, NULL);
     change(self, shorter);
     /* The next model may be one that the search leaves out. */
     const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
     if (*search)
-        od_roster_grid_search(self->grid, search);
-    else
-        od_roster_grid_go_to(self->grid, od_roster_grid_current(self->grid));
+        od_record_grid_search(self->grid, search);
+    else if (self->roster->models > 0)
+        od_record_grid_go_to(self->grid, od_record_grid_current(self->grid));
 }
 
 static void travel(OdRosterEditor *self, OdTravel direction) {
@@ -222,17 +247,17 @@ static gboolean on_escape(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
     OdRosterEditor *self = OD_ROSTER_EDITOR(widget);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->name)), self->roster->title))
         gtk_editable_set_text(GTK_EDITABLE(self->name), self->roster->title);
-    else if (!od_roster_grid_cancel(self->grid))
+    else if (!od_record_grid_cancel(self->grid))
         gtk_window_close(GTK_WINDOW(self));
     return TRUE;
 }
 
 static void on_search(OdRosterEditor *self) {
-    od_roster_grid_search(self->grid, gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    od_record_grid_search(self->grid, gtk_editable_get_text(GTK_EDITABLE(self->search)));
 }
 
 static void on_search_entered(OdRosterEditor *self) {
-    od_roster_grid_go_to_first(self->grid);
+    od_record_grid_go_to_first(self->grid);
 }
 
 static void on_search_stopped(OdRosterEditor *self) {
@@ -280,32 +305,21 @@ static void od_roster_editor_class_init(OdRosterEditorClass *klass) {
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
-/* They come before an entry's own, so that Undo is the roster's wherever the cursor is. */
-static void add_shortcuts(OdRosterEditor *self) {
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(actions[i].keys),
-                             gtk_named_action_new(actions[i].name)));
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
 static void follow(OdRosterEditor *self, gpointer source, const char *signal, GCallback handler) {
     g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 static void od_roster_editor_init(OdRosterEditor *self) {
     GtkEventController *name_focus = gtk_event_controller_focus_new();
+    const OdRecords models = {.fields = roster_form()->fields, .owner = self, .count = count_models, .get = get_value, .put = put_value, .title = model_title};
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->history = od_history_new((GDestroyNotify)od_roster_unref);
-    self->grid = od_roster_grid_new(roster_form()->fields);
+    self->grid = od_record_grid_new(&models, (OdGridLayout){.first = od_fields_name(models.fields)->key});
     adw_bin_set_child(ADW_BIN(self->table), GTK_WIDGET(self->grid));
     gtk_widget_add_controller(self->name, name_focus);
-    add_shortcuts(self);
-    follow(self, self->grid, "edited", G_CALLBACK(change));
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        od_widget_add_shortcut(GTK_WIDGET(self), actions[i].keys, actions[i].name);
     follow(self, self->grid, "refused", G_CALLBACK(show_problem));
     follow(self, self->grid, "moved", G_CALLBACK(show_state));
     follow(self, self->name, "activate", G_CALLBACK(commit_name));
