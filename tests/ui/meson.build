@@ -12,6 +12,7 @@ window_tests = [
   'duel',
   'exports',
   'files',
+  'item_table',
   'lesson_step',
   'roster_editor',
   'preview',

@@ -185,6 +185,8 @@ class Files(HomeTest):
             self.launch("duel")
             app.find("V: Dice")
             app.press("ctrl+shift+v")
+            app.answer("Add to the List, or Replace It?", "Replace")
+            app.focus_window("Oddsheet")
             app.cell(ITEMS, "Item: <b>&")
             self.assertEqual(app.text("Item 1: Crit, %"), "2.5")
             app.press("ctrl+z")

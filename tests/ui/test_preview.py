@@ -119,7 +119,7 @@ class Preview(HomeTest):
     def test_a_column_of_items_gets_a_key_and_a_factor(self):
         with self.window(self.write("gear.csv", "Item,Slot,Crit,Might of Oxen\n"
                                     "Girdle,waist,1,40\n")) as app:
-            app.label("1 item will replace the list")
+            app.label("1 item will be imported")
             choose(app, "Might of Oxen: Read as", 3)
             fill(app, "Might of Oxen: Factor", "x")
             app.expect(lambda: can_import(app), False)

@@ -116,7 +116,8 @@ class Forms(unittest.TestCase):
         with window("cover", "weapon.1.damage=10", "weapon.1.modifier=-2") as app:
             app.find("Needs 5+ (weapon −2) · 10 damage", "label")
         with window("dps", "item.1.slot=Neck", "item.1.crit=2") as app:
-            app.find("Neck · Crit 2 %", "label")
+            app.expect(lambda: app.text("Item 1: Slot"), "Neck")
+            self.assertEqual(app.text("Item 1: Crit, %"), "2")
 
     def test_one_model_a_side_has_no_list(self):
         with window("duel", "v.dice=2") as app:

@@ -223,7 +223,7 @@ static OdRecordGrid *grid_of(GtkWidget *cell) {
 
 static void on_focus_enter(GtkWidget *cell) {
     OdRecordGrid *self = grid_of(cell);
-    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->grid)));
+    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->sliding)));
     graphene_rect_t box;
 
     if (gtk_widget_get_parent(cell) == GTK_WIDGET(self->sliding) &&

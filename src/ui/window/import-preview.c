@@ -114,7 +114,7 @@ static char *summary_of(OdImportPreview *self, const OdReading *reading) {
         return g_strdup_printf(
             ngettext("%d model will be imported.", "%d models will be imported.", count), count);
     return g_strdup_printf(
-        ngettext("%d item will replace the list.", "%d items will replace the list.", count),
+        ngettext("%d item will be imported.", "%d items will be imported.", count),
         count);
 }
 

@@ -51,15 +51,62 @@ static void accept_roster(GtkWindow *from, const OdReading *reading, const char 
                         (GDestroyNotify)od_roster_unref);
 }
 
-static void accept_items(GtkWindow *from, const OdReading *reading, const char *title) {
-    OdWindow *self = window_of(from);
-    od_window_reclaim(self);
+/* The setup as either answer would leave it: the reading is gone by the time that one is given. */
+typedef struct {
+    OdSetup *replaced, *added;
+    GError *too_long; /* why nothing can be added, or NULL */
+} Outcomes;
 
-    OdCurrentSetup *current = od_window_setup(self, od_sheet_for_lists()->id);
-    g_autoptr(OdSetup) setup = od_setup_copy(od_current_setup_get(current));
-    od_reading_put_items(reading, setup);
-    od_current_setup_revise(current, setup);
-    finish(from, od_sheet_for_lists()->id);
+static void outcomes_free(gpointer data) {
+    Outcomes *outcomes = data;
+    od_setup_free(outcomes->replaced);
+    od_setup_free(outcomes->added);
+    g_clear_error(&outcomes->too_long);
+    g_free(outcomes);
+}
+
+static void store_items(GtkWindow *from, const OdSetup *setup) {
+    od_window_reclaim(window_of(from));
+    od_current_setup_revise(od_window_setup(window_of(from), setup->sheet->id), setup);
+    finish(from, setup->sheet->id);
+}
+
+static void on_items_answer(GtkWindow *from, OdAnswer answer, gpointer subject) {
+    const Outcomes *outcomes = subject;
+    if (answer == OD_ANSWER_DESTRUCTIVE)
+        store_items(from, outcomes->replaced);
+    else if (outcomes->too_long)
+        od_dialog_message(from, _("Could Not Add the Items"), outcomes->too_long->message);
+    else
+        store_items(from, outcomes->added);
+}
+
+/* The items of an example that was never edited are nobody's work, and give way unasked. */
+static void accept_items(GtkWindow *from, const OdReading *reading, const char *title) {
+    const OdSheet *sheet = od_sheet_for_lists();
+    od_window_reclaim(window_of(from));
+
+    const OdEntry *entry = od_current_setup_entry(od_window_setup(window_of(from), sheet->id));
+    const int had = od_setup_count(entry->setup, od_sheet_records(sheet, sheet->list.prefix));
+    g_autoptr(OdSetup) replaced = od_setup_copy(entry->setup);
+    od_reading_put_items(reading, replaced);
+    if (had == 0 || entry->is_example) {
+        store_items(from, replaced);
+        return;
+    }
+
+    Outcomes *outcomes = g_new(Outcomes, 1);
+    *outcomes =
+        (Outcomes){.replaced = g_steal_pointer(&replaced), .added = od_setup_copy(entry->setup)};
+    od_reading_add_items(reading, outcomes->added, &outcomes->too_long);
+    g_autofree char *body = g_strdup_printf(
+        ngettext("The list already has %d item. Replacing discards it.",
+                 "The list already has %d items. Replacing discards them.", had), had);
+    const OdQuestion question = {.heading = _("Add to the List, or Replace It?"),
+                                 .body = body,
+                                 .destructive = _("_Replace"),
+                                 .safe = _("_Add")};
+    od_dialog_ask_about(from, &question, on_items_answer, outcomes, outcomes_free);
 }
 
 /* The file's name without its extension or, for pasted text, a title that no roster has yet. */
