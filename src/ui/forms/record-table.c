@@ -1,6 +1,7 @@
 #include "ui/forms/record-table.h"
 
 #include "model/roster.h"
+#include "report/error.h"
 #include "report/text.h"
 #include "ui/grid/record-grid.h"
 #include "ui/widgets.h"
