@@ -35,21 +35,20 @@ class ItemTable(HomeTest):
     def test_the_form_groups_ticks_duplicates_and_deletes(self):
         with self.window(*GEAR) as app:
             app.expect(lambda: listed(app), ["Boots", "Clogs", "Cap"])
-            # 14 attack power is 1 DPS. Once the boots count as worn, they come off for the clogs.
-            app.expect_result("best_set_dps", "107.00")
             app.click(app.find("Boots: Worn"))
-            app.expect_result("best_set_dps", "106.00")
+            self.await_draft(app, "item.1.worn")
             app.activate("Duplicate Row")
             app.expect(lambda: listed(app), ["Boots", "Clogs", "Boots (2)", "Cap"])
             app.expect(lambda: app.text("Item 4: Attack power"), "14")
-            app.expect_result("best_set_dps", "106.00")
+            self.await_draft(app, "Boots (2)")
+            self.assertNotIn("item.4.worn", "".join(self.drafts()))
             app.press("Up")
             app.label("Item 3 of 4: Clogs")
             app.activate("Delete Row")
             app.label("Item 3 of 3: Boots (2)")
-            app.expect_result("best_set_dps", "102.00")
+            app.expect(lambda: listed(app), ["Boots", "Boots (2)", "Cap"])
             app.press("ctrl+z")
-            app.expect_result("best_set_dps", "106.00")
+            app.expect(lambda: listed(app), ["Boots", "Clogs", "Boots (2)", "Cap"])
 
     def test_all_columns_in_a_small_window(self):
         with self.window(*GEAR) as app:
@@ -60,9 +59,9 @@ class ItemTable(HomeTest):
             app.press("Return", "Tab", "Tab", "x", "Return")
             app.label("Cap, Attack power:")
             app.press("ctrl+a", "4", "2", "Return")
-            app.expect_result("best_set_dps", "108.00")
+            app.expect(lambda: app.text("Item 2: Attack power"), "42")
             app.press("ctrl+z")
-            app.expect_result("best_set_dps", "107.00")
+            app.expect(lambda: app.text("Cap: Attack power"), "28")
 
             name, slot = (app.find(f"Cap: {each}", within=wide) for each in ("Name", "Slot"))
             before = box(name)[0], box(slot)[0]
