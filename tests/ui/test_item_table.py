@@ -70,7 +70,8 @@ class ItemTable(HomeTest):
             self.assertEqual(box(name)[0], before[0])
 
             app.press("ctrl+n")
-            xdotool("type", "Helm\n")
+            xdotool("type", "Helm")
+            app.press("Return")
             app.label("Listed: ")
             app.press("Escape")
             app.expect(lambda: listed(app, wide), ["Boots", "Clogs", "Cap", "Helm"])
@@ -95,7 +96,8 @@ class ItemTable(HomeTest):
             app.activate("Add Row")
             app.label("The list holds at most 10000")
             app.click(app.find("Search the list"), inset=60)
-            xdotool("type", "piece 9876\n")
+            xdotool("type", "piece 9876")
+            app.press("Return")
             app.expect(lambda: listed(app), ["Piece 9876"])
             app.expect(lambda: app.text("Item 9876: Attack power"), str(9876 % 97))
 
