@@ -2,10 +2,11 @@
 
 #include "games/rpg/gear-bound.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A search that outgrows this starts again with a thorough bound. */
-#define QUICK_PARTIAL_SETS 10000
+#define QUICK_PARTIAL_SETS 5000
 /* How far below the ceiling the first goal is, as a share of the way down to the known set. */
 #define FIRST_DROP 0.001
 #define DROP_GROWTH 1.25
@@ -69,7 +70,6 @@ static bool extend(Search *search, const Layer *from, const OdSlot *slot, const 
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         sum[stat] = od_arena_rational(to->arena);
 
-    od_gear_bound_close_slot(search->bound, slot);
     for (guint i = 0; i < from->sets->len; i++) {
         const Partial *partial = from->sets->pdata[i];
         for (int p = 0; p < slot->picks; p++) {
@@ -138,7 +138,11 @@ static OdItemSet set_along(OdArena *arena, const OdWardrobe *wardrobe, const Tra
 /* Puts the best set that the bound lets through in `best`, if it beats what is there. False past
  * the limit or if cancelled. */
 static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
-    const OdGear *gear = search->gear;
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdGear *gear = od_gear_bound_sift(scratch, search->bound, search->gear, search->job);
+    if (!gear)
+        return true;
+
     Partial bare = {.stats = gear->base, .point = od_point_of(gear->base)};
     Layer layer = layer_new();
     bool finished = true;
@@ -146,6 +150,7 @@ static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
     g_ptr_array_add(layer.sets, &bare);
     for (int i = 0; finished && layer.sets->len > 0 && i < gear->slots; i++) {
         const Layer next = layer_new();
+        od_gear_bound_close_slot(search->bound, &search->gear->slot[i]);
         finished = od_job_advance(search->job, i, gear->slots) &&
                    extend(search, &layer, &gear->slot[i], &next);
         od_arena_free(layer.arena);
@@ -209,26 +214,52 @@ static Branch *make_branches(OdArena *arena, const OdShortlist *list, const OdJo
     return branch;
 }
 
+/* Sheds the picks that rough bounds rule out, while that leaves the next bound much less to do.
+ * NULL if no set reaches the goal. */
+static OdGear *narrow(OdArena *arena, OdGear *gear, OdStats known, double goal, const OdJob *job) {
+    int before;
+    do {
+        before = od_gear_picks(gear);
+        OdGearBound *bound = od_gear_bound_new(arena, gear, known, goal, OD_BOUND_ROUGH, job);
+        gear = od_gear_bound_sift(arena, bound, gear, job);
+    } while (gear && 2 * od_gear_picks(gear) < before);
+    return gear;
+}
+
+static double highest_of(OdArena *arena, const OdGear *gear, OdStats known, double goal) {
+    return fmax(goal, mpq_get_d(od_dps_value(arena, gear->dps, known)));
+}
+
 /* Puts the gear's best set in `best`, if it beats what is there. On a cancelled job each step
  * hurries to a weak but sound result, and the search then stops. */
 static bool search_gear(OdArena *arena, Search *search, OdGear *gear, OdItemSet *best) {
     OdArena *scratch = search->arena;
     OdJob *job = search->job;
-    od_gear_drop_dominated(gear, job);
+    OdStats known = od_gear_good_set(scratch, gear, false, job);
+    double goal = highest_of(scratch, gear, known, best->dps ? mpq_get_d(best->dps) : -INFINITY);
 
-    const OdStats known = od_gear_good_set(scratch, gear, !best->dps, job);
-    double goal = mpq_get_d(od_dps_value(scratch, gear->dps, known));
-    if (best->dps)
-        goal = MAX(goal, mpq_get_d(best->dps));
-    search->gear = gear;
-    search->bound = od_gear_bound_new(scratch, gear, known, goal, false, job);
+    gear = narrow(scratch, gear, known, goal, job);
+    if (!gear)
+        return true;
+    od_gear_drop_dominated(gear, job);
+    known = od_gear_good_set(scratch, gear, true, job);
+    goal = highest_of(scratch, gear, known, goal);
+    search->gear = narrow(scratch, gear, known, goal, job);
+    if (!search->gear)
+        return true;
+
+    search->bound = od_gear_bound_new(scratch, search->gear, known, goal, OD_BOUND_QUICK, job);
     search->limit = MIN(search->survivors + QUICK_PARTIAL_SETS, OD_MAX_PARTIAL_SETS);
     if (search_slots(arena, search, best))
         return true;
     if (od_job_cancelled(job))
         return false;
 
-    search->bound = od_gear_bound_new(scratch, gear, known, goal, true, job);
+    od_gear_bound_aim(search->bound, goal);
+    search->gear = od_gear_bound_sift(scratch, search->bound, search->gear, job);
+    if (!search->gear)
+        return true;
+    search->bound = od_gear_bound_new(scratch, search->gear, known, goal, OD_BOUND_THOROUGH, job);
     search->limit = OD_MAX_PARTIAL_SETS;
     return search_from_above(arena, search, goal, best);
 }
@@ -290,7 +321,7 @@ bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) 
     int survivors = 0;
 
     *best = found;
-    if (od_gear_count_picks(list) > OD_MAX_PARTIAL_SETS)
+    if (od_gear_picks_needed(list) > OD_MAX_PARTIAL_SETS)
         return false;
     const Branch *branch = make_branches(scratch, list, job);
     if (!branch)

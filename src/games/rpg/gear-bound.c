@@ -54,7 +54,7 @@ typedef struct {
     bool hasted;    /* whether sets differ in haste */
     double goal;    /* L; unless `hasted`, over u */
     Balance tight;  /* at the known set */
-    bool thorough;
+    OdBoundEffort effort;
     const OdJob *job;
     OdPoint low, high; /* the region at hand */
     Plane plane[PLANES];
@@ -75,7 +75,6 @@ struct OdGearBound {
     OdPoint base;
     double goal;
     double taken_out;                 /* of every goal: u, unless `hasted` */
-    int last_success[MOST_STRETCHES]; /* the test that pruned last, which is tried first */
 };
 
 static int terms(bool hasted) {
@@ -238,6 +237,8 @@ static Balance balance_three(const Problem *problem, Plane plane, double slope) 
 
 /* Any balance is sound. Where items differ only by rounding, only one very near the best prunes. */
 static Balance best_balance(const Problem *problem, Plane plane, Stretch stretch) {
+    if (problem->effort == OD_BOUND_ROUGH)
+ return problem->tight;
     const double slope = chord_slope(problem, stretch);
     return problem->hasted ? balance_three(problem, plane, slope)
                            : balance_two(problem, plane, slope);
@@ -305,6 +306,8 @@ static Trial closest_plane(const Problem *problem, Stretch stretch, double share
 }
 
 static int tests_per_plane(const Problem *problem) {
+    if (problem->effort == OD_BOUND_ROUGH)
+ return 1;
     return problem->hasted ? SHIFTS * BALANCES : BALANCES;
 }
 
@@ -332,7 +335,7 @@ static bool make_plane_tests(const Problem *problem, Plane plane, Stretch stretc
 
 /* A thorough bound has one more plane, which is sought for each stretch. */
 static int tests_per_stretch(const Problem *problem) {
-    return (problem->thorough ? PLANES + 1 : PLANES) * tests_per_plane(problem);
+    return (problem->effort == OD_BOUND_THOROUGH ? PLANES + 1 : PLANES) * tests_per_plane(problem);
 }
 
 /* Most stretches fail with some plane at the known set's balance, which takes no search to find. */
@@ -356,7 +359,7 @@ static bool make_tests(const Problem *problem, Stretch stretch, Test *tests) {
         if (!make_plane_tests(problem, problem->plane[p], stretch, &tests[p * each]))
             return false;
     }
-    if (!problem->thorough)
+    if (problem->effort != OD_BOUND_THOROUGH)
         return true;
 
     double share[SHARES] = {0};
@@ -440,12 +443,12 @@ static Balance tight_balance(const OdGear *gear, OdPoint at, bool hasted) {
 }
 
 OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, double goal,
-                               bool thorough, const OdJob *job) {
+                               OdBoundEffort effort, const OdJob *job) {
     OdGearBound *bound = od_arena_array(arena, OdGearBound, 1);
     const OdPoint low = od_point_of(gear->low), high = od_point_of(gear->high);
     const bool hasted = !mpq_equal(gear->low.at[OD_STAT_HASTE], gear->high.at[OD_STAT_HASTE]);
     const double taken_out =
-        hasted ? 1 : mpq_get_d(od_add(arena, od_whole(arena, 1), known.at[OD_STAT_HASTE]));
+        hasted ? 1 : mpq_get_d(od_add(arena, od_whole(arena, 1), gear->low.at[OD_STAT_HASTE]));
 
     goal = fmax(goal, mpq_get_d(od_dps_value(arena, gear->dps, known)));
     if (goal <= 0 || count_sets(gear) < FEW_SETS)
@@ -454,7 +457,7 @@ OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known
                        .base = od_point_of(gear->base),
                        .hasted = hasted,
                        .goal = goal / taken_out,
-                       .thorough = thorough,
+                       .effort = effort,
                        .job = job,
                        .tight = tight_balance(gear, od_point_of(known), hasted)};
     for (OdStat stat = 0; stat < OD_STATS; stat++)
@@ -501,21 +504,27 @@ void od_gear_bound_aim(OdGearBound *bound, double goal) {
         bound->test[i].constant = bound->test[i].opening - rise * bound->test[i].root_speed;
 }
 
-void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {
+/* Adds the most that the slot can give to each test, or with `times` -1 takes it off. */
+static void add_slot(OdGearBound *bound, const OdSlot *slot, double times) {
     for (int i = 0; i < bound->stretches * bound->tests; i++) {
         Test *test = &bound->test[i];
-        test->constant -= dot(test->weights, *best_pick(slot, test->weights));
+        test->constant += times * dot(test->weights, *best_pick(slot, test->weights));
     }
 }
 
-static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {
-    const Test *tests = &bound->test[stretch * bound->tests];
+void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {
+    add_slot(bound, slot, -1);
+}
 
-    if (slack(&tests[bound->last_success[stretch]], point) < 0)
-        return true;
+/* A test that prunes moves halfway to the front, so that the useful ones are tried first. */
+static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {
+    Test *tests = &bound->test[stretch * bound->tests];
+
     for (int i = 0; i < bound->tests; i++) {
         if (slack(&tests[i], point) < 0) {
-            bound->last_success[stretch] = i;
+            const Test useful = tests[i];
+            tests[i] = tests[i / 2];
+            tests[i / 2] = useful;
             return true;
         }
     }
@@ -527,4 +536,35 @@ bool od_gear_bound_is_hopeless(OdGearBound *bound, OdPoint point) {
         if (!fails_in_stretch(bound, stretch, point))
             return false;
     return bound->prunes;
+}
+
+static OdSlot sift_slot(OdArena *arena, OdGearBound *bound, const OdSlot *slot, OdPoint base, const OdJob *job) {
+    if (od_job_cancelled(job))
+        return *slot;
+    OdSlot kept = {.pick = od_arena_array(arena, OdPick, slot->picks)};
+
+    add_slot(bound, slot, -1);
+    for (int i = 0; i < slot->picks; i++) {
+        if (od_job_cancelled(job) || !od_gear_bound_is_hopeless(bound, od_point_add(base, slot->pick[i].point, 1))) {
+            kept.pick[kept.picks] = slot->pick[i];
+            kept.picks++;
+        }
+    }
+    add_slot(bound, slot, 1);
+    return kept;
+}
+
+OdGear *od_gear_bound_sift(OdArena *arena, OdGearBound *bound, const OdGear *gear, const OdJob *job) {
+    OdGear *sifted = od_arena_array(arena, OdGear, 1);
+    const OdPoint base = od_point_of(gear->base);
+
+    *sifted = *gear;
+    sifted->slot = od_arena_array(arena, OdSlot, gear->slots);
+    for (int s = 0; s < gear->slots; s++) {
+        sifted->slot[s] = sift_slot(arena, bound, &gear->slot[s], base, job);
+        if (sifted->slot[s].picks == 0)
+            return NULL;
+    }
+    od_gear_find_range(arena, sifted);
+    return sifted;
 }

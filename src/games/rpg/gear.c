@@ -21,7 +21,7 @@ OdPoint od_point_add(OdPoint a, OdPoint b, double times) {
     return a;
 }
 
-static void find_range(OdArena *arena, OdGear *gear) {
+void od_gear_find_range(OdArena *arena, OdGear *gear) {
     gear->low = gear->high = gear->base;
     for (int s = 0; s < gear->slots; s++) {
         const OdSlot *slot = &gear->slot[s];
@@ -89,7 +89,14 @@ static OdSlot weapon_slot(OdArena *arena, const OdDps *dps, const OdCandidates *
     return slot;
 }
 
-double od_gear_count_picks(const OdShortlist *list) {
+int od_gear_picks(const OdGear *gear) {
+    int picks = 0;
+    for (int s = 0; s < gear->slots; s++)
+        picks += gear->slot[s].picks;
+    return picks;
+}
+
+double od_gear_picks_needed(const OdShortlist *list) {
     double picks = 0;
     for (int s = 0; s < list->wardrobe->slots; s++) {
         const double items = list->slot[s].candidates;
@@ -129,7 +136,7 @@ OdGear *od_gear_new(OdArena *arena, const OdShortlist *list, int group) {
         gear->chance[swing] = mpq_get_d(dps->percent[swing]) / 100;
         gear->factor[swing] = mpq_get_d(dps->factor[swing]);
     }
-    find_range(arena, gear);
+    od_gear_find_range(arena, gear);
     return gear;
 }
 
@@ -253,16 +260,14 @@ static bool improve_slot(const OdGear *gear, int s, int *chosen, OdPoint *point)
 static bool improve_all(const OdGear *gear, bool thorough, int *chosen, OdPoint *point,
                         const OdJob *job) {
     bool improved = false;
-    int picks = 0;
 
     for (int s = 0; s < gear->slots; s++) {
         if (od_job_cancelled(job))
             return false;
         if (improve_slot(gear, s, chosen, point))
             improved = true;
-        picks += gear->slot[s].picks;
     }
-    if (improved || !thorough || picks > MANY_PICKS)
+    if (improved || !thorough || od_gear_picks(gear) > MANY_PICKS)
         return improved;
     for (int a = 0; a < gear->slots; a++) {
         for (int b = a + 1; b < gear->slots; b++) {

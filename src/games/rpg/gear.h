@@ -32,11 +32,17 @@ typedef struct {
 } OdGear;
 
 /* How many picks the gear of all the groups of weapons has together. */
-double od_gear_count_picks(const OdShortlist *list);
+double od_gear_picks_needed(const OdShortlist *list);
 
 /* The gear for one of the list's groups of weapons. It is in the arena, and borrows from the list.
  */
 OdGear *od_gear_new(OdArena *arena, const OdShortlist *list, int group);
+
+/* How many picks its slots have together. */
+int od_gear_picks(const OdGear *gear);
+
+/* Sets `low` and `high` from the picks. */
+void od_gear_find_range(OdArena *arena, OdGear *gear);
 
 /* Drops each pick that another in its slot matches or beats in every stat, if that is safe.
  * Once the job is cancelled, or very many have stayed, the rest are kept. */

@@ -223,11 +223,11 @@ START_TEST(cancelling_stops_the_good_set) {
 END_TEST
 
 START_TEST(a_cancelled_bound_prunes_nothing) {
-    const bool thorough = _i == 1;
+    const OdBoundEffort effort = _i;
     const OdGear *gear = graded_gear();
     const OdStats known = od_gear_good_set(arena, gear, true, NULL);
-    OdGearBound *whole = od_gear_bound_new(arena, gear, known, 0, thorough, NULL);
-    OdGearBound *cut = od_gear_bound_new(arena, gear, known, 0, thorough, &cancelled);
+    OdGearBound *whole = od_gear_bound_new(arena, gear, known, 0, effort, NULL);
+    OdGearBound *cut = od_gear_bound_new(arena, gear, known, 0, effort, &cancelled);
 
     /* Leaving the first slot empty gives up 3 damage for good. */
     od_gear_bound_close_slot(whole, &gear->slot[0]);
@@ -313,7 +313,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, cancelling_stops_the_shortlist);
     tcase_add_test(tests, cancelling_stops_the_dropping_of_picks);
     tcase_add_test(tests, cancelling_stops_the_good_set);
-    tcase_add_loop_test(tests, a_cancelled_bound_prunes_nothing, 0, 2);
+    tcase_add_loop_test(tests, a_cancelled_bound_prunes_nothing, OD_BOUND_ROUGH, OD_BOUND_THOROUGH + 1);
     tcase_add_loop_test(tests, a_cancelled_search_gives_no_set, 0, 2);
     tcase_add_loop_test(tests, agrees_with_exhaustive_search, 0, SEEDS);
     tcase_add_loop_test(tests, solves_a_full_list_of_equal_budgets, 0, 3);
