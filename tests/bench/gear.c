@@ -10,7 +10,8 @@ enum { ROUNDS = 20, MOST_REPAINTS = 20 };
 /* The first slot is the weapons', and the next two hold two. */
 enum { SLOTS = 17, PAIRS = 2 };
 
-/* Like a game's: whole ratings out of a budget that varies, on up to three of four stats. */
+/* Like a game's: whole ratings out of a budget that varies, on up to three of four stats. Up to
+ * a third of it goes on stats that do no damage. */
 static void add_item(GString *edits, GRand *random, int index, int least_budget) {
     static const struct {
         const char *key;
@@ -19,6 +20,7 @@ static void add_item(GString *edits, GRand *random, int index, int least_budget)
     const int slot = index % SLOTS, number = index + 1;
     int rating[G_N_ELEMENTS(stats)] = {0};
     int budget = g_rand_int_range(random, least_budget, 81);
+    budget -= g_rand_int_range(random, 0, budget / 3 + 1);
 
     for (int draw = 0; draw < 3; draw++) {
         const int share = draw == 2 ? budget : g_rand_int_range(random, 0, budget + 1);

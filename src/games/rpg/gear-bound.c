@@ -13,6 +13,9 @@
 #define MARGIN 1e-9
 /* Fewer sets are tried sooner than the tests are made. */
 #define FEW_SETS 64
+/* A set that passes this many of the most useful tests is seldom put to the rest. */
+#define FRONT_TESTS 96
+#define LONGEST_PAUSE 64
 
 #define PLANES ((CRIT_STEPS + 1) * (MISS_STEPS + 1))
 #define BALANCE_HALVINGS 24
@@ -72,9 +75,10 @@ struct OdGearBound {
     int stretches, tests; /* tests for each stretch */
     Test *test;
     bool prunes, hasted;
+    int pause, paused; /* the sets to go between two uses of all tests, and those that have */
     OdPoint base;
     double goal;
-    double taken_out;                 /* of every goal: u, unless `hasted` */
+    double taken_out; /* of every goal: u, unless `hasted` */
 };
 
 static int terms(bool hasted) {
@@ -238,7 +242,7 @@ static Balance balance_three(const Problem *problem, Plane plane, double slope) 
 /* Any balance is sound. Where items differ only by rounding, only one very near the best prunes. */
 static Balance best_balance(const Problem *problem, Plane plane, Stretch stretch) {
     if (problem->effort == OD_BOUND_ROUGH)
- return problem->tight;
+        return problem->tight;
     const double slope = chord_slope(problem, stretch);
     return problem->hasted ? balance_three(problem, plane, slope)
                            : balance_two(problem, plane, slope);
@@ -307,7 +311,7 @@ static Trial closest_plane(const Problem *problem, Stretch stretch, double share
 
 static int tests_per_plane(const Problem *problem) {
     if (problem->effort == OD_BOUND_ROUGH)
- return 1;
+        return 1;
     return problem->hasted ? SHIFTS * BALANCES : BALANCES;
 }
 
@@ -516,19 +520,36 @@ void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {
     add_slot(bound, slot, -1);
 }
 
-/* A test that prunes moves halfway to the front, so that the useful ones are tried first. */
-static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {
-    Test *tests = &bound->test[stretch * bound->tests];
-
-    for (int i = 0; i < bound->tests; i++) {
+/* A test that prunes moves towards the front, so that the useful ones are tried first. */
+static bool fails_any(Test *tests, int first, int end, OdPoint point) {
+    for (int i = first; i < end; i++) {
         if (slack(&tests[i], point) < 0) {
+            const int place = MIN(i / 2, FRONT_TESTS - 1 - i % (FRONT_TESTS / 2));
             const Test useful = tests[i];
-            tests[i] = tests[i / 2];
-            tests[i / 2] = useful;
+            tests[i] = tests[place];
+            tests[place] = useful;
             return true;
         }
     }
     return false;
+}
+
+/* To skip a test is always sound. The less the later ones prune, the more often they are skipped.
+ */
+static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {
+    Test *tests = &bound->test[stretch * bound->tests];
+    const int front = MIN(bound->tests, FRONT_TESTS);
+
+    if (fails_any(tests, 0, front, point))
+        return true;
+    if (bound->paused < bound->pause) {
+        bound->paused++;
+        return false;
+    }
+    const bool fails = fails_any(tests, front, bound->tests, point);
+    bound->paused = 0;
+    bound->pause = fails ? 0 : MIN(bound->pause + 1, LONGEST_PAUSE);
+    return fails;
 }
 
 bool od_gear_bound_is_hopeless(OdGearBound *bound, OdPoint point) {
@@ -538,14 +559,17 @@ bool od_gear_bound_is_hopeless(OdGearBound *bound, OdPoint point) {
     return bound->prunes;
 }
 
-static OdSlot sift_slot(OdArena *arena, OdGearBound *bound, const OdSlot *slot, OdPoint base, const OdJob *job) {
+static OdSlot sift_slot(OdArena *arena, OdGearBound *bound, const OdSlot *slot, OdPoint base,
+                        const OdJob *job) {
     if (od_job_cancelled(job))
         return *slot;
     OdSlot kept = {.pick = od_arena_array(arena, OdPick, slot->picks)};
 
     add_slot(bound, slot, -1);
     for (int i = 0; i < slot->picks; i++) {
-        if (od_job_cancelled(job) || !od_gear_bound_is_hopeless(bound, od_point_add(base, slot->pick[i].point, 1))) {
+        bound->pause = 0;
+        if (od_job_cancelled(job) ||
+            !od_gear_bound_is_hopeless(bound, od_point_add(base, slot->pick[i].point, 1))) {
             kept.pick[kept.picks] = slot->pick[i];
             kept.picks++;
         }
@@ -554,7 +578,8 @@ static OdSlot sift_slot(OdArena *arena, OdGearBound *bound, const OdSlot *slot, 
     return kept;
 }
 
-OdGear *od_gear_bound_sift(OdArena *arena, OdGearBound *bound, const OdGear *gear, const OdJob *job) {
+OdGear *od_gear_bound_sift(OdArena *arena, OdGearBound *bound, const OdGear *gear,
+                           const OdJob *job) {
     OdGear *sifted = od_arena_array(arena, OdGear, 1);
     const OdPoint base = od_point_of(gear->base);
 
