@@ -6,7 +6,7 @@
 #include "report/spread.h"
 #include "report/text.h"
 
-/* The histogram has about so many bands, and its last takes in a tail of under 1 in RARE. */
+/* The histogram has about so many bands, and each end takes in a tail of under 1 in RARE. */
 enum { BANDS = 8, RARE = 200, COMPARED_STEP = 5 };
 
 /* One rule's cells for each total. */
@@ -110,24 +110,34 @@ static int highest_likely(const Totals totals[OD_RULES]) {
     return highest;
 }
 
-static int band_width(int highest) {
+static int lowest_likely(const Totals totals[OD_RULES]) {
+    int lowest = totals->size - 1;
+    for (OdRule rule = 0; rule < OD_RULES; rule++)
+        while (lowest > 0 && (1 - totals[rule].at_least[lowest]->number.value) * RARE >= 1)
+            lowest--;
+    return lowest;
+}
+
+static int band_width(int lowest, int highest) {
     /* Longer numbers need wider bars to stand under. */
-    const int count = highest < 100 ? BANDS : BANDS / 2 + 1;
-    const OdRoundStep step = od_round_step(MAX(1, (double)highest / count));
+    const int count = highest < 100 ? BANDS : BANDS - 1;
+    const OdRoundStep step = od_round_step(MAX(1, (double)(highest - lowest) / count));
     int width = step.digit;
     for (int power = 0; power < step.power; power++)
         width *= 10;
     return width;
 }
 
-/* No damage at all has a band to itself. */
+/* No damage at all has a band to itself, unless little damage is rare. */
 static OdTable *bands(OdArena *arena, const Totals totals[OD_RULES]) {
     OdTable *table = totals_table(arena, "volley_bands", _("The volley’s total damage"));
-    const int likely = highest_likely(totals), width = band_width(likely), top = totals->size - 1;
+    const int lowest = lowest_likely(totals), likely = highest_likely(totals);
+    const int width = band_width(lowest, likely), top = totals->size - 1;
+    const int first_end = MAX(0, lowest / width * width - 1);
 
     table->is_extra = true;
     for (int first = 0; first <= top;) {
-        int last = first == 0 ? 0 : MIN(top, (first / width + 1) * width - 1);
+        int last = first == 0 ? first_end : MIN(top, (first / width + 1) * width - 1);
         const char *label =
             first == last ? od_printf(arena, "%d", first) : od_printf(arena, "%d–%d", first, last);
         if (first > 0 && last >= likely && last < top) {
