@@ -11,7 +11,7 @@ const char *const od_swing_keys[OD_HIT] = {"miss",   "dodge", "parry", "evade",
 /* The rows of the two worksheets' headers, and that of the worn items' sums on Swaps. */
 enum { ITEMS = 5, WORN_SUMS = 5, SWAPS = 8 };
 
-enum { MOST_CHARTED_ITEMS = 20 };
+enum { MOST_CHARTED_ITEMS = 20, TWO_LINES_HIGH = 30 };
 
 /* The columns of Items. */
 enum {
@@ -284,6 +284,7 @@ static void add_items(const Writer *self) {
                                      _("Damage"), _("Crit, %"), _("Hit, %"), _("Speed"),
                                      _("Haste, %"), _("Weapon damage"), _("Weapon speed"),
                                      _("Slot"), _("Worn"), _("Replaces"), NULL});
+    worksheet_set_row(book->sheet, ITEMS - 1, TWO_LINES_HIGH, NULL);
     worksheet_freeze_panes(book->sheet, ITEMS, 1);
     add_inputs(self);
     for (int item = 0, row = SWAPS + 1; item < items; item++)

@@ -92,7 +92,6 @@ static void add_results(OdBook *book) {
         {"slope_miss", od_printf(arena, "IF(miss>0,(miss_factor-%s)*damage*" SWINGS ",0)",
                                  factor_after_miss(arena))},
         {"slope_speed", "-dps/speed"},
-        {"slope_haste", "mean_damage/speed"},
     };
     const OdLook label = {OD_LOOK_HEADER, .left = true};
 
@@ -100,8 +99,6 @@ static void add_results(OdBook *book) {
     for (int i = 0; i < (int)G_N_ELEMENTS(results); i++) {
         const OdLook look = {.role = OD_ROLE_FIRST, .shade = i ? 0 : 0.2F, .strong = i == 0};
         const OdResult *result = od_report_result(book->report, results[i].key);
-        if (!result)
-            continue;
         od_book_merge(book, OD_AT('A', RESULTS + i), OD_AT('B', RESULTS + i), label);
         od_book_text(book, OD_AT('A', RESULTS + i), label, result->label);
         od_book_result(book, OD_AT('C', RESULTS + i), look, results[i].key, "%s",
