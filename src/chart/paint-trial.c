@@ -51,11 +51,13 @@ void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     trace(canvas, &plot, table, OD_TRIAL_HIGH, true);
     od_canvas_use(canvas, od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
     cairo_fill(canvas->cr);
-    od_canvas_fill(canvas,
-                   (OdBox){plot.area.x,
-                           round(od_plot_y(&plot, value_at(table, 0, OD_TRIAL_EXACT))) - 1,
-                           plot.area.width, 2},
-                   0, od_canvas_colour(canvas, OD_ROLE_TIE, 1));
+    /* A band has no width where a lesson hides the exact value, or where every roll equals it. */
+    if (value_at(table, 0, OD_TRIAL_LOW) < value_at(table, 0, OD_TRIAL_HIGH))
+        od_canvas_fill(canvas,
+                       (OdBox){plot.area.x,
+                               round(od_plot_y(&plot, value_at(table, 0, OD_TRIAL_EXACT))) - 1,
+                               plot.area.width, 2},
+                       0, od_canvas_colour(canvas, OD_ROLE_TIE, 1));
 
     trace(canvas, &plot, table, OD_TRIAL_ROLLED, false);
     od_canvas_use(canvas, colour);

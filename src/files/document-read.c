@@ -154,6 +154,9 @@ static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError
     step.answer = od_arena_keep(arena, take_text(members, "answer"), g_free);
     step.lit = od_arena_keep(arena, take_text(members, "lit"), g_free);
     step.blank = od_arena_keep(arena, take_text(members, "blank"), g_free);
+    step.rows = od_arena_keep(arena, take_text(members, "rows"), g_free);
+    step.columns = od_arena_keep(arena, take_text(members, "columns"), g_free);
+    step.caption = od_arena_keep(arena, take_text(members, "caption"), g_free);
     if (!take_notation(members, &step.notation, error) ||
         !take_marks(members, &step.hides_marks, error) || !od_entry_set_step(entry, &step, error)) {
         g_prefix_error(error, "step: ");

@@ -70,6 +70,9 @@ static void put_step(JsonObject *object, const OdStep *step) {
     put_choice(members, "answer", step->answer);
     put_choice(members, "lit", step->lit);
     put_choice(members, "blank", step->blank);
+    put_choice(members, "rows", step->rows);
+    put_choice(members, "columns", step->columns);
+    put_choice(members, "caption", step->caption);
     if (step->notation != OD_NOTATION_PERCENT)
         put_choice(members, "notation", od_notation_names[step->notation]);
     if (step->hides_marks)

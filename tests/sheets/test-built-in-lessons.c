@@ -1,8 +1,10 @@
 /* The built-in lessons: all that a step names exists, and the numbers that it quotes are true. */
 #include "support/support.h"
 
+#include "files/document-file.h"
 #include "model/lesson.h"
 #include "sheets/lessons/list.h"
+#include "sheets/list.h"
 
 enum { MOST_WORDS = 50, MEAN_LESSON = 6 };
 
@@ -317,6 +319,17 @@ START_TEST(the_illness_has_its_own_words) {
     ck_assert_str_eq(od_table_column(od_report_table(report, "grid"), 1)->label, "0");
 }
 
+START_TEST(a_copy_is_saved_whole) {
+    const OdDocument *lesson = lesson_at(_i);
+    g_autoptr(GBytes) file = od_document_encode(lesson, NULL);
+    g_autoptr(OdDocument) opened = od_document_decode(file, od_sheets, NULL, NULL);
+
+    ck_assert_str_eq(opened->title, lesson->title);
+    ck_assert_int_eq(od_document_count(opened), od_document_count(lesson));
+    for (int i = 0; i < od_document_count(lesson); i++)
+        ck_assert(od_entry_equal(od_document_entry(opened, i), od_document_entry(lesson, i)));
+}
+
 void add_tests(TCase *tests) {
     const int end = od_built_in_lesson_count() + 1;
 
@@ -328,6 +341,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_question_quotes_nothing_that_it_hides, 1, end);
     tcase_add_loop_test(tests, a_text_is_short_enough_for_the_back_of_the_room, 1, end);
     tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, end);
+    tcase_add_loop_test(tests, a_copy_is_saved_whole, 1, end);
     tcase_add_test(tests, the_illness_has_its_own_words);
     tcase_add_test(tests, the_last_three_of_nine_are_for_older_pupils);
 }

@@ -55,6 +55,9 @@ static OdEntry *read_entry(OdStepDialog *self, GError **error) {
                          .answer = chosen(self, ANSWER),
                          .lit = chosen(self, LIT),
                          .blank = chosen(self, BLANK),
+                         .rows = self->entry->step.rows,
+                         .columns = self->entry->step.columns,
+                         .caption = self->entry->step.caption,
                          .notation = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->notation)),
                          .hides_marks = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->marks)) ==
                                         MARKS_HIDDEN};
