@@ -178,7 +178,8 @@ class Files(HomeTest):
         with self.window("dps", find_leaks=False) as app:
             app.activate("Import…")
             app.answer_file_dialog("Import", DATA / "items.csv")
-            app.cell(ITEMS, "Item: Iron gloves")
+            app.answer("6 items will be imported.", "Import")
+            app.cell(ITEMS, "Item: 6. Iron gloves")
             app.focus_window("Oddsheet")
 
             self.copy(app, "Item\tAP\tCrit\n<b>&\t14\t2,5\n")
@@ -187,10 +188,10 @@ class Files(HomeTest):
             app.press("ctrl+shift+v")
             app.answer("Add to the List, or Replace It?", "Replace")
             app.focus_window("Oddsheet")
-            app.cell(ITEMS, "Item: <b>&")
+            app.cell(ITEMS, "Item: 1. <b>&")
             self.assertEqual(app.text("Item 1: Crit, %"), "2.5")
             app.press("ctrl+z")
-            app.cell(ITEMS, "Item: Iron gloves")
+            app.cell(ITEMS, "Item: 6. Iron gloves")
 
     def test_many_messages_in_a_row(self):
         """Each toast once sent the one before it back to a queue, which ended in an abort."""

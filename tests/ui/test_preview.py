@@ -125,7 +125,7 @@ class Preview(HomeTest):
             app.expect(lambda: can_import(app), False)
             fill(app, "Might of Oxen: Factor", "3/2")
             accept(app)
-            app.cell("Items, best first", "Item: Girdle")
+            app.cell("Items, best first", "Item: 1. Girdle")
             self.assertEqual(app.text("Item 1: Attack power"), "60")
 
     def test_another_encoding(self):
