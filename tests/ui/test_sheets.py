@@ -45,6 +45,12 @@ class Sheets(unittest.TestCase):
             app.enter("Crit, %", "20")
             app.expect_result("dps", "120.00")
 
+    def test_clicking_an_items_row_selects_it(self):
+        with window("dps", "item.1.ap=7", "item.2.name=Ring", "item.2.ap=28") as app:
+            app.click(app.cell("Items, best first", "2. Ring, True gain"))
+            app.expect(lambda: app.text("Item 2: Attack power"), "28")
+            self.assertIn("true gain", app.formula())
+
 
 class Matchups(unittest.TestCase):
     def test_picking_a_profile_by_search(self):
