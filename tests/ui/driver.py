@@ -389,8 +389,11 @@ class Oddsheet:
         self.press("Return")
 
     def dialog(self, heading):
-        """The message dialog with that heading."""
+        """The message dialog with that heading, once it is on screen. One that is closed sooner
+        may be shown by the window manager afterwards, and then keeps the keyboard."""
         node = self.find(heading, "label")
+        self.wait(lambda: heading in [xdotool("getwindowname", each) for each in self.windows("")],
+                  f"the dialog {heading!r}")
         while node.parent != self.root:
             node = node.parent
         return node
