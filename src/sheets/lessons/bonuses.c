@@ -55,7 +55,7 @@ static const OdScriptStep steps[] = {
         .step.notation = OD_NOTATION_FRACTION,
         .step.blank = "a[@4,at_least]",
         .step.question = N_("You need at least 4. One die plus 1 gets there with a chance of "
-                            "24/36. The bars show another help: roll two dice and keep the higher, "
+                            "24/36. The bars show another way: roll two dice and keep the higher, "
                             "written 2d6kh1. What is your chance with that?"),
         .step.answer = "chance",
         .text = N_("Add the bars for 4, 5 and 6: {chance}. For this target, the second die beats "

@@ -39,7 +39,7 @@ static const OdScriptStep steps[] = {
         .heading = N_("The slope of a chance"),
         .edits = "a=3d6+1 event=a>=11",
         .step.card = "a_bars",
-        .text = N_("Three dice reach a total of 11 half the time. Add a bonus of 1, and one more "
+        .text = N_("Three dice make at least 11 half the time. Add a bonus of 1, and one more "
                    "bar crosses the line: now the chance is {chance}. So the slope is "
                    "{a[@11,exactly]} for each point of bonus."),
     },
