@@ -1,5 +1,6 @@
 #include "ui/launch.h"
 
+#include "files/document-file.h"
 #include "report/text.h"
 #include "ui/state/migration.h"
 #include "ui/window/assembly.h"
@@ -34,6 +35,45 @@ static OdWindow *restore_windows(GtkApplication *application, const char *first_
     return window;
 }
 
+/* A file that waits for its window's first frame. */
+typedef struct {
+    OdWindow *window;
+    char *path;
+} Waiting;
+
+static void waiting_clear(gpointer data) {
+    Waiting *waiting = data;
+    g_free(waiting->path);
+}
+
+static void waiting_release(gpointer data) {
+    g_rc_box_release_full(data, waiting_clear);
+}
+
+static gboolean open_waiting(gpointer data) {
+    Waiting *waiting = data;
+    g_autoptr(OdWindow) window = waiting->window;
+    if (gtk_widget_get_visible(GTK_WIDGET(window)))
+        od_window_open(window, waiting->path);
+    return G_SOURCE_REMOVE;
+}
+
+/* This begins the frame, which is painted before anything idle runs. */
+static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer data) {
+    Waiting *waiting = g_rc_box_acquire(data);
+    waiting->window = g_object_ref(OD_WINDOW(window));
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, open_waiting, waiting, waiting_release);
+    return G_SOURCE_REMOVE;
+}
+
+/* A long import would hold up the first frame, and GTK 4.8 mistakes a window for its tooltip if the
+ * pointer enters it in that time. */
+static void open_once_drawn(OdWindow *window, const char *path) {
+    Waiting *waiting = g_rc_box_new0(Waiting);
+    waiting->path = g_strdup(path);
+    gtk_widget_add_tick_callback(GTK_WIDGET(window), on_first_frame, waiting, waiting_release);
+}
+
 void od_launch(GtkApplication *application, const OdCommand *command) {
     g_autoptr(GString) problems = g_string_new(NULL);
     GtkWindow *active = gtk_application_get_active_window(application);
@@ -48,7 +88,10 @@ void od_launch(GtkApplication *application, const OdCommand *command) {
     /* A file presents the window that it opens in. */
     if (!active || !command->path)
         gtk_window_present(GTK_WINDOW(window));
-    if (command->path)
+    /* A document does not wait, since its window would show another page first. */
+    if (command->path && !active && !g_str_has_suffix(command->path, "." OD_DOCUMENT_EXTENSION))
+        open_once_drawn(window, command->path);
+    else if (command->path)
         od_window_open(window, command->path);
     if (problems->len)
         od_dialog_message(gtk_application_get_active_window(application),

@@ -91,9 +91,7 @@ class ItemTable(HomeTest):
         path = self.folder / "gear.csv"
         rows = (f"Piece {number},{SLOTS[number % 5]},{number % 97}\n" for number in range(1, 10001))
         path.write_text("Item,Slot,AP\n" + "".join(rows))
-        with self.window("dps", find_leaks=False) as app:
-            app.find("Search the list")
-            self.launch(path)
+        with self.window(path, find_leaks=False) as app:
             app.expect(lambda: listed(app)[:2], ["Piece 1", "Piece 6"])
             app.activate("Add Row")
             app.label("The list holds at most 10000")
