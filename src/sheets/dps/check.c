@@ -118,3 +118,24 @@ bool od_dps_check(const OdSetup *setup, GError **error) {
     return check_worn(arena, wardrobe, error) && check_speed(arena, wardrobe, error) &&
            check_haste(arena, wardrobe, error);
 }
+
+void od_dps_warn_of_unused_damage(const OdDps *dps, OdReport *report) {
+    OdArena *arena = report->arena;
+    int *item = od_arena_array(arena, int, dps->items);
+    OdItemSet unused = {.item = item};
+
+    for (int i = 0; i < dps->items; i++) {
+        if (od_sign(dps->item[i].weapon_damage) != 0 && !od_item_is_weapon(&dps->item[i])) {
+            item[unused.items] = i;
+            unused.items++;
+        }
+    }
+    if (unused.items == 0)
+        return;
+    od_report_add_warning(
+        report, "no_weapon_speed",
+        od_printf(arena,
+                  _("Weapon damage counts only with a weapon speed, so it is ignored for %s%s. "
+                    "Give a speed, or enter it as plain damage."),
+                  set_words(arena, dps, &unused), ellipsis(&unused)));
+}

@@ -208,6 +208,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     const OdDps *dps = setup->inputs;
     const OdRankedSwaps swaps = od_rank_swaps(report->arena, dps);
 
+    od_dps_warn_of_unused_damage(dps, report);
     od_dps_add_advice(&swaps, report);
     od_dps_add_outcomes(dps, report);
     od_dps_add_weights(dps, report);
