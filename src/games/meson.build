@@ -45,6 +45,8 @@ sources = files(
   'rpg/best-set.c',
   'rpg/dps.c',
   'rpg/gear-bound.c',
+  'rpg/gear-keys.c',
+  'rpg/gear-walk.c',
   'rpg/gear.c',
   'rpg/shortlist.c',
   'rpg/swap.c',

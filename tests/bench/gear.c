@@ -6,12 +6,13 @@
 #include "ui/application.h"
 #include "ui/window/assembly.h"
 
-enum { ROUNDS = 20, MOST_REPAINTS = 20 };
+enum { ROUNDS = 20, SLOW_ROUNDS = 3, MOST_REPAINTS = 20 };
 /* The first slot is the weapons', and the next two hold two. */
 enum { SLOTS = 17, PAIRS = 2 };
+enum { FULL_BUDGET = 80 };
 
 /* Like a game's: whole ratings out of a budget that varies, on up to three of four stats. Up to
- * a third of it goes on stats that do no damage. */
+ * a third of it goes on stats that do no damage, unless every item has the full budget. */
 static void add_item(GString *edits, GRand *random, int index, int least_budget) {
     static const struct {
         const char *key;
@@ -19,8 +20,9 @@ static void add_item(GString *edits, GRand *random, int index, int least_budget)
     } stats[] = {{"ap", 2, 1}, {"crit", 10, 221}, {"hit", 10, 158}, {"haste", 10, 158}};
     const int slot = index % SLOTS, number = index + 1;
     int rating[G_N_ELEMENTS(stats)] = {0};
-    int budget = g_rand_int_range(random, least_budget, 81);
-    budget -= g_rand_int_range(random, 0, budget / 3 + 1);
+    int budget = g_rand_int_range(random, least_budget, FULL_BUDGET + 1);
+    if (least_budget < FULL_BUDGET)
+        budget -= g_rand_int_range(random, 0, budget / 3 + 1);
 
     for (int draw = 0; draw < 3; draw++) {
         const int share = draw == 2 ? budget : g_rand_int_range(random, 0, budget + 1);
@@ -69,7 +71,7 @@ static double time_search(const OdSetup *setup) {
     const gint64 start = g_get_monotonic_time();
     OdItemSet best;
     if (!od_best_set(arena, setup->inputs, &best, NULL))
-        g_error("The search gave up");
+        g_print("The search gave up on the next list.\n");
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
@@ -79,15 +81,17 @@ static void time_list(OdWindow *window, int items, int least_budget, bool has_ta
 
     od_window_load(window, setup);
     stopwatch_settle(window);
-    const Timing change = stopwatch_time(window, ROUNDS, change_crit, setup);
+    const int rounds = least_budget == FULL_BUDGET ? SLOW_ROUNDS : ROUNDS;
+    const Timing change = stopwatch_time(window, rounds, change_crit, setup);
     const Timing bare = stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL);
     const double repaints = change.median / bare.median;
 
-    g_print("%d items: the search alone %.1f ms; from a change to the best set painted %.1f ms, or "
-            "%.1f repaints of %.1f ms\n"
-            "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n",
-            items, search, change.median, repaints, bare.median, change.main_thread,
-            change.other_threads);
+    g_print(
+        "%d items%s: the search alone %.1f ms; from a change to the best set painted %.1f ms, or "
+        "%.1f repaints of %.1f ms\n"
+        "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n",
+        items, least_budget == FULL_BUDGET ? " on one exact budget" : "", search, change.median,
+        repaints, bare.median, change.main_thread, change.other_threads);
     if (has_target)
         g_print("  (target: at most %d repaints): %s\n", MOST_REPAINTS,
                 repaints <= MOST_REPAINTS ? "met" : "MISSED");
@@ -103,6 +107,7 @@ int main(void) {
     od_window_show_page(window, "dps");
     gtk_window_present(GTK_WINDOW(window));
     time_list(window, SLOTS * 10, 70, true);
+    time_list(window, SLOTS * 10, FULL_BUDGET, true);
     time_list(window, 700, 40, true);
     time_list(window, 5000, 10, false);
     gtk_window_destroy(GTK_WINDOW(window));

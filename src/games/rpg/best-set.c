@@ -1,6 +1,6 @@
 #include "games/rpg/best-set.h"
 
-#include "games/rpg/gear-bound.h"
+#include "games/rpg/gear-walk.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,177 +9,46 @@
 #define QUICK_PARTIAL_SETS 5000
 /* How far below the ceiling the first goal is, as a share of the way down to the known set. */
 #define FIRST_DROP 0.001
-#define DROP_GROWTH 1.25
-
-/* How a partial set came about: its pick in one slot, and the set before that slot. */
-typedef struct Trail {
-    const struct Trail *before;
-    int item, second;
-} Trail;
-
-typedef struct {
-    OdStats stats;
-    OdPoint point;
-    const Trail *trail;
-} Partial;
-
-/* The different partial sets after some slots. They are in the layer's own arena. */
-typedef struct {
-    OdArena *arena;
-    GPtrArray *sets;
-} Layer;
-
-static Layer layer_new(void) {
-    OdArena *arena = od_arena_new();
-    GPtrArray *sets = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-    return (Layer){.arena = arena, .sets = sets};
-}
-
-static guint hash_partial(gconstpointer data) {
-    enum { LARGE_PRIME = 1000003, SMALL_PRIME = 8191 };
-    const Partial *partial = data;
-    gulong hash = 0;
-    for (OdStat stat = 0; stat < OD_STATS; stat++) {
-        hash = hash * LARGE_PRIME + mpz_get_ui(mpq_numref(partial->stats.at[stat]));
-        hash = hash * SMALL_PRIME + mpz_get_ui(mpq_denref(partial->stats.at[stat]));
-    }
-    return (guint)(hash % G_MAXINT);
-}
-
-static gboolean same_stats(gconstpointer first, gconstpointer second) {
-    const Partial *a = first, *b = second;
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
-        if (!mpq_equal(a->stats.at[stat], b->stats.at[stat]))
-            return FALSE;
-    return TRUE;
-}
+/* The drop grows slowly while each pass takes this many times the work of the last, or more. */
+#define STEEP_WORK 1.3
+#define SLOW_GROWTH 1.25
+#define FAST_GROWTH 3
+/* The steps that it takes to make a pick. */
+#define PICK_STEPS 500
 
 typedef struct {
-    OdArena *arena; /* outlives the layers */
+    OdArena *arena; /* lasts for one branch */
     const OdWardrobe *wardrobe;
-    const OdGear *gear;
-    OdGearBound *bound;
-    OdJob *job;
-    int survivors, limit;
+    OdGearWalk walk;
 } Search;
 
-/* Sets with equal stats have equal futures, so only the first of them goes on. */
-static bool extend(Search *search, const Layer *from, const OdSlot *slot, const Layer *to) {
-    g_autoptr(GHashTable) seen = g_hash_table_new(hash_partial, same_stats);
-    mpq_ptr sum[OD_STATS];
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
-        sum[stat] = od_arena_rational(to->arena);
-
-    for (guint i = 0; i < from->sets->len; i++) {
-        const Partial *partial = from->sets->pdata[i];
-        for (int p = 0; p < slot->picks; p++) {
-            if (search->survivors > search->limit || od_job_cancelled(search->job))
-                return false;
-            const OdPick *pick = &slot->pick[p];
-            Partial next = {.point = od_point_add(partial->point, pick->point, 1)};
-            if (od_gear_bound_is_hopeless(search->bound, next.point))
-                continue;
-            for (OdStat stat = 0; stat < OD_STATS; stat++) {
-                mpq_add(sum[stat], partial->stats.at[stat], pick->vector.at[stat]);
-                next.stats.at[stat] = sum[stat];
-            }
-            if (g_hash_table_contains(seen, &next))
-                continue;
-
-            Trail *trail = od_arena_array(search->arena, Trail, 1);
-            Partial *kept = od_arena_array(to->arena, Partial, 1);
-            *trail = (Trail){.before = partial->trail, .item = pick->item, .second = pick->second};
-            *kept = (Partial){.point = next.point, .trail = trail};
-            for (OdStat stat = 0; stat < OD_STATS; stat++)
-                kept->stats.at[stat] = od_copy(to->arena, sum[stat]);
-            g_hash_table_add(seen, kept);
-            g_ptr_array_add(to->sets, kept);
-            search->survivors++;
-        }
-    }
-    return true;
-}
-
-/* Leaves its DPS in `highest`. NULL if the job is cancelled. */
-static const Partial *best_of(const OdDps *dps, const Layer *layer, mpq_ptr highest,
-                              const OdJob *job) {
-    const Partial *best = layer->sets->pdata[0];
-    for (guint i = 0; i < layer->sets->len; i++) {
-        if (od_job_cancelled(job))
-            return NULL;
-        g_autoptr(OdArena) scratch = od_arena_new();
-        const Partial *set = layer->sets->pdata[i];
-        OdExact value = od_dps_value(scratch, dps, set->stats);
-        if (i == 0 || mpq_cmp(value, highest) > 0) {
-            mpq_set(highest, value);
-            best = set;
-        }
-    }
-    return best;
-}
-
-static OdItemSet set_along(OdArena *arena, const OdWardrobe *wardrobe, const Trail *trail) {
-    const int room = OD_MOST_HELD * wardrobe->slots;
-    int *item = od_arena_array(arena, int, room);
-    int first = room;
-
-    for (; trail; trail = trail->before) {
-        const int picked[OD_MOST_HELD] = {trail->second, trail->item};
-        for (int i = 0; i < OD_MOST_HELD; i++) {
-            if (picked[i] != OD_NO_ITEM) {
-                first--;
-                item[first] = picked[i];
-            }
-        }
-    }
-    return od_item_set(arena, wardrobe, &item[first], room - first);
-}
-
-/* Puts the best set that the bound lets through in `best`, if it beats what is there. False past
- * the limit or if cancelled. */
-static bool search_slots(OdArena *arena, Search *search, OdItemSet *best) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    const OdGear *gear = od_gear_bound_sift(scratch, search->bound, search->gear, search->job);
-    if (!gear)
-        return true;
-
-    Partial bare = {.stats = gear->base, .point = od_point_of(gear->base)};
-    Layer layer = layer_new();
-    bool finished = true;
-
-    g_ptr_array_add(layer.sets, &bare);
-    for (int i = 0; finished && layer.sets->len > 0 && i < gear->slots; i++) {
-        const Layer next = layer_new();
-        od_gear_bound_close_slot(search->bound, &search->gear->slot[i]);
-        finished = od_job_advance(search->job, i, gear->slots) &&
-                   extend(search, &layer, &gear->slot[i], &next);
-        od_arena_free(layer.arena);
-        layer = next;
-    }
-    if (finished && layer.sets->len > 0) {
-        mpq_ptr highest = od_arena_rational(arena);
-        const Partial *winner = best_of(gear->dps, &layer, highest, search->job);
-        finished = winner != NULL;
-        if (finished && (!best->dps || mpq_cmp(highest, best->dps) > 0))
-            *best = set_along(arena, search->wardrobe, winner->trail);
-    }
-    od_arena_free(layer.arena);
-    return finished;
+static bool search_slots(OdArena *arena, const Search *search, OdItemSet *best) {
+    return od_gear_walk(arena, search->wardrobe, &search->walk, best);
 }
 
 /* A high goal prunes hard, and a search sees every set that reaches its goal. So the goal falls
  * from the ceiling until some set does reach it; the best of those is the best of all. */
 static bool search_from_above(OdArena *arena, Search *search, double reached, OdItemSet *best) {
-    const double ceiling = MAX(reached, od_gear_bound_ceiling(search->bound));
-    double drop = (ceiling - reached) * FIRST_DROP, goal;
+    const double ceiling = MAX(reached, od_gear_bound_ceiling(search->walk.bound));
+    const OdAllowance *allowance = search->walk.gear->allowance;
+    double drop = (ceiling - reached) * FIRST_DROP, last_work = INFINITY, goal;
     do {
+        const gint64 steps = allowance->steps;
+        OdExact before = best->dps;
         goal = MAX(reached, ceiling - drop);
-        drop *= DROP_GROWTH;
-        od_gear_bound_aim(search->bound, goal);
+        od_gear_bound_aim(search->walk.bound, goal);
         if (!search_slots(arena, search, best))
             return false;
-        if (best->dps)
-            reached = MAX(reached, mpq_get_d(best->dps));
+
+        const double work = (double)(steps - allowance->steps);
+        drop *= work < STEEP_WORK * last_work ? FAST_GROWTH : SLOW_GROWTH;
+        last_work = work;
+        /* The bound could not tell this set from the goal, so nothing is gained by aiming between
+         * the two. */
+        if (best->dps != before && mpq_get_d(best->dps) >= reached) {
+            reached = mpq_get_d(best->dps);
+            drop = INFINITY;
+        }
     } while (goal > reached);
     return true;
 }
@@ -200,12 +69,15 @@ static int by_promise(const void *first, const void *second) {
 
 /* The most promising comes first, since its best set rules out most of the others at a glance.
  * NULL if the job is cancelled. */
-static Branch *make_branches(OdArena *arena, const OdShortlist *list, const OdJob *job) {
+static Branch *make_branches(OdArena *arena, const OdShortlist *list, OdAllowance *allowance) {
+    const OdJob *job = &allowance->job;
     Branch *branch = od_arena_array(arena, Branch, list->groups);
     for (int i = 0; i < list->groups; i++) {
         if (od_job_cancelled(job))
             return NULL;
         OdGear *gear = od_gear_new(arena, list, i);
+        gear->allowance = allowance;
+        od_gear_spend(gear, (gint64)od_gear_picks(gear) * PICK_STEPS);
         const OdStats good = od_gear_good_set(arena, gear, false, job);
         branch[i] = (Branch){
             .group = i, .gear = gear, .promise = mpq_get_d(od_dps_value(arena, gear->dps, good))};
@@ -234,7 +106,7 @@ static double highest_of(OdArena *arena, const OdGear *gear, OdStats known, doub
  * hurries to a weak but sound result, and the search then stops. */
 static bool search_gear(OdArena *arena, Search *search, OdGear *gear, OdItemSet *best) {
     OdArena *scratch = search->arena;
-    OdJob *job = search->job;
+    const OdJob *job = search->walk.job;
     OdStats known = od_gear_good_set(scratch, gear, false, job);
     double goal = highest_of(scratch, gear, known, best->dps ? mpq_get_d(best->dps) : -INFINITY);
 
@@ -244,23 +116,25 @@ static bool search_gear(OdArena *arena, Search *search, OdGear *gear, OdItemSet 
     od_gear_drop_dominated(gear, job);
     known = od_gear_good_set(scratch, gear, true, job);
     goal = highest_of(scratch, gear, known, goal);
-    search->gear = narrow(scratch, gear, known, goal, job);
-    if (!search->gear)
+    search->walk.gear = narrow(scratch, gear, known, goal, job);
+    if (!search->walk.gear)
         return true;
 
-    search->bound = od_gear_bound_new(scratch, search->gear, known, goal, OD_BOUND_QUICK, job);
-    search->limit = MIN(search->survivors + QUICK_PARTIAL_SETS, OD_MAX_PARTIAL_SETS);
+    search->walk.bound =
+        od_gear_bound_new(scratch, search->walk.gear, known, goal, OD_BOUND_QUICK, job);
+    search->walk.most_sets = QUICK_PARTIAL_SETS;
     if (search_slots(arena, search, best))
         return true;
     if (od_job_cancelled(job))
         return false;
 
-    od_gear_bound_aim(search->bound, goal);
-    search->gear = od_gear_bound_sift(scratch, search->bound, search->gear, job);
-    if (!search->gear)
+    od_gear_bound_aim(search->walk.bound, goal);
+    search->walk.gear = od_gear_bound_sift(scratch, search->walk.bound, search->walk.gear, job);
+    if (!search->walk.gear)
         return true;
-    search->bound = od_gear_bound_new(scratch, search->gear, known, goal, OD_BOUND_THOROUGH, job);
-    search->limit = OD_MAX_PARTIAL_SETS;
+    search->walk.bound =
+        od_gear_bound_new(scratch, search->walk.gear, known, goal, OD_BOUND_THOROUGH, job);
+    search->walk.most_sets = OD_MAX_PARTIAL_SETS;
     return search_from_above(arena, search, goal, best);
 }
 
@@ -314,24 +188,29 @@ static bool prefer_worn(OdArena *arena, const OdWardrobe *wardrobe, OdItemSet *b
 }
 
 bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
+    return od_best_set_within(arena, dps, (gint64)OD_MAX_MILLION_STEPS * 1000 * 1000, best, job);
+}
+
+bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdItemSet *best,
+                        OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdWardrobe *wardrobe = od_wardrobe_new(scratch, dps);
     const OdShortlist *list = od_shortlist_new(scratch, wardrobe, job);
     OdItemSet found = {0};
-    int survivors = 0;
+    OdAllowance allowance = {.steps = steps, .job = {.whole = job}};
 
     *best = found;
-    if (od_gear_picks_needed(list) > OD_MAX_PARTIAL_SETS)
+    if (od_gear_picks_needed(list) > OD_MAX_PICKS)
         return false;
-    const Branch *branch = make_branches(scratch, list, job);
+    const Branch *branch = make_branches(scratch, list, &allowance);
     if (!branch)
         return false;
     for (int i = 0; i < list->groups; i++) {
         g_autoptr(OdArena) own = od_arena_new();
-        Search search = {.arena = own, .wardrobe = wardrobe, .job = job, .survivors = survivors};
-        if (!search_gear(scratch, &search, branch[i].gear, &found))
+        Search search = {.arena = own, .wardrobe = wardrobe, .walk = {.job = &allowance.job}};
+        if (!od_job_advance(job, i, list->groups) ||
+            !search_gear(scratch, &search, branch[i].gear, &found))
             return false;
-        survivors = search.survivors;
     }
     if (!prefer_worn(scratch, wardrobe, &found, job))
         return false;

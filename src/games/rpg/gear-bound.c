@@ -16,6 +16,8 @@
 /* A set that passes this many of the most useful tests is seldom put to the rest. */
 #define FRONT_TESTS 96
 #define LONGEST_PAUSE 64
+/* The steps that it takes to find a slot's best pick, beyond one for each pick. */
+#define SLOT_STEPS 4
 
 #define PLANES ((CRIT_STEPS + 1) * (MISS_STEPS + 1))
 #define BALANCE_HALVINGS 24
@@ -72,6 +74,7 @@ typedef struct {
 } Test;
 
 struct OdGearBound {
+    const OdGear *gear;
     int stretches, tests; /* tests for each stretch */
     Test *test;
     bool prunes, hasted;
@@ -112,6 +115,7 @@ static const OdPoint *best_pick(const OdSlot *slot, OdPoint weights) {
 /* The sum of each slot's best pick. */
 static OdPoint best_picks(const OdGear *gear, OdPoint weights) {
     OdPoint sum = {0};
+    od_gear_spend(gear, od_gear_picks(gear) + (gint64)gear->slots * SLOT_STEPS);
     for (int i = 0; i < gear->slots; i++)
         sum = od_point_add(sum, *best_pick(&gear->slot[i], weights), 1);
     return sum;
@@ -471,7 +475,8 @@ OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known
     problem.extent.at[OD_STAT_MISS] += 1;
     problem.extent.at[OD_STAT_HASTE] += 1;
 
-    *bound = (OdGearBound){.tests = tests_per_stretch(&problem),
+    *bound = (OdGearBound){.gear = gear,
+                           .tests = tests_per_stretch(&problem),
                            .prunes = true,
                            .hasted = hasted,
                            .base = problem.base,
@@ -510,6 +515,10 @@ void od_gear_bound_aim(OdGearBound *bound, double goal) {
 
 /* Adds the most that the slot can give to each test, or with `times` -1 takes it off. */
 static void add_slot(OdGearBound *bound, const OdSlot *slot, double times) {
+    if (!bound->prunes)
+        return;
+    od_gear_spend(bound->gear,
+                  (gint64)bound->stretches * bound->tests * (slot->picks + SLOT_STEPS));
     for (int i = 0; i < bound->stretches * bound->tests; i++) {
         Test *test = &bound->test[i];
         test->constant += times * dot(test->weights, *best_pick(slot, test->weights));
@@ -521,16 +530,18 @@ void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot) {
 }
 
 /* A test that prunes moves towards the front, so that the useful ones are tried first. */
-static bool fails_any(Test *tests, int first, int end, OdPoint point) {
+static bool fails_any(const OdGear *gear, Test *tests, int first, int end, OdPoint point) {
     for (int i = first; i < end; i++) {
         if (slack(&tests[i], point) < 0) {
             const int place = MIN(i / 2, FRONT_TESTS - 1 - i % (FRONT_TESTS / 2));
             const Test useful = tests[i];
             tests[i] = tests[place];
             tests[place] = useful;
+            od_gear_spend(gear, i - first + SLOT_STEPS);
             return true;
         }
     }
+    od_gear_spend(gear, end - first);
     return false;
 }
 
@@ -540,13 +551,13 @@ static bool fails_in_stretch(OdGearBound *bound, int stretch, OdPoint point) {
     Test *tests = &bound->test[stretch * bound->tests];
     const int front = MIN(bound->tests, FRONT_TESTS);
 
-    if (fails_any(tests, 0, front, point))
+    if (fails_any(bound->gear, tests, 0, front, point))
         return true;
     if (bound->paused < bound->pause) {
         bound->paused++;
         return false;
     }
-    const bool fails = fails_any(tests, front, bound->tests, point);
+    const bool fails = fails_any(bound->gear, tests, front, bound->tests, point);
     bound->paused = 0;
     bound->pause = fails ? 0 : MIN(bound->pause + 1, LONGEST_PAUSE);
     return fails;

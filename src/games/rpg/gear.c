@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define MOST_PASSES 30
+/* The steps that it takes to find a DPS in doubles. */
+#define DPS_STEPS 8
 /* With more picks than this, work that compares every two of them would cost more than it saves. */
 #define MANY_PICKS 2000
 /* A gain of less than this share of the DPS may be rounding. */
@@ -87,6 +89,14 @@ static OdSlot weapon_slot(OdArena *arena, const OdDps *dps, const OdCandidates *
         add_pick(&slot, weapon->item, OD_NO_ITEM, vector);
     }
     return slot;
+}
+
+void od_gear_spend(const OdGear *gear, gint64 steps) {
+    if (!gear->allowance)
+        return;
+    gear->allowance->steps -= steps;
+    if (gear->allowance->steps < 0)
+        od_job_cancel(&gear->allowance->job);
 }
 
 int od_gear_picks(const OdGear *gear) {
@@ -186,8 +196,11 @@ static void drop_dominated(OdSlot *slot, const OdJob *job) {
 void od_gear_drop_dominated(OdGear *gear, const OdJob *job) {
     if (!od_stats_always_help(gear->dps))
         return;
-    for (int i = 0; i < gear->slots; i++)
+    for (int i = 0; i < gear->slots; i++) {
+        const gint64 offered = gear->slot[i].picks;
         drop_dominated(&gear->slot[i], job);
+        od_gear_spend(gear, offered * MIN(gear->slot[i].picks, MANY_PICKS));
+    }
 }
 
 double od_gear_multiplier(const OdGear *gear, double crit, double miss) {
@@ -218,6 +231,7 @@ static bool improve(const OdGear *gear, int a, int b, int *chosen, OdPoint *poin
     double best = dps_at(gear, *point);
     bool improved = false;
 
+    od_gear_spend(gear, (gint64)first->picks * second->picks * DPS_STEPS);
     for (int i = 0; i < first->picks; i++) {
         for (int j = 0; j < second->picks; j++) {
             const OdPoint tried =
@@ -242,6 +256,7 @@ static bool improve_slot(const OdGear *gear, int s, int *chosen, OdPoint *point)
     double best = dps_at(gear, *point);
     bool improved = false;
 
+    od_gear_spend(gear, (gint64)slot->picks * DPS_STEPS);
     for (int i = 0; i < slot->picks; i++) {
         const OdPoint tried = od_point_add(rest, slot->pick[i].point, 1);
         const double dps = dps_at(gear, tried);

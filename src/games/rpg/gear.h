@@ -22,8 +22,15 @@ typedef struct {
     int picks; /* at least 1 */
 } OdSlot;
 
+/* The work that a search may still do. A step is about that of weighing one set's stats once. */
+typedef struct {
+    gint64 steps;
+    OdJob job; /* cancelled once they are spent */
+} OdAllowance;
+
 typedef struct {
     const OdDps *dps;
+    OdAllowance *allowance; /* NULL for no limit */
     OdStats base;
     OdStats low, high; /* the range of each stat over all sets */
     OdSlot *slot;
@@ -37,6 +44,9 @@ double od_gear_picks_needed(const OdShortlist *list);
 /* The gear for one of the list's groups of weapons. It is in the arena, and borrows from the list.
  */
 OdGear *od_gear_new(OdArena *arena, const OdShortlist *list, int group);
+
+/* Takes steps out of the gear's allowance. */
+void od_gear_spend(const OdGear *gear, gint64 steps);
 
 /* How many picks its slots have together. */
 int od_gear_picks(const OdGear *gear);

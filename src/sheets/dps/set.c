@@ -19,9 +19,10 @@ static const OdCell *solve(const OdDps *dps, OdItemSet *set, OdReport *report, O
         od_report_add_warning(
             report, "no_best_set",
             od_printf(arena,
-                      _("There is no best set: proving one would take more than the limit of %d "
-                        "partial sets. Remove some items or slots."),
-                      OD_MAX_PARTIAL_SETS));
+                      _("There is no best set: proving one would take the search past its limit of "
+                        "%d million steps or %d million partial sets. Each item’s gain is still "
+                        "exact. Remove some items or slots."),
+                      OD_MAX_MILLION_STEPS, OD_MAX_PARTIAL_SETS / (1000 * 1000)));
         return NULL;
     }
     OdCell *best = od_report_add_result(report, "best_set_dps", _("DPS of the best set"),

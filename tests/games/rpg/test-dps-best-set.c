@@ -307,13 +307,94 @@ START_TEST(gives_up_on_too_many_pairs) {
 }
 END_TEST
 
+enum { RATING = 40, MOST_RATING = RATING * FULL_SLOTS, RATINGS = 3 };
+
+/* Each item spends exactly one budget on attack power, hit and haste, which are worth nearly the
+ * same. `rating` gets each item's three parts. */
+static OdDps *budget_items(int seed, int rating[][RATINGS]) {
+    GRand *random = seeded(seed);
+    OdDps *dps = setup_of("dps damage=400 miss=8")->inputs;
+    for (dps->items = 0; dps->items < FULL_SLOTS * FULL_CHOICES; dps->items++) {
+        int *own = rating[dps->items];
+        OdItem item = blank_item(dps->items % FULL_SLOTS);
+        own[0] = g_rand_int_range(random, 0, RATING + 1);
+        own[1] = g_rand_int_range(random, 0, RATING - own[0] + 1);
+        own[2] = RATING - own[0] - own[1];
+        item.ap = od_whole(arena, 2L * own[0]);
+        item.hit = od_ratio(arena, own[1], 15);
+        item.haste = od_ratio(arena, own[2], 15);
+        dps->item[dps->items] = item;
+    }
+    return dps;
+}
+
+/* The twin marks every total of attack power and hit that a full set can have. */
+START_TEST(solves_a_full_list_on_one_exact_budget) {
+    enum { SIDE = MOST_RATING + 1 };
+    int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
+    const OdDps *dps = budget_items(_i, rating);
+    bool *reached = od_arena_array(arena, bool, SIDE *SIDE);
+    long highest = 0;
+
+    reached[0] = true;
+    for (int slot = 0; slot < FULL_SLOTS; slot++) {
+        bool *next = od_arena_array(arena, bool, SIDE *SIDE);
+        for (int at = 0; at < SIDE * SIDE; at++)
+            for (int i = slot; reached[at] && i < dps->items; i += FULL_SLOTS)
+                next[at + rating[i][0] * SIDE + rating[i][1]] = true;
+        reached = next;
+    }
+    /* DPS is (400 + 2 ap / 7) min(1, 0.92 + hit / 1500) (1 + haste / 1500) / 2. */
+    for (int at = 0; at < SIDE * SIDE; at++) {
+        const long ap = at / SIDE, hit = at % SIDE, haste = MOST_RATING - ap - hit;
+        if (reached[at])
+            highest = MAX(highest, (1400 + ap) * MIN(1500, 1380 + hit) * (1500 + haste));
+    }
+    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(arena, highest, 7L * 1500 * 1500));
+}
+END_TEST
+
+/* Wherever the steps run out, there is no set, and the caller's job goes on. */
+START_TEST(gives_up_when_its_steps_are_spent) {
+    int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
+    const OdDps *dps = budget_items(0, rating);
+    OdJob job = {0};
+    OdItemSet best;
+
+    ck_assert(!od_best_set_within(arena, dps, (gint64)1 << _i, &best, &job));
+    ck_assert_ptr_null(best.dps);
+    ck_assert(!od_job_cancelled(&job));
+}
+END_TEST
+
+/* The stats differ by far less than a double can show, and their keys need several limbs. */
+START_TEST(tells_sets_apart_by_any_small_amount) {
+    OdDps *dps = graded_items();
+    OdExact tiny = od_ratio(arena, 1, G_MAXINT);
+    mpq_ptr highest = od_arena_rational(arena);
+
+    tiny = od_mul(arena, tiny, od_mul(arena, tiny, tiny));
+    for (int i = 0; i < dps->items; i++) {
+        dps->item[i].damage =
+            od_add(arena, od_whole(arena, 1), od_mul(arena, tiny, od_whole(arena, i)));
+        dps->item[i].crit = od_mul(arena, tiny, od_whole(arena, -(i * i % 7) - i));
+    }
+    try_all(dps, 0, od_dps_stats(arena, dps), highest);
+    assert_same(best_dps(dps, SLOTS), highest);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, solves_a_full_list_on_one_exact_budget, 0, 2);
+    tcase_add_loop_test(tests, gives_up_when_its_steps_are_spent, 15, 24);
+    tcase_add_test(tests, tells_sets_apart_by_any_small_amount);
     tcase_add_loop_test(tests, solves_a_full_list_with_haste, 0, 3);
     tcase_add_test(tests, gives_up_on_too_many_pairs);
     tcase_add_test(tests, cancelling_stops_the_shortlist);
     tcase_add_test(tests, cancelling_stops_the_dropping_of_picks);
     tcase_add_test(tests, cancelling_stops_the_good_set);
-    tcase_add_loop_test(tests, a_cancelled_bound_prunes_nothing, OD_BOUND_ROUGH, OD_BOUND_THOROUGH + 1);
+    tcase_add_loop_test(tests, a_cancelled_bound_prunes_nothing, OD_BOUND_ROUGH,
+                        OD_BOUND_THOROUGH + 1);
     tcase_add_loop_test(tests, a_cancelled_search_gives_no_set, 0, 2);
     tcase_add_loop_test(tests, agrees_with_exhaustive_search, 0, SEEDS);
     tcase_add_loop_test(tests, solves_a_full_list_of_equal_budgets, 0, 3);
