@@ -389,13 +389,14 @@ class Oddsheet:
         self.press("Return")
 
     def dialog(self, heading):
-        """The message dialog with that heading, once it is on screen. One that is closed sooner
-        may be shown by the window manager afterwards, and then keeps the keyboard."""
+        """The dialog with those words, once it is on screen. One that is closed sooner may be
+        shown by the window manager afterwards, and then keeps the keyboard."""
         node = self.find(heading, "label")
-        self.wait(lambda: heading in [xdotool("getwindowname", each) for each in self.windows("")],
-                  f"the dialog {heading!r}")
         while node.parent != self.root:
             node = node.parent
+        self.wait(lambda: {heading, node.name} & {xdotool("getwindowname", window)
+                                                  for window in self.windows("")},
+                  f"the dialog {heading!r}")
         return node
 
     def dismiss(self, heading):
