@@ -19,6 +19,7 @@ sources = files(
   'matchups.c',
   'pair-cache.c',
   'phrases.c',
+  'preview.c',
   'profile.c',
   'ranking.c',
   'request.c',

@@ -11,6 +11,10 @@ typedef void (*OdRunnerDone)(OdReport *report, const GError *error, gpointer dat
 OdRunner *od_runner_new(OdRunnerDone done, gpointer data);
 void od_runner_free(OdRunner *runner);
 
+/* Has `show` called now and then with what long work has done so far; see model/preview.h. */
+typedef void (*OdRunnerPreview)(OdReport *so_far, gpointer data);
+void od_runner_show_previews(OdRunner *runner, OdRunnerPreview show);
+
 /* Takes the request. Work that fits in part of a frame is done when this returns. */
 void od_runner_start(OdRunner *runner, OdRequest *request);
 

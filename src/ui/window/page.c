@@ -26,6 +26,7 @@ struct _OdPage {
     OdRequest *running, *request;
     OdReport *report;
     OdReport *quick; /* while its slow part is being worked out */
+    bool filling_in; /* `report` is a preview of the running work */
     OdComparisonCache *solved;
     guint recompute, finish, ticker;
 
@@ -89,7 +90,7 @@ static gboolean show_progress(gpointer data) {
     const OdJob *job = od_runner_job(self->runner);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), job ? od_job_progress(job) : 0);
     gtk_widget_set_visible(self->busy, TRUE);
-    od_widget_set_class(GTK_WIDGET(self), "stale", !self->quick);
+    od_widget_set_class(GTK_WIDGET(self), "stale", !self->quick && !self->filling_in);
     if (self->quick && self->report != self->quick)
         put_report(self, od_report_ref(self->quick));
     return G_SOURCE_CONTINUE;
@@ -102,11 +103,11 @@ static void forget_slow_part(OdPage *self) {
 
 static void on_cancel(OdPage *self) {
     od_runner_cancel(self->runner);
-    if (!self->quick) {
+    if (!self->quick && !self->filling_in) {
         stop_progress(self, _("Cancelled. The results are out of date until the next change."));
         return;
     }
-    OdReport *known = od_report_variant(self->quick);
+    OdReport *known = od_report_variant(self->quick ? self->quick : self->report);
     od_report_drop_pending(known);
     forget_slow_part(self);
     stop_progress(self, _("Cancelled. Some results are missing until the next change."));
@@ -133,6 +134,22 @@ static void show_quick(OdPage *self, OdReport *quick) {
 
 static void queue_recompute(OdPage *self);
 
+/* From now on, the report on show answers the request that was last started. */
+static void adopt_running(OdPage *self) {
+    if (!self->running)
+        return;
+    g_clear_pointer(&self->request, od_request_free);
+    self->request = g_steal_pointer(&self->running);
+}
+
+static void on_preview(OdReport *so_far, gpointer data) {
+    OdPage *self = data;
+    self->filling_in = true;
+    adopt_running(self);
+    put_report(self, od_report_ref(so_far));
+    show_progress(self);
+}
+
 static void on_done(OdReport *report, const GError *error, gpointer data) {
     OdPage *self = data;
     forget_slow_part(self);
@@ -144,10 +161,7 @@ static void on_done(OdReport *report, const GError *error, gpointer data) {
     if (error)
         return;
 
-    if (self->running) {
-        g_clear_pointer(&self->request, od_request_free);
-        self->request = g_steal_pointer(&self->running);
-    }
+    adopt_running(self);
     if (od_report_is_pending(report))
         show_quick(self, report);
     else
@@ -214,6 +228,7 @@ static gboolean recompute(gpointer data) {
     forget_slow_part(self);
     g_clear_pointer(&self->running, od_request_free);
     self->running = make_request(self);
+    self->filling_in = false;
     if (!self->ticker)
         self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
     od_runner_start(self->runner, od_request_new_quick(self->running));
@@ -351,6 +366,7 @@ OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *cur
     self->store = g_object_ref(store);
     g_set_object(&self->current, current);
     self->runner = od_runner_new(on_done, self);
+    od_runner_show_previews(self->runner, on_preview);
 
     if (current)
         bind_setup(self);
