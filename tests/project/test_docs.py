@@ -22,6 +22,12 @@ def pattern(lines):
                    for line in lines)
 
 
+def anchors(page):
+    """The names by which a link reaches the page's headings."""
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", page.read_text(), re.M)]
+
+
 class Docs(unittest.TestCase):
     def test_commands_print_what_is_shown(self):
         folder = os.path.dirname(os.environ["ODDSHEET_CLI"])
@@ -40,6 +46,12 @@ class Docs(unittest.TestCase):
             for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
                 with self.subTest(page=page.name, target=target):
                     self.assertTrue((page.parent / target).exists())
+
+    def test_links_name_headings_that_exist(self):
+        for page in PAGES:
+            for target, anchor in re.findall(r"\]\(([^)#:]*)#([^)]*)\)", page.read_text()):
+                with self.subTest(page=page.name, target=target, anchor=anchor):
+                    self.assertIn(anchor, anchors(page.parent / target if target else page))
 
     def test_the_readme_lists_every_page(self):
         for page in PAGES[1:]:
