@@ -107,7 +107,13 @@ _oddsheet_value() {
             _oddsheet_offer < <(_oddsheet_ids Tables "$sheet")
         fi
         ;;
-    --chart) _oddsheet_offer < <(_oddsheet_ids Charts "$sheet") ;;
+    --chart)
+        if [[ $sheet == compare || $sheet == matchups ]]; then
+            _oddsheet_offer <<<"$sheet"
+        else
+            _oddsheet_offer < <(_oddsheet_ids Charts "$sheet")
+        fi
+        ;;
     --result)
         if [[ $sheet == matchups ]]; then
             local by=duel

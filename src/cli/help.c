@@ -40,7 +40,7 @@ static void put_keys(GString *out, const OdSheet *sheet) {
         for (const OdField *field = group->fields; field->key; field++) {
             g_autofree char *key = od_key_text((OdKey){group, -1, field});
             g_autofree char *allowed = od_field_allowed(field);
-            g_string_append_printf(out, "  %-20s%s\n  %-20s%s", key, _(field->help), "", allowed);
+            g_string_append_printf(out, "  %-23s %s\n  %-23s %s", key, _(field->help), "", allowed);
             if (field->initial)
                 g_string_append_printf(out, _("; default %s"), field->initial);
             g_string_append_c(out, '\n');

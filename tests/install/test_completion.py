@@ -49,13 +49,19 @@ class Completion(unittest.TestCase):
             "duel --cards why,bo": "ard ", "compare kit.oddsheet --table se": "tups ",
             "duel --result v_w": "ins ", "matchups a.csv --by f": "ight ", "duel --roll s": "",
             "matchups a.csv --by combat --result sw": "ing ",
-            "matchups a.csv --table r": "anking "})
+            "matchups a.csv --table r": "anking ", "matchups a.csv --chart m": "atchups ",
+            "compare kit.oddsheet --chart c": "ompare "})
 
     def test_keys_belong_to_the_sheet(self):
         self.adds("oddsheet-cli", {
             "duel v.di": "ce=", "duel v.dice=2 h.2.fi": "ght=", "dps v.di": "", "dps spe": "ed=",
             "duel --sweep h.di": "ce=", "duel --sweep=h.di": "ce=",
             "duel --sweep v.dice=1..5:2 h.ba": "nner=", "open sword.oddsheet spe": "ed="})
+
+    def test_long_keys(self):
+        self.adds("oddsheet-cli", {
+            "combat v.mons": "trous_charge=", "shoot shooter.wound_b": "onus=",
+            "shoot shooter.wound_reroll=f": "ailed ", "dps item.weapon_d": "amage="})
 
     def test_choices(self):
         self.adds("oddsheet-cli", {"duel v.penalty=k": "eep6 ", "duel h.2.elven=y": "es ",
