@@ -31,9 +31,10 @@ static const Hue palette[OD_ROLES] = {
     [OD_ROLE_THIRD] = {0x946a00, 0xf0cb58}, [OD_ROLE_FOURTH] = {0xbd2549, 0xfa8ba2},
 };
 
-/* For more series than there are roles: lime, pink, cyan and brown. */
-static const Hue further_hues[] = {
-    {0x5f9400, 0xa8dc4a}, {0xd94fb0, 0xff9be0}, {0x0099b8, 0x6fe3f7}, {0x5e4033, 0xd2b8a8}};
+/* For series that have no role. They take the hues of the first roles last, since those mean
+ * something on a sheet. */
+static const Hue lime = {0x5f9400, 0xa8dc4a}, pink = {0xd94fb0, 0xff9be0},
+                 cyan = {0x0099b8, 0x6fe3f7}, brown = {0x5e4033, 0xd2b8a8};
 
 struct OdTypesetter {
     PangoContext *context;
@@ -137,10 +138,15 @@ OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha) {
 }
 
 OdColour od_canvas_series_colour(const OdCanvas *canvas, int series, double alpha) {
-    const int roles = OD_ROLES - OD_ROLE_FIRST;
-    if (series < roles)
-        return od_canvas_colour(canvas, (OdRole)(OD_ROLE_FIRST + series), alpha);
-    const Hue hue = further_hues[(series - roles) % (int)G_N_ELEMENTS(further_hues)];
+    const Hue hues[] = {cyan,
+                        palette[OD_ROLE_THIRD],
+                        pink,
+                        lime,
+                        brown,
+                        palette[OD_ROLE_FOURTH],
+                        palette[OD_ROLE_SECOND],
+                        palette[OD_ROLE_FIRST]};
+    const Hue hue = hues[series % (int)G_N_ELEMENTS(hues)];
     return from_hex(canvas->dark ? hue.on_dark : hue.on_light, alpha);
 }
 

@@ -66,6 +66,19 @@ static void add_rows(OdTable *table, const GArray *points) {
     }
 }
 
+/* Gives the series a 0 at every point past its last. */
+static void extend_with_zeros(OdArena *arena, GArray *points, int series) {
+    guint end = points->len;
+    while (end > 0 && !g_array_index(points, Point, end - 1).cell[series])
+        end--;
+    if (end == 0)
+        return;
+    const OdCell *last = g_array_index(points, Point, end - 1).cell[series];
+    const OdCell *zero = od_cell_new(arena, last->unit, od_exactly(od_whole(arena, 0)));
+    for (; end < points->len; end++)
+        g_array_index(points, Point, end).cell[series] = zero;
+}
+
 static bool all_coincide(const OdTable *table) {
     for (int row = 0; row < od_table_height(table); row++)
         for (int column = 2; column < od_table_width(table); column++)
@@ -105,6 +118,8 @@ static OdTable *curve_table(OdArena *arena, const OdComparedCurve *curve,
     if (found < 2 || points->len == 0)
         return NULL;
     g_array_sort(points, compare_points);
+    for (int i = 0; curve->ends_at_zero && i < OD_MAX_SERIES; i++)
+        extend_with_zeros(arena, points, i);
     add_rows(table, points);
     if (all_coincide(table))
         table->title = od_printf(arena, _("The same in all: %s"), table->title);
@@ -130,6 +145,8 @@ void od_comparison_add_curves(OdReport *report, const OdComparedRows *rows, cons
     bool any = false;
 
     for (int i = 0; i < OD_MAX_COMPARED && curves[i].table; i++) {
+        if (curves[i].only_with && !g_str_equal(curves[i].only_with, rows->headline))
+            continue;
         const OdTable *table = curve_table(report->arena, &curves[i], rows, series);
         if (!table)
             continue;
@@ -138,6 +155,7 @@ void od_comparison_add_curves(OdReport *report, const OdComparedRows *rows, cons
             od_chart_new(numeric ? OD_CHART_LINES : OD_CHART_BARS, table->id, table->title, table);
         od_chart_plot(chart, 1, od_table_width(table) - 1, _(curves[i].y_label));
         chart->overlaid = true;
+        chart->is_wide = curves[i].is_wide;
         od_report_add_chart(report, OD_PLACE_SHEET, chart);
         any = true;
     }

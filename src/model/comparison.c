@@ -125,6 +125,17 @@ static void warn_of_refusals(OdReport *report, const OdComparedRows *rows) {
                                             rows->row[i].name, rows->row[i].refusal));
 }
 
+static void add_remarks(OdReport *report, const OdComparedRows *rows) {
+    OdNamedSetup *setups = od_arena_array(report->arena, OdNamedSetup, rows->count);
+    int count = 0;
+    for (int i = 0; i < rows->count; i++)
+        if (rows->row[i].report)
+            setups[count++] =
+                (OdNamedSetup){.name = rows->row[i].name, .setup = rows->row[i].setup};
+    if (count >= 2 && rows->sheet->compared.remark)
+        rows->sheet->compared.remark(setups, count, report);
+}
+
 /* The card says how each row differs from the baseline, so only that is spelled out. */
 static const char *describe(OdArena *arena, const OdComparedRows *rows) {
     if (!rows->baseline)
@@ -153,6 +164,7 @@ OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
     od_report_add_table(report, OD_PLACE_NONE,
                         od_comparison_data(arena, OD_COMPARISON_ID, &rows, job));
     warn_of_refusals(report, &rows);
+    add_remarks(report, &rows);
     if (rows.count >= 2)
         add_charts(report, &rows, card);
     else

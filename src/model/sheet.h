@@ -122,12 +122,25 @@ typedef struct {
 typedef struct {
     const char *table, *column;
     const char *title, *y_label;
+    const char *only_with; /* the result that the comparison must lead with; NULL for any */
+    bool is_wide;          /* see OdChart */
+    bool ends_at_zero;     /* past the last row of a setup's table, its value is 0 */
 } OdComparedCurve;
+
+/* One of the setups in a comparison. */
+typedef struct {
+    const char *name;
+    const OdSetup *setup;
+} OdNamedSetup;
 
 /* What a comparison of setups shows. Places that are not needed are left zeroed. */
 typedef struct {
     OdComparedResult results[OD_MAX_COMPARED]; /* the headline is the first */
     OdComparedCurve curves[OD_MAX_COMPARED];
+    /* Adds notes and warnings about two or more setups that the sheet accepts. May be NULL. */
+    void (*remark)(const OdNamedSetup *setups, int count, OdReport *report);
+    /* Words, in the arena, that stand for all the inputs of a named record. May be NULL. */
+    const char *(*record_title)(OdArena *arena, const OdSetup *setup, int record);
 } OdCompared;
 
 /* What an input is called where it stands alone, away from its form. The label is untranslated. */
@@ -154,6 +167,11 @@ struct OdSheet {
 
     /* A few words, in the arena, that name a setup after its models. */
     const char *(*name)(OdArena *arena, const OdSetup *setup);
+    /* Another such name, which scripts may use but nothing shows. May be NULL. */
+    const char *(*alias)(OdArena *arena, const OdSetup *setup);
+    /* The key and values, in the arena, that take the place of the first of `sweep_keys` for this
+     * setup. It may be NULL, and so may its result. */
+    const char *(*first_sweep)(OdArena *arena, const OdSetup *setup, const char **values);
     /* The setup in a player's words, in the arena, with the numbers that matter even at their
      * defaults: "Iron Guard: Strength 4, against Orcs: Strength 3". */
     const char *(*describe)(OdArena *arena, const OdSetup *setup);

@@ -26,3 +26,24 @@ void od_chart_plot(OdChart *chart, int first, int count, const char *y_label) {
     chart->x_label = od_table_column(chart->table, 0)->label;
     chart->y_label = y_label;
 }
+
+OdChart *od_chart_reordered(OdArena *arena, const OdChart *chart, const int *order) {
+    const OdTable *whole = chart->table;
+    const int rows = od_table_height(whole);
+    OdTable *table = od_table_part(arena, whole, order, rows, 0, od_table_width(whole));
+    OdChart *sorted = od_arena_array(arena, OdChart, 1);
+    int *series = od_arena_array(arena, int, rows);
+    guint *entries = od_arena_array(arena, guint, rows);
+
+    *sorted = *chart;
+    for (int row = 0; row < rows; row++) {
+        series[row] = chart->row_series ? chart->row_series[order[row]] : OD_NO_SERIES;
+        entries[row] = whole->row_entries ? whole->row_entries[order[row]] : 0;
+        if (order[row] == chart->reference_row)
+            sorted->reference_row = row;
+    }
+    table->row_entries = whole->row_entries ? entries : NULL;
+    sorted->table = table;
+    sorted->row_series = series;
+    return sorted;
+}

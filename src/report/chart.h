@@ -54,6 +54,7 @@ typedef struct OdChart {
     int series[OD_MAX_SERIES];
     int series_count;
     bool overlaid;     /* lines may coincide, so all but the first are dashed */
+    bool is_wide;      /* it takes a row of the window to itself */
     bool hides_legend; /* of lines or bars: the title and the axes say all that it would */
 
     /* For an OD_CHART_BARS of a distribution: its mean and its standard deviation, marked along x.
@@ -83,3 +84,6 @@ OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const
 
 /* Plots `count` columns from `first` on, with the first column's label along x. */
 void od_chart_plot(OdChart *chart, int first, int count, const char *y_label);
+
+/* An OD_CHART_ROWS with all its rows in the order given, in the arena. It borrows from `chart`. */
+OdChart *od_chart_reordered(OdArena *arena, const OdChart *chart, const int *order);

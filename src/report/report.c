@@ -146,6 +146,17 @@ void od_report_replace_table(OdReport *report, const OdTable *table) {
     }
 }
 
+void od_report_reorder(OdReport *report, const OdTable *table, const int *order) {
+    od_report_replace_table(report,
+                            od_table_part(report->arena, table, order, od_table_height(table), 0,
+                                          od_table_width(table)));
+    for (guint i = 0; i < report->blocks->len; i++) {
+        OdBlock *block = &g_array_index(report->blocks, OdBlock, i);
+        if (block->chart && block->chart->kind == OD_CHART_ROWS && block->chart->table == table)
+            block->chart = od_chart_reordered(report->arena, block->chart, order);
+    }
+}
+
 void od_report_mark_pending(OdReport *report, guint first) {
     for (guint i = first; i < report->blocks->len; i++)
         g_array_index(report->blocks, OdBlock, i).pending = true;

@@ -65,6 +65,10 @@ OdReport *od_report_variant(OdReport *report);
 /* Puts the table in place of the one with its id. */
 void od_report_replace_table(OdReport *report, const OdTable *table);
 
+/* Puts the table's rows in the order given, and those of each OD_CHART_ROWS that is drawn from it.
+ */
+void od_report_reorder(OdReport *report, const OdTable *table, const int *order);
+
 /* Names a result, and gives the cell the label if it has none. Returns `cell`. */
 OdCell *od_report_add_result(OdReport *report, const char *key, const char *label, OdCell *cell);
 

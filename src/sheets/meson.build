@@ -18,6 +18,7 @@ sources = files(
   'cover/common.c',
   'cover/curves.c',
   'cover/fields.c',
+  'cover/loadouts.c',
   'cover/roll.c',
   'cover/sheet.c',
   'cover/shot.c',

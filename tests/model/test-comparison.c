@@ -61,6 +61,20 @@ START_TEST(the_card_follows_the_chosen_baseline_and_opens_setups) {
                     "7/12 − 19/36");
 }
 
+START_TEST(the_bars_follow_the_order_of_the_card) {
+    OdDocument *document = three_duels();
+    g_autoptr(OdReport) report =
+        od_comparison_report(document, setup_of("duel")->sheet, NULL, NULL);
+    od_report_reorder(report, table_of(report, OD_COMPARISON_CARD_ID), (const int[]){2, 0, 1});
+    const OdChart *bars = od_report_chart(report, OD_COMPARISON_ID);
+
+    ck_assert_str_eq(cell_of(table_of(report, OD_COMPARISON_CARD_ID), 0, "name")->text, "Heavy");
+    ck_assert_str_eq(cell_of(bars->table, 0, "name")->text, "Heavy");
+    ck_assert_uint_eq(bars->table->row_entries[0], od_document_entry(document, 3)->id);
+    ck_assert_int_eq(bars->row_series[0], 2);
+    ck_assert_int_eq(bars->reference_row, 1);
+}
+
 static const struct {
     const char *baseline, *other, *words;
 } differences[] = {
@@ -73,6 +87,10 @@ static const struct {
     {"duel", "duel v.name=Guard", "V: Name “Guard”"},
     {"fight", "fight v.charge=knockdown", "V: Charge “Knockdown”"},
     {"cover", "cover target=8", "Target number 8"},
+    {"cover weapon.name=Laser weapon.count=4", "cover weapon.name=PPC weapon.damage=10",
+     "PPC: added; 4 × Laser: removed"},
+    {"cover weapon.name=Laser", "cover weapon.name=Laser weapon.count=2", "Laser: Count 2"},
+    {"dps item.1.name=Axe item.1.ap=9 item.2.name=Cap", "dps item.1.name=Cap", "Axe: removed"},
     {"dps", "dps crit=20", "Crit 20 %"},
 };
 
@@ -183,6 +201,7 @@ START_TEST(every_sheet_has_what_it_names_for_comparing) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_data_has_name_then_differing_inputs_then_results);
     tcase_add_test(tests, the_card_follows_the_chosen_baseline_and_opens_setups);
+    tcase_add_test(tests, the_bars_follow_the_order_of_the_card);
     add_rows(tests, differences_are_in_a_players_words, differences);
     tcase_add_test(tests, a_heading_names_a_model_only_if_it_is_in_every_row);
     tcase_add_test(tests, what_a_setup_lacks_is_empty);

@@ -37,7 +37,7 @@ class Sheets(unittest.TestCase):
             self.assertEqual([app.text("Weapon 1: Damage"), app.text("Weapon 1: Group")],
                              ["1", "5"])
             app.enter("Range", "10")
-            app.find("Needs 6+ (medium range +2) · 20 × 1 damage, in groups of 5", "label")
+            app.find("Needs 6+ · 20 × 1 damage, in groups of 5", "label")
 
     def test_dps_edited(self):
         with window("dps", "damage=100", "speed=1") as app:

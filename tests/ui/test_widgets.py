@@ -88,14 +88,14 @@ class Forms(unittest.TestCase):
         with window("duel", "v.1.name=Captain", "v.dice=2", "v.elven=yes", "v.2.fight=5") as app:
             app.find("Dice 1 · Fight 5", "label")
             app.find("Dice 2 · Fight 3 · Elven-made", "label")
-            self.assertGreater(box(app.find("1  Captain", "label"))[2], 280)
+            self.assertGreater(box(app.find("#1  Captain", "label"))[2], 280)
             app.enter("V: Dice", "4")
             app.find("Dice 4 · Fight 3 · Elven-made", "label")
 
     def test_an_added_model_scrolls_into_its_list(self):
         with window("duel", *(f"v.{number}.dice=1" for number in range(1, 7))) as app:
             app.activate("V: Add")
-            row = app.find("7  Unnamed", "label")
+            row = app.find("#7  Unnamed", "label")
             app.expect(lambda: 0 < box(row)[1] < box(app.find("H: Add"))[1] - 30, True)
 
     def test_a_search_matches_inside_a_choice(self):
@@ -114,7 +114,7 @@ class Forms(unittest.TestCase):
 
     def test_weapons_and_items_show_their_stats(self):
         with window("cover", "weapon.1.damage=10", "weapon.1.modifier=-2") as app:
-            app.find("Needs 5+ (weapon −2) · 10 damage", "label")
+            app.find("Needs 5+ · 10 damage", "label")
         with window("dps", "item.1.slot=Neck", "item.1.crit=2") as app:
             app.expect(lambda: app.text("Item 1: Slot"), "Neck")
             self.assertEqual(app.text("Item 1: Crit, %"), "2")

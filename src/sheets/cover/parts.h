@@ -23,6 +23,12 @@ void od_cover_add_volley(const OdCover *cover, OdReport *report);
 /* Adds the distribution of the volley's total damage. */
 void od_cover_add_totals(const OdCover *cover, OdReport *report, OdJob *job);
 
+/* The farthest that any weapon with brackets fires, in hexes; 0 if none has any. */
+int od_cover_longest_range(const OdCover *cover);
+
+/* For Compare: says at which ranges each volley is best, and warns if their ranges differ. */
+void od_cover_remark(const OdNamedSetup *setups, int count, OdReport *report);
+
 /* Adds the volley's mean damage by range, if any weapon has brackets. */
 void od_cover_add_ranges(const OdCover *cover, OdReport *report);
 
@@ -42,6 +48,8 @@ OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const O
                       OdLocation location);
 
 /* See OdSheet. */
+const char *od_cover_name(OdArena *arena, const OdSetup *setup);
+const char *od_cover_alias(OdArena *arena, const OdSetup *setup);
 const char *od_cover_describe(OdArena *arena, const OdSetup *setup);
 const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, int record);
 void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);

@@ -69,15 +69,16 @@ static const char *leading_result(const OdSetup *setup) {
     return cover->weapons > 0 ? "new_mean_damage" : "new_damage";
 }
 
-static const char *name(OdArena *arena, const OdSetup *setup) {
-    const OdCover *cover = setup->inputs;
-    const int weapons = od_volley_weapons(cover);
-    if (cover->weapons == 1 && *cover->weapon[0].name)
-        return od_printf(arena, _("%s at %d+"), od_weapon_title(arena, cover, 0), cover->target);
-    if (weapons > 0)
-        return od_printf(arena, ngettext("%d weapon at %d+", "%d weapons at %d+", weapons), weapons,
-                         cover->target);
-    return od_printf(arena, _("A shot at %d+"), cover->target);
+static const char *first_sweep(OdArena *arena, const OdSetup *setup, const char **values) {
+    const int longest = od_cover_longest_range(setup->inputs);
+    if (longest == 0)
+        return NULL;
+    *values = od_printf(arena, "1..%d", longest);
+    return "range";
+}
+
+static const char *record_title(OdArena *arena, const OdSetup *setup, int record) {
+    return od_weapon_title(arena, setup->inputs, record);
 }
 
 const OdSheet od_cover_sheet = {
@@ -90,28 +91,37 @@ const OdSheet od_cover_sheet = {
     .groups = od_cover_groups,
     .examples = examples,
     .sweep_keys = {"target", "new_modifier"},
-    .compared = {.results = {{.key = "new_damage", .label = N_("Damage, new rule")},
-                             {.key = "old_damage", .label = N_("Old rule")},
-                             {.key = "open_damage", .label = N_("In the open")},
-                             {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
-                 .curves = {{.table = "volley_by_range",
-                             .column = "new",
-                             .title = N_("Mean damage by range, under the new rule"),
-                             .y_label = N_("Mean damage")},
-                            {.table = "volley_fives",
-                             .column = "new",
-                             .title = N_("The volley’s damage in steps of 5, under the new rule"),
-                             .y_label = N_("Chance")},
-                            {.table = "volley_at_least",
-                             .column = "new",
-                             .title =
-                                 N_("At least this damage from the volley, under the new rule"),
-                             .y_label = N_("Chance")},
-                            {.table = "damage",
-                             .column = "new",
-                             .title = N_("Damage under the new rule"),
-                             .y_label = N_("Chance")}}},
-    .name = name,
+    .compared =
+        {.results = {{.key = "new_damage", .label = N_("Damage, new rule")},
+                     {.key = "old_damage", .label = N_("Old rule")},
+                     {.key = "open_damage", .label = N_("In the open")},
+                     {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
+         .curves = {{.table = "volley_by_range",
+                     .column = "new",
+                     .title = N_("Mean damage by range, under the new rule"),
+                     .y_label = N_("Mean damage"),
+                     .is_wide = true,
+                     .ends_at_zero = true},
+                    {.table = "volley_fives",
+                     .column = "new",
+                     .title = N_("The volley’s damage in steps of 5, under the new rule"),
+                     .y_label = N_("Chance"),
+                     .ends_at_zero = true},
+                    {.table = "volley_at_least",
+                     .column = "new",
+                     .title = N_("At least this damage from the volley, under the new rule"),
+                     .y_label = N_("Chance"),
+                     .ends_at_zero = true},
+                    {.table = "damage",
+                     .column = "new",
+                     .title = N_("The chance that one shot does damage, under the new rule"),
+                     .y_label = N_("Chance"),
+                     .only_with = "new_damage"}},
+         .remark = od_cover_remark,
+         .record_title = record_title},
+    .name = od_cover_name,
+    .alias = od_cover_alias,
+    .first_sweep = first_sweep,
     .describe = od_cover_describe,
     .describe_record = od_cover_describe_weapon,
     .leading_result = leading_result,

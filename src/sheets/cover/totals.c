@@ -157,7 +157,7 @@ static OdTable *fives(OdArena *arena, const Totals *totals) {
     OdTable *table = od_table_new(arena, "volley_fives",
                                   _("The volley’s damage in steps of 5, under the new rule"));
     table->is_extra = true;
-    od_table_add_column(table, "damage", _("Total damage, rounded down to a 5"));
+    od_table_add_column(table, "damage", _("Total damage, rounded down to a multiple of 5"));
     od_table_add_column(table, od_rule_choices[OD_RULE_NEW].id,
                         _(od_rule_choices[OD_RULE_NEW].label));
     for (int first = 0; first < totals->size; first += COMPARED_STEP) {

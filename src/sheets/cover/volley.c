@@ -136,12 +136,17 @@ static void warn_of_ignored_range(const OdCover *cover, OdReport *report) {
     for (int i = 0; i < cover->weapons; i++)
         if (od_weapon_aim(cover, &cover->weapon[i]).bracket == OD_BRACKET_NONE)
             ignoring += cover->weapon[i].count;
+    if (cover->range == 0 && od_cover_longest_range(cover) > 0)
+        od_report_add_warning(report, "range_left_out",
+                              _("Range is 0, so the weapons’ range brackets are left out. Set "
+                                "Range to the distance in hexes."));
     if (cover->range > 0 && ignoring > 0)
         od_report_add_warning(
             report, "range_ignored",
             od_printf(report->arena,
-                      ngettext("%d weapon has no long range, and so ignores the range.",
-                               "%d weapons have no long range, and so ignore the range.", ignoring),
+                      ngettext("%d weapon has no range brackets, and so ignores the range.",
+                               "%d weapons have no range brackets, and so ignore the range.",
+                               ignoring),
                       ignoring));
 }
 

@@ -36,16 +36,24 @@ OdTable *od_cover_weapons_table(OdArena *arena, const OdCover *cover) {
     return table;
 }
 
-void od_cover_add_ranges(const OdCover *cover, OdReport *report) {
+int od_cover_longest_range(const OdCover *cover) {
     int longest = 0;
     for (int i = 0; i < cover->weapons; i++)
         longest = MAX(longest, cover->weapon[i].long_range);
+    return longest;
+}
+
+void od_cover_add_ranges(const OdCover *cover, OdReport *report) {
+    const int longest = od_cover_longest_range(cover);
     if (longest == 0)
         return;
 
     OdArena *arena = report->arena;
     OdTable *table = od_table_new(arena, "volley_by_range", _("The volley’s mean damage by range"));
-    const int last = CLAMP(longest + 1, cover->range, OD_MAX_RANGE);
+    int last = CLAMP(longest + 1, cover->range, OD_MAX_RANGE);
+    for (int i = 0; i < cover->weapons; i++)
+        if (cover->weapon[i].long_range == 0)
+            last = OD_MAX_RANGE; /* It does damage at any range. */
     table->is_extra = true;
     od_table_add_column(table, "range", _("Range in hexes"));
     od_table_add_rule_columns(table);
@@ -61,6 +69,7 @@ void od_cover_add_ranges(const OdCover *cover, OdReport *report) {
 
     OdChart *chart = od_chart_new(OD_CHART_LINES, table->id, table->title, table);
     od_chart_plot(chart, 1, OD_RULES, _("Mean damage"));
+    chart->is_wide = true;
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
 }

@@ -6,6 +6,8 @@
 #include "model/phrases.h"
 #include "report/text.h"
 
+enum { MOST_NAMED = 3 };
+
 static const char *const from_arc[] = {[OD_ARC_FRONT] = N_("from the front"),
                                        [OD_ARC_REAR] = N_("from the rear"),
                                        [OD_ARC_LEFT] = N_("from the left"),
@@ -107,14 +109,53 @@ const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, int r
     const OdCover *cover = setup->inputs;
     const OdWeapon *weapon = &cover->weapon[record];
     const OdAim aim = od_weapon_aim(cover, weapon);
-    const char *modifiers = od_weapon_modifiers(arena, cover, weapon);
     const char *line = aim.bracket == OD_BRACKET_BEYOND
                            ? _("Out of range")
                            : od_printf(arena, _("Needs %d+"), aim.target);
 
-    if (aim.bracket != OD_BRACKET_BEYOND && *modifiers)
-        line = od_printf(arena, "%s (%s)", line, modifiers);
     if (weapon->count > 1)
         line = od_printf(arena, "×%d · %s", weapon->count, line);
     return od_printf(arena, "%s · %s", line, damage_words(arena, weapon));
+}
+
+const char *od_cover_alias(OdArena *arena, const OdSetup *setup) {
+    const OdCover *cover = setup->inputs;
+    const int weapons = od_volley_weapons(cover);
+    if (cover->weapons == 1 && *cover->weapon[0].name)
+        return od_printf(arena, _("%s at %d+"), od_weapon_title(arena, cover, 0), cover->target);
+    if (weapons > 0)
+        return od_printf(arena, ngettext("%d weapon at %d+", "%d weapons at %d+", weapons), weapons,
+                         cover->target);
+    return od_printf(arena, _("A shot at %d+"), cover->target);
+}
+
+/* "PPC + 2 × LRM-20", which trails off after a few; NULL if a weapon has no name. */
+static const char *loadout_words(OdArena *arena, const OdCover *cover) {
+    OdCover merged = {0};
+    for (int i = 0; i < cover->weapons; i++) {
+        const OdWeapon *weapon = &cover->weapon[i];
+        if (!*weapon->name)
+            return NULL;
+        int at = 0;
+        while (at < merged.weapons && !g_str_equal(merged.weapon[at].name, weapon->name))
+            at++;
+        if (at < merged.weapons)
+            merged.weapon[at].count += weapon->count;
+        else
+            merged.weapon[merged.weapons++] = *weapon;
+    }
+    const char *words = od_printf(arena, "%s", od_weapon_title(arena, &merged, 0));
+    for (int i = 1; i < MIN(merged.weapons, MOST_NAMED); i++)
+        words = od_printf(arena, "%s + %s", words, od_weapon_title(arena, &merged, i));
+    return merged.weapons > MOST_NAMED ? od_printf(arena, "%s + …", words) : words;
+}
+
+const char *od_cover_name(OdArena *arena, const OdSetup *setup) {
+    const OdCover *cover = setup->inputs;
+    if (cover->weapons < 2)
+        return od_cover_alias(arena, setup);
+    const char *loadout = loadout_words(arena, cover);
+    if (loadout)
+        return od_printf(arena, _("%s at %d+"), loadout, cover->target);
+    return od_printf(arena, _("A volley of %d at %d+"), od_volley_weapons(cover), cover->target);
 }

@@ -94,7 +94,7 @@ static void on_setup_changed(OdRecordList *self) {
         const char *name =
             od_setup_get(setup, (OdKey){self->group, record, od_fields_name(self->group->fields)})
                 .text;
-        g_ptr_array_add(names, g_strdup_printf("%d  %s", record + 1, *name ? name : _("Unnamed")));
+        g_ptr_array_add(names, g_strdup_printf("#%d  %s", record + 1, *name ? name : _("Unnamed")));
     }
     self->syncing = true;
     od_string_list_assign(self->names, names);

@@ -74,7 +74,13 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     }
 
     const OdWhatIf *what_if = &od_current_setup_entry(self->current)->what_if;
-    const char *key = offer(picker, labels, what_if->key[axis], setup->sheet->sweep_keys[axis]);
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *own_values = NULL;
+    const char *own = axis == 0 && setup->sheet->first_sweep
+                          ? setup->sheet->first_sweep(arena, setup, &own_values)
+                          : NULL;
+    const char *key =
+        offer(picker, labels, what_if->key[axis], own ? own : setup->sheet->sweep_keys[axis]);
     /* Values that were typed for an input that has since gone do not carry over to another. */
     const bool typed =
         what_if->values[axis] && (!what_if->key[axis] || g_str_equal(what_if->key[axis], key));
@@ -82,6 +88,8 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
 
     if (!*key)
         values = g_strdup("");
+    else if (!typed && g_strcmp0(key, own) == 0)
+        values = g_strdup(own_values);
     else
         values = typed ? g_strdup(what_if->values[axis])
                        : od_sweep_suggest(setup, od_key(setup->sheet, key));

@@ -150,6 +150,9 @@ void od_card_flow_show(OdCardFlow *self, OdViewState *view, OdReport *report, Od
         next = gtk_widget_get_next_sibling(next);
         gtk_widget_unparent(stale);
     }
+    for (GtkWidget *card = gtk_widget_get_first_child(cards); card;
+         card = gtk_widget_get_next_sibling(card))
+        od_card_share_order(OD_CARD(card));
 }
 
 static gboolean scroll_when_placed(GtkWidget *widget, GdkFrameClock *clock, gpointer ticks) {

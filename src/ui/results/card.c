@@ -14,6 +14,7 @@ struct _OdCard {
     OdViewState *view;
     OdReport *report;
     const OdBlock *block;
+    OdArena *sorted; /* holds the chart in its table's order; may be NULL */
     GtkWidget *title, *caption, *contents;
     GtkWidget *area; /* stands in for the contents while the view state asks for it; may be NULL */
 };
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE(OdCard, od_card, GTK_TYPE_BOX)
 
 static void od_card_finalize(GObject *object) {
     g_clear_pointer(&OD_CARD(object)->report, od_report_unref);
+    g_clear_pointer(&OD_CARD(object)->sorted, od_arena_free);
     g_object_unref(OD_CARD(object)->view);
     G_OBJECT_CLASS(od_card_parent_class)->finalize(object);
 }
@@ -93,6 +95,27 @@ static void show_note(OdCard *self) {
     od_label_show(self->contents, note);
 }
 
+static void follow_order(OdCard *self, const OdTable *table, const int *order) {
+    const OdChart *chart = self->block->chart;
+    if (!chart || chart->kind != OD_CHART_ROWS || chart->table != table)
+        return;
+    g_autoptr(OdArena) before = self->sorted;
+    self->sorted = od_arena_new();
+    od_chart_view_show(OD_CHART_VIEW(self->contents),
+                       od_chart_reordered(self->sorted, chart, order));
+}
+
+void od_card_share_order(OdCard *self) {
+    const int *order =
+        self->block->table ? od_table_view_order(OD_TABLE_VIEW(self->contents)) : NULL;
+    if (!order)
+        return;
+    for (GtkWidget *card = gtk_widget_get_first_child(gtk_widget_get_parent(GTK_WIDGET(self)));
+         card; card = gtk_widget_get_next_sibling(card))
+        if (OD_IS_CARD(card))
+            follow_order(OD_CARD(card), self->block->table, order);
+}
+
 OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
     OdCard *self = g_object_new(OD_TYPE_CARD, NULL);
     self->view = g_object_ref(view);
@@ -107,6 +130,9 @@ OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
                                                : block->note  ? "note"
                                                               : "block");
     gtk_box_append(GTK_BOX(self), self->contents);
+    if (block->table)
+        g_signal_connect_object(self->contents, "sorted", G_CALLBACK(od_card_share_order), self,
+                                G_CONNECT_SWAPPED);
     if (has_area(block))
         add_area(self, view);
     return self;
@@ -146,7 +172,8 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
 
 int od_card_wanted_width(OdCard *self) {
     int width;
-    if (self->block->note || (self->block->table && self->block->table->view_of))
+    if (self->block->note || (self->block->table && self->block->table->view_of) ||
+        (self->block->chart && self->block->chart->is_wide))
         return G_MAXINT;
     gtk_widget_measure(self->contents, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
     return MAX(width, NARROWEST) + PADDING;

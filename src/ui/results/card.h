@@ -14,5 +14,9 @@ bool od_card_fits(OdCard *self, const OdBlock *block);
 /* Shows a block that fits, and keeps its report alive. */
 void od_card_show(OdCard *self, OdReport *report, const OdBlock *block);
 
+/* If the user has sorted its table, gives that order to the bars drawn from it on cards beside it.
+ */
+void od_card_share_order(OdCard *self);
+
 /* The width that the contents ask for; G_MAXINT for a note, which takes a row of its own. */
 int od_card_wanted_width(OdCard *self);

@@ -131,6 +131,7 @@ static void activate(OdTableView *self) {
         self->reversed = self->sorted_by == at.column && !self->reversed;
         self->sorted_by = at.column;
         on_restyled(self);
+        g_signal_emit_by_name(self, "sorted");
     }
 }
 
@@ -385,6 +386,8 @@ static void od_table_view_class_init(OdTableViewClass *klass) {
     gtk_widget_class_add_binding(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Insert, GDK_CONTROL_MASK, copy, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_a, GDK_CONTROL_MASK, select_all, NULL);
+    g_signal_new("sorted", OD_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
     gtk_widget_class_set_css_name(widget_class, "sheettable");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -425,9 +428,10 @@ GtkWidget *od_table_view_new(OdViewState *view) {
     return GTK_WIDGET(self);
 }
 
-const OdTable *od_table_view_sorted(OdTableView *self, OdArena *arena) {
-    const OdTableLayout *layout = self->layout;
-    if (self->sorted_by < 0)
-        return NULL;
-    return od_table_part(arena, layout->table, layout->order, layout->rows, 0, layout->columns);
+const OdTable *od_table_view_table(OdTableView *self) {
+    return self->layout->table;
+}
+
+const int *od_table_view_order(OdTableView *self) {
+    return self->sorted_by < 0 ? NULL : self->layout->order;
 }

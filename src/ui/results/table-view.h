@@ -11,5 +11,7 @@ GtkWidget *od_table_view_new(OdViewState *view);
 /* The table must stay alive until another is shown. Selection, order and scroll are kept. */
 void od_table_view_show(OdTableView *self, const OdTable *table);
 
-/* The table with its rows as the user has sorted them, in the arena; NULL if it is not sorted. */
-const OdTable *od_table_view_sorted(OdTableView *self, OdArena *arena);
+const OdTable *od_table_view_table(OdTableView *self);
+
+/* The table's rows as the user has sorted them, or NULL. The signal "sorted" tells of a change. */
+const int *od_table_view_order(OdTableView *self);

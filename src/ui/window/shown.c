@@ -7,9 +7,9 @@ static void take_sorted_tables(OdReport *report, GtkWidget *widget) {
     if (!gtk_widget_get_mapped(widget))
         return;
     if (OD_IS_TABLE_VIEW(widget)) {
-        const OdTable *sorted = od_table_view_sorted(OD_TABLE_VIEW(widget), report->arena);
-        if (sorted)
-            od_report_replace_table(report, sorted);
+        OdTableView *view = OD_TABLE_VIEW(widget);
+        if (od_table_view_order(view))
+            od_report_reorder(report, od_table_view_table(view), od_table_view_order(view));
         return;
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;

@@ -9,23 +9,25 @@
 #define LASERS "weapon.count=4 weapon.damage=5 weapon.short=3 weapon.medium=6 weapon.long=9"
 
 static const struct {
-    const char *words, *line;
+    const char *words, *line, *modifiers;
 } lines[] = {
-    {LRM, "Needs 4+ · 20 × 1 damage, in groups of 5"},
-    {LRM " range=1", "Needs 10+ (short range, too close +6) · "},
-    {LRM " range=6", "Needs 5+ (short range, too close +1) · "},
-    {LRM " range=7 weapon.cluster=2",
-     "Needs 4+ (short range) · 20 × 1 damage, in groups of 5, cluster roll +2"},
-    {LRM " range=8 weapon.modifier=-1", "Needs 5+ (medium range +2, weapon −1) · "},
-    {LRM " range=21", "Needs 8+ (long range +4) · "},
-    {LRM " range=22", "Out of range · "},
-    {LASERS " range=6", "×4 · Needs 6+ (medium range +2) · 5 damage"},
-    {"weapon.minimum=6 range=2", "Needs 4+ · 5 damage"},
+    {LRM, "Needs 4+ · 20 × 1 damage, in groups of 5", ""},
+    {LRM " range=1", "Needs 10+ · ", "short range, too close +6"},
+    {LRM " range=6", "Needs 5+ · ", "short range, too close +1"},
+    {LRM " range=7 weapon.cluster=2", "Needs 4+ · 20 × 1 damage, in groups of 5, cluster roll +2",
+     "short range"},
+    {LRM " range=8 weapon.modifier=-1", "Needs 5+ · ", "medium range +2, weapon −1"},
+    {LRM " range=21", "Needs 8+ · ", "long range +4"},
+    {LRM " range=22", "Out of range · ", "out of range"},
+    {LASERS " range=6", "×4 · Needs 6+ · 5 damage", "medium range +2"},
+    {"weapon.minimum=6 range=2", "Needs 4+ · 5 damage", ""},
 };
 
 START_TEST(each_weapon_has_its_own_target_number) {
     const OdSetup *setup = setup_of(od_printf(arena, "cover target=4 %s", lines[_i].words));
     assert_contains(setup->sheet->describe_record(arena, setup, 0), lines[_i].line);
+    ck_assert_str_eq(cell_of(table_of(report_of(setup), "weapons"), 0, "modifiers")->text,
+                     lines[_i].modifiers);
 }
 END_TEST
 
@@ -117,6 +119,41 @@ START_TEST(two_loadouts_are_compared_by_their_volleys) {
         ck_assert_int_eq(od_table_cell(curve, row, 1)->number.value >
                              od_table_cell(curve, row, 2)->number.value,
                          row < 6);
+    assert_exact(od_table_cell(curve, 20, 1)->number.exact, "0");
+    assert_contains(
+        note_of(report, "best_by_range"),
+        "“4 weapons at 4+” does the most at range 1–6. “LRM at 4+” does the most at range 7–21.");
+    ck_assert_str_eq(note_of(report, "ranges_differ"), "");
+    ck_assert_ptr_null(od_report_chart(report, "damage_new"));
+}
+END_TEST
+
+START_TEST(mixed_ranges_and_ties_are_told) {
+    g_autoptr(OdDocument) document = od_document_new();
+    const OdSetup *near = setup_of("cover target=4 range=4 " LASERS);
+    add_setup(document, near);
+    add_setup(document, setup_of("cover target=4 " LASERS));
+    g_autoptr(OdReport) report = od_comparison_report(document, near->sheet, NULL, &(OdJob){0});
+    assert_contains(note_of(report, "ranges_differ"), "has Range 4 and");
+    assert_contains(note_of(report, "best_by_range"), "level at range 1–9.");
+}
+END_TEST
+
+START_TEST(brackets_ask_for_a_range) {
+    const OdSetup *lasers = setup_of("cover " LASERS), *plain = setup_of("cover weapon.damage=5");
+    const char *values = NULL;
+    assert_contains(note_of(report_of(lasers), "range_left_out"), "Range is 0");
+    ck_assert_str_eq(note_of(report_of(plain), "range_left_out"), "");
+    ck_assert_str_eq(note_of(report_of(setup_of("cover range=1 " LASERS)), "range_left_out"), "");
+    ck_assert_str_eq(lasers->sheet->first_sweep(arena, lasers, &values), "range");
+    ck_assert_str_eq(values, "1..9");
+    ck_assert_ptr_null(plain->sheet->first_sweep(arena, plain, &values));
+}
+END_TEST
+
+START_TEST(a_setup_is_named_after_its_weapons) {
+    const OdSetup *setup = setup_of("cover weapon.1.name=LRM weapon.2.name=PPC weapon.3.name=LRM");
+    ck_assert_str_eq(setup->sheet->name(arena, setup), "2 × LRM + PPC at 7+");
 }
 END_TEST
 
@@ -125,6 +162,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_sheet_is_about_the_volley);
     tcase_add_test(tests, nothing_in_range_does_no_damage);
     add_rows(tests, each_band_is_the_sum_of_its_totals, loadouts);
+    tcase_add_test(tests, mixed_ranges_and_ties_are_told);
+    tcase_add_test(tests, brackets_ask_for_a_range);
+    tcase_add_test(tests, a_setup_is_named_after_its_weapons);
     add_rows(tests, refusals_name_the_cause, refused);
     tcase_add_test(tests, two_loadouts_are_compared_by_their_volleys);
 }
