@@ -104,7 +104,7 @@ START_TEST(compare_exports_like_any_sheet) {
 END_TEST
 
 static const Refusal refusals[] = {
-    {"open w --setup Spear", {"“Spear”", "\n  Axe\n", "\n  2 weapons at 9+\n"}},
+    {"open w --setup Spear", {"“Spear”", "\n  Axe\n", "\n  A volley of 2 at 9+\n"}},
     {"duel --setup Axe", {"--setup goes with open"}},
     {"open w --sheet duel", {"--sheet goes with compare"}},
     {"duel --name Axe", {"--name goes with --add-to"}},

@@ -99,10 +99,11 @@ static void follow_order(OdCard *self, const OdTable *table, const int *order) {
     const OdChart *chart = self->block->chart;
     if (!chart || chart->kind != OD_CHART_ROWS || chart->table != table)
         return;
-    g_autoptr(OdArena) before = self->sorted;
+    OdArena *before = self->sorted;
     self->sorted = od_arena_new();
     od_chart_view_show(OD_CHART_VIEW(self->contents),
                        od_chart_reordered(self->sorted, chart, order));
+    g_clear_pointer(&before, od_arena_free);
 }
 
 void od_card_share_order(OdCard *self) {
