@@ -74,12 +74,8 @@ void od_request_free(OdRequest *request) {
     g_free(request);
 }
 
-/* After this many bytes, the line that sums up a setup trails off. */
-#define LONGEST_SETUP_LINE 600
-
 static void add_inputs(OdReport *report, const OdSetup *setup) {
     OdArena *arena = report->arena;
-    GString *line = g_string_new(NULL);
     g_autoptr(GArray) keys = od_setup_keys(setup);
     OdTable *table = od_table_new(arena, "inputs", _("Inputs"));
 
@@ -90,23 +86,12 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
         if (key.field->is_unlisted)
             continue;
         const OdValue value = od_setup_get(setup, key);
-        const OdCell *name =
-            od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
-        const OdCell *stated = od_table_add(
-            table, od_field_is_number(key.field)
-                       ? od_cell_index(arena, od_field_number(arena, key.field, value))
-                       : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
-
-        const bool starts_record = key.field->always_stated && key.record >= key.group->min;
-        if (line->len <= LONGEST_SETUP_LINE &&
-            (starts_record || !od_setup_is_default(setup, key))) {
-            g_string_append_printf(line, "%s%s=%s", line->len ? "  " : "", name->text,
-                                   stated->text);
-            g_string_append(line, line->len > LONGEST_SETUP_LINE ? " …" : "");
-        }
+        od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
+        od_table_add(table, od_field_is_number(key.field)
+                                ? od_cell_index(arena, od_field_number(arena, key.field, value))
+                                : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
     }
     report->inputs = table;
-    report->setup_line = od_keep(arena, g_string_free(line, FALSE));
 }
 
 /* A report borrows names and numbers from its own copy of the setup. */

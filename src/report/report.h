@@ -46,7 +46,6 @@ typedef struct {
     const char *sheet; /* its id */
     const char *title;
     const OdTable *inputs;   /* key and value; NULL where there is no setup */
-    const char *setup_line;  /* the inputs that differ from their defaults, as KEY=VALUE */
     const char *setup_words; /* what was asked, in a player's words; never NULL */
     OdHeadline headline;
     GArray *results;

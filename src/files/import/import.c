@@ -65,9 +65,3 @@ OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GStrin
     g_autofree char *title = od_import_title(path);
     return reading ? od_reading_roster(reading, title) : NULL;
 }
-
-bool od_import_items_file(OdSetup *setup, const char *path, GString *notes, GError **error) {
-    g_autoptr(GBytes) contents = od_disk_read(path, error);
-    return contents &&
-           (od_import_items(setup, contents, notes, error) || od_disk_blame(path, error));
-}

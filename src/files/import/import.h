@@ -22,7 +22,6 @@ OdReading *od_import_file(const OdListForm *form, const char *path, const OdImpo
 /* What to call the roster in a file: its name without the extension. The caller frees it. */
 char *od_import_title(const char *path);
 
-/* These read a file without choices. */
+/* Reads a file without choices. */
 OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GString *notes,
                                 GError **error);
-bool od_import_items_file(OdSetup *setup, const char *path, GString *notes, GError **error);

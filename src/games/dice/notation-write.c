@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-char *od_dice_term_text(const OdDiceTerm *term) {
+/* Without its sign. */
+static char *term_text(const OdDiceTerm *term) {
     static const char *const takes[] = {
         [OD_TAKE_HIGHEST] = "kh",
         [OD_TAKE_LOWEST] = "kl",
@@ -25,7 +26,7 @@ char *od_dice_term_text(const OdDiceTerm *term) {
 char *od_dice_roll_text(const OdDiceRoll *roll) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < roll->term_count; i++) {
-        g_autofree char *term = od_dice_term_text(&roll->term[i]);
+        g_autofree char *term = term_text(&roll->term[i]);
         if (roll->term[i].negative)
             g_string_append_c(text, '-');
         else if (i > 0)
@@ -47,7 +48,7 @@ char *od_operand_text(OdOperand operand) {
     return g_strdup(names[operand.kind]);
 }
 
-const char *od_relation_text(OdRelation relation) {
+static const char *relation_text(OdRelation relation) {
     static const char *const signs[] = {
         [OD_IS_AT_LEAST] = ">=", [OD_IS_AT_MOST] = "<=", [OD_IS_ABOVE] = ">",
         [OD_IS_BELOW] = "<",     [OD_IS_EQUAL] = "=",    [OD_IS_UNEQUAL] = "!=",
@@ -60,5 +61,5 @@ char *od_condition_text(const OdCondition *condition) {
         return g_strdup("");
     g_autofree char *left = od_operand_text(condition->left);
     g_autofree char *right = od_operand_text(condition->right);
-    return g_strconcat(left, od_relation_text(condition->is), right, NULL);
+    return g_strconcat(left, relation_text(condition->is), right, NULL);
 }

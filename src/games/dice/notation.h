@@ -40,14 +40,8 @@ bool od_condition_read(const char *text, OdCondition *condition, OdDiceMistake *
  * back is the way to check one. Free it with g_free(). */
 char *od_dice_roll_text(const OdDiceRoll *roll);
 
-/* One term without its sign. Free it with g_free(). */
-char *od_dice_term_text(const OdDiceTerm *term);
-
 /* "a+b>=7", or "" if it is not stated. Free it with g_free(). */
 char *od_condition_text(const OdCondition *condition);
 
 /* "a+b" or "7". Free it with g_free(). */
 char *od_operand_text(OdOperand operand);
-
-/* ">=" and so on. */
-const char *od_relation_text(OdRelation relation);
