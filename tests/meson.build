@@ -80,6 +80,7 @@ subjects = [
   'model/comparison',
   'model/lesson',
   'model/matchups',
+  'model/name-search',
   'model/rolls',
   'model/setup',
   'model/sweep',

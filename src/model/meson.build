@@ -17,6 +17,7 @@ sources = files(
   'lesson.c',
   'list-form.c',
   'matchups.c',
+  'name-search.c',
   'pair-cache.c',
   'phrases.c',
   'preview.c',

@@ -1,5 +1,6 @@
 #include "ui/forms/profile-row.h"
 
+#include "model/name-search.h"
 #include "model/sides.h"
 #include "report/text.h"
 #include "ui/forms/profile-saver.h"
@@ -30,7 +31,7 @@ static void search(OdProfileRow *self, GtkEditable *entry) {
         const OdRoster *roster = rosters->pdata[r];
         for (OdProfile *profile = roster->model; profile < &roster->model[roster->models];
              profile++) {
-            if (!g_str_match_string(gtk_editable_get_text(entry), od_profile_name(profile), TRUE))
+            if (!od_name_matches(od_profile_name(profile), gtk_editable_get_text(entry)))
                 continue;
             g_ptr_array_add(self->found, profile);
             g_ptr_array_add(

@@ -1,25 +1,18 @@
 #include "ui/grid/records.h"
 
-#include <string.h>
+#include "model/name-search.h"
 
-static char *folded(const char *text) {
-    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
-    return g_utf8_casefold(normal, -1);
-}
-
-static bool has_text(const OdRecords *records, int record, const OdField *field,
-                     const char *wanted) {
-    if (!field)
-        return false;
-    g_autofree char *text = folded(records->get(records->owner, record, field).text);
-    return strstr(text, wanted) != NULL;
+static bool matches(const OdRecords *records, int record, const OdField *field,
+                    const char *search) {
+    return field && od_name_matches(records->get(records->owner, record, field).text, search);
 }
 
 /* `numbers` has the number of each group so far, by its folded name. */
 static int group_of(const OdRecords *records, int record, GHashTable *numbers) {
     if (!records->group_by)
         return 0;
-    g_autofree char *name = folded(records->get(records->owner, record, records->group_by).text);
+    g_autofree char *name =
+        od_name_folded(records->get(records->owner, record, records->group_by).text);
     if (!g_hash_table_contains(numbers, name))
         g_hash_table_insert(numbers, g_strdup(name), GUINT_TO_POINTER(g_hash_table_size(numbers)));
     return GPOINTER_TO_INT(g_hash_table_lookup(numbers, name));
@@ -34,14 +27,14 @@ static int by_group(gconstpointer a, gconstpointer b) {
 GArray *od_records_list(const OdRecords *records, const char *search, int kept) {
     GArray *listed = g_array_new(FALSE, FALSE, sizeof(OdListedRecord));
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *wanted = folded(search);
     const OdField *name = od_fields_name(records->fields);
     const int count = records->count(records->owner);
 
     for (int record = 0; record < count; record++) {
-        const OdListedRecord entry = {.record = record, .group = group_of(records, record, numbers)};
-        if (!*wanted || record == kept || has_text(records, record, name, wanted) ||
-            has_text(records, record, records->group_by, wanted))
+        const OdListedRecord entry = {.record = record,
+                                      .group = group_of(records, record, numbers)};
+        if (!*search || record == kept || matches(records, record, name, search) ||
+            matches(records, record, records->group_by, search))
             g_array_append_val(listed, entry);
     }
     g_array_sort(listed, by_group);

@@ -21,6 +21,6 @@ typedef struct {
     int group; /* from 0, in the order in which the groups first occur */
 } OdListedRecord;
 
-/* An OdListedRecord, group by group, for each record with `search` in its name or its group's,
- * and for the record `kept`, which may be -1. Letter case never counts. The caller frees it. */
+/* An OdListedRecord, group by group, for each record whose name or group's name
+ * od_name_matches() `search`, and for the record `kept`, which may be -1. The caller frees it. */
 GArray *od_records_list(const OdRecords *records, const char *search, int kept);
