@@ -25,6 +25,7 @@ sources = files(
   'mesbg/fight.c',
   'mesbg/hands.c',
   'mesbg/might-duel.c',
+  'mesbg/pairing.c',
   'mesbg/reroll-game.c',
   'mesbg/set-dice.c',
   'mesbg/set-odds.c',

@@ -19,6 +19,7 @@ sources = files(
   'matchups.c',
   'name-search.c',
   'pair-cache.c',
+  'pair-grid.c',
   'phrases.c',
   'preview.c',
   'profile.c',

@@ -13,7 +13,8 @@ struct OdPairCache {
     GHashTable *ids;
     guint last_id;
     GHashTable *pairs;
-    OdArena *arena; /* of the pairs */
+    GHashTable *samples; /* by sheet */
+    OdArena *arena;      /* of the pairs */
 };
 
 static guint pair_hash(gconstpointer key) {
@@ -36,6 +37,8 @@ OdPairCache *od_pair_cache_new(void) {
     g_mutex_init(&cache->lock);
     cache->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     cache->pairs = g_hash_table_new(pair_hash, pair_equal);
+    cache->samples =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)od_report_unref);
     cache->arena = od_arena_new();
     return cache;
 }
@@ -49,6 +52,7 @@ static void clear(gpointer data) {
     g_mutex_clear(&cache->lock);
     g_hash_table_unref(cache->ids);
     g_hash_table_unref(cache->pairs);
+    g_hash_table_unref(cache->samples);
     od_arena_free(cache->arena);
 }
 
@@ -90,5 +94,20 @@ void od_pair_cache_put(OdPairCache *cache, guint first, guint second, OdNumber n
     Pair *pair = od_arena_array(cache->arena, Pair, 1);
     *pair = (Pair){.first = first, .second = second, .number = number_in(cache->arena, number)};
     g_hash_table_add(cache->pairs, pair);
+    g_mutex_unlock(&cache->lock);
+}
+
+OdReport *od_pair_cache_get_sample(OdPairCache *cache, const char *sheet) {
+    g_mutex_lock(&cache->lock);
+    OdReport *sample = g_hash_table_lookup(cache->samples, sheet);
+    if (sample)
+        od_report_ref(sample);
+    g_mutex_unlock(&cache->lock);
+    return sample;
+}
+
+void od_pair_cache_put_sample(OdPairCache *cache, OdReport *sample) {
+    g_mutex_lock(&cache->lock);
+    g_hash_table_replace(cache->samples, (gpointer)sample->sheet, od_report_ref(sample));
     g_mutex_unlock(&cache->lock);
 }

@@ -1,7 +1,7 @@
 /* Numbers that have been worked out for pairs of things. Any thread may use it. */
 #pragma once
 
-#include "core/exact.h"
+#include "report/report.h"
 
 typedef struct OdPairCache OdPairCache;
 
@@ -18,3 +18,9 @@ bool od_pair_cache_get(OdPairCache *cache, guint first, guint second, OdArena *a
 
 /* Keeps a copy. A cache that is full starts afresh. */
 void od_pair_cache_put(OdPairCache *cache, guint first, guint second, OdNumber number);
+
+/* The report that was kept for this sheet, which the caller unrefs; or NULL. */
+OdReport *od_pair_cache_get_sample(OdPairCache *cache, const char *sheet);
+
+/* Keeps a reference to a report that says what the numbers of its sheet are. */
+void od_pair_cache_put_sample(OdPairCache *cache, OdReport *sample);

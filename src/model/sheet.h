@@ -78,15 +78,23 @@ typedef struct {
     const char *prefix[2];
 } OdProfileUse;
 
+/* Two profiles that meet, and V's chance once that is worked out. */
+typedef struct {
+    const OdProfile *v, *h;
+    OdNumber chance;
+} OdPair;
+
 /* How a sheet sets one profile against another. Its texts are untranslated. */
 typedef struct {
     const char *label;   /* in the list of ways to compare */
     const char *result;  /* the key of the result that a cell has unless another is asked for */
     const char *caption; /* what such a cell is */
     const char *terms;   /* a sentence on how the two meet, for any result */
-    /* A quick way to that result, V's chance, in the arena. Called from several threads. May be
-     * NULL. */
-    OdNumber (*chance)(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);
+    /* A quick way to that result, for a sheet that has both of these. Pairs that can share work get
+     * the same number from `family`, and go to `chances` together, which must be right for any
+     * pairs. The chances are in the arena. Both are called from several threads. */
+    guint (*family)(const OdPair *pair);
+    void (*chances)(OdArena *arena, OdPair *pairs, int count, OdJob *job);
     /* The KEY=VALUE words, in the arena, for all of one side and nothing else. NULL if those of
      * `profiles.take` serve. */
     const char *(*take)(OdArena *arena, const OdSheet *sheet, const OdProfile *profile, int side);

@@ -67,6 +67,7 @@ sources = files(
   'fight/common.c',
   'fight/course.c',
   'fight/fields.c',
+  'fight/matchup.c',
   'fight/profiles.c',
   'fight/sheet.c',
   'lessons/adding.c',

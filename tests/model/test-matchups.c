@@ -1,6 +1,7 @@
 /* Matchups against the sheets that they stand for, at full size, and in every export. */
 #include "files/import/import.h"
 #include "model/matchups.h"
+#include "model/preview.h"
 #include "sheets/duel/sheet.h"
 #include "sheets/fight/sheet.h"
 #include "sheets/middle-earth/roster-form.h"
@@ -56,6 +57,105 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
             ck_assert(od_setup_equal(opened, setup));
         }
     }
+}
+END_TEST
+
+/* Each column's values, of which a model takes one at random. A few profiles that differ in much
+ * are each varied in Might and Fate, so that many pairs share their work. */
+static void write_varied_roster(guint32 seed) {
+    static const char *const columns[] = {"1 3 4 5 8 9 10",
+                                          "1 3 4 5 9",
+                                          "2 4 5 6 9 10",
+                                          "1 2",
+                                          "1 2",
+                                          "none d3 d6",
+                                          "no yes",
+                                          "no no yes",
+                                          "none none bonus knockdown",
+                                          "none none one",
+                                          "-1 0 0 0 1"};
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    g_autoptr(GString) text = g_string_new("Name,Might,Fate,Fight,Strength,Defence,Attacks,Wounds,"
+                                           "Strike,Elven,Banner,Charge,wound_reroll,wound_bonus\n");
+    for (int profile = 0; profile < 6; profile++) {
+        g_autoptr(GString) rest = g_string_new(NULL);
+        for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
+            g_auto(GStrv) values = g_strsplit(columns[i], " ", -1);
+            g_string_append_printf(rest, ",%s",
+                                   values[g_rand_int_range(dice, 0, (int)g_strv_length(values))]);
+        }
+        for (int variant = 0; variant < 3; variant++) {
+            const int fate = g_rand_int_range(dice, 0, 3);
+            g_string_append_printf(text, "M%d-%d,%d,%d%s\n", profile, variant, variant, fate,
+                                   rest->str);
+        }
+    }
+    write_file("varied.csv", text->str);
+}
+
+START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
+    const OdSheet *by = ways[_i % 2];
+    OdSheet plainly = *by;
+    plainly.matchups.chances = NULL;
+    write_varied_roster(_i / 2);
+    const OdTable *shared = table_of(matchups_of("varied.csv", by, NULL), "matchups");
+    const OdTable *alone = table_of(matchups_of("varied.csv", &plainly, NULL), "matchups");
+
+    ck_assert_int_eq(od_table_height(shared), 18);
+    for (int v = 0; v < 18; v++) {
+        for (int h = 1; h <= 18; h++) {
+            const OdNumber got = od_table_cell(shared, v, h)->number,
+                           wanted = od_table_cell(alone, v, h)->number;
+            ck_assert_double_eq_tol(got.value, wanted.value, 1e-10);
+            ck_assert((got.value == 0) == (wanted.value == 0));
+            ck_assert((got.value == 1) == (wanted.value == 1));
+            ck_assert(!got.exact == !wanted.exact);
+            if (wanted.exact)
+                assert_same(got.exact, wanted.exact);
+        }
+    }
+}
+END_TEST
+
+static OdPreview preview;
+static OdReport *previewed;
+static atomic_int samples_built, pairs_solved;
+
+static void build_and_count(const OdSetup *setup, OdReport *report, OdJob *job) {
+    samples_built++;
+    od_duel_sheet.build(setup, report, job);
+}
+
+static void preview_and_solve(OdArena *own, OdPair *pairs, int count, OdJob *job) {
+    pairs_solved += count;
+    g_clear_pointer(&previewed, od_report_unref);
+    previewed = od_preview_take(&preview);
+    od_duel_sheet.matchups.chances(own, pairs, count, job);
+}
+
+START_TEST(a_preview_has_what_is_known_and_nothing_is_worked_out_twice) {
+    write_file("two.csv", "Name,Fight,Attacks\nGuard,4,1\nOrc,3,1\n");
+    g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, "two.csv", NULL, NULL);
+    OdSheet watched = od_duel_sheet;
+    watched.build = build_and_count;
+    watched.matchups.chances = preview_and_solve;
+    OdMatchups matchups = {.roster = {roster, roster},
+                           .by = &watched,
+                           .search = {"guard", "orc"},
+                           .cache = od_pair_cache_new()};
+
+    od_report_unref(od_matchups_report(&matchups, NULL, NULL));
+    matchups.search[OD_V] = NULL;
+    od_report_unref(od_matchups_report(&matchups, &(OdJob){.preview = &preview}, NULL));
+    od_pair_cache_unref(matchups.cache);
+
+    assert_exact(cell_of(table_of(previewed, "matchups"), 0, "Orc")->number.exact, "7/12");
+    ck_assert_str_eq(cell_of(table_of(previewed, "matchups"), 1, "Orc")->text, "");
+    ck_assert_ptr_null(od_report_table(previewed, "ranking"));
+    ck_assert_ptr_null(od_preview_take(&preview));
+    ck_assert_int_eq(samples_built, 1);
+    ck_assert_int_eq(pairs_solved, 2);
+    g_clear_pointer(&previewed, od_report_unref);
 }
 END_TEST
 
@@ -229,6 +329,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
+    tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0, 16);
+    tcase_add_test(tests, a_preview_has_what_is_known_and_nothing_is_worked_out_twice);
     tcase_add_test(tests, two_rosters_go_down_and_across);
     tcase_add_test(tests, equal_profiles_of_600_are_computed_once);
     tcase_add_test(tests, progress_ends_at_one_and_cancelling_leaves_no_table);

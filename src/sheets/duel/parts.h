@@ -44,4 +44,5 @@ const char *od_duel_take_whole_profile(OdArena *arena, const OdSetup *onto,
                                        GString *notes);
 OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                const OdProfile *rest, GString *notes);
-OdNumber od_duel_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);
+guint od_duel_matchup_family(const OdPair *pair);
+void od_duel_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);

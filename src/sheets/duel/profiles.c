@@ -1,6 +1,7 @@
 /* Profiles in a duel, where a Strike is paid for and the rest of the Might is spent on the dice. */
 #include "sheets/duel/parts.h"
 
+#include "games/mesbg/pairing.h"
 #include "model/setup.h"
 #include "report/error.h"
 #include "sheets/middle-earth/carried.h"
@@ -97,8 +98,40 @@ OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side, i
     return profile;
 }
 
-OdNumber od_duel_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job) {
+static OdPairing pairing_of(const OdPair *pair) {
+    const OdSide v = all_in(pair->v), h = all_in(pair->h);
+    return od_duel_pairing(&(OdFight){
+        {{.model = v.model[0], .banner = v.banner}, {.model = h.model[0], .banner = h.banner}}});
+}
+
+guint od_duel_matchup_family(const OdPair *pair) {
+    const OdPairing pairing = pairing_of(pair);
+    const OdFighter *fighter = pairing.fight.fighter;
+    /* Duels with other Might have nothing to share. */
+    const int mights = fighter[OD_V].model.might * (OD_MAX_MIGHT + 1) + fighter[OD_H].model.might;
+    return od_fight_family_hash(&pairing.fight) * (OD_MAX_MIGHT + 1) * (OD_MAX_MIGHT + 1) + mights;
+}
+
+static OdExact chance_of(OdArena *arena, const OdFight *pair) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    const OdDuel duel = {{all_in(v), all_in(h)}};
-    return od_exactly(od_copy(arena, od_duel_chance(scratch, &duel)));
+    OdDuel duel = {0};
+    for (int s = 0; s < OD_SIDES; s++)
+        duel.side[s] = (OdSide){
+            .model = {pair->fighter[s].model}, .models = 1, .banner = pair->fighter[s].banner};
+    return od_copy(arena, od_duel_chance(scratch, &duel));
+}
+
+void od_duel_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job) {
+    OdFight solved = {0};
+    OdNumber wins[OD_SIDES] = {0};
+
+    for (int i = 0; i < count; i++) {
+        const OdPairing pairing = pairing_of(&pairs[i]);
+        if (i == 0 || od_fight_compare(&pairing.fight, &solved) != 0) {
+            solved = pairing.fight;
+            wins[OD_V] = od_exactly(chance_of(arena, &solved));
+            wins[OD_H] = od_exactly(od_complement(arena, wins[OD_V].exact));
+        }
+        pairs[i].chance = wins[pairing.swapped ? OD_H : OD_V];
+    }
 }

@@ -117,7 +117,8 @@ const OdSheet od_duel_sheet = {
                                "and all its Might spent."),
                  .result = "v_wins",
                  .terms = N_("Attacks are the dice, and all Might is spent."),
-                 .chance = od_duel_matchup,
+                 .family = od_duel_matchup_family,
+                 .chances = od_duel_matchup_chances,
                  .might_key = "might",
                  .without_might =
                      N_("Attacks are the dice. Might is left out, so nobody Strikes.")},

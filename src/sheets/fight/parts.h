@@ -20,4 +20,5 @@ const char *od_fight_take_whole_profile(OdArena *arena, const OdSetup *onto,
                                         GString *notes);
 OdProfile od_fight_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
                                 const OdProfile *rest, GString *notes);
-OdNumber od_fight_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job);
+guint od_fight_matchup_family(const OdPair *pair);
+void od_fight_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);

@@ -69,8 +69,3 @@ OdProfile od_fight_give_profile(OdArena *arena, const OdSetup *setup, int side, 
                         notes);
     return od_picked_fighter_profile(arena, fighter, &picked);
 }
-
-OdNumber od_fight_matchup(OdArena *arena, const OdProfile *v, const OdProfile *h, OdJob *job) {
-    const OdFight fight = {{od_profile_fighter(v), od_profile_fighter(h)}};
-    return od_fight_chance(arena, &fight, job);
-}

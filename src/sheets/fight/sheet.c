@@ -163,5 +163,6 @@ const OdSheet od_fight_sheet = {
                      N_("The chance that the row’s model survives a fight with the column’s."),
                  .result = "v_survives",
                  .terms = N_("They fight until one is slain."),
-                 .chance = od_fight_matchup},
+                 .family = od_fight_matchup_family,
+                 .chances = od_fight_matchup_chances},
 };
