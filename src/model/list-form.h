@@ -47,6 +47,10 @@ typedef struct {
     /* The key of the sheet's text, a list with commas, that gets a review's entries. May be NULL.
      */
     const char *entries_key;
+    /* The key of a text that sorts records into kinds, and what all the names of one kind have in
+     * common, in the arena. Added records take the name that the list has. Both may be NULL. */
+    const char *kind_key;
+    const char *(*kind_of)(OdArena *arena, const char *name);
     bool has_stars;        /* a star marks a special rule, beside a number or in its place */
     bool names_differ;     /* records with one name are numbered */
     bool keeps_bare_names; /* a row with only a name is a record, and not a section's heading */

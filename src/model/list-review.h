@@ -9,6 +9,7 @@ typedef struct {
     bool chosen;         /* by the user */
     bool scaled;         /* by a factor of the user's */
     bool explained;      /* the form sets this if an unread column needs no other note */
+    const char *became;  /* the form sets this key if it has moved the column's values there */
 } OdReviewedColumn;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     OdArena *arena;
     OdMark mark;
+    bool in_preview; /* so advice names its controls, and not options */
     GString *notes;
     OdReviewedColumn *column;
     int columns;

@@ -334,11 +334,41 @@ void od_setup_resize(OdSetup *setup, const OdGroup *group, int count) {
     *count_of(setup, group) = count;
 }
 
+static bool is_pointed_at(const OdSetup *setup, int number) {
+    for (const char *const *name = setup->sheet->list.number_keys; *name; name++)
+        if (od_setup_get(setup, od_key(setup->sheet, *name)).whole == number)
+            return true;
+    return false;
+}
+
+/* Numbers count from 1. Until it gets a free one, an input that has lost its record holds 0. */
+static void follow_removal(OdSetup *setup, int removed) {
+    const char *const *names = setup->sheet->list.number_keys;
+
+    for (const char *const *name = names; *name; name++) {
+        const OdKey key = od_key(setup->sheet, *name);
+        const int number = od_setup_get(setup, key).whole;
+        if (number >= removed)
+            od_setup_put(setup, key, (OdValue){.whole = number == removed ? 0 : number - 1});
+    }
+    for (const char *const *name = names; *name; name++) {
+        const OdKey key = od_key(setup->sheet, *name);
+        int number = 1;
+        if (od_setup_get(setup, key).whole != 0)
+            continue;
+        while (is_pointed_at(setup, number))
+            number++;
+        od_setup_put(setup, key, (OdValue){.whole = number});
+    }
+}
+
 void od_setup_remove(OdSetup *setup, const OdGroup *group, int record) {
     const int left = od_setup_count(setup, group) - 1;
     memmove(record_at(setup, group, record), record_at(setup, group, record + 1),
             group->record_size * (left - record));
     od_setup_resize(setup, group, left);
+    if (setup->sheet->list.number_keys && g_str_equal(group->prefix, setup->sheet->list.prefix))
+        follow_removal(setup, record + 1);
 }
 
 void od_setup_swap_sides(OdSetup *setup) {

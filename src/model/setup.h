@@ -46,6 +46,8 @@ const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, co
 /* 1 for a group that is not repeated. */
 int od_setup_count(const OdSetup *setup, const OdGroup *group);
 void od_setup_resize(OdSetup *setup, const OdGroup *group, int count);
+
+/* Inputs that hold a record's number follow it. One that held this record's gets a free number. */
 void od_setup_remove(OdSetup *setup, const OdGroup *group, int record);
 
 /* Exchanges all that belongs to `v` with all that belongs to `h`. */

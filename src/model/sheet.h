@@ -107,6 +107,10 @@ typedef struct {
 typedef struct {
     const char *prefix;
     const OdListForm *form;
+    /* The keys whose values are the numbers of records, ending with NULL. May be NULL. */
+    const char *const *number_keys;
+    /* Changes what must give way to a flag of the record that the user has ticked. May be NULL. */
+    void (*make_room)(OdSetup *setup, int record);
 } OdListImport;
 
 /* See files/xlsx/book.h. */

@@ -49,6 +49,8 @@ sources = files(
   'dps/roll.c',
   'dps/set.c',
   'dps/sheet.c',
+  'dps/slot-names.c',
+  'dps/slots.c',
   'dps/words.c',
   'dps/workbook-items.c',
   'dps/workbook.c',

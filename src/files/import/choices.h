@@ -15,7 +15,8 @@ typedef struct {
     const char *encoding; /* NULL to detect it */
     const OdColumnChoice *column;
     int columns;
-    bool shared; /* among several tables, so this one need not have each heading */
+    bool shared;     /* among several tables, so this one need not have each heading */
+    bool in_preview; /* so advice names its controls, and not options */
 } OdImportChoices;
 
 /* What a column can be read as: ids with untranslated labels, up to a zeroed one. In the arena. */

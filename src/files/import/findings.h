@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     OdArena *arena;
     const OdListForm *form;
+    bool in_preview;      /* as in the choices */
     const char *text;     /* in UTF-8; NULL if the bytes are not text */
     const char *encoding; /* NULL likewise */
     OdReadColumn *column;

@@ -11,12 +11,22 @@
 
 static void note_encoding(const OdReading *reading, const OdImportChoices *choices,
                           GString *notes) {
-    if (strstr(reading->text, REPLACEMENT_CHARACTER))
+    const bool has_strays = strstr(reading->text, REPLACEMENT_CHARACTER) != NULL;
+    if (!has_strays && (choices->encoding || g_str_equal(reading->encoding, "UTF-8")))
+        return;
+    if (choices->in_preview)
+        od_note(notes,
+                has_strays
+                    ? _("the text was read as %s, and some bytes are not letters in it; choose "
+                        "another encoding if names look wrong")
+                    : _("the text was read as %s; choose another encoding if names look wrong"),
+                reading->encoding);
+    else if (has_strays)
         od_note(notes,
                 _("the text was read as %s, and some bytes are not letters in it; choose another "
                   "encoding (--encoding) if names look wrong"),
                 reading->encoding);
-    else if (!choices->encoding && !g_str_equal(reading->encoding, "UTF-8"))
+    else
         od_note(
             notes,
             _("the text was read as %s; choose another encoding (--encoding) if names look wrong"),
@@ -87,6 +97,7 @@ OdReading *od_reading_new(const OdListForm *form, GBytes *contents,
     *reading = (OdReading){
         .arena = arena,
         .form = form,
+        .in_preview = choices->in_preview,
         .skip_notes = "",
         .entries = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
     reading->text = od_keep(arena, od_decode(contents, choices->encoding, &encoding, &cause));
@@ -145,17 +156,73 @@ static void add_entry(OdSetup *setup, OdKey key, const char *entry) {
         od_setup_put(setup, key, longer);
 }
 
+/* The records that a list has before others are added. */
+typedef struct {
+    OdArena *arena;
+    const OdListForm *form;
+    const OdField *name, *kind; /* the latter may be NULL */
+    GHashTable *names;
+    GHashTable *kinds; /* the list's name for each */
+} Earlier;
+
+static void remember(const Earlier *earlier, const OdSetup *setup, const OdGroup *items,
+                     int record) {
+    const char *name = od_setup_get(setup, (OdKey){items, record, earlier->name}).text;
+    g_hash_table_add(earlier->names, (gpointer)od_keep(earlier->arena, g_strdup(name)));
+    if (!earlier->kind)
+        return;
+    const char *kind = od_setup_get(setup, (OdKey){items, record, earlier->kind}).text;
+    g_hash_table_insert(earlier->kinds, (gpointer)earlier->form->kind_of(earlier->arena, kind),
+                        (gpointer)od_keep(earlier->arena, g_strdup(kind)));
+}
+
+static const char *known_kind(const Earlier *earlier, const char *kind) {
+    const char *known =
+        earlier->kind
+            ? g_hash_table_lookup(earlier->kinds, earlier->form->kind_of(earlier->arena, kind))
+            : NULL;
+    return known ? known : kind;
+}
+
+static const char *unused_name(const Earlier *earlier, const char *name) {
+    const char *unused = name;
+    for (int number = 2; *name && g_hash_table_contains(earlier->names, unused); number++)
+        unused = od_numbered_name(earlier->arena, name, number);
+    return unused;
+}
+
 static void put_items_from(const OdReading *reading, OdSetup *setup, const OdGroup *items,
                            int first) {
-    const int count = od_fields_count(reading->form->fields);
+    const OdListForm *form = reading->form;
+    const int count = od_fields_count(form->fields);
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
+    const Earlier earlier = {
+        .arena = arena,
+        .form = form,
+        .name = od_fields_name(items->fields),
+        .kind =
+            form->kind_key ? &items->fields[od_fields_find(items->fields, form->kind_key)] : NULL,
+        .names = names,
+        .kinds = kinds};
 
+    /* Backwards, so that the first record of a kind names it. */
+    for (int record = first - 1; record >= 0; record--)
+        remember(&earlier, setup, items, record);
     od_setup_resize(setup, items, first + reading->records);
-    for (int i = 0; i < reading->records * count; i++)
-        od_setup_put(setup, (OdKey){items, first + i / count, &items->fields[i % count]},
-                     reading->value[i]);
+    for (int i = 0; i < reading->records * count; i++) {
+        const OdField *field = &items->fields[i % count];
+        OdValue value = reading->value[i];
+        if (field == earlier.name)
+            value.text = unused_name(&earlier, value.text);
+        else if (field == earlier.kind)
+            value.text = known_kind(&earlier, value.text);
+        od_setup_put(setup, (OdKey){items, first + i / count, field}, value);
+    }
     for (guint i = 0; i < reading->entries->len; i++)
-        add_entry(setup, od_key(setup->sheet, reading->form->entries_key),
-                  reading->entries->pdata[i]);
+        add_entry(setup, od_key(setup->sheet, form->entries_key),
+                  known_kind(&earlier, reading->entries->pdata[i]));
 }
 
 void od_reading_put_items(const OdReading *reading, OdSetup *setup) {

@@ -18,5 +18,6 @@ OdRoster *od_reading_roster(const OdReading *reading, const char *title);
  * Its entries join those that the setup has. */
 void od_reading_put_items(const OdReading *reading, OdSetup *setup);
 
-/* The same, but after the items that are there. Past the list's limit it changes nothing. */
+/* The same, but after the items that are there, whose names for kinds it takes. A name that the
+ * list already has gets a number. Past the list's limit it changes nothing. */
 bool od_reading_add_items(const OdReading *reading, OdSetup *setup, GError **error);

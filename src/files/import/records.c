@@ -133,7 +133,7 @@ static bool is_record(const List *list, const OdRow *row, const char *name) {
                 od_printf(list->reading->arena, _("It has no %s"), _(lack->label)));
 }
 
-static const char *numbered(OdArena *arena, const char *name, int number) {
+const char *od_numbered_name(OdArena *arena, const char *name, int number) {
     const char *suffix = od_printf(arena, " (%d)", number);
     const glong kept = MIN(g_utf8_strlen(name, -1), OD_MAX_NAME - (glong)strlen(suffix));
     g_autofree char *start = g_utf8_substring(name, 0, kept);
@@ -155,9 +155,9 @@ static void number_namesakes(const List *list) {
         int *last = g_hash_table_lookup(next, name->text);
         if (++*last == 1)
             continue;
-        const char *label = numbered(reading->arena, name->text, *last);
+        const char *label = od_numbered_name(reading->arena, name->text, *last);
         while (g_hash_table_contains(next, label))
-            label = numbered(reading->arena, name->text, ++*last);
+            label = od_numbered_name(reading->arena, name->text, ++*last);
         g_hash_table_insert(next, g_strdup(label), &number[i]);
         name->text = label;
         g_string_append_printf(renamed, "%s%s", renamed->len ? ", " : "", label);

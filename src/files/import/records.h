@@ -8,3 +8,6 @@
  * to `notes` and `mistakes`. */
 void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
                      const OdMeaning *meaning, GString *notes, GString *mistakes);
+
+/* "Name (2)", in the arena, and short enough to be a name. */
+const char *od_numbered_name(OdArena *arena, const char *name, int number);

@@ -50,6 +50,7 @@ void od_review_records(OdReading *reading, const OdRecordReader *reader, const O
     const int fields = od_fields_count(reading->form->fields), columns = reader->header->cells;
     OdListReview list = {.arena = arena,
                          .mark = reader->mark,
+                         .in_preview = reading->in_preview,
                          .notes = notes,
                          .column = od_arena_array(arena, OdReviewedColumn, columns),
                          .columns = columns,
@@ -77,6 +78,8 @@ void od_review_records(OdReading *reading, const OdRecordReader *reader, const O
                  skip_notes);
     for (int at = 0; at < columns; at++) {
         const OdReviewedColumn *column = &list.column[at];
+        if (column->became && !column->chosen)
+            reading->column[at].key = column->became;
         if (!*column->key && *column->heading && !column->chosen && !column->explained)
             od_note(notes, _("column %d, “%s”, is not used and was skipped"), at + 1,
                     column->heading);

@@ -4,6 +4,7 @@
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/dps/item-fields.h"
+#include "sheets/dps/slot-names.h"
 
 #include <string.h>
 
@@ -11,19 +12,6 @@
 enum { LARGEST_USUAL_CHANCE = 5, LARGEST_USUAL_HASTE = 30 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-typedef enum { OTHER_SLOT, MAIN_HAND, TWO_HANDS, OFF_HAND, RANGED } SlotKind;
-
-/* A slot that holds two, and what lists call it. */
-typedef struct {
-    const char *slot;
-    const char *const *words;
-} Pair;
-
-static const Pair pairs[] = {{"Finger", WORDS("finger", "ring")},
-                             {"Trinket", WORDS("trinket")},
-                             {"Ear", WORDS("ear", "earring")},
-                             {"Accessory", WORDS("accessory")}};
 
 static const OdAlias aliases[] = {{"item", "name"},
                                   {"itemname", "name"},
@@ -41,29 +29,12 @@ static const OdAlias aliases[] = {{"item", "name"},
                                   {"wearing", "worn"},
                                   {0}};
 
-/* The letters alone, in lower case: "Finger 1" gives "finger". */
-static const char *letters_of(OdArena *arena, const char *text) {
-    GString *word = g_string_new(NULL);
-    for (; *text; text++)
-        if (g_ascii_isalpha(*text))
-            g_string_append_c(word, g_ascii_tolower(*text));
-    return od_keep(arena, g_string_free(word, FALSE));
-}
-
 static OdValue *value_of(const OdReviewedRecord *record, const char *key) {
     return &record->value[od_fields_find(od_item_fields, key)];
 }
 
-static SlotKind slot_kind(OdArena *arena, const OdReviewedRecord *record) {
-    const char *word = letters_of(arena, value_of(record, "slot")->text);
-    if (g_strv_contains(WORDS("mainhand", "onehand", "onehanded", "mh", "weapon"), word))
-        return MAIN_HAND;
-    if (g_strv_contains(WORDS("twohand", "twohands", "twohanded", "twohander"), word) ||
-        g_ascii_strcasecmp(value_of(record, "slot")->text, "2h") == 0)
-        return TWO_HANDS;
-    if (g_strv_contains(WORDS("offhand", "oh", "heldinoffhand", "shield"), word))
-        return OFF_HAND;
-    return g_strv_contains(WORDS("ranged", "thrown", "wand"), word) ? RANGED : OTHER_SLOT;
+static OdHand hand_of(OdArena *arena, const OdReviewedRecord *record) {
+    return od_slot_hand(arena, value_of(record, "slot")->text);
 }
 
 static bool is_weapon(const OdReviewedRecord *record) {
@@ -94,8 +65,8 @@ static int claim_column(OdListReview *list, const char *const *words) {
         OdReviewedColumn *column = &list->column[at];
         const char *dot = strrchr(column->heading, '.');
         if (!*column->key && !column->chosen &&
-            (g_strv_contains(words, letters_of(list->arena, column->heading)) ||
-             (dot && g_strv_contains(words, letters_of(list->arena, dot))))) {
+            (g_strv_contains(words, od_letters_of(list->arena, column->heading)) ||
+             (dot && g_strv_contains(words, od_letters_of(list->arena, dot))))) {
             column->explained = true;
             return at;
         }
@@ -154,7 +125,7 @@ static void move_number(OdArena *arena, const OdReviewedRecord *record, const ch
 
 /* Lists head a weapon's damage and speed just as they do a bonus to them. */
 static void settle_weapon(const OdListReview *list, OdReviewedRecord *record, DamageColumns at) {
-    const SlotKind kind = slot_kind(list->arena, record);
+    const OdHand kind = hand_of(list->arena, record);
     take_range(list, record, "weapon_damage", at.weapon_damage);
     const bool has_own_damage = od_sign(value_of(record, "weapon_damage")->number) > 0;
     const bool has_range =
@@ -162,7 +133,7 @@ static void settle_weapon(const OdListReview *list, OdReviewedRecord *record, Da
         (!has_own_damage &&
          take_mean(list, record, "damage", cell_at(record, at.least), cell_at(record, at.most)));
 
-    if (!is_weapon(record) && (kind != OTHER_SLOT || has_range || has_own_damage) &&
+    if (!is_weapon(record) && (kind != OD_NO_HAND || has_range || has_own_damage) &&
         mpq_cmp_si(value_of(record, "speed")->number, 1, 1) >= 0)
         move_number(list->arena, record, "speed", "weapon_speed");
     if (record->skipped)
@@ -170,7 +141,7 @@ static void settle_weapon(const OdListReview *list, OdReviewedRecord *record, Da
     if (!is_weapon(record)) {
         if (has_own_damage)
             record->skipped = _("It is a weapon without a speed");
-    } else if (kind == OFF_HAND || kind == RANGED) {
+    } else if (kind == OD_OFF_HAND || kind == OD_RANGED) {
         record->skipped = _("Only the main hand’s weapon swings");
     } else if (!has_own_damage && od_sign(value_of(record, "damage")->number) > 0) {
         move_number(list->arena, record, "damage", "weapon_damage");
@@ -196,9 +167,9 @@ static char *identity_of(const OdReviewedRecord *record) {
 typedef enum { NOT_THE_PAIR, EITHER_PLACE, FIRST_PLACE, SECOND_PLACE } Place;
 
 /* Which of the pair's places a slot such as "Finger 2", "Left ring" or "Ring" names. */
-static Place place_in(OdArena *arena, const Pair *pair, const OdReviewedRecord *record) {
+static Place place_in(OdArena *arena, const OdSlotPair *pair, const OdReviewedRecord *record) {
     const char *slot = value_of(record, "slot")->text;
-    const char *word = letters_of(arena, slot), *digits = strpbrk(slot, G_CSET_DIGITS);
+    const char *word = od_letters_of(arena, slot), *digits = strpbrk(slot, G_CSET_DIGITS);
 
     for (const char *const *name = pair->words; *name && !record->skipped; name++) {
         const char *found = strstr(word, *name);
@@ -237,7 +208,7 @@ static void drop_repeats(const OdListReview *list, const Place *place) {
 }
 
 /* A slot holds two if the list tells its places apart, or has two of its items worn. */
-static void settle_pair(const OdListReview *list, const Pair *pair) {
+static void settle_pair(const OdListReview *list, const OdSlotPair *pair) {
     g_autoptr(OdArena) scratch = od_arena_new();
     Place *place = od_arena_array(scratch, Place, list->records + 1);
     const char *slot = NULL;
@@ -276,20 +247,21 @@ static void settle_hands(const OdListReview *list) {
     int weapons = 0;
 
     for (const OdReviewedRecord *record = list->record; record < end; record++) {
-        two_hander |= !record->skipped && slot_kind(list->arena, record) == TWO_HANDS;
+        two_hander |= !record->skipped && hand_of(list->arena, record) == OD_TWO_HANDS;
         weapons += !record->skipped && is_weapon(record);
     }
     for (OdReviewedRecord *record = list->record; record < end; record++) {
-        const SlotKind kind = slot_kind(list->arena, record);
-        const bool in_main_hand = kind == MAIN_HAND || kind == TWO_HANDS;
+        const OdHand kind = hand_of(list->arena, record);
+        const bool in_main_hand = kind == OD_MAIN_HAND || kind == OD_TWO_HANDS;
         if (record->skipped)
             continue;
         if (in_main_hand && weapons > 0 && !is_weapon(record))
             record->skipped = _("It is a weapon without a speed");
         else if (in_main_hand || (is_weapon(record) && !*value_of(record, "slot")->text))
             value_of(record, "slot")->text = "Weapon";
-        else if (kind == OFF_HAND && two_hander)
-            record->skipped = _("The off hand is not free with a two-hand weapon");
+        else if (kind == OD_OFF_HAND && two_hander)
+            record->skipped = _("It is for the off hand, and the best set could pair it with this "
+                                "list’s two-hand weapon");
     }
     if (weapons > 0 && column_read_as(list, "weapon_speed") < 0)
         od_note(
@@ -309,11 +281,16 @@ static bool warn_of_rating(const OdListReview *list, const char *key, int usual)
         return false;
 
     const char *heading = list->column[at].heading;
-    bool rating = strstr(letters_of(list->arena, heading), "rating") != NULL;
+    bool rating = strstr(od_letters_of(list->arena, heading), "rating") != NULL;
     for (int i = 0; i < list->records && !strchr(heading, '%'); i++)
         rating |= !strchr(list->record[i].cell[at], '%') &&
                   mpq_cmp_si(value_of(&list->record[i], key)->number, usual, 1) > 0;
-    if (rating)
+    if (rating && list->in_preview)
+        od_note(list->notes,
+                _("“%s” looks like a rating, but is read in percent; if 20 of it make 1 %%, set "
+                  "its Factor to 1/20"),
+                heading);
+    else if (rating)
         od_note(
             list->notes,
             _("“%s” looks like a rating, but is read in percent; if 20 of it make 1 %%, give it "
@@ -344,11 +321,45 @@ static void warn_of_unread_numbers(OdListReview *list) {
             !holds_numbers(list, at))
             continue;
         column->explained = true;
-        od_note(list->notes,
+        if (list->in_preview)
+            od_note(list->notes,
+                    _("column %d, “%s”, holds numbers that are not counted; if each is worth 2 "
+                      "attack power, set Read as to Attack power and Factor to 2"),
+                    at + 1, column->heading);
+        else
+            od_note(
+                list->notes,
                 _("column %d, “%s”, holds numbers that are not counted; if each is worth 2 attack "
                   "power, say so: --column '%s=ap*2'"),
                 at + 1, column->heading, column->heading);
     }
+}
+
+/* Shows a column as a weapon's if that is all that it has given. */
+static void show_moved(OdListReview *list, int column, const char *from, const char *to) {
+    bool moved = false;
+    for (int i = 0; column >= 0 && i < list->records; i++) {
+        const OdReviewedRecord *record = &list->record[i];
+        if (record->skipped || !*record->cell[column])
+            continue;
+        if (od_sign(value_of(record, from)->number) != 0)
+            return;
+        moved |= od_sign(value_of(record, to)->number) != 0;
+    }
+    if (moved && column_read_as(list, to) < 0)
+        list->column[column].became = to;
+}
+
+static void show_weapon_columns(OdListReview *list, DamageColumns at) {
+    show_moved(list, column_read_as(list, "speed"), "speed", "weapon_speed");
+    show_moved(list, at.damage, "damage", "weapon_damage");
+    if (at.least < 0 || at.most < 0)
+        return;
+    show_moved(list, at.least, "damage", "weapon_damage");
+    show_moved(list, at.most, "damage", "weapon_damage");
+    if (list->in_preview)
+        od_note(list->notes, _("“%s” and “%s” count as their mean"), list->column[at.least].heading,
+                list->column[at.most].heading);
 }
 
 static void review(OdListReview *list) {
@@ -363,8 +374,9 @@ static void review(OdListReview *list) {
     for (int i = 0; i < list->records; i++)
         settle_weapon(list, &list->record[i], at);
     settle_hands(list);
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-        settle_pair(list, &pairs[i]);
+    show_weapon_columns(list, at);
+    for (const OdSlotPair *pair = od_slot_pairs; pair->slot; pair++)
+        settle_pair(list, pair);
 
     const bool crit_rated = warn_of_rating(list, "crit", LARGEST_USUAL_CHANCE);
     const bool hit_rated = warn_of_rating(list, "hit", LARGEST_USUAL_CHANCE);
@@ -381,6 +393,8 @@ const OdListForm od_item_form = {
     /* An item with no stats is the empty hand to compare others with. */
     .keeps_bare_names = true,
     .entries_key = "pairs",
+    .kind_key = "slot",
+    .kind_of = od_slot_family,
     .value_length = value_length,
     .review = review,
 };

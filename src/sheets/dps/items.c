@@ -79,7 +79,7 @@ static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
                           const Rated *guess) {
     if (mpq_equal(guess->gain->number.exact, truth->gain->number.exact))
         return NULL;
-    guess->estimate->marked = truth->gain->marked = true;
+    (dps->item[truth->index].worn ? guess : truth)->gain->marked = true;
     if (dps->item[truth->index].worn)
         return od_printf(arena,
                          _("The estimate misleads: it gives “%s” %s, but the true gain is %s."),
@@ -116,7 +116,10 @@ static void flag_wrong_winner(const OdWardrobe *wardrobe, const Rated *ranked, O
         flag = sentence ? sentence : flag;
     }
     if (flag)
-        od_report_add_note(report, OD_PLACE_SHEET, "misled", flag);
+        od_report_add_note(report, OD_PLACE_SHEET, "misled",
+                           od_printf(report->arena, "%s %s", flag,
+                                     _("It prices each stat as things stand, so it misses a cap "
+                                       "that is crossed, and stats that multiply each other.")));
 }
 
 static OdTable *items_table(OdArena *arena, OdStat stats, bool any_worn) {
@@ -125,11 +128,10 @@ static OdTable *items_table(OdArena *arena, OdStat stats, bool any_worn) {
                                           _("Δ haste")};
     OdTable *table = od_table_new(arena, "items", _("Items, best first"));
 
-    table->caption =
-        any_worn ? _("Each row is a swap. The estimate is its vector dot the gradient. The true "
-                     "gain is the change in DPS.")
-                 : _("The estimate is the item’s vector dot the gradient. The true gain is the "
-                     "change in DPS.");
+    table->caption = any_worn ? _("Each row is a swap. Go by the true gain, the change in DPS. The "
+                                  "estimate only adds up the stat weights.")
+                              : _("Go by the true gain, the change in DPS. The estimate only adds "
+                                  "up the stat weights.");
     table->hint = _("Click a row to select its item.");
     od_table_add_column(table, "item", _("Item"));
     od_table_add_column(table, "slot", _("Slot"));

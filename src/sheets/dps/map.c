@@ -9,6 +9,8 @@
 #define MOST_ARROWS 8
 /* The map has about this many steps each way. */
 #define STEPS 10
+/* Tips that are closer than this share of the map each way leave no room for both names. */
+#define LEAST_GAP 0.12
 
 /* The columns of the table "arrows", and of the chart's overlay. */
 enum { ARROW_NAME, ARROW_DAMAGE, ARROW_CRIT, ARROW_AS_DAMAGE };
@@ -61,17 +63,46 @@ static OdTable *arrows(OdArena *arena, const OdRankedSwaps *swaps) {
     return table;
 }
 
+static double tip(const OdTable *arrow_table, int row, int column) {
+    return od_table_cell(arrow_table, row, column)->number.value;
+}
+
+static bool are_close(const OdTable *arrow_table, int first, int second, int column) {
+    double back = 0, ahead = 0;
+    for (int row = OD_FIRST_ARROW; row < od_table_height(arrow_table); row++) {
+        back = fmin(back, tip(arrow_table, row, column));
+        ahead = fmax(ahead, tip(arrow_table, row, column));
+    }
+    return fabs(tip(arrow_table, first, column) - tip(arrow_table, second, column)) <=
+           LEAST_GAP * (ahead - back);
+}
+
+/* Whether the arrow ends beside a better one that is drawn. Two alone always have room. */
+static bool is_crowded(const OdTable *arrow_table, int row, const bool *drawn) {
+    if (od_table_height(arrow_table) <= OD_FIRST_ARROW + 2)
+        return false;
+    for (int better = OD_FIRST_ARROW; better < row; better++)
+        if (drawn[better] && are_close(arrow_table, row, better, ARROW_AS_DAMAGE) &&
+            are_close(arrow_table, row, better, ARROW_CRIT))
+            return true;
+    return false;
+}
+
 /* A name, x and y for each arrow; the last column is the level of the bold line. */
 static OdTable *overlay_of(const OdTable *arrow_table, OdExact dps_now) {
     OdArena *arena = arrow_table->arena;
     OdTable *table = od_table_new(arena, arrow_table->id, arrow_table->title);
     OdCell *level = od_cell_amount(arena, dps_now);
+    bool drawn[OD_FIRST_ARROW + MOST_ARROWS] = {false};
 
     od_table_add_column(table, "arrow", _("Arrow"));
     od_table_add_column(table, "x", _("Damage"));
     od_table_add_column(table, "y", _("Crit, %"));
     od_table_add_column(table, "level", _("DPS"));
     for (int row = 0; row < od_table_height(arrow_table); row++) {
+        drawn[row] = !is_crowded(arrow_table, row, drawn);
+        if (!drawn[row])
+            continue;
         const bool is_gradient = row == OD_FIRST_ARROW - 1;
         od_table_add(table, is_gradient ? od_cell_heading(arena, _("More DPS"))
                                         : od_table_cell(arrow_table, row, ARROW_NAME));
@@ -92,7 +123,7 @@ static void add_key(const OdRankedSwaps *swaps, int drawn, OdReport *report) {
     if (drawn < offered)
         note = od_printf(report->arena,
                          _("%s Items left out: %d of %d. Only the best %d that change something "
-                           "get an arrow."),
+                           "get an arrow, and none that would end beside a better one."),
                          note, offered - drawn, offered, MOST_ARROWS);
     od_report_add_note(report, OD_PLACE_SHEET, "map", note);
 }

@@ -5,11 +5,14 @@
 #include "sheets/dps/item-fields.h"
 #include "sheets/dps/item-form.h"
 #include "sheets/dps/parts.h"
+#include "sheets/dps/slots.h"
 
 #include <stddef.h>
 #include <string.h>
 
 #define LARGEST_FACTOR 1000
+/* A longer table of items would push the best set out of sight. */
+#define SHORT_LIST 8
 
 #define CHANCE(name, swing, title)                                                                 \
     {                                                                                              \
@@ -169,6 +172,8 @@ static const OdExample examples[] = {
 static const char *const checked_keys[] = {"speed", "haste",        "pairs", "slot",
                                            "worn",  "weapon_speed", NULL};
 
+static const char *const number_keys[] = {"compare", "against", NULL};
+
 /* The index of the item that a key such as "item_3_gain" names, or OD_NO_ITEM. */
 static int item_of_result(const OdDps *dps, const char *key) {
     if (!g_str_has_prefix(key, "item_"))
@@ -207,21 +212,20 @@ static void add_scope(const OdDps *dps, OdReport *report) {
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     const OdDps *dps = setup->inputs;
     const OdRankedSwaps swaps = od_rank_swaps(report->arena, dps);
+    const bool set_leads = swaps.worn > 0 || dps->items > SHORT_LIST;
 
     od_dps_warn_of_unused_damage(dps, report);
+    od_dps_warn_of_split_slots(swaps.wardrobe, report);
     od_dps_add_advice(&swaps, report);
     od_dps_add_outcomes(dps, report);
     od_dps_add_weights(dps, report);
+    if (set_leads)
+        od_dps_add_best_set(swaps.wardrobe, report, job);
     od_dps_add_items(&swaps, report);
     od_dps_add_break_even(dps, report);
-    /* With gear on, what to change matters more than the lie of the land. */
-    if (swaps.worn > 0) {
+    od_dps_add_map(&swaps, report);
+    if (!set_leads)
         od_dps_add_best_set(swaps.wardrobe, report, job);
-        od_dps_add_map(&swaps, report);
-    } else {
-        od_dps_add_map(&swaps, report);
-        od_dps_add_best_set(swaps.wardrobe, report, job);
-    }
     add_scope(dps, report);
 }
 
@@ -249,6 +253,9 @@ const OdSheet od_dps_sheet = {
     .evaluate = evaluate,
     .build = build,
     .roll = od_dps_roll,
-    .list = {.prefix = "item", .form = &od_item_form},
+    .list = {.prefix = "item",
+             .form = &od_item_form,
+             .number_keys = number_keys,
+             .make_room = od_dps_make_room},
     .workbook = {.add_formulas = od_dps_add_formulas},
 };

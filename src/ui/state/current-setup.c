@@ -58,7 +58,12 @@ static void commit_whole(OdCurrentSetup *self, const OdEntry *next) {
 void od_current_setup_put(OdCurrentSetup *self, OdKey key, OdValue value) {
     g_autoptr(OdEntry) next = revised(self);
     g_autofree char *topic = od_key_text(key);
+    const OdListImport *list = &self->sheet->list;
+
     od_setup_put(next->setup, key, value);
+    if (list->make_room && key.field->kind == OD_FIELD_FLAG && value.whole &&
+        key.group == od_sheet_records(self->sheet, list->prefix))
+        list->make_room(next->setup, key.record);
     od_open_document_put(self->document, next, topic);
 }
 

@@ -51,7 +51,8 @@ struct _OdImportPreview {
 G_DEFINE_FINAL_TYPE(OdImportPreview, od_import_preview, GTK_TYPE_WINDOW)
 
 OdReading *od_brought_table_read(const OdBroughtTable *table) {
-    const OdImportChoices choices = {.encoding = table->file_name ? NULL : PASTED_ENCODING};
+    const OdImportChoices choices = {.encoding = table->file_name ? NULL : PASTED_ENCODING,
+                                     .in_preview = true};
     return od_reading_new(table->form, table->contents, &choices);
 }
 
@@ -70,6 +71,7 @@ static OdReading *read_as_chosen(OdImportPreview *self) {
     g_autoptr(OdArena) arena = od_arena_new();
     OdImportChoices choices = od_import_columns_choices(columns_of(self), arena);
     choices.encoding = chosen_encoding(self);
+    choices.in_preview = true;
     return od_reading_new(self->form, self->contents, &choices);
 }
 
@@ -114,8 +116,7 @@ static char *summary_of(OdImportPreview *self, const OdReading *reading) {
         return g_strdup_printf(
             ngettext("%d model will be imported.", "%d models will be imported.", count), count);
     return g_strdup_printf(
-        ngettext("%d item will be imported.", "%d items will be imported.", count),
-        count);
+        ngettext("%d item will be imported.", "%d items will be imported.", count), count);
 }
 
 static void show_outcome(OdImportPreview *self, const OdReading *reading) {
@@ -148,7 +149,7 @@ static OdReading *read_again(OdImportPreview *self) {
     g_clear_handle_id(&self->pause, g_source_remove);
     if (!od_import_columns_update(columns_of(self), reading)) {
         /* Another encoding has given other columns, for which the old choices do not hold. */
-        const OdImportChoices afresh = {.encoding = chosen_encoding(self)};
+        const OdImportChoices afresh = {.encoding = chosen_encoding(self), .in_preview = true};
         od_reading_free(reading);
         reading = od_reading_new(self->form, self->contents, &afresh);
         start_columns(self, reading);

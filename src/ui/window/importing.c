@@ -54,6 +54,7 @@ static void accept_roster(GtkWindow *from, const OdReading *reading, const char 
 /* The setup as either answer would leave it: the reading is gone by the time that one is given. */
 typedef struct {
     OdSetup *replaced, *added;
+    int had;          /* items, before any were added */
     GError *too_long; /* why nothing can be added, or NULL */
 } Outcomes;
 
@@ -65,20 +66,23 @@ static void outcomes_free(gpointer data) {
     g_free(outcomes);
 }
 
-static void store_items(GtkWindow *from, const OdSetup *setup) {
+static void store_items(GtkWindow *from, const OdSetup *setup, int first_new) {
     od_window_reclaim(window_of(from));
-    od_current_setup_revise(od_window_setup(window_of(from), setup->sheet->id), setup);
+    OdCurrentSetup *current = od_window_setup(window_of(from), setup->sheet->id);
+    od_current_setup_revise(current, setup);
+    od_current_setup_move_cursor(current, od_sheet_records(setup->sheet, setup->sheet->list.prefix),
+                                 first_new);
     finish(from, setup->sheet->id);
 }
 
 static void on_items_answer(GtkWindow *from, OdAnswer answer, gpointer subject) {
     const Outcomes *outcomes = subject;
     if (answer == OD_ANSWER_DESTRUCTIVE)
-        store_items(from, outcomes->replaced);
+        store_items(from, outcomes->replaced, 0);
     else if (outcomes->too_long)
         od_dialog_message(from, _("Could Not Add the Items"), outcomes->too_long->message);
     else
-        store_items(from, outcomes->added);
+        store_items(from, outcomes->added, outcomes->had);
 }
 
 /* The items of an example that was never edited are nobody's work, and give way unasked. */
@@ -91,19 +95,22 @@ static void accept_items(GtkWindow *from, const OdReading *reading, const char *
     g_autoptr(OdSetup) replaced = od_setup_copy(entry->setup);
     od_reading_put_items(reading, replaced);
     if (had == 0 || entry->is_example) {
-        store_items(from, replaced);
+        store_items(from, replaced, 0);
         return;
     }
 
     Outcomes *outcomes = g_new(Outcomes, 1);
-    *outcomes =
-        (Outcomes){.replaced = g_steal_pointer(&replaced), .added = od_setup_copy(entry->setup)};
+    *outcomes = (Outcomes){
+        .replaced = g_steal_pointer(&replaced), .added = od_setup_copy(entry->setup), .had = had};
     od_reading_add_items(reading, outcomes->added, &outcomes->too_long);
-    g_autofree char *body = g_strdup_printf(
-        ngettext("The list already has %d item. Replacing discards it.",
-                 "The list already has %d items. Replacing discards them.", had), had);
+    g_autofree char *body =
+        g_strdup_printf(ngettext("The list already has %d item. Replacing discards it.",
+                                 "The list already has %d items. Replacing discards them.", had),
+                        had);
+    g_autofree char *both =
+        g_strconcat(body, " ", _("Adding numbers any name that is already taken."), NULL);
     const OdQuestion question = {.heading = _("Add to the List, or Replace It?"),
-                                 .body = body,
+                                 .body = both,
                                  .destructive = _("_Replace"),
                                  .safe = _("_Add")};
     od_dialog_ask_about(from, &question, on_items_answer, outcomes, outcomes_free);

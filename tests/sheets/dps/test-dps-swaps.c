@@ -27,6 +27,11 @@ static const struct {
     {"dps item.1.name=Axe item.1.weapon_damage=90", "no_weapon_speed", "ignored for Axe (item.1)."},
     {WEAPONS " item.3.weapon_damage=5 item.4.weapon_damage=6", "no_weapon_speed",
      "ignored for Boots (item.3), Item 4 (item.4)."},
+    {SANDALS, "misled", "misses a cap"},
+    {WEAPONS " item.4.name=Maul item.4.slot=Two-Hand item.4.ap=70", "second_weapon",
+     "“Maul” is in the slot “Two-Hand”"},
+    {RINGS " item.5.slot=Finger", "split_slot", "“ring” and “Finger”"},
+    {"dps item.1.ap=100 item.2.ap=10 item.3.ap=9 item.4.ap=8", "map", "left out: 2 of 4"},
     {"dps miss=-2", "caps", "past its cap: you can lose"},
     {"dps block=5", "block", "A block counts as no damage"},
     {"dps item.1.ap=1 item.20.ap=2", "map", "left out: 18 of 20"},
@@ -73,6 +78,43 @@ START_TEST(a_row_names_its_item_and_what_comes_off) {
     ck_assert_str_eq(od_table_row_label(items, 0), "2. Axe");
     ck_assert_str_eq(cell_of(items, 0, "replaces")->text, "Sword");
     ck_assert_str_eq(cell_of(items, 0, "gain")->inputs, "item.2.name");
+}
+END_TEST
+
+START_TEST(distinct_slots_get_no_warning) {
+    const OdReport *report = report_of(
+        setup_of(WEAPONS " item.4.slot=ring1 item.5.slot=ring2 item.6.slot=offhand item.7.ap=1"));
+    ck_assert_str_eq(note_of(report, "split_slot"), "");
+    ck_assert_str_eq(note_of(report, "second_weapon"), "");
+}
+END_TEST
+
+/* Item 2 has just been ticked. */
+static const struct {
+    const char *both, *before, *after;
+} ticks[] = {
+    {"item.1.slot=Feet item.2.slot=feet", "item.1.worn=yes", ""},
+    {"item.1.weapon_speed=2 item.2.weapon_speed=3", "item.1.worn=yes", ""},
+    {"item.1.slot=Ring item.2.slot=Ring item.1.worn=yes", "pairs=Ear", "'pairs=Ear, Ring'"},
+    {"pairs=a item.1.slot=a item.2.slot=a item.3.slot=a item.3.worn=yes", "item.1.worn=yes", ""},
+    {"item.1.slot=Feet item.2.slot=Head item.1.worn=yes", "", ""},
+};
+
+START_TEST(a_tick_makes_room) {
+    const char *words = od_printf(arena, "dps item.2.worn=yes %s", ticks[_i].both);
+    OdSetup *setup = setup_of(od_printf(arena, "%s %s", words, ticks[_i].before));
+    setup->sheet->list.make_room(setup, 1);
+    ck_assert(od_setup_equal(setup, setup_of(od_printf(arena, "%s %s", words, ticks[_i].after))));
+}
+END_TEST
+
+START_TEST(the_compared_items_outlast_a_removal) {
+    OdSetup *setup = setup_of("dps item.4.ap=1 compare=2 against=4");
+    const OdGroup *items = od_sheet_records(setup->sheet, "item");
+    od_setup_remove(setup, items, 0);
+    ck_assert(od_setup_equal(setup, setup_of("dps item.3.ap=1 compare=1 against=3")));
+    od_setup_remove(setup, items, 2);
+    ck_assert(od_setup_equal(setup, setup_of("dps item.2.ap=0 compare=1 against=2")));
 }
 END_TEST
 
@@ -137,6 +179,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_best_set_is_a_list_of_changes);
     tcase_add_test(tests, a_harmful_item_comes_off);
     tcase_add_test(tests, a_row_names_its_item_and_what_comes_off);
+    tcase_add_test(tests, distinct_slots_get_no_warning);
+    add_rows(tests, a_tick_makes_room, ticks);
+    tcase_add_test(tests, the_compared_items_outlast_a_removal);
     tcase_add_test(tests, weights_stop_at_a_cap);
     tcase_add_test(tests, speed_is_drawn_as_damage);
     tcase_add_test(tests, rolls_follow_haste_and_spare_hit);

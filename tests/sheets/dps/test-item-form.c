@@ -92,6 +92,29 @@ START_TEST(items_and_pairs_join_those_that_are_there) {
 }
 END_TEST
 
+START_TEST(added_items_take_the_slots_that_are_there) {
+    OdSetup *setup = setup_of("dps item.name=A item.slot=ring");
+    ck_assert(od_reading_add_items(reading_of("Name,Slot,AP\nA,Finger 1,7"), setup, NULL));
+    ck_assert(od_setup_equal(setup, setup_of("dps pairs=ring item.name=A item.slot=ring "
+                                             "'item.2.name=A (2)' item.2.slot=ring item.2.ap=7")));
+}
+END_TEST
+
+START_TEST(the_preview_speaks_of_its_own_controls) {
+    const char *text = "name,mindmg,maxdmg,speed,str,critRating\nAxe,150,250,2.6,9,24";
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(OdReading) reading =
+        od_reading_new(&od_item_form, bytes, &(OdImportChoices){.in_preview = true});
+
+    ck_assert_ptr_null(strstr(reading->notes, "--"));
+    assert_contains(reading->notes, "set Read as to Attack power");
+    assert_contains(reading->notes, "set its Factor");
+    ck_assert_str_eq(reading->column[1].key, "weapon_damage");
+    ck_assert_str_eq(reading->column[2].key, "weapon_damage");
+    ck_assert_str_eq(reading->column[3].key, "weapon_speed");
+}
+END_TEST
+
 START_TEST(a_list_has_ten_thousand_items_at_most) {
     g_autoptr(GString) text = g_string_new("Name,Slot,AP\n");
     g_autoptr(GError) error = NULL;
@@ -147,6 +170,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_weapon_replaces_the_weapon);
     add_rows(tests, a_list_is_read_as_meant, lists);
     tcase_add_test(tests, items_and_pairs_join_those_that_are_there);
+    tcase_add_test(tests, added_items_take_the_slots_that_are_there);
+    tcase_add_test(tests, the_preview_speaks_of_its_own_controls);
     tcase_add_test(tests, a_list_has_ten_thousand_items_at_most);
     tcase_add_test(tests, the_best_set_can_be_worn);
     tcase_add_test(tests, unread_numbers_can_be_scored);

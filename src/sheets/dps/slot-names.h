@@ -1,0 +1,27 @@
+/* What players and their lists call slots. */
+#pragma once
+
+#include "model/field.h"
+
+typedef enum { OD_NO_HAND, OD_MAIN_HAND, OD_TWO_HANDS, OD_OFF_HAND, OD_RANGED } OdHand;
+
+/* A slot that holds two in most games, and the words for it, which end with NULL. */
+typedef struct {
+    const char *slot;
+    const char *const *words;
+} OdSlotPair;
+
+/* Ends with a zeroed one. */
+extern const OdSlotPair od_slot_pairs[];
+
+/* The letters alone, in lower case and in the arena: "Finger 1" gives "finger". */
+const char *od_letters_of(OdArena *arena, const char *text);
+
+/* Which hand the slot's name speaks of. */
+OdHand od_slot_hand(OdArena *arena, const char *slot);
+
+/* The pair that the name stands for as a whole, as "Ring" does and "Ring 1" does not; or NULL. */
+const OdSlotPair *od_slot_pair(OdArena *arena, const char *slot);
+
+/* The same text, in the arena, for all the names of one slot: "Ring" and "finger", say. */
+const char *od_slot_family(OdArena *arena, const char *slot);

@@ -1,0 +1,100 @@
+#include "sheets/dps/slots.h"
+
+#include "model/setup.h"
+#include "report/text.h"
+#include "sheets/dps/common.h"
+#include "sheets/dps/slot-names.h"
+
+/* The first slot of items without a weapon speed that is named as the weapons' is, or NULL. */
+static const OdItemSlot *second_weapon_slot(OdArena *arena, const OdWardrobe *wardrobe) {
+    if (wardrobe->weapon_slot == OD_NO_SLOT)
+        return NULL;
+    const char *own = od_slot_family(arena, wardrobe->slot[wardrobe->weapon_slot].name);
+    const char *usual = od_slot_family(arena, "Weapon");
+
+    for (int s = 0; s < wardrobe->slots; s++) {
+        const char *family = od_slot_family(arena, wardrobe->slot[s].name);
+        if (s != wardrobe->weapon_slot && *family &&
+            (g_str_equal(family, own) || g_str_equal(family, usual)))
+            return &wardrobe->slot[s];
+    }
+    return NULL;
+}
+
+static void warn_of_second_weapon(const OdWardrobe *wardrobe, OdReport *report) {
+    OdArena *arena = report->arena;
+    const OdItemSlot *slot = second_weapon_slot(arena, wardrobe);
+    if (!slot)
+        return;
+    od_report_add_warning(
+        report, "second_weapon",
+        od_printf(arena,
+                  _("“%s” is in the slot “%s” but has no weapon speed, so it is counted on top of "
+                    "a weapon, and the best set may hold both. Give each such item a weapon damage "
+                    "and speed, or another slot."),
+                  od_item_words(arena, wardrobe->dps, slot->item[0]),
+                  od_isolated(arena, slot->name)));
+}
+
+static void warn_of_two_names(const OdWardrobe *wardrobe, OdReport *report) {
+    OdArena *arena = report->arena;
+    g_autoptr(GHashTable) name_of = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (int s = 0; s < wardrobe->slots; s++) {
+        if (s == wardrobe->weapon_slot)
+            continue;
+        const char *name = wardrobe->slot[s].name, *family = od_slot_family(arena, name);
+        const char *first = g_hash_table_lookup(name_of, family);
+        if (!first) {
+            g_hash_table_insert(name_of, (gpointer)family, (gpointer)name);
+            continue;
+        }
+        g_string_append(names, names->len ? "; " : "");
+        g_string_append_printf(names, _("“%s” and “%s”"), od_isolated(arena, first),
+                               od_isolated(arena, name));
+    }
+    if (names->len)
+        od_report_add_warning(
+            report, "split_slot",
+            od_printf(arena,
+                      _("These count as separate slots, and the best set fills each: %s. If they "
+                        "are one slot, give their items one name for it."),
+                      names->str));
+}
+
+void od_dps_warn_of_split_slots(const OdWardrobe *wardrobe, OdReport *report) {
+    warn_of_second_weapon(wardrobe, report);
+    warn_of_two_names(wardrobe, report);
+}
+
+/* False if the list of pairs has no room for it. */
+static bool add_pair(OdArena *arena, OdSetup *setup, const char *slot) {
+    const char *pairs = ((const OdDps *)setup->inputs)->pairs;
+    return od_setup_set(setup, "pairs", od_printf(arena, "%s%s%s", pairs, *pairs ? ", " : "", slot),
+                        NULL);
+}
+
+void od_dps_make_room(OdSetup *setup, int item) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdDps *dps = setup->inputs;
+    const OdWardrobe *wardrobe = od_wardrobe_new(arena, dps);
+    const OdItemSlot *slot = &wardrobe->slot[wardrobe->slot_of[item]];
+    const bool is_weapon = od_item_is_weapon(&dps->item[item]);
+    int extra = -slot->holds;
+
+    for (int i = 0; i < slot->items; i++)
+        extra += dps->item[slot->item[i]].worn;
+    if (extra <= 0 || (!is_weapon && !*slot->name))
+        return;
+    if (!is_weapon && slot->holds == 1 && od_slot_pair(arena, slot->name) &&
+        add_pair(arena, setup, slot->name))
+        extra--;
+    for (int i = 0; i < slot->items && extra > 0; i++) {
+        OdItem *other = &dps->item[slot->item[i]];
+        if (slot->item[i] != item && other->worn) {
+            other->worn = false;
+            extra--;
+        }
+    }
+}
