@@ -46,7 +46,8 @@ static bool check_worn(OdArena *arena, const OdWardrobe *wardrobe, GError **erro
     if (slot->holds == 1)
         return od_refuse(error,
                          _("item.%d.worn: “%s” and “%s” are both worn, but the slot “%s” holds "
-                           "one; take one off, or list it among the slots that hold two"),
+                           "one; take one off, or name it in “Slots that hold two” (the key "
+                           "pairs), below the items"),
                          extra + 1, first, name, od_isolated(arena, slot->name));
     return od_refuse(
         error, _("item.%d.worn: “%s”, “%s” and “%s” are all worn, but the slot “%s” holds two"),
