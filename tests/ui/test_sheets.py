@@ -2,6 +2,7 @@
 import os
 import pathlib
 import tempfile
+import time
 import unittest
 
 from driver import BORDER, PARK, Oddsheet, box, plain, xdotool
@@ -12,6 +13,17 @@ MATCHUPS = "roster against roster"
 
 def window(*arguments):
     return Oddsheet(os.environ["ODDSHEET"], arguments)
+
+
+def is_working(app):
+    """Whether the program uses more than a tenth of a core just now."""
+    def seconds_used():
+        fields = pathlib.Path(f"/proc/{app.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+    before = seconds_used()
+    time.sleep(1)
+    return seconds_used() - before > 0.1
 
 
 class Sheets(unittest.TestCase):
@@ -97,19 +109,24 @@ class Matchups(unittest.TestCase):
                 app.expect(lambda: names(table), ["Name: City spearman", "Name: Woodland archer"])
             app.cell("Ranking", "Woodland archer, Mean: 58.3 %")
 
-    def test_cancelling_long_fights(self):
+    def test_long_fights_fill_in_rest_when_left_and_can_be_cancelled(self):
         def is_notice(node):
             return node.name.startswith("Cancelled")
 
         path = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())) / "giants.csv"
         path.write_text("Name,Fight,Strength,Defence,Attacks,Wounds,Might,Fate\n" + "".join(
-            f"Giant {i},{1 + i % 10},6,6,4,{11 + i // 10},6,4\n" for i in range(100)))
+            f"Giant {i},{1 + i % 3},6,6,{1 + i // 20},{1 + i % 20},6,4\n" for i in range(200)))
         with window(path) as app:
-            app.find("giants against giants", "table")
+            app.find("Ranking", "table")
             app.choose("Compare by", 2)
+            app.expect(lambda: app.search(lambda node: node.name == "Ranking"), None)
+            app.find("giants against giants", "table")
+            app.press("alt+1")
+            app.expect(lambda: is_working(app), False)
+            app.press("alt+7")
+            app.expect(lambda: is_working(app), True)
             app.activate("Cancel")
-            notice = app.wait(lambda: app.search(is_notice), "the notice")
-            self.assertIn("out of date", notice.name)
+            app.wait(lambda: app.search(is_notice), "the notice")
             app.choose("Compare by", 0)
             app.expect(lambda: app.search(is_notice), None)
 

@@ -27,6 +27,8 @@ struct _OdPage {
     OdReport *report;
     OdReport *quick; /* while its slow part is being worked out */
     bool filling_in; /* `report` is a preview of the running work */
+    bool is_left;    /* the matchups went out of sight, and do no work there */
+    bool is_put_off; /* a recompute waits for them to come back */
     OdComparisonCache *solved;
     guint recompute, finish, ticker;
 
@@ -237,7 +239,8 @@ static gboolean recompute(gpointer data) {
 
 /* However many edits come in together, there is one recompute, before the next frame. */
 static void queue_recompute(OdPage *self) {
-    if (!self->recompute && self->runner)
+    self->is_put_off = self->is_left;
+    if (!self->is_left && !self->recompute && self->runner)
         self->recompute = g_idle_add_full(G_PRIORITY_HIGH_IDLE, recompute, self, NULL);
 }
 
@@ -284,6 +287,23 @@ static void bind_setup(OdPage *self) {
     on_setup_changed(self);
 }
 
+/* The pairs that are done stay in the form's cache, so the work goes on where it stopped. */
+static void on_matchups_left(OdPage *self) {
+    self->is_left = true;
+    if (!self->runner || !od_page_is_busy(self))
+        return;
+    self->is_put_off = true;
+    g_clear_handle_id(&self->recompute, g_source_remove);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    od_runner_cancel(self->runner);
+}
+
+static void on_matchups_shown(OdPage *self) {
+    self->is_left = false;
+    if (self->is_put_off)
+        queue_recompute(self);
+}
+
 static void bind_rosters(OdPage *self) {
     self->matchups = OD_MATCHUPS_FORM(od_matchups_form_new(self->store));
     gtk_box_append(self->inputs, GTK_WIDGET(self->matchups));
@@ -291,6 +311,8 @@ static void bind_rosters(OdPage *self) {
                   _("How does each model of one roster fare against each of another?"));
     gtk_widget_set_visible(GTK_WIDGET(self->setups), FALSE);
     gtk_widget_set_visible(self->tab_switcher, FALSE);
+    g_signal_connect(self, "unmap", G_CALLBACK(on_matchups_left), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(on_matchups_shown), NULL);
     g_signal_connect_object(self->matchups, "changed", G_CALLBACK(queue_recompute), self,
                             G_CONNECT_SWAPPED);
 }
@@ -394,7 +416,8 @@ bool od_page_is_busy(OdPage *self) {
 }
 
 bool od_page_is_current(OdPage *self) {
-    return self->report && !od_page_is_busy(self) && !gtk_widget_get_visible(self->problem);
+    return self->report && !od_page_is_busy(self) && !self->is_put_off &&
+           !gtk_widget_get_visible(self->problem);
 }
 
 void od_page_focus_inputs(OdPage *self) {
