@@ -65,17 +65,19 @@ static int compare(const void *a, const void *b) {
 
 static Timing time_until(void (*await)(OdWindow *window), OdWindow *window, int rounds, Act act,
                          gpointer data) {
-    g_autofree double *times = g_new(double, rounds);
+    g_autofree double *times = g_new(double, rounds), *busy = g_new(double, rounds);
     stopwatch_settle(window);
     const double thread_start = read_clock(CLOCK_THREAD_CPUTIME_ID),
                  process_start = read_clock(CLOCK_PROCESS_CPUTIME_ID);
 
     for (int round = 0; round < rounds; round++) {
+        const double busy_start = read_clock(CLOCK_PROCESS_CPUTIME_ID);
         const double start = read_clock(CLOCK_MONOTONIC);
         act(window, round, data);
         await(window);
         times[round] = read_clock(CLOCK_MONOTONIC) - start;
         times[round] += await_frame(window);
+        busy[round] = read_clock(CLOCK_PROCESS_CPUTIME_ID) - busy_start;
         if (await != await_result)
             stopwatch_settle(window);
     }
@@ -83,8 +85,13 @@ static Timing time_until(void (*await)(OdWindow *window), OdWindow *window, int 
     const double thread = read_clock(CLOCK_THREAD_CPUTIME_ID) - thread_start,
                  process = read_clock(CLOCK_PROCESS_CPUTIME_ID) - process_start;
     qsort(times, rounds, sizeof *times, compare);
-    return (Timing){times[rounds / 2], times[(rounds * 99 - 1) / 100], thread / rounds,
-                    (process - thread) / rounds};
+    qsort(busy, rounds, sizeof *busy, compare);
+    const int p99 = (rounds * 99 - 1) / 100;
+    return (Timing){.median = times[rounds / 2],
+                    .p99 = times[p99],
+                    .main_thread = thread / rounds,
+                    .other_threads = (process - thread) / rounds,
+                    .busy_p99 = busy[p99]};
 }
 
 Timing stopwatch_time(OdWindow *window, int rounds, Act act, gpointer data) {
@@ -100,10 +107,6 @@ static void invalidate(GtkWidget *widget) {
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         invalidate(child);
-}
-
-void stopwatch_redraw(OdWindow *window, int round, gpointer data) {
-    invalidate(GTK_WIDGET(window));
 }
 
 /* A renderer that has forgotten the last frame paints the whole window. */

@@ -7,6 +7,8 @@
 typedef struct {
     double median, p99;
     double main_thread, other_threads; /* the mean processor time */
+    double
+        busy_p99; /* of the processor time on all threads, which other programs do not lengthen */
 } Timing;
 
 typedef void (*Act)(OdWindow *window, int round, gpointer data);
@@ -19,10 +21,6 @@ Timing stopwatch_time_first(OdWindow *window, int rounds, Act act, gpointer data
 
 /* Returns once the page is up to date and painted. */
 void stopwatch_settle(OdWindow *window);
-
-/* An act: every widget draws itself again, but GTK paints only the parts that came out different.
- */
-void stopwatch_redraw(OdWindow *window, int round, gpointer data);
 
 /* An act: the whole window is painted anew. */
 void stopwatch_repaint(OdWindow *window, int round, gpointer data);

@@ -23,15 +23,17 @@ static GtkWidget *find(GtkWidget *widget, GType type) {
     return found;
 }
 
-static void report(OdWindow *window, const char *what, Timing timing) {
-    const Timing bare = stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL);
-    const Timing partial = stopwatch_time(window, ROUNDS, stopwatch_redraw, NULL);
+static void judge(const char *what, Timing timing, Timing bare, int most) {
     const double repaints = timing.p99 / bare.median;
-    g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms, %.1f ms\n"
+    g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms\n"
             "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n"
-            "  %.2f of a redraw that skips unchanged parts\n",
-            what, timing.median, timing.p99, bare.median, bare.p99, repaints, MOST_REPAINTS,
-            repaints <= MOST_REPAINTS ? "met" : "MISSED", timing.p99 / partial.median);
+            "  processor time at the 99th percentile: %.1f ms\n",
+            what, timing.median, timing.p99, bare.median, repaints, most,
+            repaints <= most ? "met" : "MISSED", timing.busy_p99);
+}
+
+static void report(OdWindow *window, const char *what, Timing timing) {
+    judge(what, timing, stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL), MOST_REPAINTS);
 }
 
 static void change_input(OdWindow *window, int round, gpointer data) {
@@ -53,14 +55,6 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
     od_window_load(window, setup);
     report(window, od_printf(arena, "%s, changing %s", sheet->id, specs[0]),
            stopwatch_time_first(window, ROUNDS, change_input, &sweep.axis[0]));
-}
-
-static void judge(const char *what, Timing timing, Timing bare, int most) {
-    const double repaints = timing.p99 / bare.median;
-    g_print("%s: median %.1f ms, 99th percentile %.1f ms; a bare repaint: %.1f ms\n"
-            "  %.2f median repaints at the 99th percentile (target: at most %d): %s\n",
-            what, timing.median, timing.p99, bare.median, repaints, most,
-            repaints <= most ? "met" : "MISSED");
 }
 
 /* Each example, with a whole number going to and fro between its own value and one less. */
@@ -197,7 +191,17 @@ static void time_scrolling(OdWindow *window) {
         stopwatch_time(window, ROUNDS, scroll, gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(bar))));
 }
 
-int main(void) {
+static void time_hard_cases(OdWindow *window) {
+    time_examples(window, "combat", "h.defence");
+    time_examples(window, "shoot", "target.defence");
+    time_worst_duel(window);
+    time_heroes(window);
+    time_large_rolls(window);
+    time_scrolling(window);
+}
+
+/* With the ids of sheets as arguments, it times only a change on each of those. */
+int main(int argc, char **argv) {
     od_language_init();
     g_autoptr(GtkApplication) application = od_application_new();
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
@@ -207,13 +211,10 @@ int main(void) {
     od_window_show_page(window, od_sheets[0]->id);
     gtk_window_present(GTK_WINDOW(window));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
-        time_changes(window, *sheet);
-    time_examples(window, "combat", "h.defence");
-    time_examples(window, "shoot", "target.defence");
-    time_worst_duel(window);
-    time_heroes(window);
-    time_large_rolls(window);
-    time_scrolling(window);
+        if (argc == 1 || g_strv_contains((const char *const *)argv, (*sheet)->id))
+            time_changes(window, *sheet);
+    if (argc == 1)
+        time_hard_cases(window);
     gtk_window_destroy(GTK_WINDOW(window));
     return EXIT_SUCCESS;
 }
