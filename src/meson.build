@@ -58,6 +58,7 @@ cli = executable(
     'cli/main.c',
     'cli/options.c',
     'cli/paths.c',
+    'cli/progress.c',
     'cli/roster-command.c',
     'cli/saving.c',
     'cli/source.c',

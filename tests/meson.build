@@ -53,6 +53,7 @@ subjects = [
   'files/disk',
   'files/document-file',
   'files/export/export',
+  'files/export/output',
   'files/export/shown',
   'files/import/decode',
   'files/import/import',
@@ -81,6 +82,7 @@ subjects = [
   'model/lesson',
   'model/matchups',
   'model/name-search',
+  'model/reuse',
   'model/rolls',
   'model/setup',
   'model/sweep',
@@ -123,15 +125,17 @@ subdir('ui')
 subdir('install')
 subdir('files/export')
 subdir('files/xlsx')
-test(
-  'json',
-  system_python,
-  args: ['-B', files('files/export/test_json.py'), '--verbose'],
-  env: test_env,
-  depends: cli,
-  suite: 'core',
-  timeout: 600,
-)
+foreach name, path : {'json': 'files/export/test_json.py', 'progress': 'cli/test_progress.py'}
+  test(
+    name,
+    system_python,
+    args: ['-B', files(path), '--verbose'],
+    env: test_env,
+    depends: cli,
+    suite: 'core',
+    timeout: 600,
+  )
+endforeach
 subdir('bench')
 subdir('project')
 subdir('fuzz')

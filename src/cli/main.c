@@ -4,6 +4,7 @@
 #include "cli/help.h"
 #include "cli/lesson-command.h"
 #include "cli/paths.h"
+#include "cli/progress.h"
 #include "cli/roster-command.h"
 #include "cli/saving.h"
 #include "config.h"
@@ -14,18 +15,11 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
-
-static bool send_bytes(GBytes *contents, const char *path, GError **error) {
-    if (path)
-        return od_disk_write(path, contents, error);
-    return od_disk_send(STDOUT_FILENO, _("the standard output"), contents, error);
-}
 
 /* Takes the text. */
 static bool print(char *text, GError **error) {
     g_autoptr(GBytes) contents = g_bytes_new_take(text, strlen(text));
-    return send_bytes(contents, NULL, error);
+    return od_disk_write(NULL, contents, error);
 }
 
 static bool print_help(const OdOptions *options, GError **error) {
@@ -45,12 +39,53 @@ static bool run_roster(const OdOptions *options, const OdExport *export, GString
     if (!od_paths_check_writable(options, error))
         return false;
     g_autoptr(GBytes) contents = od_roster_command(options, export, notes, error);
-    return contents && send_bytes(contents, od_paths_output(options), error);
+    return contents && od_disk_write(od_paths_output(options), contents, error);
 }
 
 static bool run_lesson(const OdOptions *options, GString *notes, GError **error) {
     g_autoptr(GBytes) contents = od_lesson_command(options, notes, error);
-    return contents && send_bytes(contents, od_paths_output(options), error);
+    return contents && od_disk_write(od_paths_output(options), contents, error);
+}
+
+typedef struct {
+    const OdOptions *options;
+    OdSource *source;
+    const OdRequest *request;
+    OdDiskFile *file;
+    OdProgress *progress; /* may be NULL */
+    bool begun;
+} Delivery;
+
+/* The first bytes come once nothing can be refused any more, so that is when the setup is saved. */
+static bool deliver(const char *bytes, size_t length, void *data, GError **error) {
+    Delivery *delivery = data;
+    if (!delivery->begun) {
+        delivery->begun = true;
+        /* Standard output may lead to the same terminal, if only through a pager. */
+        if (!od_paths_output(delivery->options))
+            g_clear_pointer(&delivery->progress, od_progress_end);
+        if (!od_saving_write(delivery->options, delivery->source, delivery->request->setup, error))
+            return false;
+    }
+    return od_disk_file_add(delivery->file, bytes, length, error);
+}
+
+static bool run_request(const OdOptions *options, OdSource *source, const OdRequest *request,
+                        const OdExport *export, GString *notes, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(OdDiskFile) file = od_disk_file_new(od_paths_output(options));
+    OdJob job = {0};
+    Delivery delivery = {.options = options,
+                         .source = source,
+                         .request = request,
+                         .file = file,
+                         .progress = od_progress_start(&job)};
+    OdOutput output = {.text = text, .drain = deliver, .data = &delivery, .job = &job};
+
+    const bool done = od_export_request(&output, request, export, notes, error) &&
+                      od_disk_file_finish(file, error);
+    g_clear_pointer(&delivery.progress, od_progress_end);
+    return done;
 }
 
 /* All that can be refused is refused before the work, and nothing is written until that is done. */
@@ -70,10 +105,7 @@ static bool run_command(const OdOptions *options, GString *notes, GError **error
     if (!request || !od_saving_check(options, &source, request->setup, notes, error) ||
         !od_paths_check_writable(options, error))
         return false;
-
-    g_autoptr(GBytes) contents = od_export_request(request, &export, notes, NULL, error);
-    return contents && od_saving_write(options, &source, request->setup, error) &&
-           send_bytes(contents, od_paths_output(options), error);
+    return run_request(options, &source, request, &export, notes, error);
 }
 
 static bool run(char **argv, GString *notes, GError **error) {

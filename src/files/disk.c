@@ -48,10 +48,8 @@ GBytes *od_disk_read(const char *path, GError **error) {
     return g_bytes_new(contents, length);
 }
 
-bool od_disk_send(int descriptor, const char *name, GBytes *contents, GError **error) {
-    gsize left;
-    const char *data = g_bytes_get_data(contents, &left);
-
+static bool send_all(int descriptor, const char *name, const char *data, size_t left,
+                     GError **error) {
     while (left > 0) {
         const ssize_t written = write(descriptor, data, left);
         if (written < 0 && errno != EINTR)
@@ -60,16 +58,6 @@ bool od_disk_send(int descriptor, const char *name, GBytes *contents, GError **e
         left -= MAX(written, 0);
     }
     return true;
-}
-
-/* A device or a pipe cannot be replaced, only written to. */
-static bool write_in_place(const char *path, GBytes *contents, GError **error) {
-    const int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
-    if (descriptor < 0)
-        return fail(error, OD_ERROR_OUTPUT, path, errno);
-    const bool sent = od_disk_send(descriptor, path, contents, error);
-    close(descriptor);
-    return sent;
 }
 
 static bool is_same_node(const GStatBuf *a, const GStatBuf *b) {
@@ -180,36 +168,91 @@ static int open_draft(const char *path, char **draft, GError **error) {
 
 /* g_file_set_contents() would replace a link or a read-only file, and name its temporary file in
  * errors; g_file_replace() overwrites in place when it cannot make one. */
-static bool write_by_draft(const char *path, GBytes *contents, GError **error) {
-    g_autofree char *target = follow_links(path);
-    g_autofree char *draft = NULL;
-    const int descriptor = open_draft(path, &draft, error);
-    if (descriptor < 0)
-        return false;
+struct OdDiskFile {
+    char *path;
+    Way way;        /* WAY_NONE until the first piece */
+    int descriptor; /* -1 for none of its own */
+    char *draft;    /* NULL while there is none, or it has no name */
+};
+
+OdDiskFile *od_disk_file_new(const char *path) {
+    OdDiskFile *file = g_new0(OdDiskFile, 1);
+    *file = (OdDiskFile){.path = g_strdup(path), .descriptor = -1};
+    return file;
+}
+
+#define OPEN_FILES "/proc/self/fd"
+
+/* Nothing is left of such a draft if the program is interrupted. -1 where there can be none. */
+static int open_nameless_draft(const char *path) {
+#ifdef O_TMPFILE
+    g_autofree char *folder = folder_of(path);
+    if (g_file_test(OPEN_FILES, G_FILE_TEST_IS_DIR))
+        return g_open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    return -1;
+}
+
+static bool name_draft(OdDiskFile *file) {
+    g_autofree char *open = g_strdup_printf(OPEN_FILES "/%d", file->descriptor);
+    g_autofree char *folder = folder_of(file->path), *unique = g_uuid_string_random();
+    file->draft = g_strdup_printf("%s/.oddsheet-%s", folder, unique);
+    return linkat(AT_FDCWD, open, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
+}
+
+static bool begin(OdDiskFile *file, GError **error) {
+    file->way = file->path ? choose_way(file->path, error) : WAY_STANDARD_OUTPUT;
+    if (file->way == WAY_NONE || file->way == WAY_STANDARD_OUTPUT)
+        return file->way != WAY_NONE;
+    /* A device or a pipe cannot be replaced, only written to. */
+    if (file->way == WAY_IN_PLACE) {
+        file->descriptor = g_open(file->path, O_WRONLY | O_CLOEXEC, 0);
+        return file->descriptor >= 0 || fail(error, OD_ERROR_OUTPUT, file->path, errno);
+    }
 
     GStatBuf old;
-    if (g_stat(path, &old) == 0)
-        fchmod(descriptor, old.st_mode & 0777);
-    bool done = od_disk_send(descriptor, path, contents, error);
-    if (done && (fsync(descriptor) != 0 || g_rename(draft, target) != 0))
-        done = fail(error, OD_ERROR_OUTPUT, path, errno);
-    close(descriptor);
-    if (!done)
-        g_unlink(draft);
-    return done;
+    file->descriptor = open_nameless_draft(file->path);
+    if (file->descriptor < 0)
+        file->descriptor = open_draft(file->path, &file->draft, error);
+    if (file->descriptor >= 0 && g_stat(file->path, &old) == 0)
+        fchmod(file->descriptor, old.st_mode & 0777);
+    return file->descriptor >= 0;
+}
+
+bool od_disk_file_add(OdDiskFile *file, const char *bytes, size_t length, GError **error) {
+    if (file->way == WAY_NONE && !begin(file, error))
+        return false;
+    return send_all(file->way == WAY_STANDARD_OUTPUT ? STDOUT_FILENO : file->descriptor,
+                    file->path ? file->path : _("the standard output"), bytes, length, error);
+}
+
+bool od_disk_file_finish(OdDiskFile *file, GError **error) {
+    if (file->way != WAY_BY_DRAFT)
+        return true;
+    g_autofree char *target = follow_links(file->path);
+    if (fsync(file->descriptor) != 0 || (!file->draft && !name_draft(file)) ||
+        g_rename(file->draft, target) != 0)
+        return fail(error, OD_ERROR_OUTPUT, file->path, errno);
+    g_clear_pointer(&file->draft, g_free);
+    return true;
+}
+
+void od_disk_file_free(OdDiskFile *file) {
+    if (file->descriptor >= 0) {
+        close(file->descriptor);
+        if (file->draft)
+            g_unlink(file->draft);
+    }
+    g_free(file->draft);
+    g_free(file->path);
+    g_free(file);
 }
 
 bool od_disk_write(const char *path, GBytes *contents, GError **error) {
-    switch (choose_way(path, error)) {
-    case WAY_STANDARD_OUTPUT:
-        return od_disk_send(STDOUT_FILENO, path, contents, error);
-    case WAY_IN_PLACE:
-        return write_in_place(path, contents, error);
-    case WAY_BY_DRAFT:
-        return write_by_draft(path, contents, error);
-    default:
-        return false;
-    }
+    g_autoptr(OdDiskFile) file = od_disk_file_new(path);
+    return od_disk_file_add(file, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                            error) &&
+           od_disk_file_finish(file, error);
 }
 
 bool od_disk_check_writable(const char *path, GError **error) {

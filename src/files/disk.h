@@ -9,8 +9,18 @@ enum { OD_MAX_FILE_MIB = 8, OD_MAX_FILE_BYTES = OD_MAX_FILE_MIB << 20 };
 /* The contents, which the caller unrefs. A file past the limit is refused. */
 GBytes *od_disk_read(const char *path, GError **error);
 
-/* Replaces the file in one step: after a failure or a crash, the old one is whole. */
+/* Replaces the file in one step: after a failure or a crash, the old one is whole. A NULL path
+ * means standard output. */
 bool od_disk_write(const char *path, GBytes *contents, GError **error);
+
+/* The same in pieces. Nothing is touched before the first piece, and a file that is freed before it
+ * is finished leaves the old one as it was. */
+typedef struct OdDiskFile OdDiskFile;
+OdDiskFile *od_disk_file_new(const char *path);
+bool od_disk_file_add(OdDiskFile *file, const char *bytes, size_t length, GError **error);
+bool od_disk_file_finish(OdDiskFile *file, GError **error);
+void od_disk_file_free(OdDiskFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdDiskFile, od_disk_file_free)
 
 /* Fails as od_disk_write() would, as far as that can be told without writing. */
 bool od_disk_check_writable(const char *path, GError **error);
@@ -22,9 +32,6 @@ bool od_disk_same_file(const char *a, const char *b);
  * Give the result to od_disk_unlock(). */
 int od_disk_lock(const char *path);
 void od_disk_unlock(int lock);
-
-/* Writes to an open file, such as standard output, called `name` in an error. */
-bool od_disk_send(int descriptor, const char *name, GBytes *contents, GError **error);
 
 /* Puts the file's name before an error that is set. Always false. */
 bool od_disk_blame(const char *path, GError **error);

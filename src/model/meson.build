@@ -27,6 +27,7 @@ sources = files(
   'request.c',
   'roster.c',
   'setup.c',
+  'sheet-cache.c',
   'sheet.c',
   'sides.c',
   'step-choices.c',

@@ -54,6 +54,7 @@ OdRequest *od_request_copy(const OdRequest *request) {
     copy->document = request->document ? od_document_copy(request->document) : NULL;
     copy->cache = request->cache ? od_comparison_cache_ref(request->cache) : NULL;
     copy->begun = request->begun ? od_report_ref(request->begun) : NULL;
+    copy->known = request->known ? od_sheet_cache_ref(request->known) : NULL;
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -69,6 +70,7 @@ void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->document, od_document_free);
     g_clear_pointer(&request->cache, od_comparison_cache_unref);
     g_clear_pointer(&request->begun, od_report_unref);
+    g_clear_pointer(&request->known, od_sheet_cache_unref);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -99,41 +101,94 @@ static const OdSetup *own_setup(OdReport *report, const OdSetup *setup) {
     return od_arena_keep(report->arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
 }
 
-static OdReport *finish(const OdSetup *setup, OdReport *quick, OdJob *job) {
+static OdReport *finish(const OdRequest *request, OdReport *quick, OdJob *job) {
     g_autoptr(OdReport) rest = od_report_new(quick->sheet, quick->title);
-    setup->sheet->finish(own_setup(rest, setup), rest, job);
-    return od_report_completed(quick, rest);
+    const OdSetup *setup = own_setup(rest, request->setup);
+    setup->sheet->finish(setup, rest, job);
+
+    OdReport *report = od_report_completed(quick, rest);
+    if (!od_job_cancelled(job))
+        od_sheet_cache_keep(request->known, OD_KEPT_FINISHED, setup, NULL, report);
+    return report;
+}
+
+/* The sheet's own report of a setup that has passed its check, with any slow part pending. */
+static OdReport *build(const OdRequest *request, OdJob *job) {
+    const OdSheet *sheet = request->setup->sheet;
+    OdReport *report = od_report_new(sheet->id, od_sheet_title(sheet));
+    const OdSetup *setup = own_setup(report, request->setup);
+
+    add_inputs(report, setup);
+    report->setup_words = sheet->describe(report->arena, setup);
+    sheet->build(setup, report, job);
+    if (!od_job_cancelled(job))
+        od_sheet_cache_keep(request->known, OD_KEPT_BUILT, setup, NULL, report);
+    return report;
+}
+
+/* All that sets one sweep of a setup apart from another. The caller frees it. */
+static char *sweep_detail(const OdRequest *request) {
+    g_autofree char *axes = g_strjoinv("\n", request->sweeps);
+    return g_strjoin("\n\n", axes, request->result, NULL);
+}
+
+/* A variant of `built` with the request's sweep and rolls. It takes the sweep's `values`. */
+static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep *sweep,
+                        OdArena *values, OdJob *job, GError **error) {
+    g_autoptr(OdReport) report = od_report_variant(built);
+    const OdSetup *setup = own_setup(report, request->setup);
+
+    od_arena_keep(report->arena, values, (GDestroyNotify)od_arena_free);
+    od_report_drop_pending(report);
+    if (sweep->axes && !od_sweep_add(sweep, request->result, setup, report, job, error))
+        return NULL;
+    if (request->rolls.count && !od_job_cancelled(job))
+        setup->sheet->roll(setup, request->rolls, report, job);
+    if (!request->rolls.count && !od_job_cancelled(job)) {
+        g_autofree char *detail = sweep_detail(request);
+        od_sheet_cache_keep(request->known, OD_KEPT_SWEPT, setup, detail, report);
+    }
+    return g_steal_pointer(&report);
+}
+
+/* The whole answer, if the cache has it. */
+static OdReport *recall(const OdRequest *request) {
+    if (request->rolls.count)
+        return NULL;
+    g_autofree char *detail = request->sweeps ? sweep_detail(request) : NULL;
+    return od_sheet_cache_find(request->known, detail ? OD_KEPT_SWEPT : OD_KEPT_FINISHED,
+                               request->setup, detail);
 }
 
 static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
-    g_autoptr(OdReport) report = od_report_new(sheet->id, od_sheet_title(sheet));
-    const OdSetup *setup = own_setup(report, request->setup);
-    OdSweep sweep = {0};
-
     if (request->rolls.count && !sheet->roll) {
         g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the %s sheet has no dice to roll"),
                     sheet->id);
         return NULL;
     }
-    if (!od_setup_check(setup, error) ||
-        (request->sweeps &&
-         !od_sweep_read(report->arena, sheet, (const char *const *)request->sweeps, &sweep, error)))
-        return NULL;
+    OdReport *known = recall(request);
+    if (known)
+        return known;
 
-    add_inputs(report, setup);
-    report->setup_words = sheet->describe(report->arena, setup);
-    sheet->build(setup, report, job);
-    if (sweep.axes || request->rolls.count)
-        od_report_drop_pending(report);
-    if (od_report_is_pending(report) && !request->quick && !od_job_cancelled(job))
-        return finish(setup, report, job);
-    if (sweep.axes && !od_job_cancelled(job) &&
-        !od_sweep_add(&sweep, request->result, setup, report, job, error))
+    g_autoptr(OdReport) built =
+        od_sheet_cache_find(request->known, OD_KEPT_BUILT, request->setup, NULL);
+    g_autoptr(OdArena) values = od_arena_new();
+    OdSweep sweep = {0};
+    if ((!built && !od_setup_check(request->setup, error)) ||
+        (request->sweeps &&
+         !od_sweep_read(values, sheet, (const char *const *)request->sweeps, &sweep, error)))
         return NULL;
-    if (request->rolls.count && !od_job_cancelled(job))
-        sheet->roll(setup, request->rolls, report, job);
-    return g_steal_pointer(&report);
+    if (!built)
+        built = build(request, job);
+
+    if (od_job_cancelled(job))
+        return g_steal_pointer(&built);
+    if (sweep.axes || request->rolls.count)
+        return extend(request, built, &sweep, g_steal_pointer(&values), job, error);
+    if (od_report_is_pending(built) && !request->quick)
+        return finish(request, built, job);
+    return g_steal_pointer(&built);
 }
 
 static OdReport *compute_matchups(const OdRequest *request, OdJob *job, GError **error) {
@@ -149,7 +204,7 @@ static OdReport *compute_matchups(const OdRequest *request, OdJob *job, GError *
 static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
     switch (request->kind) {
     case OD_REQUEST_SHEET:
-        return request->begun ? finish(request->setup, request->begun, job)
+        return request->begun ? finish(request, request->begun, job)
                               : compute_sheet(request, job, error);
     case OD_REQUEST_MATCHUPS:
         return compute_matchups(request, job, error);

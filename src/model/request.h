@@ -5,7 +5,7 @@
 #include "model/comparison.h"
 #include "model/pair-cache.h"
 #include "model/roster.h"
-#include "model/setup.h"
+#include "model/sheet-cache.h"
 
 typedef enum { OD_REQUEST_SHEET, OD_REQUEST_MATCHUPS, OD_REQUEST_COMPARISON } OdRequestKind;
 
@@ -18,8 +18,9 @@ typedef struct {
     char *result;  /* of the sweep or of matchups; NULL for the usual one */
     OdRolls rolls;
     /* A report with a sweep or rolls has no slow part. Any other has it in full, except that: */
-    bool quick;      /* the slow part is left pending */
-    OdReport *begun; /* only the slow part of this quick report is left to do; may be NULL */
+    bool quick;          /* the slow part is left pending */
+    OdReport *begun;     /* only the slow part of this quick report is left to do; may be NULL */
+    OdSheetCache *known; /* spares the work that was done for an equal setup; may be NULL */
 
     /* For matchups: see OdMatchups. */
     OdRoster *roster[OD_SIDES];

@@ -1,6 +1,7 @@
 #include "model/sweep.h"
 
 #include "core/parallel.h"
+#include "model/preview.h"
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"
@@ -128,9 +129,10 @@ typedef struct {
     const OdSweep *sweep;
     const OdSetup *setup;
     const OdResult *wanted;
+    OdReport *report;
     OdJob *job;
     int width, cells;
-    OdCell **cell;   /* row by row, without the headings */
+    OdCell **cell;   /* row by row, without the headings; NULL until it is done; atomic */
     locale_t locale; /* the caller's, so that labels can be compared */
     int renamed;     /* some cell's setup has another label for the result; atomic */
 } Work;
@@ -230,17 +232,20 @@ static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
     Work *work = data;
     locale_t before = uselocale(work->locale);
     g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
-    for (int at; od_pieces_take(pieces, &at);)
-        work->cell[at] = vary(varied, work, at)
-                             ? evaluate(arena, varied, work->wanted, work->job, &work->renamed)
-                             : od_cell_text(arena, "");
+    for (int at; od_pieces_take(pieces, &at);) {
+        OdCell *cell = vary(varied, work, at)
+                           ? evaluate(arena, varied, work->wanted, work->job, &work->renamed)
+                           : od_cell_text(arena, "");
+        if (!od_job_cancelled(work->job))
+            g_atomic_pointer_set(&work->cell[at], cell);
+    }
     uselocale(before);
 }
 
 /* "Chance that a is more than 11" must not head a table in which the 11 varies. */
 static const char *label_for_all_cells(OdArena *arena, const Work *work) {
     const OdComparedResult *compared = work->setup->sheet->compared.results;
-    if (!work->renamed || !is_derived(work->sweep))
+    if (!g_atomic_int_get(&work->renamed) || !is_derived(work->sweep))
         return work->wanted->label;
     for (int i = 0; i < OD_MAX_COMPARED && compared[i].key; i++)
         if (g_str_equal(compared[i].key, work->wanted->key))
@@ -271,26 +276,15 @@ static const OdResult *find_swept(const char *key, const OdSheet *sheet, OdRepor
     return result;
 }
 
-bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
-                  OdJob *job, GError **error) {
-    const OdResult *wanted =
-        find_swept(result ? result : setup->sheet->headline, setup->sheet, report, error);
-    if (!wanted)
-        return false;
-
+/* Marks and shades `cells`, and adds their table and its chart. */
+static void add_blocks(const Work *work, OdCell *const *cells, OdReport *report) {
     OdArena *arena = report->arena;
+    const OdSweep *sweep = work->sweep;
+    const OdSetup *setup = work->setup;
+    const OdResult *wanted = work->wanted;
     const OdAxis *down = &sweep->axis[0], *across = sweep->axes == 2 ? &sweep->axis[1] : NULL;
-    Work work = {sweep, setup, wanted, job, across ? across->count : 1};
-    work.locale = uselocale((locale_t)0);
-    work.cells = down->count * work.width;
-    work.cell = od_arena_array(arena, OdCell *, work.cells);
-    if (!check_cells(&work, error))
-        return false;
-    if (!od_parallel_do(arena, work.cells, take_cells, &work, job))
-        return true;
-
     const OdResult shown = {
-        .key = wanted->key, .label = label_for_all_cells(arena, &work), .cell = wanted->cell};
+        .key = wanted->key, .label = label_for_all_cells(arena, work), .cell = wanted->cell};
     OdTable *table = od_table_new(arena, "sweep", od_printf(arena, _("What if: %s"), shown.label));
     add_columns(table, sweep, &shown, setup);
     table->row_labels = labels_of(arena, down);
@@ -311,8 +305,8 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
         const bool current = is_current(setup, down, row);
         od_table_add(table, heading(arena, down, row))->marked = current;
         g_ptr_array_add(table->row_edits, (gpointer)od_edit(arena, down->key, down->value[row]));
-        for (int column = 0; column < work.width; column++)
-            od_table_add(table, work.cell[row * work.width + column])->marked =
+        for (int column = 0; column < work->width; column++)
+            od_table_add(table, cells[row * work->width + column])->marked =
                 current && (!across || od_table_column(table, column + 1)->marked);
     }
     shade(table, wanted->cell->role ? wanted->cell->role : OD_ROLE_FIRST);
@@ -321,5 +315,48 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
     add_chart(table, sweep, setup, &shown, report);
     if (!across)
         od_report_add_table(report, OD_PLACE_SWEEP, table);
+}
+
+static OdReport *make_preview(void *data) {
+    const Work *work = data;
+    g_autoptr(OdReport) preview = od_report_variant(work->report);
+    OdCell **cells = od_arena_array(preview->arena, OdCell *, work->cells);
+    bool any = false;
+
+    for (int at = 0; at < work->cells; at++) {
+        const OdCell *done = g_atomic_pointer_get(&work->cell[at]);
+        cells[at] = done ? od_cell_copy(preview->arena, done) : od_cell_text(preview->arena, "");
+        any = any || done;
+    }
+    if (!any)
+        return NULL;
+    add_blocks(work, cells, preview);
+    return g_steal_pointer(&preview);
+}
+
+bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup, OdReport *report,
+                  OdJob *job, GError **error) {
+    const OdResult *wanted =
+        find_swept(result ? result : setup->sheet->headline, setup->sheet, report, error);
+    if (!wanted)
+        return false;
+
+    Work work = {.sweep = sweep,
+                 .setup = setup,
+                 .wanted = wanted,
+                 .report = report,
+                 .job = job,
+                 .width = sweep->axes == 2 ? sweep->axis[1].count : 1,
+                 .locale = uselocale((locale_t)0)};
+    work.cells = sweep->axis[0].count * work.width;
+    work.cell = od_arena_array(report->arena, OdCell *, work.cells);
+    if (!check_cells(&work, error))
+        return false;
+
+    od_preview_offer(job, make_preview, &work);
+    const bool done = od_parallel_do(report->arena, work.cells, take_cells, &work, job);
+    od_preview_withdraw(job);
+    if (done)
+        add_blocks(&work, work.cell, report);
     return true;
 }

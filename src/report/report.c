@@ -132,7 +132,7 @@ OdTable *od_report_results_table(OdArena *arena, const OdReport *report) {
 OdReport *od_report_variant(OdReport *report) {
     OdReport *variant = g_atomic_rc_box_dup(sizeof *report, report);
     variant->arena = od_arena_new();
-    variant->results = g_array_ref(report->results);
+    variant->results = g_array_copy(report->results);
     variant->blocks = g_array_copy(report->blocks);
     od_arena_keep(variant->arena, od_report_ref(report), (GDestroyNotify)od_report_unref);
     return variant;

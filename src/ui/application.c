@@ -66,6 +66,9 @@ static void quit(GSimpleAction *action, GVariant *target, gpointer data) {
 
 static gboolean on_told_to_end(gpointer data) {
     od_windows_quit_at_once(data);
+    /* The print dialog waits in a main loop of its own, which quitting would not leave. */
+    if (g_main_depth() > 1)
+        exit(EXIT_SUCCESS);
     g_application_quit(data);
     return G_SOURCE_CONTINUE;
 }

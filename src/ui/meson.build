@@ -30,6 +30,7 @@ sources = files(
   'results/clipboard.c',
   'results/export-menu.c',
   'results/headline-view.c',
+  'results/late-text.c',
   'results/selection.c',
   'results/table-view.c',
   'rosters/roster-editor.c',

@@ -14,6 +14,7 @@ window_tests = [
   'files',
   'item_table',
   'lesson_step',
+  'long_work',
   'roster_editor',
   'preview',
   'saving',

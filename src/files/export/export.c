@@ -126,72 +126,88 @@ static bool select_block(const OdReport *report, const OdExport *export, OdBlock
     return check_cards(report, export->presentation.cards, error);
 }
 
-static void write_csv(GString *out, const OdReport *report, const OdBlock *only,
+static void write_csv(OdOutput *output, const OdReport *report, const OdBlock *only,
                       const OdTable *table, const OdExport *export) {
-    if (export->as_shown)
-        od_write_shown_csv(out, report, only, &export->presentation, export->decimal_comma);
-    else
-        od_write_csv(out, report, table, export->decimal_comma);
     if (export->bom)
-        g_string_prepend(out, BYTE_ORDER_MARK);
+        g_string_append(output->text, BYTE_ORDER_MARK);
+    if (export->as_shown)
+        od_write_shown_csv(output, report, only, &export->presentation, export->decimal_comma);
+    else
+        od_write_csv(output, report, table, export->decimal_comma);
+}
+
+static bool write_workbook(OdOutput *output, const OdReport *report, const OdSetup *setup,
+                           const OdBlock *only, const char *title, GError **error) {
+    g_autoptr(GBytes) bytes = od_xlsx_write(report, setup, only, title, output->job, error);
+    if (bytes)
+        g_string_append_len(output->text, g_bytes_get_data(bytes, NULL),
+                            (gssize)g_bytes_get_size(bytes));
+    return bytes != NULL;
 }
 
 /* `setup` is the one that the report was made from, or NULL. */
-static GBytes *export_report(const OdReport *report, const OdSetup *setup, const OdExport *export,
-                             GError **error) {
+static bool write_report(OdOutput *output, const OdReport *report, const OdSetup *setup,
+                         const OdExport *export, GError **error) {
     OdBlock block = {0};
     if (!select_block(report, export, &block, error))
-        return NULL;
+        return false;
 
     const OdTable *table = block.chart ? block.chart->table : block.table;
     const OdBlock *only = table ? &block : NULL;
     const OdPresentation *presentation = &export->presentation;
-    g_autoptr(GString) out = g_string_new(NULL);
     switch (export->format) {
     case OD_FORMAT_TEXT:
-        od_write_text(out, report, table, presentation->notation);
+        od_write_text(output, report, table, presentation->notation);
         break;
     case OD_FORMAT_CSV:
-        write_csv(out, report, only, table, export);
+        write_csv(output, report, only, table, export);
         break;
     case OD_FORMAT_JSON:
-        od_write_json(out, report, table);
+        od_write_json(output, report, table);
         break;
     case OD_FORMAT_MARKDOWN:
         if (export->as_shown)
-            od_write_shown_markdown(out, report, only, presentation);
+            od_write_shown_markdown(output, report, only, presentation);
         else
-            od_write_markdown(out, report, table, presentation->notation);
+            od_write_markdown(output, report, table, presentation->notation);
         break;
     case OD_FORMAT_HTML:
         if (block.table)
-            od_write_html_table(out, report, table, presentation);
+            od_write_html_table(output, report, table, presentation);
         else
-            od_write_html_page(out, report, only, presentation);
+            od_write_html_page(output, report, only, presentation);
         break;
     case OD_FORMAT_XLSX:
-        return od_xlsx_write(report, setup, only, presentation->title, error);
+        return write_workbook(output, report, setup, only, presentation->title, error);
     default:
-        if (!od_write_picture(out, report, only, presentation, export->format, error))
-            return NULL;
+        return od_write_picture(output->text, report, only, presentation, export->format, error);
     }
-    return g_string_free_to_bytes(g_steal_pointer(&out));
+    return true;
+}
+
+bool od_export_to(OdOutput *output, const OdReport *report, const OdExport *export,
+                  GError **error) {
+    return write_report(output, report, NULL, export, error) && od_output_finish(output, error);
 }
 
 GBytes *od_export(const OdReport *report, const OdExport *export, GError **error) {
-    return export_report(report, NULL, export, error);
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!od_export_to(&(OdOutput){.text = text}, report, export, error))
+        return NULL;
+    return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 
-GBytes *od_export_request(const OdRequest *request, const OdExport *export, GString *notes,
-                          OdJob *job, GError **error) {
+bool od_export_request(OdOutput *output, const OdRequest *request, const OdExport *export,
+                       GString *notes, GError **error) {
     G_GNUC_UNUSED g_auto(OdPlainLocale) locale =
         od_format_is_plain(export->format) ? od_plain_locale_enter() : (OdPlainLocale){0};
 
-    g_autoptr(OdReport) report = od_request_compute(request, job, error);
+    g_autoptr(OdReport) report = od_request_compute(request, output->job, error);
     for (guint i = 0; report && notes && i < report->blocks->len; i++)
         if (od_report_block(report, i)->warning)
             g_string_append_printf(notes, "%s\n", od_report_block(report, i)->note);
-    return report ? export_report(report, request->setup, export, error) : NULL;
+    return report && write_report(output, report, request->setup, export, error) &&
+           od_output_finish(output, error);
 }
 
 bool od_worksheet_check_format(OdFormat format, GError **error) {

@@ -1,6 +1,7 @@
 /* A report as the bytes of a file, in any format. */
 #pragma once
 
+#include "files/export/output.h"
 #include "model/request.h"
 #include "model/worksheet.h"
 #include "report/presentation.h"
@@ -47,10 +48,13 @@ bool od_export_is_for_people(const OdExport *export);
 /* The file's contents, which the caller unrefs. A workbook made this way holds only values. */
 GBytes *od_export(const OdReport *report, const OdExport *export, GError **error);
 
-/* Runs the request, in the locale that the format asks for, and exports its report. Lines that
- * warn of something left out are added to `notes`, which may be NULL. */
-GBytes *od_export_request(const OdRequest *request, const OdExport *export, GString *notes,
-                          OdJob *job, GError **error);
+/* The same, to an output. Whatever is refused is refused before the first byte. */
+bool od_export_to(OdOutput *output, const OdReport *report, const OdExport *export, GError **error);
+
+/* Runs the request under the output's job, in the locale that the format asks for, and exports its
+ * report. Lines that warn of something left out are added to `notes`, which may be NULL. */
+bool od_export_request(OdOutput *output, const OdRequest *request, const OdExport *export,
+                       GString *notes, GError **error);
 
 /* Refuses a format that a worksheet cannot have. */
 bool od_worksheet_check_format(OdFormat format, GError **error);
@@ -60,25 +64,27 @@ GBytes *od_export_worksheet(const OdWorksheet *worksheet, OdCopy copy, OdFormat 
                             GError **error);
 
 /* The writers, each in a file of its own. With `only` NULL they write the whole report. */
-void od_write_csv(GString *out, const OdReport *report, const OdTable *only, bool decimal_comma);
-void od_write_json(GString *out, const OdReport *report, const OdTable *only);
-void od_write_text(GString *out, const OdReport *report, const OdTable *only, OdNotation notation);
-void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
+void od_write_csv(OdOutput *output, const OdReport *report, const OdTable *only,
+                  bool decimal_comma);
+void od_write_json(OdOutput *output, const OdReport *report, const OdTable *only);
+void od_write_text(OdOutput *output, const OdReport *report, const OdTable *only,
+                   OdNotation notation);
+void od_write_markdown(OdOutput *output, const OdReport *report, const OdTable *only,
                        OdNotation notation);
 bool od_write_picture(GString *out, const OdReport *report, const OdBlock *only,
                       const OdPresentation *presentation, OdFormat format, GError **error);
 
 /* These write the title, the setup in words and the headline, and then `only` or every card. */
-void od_write_shown_csv(GString *out, const OdReport *report, const OdBlock *only,
+void od_write_shown_csv(OdOutput *output, const OdReport *report, const OdBlock *only,
                         const OdPresentation *presentation, bool decimal_comma);
-void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock *only,
+void od_write_shown_markdown(OdOutput *output, const OdReport *report, const OdBlock *only,
                              const OdPresentation *presentation);
-void od_write_html_page(GString *out, const OdReport *report, const OdBlock *only,
+void od_write_html_page(OdOutput *output, const OdReport *report, const OdBlock *only,
                         const OdPresentation *presentation);
 
 /* A bare <table> in ASCII that carries its own colours, to be pasted. The table need not be one of
  * the report's. If it has a title, it gets a caption with the setup in words and the answer. */
-void od_write_html_table(GString *out, const OdReport *report, const OdTable *table,
+void od_write_html_table(OdOutput *output, const OdReport *report, const OdTable *table,
                          const OdPresentation *presentation);
 
 /* The writers of worksheets. */

@@ -43,15 +43,17 @@ static void put_chart(GString *out, const OdChart *chart, OdNotation notation) {
     g_string_append_printf(out, "\">\n%s</div>\n", svg);
 }
 
-static void put_table(GString *out, const OdTable *table, OdNotation notation) {
+static void put_table(OdOutput *output, const OdTable *table, OdNotation notation) {
+    GString *out = output->text;
     od_html_put_element(out, "h2", "", table->title);
     od_html_put_element(out, "p", "class=\"caption\"", table->caption);
     g_string_append(out, "<div class=\"scroll\">\n");
-    od_html_put_table(out, table, NULL, notation);
+    od_html_put_table(output, table, NULL, notation);
     g_string_append(out, "</div>\n");
 }
 
-void od_html_put_block(GString *out, const OdBlock *block, OdNotation notation) {
+void od_html_put_block(OdOutput *output, const OdBlock *block, OdNotation notation) {
+    GString *out = output->text;
     if (block->note) {
         g_autofree char *note = od_wrappable(od_block_note(block, notation));
         od_html_put_element(out, "p", "", note);
@@ -61,6 +63,6 @@ void od_html_put_block(GString *out, const OdBlock *block, OdNotation notation) 
     if (block->chart)
         put_chart(out, block->chart, notation);
     else
-        put_table(out, block->table, notation);
+        put_table(output, block->table, notation);
     g_string_append(out, "</section>\n");
 }

@@ -188,8 +188,9 @@ static void put_head(GString *out, const OdTable *table, const char *caption) {
     g_string_append(out, "</tr></thead>\n");
 }
 
-static void put_table(GString *out, const OdTable *table, bool headed, const char *caption,
+static void put_table(OdOutput *output, const OdTable *table, bool headed, const char *caption,
                       OdNotation notation) {
+    GString *out = output->text;
     const int columns = od_table_width(table);
     /* Lettered cells can only be text, and Calc would write numbers beside them another way. */
     const bool all_text = has_letters(table);
@@ -203,6 +204,8 @@ static void put_table(GString *out, const OdTable *table, bool headed, const cha
         alignments[column] = alignment_of(table, column);
     g_string_append(out, "<tbody>\n");
     for (int row = 0; row < od_table_height(table); row++) {
+        if (!od_output_next_row(output, row, od_table_height(table)))
+            return;
         g_string_append(out, "<tr>");
         for (int column = 0; column < columns; column++)
             put_cell(out, table, row, column, alignments[column], notation, all_text);
@@ -211,11 +214,11 @@ static void put_table(GString *out, const OdTable *table, bool headed, const cha
     g_string_append(out, "</tbody>\n</table>\n");
 }
 
-void od_html_put_table(GString *out, const OdTable *table, const char *caption,
+void od_html_put_table(OdOutput *output, const OdTable *table, const char *caption,
                        OdNotation notation) {
-    put_table(out, table, true, caption, notation);
+    put_table(output, table, true, caption, notation);
 }
 
-void od_html_put_cells(GString *out, const OdTable *table, OdNotation notation) {
-    put_table(out, table, false, NULL, notation);
+void od_html_put_cells(OdOutput *output, const OdTable *table, OdNotation notation) {
+    put_table(output, table, false, NULL, notation);
 }

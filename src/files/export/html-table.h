@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chart/canvas.h"
+#include "files/export/output.h"
 #include "report/table.h"
 
 /* HTML has the colours of the light style. */
@@ -14,8 +15,8 @@ void od_html_put_text(GString *out, const char *text);
 void od_html_put_colour(GString *out, OdColour colour);
 
 /* Adds the <table>. `caption` is markup for a row across its top, or NULL. */
-void od_html_put_table(GString *out, const OdTable *table, const char *caption,
+void od_html_put_table(OdOutput *output, const OdTable *table, const char *caption,
                        OdNotation notation);
 
 /* The same without the row of headers. */
-void od_html_put_cells(GString *out, const OdTable *table, OdNotation notation);
+void od_html_put_cells(OdOutput *output, const OdTable *table, OdNotation notation);

@@ -13,7 +13,8 @@ static char *cell_text(const OdField *field, OdValue value) {
 
 GBytes *od_roster_csv(const OdRoster *roster, const OdField *fields) {
     /* Without a byte order mark, Excel does not take the file for UTF-8. */
-    const OdCsv csv = od_csv_start(g_string_new("\uFEFF"), false);
+    OdOutput output = {.text = g_string_new("\uFEFF")};
+    const OdCsv csv = od_csv_start(&output, false);
 
     for (int i = 0; fields[i].key; i++)
         od_csv_put(&csv, fields[i].key, i == 0);
@@ -25,5 +26,5 @@ GBytes *od_roster_csv(const OdRoster *roster, const OdField *fields) {
         }
         od_csv_end_row(&csv);
     }
-    return g_string_free_to_bytes(csv.out);
+    return g_string_free_to_bytes(output.text);
 }

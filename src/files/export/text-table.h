@@ -1,10 +1,11 @@
 /* Text and aligned tables, in plain text or in Markdown. */
 #pragma once
 
+#include "files/export/output.h"
 #include "report/table.h"
 
 typedef struct {
-    GString *out;
+    OdOutput *output;
     OdArena *arena;
     bool markdown;
     OdNotation notation;

@@ -39,6 +39,8 @@ static void put_table(const OdCsv *csv, const OdTable *table) {
     }
     od_csv_end_row(csv);
     for (int row = 0; row < od_table_height(table); row++) {
+        if (!od_output_next_row(csv->output, row, od_table_height(table)))
+            return;
         for (int column = 0; column < od_table_width(table); column++)
             put_cell(csv, od_table_cell(table, row, column), column == 0);
         od_csv_end_row(csv);
@@ -46,15 +48,16 @@ static void put_table(const OdCsv *csv, const OdTable *table) {
 }
 
 static void put_titled(const OdCsv *csv, const OdTable *table) {
-    if (csv->out->len)
+    if (g_str_has_suffix(csv->output->text->str, "\n"))
         od_csv_end_row(csv);
     put_text(csv, table->title, true);
     od_csv_end_row(csv);
     put_table(csv, table);
 }
 
-void od_write_csv(GString *out, const OdReport *report, const OdTable *only, bool decimal_comma) {
-    const OdCsv csv = od_csv_start(out, decimal_comma);
+void od_write_csv(OdOutput *output, const OdReport *report, const OdTable *only,
+                  bool decimal_comma) {
+    const OdCsv csv = od_csv_start(output, decimal_comma);
     g_autoptr(OdArena) arena = od_arena_new();
 
     if (only) {

@@ -74,8 +74,9 @@ static void put_bar(GString *out, const OdHeadline *headline, OdNotation notatio
     g_string_append(out, "</div>\n");
 }
 
-void od_write_html_page(GString *out, const OdReport *report, const OdBlock *only,
+void od_write_html_page(OdOutput *output, const OdReport *report, const OdBlock *only,
                         const OdPresentation *presentation) {
+    GString *out = output->text;
     const char *title = od_presentation_title(presentation, report);
     g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
 
@@ -91,7 +92,7 @@ void od_write_html_page(GString *out, const OdReport *report, const OdBlock *onl
         od_html_put_element(out, "p", "", od_presentation_reason(presentation, report));
     g_string_append(out, "</header>\n<main>\n");
     for (guint i = 0; i < blocks->len; i++)
-        od_html_put_block(out, g_ptr_array_index(blocks, i), presentation->notation);
+        od_html_put_block(output, g_ptr_array_index(blocks, i), presentation->notation);
     g_string_append(out, "</main>\n</body>\n</html>\n");
 }
 
@@ -102,17 +103,23 @@ static void add_caption_line(GString *caption, const char *tag, const char *text
 }
 
 /* A fragment cannot name its encoding, so all but ASCII is written as references. */
-static void put_as_ascii(GString *out, const char *html) {
-    for (; *html; html = g_utf8_next_char(html)) {
-        const gunichar letter = g_utf8_get_char(html);
+static bool pass_on_as_ascii(const char *html, size_t length, void *data, GError **error) {
+    OdOutput *output = data;
+    for (const char *at = html; at < html + length; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
         if (letter < 0x80)
-            g_string_append_c(out, *html);
+            g_string_append_c(output->text, *at);
         else
-            g_string_append_printf(out, "&#%u;", letter);
+            g_string_append_printf(output->text, "&#%u;", letter);
     }
+    /* With no count of rows, the job's progress stays as it is. */
+    od_output_next_row(output, 0, 0);
+    if (output->error)
+        g_propagate_error(error, g_error_copy(output->error));
+    return !output->error;
 }
 
-void od_write_html_table(GString *out, const OdReport *report, const OdTable *table,
+void od_write_html_table(OdOutput *output, const OdReport *report, const OdTable *table,
                          const OdPresentation *presentation) {
     g_autoptr(GString) caption = g_string_new(NULL);
     g_autoptr(GString) html = g_string_new(NULL);
@@ -126,6 +133,8 @@ void od_write_html_table(GString *out, const OdReport *report, const OdTable *ta
         add_caption_line(caption, "span", od_presentation_reason(presentation, report));
         add_caption_line(caption, "small", table->caption);
     }
-    od_html_put_table(html, table, caption->len ? caption->str : NULL, presentation->notation);
-    put_as_ascii(out, html->str);
+    OdOutput unicode = {
+        .text = html, .drain = pass_on_as_ascii, .data = output, .job = output->job};
+    od_html_put_table(&unicode, table, caption->len ? caption->str : NULL, presentation->notation);
+    od_output_finish(&unicode, NULL);
 }

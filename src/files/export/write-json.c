@@ -2,6 +2,7 @@
  */
 #include "files/export/export.h"
 
+#include "files/export/cell-memo.h"
 #include "report/number-text.h"
 
 #include <math.h>
@@ -67,7 +68,6 @@ static void put_cell(GString *out, const OdCell *cell) {
     g_string_append_c(out, '}');
 }
 
-/* Matchups show the same cell many times over, so each one's text is made only once. */
 static void put_shared_cell(GString *out, GHashTable *texts, const OdCell *cell) {
     const char *known = g_hash_table_lookup(texts, cell);
     if (known) {
@@ -76,11 +76,12 @@ static void put_shared_cell(GString *out, GHashTable *texts, const OdCell *cell)
     }
     const gsize start = out->len;
     put_cell(out, cell);
-    g_hash_table_insert(texts, (gpointer)cell, g_strdup(out->str + start));
+    od_cell_memo_keep(texts, cell, g_strdup(out->str + start));
 }
 
-static void put_table(GString *out, const OdTable *table) {
-    g_autoptr(GHashTable) texts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+static void put_table(OdOutput *output, const OdTable *table) {
+    GString *out = output->text;
+    g_autoptr(GHashTable) texts = od_cell_memo_new();
 
     open_member(out, table->id, '{');
     open_member(out, "columns", '[');
@@ -92,6 +93,8 @@ static void put_table(GString *out, const OdTable *table) {
 
     open_member(out, "rows", '[');
     for (int row = 0; row < od_table_height(table); row++) {
+        if (!od_output_next_row(output, row, od_table_height(table)))
+            return;
         separate(out);
         g_string_append_c(out, '[');
         for (int column = 0; column < od_table_width(table); column++) {
@@ -103,7 +106,8 @@ static void put_table(GString *out, const OdTable *table) {
     g_string_append(out, "]}");
 }
 
-void od_write_json(GString *out, const OdReport *report, const OdTable *only) {
+void od_write_json(OdOutput *output, const OdReport *report, const OdTable *only) {
+    GString *out = output->text;
     g_string_append_c(out, '{');
     put_name(out, "sheet");
     put_string(out, report->sheet);
@@ -125,9 +129,9 @@ void od_write_json(GString *out, const OdReport *report, const OdTable *only) {
 
     open_member(out, "tables", '{');
     if (only)
-        put_table(out, only);
+        put_table(output, only);
     for (guint i = 0; !only && i < report->blocks->len; i++)
         if (od_block_data(od_report_block(report, i)))
-            put_table(out, od_report_block(report, i)->table);
+            put_table(output, od_report_block(report, i)->table);
     g_string_append(out, "}}\n");
 }

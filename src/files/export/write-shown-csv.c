@@ -107,6 +107,8 @@ static void put_table(const OdCsv *csv, const OdTable *table) {
     }
     od_csv_end_row(csv);
     for (int row = 0; row < od_table_height(table); row++) {
+        if (!od_output_next_row(csv->output, row, od_table_height(table)))
+            return;
         for (int column = 0; column < od_table_width(table); column++)
             put_cell(csv, table, row, column);
         od_csv_end_row(csv);
@@ -131,9 +133,9 @@ static void put_headline(const OdCsv *csv, const OdReport *report,
     }
 }
 
-void od_write_shown_csv(GString *out, const OdReport *report, const OdBlock *only,
+void od_write_shown_csv(OdOutput *output, const OdReport *report, const OdBlock *only,
                         const OdPresentation *presentation, bool decimal_comma) {
-    const OdCsv csv = od_csv_start(out, decimal_comma);
+    const OdCsv csv = od_csv_start(output, decimal_comma);
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
 

@@ -12,21 +12,21 @@
 #define LONGEST_FRACTION 60
 
 static void put_titled(const OdTextWriter *writer, const OdTable *table, const char *caption) {
-    g_string_append_printf(writer->out, writer->markdown ? "\n## %s\n" : "\n%s\n",
+    g_string_append_printf(writer->output->text, writer->markdown ? "\n## %s\n" : "\n%s\n",
                            od_text_escaped(writer, table->title));
     od_text_put_paragraph(writer, caption);
     if (writer->markdown)
-        g_string_append_c(writer->out, '\n');
+        g_string_append_c(writer->output->text, '\n');
     od_text_put_table(writer, table);
 }
 
 static void put_opening(const OdTextWriter *writer, const char *title, const char *words) {
-    g_string_append_printf(writer->out, writer->markdown ? "# %s\n" : "%s\n",
+    g_string_append_printf(writer->output->text, writer->markdown ? "# %s\n" : "%s\n",
                            od_text_escaped(writer, title));
     if (writer->markdown)
         od_text_put_paragraph(writer, words);
     else if (*words)
-        g_string_append_printf(writer->out, "%s\n", od_text_escaped(writer, words));
+        g_string_append_printf(writer->output->text, "%s\n", od_text_escaped(writer, words));
 }
 
 static OdTable *results_with_fractions(OdArena *arena, const OdReport *report) {
@@ -69,30 +69,33 @@ static void put_report(const OdTextWriter *writer, const OdReport *report, const
     }
 }
 
-void od_write_text(GString *out, const OdReport *report, const OdTable *only, OdNotation notation) {
+void od_write_text(OdOutput *output, const OdReport *report, const OdTable *only,
+                   OdNotation notation) {
     g_autoptr(OdArena) arena = od_arena_new();
-    put_report(&(OdTextWriter){.out = out, .arena = arena, .notation = notation}, report, only);
+    put_report(&(OdTextWriter){.output = output, .arena = arena, .notation = notation}, report,
+               only);
 }
 
-void od_write_markdown(GString *out, const OdReport *report, const OdTable *only,
+void od_write_markdown(OdOutput *output, const OdReport *report, const OdTable *only,
                        OdNotation notation) {
     g_autoptr(OdArena) arena = od_arena_new();
     const OdTextWriter writer = {
-        .out = out, .arena = arena, .markdown = true, .notation = notation};
+        .output = output, .arena = arena, .markdown = true, .notation = notation};
     put_report(&writer, report, only);
 }
 
-void od_write_shown_markdown(GString *out, const OdReport *report, const OdBlock *only,
+void od_write_shown_markdown(OdOutput *output, const OdReport *report, const OdBlock *only,
                              const OdPresentation *presentation) {
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
     g_autofree char *answer = od_presentation_answer(presentation, report);
     const OdTextWriter writer = {
-        .out = out, .arena = arena, .markdown = true, .notation = presentation->notation};
+        .output = output, .arena = arena, .markdown = true, .notation = presentation->notation};
 
     put_opening(&writer, od_presentation_title(presentation, report), report->setup_words);
     if (*answer)
-        g_string_append_printf(out, "\n**%s**\n", od_text_escaped(&writer, g_strstrip(answer)));
+        g_string_append_printf(output->text, "\n**%s**\n",
+                               od_text_escaped(&writer, g_strstrip(answer)));
     if (only)
         od_text_put_paragraph(&writer, od_presentation_reason(presentation, report));
     for (guint i = 0; i < blocks->len; i++) {

@@ -58,7 +58,7 @@ static void put_exercise(GString *out, const OdExercise *exercise, OdCopy copy) 
     if (card.table)
         card.table = with_rings(arena, card.table, exercise->lit);
     if (od_exercise_has_card(exercise))
-        od_html_put_block(out, &card, exercise->notation);
+        od_html_put_block(&(OdOutput){.text = out}, &card, exercise->notation);
     if (exercise->number)
         od_html_put_element(out, "p", "class=\"question\"",
                             od_printf(arena, "%d. %s", exercise->number, exercise->question));

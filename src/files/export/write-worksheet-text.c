@@ -13,9 +13,9 @@ enum { MOST_CHART_ROWS = 31, SAMPLED_ROWS = 15 };
 static void put_heading(const OdTextWriter *writer, const char *marks, const char *text) {
     if (!*text)
         return;
-    if (writer->out->len)
-        g_string_append(writer->out, writer->markdown ? "\n" : "\n\n");
-    g_string_append_printf(writer->out, "%s%s\n", writer->markdown ? marks : "",
+    if (writer->output->text->len)
+        g_string_append(writer->output->text, writer->markdown ? "\n" : "\n\n");
+    g_string_append_printf(writer->output->text, "%s%s\n", writer->markdown ? marks : "",
                            od_text_escaped(writer, text));
 }
 
@@ -28,8 +28,8 @@ static void put_paragraphs(const OdTextWriter *writer, const char *text) {
 /* It is bold in Markdown. */
 static void put_labelled(const OdTextWriter *writer, const char *label, const char *text) {
     const char *bold = writer->markdown ? "**" : "";
-    g_string_append_printf(writer->out, "\n%s%s%s %s\n", bold, od_text_escaped(writer, label), bold,
-                           od_text_escaped(writer, text));
+    g_string_append_printf(writer->output->text, "\n%s%s%s %s\n", bold,
+                           od_text_escaped(writer, label), bold, od_text_escaped(writer, text));
 }
 
 /* Text has no colours: a ringed cell has stars, and one that the key fills in has brackets. */
@@ -74,7 +74,7 @@ static void put_card(const OdTextWriter *writer, const OdExercise *exercise, OdC
         const OdTable *table = card.chart ? sample_of(writer->arena, *each) : *each;
         od_text_put_paragraph(writer, table->title);
         od_text_put_paragraph(writer, table->caption);
-        g_string_append_c(writer->out, '\n');
+        g_string_append_c(writer->output->text, '\n');
         od_text_put_table(writer, table);
     }
 }
@@ -96,7 +96,8 @@ void od_write_worksheet_text(GString *out, const OdWorksheet *worksheet, OdCopy 
                              bool markdown) {
     g_autoptr(OdArena) arena = od_arena_new();
     g_autofree char *name = od_worksheet_name(worksheet, copy);
-    OdTextWriter writer = {.out = out, .arena = arena, .markdown = markdown};
+    OdTextWriter writer = {
+        .output = &(OdOutput){.text = out}, .arena = arena, .markdown = markdown};
 
     put_heading(&writer, "# ", name);
     if (copy == OD_COPY_PUPIL)

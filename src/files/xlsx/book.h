@@ -39,6 +39,7 @@ typedef struct {
 
 struct OdBook {
     OdArena *arena;
+    OdJob *job; /* may be NULL */
     const OdReport *report;
     const OdSetup *setup; /* NULL where only values are written */
     const char *title;    /* the user's own, or NULL */

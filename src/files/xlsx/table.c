@@ -28,7 +28,8 @@ static void write_header(OdBook *book, OdAt at, const OdColumn *header) {
 
 /* The table's first column, and then those from `first` up to `end`. */
 static void write_band(OdBook *book, OdAt at, const OdTable *table, int first, int end, bool live) {
-    for (int row = -1; row < od_table_height(table); row++) {
+    const int rows = od_table_height(table);
+    for (int row = -1; row < rows && od_job_advance(book->job, row + 1, rows); row++) {
         for (int place = 0; place <= end - first; place++) {
             const int column = place == 0 ? 0 : first + place - 1;
             const OdColumn *header = od_table_column(table, column);

@@ -23,7 +23,7 @@ static GHashTable *index_results(const OdReport *report) {
 }
 
 static lxw_error write_file(const char *path, const OdReport *report, const OdSetup *setup,
-                            const OdBlock *only, const char *title) {
+                            const OdBlock *only, const char *title, OdJob *job) {
     const bool add_live = setup && !only && is_live(setup);
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
@@ -36,6 +36,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
     OdBook book = {.arena = arena,
                    .report = report,
                    .setup = setup,
+                   .job = job,
                    .title = title && *title ? title : NULL,
                    .workbook = workbook_new_opt(path, &options),
                    .formats = formats,
@@ -58,7 +59,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
 }
 
 static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                          const char *title, GError **error) {
+                          const char *title, OdJob *job, GError **error) {
     /* libxlsxwriter prints its numbers with the locale's decimal mark. */
     G_GNUC_UNUSED g_auto(OdPlainLocale) locale = od_plain_locale_enter();
     g_autofree char *path = NULL;
@@ -70,7 +71,7 @@ static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const Od
         return NULL;
     g_close(descriptor, NULL);
 
-    const lxw_error status = write_file(path, report, setup, only, title);
+    const lxw_error status = write_file(path, report, setup, only, title, job);
     if (status == LXW_NO_ERROR)
         g_file_get_contents(path, &contents, &length, error);
     else
@@ -80,9 +81,9 @@ static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const Od
 }
 
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                      const char *title, GError **error) {
+                      const char *title, OdJob *job, GError **error) {
     g_autoptr(GError) cause = NULL;
-    GBytes *bytes = make_bytes(report, setup, only, title, &cause);
+    GBytes *bytes = make_bytes(report, setup, only, title, job, &cause);
     if (!bytes)
         g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("the workbook could not be made: %s"),
                     cause->message);

@@ -5,9 +5,9 @@
 
 /* The file's contents, which the caller unrefs. With the report's `setup` it has live formulas;
  * with that NULL, or with `only` one block, it has values alone.
- * `title` is the user's own, or else NULL or "". */
+ * `title` is the user's own, or else NULL or "". It is cut short if the job is cancelled. */
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
-                      const char *title, GError **error);
+                      const char *title, OdJob *job, GError **error);
 
 /* The parts of a workbook, each in a file of its own. */
 

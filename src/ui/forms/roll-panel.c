@@ -5,7 +5,8 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define GROWTH_STEPS 36
+/* A run grows by the clock, so that slow steps are fewer and do not add up to a long wait. */
+#define GROWTH_SECONDS 1.3
 #define STEP_MS 30
 /* Each window starts on a seed of its own, short enough to note down. */
 #define FIRST_SEEDS 1000
@@ -15,7 +16,8 @@ struct _OdRollPanel {
     GtkBox parent;
     GtkSpinButton *seed;
     int shown, wanted;
-    double growth;
+    int first; /* what was shown when the run began to grow, at the time `began` */
+    gint64 began;
     guint timer;
 };
 
@@ -28,8 +30,11 @@ OdRolls od_roll_panel_rolls(OdRollPanel *self) {
 static void grow(gpointer data) {
     OdRollPanel *self = data;
     self->timer = 0;
+    const double seconds = (double)(g_get_monotonic_time() - self->began) / G_TIME_SPAN_SECOND;
+    const double due =
+        self->first * pow((double)self->wanted / self->first, fmin(1, seconds / GROWTH_SECONDS));
     self->shown = adw_get_enable_animations(data)
-                      ? (int)fmin(self->wanted, ceil(self->shown * self->growth))
+                      ? (int)fmin(self->wanted, fmax(self->shown + 1, ceil(due)))
                       : self->wanted;
     g_signal_emit_by_name(self, "changed");
 }
@@ -53,7 +58,8 @@ static void roll(GtkWidget *widget, const char *action, GVariant *target) {
     if (self->wanted + more > MOST_ROLLS)
         gtk_spin_button_spin(self->seed, GTK_SPIN_STEP_FORWARD, 1);
     self->wanted += more - (self->wanted == 1 && more > 1);
-    self->growth = pow((double)self->wanted / self->shown, 1.0 / GROWTH_STEPS);
+    self->first = self->shown;
+    self->began = g_get_monotonic_time();
     g_clear_handle_id(&self->timer, g_source_remove);
     grow(self);
 }

@@ -162,7 +162,7 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
         od_label_show(self->title, block->table ? block->table->title : block->chart->title);
         show_caption(self, block->table);
         if (block->table)
-            od_table_view_show(OD_TABLE_VIEW(self->contents), block->table);
+            od_table_view_show(OD_TABLE_VIEW(self->contents), report, block->table);
         else
             od_chart_view_show(OD_CHART_VIEW(self->contents), block->chart);
     }

@@ -4,10 +4,14 @@
 #include "report/presentation.h"
 #include "ui/results/selection.h"
 
-/* Just those cells. */
-void od_clipboard_put_range(GdkClipboard *clipboard, OdSelection selection,
+/* More cells would take long to write, and no editor would lay them out. They go as text alone,
+ * which is written when it is pasted. */
+enum { OD_MOST_CELLS_AT_ONCE = 20000 };
+
+/* Just those cells of a table in the report. */
+void od_clipboard_put_range(GdkClipboard *clipboard, OdReport *report, OdSelection selection,
                             const OdTableLayout *layout, OdNotation notation);
 
 /* The whole table, with its caption. */
-void od_clipboard_put_table(GdkClipboard *clipboard, const OdReport *report,
-                            const OdTableLayout *layout, const OdPresentation *presentation);
+void od_clipboard_put_table(GdkClipboard *clipboard, OdReport *report, const OdTableLayout *layout,
+                            const OdPresentation *presentation);

@@ -1,5 +1,6 @@
 #include "ui/results/selection.h"
 
+#include "files/export/cell-memo.h"
 #include "files/export/export.h"
 #include "report/cell-text.h"
 #include "report/number-text.h"
@@ -87,13 +88,24 @@ static char *copied_text(const OdTableLayout *layout, OdSquare at, OdNotation no
     return g_strconcat(strchr(fraction, '/') ? "=" : "", fraction, NULL);
 }
 
+/* The text lasts until the memo is next used. */
+static const char *recalled_text(GHashTable *memo, const OdTableLayout *layout, OdSquare at,
+                                 OdNotation notation) {
+    /* The text of a heading may depend on its place. */
+    const OdCell *cell =
+        at.row < 0 || at.column == 0 ? NULL : od_table_layout_cell(layout, at.row, at.column);
+    const char *known = cell ? g_hash_table_lookup(memo, cell) : NULL;
+    return known ? known : od_cell_memo_keep(memo, cell, copied_text(layout, at, notation));
+}
+
 char *od_selection_text(OdSelection selection, const OdTableLayout *layout, OdNotation notation) {
     const OdSelection range = od_selection_corners(selection);
+    g_autoptr(GHashTable) memo = od_cell_memo_new();
     GString *out = g_string_new(NULL);
 
     for (OdSquare at = range.anchor; at.row <= range.cursor.row; at.row++) {
         for (at.column = range.anchor.column; at.column <= range.cursor.column; at.column++) {
-            g_autofree char *text = copied_text(layout, at, notation);
+            const char *text = recalled_text(memo, layout, at, notation);
             g_string_append_c(g_string_append(out, text),
                               at.column < range.cursor.column ? '\t' : '\n');
         }

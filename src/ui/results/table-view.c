@@ -26,6 +26,7 @@
 struct _OdTableView {
     GtkWidget parent;
     OdViewState *view;
+    OdReport *report; /* holds the table; borrowed */
     OdTableLayout *layout;
     int wrapped_at; /* the width that the layout was last wrapped to, or 0 */
     OdSelection selection;
@@ -96,7 +97,7 @@ static void name_cells(gpointer data) {
                            od_view_state_notation(self->view));
 }
 
-void od_table_view_show(OdTableView *self, const OdTable *table) {
+void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *table) {
     const OdCanvas canvas = od_view_state_canvas(self->view);
     g_clear_pointer(&self->layout, od_table_layout_free);
     /* A short list of setups wraps its texts, as on paper, sooner than cut them. */
@@ -104,6 +105,7 @@ void od_table_view_show(OdTableView *self, const OdTable *table) {
                        ? od_table_layout_new_still(&canvas, table, od_table_height(table),
                                                    od_table_width(table))
                        : od_table_layout_new(&canvas, table);
+    self->report = report;
     self->wrapped_at = 0;
     if (!table->sortable || self->sorted_by >= self->layout->columns)
         self->sorted_by = -1;
@@ -119,7 +121,7 @@ void od_table_view_show(OdTableView *self, const OdTable *table) {
 }
 
 static void on_restyled(OdTableView *self) {
-    od_table_view_show(self, self->layout->table);
+    od_table_view_show(self, self->report, self->layout->table);
 }
 
 static void activate(OdTableView *self) {
@@ -172,8 +174,8 @@ static void on_drag_end(OdTableView *self, double right, double down, GtkGesture
 
 static gboolean copy(GtkWidget *widget, GVariant *arguments, gpointer data) {
     OdTableView *self = OD_TABLE_VIEW(widget);
-    od_clipboard_put_range(gtk_widget_get_clipboard(widget), self->selection, self->layout,
-                           od_view_state_notation(self->view));
+    od_clipboard_put_range(gtk_widget_get_clipboard(widget), self->report, self->selection,
+                           self->layout, od_view_state_notation(self->view));
     return GDK_EVENT_STOP;
 }
 

@@ -28,16 +28,18 @@ struct OdRunner {
     gpointer data;
     Work *work;
     guint next_preview;
+    OdSheetCache *known;
 };
 
 OdRunner *od_runner_new(OdRunnerDone done, gpointer data) {
     OdRunner *runner = g_new0(OdRunner, 1);
-    *runner = (OdRunner){.done = done, .data = data};
+    *runner = (OdRunner){.done = done, .data = data, .known = od_sheet_cache_new()};
     return runner;
 }
 
 void od_runner_free(OdRunner *runner) {
     od_runner_cancel(runner);
+    od_sheet_cache_unref(runner->known);
     g_free(runner);
 }
 
@@ -124,6 +126,8 @@ void od_runner_start(OdRunner *runner, OdRequest *request) {
     od_runner_cancel(runner);
     work->runner = runner;
     work->request = request;
+    if (!request->known)
+        request->known = od_sheet_cache_ref(runner->known);
     work->finished = g_async_queue_new();
     runner->work = work;
     g_mutex_init(&work->preview.lock);

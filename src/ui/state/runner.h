@@ -1,4 +1,5 @@
-/* Runs requests off the main thread, one at a time: a new one cancels the one before. */
+/* Runs requests off the main thread, one at a time: a new one cancels the one before. What was
+ * worked out for the last setup is not worked out again. */
 #pragma once
 
 #include "model/request.h"

@@ -51,15 +51,21 @@ static OdExport read_target(GVariant *target) {
     return export;
 }
 
+static bool add_to_file(const char *bytes, size_t length, void *file, GError **error) {
+    return od_disk_file_add(file, bytes, length, error);
+}
+
 static void write_file(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
     Export *job = data;
     GError *error = NULL;
-    g_autoptr(GBytes) contents =
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(OdDiskFile) file = od_disk_file_new(job->path);
+    OdOutput output = {.text = text, .drain = add_to_file, .data = file, .job = &job->work};
+    const bool exported =
         job->request->kind == OD_REQUEST_SHEET && od_format_is_plain(job->export.format)
-            ? od_export_request(job->request, &job->export, NULL, &job->work, &error)
-            : od_export(job->shown->report, &job->export, &error);
-    const bool written =
-        contents && !od_job_cancelled(&job->work) && od_disk_write(job->path, contents, &error);
+            ? od_export_request(&output, job->request, &job->export, NULL, &error)
+            : od_export_to(&output, job->shown->report, &job->export, &error);
+    const bool written = exported && od_disk_file_finish(file, &error);
     if (error)
         g_task_return_error(task, error);
     else

@@ -20,6 +20,7 @@ struct _OdPage {
     GtkBox parent;
     OdViewState *view;
     OdCurrentSetup *current;
+    OdEntry *entry; /* the one that was last in front */
     OdRosterStore *store;
     OdMatchupsForm *matchups; /* NULL on a sheet's page */
     OdRunner *runner;
@@ -244,8 +245,14 @@ static void queue_recompute(OdPage *self) {
         self->recompute = g_idle_add_full(G_PRIORITY_HIGH_IDLE, recompute, self, NULL);
 }
 
+/* The form may only have turned to another row of a list, which leaves the entry as it is. */
 static void on_setup_changed(OdPage *self) {
-    od_label_show(self->note, od_current_setup_entry(self->current)->note);
+    const OdEntry *entry = od_current_setup_entry(self->current);
+    if (entry == self->entry)
+        return;
+    g_clear_pointer(&self->entry, od_entry_unref);
+    self->entry = od_entry_ref(entry);
+    od_label_show(self->note, entry->note);
     queue_recompute(self);
 }
 
@@ -265,11 +272,7 @@ static void on_cell_selected(OdPage *self) {
     if (!od_key_read(setup->sheet, od_view_state_inputs(self->view), &key, NULL) ||
         !key.field->is_name || key.record >= od_setup_count(setup, key.group))
         return;
-
-    /* No input changes, and a new report would end the selection. */
-    g_signal_handlers_block_by_func(self->current, on_setup_changed, self);
     od_current_setup_move_cursor(self->current, key.group, key.record);
-    g_signal_handlers_unblock_by_func(self->current, on_setup_changed, self);
 }
 
 static void bind_setup(OdPage *self) {
@@ -336,6 +339,7 @@ static void od_page_dispose(GObject *object) {
     g_clear_pointer(&self->request, od_request_free);
     g_clear_pointer(&self->report, od_report_unref);
     g_clear_pointer(&self->solved, od_comparison_cache_unref);
+    g_clear_pointer(&self->entry, od_entry_unref);
     g_clear_object(&self->current);
     g_clear_object(&self->store);
     g_clear_object(&self->view);

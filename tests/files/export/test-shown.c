@@ -114,7 +114,7 @@ START_TEST(a_table_from_elsewhere_needs_no_caption) {
     od_table_add_column(table, "a", "É");
     od_table_add(table, od_cell_tint(od_cell_chance(arena, od_ratio(arena, 1, 4)), OD_ROLE_V, 1));
 
-    od_write_html_table(out, report, table, &(OdPresentation){0});
+    od_write_html_table(&(OdOutput){.text = out}, report, table, &(OdPresentation){0});
     ck_assert(g_str_has_prefix(out->str, "<table") && !strstr(out->str, "colspan"));
     assert_contains(out->str, ">&#201;</th>");
     assert_contains(out->str, "sdval=\"0.25\"");

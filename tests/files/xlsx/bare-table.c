@@ -5,8 +5,6 @@
 #include "report/text.h"
 
 #include <math.h>
-#include <unistd.h>
-
 int main(void) {
     const double values[] = {0.5, NAN, INFINITY};
     od_language_init();
@@ -18,6 +16,6 @@ int main(void) {
         od_table_add(table, od_cell_new(report->arena, OD_UNIT_CHANCE, od_about(values[i])));
     od_report_add_table(report, OD_PLACE_SHEET, table);
 
-    g_autoptr(GBytes) bytes = od_xlsx_write(report, NULL, NULL, g_getenv("TITLE"), NULL);
-    return bytes && od_disk_send(STDOUT_FILENO, "the output", bytes, NULL) ? 0 : 1;
+    g_autoptr(GBytes) bytes = od_xlsx_write(report, NULL, NULL, g_getenv("TITLE"), NULL, NULL);
+    return bytes && od_disk_write(NULL, bytes, NULL) ? 0 : 1;
 }

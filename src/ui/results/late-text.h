@@ -1,0 +1,11 @@
+/* Text on the clipboard that is written, off the main thread, only when it is pasted. */
+#pragma once
+
+#include <gdk/gdk.h>
+
+/* Called in another thread, once for each paste. */
+typedef GBytes *(*OdTextMaker)(gconstpointer data);
+
+/* Takes `data`, which is destroyed once something else is copied. */
+void od_clipboard_put_late_text(GdkClipboard *clipboard, OdTextMaker make, gpointer data,
+                                GDestroyNotify destroy);
