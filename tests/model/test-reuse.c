@@ -82,7 +82,7 @@ START_TEST(a_change_is_computed_afresh) {
 END_TEST
 
 START_TEST(a_slow_part_is_done_once) {
-    const char *words = "combat v.might=1";
+    const char *words = "combat v.may=shield";
     start_counting("combat");
     view(words, NULL, 0);
     view(words, NULL, 5);

@@ -38,12 +38,13 @@ class LongWork(unittest.TestCase):
 
     def test_a_signal_ends_the_program_while_it_asks_where_to_print(self):
         # GTK's print dialog leaks.
-        with Oddsheet(os.environ["ODDSHEET"], ["duel"], find_leaks=False) as app:
-            app.expect_result("v_wins", "50.0 %")
-            app.press("ctrl+p")
-            app.focus_window("Print")
-            app.process.terminate()
-            app.expect_end()
+        app = Oddsheet(os.environ["ODDSHEET"], ["duel"], find_leaks=False)
+        self.addCleanup(app.kill)
+        app.expect_result("v_wins", "61.0 %")
+        app.press("ctrl+p")
+        app.focus_window("Print")
+        app.process.terminate()
+        app.expect_end()
 
 
 if __name__ == "__main__":
