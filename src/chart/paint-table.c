@@ -61,8 +61,7 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
     const bool coloured = cell->role && cell->shade == 0 && !faint && !cell->ruled_out;
     const OdColour ink = coloured ? od_canvas_colour(canvas, cell->role, 1)
                                   : od_canvas_ink(canvas, faint || cell->ruled_out ? 0.6 : 1);
-    g_autofree char *text =
-        od_table_show(layout->table, layout->order[row], column, canvas->notation);
+    g_autofree char *text = od_table_layout_text(layout, canvas, layout->order[row], column);
 
     if (cell->ruled_out)
         od_canvas_fill_hatched(canvas, tile);

@@ -29,6 +29,19 @@ OdTextStyle od_cell_weight(const OdCell *cell) {
                                                                          : OD_TEXT_PLAIN;
 }
 
+char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
+                           int column) {
+    char *text = od_table_show(layout->table, row, column, canvas->notation);
+    if (layout->terse && od_table_column(layout->table, column)->numeric_id &&
+        g_str_has_suffix(text, "%")) {
+        char *end = &text[strlen(text) - 1];
+        while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+            end = g_utf8_prev_char(end);
+        *end = '\0';
+    }
+    return text;
+}
+
 /* Figures are tabular, so the longest text is the widest, and one measurement is enough. */
 static double cells_width(const OdCanvas *canvas, const OdTableLayout *layout, int column,
                           int stride) {
@@ -38,7 +51,7 @@ static double cells_width(const OdCanvas *canvas, const OdTableLayout *layout, i
 
     for (int row = layout->rows - 1; row >= 0; row -= stride) {
         const OdCell *cell = od_table_cell(table, row, column);
-        char *text = od_table_show(table, row, column, canvas->notation);
+        char *text = od_table_layout_text(layout, canvas, row, column);
         style |= od_cell_weight(cell);
         if (g_utf8_strlen(text, -1) > g_utf8_strlen(longest, -1)) {
             g_free(longest);
@@ -133,6 +146,11 @@ OdTableLayout *od_table_layout_new(const OdCanvas *canvas, const OdTable *table)
 OdTableLayout *od_table_layout_new_still(const OdCanvas *canvas, const OdTable *table, int rows,
                                          int columns) {
     return layout_new(canvas, table, rows, columns, true);
+}
+
+void od_table_layout_set_terse(OdTableLayout *layout, const OdCanvas *canvas, bool terse) {
+    layout->terse = terse;
+    measure_columns(canvas, layout, false);
 }
 
 void od_table_layout_free(OdTableLayout *layout) {

@@ -16,6 +16,7 @@ typedef struct {
     int *order;     /* the table's row that is shown in each place */
     double padding; /* beside a cell's text */
     bool still;     /* for a picture or a page: texts wrap, and are never cut short */
+    bool terse;     /* the numbered columns leave out the per cent sign */
     double scroll_x, scroll_y;
 } OdTableLayout;
 
@@ -40,6 +41,13 @@ void od_table_layout_stretch(OdTableLayout *layout, double width);
 /* Stretches a still layout, or tightens it if that makes it fit, and makes each row as tall as its
  * wrapped texts. Call it once. */
 void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width);
+
+/* Sets `terse`, and measures the columns again. */
+void od_table_layout_set_terse(OdTableLayout *layout, const OdCanvas *canvas, bool terse);
+
+/* What is painted for a cell, by the table's own row. The caller frees it. */
+char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
+                           int column);
 
 /* Names go up the alphabet and numbers down, unless `reverse`. A column of -1 restores the order.
  */

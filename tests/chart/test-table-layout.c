@@ -22,6 +22,21 @@ START_TEST(a_narrow_table_is_not_pulled_across_a_wide_screen) {
     ck_assert_double_lt(layout_of(name_and("50 %"), 1600)->x[2], 400);
 }
 
+START_TEST(a_terse_grid_keeps_the_per_cent_sign_at_its_edges_only) {
+    g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
+    const OdCanvas canvas = {.typesetter = typesetter};
+    OdTableLayout *layout = layout_of(table_of(report_of(setup_of("duel")), "board"), 0);
+    const double full_width = od_table_layout_least_width(layout);
+
+    od_table_layout_set_terse(layout, &canvas, true);
+    /* One die each: an edge is 1/6 and a cell 1/36. */
+    g_autofree char *edge = od_table_layout_text(layout, &canvas, 1, 1),
+                    *cell = od_table_layout_text(layout, &canvas, 1, 2);
+    ck_assert(g_str_has_prefix(edge, "16.7") && g_str_has_suffix(edge, "%"));
+    ck_assert_str_eq(cell, "2.78");
+    ck_assert_double_lt(od_table_layout_least_width(layout), full_width);
+}
+
 START_TEST(the_duels_grid_fills_its_card_on_the_first_screen) {
     const OdTableLayout *layout = layout_of(table_of(report_of(setup_of("duel")), "board"), 880);
     ck_assert_double_eq(layout->x[layout->columns], 880);
@@ -46,5 +61,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, squeezed_columns_stay_ten_pixels_apart);
     tcase_add_test(tests, a_narrow_table_is_not_pulled_across_a_wide_screen);
     tcase_add_test(tests, the_duels_grid_fills_its_card_on_the_first_screen);
+    tcase_add_test(tests, a_terse_grid_keeps_the_per_cent_sign_at_its_edges_only);
     tcase_add_test(tests, prose_takes_room_and_gives_it_up_first);
 }

@@ -37,13 +37,13 @@ class Access(unittest.TestCase):
     def test_the_keyboard_alone_reaches_an_input(self):
         with window("duel", "v.dice=2", "v.fight=4", "h.dice=2") as app:
             app.expect_result("v_wins", "61.0 %")
-            # Swap Sides, both Saves, both names, V's dice
-            app.press("F6", *["Tab"] * 5, "Up")
+            # Swap Sides, both names, V's dice
+            app.press("F6", *["Tab"] * 3, "Up")
             app.expect_result("v_wins", "71.9 %")
             app.press("ctrl+z")
             app.expect_result("v_wins", "61.0 %")
-            # Backwards from the inputs lies the last table, with no trap on the way.
-            app.press("F6", "shift+Tab")
+            # Backwards from the inputs lie their menu and the last table, with no trap on the way.
+            app.press("F6", "shift+Tab", "shift+Tab")
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
             app.find("Swap sides", "label")

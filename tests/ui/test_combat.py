@@ -8,7 +8,7 @@ from home import HomeTest
 from test_setups import rename, tabs
 
 PLAIN = "Fight 3 · Strength 3 · Defence 5 · Attacks 1 · Wounds 1"
-MANY_AGAINST_MANY = ": only one side may have more than one engaged model"
+MANY_AGAINST_MANY = ": only one side may have more than one;"
 
 
 def models(app, side):
@@ -40,7 +40,24 @@ class Form(HomeTest):
         with self.window("combat", "h.count=2") as app:
             app.activate("V: Add")
             app.expect(lambda: models(app, "V")[1:], [f"V 2: {PLAIN}"])
-            self.assertNotIn("h.1.count", words_of(app.wait(lambda: refusal(app), "the rule")))
+            self.assertIn("V has 2 engaged models and H has 2",
+                          words_of(app.wait(lambda: refusal(app), "the rule")))
+
+    def test_setting_an_option_moves_no_input(self):
+        with self.window("combat", "v.name=Orc") as app:
+            app.expect_result("v_slays_any", "16.7 %")
+            app.activate("Might, Fate, heroic action")
+            app.find("V: Fate")
+
+            def distance():
+                return box(app.find("V: Name"))[1] - box(app.find("V: Add"))[1]
+
+            before = distance()
+            app.find("V: Fate").queryValue().currentValue = 1
+            app.wait(lambda: "Fate 1" in models(app, "V")[0], "the option in the list")
+            app.find("V: Might").queryValue().currentValue = 1
+            app.wait(lambda: "Might 1" in models(app, "V")[0], "the next option")
+            self.assertEqual(distance(), before)
 
     def test_ticks_and_their_undo(self):
         def ticked():
@@ -49,7 +66,7 @@ class Form(HomeTest):
                     .contains(pyatspi.STATE_CHECKED)]
 
         with self.window("combat", "v.may=strike") as app:
-            app.label("May choose")
+            app.find("Heroic Strike", "label")
             app.activate("Options for “What should I do?”")
             app.expect(ticked, ["Heroic Strike"])
             app.click(app.find("V: May choose: Shielding"))
@@ -107,7 +124,7 @@ class OpenIn(HomeTest):
             for sheet, tab in [("Combat", "Charge (2)"), ("Duel", "Charge (3)"),
                                ("Fight", "Charge"), ("Duel", "Charge (3)"),
                                ("Combat", "Charge (2)"), ("Fight", "Charge")]:
-                app.activate(f"Open in {sheet}")
+                app.menu("Open or Save These Models", f"Open in {sheet}")
                 app.expect(lambda: tabs(app, tab), [tab])
                 self.assertEqual(app.text("V: Name"), "Hero")
                 if sheet != "Duel":
@@ -116,7 +133,7 @@ class OpenIn(HomeTest):
     def test_nothing_comes_from_the_tab_that_was_in_front(self):
         with self.window("fight", "v.strength=9") as app:
             app.activate("Duel")
-            app.activate("Open in Fight")
+            app.menu("Open or Save These Models", "Open in Fight")
             app.expect(lambda: app.text("V: Strength"), "3")
             self.assertEqual(app.text("V: Name"), "Iron Guard")
             app.press("ctrl+z")

@@ -34,7 +34,7 @@ class Sheets(unittest.TestCase):
             app.enter("V: Fight", "4")
             app.expect_result("v_survives", "58.3 %")
             app.activate("Duel")
-            app.activate("Open in Fight")
+            app.menu("Open or Save These Models", "Open in Fight")
             app.find("V: Attacks")
             app.expect(lambda: app.text("V: Name"), "Iron Guard")
             self.assertEqual([app.text("H: Name"), app.text("H: Attacks")], ["Orcs", "2"])

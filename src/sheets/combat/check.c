@@ -11,9 +11,6 @@ typedef struct {
 static const Wording wordings[] = {
     [OD_BREACH_NOBODY_ENGAGED] = {"role",
                                   N_("each side needs an engaged model, not only supporters")},
-    [OD_BREACH_MANY_AGAINST_MANY] = {"count",
-                                     N_("only one side may have more than one engaged model; split "
-                                        "the combat, or make the others supporters")},
     [OD_BREACH_SECOND_WITH_MIGHT] = {"might", N_("only one model a side may have Might to spend")},
     [OD_BREACH_SECOND_WITH_REROLL] = {"reroll",
                                       N_("only one model a side may have a re-roll of its own")},
@@ -32,13 +29,13 @@ static const Wording wordings[] = {
     [OD_BREACH_REND_WITHOUT_MONSTER] = {"weapon", N_("only a monster can Rend")},
 };
 
-/* The record that holds the side's second engaged model. */
-static int second_engaged(const OdCombatSide *side) {
-    OdCombatSide first = *side;
-    first.records = 1;
-    while (od_combat_engaged(&first) < 2)
-        first.records++;
-    return first.records - 1;
+/* Either side can mend this, so it blames no one input. */
+static bool refuse_many_against_many(const OdCombat *combat, GError **error) {
+    return od_refuse(
+        error,
+        _("V has %d engaged models and H has %d: only one side may have more than one; "
+          "split the combat, or make the others supporters"),
+        od_combat_engaged(&combat->side[OD_V]), od_combat_engaged(&combat->side[OD_H]));
 }
 
 static bool refuse_breach(const OdCombat *combat, OdBreach breach, GError **error) {
@@ -52,10 +49,6 @@ static bool refuse_breach(const OdCombat *combat, OdBreach breach, GError **erro
     } else {
         rule = _(wordings[breach.rule].rule);
     }
-    if (breach.rule == OD_BREACH_MANY_AGAINST_MANY) {
-        breach.record = second_engaged(side);
-        key = side->record[breach.record].count > 1 ? "count" : "role";
-    }
 
     const char *name = side->record[breach.record].model.name;
     return od_refuse(error, "%s.%d.%s: %s%s", od_side_key[breach.side], breach.record + 1, key,
@@ -66,6 +59,8 @@ bool od_combat_check(const OdSetup *setup, GError **error) {
     const OdCombat *combat = setup->inputs;
     const OdBreach breach = od_combat_breach(combat);
 
+    if (breach.rule == OD_BREACH_MANY_AGAINST_MANY)
+        return refuse_many_against_many(combat, error);
     if (breach.rule != OD_COMBAT_LEGAL)
         return refuse_breach(combat, breach, error);
     if (od_combat_work(combat) > OD_MAX_COMBAT_WORK)

@@ -1,6 +1,9 @@
 /* The results of a combat, and its headline. */
 #include "sheets/combat/parts.h"
 
+/* In characters. Three longer names would crowd the headline of a narrow window. */
+#define LONGEST_HEADLINE_NAME 14
+
 static void add(OdReport *report, int side, const char *key, const char *words, OdCell *cell) {
     od_report_add_result(report, od_printf(report->arena, "%s_%s", od_side_key[side], key), words,
                          od_cell_tint(cell, od_side_role[side], 0));
@@ -102,10 +105,27 @@ static const char *goal_key(const OdCombat *combat) {
     return "swing";
 }
 
+static bool has_long_name(OdArena *arena, const OdCombat *combat, int side) {
+    return g_utf8_strlen(od_combat_side_heading(arena, combat, side), -1) > LONGEST_HEADLINE_NAME;
+}
+
+/* A figure's label, with the letter that its side has in the bar below. */
+static const char *lettered_label(OdArena *arena, const char *key) {
+    if (g_str_equal(key, "swing"))
+        return od_printf(arena, _("Swing in points to %s"), od_side_letter[OD_V]);
+    return od_printf(arena,
+                     g_str_has_suffix(key, "_all") ? _("%s slays every foe") : _("%s slays a foe"),
+                     od_side_letter[g_str_has_prefix(key, od_side_key[OD_V]) ? OD_V : OD_H]);
+}
+
 void od_combat_add_headline(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report) {
+    OdArena *arena = report->arena;
+    const bool lettered = has_long_name(arena, combat, OD_V) || has_long_name(arena, combat, OD_H);
     const char *const figures[] = {"v_slays_any", goal_key(combat), "h_slays_any"};
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
-        od_report_add_figure(report, figures[i], od_report_result(report, figures[i])->label);
+        od_report_add_figure(report, figures[i],
+                             lettered ? lettered_label(arena, figures[i])
+                                      : od_report_result(report, figures[i])->label);
 
     add_slays_all(combat, OD_V, report);
     add_slays_some(combat, odds, OD_V, report);

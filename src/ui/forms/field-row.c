@@ -107,7 +107,7 @@ static void name_value(OdFieldRow *self, const OdField *field, int value, GPtrAr
         return;
     }
     for (const OdChoice *choice = field->choices; choice->id; choice++)
-        if (value == choice->value)
+        if (field->kind == OD_FIELD_SET ? (value & choice->value) != 0 : value == choice->value)
             add_once(names, _(choice->label));
 }
 

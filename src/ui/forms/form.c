@@ -7,6 +7,7 @@
 #include "ui/forms/profile-row.h"
 #include "ui/forms/record-list.h"
 #include "ui/forms/record-window.h"
+#include "ui/forms/side-letters.h"
 #include "ui/forms/side-lists.h"
 #include "ui/widgets.h"
 
@@ -61,6 +62,8 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
         g_signal_connect_object(widget, "widen", G_CALLBACK(od_record_window_present), current, 0);
     } else if (OD_IS_MODEL_LIST(widget)) {
         od_model_list_bind(OD_MODEL_LIST(widget), current);
+    } else if (OD_IS_SIDE_LETTERS(widget)) {
+        od_side_letters_pin(OD_SIDE_LETTERS(widget));
     } else if (OD_IS_SIDE_LISTS(widget)) {
         od_side_lists_bind(OD_SIDE_LISTS(widget), current);
     } else if (OD_IS_PROFILE_ROW(widget)) {
@@ -82,12 +85,13 @@ void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRost
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
     g_type_ensure(OD_TYPE_RECORD_TABLE);
+    g_type_ensure(OD_TYPE_SIDE_LETTERS);
     g_type_ensure(OD_TYPE_SIDE_LISTS);
 
     g_autofree char *path =
         g_strdup_printf(OD_RESOURCE("ui/%s-form.ui"), od_current_setup_get(current)->sheet->id);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
     GtkWidget *form = GTK_WIDGET(gtk_builder_get_object(builder, "form"));
-    bind(form, current, view, store);
     gtk_box_append(box, form);
+    bind(form, current, view, store);
 }

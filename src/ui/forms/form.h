@@ -5,5 +5,5 @@
 #include "ui/state/roster-store.h"
 #include "ui/state/view-state.h"
 
-/* Appends the form to `box`. */
+/* Appends the form to `box`, which is in the scrolled window of an overlay. */
 void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store);

@@ -33,7 +33,7 @@ static void attach(GtkWidget *grid, GtkWidget *label, Place place, int width) {
 static GtkWidget *new_row(void) {
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
     GtkWidget *name = od_line_new(1), *stats = od_line_new(OD_WHOLE_TEXT);
-    GtkWidget *count = od_line_new(OD_WHOLE_TEXT);
+    GtkWidget *count = od_line_new(OD_WHOLE_TEXT), *options = od_line_new(1);
 
     gtk_widget_set_hexpand(count, FALSE);
     gtk_widget_set_hexpand(stats, FALSE);
@@ -42,7 +42,8 @@ static GtkWidget *new_row(void) {
     attach(grid, name, name_place, 1);
     attach(grid, count, count_place, 1);
     attach(grid, stats, stats_place, 1);
-    attach(grid, od_paragraph_new("stats"), options_place, 3);
+    gtk_widget_add_css_class(options, "stats");
+    attach(grid, options, options_place, 3);
     return grid;
 }
 
@@ -67,7 +68,8 @@ static void show_row(OdModelList *self, GtkListBoxRow *row, int record) {
     show_at(row, name_place, name);
     show_at(row, count_place, line.count);
     show_at(row, stats_place, line.stats);
-    show_at(row, options_place, line.options);
+    /* Always one line, or setting an option would move the inputs from under the pointer. */
+    show_at(row, options_place, line.options && *line.options ? line.options : _("No options"));
 
     const char *whole = od_printf(arena, "%s: %s", name, line.in_words);
     if (g_strcmp0(whole, gtk_widget_get_tooltip_text(GTK_WIDGET(row))) != 0) {
@@ -83,7 +85,8 @@ static void show_whole_side(OdModelList *self) {
         if (group == self->group || !g_str_equal(group->prefix, self->group->prefix))
             continue;
         g_autofree char *options = od_record_stats(setup, group, 0);
-        od_label_show(self->whole_side, options);
+        gtk_label_set_text(GTK_LABEL(self->whole_side), options);
+        gtk_widget_set_tooltip_text(self->whole_side, options);
     }
 }
 
@@ -153,12 +156,17 @@ static GtkWidget *plus_button(const char *label) {
 }
 
 static GtkWidget *new_header(OdModelList *self, const char *title) {
-    GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), *label = od_line_new(1);
+    GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
+              *label = od_line_new(OD_WHOLE_TEXT);
     const char *extra = self->property[EXTRA_LABEL];
 
     od_label_show(label, title);
     gtk_widget_add_css_class(label, "side-title");
+    gtk_widget_set_hexpand(label, FALSE);
     gtk_box_append(GTK_BOX(header), label);
+    self->whole_side = od_line_new(1);
+    gtk_widget_add_css_class(self->whole_side, "whole-side");
+    gtk_box_append(GTK_BOX(header), self->whole_side);
     self->add = add_button(self, header, plus_button(_("Model")), _("Add"), G_CALLBACK(on_add));
     self->add_extra = add_button(self, header, plus_button(extra), extra, G_CALLBACK(on_add));
     self->remove = add_button(self, header, gtk_button_new_from_icon_name("user-trash-symbolic"),
@@ -216,9 +224,7 @@ static void od_model_list_init(OdModelList *self) {
                               GTK_OVERFLOW_HIDDEN, NULL);
     g_signal_connect_object(self->rows, "row-selected", G_CALLBACK(on_chosen), self,
                             G_CONNECT_SWAPPED);
-    self->whole_side = od_paragraph_new("whole-side");
     gtk_widget_add_css_class(GTK_WIDGET(self), "models");
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->rows));
-    gtk_box_append(GTK_BOX(self), self->whole_side);
 }

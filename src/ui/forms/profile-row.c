@@ -3,7 +3,6 @@
 #include "model/name-search.h"
 #include "model/sides.h"
 #include "report/text.h"
-#include "ui/forms/profile-saver.h"
 #include "ui/widgets.h"
 
 struct _OdProfileRow {
@@ -11,7 +10,7 @@ struct _OdProfileRow {
     OdCurrentSetup *current;
     OdRosterStore *store;
     char *group; /* NULL for both sides */
-    GtkWidget *pick_line, *button[OD_SIDES];
+    GtkWidget *button[OD_SIDES];
     /* The open popover's list, and the profiles in it. */
     int side;
     GtkStringList *names;
@@ -91,20 +90,8 @@ static void make_popover(GtkMenuButton *button, gpointer data) {
 
 static void on_rosters_changed(OdProfileRow *self) {
     g_ptr_array_set_size(self->found, 0);
-    gtk_widget_set_visible(self->pick_line,
+    gtk_widget_set_visible(GTK_WIDGET(self),
                            od_roster_store_contents(self->store)->rosters->len > 1);
-}
-
-/* Returns the line's box for buttons. */
-static GtkBox *add_line(OdProfileRow *self, const char *label) {
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *buttons =
-        g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
-
-    gtk_box_append(GTK_BOX(line), od_field_name_new(label));
-    gtk_box_append(GTK_BOX(line), buttons);
-    gtk_box_append(GTK_BOX(self), line);
-    return GTK_BOX(buttons);
 }
 
 static GtkWidget *pick_button_new(OdProfileRow *self, const OdGroup *models) {
@@ -121,15 +108,16 @@ void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterSt
     self->current = g_object_ref(current);
     self->store = g_object_ref(store);
 
-    GtkBox *picks = add_line(self, _("From roster")), *saves = add_line(self, _("To roster"));
-    self->pick_line = gtk_widget_get_parent(GTK_WIDGET(picks));
+    GtkBox *picks =
+        g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+    gtk_box_append(GTK_BOX(self), od_field_name_new(_("From roster")));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(picks));
     for (int side = 0; side < OD_SIDES; side++) {
         const OdGroup *models = od_profile_group(od_current_setup_get(current)->sheet, side);
         if (self->group && !g_str_equal(self->group, models->prefix))
             continue;
         self->button[side] = pick_button_new(self, models);
         gtk_box_append(picks, self->button[side]);
-        gtk_box_append(saves, od_profile_saver_new(current, store, side));
     }
     g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
@@ -163,5 +151,5 @@ static void od_profile_row_class_init(OdProfileRowClass *klass) {
 static void od_profile_row_init(OdProfileRow *self) {
     self->names = gtk_string_list_new(NULL);
     self->found = g_ptr_array_new();
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+    gtk_box_set_spacing(GTK_BOX(self), 6);
 }

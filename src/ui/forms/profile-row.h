@@ -1,5 +1,5 @@
-/* A form's rows that pick a side's model from a roster, once there is one, and save it to one.
- * They serve both sides, or only the one whose group the property "group" names. */
+/* A form's row that picks a side's model from a roster, once there is one.
+ * It serves both sides, or only the one whose group the property "group" names. */
 #pragma once
 
 #include "ui/state/current-setup.h"

@@ -4,17 +4,17 @@
 #include "ui/widgets.h"
 
 struct _OdProfileSaver {
-    GtkBox parent;
+    AdwBin parent;
     OdCurrentSetup *current;
     OdRosterStore *store;
     int side;
-    GtkWidget *button;
+    GtkWidget *popover; /* made when it is first shown */
     /* In the popover. The user's rosters are offered in their order, and then a new one. */
     GtkWidget *name, *rosters, *left_behind, *save;
     char *last_title; /* of the roster that was saved to; may be NULL */
 };
 
-G_DEFINE_FINAL_TYPE(OdProfileSaver, od_profile_saver, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(OdProfileSaver, od_profile_saver, ADW_TYPE_BIN)
 
 static OdProfile shown_profile(OdProfileSaver *self, OdArena *arena, GString *notes) {
     const OdSetup *setup = od_current_setup_get(self->current);
@@ -56,7 +56,7 @@ static void save(OdProfileSaver *self) {
     guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->rosters)) + 1;
     if (index >= od_roster_store_contents(self->store)->rosters->len)
         index = OD_NEW_ROSTER;
-    gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
+    gtk_popover_popdown(GTK_POPOVER(self->popover));
     index = od_roster_store_put_profile(self->store, index, &profile);
     if (index == 0)
         return;
@@ -84,7 +84,7 @@ static void offer_rosters(OdProfileSaver *self) {
 }
 
 static void on_rosters_changed(OdProfileSaver *self) {
-    if (self->rosters)
+    if (self->popover)
         offer_rosters(self);
 }
 
@@ -109,18 +109,15 @@ static void make_popover(OdProfileSaver *self) {
     self->rosters = od_grid_add_drop_down(GTK_GRID(grid), 1, _("Roster"));
     gtk_grid_attach(GTK_GRID(grid), self->left_behind, 0, 2, 2, 1);
     gtk_grid_attach(GTK_GRID(grid), self->save, 0, 3, 2, 1);
-    gtk_menu_button_set_popover(GTK_MENU_BUTTON(self->button),
-                                g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL));
+    self->popover = g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL);
+    gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
 }
 
-static void fill_popover(GtkMenuButton *button, gpointer data) {
-    OdProfileSaver *self = data;
+static void fill_popover(OdProfileSaver *self) {
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GString) notes = g_string_new(NULL);
     const OdProfile profile = shown_profile(self, arena, notes);
 
-    if (!self->name)
-        make_popover(self);
     offer_rosters(self);
     gtk_editable_set_text(GTK_EDITABLE(self->name), od_profile_name(&profile));
     on_name_changed(self);
@@ -130,35 +127,38 @@ static void fill_popover(GtkMenuButton *button, gpointer data) {
     od_label_show(self->left_behind, notes->str);
 }
 
-GtkWidget *od_profile_saver_new(OdCurrentSetup *current, OdRosterStore *store, int side) {
-    OdProfileSaver *self = g_object_new(OD_TYPE_PROFILE_SAVER, NULL);
-    const OdGroup *models = od_profile_group(od_current_setup_get(current)->sheet, side);
-    g_autofree char *name = g_strdup_printf("%s: %s", _(models->label), _("Save to Roster"));
+static void open_popover(GtkWidget *widget, const char *action, GVariant *side) {
+    OdProfileSaver *self = OD_PROFILE_SAVER(widget);
+    self->side = g_variant_get_int32(side);
+    if (!self->popover)
+        make_popover(self);
+    fill_popover(self);
+    gtk_popover_popup(GTK_POPOVER(self->popover));
+    gtk_widget_grab_focus(self->name);
+}
 
+GtkWidget *od_profile_saver_new(OdCurrentSetup *current, OdRosterStore *store) {
+    OdProfileSaver *self = g_object_new(OD_TYPE_PROFILE_SAVER, NULL);
     self->current = g_object_ref(current);
     self->store = g_object_ref(store);
-    self->side = side;
-    od_widget_set_name(self->button, name);
     g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 
-static void od_profile_saver_finalize(GObject *object) {
+static void od_profile_saver_dispose(GObject *object) {
     OdProfileSaver *self = OD_PROFILE_SAVER(object);
+    g_clear_pointer(&self->popover, gtk_widget_unparent);
     g_clear_object(&self->current);
     g_clear_object(&self->store);
-    g_free(self->last_title);
-    G_OBJECT_CLASS(od_profile_saver_parent_class)->finalize(object);
+    g_clear_pointer(&self->last_title, g_free);
+    G_OBJECT_CLASS(od_profile_saver_parent_class)->dispose(object);
 }
 
 static void od_profile_saver_class_init(OdProfileSaverClass *klass) {
-    G_OBJECT_CLASS(klass)->finalize = od_profile_saver_finalize;
+    G_OBJECT_CLASS(klass)->dispose = od_profile_saver_dispose;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "saver.open", "i", open_popover);
 }
 
 static void od_profile_saver_init(OdProfileSaver *self) {
-    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Save"), "hexpand", TRUE, NULL);
-    gtk_widget_add_css_class(self->button, "quiet");
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button), fill_popover, self, NULL);
-    gtk_box_append(GTK_BOX(self), self->button);
 }

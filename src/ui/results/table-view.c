@@ -16,6 +16,10 @@
 #define SMALLEST_LIST_FIT 0.95
 /* One that would have to shrink past this scrolls a long way anyhow, and keeps its full size. */
 #define HOPELESS_FIT 0.5
+/* One that scrolls a short way shrinks only as far as is easy to read. */
+#define SCROLLING_FIT 0.88
+/* A sheet's main grid drops its per cent signs sooner than shrink past this. */
+#define TERSE_FIT 0.85
 #define WHEEL_STEP 60
 #define SORT_MARK 3.0 /* half its width */
 /* The page keeps this much in sight above and below the cursor. */
@@ -28,7 +32,8 @@ struct _OdTableView {
     OdViewState *view;
     OdReport *report; /* holds the table; borrowed */
     OdTableLayout *layout;
-    int wrapped_at; /* the width that the layout was last wrapped to, or 0 */
+    int wrapped_at;    /* the width that the layout was last wrapped to, or 0 */
+    double full_width; /* the least that the layout needs when it is not terse */
     OdSelection selection;
     int sorted_by;
     bool reversed;
@@ -107,6 +112,7 @@ void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *tabl
                        : od_table_layout_new(&canvas, table);
     self->report = report;
     self->wrapped_at = 0;
+    self->full_width = od_table_layout_least_width(self->layout);
     if (!table->sortable || self->sorted_by >= self->layout->columns)
         self->sorted_by = -1;
     od_table_layout_sort(self->layout, self->sorted_by, self->reversed);
@@ -250,8 +256,17 @@ static void wrap_to(OdTableView *self, int width) {
     self->wrapped_at = width;
 }
 
+static void shorten_to(OdTableView *self, int width) {
+    const bool terse = width < self->full_width * od_view_state_scale(self->view) * TERSE_FIT;
+    if (!self->layout->table->view_of || width <= 0 || terse == self->layout->terse)
+        return;
+    const OdCanvas canvas = od_view_state_canvas(self->view);
+    od_table_layout_set_terse(self->layout, &canvas, terse);
+}
+
 static Fit fit_to(OdTableView *self, int width) {
     wrap_to(self, width);
+    shorten_to(self, width);
     const double full_scale = od_view_state_scale(self->view),
                  height = self->layout->y[self->layout->rows];
     const int beside = height > TALLEST ? SCROLLBAR : 0;
@@ -259,7 +274,8 @@ static Fit fit_to(OdTableView *self, int width) {
         width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * full_scale);
     const double smallest = self->layout->table->row_entries ? SMALLEST_LIST_FIT : SMALLEST_FIT;
     const int below = fit < smallest ? SCROLLBAR : 0;
-    const double scale = full_scale * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, smallest, 1));
+    const double least = below ? fmax(smallest, SCROLLING_FIT) : smallest;
+    const double scale = full_scale * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, least, 1));
     return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};
 }
 

@@ -4,6 +4,7 @@
 #include "ui/forms/baseline-row.h"
 #include "ui/forms/form.h"
 #include "ui/forms/matchups-form.h"
+#include "ui/forms/model-menu.h"
 #include "ui/forms/roll-panel.h"
 #include "ui/forms/sweep-panel.h"
 #include "ui/results/card-flow.h"
@@ -35,7 +36,7 @@ struct _OdPage {
 
     OdHeadlineView *headline;
     GtkStack *tabs;
-    GtkBox *inputs;
+    GtkBox *question_row, *inputs;
     OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards;
     GtkBox *compare_box, *sweep_box, *roll_box;
     /* These three are made when they are first shown. */
@@ -280,6 +281,8 @@ static void bind_setup(OdPage *self) {
     od_form_add(self->inputs, self->current, self->view, self->store);
     od_setup_tabs_bind(self->setups, self->current);
     od_label_show(self->question, _(sheet->summary));
+    if (sheet->profiles.give)
+        gtk_box_append(self->question_row, od_model_menu_new(self->current, self->store));
     gtk_stack_page_set_visible(self->roll_tab, sheet->roll != NULL);
     g_signal_connect_object(self->current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
@@ -369,6 +372,7 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, setups);
     gtk_widget_class_bind_template_child(widget_class, OdPage, question);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, question_row);
     gtk_widget_class_bind_template_child(widget_class, OdPage, note);
     gtk_widget_class_bind_template_child(widget_class, OdPage, problem);
     gtk_widget_class_bind_template_child(widget_class, OdPage, progress);

@@ -4,8 +4,8 @@
 static const Refusal refusals[] = {
     {"combat v.2.role=support v.2.count=12 v.2.name=Pikes", {"v.2.count", "12 models", "Pikes"}},
     {"combat h.role=support", {"h.1.role", "needs an engaged model"}},
-    {"combat v.count=2 h.2.name=Orc", {"h.2.role", "only one side", "Orc"}},
-    {"combat v.count=2 h.count=2", {"h.1.count", "only one side"}},
+    {"combat v.count=2 h.2.name=Orc", {"V has 2", "H has 2", "only one side"}},
+    {"combat v.count=3 h.count=2", {"V has 3", "H has 2", "only one side"}},
     {"combat v.might=1 v.2.might=1", {"v.2.might", "only one model a side"}},
     {"combat v.reroll=yes v.2.reroll=yes", {"v.2.reroll", "only one model a side"}},
     {"combat v.count=2 v.might=1", {"v.1.might", "count of 1"}},
