@@ -156,10 +156,12 @@ def volley(programs, folder):
 
 
 def sweep(programs, folder):
+    """The items quicken the swing, so a check must find the fastest set that can be worn."""
     dice = random.Random(1)
     items = folder / "items.csv"
-    items.write_text("Name,Slot,AP,Crit,Hit\n" + "".join(
-        f"Item {n},Slot {n % 16},{dice.randrange(80)},{dice.randrange(3)},{dice.randrange(2)}\n"
+    items.write_text("Name,Slot,AP,Crit,Hit,Speed\n" + "".join(
+        f"Item {n},Slot {n % 16},{dice.randrange(80)},{dice.randrange(3)},{dice.randrange(2)},"
+        f"-0.0{dice.randrange(1, 6)}\n"
         for n in range(2000)))
     race(programs, folder, "A 400-cell DPS sweep with 2,000 items",
          ["dps", "miss=5", f"--items={items}", "--sweep=crit=1..20", "--sweep=damage=101..120",
