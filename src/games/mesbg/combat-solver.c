@@ -50,8 +50,7 @@ bool od_combat_matters(OdCombatSolver *solver, const int roll[OD_SIDES]) {
 
 OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJob *job) {
     OdCombatSolver *solver = od_arena_array(arena, OdCombatSolver, 1);
-    const bool exact =
-        od_combat_might(&combat->side[OD_V]) == 0 && od_combat_might(&combat->side[OD_H]) == 0;
+    const bool exact = !od_combat_has_might(combat);
 
     solver->effort = (OdCombatEffort){.arena = arena,
                                       .book = od_set_book_new(arena),

@@ -167,8 +167,7 @@ static double duel_work(const OdCombat *combat) {
 }
 
 double od_combat_work(const OdCombat *combat) {
-    const bool exact =
-        od_combat_might(&combat->side[OD_V]) == 0 && od_combat_might(&combat->side[OD_H]) == 0;
+    const bool exact = !od_combat_has_might(combat);
     const double an_edge = OD_WORK_AN_EDGE * (exact ? EXACT_FACTOR : 1);
     const double rolls[OD_SIDES] = {od_combat_strength_rolls(combat, OD_V),
                                     od_combat_strength_rolls(combat, OD_H)};

@@ -97,6 +97,10 @@ int od_combat_might(const OdCombatSide *side) {
     return spender < 0 ? 0 : side->record[spender].model.might;
 }
 
+bool od_combat_has_might(const OdCombat *combat) {
+    return od_combat_might(&combat->side[OD_V]) > 0 || od_combat_might(&combat->side[OD_H]) > 0;
+}
+
 static bool has_cavalry_charge(const OdCombatant *own, const OdCombatSide *foes) {
     for (int i = 0; i < foes->records; i++)
         if (foes->record[i].kind == OD_CAVALRY)

@@ -113,6 +113,9 @@ int od_combat_spender(const OdCombatSide *side);
 /* That model's Might, or 0. */
 int od_combat_might(const OdCombatSide *side);
 
+/* Whether any Might takes part. Without it, the odds are exact. */
+bool od_combat_has_might(const OdCombat *combat);
+
 /* Whether the record rolls in the duel: a shielding side's supporters do not. */
 bool od_combat_takes_part(const OdCombatSide *side, int record);
 

@@ -8,9 +8,16 @@ OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
     for (int s = 0; s < OD_SIDES; s++)
         game->hands[s] = od_hands_new(arena, &side[s]);
     game->pairs = game->hands[OD_V]->count * game->hands[OD_H]->count;
+    game->has_rerolls = od_side_rerolls(&side[OD_V]) + od_side_rerolls(&side[OD_H]) > 0;
     game->value = od_arena_array(arena, double, game->pairs);
     game->choice = od_arena_array(arena, OdRerollChoice, game->pairs);
     game->flow = od_arena_array(arena, double, game->pairs);
+
+    const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
+    for (int v = 0; v < v_hands->dealt.size; v++)
+        for (int h = 0; h < h_hands->dealt.size; h++)
+            game->dealt.at[v_hands->hand[v].score - 1][h_hands->hand[h].score - 1] +=
+                v_hands->chance[v] * h_hands->chance[h];
     return game;
 }
 
@@ -54,6 +61,33 @@ void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff) {
             game->choice[v * width + h] = choice;
         }
     }
+}
+
+static double mean_as_dealt(const OdRerollGame *game, const OdScoreGrid *payoff) {
+    double column[OD_FACES] = {0}, mean = 0;
+    for (int v = 0; v < OD_FACES; v++)
+#pragma GCC unroll 6
+        for (int h = 0; h < OD_FACES; h++)
+            column[h] += game->dealt.at[v][h] * payoff->at[v][h];
+    for (int h = 0; h < OD_FACES; h++)
+        mean += column[h];
+    return mean;
+}
+
+double od_reroll_game_mean(OdRerollGame *game, const OdScoreGrid *payoff) {
+    const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
+    if (!game->has_rerolls)
+        return mean_as_dealt(game, payoff);
+
+    double mean = 0;
+    od_reroll_game_solve(game, payoff);
+    for (int v = 0; v < v_hands->dealt.size; v++) {
+        double row = 0;
+        for (int h = 0; h < h_hands->dealt.size; h++)
+            row += h_hands->chance[h] * game->value[v * h_hands->count + h];
+        mean += v_hands->chance[v] * row;
+    }
+    return mean;
 }
 
 static double duel_payoff(int v_score, int h_score, int v_faces) {

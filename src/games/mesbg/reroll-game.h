@@ -23,8 +23,10 @@ typedef struct {
 typedef struct {
     const OdHands *hands[OD_SIDES];
     int pairs;
+    bool has_rerolls;
     double *value;          /* to V, of each pair */
     OdRerollChoice *choice; /* the best one in each pair */
+    OdScoreGrid dealt;      /* the chance of each pair of scores before any re-roll */
     double *flow;           /* scratch: the chance to pass through each pair */
 } OdRerollGame;
 
@@ -33,6 +35,9 @@ OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]);
 
 /* Finds the best play. V wants a high payoff, which must not fall as V's score rises. */
 void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff);
+
+/* The mean payoff under the best play. It may leave the game unsolved. */
+double od_reroll_game_mean(OdRerollGame *game, const OdScoreGrid *payoff);
 
 /* Solves for winning the duel, when V takes a tie on `v_faces` of 6 faces. Each value is then a
  * whole number of OD_DUEL_PAYOFF-ths, which a double holds exactly. */

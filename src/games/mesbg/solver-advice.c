@@ -55,11 +55,40 @@ const OdRerollGame *od_solver_advise_rerolls(OdSolver *solver, OdFightState stat
     return found.kind->game;
 }
 
+/* Might paid on a duel score. With no pips, both sides stand. */
+typedef struct {
+    int side, pips;
+} Bid;
+
+/* The payment that gives these scores their value. Of equally good ones it is the smallest. */
+static Bid best_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
+                    const int score[OD_SIDES]) {
+    const OdMidRound *mid = &kind->mid[state];
+    const double v_takes = od_solver_v_takes(solver, standing, score);
+    double best = v_takes * mid->won[OD_V] + (1 - v_takes) * mid->won[OD_H];
+    Bid bid = {.side = OD_NOBODY, .pips = 0};
+
+    for (int side = OD_H; side >= OD_V; side--) {
+        const int most = MIN(mid->might[side], OD_FACES - score[side]);
+        for (int pips = 1; pips <= most; pips++) {
+            const OdScoreGrid *grid =
+                &kind->mid[state - pips * solver->might_stride[side]].scored[standing];
+            const int v = side == OD_V ? score[OD_V] + pips : score[OD_V];
+            const int h = side == OD_H ? score[OD_H] + pips : score[OD_H];
+            const double after = grid->at[v - 1][h - 1];
+            if (od_toward(side) * (after - best) > OD_NO_GAIN) {
+                best = after;
+                bid = (Bid){.side = side, .pips = pips};
+            }
+        }
+    }
+    return bid;
+}
+
 int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
                       OdStanding standing, int score[OD_SIDES]) {
     for (;;) {
-        double value;
-        const OdBid bid = od_solver_bid(solver, kind, state, standing, score, &value);
+        const Bid bid = best_bid(solver, kind, state, standing, score);
         if (bid.pips == 0)
             return state;
         score[bid.side] += bid.pips;

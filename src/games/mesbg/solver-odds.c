@@ -68,14 +68,17 @@ static void follow_blows(Walk *walk, const OdRoundKind *kind, int from, int stat
         od_wound_plan_outcomes(od_solver_strike_blows(solver, kind, state, winner), ends);
     walk->known[winner][state % solver->block] = true;
     walk->dealt[!winner][0] += flow;
-    for (int wounds = 0; wounds <= kind->blows[winner]; wounds++) {
-        for (int spent = 0; spent <= might; spent++) {
-            walk->taking[!winner][state - spent * solver->might_stride[winner]][wounds] +=
-                flow * ends->at[wounds][spent];
-            walk->dealt[winner][wounds] += flow * ends->at[wounds][spent];
+    for (int spent = 0; spent <= might; spent++) {
+        double *taking = walk->taking[!winner][state - spent * solver->might_stride[winner]];
+        double changes = 0;
+        for (int wounds = 0; wounds <= kind->blows[winner]; wounds++) {
+            const double chance = flow * ends->at[wounds][spent];
+            taking[wounds] += chance;
+            walk->dealt[winner][wounds] += chance;
             if (state != from || wounds > 0 || spent > 0)
-                walk->changes += flow * ends->at[wounds][spent];
+                changes += chance;
         }
+        walk->changes += changes;
     }
 }
 
@@ -94,24 +97,31 @@ static void follow_fate(const Walk *walk, int state, int loser, int most_wounds)
     }
 }
 
+static void add_presence(Presence *restrict sum, double chance, const Presence *restrict part) {
+    for (int round = 0; round < OD_FOLLOWED_ROUNDS; round++)
+        sum->by_round[round] += chance * part->by_round[round];
+    sum->visits += chance * part->visits;
+}
+
 /* Has the loser take what the round from `from` dealt it, and notes where that leaves the fight. */
 static void follow_wounds(const Walk *walk, int from, int loser, int most_wounds,
                           const Presence *starts) {
     const OdSolver *solver = walk->solver;
-    const int most_lost =
-        MIN(od_solver_life(solver, from, loser), most_wounds + solver->fight.fighter[loser].fate);
+    const int life = od_solver_life(solver, from, loser);
+    const int most_lost = MIN(life, most_wounds + solver->fight.fighter[loser].fate);
 
     for (int lost = 0; lost <= most_lost; lost++) {
         const int top = from - lost * solver->life_stride[loser];
+        /* Wounds are left pending only by the round itself, or by a roll for Fate. */
+        const bool pending = lost == 0 || life - lost >= solver->fight.fighter[loser].wounds;
         for (int state = top; state >= top - from % solver->block; state--) {
-            follow_fate(walk, state, loser, most_wounds);
+            if (pending)
+                follow_fate(walk, state, loser, most_wounds);
             const double flow = walk->taking[loser][state][0];
             if (flow == 0)
                 continue;
             walk->taking[loser][state][0] = 0;
-            for (int round = 0; round < OD_FOLLOWED_ROUNDS; round++)
-                walk->presence[state].by_round[round] += flow * starts->by_round[round];
-            walk->presence[state].visits += flow * starts->visits;
+            add_presence(&walk->presence[state], flow, starts);
         }
     }
 }

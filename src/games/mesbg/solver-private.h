@@ -10,11 +10,6 @@
 /* In place of a side. */
 enum { OD_NOBODY = -1 };
 
-/* Might paid on a duel score. With no pips, both sides stand. */
-typedef struct {
-    int side, pips;
-} OdBid;
-
 /* A state, and the wounds that the duel's loser has still to take in it. */
 typedef struct {
     int state, pending;
@@ -39,16 +34,21 @@ typedef struct {
 
 struct OdSolver {
     OdFight fight;
-    bool may_stall;
+    bool may_stall, wounds_freely[OD_SIDES];
     int states, block;
     int life_stride[OD_SIDES], might_stride[OD_SIDES];
-    OdTies ties;
     OdStanding plain_standing;
     double standing[2][2][OD_STANDINGS]; /* by whether V and H Strike */
+    OdScoreGrid v_takes[OD_STANDINGS];   /* V's chance to win the duel once the scores stand */
     OdRoundKind *first, *later;
     /* With this many wounds still to take: at [side][state][wounds]. With none, a state's value. */
     double (*taking[OD_SIDES])[OD_MAX_BLOWS + 1];
 };
+
+/* The sign of a change of value that is to this side's liking. */
+static inline double od_toward(int side) {
+    return side == OD_V ? 1 : -1;
+}
 
 /* What a side has left in a state. */
 int od_solver_life(const OdSolver *solver, int state, int side);
@@ -63,10 +63,6 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
 
 /* The state once these Strikes are paid for. */
 int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]);
-
-/* The best payment on these scores, and the value that it gives. */
-OdBid od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
-                    const int score[OD_SIDES], double *value);
 
 /* Makes every payment, raising `score`. Returns the state after them. */
 int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,

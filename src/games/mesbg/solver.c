@@ -2,6 +2,7 @@
 #include "games/mesbg/solver-private.h"
 
 #include <math.h>
+#include <string.h>
 
 #define TOLERANCE 1e-14
 #define MOST_STEPS 100
@@ -15,10 +16,6 @@
 
 /* Over this distance a slope is measured: far above rounding, and within one straight piece. */
 #define SLOPE_RUN 1e-6
-
-static double toward(int side) {
-    return side == OD_V ? 1 : -1;
-}
 
 int od_solver_life(const OdSolver *solver, int state, int side) {
     return state / solver->life_stride[side] % (od_fighter_life(&solver->fight.fighter[side]) + 1);
@@ -51,7 +48,7 @@ int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaki
                                .pending = unpaid.pending - 1};
         const double change = solver->taking[loser][paid.state][paid.pending] -
                               solver->taking[loser][unpaid.state][unpaid.pending];
-        if (toward(loser) * change > OD_NO_GAIN)
+        if (od_toward(loser) * change > OD_NO_GAIN)
             next[i] = paid;
     }
     return count;
@@ -62,10 +59,10 @@ static void solve_taking(const OdSolver *solver, int state, int loser) {
         OdTaking next[OD_FACES];
         const int count =
             od_solver_roll_fate(solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
-        double value = 0;
+        double sum = 0;
         for (int i = 0; i < count; i++)
-            value += solver->taking[loser][next[i].state][next[i].pending] / count;
-        solver->taking[loser][state][wounds] = value;
+            sum += solver->taking[loser][next[i].state][next[i].pending];
+        solver->taking[loser][state][wounds] = sum / count;
     }
 }
 
@@ -85,9 +82,9 @@ static double solve_blows(const OdSolver *solver, const OdRoundKind *kind, int s
     for (int wounds = 0; wounds <= kind->blows[winner]; wounds++)
         for (int spent = 0; spent <= might; spent++)
             ends.at[wounds][spent] =
-                toward(winner) *
+                od_toward(winner) *
                 solver->taking[!winner][state - spent * solver->might_stride[winner]][wounds];
-    return toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
+    return od_toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
 }
 
 OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
@@ -96,58 +93,71 @@ OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *k
     const double waiting = value_of(solver, state);
 
     solve_blows(solver, kind, state, winner);
-    if (solver->may_stall && toward(winner) * (waiting - STALLED) > IMPATIENCE)
-        od_wound_plan_revise(plan, toward(winner) * waiting - IMPATIENCE);
+    if (solver->may_stall && od_toward(winner) * (waiting - STALLED) > IMPATIENCE)
+        od_wound_plan_revise(plan, od_toward(winner) * waiting - IMPATIENCE);
     return plan;
 }
 
 double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]) {
-    if (score[OD_V] == score[OD_H])
-        return (double)solver->ties.v_faces[standing] / OD_FACES;
-    return score[OD_V] > score[OD_H] ? 1 : 0;
+    return solver->v_takes[standing].at[score[OD_V] - 1][score[OD_H] - 1];
 }
 
-OdBid od_solver_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
-                    const int score[OD_SIDES], double *value) {
-    const double v_takes = od_solver_v_takes(solver, standing, score);
-    OdBid bid = {.side = OD_NOBODY, .pips = 0};
+/* The value of each side's best payment on each pair of scores. Where it has none, this is a value
+ * that it would never choose. Payments lead to lower states, so no guess changes them. */
+typedef struct {
+    OdScoreGrid best[OD_SIDES];
+} Raises;
 
-    /* max(V's best move, min(H's best move, stop)) */
-    double best = v_takes * kind->mid[state].won[OD_V] + (1 - v_takes) * kind->mid[state].won[OD_H];
-    for (int side = OD_H; side >= OD_V; side--) {
-        const int most = MIN(kind->mid[state].might[side], OD_FACES - score[side]);
-        for (int pips = 1; pips <= most; pips++) {
-            const OdScoreGrid *grid =
-                &kind->mid[state - pips * solver->might_stride[side]].scored[standing];
-            const int v = side == OD_V ? score[OD_V] + pips : score[OD_V];
-            const int h = side == OD_H ? score[OD_H] + pips : score[OD_H];
-            const double after = grid->at[v - 1][h - 1];
-            if (toward(side) * (after - best) > OD_NO_GAIN) {
-                best = after;
-                bid = (OdBid){.side = side, .pips = pips};
-            }
+static void find_raises(const OdSolver *solver, const OdRoundKind *kind, int state,
+                        OdStanding standing, Raises *restrict raises) {
+    const OdMidRound *mid = &kind->mid[state];
+    for (int v = 0; v < OD_FACES; v++) {
+        for (int h = 0; h < OD_FACES; h++) {
+            raises->best[OD_V].at[v][h] = -1;
+            raises->best[OD_H].at[v][h] = 2;
         }
     }
-    *value = best;
-    return bid;
+    /* V has the first word again after paying one pip, so that covers all its larger payments. */
+    if (mid->might[OD_V] > 0) {
+        const OdScoreGrid *after = &kind->mid[state - solver->might_stride[OD_V]].scored[standing];
+        memcpy(raises->best[OD_V].at, &after->at[1], sizeof after->at[0] * (OD_FACES - 1));
+    }
+    for (int pips = 1; pips <= mid->might[OD_H]; pips++) {
+        const OdScoreGrid *after =
+            &kind->mid[state - pips * solver->might_stride[OD_H]].scored[standing];
+        for (int h = 0; h + pips < OD_FACES; h++)
+#pragma GCC unroll 6
+            for (int v = 0; v < OD_FACES; v++)
+                raises->best[OD_H].at[v][h] =
+                    MIN(raises->best[OD_H].at[v][h], after->at[v][h + pips]);
+    }
+}
+
+static void settle_scores(OdScoreGrid *restrict scored, const OdScoreGrid *v_takes,
+                          const double won[OD_SIDES], const Raises *raises) {
+    const double v_won = won[OD_V], h_won = won[OD_H];
+    for (int v = 0; v < OD_FACES; v++) {
+        for (int h = 0; h < OD_FACES; h++) {
+            /* max(V's best move, min(H's best move, stop)) */
+            const double stop = v_takes->at[v][h] * v_won + (1 - v_takes->at[v][h]) * h_won;
+            const double unless_v = MIN(raises->best[OD_H].at[v][h], stop);
+            scored->at[v][h] = MAX(raises->best[OD_V].at[v][h], unless_v);
+        }
+    }
+}
+
+static void settle_duel(const OdSolver *solver, const OdRoundKind *kind, int state,
+                        OdStanding standing, const Raises *raises) {
+    OdMidRound *mid = &kind->mid[state];
+    settle_scores(&mid->scored[standing], &solver->v_takes[standing], mid->won, raises);
+    mid->declared[standing] = od_reroll_game_mean(kind->game, &mid->scored[standing]);
 }
 
 static void solve_duel(const OdSolver *solver, const OdRoundKind *kind, int state,
                        OdStanding standing) {
-    const OdHands *v_hands = kind->game->hands[OD_V], *h_hands = kind->game->hands[OD_H];
-    OdMidRound *mid = &kind->mid[state];
-
-    for (int v = 1; v <= OD_FACES; v++)
-        for (int h = 1; h <= OD_FACES; h++)
-            od_solver_bid(solver, kind, state, standing, (const int[]){v, h},
-                          &mid->scored[standing].at[v - 1][h - 1]);
-
-    od_reroll_game_solve(kind->game, &mid->scored[standing]);
-    mid->declared[standing] = 0;
-    for (int v = 0; v < v_hands->dealt.size; v++)
-        for (int h = 0; h < h_hands->dealt.size; h++)
-            mid->declared[standing] +=
-                v_hands->chance[v] * h_hands->chance[h] * kind->game->value[v * h_hands->count + h];
+    Raises raises;
+    find_raises(solver, kind, state, standing, &raises);
+    settle_duel(solver, kind, state, standing, &raises);
 }
 
 int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]) {
@@ -168,11 +178,11 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
     for (int side = OD_H; side >= OD_V; side--) {
         if (so_far[side] || side == barred ||
             solver->fight.fighter[side].model.strike == OD_STRIKE_NONE ||
-            od_solver_might(solver, state, side) == 0)
+            kind->mid[state].might[side] == 0)
             continue;
         bool then[OD_SIDES] = {so_far[OD_V] || side == OD_V, so_far[OD_H] || side == OD_H};
         const double after = od_solver_declare(solver, kind, state, then, barred);
-        if (toward(side) * (after - value) > OD_NO_GAIN) {
+        if (od_toward(side) * (after - value) > OD_NO_GAIN) {
             value = after;
             strikes[OD_V] = then[OD_V];
             strikes[OD_H] = then[OD_H];
@@ -181,27 +191,46 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
     return value;
 }
 
+/* A state whose value is sought, with the payments of its duel without Strikes. */
+typedef struct {
+    const OdSolver *solver;
+    int state;
+    Raises raises;
+} Search;
+
 /* By how much a round from this state is worth more than `guess`, if nothing happening is worth
  * `guess`. It falls as the guess rises, in straight pieces, and is 0 at the state's value. */
-static double excess(const OdSolver *solver, int state, double guess) {
+static double excess(const Search *search, double guess) {
+    const OdSolver *solver = search->solver;
+    const int state = search->state;
     const OdRoundKind *kind = solver->later;
     set_value(solver, state, guess);
     for (int s = 0; s < OD_SIDES; s++)
         kind->mid[state].won[s] =
-            toward(s) * od_wound_plan_revise(kind->plan[s][od_solver_might(solver, state, s)],
-                                             toward(s) * guess);
-    solve_duel(solver, kind, state, solver->plain_standing);
+            od_toward(s) *
+            od_wound_plan_revise(kind->plan[s][kind->mid[state].might[s]], od_toward(s) * guess);
+    settle_duel(solver, kind, state, solver->plain_standing, &search->raises);
     return od_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, OD_NOBODY) -
            guess;
 }
 
+/* A point of H's life is worth about as much as it was with one point less of V's. */
+static double first_guess(const OdSolver *solver, int state) {
+    const int v = solver->life_stride[OD_V], h = solver->life_stride[OD_H];
+    if (state < 2 * v || state % v < 2 * h)
+        return value_of(solver, state - 1);
+    const double guess =
+        value_of(solver, state - h) + value_of(solver, state - v) - value_of(solver, state - v - h);
+    return CLAMP(guess, 0, 1);
+}
+
 /* The secant method lands on the root once two guesses share its piece; halving guards the way. */
-static void find_fixed_point(const OdSolver *solver, int state) {
+static void find_fixed_point(const Search *search) {
     double low = 0, high = 1, last = 0, last_excess = 0;
-    double guess = value_of(solver, state - 1);
+    double guess = first_guess(search->solver, search->state);
 
     for (int step = 1; step <= MOST_STEPS; step++) {
-        const double now = excess(solver, state, guess);
+        const double now = excess(search, guess);
         if (now > 0)
             low = guess;
         else
@@ -221,8 +250,8 @@ static void find_fixed_point(const OdSolver *solver, int state) {
 
 /* Where both could wait for ever, a whole range of guesses has no excess. The value is the one
  * nearest to STALLED: to get more than that, a side must act. */
-static void find_nearest_fixed_point(const OdSolver *solver, int state) {
-    const double at_stalled = excess(solver, state, STALLED);
+static void find_nearest_fixed_point(const Search *search) {
+    const double at_stalled = excess(search, STALLED);
     if (fabs(at_stalled) <= TOLERANCE)
         return;
 
@@ -230,41 +259,47 @@ static void find_nearest_fixed_point(const OdSolver *solver, int state) {
     double near = STALLED, far = at_stalled > 0 ? 1 : 0;
     while (fabs(far - near) > OD_NO_GAIN) {
         const double middle = (near + far) / 2;
-        if (sign * excess(solver, state, middle) > TOLERANCE)
+        if (sign * excess(search, middle) > TOLERANCE)
             near = middle;
         else
             far = middle;
     }
 
     /* Follows the last straight piece down to 0. */
-    const double at_near = excess(solver, state, near);
-    const double drop = excess(solver, state, near - sign * SLOPE_RUN) - at_near;
+    const double at_near = excess(search, near);
+    const double drop = excess(search, near - sign * SLOPE_RUN) - at_near;
     const double root = sign * drop > 0 ? near + sign * SLOPE_RUN * at_near / drop : near;
-    excess(solver, state, CLAMP(root, 0, 1));
+    excess(search, CLAMP(root, 0, 1));
 }
 
 static bool could_slay(const OdSolver *solver, int state, int side) {
-    return od_fight_could_slay(&solver->fight, side, od_solver_might(solver, state, side),
+    return solver->wounds_freely[side] ||
+           od_fight_could_slay(&solver->fight, side, od_solver_might(solver, state, side),
                                od_solver_life(solver, state, !side));
 }
 
 /* Leaves the state's value set, and its duel without Strikes solved. */
 static void find_value(const OdSolver *solver, int state) {
+    Search search;
+    search.solver = solver;
+    search.state = state;
+    find_raises(solver, solver->later, state, solver->plain_standing, &search.raises);
+
     if (solver->may_stall)
-        find_nearest_fixed_point(solver, state);
+        find_nearest_fixed_point(&search);
     else if (!could_slay(solver, state, OD_V))
-        excess(solver, state, 0);
+        excess(&search, 0);
     else if (!could_slay(solver, state, OD_H))
-        excess(solver, state, 1);
+        excess(&search, 1);
     else
-        find_fixed_point(solver, state);
+        find_fixed_point(&search);
 }
 
 /* Whether Strikes could have been paid for on the way to this state, and have this result. */
 static bool follows_a_strike(const OdSolver *solver, int state, OdStanding standing) {
     bool spent[OD_SIDES];
     for (int s = 0; s < OD_SIDES; s++)
-        spent[s] = od_solver_might(solver, state, s) < solver->fight.fighter[s].model.might;
+        spent[s] = solver->later->mid[state].might[s] < solver->fight.fighter[s].model.might;
     return solver->standing[spent[OD_V]][false][standing] > 0 ||
            solver->standing[false][spent[OD_H]][standing] > 0 ||
            solver->standing[spent[OD_V]][spent[OD_H]][standing] > 0;
@@ -307,11 +342,23 @@ static OdRoundKind *new_round_kind(OdArena *arena, const OdSolver *solver, bool 
     return kind;
 }
 
+static OdScoreGrid v_takes_grid(int v_faces) {
+    OdScoreGrid grid = {0};
+    for (int v = 0; v < OD_FACES; v++) {
+        for (int h = 0; h < v; h++)
+            grid.at[v][h] = 1;
+        grid.at[v][v] = (double)v_faces / OD_FACES;
+    }
+    return grid;
+}
+
 static void find_standings(OdArena *arena, OdSolver *solver) {
     const OdFighter *fighter = solver->fight.fighter;
     OdDuel duel = od_fight_duel(&solver->fight, false);
 
-    solver->ties = od_ties(duel.side);
+    const OdTies plain = od_ties(duel.side);
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
+        solver->v_takes[standing] = v_takes_grid(plain.v_faces[standing]);
     solver->plain_standing = od_standing(fighter[OD_V].model.fight, fighter[OD_H].model.fight);
     for (int v = 0; v < 2; v++) {
         for (int h = 0; h < 2; h++) {
@@ -337,8 +384,10 @@ OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
     solver->life_stride[OD_H] = solver->block;
     solver->life_stride[OD_V] = solver->block * (od_fighter_life(h) + 1);
     solver->states = solver->life_stride[OD_V] * (od_fighter_life(v) + 1);
-    for (int s = 0; s < OD_SIDES; s++)
+    for (int s = 0; s < OD_SIDES; s++) {
+        solver->wounds_freely[s] = od_fight_wounds_freely(fight, s);
         solver->taking[s] = od_arena_alloc(arena, sizeof *solver->taking[s] * solver->states);
+    }
     find_standings(arena, solver);
     solver->later = new_round_kind(arena, solver, false, job);
     solver->first =

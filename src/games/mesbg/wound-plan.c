@@ -11,24 +11,34 @@ G_STATIC_ASSERT(OD_MAX_MIGHT <= 6);
 /* The end with no wounds and no Might spent. */
 enum { NOTHING = 0 };
 
+/* Edges as two lists, since choices have no use for the second. */
 typedef struct {
-    int to;
-    double chance;
-} Edge;
+    const int *to;
+    const double *chance;
+    int count;
+} Edges;
 
 /* The ends come first, and have no edges. A node's edges lead only to earlier nodes. */
 typedef struct {
     bool choice;
     bool reaches_nothing; /* its value depends on that of NOTHING */
-    int first, edges;
+    int first, first_chance, edges;
 } Node;
+
+/* A node whose value depends on that of NOTHING, and only by its first `edges`. */
+typedef struct {
+    int index, edges;
+    int only;    /* where a choice's one such edge leads; -1 for a chance */
+    double rest; /* what its other edges are worth: their highest, or their part of the mean */
+} Reaching;
 
 struct OdWoundPlan {
     OdBlows blows;
     int might, ends;
-    GArray *nodes, *edges;
+    GArray *nodes, *to, *chances; /* the last two hold the edges */
     GHashTable *stages, *choices; /* nodes by their description, so that equal ones are shared */
     OdArena *arena;
+    GArray *reaching; /* of Reaching, in the order of the nodes */
     double *value;
     OdWorth *worth; /* NULL unless it is solved for worths */
 };
@@ -42,8 +52,10 @@ static const Node *node_at(const OdWoundPlan *plan, int index) {
     return &g_array_index(plan->nodes, Node, index);
 }
 
-static const Edge *edges_of(const OdWoundPlan *plan, const Node *node) {
-    return &g_array_index(plan->edges, Edge, node->first);
+static Edges edges_of(const OdWoundPlan *plan, const Node *node) {
+    return (Edges){.to = &g_array_index(plan->to, int, node->first),
+                   .chance = &g_array_index(plan->chances, double, node->first_chance),
+                   .count = node->edges};
 }
 
 static int end_node(const OdWoundPlan *plan, int wounds, int spent) {
@@ -55,17 +67,29 @@ static int reroll_left_node(const OdWoundPlan *plan) {
     return plan->ends - 1;
 }
 
-static int add_node(OdWoundPlan *plan, bool choice, const Edge *edges, int count) {
-    Node node = {.choice = choice,
-                 .reaches_nothing = plan->nodes->len == NOTHING,
-                 .first = (int)plan->edges->len,
-                 .edges = count};
-    for (int i = 0; i < count; i++)
-        if (node_at(plan, edges[i].to)->reaches_nothing)
-            node.reaches_nothing = true;
-    g_array_append_vals(plan->edges, edges, count);
+/* Edges without chances make a choice. */
+static int add_node(OdWoundPlan *plan, Edges edges) {
+    const int index = (int)plan->nodes->len;
+    Node node = {.choice = !edges.chance,
+                 .reaches_nothing = index == NOTHING,
+                 .first = (int)plan->to->len,
+                 .first_chance = (int)plan->chances->len,
+                 .edges = edges.count};
+    Reaching reaching = {.index = index};
+    for (int i = 0; i < edges.count; i++)
+        if (node_at(plan, edges.to[i])->reaches_nothing)
+            reaching.edges = i + 1;
+    if (reaching.edges > 0) {
+        node.reaches_nothing = true;
+        reaching.only = node.choice ? edges.to[0] : -1;
+        g_assert(!node.choice || reaching.edges == 1);
+        g_array_append_val(plan->reaching, reaching);
+    }
+    g_array_append_vals(plan->to, edges.to, edges.count);
+    if (!node.choice)
+        g_array_append_vals(plan->chances, edges.chance, edges.count);
     g_array_append_val(plan->nodes, node);
-    return (int)plan->nodes->len - 1;
+    return index;
 }
 
 /* Keeps the options in order of cost, so that of equally good ones the cheapest is taken. */
@@ -116,20 +140,18 @@ static int node_after(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall, O
 
 static int choice_node(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
     const Options options = options_for(plan, stage, fall);
-    Edge edges[MOST_OPTIONS] = {0};
     int to[MOST_OPTIONS] = {0};
 
-    for (int i = 0; i < options.count; i++) {
+    for (int i = 0; i < options.count; i++)
         to[i] = node_after(plan, stage, fall, options.lift[i]);
-        edges[i].to = to[i];
-    }
     if (options.count == 1)
         return to[0];
 
     g_autoptr(GBytes) key = g_bytes_new(to, sizeof(int) * options.count);
     if (!g_hash_table_contains(plan->choices, key))
-        g_hash_table_insert(plan->choices, g_bytes_ref(key),
-                            GINT_TO_POINTER(add_node(plan, true, edges, options.count)));
+        g_hash_table_insert(
+            plan->choices, g_bytes_ref(key),
+            GINT_TO_POINTER(add_node(plan, (Edges){.to = to, .count = options.count})));
     return GPOINTER_TO_INT(g_hash_table_lookup(plan->choices, key));
 }
 
@@ -144,6 +166,20 @@ static guint stage_key(OdWoundStage stage) {
     return key * UNPAID + stage.paid.by[0];
 }
 
+/* A choice needs no such care: only its first option, which spends nothing, can reach NOTHING. */
+static void put_reaching_first(const OdWoundPlan *plan, int *to, double *chances, int count) {
+    for (int i = 0, front = 0; i < count; i++) {
+        const int node = to[i];
+        const double chance = chances[i];
+        if (!node_at(plan, node)->reaches_nothing)
+            continue;
+        to[i] = to[front];
+        chances[i] = chances[front];
+        to[front] = node;
+        chances[front++] = chance;
+    }
+}
+
 static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
     const guint key = stage_key(stage);
     if (g_hash_table_contains(plan->stages, GUINT_TO_POINTER(key)))
@@ -151,24 +187,33 @@ static int stage_node(OdWoundPlan *plan, OdWoundStage stage) {
 
     g_autoptr(GArray) falls =
         od_wound_falls(plan->blows, stage, plan->might - od_dice_pips(stage.paid));
-    g_autoptr(GHashTable) edge_to = g_hash_table_new(NULL, NULL);
-    g_autofree Edge *edges = g_new0(Edge, falls->len);
+    g_autoptr(GHashTable) chance_of = g_hash_table_new(NULL, NULL);
+    g_autofree int *to = g_new0(int, falls->len);
+    g_autofree double *chances = g_new0(double, falls->len);
     int count = 0;
 
     for (guint i = 0; i < falls->len; i++) {
         const OdWoundFall fall = g_array_index(falls, OdWoundFall, i);
-        const int to = choice_node(plan, stage, fall);
-        Edge *edge = g_hash_table_lookup(edge_to, GINT_TO_POINTER(to));
-        if (!edge) {
-            edge = &edges[count++];
-            edge->to = to;
-            g_hash_table_insert(edge_to, GINT_TO_POINTER(to), edge);
+        const int next = choice_node(plan, stage, fall);
+        double *chance = g_hash_table_lookup(chance_of, GINT_TO_POINTER(next));
+        if (!chance) {
+            to[count] = next;
+            chance = &chances[count++];
+            g_hash_table_insert(chance_of, GINT_TO_POINTER(next), chance);
         }
-        edge->chance += fall.chance;
+        *chance += fall.chance;
     }
-    const int node = add_node(plan, false, edges, count);
+    put_reaching_first(plan, to, chances, count);
+    const int node = add_node(plan, (Edges){.to = to, .chance = chances, .count = count});
     g_hash_table_insert(plan->stages, GUINT_TO_POINTER(key), GINT_TO_POINTER(node));
     return node;
+}
+
+/* It starts with room, so that its data is never NULL. */
+static GArray *new_list(OdArena *arena, guint item_size) {
+    enum { ROOM = 32 };
+    return od_arena_keep(arena, g_array_sized_new(FALSE, FALSE, item_size, ROOM),
+                         (GDestroyNotify)g_array_unref);
 }
 
 OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
@@ -180,20 +225,20 @@ OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
         .might = might,
         .ends = (blows.dice + 1) * (might + 1) + 1,
         .arena = arena,
-        .nodes = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Node)),
-                               (GDestroyNotify)g_array_unref),
-        .edges = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Edge)),
-                               (GDestroyNotify)g_array_unref),
+        .nodes = new_list(arena, sizeof(Node)),
+        .to = new_list(arena, sizeof(int)),
+        .chances = new_list(arena, sizeof(double)),
+        .reaching = new_list(arena, sizeof(Reaching)),
         .stages =
             od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
         .choices = od_arena_keep(arena, choices, (GDestroyNotify)g_hash_table_unref),
     };
 
     for (int end = 0; end < plan->ends; end++)
-        add_node(plan, false, NULL, 0);
+        add_node(plan, (Edges){0});
     /* The last node is where the roll starts. */
     if (blows.to_wound.stages == 0)
-        add_node(plan, false, &(Edge){.to = NOTHING, .chance = 1}, 1);
+        add_node(plan, (Edges){.to = (int[]){NOTHING}, .chance = (double[]){1}, .count = 1});
     else
         stage_node(plan, (OdWoundStage){.paid.by[0] = blows.dice,
                                         .single_reroll_left = od_blows_have_single_reroll(blows)});
@@ -201,41 +246,54 @@ OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
     return plan;
 }
 
-static int best_by_value(const OdWoundPlan *plan, const Edge *edges, int count) {
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        if (plan->value[edges[i].to] > plan->value[edges[best].to] + OD_NO_GAIN)
-            best = i;
-    return best;
-}
-
-static int best_by_worth(const OdWoundPlan *plan, const Edge *edges, int count) {
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        if (od_worth_exceeds(plan->worth[edges[i].to], plan->worth[edges[best].to]))
-            best = i;
-    return best;
-}
-
-static int best_edge(const OdWoundPlan *plan, const Edge *edges, int count) {
-    return plan->worth ? best_by_worth(plan, edges, count) : best_by_value(plan, edges, count);
-}
-
-static double evaluate(OdWoundPlan *plan, bool all) {
-    for (int index = plan->ends; index < (int)plan->nodes->len; index++) {
-        const Node *node = node_at(plan, index);
-        if (!all && !node->reaches_nothing)
-            continue;
-        const Edge *edges = edges_of(plan, node);
-        double value = 0;
-        if (node->choice)
-            value = plan->value[edges[best_by_value(plan, edges, node->edges)].to];
-        else
-            for (int i = 0; i < node->edges; i++)
-                value += edges[i].chance * plan->value[edges[i].to];
-        plan->value[index] = value;
+/* A large fight spends most of its time in this function and the next. Both take the edges two at
+ * a time, so that the processor need not wait for one result before it starts on another. */
+static inline double highest_value(const double *value, Edges edges) {
+    double even = value[edges.to[edges.count - 1]], odd = even;
+    for (int i = 0; i + 1 < edges.count; i += 2) {
+        even = MAX(even, value[edges.to[i]]);
+        odd = MAX(odd, value[edges.to[i + 1]]);
     }
-    return plan->value[plan->nodes->len - 1];
+    return MAX(even, odd);
+}
+
+static inline double mean_value(const double *value, Edges edges) {
+    double even = 0, odd = 0;
+    int i = 0;
+    for (; i + 1 < edges.count; i += 2) {
+        even += edges.chance[i] * value[edges.to[i]];
+        odd += edges.chance[i + 1] * value[edges.to[i + 1]];
+    }
+    if (i < edges.count)
+        even += edges.chance[i] * value[edges.to[i]];
+    return even + odd;
+}
+
+/* The first edge that is as good as the `highest`, but for rounding. */
+static int best_by_value(const OdWoundPlan *plan, Edges edges, double highest) {
+    int best = 0;
+    while (plan->value[edges.to[best]] + OD_NO_GAIN < highest)
+        best++;
+    return best;
+}
+
+static int best_by_worth(const OdWoundPlan *plan, Edges edges) {
+    int best = 0;
+    for (int i = 1; i < edges.count; i++)
+        if (od_worth_exceeds(plan->worth[edges.to[i]], plan->worth[edges.to[best]]))
+            best = i;
+    return best;
+}
+
+/* What a node's edges from `first` on are worth: their highest, or their part of the mean. */
+static inline double value_from(const OdWoundPlan *plan, const Node *node, int first) {
+    Edges edges = edges_of(plan, node);
+    edges.to += first;
+    edges.count -= first;
+    if (node->choice)
+        return edges.count > 0 ? highest_value(plan->value, edges) : -INFINITY;
+    edges.chance += first;
+    return mean_value(plan->value, edges);
 }
 
 double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value) {
@@ -243,7 +301,19 @@ double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value) {
         for (int spent = 0; spent <= plan->might; spent++)
             plan->value[end_node(plan, wounds, spent)] = value->at[wounds][spent];
     plan->value[reroll_left_node(plan)] = value->at[plan->blows.dice][0];
-    return evaluate(plan, true);
+
+    Reaching *reaching = &g_array_index(plan->reaching, Reaching, 0);
+    for (int index = plan->ends; index < (int)plan->nodes->len; index++) {
+        const Node *node = node_at(plan, index);
+        const double rest = value_from(plan, node, node->reaches_nothing ? reaching->edges : 0);
+        if (node->reaches_nothing) {
+            reaching->rest = rest;
+            reaching++;
+        } else {
+            plan->value[index] = rest;
+        }
+    }
+    return od_wound_plan_revise(plan, value->at[0][0]);
 }
 
 void od_wound_plan_solve_worth(OdWoundPlan *plan, const OdWoundWorths *worth) {
@@ -256,20 +326,30 @@ void od_wound_plan_solve_worth(OdWoundPlan *plan, const OdWoundWorths *worth) {
 
     for (int index = plan->ends; index < (int)plan->nodes->len; index++) {
         const Node *node = node_at(plan, index);
-        const Edge *edges = edges_of(plan, node);
+        const Edges edges = edges_of(plan, node);
         OdWorth mean = {0};
         if (node->choice)
-            mean = plan->worth[edges[best_by_worth(plan, edges, node->edges)].to];
+            mean = plan->worth[edges.to[best_by_worth(plan, edges)]];
         else
             for (int i = 0; i < node->edges; i++)
-                mean = od_worth_plus(mean, edges[i].chance, plan->worth[edges[i].to]);
+                mean = od_worth_plus(mean, edges.chance[i], plan->worth[edges.to[i]]);
         plan->worth[index] = mean;
     }
 }
 
 double od_wound_plan_revise(OdWoundPlan *plan, double value_of_nothing) {
     plan->value[NOTHING] = value_of_nothing;
-    return evaluate(plan, false);
+    const Reaching *reaching = &g_array_index(plan->reaching, Reaching, 0);
+    for (const Reaching *end = reaching + plan->reaching->len; reaching < end; reaching++) {
+        if (reaching->only >= 0) {
+            plan->value[reaching->index] = MAX(plan->value[reaching->only], reaching->rest);
+        } else {
+            Edges first = edges_of(plan, node_at(plan, reaching->index));
+            first.count = reaching->edges;
+            plan->value[reaching->index] = mean_value(plan->value, first) + reaching->rest;
+        }
+    }
+    return plan->value[plan->nodes->len - 1];
 }
 
 void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance) {
@@ -278,14 +358,18 @@ void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance) {
 
     for (int index = (int)plan->nodes->len - 1; index >= plan->ends; index--) {
         const Node *node = node_at(plan, index);
-        const Edge *edges = edges_of(plan, node);
-        if (flow[index] == 0)
+        const Edges edges = edges_of(plan, node);
+        const double here = flow[index];
+        if (here == 0)
             continue;
-        if (node->choice)
-            flow[edges[best_edge(plan, edges, node->edges)].to] += flow[index];
-        else
-            for (int i = 0; i < node->edges; i++)
-                flow[edges[i].to] += flow[index] * edges[i].chance;
+        if (node->choice) {
+            const int best = plan->worth ? best_by_worth(plan, edges)
+                                         : best_by_value(plan, edges, plan->value[index]);
+            flow[edges.to[best]] += here;
+        } else {
+            for (int i = 0; i < edges.count; i++)
+                flow[edges.to[i]] += here * edges.chance[i];
+        }
     }
     memset(chance, 0, sizeof *chance);
     for (int wounds = 0; wounds <= plan->blows.dice; wounds++)
@@ -299,8 +383,12 @@ void od_wound_plan_outcomes(const OdWoundPlan *plan, OdWoundEnds *chance) {
 
 OdDiceByPips od_wound_plan_advise(OdWoundPlan *plan, OdWoundStage stage, OdWoundFall fall) {
     const Options options = options_for(plan, stage, fall);
-    Edge edges[MOST_OPTIONS] = {0};
+    int to[MOST_OPTIONS] = {0};
     for (int i = 0; i < options.count; i++)
-        edges[i].to = node_after(plan, stage, fall, options.lift[i]);
-    return options.lift[best_edge(plan, edges, options.count)];
+        to[i] = node_after(plan, stage, fall, options.lift[i]);
+
+    const Edges edges = {.to = to, .count = options.count};
+    if (plan->worth)
+        return options.lift[best_by_worth(plan, edges)];
+    return options.lift[best_by_value(plan, edges, highest_value(plan->value, edges))];
 }
