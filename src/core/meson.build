@@ -6,4 +6,5 @@ sources = files(
   'job.c',
   'packed-sum.c',
   'parallel.c',
+  'shares.c',
 )

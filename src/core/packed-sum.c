@@ -76,7 +76,7 @@ static void take_products(OdPieces *pieces, OdArena *arena, void *data) {
         multiply(data, point);
 }
 
-OdDistribution od_packed_sum(OdArena *arena, const OdDistribution *a, const OdDistribution *b) {
+static OdDistribution dense_sum(OdArena *arena, const OdDistribution *a, const OdDistribution *b) {
     const OdDistribution sum = od_distribution_new(arena, a->size + b->size - 1);
     mpz_mul(sum.total, a->total, b->total);
     const mp_size_t slot = (mp_size_t)mpz_size(sum.total);
@@ -98,5 +98,37 @@ OdDistribution od_packed_sum(OdArena *arena, const OdDistribution *a, const OdDi
     unpack(&sum, even, EVEN, slot);
     unpack(&sum, odd, ODD, slot);
     mpz_clears(even, odd, factors.b.at[AT_PLUS], factors.b.at[AT_MINUS], NULL);
+    return sum;
+}
+
+static bool has_odd_values(const OdDistribution *distribution) {
+    for (int i = ODD; i < distribution->size; i += 2)
+        if (mpz_sgn(&distribution->weight[i]) != 0)
+            return true;
+    return false;
+}
+
+/* Half of each even value. Its weights are read-only views. */
+static OdDistribution halved(OdArena *arena, const OdDistribution *whole) {
+    OdDistribution half = {.size = (whole->size + 1) / 2, .total = whole->total};
+    half.weight = od_arena_alloc(arena, sizeof(mpz_t) * half.size);
+    for (int i = 0; i < whole->size; i += 2)
+        mpz_roinit_n(&half.weight[i / 2], mpz_limbs_read(&whole->weight[i]),
+                     (mp_size_t)mpz_size(&whole->weight[i]));
+    return half;
+}
+
+OdDistribution od_packed_sum(OdArena *arena, const OdDistribution *a, const OdDistribution *b) {
+    if (a->size + b->size <= 2 || has_odd_values(a) || has_odd_values(b))
+        return dense_sum(arena, a, b);
+
+    /* Where all values are even, half of the slots would be empty. */
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdDistribution half_a = halved(scratch, a), half_b = halved(scratch, b);
+    const OdDistribution half = od_packed_sum(scratch, &half_a, &half_b);
+    const OdDistribution sum = od_distribution_new(arena, a->size + b->size - 1);
+    mpz_swap(sum.total, half.total);
+    for (int i = 0; i < 2 * half.size; i += 2)
+        mpz_swap(&sum.weight[i], &half.weight[i / 2]);
     return sum;
 }

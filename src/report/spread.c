@@ -10,25 +10,55 @@ static double value_at(const OdTable *table, int row, int column) {
     return od_table_cell(table, row, column)->number.value;
 }
 
-/* NULL if a chance is approximate. Summing over one denominator saves a gcd for each row. */
+/* The rows whose chances have one denominator: the sums of their numerators, plain and weighted. */
+typedef struct {
+    mpz_srcptr denominator;
+    mpz_ptr total, sum;
+} Group;
+
+static guint integer_hash(gconstpointer integer) {
+    mpz_srcptr number = integer;
+    return (guint)(mpz_getlimbn(number, (mp_size_t)mpz_size(number) - 1) % G_MAXUINT);
+}
+
+static gboolean integers_equal(gconstpointer a, gconstpointer b) {
+    return mpz_cmp(a, b) == 0;
+}
+
+/* NULL if a chance is approximate. A long table has few denominators, so its rows are added up by
+ * those, and only the groups are brought over a common one. */
 static OdExact exact_mean(OdArena *arena, const OdTable *table, int column) {
-    mpz_ptr common = od_arena_integer(arena), ways = od_arena_integer(arena);
-    mpz_ptr total = od_arena_integer(arena), sum = od_arena_integer(arena);
+    g_autoptr(OdArena) scratch = od_arena_new();
+    g_autoptr(GHashTable) groups = g_hash_table_new(integer_hash, integers_equal);
+    mpz_ptr common = od_arena_integer(scratch), scale = od_arena_integer(scratch);
+    mpz_ptr total = od_arena_integer(scratch), sum = od_arena_integer(scratch);
 
     mpz_set_ui(common, 1);
     for (int row = 0; row < od_table_height(table); row++) {
         const OdExact chance = od_table_cell(table, row, column)->number.exact;
         if (!chance)
             return NULL;
-        if (!mpz_divisible_p(common, mpq_denref(chance)))
-            mpz_lcm(common, common, mpq_denref(chance));
+        Group *group = g_hash_table_lookup(groups, mpq_denref(chance));
+        if (!group) {
+            group = od_arena_array(scratch, Group, 1);
+            *group = (Group){.denominator = mpq_denref(chance),
+                             .total = od_arena_integer(scratch),
+                             .sum = od_arena_integer(scratch)};
+            g_hash_table_insert(groups, (gpointer)group->denominator, group);
+            if (!mpz_divisible_p(common, group->denominator))
+                mpz_lcm(common, common, group->denominator);
+        }
+        mpz_add(group->total, group->total, mpq_numref(chance));
+        mpz_addmul(group->sum, mpq_numref(chance),
+                   mpq_numref(od_table_cell(table, row, 0)->number.exact));
     }
-    for (int row = 0; row < od_table_height(table); row++) {
-        const OdExact chance = od_table_cell(table, row, column)->number.exact;
-        mpz_divexact(ways, common, mpq_denref(chance));
-        mpz_mul(ways, ways, mpq_numref(chance));
-        mpz_add(total, total, ways);
-        mpz_addmul(sum, ways, mpq_numref(od_table_cell(table, row, 0)->number.exact));
+
+    g_autoptr(GList) all = g_hash_table_get_values(groups);
+    for (const GList *each = all; each; each = each->next) {
+        const Group *group = each->data;
+        mpz_divexact(scale, common, group->denominator);
+        mpz_addmul(total, group->total, scale);
+        mpz_addmul(sum, group->sum, scale);
     }
     return od_quotient(arena, sum, total);
 }

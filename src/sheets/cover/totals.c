@@ -2,6 +2,7 @@
 #include "sheets/cover/parts.h"
 
 #include "core/parallel.h"
+#include "core/shares.h"
 #include "games/battletech/volley.h"
 #include "report/spread.h"
 #include "report/text.h"
@@ -14,6 +15,7 @@ typedef struct {
     int size;
     OdCell **exactly, **at_least;
     OdDistribution tails; /* the weight of each total and all above it */
+    OdShares *shares;
 } Totals;
 
 typedef struct {
@@ -22,28 +24,23 @@ typedef struct {
     Totals totals[OD_RULES];
 } Work;
 
-static OdCell *chance_cell(OdArena *arena, mpz_srcptr ways, mpz_srcptr all, const char *words) {
-    return od_cell_explain(od_cell_chance(arena, od_dice_quotient(arena, ways, all)), words);
-}
-
 static Totals totals_of(OdArena *arena, const Work *work, OdRule rule) {
     const OdDistribution damage = od_volley_damage(arena, work->cover, rule, work->job);
     const Totals totals = {.size = damage.size,
                            .exactly = od_arena_array(arena, OdCell *, damage.size),
                            .at_least = od_arena_array(arena, OdCell *, damage.size),
-                           .tails = damage};
+                           .tails = damage,
+                           .shares = od_shares_new(arena, damage.total)};
 
     /* Going down, each weight is replaced by its tail once it has been used. */
     for (int total = damage.size - 1; total >= 0 && !od_job_cancelled(work->job); total--) {
         mpz_ptr weight = &damage.weight[total];
         const bool is_top = total == damage.size - 1, repeats = !is_top && mpz_sgn(weight) == 0;
-        totals.exactly[total] =
-            od_cell_chance(arena, mpz_sgn(weight) ? od_dice_quotient(arena, weight, damage.total)
-                                                  : od_whole(arena, 0));
+        totals.exactly[total] = od_cell_chance(arena, od_share(totals.shares, weight));
         if (!is_top)
             mpz_add(weight, weight, &damage.weight[total + 1]);
-        totals.at_least[total] =
-            repeats ? totals.at_least[total + 1] : chance_cell(arena, weight, damage.total, NULL);
+        totals.at_least[total] = repeats ? totals.at_least[total + 1]
+                                         : od_cell_chance(arena, od_share(totals.shares, weight));
     }
     return totals;
 }
@@ -95,8 +92,8 @@ static OdCell *band_cell(OdArena *arena, const Totals *totals, int first, int la
     mpz_init_set(ways, &totals->tails.weight[first]);
     if (last + 1 < totals->size)
         mpz_sub(ways, ways, &totals->tails.weight[last + 1]);
-    OdCell *cell = chance_cell(arena, ways, totals->tails.total,
-                               _("the chance that the volley’s damage is in this band"));
+    OdCell *cell = od_cell_explain(od_cell_chance(arena, od_share(totals->shares, ways)),
+                                   _("the chance that the volley’s damage is in this band"));
     mpz_clear(ways);
     return cell;
 }
