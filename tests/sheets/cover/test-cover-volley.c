@@ -1,6 +1,8 @@
 /* Volleys against a twin that follows every roll, with its own copy of the game's tables. */
 #include "support/random-duel.h"
 
+#include "core/shares.h"
+
 enum { SEEDS = 24, WEAPONS = 2, MOST_DAMAGE = 120, PLACES = 8, SUMS = 11, FACES = 6 };
 enum { HD, CT, LT, RT, LA, RA, LL, RL };
 enum { OPEN, OLD, NEW, RULES };
@@ -252,7 +254,25 @@ START_TEST(full_volley_sums_to_one) {
 }
 END_TEST
 
+/* Against GMP's own cancelling, with fewer and with more 2s and 3s than the total has. */
+START_TEST(shares_are_in_lowest_terms) {
+    mpz_ptr all = od_arena_integer(arena), ways = od_arena_integer(arena);
+    mpz_ui_pow_ui(all, 3, 45);
+    mpz_mul_2exp(all, all, 3);
+    OdShares *shares = od_shares_new(arena, all);
+
+    for (int threes = 0; threes <= 62; threes++) {
+        for (int factor = 0; factor <= 32; factor++) {
+            mpz_ui_pow_ui(ways, 3, threes);
+            mpz_mul_ui(ways, ways, factor);
+            ck_assert(mpq_equal(od_share(shares, ways), od_quotient(arena, ways, all)));
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, shares_are_in_lowest_terms);
     tcase_add_loop_test(tests, small_volley, 0, 2 * SEEDS);
     tcase_add_test(tests, full_volley_sums_to_one);
 }
