@@ -91,7 +91,7 @@ static char **ids_of(const OdReport *report, BlockTest *test) {
 static bool refuse_unknown(const OdReport *report, const char *id, BlockTest *test,
                            GError **error) {
     g_auto(GStrv) ids = ids_of(report, test);
-    g_autofree char *known = g_strjoinv(", ", ids);
+    g_autofree char *known = *ids ? g_strjoinv(", ", ids) : g_strdup(_("none"));
     g_autofree char *quoted = od_excerpt(id);
 
     if (test == is_chart)
