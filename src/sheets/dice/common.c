@@ -1,6 +1,7 @@
 #include "sheets/dice/common.h"
 
 #include "sheets/dice/fields.h"
+#include "sheets/dice/roll-keys.h"
 
 #include <math.h>
 

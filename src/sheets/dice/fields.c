@@ -108,12 +108,6 @@ const OdGroup od_dice_derived[] = {
     {0},
 };
 
-OdDiceRoll od_dice_input_roll(const char *text) {
-    OdDiceRoll roll = {0};
-    od_dice_roll_read(text, &roll, NULL);
-    return roll;
-}
-
 OdCondition od_dice_input_condition(const char *text) {
     OdCondition condition = {0};
     od_condition_read(text, &condition, NULL);

@@ -14,6 +14,5 @@ typedef struct {
 extern const OdGroup od_dice_groups[];
 extern const OdGroup od_dice_derived[];
 
-/* What a text of OdDiceInputs says. */
-OdDiceRoll od_dice_input_roll(const char *text);
+/* What a condition of OdDiceInputs says. */
 OdCondition od_dice_input_condition(const char *text);

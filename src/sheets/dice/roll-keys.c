@@ -1,6 +1,5 @@
 #include "sheets/dice/roll-keys.h"
 
-#include "games/dice/notation.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -72,7 +71,7 @@ const OdField od_plus_fields[] = {
 
 static const OdDiceTerm plain_die = {.count = 1, .sides = 6, .take = OD_TAKE_SUM};
 
-static OdDiceRoll roll_of(const char *text) {
+OdDiceRoll od_dice_input_roll(const char *text) {
     OdDiceRoll roll = {0};
     od_dice_roll_read(text, &roll, NULL);
     return roll;
@@ -96,7 +95,7 @@ static OdTermKeys keys_of(const OdDiceTerm *term) {
 }
 
 static OdTermKeys keys_in(const char *text, int record) {
-    const OdDiceRoll roll = roll_of(text);
+    const OdDiceRoll roll = od_dice_input_roll(text);
     const int place = place_of(&roll, record);
     return keys_of(place < 0 ? &plain_die : &roll.term[place]);
 }
@@ -110,7 +109,7 @@ static bool is_face(const OdField *field) {
 }
 
 int od_term_keys_count(const char *text) {
-    const OdDiceRoll roll = roll_of(text);
+    const OdDiceRoll roll = od_dice_input_roll(text);
     int count = 0;
     while (place_of(&roll, count) >= 0)
         count++;
@@ -165,7 +164,7 @@ static bool append_term(OdDiceRoll *roll, OdDiceTerm term, GError **error) {
 
 char *od_term_key_put(const char *text, int record, const OdField *field, int value,
                       GError **error) {
-    OdDiceRoll roll = roll_of(text);
+    OdDiceRoll roll = od_dice_input_roll(text);
     const int count = od_term_keys_count(text);
 
     if (record > count) {
@@ -181,7 +180,7 @@ char *od_term_key_put(const char *text, int record, const OdField *field, int va
 }
 
 int od_plus_key_get(const char *text, int record, const OdField *field) {
-    const OdDiceRoll roll = roll_of(text);
+    const OdDiceRoll roll = od_dice_input_roll(text);
     int sum = 0;
     for (const OdDiceTerm *term = roll.term; term < &roll.term[roll.term_count]; term++)
         if (term->count == 0)
@@ -191,7 +190,7 @@ int od_plus_key_get(const char *text, int record, const OdField *field) {
 
 char *od_plus_key_put(const char *text, int record, const OdField *field, int value,
                       GError **error) {
-    const OdDiceRoll before = roll_of(text);
+    const OdDiceRoll before = od_dice_input_roll(text);
     const OdDiceTerm number = {.negative = value < 0, .number = abs(value)};
     OdDiceRoll roll = {0};
     bool placed = false;

@@ -1,7 +1,11 @@
 /* The derived keys of a roll: a.count, a.2.sides, a.plus and so on. */
 #pragma once
 
+#include "games/dice/notation.h"
 #include "model/sheet.h"
+
+/* What a roll says, whose text has been checked. */
+OdDiceRoll od_dice_input_roll(const char *text);
 
 /* One term of dice. Its number in a key does not count the whole numbers before it. */
 typedef struct {
