@@ -46,6 +46,7 @@ sources = files(
   'rpg/best-set.c',
   'rpg/dps.c',
   'rpg/gear-bound.c',
+  'rpg/gear-inequalities.c',
   'rpg/gear-keys.c',
   'rpg/gear-walk.c',
   'rpg/gear.c',

@@ -16,21 +16,14 @@
  */
 #pragma once
 
-#include "games/rpg/gear.h"
+#include "games/rpg/gear-inequalities.h"
 
 typedef struct OdGearBound OdGearBound;
 
-/* Each is slower to make than the one before, and closer. */
-typedef enum {
-    OD_BOUND_ROUGH,    /* k and j are those of the known set */
-    OD_BOUND_QUICK,    /* they are sought for each plane, and varied */
-    OD_BOUND_THOROUGH, /* a plane is sought too, which helps where the best sets lie on a cap */
-} OdBoundEffort;
-
-/* `known` is the stats of any legal set, and L is its DPS or `goal`, whichever is higher. If the job
- * is cancelled, the bound prunes nothing. It is in the arena. */
-OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, double goal, OdBoundEffort effort,
-                               const OdJob *job);
+/* `known` is the stats of any legal set, and L is its DPS or `goal`, whichever is higher. If the
+ * job is cancelled, the bound prunes nothing. It is in the arena. */
+OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, double goal,
+                               OdBoundEffort effort, const OdJob *job);
 
 /* No set has more DPS than this, which is at least L. 0 if the bound prunes nothing. */
 double od_gear_bound_ceiling(const OdGearBound *bound);
@@ -44,6 +37,7 @@ void od_gear_bound_close_slot(OdGearBound *bound, const OdSlot *slot);
 /* `point` is the character with its picks for the closed slots. */
 bool od_gear_bound_is_hopeless(OdGearBound *bound, OdPoint point);
 
-/* The gear without the picks that are hopeless whatever the other slots take, or NULL if that is all
- * of a slot's. Every slot must be open. Once the job is cancelled, the rest are kept. */
-OdGear *od_gear_bound_sift(OdArena *arena, OdGearBound *bound, const OdGear *gear, const OdJob *job);
+/* The gear without the picks that are hopeless whatever the other slots take, or NULL if that is
+ * all of a slot's. Every slot must be open. Once the job is cancelled, the rest are kept. */
+OdGear *od_gear_bound_sift(OdArena *arena, OdGearBound *bound, const OdGear *gear,
+                           const OdJob *job);
