@@ -1,5 +1,6 @@
 #include "model/matchups.h"
 
+#include "model/name-search.h"
 #include "model/pair-grid.h"
 #include "model/preview.h"
 #include "model/ranking.h"
@@ -33,22 +34,17 @@ OdReport *od_matchups_results(const OdSheet *by) {
     return sample;
 }
 
-static char *folded(const char *text) {
-    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE);
-    return g_utf8_casefold(composed ? composed : "", -1);
-}
-
 static bool is_found(const char *name, const char *search) {
     if (!search)
         return true;
-    g_autofree char *text = folded(name), *wanted = folded(search);
+    g_autofree char *wanted = od_name_folded(search);
     g_auto(GStrv) parts = g_strsplit(wanted, ",", -1);
     bool is_blank = true;
 
     for (char **part = parts; *part; part++) {
         if (!*g_strstrip(*part))
             continue;
-        if (strstr(text, *part))
+        if (od_name_matches(name, *part))
             return true;
         is_blank = false;
     }
