@@ -26,6 +26,7 @@ sources = files(
   'ranking.c',
   'request.c',
   'roster.c',
+  'setup-sides.c',
   'setup.c',
   'sheet-cache.c',
   'sheet.c',
