@@ -52,7 +52,8 @@ static void add_part(OdPartsRow *self, GtkWidget *line, OdKey key) {
                                            "hexpand", TRUE, NULL),
                        .line = line};
 
-    gtk_box_append(GTK_BOX(part.box), new_name(key, key.record > 0 && key.field == key.group->fields));
+    gtk_box_append(GTK_BOX(part.box),
+                   new_name(key, key.record > 0 && key.field == key.group->fields));
     gtk_box_append(GTK_BOX(part.box), GTK_WIDGET(part.editor));
     gtk_box_append(GTK_BOX(line), part.box);
     g_signal_connect_swapped(part.editor, "judged", G_CALLBACK(show_problem), self);
@@ -92,7 +93,8 @@ static void on_setup_changed(OdPartsRow *self) {
         add_record(self, setup->sheet, self->records++);
 
     for (guint i = 0; i < self->parts->len; i++)
-        gtk_widget_set_visible(part_at(self, i)->box, od_setup_key_matters(setup, part_at(self, i)->key));
+        gtk_widget_set_visible(part_at(self, i)->box,
+                               od_setup_key_matters(setup, part_at(self, i)->key));
     for (guint i = 0; i < self->parts->len; i++)
         gtk_widget_set_visible(part_at(self, i)->line, has_visible_child(part_at(self, i)->line));
     show_problem(self);
@@ -100,11 +102,13 @@ static void on_setup_changed(OdPartsRow *self) {
 
 void od_parts_row_bind(OdPartsRow *self, OdCurrentSetup *current) {
     self->current = g_object_ref(current);
-    g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
+                            G_CONNECT_SWAPPED);
     on_setup_changed(self);
 }
 
-static void od_parts_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+static void od_parts_row_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec) {
     OD_PARTS_ROW(object)->lines = g_strsplit(g_value_get_string(value), "|", -1);
 }
 

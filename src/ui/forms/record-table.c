@@ -112,7 +112,8 @@ static void on_moved(OdRecordTable *self) {
     if (self->following)
         return;
     if (od_record_grid_current(self->grid) >= 0)
-        od_current_setup_move_cursor(self->current, self->group, od_record_grid_current(self->grid));
+        od_current_setup_move_cursor(self->current, self->group,
+                                     od_record_grid_current(self->grid));
     show_state(self);
 }
 

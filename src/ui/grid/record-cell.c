@@ -94,8 +94,8 @@ static GtkWidget *entry_new(OdRecordCell *self, bool narrow) {
     const int width = width_of(self->field, narrow);
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "xalign",
-                     self->field->kind == OD_FIELD_TEXT ? 0.0 : 0.5, "hexpand", narrow && self->field->is_name,
-                     "truncate-multiline", TRUE, NULL);
+                     self->field->kind == OD_FIELD_TEXT ? 0.0 : 0.5, "hexpand",
+                     narrow && self->field->is_name, "truncate-multiline", TRUE, NULL);
     GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
     gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
     od_widget_listen(entry, click, "pressed", G_CALLBACK(on_pressed));

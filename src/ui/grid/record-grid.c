@@ -158,7 +158,8 @@ bool od_record_grid_commit(OdRecordGrid *self) {
         return true;
     const OdField *field = self->columns->pdata[place.column];
     g_autofree char *title = self->records.title(self->records.owner, record_in(self, place.row));
-    g_autofree char *message = g_strdup_printf("%s, %s: %s", title, _(field->label), error->message);
+    g_autofree char *message =
+        g_strdup_printf("%s, %s: %s", title, _(field->label), error->message);
     g_signal_emit_by_name(self, "refused", message);
     return false;
 }
@@ -227,7 +228,7 @@ static void on_focus_enter(GtkWidget *cell) {
     graphene_rect_t box;
 
     if (gtk_widget_get_parent(cell) == GTK_WIDGET(self->sliding) &&
- gtk_widget_compute_bounds(cell, GTK_WIDGET(self->sliding), &box))
+        gtk_widget_compute_bounds(cell, GTK_WIDGET(self->sliding), &box))
         gtk_adjustment_clamp_page(gtk_scrollable_get_hadjustment(viewport), box.origin.x,
                                   box.origin.x + box.size.width);
     mark(self, record_in(self, place_of(OD_RECORD_CELL(cell)).row));
@@ -261,7 +262,8 @@ static void make_row(OdRecordGrid *self) {
 
     self->rows_made++;
     for (int column = 0; column < (int)self->columns->len; column++) {
-        GtkWidget *cell = GTK_WIDGET(od_record_cell_new(self->columns->pdata[column], self->narrow));
+        GtkWidget *cell =
+            GTK_WIDGET(od_record_cell_new(self->columns->pdata[column], self->narrow));
         GtkEventController *keys = gtk_event_controller_key_new();
         gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
         od_widget_listen(cell, keys, "key-pressed", G_CALLBACK(on_key));

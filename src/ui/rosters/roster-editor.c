@@ -110,8 +110,8 @@ static OdValue get_value(gpointer owner, int model, const OdField *field) {
 static bool put_value(gpointer owner, int model, const OdField *field, const char *text,
                       GError **error) {
     OdRosterEditor *self = owner;
-    g_autoptr(OdRoster) edited =
-        od_roster_with_value(self->roster, model, (int)(field - roster_form()->fields), text, error);
+    g_autoptr(OdRoster) edited = od_roster_with_value(
+        self->roster, model, (int)(field - roster_form()->fields), text, error);
     if (edited)
         change(self, edited);
     return edited != NULL;
@@ -311,11 +311,17 @@ static void follow(OdRosterEditor *self, gpointer source, const char *signal, GC
 
 static void od_roster_editor_init(OdRosterEditor *self) {
     GtkEventController *name_focus = gtk_event_controller_focus_new();
-    const OdRecords models = {.fields = roster_form()->fields, .owner = self, .count = count_models, .get = get_value, .put = put_value, .title = model_title};
+    const OdRecords models = {.fields = roster_form()->fields,
+                              .owner = self,
+                              .count = count_models,
+                              .get = get_value,
+                              .put = put_value,
+                              .title = model_title};
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->history = od_history_new((GDestroyNotify)od_roster_unref);
-    self->grid = od_record_grid_new(&models, (OdGridLayout){.first = od_fields_name(models.fields)->key});
+    self->grid =
+        od_record_grid_new(&models, (OdGridLayout){.first = od_fields_name(models.fields)->key});
     adw_bin_set_child(ADW_BIN(self->table), GTK_WIDGET(self->grid));
     gtk_widget_add_controller(self->name, name_focus);
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)

@@ -70,18 +70,20 @@ static void allocate(GtkWidget *stage, int width, int height, int baseline) {
     /* A wide screen has a wide column, which takes larger type than its height alone would give. */
     const double scale = sqrt(width / USUAL_WIDTH * height / USUAL_HEIGHT);
     const double margin = MARGIN * scale;
-    const double top = place(bar, (OdBox){.width = width, .height = height}, scale, GTK_ALIGN_START);
+    const double top =
+        place(bar, (OdBox){.width = width, .height = height}, scale, GTK_ALIGN_START);
     const OdBox room = {
         .x = margin, .y = top, .width = width - 2 * margin, .height = height - top - margin};
     const double column = room.width * COLUMN_SHARE, most = room.height * CONTROLS_SHARE;
 
-    const double taken =
-        place(controls,
-              (OdBox){.x = room.x, .y = room.y + room.height - most, .width = column, .height = most},
-              scale, GTK_ALIGN_END);
-    place(words,
-          (OdBox){.x = room.x, .y = room.y, .width = column, .height = room.height - taken - margin},
-          scale, GTK_ALIGN_START);
+    const double taken = place(
+        controls,
+        (OdBox){.x = room.x, .y = room.y + room.height - most, .width = column, .height = most},
+        scale, GTK_ALIGN_END);
+    place(
+        words,
+        (OdBox){.x = room.x, .y = room.y, .width = column, .height = room.height - taken - margin},
+        scale, GTK_ALIGN_START);
     place_picture(gtk_widget_get_last_child(stage), (OdBox){.x = room.x + column + margin,
                                                             .y = room.y,
                                                             .width = room.width - column - margin,
