@@ -78,7 +78,8 @@ class ItemTable(HomeTest):
             close_wide(app)
 
     def test_pasting_over_items_asks(self):
-        with self.window(*GEAR) as app:
+        # GTK leaks the stream with which it reads another program's clipboard.
+        with self.window(*GEAR, find_leaks=False) as app:
             self.copy(app, "Item\tSlot\tAP\nBelt\tWaist\t14\n")
             for answer, names in (("Cancel", ["Boots", "Clogs", "Cap"]),
                                   ("Add", ["Boots", "Clogs", "Cap", "Belt"]),

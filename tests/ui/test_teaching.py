@@ -194,7 +194,8 @@ class OwnLessons(unittest.TestCase):
     def open_lesson(self, *setups):
         path = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())) / "Mine.oddsheet"
         path.write_text(json.dumps({"format": "oddsheet", "version": 2, "setups": setups}))
-        return window([str(path)])
+        # GTK's list of recent files leaks.
+        return window([str(path)], find_leaks=False)
 
     def test_each_kind_of_input_and_a_slow_step(self):
         dice = {"sheet": "dice", "inputs": {"a": "2d6", "event": "a=6"}, "note": "It is {chance/}.",
