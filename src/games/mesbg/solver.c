@@ -1,12 +1,17 @@
 /* The values of all states, from the end of the fight backwards. */
 #include "games/mesbg/solver-private.h"
 
+#include "core/parallel.h"
+
 #include <math.h>
 #include <string.h>
 
 #define TOLERANCE 1e-14
 #define MOST_STEPS 100
 #define STEPS_PER_HALVING 8
+
+/* The plans for fewer blows are made before a thread has started. */
+#define FEWEST_PARALLEL_BLOWS 12
 
 /* The value of a fight that never ends. */
 #define STALLED 0.5
@@ -326,19 +331,45 @@ void od_solver_open(OdSolver *solver, int state) {
             solve_round(solver, solver->first, each);
 }
 
+/* The plans that a kind of round needs: one for each side and each store of Might. */
+typedef struct {
+    const OdFight *fight;
+    bool first;
+    const OdJob *job;
+    OdRoundKind *kind;
+} Planning;
+
+enum { PLANS = OD_SIDES * (OD_MAX_MIGHT + 1) };
+
+/* The plans with the most Might are the largest, and so come first. */
+static void make_plan(OdArena *arena, const Planning *planning, int index) {
+    const int side = index % OD_SIDES, might = OD_MAX_MIGHT - index / OD_SIDES;
+    if (might > planning->fight->fighter[side].model.might || od_job_cancelled(planning->job))
+        return;
+    planning->kind->plan[side][might] =
+        od_wound_plan_new(arena, od_fight_blows(planning->fight, side, planning->first), might);
+}
+
+static void take_plans(OdPieces *pieces, OdArena *arena, void *data) {
+    for (int index; od_pieces_take(pieces, &index);)
+        make_plan(arena, data, index);
+}
+
 /* The plans of a large fight take long to build, so a cancelled job leaves some out. */
 static OdRoundKind *new_round_kind(OdArena *arena, const OdSolver *solver, bool first,
                                    const OdJob *job) {
     OdRoundKind *kind = od_arena_array(arena, OdRoundKind, 1);
+    Planning planning = {.fight = &solver->fight, .first = first, .job = job, .kind = kind};
+
     kind->game = od_reroll_game_new(arena, od_fight_duel(&solver->fight, first).side);
     kind->mid = od_arena_array(arena, OdMidRound, solver->states);
-    for (int s = 0; s < OD_SIDES; s++) {
-        const OdBlows blows = od_fight_blows(&solver->fight, s, first);
-        kind->blows[s] = blows.dice;
-        for (int might = 0; might <= solver->fight.fighter[s].model.might && !od_job_cancelled(job);
-             might++)
-            kind->plan[s][might] = od_wound_plan_new(arena, blows, might);
-    }
+    for (int s = 0; s < OD_SIDES; s++)
+        kind->blows[s] = od_fight_blows(&solver->fight, s, first).dice;
+    if (MAX(kind->blows[OD_V], kind->blows[OD_H]) >= FEWEST_PARALLEL_BLOWS)
+        od_parallel_do(arena, PLANS, take_plans, &planning, NULL);
+    else
+        for (int index = 0; index < PLANS; index++)
+            make_plan(arena, &planning, index);
     return kind;
 }
 
