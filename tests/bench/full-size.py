@@ -21,6 +21,7 @@ OLD_COMMIT = "2ec0a5a"
 SOURCE = pathlib.Path(__file__).resolve().parents[2]
 SKIPPED = 77  # the exit status that meson reads so
 TOLERANCE = 1e-9
+ROUNDS = 3  # of each program in turn; the quickest counts
 ROSTER_HEADER = "Name,Fight,Strength,Defence,Attacks,Wounds,Might,Fate,Strike,Elven"
 
 Run = collections.namedtuple("Run", "seconds cpu_seconds megabytes output")
@@ -91,7 +92,9 @@ def check(what, ours, theirs):
 
 
 def race(programs, folder, what, words, target, read=csv_fields):
-    ours, theirs = (run(cli, words, folder / name) for name, cli in programs.items())
+    rounds = [[run(cli, words, folder / name) for name, cli in programs.items()]
+              for _ in range(ROUNDS)]
+    ours, theirs = map(min, zip(*rounds))
     check(what, read(ours.output), read(theirs.output))
     ratio = theirs.seconds / ours.seconds
     print(f"{what}: {ours.seconds:.2f} s against {theirs.seconds:.2f} s, {ratio:.1f} times as fast "
