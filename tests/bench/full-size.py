@@ -146,10 +146,11 @@ def matchups(programs, folder):
 
 def fight(programs, folder):
     fighter = ("attacks=10 wounds=20 fate=4 might=6 strike=d6 banner=yes reroll=yes strength=3 "
-               "defence=10 charge=knockdown trapped=yes wound_reroll=one")
-    words = [f"{side}.{word}" for side in "vh" for word in fighter.split()]
-    race(programs, folder, "The largest fight", ["fight", *words, "--format=json"], target=2,
-         read=fight_results)
+               "defence=10 charge=knockdown trapped=yes").split()
+    for reroll in ("wound_reroll=failed", "wound_reroll=one"):
+        words = [f"{side}.{word}" for side in "vh" for word in [*fighter, reroll]]
+        race(programs, folder, f"The largest fight, {reroll}", ["fight", *words, "--format=json"],
+             target=2, read=fight_results)
 
 
 def volley(programs, folder):
