@@ -153,10 +153,15 @@ def fight(programs, folder):
              target=2, read=fight_results)
 
 
+def racks(least_damage):
+    return [f"weapon.{n + 1}.{word}" for n in range(24)
+            for word in ("rack=40", f"damage={least_damage + n}")]
+
+
 def volley(programs, folder):
-    words = [f"weapon.{n}.{word}" for n in range(1, 25) for word in ("rack=40", f"damage={n}")]
-    race(programs, folder, "24 racks of 40, each with another damage",
-         ["cover", "target=5", *words, "--table=volley", "--format=csv"], target=4)
+    for least in (1, 17):
+        race(programs, folder, f"24 racks of 40, with damage {least} to {least + 23}",
+             ["cover", "target=5", *racks(least), "--table=volley", "--format=csv"], target=4)
 
 
 def sweep(programs, folder):
