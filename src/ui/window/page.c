@@ -94,6 +94,8 @@ static gboolean show_progress(gpointer data) {
     const OdJob *job = od_runner_job(self->runner);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), job ? od_job_progress(job) : 0);
     gtk_widget_set_visible(self->busy, TRUE);
+    /* A problem on show is that of an earlier request. */
+    od_label_show(self->problem, NULL);
     od_widget_set_class(GTK_WIDGET(self), "stale", !self->quick && !self->filling_in);
     if (self->quick && self->report != self->quick)
         put_report(self, od_report_ref(self->quick));
