@@ -58,7 +58,7 @@ static const OdScriptStep steps[] = {
         .step.question = N_("Now turn it round. You hear only that you have won. What is the "
                             "chance that you rolled a 6, given that you won?"),
         .step.answer = "chance",
-        .text = N_("The same five cells are coloured, but now {given_chance#} cells are left: "
+        .text = N_("The same five cells are ticked, but now {given_chance#} cells are left: "
                    "{chance}. Turning a “given” round can change the chance a lot."),
     },
     {
@@ -106,7 +106,7 @@ static const OdScriptStep steps[] = {
         .step.card = "area",
         .step.inputs = "a.sides=2..100",
         .text = N_("If one person in {a.sides} is ill, the test’s “ill” is true {chance} of the "
-                   "time. That is the coloured share of all that is not grey. The same test means "
+                   "time. That is the green share of all that is not grey. The same test means "
                    "less when the illness is rarer."),
     },
 };

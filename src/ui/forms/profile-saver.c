@@ -121,9 +121,8 @@ static void fill_popover(OdProfileSaver *self) {
     offer_rosters(self);
     gtk_editable_set_text(GTK_EDITABLE(self->name), od_profile_name(&profile));
     on_name_changed(self);
-    g_string_append(
-        notes,
-        _("What this sheet has no input for is saved as it was picked, or else at its default"));
+    g_string_append(notes, _("Stats that this sheet does not show keep their values from the "
+                             "roster, or get defaults"));
     od_label_show(self->left_behind, notes->str);
 }
 
