@@ -5,6 +5,7 @@
 #include "stopwatch.h"
 #include "ui/application.h"
 #include "ui/window/assembly.h"
+#include "ui/window/autosave.h"
 
 enum { ROUNDS = 20, SLOW_ROUNDS = 3, MOST_REPAINTS = 20 };
 /* The first slot is the weapons', and the next two hold two. */
@@ -103,13 +104,14 @@ int main(void) {
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return EXIT_FAILURE;
 
-    OdWindow *window = od_window_assemble(application);
+    OdWindow *window = od_window_assemble_empty(application);
     od_window_show_page(window, "dps");
     gtk_window_present(GTK_WINDOW(window));
     time_list(window, SLOTS * 10, 70, true);
     time_list(window, SLOTS * 10, FULL_BUDGET, true);
     time_list(window, 700, 40, true);
     time_list(window, 5000, 10, false);
+    od_autosave_detach(window, OD_DELETE_DRAFT);
     gtk_window_destroy(GTK_WINDOW(window));
     return EXIT_SUCCESS;
 }

@@ -7,6 +7,7 @@
 #include "ui/forms/sweep-panel.h"
 #include "ui/results/table-view.h"
 #include "ui/window/assembly.h"
+#include "ui/window/autosave.h"
 
 enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
 enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };
@@ -207,7 +208,7 @@ int main(int argc, char **argv) {
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return EXIT_FAILURE;
 
-    OdWindow *window = od_window_assemble(application);
+    OdWindow *window = od_window_assemble_empty(application);
     od_window_show_page(window, od_sheets[0]->id);
     gtk_window_present(GTK_WINDOW(window));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
@@ -215,6 +216,7 @@ int main(int argc, char **argv) {
             time_changes(window, *sheet);
     if (argc == 1)
         time_hard_cases(window);
+    od_autosave_detach(window, OD_DELETE_DRAFT);
     gtk_window_destroy(GTK_WINDOW(window));
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,6 @@
 """No example, file, window, kill or full disk loses work in the real window."""
 import os
+import pathlib
 import random
 import resource
 import subprocess
@@ -32,6 +33,14 @@ def fill_disk(app, full=True):
     """To the program a limit on the size of files is as good as a full disk."""
     _, most = resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (0 if full else most, most))
+
+
+def is_writing(app):
+    try:
+        return any(name.read_text() == "draft\n"
+                   for name in pathlib.Path(f"/proc/{app.process.pid}/task").glob("*/comm"))
+    except OSError:
+        return False  # A thread has just ended.
 
 
 class Drafts(HomeTest):
@@ -223,6 +232,47 @@ class Drafts(HomeTest):
         app.expect_end()
         with self.window() as app:
             self.assertEqual(app.text("V: Name"), "Aldric")
+
+    def stall_disk(self, app):
+        """Makes the next write of the draft hang, on a pipe. Returns what lets it go on."""
+        self.await_draft(app, "page=duel")
+        [draft] = self.state.glob("drafts/*.draft")
+        pipe = self.folder / "pipe"
+        os.mkfifo(pipe)
+
+        def put_pipe():
+            if not draft.is_fifo():
+                os.link(pipe, self.folder / "link")
+                os.replace(self.folder / "link", draft)
+                return False
+            if not is_writing(app):
+                app.enter("H: Name", app.text("H: Name") + "x")
+            return is_writing(app) and draft.is_fifo()
+
+        def go_on():
+            if draft.is_fifo():
+                draft.unlink()
+            self.addCleanup(os.close, os.open(pipe, os.O_RDONLY | os.O_NONBLOCK))
+            pipe.unlink()
+
+        app.wait(put_pipe, "a write that hangs")
+        return go_on
+
+    def test_a_stalled_disk_holds_up_no_edit_and_loses_none(self):
+        app = self.window(*GUARD_AGAINST_ORCS)
+        go_on = self.stall_disk(app)
+        app.enter("V: Name", "Aldric")
+        app.enter("V: Dice", "3")
+        app.expect_result("v_wins", "71.9 %")
+        go_on()
+        self.await_draft(app, "Aldric")
+
+        go_on = self.stall_disk(app)
+        app.enter("V: Name", "Berin")
+        app.process.terminate()
+        go_on()
+        app.expect_end()
+        self.assertIn("Berin", "".join(self.drafts()))
 
     def test_a_lesson_never_reaches_the_draft(self):
         with self.window("cover", "target=4") as app:

@@ -9,9 +9,15 @@
 enum { DELAY_MS = 300, RETRY_MS = 2000 };
 
 typedef struct {
+    OdWindow *window;
     OdDraft *draft;
     guint timer;
     bool failing;
+
+    /* One write is under way at a time. Until it is joined, only it uses `draft` and `wake_up`. */
+    GThread *writer;
+    guint wake_up; /* tells the main thread that the write has ended */
+    bool is_due;   /* the timer ran out during the write */
 } Autosave;
 
 /* NULL for a window that is not being kept. */
@@ -19,8 +25,22 @@ static Autosave *autosave_of(OdWindow *window) {
     return g_object_get_data(G_OBJECT(window), "autosave");
 }
 
+/* Waits for any write that is under way. Gives its error or NULL, which the caller frees. */
+static GError *join_writer(Autosave *self) {
+    GError *failure = self->writer ? g_thread_join(g_steal_pointer(&self->writer)) : NULL;
+    g_clear_handle_id(&self->wake_up, g_source_remove);
+    return failure;
+}
+
+/* For a write whose outcome no longer matters. */
+static void await_writer(Autosave *self) {
+    GError *failure = join_writer(self);
+    g_clear_error(&failure);
+}
+
 static void autosave_free(gpointer data) {
     Autosave *self = data;
+    await_writer(self);
     g_clear_handle_id(&self->timer, g_source_remove);
     od_draft_free(self->draft);
     g_free(self);
@@ -93,42 +113,80 @@ static void restore_document(OdOpenDocument *document, const OdDraft *draft) {
         od_linked_file_resume(document, draft->file, draft->checksum, draft->modified);
 }
 
-static void on_timer(gpointer window) {
-    autosave_of(window)->timer = 0;
-    od_autosave_flush(window, NULL);
+/* Brings the draft up to date in memory. No write may be under way. */
+static void describe(Autosave *self) {
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->is_due = false;
+    describe_document(od_window_document(self->window), self->draft);
+    describe_looks(self->window, self->draft->looks);
+}
+
+static void on_timer(gpointer data);
+
+/* `failure` is NULL after a good write. */
+static void show_outcome(Autosave *self, const GError *failure) {
+    g_autofree char *warning =
+        failure ? g_strdup_printf(_("Your work will not be there next time: %s"), failure->message)
+                : NULL;
+    if (failure || self->failing)
+        od_window_warn(self->window, warning);
+    self->failing = failure != NULL;
+    if (failure && !self->timer)
+        self->timer = g_timeout_add_once(RETRY_MS, on_timer, self);
+}
+
+static void start_writing(Autosave *self);
+
+static void on_written(gpointer data) {
+    Autosave *self = data;
+    g_autoptr(GError) failure = join_writer(self);
+    show_outcome(self, failure);
+    if (self->is_due)
+        start_writing(self);
+}
+
+static gpointer write_draft(gpointer data) {
+    Autosave *self = data;
+    GError *failure = NULL;
+    od_draft_write(self->draft, &failure);
+    /* Not an idle, which constant painting would put off. */
+    self->wake_up = g_timeout_add_once(0, on_written, self);
+    return failure;
+}
+
+static void start_writing(Autosave *self) {
+    describe(self);
+    self->writer = g_thread_new("draft", write_draft, self);
+}
+
+static void on_timer(gpointer data) {
+    Autosave *self = data;
+    self->timer = 0;
+    self->is_due = true;
+    if (!self->writer)
+        start_writing(self);
 }
 
 bool od_autosave_flush(OdWindow *window, GError **error) {
     Autosave *self = autosave_of(window);
-    g_autoptr(GError) failure = NULL;
+    GError *failure = NULL;
     if (!self)
         return true;
 
-    g_clear_handle_id(&self->timer, g_source_remove);
-    describe_document(od_window_document(window), self->draft);
-    describe_looks(window, self->draft->looks);
-    if (od_draft_write(self->draft, &failure)) {
-        if (self->failing)
-            od_window_warn(window, NULL);
-        self->failing = false;
-        return true;
-    }
-
-    g_autofree char *warning =
-        g_strdup_printf(_("Your work will not be there next time: %s"), failure->message);
-    od_window_warn(window, warning);
-    self->failing = true;
-    if (!self->timer)
-        self->timer = g_timeout_add_once(RETRY_MS, on_timer, window);
-    g_propagate_error(error, g_steal_pointer(&failure));
-    return false;
+    await_writer(self);
+    describe(self);
+    const bool written = od_draft_write(self->draft, &failure);
+    show_outcome(self, failure);
+    if (!written)
+        g_propagate_error(error, failure);
+    return written;
 }
 
 /* The delay counts from the first change, so that a stream of edits cannot put saving off. */
 static void queue_save(OdWindow *window) {
     Autosave *self = autosave_of(window);
     if (self && !self->timer)
-        self->timer = g_timeout_add_once(DELAY_MS, on_timer, window);
+        self->timer = g_timeout_add_once(DELAY_MS, on_timer, self);
 }
 
 static void save_after(gpointer source, const char *signal, OdWindow *window) {
@@ -148,7 +206,7 @@ void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page
     restore_page(window, draft->looks, first_page);
 
     Autosave *self = g_new0(Autosave, 1);
-    self->draft = draft;
+    *self = (Autosave){.window = window, .draft = draft};
     g_object_set_data_full(G_OBJECT(window), "autosave", self, autosave_free);
     save_after(od_window_document(window), "changed", window);
     save_after(od_window_view(window), "restyled", window);
@@ -161,9 +219,11 @@ void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page
 
 void od_autosave_detach(OdWindow *window, OdDraftFate fate) {
     Autosave *self = autosave_of(window);
-    if (self && fate == OD_DELETE_DRAFT)
+    if (self && fate == OD_DELETE_DRAFT) {
+        await_writer(self);
         od_draft_delete(self->draft);
-    else
+    } else {
         od_autosave_flush(window, NULL);
+    }
     g_object_set_data(G_OBJECT(window), "autosave", NULL);
 }

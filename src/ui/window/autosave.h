@@ -4,12 +4,12 @@
 #include "ui/state/draft.h"
 #include "ui/window/window.h"
 
-/* Puts the window as the draft says, and keeps the draft, which it takes, written from then on.
- * While that fails the window shows a warning. A `first_page` that is not NULL is shown instead of
+/* Puts the window as the draft says, and keeps the draft, which it takes, written from then on,
+ * off the main thread. While that fails the window shows a warning. A `first_page` that is not NULL is shown instead of
  * the draft's. */
 void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page);
 
-/* Writes the draft at once. */
+/* Writes the draft, after any write that is under way, and waits for the disk. */
 bool od_autosave_flush(OdWindow *window, GError **error);
 
 typedef enum { OD_KEEP_DRAFT, OD_DELETE_DRAFT } OdDraftFate;
