@@ -25,6 +25,10 @@ int od_field_choice_index(const OdField *field, OdValue value) {
     return index;
 }
 
+bool od_field_is_among(const OdField *field, const char *const *keys) {
+    return keys && g_strv_contains(keys, field->key);
+}
+
 bool od_field_is_number(const OdField *field) {
     return field->kind != OD_FIELD_TEXT && field->kind != OD_FIELD_SET && !od_field_choices(field);
 }

@@ -87,6 +87,9 @@ const OdChoice *od_field_choices(const OdField *field);
 /* The index of the choice that `value` is. */
 int od_field_choice_index(const OdField *field, OdValue value);
 
+/* Whether its key is one of these, which end with NULL. `keys` may be NULL. */
+bool od_field_is_among(const OdField *field, const char *const *keys);
+
 bool od_field_is_number(const OdField *field);
 bool od_field_is_in_range(const OdField *field, OdExact number);
 

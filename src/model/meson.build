@@ -25,6 +25,7 @@ sources = files(
   'profile.c',
   'ranking.c',
   'request.c',
+  'roller.c',
   'roster.c',
   'setup-sides.c',
   'setup.c',

@@ -20,10 +20,6 @@ const char *od_field_phrase(OdArena *arena, const OdField *field, OdValue value)
     return od_printf(arena, _("%s “%s”"), label, shown);
 }
 
-static bool is_among(const char *const *keys, const OdField *field) {
-    return keys && g_strv_contains(keys, field->key);
-}
-
 static bool is_initial(OdArena *arena, const OdField *field, OdValue value) {
     g_autofree char *own = od_field_write(field, value, '.');
     g_autofree char *initial = od_field_write(field, od_field_initial(arena, field), '.');
@@ -35,10 +31,10 @@ const char *od_record_phrases(OdArena *arena, const OdField *fields, const char 
     const char *list = "";
     for (const OdField *field = fields; field->key; field++) {
         if (field->is_name || field->is_unlisted || field->is_view ||
-            is_among(phrasing.never, field))
+            od_field_is_among(field, phrasing.never))
             continue;
         const OdValue value = od_field_load(field, record);
-        if (is_among(phrasing.always, field) || !is_initial(arena, field, value))
+        if (od_field_is_among(field, phrasing.always) || !is_initial(arena, field, value))
             list = od_phrases_join(arena, list, od_field_phrase(arena, field, value));
     }
     return list;

@@ -142,8 +142,10 @@ static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep
     od_report_drop_pending(report);
     if (sweep->axes && !od_sweep_add(sweep, request->result, setup, report, job, error))
         return NULL;
-    if (request->rolls.count && !od_job_cancelled(job))
-        setup->sheet->roll(setup, request->rolls, report, job);
+    if (request->rolls.count && !od_job_cancelled(job)) {
+        g_autoptr(OdRoller) roller = od_sheet_cache_roller(request->known, setup);
+        od_roller_add_run(roller, request->rolls, report, job);
+    }
     if (!request->rolls.count && !od_job_cancelled(job)) {
         g_autofree char *detail = sweep_detail(request);
         od_sheet_cache_keep(request->known, OD_KEPT_SWEPT, setup, detail, report);

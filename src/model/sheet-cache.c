@@ -9,6 +9,7 @@ typedef struct {
 struct OdSheetCache {
     GMutex lock;
     Kept kept[OD_KEPT_KINDS];
+    OdRoller *roller; /* may be NULL */
 };
 
 OdSheetCache *od_sheet_cache_new(void) {
@@ -30,6 +31,7 @@ static void clear(gpointer data) {
     OdSheetCache *cache = data;
     for (int kind = 0; kind < OD_KEPT_KINDS; kind++)
         forget(&cache->kept[kind]);
+    g_clear_pointer(&cache->roller, od_roller_unref);
     g_mutex_clear(&cache->lock);
 }
 
@@ -50,6 +52,13 @@ OdReport *od_sheet_cache_find(OdSheetCache *cache, OdKeptKind kind, const OdSetu
     return report;
 }
 
+/* Takes out a roller that is for another setup, to be freed once the cache is unlocked. */
+static OdRoller *take_stale_roller(OdSheetCache *cache, const OdSetup *setup) {
+    if (!cache->roller || od_roller_fits(cache->roller, setup))
+        return NULL;
+    return g_steal_pointer(&cache->roller);
+}
+
 void od_sheet_cache_keep(OdSheetCache *cache, OdKeptKind kind, const OdSetup *setup,
                          const char *detail, OdReport *report) {
     if (!cache)
@@ -58,6 +67,21 @@ void od_sheet_cache_keep(OdSheetCache *cache, OdKeptKind kind, const OdSetup *se
     Kept before = cache->kept[kind];
     cache->kept[kind] =
         (Kept){.report = od_report_ref(report), .setup = setup, .detail = g_strdup(detail)};
+    OdRoller *stale = take_stale_roller(cache, setup);
     g_mutex_unlock(&cache->lock);
     forget(&before);
+    g_clear_pointer(&stale, od_roller_unref);
+}
+
+OdRoller *od_sheet_cache_roller(OdSheetCache *cache, const OdSetup *setup) {
+    if (!cache)
+        return od_roller_new(setup);
+    g_mutex_lock(&cache->lock);
+    OdRoller *stale = take_stale_roller(cache, setup);
+    if (!cache->roller)
+        cache->roller = od_roller_new(setup);
+    OdRoller *roller = od_roller_ref(cache->roller);
+    g_mutex_unlock(&cache->lock);
+    g_clear_pointer(&stale, od_roller_unref);
+    return roller;
 }

@@ -2,7 +2,7 @@
  * across threads. */
 #pragma once
 
-#include "model/setup.h"
+#include "model/roller.h"
 
 typedef struct OdSheetCache OdSheetCache;
 
@@ -22,3 +22,7 @@ OdReport *od_sheet_cache_find(OdSheetCache *cache, OdKeptKind kind, const OdSetu
 /* Takes the place of the last report of its kind. The report must keep `setup` alive. */
 void od_sheet_cache_keep(OdSheetCache *cache, OdKeptKind kind, const OdSetup *setup,
                          const char *detail, OdReport *report);
+
+/* The roller of an equal setup, or else a new one, which the caller unrefs. The cache keeps it
+ * until another setup is built or rolled. */
+OdRoller *od_sheet_cache_roller(OdSheetCache *cache, const OdSetup *setup);

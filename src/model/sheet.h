@@ -204,8 +204,12 @@ struct OdSheet {
     /* The slow part, for a sheet whose `build` leaves blocks pending: adds the blocks that take
      * their place to an empty report. Otherwise NULL. */
     void (*finish)(const OdSetup *setup, OdReport *rest, OdJob *job);
-    /* Adds a run of at least one roll to a built report. May be NULL. */
-    void (*roll)(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+    /* Solves what all the runs of a setup share, in the arena; gives NULL if it is cancelled. The
+     * result must not keep the job. May be NULL. */
+    void *(*prepare_rolls)(OdArena *arena, const OdSetup *setup, OdJob *job);
+    /* Adds a run of at least one roll to a built report. May be NULL. `prepared` is from
+     * `prepare_rolls`, outlives the report, and serves one run at a time. */
+    void (*roll)(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report, OdJob *job);
 
     /* Each of these is left zeroed by a sheet that has no such thing. */
     OdProfileUse profiles;

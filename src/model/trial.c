@@ -130,6 +130,15 @@ OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact) {
                                    od_cell_words(arena, share), od_cell_words(arena, exact)));
 }
 
+OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label) {
+    OdTable *table = od_table_new(arena, "tallies", _("Where the rolls landed"));
+    od_table_add_column(table, id, label);
+    od_table_add_column(table, "count", _("Rolls"));
+    od_table_add_column(table, "rolled", _("Rolled"));
+    od_table_add_column(table, "exact", _("Exactly"));
+    return table;
+}
+
 OdTable *od_dice_table_new(OdArena *arena) {
     OdTable *table = od_table_new(arena, "last_roll", _("The last roll"));
     od_table_add_column(table, "who", _("Roll"));

@@ -36,6 +36,10 @@ void od_trial_finish(const OdTrial *trial);
 /* A tally that says what share it is, and what the exact chance would be. */
 OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact);
 
+/* The empty table `tallies`, for a row an outcome: its heading, its tally, its share of the rolls
+ * and its exact chance. The id and the label are the first column's. */
+OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label);
+
 /* The table `last_roll` for an OD_CHART_DICE, and one die of it. `new_face` may be 0. */
 OdTable *od_dice_table_new(OdArena *arena);
 void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, int new_face,

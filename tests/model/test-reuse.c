@@ -6,7 +6,7 @@
 /* The real sheet, behind functions that count its work. */
 static OdSheet counted;
 static const OdSheet *real;
-static int builds, finishes, cells;
+static int builds, finishes, cells, preparations;
 static OdSheetCache *cache;
 
 static void count_build(const OdSetup *setup, OdReport *report, OdJob *job) {
@@ -24,13 +24,19 @@ static void count_cell(const OdSetup *setup, const char *key, OdReport *report, 
     real->evaluate(setup, key, report, job);
 }
 
+static void *count_preparation(OdArena *own, const OdSetup *setup, OdJob *job) {
+    preparations++;
+    return real->prepare_rolls(own, setup, job);
+}
+
 static void start_counting(const char *sheet) {
     real = setup_of(sheet)->sheet;
     counted = *real;
     counted.build = count_build;
     counted.finish = count_finish;
     counted.evaluate = count_cell;
-    builds = finishes = cells = 0;
+    counted.prepare_rolls = count_preparation;
+    builds = finishes = cells = preparations = 0;
     cache = od_arena_keep(arena, od_sheet_cache_new(), (GDestroyNotify)od_sheet_cache_unref);
 }
 
@@ -101,6 +107,54 @@ START_TEST(cancelled_work_is_not_kept) {
 }
 END_TEST
 
+static const struct {
+    const char *setup, *other;
+} rolled[] = {
+    {"duel v.banner=yes h.reroll=yes", "duel v.dice=3"},
+    {"dice a=3d6 b=2d8 event=a+b>20", "dice a=4d6"},
+    {"combat v.might=2 v.attacks=2 h.might=1 h.fate=2 h.wounds=2", "combat h.defence=6"},
+};
+
+static void assert_same_numbers(const OdTable *got, const OdTable *wanted) {
+    ck_assert_uint_eq(got->cells->len, wanted->cells->len);
+    for (int row = 0; row < od_table_height(got); row++)
+        for (int column = 0; column < od_table_width(got); column++)
+            ck_assert_double_eq(od_table_cell(got, row, column)->number.value,
+                                od_table_cell(wanted, row, column)->number.value);
+}
+
+START_TEST(a_growing_run_is_solved_once_and_rolls_as_a_fresh_one) {
+    const char *words = rolled[_i].setup;
+    start_counting(words);
+    view(words, NULL, 1);
+    view(words, NULL, 900);
+    const OdReport *grown = view(words, NULL, 500);
+    ck_assert_int_eq(preparations, 1);
+    view(rolled[_i].other, NULL, 1);
+    ck_assert_int_eq(preparations, 2);
+
+    start_counting(words);
+    const OdReport *fresh = view(words, NULL, 500);
+    assert_same_numbers(table_of(grown, "run"), table_of(fresh, "run"));
+    assert_same_numbers(table_of(grown, "tallies"), table_of(fresh, "tallies"));
+}
+END_TEST
+
+static void *give_up(OdArena *own, const OdSetup *setup, OdJob *job) {
+    od_job_cancel(job);
+    return NULL;
+}
+
+START_TEST(a_run_that_is_cancelled_while_it_solves_spoils_no_other) {
+    start_counting("combat");
+    counted.prepare_rolls = give_up;
+    ck_assert_ptr_null(od_request_compute(request_for("combat", NULL, 5), &(OdJob){0}, NULL));
+    counted.prepare_rolls = count_preparation;
+    ck_assert_ptr_nonnull(od_report_table(view("combat", NULL, 5), "run"));
+    ck_assert_int_eq(preparations, 1);
+}
+END_TEST
+
 static OdPreview preview;
 static OdReport *so_far;
 
@@ -131,5 +185,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_change_is_computed_afresh);
     tcase_add_test(tests, a_slow_part_is_done_once);
     tcase_add_test(tests, cancelled_work_is_not_kept);
+    add_rows(tests, a_growing_run_is_solved_once_and_rolls_as_a_fresh_one, rolled);
+    tcase_add_test(tests, a_run_that_is_cancelled_while_it_solves_spoils_no_other);
     tcase_add_test(tests, a_sweep_fills_in);
 }

@@ -18,11 +18,12 @@ static void add_line(GString *text, const char *line) {
 static const char *all_words(const char *words) {
     const OdSetup *setup = setup_of(words);
     g_autoptr(OdReport) report = od_report_new(setup->sheet->id, "");
+    g_autoptr(OdRoller) roller = setup->sheet->roll ? od_roller_new(setup) : NULL;
     GString *text = g_string_new(NULL);
 
     setup->sheet->build(setup, report, NULL);
-    for (guint32 seed = 1; setup->sheet->roll && seed <= 20; seed++)
-        setup->sheet->roll(setup, (OdRolls){.count = 40, .seed = seed}, report, NULL);
+    for (guint32 seed = 1; roller && seed <= 20; seed++)
+        od_roller_add_run(roller, (OdRolls){.count = 40, .seed = seed}, report, NULL);
     for (guint i = 0; i < report->results->len; i++)
         add_line(text, od_report_result_at(report, i)->label);
     for (guint i = 0; i < report->blocks->len; i++) {

@@ -40,10 +40,6 @@ static bool is_stars(const char *text) {
     return *text && !text[strspn(text, "*")];
 }
 
-static bool is_listed(const char *const *keys, const OdField *field) {
-    return keys && g_strv_contains(keys, field->key);
-}
-
 static char **split(OdArena *arena, const char *text, const char *separators, int most) {
     char **parts =
         od_arena_keep(arena, g_strsplit_set(text, separators, most), (GDestroyNotify)g_strfreev);
@@ -111,7 +107,7 @@ const OdField *od_record_lack(const OdRecordReader *reader, const OdRow *row) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdField *fields = reader->form->fields;
     for (int i = 0; fields[i].key; i++)
-        if (is_listed(reader->form->needed, &fields[i]) && lacks(reader, scratch, row, i))
+        if (od_field_is_among(&fields[i], reader->form->needed) && lacks(reader, scratch, row, i))
             return &fields[i];
     return NULL;
 }
@@ -159,7 +155,7 @@ static const char *bare_text(const Record *record, const Statement *said) {
 
     if (!*text || (od_cell_is_blank(text) && !(field->is_name && record->form->needed)))
         return NULL;
-    if (is_listed(record->form->needed, field) && is_placeholder(text))
+    if (od_field_is_among(field, record->form->needed) && is_placeholder(text))
         return NULL;
     /* An apostrophe kept a name from being a formula. */
     if (field->kind == OD_FIELD_TEXT)
@@ -229,7 +225,7 @@ static void take(const Record *record, const Statement *said) {
     if (progress->adds ? add_up(record, said, text, &cause) : merge(record, said, text, &cause)) {
         progress->column = progress->stated ? progress->column : said->column;
         progress->stated = true;
-    } else if (!is_listed(record->form->lenient, &record->form->fields[said->field]) ||
+    } else if (!od_field_is_among(&record->form->fields[said->field], record->form->lenient) ||
                record->reader->meaning[said->column].choice) {
         add_mistake(record, said->column, cause->message);
     } else if (!search(record, text)) {

@@ -26,6 +26,8 @@ OdCombatRoller *od_combat_roller_new(OdArena *arena, const OdCombat *combat, OdJ
     if (!solver)
         return NULL;
 
+    /* The roller outlives the job. */
+    solver->effort.job = NULL;
     OdCombatRoller *roller = od_arena_array(arena, OdCombatRoller, 1);
     roller->solver = solver;
     roller->plain = od_duel_roller_new(arena, &solver->duel);

@@ -9,7 +9,9 @@ extern const OdExample od_combat_examples[];
 /* See OdSheet. */
 bool od_combat_check(const OdSetup *setup, GError **error);
 const char *od_combat_describe(OdArena *arena, const OdSetup *setup);
-void od_combat_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+void *od_combat_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
+void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                    OdJob *job);
 
 /* Every result. The parts below build on them. */
 void od_combat_add_results(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);

@@ -130,13 +130,13 @@ static void add_tallies(const OdTrial *trial, const OdCombat *combat, const Tall
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
-void od_combat_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    OdJob solving = {.whole = job};
-    OdCombatRoller *roller = od_combat_roller_new(scratch, setup->inputs, &solving);
-    if (!roller)
-        return;
+void *od_combat_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job) {
+    return od_combat_roller_new(arena, setup->inputs, &(OdJob){.whole = job});
+}
 
+void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                    OdJob *job) {
+    OdCombatRoller *roller = prepared;
     OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
     OdCombatRoll roll = {0};
     Tally tally = {0};

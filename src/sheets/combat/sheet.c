@@ -51,6 +51,7 @@ const OdSheet od_combat_sheet = {
     .describe = od_combat_describe,
     .evaluate = evaluate,
     .build = build,
+    .prepare_rolls = od_combat_prepare_rolls,
     .roll = od_combat_roll,
     .profiles = {.form = &od_roster_form,
                  .take_onto = od_combat_take_profile,

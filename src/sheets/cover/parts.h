@@ -52,7 +52,8 @@ const char *od_cover_name(OdArena *arena, const OdSetup *setup);
 const char *od_cover_alias(OdArena *arena, const OdSetup *setup);
 const char *od_cover_describe(OdArena *arena, const OdSetup *setup);
 const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, int record);
-void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                   OdJob *job);
 
 /* Adds the worksheets of formulas. */
 void od_cover_add_formulas(OdBook *book);

@@ -55,7 +55,8 @@ static void add_tallies(const OdTrial *trial, const OdCover *cover, int tally[OD
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
-void od_cover_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
+void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                   OdJob *job) {
     OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
     OdShotRoll roll = {0};
     int tally[OD_FACES][OD_FACES] = {0}, damaging = 0;

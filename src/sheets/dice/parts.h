@@ -20,4 +20,6 @@ void od_dice_add_grid(const OdDiceSolved *solved, const OdTable *const edges[OD_
                       OdReport *report);
 
 /* roll.c: Roll It. */
-void od_dice_roll_it(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+void *od_dice_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
+void od_dice_roll_it(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                     OdJob *job);

@@ -8,12 +8,17 @@
 enum { MOST_VALUES = 60, RANGES = 25, THROWS_BETWEEN_CHECKS = 1024 };
 
 typedef struct {
+    const OdDiceSolved *solved;
+    OdDiceQuantity watched; /* the total if there is one, or else the first roll that is shown */
+} Prepared;
+
+typedef struct {
     OdReport *report;
     const OdDiceSolved *solved;
     OdDiceThrow last[OD_BOTH_ROLLS];
     int throws;
 
-    OdDiceQuantity watched; /* the total if there is one, or else the first roll that is shown */
+    OdDiceQuantity watched;
     OdDiceBins watched_bins;
     int *watched_tally;
 
@@ -22,16 +27,14 @@ typedef struct {
     int *grid_tally;
 } Run;
 
-static Run run_new(const OdDiceSolved *solved, OdReport *report) {
+static Run run_new(const Prepared *prepared, OdReport *report) {
     OdArena *arena = report->arena;
-    Run run = {.report = report, .solved = solved, .grid = od_report_table(report, "grid")};
-    OdOperandKind total;
+    const OdDiceSolved *solved = prepared->solved;
+    Run run = {.report = report,
+               .solved = solved,
+               .watched = prepared->watched,
+               .grid = od_report_table(report, "grid")};
 
-    if (od_dice_total_kind(&solved->asked, &total))
-        run.watched = od_dice_total(arena, solved, total);
-    else
-        run.watched =
-            solved->roll[od_dice_shows(&solved->asked, OD_ROLL_A) ? OD_ROLL_A : OD_ROLL_B];
     run.watched_bins = od_dice_bins(run.watched.odds, MOST_VALUES, RANGES);
     run.watched_tally = od_arena_array(arena, int, run.watched_bins.count);
     for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
@@ -210,12 +213,27 @@ static OdTrial run_without_given(const Run *run) {
     return trial;
 }
 
-void od_dice_roll_it(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
-    OdArena *arena = report->arena;
+void *od_dice_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job) {
     const OdDiceSolved *solved = od_dice_solve(arena, setup, job);
     if (!solved)
-        return;
-    Run run = run_new(solved, report);
+        return NULL;
+
+    Prepared *prepared = od_arena_array(arena, Prepared, 1);
+    OdOperandKind total;
+    prepared->solved = solved;
+    if (od_dice_total_kind(&solved->asked, &total))
+        prepared->watched = od_dice_total(arena, solved, total);
+    else
+        prepared->watched =
+            solved->roll[od_dice_shows(&solved->asked, OD_ROLL_A) ? OD_ROLL_A : OD_ROLL_B];
+    return prepared;
+}
+
+void od_dice_roll_it(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                     OdJob *job) {
+    OdArena *arena = report->arena;
+    Run run = run_new(prepared, report);
+    const OdDiceSolved *solved = run.solved;
     const char *key = od_report_result(report, "chance") ? "chance" : "given_chance";
     OdTrial trial = od_trial_start(report, key, rolls, 0, NULL);
     int hits = 0, plotted = 0;

@@ -95,5 +95,6 @@ const OdSheet od_dice_sheet = {
     .describe = od_dice_describe,
     .evaluate = evaluate,
     .build = build,
+    .prepare_rolls = od_dice_prepare_rolls,
     .roll = od_dice_roll_it,
 };

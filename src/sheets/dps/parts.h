@@ -34,7 +34,7 @@ void od_dps_add_map(const OdRankedSwaps *swaps, OdReport *report);
 /* See OdSheet. */
 const char *od_dps_name(OdArena *arena, const OdSetup *setup);
 const char *od_dps_describe(OdArena *arena, const OdSetup *setup);
-void od_dps_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+void od_dps_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report, OdJob *job);
 
 /* Adds the worksheets of formulas. */
 void od_dps_add_formulas(OdBook *book);

@@ -18,12 +18,8 @@ static double deviation(const OdSwingTable *swings, double rate) {
 static void add_tallies(const OdTrial *trial, const OdSwingTable *swings,
                         const int tally[OD_SWINGS], OdSwing last) {
     OdArena *arena = trial->report->arena;
-    OdTable *table = od_table_new(arena, "tallies", _("Where the rolls landed"));
+    OdTable *table = od_tally_table_new(arena, "outcome", _("Outcome"));
 
-    od_table_add_column(table, "outcome", _("Outcome"));
-    od_table_add_column(table, "count", _("Rolls"));
-    od_table_add_column(table, "rolled", _("Rolled"));
-    od_table_add_column(table, "exact", _("Exactly"));
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
         if (od_sign(swings->chance[swing]) == 0)
             continue;
@@ -44,7 +40,8 @@ static void add_tallies(const OdTrial *trial, const OdSwingTable *swings,
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
-void od_dps_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
+void od_dps_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                 OdJob *job) {
     OdArena *arena = report->arena;
     const OdDps *dps = setup->inputs;
     const OdSwingTable swings = od_swing_table(arena, dps, od_dps_stats(arena, dps));

@@ -29,7 +29,9 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job);
 
 /* See OdSheet. */
 const char *od_duel_describe(OdArena *arena, const OdSetup *setup);
-void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+void *od_duel_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
+void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                  OdJob *job);
 
 /* Adds the worksheets of formulas. */
 void od_duel_add_formulas(OdBook *book);

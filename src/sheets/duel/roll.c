@@ -57,9 +57,13 @@ static void add_tallies(const OdTrial *trial, int tally[OD_FACES][OD_FACES],
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
-void od_duel_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    OdDuelRoller *roller = od_duel_roller_new(scratch, setup->inputs);
+void *od_duel_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job) {
+    return od_duel_roller_new(arena, setup->inputs);
+}
+
+void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                  OdJob *job) {
+    OdDuelRoller *roller = prepared;
     OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
     OdDuelRoll roll = {0};
     int tally[OD_FACES][OD_FACES] = {0}, wins = 0;

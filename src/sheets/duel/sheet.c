@@ -107,6 +107,7 @@ const OdSheet od_duel_sheet = {
     .describe = od_duel_describe,
     .evaluate = evaluate,
     .build = build,
+    .prepare_rolls = od_duel_prepare_rolls,
     .roll = od_duel_roll,
     .profiles = {.form = &od_roster_form,
                  .take = od_duel_take_profile,

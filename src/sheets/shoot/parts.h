@@ -20,7 +20,8 @@ void od_shoot_add_variants(const OdShooting *shooting, const OdToll *toll, OdRep
 /* See OdSheet. */
 const char *od_shoot_name(OdArena *arena, const OdSetup *setup);
 const char *od_shoot_describe(OdArena *arena, const OdSetup *setup);
-void od_shoot_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job);
+void od_shoot_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                   OdJob *job);
 
 /* See OdProfileUse. V shoots, and H is the target. */
 const char *od_shoot_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,

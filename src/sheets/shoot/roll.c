@@ -36,12 +36,8 @@ static void add_last_roll(const OdShootingRoll *roll, OdReport *report) {
 
 static void add_tallies(const OdTrial *trial, const OdTable *kills, const int *tally, int last) {
     OdArena *arena = trial->report->arena;
-    OdTable *table = od_table_new(arena, "tallies", _("Where the rolls landed"));
+    OdTable *table = od_tally_table_new(arena, "slain", _("Models slain"));
 
-    od_table_add_column(table, "slain", _("Models slain"));
-    od_table_add_column(table, "count", _("Rolls"));
-    od_table_add_column(table, "rolled", _("Rolled"));
-    od_table_add_column(table, "exact", _("Exactly"));
     for (int slain = 0; slain < od_table_height(kills); slain++) {
         if (tally[slain] == 0)
             continue;
@@ -57,7 +53,8 @@ static void add_tallies(const OdTrial *trial, const OdTable *kills, const int *t
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
-void od_shoot_roll(const OdSetup *setup, OdRolls rolls, OdReport *report, OdJob *job) {
+void od_shoot_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                   OdJob *job) {
     const char *key = setup->sheet->headline;
     const OdTable *kills = od_report_table(report, "kills");
     const OdTable *spread = od_report_table(report, "kills_spread");

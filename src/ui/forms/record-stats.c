@@ -64,7 +64,7 @@ char *od_record_stats(const OdSetup *setup, const OdGroup *group, int record) {
 
 static bool is_among(const char *keys, const OdField *field) {
     g_auto(GStrv) each = g_strsplit(keys, " ", -1);
-    return g_strv_contains((const char *const *)each, field->key);
+    return od_field_is_among(field, (const char *const *)each);
 }
 
 static char *option_text(const OdField *field, OdValue value, bool bare) {
