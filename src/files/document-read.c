@@ -150,6 +150,7 @@ static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError
     OdStep step = {0};
     step.card = od_arena_keep(arena, take_text(members, "card"), g_free);
     step.inputs = od_arena_keep(arena, take_text(members, "inputs"), g_free);
+    step.label = od_arena_keep(arena, take_text(members, "label"), g_free);
     step.question = od_arena_keep(arena, take_text(members, "question"), g_free);
     step.answer = od_arena_keep(arena, take_text(members, "answer"), g_free);
     step.lit = od_arena_keep(arena, take_text(members, "lit"), g_free);

@@ -66,6 +66,7 @@ static void put_step(JsonObject *object, const OdStep *step) {
     JsonObject *members = json_object_new();
     put_choice(members, "card", step->card);
     put_choice(members, "inputs", step->inputs);
+    put_choice(members, "label", step->label);
     put_choice(members, "question", step->question);
     put_choice(members, "answer", step->answer);
     put_choice(members, "lit", step->lit);

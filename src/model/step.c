@@ -14,6 +14,7 @@ static void replace(const char **place, const char *text) {
 void od_step_assign(OdStep *step, const OdStep *from) {
     replace(&step->card, from->card);
     replace(&step->inputs, from->inputs);
+    replace(&step->label, from->label);
     replace(&step->question, from->question);
     replace(&step->answer, from->answer);
     replace(&step->lit, from->lit);
@@ -31,11 +32,11 @@ void od_step_clear(OdStep *step) {
 
 bool od_step_equal(const OdStep *a, const OdStep *b) {
     return g_strcmp0(a->card, b->card) == 0 && g_strcmp0(a->inputs, b->inputs) == 0 &&
-           g_strcmp0(a->question, b->question) == 0 && g_strcmp0(a->answer, b->answer) == 0 &&
-           g_strcmp0(a->lit, b->lit) == 0 && g_strcmp0(a->blank, b->blank) == 0 &&
-           g_strcmp0(a->rows, b->rows) == 0 && g_strcmp0(a->columns, b->columns) == 0 &&
-           g_strcmp0(a->caption, b->caption) == 0 && a->notation == b->notation &&
-           a->hides_marks == b->hides_marks;
+           g_strcmp0(a->label, b->label) == 0 && g_strcmp0(a->question, b->question) == 0 &&
+           g_strcmp0(a->answer, b->answer) == 0 && g_strcmp0(a->lit, b->lit) == 0 &&
+           g_strcmp0(a->blank, b->blank) == 0 && g_strcmp0(a->rows, b->rows) == 0 &&
+           g_strcmp0(a->columns, b->columns) == 0 && g_strcmp0(a->caption, b->caption) == 0 &&
+           a->notation == b->notation && a->hides_marks == b->hides_marks;
 }
 
 bool od_step_is_plain(const OdStep *step) {
@@ -44,6 +45,8 @@ bool od_step_is_plain(const OdStep *step) {
 
 char *od_offer_label(const OdOffer *offer, const OdSetup *setup) {
     const OdSheet *sheet = setup->sheet;
+    if (offer->label)
+        return g_strdup(offer->label);
     for (const OdPlainLabel *plain = sheet->plain_labels; plain && plain->key; plain++)
         if (od_key_equal(od_key(sheet, plain->key), offer->key))
             return g_strdup(_(plain->label));
@@ -101,5 +104,7 @@ GArray *od_step_offers(const OdStep *step, const OdSetup *setup, GError **error)
             return NULL;
         g_array_append_val(offers, offer);
     }
+    if (offers->len == 1)
+        g_array_index(offers, OdOffer, 0).label = step->label;
     return g_steal_pointer(&offers);
 }

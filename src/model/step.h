@@ -15,6 +15,7 @@
 typedef struct {
     const char *card;     /* the id of the table or chart to show; NULL for the first */
     const char *inputs;   /* keys to offer, with spaces between; "a.count=1..10" narrows one */
+    const char *label;    /* what the input is called here, if only one is offered */
     const char *question; /* asked before the text is shown; may have placeholders */
     const char *answer;   /* the name of the value that the question asks for */
     const char *lit;      /* ranges to ring, with spaces between */
@@ -40,8 +41,9 @@ bool od_step_is_plain(const OdStep *step);
 /* An input that a step offers. */
 typedef struct {
     OdKey key;
-    bool narrowed; /* the step gives a range */
-    int min, max;  /* that range, or else the field's own */
+    const char *label; /* the step's own, which it borrows; or NULL */
+    bool narrowed;     /* the step gives a range */
+    int min, max;      /* that range, or else the field's own */
 } OdOffer;
 
 /* What pupils read beside the input, translated. The caller frees it. */

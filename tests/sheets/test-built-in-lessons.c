@@ -91,9 +91,9 @@ static const struct {
     {7, 6, "", "15/36 1/3"},
     {7, 7, "", ""},
     {7, 8, "", "9/28", "9/28"},
-    {7, 9, "", "10 1/2"},
-    {7, 9, "a.sides=2", "2 9/10"},
-    {7, 9, "a.sides=100", "100 3/36"},
+    {7, 9, "", "20 9/200 19/200 9/28"},
+    {7, 9, "a.sides=2", "2 9/20 1/20 9/10"},
+    {7, 9, "a.sides=100", "100 9/1000 99/1000 3/36"},
 
     /* Why many dice make a bell */
     {8, 1, "", "1/6"},
@@ -319,6 +319,17 @@ START_TEST(the_illness_has_its_own_words) {
     ck_assert_str_eq(od_table_column(od_report_table(report, "grid"), 1)->label, "0");
 }
 
+START_TEST(every_input_is_named_in_the_lessons_words) {
+    for (int step = 1; step <= od_document_count(lesson_at(_i)); step++) {
+        const OdEntry *entry = step_at(_i, step);
+        const GArray *offers = offers_of(entry);
+        ck_assert_uint_eq(offers->len, entry->step.label ? 1 : 0);
+        if (offers->len > 0)
+            assert_text(od_offer_label(&g_array_index(offers, OdOffer, 0), entry->setup),
+                        entry->step.label);
+    }
+}
+
 START_TEST(a_copy_is_saved_whole) {
     const OdDocument *lesson = lesson_at(_i);
     g_autoptr(GBytes) file = od_document_encode(lesson, NULL);
@@ -341,6 +352,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_question_quotes_nothing_that_it_hides, 1, end);
     tcase_add_loop_test(tests, a_text_is_short_enough_for_the_back_of_the_room, 1, end);
     tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, end);
+    tcase_add_loop_test(tests, every_input_is_named_in_the_lessons_words, 1, end);
     tcase_add_loop_test(tests, a_copy_is_saved_whole, 1, end);
     tcase_add_test(tests, the_illness_has_its_own_words);
     tcase_add_test(tests, the_last_three_of_nine_are_for_older_pupils);

@@ -31,6 +31,7 @@ static const OdScriptStep steps[] = {
         .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "event.number=2..12",
+        .step.label = N_("Total"),
         .text = N_("Each bar gathers the cells of one total. Such a picture of all the chances is "
                    "called a distribution. A total of {event.number} has a chance of {chance}. "
                    "Each step away from 7 loses one cell."),

@@ -17,6 +17,10 @@ static const OdScriptStep steps[] = {
     {
         .heading = N_("No six with two dice"),
         .edits = "a=d6>=6 b=d6>=6 event=a+b=0",
+        /* Translators: the name of a grid's rows, and then of each row. Keep the bars. */
+        .step.rows = N_("Die a|no six|six"),
+        /* Translators: the name of a grid's columns, and then of each column. Keep the bars. */
+        .step.columns = N_("Die b|no six|six"),
         .step.card = "area",
         .step.notation = OD_NOTATION_FRACTION,
         .text =
@@ -66,6 +70,7 @@ static const OdScriptStep steps[] = {
         .step.card = "a_bars",
         .step.hides_marks = true,
         .step.inputs = "a.count=2..20",
+        .step.label = N_("Number of dice"),
         .text = N_("With {a.count} dice, the chance of at least one six is {chance}. A new die "
                    "helps only when all the others miss, so each helps less than the last. The bar "
                    "for no six shrinks, but never reaches 0."),

@@ -30,14 +30,16 @@ static const OdScriptStep steps[] = {
             N_("The rows are the total of two dice, and the columns are a third die. Each cell has "
                "the total of all three. What is the chance that three dice add up to 10?"),
         .step.answer = "chance",
-        .text = N_("(3 + 4 + 5 + 6 + 5 + 4)/216 = {chance}. Each new total blends six neighbouring "
-                   "old ones, and blending rounds off the peak."),
+        .text =
+            N_("(3 + 4 + 5 + 6 + 5 + 4) ÷ 216 = {chance}. Each new total blends six neighbouring "
+               "old ones, and blending rounds off the peak."),
     },
     {
         .heading = N_("The bell appears"),
         .edits = "a=3d6",
         .step.card = "a_bars",
         .step.inputs = "a.count=3..30",
+        .step.label = N_("Number of dice"),
         .text = N_("This is the total of {a.count} dice. Every further die blends the bars again. "
                    "The shape comes ever closer to one smooth curve, high in the middle and thin "
                    "at both ends. It is called the bell curve."),
@@ -68,6 +70,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=4d6>=6",
         .step.card = "a_bars",
         .step.inputs = "a.count=2..60",
+        .step.label = N_("Number of dice"),
         .text = N_("Now count only the sixes among {a.count} dice. With few dice, the bars lean to "
                    "one side. With many, the bell is back. Adding many small, independent chances "
                    "gives a bell: that is the central limit theorem."),
@@ -77,6 +80,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=10d6kh1 event=a=6",
         .step.card = "a_bars",
         .step.inputs = "a.count=2..20",
+        .step.label = N_("Number of dice"),
         .text = N_(
             "Roll {a.count} dice, but keep only the highest. Nothing is added, so nothing cancels "
             "out, and no bell appears. The scores pile up at 6, which has a chance of {chance}."),

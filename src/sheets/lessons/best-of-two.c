@@ -69,6 +69,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=2d6kh1 event=a>b",
         .step.card = "area",
         .step.inputs = "a.count=1..6",
+        .step.label = N_("Your dice"),
         .text = N_("Here each row is as tall as its chance, and each column as wide. So a cell’s "
                    "area is its chance. The coloured cells, where you score higher, cover {chance} "
                    "of the square. More dice make your high rows taller."),

@@ -11,6 +11,7 @@ static const OdScriptStep steps[] = {
         .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.plus=1..5",
+        .step.label = N_("Your bonus"),
         .text = N_("A bonus is a number that you add to your roll. With d6+{a.plus}, one die plus "
                    "{a.plus}, your scores run from {a[0,0]} to {a[5,0]}. Each keeps its chance of "
                    "{a[0,exactly]}. A filled bar is out of a plain die’s reach."),
@@ -43,6 +44,7 @@ static const OdScriptStep steps[] = {
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.plus=0..7",
+        .step.label = N_("Your bonus"),
         .text = N_("With a bonus of {a.plus}, you win with a chance of {chance}. Each point of "
                    "bonus wins one more diagonal of cells, and the diagonals get shorter. At a "
                    "bonus of 6, you have every cell, and more is worth nothing."),

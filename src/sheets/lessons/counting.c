@@ -11,6 +11,7 @@ static const OdScriptStep steps[] = {
         .step.hides_marks = true,
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.sides=2..12",
+        .step.label = N_("Sides of the die"),
         .text = N_("A chance runs from 0 for never to 1 for always. This die, called a, is a "
                    "d{a.sides}: it has {a.sides} equally likely sides, with a bar for each. The "
                    "filled bar is the chance of rolling a 1: {chance}."),

@@ -7,6 +7,9 @@
 #define PERSON N_("Person|healthy|ill")
 /* Translators: the name of a grid's columns, and then of each column. Keep the bars. */
 #define TEST N_("Test|right|wrong")
+#define WHO_IS_ILL                                                                                 \
+    N_("A tick means that the person is ill. Grey cells are ruled out: there the test says "       \
+       "“healthy”.")
 
 static const OdScriptStep steps[] = {
     {
@@ -24,6 +27,7 @@ static const OdScriptStep steps[] = {
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "given.number=1..6",
+        .step.label = N_("Die a shows"),
         .text = N_("Now you learn that die a shows {given.number}. The grey cells can no longer "
                    "happen, so count only among the other six. Your chance of winning, given this "
                    "news, is {chance}. “Given” means “once you know”."),
@@ -87,8 +91,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
         .step.rows = PERSON,
         .step.columns = TEST,
-        .step.caption = N_("A tick means that the person is ill. Grey cells are ruled out: there "
-                           "the test says “healthy”."),
+        .step.caption = WHO_IS_ILL,
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
         .step.question = N_(
@@ -100,14 +103,16 @@ static const OdScriptStep steps[] = {
     },
     {
         .heading = N_("The rarer, the more false alarms"),
-        .edits = "a=d10<=1 b=d10<=1 event=a=1 given=a!=b",
+        .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
         .step.rows = PERSON,
         .step.columns = TEST,
-        .step.card = "area",
+        .step.caption = WHO_IS_ILL,
+        .step.card = "grid",
         .step.inputs = "a.sides=2..100",
-        .text = N_("If one person in {a.sides} is ill, the test’s “ill” is true {chance} of the "
-                   "time. That is the green share of all that is not grey. The same test means "
-                   "less when the illness is rarer."),
+        .step.label = N_("One ill person in"),
+        .text = N_("If one person in {a.sides} is ill, {grid[1,1]} of all tests are true alarms, "
+                   "and {grid[0,2]} false ones. So “ill” is true {chance} of the time. The same "
+                   "test means less when the illness is rarer."),
     },
 };
 

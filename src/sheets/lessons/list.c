@@ -32,6 +32,7 @@ static OdEntry *entry_of(const OdScriptStep *from) {
 
     OdEntry *entry = od_entry_new(setup);
     OdStep step = from->step;
+    step.label = translated(step.label);
     step.question = translated(step.question);
     step.rows = translated(step.rows);
     step.columns = translated(step.columns);

@@ -10,6 +10,7 @@ static const OdScriptStep steps[] = {
         .step.card = "a_bars",
         .step.notation = OD_NOTATION_FRACTION,
         .step.inputs = "a.sides=2..12",
+        .step.label = N_("Sides of the die"),
         .text = N_("The mean is the average score that you can expect over very many rolls. It is "
                    "the point where the bars would balance. For a die with {a.sides} sides it is "
                    "{a_mean%}, halfway between 1 and {a.sides}."),

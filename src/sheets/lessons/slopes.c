@@ -9,6 +9,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=4d6",
         .step.card = "a_bars",
         .step.inputs = "a.count=2..8",
+        .step.label = N_("Number of dice"),
         .text = N_("Add up {a.count} dice. The mean, their average total over many rolls, is "
                    "{a_mean}. Each further die adds 3.5 to it. What one step of an input adds to a "
                    "result is called its slope."),
@@ -70,6 +71,7 @@ static const OdScriptStep steps[] = {
         .edits = "a=3d6+6 event=a>=11",
         .step.card = "a_bars",
         .step.inputs = "a.plus=0..10",
+        .step.label = N_("Your bonus"),
         .text =
             N_("With a bonus of {a.plus}, the chance of at least 11 is {chance}. From a bonus of 8 "
                "on, even three 1s are enough. No bar is left to cross, so the slope there is 0."),

@@ -43,6 +43,16 @@ static OdReport *report_for(OdStepDialog *self, const OdStep *step) {
     return od_step_is_rolled(step) && self->rolled ? self->rolled : self->plain;
 }
 
+/* The step's label, if `inputs` still offers the one input that it names; otherwise NULL. */
+static const char *kept_label(const OdEntry *entry, const char *inputs) {
+    g_autoptr(GArray) before = od_step_offers(&entry->step, entry->setup, NULL);
+    g_autoptr(GArray) now = od_step_offers(&(OdStep){.inputs = inputs}, entry->setup, NULL);
+    if (!before || !now || before->len != 1 || now->len != 1)
+        return NULL;
+    const OdOffer *offer = &g_array_index(before, OdOffer, 0);
+    return od_key_equal(offer->key, g_array_index(now, OdOffer, 0).key) ? offer->label : NULL;
+}
+
 /* What the controls say, which the caller unrefs; NULL for a text that is too long. */
 static OdEntry *read_entry(OdStepDialog *self, GError **error) {
     g_autoptr(OdEntry) entry = od_entry_revise(self->entry);
@@ -51,6 +61,7 @@ static OdEntry *read_entry(OdStepDialog *self, GError **error) {
     g_autofree char *note = NULL;
     const OdStep step = {.card = chosen(self, CARD),
                          .inputs = inputs,
+                         .label = kept_label(self->entry, inputs),
                          .question = question,
                          .answer = chosen(self, ANSWER),
                          .lit = chosen(self, LIT),
