@@ -48,6 +48,7 @@ subjects = [
   'cli/cases',
   'cli/cli',
   'cli/document-commands',
+  'cli/help',
   'cli/lesson-command',
   'cli/outputs',
   'files/disk',

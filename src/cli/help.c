@@ -70,33 +70,58 @@ static char *block_title(const OdBlock *block) {
     return g_strdup(block->table->title);
 }
 
-/* Between them, the defaults and the examples have every result, table and chart. */
+/* The KEY=VALUE words of setups that have every result, table and chart between them. */
+static GPtrArray *samples_of(const OdSheet *sheet) {
+    GPtrArray *samples = g_ptr_array_new();
+    g_ptr_array_add(samples, (gpointer) "");
+    for (const OdExample *example = sheet->examples; example->title; example++)
+        g_ptr_array_add(samples, (gpointer)example->edits);
+    for (const char *const *edits = sheet->rare_setups; edits && *edits; edits++)
+        g_ptr_array_add(samples, (gpointer)*edits);
+    return samples;
+}
+
+typedef struct {
+    GString *results, *tables, *charts, *cards;
+} Outputs;
+
+static void list_outputs(const Outputs *outputs, const OdSetup *setup, int rolls) {
+    g_autoptr(OdRequest) request = od_request_new_sheet(setup);
+    request->rolls.count = rolls;
+    g_autoptr(OdReport) report = od_request_compute(request, NULL, NULL);
+
+    for (guint i = 0; i < report->results->len; i++)
+        list_once(outputs->results, od_report_result_at(report, i)->key,
+                  od_report_result_at(report, i)->label);
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        g_autofree char *title = block_title(block);
+        if (block->table)
+            list_once(outputs->tables, block->id, title);
+        if (block->chart)
+            list_once(outputs->charts, block->id, title);
+        if (block->place != OD_PLACE_NONE)
+            list_once(outputs->cards, block->id, title);
+    }
+}
+
 static void put_outputs(GString *out, const OdSheet *sheet) {
     g_autoptr(GString) results = g_string_new(_("Results:"));
     g_autoptr(GString) tables = g_string_new(_("Tables:"));
     g_autoptr(GString) charts = g_string_new(_("Charts:"));
     g_autoptr(GString) cards = g_string_new(_("Cards:"));
+    const Outputs outputs = {
+        .results = results, .tables = tables, .charts = charts, .cards = cards};
+    g_autoptr(GPtrArray) samples = samples_of(sheet);
 
-    for (int i = -1; i < 0 || sheet->examples[i].title; i++) {
+    for (guint i = 0; i < samples->len; i++) {
         g_autoptr(OdSetup) setup = od_setup_new(sheet);
-        od_setup_apply(setup, i < 0 ? "" : sheet->examples[i].edits);
-        g_autoptr(OdRequest) request = od_request_new_sheet(setup);
-        request->rolls.count = sheet->roll != NULL;
-        g_autoptr(OdReport) report = od_request_compute(request, NULL, NULL);
-
-        for (guint r = 0; r < report->results->len; r++)
-            list_once(results, od_report_result_at(report, r)->key,
-                      od_report_result_at(report, r)->label);
-        for (guint b = 0; b < report->blocks->len; b++) {
-            const OdBlock *block = od_report_block(report, b);
-            g_autofree char *title = block_title(block);
-            if (block->table)
-                list_once(tables, block->id, title);
-            if (block->chart)
-                list_once(charts, block->id, title);
-            if (block->place != OD_PLACE_NONE)
-                list_once(cards, block->id, title);
-        }
+        od_setup_apply(setup, samples->pdata[i]);
+        /* A run of rolls leaves a sheet's slow part out. */
+        if (sheet->finish || !sheet->roll)
+            list_outputs(&outputs, setup, 0);
+        if (sheet->roll)
+            list_outputs(&outputs, setup, 1);
     }
     g_string_append_printf(out, "\n%s\n\n%s\n\n%s\n\n%s\n", results->str, tables->str, charts->str,
                            cards->str);

@@ -172,7 +172,10 @@ struct OdSheet {
     /* Keys that are views of a text among `groups`: read, set and swept like any other, but never
      * saved or listed among a setup's inputs. May be NULL. */
     const OdGroup *derived;
-    const OdExample *examples;        /* the first is the one that the window opens on */
+    const OdExample *examples; /* the first is the one that the window opens on */
+    /* Setups, as KEY=VALUE words, with the results and cards that neither the defaults nor an
+     * example has, so that the help can list them. It ends with NULL, and may be NULL. */
+    const char *const *rare_setups;
     const char *sweep_keys[2];        /* what the window first offers to sweep */
     const OdPlainLabel *plain_labels; /* for the inputs that a lesson offers; may be NULL */
     OdCompared compared;

@@ -32,6 +32,11 @@ static const char *name(OdArena *arena, const OdSetup *setup) {
                          od_combat_side_name(setup->inputs, OD_H));
 }
 
+static const char *const rare_setups[] = {
+    "v.shielding=yes v.2.role=support h.shielding=yes h.2.role=support",
+    NULL,
+};
+
 const OdSheet od_combat_sheet = {
     .id = "combat",
     .title = NC_("sheet", "Combat"),
@@ -41,6 +46,7 @@ const OdSheet od_combat_sheet = {
     .size = sizeof(OdCombat),
     .groups = od_combat_groups,
     .examples = od_combat_examples,
+    .rare_setups = rare_setups,
     .sweep_keys = {"v.1.strength", "h.1.defence"},
     .compared = {.results = {{.key = "v_slays_any", .label = N_("V slays a foe")},
                              {.key = "h_slays_any", .label = N_("H slays a foe")},

@@ -81,6 +81,12 @@ static const char *record_title(OdArena *arena, const OdSetup *setup, int record
     return od_weapon_title(arena, setup->inputs, record);
 }
 
+static const char *const rare_setups[] = {
+    "weapon.1.short=3 weapon.1.medium=6 weapon.1.long=9",
+    "range=1 weapon.1.count=1",
+    NULL,
+};
+
 const OdSheet od_cover_sheet = {
     .id = "cover",
     .title = NC_("sheet", "Cover"),
@@ -90,6 +96,7 @@ const OdSheet od_cover_sheet = {
     .size = sizeof(OdCover),
     .groups = od_cover_groups,
     .examples = examples,
+    .rare_setups = rare_setups,
     .sweep_keys = {"target", "new_modifier"},
     .compared =
         {.results = {{.key = "new_damage", .label = N_("Damage, new rule")},

@@ -59,6 +59,11 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
             od_dice_add_distribution(asked, &solved->roll[roll], tables[roll], report);
 }
 
+static const char *const rare_setups[] = {
+    "a=32d20 b=32d20 event=a+b>600",
+    NULL,
+};
+
 const OdSheet od_dice_sheet = {
     .id = "dice",
     .title = NC_("sheet", "Dice"),
@@ -69,6 +74,7 @@ const OdSheet od_dice_sheet = {
     .groups = od_dice_groups,
     .derived = od_dice_derived,
     .examples = examples,
+    .rare_setups = rare_setups,
     .plain_labels = plain_labels,
     .sweep_keys = {"a.count", "event.number"},
     .compared = {.results = {{.key = "chance", .label = N_("Chance of the event")},

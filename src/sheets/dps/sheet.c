@@ -229,6 +229,11 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     add_scope(dps, report);
 }
 
+static const char *const rare_setups[] = {
+    "block=5 against=3",
+    NULL,
+};
+
 const OdSheet od_dps_sheet = {
     .id = "dps",
     .title = NC_("sheet", "DPS"),
@@ -238,6 +243,7 @@ const OdSheet od_dps_sheet = {
     .size = sizeof(OdDps),
     .groups = groups,
     .examples = examples,
+    .rare_setups = rare_setups,
     .sweep_keys = {"damage", "crit"},
     .compared = {.results = {{.key = "dps", .label = N_("DPS")},
                              {.key = "mean_damage", .label = N_("Mean damage")},

@@ -81,6 +81,11 @@ static const char *name(OdArena *arena, const OdSetup *setup) {
                          od_duel_side_name(arena, setup->inputs, OD_H));
 }
 
+static const char *const rare_setups[] = {
+    "h.strike=d3",
+    NULL,
+};
+
 const OdSheet od_duel_sheet = {
     .id = "duel",
     .title = NC_("sheet", "Duel"),
@@ -90,6 +95,7 @@ const OdSheet od_duel_sheet = {
     .size = sizeof(OdDuel),
     .groups = od_duel_groups,
     .examples = examples,
+    .rare_setups = rare_setups,
     .sweep_keys = {"v.1.dice", "h.1.dice"},
     .compared = {.results = {{.key = "v_wins", .label = N_("V wins")},
                              {.key = "h_wins", .label = N_("H wins")},

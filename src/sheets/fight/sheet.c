@@ -129,6 +129,11 @@ static const char *describe(OdArena *arena, const OdSetup *setup) {
                             od_fighter_profile_words(arena, &fight->fighter[OD_H], OD_H));
 }
 
+static const char *const rare_setups[] = {
+    "v.attacks=4 v.fight=4 h.attacks=4 h.might=2 h.strike=d6",
+    NULL,
+};
+
 const OdSheet od_fight_sheet = {
     .id = "fight",
     .title = NC_("sheet", "Fight"),
@@ -138,6 +143,7 @@ const OdSheet od_fight_sheet = {
     .size = sizeof(OdFight),
     .groups = od_fight_groups,
     .examples = examples,
+    .rare_setups = rare_setups,
     .sweep_keys = {"v.might", "h.might"},
     .compared = {.results = {{.key = "v_survives", .label = N_("V survives")},
                              {.key = "h_survives", .label = N_("H survives")},
