@@ -65,7 +65,8 @@ static OdTable *same_headings(OdArena *arena, const OdTable *source, const char 
 
 static const OdTable *letters_of(OdArena *arena, const OdTable *source) {
     OdTable *table = same_headings(arena, source, source->title);
-    table->caption = source->caption;
+    const char *split = _("This table has the cells’ marks, and the next has their numbers.");
+    table->caption = source->caption ? od_printf(arena, "%s %s", source->caption, split) : split;
     table->row_labels = source->row_labels;
     for (guint i = 0; i < source->cells->len; i++) {
         OdCell *cell = g_ptr_array_index(source->cells, i);

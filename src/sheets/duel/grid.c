@@ -125,10 +125,12 @@ static void add_sum_row(const Grid *grid, OdTable *table, int outcome) {
     od_table_add(table, grid->total[outcome]);
 }
 
-static const char *with_letter(const Grid *grid, int side) {
-    return g_str_equal(grid->name[side], letter[side])
-               ? letter[side]
-               : od_printf(grid->arena, "%s (%s)", grid->name[side], letter[side]);
+/* What a side's letter stands for, and who that is if the side has a name. */
+static const char *letter_words(const Grid *grid, int side) {
+    const char *words = side == OD_V ? _("V for vertical") : _("H for horizontal");
+    if (od_is_side_letter(grid->name[side]))
+        return words;
+    return od_printf(grid->arena, "%s: %s", words, grid->name[side]);
 }
 
 /* The spreadsheet as it is seen: edges, letters with chances, and sums in one piece. */
@@ -144,10 +146,10 @@ static OdTable *whole_grid(const Grid *grid) {
     table->caption =
         od_printf(arena,
                   od_duel_has_rerolls(grid->duel)
-                      ? _("%s down, %s across. With re-rolls a cell is the joint chance of the "
-                          "final scores, no longer edge times edge.")
-                      : _("%s down, %s across. A cell is its row’s chance times its column’s."),
-                  with_letter(grid, OD_V), with_letter(grid, OD_H));
+                      ? _("%s. %s. T for a tie. With re-rolls a cell’s chance is that of both "
+                          "final scores, no longer its row’s times its column’s.")
+                      : _("%s. %s. T for a tie. A cell’s chance is its row’s times its column’s."),
+                  letter_words(grid, OD_V), letter_words(grid, OD_H));
     od_table_add_column(table, "v_score", "V ↓  H →");
     od_table_add_column(table, "v_chance", _("Chance"));
     for (int h = 1; h <= OD_FACES; h++)
@@ -260,15 +262,17 @@ static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
 
 static const char *sum_in_words(OdArena *arena, const char *name, bool adds_up,
                                 const char *outright, const char *from_ties, const char *wins) {
-    if (od_is_side_letter(name))
+    const bool is_letter = od_is_side_letter(name);
+    if (adds_up)
         return od_printf(arena,
-                         adds_up ? _("%s wins %s outright + %s from ties = %s.")
-                                 : _("%s wins %s outright + %s from ties ≈ %s."),
+                         is_letter ? _("%s wins %s outright + %s from ties = %s.")
+                                   : _("That gives %s %s outright + %s from ties = %s."),
                          name, outright, from_ties, wins);
+    /* As a sum, these figures would look like a mistake. */
     return od_printf(arena,
-                     adds_up ? _("That gives %s %s outright + %s from ties = %s.")
-                             : _("That gives %s %s outright + %s from ties ≈ %s."),
-                     name, outright, from_ties, wins);
+                     is_letter ? _("%s wins %s: %s outright and %s from ties, each rounded.")
+                               : _("That gives %s %s: %s outright and %s from ties, each rounded."),
+                     name, wins, outright, from_ties);
 }
 
 /* Who takes the ties, and the sum for the side that takes more of them. */

@@ -179,8 +179,8 @@ static void od_matchups_form_init(OdMatchupsForm *self) {
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->solved = od_pair_cache_new();
-    add_side(self, OD_V, _("Rows"), _("Search rows"));
-    add_side(self, OD_H, _("Columns"), _("Search columns"));
+    add_side(self, OD_V, _("Rows (V)"), _("Search rows"));
+    add_side(self, OD_H, _("Columns (H)"), _("Search columns"));
     self->by = add_choice(self, BY_ROW, _("Compare by"), COLUMNS - CHOICE_COLUMN);
     self->result = add_choice(self, RESULT_ROW, _("Result"), COLUMNS - CHOICE_COLUMN);
     self->without_might = gtk_check_button_new_with_label(_("Leave Might out"));

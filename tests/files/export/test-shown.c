@@ -123,8 +123,17 @@ START_TEST(a_table_from_elsewhere_needs_no_caption) {
 }
 END_TEST
 
+START_TEST(the_letters_of_a_grid_are_explained) {
+    assert_contains(cli_output(GUARD " --table board --format csv --as-shown"),
+                    "V for vertical: Iron Guard. H for horizontal: Orcs. T for a tie. A cell’s "
+                    "chance is its row’s times its column’s. This table has the cells’ marks, and "
+                    "the next has their numbers.");
+}
+END_TEST
+
 START_TEST(a_sum_in_a_note_is_never_wrong) {
-    assert_contains(cli_output(OUTNUMBERED), "28.1 % outright + 24.8 % from ties ≈ 52.8 %");
+    assert_contains(cli_output(OUTNUMBERED),
+                    "52.8 %: 28.1 % outright and 24.8 % from ties, each rounded");
     /* 15/36 + 3/36 */
     assert_contains(cli_output("duel v.dice=1 h.dice=1"),
                     "41.7 % outright + 8.3 % from ties = 50.0 %");
@@ -146,6 +155,7 @@ START_TEST(one_card_says_who_gets_the_ties) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_letters_of_a_grid_are_explained);
     tcase_add_test(tests, one_card_says_who_gets_the_ties);
     tcase_add_test(tests, a_sum_in_a_note_is_never_wrong);
     add_rows(tests, an_option_without_a_use_is_refused, refusals);
