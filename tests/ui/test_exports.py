@@ -141,7 +141,8 @@ class Exports(unittest.TestCase):
             app.menu("Export or Copy", "Copy Table")
             app.wait(lambda: b"bgcolor" in pasted("text/html"), "a coloured table")
             self.assertIn("Éowyn: 2 dice", html.unescape(pasted("text/html").decode()))
-            self.assertIn("6-high\t", app.clipboard())
+            # 9/36 and 1/36 are the edges of this cell.
+            self.assertIn("\n5-high\t25.0 %\tV 0.69 %\t", app.clipboard().replace("\xa0", " "))
 
             app.click(app.cell(GRID, "5-high, 3-high"))
             app.press("shift+Right", "ctrl+c")

@@ -12,6 +12,7 @@ enum { OD_MOST_CELLS_AT_ONCE = 20000 };
 void od_clipboard_put_range(GdkClipboard *clipboard, OdReport *report, OdSelection selection,
                             const OdTableLayout *layout, OdNotation notation);
 
-/* The whole table, with its caption. */
+/* The whole table, with its caption. A spreadsheet takes the HTML, so the plain text is for people:
+ * as on screen. A table that goes as text alone has every digit instead. */
 void od_clipboard_put_table(GdkClipboard *clipboard, OdReport *report, const OdTableLayout *layout,
                             const OdPresentation *presentation);

@@ -113,6 +113,42 @@ char *od_selection_text(OdSelection selection, const OdTableLayout *layout, OdNo
     return g_string_free(g_string_truncate(out, out->len - 1), FALSE);
 }
 
+/* An apostrophe would show in a forum, so a word joiner keeps a text from becoming a formula. */
+static void append_shown(GString *out, const char *text, bool is_number) {
+    g_autofree char *inert = od_inert_text(text);
+    g_autofree char *line = g_strdelimit(g_strdup(text), "\t\r\n", ' ');
+    if (!is_number && !g_str_equal(inert, text))
+        g_string_append(out, "\u2060");
+    g_string_append(out, line);
+}
+
+static void append_shown_cell(GString *out, const OdTableLayout *layout, OdSquare at,
+                              OdNotation notation) {
+    if (at.row < 0) {
+        append_shown(out, od_table_column(layout->table, at.column)->label, false);
+        return;
+    }
+    const OdCell *cell = od_table_layout_cell(layout, at.row, at.column);
+    g_autofree char *text =
+        od_table_show(layout->table, layout->order[at.row], at.column, notation);
+    if (od_cell_is_lettered(cell) && !cell->heading) {
+        append_shown(out, cell->text, false);
+        g_string_append_c(out, ' ');
+    }
+    append_shown(out, text, at.column > 0 && od_cell_is_number(cell) && !cell->shown);
+}
+
+char *od_shown_table_text(const OdTableLayout *layout, OdNotation notation) {
+    GString *out = g_string_new(NULL);
+    for (OdSquare at = {.row = -1}; at.row < layout->rows; at.row++) {
+        for (at.column = 0; at.column < layout->columns; at.column++) {
+            append_shown_cell(out, layout, at, notation);
+            g_string_append_c(out, at.column + 1 < layout->columns ? '\t' : '\n');
+        }
+    }
+    return g_string_free(g_string_truncate(out, out->len - 1), FALSE);
+}
+
 char *od_selection_sum(OdSelection selection, const OdTableLayout *layout, OdNotation notation) {
     const OdSelection range = od_selection_corners(selection);
     g_autoptr(OdArena) arena = od_arena_new();
