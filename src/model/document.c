@@ -63,6 +63,14 @@ GPtrArray *od_document_entries_of(const OdDocument *document, const OdSheet *she
     return entries;
 }
 
+OdDocument *od_document_part(const OdDocument *document, const OdSheet *sheet) {
+    OdDocument *part = od_document_copy(document);
+    for (int i = od_document_count(part) - 1; i >= 0; i--)
+        if (od_document_entry(part, i)->setup->sheet != sheet)
+            g_ptr_array_remove_index(part->entries, i);
+    return part;
+}
+
 const OdEntry *od_document_baseline(const OdDocument *document, const OdSheet *sheet) {
     g_autoptr(GPtrArray) entries = od_document_entries_of(document, sheet);
     for (guint i = 0; i < entries->len; i++) {

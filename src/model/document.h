@@ -40,6 +40,10 @@ const OdEntry *od_document_baseline(const OdDocument *document, const OdSheet *s
  * ones apart. The caller frees the list. */
 char **od_document_labels(const OdDocument *document);
 
+/* A copy with only the entries of this sheet, which the caller frees. Its labels are those of the
+ * sheet's tabs. */
+OdDocument *od_document_part(const OdDocument *document, const OdSheet *sheet);
+
 /* Puts the entry in place of the one with its id. A new one goes after the entry `after`, or at
  * the end if there is none such; it is refused past the limit. The document refs the entry. */
 bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error);

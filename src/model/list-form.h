@@ -40,6 +40,9 @@ typedef struct {
     /* People head other things with these keys too, so a cell that cannot be read is searched for
      * words or left out, and refuses nothing. NULL-terminated; may be NULL. */
     const char *const *lenient;
+    /* The keys, of whole numbers and choices, that every record has a value of its own for, so that
+     * a default is only a guess. NULL-terminated; may be NULL. */
+    const char *const *stats;
     const OdJoinedColumn *joined; /* ends with a zeroed one; may be NULL */
     const OdPhrase *phrases;      /* likewise; of two for one key, the earlier counts */
     /* A number of the first key may have a slash and a value of the second after it. */

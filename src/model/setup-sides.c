@@ -1,5 +1,6 @@
 /* The part of setup.h that moves models: between the sides, from a profile, and between sheets. */
 #include "core/sides.h"
+#include "model/phrases.h"
 #include "model/setup.h"
 #include "model/sides.h"
 #include "report/error.h"
@@ -52,4 +53,58 @@ void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes) {
         if (od_setup_count(from, models) > 1)
             od_note(notes, _("Only the first model of %s was taken"), _(models->label));
     }
+}
+
+static int another_value(const OdField *field, int value) {
+    if (field->choices)
+        return field->choices[field->choices[0].value == value ? 1 : 0].value;
+    return value == field->min ? field->max : field->min;
+}
+
+/* Whether the side's first model has this field's value from its sheet, and not from `rest`. */
+static bool knows(OdArena *arena, const OdSetup *setup, int side, const OdProfile *rest,
+                  int field) {
+    int count = 0;
+    while (rest->fields[count].key)
+        count++;
+    OdValue *values = od_arena_keep(arena, g_memdup2(rest->values, sizeof *values * count), g_free);
+    const OdProfile other = {.fields = rest->fields, .values = values};
+    const OdProfileUse *use = &setup->sheet->profiles;
+
+    values[field].whole = another_value(&rest->fields[field], values[field].whole);
+    return use->give(arena, setup, side, 0, rest, NULL).values[field].whole ==
+           use->give(arena, setup, side, 0, &other, NULL).values[field].whole;
+}
+
+/* The value that a side keeps for want of one in `from`, in words; or NULL. */
+static const char *missing_stat(OdArena *arena, const OdSetup *setup, const OdSetup *from, int side,
+                                const char *key) {
+    const OdProfileUse *own = &setup->sheet->profiles;
+    const OdProfile defaults = od_profile_initial(arena, own->form->fields);
+    const OdProfile before = own->give(arena, setup, side, 0, &defaults, NULL);
+    const int field = od_fields_find(defaults.fields, key);
+
+    /* A choice at the roster's default says that it is not known, which assumes nothing. */
+    if (defaults.fields[field].choices &&
+        before.values[field].whole == defaults.values[field].whole)
+        return NULL;
+    if (!knows(arena, setup, side, &defaults, field) || knows(arena, from, side, &before, field))
+        return NULL;
+    return od_field_phrase(arena, &defaults.fields[field], before.values[field]);
+}
+
+void od_setup_note_missing_stats(const OdSetup *setup, const OdSetup *from, GString *notes) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *missing = "";
+
+    for (const char *const *key = setup->sheet->profiles.form->stats; key && *key; key++) {
+        const char *stat = NULL;
+        for (int side = 0; side < OD_SIDES && !stat; side++)
+            stat = missing_stat(arena, setup, from, side, *key);
+        if (stat)
+            missing = od_phrases_join(arena, missing, stat);
+    }
+    if (*missing)
+        /* Translators: a sheet, and a list such as "Strength 3, Defence 3". */
+        od_note(notes, _("Not on %s, so assumed: %s"), od_sheet_title(from->sheet), missing);
 }

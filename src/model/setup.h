@@ -65,6 +65,10 @@ const OdGroup *od_profile_group(const OdSheet *sheet, int side);
  * What cannot be carried over gets a line in `notes`, which may be NULL. */
 void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);
 
+/* Before that: adds a line to `notes` that names the stats which `setup` has inputs for and `from`
+ * cannot give, with the values that they will keep. */
+void od_setup_note_missing_stats(const OdSetup *setup, const OdSetup *from, GString *notes);
+
 /* Every OdKey that has a value of its own, in order. The caller frees the array. */
 GArray *od_setup_keys(const OdSetup *setup);
 

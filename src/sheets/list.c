@@ -18,6 +18,15 @@ const OdSheet *od_sheet_for_rosters(void) {
     return sheets[0];
 }
 
+const OdSheet *od_sheet_before_matchups(void) {
+    const char *game = od_sheet_for_rosters()->game;
+    const OdSheet *last = NULL;
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
+        if (g_str_equal((*sheet)->game, game))
+            last = *sheet;
+    return last;
+}
+
 const OdSheet *od_sheet_for_lists(void) {
     const OdSheet *const *sheet = od_sheets;
     while (*sheet && !(*sheet)->list.form)

@@ -9,6 +9,9 @@ extern const OdSheet *const od_sheets[];
 /* The first sheet that has matchups. Rosters are read in the form of its profiles. */
 const OdSheet *od_sheet_for_rosters(void);
 
+/* The last sheet of that one's game, which Matchups follows among the pages. */
+const OdSheet *od_sheet_before_matchups(void);
+
 /* The first sheet that has a list to import. */
 const OdSheet *od_sheet_for_lists(void);
 

@@ -112,16 +112,12 @@ static void set_page_key(GtkApplication *application, const char *id, int number
     gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
 }
 
-/* Matchups keeps the number that users know it by, however many sheets there are. */
-enum { MATCHUPS_NUMBER = 7 };
-
 static void number_pages(GtkApplication *application) {
     int number = 1;
-    set_page_key(application, OD_MATCHUPS_ID, MATCHUPS_NUMBER);
-    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++, number++) {
-        if (number == MATCHUPS_NUMBER)
-            number++;
-        set_page_key(application, (*sheet)->id, number);
+    for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
+        set_page_key(application, (*sheet)->id, number++);
+        if (*sheet == od_sheet_before_matchups())
+            set_page_key(application, OD_MATCHUPS_ID, number++);
     }
 }
 

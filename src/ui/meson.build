@@ -63,6 +63,7 @@ sources = files(
   'window/entry-popover.c',
   'window/export-actions.c',
   'window/export-options.c',
+  'window/formula-text.c',
   'window/import-columns.c',
   'window/import-preview.c',
   'window/importing.c',

@@ -12,8 +12,8 @@ PAGES = [("alt+1", "v_wins", "Every pair of scores"),
          ("alt+2", "v_slays_any", "Who wins the duel"),
          ("alt+3", "v_survives", "Profiles"),
          ("alt+4", "mean_slain", "Against every Defence"),
-         ("alt+5", "new_damage", "Every roll of 2d6"),
-         ("alt+6", "dps", "What a swing does"),
+         ("alt+6", "new_damage", "Every roll of 2d6"),
+         ("alt+7", "dps", "What a swing does"),
          ("alt+8", "chance", "Every pair of values")]
 CONTROLS = {"spin button", "combo box", "text", "table", "check box"}
 

@@ -120,12 +120,12 @@ class OpenIn(HomeTest):
         with self.window("fight", "v.name=Hero", "v.strength=6", "h.wounds=3") as app:
             app.result("v_survives")
             rename(app, "Charge")
-            # No two tabs have the same name, and a round trip ends on the tab that it began on.
-            for sheet, tab in [("Combat", "Charge (2)"), ("Duel", "Charge (3)"),
-                               ("Fight", "Charge"), ("Duel", "Charge (3)"),
-                               ("Combat", "Charge (2)"), ("Fight", "Charge")]:
-                app.menu("Open or Save These Models", f"Open in {sheet}")
-                app.expect(lambda: tabs(app, tab), [tab])
+            headlines = {"Combat": "v_slays_any", "Duel": "v_wins", "Fight": "v_survives"}
+            # The name needs no number, and a round trip ends on the tab that it began on.
+            for sheet in ["Combat", "Duel", "Fight", "Duel", "Combat", "Fight"]:
+                app.menu("Send To", f"Open in {sheet}")
+                app.result(headlines[sheet])
+                app.expect(lambda: tabs(app, "Charge"), ["Charge"])
                 self.assertEqual(app.text("V: Name"), "Hero")
                 if sheet != "Duel":
                     self.assertEqual([app.text("V: Strength"), app.text("H: Wounds")], ["6", "3"])
@@ -133,7 +133,7 @@ class OpenIn(HomeTest):
     def test_nothing_comes_from_the_tab_that_was_in_front(self):
         with self.window("fight", "v.strength=9") as app:
             app.activate("Duel")
-            app.menu("Open or Save These Models", "Open in Fight")
+            app.menu("Send To", "Open in Fight")
             app.expect(lambda: app.text("V: Strength"), "3")
             self.assertEqual(app.text("V: Name"), "Iron Guard")
             app.press("ctrl+z")

@@ -37,7 +37,7 @@ class Dice(unittest.TestCase):
 
     def test_a_mistake_is_placed_and_the_last_result_stays(self):
         with window("dice", "a=3d6", "event=a>=11", "given=") as app:
-            app.press("alt+7", "alt+8")
+            app.press("alt+5", "alt+8")
             app.expect_result("chance", "50.0 %")
             # The 4 counts while it stands alone, and is taken back with the mistake after it.
             app.enter("Roll a", "4")

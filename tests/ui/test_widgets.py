@@ -153,6 +153,17 @@ class Tables(unittest.TestCase):
                 app.press(CTRL_A, CTRL_C)
                 app.expect(lambda: app.clipboard().split("\t")[:2], ["Outcome", "Chance"])
 
+    def test_a_long_working_is_shortened_between_words(self):
+        with window("fight") as app:
+            shrink(app)
+            sign = app.find("ƒx", "label")
+            bar = sign.parent[sign.getIndexInParent() + 1].queryText()
+            app.wait(lambda: "…" in bar.getText(0, bar.characterCount), "a cut")
+            start, end = bar.getText(0, bar.characterCount).split(" …")
+            whole = sign.parent[sign.getIndexInParent() + 1].name
+            self.assertTrue(whole.startswith(start + " "), (whole, start))
+            self.assertTrue(end.startswith(" = ") and whole.endswith(end), (whole, end))
+
     def test_the_working_goes_with_its_table(self):
         with window("duel") as app:
             app.click(app.cell(GRID, "5-high, 3-high"))

@@ -149,6 +149,8 @@ const OdListForm od_roster_form = {
     .aliases = aliases,
     .needed = (const char *const[]){"fight", "strength", "defence", "attacks", "wounds", NULL},
     .lenient = (const char *const[]){"points", "shoot", "kind", "weapon", "damage", NULL},
+    .stats = (const char *const[]){"fight", "shoot", "strength", "defence", "attacks", "wounds",
+                                   "might", "fate", NULL},
     .joined = joined,
     .phrases = phrases,
     .carrier = "fight",

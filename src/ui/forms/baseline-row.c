@@ -26,7 +26,8 @@ static void on_chosen(OdBaselineRow *self) {
 }
 
 static void refresh(OdBaselineRow *self) {
-    const OdDocument *document = od_open_document_get(self->document);
+    g_autoptr(OdDocument) document =
+        od_document_part(od_open_document_get(self->document), self->sheet);
     const OdEntry *baseline = od_document_baseline(document, self->sheet);
     g_auto(GStrv) labels = od_document_labels(document);
     g_autoptr(GPtrArray) own = g_ptr_array_new();
@@ -34,9 +35,8 @@ static void refresh(OdBaselineRow *self) {
 
     for (int i = 0; i < od_document_count(document); i++) {
         if (od_document_entry(document, i) == baseline)
-            chosen = own->len;
-        if (od_document_entry(document, i)->setup->sheet == self->sheet)
-            g_ptr_array_add(own, labels[i]);
+            chosen = i;
+        g_ptr_array_add(own, labels[i]);
     }
     self->syncing = true;
     od_drop_down_offer(self->drop_down, own);

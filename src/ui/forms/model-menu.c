@@ -33,11 +33,11 @@ static void fill_menu(GtkMenuButton *button, gpointer current) {
 
 GtkWidget *od_model_menu_new(OdCurrentSetup *current, OdRosterStore *store) {
     GtkWidget *saver = od_profile_saver_new(current, store);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame", FALSE,
-                     "tooltip-text", _("Open or Save These Models"), NULL);
+    GtkWidget *button = g_object_new(
+        GTK_TYPE_MENU_BUTTON, "label", _("Send To"), "has-frame", FALSE, "tooltip-text",
+        _("Open these models on another sheet, or save one to a roster"), NULL);
 
-    od_widget_set_name(button, _("Open or Save These Models"));
+    od_widget_set_name(button, _("Send To"));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_menu, g_object_ref(current),
                                           g_object_unref);
     gtk_widget_add_css_class(saver, "model-menu");

@@ -82,6 +82,7 @@ static void open_in(GSimpleAction *action, GVariant *target, gpointer data) {
     g_autoptr(OdSetup) blank = od_setup_new(sheet);
     g_autoptr(OdEntry) entry = od_entry_new(blank);
     g_autoptr(GString) notes = g_string_new(NULL);
+    od_setup_note_missing_stats(blank, from->setup, notes);
     od_setup_take_models(entry->setup, from->setup, notes);
     od_entry_set_name(entry, from->name, NULL);
     if (od_window_load_entry(data, entry) && notes->len)

@@ -197,7 +197,8 @@ static void add_rolls(OdPage *self, OdRequest *request) {
 static OdRequest *comparison_request(OdPage *self) {
     OdOpenDocument *open = od_current_setup_document(self->current);
     const OdEntry *front = od_current_setup_entry(self->current);
-    g_autoptr(OdDocument) document = od_document_copy(od_open_document_get(open));
+    g_autoptr(OdDocument) document =
+        od_document_part(od_open_document_get(open), front->setup->sheet);
 
     if (!self->baseline) {
         self->solved = od_comparison_cache_new();

@@ -46,12 +46,12 @@ static void close_setup(GSimpleAction *action, GVariant *target, gpointer window
     if (!sheet)
         return;
     OdOpenDocument *open = od_window_document(window);
-    const int index =
-        od_document_index(od_open_document_get(open), od_open_document_front(open, sheet)->id);
+    g_autoptr(OdDocument) tabs = od_document_part(od_open_document_get(open), sheet);
+    const int index = od_document_index(tabs, od_open_document_front(open, sheet)->id);
     if (index < 0)
         return;
 
-    g_auto(GStrv) labels = od_document_labels(od_open_document_get(open));
+    g_auto(GStrv) labels = od_document_labels(tabs);
     g_autofree char *text = g_strdup_printf(_("Closed “%s”"), labels[index]);
     od_open_document_close(open, sheet);
     od_window_offer_undo(window, text);

@@ -72,14 +72,13 @@ static GtkWidget *put_tab(OdSetupTabs *self, GtkWidget *place, const OdEntry *en
 static void refresh(OdSetupTabs *self) {
     const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
     const OdEntry *front = od_open_document_front(self->document, sheet);
-    const OdDocument *document = od_open_document_get(self->document);
+    g_autoptr(OdDocument) document = od_document_part(od_open_document_get(self->document), sheet);
     g_autoptr(OdArena) scratch = od_arena_new();
     g_auto(GStrv) labels = od_document_labels(document);
     GtkWidget *next = gtk_widget_get_first_child(self->row);
 
     for (int i = 0; i < od_document_count(document); i++)
-        if (od_document_entry(document, i)->setup->sheet == sheet)
-            next = put_tab(self, next, od_document_entry(document, i), labels[i]);
+        next = put_tab(self, next, od_document_entry(document, i), labels[i]);
     if (!od_document_find(document, front->id))
         next = put_tab(self, next, front, sheet->name(scratch, front->setup));
     while (next) {

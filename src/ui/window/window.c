@@ -6,6 +6,7 @@
 #include "sheets/list.h"
 #include "ui/widgets.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/formula-text.h"
 #include "ui/window/page-switcher.h"
 
 /* Below this many pixels the header bar has icons in place of some words. */
@@ -13,6 +14,7 @@
 /* Below this, so have the menus that a newcomer needs most. */
 #define CRAMPED 1000
 #define TOAST_SECONDS 3
+#define LETTERS_READ_A_SECOND 10
 #define UNDO_SECONDS 6
 
 struct _OdWindow {
@@ -26,6 +28,7 @@ struct _OdWindow {
     GtkWidget *name, *narrow_name;
     GtkStack *pages;
     GtkLabel *formula;
+    int formula_width; /* that its text was fitted to */
     GtkWidget *warning;
     GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     GtkWidget *workspace; /* all that the template holds */
@@ -160,7 +163,7 @@ void od_window_tell(OdWindow *self, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    add_passing(self, text, TOAST_SECONDS);
+    add_passing(self, text, MAX(TOAST_SECONDS, g_utf8_strlen(text, -1) / LETTERS_READ_A_SECOND));
 }
 
 void od_window_offer_undo(OdWindow *self, const char *text) {
@@ -224,7 +227,19 @@ static void set_cramped(OdWindow *self, bool cramped) {
     dress_button(self->learn_button, _("_Learn"), "accessories-dictionary-symbolic", cramped);
 }
 
+static const char *working_of(OdWindow *self) {
+    const char *working = od_view_state_working(self->view);
+    return *working ? working : _("Select a cell to see how it is worked out");
+}
+
+static void show_working(OdWindow *self) {
+    self->formula_width = gtk_widget_get_width(GTK_WIDGET(self->formula));
+    od_formula_text_show(self->formula, working_of(self));
+}
+
 static void on_layout(OdWindow *self, int width, int height) {
+    if (self->formula_width != gtk_widget_get_width(GTK_WIDGET(self->formula)))
+        show_working(self);
     set_cramped(self, width < CRAMPED);
     const bool narrow = width < NARROW;
     if (narrow == gtk_widget_has_css_class(GTK_WIDGET(self), "narrow"))
@@ -273,16 +288,11 @@ static void change_notation(GSimpleAction *action, GVariant *state, gpointer dat
     g_simple_action_set_state(action, state);
 }
 
-static void show_working(OdWindow *self) {
-    const char *working = od_view_state_working(self->view);
-    gtk_label_set_text(self->formula,
-                       *working ? working : _("Select a cell to see how it is worked out"));
-}
-
-static gboolean on_formula_tooltip(GtkLabel *formula, int x, int y, gboolean keyboard,
+static gboolean on_formula_tooltip(OdWindow *self, int x, int y, gboolean keyboard,
                                    GtkTooltip *tooltip) {
-    gtk_tooltip_set_text(tooltip, gtk_label_get_text(formula));
-    return pango_layout_is_ellipsized(gtk_label_get_layout(formula));
+    gtk_tooltip_set_text(tooltip, working_of(self));
+    return !g_str_equal(gtk_label_get_text(self->formula), working_of(self)) ||
+           pango_layout_is_ellipsized(gtk_label_get_layout(self->formula));
 }
 
 static void od_window_finalize(GObject *object) {

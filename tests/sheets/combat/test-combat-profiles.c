@@ -105,7 +105,28 @@ START_TEST(what_stays_behind_is_named) {
                                  "model of V was taken\nLeft behind for H: Count 2\n");
 }
 
+static const struct {
+    const char *from, *onto, *note;
+} assumed[] = {
+    {"duel", "fight", "Not on Duel, so assumed: Strength 3, Defence 5, Wounds 1, Fate 0\n"},
+    {"duel v.profile=strength=5", "combat",
+     "Not on Duel, so assumed: Strength 3, Defence 5, Wounds 1, Fate 0\n"},
+    {"duel v.profile=strength=5 h.profile=strength=3", "fight", ""},
+    {"shoot", "duel", "Not on Shoot, so assumed: Fight 3, Attacks 1, Might 0\n"},
+    {"fight", "combat", ""},
+    {"combat", "fight", ""},
+    {"fight", "duel", ""},
+};
+
+START_TEST(stats_that_are_assumed_are_named) {
+    g_autoptr(GString) notes = g_string_new(NULL);
+    od_setup_note_missing_stats(setup_of(assumed[_i].onto), setup_of(assumed[_i].from), notes);
+    ck_assert_str_eq(notes->str, assumed[_i].note);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_rows(tests, stats_that_are_assumed_are_named, assumed);
     tcase_add_test(tests, what_stays_behind_is_named);
     add_rows(tests, the_lead_models_are_carried, carried);
     add_rows(tests, a_fight_comes_back_whole, fights);
