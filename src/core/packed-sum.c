@@ -67,13 +67,10 @@ static void init_packed(Packed *packed, const OdDistribution *distribution, mp_s
     add_and_subtract(even, odd);
 }
 
-static void multiply(Factors *factors, int point) {
-    mpz_mul(factors->a.at[point], factors->a.at[point], factors->b.at[point]);
-}
-
-static void take_products(OdPieces *pieces, OdArena *arena, void *data) {
+static void multiply(OdPieces *pieces, OdArena *arena, void *data) {
+    Factors *factors = data;
     for (int point; od_pieces_take(pieces, &point);)
-        multiply(data, point);
+        mpz_mul(factors->a.at[point], factors->a.at[point], factors->b.at[point]);
 }
 
 static OdDistribution dense_sum(OdArena *arena, const OdDistribution *a, const OdDistribution *b) {
@@ -84,12 +81,8 @@ static OdDistribution dense_sum(OdArena *arena, const OdDistribution *a, const O
     Factors factors;
     init_packed(&factors.a, a, slot);
     init_packed(&factors.b, b, slot);
-    if (slot * sum.size / POINTS >= FEWEST_PARALLEL_LIMBS) {
-        od_parallel_do(arena, POINTS, take_products, &factors, NULL);
-    } else {
-        multiply(&factors, AT_PLUS);
-        multiply(&factors, AT_MINUS);
-    }
+    od_parallel_do_if(slot * sum.size / POINTS >= FEWEST_PARALLEL_LIMBS, arena, POINTS, multiply,
+                      &factors);
 
     mpz_ptr even = factors.a.at[AT_PLUS], odd = factors.a.at[AT_MINUS];
     add_and_subtract(even, odd);

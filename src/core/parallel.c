@@ -40,3 +40,10 @@ bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJo
     g_thread_pool_free(threads, FALSE, TRUE);
     return od_job_advance(job, count, count);
 }
+
+void od_parallel_do_if(bool is_large, OdArena *arena, int count, OdWorker worker, void *data) {
+    if (is_large)
+        od_parallel_do(arena, count, worker, data, NULL);
+    else
+        worker(&(OdPieces){.count = count, .workers = 1}, arena, data);
+}

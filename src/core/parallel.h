@@ -13,5 +13,9 @@ typedef void (*OdWorker)(OdPieces *pieces, OdArena *arena, void *data);
  * if the job was cancelled, which may leave pieces undone. */
 bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJob *job);
 
+/* The same for work that cannot be cancelled. Unless `is_large`, the calling thread does it all,
+ * which is quicker than starting another. */
+void od_parallel_do_if(bool is_large, OdArena *arena, int count, OdWorker worker, void *data);
+
 /* Takes a piece that no other worker has. False if none is left, or the job is cancelled. */
 bool od_pieces_take(OdPieces *pieces, int *piece);

@@ -3,15 +3,19 @@
 #include <math.h>
 #include <string.h>
 
+static void make_room(OdArena *arena, OdRerollGame *game) {
+    game->value = od_arena_array(arena, double, game->pairs);
+    game->choice = od_arena_array(arena, OdRerollChoice, game->pairs);
+    game->flow = od_arena_array(arena, double, game->pairs);
+}
+
 OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
     OdRerollGame *game = od_arena_array(arena, OdRerollGame, 1);
     for (int s = 0; s < OD_SIDES; s++)
         game->hands[s] = od_hands_new(arena, &side[s]);
     game->pairs = game->hands[OD_V]->count * game->hands[OD_H]->count;
     game->has_rerolls = od_side_rerolls(&side[OD_V]) + od_side_rerolls(&side[OD_H]) > 0;
-    game->value = od_arena_array(arena, double, game->pairs);
-    game->choice = od_arena_array(arena, OdRerollChoice, game->pairs);
-    game->flow = od_arena_array(arena, double, game->pairs);
+    make_room(arena, game);
 
     const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
     for (int v = 0; v < v_hands->dealt.size; v++)
@@ -19,6 +23,13 @@ OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
             game->dealt.at[v_hands->hand[v].score - 1][h_hands->hand[h].score - 1] +=
                 v_hands->chance[v] * h_hands->chance[h];
     return game;
+}
+
+OdRerollGame *od_reroll_game_copy(OdArena *arena, const OdRerollGame *game) {
+    OdRerollGame *copy = od_arena_array(arena, OdRerollGame, 1);
+    *copy = *game;
+    make_room(arena, copy);
+    return copy;
 }
 
 /* `value[hand * stride]` is the value with each hand of the side that re-rolls. */

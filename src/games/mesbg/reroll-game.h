@@ -33,6 +33,9 @@ typedef struct {
 /* The result is in the arena, and unsolved. */
 OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]);
 
+/* An unsolved one, for another thread. It borrows the hands. */
+OdRerollGame *od_reroll_game_copy(OdArena *arena, const OdRerollGame *game);
+
 /* Finds the best play. V wants a high payoff, which must not fall as V's score rises. */
 void od_reroll_game_solve(OdRerollGame *game, const OdScoreGrid *payoff);
 

@@ -78,5 +78,8 @@ OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *k
 /* Where each of od_wound_steps() leads with the best use of Might. Returns how many there are. */
 int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaking next[OD_FACES]);
 
+/* Fills in the values of a block. Every block with no more life on either side must be solved. */
+void od_solver_solve_block(const OdSolver *solver, int first_state);
+
 /* Fills in the first round's values for the state's block, unless that is done. */
 void od_solver_open(OdSolver *solver, int state);

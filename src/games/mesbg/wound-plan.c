@@ -246,6 +246,16 @@ OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
     return plan;
 }
 
+OdWoundPlan *od_wound_plan_copy(OdArena *arena, const OdWoundPlan *plan) {
+    OdWoundPlan *copy = od_arena_array(arena, OdWoundPlan, 1);
+    *copy = *plan;
+    copy->arena = arena;
+    copy->reaching =
+        od_arena_keep(arena, g_array_copy(plan->reaching), (GDestroyNotify)g_array_unref);
+    copy->value = od_arena_array(arena, double, plan->nodes->len);
+    return copy;
+}
+
 /* A large fight spends most of its time in this function and the next. Both take the edges two at
  * a time, so that the processor need not wait for one result before it starts on another. */
 static inline double highest_value(const double *value, Edges edges) {

@@ -22,6 +22,9 @@ typedef struct {
 /* For a winner with this much Might. The result is in the arena. */
 OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might);
 
+/* An unsolved one, for another thread to solve for values. It borrows the graph. */
+OdWoundPlan *od_wound_plan_copy(OdArena *arena, const OdWoundPlan *plan);
+
 /* The roll's value with the best use of Might, given each end's. The winner wants it high. */
 double od_wound_plan_solve(OdWoundPlan *plan, const OdWoundEnds *value);
 

@@ -144,6 +144,34 @@ START_TEST(play_earns_its_value_where_wounds_cost_might) {
 }
 END_TEST
 
+/* The large fight is solved on every core, and the small one that it can come down to on one. */
+START_TEST(a_large_fight_holds_its_small_ones) {
+    OdFight small = random_fight(_i, 2), large = small;
+    for (int s = 0; s < OD_SIDES; s++) {
+        small.fighter[s].wounds = large.fighter[s].wounds = 5 + s;
+        large.fighter[s].fate = OD_MAX_FATE;
+        large.fighter[s].model.might = OD_MAX_MIGHT;
+    }
+
+    OdSolver *solver = od_solver_new(arena, &large, NULL);
+    assert_close(od_solver_value(solver, od_fight_start(&small)), value_of(&small));
+    assert_close(worth_of(od_solver_odds(arena, solver, NULL)),
+                 od_solver_value(solver, od_fight_start(&large)));
+}
+END_TEST
+
+START_TEST(a_cancelled_large_fight_stops) {
+    OdFight fight = random_fight(0, 0);
+    OdJob job = {0};
+    for (int s = 0; s < OD_SIDES; s++) {
+        fight.fighter[s].wounds = 10;
+        fight.fighter[s].model.might = OD_MAX_MIGHT;
+    }
+    od_job_cancel(&job);
+    ck_assert_ptr_null(od_solver_new(arena, &fight, &job));
+}
+END_TEST
+
 START_TEST(a_cancelled_exact_fight_stops_at_once) {
     const OdFight fight = random_fight(0, 0);
     OdJob whole = {0}, cancelled = {.whole = &whole};
@@ -164,5 +192,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, more_never_hurts, 0, SEEDS);
     tcase_add_loop_test(tests, distributions_are_whole, 0, SEEDS);
     tcase_add_loop_test(tests, play_earns_its_value_where_wounds_cost_might, 0, 2 * SEEDS);
+    tcase_add_loop_test(tests, a_large_fight_holds_its_small_ones, 0, 6);
+    tcase_add_test(tests, a_cancelled_large_fight_stops);
     tcase_add_test(tests, a_cancelled_exact_fight_stops_at_once);
 }
