@@ -129,3 +129,12 @@ OdNumber od_exactly(OdExact a) {
 OdNumber od_about(double value) {
     return (OdNumber){.exact = NULL, .value = value};
 }
+
+guint od_integer_hash(gconstpointer integer) {
+    mpz_srcptr number = integer;
+    return (guint)(mpz_getlimbn(number, (mp_size_t)mpz_size(number) - 1) % G_MAXUINT);
+}
+
+gboolean od_integers_equal(gconstpointer a, gconstpointer b) {
+    return mpz_cmp(a, b) == 0;
+}

@@ -41,3 +41,7 @@ double od_nearest_double(OdExact a);
 
 OdNumber od_exactly(OdExact a);
 OdNumber od_about(double value);
+
+/* For a GHashTable whose keys are GMP's integers, none of them 0. */
+guint od_integer_hash(gconstpointer integer);
+gboolean od_integers_equal(gconstpointer a, gconstpointer b);

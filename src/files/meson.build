@@ -10,6 +10,7 @@ sources = files(
   'export/html-table.c',
   'export/output.c',
   'export/roster-csv.c',
+  'export/rows.c',
   'export/shown.c',
   'export/text-table.c',
   'export/write-csv.c',

@@ -15,30 +15,48 @@ char od_decimal_mark(void) {
     return nl_langinfo(RADIXCHAR)[0] == ',' ? ',' : '.';
 }
 
-static char *integer_text(mpz_srcptr integer) {
+char *od_integer_text(mpz_srcptr integer) {
     return mpz_get_str(g_malloc(mpz_sizeinbase(integer, 10) + 2), 10, integer);
 }
 
-/* The digits of |value| x 10^shift, rounded. */
-static char *shifted_digits(OdExact value, int shift) {
-    mpz_t top, bottom, power;
-    mpz_inits(top, bottom, power, NULL);
-    mpz_abs(top, mpq_numref(value));
-    mpz_set(bottom, mpq_denref(value));
-    mpz_ui_pow_ui(power, 10, ABS(shift));
-    if (shift >= 0)
-        mpz_mul(top, top, power);
-    else
-        mpz_mul(bottom, bottom, power);
+/* |value| is factor x 2^twos, to 15 digits, however far beyond a double's range that is. */
+typedef struct {
+    double factor;
+    int twos;
+} Size;
+
+static Size size_of(OdExact value) {
+    long top_bits, bottom_bits;
+    const double top = fabs(mpz_get_d_2exp(&top_bits, mpq_numref(value)));
+    const double bottom = mpz_get_d_2exp(&bottom_bits, mpq_denref(value));
+    return (Size){.factor = top / bottom, .twos = (int)(top_bits - bottom_bits)};
+}
+
+static char *exactly_shifted_digits(OdExact value, int shift) {
+    mpz_t top, twice_bottom;
+    mpz_inits(top, twice_bottom, NULL);
+    mpz_ui_pow_ui(top, 10, shift);
+    mpz_mul(top, top, mpq_numref(value));
+    mpz_abs(top, top);
 
     /* Halves round up: (2 top + bottom) / (2 bottom) is top / bottom + 1/2. */
     mpz_mul_2exp(top, top, 1);
-    mpz_add(top, top, bottom);
-    mpz_mul_2exp(bottom, bottom, 1);
-    mpz_tdiv_q(top, top, bottom);
-    char *digits = integer_text(top);
-    mpz_clears(top, bottom, power, NULL);
+    mpz_add(top, top, mpq_denref(value));
+    mpz_mul_2exp(twice_bottom, mpq_denref(value), 1);
+    mpz_tdiv_q(top, top, twice_bottom);
+    char *digits = od_integer_text(top);
+    mpz_clears(top, twice_bottom, NULL);
     return digits;
+}
+
+/* The digits of |value| x 10^shift, rounded; `shift` is not negative. A few digits that are nowhere
+ * near a half come from a double, since a chance can have thousands. */
+static char *shifted_digits(OdExact value, int shift) {
+    const Size size = size_of(value);
+    const double about = ldexp(size.factor * pow(10, shift), size.twos);
+    if (about < 1e9 && fabs(about - round(about)) < 0.499)
+        return g_strdup_printf("%ld", lround(about));
+    return exactly_shifted_digits(value, shift);
 }
 
 static GString *place_mark(const char *digits, int places, char mark, bool negative) {
@@ -68,10 +86,8 @@ char *od_fixed_text(OdExact value, int places, char mark) {
 
 /* The power of ten of the first digit, or one less. */
 static int leading_power(OdExact value) {
-    long top_bits, bottom_bits;
-    const double top = fabs(mpz_get_d_2exp(&top_bits, mpq_numref(value)));
-    const double bottom = mpz_get_d_2exp(&bottom_bits, mpq_denref(value));
-    return (int)floor(log10(top / bottom) + (double)(top_bits - bottom_bits) * log10(2) - 1e-9);
+    const Size size = size_of(value);
+    return (int)floor(log10(size.factor) + size.twos * log10(2) - 1e-9);
 }
 
 char *od_significant_text(OdExact value, int digits, char mark) {
@@ -96,6 +112,9 @@ char *od_significant_text(OdExact value, int digits, char mark) {
 }
 
 char *od_exact_text(OdExact value, char mark) {
+    if (mpz_cmp_ui(mpq_denref(value), 1) == 0)
+        return od_integer_text(mpq_numref(value));
+
     g_autoptr(OdArena) arena = od_arena_new();
     mpz_ptr rest = od_arena_integers(arena, 1), prime = od_arena_integers(arena, 1);
 
@@ -113,7 +132,7 @@ char *od_exact_text(OdExact value, char mark) {
 
 char *od_fraction_text(OdExact value, mpz_srcptr over) {
     if (mpz_cmp_ui(mpq_denref(value), 1) == 0)
-        return integer_text(mpq_numref(value));
+        return od_integer_text(mpq_numref(value));
     if (!over || !mpz_divisible_p(over, mpq_denref(value)))
         over = mpq_denref(value);
 
@@ -121,8 +140,8 @@ char *od_fraction_text(OdExact value, mpz_srcptr over) {
     mpz_init(count);
     mpz_divexact(count, over, mpq_denref(value));
     mpz_mul(count, count, mpq_numref(value));
-    g_autofree char *top = integer_text(count);
-    g_autofree char *bottom = integer_text(over);
+    g_autofree char *top = od_integer_text(count);
+    g_autofree char *bottom = od_integer_text(over);
     mpz_clear(count);
     return g_strconcat(top, "/", bottom, NULL);
 }

@@ -1,10 +1,13 @@
-/* Numbers as text, rounded from integers, half away from zero. The caller frees every result. */
+/* Numbers as text, rounded exactly, half away from zero. The caller frees every result. */
 #pragma once
 
 #include "core/exact.h"
 
 /* The decimal mark of this thread's locale: '.' or ','. */
 char od_decimal_mark(void);
+
+/* Every digit. */
+char *od_integer_text(mpz_srcptr integer);
 
 /* With exactly `places` decimals. */
 char *od_fixed_text(OdExact value, int places, char mark);

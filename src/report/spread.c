@@ -16,20 +16,11 @@ typedef struct {
     mpz_ptr total, sum;
 } Group;
 
-static guint integer_hash(gconstpointer integer) {
-    mpz_srcptr number = integer;
-    return (guint)(mpz_getlimbn(number, (mp_size_t)mpz_size(number) - 1) % G_MAXUINT);
-}
-
-static gboolean integers_equal(gconstpointer a, gconstpointer b) {
-    return mpz_cmp(a, b) == 0;
-}
-
 /* NULL if a chance is approximate. A long table has few denominators, so its rows are added up by
  * those, and only the groups are brought over a common one. */
 static OdExact exact_mean(OdArena *arena, const OdTable *table, int column) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    g_autoptr(GHashTable) groups = g_hash_table_new(integer_hash, integers_equal);
+    g_autoptr(GHashTable) groups = g_hash_table_new(od_integer_hash, od_integers_equal);
     mpz_ptr common = od_arena_integer(scratch), scale = od_arena_integer(scratch);
     mpz_ptr total = od_arena_integer(scratch), sum = od_arena_integer(scratch);
 

@@ -12,6 +12,21 @@ START_TEST(halves_round_away_from_zero) {
 }
 END_TEST
 
+START_TEST(a_hair_from_a_half_is_not_a_half) {
+    OdExact half = fraction("1/32"), hair = od_pow(arena, fraction("1/6"), _i);
+    assert_text(od_percent_text(od_sub(arena, half, hair), 2), "3.12 %");
+    assert_text(od_percent_text(od_add(arena, half, hair), 2), "3.13 %");
+}
+END_TEST
+
+START_TEST(numbers_beyond_a_double) {
+    OdExact huge = od_pow(arena, fraction("10"), 400);
+    assert_text(od_percent_text(od_div(arena, fraction("1"), huge), 1), "<0.1 %");
+    assert_text(od_significant_text(od_div(arena, fraction("2/3"), huge), 3, '.'), "6.67e-401");
+    assert_text(od_fixed_text(huge, 0, '.'), od_printf(arena, "1%0400d", 0));
+}
+END_TEST
+
 START_TEST(significant_digits) {
     assert_text(od_significant_text(fraction("1/6"), 12, '.'), "0.166666666667");
     assert_text(od_significant_text(fraction("1/1296"), 3, ','), "0,000772");
@@ -75,6 +90,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, halves_round_away_from_zero);
+    tcase_add_loop_test(tests, a_hair_from_a_half_is_not_a_half, 6, 40);
+    tcase_add_test(tests, numbers_beyond_a_double);
     tcase_add_test(tests, significant_digits);
     tcase_add_test(tests, only_certainty_shows_as_0_or_100_percent);
     tcase_add_test(tests, fractions_count_in_rolls);

@@ -39,7 +39,9 @@ static int display_width(const char *text) {
     int width = 0;
     for (; *text; text = g_utf8_next_char(text)) {
         const gunichar letter = g_utf8_get_char(text);
-        if (!g_unichar_iszerowidth(letter))
+        if (g_ascii_isprint(*text))
+            width++;
+        else if (!g_unichar_iszerowidth(letter))
             width += g_unichar_iswide(letter) ? 2 : 1;
     }
     return width;

@@ -3,6 +3,7 @@
 #include "files/export/export.h"
 
 #include "files/export/csv-fields.h"
+#include "files/export/rows.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 
@@ -28,6 +29,17 @@ static void put_cell(const OdCsv *csv, const OdCell *cell, bool first) {
         put_text(csv, data, first);
 }
 
+static void put_rows(GString *text, OdRows rows, const void *data) {
+    OdOutput output = {.text = text};
+    OdCsv csv = *(const OdCsv *)data;
+    csv.output = &output;
+    for (int row = rows.first; row < rows.end; row++) {
+        for (int column = 0; column < od_table_width(rows.table); column++)
+            put_cell(&csv, od_table_cell(rows.table, row, column), column == 0);
+        od_csv_end_row(&csv);
+    }
+}
+
 static void put_table(const OdCsv *csv, const OdTable *table) {
     for (int column = 0; column < od_table_width(table); column++) {
         const OdColumn *header = od_table_column(table, column);
@@ -38,13 +50,7 @@ static void put_table(const OdCsv *csv, const OdTable *table) {
             put_text(csv, id, column == 0);
     }
     od_csv_end_row(csv);
-    for (int row = 0; row < od_table_height(table); row++) {
-        if (!od_output_next_row(csv->output, row, od_table_height(table)))
-            return;
-        for (int column = 0; column < od_table_width(table); column++)
-            put_cell(csv, od_table_cell(table, row, column), column == 0);
-        od_csv_end_row(csv);
-    }
+    od_output_put_rows(csv->output, table, put_rows, csv);
 }
 
 static void put_titled(const OdCsv *csv, const OdTable *table) {

@@ -3,6 +3,7 @@
 #include "files/export/export.h"
 
 #include "files/export/cell-memo.h"
+#include "files/export/rows.h"
 #include "report/number-text.h"
 
 #include <math.h>
@@ -51,16 +52,36 @@ static void put_double(GString *out, double value) {
         g_string_append(out, ".0");
 }
 
-static void put_cell(GString *out, const OdCell *cell) {
+/* A table of long fractions has few denominators, so the digits of each are worked out once. */
+static GHashTable *denominators_new(void) {
+    return g_hash_table_new_full(od_integer_hash, od_integers_equal, NULL, g_free);
+}
+
+/* "791/1296", or "3". */
+static void put_fraction(GString *out, GHashTable *denominators, OdExact exact) {
+    g_autofree char *top = od_integer_text(mpq_numref(exact));
+    mpz_srcptr bottom = mpq_denref(exact);
+
+    g_string_append_c(out, '"');
+    g_string_append(out, top);
+    if (mpz_cmp_ui(bottom, 1) != 0) {
+        if (!g_hash_table_contains(denominators, bottom))
+            g_hash_table_insert(denominators, (gpointer)bottom, od_integer_text(bottom));
+        g_string_append_c(out, '/');
+        g_string_append(out, g_hash_table_lookup(denominators, bottom));
+    }
+    g_string_append_c(out, '"');
+}
+
+static void put_cell(GString *out, GHashTable *denominators, const OdCell *cell) {
     if (!od_cell_is_number(cell) || cell->heading) {
         put_string(out, cell->text);
         return;
     }
     g_string_append_c(out, '{');
     if (cell->number.exact) {
-        g_autofree char *exact = od_fraction_text(cell->number.exact, NULL);
         put_name(out, "exact");
-        put_string(out, exact);
+        put_fraction(out, denominators, cell->number.exact);
     }
     put_name(out, "value");
     put_double(out,
@@ -68,20 +89,33 @@ static void put_cell(GString *out, const OdCell *cell) {
     g_string_append_c(out, '}');
 }
 
-static void put_shared_cell(GString *out, GHashTable *texts, const OdCell *cell) {
+static void put_shared_cell(GString *out, GHashTable *texts, GHashTable *denominators,
+                            const OdCell *cell) {
     const char *known = g_hash_table_lookup(texts, cell);
     if (known) {
         g_string_append(out, known);
         return;
     }
     const gsize start = out->len;
-    put_cell(out, cell);
+    put_cell(out, denominators, cell);
     od_cell_memo_keep(texts, cell, g_strdup(out->str + start));
+}
+
+static void put_rows(GString *out, OdRows rows, const void *data) {
+    g_autoptr(GHashTable) texts = od_cell_memo_new();
+    g_autoptr(GHashTable) denominators = denominators_new();
+    for (int row = rows.first; row < rows.end; row++) {
+        g_string_append(out, row > 0 ? ",[" : "[");
+        for (int column = 0; column < od_table_width(rows.table); column++) {
+            separate(out);
+            put_shared_cell(out, texts, denominators, od_table_cell(rows.table, row, column));
+        }
+        g_string_append_c(out, ']');
+    }
 }
 
 static void put_table(OdOutput *output, const OdTable *table) {
     GString *out = output->text;
-    g_autoptr(GHashTable) texts = od_cell_memo_new();
 
     open_member(out, table->id, '{');
     open_member(out, "columns", '[');
@@ -92,22 +126,14 @@ static void put_table(OdOutput *output, const OdTable *table) {
     g_string_append_c(out, ']');
 
     open_member(out, "rows", '[');
-    for (int row = 0; row < od_table_height(table); row++) {
-        if (!od_output_next_row(output, row, od_table_height(table)))
-            return;
-        separate(out);
-        g_string_append_c(out, '[');
-        for (int column = 0; column < od_table_width(table); column++) {
-            separate(out);
-            put_shared_cell(out, texts, od_table_cell(table, row, column));
-        }
-        g_string_append_c(out, ']');
-    }
+    od_output_put_rows(output, table, put_rows, NULL);
     g_string_append(out, "]}");
 }
 
 void od_write_json(OdOutput *output, const OdReport *report, const OdTable *only) {
     GString *out = output->text;
+    g_autoptr(GHashTable) denominators = denominators_new();
+
     g_string_append_c(out, '{');
     put_name(out, "sheet");
     put_string(out, report->sheet);
@@ -123,7 +149,7 @@ void od_write_json(OdOutput *output, const OdReport *report, const OdTable *only
     for (guint i = 0; i < report->results->len; i++) {
         const OdResult *result = od_report_result_at(report, i);
         put_name(out, result->key);
-        put_cell(out, result->cell);
+        put_cell(out, denominators, result->cell);
     }
     g_string_append_c(out, '}');
 

@@ -69,6 +69,30 @@ START_TEST(the_pieces_make_up_the_whole) {
 }
 END_TEST
 
+static const char *exported(const OdExport *export) {
+    g_autoptr(GBytes) bytes = od_export(large_report(), export, NULL);
+    return od_keep(arena, g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)));
+}
+
+START_TEST(rows_keep_their_order) {
+    g_autoptr(GString) csv = g_string_new(NULL);
+    g_autoptr(GString) json = g_string_new("\"rows\":[");
+    for (int row = 0; row < ROWS; row++) {
+        g_string_append_printf(csv, "Éowyn %d", row);
+        g_string_append_printf(json, "%s[\"Éowyn %d\"", row ? "," : "", row);
+        for (int column = 0; column < COLUMNS; column++) {
+            g_string_append(csv, ",0.333333333333333");
+            g_string_append(json, ",{\"exact\":\"1/3\",\"value\":0.33333333333333331}");
+        }
+        g_string_append(csv, "\r\n");
+        g_string_append(json, "]");
+    }
+    g_string_append(json, "]}}}\n");
+    ck_assert(g_str_has_suffix(exported(&(OdExport){.format = OD_FORMAT_CSV}), csv->str));
+    ck_assert(g_str_has_suffix(exported(&(OdExport){.format = OD_FORMAT_JSON}), json->str));
+}
+END_TEST
+
 START_TEST(a_cancelled_export_stops) {
     OdJob job = {0};
     Receiver receiver = {.to_cancel = &job};
@@ -90,6 +114,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_rows(tests, the_pieces_make_up_the_whole, exports);
+    tcase_add_test(tests, rows_keep_their_order);
     add_rows(tests, a_cancelled_export_stops, exports);
     add_rows(tests, a_failed_write_stops, exports);
 }
