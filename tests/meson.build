@@ -80,6 +80,7 @@ subjects = [
   'model/derived-keys',
   'model/document',
   'model/comparison',
+  'model/focal-cell',
   'model/lesson',
   'model/matchups',
   'model/name-search',

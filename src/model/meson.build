@@ -9,6 +9,7 @@ sources = files(
   'document.c',
   'entry.c',
   'field.c',
+  'focal-cell.c',
   'key.c',
   'lesson-guess.c',
   'lesson-hide.c',

@@ -19,3 +19,13 @@ OdReport *od_preview_take(OdPreview *preview) {
     g_mutex_unlock(&preview->lock);
     return report;
 }
+
+OdFilled od_preview_count(const OdTable *table) {
+    const int rows = od_table_height(table), columns = od_table_width(table);
+    OdFilled filled = {.all = rows * (columns - 1)};
+
+    for (int row = 0; row < rows; row++)
+        for (int column = 1; column < columns; column++)
+            filled.done += od_cell_is_number(od_table_cell(table, row, column));
+    return filled;
+}

@@ -23,5 +23,13 @@ void od_preview_offer(OdJob *job, OdPreviewMaker make, void *data);
 /* Ends the offer. It waits for a preview that is being made, so that `data` can then go. */
 void od_preview_withdraw(OdJob *job);
 
+/* The values of a preview's table, without its headings. */
+typedef struct {
+    int done, all;
+} OdFilled;
+
+/* How many of them are no longer blank. */
+OdFilled od_preview_count(const OdTable *table);
+
 /* A report of the work so far, which the caller unrefs; NULL if none is on offer. */
 OdReport *od_preview_take(OdPreview *preview);

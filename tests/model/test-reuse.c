@@ -175,6 +175,9 @@ START_TEST(a_sweep_fills_in) {
     assert_exact(od_table_cell(table_of(so_far, "sweep"), 0, 1)->number.exact, "7/12");
     ck_assert(!od_cell_is_number(od_table_cell(table_of(so_far, "sweep"), 1, 1)));
     assert_exact(od_table_cell(table_of(whole, "sweep"), 1, 1)->number.exact, "161/216");
+    const OdFilled filled = od_preview_count(table_of(so_far, "sweep"));
+    ck_assert_int_eq(filled.done, 1);
+    ck_assert_int_eq(filled.all, 2);
     ck_assert_ptr_null(od_preview_take(&preview));
     g_clear_pointer(&so_far, od_report_unref);
 }

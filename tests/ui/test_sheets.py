@@ -114,13 +114,16 @@ class Matchups(unittest.TestCase):
         def is_notice(node):
             return node.name.startswith("Cancelled")
 
+        def is_ranking(node):
+            return node.name == "Ranking" and node.getRoleName() == "table"
+
         path = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())) / "giants.csv"
         path.write_text("Name,Fight,Strength,Defence,Attacks,Wounds,Might,Fate\n" + "".join(
             f"Giant {i},{1 + i % 3},6,6,{1 + i // 20},{1 + i % 20},6,4\n" for i in range(200)))
         with window(path) as app:
             app.find("Ranking", "table")
             app.choose("Compare by", 2)
-            app.expect(lambda: app.search(lambda node: node.name == "Ranking"), None)
+            app.expect(lambda: app.search(is_ranking), None)
             app.find("giants against giants", "table")
             app.press("alt+1")
             app.expect(lambda: is_working(app), False)

@@ -6,9 +6,15 @@
 #include "ui/rosters/roster-editor.h"
 #include "ui/widgets.h"
 
-/* The grid has a roster and its search for each side, and then the way to compare. */
-enum { ROWS_A_SIDE = 2, BY_ROW = ROWS_A_SIDE * OD_SIDES, RESULT_ROW, MIGHT_ROW };
-enum { CHOICE_COLUMN = 1, EDIT_COLUMN, FORGET_COLUMN, COLUMNS };
+/* The grid has a roster and its search for each side, and then the way to compare. Each drop-down
+ * has its name in the row above, which keeps the form narrow in any language. */
+enum { ROWS_A_CHOICE = 2, ROWS_A_SIDE = ROWS_A_CHOICE + 1 };
+enum {
+    BY_ROW = ROWS_A_SIDE * OD_SIDES,
+    RESULT_ROW = BY_ROW + ROWS_A_CHOICE,
+    MIGHT_ROW = RESULT_ROW + ROWS_A_CHOICE
+};
+enum { CHOICE_COLUMN, EDIT_COLUMN, FORGET_COLUMN, COLUMNS };
 
 struct _OdMatchupsForm {
     GtkBox parent;
@@ -144,15 +150,18 @@ static GtkWidget *new_button(OdMatchupsForm *self, const char *icon, const char 
     return button;
 }
 
-/* Puts a control in a row, from the column of choices to the end. */
 static void attach_wide(OdMatchupsForm *self, GtkWidget *control, int row) {
-    gtk_grid_attach(self->grid, control, CHOICE_COLUMN, row, COLUMNS - CHOICE_COLUMN, 1);
+    gtk_grid_attach(self->grid, control, CHOICE_COLUMN, row, COLUMNS, 1);
 }
 
 static GtkWidget *add_choice(OdMatchupsForm *self, int row, const char *label, int columns) {
-    GtkWidget *choice = od_grid_add_drop_down(self->grid, row, label);
-    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
-    g_object_set(gtk_layout_manager_get_layout_child(layout, choice), "column-span", columns, NULL);
+    GtkWidget *choice = od_drop_down_new();
+    od_widget_set_name(choice, label);
+    attach_wide(self,
+                g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "css-classes",
+                             (const char *[]){"part-name", NULL}, NULL),
+                row);
+    gtk_grid_attach(self->grid, choice, CHOICE_COLUMN, row + 1, columns, 1);
     return choice;
 }
 
@@ -168,9 +177,9 @@ static void add_side(OdMatchupsForm *self, int side, const char *label, const ch
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", search_name, "tooltip-text",
                      _("Parts of names, with commas between"), NULL);
     od_widget_set_name(self->search[side], search_name);
-    gtk_grid_attach(self->grid, self->edit[side], EDIT_COLUMN, row, 1, 1);
-    gtk_grid_attach(self->grid, self->forget[side], FORGET_COLUMN, row, 1, 1);
-    attach_wide(self, self->search[side], row + 1);
+    gtk_grid_attach(self->grid, self->edit[side], EDIT_COLUMN, row + 1, 1, 1);
+    gtk_grid_attach(self->grid, self->forget[side], FORGET_COLUMN, row + 1, 1, 1);
+    attach_wide(self, self->search[side], row + ROWS_A_CHOICE);
     g_signal_connect_swapped(self->search[side], "search-changed", G_CALLBACK(announce), self);
 }
 
@@ -181,8 +190,8 @@ static void od_matchups_form_init(OdMatchupsForm *self) {
     self->solved = od_pair_cache_new();
     add_side(self, OD_V, _("Rows (V)"), _("Search rows"));
     add_side(self, OD_H, _("Columns (H)"), _("Search columns"));
-    self->by = add_choice(self, BY_ROW, _("Compare by"), COLUMNS - CHOICE_COLUMN);
-    self->result = add_choice(self, RESULT_ROW, _("Result"), COLUMNS - CHOICE_COLUMN);
+    self->by = add_choice(self, BY_ROW, _("Compare by"), COLUMNS);
+    self->result = add_choice(self, RESULT_ROW, _("Result"), COLUMNS);
     self->without_might = gtk_check_button_new_with_label(_("Leave Might out"));
     attach_wide(self, self->without_might, MIGHT_ROW);
 

@@ -1,15 +1,16 @@
 #include "ui/results/table-view.h"
 
 #include "chart/paint-table.h"
+#include "model/focal-cell.h"
 #include "ui/results/cell-proxy.h"
 #include "ui/results/clipboard.h"
-#include "ui/results/selection.h"
+#include "ui/results/table-marks.h"
+#include "ui/results/table-scroll.h"
 #include "ui/widgets.h"
 
 #include <math.h>
 
 #define TALLEST 540
-#define SCROLLBAR 12
 /* A table shrinks this far to fit its width before it scrolls instead. */
 #define SMALLEST_FIT 0.68
 /* A list of setups is read row by row, not as one picture, so it keeps its size and scrolls. */
@@ -20,10 +21,6 @@
 #define SCROLLING_FIT 0.88
 /* A sheet's main grid drops its per cent signs sooner than shrink past this. */
 #define TERSE_FIT 0.85
-#define WHEEL_STEP 60
-#define SORT_MARK 3.0 /* half its width */
-/* The page keeps this much in sight above and below the cursor. */
-#define CURSOR_MARGIN 40
 /* Naming the cells for screen readers waits until the edits pause. */
 #define PROXY_DELAY_MS 150
 
@@ -38,16 +35,12 @@ struct _OdTableView {
     int sorted_by;
     bool reversed;
     double scale;
-    GtkWidget *scrollbar[2]; /* by GtkOrientation */
+    OdTableScroll scroll;
     GPtrArray *proxies;
     guint proxy_timer;
 };
 
 G_DEFINE_FINAL_TYPE(OdTableView, od_table_view, GTK_TYPE_WIDGET)
-
-static GtkAdjustment *adjustment(OdTableView *self, GtkOrientation orientation) {
-    return gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(self->scrollbar[orientation]));
-}
 
 static bool has_selection(OdTableView *self) {
     return od_view_state_owner(self->view) == GTK_WIDGET(self);
@@ -70,29 +63,15 @@ static void explain_selection(OdTableView *self) {
 }
 
 static void reveal_cursor(OdTableView *self) {
-    const OdTableLayout *layout = self->layout;
-    const OdSquare at = self->selection.cursor;
-    if (at.column > 0)
-        gtk_adjustment_clamp_page(adjustment(self, GTK_ORIENTATION_HORIZONTAL),
-                                  layout->x[at.column] - layout->x[1], layout->x[at.column + 1]);
-    if (at.row >= 0)
-        gtk_adjustment_clamp_page(adjustment(self, GTK_ORIENTATION_VERTICAL),
-                                  layout->y[at.row] - layout->y[0], layout->y[at.row + 1]);
+    od_table_scroll_reveal(&self->scroll, self->layout, self->selection.cursor);
     explain_selection(self);
 }
 
 static void scroll_page_to_cursor(OdTableView *self) {
-    GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_VIEWPORT);
     const OdSquare at = self->selection.cursor;
     const OdBox cell = od_table_layout_box(self->layout, at.row, at.column);
-    graphene_rect_t table;
-
-    if (!viewport || !gtk_widget_compute_bounds(
-                         GTK_WIDGET(self), gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &table))
-        return;
-    const double top = table.origin.y + cell.y * self->scale;
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                              top - CURSOR_MARGIN, top + cell.height * self->scale + CURSOR_MARGIN);
+    od_table_scroll_page_to(&self->scroll, cell.y * self->scale,
+                            (cell.y + cell.height) * self->scale);
 }
 
 static void name_cells(gpointer data) {
@@ -104,6 +83,14 @@ static void name_cells(gpointer data) {
 
 void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *table) {
     const OdCanvas canvas = od_view_state_canvas(self->view);
+    const OdFocalCell focal = od_focal_cell(table);
+
+    self->scroll.focal = (OdSquare){focal.row, focal.column};
+    /* In a table of another size, the place that the user scrolled to means nothing. */
+    if (self->layout && !table->sortable &&
+        (self->layout->rows != od_table_height(table) ||
+         self->layout->columns != od_table_width(table)))
+        self->scroll.is_users = false;
     g_clear_pointer(&self->layout, od_table_layout_free);
     /* A short list of setups wraps its texts, as on paper, sooner than cut them. */
     self->layout = table->row_entries && od_table_fits_screen(table)
@@ -204,24 +191,6 @@ static gboolean on_key(OdTableView *self, guint key, guint code, GdkModifierType
     return GDK_EVENT_STOP;
 }
 
-/* At the table's end, the page takes over. */
-static gboolean on_wheel(OdTableView *self, double right, double down,
-                         GtkEventControllerScroll *wheel) {
-    const bool sideways =
-        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(wheel)) & GDK_SHIFT_MASK;
-    const double step =
-        gtk_event_controller_scroll_get_unit(wheel) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
-    const double by[] = {sideways ? down : right, sideways ? right : down};
-    bool moved = false;
-
-    for (GtkOrientation along = 0; along < G_N_ELEMENTS(by); along++) {
-        const double before = gtk_adjustment_get_value(adjustment(self, along));
-        gtk_adjustment_set_value(adjustment(self, along), before + by[along] * step);
-        moved |= gtk_adjustment_get_value(adjustment(self, along)) != before;
-    }
-    return moved;
-}
-
 static bool can_activate(OdTableView *self, OdSquare at) {
     const OdTable *table = self->layout->table;
     if (at.row < 0)
@@ -236,10 +205,7 @@ static void on_motion(OdTableView *self, double x, double y) {
 }
 
 static void on_scrolled(OdTableView *self) {
-    self->layout->scroll_x =
-        round(gtk_adjustment_get_value(adjustment(self, GTK_ORIENTATION_HORIZONTAL)));
-    self->layout->scroll_y =
-        round(gtk_adjustment_get_value(adjustment(self, GTK_ORIENTATION_VERTICAL)));
+    od_table_scroll_apply(&self->scroll, self->layout);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -269,11 +235,11 @@ static Fit fit_to(OdTableView *self, int width) {
     shorten_to(self, width);
     const double full_scale = od_view_state_scale(self->view),
                  height = self->layout->y[self->layout->rows];
-    const int beside = height > TALLEST ? SCROLLBAR : 0;
+    const int beside = height > TALLEST ? OD_SCROLLBAR : 0;
     const double fit =
         width < 0 ? 1 : (width - beside) / (od_table_layout_least_width(self->layout) * full_scale);
     const double smallest = self->layout->table->row_entries ? SMALLEST_LIST_FIT : SMALLEST_FIT;
-    const int below = fit < smallest ? SCROLLBAR : 0;
+    const int below = fit < smallest ? OD_SCROLLBAR : 0;
     const double least = below ? fmax(smallest, SCROLLING_FIT) : smallest;
     const double scale = full_scale * (fit < HOPELESS_FIT ? 1 : CLAMP(fit, least, 1));
     return (Fit){scale, fmin(height, TALLEST) * scale + below, {below, beside}};
@@ -297,67 +263,18 @@ static void od_table_view_size_allocate(GtkWidget *widget, int width, int height
     const Fit fit = fit_to(self, width);
     const int room[] = {width - fit.bar[GTK_ORIENTATION_VERTICAL],
                         height - fit.bar[GTK_ORIENTATION_HORIZONTAL]};
-    const GtkAllocation place[] = {{0, room[1], room[0], SCROLLBAR},
-                                   {room[0], 0, SCROLLBAR, room[1]}};
+    const bool has_bar[] = {fit.bar[GTK_ORIENTATION_HORIZONTAL] > 0,
+                            fit.bar[GTK_ORIENTATION_VERTICAL] > 0};
 
     self->scale = fit.scale;
     od_table_layout_stretch(layout, room[0] / fit.scale);
-    const double whole[] = {layout->x[layout->columns], layout->y[layout->rows]};
-    for (GtkOrientation along = 0; along < G_N_ELEMENTS(room); along++) {
-        const double page = fit.bar[along] ? room[along] / fit.scale : whole[along];
-        gtk_adjustment_configure(adjustment(self, along),
-                                 gtk_adjustment_get_value(adjustment(self, along)), 0, whole[along],
-                                 WHEEL_STEP, page, page);
-        gtk_widget_set_child_visible(self->scrollbar[along], fit.bar[along] > 0);
-        gtk_widget_measure(self->scrollbar[along], along, -1, NULL, NULL, NULL, NULL);
-        if (fit.bar[along])
-            gtk_widget_size_allocate(self->scrollbar[along], &place[along], -1);
-    }
+    od_table_scroll_allocate(&self->scroll, layout, fit.scale, room, has_bar);
     on_scrolled(self);
+    /* The arrow keys then go on from a cell that is in view. */
+    if (!self->scroll.is_users && !has_selection(self) &&
+        (layout->scroll_x > 0 || layout->scroll_y > 0))
+        self->selection = (OdSelection){self->scroll.focal, self->scroll.focal};
     od_cell_proxies_allocate(self->proxies, layout, fit.scale);
-}
-
-static void paint_selection(OdTableView *self, const OdCanvas *canvas) {
-    const OdTableLayout *layout = self->layout;
-    const OdSelection range = od_selection_corners(self->selection);
-    const OdBox first = od_table_layout_box(layout, range.anchor.row, range.anchor.column);
-    const OdBox last = od_table_layout_box(layout, range.cursor.row, range.cursor.column);
-    /* What has scrolled under the fixed headings stays hidden. */
-    const double left = fmax(first.x, range.anchor.column > 0 ? layout->x[1] : 0),
-                 top = fmax(first.y, range.anchor.row >= 0 ? layout->y[0] : 0);
-    const OdBox box = {left, top, last.x + last.width - left, last.y + last.height - top};
-
-    if (box.width < 4 || box.height < 4)
-        return;
-    if (od_selection_is_range(self->selection))
-        od_canvas_fill(canvas, box, 3, od_canvas_colour(canvas, OD_ROLE_NONE, 0.08));
-    od_canvas_outline(
-        canvas, box, 3, 2,
-        od_canvas_colour(canvas, OD_ROLE_NONE, gtk_widget_has_focus(GTK_WIDGET(self)) ? 1 : 0.5));
-}
-
-/* A triangle beside the sorted column's heading, which points up if the values rise. */
-static void paint_sort_mark(OdTableView *self, const OdCanvas *canvas) {
-    const OdBox heading = od_table_layout_box(self->layout, -1, self->sorted_by);
-    const bool by_name = !od_cell_is_number(od_table_cell(self->layout->table, 0, self->sorted_by));
-    const double tip = by_name != self->reversed ? -SORT_MARK : SORT_MARK;
-    /* The heading of a column of numbers stands at its right, so the mark goes before it. */
-    const char *label = od_table_column(self->layout->table, self->sorted_by)->label;
-    const double label_room =
-        by_name || self->sorted_by == 0
-            ? 0
-            : self->layout->padding +
-                  od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
-    const double x = heading.x + fmax(SORT_MARK, heading.width - label_room - 2.5 * SORT_MARK);
-    const double y = heading.height / 2;
-
-    if (self->sorted_by > 0 && x < self->layout->x[1])
-        return;
-    cairo_move_to(canvas->cr, x - SORT_MARK, y - tip);
-    cairo_line_to(canvas->cr, x + SORT_MARK, y - tip);
-    cairo_line_to(canvas->cr, x, y + tip);
-    od_canvas_use(canvas, od_canvas_ink(canvas, 0.8));
-    cairo_fill(canvas->cr);
 }
 
 static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -371,12 +288,12 @@ static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                        fit.scale,
                    od_view_state_lit(self->view));
     if (self->sorted_by >= 0 && self->layout->rows > 0)
-        paint_sort_mark(self, &canvas);
+        od_paint_sort_mark(&canvas, self->layout, self->sorted_by, self->reversed);
     if (has_selection(self))
-        paint_selection(self, &canvas);
+        od_paint_selection(&canvas, self->layout, self->selection, gtk_widget_has_focus(widget));
     cairo_destroy(canvas.cr);
-    for (size_t i = 0; i < G_N_ELEMENTS(self->scrollbar); i++)
-        gtk_widget_snapshot_child(widget, self->scrollbar[i], snapshot);
+    for (size_t i = 0; i < G_N_ELEMENTS(self->scroll.bar); i++)
+        gtk_widget_snapshot_child(widget, self->scroll.bar[i], snapshot);
 }
 
 static GtkSizeRequestMode od_table_view_get_request_mode(GtkWidget *widget) {
@@ -419,12 +336,7 @@ static void od_table_view_init(OdTableView *self) {
     self->scale = 1;
     self->proxies = g_ptr_array_new();
     gtk_widget_set_focusable(widget, TRUE);
-    for (GtkOrientation along = 0; along < G_N_ELEMENTS(self->scrollbar); along++) {
-        self->scrollbar[along] = gtk_scrollbar_new(along, NULL);
-        gtk_widget_set_parent(self->scrollbar[along], widget);
-        g_signal_connect_swapped(adjustment(self, along), "value-changed", G_CALLBACK(on_scrolled),
-                                 self);
-    }
+    od_table_scroll_init(&self->scroll, widget, G_CALLBACK(on_scrolled));
 
     od_widget_listen(widget, drag, "drag-begin", G_CALLBACK(on_drag_begin));
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
@@ -433,8 +345,6 @@ static void od_table_view_init(OdTableView *self) {
     od_widget_listen(widget, gtk_event_controller_focus_new(), "enter",
                      G_CALLBACK(explain_selection));
     od_widget_listen(widget, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    od_widget_listen(widget, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-                     "scroll", G_CALLBACK(on_wheel));
 }
 
 GtkWidget *od_table_view_new(OdViewState *view) {

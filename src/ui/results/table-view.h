@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(OdTableView, od_table_view, OD, TABLE_VIEW, GtkWidget)
 GtkWidget *od_table_view_new(OdViewState *view);
 
 /* The report holds the table, and must stay alive until another is shown. Selection, order and
- * scroll are kept. */
+ * scroll are kept; until the user scrolls, its focal cell is kept in view. */
 void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *table);
 
 const OdTable *od_table_view_table(OdTableView *self);

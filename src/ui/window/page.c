@@ -1,5 +1,7 @@
 #include "ui/window/page.h"
 
+#include "model/matchups.h"
+#include "model/ranking.h"
 #include "report/text.h"
 #include "ui/forms/baseline-row.h"
 #include "ui/forms/form.h"
@@ -11,11 +13,13 @@
 #include "ui/results/headline-view.h"
 #include "ui/state/runner.h"
 #include "ui/widgets.h"
+#include "ui/window/progress-line.h"
 #include "ui/window/setup-tabs.h"
 
 #include <adwaita.h>
 
 #define PROGRESS_INTERVAL_MS 100
+#define SIDEBAR_MARGIN 10
 
 struct _OdPage {
     GtkBox parent;
@@ -37,16 +41,17 @@ struct _OdPage {
     OdHeadlineView *headline;
     GtkStack *tabs;
     GtkBox *question_row, *inputs;
-    OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards;
+    OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards, *ranking_cards;
     GtkBox *compare_box, *sweep_box, *roll_box;
     /* These three are made when they are first shown. */
     GtkWidget *baseline;
     OdSweepPanel *sweep_panel;
     OdRollPanel *roll_panel;
-    GtkStackPage *roll_tab;
+    GtkStackPage *ranking_tab, *compare_tab, *sweep_tab, *roll_tab;
     OdSetupTabs *setups;
     GtkWidget *question, *note;
-    GtkWidget *problem, *progress, *busy, *tab_switcher;
+    OdProgressLine *progress;
+    GtkWidget *problem, *busy, *tab_switcher;
 };
 
 G_DEFINE_FINAL_TYPE(OdPage, od_page, GTK_TYPE_BOX)
@@ -66,8 +71,26 @@ static void stop_progress(OdPage *self, const char *problem) {
     od_widget_set_class(GTK_WIDGET(self), "stale", problem != NULL);
 }
 
+/* The ranking alone, since under a large table it is out of sight. */
+static void show_ranking(OdPage *self) {
+    const OdTable *ranking = od_report_table(self->report, OD_RANKING_ID);
+    const bool has_pairs = od_report_table(self->report, OD_MATCHUPS_ID) != NULL;
+    g_autoptr(OdReport) alone = od_report_variant(self->report);
+
+    if (has_pairs)
+        g_array_set_size(alone->blocks, 0);
+    if (ranking)
+        od_report_add_table(alone, OD_PLACE_SHEET, ranking);
+    else if (has_pairs)
+        od_report_add_note(alone, OD_PLACE_SHEET, "unranked",
+                           _("The ranking follows once every pair is worked out."));
+    od_card_flow_show(self->ranking_cards, self->view, alone, OD_PLACE_SHEET);
+}
+
 static void show_report(OdPage *self) {
-    if (on_tab(self, "sweep"))
+    if (on_tab(self, "ranking"))
+        show_ranking(self);
+    else if (on_tab(self, "sweep"))
         od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
     else if (on_tab(self, "compare"))
         od_card_flow_show(self->compare_cards, self->view, self->report, OD_PLACE_SHEET);
@@ -91,8 +114,8 @@ static void put_report(OdPage *self, OdReport *report) {
 
 static gboolean show_progress(gpointer data) {
     OdPage *self = data;
-    const OdJob *job = od_runner_job(self->runner);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), job ? od_job_progress(job) : 0);
+    if (!self->filling_in)
+        od_progress_line_show_job(self->progress, od_runner_job(self->runner));
     gtk_widget_set_visible(self->busy, TRUE);
     /* A problem on show is that of an earlier request. */
     od_label_show(self->problem, NULL);
@@ -153,6 +176,7 @@ static void on_preview(OdReport *so_far, gpointer data) {
     self->filling_in = true;
     adopt_running(self);
     put_report(self, od_report_ref(so_far));
+    od_progress_line_show_preview(self->progress, so_far);
     show_progress(self);
 }
 
@@ -313,13 +337,27 @@ static void on_matchups_shown(OdPage *self) {
         queue_recompute(self);
 }
 
+/* The usual width is for two sides' inputs next to each other. Here the table needs it more. */
+static void narrow_sidebar(OdPage *self) {
+    GtkWidget *column = gtk_widget_get_parent(GTK_WIDGET(self->inputs));
+    gtk_widget_remove_css_class(column, "sidebar-column");
+    g_object_set(column, "margin-start", SIDEBAR_MARGIN, "margin-end", SIDEBAR_MARGIN, "margin-top",
+                 SIDEBAR_MARGIN, "margin-bottom", SIDEBAR_MARGIN, NULL);
+}
+
 static void bind_rosters(OdPage *self) {
     self->matchups = OD_MATCHUPS_FORM(od_matchups_form_new(self->store));
     gtk_box_append(self->inputs, GTK_WIDGET(self->matchups));
     od_label_show(self->question,
                   _("How does each model of one roster fare against each of another?"));
     gtk_widget_set_visible(GTK_WIDGET(self->setups), FALSE);
-    gtk_widget_set_visible(self->tab_switcher, FALSE);
+    g_object_bind_property(self->busy, "visible", self->tab_switcher, "hexpand",
+                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+    gtk_stack_page_set_visible(self->ranking_tab, TRUE);
+    gtk_stack_page_set_visible(self->compare_tab, FALSE);
+    gtk_stack_page_set_visible(self->sweep_tab, FALSE);
+    gtk_stack_page_set_visible(self->roll_tab, FALSE);
+    narrow_sidebar(self);
     g_signal_connect(self, "unmap", G_CALLBACK(on_matchups_left), NULL);
     g_signal_connect(self, "map", G_CALLBACK(on_matchups_shown), NULL);
     g_signal_connect_object(self->matchups, "changed", G_CALLBACK(queue_recompute), self,
@@ -333,6 +371,15 @@ static void on_view_changed(OdPage *self) {
     od_view_state_select(self->view, NULL, NULL, NULL, NULL);
     if (self->report)
         od_headline_view_show(self->headline, self->view, self->report);
+}
+
+/* Both tabs of the matchups show one report. */
+static void on_tab_changed(OdPage *self) {
+    if (self->current)
+        queue_recompute(self);
+    else if (self->report)
+        show_report(self);
+    on_view_changed(self);
 }
 
 static void od_page_dispose(GObject *object) {
@@ -359,6 +406,7 @@ static void od_page_class_init(OdPageClass *klass) {
 
     g_type_ensure(OD_TYPE_CARD_FLOW);
     g_type_ensure(OD_TYPE_HEADLINE_VIEW);
+    g_type_ensure(OD_TYPE_PROGRESS_LINE);
     g_type_ensure(OD_TYPE_SETUP_TABS);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
@@ -371,6 +419,10 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, ranking_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, ranking_cards);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, compare_tab);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_tab);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, setups);
@@ -388,6 +440,7 @@ static void od_page_init(OdPage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_cards));
+    od_widget_speak_only_on_show(GTK_WIDGET(self->ranking_cards));
     od_widget_speak_only_on_show(GTK_WIDGET(self->compare_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));
@@ -405,10 +458,7 @@ OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *cur
         bind_setup(self);
     else
         bind_rosters(self);
-    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(queue_recompute),
-                             self);
-    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_view_changed),
-                             self);
+    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_tab_changed), self);
     g_signal_connect(self, "map", G_CALLBACK(on_view_changed), NULL);
     queue_recompute(self);
     return self;
@@ -437,7 +487,7 @@ void od_page_focus_inputs(OdPage *self) {
 }
 
 void od_page_show_tab(OdPage *self, const char *name) {
-    GtkWidget *view = self->current ? gtk_stack_get_child_by_name(self->tabs, name) : NULL;
+    GtkWidget *view = gtk_stack_get_child_by_name(self->tabs, name);
     if (view && gtk_stack_page_get_visible(gtk_stack_get_page(self->tabs, view)))
         gtk_stack_set_visible_child(self->tabs, view);
 }
