@@ -43,7 +43,8 @@ static void paint_header(const OdCanvas *canvas, const OdTableLayout *layout, in
     const OdColour colour = header->role ? od_canvas_colour(canvas, header->role, 1)
                                          : od_canvas_ink(canvas, header->marked ? 1 : 0.68);
 
-    paint_text(canvas, layout, od_box_inset(box, layout->padding, 0), header->label,
+    paint_text(canvas, layout, od_box_inset(box, layout->padding, 0),
+               od_table_layout_label(layout, column),
                OD_HEADER_STYLE | alignment_of(layout, column), colour);
     od_canvas_fill(canvas, (OdBox){box.x, box.height - 1, box.width, 1}, 0,
                    od_canvas_ink(canvas, 0.16));
@@ -77,12 +78,14 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
         od_canvas_text(canvas, (OdBox){box.x, middle + 1, box.width, 16}, text,
                        OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
     } else {
-        paint_text(canvas, layout, inner, text, od_cell_weight(cell) | alignment_of(layout, column),
-                   ink);
+        paint_text(canvas, layout, inner, text,
+                   od_table_layout_style(layout, cell, column) | alignment_of(layout, column), ink);
     }
 
     if (cell->marked && cell->heading)
-        od_canvas_fill(canvas, (OdBox){box.x, box.y + 3, 3, box.height - 6}, 0, ink);
+        od_canvas_fill(canvas,
+                       (OdBox){box.x, box.y + 3, fmin(3, layout->padding - 1), box.height - 6}, 0,
+                       ink);
     else if (cell->marked)
         od_canvas_outline(canvas, tile, 3, 2, od_canvas_ink(canvas, 0.9));
     if (lit && g_hash_table_contains(lit, cell)) {

@@ -13,6 +13,7 @@
 #define WIDEST_LABEL 150
 #define WIDEST_PROSE 560
 #define NARROWEST_PROSE 130
+#define NARROWEST_WORDS 64
 /* The eye loses a row if stretching adds more than this to a column, or goes past this width. */
 #define MOST_EXTRA 110
 #define WIDEST_STRETCH 1000
@@ -29,11 +30,23 @@ OdTextStyle od_cell_weight(const OdCell *cell) {
                                                                          : OD_TEXT_PLAIN;
 }
 
+static bool is_terse(const OdTableLayout *layout, int column) {
+    return layout->terse && od_table_column(layout->table, column)->numeric_id;
+}
+
+OdTextStyle od_table_layout_style(const OdTableLayout *layout, const OdCell *cell, int column) {
+    return od_cell_weight(cell) | (is_terse(layout, column) ? OD_TEXT_SMALL : OD_TEXT_PLAIN);
+}
+
+const char *od_table_layout_label(const OdTableLayout *layout, int column) {
+    const OdColumn *header = od_table_column(layout->table, column);
+    return layout->brief && header->short_label ? header->short_label : header->label;
+}
+
 char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
                            int column) {
     char *text = od_table_show(layout->table, row, column, canvas->notation);
-    if (layout->terse && od_table_column(layout->table, column)->numeric_id &&
-        g_str_has_suffix(text, "%")) {
+    if (is_terse(layout, column) && g_str_has_suffix(text, "%")) {
         char *end = &text[strlen(text) - 1];
         while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
             end = g_utf8_prev_char(end);
@@ -52,7 +65,7 @@ static double cells_width(const OdCanvas *canvas, const OdTableLayout *layout, i
     for (int row = layout->rows - 1; row >= 0; row -= stride) {
         const OdCell *cell = od_table_cell(table, row, column);
         char *text = od_table_layout_text(layout, canvas, row, column);
-        style |= od_cell_weight(cell);
+        style |= od_table_layout_style(layout, cell, column);
         if (g_utf8_strlen(text, -1) > g_utf8_strlen(longest, -1)) {
             g_free(longest);
             longest = text;
@@ -75,29 +88,38 @@ static double widest_word(const OdCanvas *canvas, const char *text, OdTextStyle 
     return widest;
 }
 
-static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, int column,
-                          bool tight) {
+static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
     const char *label = od_table_column(layout->table, column)->label;
-    if (tight)
+    if (layout->tight)
         return widest_word(canvas, label, OD_HEADER_STYLE);
     if (layout->columns > MEASURED_LABELS)
         return LETTER_WIDTH * g_utf8_strlen(label, -1);
     return od_canvas_text_width(canvas, label, OD_HEADER_STYLE);
 }
 
-/* If `tight`, the labels and the rows' headings are expected to wrap. */
-static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout, bool tight) {
+/* What the column comes down to when its prose is cut, or its label is the short one. */
+static double narrowest_width(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
+    const OdColumn *header = od_table_column(layout->table, column);
+    if (header->is_prose)
+        return NARROWEST_PROSE;
+    if (!header->short_label || layout->still)
+        return layout->natural[column];
+    return 2 * PADDING + fmax(od_canvas_text_width(canvas, header->short_label, OD_HEADER_STYLE),
+                              cells_width(canvas, layout, column, 1));
+}
+
+static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
     const OdTable *table = layout->table;
     const int stride =
         layout->still ? 1 : 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
     double widest = 0;
 
     for (int column = 0; column < layout->columns; column++) {
-        const double header = label_width(canvas, layout, column, tight);
+        const double header = label_width(canvas, layout, column);
         const double cells = column == 0 || od_table_column(table, column)->is_prose
                                  ? cells_width(canvas, layout, column, 1) + PADDING
                                  : cells_width(canvas, layout, column, stride);
-        double most = tight && column == 0 ? WIDEST_LABEL : WIDEST_HEADING;
+        double most = layout->tight && column == 0 ? WIDEST_LABEL : WIDEST_HEADING;
         if (od_table_column(table, column)->is_prose)
             most = WIDEST_PROSE;
         layout->natural[column] =
@@ -106,9 +128,28 @@ static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout, bool 
             widest = fmax(widest, layout->natural[column]);
     }
     /* Numbered columns make a grid, which should be even. */
-    for (int column = 0; column < layout->columns; column++)
+    for (int column = 0; column < layout->columns; column++) {
         if (od_table_column(table, column)->numeric_id)
             layout->natural[column] = widest;
+        layout->narrowest[column] =
+            fmin(layout->natural[column], narrowest_width(canvas, layout, column));
+    }
+}
+
+/* Lets the rows' headings and the prose wrap until their columns are as wide as their words. */
+static void narrow_to_words(const OdCanvas *canvas, OdTableLayout *layout) {
+    for (int column = 0; column < layout->columns; column++) {
+        if (column > 0 && !od_table_column(layout->table, column)->is_prose)
+            continue;
+        double widest = fmax(NARROWEST_WORDS, label_width(canvas, layout, column));
+        for (int row = 0; row < layout->rows; row++) {
+            const OdCell *cell = od_table_cell(layout->table, row, column);
+            g_autofree char *text = od_table_layout_text(layout, canvas, row, column);
+            widest = fmax(widest,
+                          widest_word(canvas, text, od_table_layout_style(layout, cell, column)));
+        }
+        layout->narrowest[column] = fmin(layout->narrowest[column], widest + 2 * PADDING + 1);
+    }
 }
 
 static bool has_lettered_cell(const OdTable *table, int row) {
@@ -125,6 +166,7 @@ static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, i
     layout->x = g_new0(double, layout->columns + 1);
     layout->y = g_new0(double, layout->rows + 1);
     layout->natural = g_new0(double, layout->columns);
+    layout->narrowest = g_new0(double, layout->columns);
     layout->order = g_new0(int, layout->rows + 1);
 
     layout->y[0] = ROW_HEIGHT;
@@ -134,7 +176,7 @@ static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, i
         layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
         layout->order[row] = row;
     }
-    measure_columns(canvas, layout, false);
+    measure_columns(canvas, layout);
     od_table_layout_stretch(layout, 0);
     return layout;
 }
@@ -150,13 +192,15 @@ OdTableLayout *od_table_layout_new_still(const OdCanvas *canvas, const OdTable *
 
 void od_table_layout_set_terse(OdTableLayout *layout, const OdCanvas *canvas, bool terse) {
     layout->terse = terse;
-    measure_columns(canvas, layout, false);
+    if (!layout->tight) /* That would undo the wrapping. */
+        measure_columns(canvas, layout);
 }
 
 void od_table_layout_free(OdTableLayout *layout) {
     g_free(layout->x);
     g_free(layout->y);
     g_free(layout->natural);
+    g_free(layout->narrowest);
     g_free(layout->order);
     g_free(layout);
 }
@@ -168,11 +212,9 @@ double od_table_layout_natural_width(const OdTableLayout *layout) {
     return width;
 }
 
-/* How much of its width a column can give up by cutting its texts short. */
+/* How much of its width a column can give up by cutting or wrapping its texts. */
 static double slack_of(const OdTableLayout *layout, int column) {
-    if (!od_table_column(layout->table, column)->is_prose)
-        return 0;
-    return fmax(0, layout->natural[column] - NARROWEST_PROSE);
+    return layout->natural[column] - layout->narrowest[column];
 }
 
 static double all_slack(const OdTableLayout *layout) {
@@ -198,6 +240,7 @@ void od_table_layout_stretch(OdTableLayout *layout, double width) {
                              : fmin((width - natural + cut) / layout->columns, most);
     double edge = 0;
 
+    layout->brief = cut >= 1 && !layout->still;
     layout->padding = fmin(PADDING, floor(PADDING + extra / 2));
     for (int column = 0; column < layout->columns; column++) {
         edge += layout->natural[column] + extra;
@@ -225,16 +268,23 @@ static double wrapped_row_height(const OdCanvas *canvas, const OdTableLayout *la
                                     ? g_strdup(od_table_column(layout->table, column)->label)
                                     : od_table_show(layout->table, row, column, canvas->notation);
         const OdTextStyle style =
-            row < 0 ? OD_HEADER_STYLE : od_cell_weight(od_table_cell(layout->table, row, column));
+            row < 0
+                ? OD_HEADER_STYLE
+                : od_table_layout_style(layout, od_table_cell(layout->table, row, column), column);
         height = fmax(height, height_for(canvas, layout, column, text, style));
     }
     return height;
 }
 
 void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width) {
-    measure_columns(canvas, layout, false);
-    if (od_table_layout_natural_width(layout) > width)
-        measure_columns(canvas, layout, true);
+    layout->tight = false;
+    measure_columns(canvas, layout);
+    if (od_table_layout_natural_width(layout) > width) {
+        layout->tight = true;
+        measure_columns(canvas, layout);
+    }
+    if (layout->table->row_entries && od_table_layout_least_width(layout) > width)
+        narrow_to_words(canvas, layout);
     od_table_layout_stretch(layout, width);
 
     layout->y[0] = wrapped_row_height(canvas, layout, -1);

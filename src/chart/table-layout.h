@@ -13,10 +13,13 @@ typedef struct {
     double *x; /* the columns' edges: columns + 1 of them */
     double *y; /* the rows' edges: rows + 1, starting below the header */
     double *natural;
-    int *order;     /* the table's row that is shown in each place */
-    double padding; /* beside a cell's text */
-    bool still;     /* for a picture or a page: texts wrap, and are never cut short */
-    bool terse;     /* the numbered columns leave out the per cent sign */
+    double *narrowest; /* what each column comes down to when its texts are cut or wrapped */
+    int *order;        /* the table's row that is shown in each place */
+    double padding;    /* beside a cell's text */
+    bool still;        /* for a picture or a page: texts wrap, and are never cut short */
+    bool terse;        /* the numbered columns leave out the per cent sign, and have small type */
+    bool tight;        /* the labels and the rows' headings wrap */
+    bool brief;        /* room is short, so columns go by their short labels */
     double scroll_x, scroll_y;
 } OdTableLayout;
 
@@ -39,11 +42,14 @@ double od_table_layout_least_width(const OdTableLayout *layout);
 void od_table_layout_stretch(OdTableLayout *layout, double width);
 
 /* Stretches a still layout, or tightens it if that makes it fit, and makes each row as tall as its
- * wrapped texts. Call it once. */
+ * wrapped texts. A list of setups wraps down to single words if it must. */
 void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width);
 
-/* Sets `terse`, and measures the columns again. */
+/* Sets `terse`, and measures the columns again unless they are `tight`. */
 void od_table_layout_set_terse(OdTableLayout *layout, const OdCanvas *canvas, bool terse);
+
+/* What is painted above a column. */
+const char *od_table_layout_label(const OdTableLayout *layout, int column);
 
 /* What is painted for a cell, by the table's own row. The caller frees it. */
 char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
@@ -61,3 +67,6 @@ int od_table_layout_column_at(const OdTableLayout *layout, double x);
 
 /* Bold or plain. */
 OdTextStyle od_cell_weight(const OdCell *cell);
+
+/* The type of a cell in that column: its weight, and perhaps small. */
+OdTextStyle od_table_layout_style(const OdTableLayout *layout, const OdCell *cell, int column);

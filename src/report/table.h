@@ -6,6 +6,7 @@
 typedef struct {
     const char *id; /* never translated */
     const char *label;
+    const char *short_label; /* stands in for it in a narrow window; may be NULL */
     OdRole role;
     bool marked;
     bool is_prose;     /* its texts may be long: it takes spare room, and gives it up first */

@@ -2,6 +2,9 @@
 #include "chart/table-layout.h"
 #include "support/support.h"
 
+/* The room in a card of an 800x600 window. */
+enum { NARROW_CARD = 408 };
+
 static OdTableLayout *layout_of(const OdTable *table, double width) {
     g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
     OdTableLayout *layout = od_table_layout_new(&(OdCanvas){.typesetter = typesetter}, table);
@@ -57,7 +60,50 @@ START_TEST(squeezed_columns_stay_ten_pixels_apart) {
     ck_assert_double_ge(2 * layout->padding, 10);
 }
 
+START_TEST(profiles_go_by_their_initials_only_where_room_is_short) {
+    const OdTable *table = table_of(report_of(setup_of("fight")), "profiles");
+    const OdTableLayout *wide = layout_of(table, 880), *narrow = layout_of(table, NARROW_CARD);
+    const int strength = od_table_find_column(table, "strength");
+
+    ck_assert_str_eq(od_table_layout_label(wide, strength), "Strength");
+    ck_assert_str_eq(od_table_layout_label(narrow, strength), "S");
+    ck_assert_str_eq(od_table_layout_label(narrow, od_table_find_column(table, "fate")), "Fate");
+    ck_assert_double_lt(od_table_layout_least_width(narrow) * 0.85, NARROW_CARD);
+}
+
+static OdTable *list_of_setups(void) {
+    static const guint entries[] = {1};
+    OdTable *table = od_table_new(arena, "setups", "");
+    table->row_entries = entries;
+    od_table_add_column(table, "name", "Setup");
+    od_table_add_column(table, "differences", "How it differs")->is_prose = true;
+    for (int i = 0; i < 4; i++)
+        od_table_add_column(table, "result", "Iron Guard to win");
+    od_table_add(table, od_cell_heading(arena, "Iron Guard v Orcs (2)"));
+    od_table_add(table, od_cell_text(arena, "The same as the baseline"));
+    for (int i = 0; i < 4; i++)
+        od_table_add(table, od_cell_text(arena, "61 %"));
+    return table;
+}
+
+START_TEST(a_list_of_setups_wraps_to_fit_a_narrow_card_and_unwraps_again) {
+    g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
+    const OdCanvas canvas = {.typesetter = typesetter};
+    g_autoptr(OdTableLayout) layout = od_table_layout_new_still(&canvas, list_of_setups(), 1, 6);
+    const double unwrapped_height = layout->y[1];
+
+    od_table_layout_wrap(layout, &canvas, NARROW_CARD);
+    od_table_layout_set_terse(layout, &canvas, true);
+    ck_assert_double_le(od_table_layout_least_width(layout), NARROW_CARD);
+    ck_assert_double_gt(layout->y[1], unwrapped_height);
+
+    od_table_layout_wrap(layout, &canvas, 1200);
+    ck_assert_double_eq(layout->y[1], unwrapped_height);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, profiles_go_by_their_initials_only_where_room_is_short);
+    tcase_add_test(tests, a_list_of_setups_wraps_to_fit_a_narrow_card_and_unwraps_again);
     tcase_add_test(tests, squeezed_columns_stay_ten_pixels_apart);
     tcase_add_test(tests, a_narrow_table_is_not_pulled_across_a_wide_screen);
     tcase_add_test(tests, the_duels_grid_fills_its_card_on_the_first_screen);

@@ -154,7 +154,9 @@ static OdTable *whole_grid(const Grid *grid) {
     od_table_add_column(table, "v_chance", _("Chance"));
     for (int h = 1; h <= OD_FACES; h++)
         *od_table_add_column(table, NULL, NULL) =
-            (OdColumn){od_printf(arena, "%d", h), od_printf(arena, _("%d-high"), h), OD_ROLE_H,
+            (OdColumn){.id = od_printf(arena, "%d", h),
+                       .label = od_printf(arena, _("%d-high"), h),
+                       .role = OD_ROLE_H,
                        .numeric_id = true};
     od_table_add_column(table, "total", _("Total"));
 

@@ -44,6 +44,9 @@ static const char *summary(const OdFight *fight, const OdReport *report) {
 static const char *const profile_keys[] = {"fight",  "strength", "defence", "attacks",
                                            "wounds", "might",    "fate"};
 
+/* Players write this many of those, from the first, as F, S, D, A and W. */
+enum { KNOWN_BY_INITIAL = 5 };
+
 static const OdField *profile_field(size_t column) {
     return &od_fighter_fields[od_fields_find(od_fighter_fields, profile_keys[column])];
 }
@@ -71,8 +74,11 @@ void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
     OdTable *table = od_table_new(report->arena, "profiles", _("Profiles"));
 
     od_table_add_column(table, "name", _("Name"));
-    for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++)
-        od_table_add_column(table, profile_keys[i], _(profile_field(i)->label));
+    for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++) {
+        OdColumn *column = od_table_add_column(table, profile_keys[i], _(profile_field(i)->label));
+        if (i < KNOWN_BY_INITIAL)
+            column->short_label = od_keep(table->arena, g_utf8_substring(column->label, 0, 1));
+    }
     od_table_add_column(table, "needs", _("To wound"));
     od_table_add_column(table, "kills_first_round", _("Kills in round 1"));
     for (int s = 0; s < OD_SIDES; s++) {
