@@ -43,6 +43,7 @@ support = declare_dependency(
 subjects = [
   'chart/handout',
   'chart/label-room',
+  'chart/paint-dice',
   'chart/poster',
   'chart/table-layout',
   'cli/cases',

@@ -227,6 +227,16 @@ void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextS
     cairo_new_path(canvas->cr);
 }
 
+void od_canvas_scaled_text(const OdCanvas *canvas, OdBox box, double scale, const char *text,
+                           OdTextStyle style, OdColour colour) {
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, round(box.x), round(box.y));
+    cairo_scale(canvas->cr, scale, scale);
+    od_canvas_text(canvas, (OdBox){0, 0, box.width / scale, box.height / scale}, text, style,
+                   colour);
+    cairo_restore(canvas->cr);
+}
+
 double od_canvas_text_width(const OdCanvas *canvas, const char *text, OdTextStyle style) {
     int width;
     pango_layout_get_pixel_size(typeset(canvas->typesetter, text, style, -1), &width, NULL);

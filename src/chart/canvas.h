@@ -78,6 +78,11 @@ void od_canvas_trace(const OdCanvas *canvas, OdBox box, double radius);
 /* One line, centred on the box's height and shortened to its width. Never read as markup. */
 void od_canvas_text(const OdCanvas *canvas, OdBox box, const char *text, OdTextStyle style,
                     OdColour colour);
+
+/* The same, in type `scale` times as large. */
+void od_canvas_scaled_text(const OdCanvas *canvas, OdBox box, double scale, const char *text,
+                           OdTextStyle style, OdColour colour);
+
 double od_canvas_text_width(const OdCanvas *canvas, const char *text, OdTextStyle style);
 bool od_canvas_fits(const OdCanvas *canvas, const char *text, OdTextStyle style, double width);
 double od_canvas_wrapped_height(const OdCanvas *canvas, const char *text, OdTextStyle style,

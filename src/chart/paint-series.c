@@ -23,6 +23,8 @@
 /* In a narrower slot, bars with gaps between them would only make stripes. */
 #define NARROWEST_SLOT 2
 #define PIXELS_PER_TICK 70
+/* Bands such as "10–14" that stand closer than this read as one. */
+#define BAND_GAP 10
 
 typedef struct {
     const OdCanvas *canvas;
@@ -86,21 +88,37 @@ static void place_rows(Series *self) {
     self->slot = self->plot.area.width * gap / (high - low + gap);
 }
 
-static void paint_x_axis(const Series *self) {
+static double widest_label(const Series *self) {
     double widest = 0;
-    for (int row = 0; row < self->rows && self->rows <= FEW_ROWS; row++)
+    for (int row = 0; row < self->rows; row++)
         widest = fmax(widest, od_canvas_text_width(self->canvas,
                                                    od_table_row_label(self->chart->table, row),
                                                    OD_TEXT_SMALL));
-    const bool each = !self->numeric || (self->rows <= FEW_ROWS && widest + 3 <= self->slot);
+    return widest;
+}
+
+/* Bands of numbers run in order, so the eye fills in those without a label. Names all need one. */
+static int rows_per_label(const Series *self) {
+    if (self->numeric || self->slot <= 0)
+        return 1;
+    for (int row = 0; row < self->rows; row++)
+        if (!g_ascii_isdigit(*od_table_row_label(self->chart->table, row)))
+            return 1;
+    return (int)ceil((widest_label(self) + BAND_GAP) / self->slot);
+}
+
+static void paint_x_axis(const Series *self) {
+    const bool each =
+        !self->numeric || (self->rows <= FEW_ROWS && widest_label(self) + 3 <= self->slot);
+    const int stride = rows_per_label(self);
 
     if (!each)
         od_plot_x_ticks(self->canvas, &self->plot);
     for (int row = 0; row < self->rows; row++) {
         const OdCell *heading = od_table_cell(self->chart->table, row, 0);
         const double width = CLAMP(self->slot, 3, 36);
-        if (each)
-            od_plot_x_label(self->canvas, &self->plot, x_of(self, row), self->slot,
+        if (each && row % stride == 0)
+            od_plot_x_label(self->canvas, &self->plot, x_of(self, row), self->slot * stride,
                             od_table_row_label(self->chart->table, row), heading->marked);
         if (heading->marked)
             od_canvas_fill(self->canvas,

@@ -21,14 +21,14 @@ const OdChoice od_location_choices[] = {
 
 /* Seen from the front, where its right is on our left. */
 static const OdOutlinePart body[OD_LOCATIONS] = {
-    [OD_HEAD] = {N_("HD"), .x = 58, .y = 0, .width = 34, .height = 34, .radius = 13},
-    [OD_CT] = {N_("CT"), .x = 60, .y = 36, .width = 30, .height = 76, .radius = 6},
-    [OD_LT] = {N_("LT"), .x = 92, .y = 32, .width = 28, .height = 66, .radius = 8},
-    [OD_RT] = {N_("RT"), .x = 30, .y = 32, .width = 28, .height = 66, .radius = 8},
-    [OD_LA] = {N_("LA"), .x = 122, .y = 38, .width = 28, .height = 88, .radius = 12},
-    [OD_RA] = {N_("RA"), .x = 0, .y = 38, .width = 28, .height = 88, .radius = 12},
-    [OD_LL] = {N_("LL"), .x = 80, .y = 114, .width = 36, .height = 82, .radius = 9},
-    [OD_RL] = {N_("RL"), .x = 34, .y = 114, .width = 36, .height = 82, .radius = 9},
+    [OD_HEAD] = {N_("HD"), .x = 55, .y = 0, .width = 40, .height = 42, .radius = 10},
+    [OD_CT] = {N_("CT"), .x = 57, .y = 44, .width = 36, .height = 76, .radius = 6},
+    [OD_LT] = {N_("LT"), .x = 94.5, .y = 44, .width = 27, .height = 62, .radius = 7},
+    [OD_RT] = {N_("RT"), .x = 28.5, .y = 44, .width = 27, .height = 62, .radius = 7},
+    [OD_LA] = {N_("LA"), .x = 123, .y = 48, .width = 27, .height = 84, .radius = 11},
+    [OD_RA] = {N_("RA"), .x = 0, .y = 48, .width = 27, .height = 84, .radius = 11},
+    [OD_LL] = {N_("LL"), .x = 80, .y = 122, .width = 36, .height = 74, .radius = 9},
+    [OD_RL] = {N_("RL"), .x = 34, .y = 122, .width = 36, .height = 74, .radius = 9},
 };
 
 OdRole od_rule_role(OdRule rule) {
