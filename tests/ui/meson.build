@@ -26,7 +26,7 @@ window_tests = [
   'worksheets',
 ]
 foreach name : window_tests
-  screen = name == 'teaching' ? {'ODDSHEET_SCREEN': '1920x1080'} : {}
+  screen = name in ['dice', 'teaching'] ? {'ODDSHEET_SCREEN': '1920x1080'} : {}
   test(
     'window-' + name,
     system_python,

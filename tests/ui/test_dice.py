@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from driver import Oddsheet, descendants
+from driver import Oddsheet, box, descendants
 
 
 def window(*arguments):
@@ -34,6 +34,16 @@ class Dice(unittest.TestCase):
 
             self.assertEqual([node.getRoleName() for node in descendants(app.root) if not node.name
                               and node.getRoleName() in {"spin button", "combo box", "text"}], [])
+
+    def test_a_wide_window_keeps_each_roll_beside_its_table(self):
+        with window("dice", "a=d6", "b=d6", "event=a>b", "given=") as app:
+            def level(roll):
+                return box(app.find(roll, "label"))[1] == box(
+                    app.find(f"{roll}, as a table", "label"))[1]
+
+            app.expect_result("chance", "41.7 %")
+            app.resize(1900, 1000)
+            app.wait(lambda: level("Roll a: d6") and level("Roll b: d6"), "two pairs of cards")
 
     def test_a_mistake_is_placed_and_the_last_result_stays(self):
         with window("dice", "a=3d6", "event=a>=11", "given=") as app:

@@ -14,17 +14,40 @@ struct _OdCardFlow {
 
 G_DEFINE_FINAL_TYPE(OdCardFlow, od_card_flow, GTK_TYPE_WIDGET)
 
-/* Puts as many cards in a row as fit, and shares out the rest. Returns the height. */
+typedef struct {
+    GtkWidget *end; /* the first card after it, or NULL */
+    int count, used;
+} Row;
+
+static Row fill_row(GtkWidget *first, int width, int most_cards) {
+    Row row = {.end = first, .used = -GAP};
+    while (row.end && row.count < most_cards) {
+        const int wanted = MIN(od_card_wanted_width(OD_CARD(row.end)), width);
+        if (row.count > 0 && row.used + GAP + wanted > width)
+            break;
+        row.used += GAP + wanted;
+        row.count++;
+        row.end = gtk_widget_get_next_sibling(row.end);
+    }
+    return row;
+}
+
+/* As many cards as fit; but three or more hand their last down to a card that would be alone. */
+static Row row_from(GtkWidget *first, int width) {
+    const Row full = fill_row(first, width, G_MAXINT);
+    if (full.count < 3 || fill_row(full.end, width, 2).count != 1)
+        return full;
+    const Row shorter = fill_row(first, width, full.count - 1);
+    return fill_row(shorter.end, width, 2).count == 2 ? shorter : full;
+}
+
+/* Puts the cards in rows, and shares out each row's spare width. Returns the height. */
 static int flow(GtkWidget *cards, int width, bool place) {
     int y = 0;
     for (GtkWidget *first = gtk_widget_get_first_child(cards), *end; first; first = end) {
-        int used = -GAP, count = 0, height = 0;
-        for (end = first; end; end = gtk_widget_get_next_sibling(end), count++) {
-            const int wanted = MIN(od_card_wanted_width(OD_CARD(end)), width);
-            if (count > 0 && used + GAP + wanted > width)
-                break;
-            used += GAP + wanted;
-        }
+        const Row row = row_from(first, width);
+        int height = 0;
+        end = row.end;
 
         for (int pass = 0; pass <= place; pass++) {
             int x = 0;
@@ -32,7 +55,7 @@ static int flow(GtkWidget *cards, int width, bool place) {
                 const int share =
                     gtk_widget_get_next_sibling(card) == end
                         ? width - x
-                        : od_card_wanted_width(OD_CARD(card)) + (width - used) / count;
+                        : od_card_wanted_width(OD_CARD(card)) + (width - row.used) / row.count;
                 int natural;
                 gtk_widget_measure(card, GTK_ORIENTATION_VERTICAL, share, NULL, &natural, NULL,
                                    NULL);

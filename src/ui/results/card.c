@@ -171,10 +171,16 @@ void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
     g_clear_pointer(&before, od_report_unref);
 }
 
+/* A sheet's main grid and a list of setups fit themselves to the width that they are given. */
+static bool takes_whole_row(const OdBlock *block) {
+    if (block->table)
+        return block->table->row_entries || (block->table->view_of && block->table->as_area);
+    return block->note || block->chart->is_wide;
+}
+
 int od_card_wanted_width(OdCard *self) {
     int width;
-    if (self->block->note || (self->block->table && self->block->table->view_of) ||
-        (self->block->chart && self->block->chart->is_wide))
+    if (takes_whole_row(self->block))
         return G_MAXINT;
     gtk_widget_measure(self->contents, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
     return MAX(width, NARROWEST) + PADDING;
