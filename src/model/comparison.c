@@ -99,6 +99,12 @@ static OdTable *card_of(OdArena *arena, const OdComparedRows *rows) {
     return card;
 }
 
+static bool leads_with_wide_curve(const OdComparedRows *rows) {
+    const OdComparedCurve *first = &rows->sheet->compared.curves[0];
+    return first->is_wide && rows->baseline->report &&
+           od_report_table(rows->baseline->report, first->table);
+}
+
 static void add_charts(OdReport *report, const OdComparedRows *rows, const OdTable *card) {
     const char *label = od_table_column(card, HEADLINE_COLUMN)->label;
     OdChart *chart = od_chart_new(OD_CHART_ROWS, OD_COMPARISON_ID,
@@ -108,12 +114,12 @@ static void add_charts(OdReport *report, const OdComparedRows *rows, const OdTab
     chart->reference_row = (int)(rows->baseline - rows->row);
     chart->reference_label = _("The baseline");
 
-    /* A long list of bars would push the curves out of sight. */
-    const bool is_short = od_table_fits_screen(card);
-    if (is_short)
+    /* A long list of bars would push the curves out of sight, and any would push a wide one. */
+    const bool bars_first = od_table_fits_screen(card) && !leads_with_wide_curve(rows);
+    if (bars_first)
         od_report_add_chart(report, OD_PLACE_SHEET, chart);
     od_comparison_add_curves(report, rows, chart->row_series);
-    if (!is_short)
+    if (!bars_first)
         od_report_add_chart(report, OD_PLACE_SHEET, chart);
 }
 

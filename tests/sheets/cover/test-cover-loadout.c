@@ -113,6 +113,12 @@ START_TEST(two_loadouts_are_compared_by_their_volleys) {
     assert_exact(cell_of(card, 0, "old_mean_damage")->number.exact, "50/9");
     ck_assert_int_eq(od_report_chart(report, "volley_fives_new")->series_count, 2);
 
+    /* What loadouts are compared for is the first chart, and so in sight. */
+    guint first_chart = 0;
+    while (!od_report_block(report, first_chart)->chart)
+        first_chart++;
+    ck_assert_str_eq(od_report_block(report, first_chart)->id, "volley_by_range_new");
+
     /* The lasers are better up to 6 hexes, and the missiles from 7. */
     const OdTable *curve = od_report_chart(report, "volley_by_range_new")->table;
     for (int row = 0; row < 10; row++)
