@@ -6,7 +6,7 @@ import pathlib
 import shlex
 import sys
 
-from driver import Oddsheet, xdotool
+from driver import PARK, Oddsheet, xdotool
 from test_setups import rename
 from test_teaching import first_lesson
 
@@ -102,6 +102,8 @@ def take(program, folder, name):
     for style in ("light", "dark") if name in ALSO_DARK else ("light",):
         with Oddsheet(program, shlex.split(command_line), dark=style == "dark") as app:
             app.wait(app.formula, "the first result")
+            # A pointer that has not moved since the window opened leaves a tab looking hovered.
+            xdotool("mousemove", 1, 1, *PARK)
             prepare(app)
             app.screenshot(folder / f"{name}-{style}.png")
 
