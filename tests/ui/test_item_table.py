@@ -18,6 +18,14 @@ def listed(app, within=None):
             if node.name.endswith(": Name") and role_of(node) != "label"]
 
 
+def number_of(app, name):
+    """The figures that stand level with an item's name, to the left of it."""
+    x, y, _, height = box(app.find(f"{name}: Name"))
+    grid = app.find("#", "label").parent
+    return [node.name for node in descendants(grid) if node.name.isdigit()
+            and box(node)[0] < x and y < box(node)[1] + box(node)[3] // 2 < y + height]
+
+
 def widen(app):
     app.activate("Edit All Columns…")
     app.focus_window("Edit List")
@@ -35,6 +43,7 @@ class ItemTable(HomeTest):
     def test_the_form_groups_ticks_duplicates_and_deletes(self):
         with self.window(*GEAR) as app:
             app.expect(lambda: listed(app), ["Boots", "Clogs", "Cap"])
+            app.expect(lambda: number_of(app, "Clogs"), ["3"])
             app.click(app.find("Boots: Worn"))
             self.await_draft(app, "item.1.worn")
             app.activate("Duplicate Row")
@@ -47,8 +56,15 @@ class ItemTable(HomeTest):
             app.activate("Delete Row")
             app.label("Item 3 of 3: Boots (2)")
             app.expect(lambda: listed(app), ["Boots", "Boots (2)", "Cap"])
+            app.expect(lambda: number_of(app, "Boots (2)"), ["3"])
             app.press("ctrl+z")
             app.expect(lambda: listed(app), ["Boots", "Clogs", "Boots (2)", "Cap"])
+
+    def test_the_chosen_items_stats_are_on_the_first_screen(self):
+        with self.window(*GEAR) as app:
+            last = app.find("Item 1: Weapon speed")
+            tabs = app.find("Sheet", "page tab")
+            app.wait(lambda: 0 < box(last)[1] + box(last)[3] < box(tabs)[1], "the last stat")
 
     def test_all_columns_in_a_small_window(self):
         with self.window(*GEAR) as app:

@@ -10,12 +10,12 @@ struct _OdFieldRow {
     GtkBox parent;
     char **keys;
     char **condition; /* a field's key and its value, or empty */
-    bool named_by_value;
+    bool named_by_value, named_above;
     OdCurrentSetup *current;
     GtkWidget *line, *editors, *problem;
 };
 
-enum { PROP_KEYS = 1, PROP_SHOWN_IF, PROP_NAMED_BY_VALUE };
+enum { PROP_KEYS = 1, PROP_SHOWN_IF, PROP_NAMED_BY_VALUE, PROP_NAMED_ABOVE };
 
 G_DEFINE_FINAL_TYPE(OdFieldRow, od_field_row, GTK_TYPE_BOX)
 
@@ -77,6 +77,30 @@ static void make_editors(OdFieldRow *self) {
     }
 }
 
+static GtkWidget *names_above_new(OdFieldRow *self) {
+    GtkWidget *names = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+    for (char **key = self->keys; *key; key++) {
+        GtkWidget *name = od_paragraph_new("part-name");
+        od_label_show(name, _(key_of(self, *key).field->label));
+        g_object_set(name, "yalign", 1.0, "width-chars", 1, "max-width-chars", 1, NULL);
+        gtk_box_append(GTK_BOX(names), name);
+    }
+    return names;
+}
+
+static void add_names(OdFieldRow *self, const OdField *field) {
+    GtkWidget *names;
+    if (self->named_above) {
+        names = names_above_new(self);
+        gtk_grid_attach_next_to(GTK_GRID(self->line), names, self->editors, GTK_POS_TOP, 1, 1);
+    } else {
+        names = field->kind == OD_FIELD_SET ? od_tick_names_new(field)
+                                            : od_field_name_new(_(field->label));
+        gtk_grid_attach(GTK_GRID(self->line), names, 0, 0, 1, 1);
+    }
+    gtk_widget_insert_after(names, self->line, NULL); /* so that a screen reader meets it first */
+}
+
 void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view) {
     self->current = g_object_ref(current);
     const OdField *field = key_of(self, self->keys[0]).field;
@@ -84,10 +108,7 @@ void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *v
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
     }
-    GtkWidget *label =
-        field->kind == OD_FIELD_SET ? od_tick_names_new(field) : od_field_name_new(_(field->label));
-    gtk_grid_attach(GTK_GRID(self->line), label, 0, 0, 1, 1);
-    gtk_widget_insert_after(label, self->line, NULL); /* so that a screen reader meets it first */
+    add_names(self, field);
     g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     show_what_matters(self);
     g_signal_connect_object(current, "changed", G_CALLBACK(show_what_matters), self,
@@ -126,6 +147,8 @@ static void od_field_row_set_property(GObject *object, guint id, const GValue *v
         OD_FIELD_ROW(object)->keys = g_strsplit(g_value_get_string(value), " ", -1);
     else if (id == PROP_NAMED_BY_VALUE)
         OD_FIELD_ROW(object)->named_by_value = g_value_get_boolean(value);
+    else if (id == PROP_NAMED_ABOVE)
+        OD_FIELD_ROW(object)->named_above = g_value_get_boolean(value);
     else
         OD_FIELD_ROW(object)->condition = g_strsplit(g_value_get_string(value), "=", 2);
 }
@@ -147,6 +170,9 @@ static void od_field_row_class_init(OdFieldRowClass *klass) {
     g_object_class_install_property(
         object_class, PROP_NAMED_BY_VALUE,
         g_param_spec_boolean("named-by-value", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object_class, PROP_NAMED_ABOVE,
+        g_param_spec_boolean("named-above", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     g_object_class_install_property(
         object_class, PROP_KEYS,
         g_param_spec_string("keys", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));

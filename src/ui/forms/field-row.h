@@ -1,4 +1,5 @@
 /* A form's row: a label, an editor for each of its `keys`, and their problems beneath.
+ * With `named-above`, each editor has its own label over it, so a row can hold several fields.
  * With `shown-if`, such as "kind=cavalry", a record that is otherwise has no editor, unless its
  * value is off the default; and a row without editors is hidden. */
 #pragma once

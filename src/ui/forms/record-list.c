@@ -18,7 +18,7 @@ struct _OdRecordList {
     bool syncing;
 };
 
-enum { PROP_GROUP = 1, PROP_ADD_LABEL };
+enum { PROP_GROUP = 1, PROP_ADD_LABEL, PROP_HEADING };
 
 G_DEFINE_FINAL_TYPE(OdRecordList, od_record_list, GTK_TYPE_BOX)
 
@@ -137,11 +137,28 @@ void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current) {
     on_setup_changed(self);
 }
 
+/* The buttons go above the list, small and flat, at the end of the heading's line. */
+static void set_heading(OdRecordList *self, const char *text) {
+    GtkWidget *heading = od_line_new(1);
+    od_label_show(heading, text);
+    gtk_widget_add_css_class(heading, "heading");
+    gtk_widget_set_hexpand(heading, TRUE);
+    gtk_box_prepend(GTK_BOX(self->buttons), heading);
+    gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, NULL);
+
+    gtk_widget_add_css_class(GTK_WIDGET(self), "headed");
+    g_object_set(self->add, "has-frame", FALSE, "hexpand", FALSE, NULL);
+    g_object_set(self->remove, "has-frame", FALSE, NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->add))), -1);
+}
+
 static void od_record_list_set_property(GObject *object, guint id, const GValue *value,
                                         GParamSpec *spec) {
     OdRecordList *self = OD_RECORD_LIST(object);
     if (id == PROP_GROUP)
         self->prefix = g_value_dup_string(value);
+    else if (id == PROP_HEADING)
+        set_heading(self, g_value_get_string(value));
     else
         gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->add))),
                            g_value_get_string(value));
@@ -169,6 +186,9 @@ static void od_record_list_class_init(OdRecordListClass *klass) {
     g_object_class_install_property(
         object_class, PROP_ADD_LABEL,
         g_param_spec_string("add-label", NULL, NULL, "", G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object_class, PROP_HEADING,
+        g_param_spec_string("heading", NULL, NULL, "", G_PARAM_WRITABLE));
     g_signal_new("records-changed", OD_TYPE_RECORD_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "records");

@@ -1,4 +1,5 @@
-/* The records of the repeated group `group`. The form's rows edit the one that is chosen. */
+/* The records of the repeated group `group`. The form's rows edit the one that is chosen.
+ * With `heading`, its buttons share a line with that text, above the list. */
 #pragma once
 
 #include "ui/state/current-setup.h"

@@ -239,7 +239,8 @@ void od_record_table_bind(OdRecordTable *self, OdCurrentSetup *current) {
         .put = put_value,
         .title = record_title};
     self->grid = od_record_grid_new(
-        &self->records, (OdGridLayout){.first = self->columns, .narrow = !self->is_wide});
+        &self->records,
+        (OdGridLayout){.first = self->columns, .narrow = !self->is_wide, .numbered = true});
     gtk_box_append(GTK_BOX(self->table), GTK_WIDGET(self->grid));
     gtk_widget_set_visible(self->widen, !self->is_wide);
     g_object_connect(self->grid, "swapped-object-signal::moved", on_moved, self,

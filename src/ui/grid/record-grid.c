@@ -8,6 +8,9 @@
 
 enum { ROWS_PER_NOTCH = 3, SCROLLBAR_HEIGHT = 12, NARROW_ROWS = 6 };
 
+/* The records' numbers stand before the fields, whose columns start at 0. */
+enum { NUMBER_COLUMN = -1 };
+
 /* A row of widgets, from 0 below the headings, and a column. */
 typedef struct {
     int row, column;
@@ -16,7 +19,7 @@ typedef struct {
 struct _OdRecordGrid {
     GtkBox parent;
     OdRecords records;
-    bool narrow;
+    bool narrow, numbered;
     GPtrArray *columns; /* their fields */
     int name_column;
     char *search;
@@ -85,16 +88,31 @@ static bool ends_group(OdRecordGrid *self, int at) {
            listed_at(self, at).group != listed_at(self, at + 1).group;
 }
 
+static void show_state_of_row(OdRecordGrid *self, int row, GtkWidget *cell) {
+    const int record = record_in(self, row);
+    gtk_widget_set_visible(cell, record >= 0);
+    od_widget_set_class(cell, "current", record == self->current);
+    od_widget_set_class(cell, "group-end", ends_group(self, self->top + row));
+}
+
+static void fill_number(OdRecordGrid *self, int row) {
+    GtkWidget *number = gtk_grid_get_child_at(self->pinned, NUMBER_COLUMN, row + 1);
+    g_autofree char *text = g_strdup_printf("%d", record_in(self, row) + 1);
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(number)), text))
+        gtk_label_set_text(GTK_LABEL(number), text);
+    show_state_of_row(self, row, number);
+}
+
 static void fill_row(OdRecordGrid *self, int row) {
     const OdRecords *records = &self->records;
     const int record = record_in(self, row);
     g_autofree char *title = record >= 0 ? records->title(records->owner, record) : NULL;
 
+    if (self->numbered)
+        fill_number(self, row);
     for (int column = 0; column < (int)self->columns->len; column++) {
         OdRecordCell *cell = cell_at(self, (Place){row, column});
-        gtk_widget_set_visible(GTK_WIDGET(cell), record >= 0);
-        od_widget_set_class(GTK_WIDGET(cell), "current", record == self->current);
-        od_widget_set_class(GTK_WIDGET(cell), "group-end", ends_group(self, self->top + row));
+        show_state_of_row(self, row, GTK_WIDGET(cell));
         if (record >= 0 && cell != self->typing)
             od_record_cell_show(cell, title,
                                 records->get(records->owner, record, self->columns->pdata[column]));
@@ -257,10 +275,18 @@ static gboolean on_key(GtkWidget *cell, guint key) {
     return TRUE;
 }
 
+static void add_to_numbers(OdRecordGrid *self, int line, const char *text, const char *css_class) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    gtk_grid_attach(self->pinned, label, NUMBER_COLUMN, line, 1, 1);
+}
+
 static void make_row(OdRecordGrid *self) {
     g_autoptr(GtkSizeGroup) height = gtk_size_group_new(GTK_SIZE_GROUP_VERTICAL);
 
     self->rows_made++;
+    if (self->numbered)
+        add_to_numbers(self, self->rows_made, "", "record-number");
     for (int column = 0; column < (int)self->columns->len; column++) {
         GtkWidget *cell =
             GTK_WIDGET(od_record_cell_new(self->columns->pdata[column], self->narrow));
@@ -466,6 +492,8 @@ static void choose_columns(OdRecordGrid *self, const char *first) {
 
 static void add_headings(OdRecordGrid *self) {
     g_autoptr(GtkSizeGroup) height = gtk_size_group_new(GTK_SIZE_GROUP_VERTICAL);
+    if (self->numbered)
+        add_to_numbers(self, 0, "#", "column-heading");
     for (int column = 0; column < (int)self->columns->len; column++) {
         const OdField *field = self->columns->pdata[column];
         GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "tooltip-text",
@@ -497,6 +525,7 @@ OdRecordGrid *od_record_grid_new(const OdRecords *records, OdGridLayout layout) 
 
     self->records = *records;
     self->narrow = layout.narrow;
+    self->numbered = layout.numbered;
     choose_columns(self, layout.first);
     add_headings(self);
     self->room = add_part(self, self->pinned);

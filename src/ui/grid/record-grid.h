@@ -14,6 +14,7 @@ typedef struct {
     const char *first; /* the keys of the first columns, with spaces between; the name is one */
     /* For a form: it has those columns alone and a few rows, and takes each key as it is typed. */
     bool narrow;
+    bool numbered; /* each row starts with its record's number, from 1 */
 } OdGridLayout;
 
 /* The records' owner must outlive it. */
