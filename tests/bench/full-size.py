@@ -158,10 +158,23 @@ def racks(least_damage):
             for word in ("rack=40", f"damage={least_damage + n}")]
 
 
+def printed_totals(path):
+    """The words of the last long table of a whole Cover sheet, as text or CSV."""
+    rows = path.read_text().split("The chance of at least this damage")[1].split("\n\n")[0]
+    return " ".join(rows.splitlines()[1:]).replace(",", " ").split()
+
+
+def json_totals(path):
+    rows = json.loads(path.read_text())["tables"]["volley_at_least"]["rows"]
+    return [cell["exact"] for row in rows for cell in row[1:]]
+
+
 def volley(programs, folder):
-    for least in (1, 17):
-        race(programs, folder, f"24 racks of 40, with damage {least} to {least + 23}",
-             ["cover", "target=5", *racks(least), "--table=volley", "--format=csv"], target=4)
+    readers = {"text": printed_totals, "csv": printed_totals, "json": json_totals}
+    for least, form in itertools.product((1, 17), readers):
+        race(programs, folder, f"24 racks of 40, with damage {least} to {least + 23}, as {form}",
+             ["cover", "target=5", *racks(least), f"--format={form}"], target=4,
+             read=readers[form])
 
 
 def sweep(programs, folder):
