@@ -35,6 +35,7 @@ sources = files(
   'mesbg/side.c',
   'mesbg/solver-advice.c',
   'mesbg/solver-odds.c',
+  'mesbg/solver-order.c',
   'mesbg/solver-state.c',
   'mesbg/solver.c',
   'mesbg/strike-solver.c',

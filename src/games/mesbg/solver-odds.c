@@ -17,18 +17,32 @@ typedef struct {
     double visits;
 } Presence;
 
+/* What the rounds from one block find out about the whole fight. */
 typedef struct {
-    const OdSolver *solver;
+    double stalls;   /* the chance to reach a state in which no round changes anything */
+    int most_rounds; /* that the fight can last, counted up to OD_FOLLOWED_ROUNDS + 1 */
+} Findings;
+
+/* The chances on their way through the fight. A round changes only its loser's life, so blocks that
+ * share neither life never write to the same place in the first two. */
+typedef struct {
     /* The round from one state: what is still to take, at [loser][state][wounds]. */
     double (*taking[OD_SIDES])[OD_MAX_BLOWS + 1];
+    Presence *arrivals[OD_SIDES]; /* at [the last round's loser][state] */
+    Presence *presence;           /* all arrivals and repeats, once the state is followed */
+    Findings *findings;           /* of each block */
+} Flow;
+
+/* The rounds from one block. */
+typedef struct {
+    const OdSolver *solver;
+    const Flow *flow;
+    Findings *findings;
     double dealt[OD_SIDES][OD_MAX_BLOWS + 1];
-    /* The wound rolls of the current block, as far as they have been needed. */
-    OdWoundEnds ends[OD_SIDES][BLOCK];
+    /* The block's wound rolls, as far as they have been needed. */
+    OdWoundEnds *ends[OD_SIDES];
     bool known[OD_SIDES][BLOCK];
-    Presence *presence;
-    double changes;  /* the chance that the current round changes anything */
-    double stalls;   /* the chance to reach a state in which no round does */
-    int most_rounds; /* that the fight can last, counted up to OD_FOLLOWED_ROUNDS + 1 */
+    double changes; /* the chance that the current round changes anything */
 } Walk;
 
 /* Fills in the chance of each side winning the duel with each state of the block. */
@@ -69,7 +83,7 @@ static void follow_blows(Walk *walk, const OdRoundKind *kind, int from, int stat
     walk->known[winner][state % solver->block] = true;
     walk->dealt[!winner][0] += flow;
     for (int spent = 0; spent <= might; spent++) {
-        double *taking = walk->taking[!winner][state - spent * solver->might_stride[winner]];
+        double *taking = walk->flow->taking[!winner][state - spent * solver->might_stride[winner]];
         double changes = 0;
         for (int wounds = 0; wounds <= kind->blows[winner]; wounds++) {
             const double chance = flow * ends->at[wounds][spent];
@@ -85,15 +99,15 @@ static void follow_blows(Walk *walk, const OdRoundKind *kind, int from, int stat
 /* Moves all that the loser has pending in this state on to lower ones. */
 static void follow_fate(const Walk *walk, int state, int loser, int most_wounds) {
     for (int wounds = 1; wounds <= most_wounds; wounds++) {
-        const double flow = walk->taking[loser][state][wounds];
+        const double flow = walk->flow->taking[loser][state][wounds];
         if (flow == 0)
             continue;
         OdTaking next[OD_FACES];
         const int count = od_solver_roll_fate(
             walk->solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
-        walk->taking[loser][state][wounds] = 0;
+        walk->flow->taking[loser][state][wounds] = 0;
         for (int i = 0; i < count; i++)
-            walk->taking[loser][next[i].state][next[i].pending] += flow / count;
+            walk->flow->taking[loser][next[i].state][next[i].pending] += flow / count;
     }
 }
 
@@ -117,11 +131,11 @@ static void follow_wounds(const Walk *walk, int from, int loser, int most_wounds
         for (int state = top; state >= top - from % solver->block; state--) {
             if (pending)
                 follow_fate(walk, state, loser, most_wounds);
-            const double flow = walk->taking[loser][state][0];
+            const double flow = walk->flow->taking[loser][state][0];
             if (flow == 0)
                 continue;
-            walk->taking[loser][state][0] = 0;
-            add_presence(&walk->presence[state], flow, starts);
+            walk->flow->taking[loser][state][0] = 0;
+            add_presence(&walk->flow->arrivals[loser][state], flow, starts);
         }
     }
 }
@@ -130,22 +144,22 @@ static void follow_wounds(const Walk *walk, int from, int loser, int most_wounds
 static void follow_repeats(Walk *walk, int from, Presence *starts) {
     double stay = 0;
     for (int s = 0; s < OD_SIDES; s++) {
-        stay += walk->taking[s][from][0];
-        walk->taking[s][from][0] = 0;
+        stay += walk->flow->taking[s][from][0];
+        walk->flow->taking[s][from][0] = 0;
     }
     for (int round = 1; round < OD_FOLLOWED_ROUNDS; round++) {
         starts->by_round[round] += stay * starts->by_round[round - 1];
         if (starts->by_round[round] > 0)
-            walk->most_rounds = MAX(walk->most_rounds, round + 1);
+            walk->findings->most_rounds = MAX(walk->findings->most_rounds, round + 1);
     }
-    if (stay > 0 || walk->presence[from].by_round[OD_FOLLOWED_ROUNDS - 1] > 0)
-        walk->most_rounds = OD_FOLLOWED_ROUNDS + 1;
+    if (stay > 0 || walk->flow->presence[from].by_round[OD_FOLLOWED_ROUNDS - 1] > 0)
+        walk->findings->most_rounds = OD_FOLLOWED_ROUNDS + 1;
 
     if (walk->changes == 0)
-        walk->stalls += starts->visits;
+        walk->findings->stalls += starts->visits;
     else
         starts->visits /= stay > NEARLY_CERTAIN ? walk->changes : 1 - stay;
-    walk->presence[from].visits = starts->visits;
+    walk->flow->presence[from].visits = starts->visits;
 }
 
 /* Plays one round from `from`, which the fight is in at the start of each round as `starts` says.
@@ -167,6 +181,48 @@ static void follow_round(Walk *walk, const OdRoundKind *kind, int from, Presence
         follow_repeats(walk, from, &starts);
     for (int loser = 0; loser < OD_SIDES; loser++)
         follow_wounds(walk, from, loser, kind->blows[!loser], &starts);
+}
+
+static Walk start_walk(OdArena *arena, const OdSolver *solver, const Flow *flow, int state) {
+    Walk walk = {
+        .solver = solver, .flow = flow, .findings = &flow->findings[state / solver->block]};
+    for (int s = 0; s < OD_SIDES; s++)
+        walk.ends[s] = od_arena_array(arena, OdWoundEnds, solver->block);
+    return walk;
+}
+
+static void follow_first_round(OdFightOdds *odds, OdSolver *solver, const Flow *flow) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const int start = solver->states - 1;
+    Walk walk = start_walk(scratch, solver, flow, start);
+
+    od_solver_open(solver, start);
+    follow_round(&walk, solver->first, start, (Presence){.by_round[0] = 1, .visits = 1}, false);
+    odds->mean_rounds.value = 1;
+    for (int s = 0; s < OD_SIDES; s++)
+        for (int wounds = 0; wounds <= OD_MAX_BLOWS; wounds++)
+            odds->first_wounds[s][wounds].value = walk.dealt[s][wounds];
+}
+
+static bool is_worth_following(const OdSolver *solver, const Presence *presence) {
+    return presence->visits > (solver->may_stall ? 0 : NEGLIGIBLE);
+}
+
+static void follow_block(const OdSolver *solver, int first_state, void *data) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const Flow *flow = data;
+    Walk walk = start_walk(scratch, solver, flow, first_state);
+
+    for (int state = first_state + solver->block - 1; state >= first_state; state--) {
+        Presence *presence = &flow->presence[state];
+        for (int loser = 0; loser < OD_SIDES; loser++)
+            add_presence(presence, 1, &flow->arrivals[loser][state]);
+        if (od_solver_is_over(solver, state) || !is_worth_following(solver, presence))
+            continue;
+        Presence starts = {.visits = presence->visits};
+        memcpy(&starts.by_round[1], presence->by_round, sizeof(double) * (OD_FOLLOWED_ROUNDS - 1));
+        follow_round(&walk, solver->later, state, starts, true);
+    }
 }
 
 static void add_ending(OdFightOdds *odds, const OdSolver *solver, int state,
@@ -240,50 +296,53 @@ static void settle_odds(OdFightOdds *odds, int most_rounds) {
     }
 }
 
+static Flow new_flow(OdArena *arena, const OdSolver *solver) {
+    Flow flow = {.presence = od_arena_array(arena, Presence, solver->states),
+                 .findings = od_arena_array(arena, Findings, solver->states / solver->block)};
+    for (int s = 0; s < OD_SIDES; s++) {
+        flow.taking[s] = od_arena_alloc(arena, sizeof *flow.taking[s] * solver->states);
+        flow.arrivals[s] = od_arena_array(arena, Presence, solver->states);
+    }
+    return flow;
+}
+
+static Findings all_findings(const OdSolver *solver, const Flow *flow) {
+    Findings all = {0};
+    for (int block = 0; block < solver->states / solver->block; block++) {
+        all.stalls += flow->findings[block].stalls;
+        all.most_rounds = MAX(all.most_rounds, flow->findings[block].most_rounds);
+    }
+    return all;
+}
+
 const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
-    Walk *walk = od_arena_array(scratch, Walk, 1);
-    const int start = solver->states - 1;
+    Flow flow = new_flow(scratch, solver);
 
-    walk->solver = solver;
-    walk->presence = od_arena_array(scratch, Presence, solver->states);
-    for (int s = 0; s < OD_SIDES; s++)
-        walk->taking[s] = od_arena_alloc(scratch, sizeof *walk->taking[s] * solver->states);
+    follow_first_round(odds, solver, &flow);
+    if (!od_solver_each_block(solver, OD_FROM_THE_START, follow_block, &flow, job))
+        return NULL;
 
-    od_solver_open(solver, start);
-    follow_round(walk, solver->first, start, (Presence){.by_round[0] = 1, .visits = 1}, false);
-    odds->mean_rounds.value = 1;
-    for (int s = 0; s < OD_SIDES; s++)
-        for (int wounds = 0; wounds <= OD_MAX_BLOWS; wounds++)
-            odds->first_wounds[s][wounds].value = walk->dealt[s][wounds];
-
-    for (int state = start; state >= 0; state--) {
-        const Presence *presence = &walk->presence[state];
-        if (!od_job_advance(job, start - (1 - OD_SOLVING_SHARE) * state, start))
-            return NULL;
-        if (state % solver->block == solver->block - 1)
-            memset(walk->known, 0, sizeof walk->known);
-        if (od_solver_is_over(solver, state)) {
+    Findings findings = all_findings(solver, &flow);
+    for (int state = solver->states - 1; state >= 0; state--) {
+        const Presence *presence = &flow.presence[state];
+        if (od_solver_is_over(solver, state))
             add_ending(odds, solver, state, presence);
-        } else if (presence->visits > NEGLIGIBLE || (solver->may_stall && presence->visits > 0)) {
-            Presence starts = {.visits = presence->visits};
-            memcpy(&starts.by_round[1], presence->by_round,
-                   sizeof(double) * (OD_FOLLOWED_ROUNDS - 1));
-            follow_round(walk, solver->later, state, starts, true);
+        else if (is_worth_following(solver, presence))
             odds->mean_rounds.value += presence->visits;
-        }
     }
-    for (int state = start; state >= 0 && !solver->may_stall; state--) {
-        const Presence *presence = &walk->presence[state];
-        if (presence->visits == 0 || presence->visits > NEGLIGIBLE ||
+    for (int state = solver->states - 1; state >= 0; state--) {
+        const Presence *presence = &flow.presence[state];
+        if (presence->visits == 0 || is_worth_following(solver, presence) ||
             od_solver_is_over(solver, state))
             continue;
-        walk->most_rounds = OD_FOLLOWED_ROUNDS + 1;
+        findings.most_rounds = OD_FOLLOWED_ROUNDS + 1;
         for (int s = 0; s < OD_SIDES; s++)
             keep_wins_possible(odds, solver, state, presence, s);
     }
-    odds->stalemate = solver->may_stall ? od_about(walk->stalls) : od_exactly(od_whole(arena, 0));
-    settle_odds(odds, walk->most_rounds);
+    odds->stalemate =
+        solver->may_stall ? od_about(findings.stalls) : od_exactly(od_whole(arena, 0));
+    settle_odds(odds, findings.most_rounds);
     return odds;
 }

@@ -4,9 +4,6 @@
 
 #include "games/mesbg/solver.h"
 
-/* The part of a job that finding the values is. Following the odds is the rest. */
-#define OD_SOLVING_SHARE (2.0 / 3)
-
 /* In place of a side. */
 enum { OD_NOBODY = -1 };
 
@@ -83,3 +80,14 @@ void od_solver_solve_block(const OdSolver *solver, int first_state);
 
 /* Fills in the first round's values for the state's block, unless that is done. */
 void od_solver_open(OdSolver *solver, int state);
+
+/* Values are found from the end of the fight, and then the odds are followed from its start. */
+typedef enum { OD_FROM_THE_END, OD_FROM_THE_START } OdBlockOrder;
+
+/* May run in any thread, beside work on blocks that share neither life with this one. Of the rounds
+ * of the `solver` that it is given, only the later ones are its own to solve. */
+typedef void (*OdBlockWork)(const OdSolver *solver, int first_state, void *data);
+
+/* Does the work on every block. False if the job is cancelled, which may leave some undone. */
+bool od_solver_each_block(const OdSolver *solver, OdBlockOrder order, OdBlockWork work, void *data,
+                          OdJob *job);

@@ -1,10 +1,7 @@
-/* Sets a solver up, and solves its states from the end of the fight backwards. */
+/* Sets a solver up: its states, its rounds and their plans. */
 #include "games/mesbg/solver-private.h"
 
 #include "core/parallel.h"
-
-/* A fight with fewer states is solved sooner than it is shared out. */
-#define FEWEST_PARALLEL_STATES 4000
 
 /* The plans for fewer blows are made before a thread has started. */
 #define FEWEST_PARALLEL_BLOWS 12
@@ -76,63 +73,8 @@ static void find_standings(OdArena *arena, OdSolver *solver) {
     }
 }
 
-/* False if the job is cancelled. */
-static bool solve_in_order(const OdSolver *solver, OdJob *job) {
-    for (int state = 0; state < solver->states; state += solver->block) {
-        if (!od_job_advance(job, OD_SOLVING_SHARE * state, solver->states))
-            return false;
-        od_solver_solve_block(solver, state);
-    }
-    return true;
-}
-
-/* It fills in the same values as `solver`, but works in a game and in plans of its own. */
-static const OdSolver *second_solver(OdArena *arena, const OdSolver *solver) {
-    OdSolver *second = od_arena_array(arena, OdSolver, 1);
-    OdRoundKind *kind = od_arena_array(arena, OdRoundKind, 1);
-    *second = *solver;
-    *kind = *solver->later;
-    second->later = kind;
-    kind->game = od_reroll_game_copy(arena, kind->game);
-    for (int s = 0; s < OD_SIDES; s++)
-        for (int might = 0; might <= solver->fight.fighter[s].model.might; might++)
-            kind->plan[s][might] = od_wound_plan_copy(arena, kind->plan[s][might]);
-    return second;
-}
-
-/* The blocks in which the two lives add up to `lives`. None of them leads to another. */
-typedef struct {
-    const OdSolver *solver;
-    int lives, least_v_life;
-} Diagonal;
-
-static void solve_diagonal(OdPieces *pieces, OdArena *arena, void *data) {
-    const Diagonal *diagonal = data;
-    const OdSolver *solver = second_solver(arena, diagonal->solver);
-    for (int piece; od_pieces_take(pieces, &piece);) {
-        const int v_life = diagonal->least_v_life + piece, h_life = diagonal->lives - v_life;
-        od_solver_solve_block(solver, v_life * solver->life_stride[OD_V] +
-                                          h_life * solver->life_stride[OD_H]);
-    }
-}
-
-/* The same values as solve_in_order(), on every core. */
-static bool solve_by_diagonals(const OdSolver *solver, OdJob *job) {
-    const int v_life = od_fighter_life(&solver->fight.fighter[OD_V]);
-    const int h_life = od_fighter_life(&solver->fight.fighter[OD_H]);
-    int solved = 0;
-
-    for (int lives = 0; lives <= v_life + h_life; lives++) {
-        g_autoptr(OdArena) scratch = od_arena_new();
-        Diagonal diagonal = {
-            .solver = solver, .lives = lives, .least_v_life = MAX(0, lives - h_life)};
-        const int blocks = MIN(lives, v_life) - diagonal.least_v_life + 1;
-        if (!od_job_advance(job, OD_SOLVING_SHARE * solved, solver->states) ||
-            !od_parallel_do(scratch, blocks, solve_diagonal, &diagonal, &(OdJob){.whole = job}))
-            return false;
-        solved += blocks * solver->block;
-    }
-    return true;
+static void solve_block(const OdSolver *solver, int first_state, void *data) {
+    od_solver_solve_block(solver, first_state);
 }
 
 OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
@@ -156,8 +98,5 @@ OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
     solver->first =
         od_fight_has_charge(fight) ? new_round_kind(arena, solver, true, job) : solver->later;
 
-    const bool is_solved = solver->states >= FEWEST_PARALLEL_STATES
-                               ? solve_by_diagonals(solver, job)
-                               : solve_in_order(solver, job);
-    return is_solved ? solver : NULL;
+    return od_solver_each_block(solver, OD_FROM_THE_END, solve_block, NULL, job) ? solver : NULL;
 }
