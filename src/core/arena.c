@@ -3,7 +3,11 @@
 #include <string.h>
 
 /* Small enough for the fast path of malloc, which calloc lacks: each swept cell has an arena. */
-#define CHUNK_SIZE 1000
+#define FIRST_CHUNK_SIZE 1000
+
+/* Later chunks are this part of all that the arena has given out, so a large one has few. */
+#define CHUNKS_PER_WHOLE 16
+#define LARGEST_CHUNK_SIZE 64000
 
 /* Whatever is taken from an arena starts at a multiple of this. */
 #define ALIGNMENT sizeof(double)
@@ -28,7 +32,7 @@ struct OdArena {
     Chunk *chunks;
     Cleanup *cleanups;
     char *next;
-    size_t room;
+    size_t room, given;
 };
 
 OdArena *od_arena_new(void) {
@@ -56,7 +60,9 @@ void *od_arena_alloc(OdArena *arena, size_t size) {
     const size_t units = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT;
     size = units * ALIGNMENT;
     if (size > arena->room) {
-        arena->room = MAX(size, CHUNK_SIZE);
+        const size_t usual =
+            CLAMP(arena->given / CHUNKS_PER_WHOLE, FIRST_CHUNK_SIZE, LARGEST_CHUNK_SIZE);
+        arena->room = MAX(size, usual);
         Chunk *chunk = g_malloc(sizeof(Chunk) + arena->room);
         chunk->older = arena->chunks;
         arena->chunks = chunk;
@@ -65,6 +71,7 @@ void *od_arena_alloc(OdArena *arena, size_t size) {
     void *memory = arena->next;
     arena->next += size;
     arena->room -= size;
+    arena->given += size;
     return memset(memory, 0, size);
 }
 

@@ -1,9 +1,12 @@
 #include "core/parallel.h"
 
+#include <locale.h>
+
 struct OdPieces {
     OdWorker worker;
     void *data;
     OdJob *job;
+    locale_t locale;
     int count, workers;
     atomic_int taken;
 };
@@ -19,7 +22,9 @@ bool od_pieces_take(OdPieces *pieces, int *piece) {
 
 static void work(gpointer arena, gpointer data) {
     OdPieces *pieces = data;
+    locale_t before = uselocale(pieces->locale);
     pieces->worker(pieces, arena, pieces->data);
+    uselocale(before);
 }
 
 bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJob *job) {
@@ -27,6 +32,7 @@ bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJo
     OdPieces pieces = {.worker = worker,
                        .data = data,
                        .job = job,
+                       .locale = uselocale((locale_t)0),
                        .count = count,
                        .workers = CLAMP(count, 1, cores)};
     GThreadPool *threads = g_thread_pool_new(work, &pieces, pieces.workers, FALSE, NULL);

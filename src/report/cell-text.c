@@ -64,9 +64,10 @@ static const char *rounded(OdArena *arena, const OdCell *cell, int places) {
 
 static char *with_signs(const OdCell *cell, const char *number) {
     const bool gain = cell->unit == OD_UNIT_GAIN || cell->unit == OD_UNIT_CHANCE_GAIN;
-    GString *text = g_string_new(number);
-    if (gain && cell->number.value > 0 && g_ascii_isdigit(number[0]))
-        g_string_prepend_c(text, '+');
+    const char *plus = gain && cell->number.value > 0 && g_ascii_isdigit(number[0]) ? "+" : "";
+    if (!strchr(number, '-'))
+        return g_strconcat(plus, number, NULL);
+    GString *text = g_string_append(g_string_new(plus), number);
     g_string_replace(text, "-", "−", 0);
     return g_string_free(text, FALSE);
 }

@@ -10,7 +10,11 @@ typedef struct {
     int first, end;
 } OdRows;
 
-/* Appends the rows to `text`. It may run in any thread, and so must not depend on the locale. */
+/* How many runs a table's rows are shared out in, and one of them. */
+int od_rows_runs(const OdTable *table);
+OdRows od_rows_run(const OdTable *table, int run);
+
+/* Appends the rows to `text`. It may run in any thread. */
 typedef void (*OdRowsWriter)(GString *text, OdRows rows, const void *data);
 
 /* Writes every row, unless the output asks to stop. */

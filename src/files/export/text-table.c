@@ -1,6 +1,8 @@
 #include "files/export/text-table.h"
 
+#include "core/parallel.h"
 #include "files/export/cell-memo.h"
+#include "files/export/rows.h"
 #include "report/text.h"
 
 #include <string.h>
@@ -19,15 +21,13 @@ static void append_for_markdown(GString *out, char letter) {
 }
 
 static char *escape(const OdTextWriter *writer, const char *text) {
+    char *flat = g_strdelimit(g_strdup(text), "\t\n\f\r", ' ');
+    if (!writer->markdown)
+        return flat;
     GString *safe = g_string_new(NULL);
-    for (; *text; text++) {
-        if (g_ascii_isspace(*text))
-            g_string_append_c(safe, ' ');
-        else if (writer->markdown)
-            append_for_markdown(safe, *text);
-        else
-            g_string_append_c(safe, *text);
-    }
+    for (const char *at = flat; *at; at++)
+        append_for_markdown(safe, *at);
+    g_free(flat);
     return g_string_free(safe, FALSE);
 }
 
@@ -53,21 +53,22 @@ typedef struct {
     const OdTable *table;
     int *widths;
     bool *left;
-    GHashTable *memo;
+    GMutex measuring; /* held while `widths` change */
 } Grid;
 
-enum { HEADER = -1, NARROWEST = 3 };
+enum { NARROWEST = 3 };
 
-/* The text lasts until the next call. */
-static const char *text_at(const Grid *grid, int row, int column) {
+static const char *header_at(const Grid *grid, int column) {
+    return od_text_escaped(grid->writer, od_table_column(grid->table, column)->label);
+}
+
+/* The text lasts until the next call with this memo. */
+static const char *text_at(const Grid *grid, GHashTable *memo, int row, int column) {
     const OdTable *table = grid->table;
-    if (row == HEADER)
-        return od_text_escaped(grid->writer, od_table_column(table, column)->label);
-
     const OdCell *cell = od_table_cell(table, row, column);
     /* A row's label belongs to its place, and not to its cell. */
     const bool is_label = column == 0 && table->row_labels;
-    const char *known = is_label ? NULL : g_hash_table_lookup(grid->memo, cell);
+    const char *known = is_label ? NULL : g_hash_table_lookup(memo, cell);
     if (known)
         return known;
 
@@ -75,25 +76,47 @@ static const char *text_at(const Grid *grid, int row, int column) {
     g_autofree char *lettered = table->view_of && od_cell_is_lettered(cell)
                                     ? g_strdup_printf("%s %s", cell->text, shown)
                                     : NULL;
-    return od_cell_memo_keep(grid->memo, is_label ? NULL : cell,
+    return od_cell_memo_keep(memo, is_label ? NULL : cell,
                              escape(grid->writer, lettered ? lettered : shown));
 }
 
-static void measure(const Grid *grid) {
+static void widen_for(const Grid *grid, OdRows rows, int *widths) {
+    g_autoptr(GHashTable) memo = od_cell_memo_new();
+    for (int row = rows.first; row < rows.end; row++) {
+        for (int column = 0; column < od_table_width(rows.table); column++) {
+            const int width = display_width(text_at(grid, memo, row, column));
+            widths[column] = MAX(widths[column], width);
+        }
+    }
+}
+
+static void measure_runs(OdPieces *pieces, OdArena *arena, void *data) {
+    Grid *grid = data;
+    const int columns = od_table_width(grid->table);
+    int *widths = od_arena_array(arena, int, columns);
+
+    for (int run; od_pieces_take(pieces, &run);)
+        widen_for(grid, od_rows_run(grid->table, run), widths);
+    g_mutex_lock(&grid->measuring);
+    for (int column = 0; column < columns; column++)
+        grid->widths[column] = MAX(grid->widths[column], widths[column]);
+    g_mutex_unlock(&grid->measuring);
+}
+
+static void measure(Grid *grid) {
     const OdTable *table = grid->table;
-    const int rows = od_table_height(table), columns = od_table_width(table);
-    for (int column = 0; column < columns; column++) {
-        grid->widths[column] = NARROWEST;
+    const int rows = od_table_height(table);
+    for (int column = 0; column < od_table_width(table); column++) {
+        const int width = display_width(header_at(grid, column));
+        grid->widths[column] = MAX(NARROWEST, width);
         grid->left[column] =
             column == 0 || (rows > 0 && !od_cell_is_number(od_table_cell(table, 0, column)) &&
                             !od_cell_is_number(od_table_cell(table, rows - 1, column)));
     }
-    for (int row = HEADER; row < rows && !od_job_cancelled(grid->writer->output->job); row++) {
-        for (int column = 0; column < columns; column++) {
-            const int width = display_width(text_at(grid, row, column));
-            grid->widths[column] = MAX(grid->widths[column], width);
-        }
-    }
+    g_mutex_init(&grid->measuring);
+    od_parallel_do(grid->writer->arena, od_rows_runs(table), measure_runs, grid,
+                   &(OdJob){.whole = grid->writer->output->job});
+    g_mutex_clear(&grid->measuring);
 }
 
 static void put_spaces(GString *out, int count) {
@@ -101,8 +124,7 @@ static void put_spaces(GString *out, int count) {
         g_string_append_c(out, ' ');
 }
 
-static void put_field(const Grid *grid, int column, const char *text) {
-    GString *out = grid->writer->output->text;
+static void put_field(GString *out, const Grid *grid, int column, const char *text) {
     const int gap = grid->widths[column] - display_width(text);
     if (grid->writer->markdown)
         g_string_append(out, column ? " | " : "| ");
@@ -113,43 +135,49 @@ static void put_field(const Grid *grid, int column, const char *text) {
     put_spaces(out, grid->left[column] ? gap : 0);
 }
 
-static void end_row(const OdTextWriter *writer) {
-    GString *out = writer->output->text;
-    while (!writer->markdown && out->len && out->str[out->len - 1] == ' ')
+static void end_row(GString *out, const Grid *grid) {
+    while (!grid->writer->markdown && out->len && out->str[out->len - 1] == ' ')
         g_string_truncate(out, out->len - 1);
-    g_string_append(out, writer->markdown ? " |\n" : "\n");
+    g_string_append(out, grid->writer->markdown ? " |\n" : "\n");
 }
 
-static void put_row(const Grid *grid, int row) {
+static void put_header(GString *out, const Grid *grid) {
     for (int column = 0; column < od_table_width(grid->table); column++)
-        put_field(grid, column, text_at(grid, row, column));
-    end_row(grid->writer);
+        put_field(out, grid, column, header_at(grid, column));
+    end_row(out, grid);
 }
 
-static void put_rule(const Grid *grid) {
+static void put_rule(GString *out, const Grid *grid) {
     for (int column = 0; column < od_table_width(grid->table); column++) {
         g_autofree char *dashes = g_strnfill(grid->widths[column], '-');
         if (grid->writer->markdown && !grid->left[column])
             dashes[grid->widths[column] - 1] = ':';
-        put_field(grid, column, dashes);
+        put_field(out, grid, column, dashes);
     }
-    end_row(grid->writer);
+    end_row(out, grid);
+}
+
+static void put_rows(GString *out, OdRows rows, const void *data) {
+    const Grid *grid = data;
+    g_autoptr(GHashTable) memo = od_cell_memo_new();
+    for (int row = rows.first; row < rows.end; row++) {
+        for (int column = 0; column < od_table_width(rows.table); column++)
+            put_field(out, grid, column, text_at(grid, memo, row, column));
+        end_row(out, grid);
+    }
 }
 
 void od_text_put_table(const OdTextWriter *writer, const OdTable *table) {
-    const int rows = od_table_height(table), columns = od_table_width(table);
-    g_autoptr(GHashTable) memo = od_cell_memo_new();
-    const Grid grid = {.writer = writer,
-                       .table = table,
-                       .widths = od_arena_array(writer->arena, int, columns),
-                       .left = od_arena_array(writer->arena, bool, columns),
-                       .memo = memo};
+    const int columns = od_table_width(table);
+    Grid grid = {.writer = writer,
+                 .table = table,
+                 .widths = od_arena_array(writer->arena, int, columns),
+                 .left = od_arena_array(writer->arena, bool, columns)};
 
     measure(&grid);
-    put_row(&grid, HEADER);
-    put_rule(&grid);
-    for (int row = 0; row < rows && od_output_next_row(writer->output, row, rows); row++)
-        put_row(&grid, row);
+    put_header(writer->output->text, &grid);
+    put_rule(writer->output->text, &grid);
+    od_output_put_rows(writer->output, table, put_rows, &grid);
 }
 
 void od_text_put_paragraph(const OdTextWriter *writer, const char *text) {

@@ -10,6 +10,9 @@
 /* The histogram has about so many bands, and each end takes in a tail of under 1 in RARE. */
 enum { BANDS = 8, RARE = 200, COMPARED_STEP = 5 };
 
+/* The cells of so many totals are one piece of work. */
+enum { TOTALS_PER_PIECE = 500 };
+
 /* One rule's cells for each total. */
 typedef struct {
     int size;
@@ -24,25 +27,16 @@ typedef struct {
     Totals totals[OD_RULES];
 } Work;
 
+/* Its cells are still to be made. */
 static Totals totals_of(OdArena *arena, const Work *work, OdRule rule) {
     const OdDistribution damage = od_volley_damage(arena, work->cover, rule, work->job);
-    const Totals totals = {.size = damage.size,
-                           .exactly = od_arena_array(arena, OdCell *, damage.size),
-                           .at_least = od_arena_array(arena, OdCell *, damage.size),
-                           .tails = damage,
-                           .shares = od_shares_new(arena, damage.total)};
-
-    /* Going down, each weight is replaced by its tail once it has been used. */
-    for (int total = damage.size - 1; total >= 0 && !od_job_cancelled(work->job); total--) {
-        mpz_ptr weight = &damage.weight[total];
-        const bool is_top = total == damage.size - 1, repeats = !is_top && mpz_sgn(weight) == 0;
-        totals.exactly[total] = od_cell_chance(arena, od_share(totals.shares, weight));
-        if (!is_top)
-            mpz_add(weight, weight, &damage.weight[total + 1]);
-        totals.at_least[total] = repeats ? totals.at_least[total + 1]
-                                         : od_cell_chance(arena, od_share(totals.shares, weight));
-    }
-    return totals;
+    for (int total = damage.size - 2; total >= 0; total--)
+        mpz_add(&damage.weight[total], &damage.weight[total], &damage.weight[total + 1]);
+    return (Totals){.size = damage.size,
+                    .exactly = od_arena_array(arena, OdCell *, damage.size),
+                    .at_least = od_arena_array(arena, OdCell *, damage.size),
+                    .tails = damage,
+                    .shares = od_shares_new(arena, damage.total)};
 }
 
 static void take_rules(OdPieces *pieces, OdArena *arena, void *data) {
@@ -51,6 +45,39 @@ static void take_rules(OdPieces *pieces, OdArena *arena, void *data) {
     for (int piece; od_pieces_take(pieces, &piece);) {
         const OdRule rule = OD_RULE_NEW - piece;
         work->totals[rule] = totals_of(arena, work, rule);
+    }
+}
+
+/* Sets `ways` to the weight of the totals from `first` to `last`. */
+static void count_band(mpz_ptr ways, const Totals *totals, int first, int last) {
+    if (last + 1 < totals->size)
+        mpz_sub(ways, &totals->tails.weight[first], &totals->tails.weight[last + 1]);
+    else
+        mpz_set(ways, &totals->tails.weight[first]);
+}
+
+static void make_cells(OdPieces *pieces, OdArena *arena, void *data) {
+    const Totals *totals = data;
+    mpz_ptr ways = od_arena_integer(arena);
+    OdShares *shares[OD_RULES];
+    for (OdRule rule = 0; rule < OD_RULES; rule++)
+        shares[rule] = od_shares_new(arena, totals[rule].tails.total);
+
+    for (int piece; od_pieces_take(pieces, &piece);) {
+        const int first = piece * TOTALS_PER_PIECE;
+        const int last = MIN(totals->size, first + TOTALS_PER_PIECE) - 1;
+        for (int total = last; total >= first; total--) {
+            for (OdRule rule = 0; rule < OD_RULES; rule++) {
+                const Totals *own = &totals[rule];
+                count_band(ways, own, total, total);
+                own->exactly[total] = od_cell_chance(arena, od_share(shares[rule], ways));
+                const bool repeats = total < last && mpz_sgn(ways) == 0;
+                own->at_least[total] =
+                    repeats
+                        ? own->at_least[total + 1]
+                        : od_cell_chance(arena, od_share(shares[rule], &own->tails.weight[total]));
+            }
+        }
     }
 }
 
@@ -89,9 +116,8 @@ static void add_rows(OdTable *exactly, OdTable *at_least, const Totals totals[OD
 /* The chance of a total from `first` to `last`. */
 static OdCell *band_cell(OdArena *arena, const Totals *totals, int first, int last) {
     mpz_t ways;
-    mpz_init_set(ways, &totals->tails.weight[first]);
-    if (last + 1 < totals->size)
-        mpz_sub(ways, ways, &totals->tails.weight[last + 1]);
+    mpz_init(ways);
+    count_band(ways, totals, first, last);
     OdCell *cell = od_cell_explain(od_cell_chance(arena, od_share(totals->shares, ways)),
                                    _("the chance that the volley’s damage is in this band"));
     mpz_clear(ways);
@@ -176,6 +202,9 @@ void od_cover_add_totals(const OdCover *cover, OdReport *report, OdJob *job) {
     OdArena *arena = report->arena;
     Work work = {.cover = cover, .job = job};
     if (!od_parallel_do(arena, OD_RULES, take_rules, &work, job))
+        return;
+    const int pieces = (work.totals->size + TOTALS_PER_PIECE - 1) / TOTALS_PER_PIECE;
+    if (!od_parallel_do(arena, pieces, make_cells, work.totals, &(OdJob){.whole = job}))
         return;
 
     OdTable *exactly =
