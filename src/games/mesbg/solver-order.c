@@ -65,14 +65,12 @@ bool od_solver_each_block(const OdSolver *solver, OdBlockOrder order, OdBlockWor
     double progress = is_solving ? 0 : SOLVING_SHARE;
     Diagonal diagonal = {.solver = solver, .work = work, .data = data};
 
-    for (int step = 0; step <= v_life + h_life; step++) {
+    for (int step = 0; step <= v_life + h_life && od_job_advance(job, progress, 1); step++) {
         diagonal.lives = is_solving ? step : v_life + h_life - step;
         diagonal.least_v_life = MAX(0, diagonal.lives - h_life);
         diagonal.blocks = MIN(diagonal.lives, v_life) - diagonal.least_v_life + 1;
         do_diagonal(&diagonal, job);
         progress += share * diagonal.blocks * solver->block / solver->states;
-        if (!od_job_advance(job, progress, 1))
-            return false;
     }
-    return true;
+    return od_job_advance(job, progress, 1);
 }

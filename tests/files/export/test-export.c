@@ -178,6 +178,8 @@ START_TEST(data_does_not_follow_a_german_locale) {
     g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
 
     assert_contains(cli_output(GUARD), "61,0");
+    /* A long table is written by several threads. */
+    ck_assert(!g_regex_match_simple("[0-9]\\.[0-9]", cli_output("dice a=100d100 --table a"), 0, 0));
     ck_assert(strcmp(cli_output(GUARD " --format json"), json) == 0);
     assert_chances("", ',', '.');
 }

@@ -93,6 +93,13 @@ START_TEST(rows_keep_their_order) {
 }
 END_TEST
 
+START_TEST(a_late_row_sets_the_width_of_the_first) {
+    const char *text = exported(&(OdExport){.format = OD_FORMAT_MARKDOWN});
+    assert_contains(text, "\n| Éowyn 0   | 33.3 % |");
+    assert_contains(text, "\n| Éowyn 999 | 33.3 % |");
+}
+END_TEST
+
 START_TEST(a_cancelled_export_stops) {
     OdJob job = {0};
     Receiver receiver = {.to_cancel = &job};
@@ -115,6 +122,7 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, the_pieces_make_up_the_whole, exports);
     tcase_add_test(tests, rows_keep_their_order);
+    tcase_add_test(tests, a_late_row_sets_the_width_of_the_first);
     add_rows(tests, a_cancelled_export_stops, exports);
     add_rows(tests, a_failed_write_stops, exports);
 }
