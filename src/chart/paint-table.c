@@ -2,26 +2,12 @@
 
 #include <math.h>
 
-/* How many rows are searched for a cell that is not empty. */
-#define SAMPLED_ROWS 8
-
-/* A cell from the middle of the column, or NULL if it has none. */
-static const OdCell *sample_of(const OdTableLayout *layout, int column) {
-    const OdCell *cell = NULL;
-    for (int i = 0; i < MIN(layout->rows, SAMPLED_ROWS); i++) {
-        cell = od_table_cell(layout->table, (layout->rows / 2 + i) % layout->rows, column);
-        if (od_cell_is_number(cell) || *cell->text)
-            break;
-    }
-    return cell;
-}
-
 /* Headings and prose start at the left and plain figures line up at the right; grids are centred.
  */
 static OdTextStyle alignment_of(const OdTableLayout *layout, int column) {
     if (column == 0 || od_table_column(layout->table, column)->is_prose)
         return OD_TEXT_PLAIN;
-    const OdCell *sample = sample_of(layout, column);
+    const OdCell *sample = od_table_layout_sample(layout, column);
     if (sample && (od_cell_is_lettered(sample) || !od_cell_is_number(sample)) && !sample->heading)
         return OD_TEXT_CENTRE;
     return OD_TEXT_RIGHT;

@@ -14,6 +14,8 @@
 #define WIDEST_PROSE 560
 #define NARROWEST_PROSE 130
 #define NARROWEST_WORDS 64
+/* Prose is not narrowed to its words if that takes more lines than about this. */
+#define MOST_NARROW_LINES 3
 /* The eye loses a row if stretching adds more than this to a column, or goes past this width. */
 #define MOST_EXTRA 110
 #define WIDEST_STRETCH 1000
@@ -24,6 +26,9 @@
 /* Beyond this many columns, a label's width is guessed from its count of letters. */
 #define MEASURED_LABELS 150
 #define LETTER_WIDTH 7.0
+/* Beyond this many columns, only so many rows are searched for a cell that is not blank. */
+#define SEARCHED_COLUMNS 12
+#define SAMPLED_ROWS 8
 
 OdTextStyle od_cell_weight(const OdCell *cell) {
     return cell->strong || cell->marked || (cell->heading && cell->role) ? OD_TEXT_BOLD
@@ -145,8 +150,11 @@ static void narrow_to_words(const OdCanvas *canvas, OdTableLayout *layout) {
         for (int row = 0; row < layout->rows; row++) {
             const OdCell *cell = od_table_cell(layout->table, row, column);
             g_autofree char *text = od_table_layout_text(layout, canvas, row, column);
-            widest = fmax(widest,
-                          widest_word(canvas, text, od_table_layout_style(layout, cell, column)));
+            const OdTextStyle style = od_table_layout_style(layout, cell, column);
+            widest = fmax(widest, widest_word(canvas, text, style));
+            if (column > 0)
+                widest =
+                    fmax(widest, od_canvas_text_width(canvas, text, style) / MOST_NARROW_LINES);
         }
         layout->narrowest[column] = fmin(layout->narrowest[column], widest + 2 * PADDING + 1);
     }
@@ -225,7 +233,7 @@ static double all_slack(const OdTableLayout *layout) {
 }
 
 double od_table_layout_least_width(const OdTableLayout *layout) {
-    const int least = layout->still ? LEAST_STILL_PADDING : LEAST_PADDING;
+    const int least = layout->still && !layout->scrolls ? LEAST_STILL_PADDING : LEAST_PADDING;
     return od_table_layout_natural_width(layout) - all_slack(layout) -
            2 * (PADDING - least) * layout->columns;
 }
@@ -293,6 +301,22 @@ void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double 
             layout->y[row] + wrapped_row_height(canvas, layout, layout->order[row]);
 }
 
+static bool is_blank(const OdCell *cell) {
+    return !od_cell_is_number(cell) && !*cell->text;
+}
+
+const OdCell *od_table_layout_sample(const OdTableLayout *layout, int column) {
+    const int searched =
+        layout->columns > SEARCHED_COLUMNS ? MIN(layout->rows, SAMPLED_ROWS) : layout->rows;
+    const OdCell *cell = NULL;
+    for (int i = 0; i < searched; i++) {
+        cell = od_table_cell(layout->table, (layout->rows / 2 + i) % layout->rows, column);
+        if (!is_blank(cell))
+            break;
+    }
+    return cell;
+}
+
 typedef struct {
     const OdTable *table;
     int column, direction;
@@ -302,6 +326,8 @@ static int compare_rows(gconstpointer first, gconstpointer second, gpointer data
     const Sort *sort = data;
     const OdCell *a = od_table_cell(sort->table, *(const int *)first, sort->column);
     const OdCell *b = od_table_cell(sort->table, *(const int *)second, sort->column);
+    if (is_blank(a) || is_blank(b))
+        return is_blank(a) - is_blank(b);
     if (!od_cell_is_number(a) && !od_cell_is_number(b))
         return sort->direction * g_utf8_collate(a->text, b->text);
     if (a->number.value < b->number.value)

@@ -17,6 +17,7 @@ typedef struct {
     int *order;        /* the table's row that is shown in each place */
     double padding;    /* beside a cell's text */
     bool still;        /* for a picture or a page: texts wrap, and are never cut short */
+    bool scrolls;      /* it is still, but in a window: it need not squeeze as hard as on paper */
     bool terse;        /* the numbered columns leave out the per cent sign, and have small type */
     bool tight;        /* the labels and the rows' headings wrap */
     bool brief;        /* room is short, so columns go by their short labels */
@@ -42,7 +43,7 @@ double od_table_layout_least_width(const OdTableLayout *layout);
 void od_table_layout_stretch(OdTableLayout *layout, double width);
 
 /* Stretches a still layout, or tightens it if that makes it fit, and makes each row as tall as its
- * wrapped texts. A list of setups wraps down to single words if it must. */
+ * wrapped texts. A list of setups wraps down to single words if it must, but not long prose. */
 void od_table_layout_wrap(OdTableLayout *layout, const OdCanvas *canvas, double width);
 
 /* Sets `terse`, and measures the columns again unless they are `tight`. */
@@ -55,8 +56,8 @@ const char *od_table_layout_label(const OdTableLayout *layout, int column);
 char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
                            int column);
 
-/* Names go up the alphabet and numbers down, unless `reverse`. A column of -1 restores the order.
- */
+/* Names go up the alphabet and numbers down, unless `reverse`; blanks are last either way. A column
+ * of -1 restores the order. */
 void od_table_layout_sort(OdTableLayout *layout, int column, bool reverse);
 
 /* These count rows as they are shown, and allow for scrolling. */
@@ -64,6 +65,10 @@ const OdCell *od_table_layout_cell(const OdTableLayout *layout, int row, int col
 OdBox od_table_layout_box(const OdTableLayout *layout, int row, int column);
 int od_table_layout_row_at(const OdTableLayout *layout, double y);
 int od_table_layout_column_at(const OdTableLayout *layout, double x);
+
+/* A cell that shows what kind the column's are: not a blank, if that can be helped. NULL if there
+ * are no rows. */
+const OdCell *od_table_layout_sample(const OdTableLayout *layout, int column);
 
 /* Bold or plain. */
 OdTextStyle od_cell_weight(const OdCell *cell);

@@ -101,6 +101,35 @@ START_TEST(a_list_of_setups_wraps_to_fit_a_narrow_card_and_unwraps_again) {
     ck_assert_double_eq(layout->y[1], unwrapped_height);
 }
 
+START_TEST(long_prose_is_not_set_a_word_to_a_line) {
+    g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
+    const OdCanvas canvas = {.typesetter = typesetter};
+    const OdTable *table = list_of_setups();
+    od_table_cell(table, 0, 1)->text =
+        "Fight 7, Strength 7, Defence 8, Attacks 3, Wounds 3, Might 3, Fate 3";
+    g_autoptr(OdTableLayout) layout = od_table_layout_new_still(&canvas, table, 1, 6);
+
+    od_table_layout_wrap(layout, &canvas, 200);
+    ck_assert_double_ge(layout->x[2] - layout->x[1] - 2 * layout->padding,
+                        od_canvas_text_width(&canvas, "Fight 7, Fate 3", OD_TEXT_PLAIN));
+}
+
+START_TEST(blanks_sort_last_either_way_and_do_not_decide_a_columns_kind) {
+    OdTable *table = name_and("");
+    for (int row = 1; row < 40; row++) {
+        od_table_add(table, od_cell_heading(arena, "Axe"));
+        od_table_add(table,
+                     row <= 2 ? od_cell_count(arena, row == 1 ? -1 : 5) : od_cell_text(arena, ""));
+    }
+    OdTableLayout *layout = layout_of(table, 880);
+
+    od_table_layout_sort(layout, 1, false);
+    ck_assert(layout->order[0] == 2 && layout->order[1] == 1);
+    od_table_layout_sort(layout, 1, true);
+    ck_assert(layout->order[0] == 1 && layout->order[1] == 2);
+    ck_assert(od_cell_is_number(od_table_layout_sample(layout, 1)));
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, profiles_go_by_their_initials_only_where_room_is_short);
     tcase_add_test(tests, a_list_of_setups_wraps_to_fit_a_narrow_card_and_unwraps_again);
@@ -109,4 +138,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_duels_grid_fills_its_card_on_the_first_screen);
     tcase_add_test(tests, a_terse_grid_keeps_the_per_cent_sign_at_its_edges_only);
     tcase_add_test(tests, prose_takes_room_and_gives_it_up_first);
+    tcase_add_test(tests, long_prose_is_not_set_a_word_to_a_line);
+    tcase_add_test(tests, blanks_sort_last_either_way_and_do_not_decide_a_columns_kind);
 }

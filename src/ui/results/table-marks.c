@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define SORT_MARK 3.0 /* half its width */
+#define SHADOW_WIDTH 16
+#define SHADOW_DEPTH 0.3
 
 void od_paint_selection(const OdCanvas *canvas, const OdTableLayout *layout, OdSelection selection,
                         bool has_focus) {
@@ -25,7 +27,7 @@ void od_paint_selection(const OdCanvas *canvas, const OdTableLayout *layout, OdS
 void od_paint_sort_mark(const OdCanvas *canvas, const OdTableLayout *layout, int column,
                         bool reversed) {
     const OdBox heading = od_table_layout_box(layout, -1, column);
-    const bool by_name = !od_cell_is_number(od_table_cell(layout->table, 0, column));
+    const bool by_name = !od_cell_is_number(od_table_layout_sample(layout, column));
     const double tip = by_name != reversed ? -SORT_MARK : SORT_MARK;
     /* The heading of a column of numbers stands at its right, so the mark goes before it. */
     const char *label = od_table_column(layout->table, column)->label;
@@ -43,4 +45,25 @@ void od_paint_sort_mark(const OdCanvas *canvas, const OdTableLayout *layout, int
     cairo_line_to(canvas->cr, x, y + tip);
     od_canvas_use(canvas, od_canvas_ink(canvas, 0.8));
     cairo_fill(canvas->cr);
+}
+
+/* It is darkest at `edge`, and gone at `end`. */
+static void paint_shadow(const OdCanvas *canvas, double edge, double end, double height) {
+    const OdColour ink = od_canvas_ink(canvas, 1);
+    cairo_pattern_t *shadow = cairo_pattern_create_linear(edge, 0, end, 0);
+
+    cairo_pattern_add_color_stop_rgba(shadow, 0, ink.red, ink.green, ink.blue, SHADOW_DEPTH);
+    cairo_pattern_add_color_stop_rgba(shadow, 1, ink.red, ink.green, ink.blue, 0);
+    cairo_set_source(canvas->cr, shadow);
+    cairo_rectangle(canvas->cr, fmin(edge, end), 0, fabs(end - edge), height);
+    cairo_fill(canvas->cr);
+    cairo_pattern_destroy(shadow);
+}
+
+void od_paint_scroll_shadows(const OdCanvas *canvas, const OdTableLayout *layout, double width,
+                             double height) {
+    if (layout->scroll_x > 0)
+        paint_shadow(canvas, layout->x[1], layout->x[1] + SHADOW_WIDTH, height);
+    if (layout->x[layout->columns] - layout->scroll_x > width + 1)
+        paint_shadow(canvas, width, width - SHADOW_WIDTH, height);
 }

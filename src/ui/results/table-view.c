@@ -31,6 +31,7 @@ struct _OdTableView {
     OdTableLayout *layout;
     int wrapped_at;    /* the width that the layout was last wrapped to, or 0 */
     double full_width; /* the least that the layout needs when it is not terse */
+    double unwrapped_width;
     OdSelection selection;
     int sorted_by;
     bool reversed;
@@ -81,6 +82,12 @@ static void name_cells(gpointer data) {
                            od_view_state_notation(self->view));
 }
 
+/* A short list of setups or of choices wraps its texts, as on paper, sooner than cut them. */
+static bool wraps(const OdTable *table) {
+    return (table->row_entries || od_table_column(table, 0)->is_prose) &&
+           od_table_fits_screen(table);
+}
+
 void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *table) {
     const OdCanvas canvas = od_view_state_canvas(self->view);
     const OdFocalCell focal = od_focal_cell(table);
@@ -92,11 +99,11 @@ void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *tabl
          self->layout->columns != od_table_width(table)))
         self->scroll.is_users = false;
     g_clear_pointer(&self->layout, od_table_layout_free);
-    /* A short list of setups wraps its texts, as on paper, sooner than cut them. */
-    self->layout = table->row_entries && od_table_fits_screen(table)
-                       ? od_table_layout_new_still(&canvas, table, od_table_height(table),
-                                                   od_table_width(table))
-                       : od_table_layout_new(&canvas, table);
+    self->layout = wraps(table) ? od_table_layout_new_still(&canvas, table, od_table_height(table),
+                                                            od_table_width(table))
+                                : od_table_layout_new(&canvas, table);
+    self->layout->scrolls = true;
+    self->unwrapped_width = od_table_layout_natural_width(self->layout);
     self->report = report;
     self->wrapped_at = 0;
     self->full_width = od_table_layout_least_width(self->layout);
@@ -218,7 +225,15 @@ static void wrap_to(OdTableView *self, int width) {
     if (!self->layout->still || width <= 0 || width == self->wrapped_at)
         return;
     const OdCanvas canvas = od_view_state_canvas(self->view);
-    od_table_layout_wrap(self->layout, &canvas, width / od_view_state_scale(self->view));
+    const double scale = od_view_state_scale(self->view);
+
+    /* The first try tells whether it needs a scrollbar beside it, and how narrow it can get. */
+    od_table_layout_wrap(self->layout, &canvas, width / scale);
+    const int beside = self->layout->y[self->layout->rows] > TALLEST ? OD_SCROLLBAR : 0;
+    const double settled =
+        fmax((width - beside) / scale, od_table_layout_least_width(self->layout));
+    if (settled != width / scale)
+        od_table_layout_wrap(self->layout, &canvas, settled);
     self->wrapped_at = width;
 }
 
@@ -250,10 +265,11 @@ static void od_table_view_measure(GtkWidget *widget, GtkOrientation orientation,
                                   int *natural_baseline) {
     OdTableView *self = OD_TABLE_VIEW(widget);
     const Fit fit = fit_to(self, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1);
+    const double width =
+        self->layout->still ? self->unwrapped_width : od_table_layout_natural_width(self->layout);
     *natural = (int)ceil(orientation == GTK_ORIENTATION_VERTICAL
                              ? fit.height
-                             : od_table_layout_natural_width(self->layout) * fit.scale +
-                                   fit.bar[GTK_ORIENTATION_VERTICAL]);
+                             : width * fit.scale + fit.bar[GTK_ORIENTATION_VERTICAL]);
     *minimum = 0;
 }
 
@@ -267,7 +283,9 @@ static void od_table_view_size_allocate(GtkWidget *widget, int width, int height
                             fit.bar[GTK_ORIENTATION_VERTICAL] > 0};
 
     self->scale = fit.scale;
-    od_table_layout_stretch(layout, room[0] / fit.scale);
+    /* The heights of wrapped rows hold only for the columns that they were wrapped to. */
+    if (!layout->still)
+        od_table_layout_stretch(layout, room[0] / fit.scale);
     od_table_scroll_allocate(&self->scroll, layout, fit.scale, room, has_bar);
     on_scrolled(self);
     /* The arrow keys then go on from a cell that is in view. */
@@ -281,12 +299,14 @@ static void od_table_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdTableView *self = OD_TABLE_VIEW(widget);
     const Fit fit = fit_to(self, gtk_widget_get_width(widget));
     const OdCanvas canvas = od_view_state_begin(self->view, widget, snapshot, fit.scale);
+    const double width =
+        (gtk_widget_get_width(widget) - fit.bar[GTK_ORIENTATION_VERTICAL]) / fit.scale;
+    const double height =
+        (gtk_widget_get_height(widget) - fit.bar[GTK_ORIENTATION_HORIZONTAL]) / fit.scale;
 
-    od_paint_table(&canvas, self->layout,
-                   (gtk_widget_get_width(widget) - fit.bar[GTK_ORIENTATION_VERTICAL]) / fit.scale,
-                   (gtk_widget_get_height(widget) - fit.bar[GTK_ORIENTATION_HORIZONTAL]) /
-                       fit.scale,
-                   od_view_state_lit(self->view));
+    od_paint_table(&canvas, self->layout, width, height, od_view_state_lit(self->view));
+    if (fit.bar[GTK_ORIENTATION_HORIZONTAL])
+        od_paint_scroll_shadows(&canvas, self->layout, width, height);
     if (self->sorted_by >= 0 && self->layout->rows > 0)
         od_paint_sort_mark(&canvas, self->layout, self->sorted_by, self->reversed);
     if (has_selection(self))
