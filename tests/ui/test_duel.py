@@ -41,6 +41,13 @@ class Inputs(unittest.TestCase):
             app.expect_result("v_wins", "71.9 %")
             app.expect(lambda: app.search(lambda node: node.name.startswith("V: Dice: ")), None)
 
+            app.enter("V: Dice", "250")
+            app.press("Tab")
+            app.expect(lambda: app.text("V: Dice"), "3")
+            self.assertIn("from 1 to 100. It stays at 3.", app.label("V: Dice: "))
+            app.enter("H: Dice", "3")
+            app.expect(lambda: app.search(lambda node: node.name.startswith("V: Dice: ")), None)
+
     def test_a_name_is_never_markup(self):
         with window() as app:
             app.enter("V: Name", "<b>& =1+1")

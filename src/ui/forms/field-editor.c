@@ -11,6 +11,7 @@ struct _OdFieldEditor {
     OdKey key;
     GtkWidget *control;
     char *problem;
+    bool went_back;   /* the problem is about a text that the control no longer shows */
     char *seen;       /* the setup's value when the control and the setup last met */
     OdEntry *untyped; /* the entry from before the typing began; NULL while nobody types */
     guint era;
@@ -46,6 +47,7 @@ static void judge(OdFieldEditor *self, const GError *error) {
     if (!error && !self->problem)
         return;
     g_autofree char *label = od_key_label(self->key);
+    self->went_back = false;
     g_free(self->problem);
     self->problem = error ? g_strdup_printf("%s: %s.", label, error->message) : NULL;
     od_widget_set_class(self->control, "error", error != NULL);
@@ -120,16 +122,6 @@ static void on_edited(OdFieldEditor *self) {
     judge(self, error);
 }
 
-/* Left to itself, a spin button would clamp 250 to 100 in silence. */
-static int on_spin_input(OdFieldEditor *self, double *number) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    OdValue value;
-    if (!read_typed(self, arena, &value, NULL))
-        return GTK_INPUT_ERROR;
-    *number = value.whole;
-    return TRUE;
-}
-
 static void sync_control(OdFieldEditor *self) {
     const OdField *field = self->key.field;
     const OdValue value = od_setup_get(od_current_setup_get(self->current), self->key);
@@ -151,12 +143,42 @@ static void sync_control(OdFieldEditor *self) {
         gtk_editable_set_text(GTK_EDITABLE(self->control), text);
 }
 
+/* The reason stays on show until the next edit. */
+static void go_back(OdFieldEditor *self) {
+    self->syncing = true;
+    sync_control(self);
+    self->syncing = false;
+    if (!self->problem)
+        return;
+    g_autofree char *reason = self->problem;
+    /* Translators: why a number is refused, and the number that is kept. */
+    self->problem = g_strdup_printf(_("%s It stays at %s."), reason,
+                                    gtk_editable_get_text(GTK_EDITABLE(self->control)));
+    self->went_back = true;
+    od_widget_set_class(self->control, "error", false);
+    g_signal_emit_by_name(self, "judged");
+}
+
+/* Left to itself, a spin button would clamp 250 to 100, or drop it, in silence. */
+static int on_spin_input(OdFieldEditor *self, double *number) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdValue value;
+    if (read_typed(self, arena, &value, NULL)) {
+        *number = value.whole;
+        return TRUE;
+    }
+    if (self->key.record >= 0)
+        go_back(self);
+    return GTK_INPUT_ERROR;
+}
+
 static void on_setup_changed(OdFieldEditor *self) {
     if (self->syncing)
         return;
     end_typing(self);
     const bool moved = look_at_value(self) || self->era != od_current_setup_era(self->current);
-    if (!moved && (self->problem || gtk_widget_get_focus_child(GTK_WIDGET(self))))
+    const bool holds_mistake = self->problem && !self->went_back;
+    if (!moved && (holds_mistake || gtk_widget_get_focus_child(GTK_WIDGET(self))))
         return;
     self->era = od_current_setup_era(self->current);
     if (!self->key.group->derivation)
