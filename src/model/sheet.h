@@ -195,6 +195,9 @@ struct OdSheet {
     /* The result that Compare and the window's What If lead with, for a sheet where that depends on
      * the setup; otherwise NULL. It is one of `compared.results`. */
     const char *(*leading_result)(const OdSetup *setup);
+    /* A sentence, in the arena, to read beside a sweep of this result. It may be NULL, and so may
+     * its result. */
+    const char *(*sweep_remark)(OdArena *arena, const OdSetup *setup, const char *result);
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* The keys of all the fields that `check` reads, without their prefixes and ending with NULL.

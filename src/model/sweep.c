@@ -300,6 +300,10 @@ static void add_blocks(const Work *work, OdCell *const *cells, OdReport *report)
         table->caption =
             od_printf(arena, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
                       od_keep(arena, od_setup_key_label(setup, across->key)), table->caption);
+    const char *remark =
+        setup->sheet->sweep_remark ? setup->sheet->sweep_remark(arena, setup, wanted->key) : NULL;
+    if (remark)
+        table->caption = od_printf(arena, "%s %s", table->caption, remark);
 
     for (int row = 0; row < down->count; row++) {
         const bool current = is_current(setup, down, row);

@@ -1,5 +1,7 @@
-/* In words: whom to strike first, and when to pay Might in the duel. */
+/* In words: whom to strike first, when to pay Might in the duel, and what the figures rest on. */
 #include "sheets/combat/parts.h"
+
+#include "model/phrases.h"
 
 /* Models that are alike are one kind of target, and a mount is another. */
 static int kinds_of_target(const OdCombatSide *foes) {
@@ -76,6 +78,52 @@ void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdRe
         if (strike)
             od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_target" : "h_target", strike);
     }
+}
+
+/* Whether a side has Might to spend, or more than one target. */
+static bool has_plays(const OdCombat *combat) {
+    for (int s = 0; s < OD_SIDES; s++) {
+        const OdCombatSide *side = &combat->side[s];
+        if (od_combat_spender(side) >= 0 || kinds_of_target(side) > 1 ||
+            od_combat_engaged(side) > 1)
+            return true;
+    }
+    return false;
+}
+
+const char *od_combat_sweep_remark(OdArena *arena, const OdSetup *setup, const char *result) {
+    static const char *const goal_result[] = {[OD_GOAL_POINTS] = "swing",
+                                              [OD_GOAL_V_SLAYS_ALL] = "v_slays_all",
+                                              [OD_GOAL_H_SLAYS_ALL] = "h_slays_all"};
+    const OdCombat *combat = setup->inputs;
+    if (!has_plays(combat) || g_str_equal(result, goal_result[combat->goal]))
+        return NULL;
+    if (combat->goal == OD_GOAL_POINTS)
+        return _(
+            "Both sides play for points, so a change of target or Might can move this either way.");
+    return od_printf(arena,
+                     _("Both sides play for whether %s slays all, so a change of target or Might "
+                       "can move this either way."),
+                     od_side_letter[combat->goal == OD_GOAL_V_SLAYS_ALL ? OD_V : OD_H]);
+}
+
+void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report) {
+    OdArena *arena = report->arena;
+    const char *list = "";
+    for (int s = 0; s < OD_SIDES; s++) {
+        for (int i = 0; i < combat->side[s].records; i++) {
+            const OdCombatant *own = &combat->side[s].record[i];
+            if (own->role == OD_ENGAGED && !own->points)
+                list = od_phrases_join(arena, list,
+                                       /* Translators: a number of points, and a model. */
+                                       od_printf(arena, _("%d for %s"), od_combatant_points(own),
+                                                 od_combat_record_words(arena, combat, s, i)));
+        }
+    }
+    if (*list)
+        od_report_add_note(
+            report, OD_PLACE_SHEET, "stand_in_points",
+            od_printf(arena, _("Until you enter Points, the swing uses a guess: %s."), list));
 }
 
 void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report) {

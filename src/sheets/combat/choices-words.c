@@ -115,6 +115,20 @@ static void add_answers(GString *text, const Advice *advice, const char *name) {
     }
 }
 
+/* Says why a heroic action that is ticked has no row. */
+static void add_lack_of_might(GString *text, OdArena *arena, const OdCombat *combat, int side) {
+    for (int i = 0; i < combat->side[side].records; i++) {
+        const OdCombatant *own = &combat->side[side].record[i];
+        const bool is_ticked = own->may & (OD_MAY_STRIKE | OD_MAY_STRENGTH | OD_MAY_DEFENCE);
+        if (!is_ticked || own->model.might > 0 || own->heroic != OD_HEROIC_NONE)
+            continue;
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text,
+                               _("A heroic action takes Might: give %s some to have it ranked."),
+                               od_combat_record_words(arena, combat, side, i));
+    }
+}
+
 const char *od_choices_advice(OdArena *arena, const OdCombat *combat,
                               const OdCombatChoices *choices) {
     GString *text = g_string_new(NULL);
@@ -132,5 +146,8 @@ const char *od_choices_advice(OdArena *arena, const OdCombat *combat,
     if (!choices->crossed && choices->mixes[OD_V] > 1 && choices->mixes[OD_H] > 1)
         g_string_append_printf(
             text, " %s", _("It would take too long to check whether these depend on each other."));
+    g_string_append_printf(text, " %s", _("This advice is for this turn alone."));
+    for (int s = 0; s < OD_SIDES; s++)
+        add_lack_of_might(text, arena, combat, s);
     return od_keep(arena, g_string_free(text, FALSE));
 }

@@ -9,6 +9,7 @@ extern const OdExample od_combat_examples[];
 /* See OdSheet. */
 bool od_combat_check(const OdSetup *setup, GError **error);
 const char *od_combat_describe(OdArena *arena, const OdSetup *setup);
+const char *od_combat_sweep_remark(OdArena *arena, const OdSetup *setup, const char *result);
 void *od_combat_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
 void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                     OdJob *job);
@@ -22,6 +23,7 @@ void od_combat_add_means(const OdCombat *combat, OdReport *report);
 void od_combat_add_strikes(const OdCombat *combat, OdReport *report);
 void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report);
 void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
 
 /* See OdProfileUse. */

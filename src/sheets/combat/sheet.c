@@ -19,6 +19,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_combat_add_headline(combat, odds, report);
     od_combat_add_choices(setup, odds, report);
     od_combat_add_advice(combat, odds, report);
+    od_combat_add_stand_ins(combat, report);
     od_combat_add_duel(combat, report);
     od_combat_add_models(combat, odds, report);
     od_combat_add_means(combat, report);
@@ -52,6 +53,7 @@ const OdSheet od_combat_sheet = {
                              {.key = "h_slays_any", .label = N_("H slays a foe")},
                              {.key = "v_wins", .label = N_("V wins the duel")},
                              {.key = "swing", .label = N_("Swing to V")}}},
+    .sweep_remark = od_combat_sweep_remark,
     .check = od_combat_check,
     .name = name,
     .describe = od_combat_describe,

@@ -253,6 +253,33 @@ START_TEST(a_sweep_has_no_slow_part) {
 }
 END_TEST
 
+START_TEST(a_heroic_action_without_might_gets_a_hint_beside_other_choices) {
+    const char *advice = note_of(report_of(setup_of("combat v.may=shield+strike")), "best_choice");
+    assert_contains(advice, "this turn alone");
+    assert_contains(advice, "give V some");
+    advice = note_of(report_of(setup_of("combat v.may=shield+strike v.might=1")), "best_choice");
+    ck_assert_ptr_null(strstr(advice, "takes Might"));
+}
+
+START_TEST(stand_in_points_are_named) {
+    assert_contains(note_of(report_of(setup_of("combat " HERO "h.points=7")), "stand_in_points"),
+                    ": 25 for V.");
+    ck_assert_str_eq(
+        note_of(report_of(setup_of("combat v.points=9 h.points=7")), "stand_in_points"), "");
+}
+
+static const char *sweep_remark(const char *words, const char *key) {
+    const OdSetup *setup = setup_of(words);
+    return setup->sheet->sweep_remark(arena, setup, key);
+}
+
+START_TEST(a_sweep_of_what_is_not_played_for_says_so) {
+    assert_contains(sweep_remark("combat h.count=2", "v_slays_any"), "play for points");
+    assert_contains(sweep_remark("combat h.count=2 goal=v_slays_all", "swing"), "V slays all");
+    ck_assert_ptr_null(sweep_remark("combat h.count=2", "swing"));
+    ck_assert_ptr_null(sweep_remark("combat", "v_slays_any"));
+}
+
 void add_tests(TCase *tests) {
     add_rows(tests, every_legal_mix_is_offered_once, offers);
     add_rows(tests, a_click_gives_the_figures_of_its_row, combats);
@@ -266,4 +293,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_quick_report_holds_the_places_of_the_full_one);
     tcase_add_test(tests, the_slow_part_stops_when_cancelled);
     tcase_add_test(tests, a_sweep_has_no_slow_part);
+    tcase_add_test(tests, a_heroic_action_without_might_gets_a_hint_beside_other_choices);
+    tcase_add_test(tests, stand_in_points_are_named);
+    tcase_add_test(tests, a_sweep_of_what_is_not_played_for_says_so);
 }
