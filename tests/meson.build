@@ -91,6 +91,7 @@ subjects = [
   'model/sweep',
   'report/number-read',
   'report/number-text',
+  'report/time-left',
   'sheets/built-in-lessons',
   'sheets/combat/combat-profiles',
   'sheets/combat/combat-rolls',

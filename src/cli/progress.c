@@ -1,17 +1,14 @@
 #include "cli/progress.h"
 
 #include "report/text.h"
+#include "report/time-left.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #define QUIET G_TIME_SPAN_SECOND
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
 #define WIPE_LINE "\r\033[K"
-/* An estimate from less than this many seconds would jump about. */
-#define SHORTEST_SAMPLE 0.5
-enum { MINUTE = 60, LONGEST_IN_SECONDS = 90 };
 
 struct OdProgress {
     const OdJob *job;
@@ -19,15 +16,14 @@ struct OdProgress {
     GThread *thread;
 };
 
-/* For a `share` that is done, of which `gained` took `seconds`. The caller frees the text. */
-static char *in_words(double share, double gained, double seconds) {
-    const int percent = (int)(100 * share);
-    if (gained <= 0 || seconds < SHORTEST_SAMPLE)
+/* The caller frees the text. */
+static char *in_words(const OdPace *pace) {
+    const int percent = (int)(100 * pace->last_share);
+    g_autofree char *left = od_time_left(pace);
+    if (!left)
         return percent ? g_strdup_printf(_("%d %% done"), percent) : g_strdup(_("working…"));
-    const double left = ceil(seconds * (1 - share) / gained);
-    if (left <= LONGEST_IN_SECONDS)
-        return g_strdup_printf(_("%d %% done, about %d s left"), percent, (int)fmax(1, left));
-    return g_strdup_printf(_("%d %% done, about %d min left"), percent, (int)round(left / MINUTE));
+    /* Translators: the second is "about 40 s left". */
+    return g_strdup_printf(_("%d %% done, %s"), percent, left);
 }
 
 /* A job in the background must not write over the shell's prompt. */
@@ -39,24 +35,16 @@ static bool is_in_background(void) {
 static gpointer follow(gpointer data) {
     const OdProgress *progress = data;
     const gint64 start = g_get_monotonic_time();
-    gint64 stage_start = start;
-    double first_share = 0, last_share = 0;
+    OdPace pace = {0};
     bool shown = false;
 
+    od_pace_record(&pace, 0, start);
     while (!g_async_queue_timeout_pop(progress->ended, INTERVAL)) {
         const gint64 now = g_get_monotonic_time();
-        const double share = od_job_progress(progress->job);
-        /* Each stage of the work, such as writing after computing, counts from 0 at its own pace.
-         */
-        if (share < last_share) {
-            stage_start = now;
-            first_share = share;
-        }
-        last_share = share;
+        od_pace_record(&pace, od_job_progress(progress->job), now);
         if (now - start < QUIET || is_in_background())
             continue;
-        g_autofree char *words =
-            in_words(share, share - first_share, (double)(now - stage_start) / G_TIME_SPAN_SECOND);
+        g_autofree char *words = in_words(&pace);
         fprintf(stderr, WIPE_LINE "oddsheet-cli: %s", words);
         shown = true;
     }

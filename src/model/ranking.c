@@ -5,6 +5,8 @@
 /* Past a denominator of this many bits, an exact sum costs far more than it tells. */
 enum { LONGEST_SUM = 2048 };
 
+enum { NAME_COLUMN, POINTS_COLUMN, MEAN_COLUMN, FOR_POINTS_COLUMN };
+
 typedef struct {
     int row;
     double merit;
@@ -59,6 +61,13 @@ static const Rank *best_for_points(const Rank *ranks, int count) {
     return best;
 }
 
+static int count_unpriced(const OdTable *ranking) {
+    int count = 0;
+    for (int row = 0; row < od_table_height(ranking); row++)
+        count += !od_cell_is_number(od_table_cell(ranking, row, POINTS_COLUMN));
+    return count;
+}
+
 static const char *verdict(OdArena *arena, const OdTable *matchups, const Rank *best,
                            const Rank *bargain) {
     const char *name = od_isolated(arena, od_table_row_label(matchups, best->row));
@@ -68,10 +77,26 @@ static const char *verdict(OdArena *arena, const OdTable *matchups, const Rank *
                      od_isolated(arena, od_table_row_label(matchups, bargain->row)));
 }
 
-static OdTable *new_table(OdArena *arena, bool less_is_better) {
+/* It holds in any order, since the window can sort the table. */
+static const char *caption(const OdTable *ranking, bool less_is_better) {
+    const int unpriced = count_unpriced(ranking);
+    const char *mean = less_is_better ? _("Each row’s mean over the columns; lower is better.")
+                                      : _("Each row’s mean over the columns; higher is better.");
+    if (unpriced == 0)
+        return mean;
+    if (unpriced == od_table_height(ranking))
+        return od_printf(ranking->arena,
+                         _("%s Give the roster’s models Points to rank them for their cost too."),
+                         mean);
+    return od_printf(ranking->arena,
+                     ngettext("%s %d model has no Points, and is not ranked for its cost.",
+                              "%s %d models have no Points, and are not ranked for their cost.",
+                              unpriced),
+                     mean, unpriced);
+}
+
+static OdTable *new_table(OdArena *arena) {
     OdTable *table = od_table_new(arena, OD_RANKING_ID, _("Ranking"));
-    table->caption = less_is_better ? _("Each row’s mean over the columns, lowest first.")
-                                    : _("Each row’s mean over the columns, highest first.");
     table->sortable = true;
     table->is_extra = true;
     od_table_add_column(table, "name", _("Name"))->role = OD_ROLE_V;
@@ -85,7 +110,7 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points
                     bool less_is_better) {
     OdArena *arena = report->arena;
     const int count = od_table_height(matchups);
-    OdTable *table = new_table(arena, less_is_better);
+    OdTable *table = new_table(arena);
     g_autofree Rank *ranks = g_new(Rank, count);
 
     for (int row = 0; row < count; row++) {
@@ -106,6 +131,7 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points
         od_table_add(table, rank->mean);
         od_table_add(table, rank->for_points ? rank->for_points : od_cell_text(arena, ""));
     }
+    table->caption = caption(table, less_is_better);
 
     /* Dividing a harm by the points would only reward the dearest model. */
     const Rank *bargain = less_is_better ? NULL : best_for_points(ranks, count);
@@ -114,4 +140,41 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points
         bargain->for_points->strong = true;
     od_report_add_table(report, OD_PLACE_SHEET, table);
     od_report_add_note(report, OD_PLACE_BESIDE, "best", verdict(arena, matchups, ranks, bargain));
+}
+
+/* The model whose figure in this column stands out, or -1. */
+static int strong_row(const OdTable *ranking, int column) {
+    for (int row = 0; row < od_table_height(ranking); row++)
+        if (od_table_cell(ranking, row, column)->strong)
+            return row;
+    return -1;
+}
+
+static void add_figure(OdReport *report, const char *key, const char *label, const char *name,
+                       const char *meaning) {
+    OdCell *cell = od_cell_label(od_cell_text(report->arena, name), meaning);
+    od_report_add_result(report, key, label, od_cell_tint(cell, OD_ROLE_V, 0));
+    od_report_add_figure(report, key, label);
+}
+
+static const char *bargain_label(OdArena *arena, const OdTable *ranking) {
+    const int all = od_table_height(ranking), priced = all - count_unpriced(ranking);
+    if (priced == all)
+        return _("Best for its points");
+    return od_printf(arena, _("Best for its points (%d of %d have Points)"), priced, all);
+}
+
+OdReport *od_ranking_with_headline(OdReport *matchups) {
+    OdReport *report = od_report_variant(matchups);
+    const OdTable *ranking = od_report_table(report, OD_RANKING_ID);
+    const int bargain = ranking ? strong_row(ranking, FOR_POINTS_COLUMN) : -1;
+
+    add_figure(report, "best", _("Top of the ranking"),
+               ranking ? od_table_row_label(ranking, 0) : "…",
+               _("The top model has the best mean over the columns"));
+    if (bargain >= 0)
+        add_figure(report, "best_for_points", bargain_label(report->arena, ranking),
+                   od_table_row_label(ranking, bargain),
+                   _("The best for its points has the highest mean per 100 points"));
+    return report;
 }

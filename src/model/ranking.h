@@ -9,3 +9,7 @@
  * then at least one number. `points` has each row's cost, or 0 where that is not known. */
 void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points,
                     bool less_is_better);
+
+/* For the window: a variant of the report whose headline names the best, or holds their place while
+ * there is no ranking. The caller unrefs it. */
+OdReport *od_ranking_with_headline(OdReport *matchups);

@@ -10,4 +10,5 @@ sources = files(
   'spread.c',
   'table.c',
   'text.c',
+  'time-left.c',
 )

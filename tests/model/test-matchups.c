@@ -2,6 +2,7 @@
 #include "files/import/import.h"
 #include "model/matchups.h"
 #include "model/preview.h"
+#include "model/ranking.h"
 #include "sheets/duel/sheet.h"
 #include "sheets/fight/sheet.h"
 #include "sheets/middle-earth/roster-form.h"
@@ -327,6 +328,26 @@ START_TEST(a_name_is_not_markup_in_a_picture) {
 }
 END_TEST
 
+START_TEST(the_headline_names_the_best_and_counts_those_with_points) {
+    write_armies();
+    g_autoptr(OdRoster) good = od_import_roster_file(&od_roster_form, "good.csv", NULL, NULL);
+    g_autoptr(OdReport) plain =
+        od_matchups_report(&(OdMatchups){.roster = {good, good}, .by = &od_duel_sheet}, NULL, NULL);
+    g_autoptr(OdReport) headed = od_ranking_with_headline(plain);
+
+    ck_assert(plain->headline.figures == 0 && plain->results->len == 0);
+    ck_assert_str_eq(headed->headline.figure[0].cell->text, "Guard");
+    ck_assert_str_eq(headed->headline.figure[1].cell->text, "Levy");
+    assert_contains(headed->headline.figure[1].label, "2 of 3");
+    assert_contains(table_of(plain, "ranking")->caption, "1 model has no Points");
+}
+
+START_TEST(a_ranking_without_points_says_why_its_columns_are_empty) {
+    write_file("two.csv", "Name,Fight,Attacks\nHero,3,1\nOrc,4,1\n");
+    assert_contains(table_of(matchups_of("two.csv", &od_duel_sheet, NULL), "ranking")->caption,
+                    "Give the roster’s models Points");
+}
+
 void add_tests(TCase *tests) {
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
     tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0, 16);
@@ -341,4 +362,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_search_narrows_the_ranking_and_a_cache_keeps_results_apart);
     add_rows(tests, a_name_stays_text, spellings);
     tcase_add_test(tests, a_name_is_not_markup_in_a_picture);
+    tcase_add_test(tests, the_headline_names_the_best_and_counts_those_with_points);
+    tcase_add_test(tests, a_ranking_without_points_says_why_its_columns_are_empty);
 }

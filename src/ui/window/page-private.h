@@ -39,7 +39,7 @@ struct _OdPage {
     OdRollPanel *roll_panel;
     GtkStackPage *ranking_tab, *compare_tab, *sweep_tab, *roll_tab;
     OdSetupTabs *setups;
-    GtkWidget *question, *note;
+    GtkWidget *question, *note, *duplicate;
     OdProgressLine *progress;
     GtkWidget *problem, *busy, *tab_switcher;
 };
@@ -48,6 +48,9 @@ struct _OdPage {
 
 /* Whether the tab of this name, such as "sweep", is in front. */
 bool od_page_on_tab(OdPage *self, const char *name);
+
+/* Shows the big figures of the page's report. */
+void od_page_show_headline(OdPage *self);
 
 /* Lays the page's report out on the tab in front. */
 void od_page_show_report(OdPage *self);

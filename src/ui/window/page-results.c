@@ -1,6 +1,7 @@
 /* Puts a page's report on its cards. */
 #include "ui/window/page-private.h"
 
+#include "model/comparison.h"
 #include "model/matchups.h"
 #include "model/ranking.h"
 #include "report/text.h"
@@ -29,21 +30,35 @@ static void show_ranking(OdPage *self) {
     od_card_flow_show(self->ranking_cards, self->view, alone, OD_PLACE_SHEET);
 }
 
+static void show_comparison(OdPage *self) {
+    const OdTable *setups = od_report_table(self->report, OD_COMPARISON_CARD_ID);
+    od_card_flow_show(self->compare_cards, self->view, self->report, OD_PLACE_SHEET);
+    gtk_widget_set_visible(self->duplicate, setups && od_table_height(setups) == 1);
+}
+
+void od_page_show_headline(OdPage *self) {
+    g_autoptr(OdReport) report =
+        self->matchups ? od_ranking_with_headline(self->report) : od_report_ref(self->report);
+    od_headline_view_show(self->headline, self->view, report);
+}
+
 void od_page_show_report(OdPage *self) {
     if (od_page_on_tab(self, "ranking"))
         show_ranking(self);
     else if (od_page_on_tab(self, "sweep"))
         od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
     else if (od_page_on_tab(self, "compare"))
-        od_card_flow_show(self->compare_cards, self->view, self->report, OD_PLACE_SHEET);
+        show_comparison(self);
     else if (od_page_on_tab(self, "roll"))
         od_card_flow_show(self->roll_cards, self->view, self->report, OD_PLACE_ROLL);
     else
         od_card_flow_show(self->sheet_cards, self->view, self->report, OD_PLACE_SHEET);
     if (self->request->rolls.count)
         od_roll_panel_carry_on(self->roll_panel);
-    od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
-    od_headline_view_show(self->headline, self->view, self->report);
+    /* The headline of the matchups says what their note does. */
+    if (!self->matchups)
+        od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
+    od_page_show_headline(self);
     g_signal_emit_by_name(self, "shown");
 }
 

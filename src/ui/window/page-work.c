@@ -11,6 +11,7 @@ static void stop_progress(OdPage *self, const char *problem) {
     g_clear_handle_id(&self->ticker, g_source_remove);
     gtk_widget_set_visible(self->busy, FALSE);
     od_label_show(self->problem, problem);
+    od_widget_set_class(self->problem, "cancelled", false);
     od_widget_set_class(GTK_WIDGET(self), "stale", problem != NULL);
 }
 
@@ -32,16 +33,21 @@ static void forget_slow_part(OdPage *self) {
     g_clear_pointer(&self->quick, od_report_unref);
 }
 
+static void say_cancelled(OdPage *self, const char *words) {
+    stop_progress(self, words);
+    od_widget_set_class(self->problem, "cancelled", true);
+}
+
 void od_page_cancel(OdPage *self) {
     od_runner_cancel(self->runner);
     if (!self->quick && !self->filling_in) {
-        stop_progress(self, _("Cancelled. The results are out of date until the next change."));
+        say_cancelled(self, _("Cancelled. The results are out of date until the next change."));
         return;
     }
     OdReport *known = od_report_variant(self->quick ? self->quick : self->report);
     od_report_drop_pending(known);
     forget_slow_part(self);
-    stop_progress(self, _("Cancelled. Some results are missing until the next change."));
+    say_cancelled(self, _("Cancelled. Some results are missing until the next change."));
     od_widget_set_class(GTK_WIDGET(self), "stale", false);
     od_page_put_report(self, known);
 }
@@ -49,6 +55,7 @@ void od_page_cancel(OdPage *self) {
 static void start_slow_part(gpointer data) {
     OdPage *self = data;
     self->finish = 0;
+    od_progress_line_restart(self->progress);
     od_runner_start(self->runner, od_request_new_rest(self->request, self->quick));
 }
 
@@ -76,7 +83,7 @@ static void on_preview(OdReport *so_far, gpointer data) {
     self->filling_in = true;
     adopt_running(self);
     od_page_put_report(self, od_report_ref(so_far));
-    od_progress_line_show_preview(self->progress, so_far);
+    od_progress_line_show_preview(self->progress, od_runner_job(self->runner), so_far);
     show_progress(self);
 }
 
@@ -163,6 +170,7 @@ static gboolean recompute(gpointer data) {
     self->filling_in = false;
     if (!self->ticker)
         self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+    od_progress_line_restart(self->progress);
     od_runner_start(self->runner, od_request_new_quick(self->running));
     return G_SOURCE_REMOVE;
 }

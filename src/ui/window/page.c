@@ -80,7 +80,7 @@ static void on_view_changed(OdPage *self) {
         return;
     od_view_state_select(self->view, NULL, NULL, NULL, NULL);
     if (self->report)
-        od_headline_view_show(self->headline, self->view, self->report);
+        od_page_show_headline(self);
 }
 
 /* Both tabs of the matchups show one report. */
@@ -128,6 +128,7 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_tab);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_cards);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, duplicate);
     gtk_widget_class_bind_template_child(widget_class, OdPage, setups);
     gtk_widget_class_bind_template_child(widget_class, OdPage, question);
     gtk_widget_class_bind_template_child(widget_class, OdPage, question_row);

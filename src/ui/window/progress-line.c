@@ -3,30 +3,40 @@
 #include "model/matchups.h"
 #include "report/cell-text.h"
 #include "report/text.h"
+#include "report/time-left.h"
 #include "ui/widgets.h"
 
 struct _OdProgressLine {
     GtkBox parent;
     GtkWidget *words, *bar;
+    OdPace pace;
 };
 
 G_DEFINE_FINAL_TYPE(OdProgressLine, od_progress_line, GTK_TYPE_BOX)
 
-static void show(OdProgressLine *self, const char *words, double fraction) {
-    od_label_show(self->words, words);
+void od_progress_line_restart(OdProgressLine *self) {
+    self->pace = (OdPace){0};
+}
+
+static void show(OdProgressLine *self, const OdJob *job, const char *words, double fraction) {
+    od_pace_record(&self->pace, job ? od_job_progress(job) : 0, g_get_monotonic_time());
+    g_autofree char *left = od_time_left(&self->pace);
+    g_autofree char *line = g_strjoin(" · ", words, left, NULL);
+
+    od_label_show(self->words, line);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar), fraction);
 }
 
 void od_progress_line_show_job(OdProgressLine *self, const OdJob *job) {
-    show(self, _("Working it out…"), job ? od_job_progress(job) : 0);
+    show(self, job, _("Working it out…"), job ? od_job_progress(job) : 0);
 }
 
-void od_progress_line_show_preview(OdProgressLine *self, const OdReport *so_far) {
+void od_progress_line_show_preview(OdProgressLine *self, const OdJob *job, const OdReport *so_far) {
     g_autoptr(OdArena) arena = od_arena_new();
     const OdTable *pairs = od_report_table(so_far, OD_MATCHUPS_ID);
     const OdFilled filled = od_preview_count(pairs ? pairs : od_report_table(so_far, "sweep"));
 
-    show(self,
+    show(self, job,
          od_printf(arena,
                    pairs ? ngettext("%s of %s pair", "%s of %s pairs", filled.all)
                          : ngettext("%s of %s cell", "%s of %s cells", filled.all),
