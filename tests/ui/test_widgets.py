@@ -159,10 +159,18 @@ class Tables(unittest.TestCase):
             sign = app.find("ƒx", "label")
             bar = sign.parent[sign.getIndexInParent() + 1].queryText()
             app.wait(lambda: "…" in bar.getText(0, bar.characterCount), "a cut")
-            start, end = bar.getText(0, bar.characterCount).split(" …")
+            start, *_, end = bar.getText(0, bar.characterCount).split(" …")
             whole = sign.parent[sign.getIndexInParent() + 1].name
             self.assertTrue(whole.startswith(start + " "), (whole, start))
             self.assertTrue(end.startswith(" = ") and whole.endswith(end), (whole, end))
+
+    def test_a_long_label_gives_way_to_the_working(self):
+        with window("dice", "event=a+b>=10", "given=a>=4") as app:
+            shrink(app)
+            sign = app.find("ƒx", "label")
+            bar = sign.parent[sign.getIndexInParent() + 1].queryText()
+            app.wait(lambda: " … = (6/36) ÷ (18/36) = " in bar.getText(0, bar.characterCount),
+                     "a cut label and the whole formula")
 
     def test_the_working_goes_with_its_table(self):
         with window("duel") as app:

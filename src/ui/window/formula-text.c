@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* A label may always take a third of the room. */
+enum { LEAST_LABEL_PART = 3 };
+
 static int width_of(PangoLayout *layout, const char *text) {
     int width;
     pango_layout_set_text(layout, text, -1);
@@ -9,31 +12,58 @@ static int width_of(PangoLayout *layout, const char *text) {
     return width;
 }
 
-/* From the last " = " or " ≈ " on; empty if there is none. */
+static bool starts_step(const char *at) {
+    return g_str_has_prefix(at, " = ") || g_str_has_prefix(at, " ≈ ");
+}
+
+/* From the first " = " or " ≈ " after `from` on; empty if there is none. */
+static const char *next_step(const char *from) {
+    const char *at = *from ? from + 1 : from;
+    while (*at && !starts_step(at))
+        at++;
+    return at;
+}
+
 static const char *last_step(const char *text) {
-    const char *step = text + strlen(text);
-    for (const char *at = text; *at; at++)
-        if (g_str_has_prefix(at, " = ") || g_str_has_prefix(at, " ≈ "))
-            step = at;
+    const char *step = next_step(text);
+    while (*next_step(step))
+        step = next_step(step);
     return step;
 }
 
-/* The caller frees it. If not even one word fits, it is the whole text, for the label to cut. */
-static char *fitted(PangoLayout *layout, const char *text, int room) {
-    if (width_of(layout, text) <= room)
-        return g_strdup(text);
-
-    const char *step = last_step(text);
-    char *best = g_strdup(text);
-    for (const char *space = strchr(text, ' '); space && space < step;
+/* The most words of `text` that fit before " …" and `tail`, which is its end; as a count of bytes.
+ */
+static int fitting_start(PangoLayout *layout, const char *text, const char *tail, int room) {
+    int length = 0;
+    for (const char *space = strchr(text, ' '); space && space < tail;
          space = strchr(space + 1, ' ')) {
-        g_autofree char *longer = g_strdup_printf("%.*s …%s", (int)(space - text), text, step);
+        g_autofree char *longer = g_strdup_printf("%.*s …%s", (int)(space - text), text, tail);
         if (width_of(layout, longer) > room)
             break;
-        g_free(best);
-        best = g_steal_pointer(&longer);
+        length = (int)(space - text);
     }
-    return best;
+    return length;
+}
+
+/* The caller frees it. If not even one word fits, it is the whole text. */
+static char *cut_before(PangoLayout *layout, const char *text, const char *tail, int room) {
+    const int length = width_of(layout, text) > room ? fitting_start(layout, text, tail, room) : 0;
+    return length ? g_strdup_printf("%.*s …%s", length, text, tail) : g_strdup(text);
+}
+
+/* A text is a label, a formula and its values. The first of two values goes first, then the label's
+ * end, and only then the formula's. The caller frees it. It may still be too long. */
+static char *fitted(PangoLayout *layout, const char *text, int room) {
+    const char *working = next_step(text), *last = last_step(text);
+    if (width_of(layout, text) <= room || working == last ||
+        text + fitting_start(layout, text, last, room) >= next_step(working))
+        return cut_before(layout, text, last, room);
+
+    g_autofree char *label = g_strndup(text, working - text);
+    const int label_room = MAX(room - width_of(layout, working), room / LEAST_LABEL_PART);
+    g_autofree char *start = cut_before(layout, label, label + strlen(label), label_room);
+    g_autofree char *shorter = g_strconcat(start, working, NULL);
+    return cut_before(layout, shorter, last_step(shorter), room);
 }
 
 void od_formula_text_show(GtkLabel *label, const char *text) {
