@@ -143,13 +143,14 @@ static OdTable *whole_grid(const Grid *grid) {
 
     table->view_of = parts;
     table->rule_above = OD_FACES + 1;
-    table->caption =
-        od_printf(arena,
-                  od_duel_has_rerolls(grid->duel)
-                      ? _("%s. %s. T for a tie. With re-rolls a cell’s chance is that of both "
-                          "final scores, no longer its row’s times its column’s.")
-                      : _("%s. %s. T for a tie. A cell’s chance is its row’s times its column’s."),
-                  letter_words(grid, OD_V), letter_words(grid, OD_H));
+    table->caption = od_printf(arena,
+                               od_duel_has_rerolls(grid->duel)
+                                   ? _("The highest die wins. %s. %s. T for a tie. With re-rolls a "
+                                       "cell’s chance is that of both "
+                                       "final scores, no longer its row’s times its column’s.")
+                                   : _("The highest die wins. %s. %s. T for a tie. A cell’s chance "
+                                       "is its row’s times its column’s."),
+                               letter_words(grid, OD_V), letter_words(grid, OD_H));
     od_table_add_column(table, "v_score", "V ↓  H →");
     od_table_add_column(table, "v_chance", _("Chance"));
     for (int h = 1; h <= OD_FACES; h++)
