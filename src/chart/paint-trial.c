@@ -2,8 +2,12 @@
 #include "chart/paint-chart.h"
 
 #include "chart/plot.h"
+#include "report/text.h"
 
 #include <math.h>
+
+/* What the labels along x take from the room of the label along y. */
+#define AXIS_HEIGHT 40
 
 static double value_at(const OdTable *table, int row, int column) {
     return od_table_cell(table, row, column)->number.value;
@@ -23,6 +27,18 @@ static void trace(const OdCanvas *canvas, const OdPlot *plot, const OdTable *tab
     }
 }
 
+/* A name that is too long for the axis gives way to a general one. */
+static OdPlot frame(const OdCanvas *canvas, OdBox box, const OdChart *chart, double low,
+                    double high) {
+    const bool is_chance = od_table_cell(chart->table, 0, OD_TRIAL_EXACT)->unit == OD_UNIT_CHANCE;
+    const OdBox room = od_plot_legend(canvas, box, chart);
+    OdChart named = *chart;
+
+    if (od_canvas_text_width(canvas, chart->y_label, OD_TEXT_SMALL) > room.height - AXIS_HEIGHT)
+        named.y_label = is_chance ? _("Share of the rolls") : _("Mean of the rolls");
+    return od_plot_frame(canvas, room, &named, od_scale_spanning(low, high, 5, is_chance));
+}
+
 void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const OdTable *table = chart->table;
     const int last = od_table_height(table) - 1;
@@ -34,10 +50,7 @@ void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
         high = fmax(high, value_at(table, row, OD_TRIAL_ROLLED));
     }
     box.width -= 16;
-    OdPlot plot = od_plot_frame(
-        canvas, od_plot_legend(canvas, box, chart), chart,
-        od_scale_spanning(low, high, 5,
-                          od_table_cell(table, 0, OD_TRIAL_EXACT)->unit == OD_UNIT_CHANCE));
+    OdPlot plot = frame(canvas, box, chart, low, high);
     /* A hair past a power of ten stays within that decade, with a little room to spare. */
     const double decades = ceil(log10(value_at(table, last, OD_TRIAL_ROLLS)) - 0.01) + 0.02;
     plot.x = (OdScale){.low = 0, .high = fmax(1, decades), .step = 1};
@@ -59,6 +72,8 @@ void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
                                plot.area.width, 2},
                        0, od_canvas_colour(canvas, OD_ROLE_TIE, 1));
 
+    if (!od_cell_is_number(od_table_cell(table, last, OD_TRIAL_ROLLED)))
+        return;
     trace(canvas, &plot, table, OD_TRIAL_ROLLED, false);
     od_canvas_use(canvas, colour);
     cairo_set_line_width(canvas->cr, 2);

@@ -34,11 +34,18 @@ char *od_run_words(const OdReport *report, int rolls) {
     g_autoptr(OdArena) arena = od_arena_new();
     const int last = od_table_height(run->table) - 1;
     const OdCell *so_far = od_table_cell(run->table, last, OD_TRIAL_ROLLED);
+    if (!od_cell_is_number(so_far))
+        return g_strdup_printf(_("No roll fits yet. Ruled out: %d"), rolls);
+
     const int counted = (int)od_table_cell(run->table, last, OD_TRIAL_ROLLS)->number.value;
     const char *value = od_cell_words(arena, so_far);
     if (!od_cell_is_chance(so_far))
         return g_strdup_printf(ngettext("%d roll: mean %s", "%d rolls: mean %s", counted), counted,
                                value);
+    if (counted < rolls)
+        return g_strdup_printf(ngettext("%.0f of %d roll that fits: %s. Ruled out: %d",
+                                        "%.0f of %d rolls that fit: %s. Ruled out: %d", counted),
+                               so_far->number.value * counted, counted, value, rolls - counted);
     return g_strdup_printf(ngettext("%.0f of %d roll: %s", "%.0f of %d rolls: %s", counted),
                            so_far->number.value * counted, counted, value);
 }

@@ -49,17 +49,12 @@ bool od_trial_wants_point(const OdTrial *trial) {
     return trial->done == trial->next_point || trial->done == trial->rolls.count;
 }
 
-void od_trial_add_point(OdTrial *trial, OdExact total) {
+/* Ends a row with the exact value and its band after so many rolls. */
+static void add_band(const OdTrial *trial, int rolls) {
     OdArena *arena = trial->report->arena;
     const OdCell *exact = trial->exact->cell;
-    const double reach = DEVIATIONS_FOR_95 * trial->deviation / sqrt(trial->done);
-    const OdCell *count = od_table_add_index(trial->table, trial->done);
+    const double reach = DEVIATIONS_FOR_95 * trial->deviation / sqrt(rolls);
 
-    od_table_add(trial->table,
-                 od_cell_derive(arena,
-                                od_cell_new(arena, exact->unit,
-                                            od_exactly(od_div(arena, total, count->number.exact))),
-                                "# / #", od_cell_amount(arena, total), count));
     od_table_add(trial->table, od_cell_copy(arena, exact));
     const double most = exact->unit == OD_UNIT_CHANCE ? 1 : INFINITY;
     OdCell *low = od_cell_new(arena, exact->unit, od_about(fmax(0, exact->number.value - reach)));
@@ -69,6 +64,17 @@ void od_trial_add_point(OdTrial *trial, OdExact total) {
                  od_cell_explain(low, _("what about 1 in 40 runs this long end below")));
     od_table_add(trial->table,
                  od_cell_explain(high, _("what about 1 in 40 runs this long end above")));
+}
+
+void od_trial_add_point(OdTrial *trial, OdExact total) {
+    OdArena *arena = trial->report->arena;
+    const OdCell *count = od_table_add_index(trial->table, trial->done);
+    OdCell *mean = od_cell_new(arena, trial->exact->cell->unit,
+                               od_exactly(od_div(arena, total, count->number.exact)));
+
+    od_table_add(trial->table,
+                 od_cell_derive(arena, mean, "# / #", od_cell_amount(arena, total), count));
+    add_band(trial, trial->done);
     trial->next_point = (int)ceil(trial->done * POINT_SPACING);
 }
 
@@ -92,6 +98,10 @@ static bool is_rough(const OdCell *cell) {
 }
 
 void od_trial_tell(const OdTrial *trial, const char *last_roll) {
+    if (trial->done == 0) {
+        od_report_add_note(trial->report, OD_PLACE_ROLL, "rolled", last_roll);
+        return;
+    }
     OdArena *arena = trial->report->arena;
     const char *mean =
         od_printf(arena,
@@ -108,16 +118,30 @@ void od_trial_tell(const OdTrial *trial, const char *last_roll) {
                        od_printf(arena, "%s%s%s\n%s", mean, *band ? " " : "", band, last_roll));
 }
 
-void od_trial_finish(const OdTrial *trial) {
+void od_trial_add_data(const OdTrial *trial) {
     OdArena *arena = trial->report->arena;
-    OdChart *chart = od_chart_new(OD_CHART_TRIAL, "run", trial->table->title, trial->table);
-
     od_report_add_result(trial->report, od_printf(arena, "rolled_%s", trial->exact->key),
                          od_printf(arena, _("Rolled: %s"), trial->exact->label),
                          latest(trial, OD_TRIAL_ROLLED));
+    od_report_add_table(trial->report, OD_PLACE_NONE, trial->table);
+}
+
+/* The row of a first roll that is still to come. */
+static void add_open_point(const OdTrial *trial) {
+    od_table_add_index(trial->table, 1);
+    od_table_add(trial->table, od_cell_text(trial->report->arena, ""));
+    add_band(trial, 1);
+}
+
+void od_trial_finish(const OdTrial *trial) {
+    OdChart *chart = od_chart_new(OD_CHART_TRIAL, "run", trial->table->title, trial->table);
+
     od_chart_plot(chart, OD_TRIAL_ROLLED, 2, trial->exact->label);
     od_report_add_chart(trial->report, OD_PLACE_ROLL, chart);
-    od_report_add_table(trial->report, OD_PLACE_NONE, trial->table);
+    if (trial->done > 0)
+        od_trial_add_data(trial);
+    else
+        add_open_point(trial);
 }
 
 OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact) {

@@ -27,11 +27,15 @@ bool od_trial_next(OdTrial *trial);
 bool od_trial_wants_point(const OdTrial *trial);
 void od_trial_add_point(OdTrial *trial, OdExact total);
 
-/* Adds a note of two lines: how the run has gone, and then `last_roll`. */
+/* Adds a note of two lines: how the run has gone, if any roll is counted, and then `last_roll`. */
 void od_trial_tell(const OdTrial *trial, const char *last_roll);
 
-/* Adds the result rolled_KEY and the chart. */
+/* Adds the chart, the result rolled_KEY and the table `run`. If no roll is counted it adds only the
+ * chart, with the exact value and no rolled one. */
 void od_trial_finish(const OdTrial *trial);
+
+/* Adds the result and the table without the chart. */
+void od_trial_add_data(const OdTrial *trial);
 
 /* A tally that says what share it is, and what the exact chance would be. */
 OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact);

@@ -34,14 +34,17 @@ static OdCell *counted(OdArena *arena, const OdRollOdds *odds, OdExact chance, c
     return cell;
 }
 
-static const char *title_of(OdArena *arena, const OdDiceAsked *asked, OdOperandKind kind) {
+static const char *title_of(OdArena *arena, const OdDiceAsked *asked, OdOperandKind kind,
+                            bool explained) {
     const char *name = od_dice_quantity_name(kind);
     if (kind == OD_OPERAND_SUM)
         return od_printf(arena, _("The sum %s"), name);
     if (kind == OD_OPERAND_DIFFERENCE)
         return od_printf(arena, _("The difference %s"), name);
     const OdDiceRoll *roll = &asked->roll[kind == OD_OPERAND_A ? OD_ROLL_A : OD_ROLL_B];
-    return od_printf(arena, _("Roll %s: %s"), name, od_dice_roll_signs(arena, roll));
+    return od_printf(arena, _("Roll %s: %s"), name,
+                     explained ? od_dice_roll_explained(arena, roll)
+                               : od_dice_roll_signs(arena, roll));
 }
 
 static OdTable *table_new(OdArena *arena, const char *id, const char *title,
@@ -77,7 +80,7 @@ const OdTable *od_dice_distribution(OdArena *arena, const OdDiceAsked *asked,
     const OdRollOdds *odds = quantity->odds;
     const char *words = _("the throws that come to this value, out of all throws");
     const char *title =
-        od_printf(arena, _("%s, as a table"), title_of(arena, asked, quantity->kind));
+        od_printf(arena, _("%s, as a table"), title_of(arena, asked, quantity->kind, false));
     OdTable *table = table_new(arena, quantity->id, title, quantity);
 
     if (asked->given.stated)
@@ -137,10 +140,11 @@ static const OdChart *bars_of(const OdDiceAsked *asked, const OdDiceQuantity *qu
     const int values = od_table_height(whole);
     const OdTable *shown = values > MOST_BARS ? likely_part(quantity->odds, whole) : whole;
     OdChart *chart = od_chart_new(OD_CHART_BARS, od_printf(arena, "%s_bars", whole->id),
-                                  title_of(arena, asked, quantity->kind), shown);
+                                  title_of(arena, asked, quantity->kind, true), shown);
 
     od_chart_plot(chart, OD_DICE_EXACTLY, 1,
-                  asked->given.stated ? _("Chance, ignoring what is given") : _("Chance"));
+                  asked->given.stated ? _("Chance, ignoring what is given")
+                                      : C_("axis of a roll’s bars", "Chance"));
     if (asked->given.stated)
         chart->title = od_printf(arena, _("%s, before we know that %s"), chart->title,
                                  od_dice_condition_words(arena, &asked->given));

@@ -188,6 +188,16 @@ static const OdTable *along_an_axis(const OdDiceBins *bins, const OdTable *talli
     return table;
 }
 
+/* With no throw left to count, the data can only say that what is given never came up. */
+static OdTrial run_without_given(const Run *run) {
+    OdTrial trial =
+        od_trial_start(run->report, "given_chance", (OdRolls){.count = run->throws}, 0, NULL);
+    while (od_trial_next(&trial))
+        if (od_trial_wants_point(&trial))
+            od_trial_add_point(&trial, od_whole(run->report->arena, 0));
+    return trial;
+}
+
 static void add_tallies_and_run(const Run *run, const OdTrial *trial) {
     const OdTable *table = watched_tallies(run, run->grid ? "value_tallies" : "tallies");
     OdChart *bars = od_chart_new(OD_CHART_BARS, "tally_bars", _("The rolls beside their chances"),
@@ -196,21 +206,15 @@ static void add_tallies_and_run(const Run *run, const OdTrial *trial) {
     if (run->grid)
         add_grid_tallies(run);
     if (run->solved->asked.given.stated)
-        bars->title = _("All rolls beside their chances, even those ruled out");
+        bars->title = _("All rolls, even those ruled out");
     od_chart_plot(bars, ROLLED, 2, _("Share of the rolls"));
     od_report_add_chart(run->report, OD_PLACE_ROLL, bars);
     od_trial_finish(trial);
+    if (trial->done == 0) {
+        const OdTrial given = run_without_given(run);
+        od_trial_add_data(&given);
+    }
     od_report_add_table(run->report, run->grid ? OD_PLACE_NONE : OD_PLACE_ROLL, table);
-}
-
-/* With no throw left to count, the run can only show that what is given never came up. */
-static OdTrial run_without_given(const Run *run) {
-    OdTrial trial =
-        od_trial_start(run->report, "given_chance", (OdRolls){.count = run->throws}, 0, NULL);
-    while (od_trial_next(&trial))
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(run->report->arena, 0));
-    return trial;
 }
 
 void *od_dice_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job) {
@@ -234,8 +238,8 @@ void od_dice_roll_it(const OdSetup *setup, void *prepared, OdRolls rolls, OdRepo
     OdArena *arena = report->arena;
     Run run = run_new(prepared, report);
     const OdDiceSolved *solved = run.solved;
-    const char *key = od_report_result(report, "chance") ? "chance" : "given_chance";
-    OdTrial trial = od_trial_start(report, key, rolls, 0, NULL);
+    const bool has_chance = od_report_result(report, "chance") != NULL;
+    OdTrial trial = od_trial_start(report, has_chance ? "chance" : "given_chance", rolls, 0, NULL);
     int hits = 0, plotted = 0;
 
     while (run.throws < rolls.count) {
@@ -253,7 +257,7 @@ void od_dice_roll_it(const OdSetup *setup, void *prepared, OdRolls rolls, OdRepo
         }
     }
     const int kept = trial.done;
-    if (kept == 0)
+    if (!has_chance)
         trial = run_without_given(&run);
     else if (plotted < kept)
         od_trial_add_point(&trial, od_whole(arena, hits));

@@ -95,6 +95,14 @@ static const char *roll_words(OdArena *arena, const OdDiceRoll *roll) {
     return words;
 }
 
+const char *od_dice_roll_explained(OdArena *arena, const OdDiceRoll *roll) {
+    const char *signs = od_dice_roll_signs(arena, roll);
+    for (int i = 0; i < roll->term_count; i++)
+        if (roll->term[i].count > 0 && roll->term[i].take != OD_TAKE_SUM)
+            return od_printf(arena, "%s (%s)", roll_words(arena, roll), signs);
+    return signs;
+}
+
 const char *od_dice_describe(OdArena *arena, const OdSetup *setup) {
     const OdDiceAsked asked = od_dice_asked(setup);
     const char *rolls = "";

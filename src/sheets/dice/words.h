@@ -6,6 +6,9 @@
 /* The notation with the signs of print: "4d6≥5 − 1". */
 const char *od_dice_roll_signs(OdArena *arena, const OdDiceRoll *roll);
 
+/* The same, after the roll in words if it keeps or counts dice. */
+const char *od_dice_roll_explained(OdArena *arena, const OdDiceRoll *roll);
+
 /* "a + b", for any kind but a number. */
 const char *od_dice_quantity_name(OdOperandKind kind);
 

@@ -8,6 +8,7 @@
 
 #define PADDING 24
 #define NARROWEST 250
+#define CHART_TITLE_LINES 3
 
 struct _OdCard {
     GtkBox parent;
@@ -124,6 +125,10 @@ OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
         g_signal_connect_object(view, "restyled", G_CALLBACK(show_note), self, G_CONNECT_SWAPPED);
     else
         add_heading(self);
+    /* A chart has no caption to say what a cut title leaves out. */
+    if (block->chart)
+        g_object_set(self->title, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "lines", CHART_TITLE_LINES, NULL);
     self->contents = block->note    ? od_paragraph_new("numeric")
                      : block->table ? od_table_view_new(view)
                                     : od_chart_view_new(view);

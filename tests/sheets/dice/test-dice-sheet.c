@@ -1,4 +1,5 @@
 /* The Dice sheet's cards, words, rolls and exports. Expected values are counted by hand. */
+#include "model/lesson.h"
 #include "report/cell-text.h"
 #include "support/command.h"
 
@@ -174,6 +175,39 @@ START_TEST(a_run_may_have_no_roll_left) {
 }
 END_TEST
 
+/* Twenty sixes do not come up in ten rolls, and b has nothing to do with them. */
+START_TEST(a_run_with_no_roll_left_still_charts_the_question) {
+    const OdReport *report = rolled("dice a=20d6 event=b>=5 given=a=120", 10, 1);
+    const OdTable *run = od_report_chart(report, "run")->table;
+
+    assert_exact(cell_of(run, 0, "exact")->number.exact, "1/3");
+    ck_assert(!od_cell_is_number(cell_of(run, 0, "rolled")));
+    assert_text(od_run_words(report, 10), "No roll fits yet. Ruled out: 10");
+}
+END_TEST
+
+START_TEST(a_runs_count_tells_of_the_rolls_ruled_out) {
+    const OdReport *report = rolled("dice event=a>=1 given=a>=4", 100, 1);
+    const OdTable *tallies = od_report_table(report, "tallies");
+    int low = 0;
+    for (int row = 0; row < 3; row++)
+        low += (int)cell_of(tallies, row, "count")->number.value;
+
+    assert_text(od_run_words(report, 100),
+                od_printf(arena, "%d of %d rolls that fit: 100.0 %%. Ruled out: %d", 100 - low,
+                          100 - low, low));
+}
+END_TEST
+
+START_TEST(bars_put_a_roll_that_keeps_or_counts_in_words) {
+    ck_assert_str_eq(od_report_chart(dice("a=10d6kh1"), "a_bars")->title,
+                     "Roll a: the highest of 10 dice with 6 sides (10d6kh1)");
+    ck_assert_str_eq(od_report_chart(dice("a=4d6>=6"), "a_bars")->title,
+                     "Roll a: how many of 4 dice with 6 sides show 6 or more (4d6≥6)");
+    ck_assert_str_eq(od_report_chart(dice("a=2d6+1"), "a_bars")->title, "Roll a: 2d6+1");
+}
+END_TEST
+
 START_TEST(a_comparison_takes_a_setup_without_a_chance) {
     cli_output("dice given=a>6 --add-to two.oddsheet --name Never");
     cli_output("dice a=d12 event=a>3 --add-to two.oddsheet --name Twelve");
@@ -216,6 +250,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_setup_says_itself);
     tcase_add_test(tests, a_run_counts_only_the_rolls_that_are_left);
     tcase_add_loop_test(tests, a_run_may_have_no_roll_left, 0, 2);
+    tcase_add_test(tests, a_run_with_no_roll_left_still_charts_the_question);
+    tcase_add_test(tests, a_runs_count_tells_of_the_rolls_ruled_out);
+    tcase_add_test(tests, bars_put_a_roll_that_keeps_or_counts_in_words);
     tcase_add_test(tests, a_comparison_takes_a_setup_without_a_chance);
     tcase_add_test(tests, a_card_is_not_written_twice);
     add_rows(tests, every_format_takes_odd_rolls, drawn);
