@@ -290,7 +290,7 @@ static OdExercise exercise_of(const Lesson *lesson, int index) {
     const bool has_blanks = has_card && set_card(arena, &exercise, own, hidden) && own->step.blank;
     g_autoptr(OdReport) for_words = with_blanks(&hiding, own->report);
     set_words(lesson, &exercise, own, for_words);
-    if (has_blanks)
+    if (has_blanks || strstr(exercise.text[OD_COPY_PUPIL], TEXT_BLANK))
         exercise.question = od_keep(
             arena,
             g_strchomp(g_strdup_printf("%s %s", _("Fill in the blanks."), exercise.question)));

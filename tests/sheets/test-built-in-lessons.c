@@ -3,6 +3,7 @@
 
 #include "files/document-file.h"
 #include "model/lesson.h"
+#include "model/worksheet.h"
 #include "sheets/lessons/list.h"
 #include "sheets/list.h"
 
@@ -80,7 +81,7 @@ static const struct {
     {6, 5, "", "3 2 1.41421", "2"},
     {6, 6, "", "2 13", "2"},
 
-    /* What “given” does to a chance */
+    /* “Given”, and a medical test */
     {7, 1, "", "1/6 1/6"},
     {7, 2, "", "6 1/2"},
     {7, 2, "given.number=1", "1 0"},
@@ -88,10 +89,10 @@ static const struct {
     {7, 3, "", "1/6", "1/6"},
     {7, 4, "", "5/6", "5/6"},
     {7, 5, "", "15/36 1/3", "1/3"},
-    {7, 6, "", "15/36 1/3"},
+    {7, 6, "", "10/36 4/10"},
     {7, 7, "", ""},
     {7, 8, "", "9/28", "9/28"},
-    {7, 9, "", "20 9/200 19/200 9/28"},
+    {7, 9, "", "50 9/500 49/500 9/58"},
     {7, 9, "a.sides=2", "2 9/20 1/20 9/10"},
     {7, 9, "a.sides=100", "100 9/1000 99/1000 3/36"},
 
@@ -139,8 +140,10 @@ static const struct {
     {5, 5, "24/36", "dice a=d6+1 event=a>=4", "chance", "24/36"},
     {5, 6, "12/36", "dice a=d6+1 event=a>=6", "chance", "12/36"},
     {6, 4, "2.42", "dice a=2d6", "a_deviation", "2.41523"},
-    {7, 8, "9 are ill", "dice a=d20<=1 b=d10<=1 event=a>b", "chance", "9/200"},
-    {7, 8, "Another 19", "dice a=d20<=1 b=d10<=1 event=a<b", "chance", "19/200"},
+    {7, 6, "4/6 = 4/36", "dice event=a+b>=9 given=a=6", "chance", "4/6"},
+    {7, 8, "10 are ill", "dice a=d20<=1 event=a=1", "chance", "10/200"},
+    {7, 8, "finds 9", "dice a=d20<=1 b=d10<=1 event=a>b", "chance", "9/200"},
+    {7, 8, "19 of the 190", "dice a=d20<=1 b=d10<=1 event=a<b", "chance", "19/200"},
     {8, 5, "1.71", "dice a=d6", "a_deviation", "1.70783"},
     {9, 2, "mean of 14", "dice a=4d6", "a_mean", "14"},
     {9, 2, "adds 2", "dice a=4d7", "a_mean", "16"},
@@ -319,6 +322,28 @@ START_TEST(the_illness_has_its_own_words) {
     ck_assert_str_eq(od_table_column(od_report_table(report, "grid"), 1)->label, "0");
 }
 
+static const OdWorksheet *worksheet_of(int lesson) {
+    return od_arena_keep(arena, od_worksheet_new(lesson_at(lesson), "", NULL, NULL),
+                         (GDestroyNotify)od_worksheet_free);
+}
+
+START_TEST(every_blank_on_a_worksheet_has_a_number) {
+    const OdWorksheet *worksheet = worksheet_of(_i);
+    for (int i = 0; i < worksheet->count; i++)
+        if (strstr(worksheet->exercises[i].text[OD_COPY_PUPIL], "___"))
+            ck_assert_int_gt(worksheet->exercises[i].number, 0);
+}
+
+START_TEST(bayes_rule_does_not_answer_the_questions_before_it) {
+    const OdWorksheet *worksheet = worksheet_of(7);
+    for (int i = 0; i < worksheet->count; i++) {
+        const char *text = worksheet->exercises[i].text[OD_COPY_PUPIL];
+        ck_assert_ptr_null(strstr(text, "5/6"));
+        ck_assert_ptr_null(strstr(text, "15/36"));
+        ck_assert_ptr_null(strstr(text, "___"));
+    }
+}
+
 START_TEST(every_input_is_named_in_the_lessons_words) {
     for (int step = 1; step <= od_document_count(lesson_at(_i)); step++) {
         const OdEntry *entry = step_at(_i, step);
@@ -354,6 +379,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, end);
     tcase_add_loop_test(tests, every_input_is_named_in_the_lessons_words, 1, end);
     tcase_add_loop_test(tests, a_copy_is_saved_whole, 1, end);
+    tcase_add_loop_test(tests, every_blank_on_a_worksheet_has_a_number, 1, end);
+    tcase_add_test(tests, bayes_rule_does_not_answer_the_questions_before_it);
     tcase_add_test(tests, the_illness_has_its_own_words);
     tcase_add_test(tests, the_last_three_of_nine_are_for_older_pupils);
 }

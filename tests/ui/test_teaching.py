@@ -171,6 +171,23 @@ class Lessons(unittest.TestCase):
             app.wait(lambda: " of 1000 rolls: " in words_of(stage.controls[0]), "the run's share")
             app.label("Next lesson: 2. ")
 
+            app.press("Page_Down")
+            Stage(app, "2. ").expect_step(1)
+            app.press("Page_Up")
+            Stage(app, FIRST_LESSON).expect_step(7)
+
+    def test_roll_it_leads_with_the_run_and_presents_it(self):
+        with window(["dice", "event=a+b>=10", "given=a>=4"]) as app:
+            run = "The run so far, against the exact answer"
+            app.show_tab("Roll It")
+            app.wait(lambda: box(app.label(run))[1] < box(app.label("Where the rolls landed"))[1],
+                     "the run above the tallies")
+            app.press("F5")
+            stage = Stage(app, "Untitled")
+            app.expect(lambda: stage.picture.name, run)
+            app.press("Page_Down")
+            app.wait(lambda: "rolls that fit: " in words_of(stage.controls[0]), "the run's share")
+
     def test_a_copy_is_a_document_that_presents(self):
         with window([]) as app:
             app.result("v_wins")

@@ -58,12 +58,13 @@ static const OdScriptStep steps[] = {
                    "nearly all land within 50 of the mean, {a_mean/}."),
     },
     {
-        .heading = N_("Two thirds in the middle"),
+        .heading = N_("A sixth at each end"),
         .edits = "a=20d6 event=a>=78",
         .step.card = "a_bars",
-        .text = N_("Twenty dice have a mean of {a_mean/} and a spread of {a_deviation}. The filled "
-                   "bars are more than one spread above the mean: {chance}. As many are that far "
-                   "below. In every bell, about two thirds of all rolls land within one spread."),
+        .text =
+            N_("Twenty dice have a mean of {a_mean/} and a spread of {a_deviation}. The filled "
+               "bars are more than one spread above the mean: {chance}, about a sixth. As many are "
+               "that far below. That leaves about two thirds within one spread, as in every bell."),
     },
     {
         .heading = N_("Lopsided dice do it too"),

@@ -7,9 +7,6 @@
 #define PERSON N_("Person|healthy|ill")
 /* Translators: the name of a grid's columns, and then of each column. Keep the bars. */
 #define TEST N_("Test|right|wrong")
-#define WHO_IS_ILL                                                                                 \
-    N_("A tick means that the person is ill. Grey cells are ruled out: there the test says "       \
-       "“healthy”.")
 
 static const OdScriptStep steps[] = {
     {
@@ -67,12 +64,13 @@ static const OdScriptStep steps[] = {
     },
     {
         .heading = N_("Bayes’ rule"),
-        .edits = "event=a=6 given=a>b",
+        /* Another game, since a worksheet would else show the last two answers. */
+        .edits = "event=a=6 given=a+b>=9",
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .text = N_(
-            "To turn a “given” round:\n\nchance of both\n÷ chance of the news\n\nA six, and then a "
-            "win:\n1/6 × 5/6 = 5/36\n\nA six, given a win:\n5/36 ÷ {given_chance} = {chance}"),
+        .text = N_("To turn a “given” round:\n\nchance of both\n÷ chance of the news\n\nA six on "
+                   "a, and a total of 9 or more:\n1/6 × 4/6 = 4/36\n\nThat six, given such a "
+                   "total:\n4/36 ÷ {given_chance} = {chance}"),
     },
     {
         .heading = N_("A test for an illness"),
@@ -91,22 +89,24 @@ static const OdScriptStep steps[] = {
         .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
         .step.rows = PERSON,
         .step.columns = TEST,
-        .step.caption = WHO_IS_ILL,
+        .step.caption = N_("The tick has a new meaning: the person is ill. Grey cells are ruled "
+                           "out: there the test says “healthy”."),
         .step.card = "grid",
         .step.notation = OD_NOTATION_FRACTION,
-        .step.question = N_(
-            "Of 200 people, 9 are ill and the test says so. Another 19 are healthy, but the test "
-            "says “ill”. What is the chance that you are ill, given that the test says so?"),
+        .step.question = N_("Of 200 people, 10 are ill, and the test finds 9 of them. It also says "
+                            "“ill” to 19 of the 190 healthy ones. What is the chance that you are "
+                            "ill, given that the test says so?"),
         .step.answer = "chance",
         .text = N_("Only 9 ÷ (9 + 19) = {chance}, although the test is right 9 times in 10. So "
                    "many people are healthy that their false alarms outnumber the true ones."),
     },
     {
         .heading = N_("The rarer, the more false alarms"),
-        .edits = "a=d20<=1 b=d10<=1 event=a=1 given=a!=b",
+        .edits = "a=d50<=1 b=d10<=1 event=a=1 given=a!=b",
         .step.rows = PERSON,
         .step.columns = TEST,
-        .step.caption = WHO_IS_ILL,
+        .step.caption = N_("A tick means that the person is ill. Grey cells are ruled out: there "
+                           "the test says “healthy”."),
         .step.card = "grid",
         .step.inputs = "a.sides=2..100",
         .step.label = N_("One ill person in"),
@@ -117,7 +117,7 @@ static const OdScriptStep steps[] = {
 };
 
 const OdScript od_given_script = {
-    .title = N_("What “given” does to a chance"),
+    .title = N_("“Given”, and a medical test"),
     .is_for_older_pupils = true,
     .steps = steps,
     .step_count = G_N_ELEMENTS(steps),

@@ -17,7 +17,7 @@ struct _OdStage {
     GtkWidget parent;
     OdDocument *lesson;
     OdRunner *runner;
-    bool has_sequel;
+    bool has_sequel, rewinds;
 
     int index;
     bool asking;
@@ -196,7 +196,8 @@ static void set_asking(OdStage *self, bool asking) {
     take_focus(self);
     gtk_widget_set_visible(self->guess, asking);
     gtk_widget_set_visible(self->sequel, self->has_sequel && is_last(self) && !asking);
-    gtk_widget_set_sensitive(self->back, self->index > 0 || (step_of(self)->question && !asking));
+    gtk_widget_set_sensitive(self->back, self->index > 0 || self->rewinds ||
+                                             (step_of(self)->question && !asking));
     gtk_button_set_label(GTK_BUTTON(self->next), onward_label(self));
     od_label_show(self->verdict, NULL);
     od_label_show(self->guess_problem, NULL);
@@ -208,7 +209,7 @@ static void drop_step(OdStage *self) {
     g_clear_pointer(&self->setup, od_setup_free);
 }
 
-static void go_to(OdStage *self, int index, bool answered) {
+void od_stage_go_to(OdStage *self, int index, bool answered) {
     g_autofree char *position =
         g_strdup_printf(_("Step %d of %d"), index + 1, od_document_count(self->lesson));
     g_auto(GStrv) headings = od_document_labels(self->lesson);
@@ -270,14 +271,21 @@ void od_stage_forward(OdStage *self) {
     else if (is_last(self))
         g_signal_emit_by_name(self, "finished");
     else
-        go_to(self, self->index + 1, false);
+        od_stage_go_to(self, self->index + 1, false);
 }
 
 void od_stage_back(OdStage *self) {
     if (step_of(self)->question && !self->asking)
-        go_to(self, self->index, false);
+        od_stage_go_to(self, self->index, false);
     else if (self->index > 0)
-        go_to(self, self->index - 1, true);
+        od_stage_go_to(self, self->index - 1, true);
+    else if (self->rewinds)
+        g_signal_emit_by_name(self, "rewound");
+}
+
+void od_stage_allow_rewinding(OdStage *self) {
+    self->rewinds = true;
+    gtk_widget_set_sensitive(self->back, TRUE);
 }
 
 bool od_stage_prefers_nudging(OdStage *self, GtkWidget *field) {
@@ -311,6 +319,7 @@ static void od_stage_class_init(OdStageClass *klass) {
     G_OBJECT_CLASS(klass)->dispose = od_stage_dispose;
     G_OBJECT_CLASS(klass)->finalize = od_stage_finalize;
     g_signal_new("finished", OD_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("rewound", OD_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure(OD_TYPE_STAGE_PICTURE);
     gtk_widget_class_set_css_name(widget_class, "stage");
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/stage.ui"));
@@ -351,6 +360,6 @@ OdStage *od_stage_new(const OdDocument *lesson, const char *title, const char *s
     self->has_sequel = sequel != NULL;
     od_label_show(self->title, title);
     od_label_show(self->sequel, offer);
-    go_to(self, 0, false);
+    od_stage_go_to(self, 0, false);
     return self;
 }

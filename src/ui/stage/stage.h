@@ -1,5 +1,5 @@
 /* Plays a lesson: one step at a time, with its words, its picture and the inputs that it offers.
- * Emits "finished" when the last step is passed. */
+ * Emits "finished" when the last step is passed, and "rewound" on going back from the first. */
 #pragma once
 
 #include "model/document.h"
@@ -12,6 +12,12 @@ G_DECLARE_FINAL_TYPE(OdStage, od_stage, OD, STAGE, GtkWidget)
 /* It copies the lesson, which has at least one step. `sequel` is the title of the lesson to offer
  * at the end, or NULL. */
 OdStage *od_stage_new(const OdDocument *lesson, const char *title, const char *sequel);
+
+/* Lets the first step be left backwards, for the lesson that led to this one. */
+void od_stage_allow_rewinding(OdStage *self);
+
+/* Shows a step, counted from 0, as it begins or as it ends. */
+void od_stage_go_to(OdStage *self, int index, bool answered);
 
 /* Shows the answer if one is hidden, and otherwise goes to the next step. */
 void od_stage_forward(OdStage *self);

@@ -42,6 +42,24 @@ void od_page_show_headline(OdPage *self) {
     od_headline_view_show(self->headline, self->view, report);
 }
 
+static void move_to_front(OdReport *report, OdChartKind kind) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock block = *od_report_block(report, i);
+        if (block.chart && block.chart->kind == kind) {
+            g_array_remove_index(report->blocks, i);
+            g_array_prepend_val(report->blocks, block);
+        }
+    }
+}
+
+/* What a class watches lies next to the buttons: the run as it settles, and then the dice. */
+static void show_rolls(OdPage *self) {
+    g_autoptr(OdReport) ordered = od_report_variant(self->report);
+    move_to_front(ordered, OD_CHART_DICE);
+    move_to_front(ordered, OD_CHART_TRIAL);
+    od_card_flow_show(self->roll_cards, self->view, ordered, OD_PLACE_ROLL);
+}
+
 void od_page_show_report(OdPage *self) {
     if (od_page_on_tab(self, "ranking"))
         show_ranking(self);
@@ -50,7 +68,7 @@ void od_page_show_report(OdPage *self) {
     else if (od_page_on_tab(self, "compare"))
         show_comparison(self);
     else if (od_page_on_tab(self, "roll"))
-        od_card_flow_show(self->roll_cards, self->view, self->report, OD_PLACE_ROLL);
+        show_rolls(self);
     else
         od_card_flow_show(self->sheet_cards, self->view, self->report, OD_PLACE_SHEET);
     if (self->request->rolls.count)

@@ -3,6 +3,7 @@
 #include "model/lesson.h"
 #include "report/text.h"
 #include "sheets/lessons/list.h"
+#include "sheets/list.h"
 #include "ui/stage/keys.h"
 #include "ui/window/dialogs.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 typedef struct {
     GtkEventController *keys; /* the window's; NULL while no lesson is on */
     GTask *check;             /* NULL once it is done or unwanted */
-    int sequel;
+    int chosen, current;      /* built-in lessons: the one from the menu, and where it has led to */
 } Presenting;
 
 static Presenting *presenting_of(OdWindow *window) {
@@ -80,40 +81,54 @@ static void start_check(OdWindow *window, const OdDocument *lesson) {
     g_task_run_in_thread(task, run_check);
 }
 
-static void on_finished(OdWindow *window) {
-    const int sequel = presenting_of(window)->sequel;
-    if (sequel == NO_SEQUEL)
-        leave(window);
-    else
-        g_action_group_activate_action(G_ACTION_GROUP(window), "lesson",
-                                       g_variant_new_uint32(sequel));
-}
-
-static void present(OdWindow *window, const OdDocument *lesson, const char *title, int sequel) {
+static OdStage *present(OdWindow *window, const OdDocument *lesson, const char *title, int sequel) {
     Presenting *self = presenting_of(window);
     g_autofree char *sequel_title = sequel == NO_SEQUEL ? NULL : od_numbered_lesson_title(sequel);
     OdStage *stage = od_stage_new(lesson, title, sequel_title);
 
     leave(window);
-    self->sequel = sequel;
     self->keys = od_stage_keys_new(stage);
     gtk_widget_add_controller(GTK_WIDGET(window), self->keys);
-    g_signal_connect_swapped(stage, "finished", G_CALLBACK(on_finished), window);
     od_window_show_alone(window, GTK_WIDGET(stage));
     start_check(window, lesson);
+    return stage;
 }
 
 char *od_numbered_lesson_title(int index) {
     return g_strdup_printf("%d. %s", index + 1, od_built_in_lesson_title(index));
 }
 
-static void present_built_in(GSimpleAction *action, GVariant *target, gpointer window) {
-    if (g_variant_get_uint32(target) >= (guint)od_built_in_lesson_count())
-        return;
-    const int index = (int)g_variant_get_uint32(target);
+static void present_built_in(OdWindow *window, int index, bool at_end);
+
+static void present_next(OdWindow *window) {
+    present_built_in(window, presenting_of(window)->current + 1, false);
+}
+
+static void present_previous(OdWindow *window) {
+    present_built_in(window, presenting_of(window)->current - 1, true);
+}
+
+static void present_built_in(OdWindow *window, int index, bool at_end) {
+    const bool has_sequel = index + 1 < od_built_in_lesson_count();
     g_autoptr(OdDocument) lesson = od_built_in_lesson(index);
     g_autofree char *title = od_numbered_lesson_title(index);
-    present(window, lesson, title, index + 1 < od_built_in_lesson_count() ? index + 1 : NO_SEQUEL);
+    OdStage *stage = present(window, lesson, title, has_sequel ? index + 1 : NO_SEQUEL);
+
+    presenting_of(window)->current = index;
+    g_signal_connect_swapped(stage, "finished", G_CALLBACK(has_sequel ? present_next : leave),
+                             window);
+    g_signal_connect_swapped(stage, "rewound", G_CALLBACK(present_previous), window);
+    if (index > presenting_of(window)->chosen)
+        od_stage_allow_rewinding(stage);
+    if (at_end)
+        od_stage_go_to(stage, od_document_count(lesson) - 1, true);
+}
+
+static void choose_built_in(GSimpleAction *action, GVariant *target, gpointer window) {
+    if (g_variant_get_uint32(target) >= (guint)od_built_in_lesson_count())
+        return;
+    presenting_of(window)->chosen = (int)g_variant_get_uint32(target);
+    present_built_in(window, presenting_of(window)->chosen, false);
 }
 
 OdDocument *od_window_lesson(OdWindow *self) {
@@ -124,12 +139,35 @@ OdDocument *od_window_lesson(OdWindow *self) {
     return lesson;
 }
 
+/* On Roll It, the setup in front shows its run, unless it has been made a step. Returns the step to
+ * start at. */
+static int follow_rolling(OdWindow *window, OdDocument *lesson) {
+    if (g_strcmp0(od_page_view(od_window_page(window)), "roll") != 0)
+        return 0;
+    const OdSheet *sheet = od_sheet_find(od_sheets, od_window_page_id(window), NULL);
+    const OdEntry *front = od_open_document_front(od_window_document(window), sheet);
+    const int index = od_document_index(lesson, front->id);
+    if (index < 0 || !od_step_is_plain(&front->step))
+        return 0;
+
+    g_autoptr(OdEntry) rolled = od_entry_revise(front);
+    od_step_assign(&rolled->step, &(OdStep){.card = "run"});
+    od_document_put(lesson, rolled, 0, NULL);
+    return index;
+}
+
 static void present_document(GSimpleAction *action, GVariant *target, gpointer window) {
     g_autoptr(OdDocument) lesson = od_window_lesson(window);
-    if (od_document_count(lesson) == 0)
+    if (od_document_count(lesson) == 0) {
         od_window_tell(window, _("This document has no setups to present"));
-    else
-        present(window, lesson, lesson->title, NO_SEQUEL);
+        return;
+    }
+    const int first = follow_rolling(window, lesson);
+    OdStage *stage = present(window, lesson, lesson->title, NO_SEQUEL);
+
+    g_signal_connect_swapped(stage, "finished", G_CALLBACK(leave), window);
+    if (first > 0)
+        od_stage_go_to(stage, first, false);
 }
 
 static void leave_lesson(GSimpleAction *action, GVariant *target, gpointer window) {
@@ -138,7 +176,7 @@ static void leave_lesson(GSimpleAction *action, GVariant *target, gpointer windo
 
 void od_window_add_presenting_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
-        {"lesson", present_built_in, "u"},
+        {"lesson", choose_built_in, "u"},
         {"present", present_document},
         {"leave-lesson", leave_lesson},
     };
