@@ -43,13 +43,30 @@ static void announce_problems_soon(OdRosterStore *self) {
         g_idle_add_once(announce_problems, g_object_ref(self));
 }
 
+/* With its models named in the user's language. The caller unrefs it. */
+static OdRoster *example_roster(void) {
+    /* Translators: the models of the example roster. Use no straight quotation marks. */
+    static const char *const names[] = {N_("Goblin"),     N_("Orc raider"),  N_("Tower guard"),
+                                        N_("Elf blade"),  N_("Axe veteran"), N_("Captain"),
+                                        N_("Cave troll"), N_("High king")};
+    g_autoptr(GBytes) file = g_resources_lookup_data(OD_RESOURCE("example-roster.csv"), 0, NULL);
+    g_autoptr(GString) text =
+        g_string_new_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file));
+
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *english = g_strdup_printf("\n%s,", names[i]);
+        g_autofree char *own = g_strdup_printf("\n\"%s\",", _(names[i]));
+        g_string_replace(text, english, own, 1);
+    }
+    g_autoptr(GBytes) translated = g_bytes_new(text->str, text->len);
+    return od_import_roster(od_sheet_for_rosters()->profiles.form, translated, _("Example roster"),
+                            NULL, NULL);
+}
+
 static OdStoredRosters *read_contents(OdRosterStore *self) {
     OdStoredRosters *contents = contents_copy(&(OdStoredRosters){0});
-    g_autoptr(GBytes) example = g_resources_lookup_data(OD_RESOURCE("example-roster.csv"), 0, NULL);
-    const OdListForm *form = od_sheet_for_rosters()->profiles.form;
 
-    g_ptr_array_add(contents->rosters,
-                    od_import_roster(form, example, _("Example roster"), NULL, NULL));
+    g_ptr_array_add(contents->rosters, example_roster());
     od_roster_file_read(contents, self->problems);
     announce_problems_soon(self);
     return contents;
