@@ -60,6 +60,30 @@ class ItemTable(HomeTest):
             app.press("ctrl+z")
             app.expect(lambda: listed(app), ["Boots", "Clogs", "Boots (2)", "Cap"])
 
+    def test_a_new_item_stays_chosen_when_its_slot_moves_it(self):
+        with self.window(*GEAR) as app:
+            app.activate("Add Row")
+            app.label("Item 4 of 4")
+            xdotool("type", "Helm\tHead")
+            app.press("Return")
+            app.expect(lambda: listed(app), ["Boots", "Clogs", "Cap", "Helm"])
+            app.press("Tab", "7")
+            app.expect(lambda: app.text("Item 4: Attack power"), "7")
+
+            app.press("shift+Tab", "Up", "Up")
+            app.label("Item 3 of 4: Clogs")
+            app.press("Tab", "8", "shift+Tab", "Tab", "9")
+            app.expect(lambda: app.text("Item 3: Attack power"), "9")
+
+            wide = widen(app)
+            app.press("ctrl+n")
+            xdotool("type", "Belt\tWaist\t")
+            app.press("Return")
+            app.expect(lambda: listed(app, wide), ["Boots", "Clogs", "Cap", "Helm", "Belt"])
+            app.press("5", "Return")
+            app.expect(lambda: app.text("Item 5: Attack power"), "5")
+            close_wide(app)
+
     def test_the_chosen_items_stats_are_on_the_first_screen(self):
         with self.window(*GEAR) as app:
             last = app.find("Item 1: Weapon speed")

@@ -212,12 +212,14 @@ static void move_from(OdRecordGrid *self, OdRecordCell *cell, int rows) {
         od_record_cell_focus(cell);
 }
 
-/* Tab goes along a row, across both parts. False where it leaves the table. */
+/* Tab goes along a row, across both parts. False where it leaves the table. A narrow table is left
+ * at the row's end, since the rest of that record's fields follow it in the form. */
 static bool tab_from(OdRecordGrid *self, OdRecordCell *cell, int step) {
     const int columns = (int)self->columns->len;
     const Place place = place_of(cell);
     const int next = place.row * columns + place.column + step;
-    if (next < 0 || record_in(self, next / columns) < 0)
+    if (next < 0 || record_in(self, next / columns) < 0 ||
+        (self->narrow && next / columns != place.row))
         return false;
     od_record_cell_focus(cell_at(self, (Place){next / columns, next % columns}));
     return true;
@@ -231,9 +233,30 @@ static void on_typed(OdRecordGrid *self, OdRecordCell *cell) {
         put(self, cell, NULL);
 }
 
-/* Enter in an entry goes down, as in a spreadsheet. */
+/* Lists the records anew. True if that moves the current one. */
+static bool regroup(OdRecordGrid *self) {
+    const int before = find_listed(self, self->current);
+    list_records(self);
+    return find_listed(self, self->current) != before;
+}
+
+/* Enter in an entry goes down, as in a spreadsheet. It stays with a record that changes its group
+ * or its place, and in a narrow table, whose form goes on with that record. */
 static void on_entered(OdRecordGrid *self, OdRecordCell *cell) {
-    move_from(self, cell, GTK_IS_EDITABLE(adw_bin_get_child(ADW_BIN(cell))) ? 1 : 0);
+    const Place place = place_of(cell);
+    const int record = record_in(self, place.row);
+    const bool names_group =
+        self->typing == cell && self->columns->pdata[place.column] == self->records.group_by;
+
+    if (self->narrow || names_group || !GTK_IS_EDITABLE(adw_bin_get_child(ADW_BIN(cell)))) {
+        move_from(self, cell, 0);
+    } else if (!od_record_grid_commit(self)) {
+        od_record_cell_focus(cell);
+    } else {
+        const int below = MIN(find_listed(self, record) + 1, (int)self->listed->len - 1);
+        const int next = listed_at(self, below).record;
+        focus_record(self, regroup(self) ? record : next, place.column);
+    }
 }
 
 static OdRecordGrid *grid_of(GtkWidget *cell) {
@@ -376,7 +399,8 @@ void od_record_grid_show(OdRecordGrid *self) {
     }
     self->typing = NULL;
     self->current = MIN(self->current, self->records.count(self->records.owner) - 1);
-    list_records(self);
+    if (regroup(self) && self->current >= 0)
+        bring_into_sight(self, self->current);
 
     OdRecordCell *focus = focused_cell(self);
     if (focus && self->current >= 0 && record_in(self, place_of(focus).row) != self->current)
@@ -432,6 +456,19 @@ void od_record_grid_go_to_first(OdRecordGrid *self) {
         od_record_grid_go_to(self, listed_at(self, 0).record);
 }
 
+/* Tab comes into a narrow table at the current record, and so never chooses another. */
+static gboolean od_record_grid_focus(GtkWidget *widget, GtkDirectionType direction) {
+    OdRecordGrid *self = OD_RECORD_GRID(widget);
+    const bool is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+    if (!self->narrow || !is_tab || self->current < 0)
+        return GTK_WIDGET_CLASS(od_record_grid_parent_class)->focus(widget, direction);
+    if (focused_cell(self))
+        return FALSE;
+    focus_record(self, self->current,
+                 direction == GTK_DIR_TAB_FORWARD ? 0 : (int)self->columns->len - 1);
+    return TRUE;
+}
+
 static void od_record_grid_dispose(GObject *object) {
     OdRecordGrid *self = OD_RECORD_GRID(object);
     self->typing = NULL;
@@ -450,6 +487,7 @@ static void od_record_grid_finalize(GObject *object) {
 static void od_record_grid_class_init(OdRecordGridClass *klass) {
     G_OBJECT_CLASS(klass)->dispose = od_record_grid_dispose;
     G_OBJECT_CLASS(klass)->finalize = od_record_grid_finalize;
+    GTK_WIDGET_CLASS(klass)->focus = od_record_grid_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "recordgrid");
     g_signal_new("refused", OD_TYPE_RECORD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_STRING);
