@@ -6,8 +6,8 @@
 
 enum { TIED = -1, HARMLESS = -2 };
 
-/* The setup with the most mean damage at this range under the new rule; or TIED, or HARMLESS. */
-static int best_at(const OdNamedSetup *setups, int count, int range) {
+/* The setup with the most mean damage at this range; or TIED, or HARMLESS. */
+static int best_at(const OdNamedSetup *setups, int count, OdRule rule, int range) {
     g_autoptr(OdArena) arena = od_arena_new();
     OdExact most = od_whole(arena, 0);
     int best = HARMLESS;
@@ -15,7 +15,7 @@ static int best_at(const OdNamedSetup *setups, int count, int range) {
     for (int i = 0; i < count; i++) {
         OdCover moved = *(const OdCover *)setups[i].setup->inputs;
         moved.range = range;
-        OdExact mean = od_volley_mean_damage(arena, &moved, OD_RULE_NEW);
+        OdExact mean = od_volley_mean_damage(arena, &moved, rule);
         const int order = mpq_cmp(mean, most);
         if (order > 0) {
             most = mean;
@@ -43,11 +43,12 @@ static const char *ranges_of(OdArena *arena, const int *best, int who) {
     return od_keep(arena, g_string_free(text, FALSE));
 }
 
-static void say_where_each_wins(const OdNamedSetup *setups, int count, OdReport *report) {
-    OdArena *arena = report->arena;
+/* Sentences with a space before each; empty if no setup does any damage. */
+static const char *where_each_wins(OdArena *arena, const OdNamedSetup *setups, int count,
+                                   OdRule rule) {
     int best[OD_MAX_RANGE + 1] = {HARMLESS};
     for (int range = 1; range <= OD_MAX_RANGE; range++)
-        best[range] = best_at(setups, count, range);
+        best[range] = best_at(setups, count, rule, range);
 
     GString *text = g_string_new(NULL);
     for (int who = 0; who < count; who++) {
@@ -62,11 +63,29 @@ static void say_where_each_wins(const OdNamedSetup *setups, int count, OdReport 
     if (*tied)
         g_string_append_printf(text, " %s",
                                od_printf(arena, _("The best are level at range %s."), tied));
-    if (text->len > 0)
-        od_report_add_note(
-            report, OD_PLACE_SHEET, "best_by_range",
-            od_printf(arena, "%s%s", _("Mean damage under the new rule, hex by hex:"), text->str));
-    g_string_free(text, TRUE);
+    return od_keep(arena, g_string_free(text, FALSE));
+}
+
+static void add_winners(OdReport *report, const char *id, const char *opening,
+                        const char *winners) {
+    if (*winners)
+        od_report_add_note(report, OD_PLACE_SHEET, id,
+                           od_printf(report->arena, "%s%s", opening, winners));
+}
+
+static void say_where_each_wins(const OdNamedSetup *setups, int count, OdReport *report) {
+    const char *open = where_each_wins(report->arena, setups, count, OD_RULE_OPEN),
+               *old = where_each_wins(report->arena, setups, count, OD_RULE_OLD),
+               *new = where_each_wins(report->arena, setups, count, OD_RULE_NEW);
+
+    if (g_str_equal(open, old) && g_str_equal(open, new)) {
+        add_winners(report, "best_by_range", _("Mean damage in the open and under both rules:"),
+                    new);
+        return;
+    }
+    add_winners(report, "best_by_range_open", _("Mean damage in the open:"), open);
+    add_winners(report, "best_by_range_old", _("Mean damage under the old rule:"), old);
+    add_winners(report, "best_by_range", _("Mean damage under the new rule:"), new);
 }
 
 static void warn_of_mixed_ranges(const OdNamedSetup *setups, int count, OdReport *report) {

@@ -55,6 +55,15 @@ static void add_tallies(const OdTrial *trial, const OdCover *cover, int tally[OD
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
+static void say_what_is_rolled(const OdCover *cover, OdReport *report) {
+    if (cover->weapons > 0)
+        od_report_add_note(report, OD_PLACE_ROLL, "one_shot",
+                           od_printf(report->arena,
+                                     _("These rolls are of one plain shot at target number %d, "
+                                       "not of the volley."),
+                                     cover->target));
+}
+
 void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                    OdJob *job) {
     OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
@@ -68,6 +77,7 @@ void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
         if (od_trial_wants_point(&trial))
             od_trial_add_point(&trial, od_whole(report->arena, damaging));
     }
+    say_what_is_rolled(setup->inputs, report);
     od_trial_tell(&trial, outcome(report->arena, setup->inputs, roll));
     add_last_roll(roll, report);
     add_tallies(&trial, setup->inputs, tally, roll);

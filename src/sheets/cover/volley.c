@@ -131,15 +131,15 @@ static const char *verdict(const OdReport *report, OdCell *const mean[OD_RULES])
     return od_printf(arena, "%s %s", which_protects(arena, mean), head);
 }
 
-static void warn_of_ignored_range(const OdCover *cover, OdReport *report) {
+static void tell_of_ignored_range(const OdCover *cover, OdReport *report) {
     int ignoring = 0;
     for (int i = 0; i < cover->weapons; i++)
         if (od_weapon_aim(cover, &cover->weapon[i]).bracket == OD_BRACKET_NONE)
             ignoring += cover->weapon[i].count;
     if (cover->range == 0 && od_cover_longest_range(cover) > 0)
-        od_report_add_warning(report, "range_left_out",
-                              _("Range is 0, so the weapons’ range brackets are left out. Set "
-                                "Range to the distance in hexes."));
+        od_report_add_note(report, OD_PLACE_SHEET, "range_left_out",
+                           _("Next, set Range to the distance in hexes. While Range is 0, range "
+                             "adds nothing to any weapon’s target number."));
     if (cover->range > 0 && ignoring > 0)
         od_report_add_warning(
             report, "range_ignored",
@@ -159,7 +159,7 @@ void od_cover_add_volley(const OdCover *cover, OdReport *report) {
         od_cover_add_figure(report, rule, "mean_damage");
     od_report_add_note(report, OD_PLACE_SHEET, "verdict", verdict(report, mean));
     od_cover_add_rules(cover, report);
-    warn_of_ignored_range(cover, report);
+    tell_of_ignored_range(cover, report);
     od_cover_add_outline(cover, _("The target, shaded by the volley’s mean damage"), locations,
                          report);
     od_report_add_table(report, OD_PLACE_SHEET, results);

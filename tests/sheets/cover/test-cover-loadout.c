@@ -1,7 +1,9 @@
 /* What the sheet says about a volley: target numbers, the verdict, bands and comparisons. */
-#include "support/support.h"
+#include "support/command.h"
 
 #include "model/comparison.h"
+
+#include <string.h>
 
 #define LRM                                                                                        \
     "weapon.name=LRM weapon.damage=1 weapon.rack=20 weapon.group=5 weapon.minimum=6 "              \
@@ -134,6 +136,30 @@ START_TEST(two_loadouts_are_compared_by_their_volleys) {
 }
 END_TEST
 
+/* At 10+, 10 damage hits 6 times in 36 in the open, and never under the old rule's +3. At 4+, 1
+ * damage hits 33 times in the open and 21 times under the old rule. */
+START_TEST(each_rule_has_its_own_winner) {
+    g_autoptr(OdDocument) document = od_document_new();
+    const OdSetup *heavy = setup_of("cover target=10 weapon.name=Heavy weapon.damage=10 "
+                                    "weapon.short=3 weapon.medium=3 weapon.long=3");
+    add_setup(document, heavy);
+    add_setup(document, setup_of("cover target=4 weapon.name=Light weapon.damage=1 "
+                                 "weapon.short=3 weapon.medium=3 weapon.long=3"));
+    g_autoptr(OdReport) report = od_comparison_report(document, heavy->sheet, NULL, &(OdJob){0});
+    assert_contains(note_of(report, "best_by_range_open"),
+                    "open: “Heavy at 10+” does the most at range 1–3.");
+    assert_contains(note_of(report, "best_by_range_old"),
+                    "rule: “Light at 4+” does the most at range 1–3.");
+}
+END_TEST
+
+START_TEST(rolling_says_that_it_leaves_the_volley_out) {
+    assert_contains(cli_output("cover target=5 weapon.damage=5 --roll 1"),
+                    "one plain shot at target number 5");
+    ck_assert_ptr_null(strstr(cli_output("cover --roll 1"), "one plain shot"));
+}
+END_TEST
+
 START_TEST(mixed_ranges_and_ties_are_told) {
     g_autoptr(OdDocument) document = od_document_new();
     const OdSetup *near = setup_of("cover target=4 range=4 " LASERS);
@@ -141,7 +167,8 @@ START_TEST(mixed_ranges_and_ties_are_told) {
     add_setup(document, setup_of("cover target=4 " LASERS));
     g_autoptr(OdReport) report = od_comparison_report(document, near->sheet, NULL, &(OdJob){0});
     assert_contains(note_of(report, "ranges_differ"), "has Range 4 and");
-    assert_contains(note_of(report, "best_by_range"), "level at range 1–9.");
+    assert_contains(note_of(report, "best_by_range"),
+                    "both rules: The best are level at range 1–9.");
 }
 END_TEST
 
@@ -168,6 +195,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_sheet_is_about_the_volley);
     tcase_add_test(tests, nothing_in_range_does_no_damage);
     add_rows(tests, each_band_is_the_sum_of_its_totals, loadouts);
+    tcase_add_test(tests, each_rule_has_its_own_winner);
+    tcase_add_test(tests, rolling_says_that_it_leaves_the_volley_out);
     tcase_add_test(tests, mixed_ranges_and_ties_are_told);
     tcase_add_test(tests, brackets_ask_for_a_range);
     tcase_add_test(tests, a_setup_is_named_after_its_weapons);
