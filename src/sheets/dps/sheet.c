@@ -11,8 +11,6 @@
 #include <string.h>
 
 #define LARGEST_FACTOR 1000
-/* A longer table of items would push the best set out of sight. */
-#define SHORT_LIST 8
 
 #define CHANCE(name, swing, title)                                                                 \
     {                                                                                              \
@@ -212,20 +210,16 @@ static void add_scope(const OdDps *dps, OdReport *report) {
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     const OdDps *dps = setup->inputs;
     const OdRankedSwaps swaps = od_rank_swaps(report->arena, dps);
-    const bool set_leads = swaps.worn > 0 || dps->items > SHORT_LIST;
 
     od_dps_warn_of_unused_damage(dps, report);
     od_dps_warn_of_split_slots(swaps.wardrobe, report);
     od_dps_add_advice(&swaps, report);
     od_dps_add_outcomes(dps, report);
     od_dps_add_weights(dps, report);
-    if (set_leads)
-        od_dps_add_best_set(swaps.wardrobe, report, job);
+    od_dps_add_best_set(swaps.wardrobe, report, job);
     od_dps_add_items(&swaps, report);
     od_dps_add_break_even(dps, report);
     od_dps_add_map(&swaps, report);
-    if (!set_leads)
-        od_dps_add_best_set(swaps.wardrobe, report, job);
     add_scope(dps, report);
 }
 
