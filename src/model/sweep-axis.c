@@ -109,6 +109,15 @@ bool od_sweep_read(OdArena *arena, const OdSheet *sheet, const char *const *spec
     return cells <= OD_MAX_SWEEP_CELLS || refuse_size(error);
 }
 
+/* With the locale's decimal mark, unless that would not read back: "1,125" may be a thousand. */
+static const char *typed_text(OdArena *arena, OdExact value) {
+    const char *text = od_keep(arena, od_exact_text(value, od_decimal_mark()));
+    OdTypedNumber read;
+    if (od_number_read(arena, text, OD_MARK_UNKNOWN, &read, NULL))
+        return text;
+    return od_keep(arena, od_exact_text(value, '.'));
+}
+
 char *od_sweep_suggest(const OdSetup *setup, OdKey key) {
     const OdField *field = key.field;
     const OdChoice *choices = od_field_choices(field);
@@ -137,7 +146,6 @@ char *od_sweep_suggest(const OdSetup *setup, OdKey key) {
         to = od_max(to, next);
         added++;
     }
-    return g_strconcat(od_keep(arena, od_exact_text(from, '.')), "..",
-                       od_keep(arena, od_exact_text(to, '.')), field->step ? ":" : NULL,
-                       field->step, NULL);
+    return g_strconcat(typed_text(arena, from), "..", typed_text(arena, to),
+                       field->step ? ":" : NULL, typed_text(arena, step.value), NULL);
 }

@@ -10,6 +10,9 @@
 #include <math.h>
 #include <string.h>
 
+/* The picture of a table up to this size has room for the numbers, and would only repeat it. */
+enum { MOST_ROWS_ALONE = 40, MOST_COLUMNS_ALONE = 16 };
+
 const OdResult *od_find_result(const OdReport *report, const char *key, GError **error) {
     g_autofree char *wanted = od_trimmed(key);
     if (od_report_result(report, wanted))
@@ -119,7 +122,8 @@ static void add_chart(const OdTable *table, const OdSweep *sweep, const OdSetup 
         chart->kind = OD_CHART_HEAT;
         chart->y_label = chart->x_label;
         chart->x_label = od_keep(table->arena, od_setup_key_label(setup, sweep->axis[1].key));
-        if (od_table_fits_screen(table))
+        if (od_table_height(table) <= MOST_ROWS_ALONE &&
+            od_table_width(table) <= MOST_COLUMNS_ALONE)
             place = OD_PLACE_NONE;
     }
     od_report_add_chart(report, place, chart);

@@ -3,6 +3,8 @@
 #include "support/command.h"
 #include "support/duel-twin.h"
 
+#include <locale.h>
+
 static const OdReport *swept(const char *words, const char *specs) {
     g_autoptr(OdRequest) request = od_request_new_sheet(setup_of(words));
     request->sweeps = g_strdupv(split_words(specs));
@@ -154,6 +156,16 @@ START_TEST(a_long_range_is_suggested_around_the_current_value) {
     assert_text(od_sweep_suggest(setup, od_key(setup->sheet, "target")), "3..12");
 }
 
+START_TEST(a_suggestion_has_decimal_commas_where_they_read_back) {
+    ck_assert(g_spawn_command_line_sync("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, NULL,
+                                        NULL, NULL));
+    g_setenv("LOCPATH", od_keep(arena, g_get_current_dir()), TRUE);
+    const OdSetup *round = setup_of("dps crit=20"), *fine = setup_of("dps crit=20.125");
+    ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
+    assert_text(od_sweep_suggest(round, od_key(round->sheet, "crit")), "10..32,5:2,5");
+    assert_text(od_sweep_suggest(fine, od_key(fine->sheet, "crit")), "10.125..32.625:2,5");
+}
+
 static bool shows_picture(const OdReport *report) {
     const OdBlock *last = od_report_block(report, report->blocks->len - 1);
     ck_assert_ptr_nonnull(last->chart);
@@ -162,6 +174,7 @@ static bool shows_picture(const OdReport *report) {
 
 START_TEST(only_a_large_table_has_its_picture_beside_it) {
     ck_assert(!shows_picture(swept("duel", "v.dice=1..5 h.dice=1..5")));
+    ck_assert(!shows_picture(swept("cover", "range=1..40 new_modifier=0..6")));
     ck_assert(shows_picture(swept("duel", "v.dice=1..2 h.dice=1..30")));
 }
 
@@ -177,6 +190,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_impossible_given_leaves_its_cells_empty);
     tcase_add_test(tests, players_read_words_and_scripts_read_ids);
     tcase_add_test(tests, a_long_range_is_suggested_around_the_current_value);
+    tcase_add_test(tests, a_suggestion_has_decimal_commas_where_they_read_back);
     tcase_add_test(tests, only_a_large_table_has_its_picture_beside_it);
     tcase_add_test(tests, each_percent_sign_scales_its_own_number);
     tcase_add_test(tests, first_key_goes_down_and_second_across);
