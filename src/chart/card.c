@@ -206,17 +206,30 @@ OdCard od_card_fitted(const OdCanvas *canvas, OdCard card, double height) {
     return card;
 }
 
+/* The tables under the inputs are alike, one for each side, and so get the same width. */
+static bool is_side_table(const OdBlock *block) {
+    return block->table && block->place == OD_PLACE_BESIDE;
+}
+
 /* The width that the block asks of a line: all of it if the block is too large for the room. */
 static double claim_of(const OdCanvas *canvas, const OdBlock *block, OdBox room) {
     const double half = floor((room.width - OD_CARD_GAP) / 2);
     double natural = od_card_natural_width(canvas, block);
     if (block->chart && natural > half && natural * (1 - CHART_SLACK) <= half)
         natural = half;
-    if (natural >= room.width)
+    if (is_side_table(block))
+        natural = fmax(natural, half);
+    if (natural >= room.width || (block->chart && block->chart->is_wide))
         return room.width;
     g_autoptr(OdArena) arena = od_arena_new();
     const OdCard card = card_new(arena, canvas, block, (OdBox){.width = natural});
     return card.box.height > room.height ? room.width : natural;
+}
+
+static bool starts_line(const GArray *blocks, guint index) {
+    const OdBlock *block = &g_array_index(blocks, OdBlock, index);
+    return is_side_table(block) &&
+           g_array_index(blocks, OdBlock, index - 1).place != OD_PLACE_BESIDE;
 }
 
 GArray *od_cards_in_lines(OdArena *arena, const OdCanvas *canvas, const GArray *blocks,
@@ -230,12 +243,14 @@ GArray *od_cards_in_lines(OdArena *arena, const OdCanvas *canvas, const GArray *
         const guint first = cards->len;
         guint end = first + 1;
         double spare = room.width - claims[first], x = 0;
-        while (end < blocks->len && OD_CARD_GAP + claims[end] <= spare)
+        while (end < blocks->len && !starts_line(blocks, end) && OD_CARD_GAP + claims[end] <= spare)
             spare -= OD_CARD_GAP + claims[end++];
 
         for (guint i = first; i < end; i++) {
-            const OdBox box = {.x = x, .width = floor(claims[i] + spare / (end - first))};
-            const OdCard card = card_new(arena, canvas, &g_array_index(blocks, OdBlock, i), box);
+            const OdBlock *block = &g_array_index(blocks, OdBlock, i);
+            const double extra = is_side_table(block) ? 0 : spare / (end - first);
+            const OdBox box = {.x = x, .width = floor(claims[i] + extra)};
+            const OdCard card = card_new(arena, canvas, block, box);
             g_array_append_val(cards, card);
             x += box.width + OD_CARD_GAP;
         }

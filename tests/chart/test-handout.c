@@ -82,6 +82,18 @@ START_TEST(who_gets_the_ties_is_said_once) {
     ck_assert_int_eq(count_matches("Ties go to Iron Guard", joined(pages_of(DUEL))), 1);
 }
 
+START_TEST(the_two_sides_tables_share_a_line) {
+    ck_assert_int_eq(
+        count_matches("What helps Iron Guard most +What helps Orcs most", joined(pages_of(DUEL))),
+        1);
+}
+
+START_TEST(a_wide_chart_has_a_line_to_itself) {
+    const char *text = joined(pages_of("cover weapon.short=7 weapon.medium=14 weapon.long=21 "
+                                       "--cards volley_at_least,volley_by_range"));
+    ck_assert_int_eq(count_matches("^ *The volley’s mean damage by range$", text), 1);
+}
+
 START_TEST(the_paper_is_the_locales) {
     pages_of(DUEL);
     assert_contains(output_of("pdfinfo handout.pdf"), "(A4)");
@@ -150,6 +162,8 @@ void add_tests(TCase *tests) {
     add_rows(tests, every_page_is_captioned_numbered_and_legible, handouts);
     tcase_add_test(tests, a_handout_follows_the_presentation);
     tcase_add_test(tests, who_gets_the_ties_is_said_once);
+    tcase_add_test(tests, the_two_sides_tables_share_a_line);
+    tcase_add_test(tests, a_wide_chart_has_a_line_to_itself);
     tcase_add_test(tests, the_paper_is_the_locales);
     tcase_add_test(tests, a_long_table_has_each_row_once_under_a_header);
     tcase_add_test(tests, a_wide_table_has_each_column_once_beside_the_first);

@@ -143,6 +143,9 @@ class Exports(unittest.TestCase):
             self.assertIn("Éowyn: 2 dice", html.unescape(pasted("text/html").decode()))
             # 9/36 and 1/36 are the edges of this cell.
             self.assertIn("\n5-high\t25.0 %\tV 0.69 %\t", app.clipboard().replace("\xa0", " "))
+            opening = plain(app.clipboard()).partition("\n\n")[0]
+            for words in GRID, "2 dice, Fight 4", "V for vertical":
+                self.assertIn(words, opening)
 
             app.click(app.cell(GRID, "5-high, 3-high"))
             app.press("shift+Right", "ctrl+c")
@@ -161,6 +164,15 @@ class Exports(unittest.TestCase):
             app.wait(lambda: "|" in app.clipboard(), "the table")
             rows = plain(app.clipboard()).partition("How it differs")[2]
             self.assertLess(rows.index("71.9 %"), rows.index("61.0 %"))
+            self.assertIn("Duel: setups compared", app.clipboard())
+
+    def test_the_next_export_starts_in_the_same_folder(self):
+        with window() as app:
+            app.menu("Export", "CSV…")
+            self.save(app, "first.csv")
+            app.menu("Export", "CSV…")
+            app.answer_file_dialog("Export", "second.csv")
+            app.wait((self.folder / "second.csv").exists, "the second file")
 
     def test_a_failed_export_says_so(self):
         with window() as app:

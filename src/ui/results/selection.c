@@ -138,8 +138,20 @@ static void append_shown_cell(GString *out, const OdTableLayout *layout, OdSquar
     append_shown(out, text, at.column > 0 && od_cell_is_number(cell) && !cell->shown);
 }
 
-char *od_shown_table_text(const OdTableLayout *layout, OdNotation notation) {
+static void append_line(GString *out, const char *text) {
+    if (!text || !*text)
+        return;
+    append_shown(out, text, false);
+    g_string_append_c(out, '\n');
+}
+
+char *od_shown_table_text(const OdTableLayout *layout, const char *setup_words,
+                          OdNotation notation) {
     GString *out = g_string_new(NULL);
+    append_line(out, layout->table->title);
+    append_line(out, setup_words);
+    append_line(out, layout->table->caption);
+    g_string_append_c(out, '\n');
     for (OdSquare at = {.row = -1}; at.row < layout->rows; at.row++) {
         for (at.column = 0; at.column < layout->columns; at.column++) {
             append_shown_cell(out, layout, at, notation);

@@ -34,8 +34,10 @@ bool od_selection_press(OdSelection *selection, const OdTableLayout *layout, gui
  * date. The caller frees the text. */
 char *od_selection_text(OdSelection selection, const OdTableLayout *layout, OdNotation notation);
 
-/* The whole table, tab-separated, with its cells as they are on screen. The caller frees it. */
-char *od_shown_table_text(const OdTableLayout *layout, OdNotation notation);
+/* The whole table, tab-separated, with its cells as they are on screen, under its title, the
+ * setup's words and its caption. The caller frees it. */
+char *od_shown_table_text(const OdTableLayout *layout, const char *setup_words,
+                          OdNotation notation);
 
 /* "Sum of 6 cells: 100.0 %"; NULL unless it holds several numbers of one unit. Caller frees. */
 char *od_selection_sum(OdSelection selection, const OdTableLayout *layout, OdNotation notation);

@@ -9,17 +9,37 @@ typedef struct {
     GVariant *data;
 } Choice;
 
+/* Where a file was last saved, from any window; NULL before the first. */
+static char *last_folder;
+
+static void remember_folder(GtkFileChooser *chooser, const char *path) {
+    if (gtk_file_chooser_get_action(chooser) != GTK_FILE_CHOOSER_ACTION_SAVE)
+        return;
+    g_free(last_folder);
+    last_folder = g_path_get_dirname(path);
+}
+
+static void suggest(GtkFileChooser *chooser, const char *name) {
+    if (last_folder && g_file_test(last_folder, G_FILE_TEST_IS_DIR)) {
+        g_autoptr(GFile) folder = g_file_new_for_path(last_folder);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    }
+    gtk_file_chooser_set_current_name(chooser, name);
+}
+
 static void on_response(GtkNativeDialog *dialog, int response, Choice *choice) {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
                                 : NULL;
     GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
 
-    if (file && window && g_file_peek_path(file))
+    if (file && window && g_file_peek_path(file)) {
+        remember_folder(GTK_FILE_CHOOSER(dialog), g_file_peek_path(file));
         choice->chosen(window, g_file_peek_path(file), choice->data);
-    else if (file && window)
+    } else if (file && window) {
         od_dialog_message(window, _("Not a Local File"),
                           _("Oddsheet reads and writes only files on this computer."));
+    }
     g_clear_pointer(&choice->data, g_variant_unref);
     g_free(choice);
     g_object_unref(dialog);
@@ -47,7 +67,7 @@ void od_dialog_choose(GtkWindow *window, const char *title, const char *suggeste
     add_filter(GTK_FILE_CHOOSER(dialog), extensions, extensions);
     add_filter(GTK_FILE_CHOOSER(dialog), _("All Files"), "");
     if (suggested_name)
-        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), suggested_name);
+        suggest(GTK_FILE_CHOOSER(dialog), suggested_name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), choice);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));

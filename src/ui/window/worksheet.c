@@ -38,7 +38,10 @@ static void work_unref(gpointer work) {
 
 /* Without an extension. The caller frees it. */
 static char *file_name_of(const Work *work) {
-    g_autofree char *name = od_worksheet_name(work->worksheet, work->copy);
+    g_autofree char *name = work->copy == OD_COPY_KEY
+                                ? od_worksheet_name(work->worksheet, work->copy)
+                                /* Translators: the name of a file, after a lesson's title. */
+                                : g_strdup_printf(_("%s (worksheet)"), work->worksheet->title);
     return od_disk_name_for(name, "worksheet");
 }
 
