@@ -16,6 +16,9 @@
 #define NARROWEST_WORDS 64
 /* Prose is not narrowed to its words if that takes more lines than about this. */
 #define MOST_NARROW_LINES 3
+/* A window scrolls sooner than wrap prose to more lines than about this, up to this width. */
+#define MOST_LINES 7
+#define WIDEST_WRAPPED 200
 /* The eye loses a row if stretching adds more than this to a column, or goes past this width. */
 #define MOST_EXTRA 110
 #define WIDEST_STRETCH 1000
@@ -102,11 +105,23 @@ static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, i
     return od_canvas_text_width(canvas, label, OD_HEADER_STYLE);
 }
 
+/* Room for the column's longest word, and for its longest text in a few lines. */
+static double readable_width(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
+    double width = 0;
+    for (int row = 0; row < layout->rows; row++) {
+        const OdTextStyle style = od_cell_weight(od_table_cell(layout->table, row, column));
+        g_autofree char *text = od_table_layout_text(layout, canvas, row, column);
+        width = fmax(width, widest_word(canvas, text, style));
+        width = fmax(width, od_canvas_text_width(canvas, text, style) / MOST_LINES);
+    }
+    return CLAMP(width + 2 * PADDING + 1, NARROWEST_PROSE, WIDEST_WRAPPED);
+}
+
 /* What the column comes down to when its prose is cut, or its label is the short one. */
 static double narrowest_width(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
     const OdColumn *header = od_table_column(layout->table, column);
     if (header->is_prose)
-        return NARROWEST_PROSE;
+        return layout->scrolls ? readable_width(canvas, layout, column) : NARROWEST_PROSE;
     if (!header->short_label || layout->still)
         return layout->natural[column];
     return 2 * PADDING + fmax(od_canvas_text_width(canvas, header->short_label, OD_HEADER_STYLE),

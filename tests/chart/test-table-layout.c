@@ -114,6 +114,19 @@ START_TEST(long_prose_is_not_set_a_word_to_a_line) {
                         od_canvas_text_width(&canvas, "Fight 7, Fate 3", OD_TEXT_PLAIN));
 }
 
+START_TEST(a_window_does_not_break_a_long_word) {
+    g_autoptr(OdTypesetter) typesetter = od_typesetter_new(NULL);
+    const OdCanvas canvas = {.typesetter = typesetter};
+    const OdTable *table = name_and("Abblocken, Heldenverteidigung");
+    od_table_column(table, 1)->is_prose = true;
+    g_autoptr(OdTableLayout) layout = od_table_layout_new_still(&canvas, table, 1, 2);
+
+    layout->scrolls = true;
+    od_table_layout_wrap(layout, &canvas, 100);
+    ck_assert_double_ge(layout->x[2] - layout->x[1] - 2 * layout->padding,
+                        od_canvas_text_width(&canvas, "Heldenverteidigung", OD_TEXT_PLAIN));
+}
+
 START_TEST(blanks_sort_last_either_way_and_do_not_decide_a_columns_kind) {
     OdTable *table = name_and("");
     for (int row = 1; row < 40; row++) {
@@ -138,6 +151,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_duels_grid_fills_its_card_on_the_first_screen);
     tcase_add_test(tests, a_terse_grid_keeps_the_per_cent_sign_at_its_edges_only);
     tcase_add_test(tests, prose_takes_room_and_gives_it_up_first);
+    tcase_add_test(tests, a_window_does_not_break_a_long_word);
     tcase_add_test(tests, long_prose_is_not_set_a_word_to_a_line);
     tcase_add_test(tests, blanks_sort_last_either_way_and_do_not_decide_a_columns_kind);
 }

@@ -64,6 +64,18 @@ class Tabs(unittest.TestCase):
             app.click(app.cell(title, "Axe, Change"))
             app.expect_result("v_wins", "44.4 %")
 
+    def test_a_lone_setup_in_compare_offers_to_be_duplicated(self):
+        with window(*HERO) as app:
+            app.show_tab("Compare")
+            note = app.label("A comparison takes two setups")
+
+            def button():
+                return app.search(lambda node: node.name == "Duplicate Setup"
+                                  and box(node)[2] > 100)
+            app.click(app.wait(button, f"a button under “{note}”"))
+            app.expect(lambda: len(tabs(app, "Hero v Orc")), 2)
+            app.expect(button, None)
+
     def test_an_example_leaves_a_typed_name_and_closing_is_undone(self):
         with window() as app:
             app.enter("V: Name", "Mine")

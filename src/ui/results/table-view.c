@@ -102,7 +102,7 @@ void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *tabl
     self->layout = wraps(table) ? od_table_layout_new_still(&canvas, table, od_table_height(table),
                                                             od_table_width(table))
                                 : od_table_layout_new(&canvas, table);
-    self->layout->scrolls = true;
+    self->layout->scrolls = self->layout->still;
     self->unwrapped_width = od_table_layout_natural_width(self->layout);
     self->report = report;
     self->wrapped_at = 0;
