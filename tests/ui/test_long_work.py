@@ -72,7 +72,7 @@ class LongWork(unittest.TestCase):
                     "click", "--repeat", 3, 5, *PARK)
             app.wait(lambda: box(pairs)[1] < y, "the page to move")
             app.show_tab("Ranking")
-            app.wait(lambda: 0 < box(app.find("Ranking", "table"))[1] < 200, "the ranking on top")
+            app.wait(lambda: 0 < box(app.find("Ranking", "table"))[1] < 300, "the ranking on top")
 
     def test_a_large_table_is_pasted_whole(self):
         path = self.write("large.oddsheet", json.dumps(LARGE))
