@@ -55,13 +55,24 @@ static void add_tallies(const OdTrial *trial, const OdCover *cover, int tally[OD
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
-static void say_what_is_rolled(const OdCover *cover, OdReport *report) {
+static void say_what_is_rolled(const OdTrial *trial, const OdCover *cover) {
+    if (cover->weapons == 0)
+        return;
+    od_report_add_note(trial->report, OD_PLACE_ROLL, "one_shot",
+                       od_printf(trial->report->arena,
+                                 _("These rolls are of one plain shot at target number %d, "
+                                   "not of the volley."),
+                                 cover->target));
+}
+
+/* The chart lies right under the volley's headline, so it gets a title of its own. It takes that
+ * from its table, which must keep the usual one: scripts find it by that in a CSV. */
+static void finish(const OdTrial *trial, const OdCover *cover) {
+    const char *usual = trial->table->title;
     if (cover->weapons > 0)
-        od_report_add_note(report, OD_PLACE_ROLL, "one_shot",
-                           od_printf(report->arena,
-                                     _("These rolls are of one plain shot at target number %d, "
-                                       "not of the volley."),
-                                     cover->target));
+        trial->table->title = _("One plain shot, not the volley: the run so far");
+    od_trial_finish(trial);
+    trial->table->title = usual;
 }
 
 void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
@@ -77,9 +88,9 @@ void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
         if (od_trial_wants_point(&trial))
             od_trial_add_point(&trial, od_whole(report->arena, damaging));
     }
-    say_what_is_rolled(setup->inputs, report);
+    say_what_is_rolled(&trial, setup->inputs);
     od_trial_tell(&trial, outcome(report->arena, setup->inputs, roll));
     add_last_roll(roll, report);
     add_tallies(&trial, setup->inputs, tally, roll);
-    od_trial_finish(&trial);
+    finish(&trial, setup->inputs);
 }

@@ -156,6 +156,10 @@ END_TEST
 START_TEST(rolling_says_that_it_leaves_the_volley_out) {
     assert_contains(cli_output("cover target=5 weapon.damage=5 --roll 1"),
                     "one plain shot at target number 5");
+    assert_contains(cli_output("cover weapon.damage=5 --roll 1 --chart run --format html"),
+                    "One plain shot, not the volley");
+    assert_contains(cli_output("cover weapon.damage=5 --roll 1 --format csv"),
+                    "The run so far, against the exact answer");
     ck_assert_ptr_null(strstr(cli_output("cover --roll 1"), "one plain shot"));
 }
 END_TEST
