@@ -180,8 +180,8 @@ class Lessons(unittest.TestCase):
         with window(["dice", "event=a+b>=10", "given=a>=4"]) as app:
             run = "The run so far, against the exact answer"
             app.show_tab("Roll It")
-            app.wait(lambda: box(app.label(run))[1] < box(app.label("Where the rolls landed"))[1],
-                     "the run above the tallies")
+            chart, dice = app.find(run, "label"), app.find("The last roll", "label")
+            app.wait(lambda: box(chart)[1::-1] < box(dice)[1::-1], "the run before the dice")
             app.press("F5")
             stage = Stage(app, "Untitled")
             app.expect(lambda: stage.picture.name, run)
