@@ -114,9 +114,12 @@ START_TEST(every_sheet_prints) {
 }
 END_TEST
 
-/* The page and the place of each "Answer:". */
+/* The page and the top left corner of each "Answer:". Its height varies with the embedded font. */
 static const char *places_of_answers(void) {
-    g_auto(GStrv) lines = g_strsplit(output_of("pdftotext -bbox out.pdf -"), "\n", -1);
+    g_autoptr(GRegex) far_corner = g_regex_new(" [xy]Max=\"[^\"]*\"", 0, 0, NULL);
+    g_autofree char *boxes = g_regex_replace_literal(
+        far_corner, output_of("pdftotext -bbox out.pdf -"), -1, 0, "", 0, NULL);
+    g_auto(GStrv) lines = g_strsplit(boxes, "\n", -1);
     GString *places = g_string_new(NULL);
     for (char **line = lines; *line; line++)
         if (strstr(*line, "<page") || strstr(*line, ">Answer:<"))

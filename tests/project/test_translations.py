@@ -16,7 +16,9 @@ def run(*command, **environment):
 
 
 def messages(catalogue):
-    return run("msgcat", "--no-location", "--no-wrap", "--sort-output", catalogue).split("\n\n")[1:]
+    """Without the flag no-c-format, which only some versions of xgettext keep."""
+    text = run("msgcat", "--no-location", "--no-wrap", "--sort-output", catalogue)
+    return text.replace("#, no-c-format\n", "").split("\n\n")[1:]
 
 
 class Catalogues(unittest.TestCase):

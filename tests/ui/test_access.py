@@ -46,11 +46,11 @@ class Access(unittest.TestCase):
             app.press("F6", "shift+Tab", "shift+Tab")
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
-            app.find("Swap sides", "label")
+            app.find("Select all", "label")
             dialog = next(each for each in app.root if app.search(
-                lambda node: node.name == "Swap sides", each))
+                lambda node: node.name == "Select all", each))
             app.find("Close", within=dialog).queryAction().doAction(0)
-            app.expect(lambda: app.search(lambda node: node.name == "Swap sides"), None)
+            app.expect(lambda: app.search(lambda node: node.name == "Select all"), None)
 
 
 class German(unittest.TestCase):

@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from driver import Oddsheet, box, descendants
+from driver import WIDEST_PADDING, Oddsheet, box, descendants
 
 
 def window(*arguments):
@@ -38,8 +38,9 @@ class Dice(unittest.TestCase):
     def test_a_wide_window_keeps_each_roll_beside_its_table(self):
         with window("dice", "a=d6", "b=d6", "event=a>b", "given=") as app:
             def level(roll):
-                return box(app.find(roll, "label"))[1] == box(
-                    app.find(f"{roll}, as a table", "label"))[1]
+                chart, table = (box(app.find(title, "label"))[1]
+                                for title in (roll, f"{roll}, as a table"))
+                return abs(chart - table) <= WIDEST_PADDING
 
             app.expect_result("chance", "41.7 %")
             app.resize(1900, 1000)

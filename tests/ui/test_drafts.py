@@ -278,9 +278,7 @@ class Drafts(HomeTest):
         with self.window("cover", "target=4") as app:
             app.result("new_damage")
             self.await_draft(app, "page=cover")
-            app.click(app.find("Learn"))
-            app.wait(lambda: app.search(lambda node: node.name.startswith("1. ")),
-                     "the first lesson").queryAction().doAction(0)
+            app.menu("Learn", "1. Count the cases")
             app.find("Leave the Lesson")
         self.assertNotIn('"duel"', "".join(self.drafts()))
         with self.window() as app:

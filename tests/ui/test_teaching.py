@@ -194,7 +194,8 @@ class Lessons(unittest.TestCase):
             app.click(app.find("Learn"))
             if on_newer_gtk(app.root):
                 app.find("Open a Copy", "menu item").queryAction().doAction(0)
-            items = app.wait(lambda: first_lesson_items(app)[1:], "the lesson to copy")
+                app.expect(lambda: app.search(lambda node: is_called(node, "Lesson Step…")), None)
+            items = app.wait(lambda: first_lesson_items(app), "the lesson to copy")
             items[-1].queryAction().doAction(0)
             app.label("What a chance is")
             app.press("F5")

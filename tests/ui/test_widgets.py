@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from unittest import mock
 
-from driver import BORDER, PARK, Oddsheet, box, descendants, xdotool
+from driver import BORDER, PARK, Oddsheet, box, descendants, on_newer_gtk, xdotool
 
 LONG_NAME = "W" * 200
 GRID = "Every pair of scores"
@@ -110,6 +110,8 @@ class Forms(unittest.TestCase):
             app.expect(lambda: [node.name for node in descendants(choices)
                                 if node.getRoleName() == "label"],
                        ["Troll: Wound bonus", "Elf: Wound bonus"])
+            if on_newer_gtk(vary):
+                app.press("Tab")  # out of its search field
             app.press("Return")
 
     def test_weapons_and_items_show_their_stats(self):
