@@ -120,8 +120,9 @@ def padding(node):
         side = (after - before) // 2
         return side if 0 < side <= WIDEST_PADDING else 0
 
-    return (one_side(x, width, [(each[0], each[2]) for each in boxes]),
-            one_side(y, height, [(each[1], each[3]) for each in boxes]))
+    left = one_side(x, width, [(each[0], each[2]) for each in boxes])
+    # With no room at the sides, room below is only what a short page leaves empty.
+    return left, one_side(y, height, [(each[1], each[3]) for each in boxes]) if left else 0
 
 
 def box(node):

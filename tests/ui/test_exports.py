@@ -159,7 +159,7 @@ class Exports(unittest.TestCase):
             app.press("ctrl+k")
             x, y, width, height = box(app.cell("Setups side by side", "Éowyn v =Orcs, Change"))
             xdotool("mousemove", "--window", app.window, BORDER + x + width // 2,
-                    BORDER + y - height * 3 // 4, "click", 1, *PARK)
+                    BORDER + y - height // 2, "click", 1, *PARK)
             app.menu("Export or Copy", "Copy as Markdown")
             app.wait(lambda: "|" in app.clipboard(), "the table")
             rows = plain(app.clipboard()).partition("How it differs")[2]
