@@ -7,36 +7,55 @@
 #include <float.h>
 #include <math.h>
 
+/* A smaller difference between approximate chances may be their error. */
+#define LEAST_DIFFERENCE 1e-9
+
 typedef enum { MIGHT, FATE } Store;
 
 static OdCell *survival(OdArena *arena, int side, double v_value) {
     return od_cell_open_chance(arena, side == OD_V ? v_value : 1 - v_value);
 }
 
+static bool is_better(const OdCell *chance, const OdCell *other) {
+    return chance->number.value - other->number.value > LEAST_DIFFERENCE;
+}
+
+static const char *strike_advice(OdArena *arena, const OdFight *fight, OdSolver *solver,
+                                 const bool strikes[OD_SIDES], int side) {
+    const OdFightState start = od_fight_start(fight);
+    const char *name = od_fighter_words(arena, fight, side);
+    const OdCell *best = survival(arena, side, od_solver_value(solver, start));
+    const OdCell *with = survival(arena, side, od_solver_strike_value(solver, start, side, true));
+    const OdCell *without =
+        survival(arena, side, od_solver_strike_value(solver, start, side, false));
+
+    /* Either it answers a Strike but would lose by going first, or nobody Strikes because it would
+     * answer. */
+    const bool only_answers =
+        strikes[side] ? is_better(best, with) : !strikes[!side] && is_better(best, without);
+    if (only_answers)
+        return od_printf(arena,
+                         _("%s should Strike only if its foe does (survival %s that way, %s if it "
+                           "could not Strike)."),
+                         name, od_cell_words(arena, best), od_cell_words(arena, without));
+
+    const OdCell *worth = od_cell_new(arena, OD_UNIT_CHANCE_GAIN,
+                                      od_about(with->number.value - without->number.value));
+    return od_printf(
+        arena,
+        strikes[side]
+            ? _("%s should Strike now: it is worth %s (survival %s with it, %s without).")
+            : _("%s should not Strike now: it is worth %s (survival %s with it, %s without)."),
+        name, od_cell_words(arena, worth), od_cell_words(arena, with),
+        od_cell_words(arena, without));
+}
+
 static void add_strike_advice(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
                               OdReport *report) {
-    OdArena *arena = report->arena;
-    for (int s = 0; s < OD_SIDES; s++) {
-        if (fight->fighter[s].model.strike == OD_STRIKE_NONE || fight->fighter[s].model.might == 0)
-            continue;
-        const OdCell *with =
-            survival(arena, s, od_solver_strike_value(solver, od_fight_start(fight), s, true));
-        const OdCell *without =
-            survival(arena, s, od_solver_strike_value(solver, od_fight_start(fight), s, false));
-        const char *worth =
-            od_cell_words(arena, od_cell_new(arena, OD_UNIT_CHANCE_GAIN,
-                                             od_about(with->number.value - without->number.value)));
-        od_report_add_note(
-            report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
-            od_printf(
-                arena,
-                strikes[s]
-                    ? _("%s should Strike now: it is worth %s (survival %s with it, %s without).")
-                    : _("%s should not Strike now: it is worth %s (survival %s with it, %s "
-                        "without)."),
-                od_fighter_words(arena, fight, s), worth, od_cell_words(arena, with),
-                od_cell_words(arena, without)));
-    }
+    for (int s = 0; s < OD_SIDES; s++)
+        if (fight->fighter[s].model.strike != OD_STRIKE_NONE && fight->fighter[s].model.might > 0)
+            od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
+                               strike_advice(report->arena, fight, solver, strikes, s));
 }
 
 static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, OdFightState state,

@@ -1,6 +1,7 @@
 /* The Fight sheet's tables and advice, and the fights that need no solver. */
 #include "games/mesbg/solver.h"
 #include "report/cell-text.h"
+#include "support/command.h"
 #include "support/fight-rules.h"
 
 static const char *text_at(const OdTable *table, int row, int column) {
@@ -23,6 +24,22 @@ START_TEST(to_wound_chart_follows_the_rules) {
                              od_printf(arena, "%s%s", mark, roll));
         }
     }
+}
+END_TEST
+
+static const char *const strike_fights[] = {
+    "v.attacks=10 v.wounds=6 v.might=6 h.attacks=10 h.wounds=6 h.might=6",
+    "v.attacks=5 v.wounds=2 v.might=2 v.fight=4 v.defence=4 v.elven=yes h.attacks=3 h.wounds=3 "
+    "h.might=3 h.fight=6 h.defence=7",
+};
+
+/* In the first nobody Strikes, and in the second H answers V. Neither has a plain gain or loss. */
+START_TEST(a_strike_can_be_only_an_answer) {
+    const char *text =
+        cli_output(od_printf(arena, "fight v.strike=d3 h.strike=d3 %s", strike_fights[_i]));
+    assert_contains(text, "H should Strike only if its foe does");
+    ck_assert_ptr_null(strstr(text, "should not Strike now: it is worth +"));
+    ck_assert_ptr_null(strstr(text, "should Strike now: it is worth −"));
 }
 END_TEST
 
@@ -162,6 +179,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_fight_can_stall_part_way);
     tcase_add_test(tests, rounding_never_shows_as_impossible_or_certain);
     tcase_add_test(tests, to_wound_chart_follows_the_rules);
+    add_rows(tests, a_strike_can_be_only_an_answer, strike_fights);
     tcase_add_test(tests, neither_can_wound_even_with_might);
     tcase_add_test(tests, a_one_sided_fight_is_exact);
     tcase_add_test(tests, might_is_paid_only_to_turn_a_duel);
