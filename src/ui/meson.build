@@ -70,6 +70,7 @@ sources = files(
   'window/import-preview.c',
   'window/importing.c',
   'window/learn-menu.c',
+  'window/menu-focus.c',
   'window/opening.c',
   'window/page-results.c',
   'window/page-switcher.c',

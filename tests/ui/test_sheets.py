@@ -52,6 +52,25 @@ class Sheets(unittest.TestCase):
             app.enter("Range", "10")
             app.find("Needs 6+ · 20 × 1 damage, in groups of 5", "label")
 
+    def test_keys_work_after_a_submenu(self):
+        with window("cover") as app:
+            app.result("new_damage")
+            app.click(app.find("Add a Common Weapon"))
+            app.find("Missiles", "menu item")
+            app.press("Down", "Right", "Down", "Return")
+            app.find("Weapon 1: Name")
+            app.press("alt+7")
+            app.result("dps")
+
+    def test_what_if_names_its_result_after_a_swap(self):
+        with window("fight", "v.name=Troll", "h.name=Elf") as app:
+            app.result("v_survives")
+            app.show_tab("What If")
+            app.find("What if: Troll to survive", "label")
+            app.press("ctrl+t")
+            app.find("What if: Elf to survive", "label")
+            app.find("Elf to survive", "label", app.find("Show", "combo box"))
+
     def test_dps_edited(self):
         with window("dps", "damage=100", "speed=1") as app:
             app.expect_result("dps", "100.00")

@@ -2,6 +2,7 @@
 import json
 import os
 import pathlib
+import re
 import subprocess
 import tempfile
 import unittest
@@ -182,11 +183,19 @@ class Lessons(unittest.TestCase):
             app.show_tab("Roll It")
             chart, dice = app.find(run, "label"), app.find("The last roll", "label")
             app.wait(lambda: box(chart)[1::-1] < box(dice)[1::-1], "the run before the dice")
+            printed = subprocess.check_output(
+                [os.environ["ODDSHEET_CLI"], "dice", "event=a+b>=10", "given=a>=4", "--roll=1000",
+                 "--seed=7"], text=True)
+            rolled = re.search(r"in (\d+) rolls", printed)[1]
+            app.enter("Seed", "7")
+            app.press("Return")
+            app.activate("Roll 1,000 times")
+            app.wait(lambda: app.search(lambda node: f"in {rolled} rolls" in node.name), "the run")
             app.press("F5")
             stage = Stage(app, "Untitled")
             app.expect(lambda: stage.picture.name, run)
-            app.press("Page_Down")
-            app.wait(lambda: "rolls that fit: " in words_of(stage.controls[0]), "the run's share")
+            app.wait(lambda: f"of {rolled} rolls that fit: " in words_of(stage.controls[0]),
+                     "the same run")
 
     def test_a_copy_is_a_document_that_presents(self):
         with window([]) as app:

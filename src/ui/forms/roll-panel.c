@@ -27,6 +27,12 @@ OdRolls od_roll_panel_rolls(OdRollPanel *self) {
     return (OdRolls){self->shown, (guint32)gtk_spin_button_get_value(self->seed)};
 }
 
+void od_roll_panel_set_rolls(OdRollPanel *self, OdRolls rolls) {
+    gtk_spin_button_set_value(self->seed, rolls.seed);
+    self->shown = self->wanted = rolls.count;
+    g_signal_emit_by_name(self, "changed");
+}
+
 static void grow(gpointer data) {
     OdRollPanel *self = data;
     self->timer = 0;

@@ -14,5 +14,8 @@ OdRollPanel *od_roll_panel_new_without_seed(void);
 /* The same seed gives the same run, so a longer count carries the run on. */
 OdRolls od_roll_panel_rolls(OdRollPanel *self);
 
+/* Takes up another panel's run where that stands. */
+void od_roll_panel_set_rolls(OdRollPanel *self, OdRolls rolls);
+
 /* Tells it that those rolls are on screen, so that the run may grow again. */
 void od_roll_panel_carry_on(OdRollPanel *self);

@@ -99,14 +99,10 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     return *key ? g_strconcat(key, "=", values, NULL) : NULL;
 }
 
-void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport *results) {
+/* Returns the key of the one that is chosen. */
+static const char *offer_results(OdSweepPanel *self, const OdReport *results, const char *usual) {
     Picker *picker = &self->picker[RESULT];
     g_autoptr(GPtrArray) labels = g_ptr_array_new();
-
-    self->syncing = true;
-    request->sweeps = g_new0(char *, OD_SWEEP_AXES + 1);
-    for (int axis = 0; axis < OD_SWEEP_AXES; axis++)
-        request->sweeps[axis] = fill_axis(self, axis, request->setup);
 
     g_ptr_array_set_size(picker->keys, 0);
     for (guint i = 0; i < results->results->len; i++) {
@@ -115,9 +111,21 @@ void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport 
         g_ptr_array_add(picker->keys, g_strdup(od_report_result_at(results, i)->key));
         g_ptr_array_add(labels, (gpointer)od_report_result_at(results, i)->label);
     }
-    request->result =
-        g_strdup(offer(picker, labels, od_current_setup_entry(self->current)->what_if.result,
-                       od_leading_result(request->setup)));
+    return offer(picker, labels, od_current_setup_entry(self->current)->what_if.result, usual);
+}
+
+void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport *results) {
+    self->syncing = true;
+    request->sweeps = g_new0(char *, OD_SWEEP_AXES + 1);
+    for (int axis = 0; axis < OD_SWEEP_AXES; axis++)
+        request->sweeps[axis] = fill_axis(self, axis, request->setup);
+    request->result = g_strdup(offer_results(self, results, od_leading_result(request->setup)));
+    self->syncing = false;
+}
+
+void od_sweep_panel_follow(OdSweepPanel *self, const OdRequest *request, const OdReport *report) {
+    self->syncing = true;
+    offer_results(self, report, request->result);
     self->syncing = false;
 }
 

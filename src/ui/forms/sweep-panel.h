@@ -15,3 +15,6 @@ GtkWidget *od_sweep_panel_new(OdCurrentSetup *current);
 /* Offers the inputs of the request's setup, and adds the chosen sweep to the request. `results`
  * has the results to offer. */
 void od_sweep_panel_fill(OdSweepPanel *self, OdRequest *request, const OdReport *results);
+
+/* Offers the results of the sweep's own report, whose names may be newer than those that it had. */
+void od_sweep_panel_follow(OdSweepPanel *self, const OdRequest *request, const OdReport *report);

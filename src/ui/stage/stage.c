@@ -263,6 +263,10 @@ static void roll_long_run(OdStage *self) {
     gtk_widget_activate_action(GTK_WIDGET(self->rolls), "dice.roll", "i", LONG_RUN);
 }
 
+void od_stage_take_up_rolls(OdStage *self, OdRolls rolls) {
+    od_roll_panel_set_rolls(self->rolls, rolls);
+}
+
 void od_stage_forward(OdStage *self) {
     if (self->asking)
         reveal(self);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/document.h"
+#include "model/request.h"
 
 #include <gtk/gtk.h>
 
@@ -18,6 +19,9 @@ void od_stage_allow_rewinding(OdStage *self);
 
 /* Shows a step, counted from 0, as it begins or as it ends. */
 void od_stage_go_to(OdStage *self, int index, bool answered);
+
+/* The step on show, which has rolled dice, goes on with this run. */
+void od_stage_take_up_rolls(OdStage *self, OdRolls rolls);
 
 /* Shows the answer if one is hidden, and otherwise goes to the next step. */
 void od_stage_forward(OdStage *self);

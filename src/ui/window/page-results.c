@@ -71,6 +71,8 @@ void od_page_show_report(OdPage *self) {
         show_rolls(self);
     else
         od_card_flow_show(self->sheet_cards, self->view, self->report, OD_PLACE_SHEET);
+    if (self->request->sweeps)
+        od_sweep_panel_follow(self->sweep_panel, self->request, self->report);
     if (self->request->rolls.count)
         od_roll_panel_carry_on(self->roll_panel);
     /* The headline of the matchups says what their note does. */

@@ -7,7 +7,7 @@
 #include "ui/stage/keys.h"
 #include "ui/window/dialogs.h"
 
-enum { NO_SEQUEL = -1 };
+enum { NO_SEQUEL = -1, NO_STEP = -1 };
 
 /* The check of a lesson's steps. It runs beside the first of them, so a slow one delays nothing. */
 typedef struct {
@@ -139,16 +139,16 @@ OdDocument *od_window_lesson(OdWindow *self) {
     return lesson;
 }
 
-/* On Roll It, the setup in front shows its run, unless it has been made a step. Returns the step to
- * start at. */
+/* On Roll It, the setup in front shows its run, unless it has been made a step. Returns that step,
+ * or NO_STEP. */
 static int follow_rolling(OdWindow *window, OdDocument *lesson) {
     if (g_strcmp0(od_page_view(od_window_page(window)), "roll") != 0)
-        return 0;
+        return NO_STEP;
     const OdSheet *sheet = od_sheet_find(od_sheets, od_window_page_id(window), NULL);
     const OdEntry *front = od_open_document_front(od_window_document(window), sheet);
     const int index = od_document_index(lesson, front->id);
     if (index < 0 || !od_step_is_plain(&front->step))
-        return 0;
+        return NO_STEP;
 
     g_autoptr(OdEntry) rolled = od_entry_revise(front);
     od_step_assign(&rolled->step, &(OdStep){.card = "run"});
@@ -162,12 +162,16 @@ static void present_document(GSimpleAction *action, GVariant *target, gpointer w
         od_window_tell(window, _("This document has no setups to present"));
         return;
     }
-    const int first = follow_rolling(window, lesson);
+    const int rolled = follow_rolling(window, lesson);
+    const OdRequest *request = od_page_request(od_window_page(window));
+    const OdRolls rolls = request ? request->rolls : (OdRolls){0};
     OdStage *stage = present(window, lesson, lesson->title, NO_SEQUEL);
 
     g_signal_connect_swapped(stage, "finished", G_CALLBACK(leave), window);
-    if (first > 0)
-        od_stage_go_to(stage, first, false);
+    if (rolled > 0)
+        od_stage_go_to(stage, rolled, false);
+    if (rolled != NO_STEP && rolls.count > 0)
+        od_stage_take_up_rolls(stage, rolls);
 }
 
 static void leave_lesson(GSimpleAction *action, GVariant *target, gpointer window) {
