@@ -34,6 +34,7 @@ class Sheets(unittest.TestCase):
             app.enter("V: Fight", "4")
             app.expect_result("v_survives", "58.3 %")
             app.activate("Duel")
+            app.result("v_wins")
             app.menu("Send To", "Open in Fight")
             app.label("Not on Duel, so assumed: Strength 3, Defence 5, Wounds 1, Fate 0")
             app.find("V: Attacks")
