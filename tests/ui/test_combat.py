@@ -133,6 +133,7 @@ class OpenIn(HomeTest):
     def test_nothing_comes_from_the_tab_that_was_in_front(self):
         with self.window("fight", "v.strength=9") as app:
             app.activate("Duel")
+            app.result("v_wins")
             app.menu("Send To", "Open in Fight")
             app.expect(lambda: app.text("V: Strength"), "3")
             self.assertEqual(app.text("V: Name"), "Iron Guard")
