@@ -215,7 +215,8 @@ def printed_rows(path):
         yield from (line.split() for line in file if line.count("%") >= 2000)
 
 
-JOBS = {job.__name__: job for job in (matchups, fight, volley, sweep, memory)}
+# Memory goes first: a child's peak counts from this script's own, which reading JSON raises.
+JOBS = {job.__name__: job for job in (memory, matchups, fight, volley, sweep)}
 
 
 def main(arguments):
@@ -224,8 +225,9 @@ def main(arguments):
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
         old = os.environ.get("ODDSHEET_OLD_CLI") or build_old(folder / OLD_COMMIT)
-        for job in arguments[1:] or JOBS:
-            JOBS[job]({"ours": arguments[0], "theirs": old}, folder)
+        for title, job in JOBS.items():
+            if title in (arguments[1:] or JOBS):
+                job({"ours": arguments[0], "theirs": old}, folder)
 
 
 if __name__ == "__main__":
