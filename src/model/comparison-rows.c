@@ -8,12 +8,10 @@ typedef struct {
     OdComparedRow *row;
     OdComparisonCache *cache;
     const OdJob *job;
-    locale_t locale; /* the caller's, so that all rows speak one language */
 } Work;
 
 static void take_rows(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
-    locale_t before = uselocale(work->locale);
     for (int at; od_pieces_take(pieces, &at);) {
         OdComparedRow *row = &work->row[at];
         if (row->refusal)
@@ -24,7 +22,6 @@ static void take_rows(OdPieces *pieces, OdArena *arena, void *data) {
         if (report)
             row->report = od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
     }
-    uselocale(before);
 }
 
 static OdComparedRow unsolved_row(OdArena *arena, const OdEntry *entry, const char *name) {
@@ -68,8 +65,7 @@ bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const Od
     g_autoptr(OdComparisonCache) used = cache && locale == LC_GLOBAL_LOCALE
                                             ? od_comparison_cache_ref(cache)
                                             : od_comparison_cache_new();
-    Work work = {
-        .document = document, .row = rows->row, .cache = used, .job = job, .locale = locale};
+    Work work = {.document = document, .row = rows->row, .cache = used, .job = job};
     od_comparison_cache_trim(used, document);
     return rows->count == 0 || od_parallel_do(arena, rows->count, take_rows, &work, job);
 }

@@ -6,7 +6,6 @@
 #include "report/number-text.h"
 #include "report/text.h"
 
-#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -136,9 +135,8 @@ typedef struct {
     OdReport *report;
     OdJob *job;
     int width, cells;
-    OdCell **cell;   /* row by row, without the headings; NULL until it is done; atomic */
-    locale_t locale; /* the caller's, so that labels can be compared */
-    int renamed;     /* some cell's setup has another label for the result; atomic */
+    OdCell **cell; /* row by row, without the headings; NULL until it is done; atomic */
+    int renamed;   /* some cell's setup has another label for the result; atomic */
 } Work;
 
 static bool is_derived(const OdSweep *sweep) {
@@ -234,7 +232,6 @@ static bool check_cells(const Work *work, GError **error) {
 
 static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
     Work *work = data;
-    locale_t before = uselocale(work->locale);
     g_autoptr(OdSetup) varied = od_setup_copy(work->setup);
     for (int at; od_pieces_take(pieces, &at);) {
         OdCell *cell = vary(varied, work, at)
@@ -243,7 +240,6 @@ static void take_cells(OdPieces *pieces, OdArena *arena, void *data) {
         if (!od_job_cancelled(work->job))
             g_atomic_pointer_set(&work->cell[at], cell);
     }
-    uselocale(before);
 }
 
 /* "Chance that a is more than 11" must not head a table in which the 11 varies. */
@@ -354,8 +350,7 @@ bool od_sweep_add(const OdSweep *sweep, const char *result, const OdSetup *setup
                  .wanted = wanted,
                  .report = report,
                  .job = job,
-                 .width = sweep->axes == 2 ? sweep->axis[1].count : 1,
-                 .locale = uselocale((locale_t)0)};
+                 .width = sweep->axes == 2 ? sweep->axis[1].count : 1};
     work.cells = sweep->axis[0].count * work.width;
     work.cell = od_arena_array(report->arena, OdCell *, work.cells);
     if (!check_cells(&work, error))
