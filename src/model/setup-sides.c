@@ -64,9 +64,7 @@ static int another_value(const OdField *field, int value) {
 /* Whether the side's first model has this field's value from its sheet, and not from `rest`. */
 static bool knows(OdArena *arena, const OdSetup *setup, int side, const OdProfile *rest,
                   int field) {
-    int count = 0;
-    while (rest->fields[count].key)
-        count++;
+    const int count = od_fields_count(rest->fields);
     OdValue *values = od_arena_keep(arena, g_memdup2(rest->values, sizeof *values * count), g_free);
     const OdProfile other = {.fields = rest->fields, .values = values};
     const OdProfileUse *use = &setup->sheet->profiles;

@@ -34,7 +34,7 @@ void od_paint_sort_mark(const OdCanvas *canvas, const OdTableLayout *layout, int
     const double label_room =
         by_name || column == 0
             ? 0
-            : layout->padding + od_canvas_text_width(canvas, label, OD_TEXT_BOLD | OD_TEXT_SMALL);
+            : layout->padding + od_canvas_text_width(canvas, label, OD_HEADER_STYLE);
     const double x = heading.x + fmax(SORT_MARK, heading.width - label_room - 2.5 * SORT_MARK);
     const double y = heading.height / 2;
 
