@@ -316,14 +316,17 @@ static bool is_what_save_writes(OdOpenDocument *self, const OdDocument *saved) {
 }
 
 void od_open_document_set_file(OdOpenDocument *self, const char *path, const OdDocument *saved) {
+    /* Both are copied first, since the caller may have had them from this very object. */
     char *own_path = g_strdup(path);
+    OdDocument *own_saved = saved ? od_document_copy(saved) : NULL;
+
     g_free(self->path);
     self->path = own_path;
     g_clear_pointer(&self->saved, od_document_free);
-    self->saved = saved ? od_document_copy(saved) : NULL;
-    if (saved && is_what_save_writes(self, saved)) {
+    self->saved = own_saved;
+    if (self->saved && is_what_save_writes(self, self->saved)) {
         od_document_free(self->now->document);
-        self->now->document = od_document_copy(saved);
+        self->now->document = od_document_copy(self->saved);
     }
     g_clear_pointer(&self->topic, g_free);
     announce(self, NULL);
