@@ -1,19 +1,10 @@
 #include "cli/paths.h"
 
 #include "files/disk.h"
-#include "files/document-file.h"
-#include "files/export/export.h"
+#include "files/export/destination.h"
+#include "model/comparison.h"
 #include "report/error.h"
 #include "report/text.h"
-
-#include <string.h>
-
-/* Extensions that other programs would take for a format which plain text is not. */
-static const char *const foreign_extensions[] = {
-    "7z",    "avif", "bmp",  "doc",  "docx", "emf",     "eps", "epub", "fods", "gif",  "gnumeric",
-    "gz",    "heic", "htm",  "jpeg", "jpg",  "numbers", "odg", "odp",  "ods",  "odt",  "pages",
-    "ppt",   "pptx", "ps",   "rtf",  "svgz", "tex",     "tif", "tiff", "tsv",  "webp", "wmf",
-    "xhtml", "xls",  "xlsb", "xlsm", "xml",  "yaml",    "yml", "zip",  NULL};
 
 typedef struct {
     const char *option;
@@ -71,42 +62,18 @@ static bool check_overlaps(const OdOptions *options, GError **error) {
     return true;
 }
 
-static bool check_extension(const OdOptions *options, GError **error) {
-    const char *dot = options->output ? strrchr(options->output, '.') : NULL;
-    OdFormat format;
-    if (!dot || od_format_for_path(options->output, &format))
-        return true;
-
-    g_autofree char *extension = g_ascii_strdown(dot + 1, -1);
-    if (g_str_equal(extension, OD_DOCUMENT_EXTENSION))
-        return od_refuse(error, _("--output writes results; to write a .%s file, use --save"),
-                         extension);
+static bool check_output(const OdOptions *options, GError **error) {
+    const char *path = od_paths_output(options);
     /* Whoever names the format knows what the file will hold. */
-    if (options->format || !g_strv_contains(foreign_extensions, extension))
+    if (!path || ((options->format || od_destination_check_extension(path, error)) &&
+                  od_destination_check_no_document(path, error)))
         return true;
-
-    g_autoptr(GString) written = g_string_new(NULL);
-    for (format = 0; format < OD_FORMATS; format++)
-        g_string_append_printf(written, "%s.%s", format ? ", " : "", od_format_extension(format));
-    return od_refuse(error, _("--output: Oddsheet does not write .%s files; it writes %s"),
-                     extension, written->str);
-}
-
-/* A file of format 1 is one setup, which is just what --save offers to replace. */
-static bool check_save(const OdOptions *options, GError **error) {
-    if (!options->save || is_same(od_paths_document(options), options->save) ||
-        !od_document_may_hold_many(options->save))
-        return true;
-    g_autofree char *name = g_filename_display_name(options->save);
-    return od_refuse(error,
-                     _("--save: %s is a document whose setups would be lost; use --add-to with "
-                       "--name, or remove the file first"),
-                     name);
+    g_prefix_error(error, "--output: ");
+    return false;
 }
 
 bool od_paths_check(const OdOptions *options, GError **error) {
-    return check_overlaps(options, error) && check_extension(options, error) &&
-           check_save(options, error);
+    return check_overlaps(options, error) && check_output(options, error);
 }
 
 bool od_paths_check_writable(const OdOptions *options, GError **error) {

@@ -3,8 +3,8 @@
 
 #include "cli/options.h"
 
-/* Refuses an output that would destroy an input, another output or a document, or whose extension
- * promises a format that it would not have. */
+/* Refuses an output that would destroy an input or another output, and an --output that is no place
+ * for an export. */
 bool od_paths_check(const OdOptions *options, GError **error);
 
 /* Fails if one of the outputs cannot be written. */

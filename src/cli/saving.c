@@ -42,12 +42,45 @@ static OdDocument *saved_in_place(const Saving *saving, GError **error) {
     return od_document_put(now.document, entry, 0, error) ? g_steal_pointer(&now.document) : NULL;
 }
 
+/* What would be lost with the file, beyond one plain setup of this sheet; NULL if nothing. */
+static const char *loss_in(const char *path, const OdSheet *sheet, OdArena *arena) {
+    g_autoptr(GString) not_understood = g_string_new(NULL);
+    g_autoptr(OdDocument) old = od_document_load(path, od_sheets, not_understood, NULL);
+    if (!old || not_understood->len > 0)
+        return _("something that Oddsheet cannot read");
+    if (*old->title)
+        return _("a lesson");
+    if (od_document_count(old) > 1)
+        return _("several setups");
+
+    const OdEntry *only = od_document_showing(old);
+    if (only && only->setup->sheet != sheet)
+        return od_printf(arena, _("a setup of %s"), only->setup->sheet->id);
+    if (only && !od_entry_is_plain(only))
+        return _("a setup with a name, a note, a What If or a lesson step");
+    return NULL;
+}
+
+/* A script may save over its own earlier file, but over nothing else. */
+static bool check_replaceable(const char *path, const OdSheet *sheet, GError **error) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *loss = od_disk_would_replace(path) ? loss_in(path, sheet, arena) : NULL;
+    g_autofree char *name = g_filename_display_name(path);
+    return !loss || od_refuse(error,
+                              _("--save: %s holds %s, which would be lost; choose another file, "
+                                "remove this one first, or add to a document with --add-to and "
+                                "--name"),
+                              name, loss);
+}
+
 /* What --save writes. */
 static OdDocument *saved_document(const Saving *saving, GError **error) {
     const OdSource *source = saving->source;
     if (source->entry &&
         od_disk_same_file(od_paths_document(saving->options), saving->options->save))
         return saved_in_place(saving, error);
+    if (!check_replaceable(saving->options->save, saving->setup->sheet, error))
+        return NULL;
 
     g_autoptr(OdDocument) document =
         source->entry ? od_document_copy(source->document) : od_document_new();
@@ -102,8 +135,25 @@ static bool can_make(Maker make, const Saving *saving, GError **error) {
     return contents != NULL;
 }
 
+/* Many commands may be adding to one document, so a turn can take far longer than one try. */
+static int wait_for_turn(const char *path, GError **error) {
+    enum { SECONDS = 20 };
+    g_autofree char *name = g_filename_display_name(path);
+    int lock = od_disk_lock(path, NULL);
+    if (lock < 0) {
+        g_autofree char *line =
+            g_strdup_printf(_("waiting up to %d s for a lock on the folder of %s"), SECONDS, name);
+        fprintf(stderr, "oddsheet-cli: %s\n", line);
+    }
+    for (int second = 1; lock < 0 && second <= SECONDS; second++)
+        lock = od_disk_lock(path, second == SECONDS ? error : NULL);
+    return lock;
+}
+
 static bool make_and_write(Maker make, const Saving *saving, const char *path, GError **error) {
-    const int lock = od_disk_lock(path);
+    const int lock = wait_for_turn(path, error);
+    if (lock < 0)
+        return false;
     g_autoptr(OdDocument) document = make(saving, error);
     const bool written = document && od_document_save(document, path, error);
     od_disk_unlock(lock);

@@ -110,17 +110,37 @@ bool od_disk_same_file(const char *a, const char *b) {
     return g_str_equal(name_a, name_b) && lead_to_one_node(folder_a, folder_b);
 }
 
-int od_disk_lock(const char *path) {
+enum { LOCK_NOT_POSSIBLE = G_MAXINT, LOCK_WAIT_MS = 1000, LOCK_RETRY_MS = 5 };
+
+/* False if somebody else holds the lock throughout. flock() cannot be given a time limit. */
+static bool wait_for_lock(int descriptor) {
+    const gint64 end = g_get_monotonic_time() + LOCK_WAIT_MS * G_TIME_SPAN_MILLISECOND;
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (g_get_monotonic_time() >= end)
+            return false;
+        g_usleep(LOCK_RETRY_MS * G_TIME_SPAN_MILLISECOND);
+    }
+    return true;
+}
+
+int od_disk_lock(const char *path, GError **error) {
     /* The file itself cannot hold the lock, since saving puts another in its place. */
     g_autofree char *folder = is_reachable(path) ? folder_of(path) : NULL;
-    const int descriptor = folder ? g_open(folder, O_RDONLY | O_CLOEXEC, 0) : -1;
-    if (descriptor >= 0)
-        flock(descriptor, LOCK_EX);
-    return descriptor;
+    const int descriptor = folder ? g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0) : -1;
+    if (descriptor < 0)
+        return LOCK_NOT_POSSIBLE;
+    if (wait_for_lock(descriptor))
+        return descriptor;
+
+    close(descriptor);
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT,
+                _("cannot write %s: another program holds a lock on its folder"), name);
+    return -1;
 }
 
 void od_disk_unlock(int lock) {
-    if (lock >= 0)
+    if (lock >= 0 && lock != LOCK_NOT_POSSIBLE)
         close(lock);
 }
 
@@ -200,6 +220,15 @@ static bool name_draft(OdDiskFile *file) {
     return linkat(AT_FDCWD, open, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
 }
 
+/* Only root may give a file away, but any member of a group may give it to that group. */
+static void copy_permissions(int descriptor, const GStatBuf *old) {
+    const bool keeps_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                             fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    /* Another group must not gain rights that its members did not have. */
+    const mode_t as_others = (old->st_mode & S_IRWXO) << 3;
+    fchmod(descriptor, old->st_mode & (S_IRWXU | (keeps_group ? S_IRWXG : as_others) | S_IRWXO));
+}
+
 static bool begin(OdDiskFile *file, GError **error) {
     file->way = file->path ? choose_way(file->path, error) : WAY_STANDARD_OUTPUT;
     if (file->way == WAY_NONE || file->way == WAY_STANDARD_OUTPUT)
@@ -215,7 +244,7 @@ static bool begin(OdDiskFile *file, GError **error) {
     if (file->descriptor < 0)
         file->descriptor = open_draft(file->path, &file->draft, error);
     if (file->descriptor >= 0 && g_stat(file->path, &old) == 0)
-        fchmod(file->descriptor, old.st_mode & 0777);
+        copy_permissions(file->descriptor, &old);
     return file->descriptor >= 0;
 }
 
@@ -267,6 +296,11 @@ bool od_disk_check_writable(const char *path, GError **error) {
     close(descriptor);
     g_unlink(draft);
     return true;
+}
+
+bool od_disk_would_replace(const char *path) {
+    GStatBuf old;
+    return choose_way(path, NULL) == WAY_BY_DRAFT && g_stat(path, &old) == 0 && old.st_size > 0;
 }
 
 char *od_disk_name_for(const char *title, const char *otherwise) {

@@ -5,8 +5,8 @@
 
 #define OD_DOCUMENT_EXTENSION "oddsheet"
 
-/* Format 1 if the document is one plain setup, otherwise format 2. The caller unrefs the bytes.
- * A document too large to be opened again is refused. */
+/* The document in the newest format. The caller unrefs the bytes. A document too large to be opened
+ * again is refused. */
 GBytes *od_document_encode(const OdDocument *document, GError **error);
 
 /* The caller frees the document. A cut, foreign or newer file is refused with the reason. What is
@@ -19,5 +19,5 @@ bool od_document_save(const OdDocument *document, const char *path, GError **err
 OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GString *notes,
                              GError **error);
 
-/* Whether the file claims a format after 1, and so may hold many setups. It need not be whole. */
-bool od_document_may_hold_many(const char *path);
+/* Whether the file claims to be a document, of any version. It need not be whole. */
+bool od_document_is_in(const char *path);

@@ -3,6 +3,7 @@
 #include "files/document-format.h"
 #include "files/document-syntax.h"
 #include "files/import/decode.h"
+#include "files/json-text.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -279,11 +280,10 @@ OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GSt
     return document;
 }
 
-bool od_document_may_hold_many(const char *path) {
+bool od_document_is_in(const char *path) {
     g_autoptr(GBytes) contents =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? od_disk_read(path, NULL) : NULL;
     g_autofree char *text = contents ? od_decode(contents, NULL, NULL, NULL) : NULL;
-    return text &&
-           g_regex_match_simple("\"format\"\\s*:\\s*\"" OD_DOCUMENT_FORMAT "\"", text, 0, 0) &&
-           g_regex_match_simple("\"version\"\\s*:\\s*\"?0*([2-9]|[1-9][0-9])", text, 0, 0);
+    return text && *od_json_skip_blanks(text) == '{' &&
+           g_regex_match_simple("\"format\"\\s*:\\s*\"" OD_DOCUMENT_FORMAT "\"", text, 0, 0);
 }

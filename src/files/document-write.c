@@ -14,21 +14,14 @@ static const OdField *record_mark(const OdGroup *group) {
     return group->fields;
 }
 
-/* Release 1.0 refuses a key that it does not know. */
-static bool is_known_to_format_1(const OdField *field) {
-    return !field->is_unlisted && !field->is_recent;
-}
-
-static bool is_written(const OdSetup *setup, OdKey key, OdDocumentVersion version) {
-    if (version == OD_VERSION_ONE_SETUP && is_known_to_format_1(key.field))
-        return true;
+static bool is_written(const OdSetup *setup, OdKey key) {
     if (key.group->record_size && key.record >= key.group->min &&
         key.field == record_mark(key.group))
         return true;
     return !od_setup_is_default(setup, key);
 }
 
-static void put_setup(JsonObject *object, const OdSetup *setup, OdDocumentVersion version) {
+static void put_setup(JsonObject *object, const OdSetup *setup) {
     g_autoptr(GArray) keys = od_setup_keys(setup);
     JsonObject *inputs = json_object_new();
 
@@ -36,7 +29,7 @@ static void put_setup(JsonObject *object, const OdSetup *setup, OdDocumentVersio
     json_object_set_object_member(object, "inputs", inputs);
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (!is_written(setup, key, version))
+        if (!is_written(setup, key))
             continue;
         g_autofree char *name = od_key_text(key);
         g_autofree char *value = od_setup_text(setup, key);
@@ -85,7 +78,7 @@ static JsonObject *entry_object(const OdEntry *entry) {
     JsonObject *object = json_object_new();
     if (*entry->name)
         json_object_set_string_member(object, "name", entry->name);
-    put_setup(object, entry->setup, OD_VERSION_MANY_SETUPS);
+    put_setup(object, entry->setup);
     if (*entry->note)
         json_object_set_string_member(object, "note", entry->note);
     put_what_if(object, &entry->what_if);
@@ -110,22 +103,12 @@ static void put_entries(JsonObject *file, const OdDocument *document) {
         json_array_add_object_element(setups, entry_object(od_document_entry(document, i)));
 }
 
-static bool fits_format_1(const OdDocument *document) {
-    const OdEntry *only = od_document_count(document) == 1 ? od_document_entry(document, 0) : NULL;
-    return only && od_entry_is_plain(only) && !only->is_example && !*document->title;
-}
-
 GBytes *od_document_encode(const OdDocument *document, GError **error) {
-    const OdDocumentVersion version =
-        fits_format_1(document) ? OD_VERSION_ONE_SETUP : OD_VERSION_MANY_SETUPS;
     g_autoptr(JsonObject) file = json_object_new();
 
     json_object_set_string_member(file, "format", OD_DOCUMENT_FORMAT);
-    json_object_set_int_member(file, "version", version);
-    if (version == OD_VERSION_ONE_SETUP)
-        put_setup(file, od_document_entry(document, 0)->setup, version);
-    else
-        put_entries(file, document);
+    json_object_set_int_member(file, "version", OD_VERSION_NEWEST);
+    put_entries(file, document);
 
     g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), file);
     g_autofree char *json = json_to_string(root, TRUE);

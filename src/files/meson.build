@@ -5,6 +5,7 @@ sources = files(
   'document-write.c',
   'export/cell-memo.c',
   'export/csv-fields.c',
+  'export/destination.c',
   'export/export.c',
   'export/html-page.c',
   'export/html-table.c',

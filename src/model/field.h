@@ -50,7 +50,6 @@ typedef struct {
     const OdSyntax *syntax; /* of a text that is not free; otherwise NULL */
     bool is_name;           /* what its record is called */
     bool is_unlisted;   /* carried along for other sheets: saved if it is set, and never shown */
-    bool is_recent;     /* unknown to release 1.0, so saved only if it is set */
     bool is_view;       /* chooses what the sheet shows, and changes no result */
     bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;

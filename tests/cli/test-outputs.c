@@ -28,6 +28,13 @@ static const Refusal refusals[] = {
     {"duel --save many", {"many", "--add-to"}},
     {"open w.json --save many", {"many", "--add-to"}},
     {"duel --add-to a.csv --name A", {"a.csv", "not an Oddsheet"}},
+    {"duel --save a.csv", {"a.csv", "cannot read", "remove"}},
+    {"cover --save w.json", {"w.json", "a setup of duel", "--add-to"}},
+    {"open many --setup 'A volley of 2 at 9+' --save soft", {"a setup of duel"}},
+    {"duel -o many", {"many is a document"}},
+    {"duel -o soft --format csv", {"soft is a document"}},
+    {"lesson 1 -o many", {"many is a document"}},
+    {"roster a.csv -o w.json", {"w.json is a document"}},
     {"duel -o new.ods", {".ods", ".xlsx"}},
     {"duel -o new.DOCX", {".docx"}},
     {"duel -o new.oddsheet", {"--save"}},
@@ -47,18 +54,50 @@ START_TEST(a_harmful_output_is_refused) {
 }
 END_TEST
 
-START_TEST(save_spares_a_document_that_it_cannot_read) {
-    write_file("cut", "{\"format\": \"oddsheet\", \"version\": 2, \"setups\": [");
-    write_file("newer", "{\"format\": \"oddsheet\", \"version\": 10}");
-    assert_refused(&(Refusal){"duel --save cut", {"would be lost"}});
-    assert_refused(&(Refusal){"duel --save newer", {"would be lost"}});
+#define FORMAT_2 "{\"format\": \"oddsheet\", \"version\": 2, "
+#define DUEL "{\"sheet\": \"duel\", \"inputs\": {}"
+
+static const struct {
+    const char *text, *loss;
+} precious[] = {
+    {FORMAT_2 "\"setups\": [", "cannot read"},
+    {"{\"format\": \"oddsheet\", \"version\": 10}", "cannot read"},
+    {"Dear diary", "cannot read"},
+    {FORMAT_2 "\"setups\": [" DUEL ", \"remark\": \"Mine\"}]}", "cannot read"},
+    {FORMAT_2 "\"setups\": [{\"sheet\": \"dps\", \"inputs\": {}}]}", "a setup of dps"},
+    {FORMAT_2 "\"setups\": [" DUEL "}, " DUEL "}]}", "several setups"},
+    {FORMAT_2 "\"setups\": [" DUEL ", \"name\": \"Axe\"}]}", "a name"},
+    {FORMAT_2 "\"setups\": [" DUEL ", \"note\": \"Mine\"}]}", "a note"},
+    {FORMAT_2 "\"setups\": [" DUEL ", \"what_if\": {\"result\": \"h_wins\"}}]}", "a What If"},
+    {FORMAT_2 "\"setups\": [" DUEL ", \"step\": {\"question\": \"Who?\"}}]}", "a lesson step"},
+    {FORMAT_2 "\"title\": \"Week 3\", \"setups\": [" DUEL "}]}", "a lesson"},
+};
+
+START_TEST(save_spares_all_but_a_plain_setup_of_its_sheet) {
+    write_file("w", precious[_i].text);
+    assert_refused(&(Refusal){"duel --save w", {precious[_i].loss, "would be lost", "remove"}});
+    ck_assert_str_eq(read_file("w"), precious[_i].text);
 }
 END_TEST
 
-START_TEST(save_replaces_one_plain_setup) {
-    cli_output("duel --save w");
-    cli_output("cover --save w");
-    ck_assert_str_eq(json_text(cli_json("open w"), "sheet"), "cover");
+static const char *const replaceable[] = {
+    "",
+    FORMAT_2 "\"setups\": []}",
+    "{\"format\": \"oddsheet\", \"version\": 1, \"sheet\": \"duel\", \"inputs\": {}}",
+};
+
+START_TEST(a_script_saves_over_its_own_file) {
+    write_file("w", replaceable[_i]);
+    cli_output("duel v.name=Guard v.dice=2 --save w");
+    cli_output("duel v.dice=3 --save w");
+    ck_assert_str_eq(json_text(cli_json("open w"), "inputs/v.1.dice"), "3");
+}
+END_TEST
+
+START_TEST(an_export_replaces_an_earlier_one) {
+    cli_output("duel 'v.name=\"format\": \"oddsheet\"' -o odds.json");
+    cli_output("cover -o odds.json");
+    ck_assert_str_eq(read_file("odds.json"), cli_output("cover --format json"));
 }
 END_TEST
 
@@ -84,8 +123,9 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_rows(tests, a_harmful_output_is_refused, refusals);
-    tcase_add_test(tests, save_spares_a_document_that_it_cannot_read);
-    tcase_add_test(tests, save_replaces_one_plain_setup);
+    add_rows(tests, save_spares_all_but_a_plain_setup_of_its_sheet, precious);
+    add_rows(tests, a_script_saves_over_its_own_file, replaceable);
+    tcase_add_test(tests, an_export_replaces_an_earlier_one);
     tcase_add_test(tests, an_unknown_extension_gives_text_and_a_named_format_counts);
     add_rows(tests, an_unwritable_output_is_found_before_the_work, unwritable);
 }

@@ -95,6 +95,48 @@ START_TEST(replacing_keeps_a_link_and_the_mode) {
 }
 END_TEST
 
+/* Only root can set up another user's file. For anyone else this checks the user's own. */
+START_TEST(replacing_keeps_the_owner_and_the_group) {
+    GStatBuf before, after;
+    cli_output("duel --save w");
+    ck_assert(geteuid() != 0 || chown("w", NOBODY, NOBODY - 1) == 0);
+    ck_assert(g_chmod("w", 0660) == 0 && g_stat("w", &before) == 0);
+
+    cli_output("duel v.dice=2 --save w");
+    ck_assert_int_eq(g_stat("w", &after), 0);
+    ck_assert_uint_ne(after.st_ino, before.st_ino);
+    ck_assert_uint_eq(after.st_uid, before.st_uid);
+    ck_assert_uint_eq(after.st_gid, before.st_gid);
+    ck_assert_uint_eq(after.st_mode, before.st_mode);
+}
+END_TEST
+
+START_TEST(a_lock_that_is_held_is_refused_until_it_is_given_back) {
+    g_autoptr(GError) error = NULL;
+    const int held = od_disk_lock("w", NULL);
+    ck_assert_int_ge(held, 0);
+    ck_assert_int_eq(od_disk_lock("w", &error), -1);
+    assert_contains(error->message, "cannot write w: another program holds a lock");
+
+    od_disk_unlock(held);
+    const int next = od_disk_lock("w", NULL);
+    ck_assert_int_ge(next, 0);
+    od_disk_unlock(next);
+    ck_assert_int_ge(od_disk_lock("missing/w", NULL), 0);
+}
+END_TEST
+
+START_TEST(adding_says_that_it_waits_and_then_gives_up) {
+    const int held = od_disk_lock("w", NULL);
+    const Run run = run_cli("duel --add-to w --name Axe");
+    od_disk_unlock(held);
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err, "waiting up to 20 s");
+    assert_contains(run.err, "cannot write w: another program holds a lock");
+    ck_assert_int_eq(count_files(), 0);
+}
+END_TEST
+
 START_TEST(a_link_to_nothing_gets_its_file) {
     ck_assert(g_mkdir("folder", 0700) == 0 && symlink("folder/hop.csv", "link.csv") == 0 &&
               symlink("new.csv", "folder/hop.csv") == 0);
@@ -151,6 +193,9 @@ void add_tests(TCase *tests) {
     add_rows(tests, an_unwritable_path_is_named, unwritable);
     tcase_add_test(tests, a_read_only_folder_gets_the_blame);
     tcase_add_test(tests, replacing_keeps_a_link_and_the_mode);
+    tcase_add_test(tests, replacing_keeps_the_owner_and_the_group);
+    tcase_add_test(tests, a_lock_that_is_held_is_refused_until_it_is_given_back);
+    tcase_add_test(tests, adding_says_that_it_waits_and_then_gives_up);
     tcase_add_test(tests, a_link_to_nothing_gets_its_file);
     tcase_add_test(tests, a_loop_of_links_is_refused);
     tcase_add_test(tests, reading_stops_at_8_mib);

@@ -85,7 +85,7 @@ START_TEST(format_2_opens_whole_and_is_written_as_recorded) {
 }
 END_TEST
 
-START_TEST(anything_beside_a_lone_setup_takes_format_2) {
+START_TEST(a_lone_setup_takes_format_2) {
     g_autoptr(OdDocument) document = od_document_new();
     OdEntry *entry = add_setup(document, setup_of("duel v.dice=2"));
     document->showing = entry->id;
@@ -95,7 +95,7 @@ START_TEST(anything_beside_a_lone_setup_takes_format_2) {
     entry->is_example = _i == 4;
 
     assert_survives(document);
-    assert_contains(read_file("saved"), _i == 0 ? "\"version\" : 1" : "\"version\" : 2");
+    assert_contains(read_file("saved"), "\"version\" : 2");
 }
 END_TEST
 
@@ -182,7 +182,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, format_2_opens_whole_and_is_written_as_recorded);
-    tcase_add_loop_test(tests, anything_beside_a_lone_setup_takes_format_2, 0, 5);
+    tcase_add_loop_test(tests, a_lone_setup_takes_format_2, 0, 5);
     tcase_add_test(tests, any_text_survives_in_a_note);
     tcase_add_test(tests, a_document_too_large_to_open_is_not_saved);
     tcase_add_test(tests, a_document_holds_200_setups);

@@ -1,4 +1,4 @@
-/* Format 1. The files in data/format-1 are the record of that format: never rewrite them. */
+/* Files of one setup. The files in data/format-1 are the record of format 1: never rewrite them. */
 #include "files/document-file.h"
 #include "support/command.h"
 
@@ -45,35 +45,18 @@ static void assert_holds(const char *path, const OdSetup *wanted) {
     ck_assert(od_setup_equal(od_document_showing(opened)->setup, wanted));
 }
 
-START_TEST(a_plain_setup_is_written_as_recorded) {
-    const OdSetup *setup = setup_of(recorded[_i]);
-    ck_assert(save(setup, "saved"));
-    ck_assert_str_eq(read_file("saved"), read_file(record_of(setup->sheet->id)));
-}
-END_TEST
-
 START_TEST(format_1_opens_whole) {
     const OdSetup *wanted = setup_of(recorded[_i]);
     assert_holds(record_of(wanted->sheet->id), wanted);
 }
 END_TEST
 
-START_TEST(every_example_is_saved_with_every_listed_field) {
+START_TEST(every_example_survives_saving) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         for (const OdExample *example = (*sheet)->examples; example->title; example++) {
             g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, example);
-            g_autoptr(GArray) keys = od_setup_keys(setup);
             ck_assert(save(setup, "saved"));
             assert_holds("saved", setup);
-
-            g_autoptr(JsonNode) file = json_from_string(read_file("saved"), NULL);
-            JsonObject *inputs = json_node_get_object(json_at(file, "inputs"));
-            for (guint i = 0; i < keys->len; i++) {
-                const OdKey key = g_array_index(keys, OdKey, i);
-                ck_assert(json_object_has_member(inputs, od_keep(arena, od_key_text(key))) ==
-                          !((key.field->is_unlisted || key.field->is_recent) &&
-                            od_setup_is_default(setup, key)));
-            }
         }
     }
 }
@@ -159,7 +142,7 @@ static void die(int signal_number) {
 }
 
 /* The kernel signals a write past the limit on file size, which puts the kill at a known byte. */
-static const rlim_t bytes_before_the_kill[] = {0, 1, 400, 800};
+static const rlim_t bytes_before_the_kill[] = {0, 1, 200, 400};
 
 START_TEST(a_kill_in_mid_save_loses_nothing) {
     const OdSetup *before = setup_of(recorded[0]), *after = setup_of(recorded[1]);
@@ -183,10 +166,9 @@ START_TEST(a_kill_in_mid_save_loses_nothing) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    add_rows(tests, a_plain_setup_is_written_as_recorded, recorded);
     add_rows(tests, a_file_typed_by_hand_means_what_it_says, typed);
     add_rows(tests, format_1_opens_whole, recorded);
-    tcase_add_test(tests, every_example_is_saved_with_every_listed_field);
+    tcase_add_test(tests, every_example_survives_saving);
     tcase_add_test(tests, the_command_line_saves_and_opens_with_changes);
     tcase_add_test(tests, a_file_cut_anywhere_is_refused);
     add_rows(tests, a_bad_file_is_refused_with_the_reason, refused);

@@ -28,11 +28,7 @@ void assert_document_survives_saving(const OdDocument *document) {
     for (int i = 0; i < count; i++) {
         const OdEntry *before = od_document_entry(document, i);
         const OdEntry *after = od_document_entry(opened, i);
-        /* Format 1 has no baseline mark, which means nothing on a lone setup. */
-        if (count == 1 && od_entry_is_plain(before))
-            g_assert_true(od_entry_is_plain(after) && od_setup_equal(before->setup, after->setup));
-        else
-            g_assert_true(od_entry_equal(before, after));
+        g_assert_true(od_entry_equal(before, after));
         g_assert_true(before->is_example == after->is_example);
         g_assert_true((before == od_document_showing(document)) ==
                       (after == od_document_showing(opened)));

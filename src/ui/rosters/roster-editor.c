@@ -1,6 +1,7 @@
 #include "ui/rosters/roster-editor.h"
 
 #include "files/disk.h"
+#include "files/export/destination.h"
 #include "files/export/roster-csv.h"
 #include "files/import/reading.h"
 #include "report/text.h"
@@ -200,7 +201,7 @@ static void export_to(GtkWindow *window, const char *path, G_GNUC_UNUSED GVarian
     g_autoptr(GBytes) csv = od_roster_csv(self->roster, roster_form()->fields);
     g_autoptr(GError) error = NULL;
 
-    if (!od_disk_write(path, csv, &error)) {
+    if (!od_destination_check(path, &error) || !od_disk_write(path, csv, &error)) {
         od_dialog_message(window, _("Could Not Export"), error->message);
         return;
     }

@@ -1,6 +1,7 @@
 #include "ui/window/export-actions.h"
 
 #include "files/disk.h"
+#include "files/export/destination.h"
 #include "files/export/export.h"
 #include "report/number-text.h"
 #include "report/text.h"
@@ -96,6 +97,11 @@ static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
 }
 
 static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target) {
+    g_autoptr(GError) error = NULL;
+    if (!od_destination_check(path, &error)) {
+        od_dialog_message(window, _("Could Not Export"), error->message);
+        return;
+    }
     OdShown *shown = od_shown_new(OD_WINDOW(window));
     if (!shown)
         return;

@@ -2,6 +2,7 @@
 
 #include "chart/worksheet-pages.h"
 #include "files/disk.h"
+#include "files/export/destination.h"
 #include "files/export/export.h"
 #include "report/text.h"
 #include "ui/window/dialogs.h"
@@ -74,7 +75,10 @@ static void save(GtkWindow *window, const char *path, GVariant *data) {
     if (!od_format_for_path(path, &format))
         format = OD_FORMAT_PDF;
 
-    g_autoptr(GBytes) contents = od_export_worksheet(work->worksheet, work->copy, format, &error);
+    g_autoptr(GBytes) contents =
+        od_destination_check(path, &error)
+            ? od_export_worksheet(work->worksheet, work->copy, format, &error)
+            : NULL;
     if (contents && od_disk_write(path, contents, &error))
         od_window_tell(OD_WINDOW(window), _("Exported “%s”"), name);
     else
