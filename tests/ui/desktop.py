@@ -24,6 +24,14 @@ gtk-xft-hinting=1
 gtk-xft-hintstyle=hintslight
 gtk-xft-rgba=none
 """
+# Openbox's usual keys and menus would start other programs.
+OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+<keyboard/>
+<mouse><context name="Client"><mousebind button="Left" action="Press">
+<action name="Focus"/><action name="Raise"/>
+</mousebind></context></mouse>
+</openbox_config>
+"""
 # Each of these would lead a program back to the user's own desktop.
 OUTSIDE = ("XDG_", "GTK_", "GDK_", "ADW_", "DBUS_", "AT_SPI_", "WAYLAND_", "LC_", "LANGUAGE",
            "NO_AT_BRIDGE", "G_DEBUG")
@@ -50,6 +58,9 @@ def window_manager(env):
     """Runs openbox, and yields once it manages the display."""
     # These check the memory of the programs under test. With them openbox aborts now and then.
     env = {name: value for name, value in env.items() if name not in ("MALLOC_PERTURB_", "G_SLICE")}
+    settings = pathlib.Path(env["XDG_CONFIG_HOME"], "openbox", "rc.xml")
+    settings.parent.mkdir()
+    settings.write_text(OPENBOX)
     with subprocess.Popen(["openbox", "--sm-disable", "--startup", "echo ready"], env=env,
                           stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as manager:
         try:

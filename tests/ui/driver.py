@@ -6,6 +6,7 @@ clicks go through the X server. Whatever looks for something waits until it is t
 import functools
 import itertools
 import os
+import pathlib
 import subprocess
 import sys
 import tempfile
@@ -26,18 +27,57 @@ WIDEST_PADDING = 16
 # The pointer rests in the corner. On a widget it would raise a tooltip that takes the next click.
 PARK = ("mousemove", 0, 0)
 TITLE_END = " – Oddsheet"
+# In seconds. A program that has more to draw wakes up within this time.
+LONGEST_FRAME = 0.05
 # A toast is among this many of the last widgets of its window.
 TOAST_REACH = 40
 
 
+class XdotoolError(AssertionError):
+    pass
+
+
 def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True,
-                          timeout=PATIENCE).stdout.strip()
+    """Returns what xdotool prints. A search that finds nothing is an answer, and no failure."""
+    run = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True,
+                         timeout=PATIENCE)
+    if words[0] == "search" and "BadWindow" in run.stderr:
+        return xdotool(*words)  # A window closed while the search was passing through it.
+    if run.returncode != 0 and (words[0] != "search" or run.stderr):
+        raise XdotoolError(f"xdotool {words} ended with status {run.returncode}: {run.stderr}")
+    return run.stdout.strip()
 
 
 @functools.cache
 def has_window_manager():
-    return bool(xdotool("get_num_desktops"))
+    try:
+        return bool(xdotool("get_num_desktops"))
+    except XdotoolError:
+        return False
+
+
+def windows_of(process, title=""):
+    """The X ids of the process's windows on show, whose titles end so."""
+    return xdotool("search", "--all", "--onlyvisible", "--pid", process.pid,
+                   "--name", f"{title}$").split()
+
+
+def is_at_rest(process):
+    """Whether no thread of the process runs, or wants to, for as long as a frame can take."""
+    def activity():
+        xdotool("getmouselocation")
+        return [line for status in pathlib.Path(f"/proc/{process.pid}/task").glob("*/status")
+                for line in status.read_text().splitlines()
+                if line.startswith("State:") or "ctxt_switches" in line]
+
+    try:
+        first, start = activity(), time.monotonic()
+        while activity() == first and not any("running" in line for line in first):
+            if time.monotonic() - start > LONGEST_FRAME:
+                return True
+    except OSError:
+        pass  # A thread has just ended.
+    return False
 
 
 def focus(window):
@@ -140,28 +180,68 @@ def box(node):
     return x, y, width, height
 
 
-class Oddsheet:
-    """One run of the program. As a context manager, it also checks that the run ends cleanly."""
+class Run:
+    """One run of the program, seen from outside: its process and its X windows."""
+
+    def __init__(self, command, settings, cwd=None):
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            command, env={**os.environ, "G_DEBUG": "fatal-criticals", **settings}, cwd=cwd,
+            stderr=self.log)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        if not self.log.closed:
+            self.log.seek(0)
+            sys.stderr.write(self.log.read())
+            self.log.close()
+
+    def windows(self, title="Oddsheet"):
+        """The X ids of the windows whose titles end so."""
+        return windows_of(self.process, title)
+
+    def wait(self, probe, what):
+        """Returns the first true value of probe()."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if self.process.poll() is not None:
+                raise AssertionError(f"status {self.process.returncode} while awaiting {what}")
+            failure = ""
+            try:
+                found = probe()
+                if found:
+                    return found
+            except (GLib.Error, IndexError, XdotoolError) as error:
+                failure = f": {error}"  # A widget or a window went away while it was being read.
+            time.sleep(0.03)
+        raise AssertionError(f"gave up waiting for {what}{failure}")
+
+    def await_rest(self):
+        """Waits until the program has dealt with all its input, and has nothing left to draw."""
+        self.wait(lambda: is_at_rest(self.process), "the program to come to rest")
+
+
+class Oddsheet(Run):
+    """A run with its widgets. As a context manager, it also checks that the run ends cleanly."""
 
     def __init__(self, program, arguments=(), dark=False, find_leaks=True):
         self.home = tempfile.TemporaryDirectory()
-        settings = dict(G_DEBUG="fatal-criticals", XDG_DATA_HOME=self.home.name,
-                        XDG_STATE_HOME=self.home.name,
+        settings = dict(XDG_DATA_HOME=self.home.name, XDG_STATE_HOME=self.home.name,
                         ADW_DEBUG_COLOR_SCHEME="prefer-dark" if dark else "prefer-light")
         if not find_leaks:
             settings["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         xdotool(*PARK)
         self.frame = None
         self.frames = {}
-        self.log = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen([program, *arguments], env={**os.environ, **settings},
-                                        stderr=self.log)
+        super().__init__([program, *arguments], settings)
         try:
             self.root = self.wait(self._application, "the program on the accessibility bus")
             self.window = self.wait(self.windows, "a window")[-1]
             # A dialog that the program starts with keeps the keyboard.
             self.wait(lambda: focus(self.window) or len(self.windows("")) > len(self.windows()),
                       "the keyboard")
+            self.await_result()
         except BaseException:
             self.kill()
             raise
@@ -193,13 +273,8 @@ class Oddsheet:
             raise AssertionError(f"the program warned: {warnings}")
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        super().kill()
         self.home.cleanup()
-        if not self.log.closed:
-            self.log.seek(0)
-            sys.stderr.write(self.log.read())
-            self.log.close()
 
     def _application(self):
         return next((each for each in pyatspi.Registry.getDesktop(0)
@@ -207,20 +282,10 @@ class Oddsheet:
 
     # Waiting
 
-    def wait(self, probe, what):
-        """Returns the first true value of probe()."""
-        deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline:
-            if self.process.poll() is not None:
-                raise AssertionError(f"status {self.process.returncode} while awaiting {what}")
-            try:
-                found = probe()
-                if found:
-                    return found
-            except (GLib.Error, IndexError):
-                pass  # A widget went away while it was being read.
-            time.sleep(0.03)
-        raise AssertionError(f"gave up waiting for {what}")
+    def await_result(self):
+        """Waits for a table of results. Where none is to come, the program comes to rest."""
+        self.wait(lambda: is_at_rest(self.process)
+                  or self.search(lambda node: node.getRoleName() == "table"), "the first result")
 
     def expect(self, read, wanted):
         """Waits until read() gives the wanted value."""
@@ -259,7 +324,7 @@ class Oddsheet:
             return node.name.startswith(start) and node.getRoleName() == "label"
         return plain(self.wait(lambda: self.search(matches), f"the label {start!r}").name)
 
-    def expect_toast(self, start):
+    def expect_message(self, start):
         """On a busy machine a toast is gone before a search of the whole window gets to it."""
         def shown():
             return any(node.name.startswith(start) for top in filter(None, self.root)
@@ -300,11 +365,6 @@ class Oddsheet:
 
     # Acting
 
-    def windows(self, title="Oddsheet"):
-        """The X ids of the windows whose titles end so."""
-        return xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
-                       "--name", f"{title}$").split()
-
     def focus_window(self, title):
         """Raises the window whose title ends so, and gives it the keyboard. Returns its X id."""
         def focused():
@@ -323,6 +383,7 @@ class Oddsheet:
         self.wait(lambda: focus(window), f"the window {window}")
         [self.frame] = self.wait(active_frame, f"the window {window} to be active")
         self.frames[self.frame] = self.window = window
+        self.await_result()
 
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)
@@ -337,6 +398,31 @@ class Oddsheet:
         x, y = BORDER + x + min(width // 2, inset), BORDER + y + height // 2
         xdotool("mousemove", "--window", self.window, x, y, "click", 1, *PARK)
 
+    def drag(self, start, end, source=None):
+        """Drags between two places, each an X id, x and y. `source` is the process that has the
+        first of them, if that is another."""
+        source = source or self.process
+        window, x, y = start
+        before = set(windows_of(source))
+        offsets = itertools.cycle((20, 21))
+
+        # GTK starts a drag only on a motion that comes 100 ms or more after it saw the press.
+        def has_icon():
+            xdotool("mousemove", "--window", window, x + next(offsets), y)
+            return set(windows_of(source)) - before
+
+        def both_rest():
+            return all(map(is_at_rest, (source, self.process, source)))
+
+        xdotool("mousemove", "--window", *start, "mousedown", 1)
+        self.wait(has_icon, "the drag to start")
+        # A release before the target has answered the source cancels the drag.
+        xdotool("mousemove", "--window", *end)
+        self.wait(both_rest, "the target to answer")
+        xdotool("mouseup", 1)
+        self.wait(both_rest, "the drop")
+        xdotool(*PARK)
+
     def activate(self, name):
         """Presses a button, even one scrolled out of sight. It acts a moment later."""
         self.find(name, "push button").queryAction().doAction(0)
@@ -347,7 +433,7 @@ class Oddsheet:
 
     def enter(self, name, text):
         """Types over what is in an entry or a spin button."""
-        self.wait(lambda: self.search(lambda node: node.getRoleName() == "table"), "any result")
+        self.await_result()
         self.click(self.find(name))
         self.press("ctrl+a")
         xdotool("type", "--", text)

@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import unittest
 
-from driver import PATIENCE, Oddsheet, words_of
+from driver import PATIENCE, Oddsheet, focus, windows_of, words_of, xdotool
 
 DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
@@ -64,6 +64,17 @@ class HomeTest(unittest.TestCase):
         with owner.stdin:
             owner.stdin.write(text)
         app.expect(app.clipboard, text)
+
+    def drop(self, app, path):
+        """Drags a file onto the window from another program."""
+        source = subprocess.Popen([os.environ["DRAG_SOURCE"], path])
+        self.addCleanup(source.wait)
+        self.addCleanup(source.kill)
+        [handle] = app.wait(lambda: windows_of(source, "Drag source"), "a file to drag")
+        app.wait(lambda: focus(handle), "the file to be in front")
+        xdotool("windowmove", handle, 0, 0)
+        app.wait(lambda: "Position: 0,0" in xdotool("getwindowgeometry", handle), "it to move")
+        app.drag((handle, 50, 50), (app.window, 400, 400), source)
 
     def drafts(self):
         return [path.read_text() for path in self.state.glob("drafts/*.draft")]

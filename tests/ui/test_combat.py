@@ -110,7 +110,6 @@ class Form(HomeTest):
             return [box(app.find(name, "label"))[2] for name in names]
 
         with self.window("combat") as app:
-            app.result("v_slays_any")
             with_room_to_spare = widths_at(1000)
             self.assertEqual(widths_at(800), with_room_to_spare)
 
@@ -118,7 +117,6 @@ class Form(HomeTest):
 class OpenIn(HomeTest):
     def test_every_direction_keeps_the_profile_and_the_name(self):
         with self.window("fight", "v.name=Hero", "v.strength=6", "h.wounds=3") as app:
-            app.result("v_survives")
             rename(app, "Charge")
             headlines = {"Combat": "v_slays_any", "Duel": "v_wins", "Fight": "v_survives"}
             # The name needs no number, and a round trip ends on the tab that it began on.

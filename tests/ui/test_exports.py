@@ -45,7 +45,7 @@ class Exports(unittest.TestCase):
 
     def save(self, app, name):
         app.answer_file_dialog("Export", self.folder / name)
-        app.expect_toast(f"Exported “{name}”")
+        app.expect_message(f"Exported “{name}”")
         app.focus_window("Oddsheet")
         return self.folder / name
 

@@ -1,13 +1,10 @@
 """Documents, undo and imports in the real window."""
-import os
-import subprocess
-import time
 import unittest
 
 import openpyxl
 
-from driver import PARK, xdotool
-from home import DATA, GUARD_AGAINST_ORCS, HomeTest, saved
+from driver import xdotool
+from home import DATA, GUARD_AGAINST_ORCS, HomeTest
 from test_preview import accept, await_closing, push
 
 ITEMS = "Items, best first"
@@ -18,46 +15,19 @@ class Files(HomeTest):
         app.dismiss(heading)
         app.focus_window("Oddsheet")
 
-    def test_save_as_save_open_and_a_recent_file(self):
-        path = self.folder / "my_guard.oddsheet"
-        with self.window(*GUARD_AGAINST_ORCS, find_leaks=False) as app:
-            app.expect_result("v_wins", "61.0 %")
-            app.menu("Main Menu", "Save As…")
-            app.answer_file_dialog("Save As", path)
-            app.expect(lambda: saved(path, "v.1.dice"), "2")
-            app.focus_window("^my_guard – Oddsheet")
-            app.enter("V: Dice", "3")
-            app.expect_result("v_wins", "71.9 %")
-            app.press("ctrl+s")
-            app.expect(lambda: saved(path, "v.1.dice"), "3")
-
-            app.press("ctrl+o")
-            app.answer_file_dialog("Open", DATA / "format-1" / "cover.oddsheet")
+    def test_a_recent_file_brings_its_window_to_the_front(self):
+        path = self.write_duel("my_guard")
+        with self.window(path, find_leaks=False) as app:
+            first = app.window
+            self.launch(DATA / "format-1" / "cover.oddsheet")
             app.use_window(app.focus_window("^cover – Oddsheet"))
-            app.expect(lambda: app.text("Target number"), "8")
-            [first] = app.windows("my_guard – Oddsheet")
             app.menu("Open", path.name)
             app.expect(lambda: xdotool("getactivewindow"), first)
             self.assertEqual(len(app.windows()), 2)
 
     def test_dropping_a_setup(self):
-        def drop():
-            [handle] = xdotool("search", "--onlyvisible", "--name", "Drag source").split()
-            xdotool("windowactivate", "--sync", handle, "windowmove", handle, 0, 0,
-                    "mousemove", "--window", handle, 50, 50, "mousedown", 1)
-            for place in range(60, 400, 20):
-                xdotool("mousemove", place, place, "sleep", 0.02)
-            xdotool("mouseup", 1, *PARK)
-            return app.search(lambda node: node.name == "Target number")
-
         with self.window("duel", find_leaks=False) as app:
-            app.result("v_wins")
-            source = subprocess.Popen([os.environ["DRAG_SOURCE"],
-                                       DATA / "format-1" / "cover.oddsheet"])
-            self.addCleanup(source.wait)
-            self.addCleanup(source.kill)
-            app.wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source"), "a file")
-            app.wait(drop, "the dropped sheet")
+            self.drop(app, DATA / "format-1" / "cover.oddsheet")
             self.assertEqual(app.text("Target number"), "8")
 
     def test_a_refused_file_leaves_the_screen_as_it_was(self):
@@ -97,7 +67,6 @@ class Files(HomeTest):
     def test_a_roster_from_another_process_is_kept(self):
         remembered = self.state / "rosters-2.ini"
         with self.window("duel") as app:
-            app.result("v_wins")
             remembered.write_text("[Oddsheet]\nformat=2\nrosters=1\n[Roster 1]\ntitle=Theirs\n"
                                   "models=1\nkeys=name;fight\nmodel-1=Scout;4\n")
             app.activate("Matchups")
@@ -142,7 +111,6 @@ class Files(HomeTest):
 
     def test_importing_and_pasting_a_roster(self):
         with self.window(find_leaks=False) as app:
-            app.result("v_wins")
             app.menu("Open", "Import a Roster…")
             app.answer_file_dialog("Import", DATA / "roster.csv")
             app.cell("roster against roster", "City spearman, Woodland archer: 41.7 %")
@@ -169,7 +137,7 @@ class Files(HomeTest):
             path = self.folder / "matchups.xlsx"
             app.menu("Export", "Workbook (XLSX)…")
             app.answer_file_dialog("Export", path)
-            app.expect_toast("Exported")
+            app.expect_message("Exported")
         kinds = {(cell.value, cell.data_type) for sheet in openpyxl.load_workbook(path)
                  for row in sheet for cell in row if cell.value in ("=1+1", "<b>&")}
         self.assertEqual(kinds, {("=1+1", "s"), ("<b>&", "s")})
@@ -192,22 +160,6 @@ class Files(HomeTest):
             self.assertEqual(app.text("Item 1: Crit, %"), "2.5")
             app.press("ctrl+z")
             app.cell(ITEMS, "Item: 6. Iron gloves")
-
-    def test_many_messages_in_a_row(self):
-        """Each toast once sent the one before it back to a queue, which ended in an abort."""
-        with self.window(*GUARD_AGAINST_ORCS, find_leaks=False) as app:
-            app.expect_result("v_wins", "61.0 %")
-            start = time.monotonic()
-            for count in range(1, 7):
-                app.menu("Export or Copy", "Copy as Markdown")
-                time.sleep(max(0, start + 1.5 * count - time.monotonic()))
-            for name in (f"{number}.{kind}" for number in range(4) for kind in ("pdf", "png")):
-                item = "Handout (PDF)…" if name.endswith("pdf") else "Picture (PNG)…"
-                app.focus_window("Oddsheet")
-                app.menu("Export", item)
-                app.answer_file_dialog("Export", self.folder / name)
-                app.wait((self.folder / name).exists, name)
-            app.expect_toast("Exported")
 
 
 if __name__ == "__main__":

@@ -84,7 +84,6 @@ class OwnLesson(unittest.TestCase):
 
     def test_a_question_asks_for_the_headline_and_the_title_names_the_file(self):
         with Oddsheet(os.environ["ODDSHEET"], ["dice"], find_leaks=False) as app:
-            app.wait(app.formula, "the first result")
             open_dialog(app)
             app.wait(lambda: app.find("Question").getState().contains(pyatspi.STATE_SENSITIVE),
                      "the form")

@@ -39,7 +39,6 @@ class LongWork(unittest.TestCase):
             "what_if": {"key": "v.wounds", "values": "many",
                         "second_key": "h.wounds", "second_values": "1..20"}}]}))
         with Oddsheet(os.environ["ODDSHEET"], [path], find_leaks=False) as app:
-            app.result("v_survives")
             app.show_tab("What If")
             app.wait(lambda: line_like(app, ".*“many”.*"), "the refusal")
             put("Values down", "1..20")

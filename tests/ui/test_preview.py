@@ -1,11 +1,9 @@
 """The preview of an import, in the real window."""
-import os
-import subprocess
 import unittest
 
 import pyatspi
 
-from driver import PARK, role_of, xdotool
+from driver import role_of
 from home import DATA, HomeTest
 
 ROSTER = "Import a Roster"
@@ -82,23 +80,9 @@ class Preview(HomeTest):
             app.expect(lambda: app.text("Target number"), "8")
 
     def test_a_dropped_file_shows_its_skipped_rows(self):
-        def drop():
-            [handle] = xdotool("search", "--onlyvisible", "--name", "Drag source").split()
-            xdotool("windowactivate", "--sync", handle, "windowmove", handle, 0, 0,
-                    "mousemove", "--window", handle, 50, 50, "mousedown", 1)
-            for place in range(60, 400, 20):
-                xdotool("mousemove", place, place, "sleep", 0.02)
-            xdotool("mouseup", 1, *PARK, "sleep", 1)
-            return app.windows(ROSTER)
-
         path = self.write("army.csv", army(4, 3) + "<b>Pony,2,3,4,0,1\n")
         with self.window("duel", find_leaks=False) as app:
-            app.result("v_wins")
-            source = subprocess.Popen([os.environ["DRAG_SOURCE"], path])
-            self.addCleanup(source.wait)
-            self.addCleanup(source.kill)
-            app.wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source"), "a file")
-            app.wait(drop, "the preview")
+            self.drop(app, path)
             self.assertIn("attacks", app.label("Line 4, <b>Pony: ").lower())
             app.label("2 models will be imported")
             accept(app)
@@ -160,7 +144,6 @@ class Preview(HomeTest):
     def test_a_pasted_roster_is_named_in_the_dialog(self):
         # GTK leaks the stream with which it reads another program's clipboard.
         with self.window("duel", find_leaks=False) as app:
-            app.result("v_wins")
             self.copy(app, army(4, 3))
             app.press("ctrl+shift+v")
             self.assertEqual(app.text("Roster name"), "Pasted roster")

@@ -9,6 +9,18 @@ from home import DATA, UNSAVED, HomeTest, saved, warning
 
 
 class Saving(HomeTest):
+    def test_a_saved_document_is_whole_after_a_restart_and_a_save(self):
+        path = self.write_duel("guard", "v.name=Aldric", "h.name=Berin")
+        with self.window(path, find_leaks=False) as app:
+            app.expect(app.title, "guard – Oddsheet")
+        with self.window(find_leaks=False) as app:
+            self.assertEqual((app.title(), app.text("V: Name"), app.text("H: Name")),
+                             ("guard – Oddsheet", "Aldric", "Berin"))
+            app.press("ctrl+s")
+            app.expect_message("Saved")
+        self.assertEqual([saved(path, key) for key in ("v.1.name", "v.1.dice", "h.1.name")],
+                         ["Aldric", "2", "Berin"])
+
     def test_a_file_that_changed_is_not_overwritten_unasked(self):
         path = self.write_duel("guard")
         with self.window(path, find_leaks=False) as app:

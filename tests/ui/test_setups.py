@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from driver import BORDER, PARK, Oddsheet, box, xdotool
+from driver import BORDER, Oddsheet, box, xdotool
 
 HERO = ["duel", "v.name=Hero", "v.fight=4", "h.name=Orc"]
 
@@ -91,22 +91,15 @@ class Tabs(unittest.TestCase):
             app.expect(lambda: app.text("V: Name"), "Mine")
 
     def test_moving_a_tab_by_key_and_by_dragging(self):
-        def drag():
-            (x, y), (end, _) = (middle(app.find(name, "page tab")) for name in order)
-            xdotool("mousemove", "--window", app.window, x, y, "mousedown", 1)
-            for step in range(1, 11):
-                xdotool("mousemove", "--window", app.window, x + (end - x) * step // 10, y,
-                        "sleep", 0.05)
-            xdotool("mouseup", 1, "sleep", 0.5, *PARK)
-            return tabs(app, "V v H") == order[::-1]
-
         order = ["V v H", "Hero v Orc"]
         with Oddsheet(os.environ["ODDSHEET"], HERO, find_leaks=False) as app:
             app.activate("New Setup")
             app.expect_result("v_wins", "50.0 %")
             app.press("ctrl+shift+Page_Up")
             app.expect(lambda: tabs(app, "V v H"), order)
-            app.wait(drag, "the tabs to change places")
+            app.await_rest()
+            app.drag(*((app.window, *middle(app.find(name, "page tab"))) for name in order))
+            app.expect(lambda: tabs(app, "V v H"), order[::-1])
 
     def test_each_setup_keeps_its_what_if_and_its_note(self):
         with window(*HERO) as app:

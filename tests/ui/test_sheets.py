@@ -2,10 +2,9 @@
 import os
 import pathlib
 import tempfile
-import time
 import unittest
 
-from driver import BORDER, PARK, Oddsheet, box, plain, xdotool
+from driver import BORDER, PARK, Oddsheet, box, is_at_rest, plain, xdotool
 
 ROSTER = pathlib.Path(__file__).resolve().parent.parent / "data" / "roster.csv"
 MATCHUPS = "roster against roster"
@@ -13,17 +12,6 @@ MATCHUPS = "roster against roster"
 
 def window(*arguments):
     return Oddsheet(os.environ["ODDSHEET"], arguments)
-
-
-def is_working(app):
-    """Whether the program uses more than a tenth of a core just now."""
-    def seconds_used():
-        fields = pathlib.Path(f"/proc/{app.process.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
-
-    before = seconds_used()
-    time.sleep(1)
-    return seconds_used() - before > 0.1
 
 
 class Sheets(unittest.TestCase):
@@ -43,7 +31,6 @@ class Sheets(unittest.TestCase):
 
     def test_cover_edited_and_given_a_common_weapon(self):
         with window("cover") as app:
-            app.result("new_damage")
             app.enter("Target number", "4")
             app.expect_result("new_damage", "64.8 %")
             app.menu("Add a Common Weapon", "LRM-20", submenu="Missiles")
@@ -55,7 +42,6 @@ class Sheets(unittest.TestCase):
 
     def test_keys_work_after_a_submenu(self):
         with window("cover") as app:
-            app.result("new_damage")
             app.click(app.find("Add a Common Weapon"))
             app.find("Missiles", "menu item")
             app.press("Down", "Right", "Down", "Return")
@@ -65,7 +51,6 @@ class Sheets(unittest.TestCase):
 
     def test_what_if_names_its_result_after_a_swap(self):
         with window("fight", "v.name=Troll", "h.name=Elf") as app:
-            app.result("v_survives")
             app.show_tab("What If")
             app.find("What if: Troll to survive", "label")
             app.press("ctrl+t")
@@ -146,9 +131,10 @@ class Matchups(unittest.TestCase):
             app.expect(lambda: app.search(is_ranking), None)
             app.find("giants against giants", "table")
             app.press("alt+1")
-            app.expect(lambda: is_working(app), False)
+            app.await_rest()
             app.press("alt+5")
-            app.expect(lambda: is_working(app), True)
+            app.find("giants against giants", "table")
+            self.assertFalse(is_at_rest(app.process))
             app.activate("Cancel")
             app.wait(lambda: app.search(is_notice), "the notice")
             app.choose("Compare by", 0)

@@ -24,7 +24,7 @@ class Rosters(unittest.TestCase):
             app.menu("Send To", "Save V to Roster…")
             app.expect(lambda: app.text("Name in the roster"), "Troll")
             app.press("Return")
-            app.expect_toast("Saved")
+            app.expect_message("Saved")
             app.menu("All Sheets", "Shoot")
             app.click(app.find("Target: From roster"))
             app.find("Search by Name")

@@ -199,7 +199,6 @@ class Lessons(unittest.TestCase):
 
     def test_a_copy_is_a_document_that_presents(self):
         with window([]) as app:
-            app.result("v_wins")
             app.click(app.find("Learn"))
             if on_newer_gtk(app.root):
                 app.find("Open a Copy", "menu item").queryAction().doAction(0)
@@ -232,7 +231,6 @@ class OwnLessons(unittest.TestCase):
         dps = {"sheet": "dps", "inputs": {"crit": "20"}, "note": "Crit is {crit}.",
                "step": {"inputs": "crit=0..30"}}
         with self.open_lesson(dice, slow, dps) as app:
-            app.wait(app.formula, "the first result")
             app.press("F5")
             stage = Stage(app, "Mine")
             stage.expect("It is 5/36.")
@@ -256,7 +254,6 @@ class OwnLessons(unittest.TestCase):
         asking = {**plain, "step": {"question": "With {a.count} dice?", "answer": "chance",
                                     "inputs": "a.count"}}
         with self.open_lesson(plain, asking) as app:
-            app.wait(app.formula, "the first result")
             app.press("F5")
             stage = Stage(app, "Mine")
             stage.expect("16.7 %")
@@ -350,7 +347,7 @@ class Classroom(unittest.TestCase):
             app.expect_result("v_wins", "61.0 %")
             app.menu("Export", "Handout (PDF)…")
             app.answer_file_dialog("Export", path)
-            app.expect_toast("Exported “class.pdf”")
+            app.expect_message("Exported “class.pdf”")
         text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
         self.assertIn("Page 1 of 2", text)
         self.assertIn("61.0", text)

@@ -22,8 +22,11 @@ def window(*arguments):
 
 def turn_wheel(app, node):
     x, y, _, height = box(node)
-    xdotool("mousemove", "--window", app.window, BORDER + x + 15, BORDER + y + height // 2,
-            "sleep", 0.2, "click", WHEEL_DOWN, "sleep", 0.2, *PARK)
+    xdotool("mousemove", "--window", app.window, BORDER + x + 15, BORDER + y + height // 2)
+    app.await_rest()
+    xdotool("click", WHEEL_DOWN)
+    app.await_rest()
+    xdotool(*PARK)
 
 
 def size_of(app):
@@ -31,7 +34,6 @@ def size_of(app):
 
 
 def shrink(app):
-    app.wait(app.formula, "the first result")
     xdotool("windowsize", app.window, 800, 600)
     app.expect(lambda: box(app.root[0])[2] <= 800, True)
 
@@ -100,7 +102,6 @@ class Forms(unittest.TestCase):
 
     def test_a_search_matches_inside_a_choice(self):
         with window("fight", "v.name=Troll", "h.name=Elf") as app:
-            app.wait(app.formula, "the first result")
             app.show_tab("What If")
             vary = app.find("Vary", "combo box")
             app.click(vary)
@@ -139,7 +140,6 @@ class Tables(unittest.TestCase):
 
     def test_the_page_follows_the_cursor(self):
         with window("duel") as app:
-            app.wait(app.formula, "the first result")
             app.click(app.cell(GRID, "1-high, 1-high"))
             table = app.find("Best of N dice", "table")
             floor = box(app.find("Sheet", "page tab"))[1]

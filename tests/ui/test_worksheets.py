@@ -51,7 +51,7 @@ class Worksheets(unittest.TestCase):
             choose_this_document(app, "Print or Save Answer Key", 0)
             app.answer("Answer Key", "Save as PDF…")
             app.answer_file_dialog("Save as PDF", path)
-            app.expect_toast("Exported “key.pdf”")
+            app.expect_message("Exported “key.pdf”")
         self.assertIn("61.0 % (791/1296)", text_of(path))
 
     def test_the_worksheet_is_printed(self):
