@@ -22,6 +22,7 @@ window_tests = [
   'sheets',
   'shoot',
   'teaching',
+  'walk',
   'widgets',
   'worksheets',
 ]
@@ -44,6 +45,18 @@ foreach name : window_tests
     timeout: 600,
   )
 endforeach
+
+test(
+  'monkey',
+  system_python,
+  args: ['-B', files('monkey.py'), '--steps=24', '1', '2'],
+  env: test_env + {'ODDSHEET': gui.full_path()},
+  depends: gui,
+  suite: 'ui',
+  priority: 1,
+  timeout: 600,
+)
+test('confine', system_python, args: ['-B', files('test_confine.py'), '--verbose'], suite: 'ui')
 
 soak = executable('soak', ['soak.c', resources], dependencies: layer['ui'])
 test(
