@@ -24,8 +24,8 @@ def warning(app):
 
 
 def saved(path, key):
-    """An input in a file of one plain setup."""
-    return json.loads(path.read_text())["inputs"][key] if path.exists() else None
+    """An input of a file's first setup. None if it is at its default, or there is no file."""
+    return json.loads(path.read_text())["setups"][0]["inputs"].get(key) if path.exists() else None
 
 
 class HomeTest(unittest.TestCase):
