@@ -3,6 +3,8 @@
 #include "sheets/lessons/list.h"
 #include "support/command.h"
 
+#include <stdio.h>
+
 typedef struct {
     const char *setup, *heading, *text;
     OdStep step;
@@ -110,6 +112,7 @@ START_TEST(every_sheet_prints) {
                              (*sheet)->examples[0].edits));
         assert_contains(as_text("lesson one.oddsheet", "pdf"), "Answer:");
         assert_contains(as_text("lesson one.oddsheet", "text"), "Work out this");
+        ck_assert_int_eq(remove("one.oddsheet"), 0);
     }
 }
 END_TEST

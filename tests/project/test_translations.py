@@ -63,7 +63,7 @@ class German(unittest.TestCase):
     def test_json_and_setups_are_the_same(self):
         items = ["dps", "speed=2,5", "crit=12.5", "item.1.ap=42", "item.2.crit=1,5"]
         for words in (DUEL, ["fight", "v.might=1"], ["cover", "weapon.1.rack=6"], items):
-            saved = [pathlib.Path(self.folder, name) for name in ("de", "en")]
+            saved = [pathlib.Path(self.folder, f"{words[0]}-{name}") for name in ("de", "en")]
             self.assertEqual(
                 self.german(*words, "--format", "json", "--save", saved[0]),
                 run(os.environ["ODDSHEET_CLI"], *words, "--format", "json", "--save", saved[1]))
