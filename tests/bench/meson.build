@@ -2,7 +2,7 @@ benchmark('sweep', system_python, args: [files('sweep.py'), cli], verbose: true,
 foreach name : ['largest-fight', 'largest-combat', 'workbook']
   benchmark(name, system_python, args: ['-B', files(name + '.py'), cli], verbose: true, timeout: 900)
 endforeach
-benchmark('full-size', system_python, args: [files('full-size.py'), cli], verbose: true, timeout: 1800)
+benchmark('full-size', system_python, args: [files('full-size.py'), cli], verbose: true, timeout: 600)
 
 window_benchmark = executable(
   'bench-window',
