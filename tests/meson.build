@@ -55,6 +55,7 @@ subjects = [
   'files/disk',
   'files/document-file',
   'files/export/export',
+  'files/export/noncharacters',
   'files/export/output',
   'files/export/shown',
   'files/import/decode',

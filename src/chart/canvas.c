@@ -109,7 +109,8 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
                                style & OD_TEXT_WRAP ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     pango_layout_set_width(layout, width < 0 ? -1 : width * PANGO_SCALE);
     g_autofree char *wrappable = style & OD_TEXT_WRAP ? od_wrappable(text) : NULL;
-    pango_layout_set_text(layout, wrappable ? wrappable : text, -1);
+    g_autofree char *printable = od_printable(wrappable ? wrappable : text);
+    pango_layout_set_text(layout, printable, -1);
 
     if (g_hash_table_size(typesetter->lines) >= REMEMBERED_LINES)
         g_hash_table_remove_all(typesetter->lines);

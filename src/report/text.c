@@ -51,6 +51,23 @@ char *od_wrappable(const char *text) {
     return g_string_free(copy, FALSE);
 }
 
+static bool is_noncharacter(gunichar letter) {
+    const bool ends_a_plane = (letter & 0xffff) >= 0xfffe;
+    return ends_a_plane || (letter >= 0xfdd0 && letter <= 0xfdef);
+}
+
+char *od_printable(const char *text) {
+    enum { REPLACEMENT = 0xfffd };
+    g_autofree char *letters = g_utf8_make_valid(text, -1);
+    GString *copy = g_string_new(NULL);
+
+    for (const char *at = letters; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        g_string_append_unichar(copy, is_noncharacter(letter) ? REPLACEMENT : letter);
+    }
+    return g_string_free(copy, FALSE);
+}
+
 /* Unicode sets these blocks aside for scripts that run from right to left. */
 static bool runs_right_to_left(gunichar letter) {
     static const struct {

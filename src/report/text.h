@@ -26,6 +26,10 @@ const char *od_keep(OdArena *arena, char *text);
 /* A copy, which the caller frees, in which no line can break before a percent sign. */
 char *od_wrappable(const char *text);
 
+/* A copy, which the caller frees, with U+FFFD for each of Unicode's noncharacters, such as U+FFFE.
+ * Cairo refuses these in a PDF, and HTML forbids them. */
+char *od_printable(const char *text);
+
 /* A name for a sentence or a label, in the arena. One with right-to-left letters gets invisible
  * marks that keep it from reordering the words around it. Data takes the name without them. */
 const char *od_isolated(OdArena *arena, const char *name);

@@ -4,6 +4,7 @@
 
 #include "chart/table-layout.h"
 #include "report/cell-text.h"
+#include "report/text.h"
 
 #include <math.h>
 
@@ -23,7 +24,8 @@
 const OdCanvas od_html_canvas = {.dark = false};
 
 void od_html_put_text(GString *out, const char *text) {
-    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_autofree char *printable = od_printable(text);
+    g_autofree char *escaped = g_markup_escape_text(printable, -1);
     g_string_append(out, escaped);
 }
 

@@ -28,12 +28,14 @@ static cairo_status_t append(void *out, const unsigned char *data, unsigned int 
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* Destroys the context and its surface, which finishes the file. */
+/* Finishes the file, which can still fail, and destroys the context and its surface. */
 static cairo_status_t finish(cairo_t *cr, cairo_surface_t *surface) {
-    const cairo_status_t status = cairo_status(cr);
+    const cairo_status_t painted = cairo_status(cr);
     cairo_destroy(cr);
+    cairo_surface_finish(surface);
+    const cairo_status_t finished = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    return status;
+    return painted == CAIRO_STATUS_SUCCESS ? finished : painted;
 }
 
 #ifdef __GLIBC__
@@ -65,7 +67,8 @@ static OdBox locale_paper(void) {
 static cairo_t *begin_pdf(GString *out, OdBox paper, const char *title) {
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append, out, paper.width, paper.height);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    g_autofree char *printable = od_printable(title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printable);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oddsheet");
     return cairo_create(surface);
 }

@@ -141,7 +141,7 @@ static char *literal(const char *text) {
 
 const char *od_book_label(OdBook *book, const char *text) {
     enum { REPLACEMENT = 0xfffd };
-    g_autofree char *letters = g_utf8_make_valid(text, -1);
+    g_autofree char *letters = od_printable(text);
     GString *label = g_string_new(NULL);
 
     for (const char *at = letters; *at; at = g_utf8_next_char(at)) {

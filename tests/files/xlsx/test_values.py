@@ -132,6 +132,8 @@ class Values(unittest.TestCase):
         book = books.load(books.output(bare, TITLE="=Mine"))
         self.assertEqual((book["Values"]["A1"].value, book.properties.title), ("=Mine", "=Mine"))
         self.assertEqual(books.load(books.output(bare, TITLE="a\x01")).properties.title, "a\ufffd")
+        self.assertEqual(books.load(books.output(bare, TITLE="a\ufffe\ufdd0")).properties.title,
+                         "a\ufffd\ufffd")
 
     def test_a_comparison_has_its_card_its_data_and_its_charts(self):
         with tempfile.TemporaryDirectory() as folder:
