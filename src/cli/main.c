@@ -105,6 +105,8 @@ static bool run_command(const OdOptions *options, GString *notes, GError **error
     if (!request || !od_saving_check(options, &source, request->setup, notes, error) ||
         !od_paths_check_writable(options, error))
         return false;
+    if (!export.presentation.title && source.entry && request->kind == OD_REQUEST_SHEET)
+        export.presentation.title = source.entry->name;
     return run_request(options, &source, request, &export, notes, error);
 }
 

@@ -6,29 +6,12 @@
 #include "report/text.h"
 #include "sheets/list.h"
 
-/* Setups with one alias are numbered from the second on, as their labels are. */
-static const OdEntry *aliased_entry(const OdDocument *document, const char *label) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < od_document_count(document); i++) {
-        const OdEntry *entry = od_document_entry(document, i);
-        if (*entry->name || !entry->setup->sheet->alias)
-            continue;
-        const char *alias = entry->setup->sheet->alias(arena, entry->setup);
-        const int number = GPOINTER_TO_INT(g_hash_table_lookup(counts, alias)) + 1;
-        g_hash_table_insert(counts, (gpointer)alias, GINT_TO_POINTER(number));
-        if (g_str_equal(label, number > 1 ? od_printf(arena, "%s (%d)", alias, number) : alias))
-            return entry;
-    }
-    return NULL;
-}
-
 const OdEntry *od_labelled_entry(const OdDocument *document, const char *label) {
     g_auto(GStrv) labels = od_document_labels(document);
     for (int i = 0; labels[i]; i++)
         if (g_str_equal(labels[i], label))
             return od_document_entry(document, i);
-    return aliased_entry(document, label);
+    return NULL;
 }
 
 static bool choose(OdSource *source, const char *label, GError **error) {

@@ -16,5 +16,5 @@ bool od_source_open(OdSource *source, const char *path, const char *label, GStri
 void od_source_clear(OdSource *source);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OdSource, od_source_clear)
 
-/* The entry that od_document_labels() calls so, or else that has this alias; or NULL. */
+/* The entry that od_document_labels() calls so, or NULL. */
 const OdEntry *od_labelled_entry(const OdDocument *document, const char *label);

@@ -157,8 +157,10 @@ static const char *describe(OdArena *arena, const OdComparedRows *rows) {
 
 OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
                                OdComparisonCache *cache, OdJob *job) {
-    OdReport *report = od_report_new(OD_COMPARISON_ID, _("Compare"));
+    OdReport *report = od_report_new(OD_COMPARISON_ID, NULL);
     OdArena *arena = report->arena;
+    /* Translators: the title of an export, after a sheet's name. */
+    report->title = od_printf(arena, _("%s: setups compared"), od_sheet_title(sheet));
     OdComparedRows rows;
     if (!od_compared_rows_solve(arena, document, sheet, cache, job, &rows))
         return report;

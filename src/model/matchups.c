@@ -216,6 +216,7 @@ static OdReport *preview(void *data) {
     }
     tint(work, cell);
     od_report_add_table(so_far, OD_PLACE_SHEET, lay_out(so_far->arena, work, cell));
+    od_ranking_name_best(so_far, "…");
     return so_far;
 }
 

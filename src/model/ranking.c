@@ -77,6 +77,26 @@ static const char *verdict(OdArena *arena, const OdTable *matchups, const Rank *
                      od_isolated(arena, od_table_row_label(matchups, bargain->row)));
 }
 
+/* A name is no result, since it cannot be swept or calculated with. */
+static void add_figure(OdReport *report, const char *key, const char *label, const char *name,
+                       const char *meaning) {
+    OdCell *cell = od_cell_label(od_cell_text(report->arena, name), meaning);
+    report->headline.figure[report->headline.figures++] =
+        (OdResult){.key = key, .label = label, .cell = od_cell_tint(cell, OD_ROLE_V, 0)};
+}
+
+static const char *bargain_label(OdArena *arena, const OdTable *ranking) {
+    const int all = od_table_height(ranking), priced = all - count_unpriced(ranking);
+    if (priced == all)
+        return _("Best for its points");
+    return od_printf(arena, _("Best for its points (%d of %d have Points)"), priced, all);
+}
+
+void od_ranking_name_best(OdReport *report, const char *name) {
+    add_figure(report, "best", _("Top of the ranking"), name,
+               _("The top model has the best mean over the columns"));
+}
+
 /* It holds in any order, since the window can sort the table. */
 static const char *caption(const OdTable *ranking, bool less_is_better) {
     const int unpriced = count_unpriced(ranking);
@@ -98,7 +118,6 @@ static const char *caption(const OdTable *ranking, bool less_is_better) {
 static OdTable *new_table(OdArena *arena) {
     OdTable *table = od_table_new(arena, OD_RANKING_ID, _("Ranking"));
     table->sortable = true;
-    table->is_extra = true;
     od_table_add_column(table, "name", _("Name"))->role = OD_ROLE_V;
     od_table_add_column(table, "points", _("Points"));
     od_table_add_column(table, "mean", _("Mean"));
@@ -139,42 +158,12 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points
     if (bargain)
         bargain->for_points->strong = true;
     od_report_add_table(report, OD_PLACE_SHEET, table);
-    od_report_add_note(report, OD_PLACE_BESIDE, "best", verdict(arena, matchups, ranks, bargain));
-}
 
-/* The model whose figure in this column stands out, or -1. */
-static int strong_row(const OdTable *ranking, int column) {
-    for (int row = 0; row < od_table_height(ranking); row++)
-        if (od_table_cell(ranking, row, column)->strong)
-            return row;
-    return -1;
-}
-
-static void add_figure(OdReport *report, const char *key, const char *label, const char *name,
-                       const char *meaning) {
-    OdCell *cell = od_cell_label(od_cell_text(report->arena, name), meaning);
-    od_report_add_result(report, key, label, od_cell_tint(cell, OD_ROLE_V, 0));
-    od_report_add_figure(report, key, label);
-}
-
-static const char *bargain_label(OdArena *arena, const OdTable *ranking) {
-    const int all = od_table_height(ranking), priced = all - count_unpriced(ranking);
-    if (priced == all)
-        return _("Best for its points");
-    return od_printf(arena, _("Best for its points (%d of %d have Points)"), priced, all);
-}
-
-OdReport *od_ranking_with_headline(OdReport *matchups) {
-    OdReport *report = od_report_variant(matchups);
-    const OdTable *ranking = od_report_table(report, OD_RANKING_ID);
-    const int bargain = ranking ? strong_row(ranking, FOR_POINTS_COLUMN) : -1;
-
-    add_figure(report, "best", _("Top of the ranking"),
-               ranking ? od_table_row_label(ranking, 0) : "…",
-               _("The top model has the best mean over the columns"));
-    if (bargain >= 0)
-        add_figure(report, "best_for_points", bargain_label(report->arena, ranking),
-                   od_table_row_label(ranking, bargain),
+    /* Plain text has no headline, and gets this sentence. */
+    od_report_add_note(report, OD_PLACE_NONE, "best", verdict(arena, matchups, ranks, bargain));
+    od_ranking_name_best(report, od_table_row_label(matchups, ranks[0].row));
+    if (bargain)
+        add_figure(report, "best_for_points", bargain_label(arena, table),
+                   od_table_row_label(matchups, bargain->row),
                    _("The best for its points has the highest mean per 100 points"));
-    return report;
 }

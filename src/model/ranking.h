@@ -5,11 +5,10 @@
 
 #define OD_RANKING_ID "ranking"
 
-/* Adds the ranking of the table's rows, and a note that names the best. Each row has a name and
+/* Adds the ranking of the table's rows, and a headline that names the best. Each row has a name and
  * then at least one number. `points` has each row's cost, or 0 where that is not known. */
 void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points,
                     bool less_is_better);
 
-/* For the window: a variant of the report whose headline names the best, or holds their place while
- * there is no ranking. The caller unrefs it. */
-OdReport *od_ranking_with_headline(OdReport *matchups);
+/* Adds just the headline's first figure, which can hold its place until there is a ranking. */
+void od_ranking_name_best(OdReport *report, const char *name);

@@ -47,11 +47,26 @@ static bool prepare(OdRoller *roller, OdJob *job) {
     return true;
 }
 
+static void move_chart(OdReport *report, OdChartKind kind, guint to) {
+    for (guint i = to; i < report->blocks->len; i++) {
+        const OdBlock block = *od_report_block(report, i);
+        if (block.chart && block.chart->kind == kind) {
+            g_array_remove_index(report->blocks, i);
+            g_array_insert_val(report->blocks, to, block);
+        }
+    }
+}
+
 void od_roller_add_run(OdRoller *roller, OdRolls rolls, OdReport *report, OdJob *job) {
+    const guint first_card = report->blocks->len;
     /* The run may borrow from the setup, and from what is prepared. */
     od_arena_keep(report->arena, od_roller_ref(roller), (GDestroyNotify)od_roller_unref);
     g_mutex_lock(&roller->lock);
     if (!od_job_cancelled(job) && prepare(roller, job))
         roller->setup->sheet->roll(roller->setup, roller->prepared, rolls, report, job);
     g_mutex_unlock(&roller->lock);
+
+    /* What a class watches comes first: the run as it settles, and then the dice. */
+    move_chart(report, OD_CHART_DICE, first_card);
+    move_chart(report, OD_CHART_TRIAL, first_card);
 }

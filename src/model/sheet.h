@@ -182,8 +182,6 @@ struct OdSheet {
 
     /* A few words, in the arena, that name a setup after its models. */
     const char *(*name)(OdArena *arena, const OdSetup *setup);
-    /* Another such name, which scripts may use but nothing shows. May be NULL. */
-    const char *(*alias)(OdArena *arena, const OdSetup *setup);
     /* The key and values, in the arena, that take the place of the first of `sweep_keys` for this
      * setup. It may be NULL, and so may its result. */
     const char *(*first_sweep)(OdArena *arena, const OdSetup *setup, const char **values);

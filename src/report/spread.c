@@ -87,7 +87,6 @@ void od_report_add_spreads(OdReport *report, OdChart *chart, const OdTable *whol
     const char **names = od_arena_array(arena, const char *, chart->series_count);
     OdTable *spreads = od_table_new(arena, od_printf(arena, "%s_spread", chart->id),
                                     od_printf(arena, _("%s: mean and spread"), chart->title));
-    spreads->is_extra = true;
     spreads->row_labels = names;
     od_table_add_column(spreads, "column", _("Column"));
     od_table_add_column(spreads, "mean", _("Mean"));

@@ -36,7 +36,6 @@ typedef struct {
     const char *const *view_of;
     const struct OdChart *as_area; /* what the window can show in its place, or NULL */
     bool sortable;
-    bool is_extra;  /* CSV data has it only when it is asked for by its id */
     int rule_above; /* a line sets this row and the later ones apart; 0 for none */
 } OdTable;
 

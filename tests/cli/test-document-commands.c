@@ -22,8 +22,8 @@ START_TEST(open_takes_the_named_setup_or_the_showing_one) {
     ck_assert_str_eq(json_text(cli_json("open w"), "inputs/v.1.penalty"), "-1");
     ck_assert_str_eq(json_text(cli_json("open w --setup 'Sword & \"board\"'"), "inputs/v.1.name"),
                      "Éowyn");
-    ck_assert_str_eq(json_text(cli_json("open w --setup '2 weapons at 9+'"), "sheet"), "cover");
-    ck_assert_str_eq(cli_output("open w --setup '2 weapons at 9+' --help"),
+    ck_assert_str_eq(json_text(cli_json("open w --setup 'A volley of 2 at 9+'"), "sheet"), "cover");
+    ck_assert_str_eq(cli_output("open w --setup 'A volley of 2 at 9+' --help"),
                      cli_output("cover --help"));
 }
 END_TEST
@@ -93,6 +93,18 @@ START_TEST(compare_gives_a_row_for_each_setup_of_the_sheet) {
 }
 END_TEST
 
+static const char *const titles[][2] = {{"open w", "Axe"},
+                                        {"open w --title Mine", "Mine"},
+                                        {"open w --setup 'A volley of 2 at 9+'", "Cover"},
+                                        {"compare w", "Duel: setups compared"}};
+
+START_TEST(an_export_has_the_title_that_the_window_gives_it) {
+    copy_record();
+    assert_contains(cli_output(od_printf(arena, "%s --format html", titles[_i][0])),
+                    od_printf(arena, "<title>%s", titles[_i][1]));
+}
+END_TEST
+
 static const char *const pictures_and_books[][2] = {
     {"xlsx", "PK"}, {"svg", "<?xml"}, {"png", "\x89PNG"}, {"pdf", "%PDF-"}};
 
@@ -134,6 +146,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_setup_of_another_sheet_does_not_inherit_the_what_if);
     tcase_add_test(tests, programs_that_add_at_once_lose_nothing);
     tcase_add_test(tests, compare_gives_a_row_for_each_setup_of_the_sheet);
+    add_rows(tests, an_export_has_the_title_that_the_window_gives_it, titles);
     add_rows(tests, compare_exports_like_any_sheet, pictures_and_books);
     add_rows(tests, bad_usage_is_explained_and_changes_nothing, refusals);
 }

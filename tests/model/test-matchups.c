@@ -239,6 +239,8 @@ START_TEST(the_best_for_its_points_is_named_and_csv_ranks_on_request) {
     write_armies();
     assert_contains(cli_output("matchups good.csv evil.csv"),
                     "Top of the ranking: Guard. For its points: Levy.");
+    assert_contains(cli_output("matchups good.csv evil.csv --format markdown --as-shown"),
+                    "Top of the ranking Guard, Best for its points (2 of 3 have Points) Levy");
     ck_assert_ptr_null(strstr(cli_output("matchups good.csv evil.csv --format csv"), "per_100"));
     assert_contains(cli_output("matchups good.csv evil.csv --format csv --table ranking"),
                     "name,points,mean,per_100_points");
@@ -331,15 +333,13 @@ END_TEST
 START_TEST(the_headline_names_the_best_and_counts_those_with_points) {
     write_armies();
     g_autoptr(OdRoster) good = od_import_roster_file(&od_roster_form, "good.csv", NULL, NULL);
-    g_autoptr(OdReport) plain =
+    g_autoptr(OdReport) report =
         od_matchups_report(&(OdMatchups){.roster = {good, good}, .by = &od_duel_sheet}, NULL, NULL);
-    g_autoptr(OdReport) headed = od_ranking_with_headline(plain);
 
-    ck_assert(plain->headline.figures == 0 && plain->results->len == 0);
-    ck_assert_str_eq(headed->headline.figure[0].cell->text, "Guard");
-    ck_assert_str_eq(headed->headline.figure[1].cell->text, "Levy");
-    assert_contains(headed->headline.figure[1].label, "2 of 3");
-    assert_contains(table_of(plain, "ranking")->caption, "1 model has no Points");
+    ck_assert_str_eq(report->headline.figure[0].cell->text, "Guard");
+    ck_assert_str_eq(report->headline.figure[1].cell->text, "Levy");
+    assert_contains(report->headline.figure[1].label, "2 of 3");
+    assert_contains(table_of(report, "ranking")->caption, "1 model has no Points");
 }
 
 START_TEST(a_ranking_without_points_says_why_its_columns_are_empty) {

@@ -176,6 +176,16 @@ START_TEST(bad_rolling_is_refused) {
     assert_refused(&refusals[_i]);
 }
 
+START_TEST(the_run_is_the_first_card_and_the_dice_the_second) {
+    const OdReport *report = rolled("duel", 10, 1);
+    guint first = 0;
+    while (od_report_block(report, first)->place != OD_PLACE_ROLL)
+        first++;
+    ck_assert_str_eq(od_report_block(report, first)->id, "run");
+    ck_assert_str_eq(od_report_block(report, first + 1)->id, "last_roll");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     add_rows(tests, a_chosen_duel_lands_as_computed, duels);
     tcase_add_loop_test(tests, a_random_duel_lands_as_computed, 0, RANDOM_DUELS);
@@ -187,5 +197,6 @@ void add_tests(TCase *tests) {
     add_rows(tests, the_seed_decides_the_run, sheets);
     tcase_add_test(tests, an_unseeded_run_says_how_to_repeat_it);
     tcase_add_test(tests, the_rolled_result_is_an_exact_share);
+    tcase_add_test(tests, the_run_is_the_first_card_and_the_dice_the_second);
     add_rows(tests, bad_rolling_is_refused, refusals);
 }

@@ -79,6 +79,15 @@ class Exports(unittest.TestCase):
         for part in "61.0 %", "Éowyn: 2 dice, Fight 4", "=Orcs":
             self.assertIn(part, words)
 
+    def test_a_name_that_promises_another_format_is_refused(self):
+        with window() as app:
+            for name in "x.ods", "x.docx", "x.oddsheet":
+                app.menu("Export", "CSV…")
+                app.answer_file_dialog("Export", self.folder / name)
+                app.dismiss("Could Not Export")
+                app.focus_window("Oddsheet")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
     def test_a_bare_table_is_the_command_lines(self):
         with window() as app:
             app.menu("Export", "The chance of each cell", submenu="Bare Tables as CSV")

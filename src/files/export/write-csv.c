@@ -75,7 +75,6 @@ void od_write_csv(OdOutput *output, const OdReport *report, const OdTable *only,
         put_titled(&csv, od_report_results_table(arena, report));
     }
     for (guint i = 0; i < report->blocks->len; i++)
-        if (od_block_data(od_report_block(report, i)) &&
-            !od_report_block(report, i)->table->is_extra)
+        if (od_block_data(od_report_block(report, i)))
             put_titled(&csv, od_report_block(report, i)->table);
 }

@@ -40,16 +40,9 @@ static void open_member(GString *out, const char *name, char bracket) {
     g_string_append_c(out, bracket);
 }
 
-/* A whole number gets ".0", so that a script reads every value as the same type. */
 static void put_double(GString *out, double value) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    if (!isfinite(value)) {
-        g_string_append(out, "null");
-        return;
-    }
-    g_string_append(out, g_ascii_dtostr(digits, sizeof digits, value));
-    if (!strpbrk(digits, ".e"))
-        g_string_append(out, ".0");
+    g_string_append(out, isfinite(value) ? g_ascii_dtostr(digits, sizeof digits, value) : "null");
 }
 
 /* A table of long fractions has few denominators, so the digits of each are worked out once. */

@@ -55,24 +55,16 @@ static void add_tallies(const OdTrial *trial, const OdCover *cover, int tally[OD
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
 
+/* The run lies right under the volley's headline, and could be taken for that. */
 static void say_what_is_rolled(const OdTrial *trial, const OdCover *cover) {
     if (cover->weapons == 0)
         return;
+    trial->table->title = _("One plain shot, not the volley: the run so far");
     od_report_add_note(trial->report, OD_PLACE_ROLL, "one_shot",
                        od_printf(trial->report->arena,
                                  _("These rolls are of one plain shot at target number %d, "
                                    "not of the volley."),
                                  cover->target));
-}
-
-/* The chart lies right under the volley's headline, so it gets a title of its own. It takes that
- * from its table, which must keep the usual one: scripts find it by that in a CSV. */
-static void finish(const OdTrial *trial, const OdCover *cover) {
-    const char *usual = trial->table->title;
-    if (cover->weapons > 0)
-        trial->table->title = _("One plain shot, not the volley: the run so far");
-    od_trial_finish(trial);
-    trial->table->title = usual;
 }
 
 void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
@@ -92,5 +84,5 @@ void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
     od_trial_tell(&trial, outcome(report->arena, setup->inputs, roll));
     add_last_roll(roll, report);
     add_tallies(&trial, setup->inputs, tally, roll);
-    finish(&trial, setup->inputs);
+    od_trial_finish(&trial);
 }

@@ -127,7 +127,6 @@ const OdSheet od_cover_sheet = {
          .remark = od_cover_remark,
          .record_title = record_title},
     .name = od_cover_name,
-    .alias = od_cover_alias,
     .first_sweep = first_sweep,
     .describe = od_cover_describe,
     .describe_record = od_cover_describe_weapon,

@@ -158,7 +158,6 @@ static OdTable *bands(OdArena *arena, const Totals totals[OD_RULES]) {
     const int width = band_width(lowest, likely), top = totals->size - 1;
     const int first_end = MAX(0, lowest / width * width - 1);
 
-    table->is_extra = true;
     for (int first = 0; first <= top;) {
         int last = first == 0 ? first_end : MIN(top, (first / width + 1) * width - 1);
         const char *label =
@@ -179,7 +178,6 @@ static OdTable *bands(OdArena *arena, const Totals totals[OD_RULES]) {
 static OdTable *fives(OdArena *arena, const Totals *totals) {
     OdTable *table = od_table_new(arena, "volley_fives",
                                   _("The volley’s damage in steps of 5, under the new rule"));
-    table->is_extra = true;
     od_table_add_column(table, "damage", _("Total damage, rounded down to a multiple of 5"));
     od_table_add_column(table, od_rule_choices[OD_RULE_NEW].id,
                         _(od_rule_choices[OD_RULE_NEW].label));

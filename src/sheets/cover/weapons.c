@@ -15,7 +15,6 @@ static OdCell *target_cell(OdArena *arena, const OdCover *cover, const OdWeapon 
 
 OdTable *od_cover_weapons_table(OdArena *arena, const OdCover *cover) {
     OdTable *table = od_table_new(arena, "weapons", _("Each weapon’s chance to hit"));
-    table->is_extra = true;
     table->caption = _("“Needs” is the weapon’s own target number, before cover.");
     od_table_add_column(table, "weapon", _("Weapon"));
     od_table_add_column(table, "modifiers", _("Modifiers"))->is_prose = true;
@@ -54,7 +53,6 @@ void od_cover_add_ranges(const OdCover *cover, OdReport *report) {
     for (int i = 0; i < cover->weapons; i++)
         if (cover->weapon[i].long_range == 0)
             last = OD_MAX_RANGE; /* It does damage at any range. */
-    table->is_extra = true;
     od_table_add_column(table, "range", _("Range in hexes"));
     od_table_add_rule_columns(table);
 

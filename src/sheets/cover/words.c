@@ -118,7 +118,8 @@ const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, int r
     return od_printf(arena, "%s · %s", line, damage_words(arena, weapon));
 }
 
-const char *od_cover_alias(OdArena *arena, const OdSetup *setup) {
+/* The name of a setup with one kind of weapon, or none. */
+static const char *simple_name(OdArena *arena, const OdSetup *setup) {
     const OdCover *cover = setup->inputs;
     const int weapons = od_volley_weapons(cover);
     if (cover->weapons == 1 && *cover->weapon[0].name)
@@ -153,7 +154,7 @@ static const char *loadout_words(OdArena *arena, const OdCover *cover) {
 const char *od_cover_name(OdArena *arena, const OdSetup *setup) {
     const OdCover *cover = setup->inputs;
     if (cover->weapons < 2)
-        return od_cover_alias(arena, setup);
+        return simple_name(arena, setup);
     const char *loadout = loadout_words(arena, cover);
     if (loadout)
         return od_printf(arena, _("%s at %d+"), loadout, cover->target);

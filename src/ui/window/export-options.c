@@ -46,11 +46,7 @@ static const char *typed_title(OdWindow *window) {
     return title ? title : "";
 }
 
-static const char *usual_title(OdWindow *window, OdArena *arena) {
-    const OdRequest *request = od_page_request(od_window_page(window));
-    if (request->kind == OD_REQUEST_COMPARISON)
-        /* Translators: the title of an export, after a sheet's name. */
-        return od_printf(arena, _("%s: setups compared"), od_sheet_title(request->by));
+static const char *usual_title(OdWindow *window) {
     const OdEntry *entry = entry_of(window);
     return entry && *entry->name ? entry->name : report_of(window)->title;
 }
@@ -67,7 +63,6 @@ static bool is_left_out(OdWindow *window, const char *id) {
 
 OdPresentation od_export_options_get(OdWindow *window, OdArena *arena) {
     const OdReport *report = report_of(window);
-    const char *title = *typed_title(window) ? typed_title(window) : usual_title(window, arena);
     const char **cards = od_arena_array(arena, const char *, report->blocks->len + 1);
     int count = 0;
 
@@ -77,7 +72,7 @@ OdPresentation od_export_options_get(OdWindow *window, OdArena *arena) {
             cards[count++] = od_keep(arena, g_strdup(block->id));
     }
     return (OdPresentation){.notation = od_view_state_notation(od_window_view(window)),
-                            .title = od_keep(arena, g_strdup(title)),
+                            .title = od_keep(arena, g_strdup(od_export_options_own_title(window))),
                             .cards = cards};
 }
 
@@ -132,11 +127,10 @@ static void add_heading(GtkWidget *form, const char *text) {
 }
 
 GtkWidget *od_export_options_form_new(OdWindow *window) {
-    g_autoptr(OdArena) arena = od_arena_new();
     g_autofree char *key = title_key(window);
     GtkWidget *form = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     GtkWidget *title = g_object_new(GTK_TYPE_ENTRY, "name", key, "text", typed_title(window),
-                                    "placeholder-text", usual_title(window, arena), "max-length",
+                                    "placeholder-text", usual_title(window), "max-length",
                                     OD_MAX_NAME, "activates-default", TRUE, NULL);
 
     od_widget_set_name(title, _("Title"));

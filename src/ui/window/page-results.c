@@ -37,27 +37,7 @@ static void show_comparison(OdPage *self) {
 }
 
 void od_page_show_headline(OdPage *self) {
-    g_autoptr(OdReport) report =
-        self->matchups ? od_ranking_with_headline(self->report) : od_report_ref(self->report);
-    od_headline_view_show(self->headline, self->view, report);
-}
-
-static void move_to_front(OdReport *report, OdChartKind kind) {
-    for (guint i = 0; i < report->blocks->len; i++) {
-        const OdBlock block = *od_report_block(report, i);
-        if (block.chart && block.chart->kind == kind) {
-            g_array_remove_index(report->blocks, i);
-            g_array_prepend_val(report->blocks, block);
-        }
-    }
-}
-
-/* What a class watches lies next to the buttons: the run as it settles, and then the dice. */
-static void show_rolls(OdPage *self) {
-    g_autoptr(OdReport) ordered = od_report_variant(self->report);
-    move_to_front(ordered, OD_CHART_DICE);
-    move_to_front(ordered, OD_CHART_TRIAL);
-    od_card_flow_show(self->roll_cards, self->view, ordered, OD_PLACE_ROLL);
+    od_headline_view_show(self->headline, self->view, self->report);
 }
 
 void od_page_show_report(OdPage *self) {
@@ -68,16 +48,14 @@ void od_page_show_report(OdPage *self) {
     else if (od_page_on_tab(self, "compare"))
         show_comparison(self);
     else if (od_page_on_tab(self, "roll"))
-        show_rolls(self);
+        od_card_flow_show(self->roll_cards, self->view, self->report, OD_PLACE_ROLL);
     else
         od_card_flow_show(self->sheet_cards, self->view, self->report, OD_PLACE_SHEET);
     if (self->request->sweeps)
         od_sweep_panel_follow(self->sweep_panel, self->request, self->report);
     if (self->request->rolls.count)
         od_roll_panel_carry_on(self->roll_panel);
-    /* The headline of the matchups says what their note does. */
-    if (!self->matchups)
-        od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
+    od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
     od_page_show_headline(self);
     g_signal_emit_by_name(self, "shown");
 }

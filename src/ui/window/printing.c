@@ -69,7 +69,7 @@ static void print(GSimpleAction *action, GVariant *target, gpointer window) {
     g_autofree char *name =
         od_disk_name_for(od_export_options_own_title(window), shown->report->sheet);
     g_autoptr(GtkPrintOperation) operation =
-        od_print_operation_new(shown->presentation.title, name);
+        od_print_operation_new(od_presentation_title(&shown->presentation, shown->report), name);
 
     gtk_print_operation_set_custom_tab_label(operation, _("Title and Cards"));
     g_signal_connect_swapped(operation, "create-custom-widget",

@@ -69,7 +69,7 @@ class Json(unittest.TestCase):
         for line in [line for _ in range(15) for line in setups(dice)]:
             with self.subTest(line):
                 for cell in numbers(read(line.split())):
-                    self.assertIsInstance(cell["value"], float)
+                    self.assertIsInstance(cell["value"], (int, float))
                     if "exact" in cell:
                         self.assertEqual(cell["value"], float(Fraction(cell["exact"])))
                     sizes.append(abs(cell["value"]))

@@ -153,13 +153,25 @@ START_TEST(each_rule_has_its_own_winner) {
 }
 END_TEST
 
+START_TEST(a_whole_sheet_as_csv_has_the_tables_that_json_has) {
+    const char *csv = cli_output("cover weapon.damage=5 --format csv");
+    JsonObject *tables = json_node_get_object(json_at(cli_json("cover weapon.damage=5"), "tables"));
+    g_autoptr(GList) ids = json_object_get_members(tables);
+    ck_assert(json_object_has_member(tables, "weapons"));
+    for (const GList *id = ids; id; id = id->next)
+        assert_contains(csv,
+                        cli_output(od_printf(arena, "cover weapon.damage=5 --format csv --table %s",
+                                             (const char *)id->data)));
+}
+END_TEST
+
 START_TEST(rolling_says_that_it_leaves_the_volley_out) {
     assert_contains(cli_output("cover target=5 weapon.damage=5 --roll 1"),
                     "one plain shot at target number 5");
     assert_contains(cli_output("cover weapon.damage=5 --roll 1 --chart run --format html"),
                     "One plain shot, not the volley");
     assert_contains(cli_output("cover weapon.damage=5 --roll 1 --format csv"),
-                    "The run so far, against the exact answer");
+                    "One plain shot, not the volley");
     ck_assert_ptr_null(strstr(cli_output("cover --roll 1"), "one plain shot"));
 }
 END_TEST
@@ -200,6 +212,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, nothing_in_range_does_no_damage);
     add_rows(tests, each_band_is_the_sum_of_its_totals, loadouts);
     tcase_add_test(tests, each_rule_has_its_own_winner);
+    tcase_add_test(tests, a_whole_sheet_as_csv_has_the_tables_that_json_has);
     tcase_add_test(tests, rolling_says_that_it_leaves_the_volley_out);
     tcase_add_test(tests, mixed_ranges_and_ties_are_told);
     tcase_add_test(tests, brackets_ask_for_a_range);
