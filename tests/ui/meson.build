@@ -49,7 +49,7 @@ endforeach
 test(
   'monkey',
   system_python,
-  args: ['-B', files('monkey.py'), '--steps=24', '1', '2'],
+  args: ['-B', files('monkey.py'), '--steps=24', '2', '3', '4'],
   env: test_env + {'ODDSHEET': gui.full_path()},
   depends: gui,
   suite: 'ui',

@@ -97,8 +97,8 @@ def on_screen(words):
     size = dict(line.split("=") for line in lines)
     for word in words:
         if isinstance(word, tuple):
-            yield int(size["X"]) + int(size["WIDTH"]) * word[0] // 100
-            yield int(size["Y"]) + int(size["HEIGHT"]) * word[1] // 100
+            yield max(0, int(size["X"]) + int(size["WIDTH"]) * word[0] // 100)
+            yield max(0, int(size["Y"]) + int(size["HEIGHT"]) * word[1] // 100)
         else:
             yield word
 
