@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">ui/entry-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
     <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/notice-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>
     <file preprocess="xml-stripblanks">ui/roll-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/shoot-form.ui</file>

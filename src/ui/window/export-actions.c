@@ -8,11 +8,7 @@
 #include "ui/results/export-menu.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/export-options.h"
-#include "ui/window/progress.h"
 #include "ui/window/shown.h"
-
-/* An export that takes longer says so, and can be cancelled. */
-#define PATIENCE_MS 500
 
 typedef struct {
     GVariant *target;
@@ -21,8 +17,6 @@ typedef struct {
     OdRequest *request;
     char *path;
     OdJob work;
-    guint timer;
-    AdwToast *notice;
 } Export;
 
 static void export_free(gpointer data) {
@@ -73,13 +67,6 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
         g_task_return_boolean(task, written);
 }
 
-static void show_notice(gpointer task) {
-    Export *job = g_task_get_task_data(task);
-    job->timer = 0;
-    job->notice =
-        od_window_show_progress(g_task_get_source_object(task), _("Exporting…"), &job->work);
-}
-
 static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
     Export *job = g_task_get_task_data(G_TASK(result));
     g_autofree char *name = g_filename_display_basename(job->path);
@@ -87,8 +74,7 @@ static void on_written(GObject *window, GAsyncResult *result, gpointer data) {
     const bool written = g_task_propagate_boolean(G_TASK(result), &error);
     const bool open = gtk_widget_get_visible(GTK_WIDGET(window));
 
-    g_clear_handle_id(&job->timer, g_source_remove);
-    od_window_end_progress(OD_WINDOW(window), g_steal_pointer(&job->notice), &job->work);
+    od_notice_bar_end_work(od_window_notices(OD_WINDOW(window)), &job->work);
     if (open && written)
         od_window_tell(OD_WINDOW(window), _("Exported “%s”"), name);
     else if (open && !od_job_cancelled(&job->work))
@@ -120,7 +106,7 @@ static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target
     g_autoptr(GTask) task = g_task_new(window, NULL, on_written, application);
     g_application_hold(application);
     g_task_set_task_data(task, job, export_free);
-    job->timer = g_timeout_add_once(PATIENCE_MS, show_notice, task);
+    od_notice_bar_begin_work(od_window_notices(OD_WINDOW(window)), _("Exporting…"), &job->work);
     g_task_run_in_thread(task, write_file);
 }
 

@@ -54,7 +54,7 @@ static void close_setup(GSimpleAction *action, GVariant *target, gpointer window
     g_auto(GStrv) labels = od_document_labels(tabs);
     g_autofree char *text = g_strdup_printf(_("Closed “%s”"), labels[index]);
     od_open_document_close(open, sheet);
-    od_window_offer_undo(window, text);
+    od_notice_bar_offer_undo(od_window_notices(window), text);
 }
 
 /* The id of the tab so many places from the one in front, or 0 past either end. */

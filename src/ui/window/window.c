@@ -14,9 +14,6 @@
 #define NARROW 1180
 /* Below this, so have the menus that a newcomer needs most. */
 #define CRAMPED 1000
-#define TOAST_SECONDS 3
-#define LETTERS_READ_A_SECOND 10
-#define UNDO_SECONDS 6
 
 struct _OdWindow {
     AdwApplicationWindow parent;
@@ -34,8 +31,7 @@ struct _OdWindow {
     GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     GtkWidget *workspace; /* all that the template holds */
     GtkWidget *guest;     /* what is shown in its place, or NULL */
-    AdwToastOverlay *toasts;
-    AdwToast *passing; /* the message on show, or NULL; weak */
+    OdNoticeBar *notices; /* owned, since work may end after the window has closed */
     bool cramped;
 };
 
@@ -135,28 +131,8 @@ void od_window_warn(OdWindow *self, const char *text) {
     od_label_show(self->warning, text);
 }
 
-static void forget_toast(OdWindow *self, AdwToast *toast) {
-    if (self->passing == toast)
-        g_clear_weak_pointer(&self->passing);
-}
-
-/* libadwaita before 1.8 aborts when a toast that made way for one of high priority comes back while
- * it is still sliding out. So none makes way: the one before is dismissed for good. */
-void od_window_add_toast(OdWindow *self, AdwToast *toast) {
-    if (self->passing)
-        adw_toast_dismiss(self->passing);
-    adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
-static AdwToast *add_passing(OdWindow *self, const char *text, guint seconds) {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    AdwToast *toast = adw_toast_new(markup);
-
-    adw_toast_set_timeout(toast, seconds);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    od_window_add_toast(self, toast);
-    g_set_weak_pointer(&self->passing, toast);
-    return toast;
+OdNoticeBar *od_window_notices(OdWindow *self) {
+    return self->notices;
 }
 
 void od_window_tell(OdWindow *self, const char *format, ...) {
@@ -164,12 +140,7 @@ void od_window_tell(OdWindow *self, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    add_passing(self, text, MAX(TOAST_SECONDS, g_utf8_strlen(text, -1) / LETTERS_READ_A_SECOND));
-}
-
-void od_window_offer_undo(OdWindow *self, const char *text) {
-    g_object_set(add_passing(self, text, UNDO_SECONDS), "button-label", _("_Undo"), "action-name",
-                 "win.undo", NULL);
+    od_notice_bar_tell(self->notices, text);
 }
 
 OdReport *od_window_current_report(OdWindow *self) {
@@ -204,8 +175,7 @@ static void show_title(OdWindow *self) {
 }
 
 static void on_document_changed(OdWindow *self) {
-    if (self->passing && adw_toast_get_action_name(self->passing))
-        adw_toast_dismiss(self->passing);
+    od_notice_bar_withdraw_undo(self->notices);
     show_title(self);
 }
 
@@ -297,7 +267,7 @@ static gboolean on_formula_tooltip(OdWindow *self, int x, int y, gboolean keyboa
 }
 
 static void od_window_finalize(GObject *object) {
-    g_clear_weak_pointer(&OD_WINDOW(object)->passing);
+    g_object_unref(OD_WINDOW(object)->notices);
     g_object_unref(OD_WINDOW(object)->view);
     g_object_unref(OD_WINDOW(object)->store);
     g_object_unref(OD_WINDOW(object)->document);
@@ -309,6 +279,7 @@ static void od_window_class_init(OdWindowClass *klass) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = od_window_finalize;
     g_signal_new("reclaim", OD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(OD_TYPE_NOTICE_BAR);
     g_type_ensure(OD_TYPE_PAGE_SWITCHER);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/window.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdWindow, switcher);
@@ -321,7 +292,7 @@ static void od_window_class_init(OdWindowClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdWindow, examples_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, learn_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, export_button);
-    gtk_widget_class_bind_template_child(widget_class, OdWindow, toasts);
+    gtk_widget_class_bind_template_child_full(widget_class, "notices", FALSE, 0);
     gtk_widget_class_bind_template_callback(widget_class, on_formula_tooltip);
 }
 
@@ -337,6 +308,8 @@ static void od_window_init(OdWindow *self) {
     self->document = od_open_document_new();
     self->setups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->notices = OD_NOTICE_BAR(
+        g_object_ref(gtk_widget_get_template_child(GTK_WIDGET(self), OD_TYPE_WINDOW, "notices")));
     make_room_for_guest(self);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 

@@ -2,6 +2,7 @@
  * that assembly.h adds to it. Emits "reclaim". */
 #pragma once
 
+#include "ui/window/notice-bar.h"
 #include "ui/window/page.h"
 
 #include <adwaita.h>
@@ -51,11 +52,8 @@ OdReport *od_window_current_report(OdWindow *self);
 /* A passing message, in plain text. */
 void od_window_tell(OdWindow *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The same with a button that undoes the latest step. The next change removes it. */
-void od_window_offer_undo(OdWindow *self, const char *text);
-
-/* A toast that stays until it is dismissed. The window takes the caller's reference. */
-void od_window_add_toast(OdWindow *self, AdwToast *toast);
+/* For an offer to undo, which the document's next change withdraws, and for long work. */
+OdNoticeBar *od_window_notices(OdWindow *self);
 
 /* A message that stays in view until it is replaced, or removed with NULL. */
 void od_window_warn(OdWindow *self, const char *text);

@@ -7,10 +7,7 @@
 #include "report/text.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/printing.h"
-#include "ui/window/progress.h"
 
-/* Work that takes longer says so, and can be cancelled. */
-#define PATIENCE_MS 500
 /* The window keeps the worksheet under this name while the user chooses a file for it. */
 #define TO_SAVE "worksheet-to-save"
 
@@ -20,8 +17,6 @@ typedef struct {
     char *untitled;
     OdCopy copy;
     OdJob job;
-    guint timer;
-    AdwToast *notice;
     OdWorksheet *worksheet;  /* once it is worked out */
     OdWorksheetPages *pages; /* while it is printed */
 } Work;
@@ -123,19 +118,11 @@ static void work_out(GTask *task, gpointer source, gpointer data, GCancellable *
         g_task_return_boolean(task, TRUE);
 }
 
-static void show_notice(gpointer task) {
-    Work *work = g_task_get_task_data(task);
-    work->timer = 0;
-    work->notice = od_window_show_progress(g_task_get_source_object(task),
-                                           _("Working out the answers…"), &work->job);
-}
-
 static void on_worked_out(GObject *window, GAsyncResult *result, gpointer data) {
     Work *work = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
 
-    g_clear_handle_id(&work->timer, g_source_remove);
-    od_window_end_progress(OD_WINDOW(window), g_steal_pointer(&work->notice), &work->job);
+    od_notice_bar_end_work(od_window_notices(OD_WINDOW(window)), &work->job);
     const bool done = g_task_propagate_boolean(G_TASK(result), &error);
     if (!gtk_widget_get_visible(GTK_WIDGET(window)) || od_job_cancelled(&work->job))
         return;
@@ -153,6 +140,6 @@ void od_window_print_worksheet(OdWindow *self, const OdDocument *document, bool 
 
     g_autoptr(GTask) task = g_task_new(self, NULL, on_worked_out, NULL);
     g_task_set_task_data(task, work, work_unref);
-    work->timer = g_timeout_add_once(PATIENCE_MS, show_notice, task);
+    od_notice_bar_begin_work(od_window_notices(self), _("Working out the answers…"), &work->job);
     g_task_run_in_thread(task, work_out);
 }
