@@ -247,6 +247,12 @@ int od_fields_count(const OdField *fields) {
     return count;
 }
 
+bool od_value_equal(OdValue a, OdValue b) {
+    if (a.number && b.number)
+        return a.number == b.number || mpq_equal(a.number, b.number);
+    return a.whole == b.whole && g_strcmp0(a.text, b.text) == 0;
+}
+
 OdValue od_value_copy(OdArena *arena, const OdField *field, OdValue value) {
     if (field->kind == OD_FIELD_TEXT)
         return (OdValue){.text = od_keep(arena, g_strdup(value.text))};

@@ -102,6 +102,9 @@ const OdField *od_fields_name(const OdField *fields);
 int od_fields_find(const OdField *fields, const char *key);
 int od_fields_count(const OdField *fields);
 
+/* Both must be values of one field. */
+bool od_value_equal(OdValue a, OdValue b);
+
 /* A value whose text or number is in the arena. */
 OdValue od_value_copy(OdArena *arena, const OdField *field, OdValue value);
 

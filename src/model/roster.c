@@ -48,6 +48,56 @@ OdRoster *od_roster_retitled(const OdRoster *roster, const char *title) {
     return copy;
 }
 
+static bool same_value(const OdProfile *a, const OdProfile *b, int field) {
+    return od_value_equal(a->values[field], b->values[field]);
+}
+
+bool od_roster_same_models(const OdRoster *a, const OdRoster *b) {
+    if (a == b || a->models != b->models)
+        return a == b;
+    for (int i = 0; i < a->models; i++)
+        for (int field = 0; a->model[i].fields[field].key; field++)
+            if (!same_value(&a->model[i], &b->model[i], field))
+                return false;
+    return true;
+}
+
+/* A model that has another name is taken to be renamed, unless that name was another model's. */
+static bool keeps_places(const OdRoster *base, const OdRoster *changed) {
+    if (base->models != changed->models)
+        return false;
+    for (int i = 0; i < base->models; i++) {
+        const char *name = od_profile_name(&changed->model[i]);
+        if (g_str_equal(name, od_profile_name(&base->model[i])))
+            continue;
+        for (int other = 0; other < base->models; other++)
+            if (g_str_equal(name, od_profile_name(&base->model[other])))
+                return false;
+    }
+    return true;
+}
+
+OdRoster *od_roster_merged(const OdRoster *base, const OdRoster *ours, const OdRoster *theirs) {
+    if (!keeps_places(base, ours) || !keeps_places(base, theirs))
+        return NULL;
+    g_autoptr(OdRoster) both = od_roster_new(base->title);
+    both->model = od_arena_array(both->arena, OdProfile, base->models);
+    for (int i = 0; i < base->models; i++) {
+        const OdProfile *before = &base->model[i], *own = &ours->model[i];
+        const OdProfile *other = &theirs->model[i];
+        g_autofree OdValue *values = g_new(OdValue, od_fields_count(before->fields));
+        for (int field = 0; before->fields[field].key; field++) {
+            const bool is_ours = !same_value(own, before, field);
+            if (is_ours && !same_value(other, before, field) && !same_value(other, own, field))
+                return NULL;
+            values[field] = (is_ours ? own : other)->values[field];
+        }
+        both->model[both->models++] =
+            copy_model(both->arena, &(OdProfile){.fields = before->fields, .values = values});
+    }
+    return g_steal_pointer(&both);
+}
+
 char *od_roster_unused_text(const char *text, GPtrArray *taken) {
     enum { ROOM_FOR_NUMBER = 8 };
     g_autofree char *stem = g_strndup(text, OD_MAX_NAME - ROOM_FOR_NUMBER);

@@ -25,6 +25,13 @@ OdRoster *od_roster_retitled(const OdRoster *roster, const char *title);
  * caller unrefs it. */
 OdRoster *od_roster_spliced(const OdRoster *roster, int at, int removed, const OdProfile *added);
 
+/* Whether both have the same models in the same order, whatever their titles. */
+bool od_roster_same_models(const OdRoster *a, const OdRoster *b);
+
+/* A copy of `base` with the changed values of two rosters that were made from it. The caller unrefs
+ * it. NULL if they changed one value in two ways, or if either added, removed or moved a model. */
+OdRoster *od_roster_merged(const OdRoster *base, const OdRoster *ours, const OdRoster *theirs);
+
 /* `text` if it is not among `taken`, or else the first of "text (2)", "text (3)"... that is not. It
  * is shortened to fit a name. The caller frees it. */
 char *od_roster_unused_text(const char *text, GPtrArray *taken);

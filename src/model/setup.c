@@ -74,12 +74,6 @@ OdSetup *od_setup_new_example(const OdSheet *sheet, const OdExample *example) {
     return setup;
 }
 
-static bool same_value(OdValue a, OdValue b) {
-    if (a.number && b.number)
-        return a.number == b.number || mpq_equal(a.number, b.number);
-    return a.whole == b.whole && g_strcmp0(a.text, b.text) == 0;
-}
-
 /* Moves a field's texts or numbers into the setup's own arena. Most of a long list is at the
  * default or repeats the record before, and those share one value. */
 static void own_values(OdSetup *setup, const OdGroup *group, const OdField *field) {
@@ -91,9 +85,9 @@ static void own_values(OdSetup *setup, const OdGroup *group, const OdField *fiel
     for (int record = 0; record < count; record++) {
         char *place = record_at(setup, group, record);
         const OdValue value = od_field_load(field, place);
-        if (count > 1 && same_value(value, initial))
+        if (count > 1 && od_value_equal(value, initial))
             last = initial;
-        else if (count == 1 || !same_value(value, last))
+        else if (count == 1 || !od_value_equal(value, last))
             last = od_value_copy(setup->arena, field, value);
         od_field_store(field, place, last);
     }
@@ -400,7 +394,7 @@ GArray *od_setup_offered_keys(const OdSetup *setup) {
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    return same_value(od_setup_get(setup, key), od_field_initial(scratch, key.field));
+    return od_value_equal(od_setup_get(setup, key), od_field_initial(scratch, key.field));
 }
 
 bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
@@ -412,8 +406,8 @@ bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
 
     g_autoptr(GArray) keys = od_setup_keys(a);
     for (guint i = 0; i < keys->len; i++)
-        if (!same_value(od_setup_get(a, g_array_index(keys, OdKey, i)),
-                        od_setup_get(b, g_array_index(keys, OdKey, i))))
+        if (!od_value_equal(od_setup_get(a, g_array_index(keys, OdKey, i)),
+                            od_setup_get(b, g_array_index(keys, OdKey, i))))
             return false;
     return true;
 }

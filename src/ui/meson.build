@@ -53,6 +53,7 @@ sources = files(
   'state/roster-store.c',
   'state/runner.c',
   'state/storage.c',
+  'state/stored-rosters.c',
   'state/view-state.c',
   'widgets.c',
   'window/assembly.c',

@@ -69,7 +69,7 @@ test(
 )
 
 # These need no display.
-foreach name : ['open-document', 'roster-store', 'runner']
+foreach name : ['life', 'open-document', 'roster-store', 'runner']
   test(
     name,
     executable(

@@ -17,7 +17,7 @@
 #define LOCK_SUFFIX ".lock"
 #define GROUP "Draft"
 
-enum { NO_LOCK = -1 };
+enum { NO_LOCK = -1, FORMAT = 3 };
 
 static char *folder_path(void) {
     char *folder = od_storage_path(OD_STORAGE_STATE, "drafts");
@@ -101,11 +101,13 @@ static char *encode(const OdDraft *draft, GError **error) {
     g_autofree char *uri = draft->file ? g_filename_to_uri(draft->file, NULL, NULL) : NULL;
     g_autoptr(GKeyFile) keys = g_key_file_new();
 
-    if (uri && draft->checksum) {
+    g_key_file_set_integer(keys, GROUP, "format", FORMAT);
+    if (uri) {
         g_key_file_set_string(keys, GROUP, "file", uri);
-        g_key_file_set_string(keys, GROUP, "checksum", draft->checksum);
         g_key_file_set_boolean(keys, GROUP, "saved", !draft->modified);
     }
+    if (draft->checksum)
+        g_key_file_set_string(keys, GROUP, "checksum", draft->checksum);
     put_examples(keys, draft->document);
     g_key_file_set_string(keys, GROUP, "document", text);
 
@@ -124,6 +126,16 @@ static OdDocument *decode_document(GKeyFile *keys) {
     return od_document_decode(contents, od_sheets, NULL, NULL);
 }
 
+/* Release 1.1 could empty a restored window and leave it tied to its file, so the changes in one of
+ * its drafts may not have started from that file. A draft with no work in it follows the file
+ * again; any other forgets that it knew the file, and so asks before it replaces it. */
+static void distrust_changes(OdDraft *draft) {
+    g_autoptr(OdDocument) empty = od_document_new();
+    g_clear_pointer(&draft->checksum, g_free);
+    od_document_set_title(empty, draft->document->title, NULL);
+    draft->modified = !od_document_same_work(draft->document, empty);
+}
+
 /* Leaves the draft as it was if the file cannot be read. */
 static bool read_file(OdDraft *draft, const char *path) {
     g_autoptr(GKeyFile) keys = g_key_file_new();
@@ -139,6 +151,8 @@ static bool read_file(OdDraft *draft, const char *path) {
     draft->file = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     draft->checksum = g_key_file_get_string(keys, GROUP, "checksum", NULL);
     draft->modified = !g_key_file_get_boolean(keys, GROUP, "saved", NULL);
+    if (draft->modified && !g_key_file_has_key(keys, GROUP, "format", NULL))
+        distrust_changes(draft);
     draft->written = g_key_file_to_data(keys, NULL, NULL);
     g_key_file_remove_group(keys, GROUP, NULL);
     g_key_file_unref(draft->looks);

@@ -11,8 +11,9 @@
 
 typedef struct {
     OdDocument *document;
-    char *file, *checksum; /* NULL if the document has no file */
-    bool modified;         /* whether it has work that the file lacks */
+    char *file;     /* NULL if the document has none */
+    char *checksum; /* of the file as it was last read or written; NULL if that is not known */
+    bool modified;  /* whether it has work that the file lacks */
     GKeyFile *looks;
     GPtrArray *supersedes; /* paths of files that are put away once the draft is safe */
 

@@ -63,8 +63,9 @@ void od_linked_file_clear(OdOpenDocument *document) {
     link_to(document, NULL, NULL, empty);
 }
 
-void od_linked_file_resume(OdOpenDocument *document, const char *path, const char *checksum,
-                           bool modified) {
+/* Without changes of its own the document follows the file. */
+static void resume(OdOpenDocument *document, const char *path, const char *checksum,
+                   bool modified) {
     if (!modified && has_checksum(path, checksum)) {
         link_to(document, path, checksum, od_open_document_get(document));
         return;
@@ -79,10 +80,30 @@ void od_linked_file_resume(OdOpenDocument *document, const char *path, const cha
         link_to(document, path, checksum, NULL);
 }
 
+static const char *known_checksum(OdOpenDocument *document) {
+    return g_object_get_data(G_OBJECT(document), CHECKSUM_KEY);
+}
+
+void od_linked_file_restore(OdOpenDocument *document, const OdDraft *draft) {
+    od_open_document_reset(document, draft->document);
+    if (draft->file)
+        resume(document, draft->file, draft->checksum, draft->modified);
+}
+
+void od_linked_file_describe(OdOpenDocument *document, OdDraft *draft) {
+    od_document_free(draft->document);
+    g_free(draft->file);
+    g_free(draft->checksum);
+    draft->document = od_document_copy(od_open_document_get(document));
+    draft->file = g_strdup(od_open_document_path(document));
+    draft->checksum = g_strdup(known_checksum(document));
+    draft->modified = od_open_document_is_modified(document);
+}
+
 void od_linked_file_follow(OdOpenDocument *document) {
     g_autofree char *path = g_strdup(od_open_document_path(document));
-    if (!od_open_document_is_modified(document) && od_linked_file_has_changed(document))
-        od_linked_file_resume(document, path, od_linked_file_checksum(document), false);
+    if (!od_open_document_is_modified(document) && od_linked_file_state(document) != OD_FILE_KNOWN)
+        resume(document, path, known_checksum(document), false);
 }
 
 bool od_linked_file_save(OdOpenDocument *document, const char *path, GError **error) {
@@ -97,10 +118,6 @@ bool od_linked_file_save(OdOpenDocument *document, const char *path, GError **er
     return true;
 }
 
-const char *od_linked_file_checksum(OdOpenDocument *document) {
-    return g_object_get_data(G_OBJECT(document), CHECKSUM_KEY);
-}
-
 bool od_linked_file_is(OdOpenDocument *document, const char *path) {
     const char *own_path = od_open_document_path(document);
     GStatBuf own, other;
@@ -108,10 +125,11 @@ bool od_linked_file_is(OdOpenDocument *document, const char *path) {
            own.st_dev == other.st_dev && own.st_ino == other.st_ino;
 }
 
-bool od_linked_file_has_changed(OdOpenDocument *document) {
-    const char *path = od_open_document_path(document);
-    return path && g_file_test(path, G_FILE_TEST_EXISTS) &&
-           !has_checksum(path, od_linked_file_checksum(document));
+OdFileState od_linked_file_state(OdOpenDocument *document) {
+    const char *path = od_open_document_path(document), *checksum = known_checksum(document);
+    if (!path || !g_file_test(path, G_FILE_TEST_EXISTS) || has_checksum(path, checksum))
+        return OD_FILE_KNOWN;
+    return checksum ? OD_FILE_CHANGED : OD_FILE_UNSEEN;
 }
 
 bool od_linked_file_lacks_work(OdOpenDocument *document) {

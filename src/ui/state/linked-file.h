@@ -2,6 +2,7 @@
  * tells whether something else has changed the file since. */
 #pragma once
 
+#include "ui/state/draft.h"
 #include "ui/state/open-document.h"
 
 /* A file as it was at one moment. */
@@ -22,9 +23,12 @@ void od_linked_file_adopt(OdOpenDocument *document, const OdFileCopy *copy);
 /* Empties the document, and leaves it without a file. */
 void od_linked_file_clear(OdOpenDocument *document);
 
-/* Ties a restored document to its file again. Without changes of its own it follows the file. */
-void od_linked_file_resume(OdOpenDocument *document, const char *path, const char *checksum,
-                           bool modified);
+/* Replaces the document with the draft's, tied to its file again. Without changes of its own it
+ * shows the file as that is now. */
+void od_linked_file_restore(OdOpenDocument *document, const OdDraft *draft);
+
+/* Puts the document and its tie into the draft, in memory. */
+void od_linked_file_describe(OdOpenDocument *document, OdDraft *draft);
 
 /* Reads the file again if it has changed and the document has not. */
 void od_linked_file_follow(OdOpenDocument *document);
@@ -32,14 +36,16 @@ void od_linked_file_follow(OdOpenDocument *document);
 /* Writes the document to `path`, whatever is there, which then is its file. */
 bool od_linked_file_save(OdOpenDocument *document, const char *path, GError **error);
 
-/* NULL without a file. */
-const char *od_linked_file_checksum(OdOpenDocument *document);
-
 /* Whether `path` leads to the document's file, by whatever name. */
 bool od_linked_file_is(OdOpenDocument *document, const char *path);
 
-/* Whether the file is there, and holds something other than what was last read or written. */
-bool od_linked_file_has_changed(OdOpenDocument *document);
+typedef enum {
+    OD_FILE_KNOWN,   /* it is as it was last read or written, or there is none: saving is safe */
+    OD_FILE_CHANGED, /* by something else */
+    OD_FILE_UNSEEN,  /* the document may never have held what the file holds */
+} OdFileState;
+
+OdFileState od_linked_file_state(OdOpenDocument *document);
 
 /* Whether the document has work that its file lacks, or its file is gone. */
 bool od_linked_file_lacks_work(OdOpenDocument *document);

@@ -54,17 +54,6 @@ static const OdListForm *roster_form(void) {
     return od_sheet_for_rosters()->profiles.form;
 }
 
-char *od_stored_rosters_unused_title(const OdStoredRosters *contents, const char *title,
-                                     const OdRoster *except) {
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < contents->rosters->len; i++) {
-        const OdRoster *roster = contents->rosters->pdata[i];
-        if (roster != except)
-            g_ptr_array_add(titles, g_strdup(roster->title));
-    }
-    return od_roster_unused_text(title, titles);
-}
-
 /* A value that is missing or wrong stays at its default, and clears `whole`. */
 static OdProfile read_model(OdArena *arena, GStrv keys, GStrv texts, bool *whole) {
     const OdField *fields = roster_form()->fields;
@@ -104,9 +93,8 @@ static OdRoster *read_roster(GKeyFile *file, const char *group, const char *titl
     return roster;
 }
 
-/* Adds the rosters whose titles are not in `skipped`, which may be NULL. False if any is damaged.
- */
-static bool read_rosters(const File *file, GHashTable *skipped, GPtrArray *rosters) {
+/* False if any is damaged. */
+static bool read_rosters(const File *file, GPtrArray *rosters) {
     g_auto(GStrv) groups = g_key_file_get_groups(file->keys, NULL);
     bool whole = g_key_file_get_integer(file->keys, HEAD, "format", NULL) == FORMAT;
     int found = 0;
@@ -118,7 +106,7 @@ static bool read_rosters(const File *file, GHashTable *skipped, GPtrArray *roste
         found++;
         if (!title)
             whole = false;
-        else if (!skipped || !g_hash_table_contains(skipped, title))
+        else
             g_ptr_array_add(rosters, read_roster(file->keys, *group, title, &whole));
     }
     return !file->existed ||
@@ -216,9 +204,7 @@ static void put_roster(GKeyFile *file, guint number, const OdRoster *roster) {
     }
 }
 
-/* `strangers` may be NULL. */
-static bool write_file(const OdStoredRosters *contents, const GPtrArray *strangers,
-                       GError **error) {
+bool od_roster_file_write(const OdStoredRosters *contents, GError **error) {
     g_autoptr(GKeyFile) file = g_key_file_new();
     guint count = 0;
 
@@ -231,31 +217,34 @@ static bool write_file(const OdStoredRosters *contents, const GPtrArray *strange
     g_key_file_set_boolean(file, CHOICES, "without-might", contents->without_might);
     for (guint i = 1; i < contents->rosters->len; i++)
         put_roster(file, ++count, contents->rosters->pdata[i]);
-    for (guint i = 0; strangers && i < strangers->len; i++)
-        put_roster(file, ++count, strangers->pdata[i]);
     g_key_file_set_uint64(file, HEAD, "rosters", count);
-    return od_storage_write_keys(OD_STORAGE_DATA, FILE_NAME, file, error);
+    if (!od_storage_write_keys(OD_STORAGE_DATA, FILE_NAME, file, error))
+        return false;
+
+    g_autofree char *old = od_storage_path(OD_STORAGE_DATA, FORMAT_1_NAME);
+    g_free(od_storage_set_aside(old, "old"));
+    return true;
 }
 
-void od_roster_file_read(OdStoredRosters *contents, GString *problems) {
+bool od_roster_file_read(OdStoredRosters *contents, GString *problems) {
     g_auto(File) file = file_open(FILE_NAME);
     g_auto(File) old = file_open(FORMAT_1_NAME);
 
-    report_damage(&file, read_rosters(&file, NULL, contents->rosters), problems);
+    report_damage(&file, read_rosters(&file, contents->rosters), problems);
     report_damage(&old, read_format_1_rosters(old.keys, contents), problems);
     read_choices(file.existed ? file.keys : old.keys, contents);
-
-    /* What was rescued or carried over must be there at the next start too. */
-    if ((file.aside || old.existed) && write_file(contents, NULL, NULL))
-        g_free(od_storage_set_aside(old.path, "old"));
+    return file.existed && !file.aside && !old.existed;
 }
 
-bool od_roster_file_write(const OdStoredRosters *contents, GHashTable *known_titles,
-                          GString *problems, GError **error) {
-    g_auto(File) file = file_open(FILE_NAME);
-    g_autoptr(GPtrArray) strangers =
-        g_ptr_array_new_with_free_func((GDestroyNotify)od_roster_unref);
+char *od_roster_file_path(void) {
+    return od_storage_path(OD_STORAGE_DATA, FILE_NAME);
+}
 
-    report_damage(&file, read_rosters(&file, known_titles, strangers), problems);
-    return write_file(contents, strangers, error);
+char *od_roster_file_checksum(void) {
+    g_autofree char *path = od_roster_file_path();
+    g_autofree char *text = NULL;
+    gsize length;
+    return g_file_get_contents(path, &text, &length, NULL)
+               ? g_compute_checksum_for_string(G_CHECKSUM_MD5, text, (gssize)length)
+               : NULL;
 }

@@ -1,29 +1,16 @@
 /* The file in which the window keeps rosters and the choices of the Matchups page. */
 #pragma once
 
-#include "model/roster.h"
-#include "model/sheet.h"
-#include "model/sides.h"
-
-typedef struct {
-    GPtrArray *rosters; /* the first is the built-in example, which is always there */
-    guint chosen[OD_SIDES];
-    const OdSheet *by;
-    const char
-        *result; /* the key of the result compared, interned; NULL for the sheet's usual one */
-    bool without_might;
-} OdStoredRosters;
+#include "ui/state/stored-rosters.h"
 
 /* Adds what is on disk to `contents`, which holds the example. A file that cannot be read whole is
- * set aside, and `problems` gets a line that says so. */
-void od_roster_file_read(OdStoredRosters *contents, GString *problems);
+ * set aside, and `problems` gets a line that says so. Returns whether the file now holds just what
+ * was read: not if it is missing, or if rosters were rescued or carried over from an older one. */
+bool od_roster_file_read(OdStoredRosters *contents, GString *problems);
 
-/* Writes all but the example. A roster on disk whose title is not in the set `known_titles` is
- * another process's, and is kept. */
-bool od_roster_file_write(const OdStoredRosters *contents, GHashTable *known_titles,
-                          GString *problems, GError **error);
+/* Writes all but the example, whatever is there. */
+bool od_roster_file_write(const OdStoredRosters *contents, GError **error);
 
-/* A title like this one that none of the rosters has, not counting `except`, which may be NULL. The
- * caller frees it. */
-char *od_stored_rosters_unused_title(const OdStoredRosters *contents, const char *title,
-                                     const OdRoster *except);
+/* The caller frees these. The checksum is NULL if there is no file to read. */
+char *od_roster_file_path(void);
+char *od_roster_file_checksum(void);

@@ -1,33 +1,30 @@
 #include "ui/state/roster-store.h"
 
+#include "files/disk.h"
 #include "files/import/import.h"
 #include "model/sides.h"
 #include "report/text.h"
 #include "sheets/list.h"
+#include "ui/state/roster-file.h"
 #include "ui/widgets.h"
+
+enum { RETRY_MS = 2000 };
 
 struct _OdRosterStore {
     GObject parent;
     OdStoredRosters *contents;
     OdHistory history;
-    GHashTable *titles; /* of every roster that has been in this store */
-    GString *problems;  /* with the file, until the user is told */
+    GString *problems; /* with the file, until the user is told */
+
+    /* The file as it was last read or written, to tell what another process has changed since. */
+    OdStoredRosters *on_disk;
+    char *checksum;
+
+    GError *failure; /* of the last write; NULL if the file has every change */
+    guint retry;
 };
 
 G_DEFINE_FINAL_TYPE(OdRosterStore, od_roster_store, G_TYPE_OBJECT)
-
-static void contents_free(gpointer data) {
-    g_ptr_array_unref(((OdStoredRosters *)data)->rosters);
-    g_free(data);
-}
-
-static OdStoredRosters *contents_copy(const OdStoredRosters *contents) {
-    OdStoredRosters *copy = g_memdup2(contents, sizeof *contents);
-    copy->rosters = g_ptr_array_new_with_free_func((GDestroyNotify)od_roster_unref);
-    for (guint i = 0; contents->rosters && i < contents->rosters->len; i++)
-        g_ptr_array_add(copy->rosters, od_roster_ref(contents->rosters->pdata[i]));
-    return copy;
-}
 
 static void announce_problems(gpointer data) {
     g_autoptr(OdRosterStore) self = data;
@@ -63,63 +60,119 @@ static OdRoster *example_roster(void) {
                             NULL, NULL);
 }
 
-static OdStoredRosters *read_contents(OdRosterStore *self) {
-    OdStoredRosters *contents = contents_copy(&(OdStoredRosters){0});
-
-    g_ptr_array_add(contents->rosters, example_roster());
-    od_roster_file_read(contents, self->problems);
-    announce_problems_soon(self);
-    return contents;
+/* Notes what the file holds, which is NULL if that is missing or was damaged. Takes both. */
+static void note_file(OdRosterStore *self, OdStoredRosters *on_disk, char *checksum) {
+    g_clear_pointer(&self->on_disk, od_stored_rosters_free);
+    g_free(self->checksum);
+    self->on_disk = on_disk ? on_disk : od_stored_rosters_new(self->contents->rosters->pdata[0]);
+    self->checksum = checksum;
 }
 
-static void note_titles(OdRosterStore *self) {
-    for (guint i = 1; i < self->contents->rosters->len; i++)
-        g_hash_table_add(self->titles,
-                         g_strdup(((const OdRoster *)self->contents->rosters->pdata[i])->title));
+/* The steps of the history take them too, or Undo would take back another process's work. */
+static void take_changes_on_disk(OdRosterStore *self) {
+    g_autofree char *checksum = od_roster_file_checksum();
+    if (g_strcmp0(checksum, self->checksum) == 0)
+        return;
+    g_autoptr(OdStoredRosters) theirs = od_stored_rosters_new(self->contents->rosters->pdata[0]);
+    const bool is_whole = od_roster_file_read(theirs, self->problems);
+
+    /* What a lost or damaged file lacks was removed by nobody. */
+    if (!is_whole)
+        note_file(self, NULL, NULL);
+    od_stored_rosters_merge(self->contents, self->on_disk, theirs);
+    for (OdTravel direction = OD_UNDO; direction <= OD_REDO; direction++)
+        for (guint i = 0; i < self->history.steps[direction]->len; i++)
+            od_stored_rosters_merge(self->history.steps[direction]->pdata[i], self->on_disk,
+                                    theirs);
+    if (is_whole)
+        note_file(self, g_steal_pointer(&theirs), g_steal_pointer(&checksum));
+}
+
+static bool write_file(OdRosterStore *self, GError **error) {
+    g_autofree char *path = od_roster_file_path();
+    const int lock = od_disk_lock(path);
+
+    take_changes_on_disk(self);
+    const bool written = od_roster_file_write(self->contents, error);
+    if (written)
+        note_file(self, od_stored_rosters_copy(self->contents), od_roster_file_checksum());
+    od_disk_unlock(lock);
+    return written;
+}
+
+static void on_retry(gpointer data);
+
+static void save(OdRosterStore *self) {
+    g_clear_handle_id(&self->retry, g_source_remove);
+    g_clear_error(&self->failure);
+    if (!write_file(self, &self->failure))
+        self->retry = g_timeout_add_once(RETRY_MS, on_retry, self);
+    announce_problems_soon(self);
 }
 
 static void publish(OdRosterStore *self) {
-    g_autoptr(GError) error = NULL;
-
-    note_titles(self);
-    if (!od_roster_file_write(self->contents, self->titles, self->problems, &error))
-        g_signal_emit_by_name(self, "failed", error->message);
-    announce_problems_soon(self);
+    save(self);
     g_signal_emit_by_name(self, "changed");
 }
 
+static void on_retry(gpointer data) {
+    OdRosterStore *self = data;
+    g_autofree char *known = g_strdup(self->checksum);
+    self->retry = 0;
+    save(self);
+    if (g_strcmp0(known, self->checksum) != 0)
+        g_signal_emit_by_name(self, "changed");
+}
+
+bool od_roster_store_flush(OdRosterStore *self) {
+    if (self->failure)
+        publish(self);
+    return !self->failure;
+}
+
+const GError *od_roster_store_failure(OdRosterStore *self) {
+    return self->failure;
+}
+
 const OdStoredRosters *od_roster_store_contents(OdRosterStore *self) {
-    if (!self->contents) {
-        self->contents = read_contents(self);
-        note_titles(self);
+    if (self->contents)
+        return self->contents;
+    g_autoptr(OdRoster) example = example_roster();
+    g_autofree char *checksum = od_roster_file_checksum();
+
+    self->contents = od_stored_rosters_new(example);
+    if (od_roster_file_read(self->contents, self->problems)) {
+        note_file(self, od_stored_rosters_copy(self->contents), g_steal_pointer(&checksum));
+    } else {
+        note_file(self, NULL, od_roster_file_checksum());
+        /* What was rescued or carried over must be there at the next start too. */
+        if (self->contents->rosters->len > 1)
+            save(self);
     }
+    announce_problems_soon(self);
     return self->contents;
 }
 
 /* Starts a step, and returns the contents to change. */
 static OdStoredRosters *next_contents(OdRosterStore *self) {
-    od_history_record(&self->history, contents_copy(od_roster_store_contents(self)));
+    od_history_record(&self->history, od_stored_rosters_copy(od_roster_store_contents(self)));
     return self->contents;
 }
 
-guint od_roster_store_find(OdRosterStore *self, const char *title) {
-    const GPtrArray *rosters = od_roster_store_contents(self)->rosters;
-    for (guint i = 1; i < rosters->len; i++)
-        if (g_str_equal(((const OdRoster *)rosters->pdata[i])->title, title))
-            return i;
-    return 0;
+/* Ends a step, and returns the index that this roster has then: another process's changes may have
+ * moved it, or removed it. */
+static guint publish_roster(OdRosterStore *self, guint index) {
+    g_autoptr(OdRoster) roster = od_roster_ref(self->contents->rosters->pdata[index]);
+    publish(self);
+    return od_roster_store_find(self, roster->title);
 }
 
-/* A reference to the roster, or to a copy of it if one other than `except` has its title. */
-static OdRoster *with_own_title(const OdStoredRosters *contents, OdRoster *roster,
-                                const OdRoster *except) {
-    g_autofree char *title = od_stored_rosters_unused_title(contents, roster->title, except);
-    return g_str_equal(title, roster->title) ? od_roster_ref(roster)
-                                             : od_roster_retitled(roster, title);
+guint od_roster_store_find(OdRosterStore *self, const char *title) {
+    return od_stored_rosters_find(od_roster_store_contents(self), title);
 }
 
 static guint append(const OdStoredRosters *contents, OdRoster *roster) {
-    g_ptr_array_add(contents->rosters, with_own_title(contents, roster, NULL));
+    g_ptr_array_add(contents->rosters, od_stored_rosters_fit(contents, roster, NULL));
     return contents->rosters->len - 1;
 }
 
@@ -141,8 +194,7 @@ guint od_roster_store_add(OdRosterStore *self, OdRoster *roster) {
 
     if (roster->models > 0)
         show_added(contents->chosen, index, namesake);
-    publish(self);
-    return index;
+    return publish_roster(self, index);
 }
 
 guint od_roster_store_replace(OdRosterStore *self, guint index, OdRoster *roster) {
@@ -155,10 +207,9 @@ guint od_roster_store_replace(OdRosterStore *self, guint index, OdRoster *roster
                 contents->chosen[s] = index;
     } else {
         g_autoptr(OdRoster) old = contents->rosters->pdata[index];
-        contents->rosters->pdata[index] = with_own_title(contents, roster, old);
+        contents->rosters->pdata[index] = od_stored_rosters_fit(contents, roster, old);
     }
-    publish(self);
-    return index;
+    return publish_roster(self, index);
 }
 
 guint od_roster_store_put_profile(OdRosterStore *self, guint index, const OdProfile *profile) {
@@ -174,9 +225,7 @@ guint od_roster_store_put_profile(OdRosterStore *self, guint index, const OdProf
     }
     if (index != OD_NEW_ROSTER)
         return od_roster_store_replace(self, index, after);
-    index = append(next_contents(self), after);
-    publish(self);
-    return index;
+    return publish_roster(self, append(next_contents(self), after));
 }
 
 void od_roster_store_remove(OdRosterStore *self, guint index) {
@@ -221,10 +270,14 @@ OdRequest *od_roster_store_request(OdRosterStore *self) {
 }
 
 static void od_roster_store_finalize(GObject *object) {
-    g_clear_pointer(&OD_ROSTER_STORE(object)->contents, contents_free);
-    od_history_clear(&OD_ROSTER_STORE(object)->history);
-    g_hash_table_unref(OD_ROSTER_STORE(object)->titles);
-    g_string_free(OD_ROSTER_STORE(object)->problems, TRUE);
+    OdRosterStore *self = OD_ROSTER_STORE(object);
+    g_clear_pointer(&self->contents, od_stored_rosters_free);
+    od_history_clear(&self->history);
+    g_string_free(self->problems, TRUE);
+    g_clear_pointer(&self->on_disk, od_stored_rosters_free);
+    g_free(self->checksum);
+    g_clear_error(&self->failure);
+    g_clear_handle_id(&self->retry, g_source_remove);
     G_OBJECT_CLASS(od_roster_store_parent_class)->finalize(object);
 }
 
@@ -237,9 +290,8 @@ static void od_roster_store_class_init(OdRosterStoreClass *klass) {
 }
 
 static void od_roster_store_init(OdRosterStore *self) {
-    self->history = od_history_new(contents_free);
+    self->history = od_history_new((GDestroyNotify)od_stored_rosters_free);
     self->problems = g_string_new(NULL);
-    self->titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
 OdRosterStore *od_roster_store_new(void) {

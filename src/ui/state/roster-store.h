@@ -1,11 +1,13 @@
 /* The rosters that the user keeps, and which of them the Matchups page compares.
- * They are read from disk when first needed, and written at each change. Emits "changed", and
- * "failed" with a message if they cannot be read or written. */
+ * They are read from disk when first needed, and written at each change, together with whatever
+ * another process has changed. A write that fails is tried again until it works.
+ *
+ * Emits "changed", and "failed" with a message if the file is damaged or a roster is full. */
 #pragma once
 
 #include "model/request.h"
 #include "ui/state/history.h"
-#include "ui/state/roster-file.h"
+#include "ui/state/stored-rosters.h"
 
 #include <glib-object.h>
 
@@ -22,6 +24,12 @@ OdRosterStore *od_roster_store_get_default(void);
 
 /* Valid until the next change. */
 const OdStoredRosters *od_roster_store_contents(OdRosterStore *self);
+
+/* Why the file lacks the latest changes; NULL if it has them. */
+const GError *od_roster_store_failure(OdRosterStore *self);
+
+/* Tries a write that has failed once more. Returns whether the file has every change. */
+bool od_roster_store_flush(OdRosterStore *self);
 
 /* The index of the user's roster with this title, or 0 if there is none. */
 guint od_roster_store_find(OdRosterStore *self, const char *title);

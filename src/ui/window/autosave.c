@@ -12,7 +12,7 @@ typedef struct {
     OdWindow *window;
     OdDraft *draft;
     guint timer;
-    bool failing;
+    GError *failure; /* of the last write, or NULL */
 
     /* One write is under way at a time. Until it is joined, only it uses `draft` and `wake_up`. */
     GThread *writer;
@@ -42,6 +42,7 @@ static void autosave_free(gpointer data) {
     Autosave *self = data;
     await_writer(self);
     g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_error(&self->failure);
     od_draft_free(self->draft);
     g_free(self);
 }
@@ -97,40 +98,33 @@ static void restore_page(OdWindow *window, GKeyFile *keys, const char *first_pag
         od_page_show_tab(od_window_page(window), view);
 }
 
-static void describe_document(OdOpenDocument *document, OdDraft *draft) {
-    od_document_free(draft->document);
-    g_free(draft->file);
-    g_free(draft->checksum);
-    draft->document = od_document_copy(od_open_document_get(document));
-    draft->file = g_strdup(od_open_document_path(document));
-    draft->checksum = g_strdup(od_linked_file_checksum(document));
-    draft->modified = od_open_document_is_modified(document);
-}
-
-static void restore_document(OdOpenDocument *document, const OdDraft *draft) {
-    od_open_document_reset(document, draft->document);
-    if (draft->file)
-        od_linked_file_resume(document, draft->file, draft->checksum, draft->modified);
-}
-
 /* Brings the draft up to date in memory. No write may be under way. */
 static void describe(Autosave *self) {
     g_clear_handle_id(&self->timer, g_source_remove);
     self->is_due = false;
-    describe_document(od_window_document(self->window), self->draft);
+    od_linked_file_describe(od_window_document(self->window), self->draft);
     describe_looks(self->window, self->draft->looks);
 }
 
 static void on_timer(gpointer data);
 
-/* `failure` is NULL after a good write. */
-static void show_outcome(Autosave *self, const GError *failure) {
+static void show_warning(OdWindow *window) {
+    const Autosave *self = autosave_of(window);
+    if (!self)
+        return;
+    const GError *failure =
+        self->failure ? self->failure : od_roster_store_failure(od_window_rosters(window));
     g_autofree char *warning =
         failure ? g_strdup_printf(_("Your work will not be there next time: %s"), failure->message)
                 : NULL;
-    if (failure || self->failing)
-        od_window_warn(self->window, warning);
-    self->failing = failure != NULL;
+    od_window_warn(window, warning);
+}
+
+/* `failure` is NULL after a good write. */
+static void show_outcome(Autosave *self, const GError *failure) {
+    g_clear_error(&self->failure);
+    self->failure = failure ? g_error_copy(failure) : NULL;
+    show_warning(self->window);
     if (failure && !self->timer)
         self->timer = g_timeout_add_once(RETRY_MS, on_timer, self);
 }
@@ -202,7 +196,7 @@ static void on_page_changed(OdWindow *window) {
 
 void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page) {
     restore_looks(window, draft->looks);
-    restore_document(od_window_document(window), draft);
+    od_linked_file_restore(od_window_document(window), draft);
     restore_page(window, draft->looks, first_page);
 
     Autosave *self = g_new0(Autosave, 1);
@@ -214,6 +208,8 @@ void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page
     save_after(window, "notify::default-height", window);
     save_after(window, "notify::maximized", window);
     g_signal_connect_after(window, "action-state-changed::page", G_CALLBACK(on_page_changed), NULL);
+    g_signal_connect_object(od_window_rosters(window), "changed", G_CALLBACK(show_warning), window,
+                            G_CONNECT_SWAPPED);
     on_page_changed(window);
 }
 

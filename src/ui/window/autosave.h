@@ -5,8 +5,8 @@
 #include "ui/window/window.h"
 
 /* Puts the window as the draft says, and keeps the draft, which it takes, written from then on,
- * off the main thread. While that fails the window shows a warning. A `first_page` that is not NULL
- * is shown instead of the draft's. */
+ * off the main thread. While that or the rosters cannot be written the window shows a warning. A
+ * `first_page` that is not NULL is shown instead of the draft's. */
 void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page);
 
 /* Writes the draft, after any write that is under way, and waits for the disk. */

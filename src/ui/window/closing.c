@@ -60,17 +60,26 @@ static void close_document(OdWindow *self) {
     ask_to_save(self, body, on_close_answered);
 }
 
+static void quit_if_documents_are_safe(GtkApplication *application);
+
 static void on_quit_answered(GtkWindow *window, OdAnswer answer, GVariant *data) {
     GtkApplication *application = gtk_window_get_application(window);
     if (answer == OD_ANSWER_DESTRUCTIVE) {
         destroy(OD_WINDOW(window), OD_KEEP_DRAFT);
-        od_windows_quit(application);
+        quit_if_documents_are_safe(application);
     } else {
         od_window_save(OD_WINDOW(window), "app.quit");
     }
 }
 
-void od_windows_quit(GtkApplication *application) {
+static void on_rosters_answered(GtkWindow *window, OdAnswer answer, GVariant *data) {
+    if (answer == OD_ANSWER_DESTRUCTIVE)
+        quit_if_documents_are_safe(gtk_window_get_application(window));
+    else
+        od_windows_quit(gtk_window_get_application(window));
+}
+
+static void quit_if_documents_are_safe(GtkApplication *application) {
     for (const GList *each = gtk_application_get_windows(application); each; each = each->next) {
         g_autoptr(GError) error = NULL;
         if (od_autosave_flush(each->data, &error) || !has_unsaved_work(each->data))
@@ -83,8 +92,26 @@ void od_windows_quit(GtkApplication *application) {
     od_windows_quit_at_once(application);
 }
 
+void od_windows_quit(GtkApplication *application) {
+    OdRosterStore *rosters = od_roster_store_get_default();
+    if (od_roster_store_flush(rosters)) {
+        quit_if_documents_are_safe(application);
+        return;
+    }
+    g_autofree char *body =
+        g_strdup_printf(_("The latest changes to your rosters will be lost: %s"),
+                        od_roster_store_failure(rosters)->message);
+    const OdQuestion question = {.heading = _("Quit Without the Rosters?"),
+                                 .body = body,
+                                 .destructive = _("_Quit"),
+                                 .safe = _("_Try Again")};
+    od_dialog_ask(gtk_application_get_active_window(application), &question, on_rosters_answered,
+                  NULL);
+}
+
 void od_windows_quit_at_once(GtkApplication *application) {
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    od_roster_store_flush(od_roster_store_get_default());
     /* Every draft is safe before any window is taken apart. */
     for (const GList *each = windows; each; each = each->next)
         od_autosave_detach(each->data, OD_KEEP_DRAFT);

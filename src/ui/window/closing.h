@@ -6,7 +6,8 @@
 
 void od_window_add_close_actions(OdWindow *self);
 
-/* Closes every window. It asks only about unsaved work whose draft cannot be written. */
+/* Closes every window. It asks only about unsaved work whose draft cannot be written, and
+ * about rosters that cannot be. */
 void od_windows_quit(GtkApplication *application);
 
 /* The same without any question, for when nobody is there to answer. */

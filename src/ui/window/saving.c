@@ -4,6 +4,7 @@
 #include "files/document-file.h"
 #include "report/text.h"
 #include "ui/state/linked-file.h"
+#include "ui/window/autosave.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/recent-files.h"
 
@@ -18,6 +19,8 @@ static void write_to(OdWindow *self, const char *path, const char *then) {
         od_dialog_message(GTK_WINDOW(self), _("Could Not Save"), error->message);
         return;
     }
+    /* Or a crash in the next moment would bring back what came before the save. */
+    od_autosave_flush(self, NULL);
     od_recent_files_add(od_open_document_path(document));
     od_window_tell(self, _("Saved “%s”"), name);
     if (*then)
@@ -79,14 +82,22 @@ static void save_as(OdWindow *self, const char *then) {
 void od_window_save(OdWindow *self, const char *then) {
     OdOpenDocument *document = od_window_document(self);
     const char *path = od_open_document_path(document);
-
     if (!path) {
         save_as(self, then);
-    } else if (od_linked_file_has_changed(document)) {
-        g_autofree char *name = g_filename_display_basename(path);
+        return;
+    }
+
+    const OdFileState state = od_linked_file_state(document);
+    g_autofree char *name = g_filename_display_basename(path);
+    if (state == OD_FILE_CHANGED) {
         g_autofree char *body = g_strdup_printf(
             _("Something else has changed “%s”. If you replace it, those changes are lost."), name);
         ask_to_replace(self, _("The File Has Changed"), body, path, then);
+    } else if (state == OD_FILE_UNSEEN) {
+        g_autofree char *body = g_strdup_printf(
+            _("“%s” may hold setups that this window lacks. If you replace it, they are lost."),
+            name);
+        ask_to_replace(self, _("Replace the File?"), body, path, then);
     } else {
         write_to(self, path, then);
     }

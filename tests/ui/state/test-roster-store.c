@@ -5,6 +5,9 @@
 #include "ui/state/roster-store.h"
 #include "ui/state/storage.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 #define HEADINGS "Name,Fight,Strength,Defence,Attacks,Wounds\n"
 
 static OdRosterStore *store;
@@ -181,6 +184,75 @@ START_TEST(choices_and_another_process_s_roster_are_kept) {
 }
 END_TEST
 
+/* Both processes start from one roster, and `store` is the second to change it. */
+static void change_elsewhere(int model, const char *key, const char *text) {
+    OdRosterStore *own = g_steal_pointer(&store);
+    restart();
+    if (key)
+        type(1, model, key, text);
+    else
+        od_roster_store_remove(store, 1);
+    g_object_unref(store);
+    store = own;
+}
+
+START_TEST(two_processes_change_one_roster) {
+    add("army");
+    change_elsewhere(0, "name", "Uruk");
+    type(1, 0, "elven", "yes");
+    od_roster_store_travel(store, OD_UNDO);
+    od_roster_store_travel(store, OD_REDO);
+    restart();
+    ck_assert_uint_eq(contents()->rosters->len, 2);
+    assert_text(value(at(1), 0, "name"), "Uruk");
+    assert_text(value(at(1), 0, "elven"), "yes");
+}
+END_TEST
+
+START_TEST(changes_that_clash_are_both_kept) {
+    add("army");
+    change_elsewhere(0, "name", "Uruk");
+    type(1, 0, "name", "Goblin");
+    restart();
+    assert_text(value(at(1), 0, "name"), "Goblin");
+    ck_assert_str_eq(at(2)->title, "army (2)");
+    assert_text(value(at(2), 0, "name"), "Uruk");
+}
+END_TEST
+
+START_TEST(a_roster_removed_elsewhere_stays_only_if_it_is_changed_here) {
+    add("army");
+    add("enemy");
+    change_elsewhere(0, NULL, NULL);
+    type(2, 0, "name", "Goblin");
+    ck_assert_uint_eq(contents()->rosters->len, 2);
+    ck_assert_uint_eq(contents()->chosen[OD_H], 1);
+    change_elsewhere(0, NULL, NULL);
+    type(1, 0, "name", "Warg");
+    restart();
+    assert_text(value(at(1), 0, "name"), "Warg");
+}
+END_TEST
+
+START_TEST(a_write_that_failed_is_tried_again_by_itself) {
+    add("army");
+    struct rlimit limit, none;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    none = (struct rlimit){.rlim_max = limit.rlim_max};
+    g_autoptr(OdRoster) renamed = od_roster_retitled(at(1), "host");
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &none);
+    od_roster_store_replace(store, 1, renamed);
+    setrlimit(RLIMIT_FSIZE, &limit);
+
+    ck_assert_ptr_nonnull(od_roster_store_failure(store));
+    while (od_roster_store_failure(store))
+        g_main_context_iteration(NULL, TRUE);
+    restart();
+    ck_assert_str_eq(at(1)->title, "host");
+}
+END_TEST
+
 START_TEST(a_saved_model_replaces_nothing) {
     const int models = at(0)->models;
     ck_assert_uint_eq(od_roster_store_put_profile(store, 0, &at(0)->model[0]), 1);
@@ -214,6 +286,10 @@ void add_tests(TCase *tests) {
     add_rows(tests, a_damaged_file_is_kept_and_the_rest_is_rescued, damage);
     tcase_add_test(tests, importing_again_keeps_the_first_roster_and_the_opponent);
     tcase_add_test(tests, choices_and_another_process_s_roster_are_kept);
+    tcase_add_test(tests, two_processes_change_one_roster);
+    tcase_add_test(tests, changes_that_clash_are_both_kept);
+    tcase_add_test(tests, a_roster_removed_elsewhere_stays_only_if_it_is_changed_here);
+    tcase_add_test(tests, a_write_that_failed_is_tried_again_by_itself);
     tcase_add_test(tests, a_saved_model_replaces_nothing);
     tcase_add_test(tests, a_full_roster_says_so);
 }
