@@ -90,7 +90,9 @@ static void take_changes_on_disk(OdRosterStore *self) {
 
 static bool write_file(OdRosterStore *self, GError **error) {
     g_autofree char *path = od_roster_file_path();
-    const int lock = od_disk_lock(path);
+    const int lock = od_disk_lock(path, error);
+    if (lock < 0)
+        return false;
 
     take_changes_on_disk(self);
     const bool written = od_roster_file_write(self->contents, error);

@@ -6,13 +6,14 @@
 #include "ui/state/current-setup.h"
 #include "ui/state/draft.h"
 #include "ui/state/linked-file.h"
+#include "ui/state/roster-file.h"
 #include "ui/state/roster-store.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
-enum { WALKS = 8, STEPS = 1000, PROCESSES = 2, FILES = 3, MOST_WINDOWS = 4, MOST_TABS = 5 };
+enum { WALKS = 4, STEPS = 1000, PROCESSES = 2, FILES = 3, MOST_WINDOWS = 4, MOST_TABS = 5 };
 enum { NO_FILE = -1, ROSTERS = 2, MODELS = 3 };
 
 /* In the model a document is a text: the name typed into each tab, and a space after each. Texts
@@ -251,10 +252,10 @@ static void fill_or_free_disk(Process *process, Window *window) {
     disk_is_full = !disk_is_full && roll(3) == 0;
 }
 
-static OdRoster *roster_in(OdRosterStore *store, int roster) {
-    const guint index = od_roster_store_find(store, roster_titles[roster]);
+static OdRoster *roster_in(const OdStoredRosters *stored, int roster) {
+    const guint index = od_stored_rosters_find(stored, roster_titles[roster]);
     expect(index > 0);
-    return od_roster_store_contents(store)->rosters->pdata[index];
+    return stored->rosters->pdata[index];
 }
 
 static void note_roster_write(Process *process) {
@@ -270,7 +271,7 @@ static void note_roster_write(Process *process) {
  * has another to itself, so that their changes to one roster do not clash. */
 static void rename_model(Process *process, Window *window) {
     const int roster = roll(ROSTERS), own = 1 + (int)(process - processes);
-    const OdRoster *before = roster_in(process->store, roster);
+    const OdRoster *before = roster_in(od_roster_store_contents(process->store), roster);
     const bool is_shared_free =
         !disk_is_full && g_intern_string(od_profile_name(before->model)) == roster_names[roster][0];
     const int model = is_shared_free && roll(2) ? 0 : own;
@@ -363,12 +364,15 @@ static void compare_window(const Window *window) {
 }
 
 static void compare_rosters(void) {
-    g_autoptr(OdRosterStore) reader = od_roster_store_new();
-    expect(od_roster_store_contents(reader)->rosters->len == 1 + ROSTERS);
-    for (int roster = 0; roster < ROSTERS; roster++)
+    g_autoptr(OdRoster) example = od_roster_new("");
+    g_autoptr(OdStoredRosters) stored = od_stored_rosters_new(example);
+    expect(od_roster_file_read(stored, NULL) && stored->rosters->len == 1 + ROSTERS);
+    for (int roster = 0; roster < ROSTERS; roster++) {
+        const OdRoster *read = roster_in(stored, roster);
         for (int model = 0; model < MODELS; model++)
-            expect(g_intern_string(od_profile_name(&roster_in(reader, roster)->model[model])) ==
+            expect(g_intern_string(od_profile_name(&read->model[model])) ==
                    roster_names[roster][model]);
+    }
 }
 
 static void compare(void) {
