@@ -31,7 +31,7 @@ layers = {
   'core': [glib, gmp, libm],
   'games': [],
   'report': [],
-  'model': [],
+  'frame': [],
   'chart': [pango],
   'files': [json, icu, csv, xlsxwriter],
   'sheets': [],

@@ -3,7 +3,7 @@
 #include "cli/import-options.h"
 #include "files/disk.h"
 #include "files/import/import.h"
-#include "model/matchups.h"
+#include "frame/matchups/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"

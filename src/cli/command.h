@@ -3,7 +3,7 @@
 
 #include "cli/options.h"
 #include "cli/source.h"
-#include "model/request.h"
+#include "frame/request.h"
 
 /* The caller frees the request, and clears `source`, which gets the document that was opened, if
  * any. Remarks for the user are added to `notes`. */

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/options.h"
-#include "model/request.h"
+#include "frame/request.h"
 #include "report/text.h"
 #include "sheets/list.h"
 

@@ -1,7 +1,7 @@
 /* The text of --help. The caller frees it. */
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 
 char *od_help(void);
 

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "model/matchups.h"
-#include "model/request.h"
+#include "frame/matchups/matchups.h"
+#include "frame/request.h"
 #include "report/error.h"
 #include "report/text.h"
 

@@ -2,7 +2,7 @@
 
 #include "files/disk.h"
 #include "files/export/destination.h"
-#include "model/comparison.h"
+#include "frame/compare/comparison.h"
 #include "report/error.h"
 #include "report/text.h"
 

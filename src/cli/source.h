@@ -1,7 +1,7 @@
 /* The document that `open` or `compare` starts from, and the setup chosen in it. */
 #pragma once
 
-#include "model/document.h"
+#include "frame/document/document.h"
 
 /* All NULL for a command that reads no document. */
 typedef struct {

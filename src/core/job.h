@@ -9,7 +9,7 @@ typedef struct OdJob {
     atomic_int thousandths;
     /* A step of larger work is cancelled with it, and keeps its progress to itself. */
     const struct OdJob *whole;
-    /* Set by whoever shows the work as it fills in; see model/preview.h. May be NULL. */
+    /* Set by whoever shows the work as it fills in; see frame/run/preview.h. May be NULL. */
     struct OdPreview *preview;
 } OdJob;
 

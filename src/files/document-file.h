@@ -1,7 +1,7 @@
 /* `.oddsheet` files: JSON with a format version. The same in every locale. */
 #pragma once
 
-#include "model/document.h"
+#include "frame/document/document.h"
 
 #define OD_DOCUMENT_EXTENSION "oddsheet"
 

@@ -1,8 +1,8 @@
 /* What the reader and the writer of documents agree on. docs/files.md describes the format. */
 #pragma once
 
-#include "model/step.h"
-#include "model/sweep.h"
+#include "frame/document/step.h"
+#include "frame/sweep/sweep.h"
 
 #define OD_DOCUMENT_FORMAT "oddsheet"
 

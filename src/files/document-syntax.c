@@ -1,6 +1,6 @@
 #include "files/document-syntax.h"
 
-#include "files/import/decode.h"
+#include "files/decode.h"
 #include "files/json-text.h"
 #include "report/error.h"
 #include "report/text.h"

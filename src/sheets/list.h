@@ -1,7 +1,7 @@
 /* The one list of sheets. */
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 
 /* NULL-terminated, in the order of the window's tabs. A new user lands on the first. */
 extern const OdSheet *const od_sheets[];

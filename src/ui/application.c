@@ -1,13 +1,13 @@
 #include "ui/application.h"
 
 #include "config.h"
-#include "model/matchups.h"
+#include "frame/matchups/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
+#include "ui/document/closing.h"
 #include "ui/launch.h"
-#include "ui/window/assembly.h"
-#include "ui/window/closing.h"
+#include "ui/new-window.h"
 
 #include <glib-unix.h>
 

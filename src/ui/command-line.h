@@ -1,7 +1,7 @@
 /* What the words after `oddsheet` ask for. */
 #pragma once
 
-#include "model/setup.h"
+#include "frame/sheet/setup.h"
 
 /* All NULL if there are no words. */
 typedef struct {

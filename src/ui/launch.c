@@ -2,11 +2,11 @@
 
 #include "files/document-file.h"
 #include "report/text.h"
+#include "ui/document/autosave.h"
+#include "ui/document/opening.h"
+#include "ui/new-window.h"
 #include "ui/state/migration.h"
-#include "ui/window/assembly.h"
-#include "ui/window/autosave.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/opening.h"
+#include "ui/widgets/dialogs.h"
 
 /* Returns the window that belongs in front, which is not yet shown. It starts on `first_page`,
  * unless that is NULL, so that no time goes into a page that would be hidden at once. */

@@ -4,8 +4,8 @@
 #include "sheets/list.h"
 #include "stopwatch.h"
 #include "ui/application.h"
-#include "ui/window/assembly.h"
-#include "ui/window/autosave.h"
+#include "ui/document/autosave.h"
+#include "ui/new-window.h"
 
 enum { ROUNDS = 20, SLOW_ROUNDS = 3, MOST_REPAINTS = 20 };
 /* The first slot is the weapons', and the next two hold two. */

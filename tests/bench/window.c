@@ -1,13 +1,13 @@
 /* What a change costs in the real window, counted in bare repaints of that window. */
-#include "model/sweep.h"
+#include "frame/sweep/sweep.h"
 #include "report/text.h"
 #include "sheets/list.h"
 #include "stopwatch.h"
 #include "ui/application.h"
+#include "ui/document/autosave.h"
 #include "ui/forms/sweep-panel.h"
+#include "ui/new-window.h"
 #include "ui/results/table-view.h"
-#include "ui/window/assembly.h"
-#include "ui/window/autosave.h"
 
 enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
 enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };

@@ -1,5 +1,5 @@
 /* Labels keep apart, and inside their chart. */
-#include "chart/label-room.h"
+#include "chart/plots/label-room.h"
 #include "support/support.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* How rolled dice share their card. */
-#include "chart/paint-chart.h"
-#include "model/trial.h"
+#include "chart/plots/paint-chart.h"
+#include "frame/run/trial.h"
 #include "support/support.h"
 
 static const OdBox card = {.width = 440, .height = 190};

@@ -1,7 +1,7 @@
 /* A card on the stage fills its room, and nothing of it is painted beyond that. */
-#include "chart/paint-spread.h"
-#include "chart/poster.h"
-#include "model/lesson.h"
+#include "chart/paper/poster.h"
+#include "chart/plots/paint-spread.h"
+#include "frame/lesson/lesson.h"
 #include "sheets/lessons/list.h"
 #include "support/support.h"
 

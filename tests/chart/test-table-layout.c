@@ -1,5 +1,5 @@
 /* How a table's columns share the room. */
-#include "chart/table-layout.h"
+#include "chart/table/table-layout.h"
 #include "support/support.h"
 
 /* The room in a card of an 800x600 window. */

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "files/document-file.h"
-#include "model/lesson.h"
+#include "frame/lesson/lesson.h"
 #include "sheets/list.h"
 
 /* Any step is tried on the report of one small setup, since its own may take long. */

@@ -3,7 +3,7 @@
 
 #include "files/import/import.h"
 #include "sheets/dps/sheet.h"
-#include "sheets/fight/sheet.h"
+#include "sheets/middle-earth/fight/sheet.h"
 #include "sheets/middle-earth/profile.h"
 #include "sheets/middle-earth/roster-form.h"
 

@@ -1,7 +1,7 @@
 /* What the libFuzzer targets share. A broken promise aborts. */
 #pragma once
 
-#include "model/document.h"
+#include "frame/document/document.h"
 
 #include <stdint.h>
 

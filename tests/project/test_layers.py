@@ -6,7 +6,7 @@ import re
 import subprocess
 import unittest
 
-LAYERS = ["core", "games", "report", "model", "chart", "files", "sheets", "cli", "ui"]
+LAYERS = ["core", "games", "report", "frame", "chart", "files", "sheets", "cli", "ui"]
 # The first folder that may include a header which starts like this.
 LIBRARIES = {"glib/gi18n": "report", "pango": "chart", "cairo": "chart", "json-glib": "files",
              "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",

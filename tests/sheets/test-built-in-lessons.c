@@ -2,8 +2,8 @@
 #include "support/support.h"
 
 #include "files/document-file.h"
-#include "model/lesson.h"
-#include "model/worksheet.h"
+#include "frame/lesson/lesson.h"
+#include "frame/lesson/worksheet.h"
 #include "sheets/lessons/list.h"
 #include "sheets/list.h"
 

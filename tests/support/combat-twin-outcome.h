@@ -1,7 +1,7 @@
 /* What comes of a position in the twin of a combat, and how a player chooses between two. */
 #pragma once
 
-#include "games/mesbg/combat.h"
+#include "games/middle-earth/combat/combat.h"
 
 /* The most records and models that the twin takes on a side, and dice in a duel or a set. */
 enum { TWIN_MODELS = 4, TWIN_DICE = 10 };

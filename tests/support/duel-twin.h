@@ -2,7 +2,7 @@
  * It follows the rules word for word, and takes only the input structs from the engine. */
 #pragma once
 
-#include "games/mesbg/duel.h"
+#include "games/middle-earth/duel/duel.h"
 
 enum { TWIN_MAX_DICE = 6 };
 

@@ -1,7 +1,7 @@
 /* The plain rules of a fight, written apart from the engine for its simulation and its twin. */
 #pragma once
 
-#include "games/mesbg/fight.h"
+#include "games/middle-earth/fight/fight.h"
 #include "support.h"
 
 /* From words such as "v.might=2 h.fate=1". */

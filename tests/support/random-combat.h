@@ -1,7 +1,7 @@
 /* Seeded combats, legal and small enough for the twin, with every option in play. */
 #pragma once
 
-#include "games/mesbg/combat.h"
+#include "games/middle-earth/combat/combat.h"
 
 /* From the sheet's KEY=VALUE words, such as "v.attacks=2 h.2.role=support". */
 OdCombat combat_of(const char *words);

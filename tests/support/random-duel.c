@@ -1,6 +1,6 @@
 #include "random-duel.h"
 
-#include "games/mesbg/side.h"
+#include "games/middle-earth/duel/side.h"
 
 #define PICK(random, words) (words)[g_rand_int_range(random, 0, G_N_ELEMENTS(words))]
 

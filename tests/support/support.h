@@ -2,7 +2,7 @@
  * Each test runs in a process of its own, in an empty folder that is removed afterwards. */
 #pragma once
 
-#include "model/request.h"
+#include "frame/request.h"
 #include "report/text.h"
 #include "sheets/list.h"
 

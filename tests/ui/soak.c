@@ -1,10 +1,10 @@
 /* Random edits of every kind in the real window. Any warning is fatal, memory must stay flat, and
  * the window must be finalised at the end. Usage: soak EDITS [MOST_GROWTH_PERCENT] */
-#include "model/matchups.h"
+#include "frame/matchups/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/application.h"
-#include "ui/window/assembly.h"
+#include "ui/new-window.h"
 #include "ui/window/window.h"
 
 #include <malloc.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "files/export/output.h"
-#include "model/request.h"
-#include "model/worksheet.h"
+#include "frame/lesson/worksheet.h"
+#include "frame/request.h"
 #include "report/presentation.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
  * of them, so alignment and fills are attributes as well. */
 #include "files/export/html-table.h"
 
-#include "chart/table-layout.h"
+#include "chart/table/table-layout.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 

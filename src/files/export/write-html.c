@@ -1,9 +1,9 @@
 /* HTML: a page that needs nothing else, or a bare table to paste. */
 #include "files/export/export.h"
 
+#include "files/export/card-tables.h"
 #include "files/export/html-page.h"
 #include "files/export/html-table.h"
-#include "files/export/shown.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 

@@ -1,10 +1,10 @@
 /* SVG, PNG and PDF, through the painters that draw the window. */
 #include "files/export/write-picture.h"
 
-#include "chart/pages.h"
-#include "chart/paint-chart.h"
-#include "chart/picture.h"
-#include "chart/worksheet-pages.h"
+#include "chart/paper/pages.h"
+#include "chart/paper/picture.h"
+#include "chart/paper/worksheet-pages.h"
+#include "chart/plots/paint-chart.h"
 #include "files/export/export.h"
 #include "report/error.h"
 #include "report/text.h"

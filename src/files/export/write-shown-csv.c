@@ -1,8 +1,8 @@
 /* CSV for people: the cards as they are on screen, with numbers as plain decimals. */
 #include "files/export/export.h"
 
+#include "files/export/card-tables.h"
 #include "files/export/csv-fields.h"
-#include "files/export/shown.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 

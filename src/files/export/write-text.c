@@ -1,7 +1,7 @@
 /* Plain text and Markdown: the same report, with and without marks. */
 #include "files/export/export.h"
 
-#include "files/export/shown.h"
+#include "files/export/card-tables.h"
 #include "files/export/text-table.h"
 #include "report/number-text.h"
 #include "report/text.h"

@@ -1,7 +1,7 @@
 /* A worksheet in plain text or Markdown. A chart becomes its table. */
 #include "files/export/export.h"
 
-#include "files/export/shown.h"
+#include "files/export/card-tables.h"
 #include "files/export/text-table.h"
 #include "report/cell-text.h"
 #include "report/text.h"

@@ -1,7 +1,7 @@
 /* What a user can decide about how a table is read. */
 #pragma once
 
-#include "model/list-form.h"
+#include "frame/sheet/list-form.h"
 
 typedef struct {
     const char *heading; /* in any letter case; NULL to go by `column` */

@@ -1,7 +1,7 @@
 /* All that reading a table has found: its columns, its records, and what was left out. */
 #pragma once
 
-#include "model/list-form.h"
+#include "frame/sheet/list-form.h"
 
 typedef struct {
     const char *heading;

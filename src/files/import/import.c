@@ -1,7 +1,7 @@
 #include "files/import/import.h"
 
+#include "files/decode.h"
 #include "files/disk.h"
-#include "files/import/decode.h"
 #include "files/import/header.h"
 #include "report/error.h"
 #include "report/text.h"

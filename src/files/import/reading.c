@@ -1,6 +1,6 @@
 #include "files/import/reading.h"
 
-#include "files/import/decode.h"
+#include "files/decode.h"
 #include "files/import/records.h"
 #include "report/error.h"
 #include "report/text.h"

@@ -3,8 +3,8 @@
 
 #include "files/import/choices.h"
 #include "files/import/findings.h"
-#include "model/roster.h"
-#include "model/setup.h"
+#include "frame/matchups/roster.h"
+#include "frame/sheet/setup.h"
 
 /* Never NULL. `choices` may be NULL, and is not kept. */
 OdReading *od_reading_new(const OdListForm *form, GBytes *contents, const OdImportChoices *choices);

@@ -2,7 +2,7 @@
 
 #include "files/import/record.h"
 #include "files/import/review.h"
-#include "model/profile.h"
+#include "frame/sheet/profile.h"
 #include "report/error.h"
 #include "report/text.h"
 

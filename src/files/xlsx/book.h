@@ -1,7 +1,7 @@
 /* A workbook in the making, and the ways to fill its current worksheet. */
 #pragma once
 
-#include "model/setup.h"
+#include "frame/sheet/setup.h"
 
 #include <xlsxwriter.h>
 

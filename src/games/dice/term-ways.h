@@ -1,4 +1,5 @@
-/* In how many ways one term's dice come to each of its values. docs/solvers.md has the algebra. */
+/* In how many ways one term's dice come to each of its values. docs/dev/solvers.md has the algebra.
+ */
 #pragma once
 
 #include "core/distribution.h"

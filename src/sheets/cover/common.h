@@ -1,8 +1,8 @@
 /* What the parts of the cover sheet share. */
 #pragma once
 
+#include "frame/sheet/sheet.h"
 #include "games/battletech/cover.h"
-#include "model/sheet.h"
 
 /* In the order of their enums. */
 extern const OdChoice od_rule_choices[];

@@ -1,8 +1,8 @@
 /* Single shots under the new rule, with or without a volley. */
 #include "sheets/cover/parts.h"
 
+#include "frame/run/trial.h"
 #include "games/battletech/shot-dice.h"
-#include "model/trial.h"
 #include "report/text.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The cover sheet. Its inputs are an OdCover. */
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 
 extern const OdSheet od_cover_sheet;

@@ -1,9 +1,9 @@
 /* A shot or a volley in a player's words. */
 #include "sheets/cover/parts.h"
 
+#include "frame/sheet/phrases.h"
 #include "games/battletech/aim.h"
 #include "games/battletech/volley.h"
-#include "model/phrases.h"
 #include "report/text.h"
 
 enum { MOST_NAMED = 3 };

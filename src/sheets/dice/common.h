@@ -1,8 +1,8 @@
 /* What the parts of the Dice sheet share: the question, and the quantities that it speaks of. */
 #pragma once
 
+#include "frame/sheet/sheet.h"
 #include "games/dice/event-odds.h"
-#include "model/sheet.h"
 #include "report/text.h"
 
 #define OD_ROLE_EVENT OD_ROLE_FIRST

@@ -1,7 +1,7 @@
 /* The derived keys of a condition: event.left, event.is, event.right and event.number. */
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 
 /* They differ only in that `given` may be nothing. */
 extern const OdField od_event_fields[];

@@ -1,8 +1,8 @@
 /* The inputs of the Dice sheet: four texts, and the derived keys that are views of them. */
 #pragma once
 
+#include "frame/sheet/sheet.h"
 #include "games/dice/notation.h"
-#include "model/sheet.h"
 
 /* Each text has the form of its notation. Only `given` may be empty. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* The derived keys of a roll: a.count, a.2.sides, a.plus and so on. */
 #pragma once
 
+#include "frame/sheet/sheet.h"
 #include "games/dice/notation.h"
-#include "model/sheet.h"
 
 /* What a roll says, whose text has been checked. */
 OdDiceRoll od_dice_input_roll(const char *text);

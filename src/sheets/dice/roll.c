@@ -1,8 +1,8 @@
 /* Real dice. A throw that `given` rules out is tallied, but left out of the run. */
 #include "sheets/dice/parts.h"
 
+#include "frame/run/trial.h"
 #include "games/dice/throw.h"
-#include "model/trial.h"
 
 /* The tallies of one quantity have a row for each value up to this many, and else ranges. */
 enum { MOST_VALUES = 60, RANGES = 25, THROWS_BETWEEN_CHECKS = 1024 };

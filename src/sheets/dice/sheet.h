@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 
 /* Any dice, with no game. */
 extern const OdSheet od_dice_sheet;

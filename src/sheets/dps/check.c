@@ -1,7 +1,7 @@
 #include "sheets/dps/check.h"
 
+#include "frame/sheet/setup.h"
 #include "games/rpg/wardrobe.h"
-#include "model/setup.h"
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"

@@ -1,8 +1,8 @@
 /* What the parts of the DPS sheet share. */
 #pragma once
 
+#include "frame/sheet/sheet.h"
 #include "games/rpg/swap.h"
-#include "model/sheet.h"
 
 /* The item's name, or "Item 3". The result is in the arena. */
 const char *od_item_name(OdArena *arena, const OdDps *dps, int index);

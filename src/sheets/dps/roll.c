@@ -1,7 +1,7 @@
 #include "sheets/dps/parts.h"
 
+#include "frame/run/trial.h"
 #include "games/rpg/swing-dice.h"
-#include "model/trial.h"
 #include "report/cell-text.h"
 #include "report/text.h"
 

@@ -1,6 +1,6 @@
 /* The DPS sheet. Its inputs are an OdDps. */
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 
 extern const OdSheet od_dps_sheet;

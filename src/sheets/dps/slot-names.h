@@ -1,7 +1,7 @@
 /* What players and their lists call slots. */
 #pragma once
 
-#include "model/field.h"
+#include "frame/sheet/field.h"
 
 typedef enum { OD_NO_HAND, OD_MAIN_HAND, OD_TWO_HANDS, OD_OFF_HAND, OD_RANGED } OdHand;
 

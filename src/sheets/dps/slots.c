@@ -1,6 +1,6 @@
 #include "sheets/dps/slots.h"
 
-#include "model/setup.h"
+#include "frame/sheet/setup.h"
 #include "report/text.h"
 #include "sheets/dps/common.h"
 #include "sheets/dps/slot-names.h"

@@ -1,8 +1,8 @@
 /* Keeps what is worn, and the best set, to what a character can wear. */
 #pragma once
 
+#include "frame/sheet/sheet.h"
 #include "games/rpg/wardrobe.h"
-#include "model/sheet.h"
 
 /* Warns of slots that the rules keep apart, though their names say that they are one. */
 void od_dps_warn_of_split_slots(const OdWardrobe *wardrobe, OdReport *report);

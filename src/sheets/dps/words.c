@@ -1,8 +1,8 @@
 /* A character and its items in a player's words. */
 #include "sheets/dps/parts.h"
 
-#include "model/phrases.h"
-#include "model/setup.h"
+#include "frame/sheet/phrases.h"
+#include "frame/sheet/setup.h"
 #include "report/number-text.h"
 #include "report/text.h"
 

@@ -1,7 +1,7 @@
 /* The built-in lessons. */
 #pragma once
 
-#include "model/document.h"
+#include "frame/document/document.h"
 
 int od_built_in_lesson_count(void);
 

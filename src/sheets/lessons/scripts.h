@@ -4,7 +4,7 @@
  * leaves out the text that follows a question, so no later question may need it. */
 #pragma once
 
-#include "model/step.h"
+#include "frame/document/step.h"
 
 /* All that pupils read is untranslated. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* What the tables of the Middle-earth sheets show alike. Results are in the arena. */
 #pragma once
 
-#include "games/mesbg/wounding.h"
+#include "games/middle-earth/wounds/wounding.h"
 #include "report/cell.h"
 
 /* An approximate chance that is known to be neither 0 nor 1: rounding never makes it so. */

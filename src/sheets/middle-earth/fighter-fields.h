@@ -1,7 +1,7 @@
 /* The fields of an OdFighter, which is one side of a fight. */
 #pragma once
 
-#include "games/mesbg/fight.h"
+#include "games/middle-earth/fight/fight.h"
 #include "sheets/middle-earth/sides.h"
 
 #include <stddef.h>

@@ -1,8 +1,8 @@
 /* The fields that describe a model in a combat and in a roster alike. `at` is the offset. */
 #pragma once
 
-#include "games/mesbg/combat.h"
-#include "model/field.h"
+#include "frame/sheet/field.h"
+#include "games/middle-earth/combat/combat.h"
 
 extern const OdChoice od_kind_choices[], od_weapon_choices[], od_damage_choices[], od_may_choices[];
 

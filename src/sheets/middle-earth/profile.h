@@ -2,7 +2,7 @@
  * and a Strike may be bought from it. */
 #pragma once
 
-#include "model/sheet.h"
+#include "frame/sheet/sheet.h"
 #include "sheets/middle-earth/roster-fields.h"
 
 /* These borrow the name. The profile is in the arena. */

@@ -1,9 +1,9 @@
 /* What a roster holds of one model. */
 #pragma once
 
-#include "games/mesbg/combat.h"
-#include "games/mesbg/fight.h"
-#include "model/field.h"
+#include "frame/sheet/field.h"
+#include "games/middle-earth/combat/combat.h"
+#include "games/middle-earth/fight/fight.h"
 
 /* The members that an OdCombatant has too mean the same here. */
 typedef struct {

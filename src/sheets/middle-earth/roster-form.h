@@ -1,6 +1,6 @@
 /* How people write a roster of Middle-earth profiles. */
 #pragma once
 
-#include "model/list-form.h"
+#include "frame/sheet/list-form.h"
 
 extern const OdListForm od_roster_form;

@@ -1,10 +1,10 @@
 /* What the Middle-earth sheets share: the fields and choices of a model. */
 #pragma once
 
-#include "games/mesbg/side.h"
-#include "games/mesbg/wounding.h"
-#include "model/sheet.h"
-#include "model/sides.h"
+#include "frame/sheet/sheet.h"
+#include "frame/sheet/sides.h"
+#include "games/middle-earth/duel/side.h"
+#include "games/middle-earth/wounds/wounding.h"
 #include "report/text.h"
 
 #define OD_MIDDLE_EARTH N_("Middle-earth")

@@ -1,8 +1,8 @@
 /* Models and sides in a player's words. All results are in the arena. */
 #pragma once
 
-#include "games/mesbg/fight.h"
-#include "model/phrases.h"
+#include "frame/sheet/phrases.h"
+#include "games/middle-earth/fight/fight.h"
 
 /* "Iron Guard: 2 dice, Fight 4". A model with no name goes by its side's letter. */
 const char *od_model_words(OdArena *arena, const char *name, int side, const char *phrases);

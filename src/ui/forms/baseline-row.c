@@ -1,7 +1,7 @@
 #include "ui/forms/baseline-row.h"
 
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define WIDTH 380
 

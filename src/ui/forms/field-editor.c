@@ -3,7 +3,7 @@
 #include "report/number-text.h"
 #include "report/text.h"
 #include "ui/forms/ticks.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdFieldEditor {
     AdwBin parent;

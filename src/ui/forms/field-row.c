@@ -4,7 +4,7 @@
 #include "ui/forms/field-editor.h"
 #include "ui/forms/record-stats.h"
 #include "ui/forms/ticks.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdFieldRow {
     GtkBox parent;

@@ -9,7 +9,7 @@
 #include "ui/forms/record-window.h"
 #include "ui/forms/side-letters.h"
 #include "ui/forms/side-lists.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 static void list_what_is_set(GtkWidget *widget, GPtrArray *names) {
     if (OD_IS_FIELD_ROW(widget)) {

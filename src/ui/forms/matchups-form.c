@@ -1,10 +1,10 @@
 #include "ui/forms/matchups-form.h"
 
-#include "model/matchups.h"
+#include "frame/matchups/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
-#include "ui/rosters/roster-editor.h"
-#include "ui/widgets.h"
+#include "ui/forms/roster-editor.h"
+#include "ui/widgets/widgets.h"
 
 /* The grid has a roster and its search for each side, and then the way to compare. Each drop-down
  * has its name in the row above, which keeps the form narrow in any language. */

@@ -1,8 +1,8 @@
 #include "ui/forms/model-list.h"
 
-#include "model/sides.h"
+#include "frame/sheet/sides.h"
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { SIDE = 1, COUNT, STATS, BARE, EXTRA_LABEL, EXTRA_EDIT, PROPERTIES };
 

@@ -3,7 +3,7 @@
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/forms/profile-saver.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 static void append_item(GMenu *menu, const char *label, const char *action, GVariant *target) {
     g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);

@@ -1,8 +1,8 @@
 #include "ui/forms/offer-list.h"
 
-#include "model/step.h"
+#include "frame/document/step.h"
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <string.h>
 

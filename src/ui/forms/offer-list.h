@@ -1,7 +1,7 @@
 /* The control for a step's inputs to offer: a tick for each, and a range for a whole number. */
 #pragma once
 
-#include "model/setup.h"
+#include "frame/sheet/setup.h"
 
 #include <gtk/gtk.h>
 

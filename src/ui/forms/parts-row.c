@@ -2,7 +2,7 @@
 
 #include "report/text.h"
 #include "ui/forms/field-editor.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     OdKey key;

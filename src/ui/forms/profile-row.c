@@ -1,9 +1,9 @@
 #include "ui/forms/profile-row.h"
 
-#include "model/name-search.h"
-#include "model/sides.h"
+#include "frame/matchups/name-search.h"
+#include "frame/sheet/sides.h"
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdProfileRow {
     GtkBox parent;

@@ -1,7 +1,7 @@
 #include "ui/forms/profile-saver.h"
 
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdProfileSaver {
     AdwBin parent;

@@ -2,7 +2,7 @@
 
 #include "report/text.h"
 #include "ui/forms/record-stats.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define TALLEST 190
 

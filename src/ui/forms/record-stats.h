@@ -1,7 +1,7 @@
 /* A model, a weapon or an item in one short line. */
 #pragma once
 
-#include "model/setup.h"
+#include "frame/sheet/setup.h"
 
 /* "Attacks 2 · Defence 6 · Elven-made": the record's main numbers, and whatever else is off its
  * default. The caller frees it. */

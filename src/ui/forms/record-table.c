@@ -1,10 +1,10 @@
 #include "ui/forms/record-table.h"
 
-#include "model/roster.h"
+#include "frame/matchups/roster.h"
 #include "report/error.h"
 #include "report/text.h"
-#include "ui/grid/record-grid.h"
-#include "ui/widgets.h"
+#include "ui/forms/grid/record-grid.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdRecordTable {
     GtkBox parent;

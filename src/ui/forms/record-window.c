@@ -1,7 +1,7 @@
 #include "ui/forms/record-window.h"
 
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #include "ui/forms/roll-panel.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The buttons that roll dice. A long run is shown growing. Emits "changed". */
 #pragma once
 
-#include "model/request.h"
+#include "frame/request.h"
 
 #include <gtk/gtk.h>
 

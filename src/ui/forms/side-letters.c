@@ -1,8 +1,8 @@
 #include "ui/forms/side-letters.h"
 
-#include "model/sides.h"
+#include "frame/sheet/sides.h"
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdSideLetters {
     GtkBox parent;

@@ -1,9 +1,9 @@
 #include "ui/forms/side-lists.h"
 
-#include "model/sides.h"
+#include "frame/sheet/sides.h"
 #include "report/text.h"
 #include "ui/forms/record-list.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _OdSideLists {
     GtkBox parent;

@@ -1,8 +1,8 @@
 #include "ui/forms/sweep-panel.h"
 
-#include "model/sweep.h"
+#include "frame/sweep/sweep.h"
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 /* A drop-down, and the keys behind its labels. */
 typedef struct {

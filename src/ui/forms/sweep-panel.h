@@ -2,7 +2,7 @@
  * with the setup. */
 #pragma once
 
-#include "model/request.h"
+#include "frame/request.h"
 #include "ui/state/current-setup.h"
 
 #include <gtk/gtk.h>

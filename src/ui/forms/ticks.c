@@ -1,7 +1,7 @@
 #include "ui/forms/ticks.h"
 
 #include "report/text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 static GtkWidget *new_column(void) {
     return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE,

@@ -1,7 +1,7 @@
 /* The control for a set: a column of ticks, one for each of its field's choices. */
 #pragma once
 
-#include "model/field.h"
+#include "frame/sheet/field.h"
 
 #include <gtk/gtk.h>
 

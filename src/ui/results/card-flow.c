@@ -1,7 +1,7 @@
 #include "ui/results/card-flow.h"
 
 #include "ui/results/card.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define GAP 10
 #define NARROWEST 240

@@ -4,7 +4,7 @@
 #include "ui/results/chart-view.h"
 #include "ui/results/export-menu.h"
 #include "ui/results/table-view.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define PADDING 24
 #define NARROWEST 250

@@ -1,7 +1,7 @@
 #include "ui/results/cell-proxy.h"
 
 #include "report/cell-text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define MOST_PROXIES 160
 

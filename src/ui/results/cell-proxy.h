@@ -1,7 +1,7 @@
 /* Painted cells are invisible to screen readers, so an empty widget stands over each one. */
 #pragma once
 
-#include "chart/table-layout.h"
+#include "chart/table/table-layout.h"
 
 #include <gtk/gtk.h>
 

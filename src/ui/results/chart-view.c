@@ -1,8 +1,8 @@
 #include "ui/results/chart-view.h"
 
-#include "chart/paint-chart.h"
+#include "chart/plots/paint-chart.h"
 #include "report/cell-text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "ui/results/headline-view.h"
 
-#include "chart/paint-chart.h"
+#include "chart/plots/paint-chart.h"
 #include "report/cell-text.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define BAR_HEIGHT 30
 /* A figure of more characters is set smaller, so that a narrow window does not cut it. */

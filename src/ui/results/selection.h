@@ -1,7 +1,7 @@
 /* A range of cells in a table, and what a spreadsheet does with one. */
 #pragma once
 
-#include "chart/table-layout.h"
+#include "chart/table/table-layout.h"
 
 #include <gdk/gdk.h>
 

@@ -1,12 +1,12 @@
 #include "ui/results/table-view.h"
 
-#include "chart/paint-table.h"
-#include "model/focal-cell.h"
+#include "chart/table/paint-table.h"
+#include "report/focal-cell.h"
 #include "ui/results/cell-proxy.h"
 #include "ui/results/clipboard.h"
 #include "ui/results/table-marks.h"
 #include "ui/results/table-scroll.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
  * with the process, however that ends. */
 #pragma once
 
-#include "model/document.h"
+#include "frame/document/document.h"
 
 /* The group of `looks` that holds the window's size, page and the like. */
 #define OD_DRAFT_LOOKS "Window"

@@ -6,7 +6,7 @@
  * Emits "changed" after any change, and "refused" with a message in place of one past a limit. */
 #pragma once
 
-#include "model/document.h"
+#include "frame/document/document.h"
 #include "ui/state/history.h"
 
 #include <glib-object.h>

@@ -2,11 +2,11 @@
 
 #include "files/disk.h"
 #include "files/import/import.h"
-#include "model/sides.h"
+#include "frame/sheet/sides.h"
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/state/roster-file.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { RETRY_MS = 2000 };
 

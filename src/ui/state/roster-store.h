@@ -5,7 +5,7 @@
  * Emits "changed", and "failed" with a message if the file is damaged or a roster is full. */
 #pragma once
 
-#include "model/request.h"
+#include "frame/request.h"
 #include "ui/state/history.h"
 #include "ui/state/stored-rosters.h"
 

@@ -1,6 +1,6 @@
 #include "ui/state/runner.h"
 
-#include "model/preview.h"
+#include "frame/run/preview.h"
 
 #include <gio/gio.h>
 

@@ -2,7 +2,7 @@
  * worked out for the last setup is not worked out again. */
 #pragma once
 
-#include "model/request.h"
+#include "frame/request.h"
 
 typedef struct OdRunner OdRunner;
 
@@ -12,7 +12,7 @@ typedef void (*OdRunnerDone)(OdReport *report, const GError *error, gpointer dat
 OdRunner *od_runner_new(OdRunnerDone done, gpointer data);
 void od_runner_free(OdRunner *runner);
 
-/* Has `show` called now and then with what long work has done so far; see model/preview.h. */
+/* Has `show` called now and then with what long work has done so far; see frame/run/preview.h. */
 typedef void (*OdRunnerPreview)(OdReport *so_far, gpointer data);
 void od_runner_show_previews(OdRunner *runner, OdRunnerPreview show);
 

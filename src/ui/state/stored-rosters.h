@@ -2,9 +2,9 @@
  * it shares the rosters. */
 #pragma once
 
-#include "model/roster.h"
-#include "model/sheet.h"
-#include "model/sides.h"
+#include "frame/matchups/roster.h"
+#include "frame/sheet/sheet.h"
+#include "frame/sheet/sides.h"
 
 typedef struct {
     GPtrArray *rosters; /* the first is the built-in example, which is always there */

@@ -1,6 +1,6 @@
 #include "ui/window/notice-bar.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { LEAST_SECONDS = 3, UNDO_SECONDS = 6, LETTERS_READ_A_SECOND = 10, PATIENCE_MS = 500 };
 

@@ -1,10 +1,10 @@
 #include "ui/window/page-switcher.h"
 
-#include "model/matchups.h"
+#include "frame/matchups/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/results/export-menu.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     const char *id, *title, *game;

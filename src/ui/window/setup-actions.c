@@ -1,7 +1,7 @@
 #include "ui/window/setup-actions.h"
 
 #include "report/text.h"
-#include "ui/window/step-dialog.h"
+#include "ui/forms/step-dialog.h"
 
 /* The sheet on show; NULL on a page that has none. */
 static const OdSheet *own_sheet(OdWindow *window) {

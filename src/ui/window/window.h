@@ -2,8 +2,8 @@
  * that assembly.h adds to it. Emits "reclaim". */
 #pragma once
 
+#include "ui/page/page.h"
 #include "ui/window/notice-bar.h"
-#include "ui/window/page.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* Bytes to text, for tables and for documents. */
 #include "support/command.h"
 
-#include "files/import/decode.h"
+#include "files/decode.h"
 
 #define BOM "\xEF\xBB\xBF"
 #define PROSE "The captain of the guard is the one to beat, and the rest has to hold the line. "

@@ -1,7 +1,7 @@
 /* What the sheet says about a volley: target numbers, the verdict, bands and comparisons. */
 #include "support/command.h"
 
-#include "model/comparison.h"
+#include "frame/compare/comparison.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The Dice sheet's cards, words, rolls and exports. Expected values are counted by hand. */
-#include "model/lesson.h"
+#include "frame/lesson/lesson.h"
 #include "report/cell-text.h"
 #include "support/command.h"
 

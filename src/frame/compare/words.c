@@ -1,0 +1,166 @@
+#include "frame/compare/words.h"
+
+#include "frame/compare/rows.h"
+#include "frame/sheet/phrases.h"
+#include "report/text.h"
+
+#include <string.h>
+
+/* After this many bytes, the text trails off. */
+#define LONGEST 1000
+
+enum { UNPAIRED = -1 };
+
+typedef struct {
+    OdArena *arena;
+    const OdSetup *setup, *baseline;
+    bool of_names; /* tell of the names, and of nothing else */
+    GString *text;
+    const char *owner; /* of the last phrase */
+} Words;
+
+/* "Iron Guard: ", or "" for a key that belongs to the whole setup. */
+static const char *owner_of(OdArena *arena, const OdSetup *setup, OdKey key) {
+    g_autofree char *label = od_setup_key_label(setup, key);
+    return od_keep(arena, g_strndup(label, strlen(label) - strlen(_(key.field->label))));
+}
+
+static void say(Words *words, const OdSetup *setup, OdKey key, const char *phrase) {
+    const char *owner = owner_of(words->arena, setup, key);
+    if (words->text->len == 0)
+        g_string_append(words->text, owner);
+    else if (g_str_equal(owner, words->owner))
+        g_string_append(words->text, ", ");
+    else
+        g_string_append_printf(words->text, "; %s", owner);
+    g_string_append(words->text, phrase);
+    words->owner = owner;
+}
+
+/* `partner` is the baseline's record. One that has none is set against the defaults. */
+static bool differs(const Words *words, OdKey key, int partner) {
+    if (partner == UNPAIRED)
+        return !od_setup_is_default(words->setup, key);
+    g_autofree char *own = od_setup_text(words->setup, key);
+    key.record = partner;
+    g_autofree char *base = od_setup_text(words->baseline, key);
+    return !g_str_equal(own, base);
+}
+
+static const char *name_of(const OdSetup *setup, const OdGroup *group, int record) {
+    const OdKey key = {.group = group, .record = record, .field = od_fields_name(group->fields)};
+    return key.field ? od_setup_get(setup, key).text : "";
+}
+
+/* Whether two records in one place, whose names differ, are still one thing that was edited. A side
+ * always has a model, so another name there is no removal. */
+static bool is_edit(const Words *words, const OdGroup *group, int record) {
+    if (group->min > 0 || !group->record_size || !*name_of(words->setup, group, record) ||
+        !*name_of(words->baseline, group, record))
+        return true;
+    for (OdKey key = {.group = group, .record = record, .field = group->fields}; key.field->key;
+         key.field++)
+        if (od_field_is_compared(key.field) && !key.field->is_name && differs(words, key, record))
+            return false;
+    return true;
+}
+
+/* For each of the setup's records, the baseline's: the next with its name, or else the one in its
+ * place. Marks those of the baseline that are `kept`. */
+static int *pair_records(const Words *words, const OdGroup *group, bool *kept) {
+    const int own = od_setup_count(words->setup, group),
+              base = od_setup_count(words->baseline, group);
+    int *partner = od_arena_array(words->arena, int, own);
+    g_autoptr(GHashTable) by_name =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_queue_free);
+
+    for (int record = 0; record < base; record++) {
+        const char *name = name_of(words->baseline, group, record);
+        if (!g_hash_table_contains(by_name, name))
+            g_hash_table_insert(by_name, (gpointer)name, g_queue_new());
+        g_queue_push_tail(g_hash_table_lookup(by_name, name), GINT_TO_POINTER(record));
+    }
+    for (int record = 0; record < own; record++) {
+        const char *name = name_of(words->setup, group, record);
+        GQueue *namesakes = *name ? g_hash_table_lookup(by_name, name) : NULL;
+        partner[record] = UNPAIRED;
+        if (namesakes && !g_queue_is_empty(namesakes)) {
+            partner[record] = GPOINTER_TO_INT(g_queue_pop_head(namesakes));
+            kept[partner[record]] = true;
+        }
+    }
+    for (int record = 0; record < MIN(own, base); record++) {
+        if (partner[record] == UNPAIRED && !kept[record] && is_edit(words, group, record)) {
+            partner[record] = record;
+            kept[record] = true;
+        }
+    }
+    return partner;
+}
+
+/* Says "added" or "removed". True if the sheet's title for the record says all about it. */
+static bool say_fate(Words *words, const OdSetup *setup, const OdGroup *group, int record,
+                     const char *fate) {
+    const OdCompared *compared = &setup->sheet->compared;
+    if (compared->record_title && *name_of(setup, group, record)) {
+        words->owner = od_printf(
+            words->arena,
+            "%s: ", od_isolated(words->arena, compared->record_title(words->arena, setup, record)));
+        g_string_append_printf(words->text, "%s%s%s", words->text->len ? "; " : "", words->owner,
+                               fate);
+        return true;
+    }
+    OdKey key = {.group = group, .record = record, .field = group->fields};
+    /* Only the label of another field has the record's name in it. */
+    if (key.field->is_name && key.field[1].key)
+        key.field++;
+    say(words, setup, key, fate);
+    return false;
+}
+
+static void say_record(Words *words, const OdGroup *group, int record, int partner) {
+    if (partner == UNPAIRED && say_fate(words, words->setup, group, record, _("added")))
+        return;
+    for (OdKey key = {.group = group, .record = record, .field = group->fields}; key.field->key;
+         key.field++)
+        if (od_field_is_compared(key.field) && key.field->is_name == words->of_names &&
+            differs(words, key, partner))
+            say(words, words->setup, key,
+                od_field_phrase(words->arena, key.field, od_setup_get(words->setup, key)));
+}
+
+static bool has_room(const Words *words) {
+    return words->text->len <= LONGEST;
+}
+
+static void say_all(Words *words) {
+    for (const OdGroup *group = words->setup->sheet->groups; group->fields; group++) {
+        const int base = od_setup_count(words->baseline, group);
+        bool *kept = od_arena_array(words->arena, bool, base);
+        const int *partner = pair_records(words, group, kept);
+
+        for (int record = 0; record < od_setup_count(words->setup, group) && has_room(words);
+             record++)
+            say_record(words, group, record, partner[record]);
+        for (int record = 0; record < base && has_room(words); record++)
+            if (!kept[record])
+                say_fate(words, words->baseline, group, record, _("removed"));
+    }
+    if (!has_room(words))
+        g_string_append(words->text, " …");
+}
+
+const char *od_setup_differences(OdArena *arena, const OdSetup *setup, const OdSetup *baseline) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    Words words = {.arena = scratch,
+                   .setup = setup,
+                   .baseline = baseline,
+                   .text = g_string_new(NULL),
+                   .owner = ""};
+    say_all(&words);
+    if (words.text->len == 0) {
+        words.of_names = true;
+        say_all(&words);
+    }
+    return od_keep(arena, g_string_free(words.text, FALSE));
+}

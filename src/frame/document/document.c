@@ -1,0 +1,155 @@
+#include "frame/document/document.h"
+
+#include "report/error.h"
+#include "report/text.h"
+
+OdDocument *od_document_new(void) {
+    OdDocument *document = g_new0(OdDocument, 1);
+    document->entries = g_ptr_array_new_with_free_func((GDestroyNotify)od_entry_unref);
+    document->title = g_strdup("");
+    return document;
+}
+
+OdDocument *od_document_copy(const OdDocument *document) {
+    OdDocument *copy = od_document_new();
+    for (int i = 0; i < od_document_count(document); i++)
+        g_ptr_array_add(copy->entries, od_entry_ref(od_document_entry(document, i)));
+    od_document_set_title(copy, document->title, NULL);
+    copy->showing = document->showing;
+    return copy;
+}
+
+void od_document_free(OdDocument *document) {
+    g_ptr_array_unref(document->entries);
+    g_free(document->title);
+    g_free(document);
+}
+
+bool od_document_set_title(OdDocument *document, const char *title, GError **error) {
+    return od_name_set(&document->title, title, error);
+}
+
+int od_document_count(const OdDocument *document) {
+    return (int)document->entries->len;
+}
+
+const OdEntry *od_document_entry(const OdDocument *document, int index) {
+    return g_ptr_array_index(document->entries, index);
+}
+
+int od_document_index(const OdDocument *document, guint id) {
+    for (int i = 0; i < od_document_count(document); i++)
+        if (od_document_entry(document, i)->id == id)
+            return i;
+    return -1;
+}
+
+const OdEntry *od_document_find(const OdDocument *document, guint id) {
+    const int index = od_document_index(document, id);
+    return index < 0 ? NULL : od_document_entry(document, index);
+}
+
+const OdEntry *od_document_showing(const OdDocument *document) {
+    if (od_document_count(document) == 0)
+        return NULL;
+    return od_document_entry(document, MAX(0, od_document_index(document, document->showing)));
+}
+
+GPtrArray *od_document_entries_of(const OdDocument *document, const OdSheet *sheet) {
+    GPtrArray *entries = g_ptr_array_new();
+    for (int i = 0; i < od_document_count(document); i++)
+        if (od_document_entry(document, i)->setup->sheet == sheet)
+            g_ptr_array_add(entries, g_ptr_array_index(document->entries, i));
+    return entries;
+}
+
+OdDocument *od_document_part(const OdDocument *document, const OdSheet *sheet) {
+    OdDocument *part = od_document_copy(document);
+    for (int i = od_document_count(part) - 1; i >= 0; i--)
+        if (od_document_entry(part, i)->setup->sheet != sheet)
+            g_ptr_array_remove_index(part->entries, i);
+    return part;
+}
+
+const OdEntry *od_document_baseline(const OdDocument *document, const OdSheet *sheet) {
+    g_autoptr(GPtrArray) entries = od_document_entries_of(document, sheet);
+    for (guint i = 0; i < entries->len; i++) {
+        const OdEntry *entry = entries->pdata[i];
+        if (entry->is_baseline)
+            return entry;
+    }
+    return entries->len ? entries->pdata[0] : NULL;
+}
+
+/* `wanted`, with a number after it if it is taken. Adds the result to the set, which borrows it. */
+static char *claim(GHashTable *taken, const char *wanted) {
+    char *label = g_strdup(wanted);
+    for (int number = 2; g_hash_table_contains(taken, label); number++) {
+        g_free(label);
+        label = g_strdup_printf("%s (%d)", wanted, number);
+    }
+    g_hash_table_add(taken, label);
+    return label;
+}
+
+char **od_document_labels(const OdDocument *document) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    char **labels = g_new0(char *, od_document_count(document) + 1);
+
+    /* The user's own names go first, so that none of them is displaced. */
+    for (int i = 0; i < od_document_count(document); i++)
+        if (*od_document_entry(document, i)->name)
+            labels[i] = claim(taken, od_document_entry(document, i)->name);
+    for (int i = 0; i < od_document_count(document); i++) {
+        const OdSetup *setup = od_document_entry(document, i)->setup;
+        if (!labels[i])
+            labels[i] = claim(taken, setup->sheet->name(scratch, setup));
+    }
+    return labels;
+}
+
+bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error) {
+    int index = od_document_index(document, entry->id);
+    if (index < 0 && od_document_count(document) == OD_MAX_SETUPS)
+        return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
+
+    OdEntry *kept = od_entry_ref(entry);
+    if (index >= 0)
+        g_ptr_array_remove_index(document->entries, index);
+    else if (od_document_find(document, after))
+        index = od_document_index(document, after) + 1;
+    else
+        index = od_document_count(document);
+    g_ptr_array_insert(document->entries, index, kept);
+    return true;
+}
+
+void od_document_remove(OdDocument *document, guint id) {
+    const int index = od_document_index(document, id);
+    if (index >= 0)
+        g_ptr_array_remove_index(document->entries, index);
+}
+
+void od_document_move(OdDocument *document, guint id, guint onto) {
+    const int from = od_document_index(document, id), to = od_document_index(document, onto);
+    if (from >= 0 && to >= 0)
+        g_ptr_array_insert(document->entries, to, g_ptr_array_steal_index(document->entries, from));
+}
+
+static GPtrArray *work_of(const OdDocument *document) {
+    GPtrArray *work = g_ptr_array_new();
+    for (int i = 0; i < od_document_count(document); i++)
+        if (!od_document_entry(document, i)->is_example)
+            g_ptr_array_add(work, g_ptr_array_index(document->entries, i));
+    return work;
+}
+
+bool od_document_same_work(const OdDocument *a, const OdDocument *b) {
+    g_autoptr(GPtrArray) first = work_of(a);
+    g_autoptr(GPtrArray) second = work_of(b);
+    bool same = first->len == second->len && g_str_equal(a->title, b->title);
+    for (guint i = 0; same && i < first->len; i++)
+        same = od_entry_equal(first->pdata[i], second->pdata[i]);
+    return same;
+}

@@ -1,0 +1,110 @@
+#include "frame/document/step.h"
+
+#include "report/error.h"
+#include "report/text.h"
+
+#include <string.h>
+
+static void replace(const char **place, const char *text) {
+    char *copy = text && *text ? g_strdup(text) : NULL;
+    g_free((char *)*place);
+    *place = copy;
+}
+
+void od_step_assign(OdStep *step, const OdStep *from) {
+    replace(&step->card, from->card);
+    replace(&step->inputs, from->inputs);
+    replace(&step->label, from->label);
+    replace(&step->question, from->question);
+    replace(&step->answer, from->answer);
+    replace(&step->lit, from->lit);
+    replace(&step->blank, from->blank);
+    replace(&step->rows, from->rows);
+    replace(&step->columns, from->columns);
+    replace(&step->caption, from->caption);
+    step->notation = from->notation;
+    step->hides_marks = from->hides_marks;
+}
+
+void od_step_clear(OdStep *step) {
+    od_step_assign(step, &(OdStep){0});
+}
+
+bool od_step_equal(const OdStep *a, const OdStep *b) {
+    return g_strcmp0(a->card, b->card) == 0 && g_strcmp0(a->inputs, b->inputs) == 0 &&
+           g_strcmp0(a->label, b->label) == 0 && g_strcmp0(a->question, b->question) == 0 &&
+           g_strcmp0(a->answer, b->answer) == 0 && g_strcmp0(a->lit, b->lit) == 0 &&
+           g_strcmp0(a->blank, b->blank) == 0 && g_strcmp0(a->rows, b->rows) == 0 &&
+           g_strcmp0(a->columns, b->columns) == 0 && g_strcmp0(a->caption, b->caption) == 0 &&
+           a->notation == b->notation && a->hides_marks == b->hides_marks;
+}
+
+bool od_step_is_plain(const OdStep *step) {
+    return od_step_equal(step, &(OdStep){0});
+}
+
+char *od_offer_label(const OdOffer *offer, const OdSetup *setup) {
+    const OdSheet *sheet = setup->sheet;
+    if (offer->label)
+        return g_strdup(offer->label);
+    for (const OdPlainLabel *plain = sheet->plain_labels; plain && plain->key; plain++)
+        if (od_key_equal(od_key(sheet, plain->key), offer->key))
+            return g_strdup(_(plain->label));
+    return od_setup_key_label(setup, offer->key);
+}
+
+static bool read_end(const char *text, const OdField *field, int *end) {
+    gint64 number = 0;
+    const bool read = g_ascii_string_to_signed(text, 10, field->min, field->max, &number, NULL);
+    *end = (int)number;
+    return read;
+}
+
+/* Reads "1..10". */
+static bool narrow(OdOffer *offer, const char *range, const OdSetup *setup, GError **error) {
+    const OdField *field = offer->key.field;
+    g_autofree char *key = od_key_text(offer->key);
+    g_autofree char *quoted = od_excerpt(range);
+    g_auto(GStrv) ends = g_strsplit(range, "..", -1);
+
+    if (!od_field_is_number(field))
+        return od_refuse(error, _("%s: only a number can have a range"), key);
+    if (g_strv_length(ends) != 2 || !read_end(ends[0], field, &offer->min) ||
+        !read_end(ends[1], field, &offer->max) || offer->min >= offer->max)
+        return od_refuse(error, _("%s: “%s” is not a rising range within %d..%d"), key, quoted,
+                         field->min, field->max);
+
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdExact value = od_field_number(arena, field, od_setup_get(setup, offer->key));
+    if (mpq_cmp_si(value, offer->min, 1) < 0 || mpq_cmp_si(value, offer->max, 1) > 0)
+        return od_refuse(error, _("%s: the step starts outside the range %s"), key, quoted);
+    offer->narrowed = true;
+    return true;
+}
+
+static bool read_offer(const char *word, const OdSetup *setup, OdOffer *offer, GError **error) {
+    g_auto(GStrv) part = g_strsplit(word, "=", 2);
+    if (!od_key_read(setup->sheet, part[0], &offer->key, error))
+        return false;
+    if (offer->key.record >= od_setup_count(setup, offer->key.group))
+        return od_refuse(error, _("%s: this setup has no such input"), part[0]);
+    offer->min = offer->key.field->min;
+    offer->max = offer->key.field->max;
+    return !part[1] || narrow(offer, part[1], setup, error);
+}
+
+GArray *od_step_offers(const OdStep *step, const OdSetup *setup, GError **error) {
+    g_autoptr(GArray) offers = g_array_new(FALSE, FALSE, sizeof(OdOffer));
+    g_auto(GStrv) words = g_strsplit(step->inputs ? step->inputs : "", " ", -1);
+    for (char **word = words; *word; word++) {
+        OdOffer offer = {0};
+        if (!**word)
+            continue;
+        if (!read_offer(*word, setup, &offer, error))
+            return NULL;
+        g_array_append_val(offers, offer);
+    }
+    if (offers->len == 1)
+        g_array_index(offers, OdOffer, 0).label = step->label;
+    return g_steal_pointer(&offers);
+}

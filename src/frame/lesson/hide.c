@@ -1,0 +1,285 @@
+/* A step's report as it is before the answer. Only what changes is copied. */
+#include "frame/lesson/lesson.h"
+
+#include "report/cell-text.h"
+#include "report/spread.h"
+#include "report/text.h"
+
+#include <string.h>
+
+/* Told from any other text by its address. */
+static const char question_mark[] = "?";
+
+typedef struct {
+    OdArena *arena;
+    GHashTable *secrets;  /* a set of cells */
+    GHashTable *by_value; /* the labelled ones among them, by the address of their exact value */
+    GHashTable *copies;   /* of cells, tables and charts, by their originals */
+    const OdCell *answer; /* may be NULL */
+    bool flatten;         /* the answer would be a bar, whose length is read off the axis */
+} Hider;
+
+bool od_cell_is_hidden(const OdCell *cell) {
+    return cell->shown == question_mark;
+}
+
+/* A restyled copy of a cell shares its value and its label. */
+static bool is_secret(const Hider *self, const OdCell *cell) {
+    const OdCell *original = g_hash_table_lookup(self->by_value, cell->number.exact);
+    return g_hash_table_contains(self->secrets, cell) ||
+           (original && original->label == cell->label);
+}
+
+static bool working_tells(const Hider *self, const OdCell *cell) {
+    for (const OdPrecedent *next = cell->precedents; next; next = next->next)
+        if (is_secret(self, next->cell))
+            return true;
+    return false;
+}
+
+/* Whether the number stands in the text, and not just as a part of a longer one. */
+static bool has_number(const char *text, const char *number) {
+    for (const char *at = strstr(text, number); at && *number; at = strstr(at + 1, number))
+        if ((at == text || !g_ascii_isdigit(at[-1])) && !g_ascii_isdigit(at[strlen(number)]))
+            return true;
+    return false;
+}
+
+/* The text, or NULL if it states the answer. */
+static const char *unless_telling(const Hider *self, const char *text) {
+    if (!text || !self->answer || !od_cell_is_number(self->answer))
+        return text;
+    g_autofree char *fraction = od_cell_show(self->answer, OD_NOTATION_FRACTION);
+    const bool tells =
+        has_number(text, fraction) || has_number(text, od_cell_words(self->arena, self->answer));
+    return tells ? NULL : text;
+}
+
+static OdCell *without_working(OdArena *arena, const OdCell *cell) {
+    OdCell *copy = od_cell_copy(arena, cell);
+    copy->formula = NULL;
+    copy->precedents = NULL;
+    return copy;
+}
+
+static OdCell *masked(OdArena *arena, const OdCell *cell) {
+    OdCell *copy = without_working(arena, cell);
+    copy->shown = question_mark;
+    return copy;
+}
+
+static const OdCell *hide_cell(const Hider *self, const OdCell *cell) {
+    OdCell *copy = g_hash_table_lookup(self->copies, cell);
+    if (copy)
+        return copy;
+    if (is_secret(self, cell))
+        copy = masked(self->arena, cell);
+    else if (working_tells(self, cell))
+        copy = without_working(self->arena, cell);
+    else
+        return cell;
+    if (self->flatten && cell == self->answer)
+        copy->number = od_exactly(od_whole(self->arena, 0));
+    g_hash_table_insert(self->copies, (OdCell *)cell, copy);
+    return copy;
+}
+
+static OdTable *hide_table(const Hider *self, const OdTable *table) {
+    OdTable *copy = g_hash_table_lookup(self->copies, table);
+    if (copy)
+        return copy;
+    copy = od_table_new(self->arena, table->id, table->title);
+    GPtrArray *cells = copy->cells;
+    *copy = *table;
+    copy->arena = self->arena;
+    copy->cells = cells;
+    copy->caption = unless_telling(self, table->caption);
+    for (guint i = 0; i < table->cells->len; i++)
+        od_table_add(copy, (OdCell *)hide_cell(self, table->cells->pdata[i]));
+    g_hash_table_insert(self->copies, (OdTable *)table, copy);
+    return copy;
+}
+
+/* The exact line and its band shrink onto the rolled line. */
+static void hide_band(const Hider *self, OdTable *run) {
+    for (int row = 0; row < od_table_height(run); row++)
+        for (int column = OD_TRIAL_EXACT; column <= OD_TRIAL_HIGH; column++)
+            run->cells->pdata[row * od_table_width(run) + column] =
+                masked(self->arena, od_table_cell(run, row, OD_TRIAL_ROLLED));
+}
+
+static bool is_run_towards_secret(const Hider *self, const OdChart *chart) {
+    return chart->kind == OD_CHART_TRIAL && od_table_height(chart->table) > 0 &&
+           is_secret(self, od_table_cell(chart->table, 0, OD_TRIAL_EXACT));
+}
+
+static const OdCell *mark_unless_telling(const Hider *self, const OdCell *mark) {
+    return mark && !is_secret(self, mark) && !working_tells(self, mark) ? mark : NULL;
+}
+
+static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
+    OdChart *copy = g_hash_table_lookup(self->copies, chart);
+    if (copy)
+        return copy;
+    OdTable *table = hide_table(self, chart->table);
+    copy = od_arena_array(self->arena, OdChart, 1);
+    *copy = *chart;
+    copy->table = table;
+    copy->overlay = chart->overlay ? hide_table(self, chart->overlay) : NULL;
+    copy->mean = mark_unless_telling(self, chart->mean);
+    copy->deviation = mark_unless_telling(self, chart->deviation);
+    /* A mean under the bars may be the answer, or tell it. */
+    if (od_chart_spreads(chart))
+        copy->overlay = NULL;
+    if (is_run_towards_secret(self, chart)) {
+        hide_band(self, table);
+        copy->series_count = 1;
+        copy->title = _("The rolls so far");
+    }
+    g_hash_table_insert(self->copies, (OdChart *)chart, copy);
+    return copy;
+}
+
+/* Notes go, since they reason towards the results. A warning stays. */
+static void hide_blocks(const Hider *self, const OdReport *report, OdReport *hidden) {
+    g_array_set_size(hidden->blocks, 0);
+    for (guint i = 0; i < report->blocks->len; i++) {
+        OdBlock block = *od_report_block(report, i);
+        if (block.note && !block.warning)
+            continue;
+        if (block.chart)
+            block.chart = hide_chart(self, block.chart);
+        if (block.table) {
+            OdTable *table = hide_table(self, block.table);
+            table->as_area = block.table->as_area ? hide_chart(self, block.table->as_area) : NULL;
+            block.table = table;
+        }
+        g_array_append_val(hidden->blocks, block);
+    }
+}
+
+static void hide_results(const Hider *self, const OdReport *report, OdReport *hidden) {
+    g_array_unref(hidden->results);
+    hidden->results = g_array_copy(report->results);
+    for (guint i = 0; i < hidden->results->len; i++) {
+        OdResult *result = &g_array_index(hidden->results, OdResult, i);
+        result->cell = hide_cell(self, result->cell);
+    }
+    /* One figure of a headline is often the rest of another. */
+    for (int i = 0; i < hidden->headline.figures; i++)
+        hidden->headline.figure[i].cell = masked(self->arena, report->headline.figure[i].cell);
+    hidden->headline.segments = 0;
+}
+
+static const OdCell *palest_possible(const OdTable *table) {
+    const OdCell *palest = NULL;
+    for (guint i = 0; i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        if (!cell->heading && !cell->ruled_out && (!palest || cell->shade < palest->shade))
+            palest = cell;
+    }
+    return palest;
+}
+
+/* A cell's text is a mark, or a number that a mark may follow. */
+static const char *without_mark(OdArena *arena, const char *text) {
+    if (!strpbrk(text, "0123456789"))
+        return "·";
+    return od_keep(arena, g_strndup(text, strcspn(text, " ")));
+}
+
+/* Every case that is still possible looks alike. Returns whether any is ruled out. */
+static bool level_cells(OdArena *arena, OdTable *table) {
+    const OdCell *palest = palest_possible(table);
+    bool rules_out = false;
+    for (guint i = 0; palest && i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        rules_out |= cell->ruled_out;
+        if (cell->heading || cell->ruled_out)
+            continue;
+        OdCell *level = od_cell_tint(od_cell_copy(arena, cell), palest->role, palest->shade);
+        level->strong = false;
+        if (od_cell_is_lettered(cell))
+            level->text = without_mark(arena, cell->text);
+        table->cells->pdata[i] = level;
+    }
+    return rules_out;
+}
+
+/* The charts that name an event, and their tables, are copies by now. */
+static void hide_event(const Hider *self, const OdReport *report) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdChart *original = od_report_block(report, i)->chart;
+        if (!original || !original->strong_label)
+            continue;
+        OdChart *chart = g_hash_table_lookup(self->copies, original);
+        OdTable *table = g_hash_table_lookup(self->copies, original->table);
+        const bool rules_out = level_cells(self->arena, table);
+        if (chart->kind == OD_CHART_AREA) {
+            table->caption = rules_out ? _("Grey cells are ruled out. Find the cells that count.")
+                                       : _("Find the cells that count.");
+        } else {
+            chart->hides_legend = true;
+        }
+    }
+}
+
+static bool shows_bars(const OdStep *step, const OdReport *report) {
+    const OdBlock *card = od_step_card(step, report);
+    return card && card->chart &&
+           (card->chart->kind == OD_CHART_BARS || card->chart->kind == OD_CHART_ROWS);
+}
+
+OdReport *od_step_hide(const OdStep *step, OdReport *report) {
+    OdReport *hidden = od_report_variant(report);
+    g_autoptr(GPtrArray) blanks = od_step_blanks(step, report);
+    g_autoptr(GHashTable) secrets = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) by_value = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
+    const Hider hider = {.arena = hidden->arena,
+                         .secrets = secrets,
+                         .by_value = by_value,
+                         .copies = copies,
+                         .answer = od_step_answer(step, report),
+                         .flatten = shows_bars(step, report)};
+
+    for (guint i = 0; i < blanks->len; i++) {
+        OdCell *cell = blanks->pdata[i];
+        g_hash_table_add(secrets, cell);
+        if (cell->label && cell->number.exact)
+            g_hash_table_insert(by_value, (mpq_ptr)cell->number.exact, cell);
+    }
+    hide_blocks(&hider, report, hidden);
+    hide_results(&hider, report, hidden);
+    if (report->headline.figures > 0 && hider.answer == report->headline.figure[0].cell)
+        hide_event(&hider, report);
+    return hidden;
+}
+
+static bool is_plotted(const OdChart *chart, int column) {
+    for (int i = 0; i < chart->series_count; i++)
+        if (chart->series[i] == column)
+            return true;
+    return chart->series_count == 0;
+}
+
+bool od_step_gives_answer_away(const OdStep *step, OdReport *report) {
+    const OdCell *answer = od_step_answer(step, report);
+    if (!answer || !od_step_card(step, report))
+        return false;
+
+    g_autoptr(OdReport) hidden = od_step_hide(step, report);
+    const OdBlock *card = od_step_card(step, hidden);
+    const OdTable *table = card->chart ? card->chart->table : card->table;
+    for (int column = 1; column < od_table_width(table); column++) {
+        if (card->chart && !is_plotted(card->chart, column))
+            continue;
+        for (int row = 0; row < od_table_height(table); row++) {
+            const OdCell *cell = od_table_cell(table, row, column);
+            if (!od_cell_is_hidden(cell) && cell->unit == answer->unit &&
+                cell->number.value == answer->number.value)
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,94 @@
+/* A report as its step shows it: in the lesson's own words, and with no mark it has not explained.
+ */
+#include "frame/lesson/lesson.h"
+
+#include "report/text.h"
+
+static const OdChart *without_marks(OdArena *arena, const OdChart *chart) {
+    OdChart *copy = od_arena_array(arena, OdChart, 1);
+    *copy = *chart;
+    copy->mean = copy->deviation = NULL;
+    copy->overlay = NULL;
+    return copy;
+}
+
+/* The axis's name and those of its values; NULL unless there is one for each of `values`. */
+static char **names_of(OdArena *arena, const char *axis, int values) {
+    char **names =
+        od_arena_keep(arena, g_strsplit(axis ? axis : "", "|", -1), (GDestroyNotify)g_strfreev);
+    return (int)g_strv_length(names) == values + 1 ? names : NULL;
+}
+
+static void name_rows(OdTable *grid, char **names) {
+    for (int row = 0; row < od_table_height(grid); row++) {
+        OdCell *heading = od_cell_heading(grid->arena, names[row + 1]);
+        heading->role = od_table_cell(grid, row, 0)->role;
+        grid->cells->pdata[(size_t)row * od_table_width(grid)] = heading;
+    }
+    grid->row_labels = NULL;
+}
+
+static void name_columns(OdTable *grid, char **names) {
+    grid->columns =
+        od_arena_keep(grid->arena, g_array_copy(grid->columns), (GDestroyNotify)g_array_unref);
+    for (int column = 1; column < od_table_width(grid); column++)
+        od_table_column(grid, column)->label = names[column];
+}
+
+/* A narrow patch of an area has no room for its name, so the axis lists them all. */
+static const char *axis_label(OdArena *arena, char **names) {
+    g_autofree char *values = g_strjoinv(", ", names + 1);
+    return od_printf(arena, "%s: %s", names[0], values);
+}
+
+static const OdTable *named(OdArena *arena, const OdStep *step, const OdTable *from) {
+    OdTable *grid = od_table_copy(arena, from);
+    OdChart *area = od_arena_array(arena, OdChart, 1);
+    char **rows = names_of(arena, step->rows, od_table_height(grid));
+    char **columns = names_of(arena, step->columns, od_table_width(grid) - 1);
+
+    *area = *from->as_area;
+    area->table = grid;
+    grid->as_area = area;
+    if (step->caption)
+        grid->caption = step->caption;
+    if (rows && columns) {
+        name_rows(grid, rows);
+        name_columns(grid, columns);
+        od_table_column(grid, 0)->label = od_printf(arena, "%s ↓  %s →", rows[0], columns[0]);
+        grid->title = od_printf(arena, "%s × %s", rows[0], columns[0]);
+        area->y_label = axis_label(arena, rows);
+        area->x_label = axis_label(arena, columns);
+    }
+    return grid;
+}
+
+static void name_grid(const OdStep *step, OdReport *view) {
+    const OdBlock *card = od_step_card(step, view);
+    if (!card)
+        return;
+    const OdTable *grid = card->chart ? card->chart->table : card->table;
+    if (!grid->as_area)
+        return;
+
+    const OdTable *renamed = named(view->arena, step, grid);
+    for (guint i = 0; i < view->blocks->len; i++) {
+        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
+        if (block->table == grid)
+            block->table = renamed;
+        if (block->chart == grid->as_area)
+            block->chart = renamed->as_area;
+    }
+}
+
+OdReport *od_step_view(const OdStep *step, OdReport *report) {
+    OdReport *view = od_report_variant(report);
+    for (guint i = 0; step->hides_marks && i < view->blocks->len; i++) {
+        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
+        if (block->chart && block->chart->kind == OD_CHART_BARS)
+            block->chart = without_marks(view->arena, block->chart);
+    }
+    if (step->rows || step->caption)
+        name_grid(step, view);
+    return view;
+}

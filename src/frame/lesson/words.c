@@ -1,0 +1,80 @@
+/* What the stage and the worksheets say around a step's own text, and how that text may wrap. */
+#include "frame/lesson/lesson.h"
+
+#include "report/cell-text.h"
+#include "report/number-text.h"
+#include "report/text.h"
+
+#include <string.h>
+
+/* In letters. A longer sum would not fit the stage's column. */
+enum { LONGEST_UNBROKEN = 22 };
+
+char *od_step_answer_words(const OdStep *step, const OdCell *answer) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *usual = od_cell_words(arena, answer);
+    if (step->notation == OD_NOTATION_PERCENT || !answer->number.exact)
+        return g_strdup(usual);
+
+    const char *own = od_keep(arena, od_cell_show(answer, step->notation));
+    if (mpz_cmp_ui(mpq_denref(answer->number.exact), 1) == 0 || g_str_equal(own, usual))
+        return g_strdup(own);
+    const char *lowest = od_keep(arena, od_fraction_text(answer->number.exact, NULL));
+    if (strchr(own, '/') && strlen(lowest) <= strlen(own) && !g_str_equal(own, lowest))
+        own = od_printf(arena, "%s = %s", own, lowest);
+    /* Translators: one number in two ways, as in "1/4, or 25.0 %". */
+    return g_strdup_printf(_("%s, or %s"), own, usual);
+}
+
+char *od_run_words(const OdReport *report, int rolls) {
+    const OdChart *run = od_report_chart(report, "run");
+    if (!run || od_table_height(run->table) == 0)
+        return g_strdup_printf(ngettext("%d roll", "%d rolls", rolls), rolls);
+
+    g_autoptr(OdArena) arena = od_arena_new();
+    const int last = od_table_height(run->table) - 1;
+    const OdCell *so_far = od_table_cell(run->table, last, OD_TRIAL_ROLLED);
+    if (!od_cell_is_number(so_far))
+        return g_strdup_printf(_("No roll fits yet. Ruled out: %d"), rolls);
+
+    const int counted = (int)od_table_cell(run->table, last, OD_TRIAL_ROLLS)->number.value;
+    const char *value = od_cell_words(arena, so_far);
+    if (!od_cell_is_chance(so_far))
+        return g_strdup_printf(ngettext("%d roll: mean %s", "%d rolls: mean %s", counted), counted,
+                               value);
+    if (counted < rolls)
+        return g_strdup_printf(ngettext("%.0f of %d roll that fits: %s. Ruled out: %d",
+                                        "%.0f of %d rolls that fit: %s. Ruled out: %d", counted),
+                               so_far->number.value * counted, counted, value, rolls - counted);
+    return g_strdup_printf(ngettext("%.0f of %d roll: %s", "%.0f of %d rolls: %s", counted),
+                           so_far->number.value * counted, counted, value);
+}
+
+static bool is_sign(const char *word) {
+    static const char *const signs[] = {"+", "−", "-", "×", "÷", "=",
+                                        "≈", "<", ">", "≤", "≥", NULL};
+    return g_strv_contains(signs, word);
+}
+
+static long letters_in(const char *word) {
+    return word ? g_utf8_strlen(word, (gssize)strcspn(word, "\n")) : 0;
+}
+
+char *od_with_whole_sums(const char *text) {
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    GString *joined = g_string_new(NULL);
+    long unbroken = 0;
+
+    for (char **word = words; *word; word++) {
+        if (word > words) {
+            const bool fits = unbroken + letters_in(word[1]) + 3 <= LONGEST_UNBROKEN;
+            const bool holds = is_sign(word[-1]) || (is_sign(*word) && fits);
+            g_string_append(joined, holds ? "\u00a0" : " ");
+            unbroken = holds ? unbroken + 1 : 0;
+        }
+        g_string_append(joined, *word);
+        const char *line = strrchr(*word, '\n');
+        unbroken = line ? letters_in(line + 1) : unbroken + letters_in(*word);
+    }
+    return g_string_free(joined, FALSE);
+}

@@ -1,0 +1,93 @@
+#include "frame/lesson/worksheet-step.h"
+
+#include "frame/lesson/lesson.h"
+#include "report/text.h"
+
+/* A smaller one is shown as a bound. */
+#define LEAST_CHANCE 0.001
+
+enum { MOST_BLANKS = 4, LEAST_CELLS_PER_BLANK = 3 };
+
+static const char *main_card(const OdReport *report) {
+    const char *chart = NULL;
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if (block->place != OD_PLACE_SHEET)
+            continue;
+        if (block->table && od_table_fits_screen(block->table))
+            return block->id;
+        if (block->chart && !chart)
+            chart = block->id;
+    }
+    return chart;
+}
+
+static bool has_chances(const OdTable *table) {
+    for (guint i = 0; i < table->cells->len; i++)
+        if (od_cell_is_chance(table->cells->pdata[i]))
+            return true;
+    return false;
+}
+
+/* Beside chances, other numbers are often just the inputs again. */
+static bool is_worth_asking(const OdCell *cell, bool only_chances) {
+    if (!od_cell_is_number(cell) || cell->heading)
+        return false;
+    if (!only_chances)
+        return cell->number.value != 0;
+    return od_cell_is_chance(cell) && cell->number.value >= LEAST_CHANCE &&
+           cell->number.value <= 1 - LEAST_CHANCE;
+}
+
+/* A few cells spread over the table, so that the others show how it goes on; and any that has the
+ * answer's value. */
+static const char *blanks_of(OdArena *arena, const OdTable *table, const OdCell *answer) {
+    const int width = od_table_width(table);
+    const bool only_chances = has_chances(table);
+    int worthy = 0;
+    for (guint i = 0; i < table->cells->len; i++)
+        worthy += is_worth_asking(table->cells->pdata[i], only_chances);
+
+    const int wanted = CLAMP(worthy / LEAST_CELLS_PER_BLANK, 1, MOST_BLANKS);
+    GString *ranges = g_string_new(NULL);
+    for (int i = 0, seen = 0, taken = 0; i < (int)table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        const bool is_answer = cell->unit == answer->unit && !cell->heading &&
+                               cell->number.value == answer->number.value;
+        bool is_due = false;
+        if (is_worth_asking(cell, only_chances))
+            is_due = seen++ == (2 * taken + 1) * worthy / (2 * wanted);
+        taken += is_due;
+        if (is_due || is_answer)
+            g_string_append_printf(ranges, "%s[%d,%d] ", table->id, i / width, i % width);
+    }
+    const char *text = od_keep(arena, g_strchomp(g_string_free(ranges, FALSE)));
+    return *text ? text : NULL;
+}
+
+/* The label may hold a user's name for a model, whose braces start no placeholder. */
+static const char *question_for(OdArena *arena, const OdResult *figure) {
+    g_autoptr(GString) label = g_string_new(figure->label);
+    g_string_replace(label, "{", "{{", 0);
+    return od_printf(arena,
+                     od_cell_is_chance(figure->cell) ? _("Work out this chance: %s.")
+                                                     : _("Work out this value: %s."),
+                     label->str);
+}
+
+OdStep od_worksheet_step(OdArena *arena, const OdStep *step, const OdReport *report) {
+    OdStep asking = *step;
+    if (report->headline.figures == 0)
+        return asking;
+
+    const OdResult *figure = &report->headline.figure[0];
+    asking.question = question_for(arena, figure);
+    asking.answer = figure->key;
+    if (!asking.card)
+        asking.card = main_card(report);
+
+    const OdBlock *card = od_step_card(&asking, report);
+    if (card && card->table && od_table_fits_screen(card->table))
+        asking.blank = blanks_of(arena, card->table, figure->cell);
+    return asking;
+}

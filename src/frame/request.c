@@ -1,0 +1,226 @@
+#include "frame/request.h"
+
+#include "frame/matchups/matchups.h"
+#include "frame/sweep/sweep.h"
+#include "report/error.h"
+#include "report/text.h"
+
+OdRequest *od_request_new_sheet(const OdSetup *setup) {
+    OdRequest *request = g_new0(OdRequest, 1);
+    *request = (OdRequest){.kind = OD_REQUEST_SHEET, .setup = od_setup_copy(setup)};
+    return request;
+}
+
+OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by) {
+    OdRequest *request = g_new0(OdRequest, 1);
+    *request = (OdRequest){
+        .kind = OD_REQUEST_MATCHUPS, .roster = {od_roster_ref(v), od_roster_ref(h)}, .by = by};
+    return request;
+}
+
+OdRequest *od_request_new_comparison(const OdDocument *document, const OdSheet *sheet) {
+    OdRequest *request = g_new0(OdRequest, 1);
+    *request = (OdRequest){
+        .kind = OD_REQUEST_COMPARISON, .document = od_document_copy(document), .by = sheet};
+    return request;
+}
+
+void od_request_use_cache(OdRequest *request, OdComparisonCache *cache) {
+    g_clear_pointer(&request->cache, od_comparison_cache_unref);
+    request->cache = od_comparison_cache_ref(cache);
+}
+
+OdRequest *od_request_new_quick(const OdRequest *request) {
+    OdRequest *quick = od_request_copy(request);
+    quick->quick = true;
+    return quick;
+}
+
+OdRequest *od_request_new_rest(const OdRequest *request, OdReport *quick) {
+    OdRequest *rest = od_request_copy(request);
+    g_clear_pointer(&rest->begun, od_report_unref);
+    rest->begun = od_report_ref(quick);
+    return rest;
+}
+
+OdRequest *od_request_copy(const OdRequest *request) {
+    OdRequest *copy = g_memdup2(request, sizeof *request);
+    copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
+    for (int s = 0; s < OD_SIDES; s++)
+        copy->roster[s] = request->roster[s] ? od_roster_ref(request->roster[s]) : NULL;
+    for (int s = 0; s < OD_SIDES; s++)
+        copy->search[s] = g_strdup(request->search[s]);
+    copy->pairs = request->pairs ? od_pair_cache_ref(request->pairs) : NULL;
+    copy->document = request->document ? od_document_copy(request->document) : NULL;
+    copy->cache = request->cache ? od_comparison_cache_ref(request->cache) : NULL;
+    copy->begun = request->begun ? od_report_ref(request->begun) : NULL;
+    copy->known = request->known ? od_sheet_cache_ref(request->known) : NULL;
+    copy->sweeps = g_strdupv(request->sweeps);
+    copy->result = g_strdup(request->result);
+    return copy;
+}
+
+void od_request_free(OdRequest *request) {
+    g_clear_pointer(&request->setup, od_setup_free);
+    for (int s = 0; s < OD_SIDES; s++)
+        g_clear_pointer(&request->roster[s], od_roster_unref);
+    for (int s = 0; s < OD_SIDES; s++)
+        g_free(request->search[s]);
+    g_clear_pointer(&request->pairs, od_pair_cache_unref);
+    g_clear_pointer(&request->document, od_document_free);
+    g_clear_pointer(&request->cache, od_comparison_cache_unref);
+    g_clear_pointer(&request->begun, od_report_unref);
+    g_clear_pointer(&request->known, od_sheet_cache_unref);
+    g_strfreev(request->sweeps);
+    g_free(request->result);
+    g_free(request);
+}
+
+static void add_inputs(OdReport *report, const OdSetup *setup) {
+    OdArena *arena = report->arena;
+    g_autoptr(GArray) keys = od_setup_keys(setup);
+    OdTable *table = od_table_new(arena, "inputs", _("Inputs"));
+
+    od_table_add_column(table, "key", _("Key"));
+    od_table_add_column(table, "value", _("Value"));
+    for (guint i = 0; i < keys->len; i++) {
+        const OdKey key = g_array_index(keys, OdKey, i);
+        if (key.field->is_unlisted)
+            continue;
+        const OdValue value = od_setup_get(setup, key);
+        od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
+        od_table_add(table, od_field_is_number(key.field)
+                                ? od_cell_index(arena, od_field_number(arena, key.field, value))
+                                : od_cell_text(arena, od_keep(arena, od_setup_text(setup, key))));
+    }
+    report->inputs = table;
+}
+
+/* A report borrows names and numbers from its own copy of the setup. */
+static const OdSetup *own_setup(OdReport *report, const OdSetup *setup) {
+    return od_arena_keep(report->arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
+}
+
+static OdReport *finish(const OdRequest *request, OdReport *quick, OdJob *job) {
+    g_autoptr(OdReport) rest = od_report_new(quick->sheet, quick->title);
+    const OdSetup *setup = own_setup(rest, request->setup);
+    setup->sheet->finish(setup, rest, job);
+
+    OdReport *report = od_report_completed(quick, rest);
+    if (!od_job_cancelled(job))
+        od_sheet_cache_keep(request->known, OD_KEPT_FINISHED, setup, NULL, report);
+    return report;
+}
+
+/* The sheet's own report of a setup that has passed its check, with any slow part pending. */
+static OdReport *build(const OdRequest *request, OdJob *job) {
+    const OdSheet *sheet = request->setup->sheet;
+    OdReport *report = od_report_new(sheet->id, od_sheet_title(sheet));
+    const OdSetup *setup = own_setup(report, request->setup);
+
+    add_inputs(report, setup);
+    report->setup_words = sheet->describe(report->arena, setup);
+    sheet->build(setup, report, job);
+    if (!od_job_cancelled(job))
+        od_sheet_cache_keep(request->known, OD_KEPT_BUILT, setup, NULL, report);
+    return report;
+}
+
+/* All that sets one sweep of a setup apart from another. The caller frees it. */
+static char *sweep_detail(const OdRequest *request) {
+    g_autofree char *axes = g_strjoinv("\n", request->sweeps);
+    return g_strjoin("\n\n", axes, request->result, NULL);
+}
+
+/* A variant of `built` with the request's sweep and rolls. It takes the sweep's `values`. */
+static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep *sweep,
+                        OdArena *values, OdJob *job, GError **error) {
+    g_autoptr(OdReport) report = od_report_variant(built);
+    const OdSetup *setup = own_setup(report, request->setup);
+
+    od_arena_keep(report->arena, values, (GDestroyNotify)od_arena_free);
+    od_report_drop_pending(report);
+    if (sweep->axes && !od_sweep_add(sweep, request->result, setup, report, job, error))
+        return NULL;
+    if (request->rolls.count && !od_job_cancelled(job)) {
+        g_autoptr(OdRoller) roller = od_sheet_cache_roller(request->known, setup);
+        od_roller_add_run(roller, request->rolls, report, job);
+    }
+    if (!request->rolls.count && !od_job_cancelled(job)) {
+        g_autofree char *detail = sweep_detail(request);
+        od_sheet_cache_keep(request->known, OD_KEPT_SWEPT, setup, detail, report);
+    }
+    return g_steal_pointer(&report);
+}
+
+/* The whole answer, if the cache has it. */
+static OdReport *recall(const OdRequest *request) {
+    if (request->rolls.count)
+        return NULL;
+    g_autofree char *detail = request->sweeps ? sweep_detail(request) : NULL;
+    return od_sheet_cache_find(request->known, detail ? OD_KEPT_SWEPT : OD_KEPT_FINISHED,
+                               request->setup, detail);
+}
+
+static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
+    const OdSheet *sheet = request->setup->sheet;
+    if (request->rolls.count && !sheet->roll) {
+        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the %s sheet has no dice to roll"),
+                    sheet->id);
+        return NULL;
+    }
+    OdReport *known = recall(request);
+    if (known)
+        return known;
+
+    g_autoptr(OdReport) built =
+        od_sheet_cache_find(request->known, OD_KEPT_BUILT, request->setup, NULL);
+    g_autoptr(OdArena) values = od_arena_new();
+    OdSweep sweep = {0};
+    if ((!built && !od_setup_check(request->setup, error)) ||
+        (request->sweeps &&
+         !od_sweep_read(values, sheet, (const char *const *)request->sweeps, &sweep, error)))
+        return NULL;
+    if (!built)
+        built = build(request, job);
+
+    if (od_job_cancelled(job))
+        return g_steal_pointer(&built);
+    if (sweep.axes || request->rolls.count)
+        return extend(request, built, &sweep, g_steal_pointer(&values), job, error);
+    if (od_report_is_pending(built) && !request->quick)
+        return finish(request, built, job);
+    return g_steal_pointer(&built);
+}
+
+static OdReport *compute_matchups(const OdRequest *request, OdJob *job, GError **error) {
+    const OdMatchups matchups = {.roster = {request->roster[OD_V], request->roster[OD_H]},
+                                 .by = request->by,
+                                 .result = request->result,
+                                 .without_might = request->without_might,
+                                 .search = {request->search[OD_V], request->search[OD_H]},
+                                 .cache = request->pairs};
+    return od_matchups_report(&matchups, job, error);
+}
+
+static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
+    switch (request->kind) {
+    case OD_REQUEST_SHEET:
+        return request->begun ? finish(request, request->begun, job)
+                              : compute_sheet(request, job, error);
+    case OD_REQUEST_MATCHUPS:
+        return compute_matchups(request, job, error);
+    case OD_REQUEST_COMPARISON:
+        return od_comparison_report(request->document, request->by, request->cache, job);
+    }
+    g_assert_not_reached();
+}
+
+OdReport *od_request_compute(const OdRequest *request, OdJob *job, GError **error) {
+    g_autoptr(OdReport) report = compute(request, job, error);
+    if (report && od_job_cancelled(job)) {
+        g_set_error_literal(error, OD_ERROR, OD_ERROR_CANCELLED, _("Cancelled"));
+        return NULL;
+    }
+    return g_steal_pointer(&report);
+}

@@ -1,0 +1,188 @@
+#include "frame/run/trial.h"
+
+#include "report/cell-text.h"
+#include "report/text.h"
+
+#include <math.h>
+
+/* The chart's axis is logarithmic, so its points grow apart by this factor. */
+#define POINT_SPACING 1.06
+#define DEVIATIONS_FOR_95 1.959964
+#define FEWEST_FOR_BAND 30
+
+OdTrial od_trial_start(OdReport *report, const char *key, OdRolls rolls, double deviation,
+                       OdJob *job) {
+    OdArena *arena = report->arena;
+    OdResult *exact = od_arena_array(arena, OdResult, 1);
+    OdTable *table = od_table_new(arena, "run", _("The run so far, against the exact answer"));
+
+    *exact = *od_report_result(report, key);
+    if (exact->cell->unit == OD_UNIT_CHANCE)
+        deviation = sqrt(exact->cell->number.value * (1 - exact->cell->number.value));
+    od_table_add_column(table, "rolls", _("Rolls"));
+    od_table_add_column(table, "rolled", _("Rolled"))->role = exact->cell->role;
+    od_table_add_column(table, "exact", _("Exact, in its 95 % band"))->role = OD_ROLE_TIE;
+    od_table_add_column(table, "low", _("Band from"));
+    od_table_add_column(table, "high", _("Band to"));
+    GRand *dice =
+        od_arena_keep(arena, g_rand_new_with_seed(rolls.seed), (GDestroyNotify)g_rand_free);
+    return (OdTrial){.report = report,
+                     .job = job,
+                     .rolls = rolls,
+                     .dice = dice,
+                     .exact = exact,
+                     .deviation = deviation,
+                     .table = table,
+                     .next_point = 1};
+}
+
+bool od_trial_next(OdTrial *trial) {
+    if (trial->done == trial->rolls.count ||
+        (trial->done % 1024 == 1023 &&
+         !od_job_advance(trial->job, trial->done, trial->rolls.count)))
+        return false;
+    trial->done++;
+    return true;
+}
+
+bool od_trial_wants_point(const OdTrial *trial) {
+    return trial->done == trial->next_point || trial->done == trial->rolls.count;
+}
+
+/* Ends a row with the exact value and its band after so many rolls. */
+static void add_band(const OdTrial *trial, int rolls) {
+    OdArena *arena = trial->report->arena;
+    const OdCell *exact = trial->exact->cell;
+    const double reach = DEVIATIONS_FOR_95 * trial->deviation / sqrt(rolls);
+
+    od_table_add(trial->table, od_cell_copy(arena, exact));
+    const double most = exact->unit == OD_UNIT_CHANCE ? 1 : INFINITY;
+    OdCell *low = od_cell_new(arena, exact->unit, od_about(fmax(0, exact->number.value - reach)));
+    OdCell *high =
+        od_cell_new(arena, exact->unit, od_about(fmin(most, exact->number.value + reach)));
+    od_table_add(trial->table,
+                 od_cell_explain(low, _("what about 1 in 40 runs this long end below")));
+    od_table_add(trial->table,
+                 od_cell_explain(high, _("what about 1 in 40 runs this long end above")));
+}
+
+void od_trial_add_point(OdTrial *trial, OdExact total) {
+    OdArena *arena = trial->report->arena;
+    const OdCell *count = od_table_add_index(trial->table, trial->done);
+    OdCell *mean = od_cell_new(arena, trial->exact->cell->unit,
+                               od_exactly(od_div(arena, total, count->number.exact)));
+
+    od_table_add(trial->table,
+                 od_cell_derive(arena, mean, "# / #", od_cell_amount(arena, total), count));
+    add_band(trial, trial->done);
+    trial->next_point = (int)ceil(trial->done * POINT_SPACING);
+}
+
+static OdCell *latest(const OdTrial *trial, int column) {
+    return od_table_cell(trial->table, od_table_height(trial->table) - 1, column);
+}
+
+/* The band comes from the normal curve, which says little about a short run or a rare event. */
+static const char *band_in_words(const OdTrial *trial) {
+    OdArena *arena = trial->report->arena;
+    if (trial->done < FEWEST_FOR_BAND || od_cell_is_extreme(trial->exact->cell))
+        return "";
+    return od_printf(arena, _("About 19 in 20 runs this long end between %s and %s."),
+                     od_cell_words(arena, latest(trial, OD_TRIAL_LOW)),
+                     od_cell_words(arena, latest(trial, OD_TRIAL_HIGH)));
+}
+
+/* Whether "exactly" would be the wrong word for it. */
+static bool is_rough(const OdCell *cell) {
+    return !cell->number.exact || od_cell_is_extreme(cell);
+}
+
+void od_trial_tell(const OdTrial *trial, const char *last_roll) {
+    if (trial->done == 0) {
+        od_report_add_note(trial->report, OD_PLACE_ROLL, "rolled", last_roll);
+        return;
+    }
+    OdArena *arena = trial->report->arena;
+    const char *mean =
+        od_printf(arena,
+                  is_rough(trial->exact->cell)
+                      ? ngettext("%s: %s in %d roll, against %s.",
+                                 "%s: %s in %d rolls, against %s.", trial->done)
+                      : ngettext("%s: %s in %d roll, against exactly %s.",
+                                 "%s: %s in %d rolls, against exactly %s.", trial->done),
+                  trial->exact->label, od_cell_words(arena, latest(trial, OD_TRIAL_ROLLED)),
+                  trial->done, od_cell_words(arena, trial->exact->cell));
+    const char *band = band_in_words(trial);
+
+    od_report_add_note(trial->report, OD_PLACE_ROLL, "rolled",
+                       od_printf(arena, "%s%s%s\n%s", mean, *band ? " " : "", band, last_roll));
+}
+
+void od_trial_add_data(const OdTrial *trial) {
+    OdArena *arena = trial->report->arena;
+    od_report_add_result(trial->report, od_printf(arena, "rolled_%s", trial->exact->key),
+                         od_printf(arena, _("Rolled: %s"), trial->exact->label),
+                         latest(trial, OD_TRIAL_ROLLED));
+    od_report_add_table(trial->report, OD_PLACE_NONE, trial->table);
+}
+
+/* The row of a first roll that is still to come. */
+static void add_open_point(const OdTrial *trial) {
+    od_table_add_index(trial->table, 1);
+    od_table_add(trial->table, od_cell_text(trial->report->arena, ""));
+    add_band(trial, 1);
+}
+
+void od_trial_finish(const OdTrial *trial) {
+    OdChart *chart = od_chart_new(OD_CHART_TRIAL, "run", trial->table->title, trial->table);
+
+    od_chart_plot(chart, OD_TRIAL_ROLLED, 2, trial->exact->label);
+    od_report_add_chart(trial->report, OD_PLACE_ROLL, chart);
+    if (trial->done > 0)
+        od_trial_add_data(trial);
+    else
+        add_open_point(trial);
+}
+
+OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact) {
+    OdArena *arena = trial->report->arena;
+    const OdCell *share = od_cell_chance(arena, od_ratio(arena, count, trial->done));
+    return od_cell_label(od_cell_count(arena, count),
+                         od_printf(arena,
+                                   is_rough(exact) ? _("%s of the rolls, against %s")
+                                                   : _("%s of the rolls, against exactly %s"),
+                                   od_cell_words(arena, share), od_cell_words(arena, exact)));
+}
+
+OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label) {
+    OdTable *table = od_table_new(arena, "tallies", _("Where the rolls landed"));
+    od_table_add_column(table, id, label);
+    od_table_add_column(table, "count", _("Rolls"));
+    od_table_add_column(table, "rolled", _("Rolled"));
+    od_table_add_column(table, "exact", _("Exactly"));
+    return table;
+}
+
+OdTable *od_dice_table_new(OdArena *arena) {
+    OdTable *table = od_table_new(arena, "last_roll", _("The last roll"));
+    od_table_add_column(table, "who", _("Roll"));
+    od_table_add_column(table, "face", _("Face"));
+    od_table_add_column(table, "new_face", _("Re-rolled to"));
+    od_table_add_column(table, "score", _("Score"));
+    return table;
+}
+
+void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, int new_face,
+                       int score, bool decides) {
+    od_table_add(table, od_cell_heading(table->arena, who))->role = role;
+    od_table_add(table, od_cell_count(table->arena, face));
+    od_table_add(table,
+                 new_face ? od_cell_count(table->arena, new_face) : od_cell_text(table->arena, ""));
+    od_table_add(table, od_cell_count(table->arena, score))->strong = decides;
+}
+
+void od_dice_table_show(OdTable *table, OdReport *report) {
+    od_report_add_chart(report, OD_PLACE_ROLL,
+                        od_chart_new(OD_CHART_DICE, table->id, table->title, table));
+    od_report_add_table(report, OD_PLACE_NONE, table);
+}

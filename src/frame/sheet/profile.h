@@ -1,0 +1,31 @@
+/* One model apart from any sheet: a value for each field of its game's roster. */
+#pragma once
+
+#include "frame/sheet/field.h"
+
+/* Whether a model has paid this turn for the option that its profile lets it buy. */
+typedef enum { OD_UNDECIDED, OD_DECLARED, OD_DECLINED } OdDecision;
+
+typedef struct {
+    const OdField *fields;
+    const OdValue *values; /* in the order of the fields */
+    OdDecision decision;   /* only a sheet that is about one turn knows it */
+    int edition; /* of the rules that the sheet which gave it plays by; 0 for the usual one */
+} OdProfile;
+
+const char *od_profile_name(const OdProfile *profile);
+
+/* The profile of the struct that the fields describe. It is in the arena, and borrows its texts. */
+OdProfile od_profile_load(OdArena *arena, const OdField *fields, const char *record);
+
+/* Fills that struct, which borrows the profile's texts. */
+void od_profile_store(const OdProfile *profile, char *record);
+
+/* The same values with one key at its default, in the arena. */
+OdProfile od_profile_without(OdArena *arena, const OdProfile *profile, const char *key);
+
+/* Every field at its default, in the arena. */
+OdProfile od_profile_initial(OdArena *arena, const OdField *fields);
+
+/* The same values with an empty name, in the arena. */
+OdProfile od_profile_unnamed(OdArena *arena, const OdProfile *profile);

@@ -1,0 +1,85 @@
+/* Making and editing setups. Constructors return a setup that the caller frees. */
+#pragma once
+
+#include "frame/sheet/key.h"
+
+/* Every field at its default. */
+OdSetup *od_setup_new(const OdSheet *sheet);
+OdSetup *od_setup_new_example(const OdSheet *sheet, const OdExample *example);
+OdSetup *od_setup_copy(const OdSetup *setup);
+void od_setup_free(OdSetup *setup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdSetup, od_setup_free)
+
+/* The key's record must exist, unless the key is derived. */
+OdValue od_setup_get(const OdSetup *setup, OdKey key);
+
+/* The value as it is written in a file. The caller frees it. */
+char *od_setup_text(const OdSetup *setup, OdKey key);
+
+/* "Iron Guard: Dice": od_key_label() with the record's own name, where it has one that no other
+ * record shares. The caller frees it. */
+char *od_setup_key_label(const OdSetup *setup, OdKey key);
+
+/* These add default records up to the key's own, if need be. Errors name the key. A derived key
+ * rewrites its text; where that cannot take the value, the setup stays as it is. */
+void od_setup_put(OdSetup *setup, OdKey key, OdValue value);
+bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error);
+
+/* Whether od_setup_put() would take the value. Only a derived key may not: keeping 5 of 4 dice,
+ * say. The error does not name the key. */
+bool od_setup_can_put(const OdSetup *setup, OdKey key, OdValue value, GError **error);
+
+/* Applies a NULL-terminated list of KEY=VALUE words. Where a record is passed over, and so takes
+ * its defaults, or a key is given twice, a line saying so is added to `notes`, which may be NULL.
+ */
+bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, GError **error);
+
+/* Applies KEY=VALUE words that the program wrote itself, quoted as in a shell. */
+void od_setup_apply(OdSetup *setup, const char *edits);
+
+/* The word for od_setup_apply() that sets one value. The result is in the arena. */
+const char *od_edit(OdArena *arena, OdKey key, OdValue value);
+
+/* The same for every field of one record, from the struct that the group's fields describe. */
+const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, const char *values);
+
+/* 1 for a group that is not repeated. */
+int od_setup_count(const OdSetup *setup, const OdGroup *group);
+void od_setup_resize(OdSetup *setup, const OdGroup *group, int count);
+
+/* Inputs that hold a record's number follow it. One that held this record's gets a free number. */
+void od_setup_remove(OdSetup *setup, const OdGroup *group, int record);
+
+/* Exchanges all that belongs to `v` with all that belongs to `h`. */
+void od_setup_swap_sides(OdSetup *setup);
+
+/* The words for od_setup_apply(), in the arena, that make the profile a side's model `record`.
+ * `notes` may be NULL. */
+const char *od_profile_edits(OdArena *arena, const OdSetup *setup, const OdProfile *profile,
+                             int side, int record, GString *notes);
+
+/* The group that holds a side's models, on a sheet that takes profiles. */
+const OdGroup *od_profile_group(const OdSheet *sheet, int side);
+
+/* Puts each side's first model of `from` on that side. Both sheets must take the same profiles.
+ * What cannot be carried over gets a line in `notes`, which may be NULL. */
+void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);
+
+/* Before that: adds a line to `notes` that names the stats which `setup` has inputs for and `from`
+ * cannot give, with the values that they will keep. */
+void od_setup_note_missing_stats(const OdSetup *setup, const OdSetup *from, GString *notes);
+
+/* Every OdKey that has a value of its own, in order. The caller frees the array. */
+GArray *od_setup_keys(const OdSetup *setup);
+
+/* The same, followed by the derived keys that matter: all that a user may be offered. */
+GArray *od_setup_offered_keys(const OdSetup *setup);
+
+/* False for a record that the setup lacks, and a derived key that plays no part in its text. */
+bool od_setup_key_matters(const OdSetup *setup, OdKey key);
+
+bool od_setup_is_default(const OdSetup *setup, OdKey key);
+bool od_setup_equal(const OdSetup *a, const OdSetup *b);
+
+/* The sheet's check on the fields together. */
+bool od_setup_check(const OdSetup *setup, GError **error);

@@ -1,0 +1,52 @@
+#include "frame/sheet/sheet.h"
+
+#include "report/error.h"
+#include "report/text.h"
+
+#include <string.h>
+
+char *od_sheet_ids(const OdSheet *const *sheets, const char *separator) {
+    GString *ids = g_string_new(NULL);
+    for (const OdSheet *const *sheet = sheets; *sheet; sheet++)
+        g_string_append_printf(ids, "%s%s", ids->len ? separator : "", (*sheet)->id);
+    return g_string_free(ids, FALSE);
+}
+
+const OdSheet *od_sheet_find(const OdSheet *const *sheets, const char *id, GError **error) {
+    g_autofree char *wanted = od_trimmed(id);
+    g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+
+    for (const OdSheet *const *sheet = sheets; *sheet; sheet++) {
+        if (g_ascii_strcasecmp((*sheet)->id, wanted) == 0)
+            return *sheet;
+        g_ptr_array_add(ids, (gpointer)(*sheet)->id);
+    }
+    g_autofree char *quoted = od_excerpt(wanted);
+    g_autofree char *all = od_sheet_ids(sheets, ", ");
+    g_set_error(error, OD_ERROR, OD_ERROR_INPUT,
+                _("there is no sheet “%s”; did you mean “%s”? The sheets are: %s"), quoted,
+                od_nearest_word(wanted, (const char *const *)ids->pdata), all);
+    return NULL;
+}
+
+const char *od_sheet_title(const OdSheet *sheet) {
+    return g_dpgettext2(NULL, "sheet", sheet->title);
+}
+
+const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix) {
+    for (const OdGroup *group = sheet->groups; group->fields; group++)
+        if (group->record_size && strcmp(group->prefix, prefix) == 0)
+            return group;
+    return NULL;
+}
+
+const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group) {
+    if (group[1].fields)
+        return &group[1];
+    return group->derivation ? NULL : sheet->derived;
+}
+
+const char *od_leading_result(const OdSetup *setup) {
+    const OdSheet *sheet = setup->sheet;
+    return sheet->leading_result ? sheet->leading_result(setup) : sheet->headline;
+}

@@ -1,0 +1,34 @@
+/* A combat with real dice. The choices are the solver's, but nothing here draws from a computed
+ * chance, so a long trial is a second check on the odds. */
+#pragma once
+
+#include "core/job.h"
+#include "games/middle-earth/combat/set-dice.h"
+#include "games/middle-earth/duel/duel-dice.h"
+
+/* Something that was rolled after the duel. */
+typedef struct {
+    OdStrikeNext kind;
+    OdTarget target;
+    int striker;   /* of a set, */
+    OdSetRoll set; /* and its dice */
+    int face;      /* of Fate, the D3 or the fall */
+    int paid;      /* on Fate */
+    bool harmless; /* Fate has saved, or the fall does not wound */
+    bool slays;    /* the target dies of it */
+} OdCombatStep;
+
+typedef struct {
+    OdDuelRoll duel; /* its `score` is with the Might that was paid */
+    int paid[OD_SIDES];
+    const OdCombatStep *step; /* good until the next roll */
+    int steps;
+    int slain;
+} OdCombatRoll;
+
+typedef struct OdCombatRoller OdCombatRoller;
+
+/* Solves the combat. The result is in the arena; NULL if cancelled. */
+OdCombatRoller *od_combat_roller_new(OdArena *arena, const OdCombat *combat, OdJob *job);
+
+void od_roll_combat(OdCombatRoller *roller, GRand *dice, OdCombatRoll *roll);

@@ -1,0 +1,179 @@
+#include "games/middle-earth/combat/combat-work.h"
+
+#include "games/middle-earth/combat/wounding-state.h"
+
+enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
+
+/* The steps that each part takes, by measurement. */
+enum { WORK_A_SOLVER = 30000, WORK_A_PAIR_OF_HANDS = 6, EXACT_FACTOR = 4 };
+
+/* Keeping a state takes about the time and the memory of this many edges. */
+enum { EDGES_A_STATE = 8 };
+
+/* How many things there are that take each number of Attacks, up to `most`. */
+typedef struct {
+    int most;
+    double of[MOST_ATTACKS + 1];
+} ByAttacks;
+
+static ByAttacks combined(const ByAttacks *a, const ByAttacks *b) {
+    ByAttacks both = {.most = a->most};
+    for (int i = 0; i <= both.most; i++)
+        for (int j = 0; a->of[i] > 0 && i + j <= both.most; j++)
+            both.of[i + j] += a->of[i] * b->of[j];
+    return both;
+}
+
+/* The most Wounds that one Attack of any striker can take off a foe of this record. */
+static int most_wounds(const OdStrikeRules *rules, int foe) {
+    static const int EACH[] = {
+        [OD_DAMAGE_ONE] = 1, [OD_DAMAGE_TWO] = 2, [OD_DAMAGE_D3] = 3, [OD_DAMAGE_SLAY] = 1};
+    int most = 1;
+    for (int i = 0; i < rules->own->records; i++) {
+        const OdStrikeTerms *terms = &rules->terms[i][foe][false];
+        most = MAX(most, terms->attack.dice * EACH[terms->damage]);
+    }
+    return most;
+}
+
+static bool anyone_slays(const OdStrikeRules *rules) {
+    for (int i = 0; i < rules->own->records; i++)
+        if (rules->own->record[i].damage == OD_DAMAGE_SLAY)
+            return true;
+    return false;
+}
+
+/* The fewest Attacks that leave `left` of `whole` Wounds. */
+static int attacks_for(const OdStrikeRules *rules, int foe, int whole, int left) {
+    const int each = most_wounds(rules, foe);
+    return left == 0 && anyone_slays(rules) ? 1 : (whole - left + each - 1) / each;
+}
+
+/* Lets any number of a record's models be in one more state, which takes these Attacks. */
+static void add_model_state(ByAttacks *by_models, int count, int attacks) {
+    for (int models = 1; models <= count; models++)
+        for (int a = attacks; a <= by_models[0].most; a++)
+            by_models[models].of[a] += by_models[models - 1].of[a - attacks];
+}
+
+/* The states of one record's models, in any order, by the fewest Attacks that lead to them. */
+static ByAttacks record_states(const OdStrikeRules *rules, int record, int most) {
+    const OdCombatant *foe = &rules->foes->record[record];
+    const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
+    ByAttacks by_models[OD_MAX_COMBATANTS + 1] = {{.most = most, .of = {1}}};
+
+    add_model_state(by_models, foe->count, attacks_for(rules, record, foe->wounds, 0));
+    for (int life = 1; life <= foe->wounds + foe->fate; life++) {
+        int attacks = life < foe->wounds + foe->fate ? 1 : 0;
+        if (life < foe->wounds)
+            attacks = attacks_for(rules, record, foe->wounds, life);
+        add_model_state(by_models, foe->count, attacks);
+        for (int mount = 0; mount < mount_wounds; mount++)
+            add_model_state(by_models, foe->count,
+                            attacks + attacks_for(rules, record, mount_wounds, mount));
+    }
+    by_models[foe->count].most = most;
+    return by_models[foe->count];
+}
+
+/* The foes' states that each number of Attacks, or fewer, can lead to. */
+static ByAttacks foe_states(const OdStrikeRules *rules, int most) {
+    ByAttacks states = {.most = most, .of = {1}};
+    for (int i = 0; i < rules->foes->records; i++) {
+        if (rules->foes->record[i].role == OD_ENGAGED) {
+            const ByAttacks own = record_states(rules, i, most);
+            states = combined(&states, &own);
+        }
+    }
+    for (int a = 1; a <= most; a++)
+        states.of[a] += states.of[a - 1];
+    return states;
+}
+
+static int strikers(const OdStrikeRules *rules, int record) {
+    return od_combat_strikes(rules->own, record) ? rules->own->record[record].count : 0;
+}
+
+/* Which models have struck, by their Attacks, while one of `next` has yet to (-1 for any). */
+static ByAttacks who_has_struck(const OdStrikeRules *rules, int next, int most) {
+    ByAttacks ways = {.most = most, .of = {1}};
+    for (int i = 0; i < rules->own->records; i++) {
+        ByAttacks own = {.most = most};
+        for (int models = 0; models <= strikers(rules, i) - (i == next ? 1 : 0); models++)
+            own.of[models * rules->attacks[i]] = 1;
+        ways = combined(&ways, &own);
+    }
+    return ways;
+}
+
+/* The edges that are followed to value one set of so many Attacks against every target. */
+static double set_edges(const OdStrikeRules *rules, int striker, int attacks) {
+    const int might = od_combat_might(rules->own);
+    const double mights = striker == rules->spender ? 1 + might / 2.0 : 1;
+    double edges = EDGES_A_STATE;
+
+    for (int foe = 0; foe < rules->foes->records; foe++) {
+        const OdCombatant *target = &rules->foes->record[foe];
+        const OdBlows attack = rules->terms[striker][foe][false].attack;
+        const int mounts = target->kind == OD_CAVALRY ? target->mount_wounds : 0;
+        const int differing = MIN(target->count, (target->wounds + target->fate) * (mounts + 1));
+        const double ends = (attack.dice * attacks + 1) * mights;
+        /* A plan for Might has many more edges than ends, but they are quick to follow. */
+        const double plan = mights > 1 ? 2 + ends * mights * attack.to_wound.stages / 4 : 0;
+        /* Wounds that take a die each lead to states of their own, which take memory too. */
+        const bool rolled = target->fate > 0 || rules->own->record[striker].damage == OD_DAMAGE_D3;
+        if (target->role == OD_ENGAGED)
+            edges += differing * (mounts > 0 ? 2 : 1) * (ends * (rolled ? 3 : 1) + plan);
+    }
+    return edges;
+}
+
+static double strike_edges(const OdCombat *combat, int side) {
+    const OdStrikeRules rules = od_strike_rules(combat, side, (const int[OD_MAX_MODELS]){0});
+    double edges = 0;
+    int most = 0;
+
+    for (int i = 0; i < rules.own->records; i++)
+        most += strikers(&rules, i) * rules.attacks[i];
+    const ByAttacks foes = foe_states(&rules, most);
+
+    for (int i = 0; i < rules.own->records; i++) {
+        const ByAttacks before = who_has_struck(&rules, i, most);
+        const int attacks = rules.attacks[i];
+        const double together = set_edges(&rules, i, attacks), single = set_edges(&rules, i, 1);
+        const int rerolls = rules.own->record[i].wound_reroll == OD_REROLL_ONE ? 2 : 1;
+        for (int a = 0; strikers(&rules, i) > 0 && a + attacks <= most; a++) {
+            edges += before.of[a] * foes.of[a] * together;
+            for (int made = 0; attacks > 1 && made < attacks; made++)
+                edges += before.of[a] * foes.of[a + made] * single * rerolls;
+        }
+    }
+    /* Each last state is counted up too, and its riders fall. */
+    edges += foes.of[most] * rules.slots;
+    const bool foe_spends =
+        rules.foe_spender_slot >= 0 && od_foe_in(&rules, rules.foe_spender_slot)->fate > 0;
+    return edges * (1 + od_combat_might(rules.own)) *
+           (foe_spends ? 1 + od_combat_might(rules.foes) / 2.0 : 1);
+}
+
+static double duel_work(const OdCombat *combat) {
+    /* About the most hands that a side has, by its re-rolls. */
+    static const double HANDS[OD_MAX_SIDE_REROLLS + 1] = {21, 200, 900};
+    const OdDuel duel = od_combat_duel(combat);
+    const bool strikes = od_side_strikes(&duel.side[OD_V]) || od_side_strikes(&duel.side[OD_H]);
+    const double pairs =
+        HANDS[od_side_rerolls(&duel.side[OD_V])] * HANDS[od_side_rerolls(&duel.side[OD_H])];
+    return (strikes ? OD_STANDINGS : 1) * (WORK_A_SOLVER + pairs * WORK_A_PAIR_OF_HANDS);
+}
+
+double od_combat_work(const OdCombat *combat) {
+    const bool exact = !od_combat_has_might(combat);
+    const double an_edge = OD_WORK_AN_EDGE * (exact ? EXACT_FACTOR : 1);
+    const double rolls[OD_SIDES] = {od_combat_strength_rolls(combat, OD_V),
+                                    od_combat_strength_rolls(combat, OD_H)};
+    double work = rolls[OD_V] * rolls[OD_H] * (exact ? WORK_A_SOLVER / 100.0 : duel_work(combat));
+
+    for (int s = 0; s < OD_SIDES; s++)
+        work += rolls[s] * (WORK_A_SOLVER + an_edge * strike_edges(combat, s));
+    return work;
+}

@@ -1,0 +1,258 @@
+#include "games/middle-earth/combat/wounding-solver.h"
+
+#include <string.h>
+
+enum { NODES_BETWEEN_REPORTS = 256 };
+
+typedef struct {
+    int count;
+    OdStrikeEdge edge[OD_MAX_SET_ENDS];
+} Edges;
+
+static guint hash_state(gconstpointer key) {
+    const guint8 *bytes = key;
+    guint hash = 0;
+    for (size_t i = 0; i < sizeof(OdStrikeState); i++)
+        hash = hash * 31 + bytes[i];
+    return hash;
+}
+
+static gboolean states_equal(gconstpointer a, gconstpointer b) {
+    return memcmp(a, b, sizeof(OdStrikeState)) == 0;
+}
+
+static void tabulate_foe(OdStrikeSolver *solver, int record) {
+    OdArena *arena = solver->effort->arena;
+    const OdCombatant *foe = &solver->rules.foes->record[record];
+    const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
+
+    for (int life = 0; life <= foe->wounds + foe->fate; life++)
+        for (int mount = 0; mount <= mount_wounds; mount++)
+            solver->loss[record][life][mount] =
+                od_exactly(od_combatant_loss(arena, foe, life, mount));
+    if (foe->kind == OD_CAVALRY) {
+        OdExact wounded = od_combat_fall_chance(arena, foe);
+        solver->fall[record][true] = od_exactly(wounded);
+        solver->fall[record][false] = od_exactly(od_complement(arena, wounded));
+    }
+}
+
+OdStrikeSolver *od_strike_solver_new(OdCombatEffort *effort, const OdCombat *combat, int side,
+                                     const int d3[OD_MAX_MODELS]) {
+    OdArena *arena = effort->arena;
+    OdStrikeSolver *solver = od_arena_array(arena, OdStrikeSolver, 1);
+    solver->effort = effort;
+    solver->rules = od_strike_rules(combat, side, d3);
+    solver->must_slay_all =
+        combat->goal == (side == OD_V ? OD_GOAL_V_SLAYS_ALL : OD_GOAL_H_SLAYS_ALL);
+    solver->nodes = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    solver->by_state = od_arena_keep(arena, g_hash_table_new(hash_state, states_equal),
+                                     (GDestroyNotify)g_hash_table_unref);
+    solver->sixth = od_exactly(od_ratio(arena, 1, OD_FACES));
+    solver->third = od_exactly(od_ratio(arena, 1, OD_D3_FACES));
+    for (int record = 0; record < solver->rules.foes->records; record++)
+        tabulate_foe(solver, record);
+    return solver;
+}
+
+OdNumber od_strike_loss(const OdStrikeSolver *solver, const OdStrikeState *state, int slot) {
+    const int mount = state->mount[slot] == OD_RIDER_HAS_FALLEN ? 0 : state->mount[slot];
+    return solver->loss[solver->rules.record_in[slot]][state->life[slot]][mount];
+}
+
+static OdWorth worth_at_end(const OdStrikeSolver *solver, const OdStrikeState *state) {
+    OdWorth worth = {.goal = solver->must_slay_all ? 1 : 0};
+    for (int slot = 0; slot < solver->rules.slots; slot++) {
+        worth.swing += od_strike_loss(solver, state, slot).value;
+        if (state->life[slot] > 0)
+            worth.goal = 0;
+    }
+    return worth;
+}
+
+static OdWorth mean_worth(const Edges *edges) {
+    OdWorth mean = {0};
+    for (int i = 0; i < edges->count; i++)
+        mean = od_worth_plus(mean, edges->edge[i].chance.value, edges->edge[i].to->worth);
+    return mean;
+}
+
+static void find_exact_worth(OdStrikeSolver *solver, OdStrikeNode *node);
+
+/* Adds `sign` times the edges' exact mean worth to `goal` and `swing`. */
+static void add_exact_worth(OdStrikeSolver *solver, const OdStrikeEdge *edge, int count, int sign,
+                            mpq_ptr goal, mpq_ptr swing) {
+    void (*const add)(mpq_ptr, mpq_srcptr, mpq_srcptr) = sign > 0 ? mpq_add : mpq_sub;
+    mpq_t part;
+    mpq_init(part);
+    for (int i = 0; i < count; i++) {
+        find_exact_worth(solver, edge[i].to);
+        mpq_mul(part, edge[i].chance.exact, edge[i].to->exact_goal);
+        add(goal, goal, part);
+        mpq_mul(part, edge[i].chance.exact, edge[i].to->exact_swing);
+        add(swing, swing, part);
+    }
+    mpq_clear(part);
+    solver->effort->steps += count;
+}
+
+static void find_exact_worth(OdStrikeSolver *solver, OdStrikeNode *node) {
+    if (node->exact_goal)
+        return;
+    mpq_ptr goal = od_arena_rational(solver->effort->arena);
+    mpq_ptr swing = od_arena_rational(solver->effort->arena);
+    if (node->edges == 0) {
+        mpq_set_d(goal, node->worth.goal);
+        for (int slot = 0; slot < solver->rules.slots; slot++)
+            mpq_add(swing, swing, od_strike_loss(solver, &node->state, slot).exact);
+    }
+    add_exact_worth(solver, node->edge, node->edges, 1, goal, swing);
+    node->exact_goal = goal;
+    node->exact_swing = swing;
+}
+
+/* An exact answer needs the very best play, so there fractions settle what doubles cannot. */
+static bool is_better(OdStrikeSolver *solver, const Edges *edges, const Edges *best) {
+    const OdWorth a = mean_worth(edges), b = mean_worth(best);
+    const bool no_goal = a.goal == 0 && b.goal == 0;
+    const bool clear = no_goal ? od_differ(a.swing, b.swing) : od_differ(a.goal, b.goal);
+    if (!solver->effort->exact || solver->effort->cancelled)
+        return od_worth_exceeds(a, b);
+    if (clear)
+        return no_goal ? a.swing > b.swing : a.goal > b.goal;
+
+    mpq_t goal, swing;
+    mpq_inits(goal, swing, NULL);
+    add_exact_worth(solver, edges->edge, edges->count, 1, goal, swing);
+    add_exact_worth(solver, best->edge, best->count, -1, goal, swing);
+    const int gain = mpq_sgn(goal) != 0 ? mpq_sgn(goal) : mpq_sgn(swing);
+    mpq_clears(goal, swing, NULL);
+    return gain > 0;
+}
+
+static void add_edge(Edges *edges, OdStrikeNode *to, OdNumber chance) {
+    if (chance.value > 0)
+        edges->edge[edges->count++] = (OdStrikeEdge){.to = to, .chance = chance};
+}
+
+static const OdSetOdds *follow_set(OdStrikeSolver *solver, const OdStrikeState *state, OdSet set,
+                                   Edges *edges) {
+    const OdStrikeRules *rules = &solver->rules;
+    OdSetOdds *odds = od_set_odds(solver->effort->book, od_set_blows(rules, state, set),
+                                  od_set_might(rules, state, set));
+    const int ends = odds->ends;
+    OdStrikeNode *to[OD_MAX_SET_ENDS];
+    OdWorth worth[OD_MAX_SET_ENDS];
+
+    /* Later states use the same odds, so all of those are solved first. */
+    for (int i = 0; i < ends; i++) {
+        to[i] = od_strike_node(solver, od_after_set(rules, *state, set, odds->end[i]));
+        worth[i] = to[i]->worth;
+    }
+    od_set_odds_solve(odds, worth);
+    edges->count = 0;
+    for (int i = 0; i < ends; i++)
+        add_edge(edges, to[i], odds->chance[i]);
+    solver->effort->steps += ends;
+    return odds;
+}
+
+const OdSetOdds *od_strike_set_odds(OdStrikeSolver *solver, const OdStrikeState *state, OdSet set) {
+    Edges edges;
+    return follow_set(solver, state, set, &edges);
+}
+
+static OdSet choose_set(OdStrikeSolver *solver, const OdStrikeState *state, Edges *best) {
+    OdSet sets[OD_MAX_SETS];
+    const int count = od_sets(&solver->rules, state, sets);
+    int chosen = 0;
+    Edges edges;
+
+    follow_set(solver, state, sets[0], best);
+    for (int i = 1; i < count; i++) {
+        follow_set(solver, state, sets[i], &edges);
+        if (is_better(solver, &edges, best)) {
+            chosen = i;
+            best->count = edges.count;
+            memcpy(best->edge, edges.edge, sizeof(OdStrikeEdge) * edges.count);
+        }
+    }
+    return sets[chosen];
+}
+
+bool od_strike_foe_pays(OdStrikeSolver *solver, const OdStrikeState *state, int face) {
+    const OdStrikeRules *rules = &solver->rules;
+    if (od_fate_cost(rules, state, face) == 0)
+        return false;
+    const OdStrikeNode *unpaid = od_strike_node(solver, od_after_fate(rules, *state, face, false));
+    const OdStrikeNode *paid = od_strike_node(solver, od_after_fate(rules, *state, face, true));
+    return od_worth_exceeds(unpaid->worth, paid->worth);
+}
+
+static void follow_fate(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
+    for (int face = 1; face <= OD_FACES; face++) {
+        const bool pays = od_strike_foe_pays(solver, state, face);
+        add_edge(edges, od_strike_node(solver, od_after_fate(&solver->rules, *state, face, pays)),
+                 solver->sixth);
+    }
+}
+
+static void follow_damage(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
+    for (int d3 = 1; d3 <= OD_D3_FACES; d3++)
+        add_edge(edges, od_strike_node(solver, od_after_damage(&solver->rules, *state, d3)),
+                 solver->third);
+}
+
+static void follow_fall(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
+    const OdStrikeRules *rules = &solver->rules;
+    const OdNumber *chance = solver->fall[rules->record_in[od_next_to_fall(rules, state)]];
+    add_edge(edges, od_strike_node(solver, od_after_fall(rules, *state, false)), chance[false]);
+    add_edge(edges, od_strike_node(solver, od_after_fall(rules, *state, true)), chance[true]);
+}
+
+static void solve_node(OdStrikeSolver *solver, OdStrikeNode *node) {
+    Edges edges;
+    edges.count = 0;
+
+    switch (od_strikes_next(&solver->rules, &node->state)) {
+    case OD_NEXT_SET:
+        node->set = choose_set(solver, &node->state, &edges);
+        break;
+    case OD_NEXT_FATE:
+        follow_fate(solver, &node->state, &edges);
+        break;
+    case OD_NEXT_DAMAGE:
+        follow_damage(solver, &node->state, &edges);
+        break;
+    case OD_NEXT_FALL:
+        follow_fall(solver, &node->state, &edges);
+        break;
+    case OD_NEXT_NOTHING:
+        node->worth = worth_at_end(solver, &node->state);
+        return;
+    }
+    OdStrikeEdge *kept = od_arena_array(solver->effort->arena, OdStrikeEdge, edges.count);
+    memcpy(kept, edges.edge, sizeof(OdStrikeEdge) * edges.count);
+    node->edge = kept;
+    node->edges = edges.count;
+    node->worth = mean_worth(&edges);
+}
+
+OdStrikeNode *od_strike_node(OdStrikeSolver *solver, OdStrikeState state) {
+    OdCombatEffort *effort = solver->effort;
+    OdStrikeNode *node = g_hash_table_lookup(solver->by_state, &state);
+    if (node)
+        return node;
+
+    node = od_arena_array(effort->arena, OdStrikeNode, 1);
+    node->state = state;
+    if (solver->nodes->len % NODES_BETWEEN_REPORTS == 0 &&
+        !od_job_advance(effort->job, MIN(effort->steps, effort->most_steps), effort->most_steps))
+        effort->cancelled = true;
+    if (!effort->cancelled)
+        solve_node(solver, node);
+    node->index = (int)solver->nodes->len;
+    g_ptr_array_add(solver->nodes, node);
+    g_hash_table_insert(solver->by_state, &node->state, node);
+    return node;
+}

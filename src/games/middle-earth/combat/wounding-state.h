@@ -1,0 +1,77 @@
+/* The strikes of a side that has won a combat's duel: where they can stand, and each step on. */
+#pragma once
+
+#include "games/middle-earth/combat/combat.h"
+
+/* All that stays the same through the strikes. Each engaged foe has a "slot". */
+typedef struct {
+    const OdCombatSide *own, *foes;
+    int slots, record_in[OD_MAX_COMBATANTS];
+    int attacks[OD_MAX_MODELS];
+    int spender, foe_spender_slot;                        /* -1 for none */
+    OdStrikeTerms terms[OD_MAX_MODELS][OD_MAX_MODELS][2]; /* striker, foe, whether at its mount */
+} OdStrikeRules;
+
+/* In place of a dead mount's Wounds, once its rider has rolled for the fall. */
+enum { OD_RIDER_HAS_FALLEN = OD_MAX_MOUNT_WOUNDS + 1 };
+
+/* What no longer matters is 0, and alike foes are sorted, so that equal states have equal bytes. */
+typedef struct {
+    guint8 life[OD_MAX_COMBATANTS], mount[OD_MAX_COMBATANTS];
+    guint8 waiting[OD_MAX_MODELS];             /* of each record: models that have yet to strike */
+    guint8 striker, attacks_left, reroll_left; /* of a model that strikes one Attack at a time */
+    guint8 might, foe_might;
+    guint8 pending, slot, at_mount, damage; /* wounds that a foe has yet to take */
+} OdStrikeState;
+
+typedef enum {
+    OD_NEXT_SET,    /* the winner chooses and rolls one */
+    OD_NEXT_FATE,   /* the foe in `slot` rolls a die */
+    OD_NEXT_DAMAGE, /* a D3 for an unsaved strike */
+    OD_NEXT_FALL,
+    OD_NEXT_NOTHING
+} OdStrikeNext;
+
+/* A choice of who rolls a set of dice, and at what. */
+typedef struct {
+    int striker, slot;
+    bool at_mount;
+    bool together; /* all its Attacks, and not the next one alone */
+} OdSet;
+
+enum { OD_MAX_SETS = OD_MAX_MODELS * 2 * OD_MAX_COMBATANTS * 2 };
+
+typedef struct {
+    int wounds, spent;
+    bool reroll_left;
+} OdSetEnd;
+
+/* `d3` has each record's roll for Heroic Strength. The rules point into the combat. */
+OdStrikeRules od_strike_rules(const OdCombat *combat, int side, const int d3[OD_MAX_MODELS]);
+
+/* With the Might that each side has left after the duel. */
+OdStrikeState od_strikes_begin(const OdStrikeRules *rules, int might, int foe_might);
+
+OdStrikeNext od_strikes_next(const OdStrikeRules *rules, const OdStrikeState *state);
+
+const OdCombatant *od_foe_in(const OdStrikeRules *rules, int slot);
+
+/* Fills in the sets that can be chosen, the first preferred among equals, and returns how many. */
+int od_sets(const OdStrikeRules *rules, const OdStrikeState *state, OdSet sets[OD_MAX_SETS]);
+
+/* The set's dice, and the Might that may be spent on them. */
+OdBlows od_set_blows(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set);
+int od_set_might(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set);
+
+OdStrikeState od_after_set(const OdStrikeRules *rules, OdStrikeState state, OdSet set,
+                           OdSetEnd end);
+
+/* The Might that would make this face of a Fate roll save; 0 if the foe has no such choice. */
+int od_fate_cost(const OdStrikeRules *rules, const OdStrikeState *state, int face);
+OdStrikeState od_after_fate(const OdStrikeRules *rules, OdStrikeState state, int face, bool pays);
+
+OdStrikeState od_after_damage(const OdStrikeRules *rules, OdStrikeState state, int d3);
+
+/* The slot of the next rider to fall, or -1. */
+int od_next_to_fall(const OdStrikeRules *rules, const OdStrikeState *state);
+OdStrikeState od_after_fall(const OdStrikeRules *rules, OdStrikeState state, bool wounded);

@@ -1,0 +1,127 @@
+#include "games/middle-earth/combat/wounding-tally.h"
+
+/* A growing number. An exact tally uses `exact` alone, which is NULL until it has a part. */
+typedef struct {
+    mpq_ptr exact;
+    double value;
+} Sum;
+
+typedef struct {
+    Sum any_slain, any_wounded, mean_slain, any_unhorsed;
+} RecordSums;
+
+struct OdStrikeTally {
+    OdArena *arena;
+    bool exact;
+    mpq_ptr part; /* scratch */
+    OdNumber whole[OD_MAX_COMBATANTS * OD_MAX_WOUNDS + 1];
+    Sum wins, slain[OD_MAX_COMBATANTS + 1], slays_any, mean_slain, mean_wounds, mean_loss;
+    RecordSums foe[OD_MAX_MODELS];
+};
+
+OdStrikeTally *od_strike_tally_new(OdArena *arena, bool exact) {
+    OdStrikeTally *tally = od_arena_array(arena, OdStrikeTally, 1);
+    tally->arena = arena;
+    tally->exact = exact;
+    tally->part = od_arena_rational(arena);
+    return tally;
+}
+
+static OdNumber whole(OdStrikeTally *tally, int count) {
+    if (!tally->whole[count].exact)
+        tally->whole[count] = (OdNumber){.exact = od_whole(tally->arena, count), .value = count};
+    return tally->whole[count];
+}
+
+/* sum += a x b. A new sum is put in `arena`. */
+static void add_product(OdStrikeTally *tally, OdArena *arena, Sum *sum, OdNumber a, OdNumber b) {
+    if (!tally->exact) {
+        sum->value += a.value * b.value;
+        return;
+    }
+    if (!sum->exact)
+        sum->exact = od_arena_rational(arena);
+    mpq_mul(tally->part, a.exact, b.exact);
+    mpq_add(sum->exact, sum->exact, tally->part);
+}
+
+static void add(OdStrikeTally *tally, Sum *sum, OdNumber chance, int times) {
+    if (times > 0)
+        add_product(tally, tally->arena, sum, chance, whole(tally, times));
+}
+
+static void count_end(OdStrikeTally *tally, const OdStrikeSolver *solver,
+                      const OdStrikeState *state, OdNumber chance) {
+    struct {
+        int slain, wounds, unhorsed;
+    } of[OD_MAX_MODELS] = {0};
+    int slain = 0, wounds = 0;
+
+    for (int slot = 0; slot < solver->rules.slots; slot++) {
+        const int record = solver->rules.record_in[slot];
+        const OdNumber loss = od_strike_loss(solver, state, slot);
+        of[record].slain += state->life[slot] == 0 ? 1 : 0;
+        of[record].wounds += MAX(0, od_foe_in(&solver->rules, slot)->wounds - state->life[slot]);
+        of[record].unhorsed += state->mount[slot] == OD_RIDER_HAS_FALLEN ? 1 : 0;
+        if (loss.value > 0)
+            add_product(tally, tally->arena, &tally->mean_loss, chance, loss);
+    }
+    for (int record = 0; record < solver->rules.foes->records; record++) {
+        RecordSums *foe = &tally->foe[record];
+        add(tally, &foe->any_slain, chance, MIN(1, of[record].slain));
+        add(tally, &foe->any_wounded, chance, MIN(1, of[record].wounds));
+        add(tally, &foe->any_unhorsed, chance, MIN(1, of[record].unhorsed));
+        add(tally, &foe->mean_slain, chance, of[record].slain);
+        slain += of[record].slain;
+        wounds += of[record].wounds;
+    }
+    add(tally, &tally->wins, chance, 1);
+    add(tally, &tally->slain[slain], chance, 1);
+    add(tally, &tally->slays_any, chance, MIN(1, slain));
+    add(tally, &tally->mean_slain, chance, slain);
+    add(tally, &tally->mean_wounds, chance, wounds);
+}
+
+void od_strike_tally_add(OdStrikeTally *tally, const OdStrikeSolver *solver,
+                         const OdStrikeEdge *entries, int count) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    Sum *flow = od_arena_array(scratch, Sum, solver->nodes->len);
+
+    for (int i = 0; i < count; i++)
+        add_product(tally, scratch, &flow[entries[i].to->index], entries[i].chance,
+                    whole(tally, 1));
+    for (int index = (int)solver->nodes->len - 1; index >= 0; index--) {
+        const OdNumber chance = {.exact = flow[index].exact, .value = flow[index].value};
+        if (!chance.exact && chance.value == 0)
+            continue;
+        const OdStrikeNode *node = g_ptr_array_index(solver->nodes, index);
+        if (node->edges == 0)
+            count_end(tally, solver, &node->state, chance);
+        for (int i = 0; i < node->edges; i++)
+            add_product(tally, scratch, &flow[node->edge[i].to->index], chance,
+                        node->edge[i].chance);
+    }
+}
+
+static OdNumber total(const OdStrikeTally *tally, Sum sum) {
+    if (!tally->exact)
+        return od_about(sum.value);
+    return od_exactly(sum.exact ? sum.exact : od_whole(tally->arena, 0));
+}
+
+OdCombatSideOdds od_strike_tally_odds(const OdStrikeTally *tally, int foes) {
+    OdCombatSideOdds odds = {.wins = total(tally, tally->wins),
+                             .slays_any = total(tally, tally->slays_any),
+                             .slays_all = total(tally, tally->slain[foes]),
+                             .mean_slain = total(tally, tally->mean_slain),
+                             .mean_wounds = total(tally, tally->mean_wounds),
+                             .mean_loss = total(tally, tally->mean_loss)};
+    for (int k = 0; k <= OD_MAX_COMBATANTS; k++)
+        odds.slain[k] = total(tally, tally->slain[k]);
+    for (int i = 0; i < OD_MAX_MODELS; i++)
+        odds.foe[i] = (OdRecordOdds){.any_slain = total(tally, tally->foe[i].any_slain),
+                                     .any_wounded = total(tally, tally->foe[i].any_wounded),
+                                     .mean_slain = total(tally, tally->foe[i].mean_slain),
+                                     .any_unhorsed = total(tally, tally->foe[i].any_unhorsed)};
+    return odds;
+}

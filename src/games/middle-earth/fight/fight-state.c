@@ -1,0 +1,339 @@
+/* The value of one state, given those of all that it leads to. */
+#include "games/middle-earth/fight/fight-private.h"
+
+#include <math.h>
+#include <string.h>
+
+#define TOLERANCE 1e-14
+#define MOST_STEPS 100
+#define STEPS_PER_HALVING 8
+
+/* The value of a fight that never ends. */
+#define STALLED 0.5
+
+/* What a side that is ahead would give to get on, where waiting is as good but wins nothing. */
+#define IMPATIENCE 5e-11
+
+/* Over this distance a slope is measured: far above rounding, and within one straight piece. */
+#define SLOPE_RUN 1e-6
+
+int od_solver_life(const OdSolver *solver, int state, int side) {
+    return state / solver->life_stride[side] % (od_fighter_life(&solver->fight.fighter[side]) + 1);
+}
+
+int od_solver_might(const OdSolver *solver, int state, int side) {
+    return state / solver->might_stride[side] % (solver->fight.fighter[side].model.might + 1);
+}
+
+bool od_solver_is_over(const OdSolver *solver, int state) {
+    return od_solver_life(solver, state, OD_V) == 0 || od_solver_life(solver, state, OD_H) == 0;
+}
+
+int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaking next[OD_FACES]) {
+    const int life = od_solver_life(solver, from.state, loser);
+    const int might = od_solver_might(solver, from.state, loser);
+    OdWoundStep steps[OD_FACES];
+    const int count =
+        od_wound_steps(life, solver->fight.fighter[loser].wounds, from.pending, steps);
+
+    for (int i = 0; i < count; i++) {
+        const OdTaking unpaid = {.state = from.state -
+                                          (life - steps[i].life) * solver->life_stride[loser],
+                                 .pending = steps[i].pending};
+        next[i] = unpaid;
+        if (steps[i].save_cost == 0 || steps[i].save_cost > might)
+            continue;
+        const OdTaking paid = {.state =
+                                   unpaid.state - steps[i].save_cost * solver->might_stride[loser],
+                               .pending = unpaid.pending - 1};
+        const double change = solver->taking[loser][paid.state][paid.pending] -
+                              solver->taking[loser][unpaid.state][unpaid.pending];
+        if (od_toward(loser) * change > OD_NO_GAIN)
+            next[i] = paid;
+    }
+    return count;
+}
+
+static void solve_taking(const OdSolver *solver, int state, int loser) {
+    for (int wounds = 1; wounds <= solver->first->blows[!loser]; wounds++) {
+        OdTaking next[OD_FACES];
+        const int count =
+            od_solver_roll_fate(solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
+        double sum = 0;
+        for (int i = 0; i < count; i++)
+            sum += solver->taking[loser][next[i].state][next[i].pending];
+        solver->taking[loser][state][wounds] = sum / count;
+    }
+}
+
+static double value_of(const OdSolver *solver, int state) {
+    return solver->taking[OD_V][state][0];
+}
+
+static void set_value(const OdSolver *solver, int state, double value) {
+    for (int s = 0; s < OD_SIDES; s++)
+        solver->taking[s][state][0] = value;
+}
+
+/* Solves the winner's wound roll, and returns its value. */
+static double solve_blows(const OdSolver *solver, const OdRoundKind *kind, int state, int winner) {
+    const int might = od_solver_might(solver, state, winner);
+    OdWoundEnds ends;
+    for (int wounds = 0; wounds <= kind->blows[winner]; wounds++)
+        for (int spent = 0; spent <= might; spent++)
+            ends.at[wounds][spent] =
+                od_toward(winner) *
+                solver->taking[!winner][state - spent * solver->might_stride[winner]][wounds];
+    return od_toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
+}
+
+OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
+                                    int winner) {
+    OdWoundPlan *plan = kind->plan[winner][od_solver_might(solver, state, winner)];
+    const double waiting = value_of(solver, state);
+
+    solve_blows(solver, kind, state, winner);
+    if (solver->may_stall && od_toward(winner) * (waiting - STALLED) > IMPATIENCE)
+        od_wound_plan_revise(plan, od_toward(winner) * waiting - IMPATIENCE);
+    return plan;
+}
+
+double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]) {
+    return solver->v_takes[standing].at[score[OD_V] - 1][score[OD_H] - 1];
+}
+
+/* The value of each side's best payment on each pair of scores. Where it has none, this is a value
+ * that it would never choose. Payments lead to lower states, so no guess changes them. */
+typedef struct {
+    OdScoreGrid best[OD_SIDES];
+} Raises;
+
+static void find_raises(const OdSolver *solver, const OdRoundKind *kind, int state,
+                        OdStanding standing, Raises *restrict raises) {
+    const OdMidRound *mid = &kind->mid[state];
+    for (int v = 0; v < OD_FACES; v++) {
+        for (int h = 0; h < OD_FACES; h++) {
+            raises->best[OD_V].at[v][h] = -1;
+            raises->best[OD_H].at[v][h] = 2;
+        }
+    }
+    /* V has the first word again after paying one pip, so that covers all its larger payments. */
+    if (mid->might[OD_V] > 0) {
+        const OdScoreGrid *after = &kind->mid[state - solver->might_stride[OD_V]].scored[standing];
+        memcpy(raises->best[OD_V].at, &after->at[1], sizeof after->at[0] * (OD_FACES - 1));
+    }
+    for (int pips = 1; pips <= mid->might[OD_H]; pips++) {
+        const OdScoreGrid *after =
+            &kind->mid[state - pips * solver->might_stride[OD_H]].scored[standing];
+        for (int h = 0; h + pips < OD_FACES; h++)
+#pragma GCC unroll 6
+            for (int v = 0; v < OD_FACES; v++)
+                raises->best[OD_H].at[v][h] =
+                    MIN(raises->best[OD_H].at[v][h], after->at[v][h + pips]);
+    }
+}
+
+static void settle_scores(OdScoreGrid *restrict scored, const OdScoreGrid *v_takes,
+                          const double won[OD_SIDES], const Raises *raises) {
+    const double v_won = won[OD_V], h_won = won[OD_H];
+    for (int v = 0; v < OD_FACES; v++) {
+        for (int h = 0; h < OD_FACES; h++) {
+            /* max(V's best move, min(H's best move, stop)) */
+            const double stop = v_takes->at[v][h] * v_won + (1 - v_takes->at[v][h]) * h_won;
+            const double unless_v = MIN(raises->best[OD_H].at[v][h], stop);
+            scored->at[v][h] = MAX(raises->best[OD_V].at[v][h], unless_v);
+        }
+    }
+}
+
+static void settle_duel(const OdSolver *solver, const OdRoundKind *kind, int state,
+                        OdStanding standing, const Raises *raises) {
+    OdMidRound *mid = &kind->mid[state];
+    settle_scores(&mid->scored[standing], &solver->v_takes[standing], mid->won, raises);
+    mid->declared[standing] = od_reroll_game_mean(kind->game, &mid->scored[standing]);
+}
+
+static void solve_duel(const OdSolver *solver, const OdRoundKind *kind, int state,
+                       OdStanding standing) {
+    Raises raises;
+    find_raises(solver, kind, state, standing, &raises);
+    settle_duel(solver, kind, state, standing, &raises);
+}
+
+int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]) {
+    for (int s = 0; s < OD_SIDES; s++)
+        if (strikes[s])
+            state -= solver->might_stride[s];
+    return state;
+}
+
+double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int state,
+                         bool strikes[OD_SIDES], int barred) {
+    const bool so_far[OD_SIDES] = {strikes[OD_V], strikes[OD_H]};
+    const OdMidRound *mid = &kind->mid[od_solver_after_strikes(solver, state, strikes)];
+    double value = 0;
+
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
+        value += solver->standing[strikes[OD_V]][strikes[OD_H]][standing] * mid->declared[standing];
+    for (int side = OD_H; side >= OD_V; side--) {
+        if (so_far[side] || side == barred ||
+            solver->fight.fighter[side].model.strike == OD_STRIKE_NONE ||
+            kind->mid[state].might[side] == 0)
+            continue;
+        bool then[OD_SIDES] = {so_far[OD_V] || side == OD_V, so_far[OD_H] || side == OD_H};
+        const double after = od_solver_declare(solver, kind, state, then, barred);
+        if (od_toward(side) * (after - value) > OD_NO_GAIN) {
+            value = after;
+            strikes[OD_V] = then[OD_V];
+            strikes[OD_H] = then[OD_H];
+        }
+    }
+    return value;
+}
+
+/* A state whose value is sought, with the payments of its duel without Strikes. */
+typedef struct {
+    const OdSolver *solver;
+    int state;
+    Raises raises;
+} Search;
+
+/* By how much a round from this state is worth more than `guess`, if nothing happening is worth
+ * `guess`. It falls as the guess rises, in straight pieces, and is 0 at the state's value. */
+static double excess(const Search *search, double guess) {
+    const OdSolver *solver = search->solver;
+    const int state = search->state;
+    const OdRoundKind *kind = solver->later;
+    set_value(solver, state, guess);
+    for (int s = 0; s < OD_SIDES; s++)
+        kind->mid[state].won[s] =
+            od_toward(s) *
+            od_wound_plan_revise(kind->plan[s][kind->mid[state].might[s]], od_toward(s) * guess);
+    settle_duel(solver, kind, state, solver->plain_standing, &search->raises);
+    return od_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, OD_NOBODY) -
+           guess;
+}
+
+/* A point of H's life is worth about as much as it was with one point less of V's. */
+static double first_guess(const OdSolver *solver, int state) {
+    const int v = solver->life_stride[OD_V], h = solver->life_stride[OD_H];
+    if (state < 2 * v || state % v < 2 * h)
+        return value_of(solver, state - 1);
+    const double guess =
+        value_of(solver, state - h) + value_of(solver, state - v) - value_of(solver, state - v - h);
+    return CLAMP(guess, 0, 1);
+}
+
+/* The secant method lands on the root once two guesses share its piece; halving guards the way. */
+static void find_fixed_point(const Search *search) {
+    double low = 0, high = 1, last = 0, last_excess = 0;
+    double guess = first_guess(search->solver, search->state);
+
+    for (int step = 1; step <= MOST_STEPS; step++) {
+        const double now = excess(search, guess);
+        if (now > 0)
+            low = guess;
+        else
+            high = guess;
+        if (fabs(now) <= TOLERANCE || high - low <= TOLERANCE)
+            return;
+        const double next =
+            step == 1 ? guess + now : guess - now * (guess - last) / (now - last_excess);
+        last = guess;
+        last_excess = now;
+        if (next > low && next < high && step % STEPS_PER_HALVING != 0)
+            guess = next;
+        else
+            guess = (low + high) / 2;
+    }
+}
+
+/* Where both could wait for ever, a whole range of guesses has no excess. The value is the one
+ * nearest to STALLED: to get more than that, a side must act. */
+static void find_nearest_fixed_point(const Search *search) {
+    const double at_stalled = excess(search, STALLED);
+    if (fabs(at_stalled) <= TOLERANCE)
+        return;
+
+    const double sign = at_stalled > 0 ? 1 : -1;
+    double near = STALLED, far = at_stalled > 0 ? 1 : 0;
+    while (fabs(far - near) > OD_NO_GAIN) {
+        const double middle = (near + far) / 2;
+        if (sign * excess(search, middle) > TOLERANCE)
+            near = middle;
+        else
+            far = middle;
+    }
+
+    /* Follows the last straight piece down to 0. */
+    const double at_near = excess(search, near);
+    const double drop = excess(search, near - sign * SLOPE_RUN) - at_near;
+    const double root = sign * drop > 0 ? near + sign * SLOPE_RUN * at_near / drop : near;
+    excess(search, CLAMP(root, 0, 1));
+}
+
+static bool could_slay(const OdSolver *solver, int state, int side) {
+    return solver->wounds_freely[side] ||
+           od_fight_could_slay(&solver->fight, side, od_solver_might(solver, state, side),
+                               od_solver_life(solver, state, !side));
+}
+
+/* Leaves the state's value set, and its duel without Strikes solved. */
+static void find_value(const OdSolver *solver, int state) {
+    Search search;
+    search.solver = solver;
+    search.state = state;
+    find_raises(solver, solver->later, state, solver->plain_standing, &search.raises);
+
+    if (solver->may_stall)
+        find_nearest_fixed_point(&search);
+    else if (!could_slay(solver, state, OD_V))
+        excess(&search, 0);
+    else if (!could_slay(solver, state, OD_H))
+        excess(&search, 1);
+    else
+        find_fixed_point(&search);
+}
+
+/* Whether Strikes could have been paid for on the way to this state, and have this result. */
+static bool follows_a_strike(const OdSolver *solver, int state, OdStanding standing) {
+    bool spent[OD_SIDES];
+    for (int s = 0; s < OD_SIDES; s++)
+        spent[s] = solver->later->mid[state].might[s] < solver->fight.fighter[s].model.might;
+    return solver->standing[spent[OD_V]][false][standing] > 0 ||
+           solver->standing[false][spent[OD_H]][standing] > 0 ||
+           solver->standing[spent[OD_V]][spent[OD_H]][standing] > 0;
+}
+
+static void solve_round(const OdSolver *solver, const OdRoundKind *kind, int state) {
+    for (int s = 0; s < OD_SIDES; s++) {
+        kind->mid[state].might[s] = od_solver_might(solver, state, s);
+        kind->mid[state].won[s] = solve_blows(solver, kind, state, s);
+    }
+    if (kind == solver->later)
+        find_value(solver, state);
+    else
+        solve_duel(solver, kind, state, solver->plain_standing);
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
+        if (standing != solver->plain_standing && follows_a_strike(solver, state, standing))
+            solve_duel(solver, kind, state, standing);
+    kind->mid[state].solved = true;
+}
+
+void od_solver_solve_block(const OdSolver *solver, int first_state) {
+    for (int state = first_state; state < first_state + solver->block; state++) {
+        if (od_solver_is_over(solver, state)) {
+            set_value(solver, state, od_solver_life(solver, state, OD_V) > 0 ? 1 : 0);
+            continue;
+        }
+        for (int s = 0; s < OD_SIDES; s++)
+            solve_taking(solver, state, s);
+        solve_round(solver, solver->later, state);
+    }
+}
+
+void od_solver_open(OdSolver *solver, int state) {
+    for (int each = state - state % solver->block; each <= state; each++)
+        if (!solver->first->mid[each].solved)
+            solve_round(solver, solver->first, each);
+}

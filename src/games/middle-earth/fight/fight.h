@@ -1,0 +1,63 @@
+/* One model against one, round after round, until one is slain. */
+#pragma once
+
+#include "games/middle-earth/duel/duel.h"
+#include "games/middle-earth/wounds/wounding.h"
+
+enum { OD_MAX_ATTACKS = 10, OD_FOLLOWED_ROUNDS = 24 };
+
+/* A charge adds an Attack, and a knockdown doubles the strikes. */
+G_STATIC_ASSERT(2 * (OD_MAX_ATTACKS + 1) <= OD_MAX_BLOWS);
+
+typedef enum { OD_CHARGE_NONE, OD_CHARGE_BONUS, OD_CHARGE_KNOCKDOWN } OdCharge;
+
+typedef struct {
+    /* `dice` is its Attacks, `might` its store, and `strike` the Strike that it may pay for. */
+    OdModel model;
+    int strength, defence, wounds, fate, wound_bonus;
+    OdWoundReroll wound_reroll;
+    OdCharge charge;
+    bool banner;
+    bool trapped;
+} OdFighter;
+
+typedef struct {
+    OdFighter fighter[OD_SIDES];
+} OdFight;
+
+typedef struct {
+    OdNumber stalemate; /* the chance that the fight never ends */
+    OdNumber survives[OD_SIDES];
+    OdNumber mean_rounds;                              /* unset unless `stalemate` is 0 */
+    OdNumber won_by[OD_SIDES][OD_FOLLOWED_ROUNDS];     /* by the end of round 1, 2, ... */
+    OdNumber first_wounds[OD_SIDES][OD_MAX_BLOWS + 1]; /* dealt in round 1, before Fate */
+    OdNumber life_left[OD_SIDES][OD_MAX_LIFE + 1];     /* it survives with this much */
+    OdNumber might_left[OD_SIDES][OD_MAX_MIGHT + 1];
+} OdFightOdds;
+
+/* The strikes that this side makes when it wins a duel. */
+OdBlows od_fight_blows(const OdFight *fight, int side, bool first_round);
+
+/* The duel of a round, with no Strike and no Might. */
+OdDuel od_fight_duel(const OdFight *fight, bool first_round);
+
+/* Its Wounds plus its Fate. */
+int od_fighter_life(const OdFighter *fighter);
+
+/* Whether either model charges, so that the first round differs from the later ones. */
+bool od_fight_has_charge(const OdFight *fight);
+
+/* Whether the side can wound without paying Might. */
+bool od_fight_wounds_freely(const OdFight *fight, int side);
+
+/* Whether the best of rolls and this much Might would slay a foe that has this life left. */
+bool od_fight_could_slay(const OdFight *fight, int side, int might, int foe_life);
+
+/* The same at the start of the fight. */
+bool od_fight_can_slay(const OdFight *fight, int side);
+
+/* Whether neither wounds freely, so that the fight might never end. */
+bool od_fight_may_stall(const OdFight *fight);
+
+/* Whether Might can change who survives. */
+bool od_fight_needs_solver(const OdFight *fight);

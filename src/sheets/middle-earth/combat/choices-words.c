@@ -1,0 +1,153 @@
+#include "sheets/middle-earth/combat/choices-words.h"
+
+#include "frame/sheet/phrases.h"
+#include "sheets/middle-earth/combat/common.h"
+
+/* A longer list of the foe's mixes is cut short. */
+enum { MOST_LISTED = 4 };
+
+static const struct {
+    const char *id, *label;
+} heroics[] = {
+    [OD_HEROIC_STRIKE] = {.id = "strike", .label = N_("Heroic Strike")},
+    [OD_HEROIC_STRENGTH] = {.id = "strength", .label = N_("Heroic Strength")},
+    [OD_HEROIC_DEFENCE] = {.id = "defence", .label = N_("Heroic Defence")},
+};
+
+static bool fights_two_handed(const OdCombatSide *side, int record) {
+    return !side->shielding && side->record[record].weapon == OD_TWO_HANDED;
+}
+
+const char *od_mix_words(OdArena *arena, const OdCombat *combat, int side, const OdMix *mix) {
+    const char *words = mix->side.shielding ? C_("choice", "Shield") : "";
+    for (int i = 0; i < mix->side.records; i++) {
+        const OdCombatant *own = &mix->side.record[i];
+        const char *part =
+            od_phrases_join(arena, fights_two_handed(&mix->side, i) ? _("Two-handed") : "",
+                            own->heroic == OD_HEROIC_NONE ? "" : _(heroics[own->heroic].label));
+        if (*part && od_combat_engaged(&mix->side) > own->count)
+            part =
+                od_printf(arena, "%s (%s)", part, od_combat_record_words(arena, combat, side, i));
+        words = od_phrases_join(arena, words, part);
+    }
+    return *words ? words : _("Just fight");
+}
+
+const char *od_mix_id(OdArena *arena, const OdMix *mix) {
+    GString *id = g_string_new(mix->side.shielding ? "shield" : "fight");
+    for (int i = 0; i < mix->side.records; i++) {
+        const OdHeroic heroic = mix->side.record[i].heroic;
+        if (fights_two_handed(&mix->side, i))
+            g_string_append_printf(id, "+%d.two_handed", i + 1);
+        if (heroic != OD_HEROIC_NONE)
+            g_string_append_printf(id, "+%d.%s", i + 1, heroics[heroic].id);
+    }
+    return od_keep(arena, g_string_free(id, FALSE));
+}
+
+/* What the advice for one side is made from. */
+typedef struct {
+    OdArena *arena;
+    const OdCombat *combat;
+    const OdCombatChoices *choices;
+    int side;
+} Advice;
+
+static const char *quoted(const Advice *advice, int side, int mix) {
+    return od_printf(
+        advice->arena, _("“%s”"),
+        od_mix_words(advice->arena, advice->combat, side, &advice->choices->mix[side][mix]));
+}
+
+/* How many of the foe's mixes this one is the best answer to. */
+static int answered_by(const Advice *advice, int own) {
+    int count = 0;
+    for (int foe = 0; foe < advice->choices->mixes[!advice->side]; foe++)
+        count += advice->choices->mix[!advice->side][foe].answer == own;
+    return count;
+}
+
+/* Those mixes in words: "“Shield” or “Two-handed”". */
+static const char *answered_words(const Advice *advice, int own) {
+    const int foes = !advice->side, unlisted = answered_by(advice, own) - MOST_LISTED;
+    const char *words = NULL;
+
+    for (int foe = 0, listed = 0; foe < advice->choices->mixes[foes] && listed < MOST_LISTED;
+         foe++) {
+        if (advice->choices->mix[foes][foe].answer != own)
+            continue;
+        const char *next = quoted(advice, foes, foe);
+        words = listed++ ? od_printf(advice->arena, _("%s or %s"), words, next) : next;
+    }
+    if (unlisted <= 0)
+        return words;
+    return od_printf(advice->arena, ngettext("%s or %d other", "%s or %d others", unlisted), words,
+                     unlisted);
+}
+
+static int most_frequent_answer(const Advice *advice) {
+    int most = 0;
+    for (int own = 1; own < advice->choices->mixes[advice->side]; own++)
+        if (answered_by(advice, own) > answered_by(advice, most))
+            most = own;
+    return most;
+}
+
+static void add_answers(GString *text, const Advice *advice, const char *name) {
+    const int usual = most_frequent_answer(advice), count = answered_by(advice, usual);
+    if (count == advice->choices->mixes[!advice->side]) {
+        g_string_append_printf(text, _("Best for %s, whatever the foe chooses: %s."), name,
+                               quoted(advice, advice->side, usual));
+        return;
+    }
+    g_string_append_printf(text, _("The best choice for %s depends on the foe’s."), name);
+    for (int own = 0; own < advice->choices->mixes[advice->side]; own++) {
+        if (answered_by(advice, own) == 0 || (own == usual && count > 1))
+            continue;
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("Answer %s with %s."), answered_words(advice, own),
+                               quoted(advice, advice->side, own));
+    }
+    if (count > 1) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("Answer anything else with %s."),
+                               quoted(advice, advice->side, usual));
+    }
+}
+
+/* Says why a heroic action that is ticked has no row. */
+static void add_lack_of_might(GString *text, OdArena *arena, const OdCombat *combat, int side) {
+    for (int i = 0; i < combat->side[side].records; i++) {
+        const OdCombatant *own = &combat->side[side].record[i];
+        const bool is_ticked = own->may & (OD_MAY_STRIKE | OD_MAY_STRENGTH | OD_MAY_DEFENCE);
+        if (!is_ticked || own->model.might > 0 || own->heroic != OD_HEROIC_NONE)
+            continue;
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text,
+                               _("A heroic action takes Might: give %s some to have it ranked."),
+                               od_combat_record_words(arena, combat, side, i));
+    }
+}
+
+const char *od_choices_advice(OdArena *arena, const OdCombat *combat,
+                              const OdCombatChoices *choices) {
+    GString *text = g_string_new(NULL);
+    for (int s = 0; s < OD_SIDES; s++) {
+        const Advice advice = {.arena = arena, .combat = combat, .choices = choices, .side = s};
+        const char *name = od_combat_side_words(arena, combat, s);
+        if (choices->mixes[s] == 1)
+            continue;
+        g_string_append(text, text->len ? " " : "");
+        if (choices->crossed)
+            add_answers(text, &advice, name);
+        else
+            g_string_append_printf(text, _("Best for %s: %s."), name, quoted(&advice, s, 0));
+    }
+    if (!choices->crossed && choices->mixes[OD_V] > 1 && choices->mixes[OD_H] > 1)
+        g_string_append_printf(
+            text, " %s", _("It would take too long to check whether these depend on each other."));
+    g_string_append_printf(text, " %s", _("This advice is for this turn alone."));
+    for (int s = 0; s < OD_SIDES; s++)
+        add_lack_of_might(text, arena, combat, s);
+    return od_keep(arena, g_string_free(text, FALSE));
+}

@@ -1,0 +1,41 @@
+/* The parts of the combat sheet, each in a file of its own. */
+#pragma once
+
+#include "sheets/middle-earth/combat/common.h"
+
+extern const OdGroup od_combat_groups[];
+extern const OdExample od_combat_examples[];
+
+/* See OdSheet. */
+bool od_combat_check(const OdSetup *setup, GError **error);
+const char *od_combat_describe(OdArena *arena, const OdSetup *setup);
+const char *od_combat_sweep_remark(OdArena *arena, const OdSetup *setup, const char *result);
+void *od_combat_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
+void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                    OdJob *job);
+
+/* Every result. The parts below build on them. */
+void od_combat_add_results(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_headline(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_duel(const OdCombat *combat, OdReport *report);
+void od_combat_add_models(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_means(const OdCombat *combat, OdReport *report);
+void od_combat_add_strikes(const OdCombat *combat, OdReport *report);
+void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
+void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report);
+void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
+
+/* See OdProfileUse. */
+const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
+                                   int side, int record, GString *notes);
+OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
+                                 const OdProfile *rest, GString *notes);
+
+/* See OdMatchupRule. */
+const char *od_combat_take_for_matchup(OdArena *arena, const OdSheet *sheet,
+                                       const OdProfile *profile, int side);
+
+/* "What should I do?". Where a side has a choice it is pending, until the second works it out. */
+void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report);
+void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);

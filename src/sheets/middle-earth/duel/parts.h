@@ -1,0 +1,50 @@
+/* The parts of the duel sheet, each in a file of its own. */
+#pragma once
+
+#include "sheets/middle-earth/duel/common.h"
+
+extern const OdGroup od_duel_groups[];
+
+/* Adds the results, the headline, the grid with its sums, the ties and the lookup table. */
+void od_duel_add_grid(const OdDuel *duel, OdReport *report);
+
+typedef struct {
+    OdTable *split;
+    OdTable *strikes; /* NULL if nobody Strikes */
+    OdCell *v_share;
+    const char *why;
+} OdDuelTies;
+
+/* How ties are split, in tables and in words. All of it is in the arena. */
+OdDuelTies od_duel_ties(OdArena *arena, const OdDuel *duel, const OdDuelOdds *odds);
+
+/* The table `two_dice`: the better die of each of the 36 rolls. */
+OdTable *od_duel_two_dice(OdArena *arena);
+
+/* The table `lookup`: rows are best dice from 1, then the sum; a column's id is its dice. */
+OdTable *od_duel_lookup(OdArena *arena, const OdDuel *duel, const OdTable *two_dice);
+
+/* Adds "what helps most" for both sides. */
+void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job);
+
+/* See OdSheet. */
+const char *od_duel_describe(OdArena *arena, const OdSetup *setup);
+void *od_duel_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
+void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
+                  OdJob *job);
+
+/* Adds the worksheets of formulas. */
+void od_duel_add_formulas(OdBook *book);
+
+/* Formulas express a duel of one model a side, without re-rolls. */
+bool od_duel_has_formulas(const OdSetup *setup);
+
+/* See OdProfileUse and OdMatchupRule. */
+const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int side, int record);
+const char *od_duel_take_whole_profile(OdArena *arena, const OdSetup *onto,
+                                       const OdProfile *profile, int side, int record,
+                                       GString *notes);
+OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
+                               const OdProfile *rest, GString *notes);
+guint od_duel_matchup_family(const OdPair *pair);
+void od_duel_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);

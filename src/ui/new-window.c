@@ -1,0 +1,44 @@
+#include "ui/new-window.h"
+
+#include "ui/document/autosave.h"
+#include "ui/document/closing.h"
+#include "ui/document/opening.h"
+#include "ui/document/saving.h"
+#include "ui/export/copy-actions.h"
+#include "ui/export/export-actions.h"
+#include "ui/export/export-options.h"
+#include "ui/export/printing.h"
+#include "ui/import/importing.h"
+#include "ui/teaching/classroom.h"
+#include "ui/teaching/learn-menu.h"
+#include "ui/teaching/presenting.h"
+#include "ui/window/edit-actions.h"
+#include "ui/window/setup-actions.h"
+
+OdWindow *od_window_assemble(GtkApplication *application) {
+    OdWindow *window = od_window_new(application);
+    /* In a group of its own, a window's dialogs do not block the other windows. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(window));
+
+    od_window_add_edit_actions(window);
+    od_window_add_setup_actions(window);
+    od_window_add_export_options(window);
+    od_window_add_export_actions(window);
+    od_window_add_copy_actions(window);
+    od_window_add_print_action(window);
+    od_window_add_open_actions(window, od_window_assemble_empty);
+    od_window_add_import_actions(window);
+    od_window_add_save_actions(window);
+    od_window_add_close_actions(window);
+    od_window_add_classroom_actions(window);
+    od_window_add_presenting_actions(window);
+    od_window_add_learn_menu(window);
+    return window;
+}
+
+OdWindow *od_window_assemble_empty(GtkApplication *application) {
+    OdWindow *window = od_window_assemble(application);
+    od_autosave_attach(window, od_draft_new(), NULL);
+    return window;
+}

@@ -1,0 +1,67 @@
+/* Puts a page's report on its cards. */
+#include "ui/page/page-private.h"
+
+#include "frame/compare/comparison.h"
+#include "frame/matchups/matchups.h"
+#include "frame/matchups/ranking.h"
+#include "report/text.h"
+
+const char *od_page_view(OdPage *self) {
+    return gtk_stack_get_visible_child_name(self->tabs);
+}
+
+bool od_page_on_tab(OdPage *self, const char *name) {
+    return g_strcmp0(od_page_view(self), name) == 0;
+}
+
+/* The ranking alone, since under a large table it is out of sight. */
+static void show_ranking(OdPage *self) {
+    const OdTable *ranking = od_report_table(self->report, OD_RANKING_ID);
+    const bool has_pairs = od_report_table(self->report, OD_MATCHUPS_ID) != NULL;
+    g_autoptr(OdReport) alone = od_report_variant(self->report);
+
+    if (has_pairs)
+        g_array_set_size(alone->blocks, 0);
+    if (ranking)
+        od_report_add_table(alone, OD_PLACE_SHEET, ranking);
+    else if (has_pairs)
+        od_report_add_note(alone, OD_PLACE_SHEET, "unranked",
+                           _("The ranking follows once every pair is worked out."));
+    od_card_flow_show(self->ranking_cards, self->view, alone, OD_PLACE_SHEET);
+}
+
+static void show_comparison(OdPage *self) {
+    const OdTable *setups = od_report_table(self->report, OD_COMPARISON_CARD_ID);
+    od_card_flow_show(self->compare_cards, self->view, self->report, OD_PLACE_SHEET);
+    gtk_widget_set_visible(self->duplicate, setups && od_table_height(setups) == 1);
+}
+
+void od_page_show_headline(OdPage *self) {
+    od_headline_view_show(self->headline, self->view, self->report);
+}
+
+void od_page_show_report(OdPage *self) {
+    if (od_page_on_tab(self, "ranking"))
+        show_ranking(self);
+    else if (od_page_on_tab(self, "sweep"))
+        od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
+    else if (od_page_on_tab(self, "compare"))
+        show_comparison(self);
+    else if (od_page_on_tab(self, "roll"))
+        od_card_flow_show(self->roll_cards, self->view, self->report, OD_PLACE_ROLL);
+    else
+        od_card_flow_show(self->sheet_cards, self->view, self->report, OD_PLACE_SHEET);
+    if (self->request->sweeps)
+        od_sweep_panel_follow(self->sweep_panel, self->request, self->report);
+    if (self->request->rolls.count)
+        od_roll_panel_carry_on(self->roll_panel);
+    od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
+    od_page_show_headline(self);
+    g_signal_emit_by_name(self, "shown");
+}
+
+void od_page_put_report(OdPage *self, OdReport *report) {
+    g_clear_pointer(&self->report, od_report_unref);
+    self->report = report;
+    od_page_show_report(self);
+}

@@ -1,0 +1,224 @@
+/* What a page asks to have worked out, and what it shows while it waits. */
+#include "ui/page/page-private.h"
+
+#include "report/text.h"
+#include "ui/forms/baseline-row.h"
+#include "ui/widgets/widgets.h"
+
+#define PROGRESS_INTERVAL_MS 100
+
+static void stop_progress(OdPage *self, const char *problem) {
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    gtk_widget_set_visible(self->busy, FALSE);
+    od_label_show(self->problem, problem);
+    od_widget_set_class(self->problem, "cancelled", false);
+    od_widget_set_class(GTK_WIDGET(self), "stale", problem != NULL);
+}
+
+static gboolean show_progress(gpointer data) {
+    OdPage *self = data;
+    if (!self->filling_in)
+        od_progress_line_show_job(self->progress, od_runner_job(self->runner));
+    gtk_widget_set_visible(self->busy, TRUE);
+    /* A problem on show is that of an earlier request. */
+    od_label_show(self->problem, NULL);
+    od_widget_set_class(GTK_WIDGET(self), "stale", !self->quick && !self->filling_in);
+    if (self->quick && self->report != self->quick)
+        od_page_put_report(self, od_report_ref(self->quick));
+    return G_SOURCE_CONTINUE;
+}
+
+static void forget_slow_part(OdPage *self) {
+    g_clear_handle_id(&self->finish, g_source_remove);
+    g_clear_pointer(&self->quick, od_report_unref);
+}
+
+static void say_cancelled(OdPage *self, const char *words) {
+    stop_progress(self, words);
+    od_widget_set_class(self->problem, "cancelled", true);
+}
+
+void od_page_cancel(OdPage *self) {
+    od_runner_cancel(self->runner);
+    if (!self->quick && !self->filling_in) {
+        say_cancelled(self, _("Cancelled. The results are out of date until the next change."));
+        return;
+    }
+    OdReport *known = od_report_variant(self->quick ? self->quick : self->report);
+    od_report_drop_pending(known);
+    forget_slow_part(self);
+    say_cancelled(self, _("Cancelled. Some results are missing until the next change."));
+    od_widget_set_class(GTK_WIDGET(self), "stale", false);
+    od_page_put_report(self, known);
+}
+
+static void start_slow_part(gpointer data) {
+    OdPage *self = data;
+    self->finish = 0;
+    od_progress_line_restart(self->progress);
+    od_runner_start(self->runner, od_request_new_rest(self->request, self->quick));
+}
+
+/* Until progress shows, the slow part keeps its last figures, so that it does not blink. */
+static void show_quick(OdPage *self, OdReport *quick) {
+    OdReport *steady = self->report && !od_report_is_pending(self->report)
+                           ? od_report_with_stand_ins(quick, self->report)
+                           : NULL;
+    self->quick = od_report_ref(quick);
+    self->finish = g_idle_add_once(start_slow_part, self);
+    self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+    od_page_put_report(self, steady ? steady : od_report_ref(quick));
+}
+
+/* From now on, the report on show answers the request that was last started. */
+static void adopt_running(OdPage *self) {
+    if (!self->running)
+        return;
+    g_clear_pointer(&self->request, od_request_free);
+    self->request = g_steal_pointer(&self->running);
+}
+
+static void on_preview(OdReport *so_far, gpointer data) {
+    OdPage *self = data;
+    self->filling_in = true;
+    adopt_running(self);
+    od_page_put_report(self, od_report_ref(so_far));
+    od_progress_line_show_preview(self->progress, od_runner_job(self->runner), so_far);
+    show_progress(self);
+}
+
+static void on_done(OdReport *report, const GError *error, gpointer data) {
+    OdPage *self = data;
+    forget_slow_part(self);
+    const OdSheet *sheet = self->current ? od_current_setup_get(self->current)->sheet : NULL;
+    g_autofree char *problem = NULL;
+    if (error)
+        problem = sheet ? od_key_reword(sheet, error->message) : g_strdup(error->message);
+    stop_progress(self, problem);
+    if (error)
+        return;
+
+    adopt_running(self);
+    if (od_report_is_pending(report))
+        show_quick(self, report);
+    else
+        od_page_put_report(self, od_report_ref(report));
+    /* A sweep has no results to offer until there is a first report. */
+    if (od_page_on_tab(self, "sweep") && !self->request->sweeps)
+        od_page_queue_recompute(self);
+}
+
+static void add_sweep(OdPage *self, OdRequest *request) {
+    if (!self->sweep_panel) {
+        self->sweep_panel = OD_SWEEP_PANEL(od_sweep_panel_new(self->current));
+        gtk_box_prepend(self->sweep_box, GTK_WIDGET(self->sweep_panel));
+    }
+    od_sweep_panel_fill(self->sweep_panel, request, self->report);
+}
+
+static void add_rolls(OdPage *self, OdRequest *request) {
+    if (!self->roll_panel) {
+        self->roll_panel = g_object_new(OD_TYPE_ROLL_PANEL, NULL);
+        g_signal_connect_swapped(self->roll_panel, "changed", G_CALLBACK(od_page_queue_recompute),
+                                 self);
+        gtk_box_prepend(self->roll_box, GTK_WIDGET(self->roll_panel));
+    }
+    request->rolls = od_roll_panel_rolls(self->roll_panel);
+}
+
+static OdRequest *comparison_request(OdPage *self) {
+    OdOpenDocument *open = od_current_setup_document(self->current);
+    const OdEntry *front = od_current_setup_entry(self->current);
+    g_autoptr(OdDocument) document =
+        od_document_part(od_open_document_get(open), front->setup->sheet);
+
+    if (!self->baseline) {
+        self->solved = od_comparison_cache_new();
+        self->baseline = od_baseline_row_new(open, front->setup->sheet);
+        gtk_box_prepend(self->compare_box, self->baseline);
+    }
+    /* It may be a stand-in. */
+    od_document_put(document, front, 0, NULL);
+    document->showing = front->id;
+    OdRequest *request = od_request_new_comparison(document, front->setup->sheet);
+    od_request_use_cache(request, self->solved);
+    return request;
+}
+
+static OdRequest *make_request(OdPage *self) {
+    if (!self->current)
+        return od_matchups_form_request(self->matchups);
+    if (od_page_on_tab(self, "compare"))
+        return comparison_request(self);
+
+    OdRequest *request = od_request_new_sheet(od_current_setup_get(self->current));
+    if (od_page_on_tab(self, "sweep") && self->report && self->request->kind == OD_REQUEST_SHEET)
+        add_sweep(self, request);
+    else if (od_page_on_tab(self, "roll"))
+        add_rolls(self, request);
+    return request;
+}
+
+static gboolean recompute(gpointer data) {
+    OdPage *self = data;
+    self->recompute = 0;
+    if (self->quick)
+        stop_progress(self, NULL);
+    forget_slow_part(self);
+    g_clear_pointer(&self->running, od_request_free);
+    self->running = make_request(self);
+    self->filling_in = false;
+    if (!self->ticker)
+        self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+    od_progress_line_restart(self->progress);
+    od_runner_start(self->runner, od_request_new_quick(self->running));
+    return G_SOURCE_REMOVE;
+}
+
+void od_page_queue_recompute(OdPage *self) {
+    self->is_put_off = self->is_left;
+    if (!self->is_left && !self->recompute && self->runner)
+        self->recompute = g_idle_add_full(G_PRIORITY_HIGH_IDLE, recompute, self, NULL);
+}
+
+/* The pairs that are done stay in the form's cache. */
+void od_page_pause(OdPage *self) {
+    self->is_left = true;
+    if (!self->runner || !od_page_is_busy(self))
+        return;
+    self->is_put_off = true;
+    g_clear_handle_id(&self->recompute, g_source_remove);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    od_runner_cancel(self->runner);
+}
+
+void od_page_resume(OdPage *self) {
+    self->is_left = false;
+    if (self->is_put_off)
+        od_page_queue_recompute(self);
+}
+
+void od_page_begin_work(OdPage *self) {
+    self->runner = od_runner_new(on_done, self);
+    od_runner_show_previews(self->runner, on_preview);
+}
+
+void od_page_end_work(OdPage *self) {
+    g_clear_handle_id(&self->recompute, g_source_remove);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    forget_slow_part(self);
+    g_clear_pointer(&self->runner, od_runner_free);
+    g_clear_pointer(&self->running, od_request_free);
+    g_clear_pointer(&self->request, od_request_free);
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->solved, od_comparison_cache_unref);
+}
+
+bool od_page_is_busy(OdPage *self) {
+    return self->recompute || self->finish || od_runner_job(self->runner);
+}
+
+bool od_page_is_current(OdPage *self) {
+    return self->report && !od_page_is_busy(self) && !self->is_put_off &&
+           !gtk_widget_get_visible(self->problem);
+}
