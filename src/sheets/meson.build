@@ -65,7 +65,7 @@ sources = files(
   'middle-earth/combat/results.c',
   'middle-earth/combat/roll.c',
   'middle-earth/combat/sheet.c',
-  'middle-earth/combat/strikes.c',
+  'middle-earth/combat/to-wound.c',
   'middle-earth/combat/words.c',
   'middle-earth/duel/common.c',
   'middle-earth/duel/fields.c',

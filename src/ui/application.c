@@ -57,7 +57,7 @@ static void show_about(GSimpleAction *action, GVariant *target, gpointer data) {
 }
 
 static void new_window(GSimpleAction *action, GVariant *target, gpointer data) {
-    gtk_window_present(GTK_WINDOW(od_window_assemble_empty(data)));
+    gtk_window_present(GTK_WINDOW(od_window_new_empty(data)));
 }
 
 static void quit(GSimpleAction *action, GVariant *target, gpointer data) {

@@ -23,7 +23,7 @@ static OdWindow *restore_windows(GtkApplication *application, const char *first_
     for (guint i = 0; i < drafts->len; i++) {
         if (window)
             gtk_window_present(GTK_WINDOW(window));
-        window = od_window_assemble(application);
+        window = od_window_new_with_actions(application);
         od_autosave_attach(window, drafts->pdata[i], i + 1 == drafts->len ? first_page : NULL);
     }
     /* They may lie exactly on top of each other. */

@@ -49,7 +49,7 @@ sources = files(
   'page/setup-tab.c',
   'page/setup-tabs.c',
   'results/card-flow.c',
-  'results/card.c',
+  'results/card-view.c',
   'results/cell-proxy.c',
   'results/chart-view.c',
   'results/clipboard.c',

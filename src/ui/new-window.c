@@ -15,7 +15,7 @@
 #include "ui/window/edit-actions.h"
 #include "ui/window/setup-actions.h"
 
-OdWindow *od_window_assemble(GtkApplication *application) {
+OdWindow *od_window_new_with_actions(GtkApplication *application) {
     OdWindow *window = od_window_new(application);
     /* In a group of its own, a window's dialogs do not block the other windows. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
@@ -27,7 +27,7 @@ OdWindow *od_window_assemble(GtkApplication *application) {
     od_window_add_export_actions(window);
     od_window_add_copy_actions(window);
     od_window_add_print_action(window);
-    od_window_add_open_actions(window, od_window_assemble_empty);
+    od_window_add_open_actions(window, od_window_new_empty);
     od_window_add_import_actions(window);
     od_window_add_save_actions(window);
     od_window_add_close_actions(window);
@@ -37,8 +37,8 @@ OdWindow *od_window_assemble(GtkApplication *application) {
     return window;
 }
 
-OdWindow *od_window_assemble_empty(GtkApplication *application) {
-    OdWindow *window = od_window_assemble(application);
+OdWindow *od_window_new_empty(GtkApplication *application) {
+    OdWindow *window = od_window_new_with_actions(application);
     od_autosave_attach(window, od_draft_new(), NULL);
     return window;
 }

@@ -104,7 +104,7 @@ int main(void) {
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return EXIT_FAILURE;
 
-    OdWindow *window = od_window_assemble_empty(application);
+    OdWindow *window = od_window_new_empty(application);
     od_window_show_page(window, "dps");
     gtk_window_present(GTK_WINDOW(window));
     time_list(window, SLOTS * 10, 70, true);

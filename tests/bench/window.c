@@ -208,7 +208,7 @@ int main(int argc, char **argv) {
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return EXIT_FAILURE;
 
-    OdWindow *window = od_window_assemble_empty(application);
+    OdWindow *window = od_window_new_empty(application);
     od_window_show_page(window, od_sheets[0]->id);
     gtk_window_present(GTK_WINDOW(window));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)

@@ -129,7 +129,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
 
-    OdWindow *window = od_window_assemble(application);
+    OdWindow *window = od_window_new_with_actions(application);
     od_window_show_page(window, od_sheets[0]->id);
     gtk_window_present(GTK_WINDOW(window));
     for (int edit = 0; edit < edits; edit++) {

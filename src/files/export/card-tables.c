@@ -5,8 +5,8 @@
 
 enum { MOST_TABLES = 2 };
 
-GPtrArray *od_shown_blocks(const OdReport *report, const OdBlock *only,
-                           const OdPresentation *presentation) {
+GPtrArray *od_cards_to_write(const OdReport *report, const OdBlock *only,
+                             const OdPresentation *presentation) {
     GPtrArray *blocks = g_ptr_array_new();
     if (only) {
         g_ptr_array_add(blocks, (gpointer)only);
@@ -99,7 +99,7 @@ static const OdTable *numbers_of(OdArena *arena, const OdTable *source) {
     return table;
 }
 
-const OdTable *const *od_shown_tables(OdArena *arena, const OdBlock *block) {
+const OdTable *const *od_card_tables(OdArena *arena, const OdBlock *block) {
     const OdTable **tables = od_arena_array(arena, const OdTable *, MOST_TABLES + 1);
     if (block->chart) {
         tables[0] = plotted_columns(arena, block->chart);
@@ -111,7 +111,7 @@ const OdTable *const *od_shown_tables(OdArena *arena, const OdBlock *block) {
     return tables;
 }
 
-bool od_shown_is_repeat(const GPtrArray *blocks, const OdBlock *block) {
+bool od_card_is_repeat(const GPtrArray *blocks, const OdBlock *block) {
     if (!block->chart || block->chart->kind != OD_CHART_BARS)
         return false;
     const char *id = block->chart->table->id;

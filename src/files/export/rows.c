@@ -13,11 +13,11 @@ int od_rows_runs(const OdTable *table) {
     return (od_table_height(table) + rows_per_run(table) - 1) / rows_per_run(table);
 }
 
-OdRows od_rows_run(const OdTable *table, int run) {
+OdRowSpan od_rows_run(const OdTable *table, int run) {
     const int first = run * rows_per_run(table);
-    return (OdRows){.table = table,
-                    .first = first,
-                    .end = MIN(od_table_height(table), first + rows_per_run(table))};
+    return (OdRowSpan){.table = table,
+                       .first = first,
+                       .end = MIN(od_table_height(table), first + rows_per_run(table))};
 }
 
 typedef struct {

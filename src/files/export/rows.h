@@ -8,14 +8,14 @@
 typedef struct {
     const OdTable *table;
     int first, end;
-} OdRows;
+} OdRowSpan;
 
 /* How many runs a table's rows are shared out in, and one of them. */
 int od_rows_runs(const OdTable *table);
-OdRows od_rows_run(const OdTable *table, int run);
+OdRowSpan od_rows_run(const OdTable *table, int run);
 
 /* Appends the rows to `text`. It may run in any thread. */
-typedef void (*OdRowsWriter)(GString *text, OdRows rows, const void *data);
+typedef void (*OdRowsWriter)(GString *text, OdRowSpan rows, const void *data);
 
 /* Writes every row, unless the output asks to stop. */
 void od_output_put_rows(OdOutput *output, const OdTable *table, OdRowsWriter write,

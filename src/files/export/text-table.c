@@ -80,7 +80,7 @@ static const char *text_at(const Grid *grid, GHashTable *memo, int row, int colu
                              escape(grid->writer, lettered ? lettered : shown));
 }
 
-static void widen_for(const Grid *grid, OdRows rows, int *widths) {
+static void widen_for(const Grid *grid, OdRowSpan rows, int *widths) {
     g_autoptr(GHashTable) memo = od_cell_memo_new();
     for (int row = rows.first; row < rows.end; row++) {
         for (int column = 0; column < od_table_width(rows.table); column++) {
@@ -157,7 +157,7 @@ static void put_rule(GString *out, const Grid *grid) {
     end_row(out, grid);
 }
 
-static void put_rows(GString *out, OdRows rows, const void *data) {
+static void put_rows(GString *out, OdRowSpan rows, const void *data) {
     const Grid *grid = data;
     g_autoptr(GHashTable) memo = od_cell_memo_new();
     for (int row = rows.first; row < rows.end; row++) {

@@ -29,7 +29,7 @@ static void put_cell(const OdCsv *csv, const OdCell *cell, bool first) {
         put_text(csv, data, first);
 }
 
-static void put_rows(GString *text, OdRows rows, const void *data) {
+static void put_rows(GString *text, OdRowSpan rows, const void *data) {
     OdOutput output = {.text = text};
     OdCsv csv = *(const OdCsv *)data;
     csv.output = &output;

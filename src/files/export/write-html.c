@@ -78,7 +78,7 @@ void od_write_html_page(OdOutput *output, const OdReport *report, const OdBlock 
                         const OdPresentation *presentation) {
     GString *out = output->text;
     const char *title = od_presentation_title(presentation, report);
-    g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
+    g_autoptr(GPtrArray) blocks = od_cards_to_write(report, only, presentation);
 
     od_html_put_head(out, title, style_sheet);
     g_string_append(out, "<body>\n<header>\n");

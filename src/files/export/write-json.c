@@ -94,7 +94,7 @@ static void put_shared_cell(GString *out, GHashTable *texts, GHashTable *denomin
     od_cell_memo_keep(texts, cell, g_strdup(out->str + start));
 }
 
-static void put_rows(GString *out, OdRows rows, const void *data) {
+static void put_rows(GString *out, OdRowSpan rows, const void *data) {
     g_autoptr(GHashTable) texts = od_cell_memo_new();
     g_autoptr(GHashTable) denominators = denominators_new();
     for (int row = rows.first; row < rows.end; row++) {

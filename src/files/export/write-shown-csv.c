@@ -137,20 +137,20 @@ void od_write_shown_csv(OdOutput *output, const OdReport *report, const OdBlock 
                         const OdPresentation *presentation, bool decimal_comma) {
     const OdCsv csv = od_csv_start(output, decimal_comma);
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
+    g_autoptr(GPtrArray) blocks = od_cards_to_write(report, only, presentation);
 
     put_line(&csv, od_presentation_title(presentation, report));
     put_line(&csv, report->setup_words);
     put_headline(&csv, report, presentation);
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
-        if (od_shown_is_repeat(blocks, block))
+        if (od_card_is_repeat(blocks, block))
             continue;
         if (block->note) {
             od_csv_end_row(&csv);
             put_line(&csv, od_block_note(block, presentation->notation));
         }
-        for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
+        for (const OdTable *const *table = od_card_tables(arena, block); *table; table++)
             put_table(&csv, *table);
     }
 }

@@ -87,7 +87,7 @@ void od_write_markdown(OdOutput *output, const OdReport *report, const OdTable *
 void od_write_shown_markdown(OdOutput *output, const OdReport *report, const OdBlock *only,
                              const OdPresentation *presentation) {
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GPtrArray) blocks = od_shown_blocks(report, only, presentation);
+    g_autoptr(GPtrArray) blocks = od_cards_to_write(report, only, presentation);
     g_autofree char *answer = od_presentation_answer(presentation, report);
     const OdTextWriter writer = {
         .output = output, .arena = arena, .markdown = true, .notation = presentation->notation};
@@ -100,10 +100,10 @@ void od_write_shown_markdown(OdOutput *output, const OdReport *report, const OdB
         od_text_put_paragraph(&writer, od_presentation_reason(presentation, report));
     for (guint i = 0; i < blocks->len; i++) {
         const OdBlock *block = g_ptr_array_index(blocks, i);
-        if (od_shown_is_repeat(blocks, block))
+        if (od_card_is_repeat(blocks, block))
             continue;
         od_text_put_paragraph(&writer, od_block_note(block, writer.notation));
-        for (const OdTable *const *table = od_shown_tables(arena, block); *table; table++)
+        for (const OdTable *const *table = od_card_tables(arena, block); *table; table++)
             put_titled(&writer, *table, (*table)->caption);
     }
 }

@@ -70,7 +70,7 @@ static void put_card(const OdTextWriter *writer, const OdExercise *exercise, OdC
         card.table = with_signs(writer->arena, exercise, copy);
 
     od_text_put_paragraph(writer, od_block_note(&card, writer->notation));
-    for (const OdTable *const *each = od_shown_tables(writer->arena, &card); *each; each++) {
+    for (const OdTable *const *each = od_card_tables(writer->arena, &card); *each; each++) {
         const OdTable *table = card.chart ? sample_of(writer->arena, *each) : *each;
         od_text_put_paragraph(writer, table->title);
         od_text_put_paragraph(writer, table->caption);

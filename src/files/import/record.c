@@ -72,11 +72,12 @@ static int statements_of(const OdRecordReader *reader, OdArena *arena, const OdR
         return 0;
 
     said[0] = (Statement){meaning->field, column, text};
-    if (g_strcmp0(form->carrier, meaning->key) != 0 || !strchr(text, '/') || g_ascii_isalpha(*text))
+    if (g_strcmp0(form->before_slash, meaning->key) != 0 || !strchr(text, '/') ||
+        g_ascii_isalpha(*text))
         return 1;
     char **part = split(arena, text, "/", 2);
     said[0].text = part[0];
-    said[1] = (Statement){od_fields_find(form->fields, form->carried), column, part[1]};
+    said[1] = (Statement){od_fields_find(form->fields, form->after_slash), column, part[1]};
     return said[1].field < 0 ? 1 : 2;
 }
 

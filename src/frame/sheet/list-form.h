@@ -46,7 +46,7 @@ typedef struct {
     const OdJoinedColumn *joined; /* ends with a zeroed one; may be NULL */
     const OdPhrase *phrases;      /* likewise; of two for one key, the earlier counts */
     /* A number of the first key may have a slash and a value of the second after it. */
-    const char *carrier, *carried;
+    const char *before_slash, *after_slash;
     /* The key of the sheet's text, a list with commas, that gets a review's entries. May be NULL.
      */
     const char *entries_key;

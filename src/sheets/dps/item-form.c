@@ -33,7 +33,7 @@ static OdValue *value_of(const OdReviewedRecord *record, const char *key) {
     return &record->value[od_fields_find(od_item_fields, key)];
 }
 
-static OdHand hand_of(OdArena *arena, const OdReviewedRecord *record) {
+static OdGrip hand_of(OdArena *arena, const OdReviewedRecord *record) {
     return od_slot_hand(arena, value_of(record, "slot")->text);
 }
 
@@ -125,7 +125,7 @@ static void move_number(OdArena *arena, const OdReviewedRecord *record, const ch
 
 /* Lists head a weapon's damage and speed just as they do a bonus to them. */
 static void settle_weapon(const OdListReview *list, OdReviewedRecord *record, DamageColumns at) {
-    const OdHand kind = hand_of(list->arena, record);
+    const OdGrip kind = hand_of(list->arena, record);
     take_range(list, record, "weapon_damage", at.weapon_damage);
     const bool has_own_damage = od_sign(value_of(record, "weapon_damage")->number) > 0;
     const bool has_range =
@@ -251,7 +251,7 @@ static void settle_hands(const OdListReview *list) {
         weapons += !record->skipped && is_weapon(record);
     }
     for (OdReviewedRecord *record = list->record; record < end; record++) {
-        const OdHand kind = hand_of(list->arena, record);
+        const OdGrip kind = hand_of(list->arena, record);
         const bool in_main_hand = kind == OD_MAIN_HAND || kind == OD_TWO_HANDS;
         if (record->skipped)
             continue;

@@ -20,7 +20,7 @@ const char *od_letters_of(OdArena *arena, const char *text) {
     return od_keep(arena, g_string_free(word, FALSE));
 }
 
-OdHand od_slot_hand(OdArena *arena, const char *slot) {
+OdGrip od_slot_hand(OdArena *arena, const char *slot) {
     const char *word = od_letters_of(arena, slot);
     if (g_strv_contains(WORDS("mainhand", "onehand", "onehanded", "mh", "weapon"), word))
         return OD_MAIN_HAND;
@@ -45,7 +45,7 @@ const OdSlotPair *od_slot_pair(OdArena *arena, const char *slot) {
 }
 
 const char *od_slot_family(OdArena *arena, const char *slot) {
-    const OdHand hand = od_slot_hand(arena, slot);
+    const OdGrip hand = od_slot_hand(arena, slot);
     const OdSlotPair *pair = od_slot_pair(arena, slot);
     if (hand == OD_TWO_HANDS || (hand == OD_MAIN_HAND && !strpbrk(slot, G_CSET_DIGITS)))
         return "weapon";

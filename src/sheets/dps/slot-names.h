@@ -3,7 +3,7 @@
 
 #include "frame/sheet/field.h"
 
-typedef enum { OD_NO_HAND, OD_MAIN_HAND, OD_TWO_HANDS, OD_OFF_HAND, OD_RANGED } OdHand;
+typedef enum { OD_NO_HAND, OD_MAIN_HAND, OD_TWO_HANDS, OD_OFF_HAND, OD_RANGED } OdGrip;
 
 /* A slot that holds two in most games, and the words for it, which end with NULL. */
 typedef struct {
@@ -18,7 +18,7 @@ extern const OdSlotPair od_slot_pairs[];
 const char *od_letters_of(OdArena *arena, const char *text);
 
 /* Which hand the slot's name speaks of. */
-OdHand od_slot_hand(OdArena *arena, const char *slot);
+OdGrip od_slot_hand(OdArena *arena, const char *slot);
 
 /* The pair that the name stands for as a whole, as "Ring" does and "Ring 1" does not; or NULL. */
 const OdSlotPair *od_slot_pair(OdArena *arena, const char *slot);

@@ -8,21 +8,21 @@
 #include "ui/widgets/dialogs.h"
 
 /* The result borrows from the target, which is (table or "", chart or ""). */
-static OdExport export_of(const OdShown *shown, GVariant *target, OdFormat format) {
+static OdExport export_of(const OdSnapshot *snapshot, GVariant *target, OdFormat format) {
     const char *table, *chart;
     g_variant_get(target, "(&s&s)", &table, &chart);
     OdExport export = {.format = format,
                        .table = *table ? table : NULL,
                        .chart = *chart ? chart : NULL,
                        .as_shown = true,
-                       .presentation = shown->presentation};
+                       .presentation = snapshot->presentation};
     export.presentation.cards = NULL;
     return export;
 }
 
 /* One card as it is on screen. It may go to any thread. */
 typedef struct {
-    OdShown *shown;
+    OdSnapshot *snapshot;
     GVariant *target;
     OdExport export;
     const OdTable *table; /* its own, or its chart's */
@@ -30,24 +30,24 @@ typedef struct {
 
 static void card_free(gpointer data) {
     Card *card = data;
-    od_shown_free(card->shown);
+    od_snapshot_free(card->snapshot);
     g_variant_unref(card->target);
     g_free(card);
 }
 
 /* NULL if the results are out of date, or have no such card any more. */
 static Card *card_new(OdWindow *window, GVariant *target, OdFormat format) {
-    g_autoptr(OdShown) shown = od_shown_new(window);
-    if (!shown)
+    g_autoptr(OdSnapshot) snapshot = od_snapshot_new(window);
+    if (!snapshot)
         return NULL;
-    const OdExport export = export_of(shown, target, format);
-    const OdChart *chart = export.chart ? od_report_chart(shown->report, export.chart) : NULL;
-    const OdTable *table = export.table ? od_report_table(shown->report, export.table) : NULL;
+    const OdExport export = export_of(snapshot, target, format);
+    const OdChart *chart = export.chart ? od_report_chart(snapshot->report, export.chart) : NULL;
+    const OdTable *table = export.table ? od_report_table(snapshot->report, export.table) : NULL;
     if (!table && !chart)
         return NULL;
 
     Card *card = g_new(Card, 1);
-    *card = (Card){.shown = g_steal_pointer(&shown),
+    *card = (Card){.snapshot = g_steal_pointer(&snapshot),
                    .target = g_variant_ref(target),
                    .export = export,
                    .table = chart ? chart->table : table};
@@ -57,7 +57,7 @@ static Card *card_new(OdWindow *window, GVariant *target, OdFormat format) {
 static void paint(GTask *task, gpointer window, gpointer data, GCancellable *cancellable) {
     const Card *card = data;
     GError *error = NULL;
-    GBytes *png = od_export(card->shown->report, &card->export, &error);
+    GBytes *png = od_export(card->snapshot->report, &card->export, &error);
     if (png)
         g_task_return_pointer(task, png, (GDestroyNotify)g_bytes_unref);
     else
@@ -90,7 +90,7 @@ static void copy_image(GSimpleAction *action, GVariant *target, gpointer window)
 /* A card that exists is never refused as Markdown. */
 static GBytes *markdown_of(gconstpointer data) {
     const Card *card = data;
-    return od_export(card->shown->report, &card->export, NULL);
+    return od_export(card->snapshot->report, &card->export, NULL);
 }
 
 static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer window) {
@@ -99,7 +99,7 @@ static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer wind
     if (!card)
         return;
     if (card->table->cells->len > OD_MOST_CELLS_AT_ONCE) {
-        od_clipboard_put_late_text(clipboard, markdown_of, card, card_free);
+        od_clipboard_put_text_on_paste(clipboard, markdown_of, card, card_free);
     } else {
         g_autoptr(GBytes) bytes = markdown_of(card);
         g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -115,7 +115,7 @@ static void copy_table(GSimpleAction *action, GVariant *target, gpointer window)
         return;
     const OdCanvas canvas = od_view_state_canvas(od_window_view(window));
     g_autoptr(OdTableLayout) layout = od_table_layout_new(&canvas, card->table);
-    od_clipboard_put_table(gtk_widget_get_clipboard(window), card->shown->report, layout,
+    od_clipboard_put_table(gtk_widget_get_clipboard(window), card->snapshot->report, layout,
                            &card->export.presentation);
     card_free(card);
     od_window_tell(window, _("Copied the table"));

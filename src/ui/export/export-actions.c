@@ -13,7 +13,7 @@
 typedef struct {
     GVariant *target;
     OdExport export;
-    OdShown *shown;
+    OdSnapshot *snapshot;
     OdRequest *request;
     char *path;
     OdJob work;
@@ -22,7 +22,7 @@ typedef struct {
 static void export_free(gpointer data) {
     Export *job = data;
     g_variant_unref(job->target);
-    od_shown_free(job->shown);
+    od_snapshot_free(job->snapshot);
     od_request_free(job->request);
     g_free(job->path);
     g_free(job);
@@ -59,7 +59,7 @@ static void write_file(GTask *task, gpointer source, gpointer data, GCancellable
     const bool exported =
         job->request->kind == OD_REQUEST_SHEET && od_format_is_plain(job->export.format)
             ? od_export_request(&output, job->request, &job->export, NULL, &error)
-            : od_export_to(&output, job->shown->report, &job->export, &error);
+            : od_export_to(&output, job->snapshot->report, &job->export, &error);
     const bool written = exported && od_disk_file_finish(file, &error);
     if (error)
         g_task_return_error(task, error);
@@ -88,17 +88,17 @@ static void on_path_chosen(GtkWindow *window, const char *path, GVariant *target
         od_dialog_message(window, _("Could Not Export"), error->message);
         return;
     }
-    OdShown *shown = od_shown_new(OD_WINDOW(window));
-    if (!shown)
+    OdSnapshot *snapshot = od_snapshot_new(OD_WINDOW(window));
+    if (!snapshot)
         return;
     GApplication *application = G_APPLICATION(gtk_window_get_application(window));
     Export *job = g_new0(Export, 1);
     *job = (Export){.target = g_variant_ref(target),
                     .export = read_target(target),
-                    .shown = shown,
+                    .snapshot = snapshot,
                     .request = od_request_copy(od_page_request(od_window_page(OD_WINDOW(window)))),
                     .path = g_strdup(path)};
-    job->export.presentation = shown->presentation;
+    job->export.presentation = snapshot->presentation;
     if (job->export.table || job->export.chart)
         job->export.presentation.cards = NULL;
     od_format_for_path(path, &job->export.format);

@@ -9,7 +9,7 @@
 
 typedef struct {
     OdWindow *window;
-    OdShown *shown;
+    OdSnapshot *snapshot;
     OdPages *pages;
 } Printing;
 
@@ -36,9 +36,10 @@ OdBox od_print_area(GtkPrintContext *context) {
 /* By now the paper is known, and the user has chosen the cards. */
 static void lay_out(GtkPrintOperation *operation, GtkPrintContext *context, Printing *self) {
     const OdBox area = od_print_area(context);
-    self->shown->presentation = od_export_options_get(self->window, self->shown->report->arena);
+    self->snapshot->presentation =
+        od_export_options_get(self->window, self->snapshot->report->arena);
     g_clear_pointer(&self->pages, od_pages_free);
-    self->pages = od_pages_new(self->shown->report, NULL, &self->shown->presentation, area);
+    self->pages = od_pages_new(self->snapshot->report, NULL, &self->snapshot->presentation, area);
     gtk_print_operation_set_n_pages(operation, od_pages_count(self->pages));
 }
 
@@ -62,14 +63,14 @@ void od_print_operation_run(GtkPrintOperation *operation, GtkWindow *window) {
 }
 
 static void print(GSimpleAction *action, GVariant *target, gpointer window) {
-    g_autoptr(OdShown) shown = od_shown_new(window);
-    if (!shown)
+    g_autoptr(OdSnapshot) snapshot = od_snapshot_new(window);
+    if (!snapshot)
         return;
-    Printing self = {.window = window, .shown = shown};
+    Printing self = {.window = window, .snapshot = snapshot};
     g_autofree char *name =
-        od_disk_name_for(od_export_options_own_title(window), shown->report->sheet);
-    g_autoptr(GtkPrintOperation) operation =
-        od_print_operation_new(od_presentation_title(&shown->presentation, shown->report), name);
+        od_disk_name_for(od_export_options_own_title(window), snapshot->report->sheet);
+    g_autoptr(GtkPrintOperation) operation = od_print_operation_new(
+        od_presentation_title(&snapshot->presentation, snapshot->report), name);
 
     gtk_print_operation_set_custom_tab_label(operation, _("Title and Cards"));
     g_signal_connect_swapped(operation, "create-custom-widget",

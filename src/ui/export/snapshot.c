@@ -17,19 +17,19 @@ static void take_sorted_tables(OdReport *report, GtkWidget *widget) {
         take_sorted_tables(report, child);
 }
 
-OdShown *od_shown_new(OdWindow *window) {
+OdSnapshot *od_snapshot_new(OdWindow *window) {
     OdReport *report = od_window_current_report(window);
     if (!report)
         return NULL;
 
-    OdShown *shown = g_new0(OdShown, 1);
-    shown->report = od_report_variant(report);
-    shown->presentation = od_export_options_get(window, shown->report->arena);
-    take_sorted_tables(shown->report, GTK_WIDGET(od_window_page(window)));
-    return shown;
+    OdSnapshot *snapshot = g_new0(OdSnapshot, 1);
+    snapshot->report = od_report_variant(report);
+    snapshot->presentation = od_export_options_get(window, snapshot->report->arena);
+    take_sorted_tables(snapshot->report, GTK_WIDGET(od_window_page(window)));
+    return snapshot;
 }
 
-void od_shown_free(OdShown *shown) {
-    od_report_unref(shown->report);
-    g_free(shown);
+void od_snapshot_free(OdSnapshot *snapshot) {
+    od_report_unref(snapshot->report);
+    g_free(snapshot);
 }

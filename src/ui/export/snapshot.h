@@ -7,9 +7,9 @@
 typedef struct {
     OdReport *report; /* its tables are sorted as on screen */
     OdPresentation presentation;
-} OdShown;
+} OdSnapshot;
 
 /* If the results are out of date, says so and gives NULL. */
-OdShown *od_shown_new(OdWindow *window);
-void od_shown_free(OdShown *shown);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdShown, od_shown_free)
+OdSnapshot *od_snapshot_new(OdWindow *window);
+void od_snapshot_free(OdSnapshot *snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdSnapshot, od_snapshot_free)

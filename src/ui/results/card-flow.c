@@ -1,6 +1,6 @@
 #include "ui/results/card-flow.h"
 
-#include "ui/results/card.h"
+#include "ui/results/card-view.h"
 #include "ui/widgets/widgets.h"
 
 #define GAP 10
@@ -22,7 +22,7 @@ typedef struct {
 static Row fill_row(GtkWidget *first, int width, int most_cards) {
     Row row = {.end = first, .used = -GAP};
     while (row.end && row.count < most_cards) {
-        const int wanted = MIN(od_card_wanted_width(OD_CARD(row.end)), width);
+        const int wanted = MIN(od_card_view_wanted_width(OD_CARD_VIEW(row.end)), width);
         if (row.count > 0 && row.used + GAP + wanted > width)
             break;
         row.used += GAP + wanted;
@@ -52,10 +52,10 @@ static int flow(GtkWidget *cards, int width, bool place) {
         for (int pass = 0; pass <= place; pass++) {
             int x = 0;
             for (GtkWidget *card = first; card != end; card = gtk_widget_get_next_sibling(card)) {
-                const int share =
-                    gtk_widget_get_next_sibling(card) == end
-                        ? width - x
-                        : od_card_wanted_width(OD_CARD(card)) + (width - row.used) / row.count;
+                const int share = gtk_widget_get_next_sibling(card) == end
+                                      ? width - x
+                                      : od_card_view_wanted_width(OD_CARD_VIEW(card)) +
+                                            (width - row.used) / row.count;
                 int natural;
                 gtk_widget_measure(card, GTK_ORIENTATION_VERTICAL, share, NULL, &natural, NULL,
                                    NULL);
@@ -147,7 +147,7 @@ static void od_card_flow_init(OdCardFlow *self) {
 }
 
 static GtkWidget *find_card(GtkWidget *card, const OdBlock *block) {
-    while (card && !od_card_fits(OD_CARD(card), block))
+    while (card && !od_card_view_fits(OD_CARD_VIEW(card), block))
         card = gtk_widget_get_next_sibling(card);
     return card;
 }
@@ -161,8 +161,8 @@ void od_card_flow_show(OdCardFlow *self, OdViewState *view, OdReport *report, Od
             continue;
         GtkWidget *card = find_card(next, block);
         if (!card)
-            card = GTK_WIDGET(od_card_new(view, block));
-        od_card_show(OD_CARD(card), report, block);
+            card = GTK_WIDGET(od_card_view_new(view, block));
+        od_card_view_show(OD_CARD_VIEW(card), report, block);
         if (card == next)
             next = gtk_widget_get_next_sibling(next);
         else
@@ -175,7 +175,7 @@ void od_card_flow_show(OdCardFlow *self, OdViewState *view, OdReport *report, Od
     }
     for (GtkWidget *card = gtk_widget_get_first_child(cards); card;
          card = gtk_widget_get_next_sibling(card))
-        od_card_share_order(OD_CARD(card));
+        od_card_view_share_order(OD_CARD_VIEW(card));
 }
 
 static gboolean scroll_when_placed(GtkWidget *widget, GdkFrameClock *clock, gpointer ticks) {

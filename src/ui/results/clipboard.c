@@ -33,7 +33,7 @@ static void put_large(GdkClipboard *clipboard, OdReport *report, OdSelection sel
                    .order = g_memdup2(layout->order, sizeof *layout->order * layout->rows)},
         .selection = selection,
         .notation = notation};
-    od_clipboard_put_late_text(clipboard, range_text, range, range_free);
+    od_clipboard_put_text_on_paste(clipboard, range_text, range, range_free);
 }
 
 /* Takes `html`, which is empty for none. */

@@ -1,7 +1,7 @@
 #include "ui/results/text-on-paste.h"
 
-#define OD_TYPE_LATE_TEXT (od_late_text_get_type())
-G_DECLARE_FINAL_TYPE(OdLateText, od_late_text, OD, LATE_TEXT, GdkContentProvider)
+#define OD_TYPE_TEXT_ON_PASTE (od_text_on_paste_get_type())
+G_DECLARE_FINAL_TYPE(OdTextOnPaste, od_text_on_paste, OD, TEXT_ON_PASTE, GdkContentProvider)
 
 struct _OdLateText {
     GdkContentProvider parent;
@@ -10,7 +10,7 @@ struct _OdLateText {
     GDestroyNotify destroy;
 };
 
-G_DEFINE_FINAL_TYPE(OdLateText, od_late_text, GDK_TYPE_CONTENT_PROVIDER)
+G_DEFINE_FINAL_TYPE(OdTextOnPaste, od_text_on_paste, GDK_TYPE_CONTENT_PROVIDER)
 
 static GdkContentFormats *ref_formats(GdkContentProvider *provider) {
     const char *types[] = {"text/plain;charset=utf-8", "text/plain"};
@@ -23,7 +23,7 @@ static GdkContentFormats *ref_storable_formats(GdkContentProvider *provider) {
 }
 
 static void make_text(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-    const OdLateText *self = source;
+    const OdTextOnPaste *self = source;
     g_task_return_pointer(task, self->make(self->data), (GDestroyNotify)g_bytes_unref);
 }
 
@@ -57,28 +57,28 @@ static gboolean write_finish(GdkContentProvider *provider, GAsyncResult *result,
     return g_task_propagate_boolean(G_TASK(result), error);
 }
 
-static void od_late_text_finalize(GObject *object) {
-    OdLateText *self = OD_LATE_TEXT(object);
+static void od_text_on_paste_finalize(GObject *object) {
+    OdTextOnPaste *self = OD_TEXT_ON_PASTE(object);
     self->destroy(self->data);
-    G_OBJECT_CLASS(od_late_text_parent_class)->finalize(object);
+    G_OBJECT_CLASS(od_text_on_paste_parent_class)->finalize(object);
 }
 
-static void od_late_text_class_init(OdLateTextClass *klass) {
+static void od_text_on_paste_class_init(OdTextOnPasteClass *klass) {
     GdkContentProviderClass *provider_class = GDK_CONTENT_PROVIDER_CLASS(klass);
-    G_OBJECT_CLASS(klass)->finalize = od_late_text_finalize;
+    G_OBJECT_CLASS(klass)->finalize = od_text_on_paste_finalize;
     provider_class->ref_formats = ref_formats;
     provider_class->ref_storable_formats = ref_storable_formats;
     provider_class->write_mime_type_async = write_async;
     provider_class->write_mime_type_finish = write_finish;
 }
 
-static void od_late_text_init(OdLateText *self) {
+static void od_text_on_paste_init(OdTextOnPaste *self) {
 }
 
-void od_clipboard_put_late_text(GdkClipboard *clipboard, OdTextMaker make, gpointer data,
-                                GDestroyNotify destroy) {
-    g_autoptr(GdkContentProvider) provider = g_object_new(OD_TYPE_LATE_TEXT, NULL);
-    OdLateText *self = OD_LATE_TEXT(provider);
+void od_clipboard_put_text_on_paste(GdkClipboard *clipboard, OdTextMaker make, gpointer data,
+                                    GDestroyNotify destroy) {
+    g_autoptr(GdkContentProvider) provider = g_object_new(OD_TYPE_TEXT_ON_PASTE, NULL);
+    OdTextOnPaste *self = OD_TEXT_ON_PASTE(provider);
     self->make = make;
     self->data = data;
     self->destroy = destroy;

@@ -7,5 +7,5 @@
 typedef GBytes *(*OdTextMaker)(gconstpointer data);
 
 /* Takes `data`, which is destroyed once something else is copied. */
-void od_clipboard_put_late_text(GdkClipboard *clipboard, OdTextMaker make, gpointer data,
-                                GDestroyNotify destroy);
+void od_clipboard_put_text_on_paste(GdkClipboard *clipboard, OdTextMaker make, gpointer data,
+                                    GDestroyNotify destroy);

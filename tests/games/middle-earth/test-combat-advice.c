@@ -10,7 +10,7 @@ static const OdCombatOdds *odds_of(const char *words) {
 
 static const struct {
     const char *words;
-    OdFirstStrike wanted;
+    OdFirstBlows wanted;
 } strikes[] = {
     /* One at a time, no die is wasted on a foe that is dead already. */
     {"v.attacks=2 h.count=2", {.together = false}},
@@ -26,7 +26,7 @@ static const struct {
 };
 
 START_TEST(the_first_strike_is_the_best) {
-    const OdFirstStrike got = odds_of(strikes[_i].words)->first_strike[OD_V];
+    const OdFirstBlows got = odds_of(strikes[_i].words)->first_blows[OD_V];
     ck_assert_int_eq(got.striker, strikes[_i].wanted.striker);
     ck_assert_int_eq(got.target.record, strikes[_i].wanted.target.record);
     ck_assert_int_eq(got.target.mount, strikes[_i].wanted.target.mount);

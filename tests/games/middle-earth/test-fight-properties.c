@@ -43,11 +43,11 @@ static OdFight random_fight(int seed, int most_might) {
 }
 
 static double value_of(const OdFight *fight) {
-    return od_solver_value(od_solver_new(arena, fight, NULL), od_fight_start(fight));
+    return od_fight_solver_value(od_fight_solver_new(arena, fight, NULL), od_fight_start(fight));
 }
 
 static const OdFightOdds *odds_of(const OdFight *fight) {
-    return od_solver_odds(arena, od_solver_new(arena, fight, NULL), NULL);
+    return od_fight_solver_odds(arena, od_fight_solver_new(arena, fight, NULL), NULL);
 }
 
 static double worth_of(const OdFightOdds *odds) {
@@ -153,10 +153,10 @@ START_TEST(a_large_fight_holds_its_small_ones) {
         large.fighter[s].model.might = OD_MAX_MIGHT;
     }
 
-    OdSolver *solver = od_solver_new(arena, &large, NULL);
-    assert_close(od_solver_value(solver, od_fight_start(&small)), value_of(&small));
-    assert_close(worth_of(od_solver_odds(arena, solver, NULL)),
-                 od_solver_value(solver, od_fight_start(&large)));
+    OdFightSolver *solver = od_fight_solver_new(arena, &large, NULL);
+    assert_close(od_fight_solver_value(solver, od_fight_start(&small)), value_of(&small));
+    assert_close(worth_of(od_fight_solver_odds(arena, solver, NULL)),
+                 od_fight_solver_value(solver, od_fight_start(&large)));
 }
 END_TEST
 
@@ -168,7 +168,7 @@ START_TEST(a_cancelled_large_fight_stops) {
         fight.fighter[s].model.might = OD_MAX_MIGHT;
     }
     od_job_cancel(&job);
-    ck_assert_ptr_null(od_solver_new(arena, &fight, &job));
+    ck_assert_ptr_null(od_fight_solver_new(arena, &fight, &job));
 }
 END_TEST
 

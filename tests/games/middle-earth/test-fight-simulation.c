@@ -9,7 +9,7 @@ enum { FIGHTS = 40000, MOST_STANDARD_ERRORS = 4 };
 
 typedef struct {
     const OdFight *fight;
-    OdSolver *solver;
+    OdFightSolver *solver;
     GRand *random;
     int wounds[OD_SIDES], fate[OD_SIDES], might[OD_SIDES];
     int round;
@@ -47,7 +47,7 @@ static void pay(Game *game, int side, int might) {
 static int declare_strikes(Game *game) {
     bool strikes[OD_SIDES];
     int fight[OD_SIDES];
-    od_solver_advise_strike(game->solver, now(game), strikes);
+    od_fight_solver_advise_strike(game->solver, now(game), strikes);
     for (int s = 0; s < OD_SIDES; s++) {
         const OdModel *model = &game->fight->fighter[s].model;
         require(!strikes[s] || model->strike, "a Strike to a model that has none");
@@ -77,7 +77,7 @@ static int reroll_lowest(const Game *game, Dice *dice) {
 }
 
 static void roll_duel(const Game *game, OdStanding standing, int score[OD_SIDES]) {
-    const OdRerollGame *advice = od_solver_advise_rerolls(game->solver, now(game), standing);
+    const OdRerollGame *advice = od_fight_solver_advise_rerolls(game->solver, now(game), standing);
     const OdFighter *fighter = game->fight->fighter;
     Dice dice[OD_SIDES] = {0};
     int hand[OD_SIDES], rerolls[OD_SIDES], side;
@@ -103,7 +103,7 @@ static int fight_duel(Game *game) {
     int score[OD_SIDES], pays[OD_SIDES];
 
     roll_duel(game, standing, score);
-    od_solver_advise_boost(game->solver, now(game), standing, score, pays);
+    od_fight_solver_advise_boost(game->solver, now(game), standing, score, pays);
     for (int s = 0; s < OD_SIDES; s++) {
         pay(game, s, pays[s]);
         score[s] += pays[s];
@@ -149,7 +149,8 @@ static int strike_blows(Game *game, int winner) {
 
     while (stage.index < rules_stages(game->fight, winner) && dice.count > 0) {
         const OdWoundFall fall = roll_stage(game, winner, stage, &dice);
-        OdDiceByPips lift = od_solver_advise_wounds(game->solver, before, winner, stage, fall);
+        OdDiceByPips lift =
+            od_fight_solver_advise_wounds(game->solver, before, winner, stage, fall);
         OdWoundStage next = {stage.index + 1, .single_reroll_left = fall.single_reroll_left};
         Dice passed = {0};
 
@@ -171,7 +172,7 @@ static bool fate_saves(Game *game, int loser, int pending) {
     while (game->fate[loser] > 0) {
         const int face = roll(game, 6);
         const bool pays =
-            face < 4 && od_solver_advise_fate(game->solver, now(game), loser, pending, face);
+            face < 4 && od_fight_solver_advise_fate(game->solver, now(game), loser, pending, face);
         game->fate[loser]--;
         pay(game, loser, pays ? 4 - face : 0);
         if (face >= 4 || pays)
@@ -237,8 +238,8 @@ static const char *const fights[] = {
 
 START_TEST(advice_earns_the_promised_odds) {
     const OdFight *fight = fight_of(fights[_i]);
-    Game game = {fight, od_solver_new(arena, fight, NULL), seeded(_i)};
-    const OdFightOdds *odds = od_solver_odds(arena, game.solver, NULL);
+    Game game = {fight, od_fight_solver_new(arena, fight, NULL), seeded(_i)};
+    const OdFightOdds *odds = od_fight_solver_odds(arena, game.solver, NULL);
     Tally v_survives = {0}, rounds = {0};
     Tally at_once[OD_SIDES] = {0}, by_third[OD_SIDES] = {0};
     Tally life[OD_SIDES] = {0}, might[OD_SIDES] = {0};
@@ -252,7 +253,8 @@ START_TEST(advice_earns_the_promised_odds) {
         count(&life[survivor], game.wounds[survivor] + game.fate[survivor]);
         count(&might[survivor], game.might[survivor]);
     }
-    assert_mean("V survives", v_survives, od_solver_value(game.solver, od_fight_start(fight)));
+    assert_mean("V survives", v_survives,
+                od_fight_solver_value(game.solver, od_fight_start(fight)));
     assert_mean("rounds", rounds, odds->mean_rounds.value);
     for (int s = 0; s < OD_SIDES; s++) {
         assert_mean("kills in round 1", at_once[s], odds->won_by[s][0].value);

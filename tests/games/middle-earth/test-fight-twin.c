@@ -262,7 +262,8 @@ static const char *const fights[] = {
 START_TEST(solver_agrees) {
     const double wanted = twin_value(fights[_i]);
     ck_assert_double_eq_tol(
-        od_solver_value(od_solver_new(arena, fight, NULL), od_fight_start(fight)), wanted, 1e-9);
+        od_fight_solver_value(od_fight_solver_new(arena, fight, NULL), od_fight_start(fight)),
+        wanted, 1e-9);
 }
 END_TEST
 

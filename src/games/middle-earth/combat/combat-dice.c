@@ -101,12 +101,12 @@ static void roll_duel(OdCombatRoller *roller, const int strength[OD_SIDES], GRan
     od_roll_for_winner(&solver->ties, dice, &roll->duel);
 }
 
-static OdStrikeState roll_set(OdStrikeSolver *strikes, OdStrikeState state, GRand *dice,
-                              OdCombatStep *step) {
-    const OdStrikeRules *rules = &strikes->rules;
-    const OdSet set = od_strike_node(strikes, state)->set;
+static OdWoundingState roll_set(OdWoundingSolver *strikes, OdWoundingState state, GRand *dice,
+                                OdCombatStep *step) {
+    const OdWoundingRules *rules = &strikes->rules;
+    const OdSet set = od_wounding_node(strikes, state)->set;
     OdWoundPlan *plan = od_set_might(rules, &state, set) > 0
-                            ? od_strike_set_odds(strikes, &state, set)->plan
+                            ? od_wounding_set_odds(strikes, &state, set)->plan
                             : NULL;
 
     step->striker = set.striker;
@@ -115,17 +115,17 @@ static OdStrikeState roll_set(OdStrikeSolver *strikes, OdStrikeState state, GRan
     return od_after_set(rules, state, set, step->set.end);
 }
 
-static OdStrikeState roll_fate(OdStrikeSolver *strikes, OdStrikeState state, GRand *dice,
-                               OdCombatStep *step) {
+static OdWoundingState roll_fate(OdWoundingSolver *strikes, OdWoundingState state, GRand *dice,
+                                 OdCombatStep *step) {
     step->face = od_roll_die(dice, OD_FACES);
-    if (od_strike_foe_pays(strikes, &state, step->face))
+    if (od_wounding_foe_pays(strikes, &state, step->face))
         step->paid = od_fate_cost(&strikes->rules, &state, step->face);
     step->harmless = step->face + step->paid >= OD_FATE_SAVES;
     return od_after_fate(&strikes->rules, state, step->face, step->paid > 0);
 }
 
-static OdStrikeState roll_fall(const OdStrikeRules *rules, OdStrikeState state, GRand *dice,
-                               OdCombatStep *step) {
+static OdWoundingState roll_fall(const OdWoundingRules *rules, OdWoundingState state, GRand *dice,
+                                 OdCombatStep *step) {
     const int slot = od_next_to_fall(rules, &state);
     const OdBlows hit = {
         .dice = 1, .to_wound = od_to_wound(OD_FALL_STRENGTH, od_foe_in(rules, slot)->defence)};
@@ -138,8 +138,8 @@ static OdStrikeState roll_fall(const OdStrikeRules *rules, OdStrikeState state, 
     return od_after_fall(rules, state, !step->harmless);
 }
 
-static OdStrikeState roll_step(OdStrikeSolver *strikes, OdStrikeState state, GRand *dice,
-                               OdCombatStep *step) {
+static OdWoundingState roll_step(OdWoundingSolver *strikes, OdWoundingState state, GRand *dice,
+                                 OdCombatStep *step) {
     step->target =
         (OdTarget){.record = strikes->rules.record_in[state.slot], .mount = state.at_mount};
     if (step->kind == OD_NEXT_SET)
@@ -153,7 +153,7 @@ static OdStrikeState roll_step(OdStrikeSolver *strikes, OdStrikeState state, GRa
 }
 
 /* The foes that are dead, or else the living riders whose mounts are. */
-static int dead_in(const OdStrikeRules *rules, const OdStrikeState *state, bool mounts) {
+static int dead_in(const OdWoundingRules *rules, const OdWoundingState *state, bool mounts) {
     int dead = 0;
     for (int slot = 0; slot < rules->slots; slot++) {
         const bool unhorsed = state->life[slot] > 0 && state->mount[slot] == 0 &&
@@ -173,14 +173,14 @@ void od_roll_combat(OdCombatRoller *roller, GRand *dice, OdCombatRoll *roll) {
     roll_duel(roller, strength, dice, roll);
 
     const int winner = roll->duel.winner;
-    OdStrikeSolver *strikes = solver->strikes[winner][strength[winner]];
-    const OdStrikeRules *rules = &strikes->rules;
-    OdStrikeState state = od_combat_entry(solver, winner, strength[winner], roll->paid)->state;
+    OdWoundingSolver *strikes = solver->strikes[winner][strength[winner]];
+    const OdWoundingRules *rules = &strikes->rules;
+    OdWoundingState state = od_combat_entry(solver, winner, strength[winner], roll->paid)->state;
 
     g_array_set_size(roller->steps, 0);
-    while (od_strikes_next(rules, &state) != OD_NEXT_NOTHING) {
-        OdCombatStep step = {.kind = od_strikes_next(rules, &state)};
-        const OdStrikeState next = roll_step(strikes, state, dice, &step);
+    while (od_wounding_next(rules, &state) != OD_NEXT_NOTHING) {
+        OdCombatStep step = {.kind = od_wounding_next(rules, &state)};
+        const OdWoundingState next = roll_step(strikes, state, dice, &step);
         step.slays =
             dead_in(rules, &next, step.target.mount) > dead_in(rules, &state, step.target.mount);
         g_array_append_val(roller->steps, step);

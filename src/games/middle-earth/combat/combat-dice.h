@@ -8,7 +8,7 @@
 
 /* Something that was rolled after the duel. */
 typedef struct {
-    OdStrikeNext kind;
+    OdWoundingNext kind;
     OdTarget target;
     int striker;   /* of a set, */
     OdSetRoll set; /* and its dice */

@@ -82,34 +82,34 @@ static bool fight_duels(Duels *duels) {
 
 static OdCombatSideOdds tally_side(OdArena *arena, const Duels *duels, int side) {
     OdCombatSolver *solver = duels->solver;
-    OdStrikeTally *tally = od_strike_tally_new(arena, solver->effort.exact);
+    OdWoundingTally *tally = od_wounding_tally_new(arena, solver->effort.exact);
 
     for (int roll = 0; roll < solver->strength_rolls[side]; roll++) {
-        OdStrikeEdge entries[(OD_MAX_MIGHT + 1) * (OD_MAX_MIGHT + 1)];
+        OdWoundingEdge entries[(OD_MAX_MIGHT + 1) * (OD_MAX_MIGHT + 1)];
         int count = 0;
         for (int v = 0; v <= OD_MAX_MIGHT; v++) {
             for (int h = 0; h <= OD_MAX_MIGHT; h++) {
                 const int paid[OD_SIDES] = {[OD_V] = v, [OD_H] = h};
                 const OdNumber chance = duels->entries[side][roll].chance[v][h];
                 if (chance.value > 0)
-                    entries[count++] = (OdStrikeEdge){
+                    entries[count++] = (OdWoundingEdge){
                         .to = od_combat_entry(solver, side, roll, paid), .chance = chance};
             }
         }
-        od_strike_tally_add(tally, solver->strikes[side][roll], entries, count);
+        od_wounding_tally_add(tally, solver->strikes[side][roll], entries, count);
     }
-    return od_strike_tally_odds(tally, od_combat_engaged(&solver->combat.side[!side]));
+    return od_wounding_tally_odds(tally, od_combat_engaged(&solver->combat.side[!side]));
 }
 
-static OdFirstStrike first_strike(OdCombatSolver *solver, int side) {
+static OdFirstBlows first_blows(OdCombatSolver *solver, int side) {
     /* In base 3, the number in the middle has a 2 on every D3. */
     const int roll = solver->strength_rolls[side] / 2;
-    const OdStrikeNode *node = od_combat_entry(solver, side, roll, (const int[OD_SIDES]){0});
-    const OdStrikeRules *rules = &solver->strikes[side][roll]->rules;
+    const OdWoundingNode *node = od_combat_entry(solver, side, roll, (const int[OD_SIDES]){0});
+    const OdWoundingRules *rules = &solver->strikes[side][roll]->rules;
 
-    if (od_strikes_next(rules, &node->state) != OD_NEXT_SET)
-        return (OdFirstStrike){.striker = -1};
-    return (OdFirstStrike){
+    if (od_wounding_next(rules, &node->state) != OD_NEXT_SET)
+        return (OdFirstBlows){.striker = -1};
+    return (OdFirstBlows){
         .striker = node->set.striker,
         .target = {.record = rules->record_in[node->set.slot], .mount = node->set.at_mount},
         .together = node->set.together};
@@ -131,7 +131,7 @@ const OdCombatOdds *od_combat_solve(OdArena *arena, const OdCombat *combat, OdJo
     OdCombatOdds *odds = od_arena_array(arena, OdCombatOdds, 1);
     for (int s = 0; s < OD_SIDES; s++) {
         odds->side[s] = tally_side(arena, &duels, s);
-        odds->first_strike[s] = first_strike(duels.solver, s);
+        odds->first_blows[s] = first_blows(duels.solver, s);
         odds->pays_at_most[s] = duels.paying.most_paid[s];
         odds->always_pays[s] = always_pays(&duels.paying, s);
     }

@@ -28,14 +28,14 @@ typedef struct {
     int striker; /* its record; -1 if the side makes no strikes */
     OdTarget target;
     bool together; /* all its Attacks in one set */
-} OdFirstStrike;
+} OdFirstBlows;
 
 /* Exact unless a model that takes part has Might. */
 typedef struct {
     OdCombatSideOdds side[OD_SIDES];
     OdNumber swing;
     /* Advice. Where Heroic Strength is a D3, it is for a roll of 2. */
-    OdFirstStrike first_strike[OD_SIDES];
+    OdFirstBlows first_blows[OD_SIDES];
     /* The most Might that the side ever does best to pay in the duel, and the most that it always
      * does best to pay if that turns a lost duel into a won one which the foe cannot take back. */
     int pays_at_most[OD_SIDES], always_pays[OD_SIDES];

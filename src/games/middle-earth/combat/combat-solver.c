@@ -2,7 +2,7 @@
 
 #include "games/middle-earth/combat/combat-work.h"
 
-static OdStrikeSolver *strikes_after(OdCombatSolver *solver, int side, int roll) {
+static OdWoundingSolver *strikes_after(OdCombatSolver *solver, int side, int roll) {
     int d3[OD_MAX_MODELS] = {0};
     for (int i = 0; i < solver->combat.side[side].records; i++) {
         if (od_combat_rolls_strength(&solver->combat, side, i)) {
@@ -10,15 +10,15 @@ static OdStrikeSolver *strikes_after(OdCombatSolver *solver, int side, int roll)
             roll /= OD_D3_FACES;
         }
     }
-    return od_strike_solver_new(&solver->effort, &solver->combat, side, d3);
+    return od_wounding_solver_new(&solver->effort, &solver->combat, side, d3);
 }
 
-OdStrikeNode *od_combat_entry(OdCombatSolver *solver, int winner, int roll,
-                              const int paid[OD_SIDES]) {
-    OdStrikeSolver *strikes = solver->strikes[winner][roll];
+OdWoundingNode *od_combat_entry(OdCombatSolver *solver, int winner, int roll,
+                                const int paid[OD_SIDES]) {
+    OdWoundingSolver *strikes = solver->strikes[winner][roll];
     const int might = od_combat_might(&solver->combat.side[winner]) - paid[winner];
     const int foe_might = od_combat_might(&solver->combat.side[!winner]) - paid[!winner];
-    return od_strike_node(strikes, od_strikes_begin(&strikes->rules, might, foe_might));
+    return od_wounding_node(strikes, od_wounding_begin(&strikes->rules, might, foe_might));
 }
 
 /* Fills in the stakes that are won by one side. */
@@ -65,7 +65,7 @@ OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJ
 
     for (int s = 0; s < OD_SIDES; s++) {
         solver->strength_rolls[s] = od_combat_strength_rolls(combat, s);
-        solver->strikes[s] = od_arena_array(arena, OdStrikeSolver *, solver->strength_rolls[s]);
+        solver->strikes[s] = od_arena_array(arena, OdWoundingSolver *, solver->strength_rolls[s]);
         for (int roll = 0; roll < solver->strength_rolls[s]; roll++) {
             OdStakes stakes;
             solver->strikes[s][roll] = strikes_after(solver, s, roll);

@@ -11,16 +11,16 @@ typedef struct {
     OdDuel duel;
     OdTies ties;
     int strength_rolls[OD_SIDES];
-    OdStrikeSolver **strikes[OD_SIDES]; /* for each of those rolls */
-    OdMightDuel *might_duel;            /* NULL if no Might takes part */
+    OdWoundingSolver **strikes[OD_SIDES]; /* for each of those rolls */
+    OdMightDuel *might_duel;              /* NULL if no Might takes part */
 } OdCombatSolver;
 
 /* Solves all the strikes. The result is in the arena; NULL if cancelled. */
 OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJob *job);
 
 /* The start of the winner's strikes, after its roll for Strength and the Might paid in the duel. */
-OdStrikeNode *od_combat_entry(OdCombatSolver *solver, int winner, int roll,
-                              const int paid[OD_SIDES]);
+OdWoundingNode *od_combat_entry(OdCombatSolver *solver, int winner, int roll,
+                                const int paid[OD_SIDES]);
 
 /* What the duel is fought for, after each side's roll for Strength and the Strike dice. */
 OdStakes od_combat_stakes(OdCombatSolver *solver, const int roll[OD_SIDES], OdStanding standing);

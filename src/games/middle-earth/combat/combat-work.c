@@ -25,18 +25,18 @@ static ByAttacks combined(const ByAttacks *a, const ByAttacks *b) {
 }
 
 /* The most Wounds that one Attack of any striker can take off a foe of this record. */
-static int most_wounds(const OdStrikeRules *rules, int foe) {
+static int most_wounds(const OdWoundingRules *rules, int foe) {
     static const int EACH[] = {
         [OD_DAMAGE_ONE] = 1, [OD_DAMAGE_TWO] = 2, [OD_DAMAGE_D3] = 3, [OD_DAMAGE_SLAY] = 1};
     int most = 1;
     for (int i = 0; i < rules->own->records; i++) {
-        const OdStrikeTerms *terms = &rules->terms[i][foe][false];
+        const OdWoundingTerms *terms = &rules->terms[i][foe][false];
         most = MAX(most, terms->attack.dice * EACH[terms->damage]);
     }
     return most;
 }
 
-static bool anyone_slays(const OdStrikeRules *rules) {
+static bool anyone_slays(const OdWoundingRules *rules) {
     for (int i = 0; i < rules->own->records; i++)
         if (rules->own->record[i].damage == OD_DAMAGE_SLAY)
             return true;
@@ -44,7 +44,7 @@ static bool anyone_slays(const OdStrikeRules *rules) {
 }
 
 /* The fewest Attacks that leave `left` of `whole` Wounds. */
-static int attacks_for(const OdStrikeRules *rules, int foe, int whole, int left) {
+static int attacks_for(const OdWoundingRules *rules, int foe, int whole, int left) {
     const int each = most_wounds(rules, foe);
     return left == 0 && anyone_slays(rules) ? 1 : (whole - left + each - 1) / each;
 }
@@ -57,7 +57,7 @@ static void add_model_state(ByAttacks *by_models, int count, int attacks) {
 }
 
 /* The states of one record's models, in any order, by the fewest Attacks that lead to them. */
-static ByAttacks record_states(const OdStrikeRules *rules, int record, int most) {
+static ByAttacks record_states(const OdWoundingRules *rules, int record, int most) {
     const OdCombatant *foe = &rules->foes->record[record];
     const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
     ByAttacks by_models[OD_MAX_COMBATANTS + 1] = {{.most = most, .of = {1}}};
@@ -77,7 +77,7 @@ static ByAttacks record_states(const OdStrikeRules *rules, int record, int most)
 }
 
 /* The foes' states that each number of Attacks, or fewer, can lead to. */
-static ByAttacks foe_states(const OdStrikeRules *rules, int most) {
+static ByAttacks foe_states(const OdWoundingRules *rules, int most) {
     ByAttacks states = {.most = most, .of = {1}};
     for (int i = 0; i < rules->foes->records; i++) {
         if (rules->foes->record[i].role == OD_ENGAGED) {
@@ -90,12 +90,12 @@ static ByAttacks foe_states(const OdStrikeRules *rules, int most) {
     return states;
 }
 
-static int strikers(const OdStrikeRules *rules, int record) {
-    return od_combat_strikes(rules->own, record) ? rules->own->record[record].count : 0;
+static int strikers(const OdWoundingRules *rules, int record) {
+    return od_combat_may_wound(rules->own, record) ? rules->own->record[record].count : 0;
 }
 
 /* Which models have struck, by their Attacks, while one of `next` has yet to (-1 for any). */
-static ByAttacks who_has_struck(const OdStrikeRules *rules, int next, int most) {
+static ByAttacks who_has_struck(const OdWoundingRules *rules, int next, int most) {
     ByAttacks ways = {.most = most, .of = {1}};
     for (int i = 0; i < rules->own->records; i++) {
         ByAttacks own = {.most = most};
@@ -107,7 +107,7 @@ static ByAttacks who_has_struck(const OdStrikeRules *rules, int next, int most) 
 }
 
 /* The edges that are followed to value one set of so many Attacks against every target. */
-static double set_edges(const OdStrikeRules *rules, int striker, int attacks) {
+static double set_edges(const OdWoundingRules *rules, int striker, int attacks) {
     const int might = od_combat_might(rules->own);
     const double mights = striker == rules->spender ? 1 + might / 2.0 : 1;
     double edges = EDGES_A_STATE;
@@ -129,7 +129,7 @@ static double set_edges(const OdStrikeRules *rules, int striker, int attacks) {
 }
 
 static double strike_edges(const OdCombat *combat, int side) {
-    const OdStrikeRules rules = od_strike_rules(combat, side, (const int[OD_MAX_MODELS]){0});
+    const OdWoundingRules rules = od_wounding_rules(combat, side, (const int[OD_MAX_MODELS]){0});
     double edges = 0;
     int most = 0;
 

@@ -120,7 +120,7 @@ int od_combat_attacks(const OdCombat *combat, int side, int record) {
     return own->model.dice + (bonus ? 1 : 0);
 }
 
-bool od_combat_strikes(const OdCombatSide *side, int record) {
+bool od_combat_may_wound(const OdCombatSide *side, int record) {
     return !side->shielding && !side->record[record].prone;
 }
 
@@ -174,7 +174,7 @@ static int bonus_of(const OdCombatant *own) {
     return own->wound_bonus + (lance_counts ? 1 : od_weapon_wound_bonus(own->weapon));
 }
 
-static OdStrikeTerms against_heroic_defence(OdStrikeTerms terms, OdEdition edition) {
+static OdWoundingTerms against_heroic_defence(OdWoundingTerms terms, OdEdition edition) {
     terms.might_counts = false;
     terms.attack.bonus = 0;
     terms.attack.to_wound.need[0] = OD_FACES;
@@ -183,11 +183,11 @@ static OdStrikeTerms against_heroic_defence(OdStrikeTerms terms, OdEdition editi
     return terms;
 }
 
-OdStrikeTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
-                              OdTarget target) {
+OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
+                                OdTarget target) {
     const OdCombatant *own = &combat->side[side].record[record];
     const OdCombatant *foe = &combat->side[!side].record[target.record];
-    OdStrikeTerms terms = {.attack = {.dice = 1}, .damage = OD_DAMAGE_ONE, .might_counts = true};
+    OdWoundingTerms terms = {.attack = {.dice = 1}, .damage = OD_DAMAGE_ONE, .might_counts = true};
 
     if (own->weapon == OD_REND) {
         terms.attack.to_wound = od_to_wound(own->strength, foe->strength);

@@ -96,7 +96,7 @@ typedef struct {
     OdBlows attack; /* the dice of a single Attack */
     OdDamage damage;
     bool might_counts;
-} OdStrikeTerms;
+} OdWoundingTerms;
 
 /* What a weapon adds to wound rolls in any turn, which leaves out a lance's charge. */
 int od_weapon_wound_bonus(OdCombatWeapon weapon);
@@ -123,7 +123,7 @@ bool od_combat_takes_part(const OdCombatSide *side, int record);
 int od_combat_attacks(const OdCombat *combat, int side, int record);
 
 /* Whether its models strike if their side wins. */
-bool od_combat_strikes(const OdCombatSide *side, int record);
+bool od_combat_may_wound(const OdCombatSide *side, int record);
 
 /* Whether `side`, if it wins, knocks down the models of the other side's record. */
 bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record);
@@ -135,8 +135,8 @@ bool od_combat_rolls_strength(const OdCombat *combat, int side, int record);
 int od_combat_strength_rolls(const OdCombat *combat, int side);
 
 /* `d3` is the record's roll, and is ignored where there is none. */
-OdStrikeTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
-                              OdTarget target);
+OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
+                                OdTarget target);
 
 /* The chance that a living rider whose mount is dead takes a wound, before Fate. */
 OdExact od_combat_fall_chance(OdArena *arena, const OdCombatant *rider);

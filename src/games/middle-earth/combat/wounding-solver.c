@@ -6,22 +6,22 @@ enum { NODES_BETWEEN_REPORTS = 256 };
 
 typedef struct {
     int count;
-    OdStrikeEdge edge[OD_MAX_SET_ENDS];
+    OdWoundingEdge edge[OD_MAX_SET_ENDS];
 } Edges;
 
 static guint hash_state(gconstpointer key) {
     const guint8 *bytes = key;
     guint hash = 0;
-    for (size_t i = 0; i < sizeof(OdStrikeState); i++)
+    for (size_t i = 0; i < sizeof(OdWoundingState); i++)
         hash = hash * 31 + bytes[i];
     return hash;
 }
 
 static gboolean states_equal(gconstpointer a, gconstpointer b) {
-    return memcmp(a, b, sizeof(OdStrikeState)) == 0;
+    return memcmp(a, b, sizeof(OdWoundingState)) == 0;
 }
 
-static void tabulate_foe(OdStrikeSolver *solver, int record) {
+static void tabulate_foe(OdWoundingSolver *solver, int record) {
     OdArena *arena = solver->effort->arena;
     const OdCombatant *foe = &solver->rules.foes->record[record];
     const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
@@ -37,12 +37,12 @@ static void tabulate_foe(OdStrikeSolver *solver, int record) {
     }
 }
 
-OdStrikeSolver *od_strike_solver_new(OdCombatEffort *effort, const OdCombat *combat, int side,
-                                     const int d3[OD_MAX_MODELS]) {
+OdWoundingSolver *od_wounding_solver_new(OdCombatEffort *effort, const OdCombat *combat, int side,
+                                         const int d3[OD_MAX_MODELS]) {
     OdArena *arena = effort->arena;
-    OdStrikeSolver *solver = od_arena_array(arena, OdStrikeSolver, 1);
+    OdWoundingSolver *solver = od_arena_array(arena, OdWoundingSolver, 1);
     solver->effort = effort;
-    solver->rules = od_strike_rules(combat, side, d3);
+    solver->rules = od_wounding_rules(combat, side, d3);
     solver->must_slay_all =
         combat->goal == (side == OD_V ? OD_GOAL_V_SLAYS_ALL : OD_GOAL_H_SLAYS_ALL);
     solver->nodes = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
@@ -55,15 +55,15 @@ OdStrikeSolver *od_strike_solver_new(OdCombatEffort *effort, const OdCombat *com
     return solver;
 }
 
-OdNumber od_strike_loss(const OdStrikeSolver *solver, const OdStrikeState *state, int slot) {
+OdNumber od_wounding_loss(const OdWoundingSolver *solver, const OdWoundingState *state, int slot) {
     const int mount = state->mount[slot] == OD_RIDER_HAS_FALLEN ? 0 : state->mount[slot];
     return solver->loss[solver->rules.record_in[slot]][state->life[slot]][mount];
 }
 
-static OdWorth worth_at_end(const OdStrikeSolver *solver, const OdStrikeState *state) {
+static OdWorth worth_at_end(const OdWoundingSolver *solver, const OdWoundingState *state) {
     OdWorth worth = {.goal = solver->must_slay_all ? 1 : 0};
     for (int slot = 0; slot < solver->rules.slots; slot++) {
-        worth.swing += od_strike_loss(solver, state, slot).value;
+        worth.swing += od_wounding_loss(solver, state, slot).value;
         if (state->life[slot] > 0)
             worth.goal = 0;
     }
@@ -77,11 +77,11 @@ static OdWorth mean_worth(const Edges *edges) {
     return mean;
 }
 
-static void find_exact_worth(OdStrikeSolver *solver, OdStrikeNode *node);
+static void find_exact_worth(OdWoundingSolver *solver, OdWoundingNode *node);
 
 /* Adds `sign` times the edges' exact mean worth to `goal` and `swing`. */
-static void add_exact_worth(OdStrikeSolver *solver, const OdStrikeEdge *edge, int count, int sign,
-                            mpq_ptr goal, mpq_ptr swing) {
+static void add_exact_worth(OdWoundingSolver *solver, const OdWoundingEdge *edge, int count,
+                            int sign, mpq_ptr goal, mpq_ptr swing) {
     void (*const add)(mpq_ptr, mpq_srcptr, mpq_srcptr) = sign > 0 ? mpq_add : mpq_sub;
     mpq_t part;
     mpq_init(part);
@@ -96,7 +96,7 @@ static void add_exact_worth(OdStrikeSolver *solver, const OdStrikeEdge *edge, in
     solver->effort->steps += count;
 }
 
-static void find_exact_worth(OdStrikeSolver *solver, OdStrikeNode *node) {
+static void find_exact_worth(OdWoundingSolver *solver, OdWoundingNode *node) {
     if (node->exact_goal)
         return;
     mpq_ptr goal = od_arena_rational(solver->effort->arena);
@@ -104,7 +104,7 @@ static void find_exact_worth(OdStrikeSolver *solver, OdStrikeNode *node) {
     if (node->edges == 0) {
         mpq_set_d(goal, node->worth.goal);
         for (int slot = 0; slot < solver->rules.slots; slot++)
-            mpq_add(swing, swing, od_strike_loss(solver, &node->state, slot).exact);
+            mpq_add(swing, swing, od_wounding_loss(solver, &node->state, slot).exact);
     }
     add_exact_worth(solver, node->edge, node->edges, 1, goal, swing);
     node->exact_goal = goal;
@@ -112,7 +112,7 @@ static void find_exact_worth(OdStrikeSolver *solver, OdStrikeNode *node) {
 }
 
 /* An exact answer needs the very best play, so there fractions settle what doubles cannot. */
-static bool is_better(OdStrikeSolver *solver, const Edges *edges, const Edges *best) {
+static bool is_better(OdWoundingSolver *solver, const Edges *edges, const Edges *best) {
     const OdWorth a = mean_worth(edges), b = mean_worth(best);
     const bool no_goal = a.goal == 0 && b.goal == 0;
     const bool clear = no_goal ? od_differ(a.swing, b.swing) : od_differ(a.goal, b.goal);
@@ -130,23 +130,23 @@ static bool is_better(OdStrikeSolver *solver, const Edges *edges, const Edges *b
     return gain > 0;
 }
 
-static void add_edge(Edges *edges, OdStrikeNode *to, OdNumber chance) {
+static void add_edge(Edges *edges, OdWoundingNode *to, OdNumber chance) {
     if (chance.value > 0)
-        edges->edge[edges->count++] = (OdStrikeEdge){.to = to, .chance = chance};
+        edges->edge[edges->count++] = (OdWoundingEdge){.to = to, .chance = chance};
 }
 
-static const OdSetOdds *follow_set(OdStrikeSolver *solver, const OdStrikeState *state, OdSet set,
-                                   Edges *edges) {
-    const OdStrikeRules *rules = &solver->rules;
+static const OdSetOdds *follow_set(OdWoundingSolver *solver, const OdWoundingState *state,
+                                   OdSet set, Edges *edges) {
+    const OdWoundingRules *rules = &solver->rules;
     OdSetOdds *odds = od_set_odds(solver->effort->book, od_set_blows(rules, state, set),
                                   od_set_might(rules, state, set));
     const int ends = odds->ends;
-    OdStrikeNode *to[OD_MAX_SET_ENDS];
+    OdWoundingNode *to[OD_MAX_SET_ENDS];
     OdWorth worth[OD_MAX_SET_ENDS];
 
     /* Later states use the same odds, so all of those are solved first. */
     for (int i = 0; i < ends; i++) {
-        to[i] = od_strike_node(solver, od_after_set(rules, *state, set, odds->end[i]));
+        to[i] = od_wounding_node(solver, od_after_set(rules, *state, set, odds->end[i]));
         worth[i] = to[i]->worth;
     }
     od_set_odds_solve(odds, worth);
@@ -157,12 +157,13 @@ static const OdSetOdds *follow_set(OdStrikeSolver *solver, const OdStrikeState *
     return odds;
 }
 
-const OdSetOdds *od_strike_set_odds(OdStrikeSolver *solver, const OdStrikeState *state, OdSet set) {
+const OdSetOdds *od_wounding_set_odds(OdWoundingSolver *solver, const OdWoundingState *state,
+                                      OdSet set) {
     Edges edges;
     return follow_set(solver, state, set, &edges);
 }
 
-static OdSet choose_set(OdStrikeSolver *solver, const OdStrikeState *state, Edges *best) {
+static OdSet choose_set(OdWoundingSolver *solver, const OdWoundingState *state, Edges *best) {
     OdSet sets[OD_MAX_SETS];
     const int count = od_sets(&solver->rules, state, sets);
     int chosen = 0;
@@ -174,47 +175,48 @@ static OdSet choose_set(OdStrikeSolver *solver, const OdStrikeState *state, Edge
         if (is_better(solver, &edges, best)) {
             chosen = i;
             best->count = edges.count;
-            memcpy(best->edge, edges.edge, sizeof(OdStrikeEdge) * edges.count);
+            memcpy(best->edge, edges.edge, sizeof(OdWoundingEdge) * edges.count);
         }
     }
     return sets[chosen];
 }
 
-bool od_strike_foe_pays(OdStrikeSolver *solver, const OdStrikeState *state, int face) {
-    const OdStrikeRules *rules = &solver->rules;
+bool od_wounding_foe_pays(OdWoundingSolver *solver, const OdWoundingState *state, int face) {
+    const OdWoundingRules *rules = &solver->rules;
     if (od_fate_cost(rules, state, face) == 0)
         return false;
-    const OdStrikeNode *unpaid = od_strike_node(solver, od_after_fate(rules, *state, face, false));
-    const OdStrikeNode *paid = od_strike_node(solver, od_after_fate(rules, *state, face, true));
+    const OdWoundingNode *unpaid =
+        od_wounding_node(solver, od_after_fate(rules, *state, face, false));
+    const OdWoundingNode *paid = od_wounding_node(solver, od_after_fate(rules, *state, face, true));
     return od_worth_exceeds(unpaid->worth, paid->worth);
 }
 
-static void follow_fate(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
+static void follow_fate(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
     for (int face = 1; face <= OD_FACES; face++) {
-        const bool pays = od_strike_foe_pays(solver, state, face);
-        add_edge(edges, od_strike_node(solver, od_after_fate(&solver->rules, *state, face, pays)),
+        const bool pays = od_wounding_foe_pays(solver, state, face);
+        add_edge(edges, od_wounding_node(solver, od_after_fate(&solver->rules, *state, face, pays)),
                  solver->sixth);
     }
 }
 
-static void follow_damage(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
+static void follow_damage(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
     for (int d3 = 1; d3 <= OD_D3_FACES; d3++)
-        add_edge(edges, od_strike_node(solver, od_after_damage(&solver->rules, *state, d3)),
+        add_edge(edges, od_wounding_node(solver, od_after_damage(&solver->rules, *state, d3)),
                  solver->third);
 }
 
-static void follow_fall(OdStrikeSolver *solver, const OdStrikeState *state, Edges *edges) {
-    const OdStrikeRules *rules = &solver->rules;
+static void follow_fall(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
+    const OdWoundingRules *rules = &solver->rules;
     const OdNumber *chance = solver->fall[rules->record_in[od_next_to_fall(rules, state)]];
-    add_edge(edges, od_strike_node(solver, od_after_fall(rules, *state, false)), chance[false]);
-    add_edge(edges, od_strike_node(solver, od_after_fall(rules, *state, true)), chance[true]);
+    add_edge(edges, od_wounding_node(solver, od_after_fall(rules, *state, false)), chance[false]);
+    add_edge(edges, od_wounding_node(solver, od_after_fall(rules, *state, true)), chance[true]);
 }
 
-static void solve_node(OdStrikeSolver *solver, OdStrikeNode *node) {
+static void solve_node(OdWoundingSolver *solver, OdWoundingNode *node) {
     Edges edges;
     edges.count = 0;
 
-    switch (od_strikes_next(&solver->rules, &node->state)) {
+    switch (od_wounding_next(&solver->rules, &node->state)) {
     case OD_NEXT_SET:
         node->set = choose_set(solver, &node->state, &edges);
         break;
@@ -231,20 +233,20 @@ static void solve_node(OdStrikeSolver *solver, OdStrikeNode *node) {
         node->worth = worth_at_end(solver, &node->state);
         return;
     }
-    OdStrikeEdge *kept = od_arena_array(solver->effort->arena, OdStrikeEdge, edges.count);
-    memcpy(kept, edges.edge, sizeof(OdStrikeEdge) * edges.count);
+    OdWoundingEdge *kept = od_arena_array(solver->effort->arena, OdWoundingEdge, edges.count);
+    memcpy(kept, edges.edge, sizeof(OdWoundingEdge) * edges.count);
     node->edge = kept;
     node->edges = edges.count;
     node->worth = mean_worth(&edges);
 }
 
-OdStrikeNode *od_strike_node(OdStrikeSolver *solver, OdStrikeState state) {
+OdWoundingNode *od_wounding_node(OdWoundingSolver *solver, OdWoundingState state) {
     OdCombatEffort *effort = solver->effort;
-    OdStrikeNode *node = g_hash_table_lookup(solver->by_state, &state);
+    OdWoundingNode *node = g_hash_table_lookup(solver->by_state, &state);
     if (node)
         return node;
 
-    node = od_arena_array(effort->arena, OdStrikeNode, 1);
+    node = od_arena_array(effort->arena, OdWoundingNode, 1);
     node->state = state;
     if (solver->nodes->len % NODES_BETWEEN_REPORTS == 0 &&
         !od_job_advance(effort->job, MIN(effort->steps, effort->most_steps), effort->most_steps))

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-OdStrikeRules od_strike_rules(const OdCombat *combat, int side, const int d3[OD_MAX_MODELS]) {
-    OdStrikeRules rules = {.own = &combat->side[side],
-                           .foes = &combat->side[!side],
-                           .spender = od_combat_spender(&combat->side[side]),
-                           .foe_spender_slot = -1};
+OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const int d3[OD_MAX_MODELS]) {
+    OdWoundingRules rules = {.own = &combat->side[side],
+                             .foes = &combat->side[!side],
+                             .spender = od_combat_spender(&combat->side[side]),
+                             .foe_spender_slot = -1};
 
     for (int foe = 0; foe < rules.foes->records; foe++) {
         if (rules.foes->record[foe].role != OD_ENGAGED)
@@ -29,28 +29,28 @@ OdStrikeRules od_strike_rules(const OdCombat *combat, int side, const int d3[OD_
     return rules;
 }
 
-const OdCombatant *od_foe_in(const OdStrikeRules *rules, int slot) {
+const OdCombatant *od_foe_in(const OdWoundingRules *rules, int slot) {
     return &rules->foes->record[rules->record_in[slot]];
 }
 
-static bool has_fate(const OdStrikeRules *rules, const OdStrikeState *state, int slot) {
+static bool has_fate(const OdWoundingRules *rules, const OdWoundingState *state, int slot) {
     return state->life[slot] > od_foe_in(rules, slot)->wounds;
 }
 
-static bool is_saving(const OdStrikeRules *rules, const OdStrikeState *state) {
+static bool is_saving(const OdWoundingRules *rules, const OdWoundingState *state) {
     return !state->at_mount && has_fate(rules, state, state->slot);
 }
 
-static guint8 *struck(OdStrikeState *state) {
+static guint8 *struck(OdWoundingState *state) {
     return state->at_mount ? &state->mount[state->slot] : &state->life[state->slot];
 }
 
-static void lose(OdStrikeState *state, int wounds) {
+static void lose(OdWoundingState *state, int wounds) {
     *struck(state) = MAX(0, *struck(state) - wounds);
 }
 
 /* Takes the pending wounds if they need no die. */
-static void take_wounds(const OdStrikeRules *rules, OdStrikeState *state) {
+static void take_wounds(const OdWoundingRules *rules, OdWoundingState *state) {
     static const int WOUNDS_EACH[] = {
         [OD_DAMAGE_ONE] = 1, [OD_DAMAGE_TWO] = 2, [OD_DAMAGE_SLAY] = OD_MAX_LIFE};
 
@@ -67,11 +67,11 @@ static void take_wounds(const OdStrikeRules *rules, OdStrikeState *state) {
 }
 
 /* Orders the foes of one record: the most hurt first. */
-static int health(const OdStrikeState *state, int slot) {
+static int health(const OdWoundingState *state, int slot) {
     return state->life[slot] * (OD_RIDER_HAS_FALLEN + 1) + state->mount[slot];
 }
 
-static void sort_foes(const OdStrikeRules *rules, OdStrikeState *state) {
+static void sort_foes(const OdWoundingRules *rules, OdWoundingState *state) {
     for (int slot = 1; slot < rules->slots; slot++) {
         for (int at = slot; at > 0 && rules->record_in[at - 1] == rules->record_in[at] &&
                             health(state, at - 1) > health(state, at);
@@ -92,12 +92,12 @@ static bool all_zero(const guint8 *counts, int size) {
     return true;
 }
 
-static bool will_strike(const OdStrikeState *state, int record) {
+static bool will_strike(const OdWoundingState *state, int record) {
     return state->waiting[record] > 0 || (state->attacks_left > 0 && state->striker == record);
 }
 
 /* Goes on as far as no die or choice is needed, and forgets what no longer matters. */
-static OdStrikeState settled(const OdStrikeRules *rules, OdStrikeState state) {
+static OdWoundingState settled(const OdWoundingRules *rules, OdWoundingState state) {
     if (state.pending > 0)
         take_wounds(rules, &state);
     if (state.pending == 0) {
@@ -119,19 +119,19 @@ static OdStrikeState settled(const OdStrikeRules *rules, OdStrikeState state) {
     return state;
 }
 
-OdStrikeState od_strikes_begin(const OdStrikeRules *rules, int might, int foe_might) {
-    OdStrikeState state = {.might = might, .foe_might = foe_might};
+OdWoundingState od_wounding_begin(const OdWoundingRules *rules, int might, int foe_might) {
+    OdWoundingState state = {.might = might, .foe_might = foe_might};
     for (int slot = 0; slot < rules->slots; slot++) {
         const OdCombatant *foe = od_foe_in(rules, slot);
         state.life[slot] = foe->wounds + foe->fate;
         state.mount[slot] = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
     }
     for (int i = 0; i < rules->own->records; i++)
-        state.waiting[i] = od_combat_strikes(rules->own, i) ? rules->own->record[i].count : 0;
+        state.waiting[i] = od_combat_may_wound(rules->own, i) ? rules->own->record[i].count : 0;
     return settled(rules, state);
 }
 
-int od_next_to_fall(const OdStrikeRules *rules, const OdStrikeState *state) {
+int od_next_to_fall(const OdWoundingRules *rules, const OdWoundingState *state) {
     for (int slot = 0; slot < rules->slots; slot++)
         if (state->life[slot] > 0 && state->mount[slot] == 0 &&
             od_foe_in(rules, slot)->kind == OD_CAVALRY)
@@ -139,7 +139,7 @@ int od_next_to_fall(const OdStrikeRules *rules, const OdStrikeState *state) {
     return -1;
 }
 
-OdStrikeNext od_strikes_next(const OdStrikeRules *rules, const OdStrikeState *state) {
+OdWoundingNext od_wounding_next(const OdWoundingRules *rules, const OdWoundingState *state) {
     if (state->pending > 0)
         return is_saving(rules, state) ? OD_NEXT_FATE : OD_NEXT_DAMAGE;
     if (state->attacks_left > 0 || !all_zero(state->waiting, OD_MAX_MODELS))
@@ -147,12 +147,12 @@ OdStrikeNext od_strikes_next(const OdStrikeRules *rules, const OdStrikeState *st
     return od_next_to_fall(rules, state) >= 0 ? OD_NEXT_FALL : OD_NEXT_NOTHING;
 }
 
-static bool rends(const OdStrikeRules *rules, int striker) {
+static bool rends(const OdWoundingRules *rules, int striker) {
     return rules->own->record[striker].weapon == OD_REND;
 }
 
 /* Lists `set` against each target that differs from those before it, and returns how many. */
-static int aim(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set, OdSet *sets) {
+static int aim(const OdWoundingRules *rules, const OdWoundingState *state, OdSet set, OdSet *sets) {
     int count = 0;
     for (set.slot = 0; set.slot < rules->slots; set.slot++) {
         const int before = set.slot - 1;
@@ -170,7 +170,7 @@ static int aim(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set
     return count;
 }
 
-int od_sets(const OdStrikeRules *rules, const OdStrikeState *state, OdSet sets[OD_MAX_SETS]) {
+int od_sets(const OdWoundingRules *rules, const OdWoundingState *state, OdSet sets[OD_MAX_SETS]) {
     int count = 0;
     if (state->attacks_left > 0)
         return aim(rules, state, (OdSet){.striker = state->striker}, sets);
@@ -185,11 +185,11 @@ int od_sets(const OdStrikeRules *rules, const OdStrikeState *state, OdSet sets[O
     return count;
 }
 
-static const OdStrikeTerms *terms_of(const OdStrikeRules *rules, OdSet set) {
+static const OdWoundingTerms *terms_of(const OdWoundingRules *rules, OdSet set) {
     return &rules->terms[set.striker][rules->record_in[set.slot]][set.at_mount];
 }
 
-OdBlows od_set_blows(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set) {
+OdBlows od_set_blows(const OdWoundingRules *rules, const OdWoundingState *state, OdSet set) {
     OdBlows blows = terms_of(rules, set)->attack;
     if (set.together)
         blows.dice *= rules->attacks[set.striker];
@@ -198,12 +198,12 @@ OdBlows od_set_blows(const OdStrikeRules *rules, const OdStrikeState *state, OdS
     return blows;
 }
 
-int od_set_might(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set) {
+int od_set_might(const OdWoundingRules *rules, const OdWoundingState *state, OdSet set) {
     return set.striker == rules->spender && terms_of(rules, set)->might_counts ? state->might : 0;
 }
 
-OdStrikeState od_after_set(const OdStrikeRules *rules, OdStrikeState state, OdSet set,
-                           OdSetEnd end) {
+OdWoundingState od_after_set(const OdWoundingRules *rules, OdWoundingState state, OdSet set,
+                             OdSetEnd end) {
     if (state.attacks_left == 0) {
         state.waiting[set.striker]--;
         state.striker = set.striker;
@@ -219,19 +219,20 @@ OdStrikeState od_after_set(const OdStrikeRules *rules, OdStrikeState state, OdSe
     return settled(rules, state);
 }
 
-static OdWoundStep fate_step(const OdStrikeRules *rules, const OdStrikeState *state, int face) {
+static OdWoundStep fate_step(const OdWoundingRules *rules, const OdWoundingState *state, int face) {
     OdWoundStep steps[OD_FACES] = {0};
     od_wound_steps(state->life[state->slot], od_foe_in(rules, state->slot)->wounds, state->pending,
                    steps);
     return steps[face - 1];
 }
 
-int od_fate_cost(const OdStrikeRules *rules, const OdStrikeState *state, int face) {
+int od_fate_cost(const OdWoundingRules *rules, const OdWoundingState *state, int face) {
     const int cost = fate_step(rules, state, face).save_cost;
     return state->slot == rules->foe_spender_slot && cost <= state->foe_might ? cost : 0;
 }
 
-OdStrikeState od_after_fate(const OdStrikeRules *rules, OdStrikeState state, int face, bool pays) {
+OdWoundingState od_after_fate(const OdWoundingRules *rules, OdWoundingState state, int face,
+                              bool pays) {
     const OdWoundStep step = fate_step(rules, &state, face);
     state.life[state.slot] = step.life;
     state.pending = step.pending;
@@ -242,13 +243,13 @@ OdStrikeState od_after_fate(const OdStrikeRules *rules, OdStrikeState state, int
     return settled(rules, state);
 }
 
-OdStrikeState od_after_damage(const OdStrikeRules *rules, OdStrikeState state, int d3) {
+OdWoundingState od_after_damage(const OdWoundingRules *rules, OdWoundingState state, int d3) {
     lose(&state, d3);
     state.pending--;
     return settled(rules, state);
 }
 
-OdStrikeState od_after_fall(const OdStrikeRules *rules, OdStrikeState state, bool wounded) {
+OdWoundingState od_after_fall(const OdWoundingRules *rules, OdWoundingState state, bool wounded) {
     const int slot = od_next_to_fall(rules, &state);
     g_assert(slot >= 0);
     state.mount[slot] = OD_RIDER_HAS_FALLEN;

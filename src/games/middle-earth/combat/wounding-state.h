@@ -8,9 +8,9 @@ typedef struct {
     const OdCombatSide *own, *foes;
     int slots, record_in[OD_MAX_COMBATANTS];
     int attacks[OD_MAX_MODELS];
-    int spender, foe_spender_slot;                        /* -1 for none */
-    OdStrikeTerms terms[OD_MAX_MODELS][OD_MAX_MODELS][2]; /* striker, foe, whether at its mount */
-} OdStrikeRules;
+    int spender, foe_spender_slot;                          /* -1 for none */
+    OdWoundingTerms terms[OD_MAX_MODELS][OD_MAX_MODELS][2]; /* striker, foe, whether at its mount */
+} OdWoundingRules;
 
 /* In place of a dead mount's Wounds, once its rider has rolled for the fall. */
 enum { OD_RIDER_HAS_FALLEN = OD_MAX_MOUNT_WOUNDS + 1 };
@@ -22,7 +22,7 @@ typedef struct {
     guint8 striker, attacks_left, reroll_left; /* of a model that strikes one Attack at a time */
     guint8 might, foe_might;
     guint8 pending, slot, at_mount, damage; /* wounds that a foe has yet to take */
-} OdStrikeState;
+} OdWoundingState;
 
 typedef enum {
     OD_NEXT_SET,    /* the winner chooses and rolls one */
@@ -30,7 +30,7 @@ typedef enum {
     OD_NEXT_DAMAGE, /* a D3 for an unsaved strike */
     OD_NEXT_FALL,
     OD_NEXT_NOTHING
-} OdStrikeNext;
+} OdWoundingNext;
 
 /* A choice of who rolls a set of dice, and at what. */
 typedef struct {
@@ -47,31 +47,32 @@ typedef struct {
 } OdSetEnd;
 
 /* `d3` has each record's roll for Heroic Strength. The rules point into the combat. */
-OdStrikeRules od_strike_rules(const OdCombat *combat, int side, const int d3[OD_MAX_MODELS]);
+OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const int d3[OD_MAX_MODELS]);
 
 /* With the Might that each side has left after the duel. */
-OdStrikeState od_strikes_begin(const OdStrikeRules *rules, int might, int foe_might);
+OdWoundingState od_wounding_begin(const OdWoundingRules *rules, int might, int foe_might);
 
-OdStrikeNext od_strikes_next(const OdStrikeRules *rules, const OdStrikeState *state);
+OdWoundingNext od_wounding_next(const OdWoundingRules *rules, const OdWoundingState *state);
 
-const OdCombatant *od_foe_in(const OdStrikeRules *rules, int slot);
+const OdCombatant *od_foe_in(const OdWoundingRules *rules, int slot);
 
 /* Fills in the sets that can be chosen, the first preferred among equals, and returns how many. */
-int od_sets(const OdStrikeRules *rules, const OdStrikeState *state, OdSet sets[OD_MAX_SETS]);
+int od_sets(const OdWoundingRules *rules, const OdWoundingState *state, OdSet sets[OD_MAX_SETS]);
 
 /* The set's dice, and the Might that may be spent on them. */
-OdBlows od_set_blows(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set);
-int od_set_might(const OdStrikeRules *rules, const OdStrikeState *state, OdSet set);
+OdBlows od_set_blows(const OdWoundingRules *rules, const OdWoundingState *state, OdSet set);
+int od_set_might(const OdWoundingRules *rules, const OdWoundingState *state, OdSet set);
 
-OdStrikeState od_after_set(const OdStrikeRules *rules, OdStrikeState state, OdSet set,
-                           OdSetEnd end);
+OdWoundingState od_after_set(const OdWoundingRules *rules, OdWoundingState state, OdSet set,
+                             OdSetEnd end);
 
 /* The Might that would make this face of a Fate roll save; 0 if the foe has no such choice. */
-int od_fate_cost(const OdStrikeRules *rules, const OdStrikeState *state, int face);
-OdStrikeState od_after_fate(const OdStrikeRules *rules, OdStrikeState state, int face, bool pays);
+int od_fate_cost(const OdWoundingRules *rules, const OdWoundingState *state, int face);
+OdWoundingState od_after_fate(const OdWoundingRules *rules, OdWoundingState state, int face,
+                              bool pays);
 
-OdStrikeState od_after_damage(const OdStrikeRules *rules, OdStrikeState state, int d3);
+OdWoundingState od_after_damage(const OdWoundingRules *rules, OdWoundingState state, int d3);
 
 /* The slot of the next rider to fall, or -1. */
-int od_next_to_fall(const OdStrikeRules *rules, const OdStrikeState *state);
-OdStrikeState od_after_fall(const OdStrikeRules *rules, OdStrikeState state, bool wounded);
+int od_next_to_fall(const OdWoundingRules *rules, const OdWoundingState *state);
+OdWoundingState od_after_fall(const OdWoundingRules *rules, OdWoundingState state, bool wounded);

@@ -10,7 +10,7 @@ typedef struct {
     Sum any_slain, any_wounded, mean_slain, any_unhorsed;
 } RecordSums;
 
-struct OdStrikeTally {
+struct OdWoundingTally {
     OdArena *arena;
     bool exact;
     mpq_ptr part; /* scratch */
@@ -19,22 +19,22 @@ struct OdStrikeTally {
     RecordSums foe[OD_MAX_MODELS];
 };
 
-OdStrikeTally *od_strike_tally_new(OdArena *arena, bool exact) {
-    OdStrikeTally *tally = od_arena_array(arena, OdStrikeTally, 1);
+OdWoundingTally *od_wounding_tally_new(OdArena *arena, bool exact) {
+    OdWoundingTally *tally = od_arena_array(arena, OdWoundingTally, 1);
     tally->arena = arena;
     tally->exact = exact;
     tally->part = od_arena_rational(arena);
     return tally;
 }
 
-static OdNumber whole(OdStrikeTally *tally, int count) {
+static OdNumber whole(OdWoundingTally *tally, int count) {
     if (!tally->whole[count].exact)
         tally->whole[count] = (OdNumber){.exact = od_whole(tally->arena, count), .value = count};
     return tally->whole[count];
 }
 
 /* sum += a x b. A new sum is put in `arena`. */
-static void add_product(OdStrikeTally *tally, OdArena *arena, Sum *sum, OdNumber a, OdNumber b) {
+static void add_product(OdWoundingTally *tally, OdArena *arena, Sum *sum, OdNumber a, OdNumber b) {
     if (!tally->exact) {
         sum->value += a.value * b.value;
         return;
@@ -45,13 +45,13 @@ static void add_product(OdStrikeTally *tally, OdArena *arena, Sum *sum, OdNumber
     mpq_add(sum->exact, sum->exact, tally->part);
 }
 
-static void add(OdStrikeTally *tally, Sum *sum, OdNumber chance, int times) {
+static void add(OdWoundingTally *tally, Sum *sum, OdNumber chance, int times) {
     if (times > 0)
         add_product(tally, tally->arena, sum, chance, whole(tally, times));
 }
 
-static void count_end(OdStrikeTally *tally, const OdStrikeSolver *solver,
-                      const OdStrikeState *state, OdNumber chance) {
+static void count_end(OdWoundingTally *tally, const OdWoundingSolver *solver,
+                      const OdWoundingState *state, OdNumber chance) {
     struct {
         int slain, wounds, unhorsed;
     } of[OD_MAX_MODELS] = {0};
@@ -59,7 +59,7 @@ static void count_end(OdStrikeTally *tally, const OdStrikeSolver *solver,
 
     for (int slot = 0; slot < solver->rules.slots; slot++) {
         const int record = solver->rules.record_in[slot];
-        const OdNumber loss = od_strike_loss(solver, state, slot);
+        const OdNumber loss = od_wounding_loss(solver, state, slot);
         of[record].slain += state->life[slot] == 0 ? 1 : 0;
         of[record].wounds += MAX(0, od_foe_in(&solver->rules, slot)->wounds - state->life[slot]);
         of[record].unhorsed += state->mount[slot] == OD_RIDER_HAS_FALLEN ? 1 : 0;
@@ -82,8 +82,8 @@ static void count_end(OdStrikeTally *tally, const OdStrikeSolver *solver,
     add(tally, &tally->mean_wounds, chance, wounds);
 }
 
-void od_strike_tally_add(OdStrikeTally *tally, const OdStrikeSolver *solver,
-                         const OdStrikeEdge *entries, int count) {
+void od_wounding_tally_add(OdWoundingTally *tally, const OdWoundingSolver *solver,
+                           const OdWoundingEdge *entries, int count) {
     g_autoptr(OdArena) scratch = od_arena_new();
     Sum *flow = od_arena_array(scratch, Sum, solver->nodes->len);
 
@@ -94,7 +94,7 @@ void od_strike_tally_add(OdStrikeTally *tally, const OdStrikeSolver *solver,
         const OdNumber chance = {.exact = flow[index].exact, .value = flow[index].value};
         if (!chance.exact && chance.value == 0)
             continue;
-        const OdStrikeNode *node = g_ptr_array_index(solver->nodes, index);
+        const OdWoundingNode *node = g_ptr_array_index(solver->nodes, index);
         if (node->edges == 0)
             count_end(tally, solver, &node->state, chance);
         for (int i = 0; i < node->edges; i++)
@@ -103,13 +103,13 @@ void od_strike_tally_add(OdStrikeTally *tally, const OdStrikeSolver *solver,
     }
 }
 
-static OdNumber total(const OdStrikeTally *tally, Sum sum) {
+static OdNumber total(const OdWoundingTally *tally, Sum sum) {
     if (!tally->exact)
         return od_about(sum.value);
     return od_exactly(sum.exact ? sum.exact : od_whole(tally->arena, 0));
 }
 
-OdCombatSideOdds od_strike_tally_odds(const OdStrikeTally *tally, int foes) {
+OdCombatSideOdds od_wounding_tally_odds(const OdWoundingTally *tally, int foes) {
     OdCombatSideOdds odds = {.wins = total(tally, tally->wins),
                              .slays_any = total(tally, tally->slays_any),
                              .slays_all = total(tally, tally->slain[foes]),

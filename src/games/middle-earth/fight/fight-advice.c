@@ -14,42 +14,44 @@ typedef struct {
     const OdRoundKind *kind;
 } Found;
 
-static Found find(OdSolver *solver, OdFightState state) {
+static Found find(OdFightSolver *solver, OdFightState state) {
     Found found = {.kind = state.first_round ? solver->first : solver->later};
     for (int s = 0; s < OD_SIDES; s++)
         found.state +=
             state.life[s] * solver->life_stride[s] + state.might[s] * solver->might_stride[s];
     if (state.first_round)
-        od_solver_open(solver, found.state);
+        od_fight_solver_open(solver, found.state);
     return found;
 }
 
-double od_solver_value(OdSolver *solver, OdFightState state) {
+double od_fight_solver_value(OdFightSolver *solver, OdFightState state) {
     const Found found = find(solver, state);
-    return od_solver_declare(solver, found.kind, found.state, (bool[OD_SIDES]){false, false},
-                             OD_NOBODY);
+    return od_fight_solver_declare(solver, found.kind, found.state, (bool[OD_SIDES]){false, false},
+                                   OD_NOBODY);
 }
 
-void od_solver_advise_strike(OdSolver *solver, OdFightState state, bool strikes[OD_SIDES]) {
+void od_fight_solver_advise_strike(OdFightSolver *solver, OdFightState state,
+                                   bool strikes[OD_SIDES]) {
     const Found found = find(solver, state);
     strikes[OD_V] = strikes[OD_H] = false;
-    od_solver_declare(solver, found.kind, found.state, strikes, OD_NOBODY);
+    od_fight_solver_declare(solver, found.kind, found.state, strikes, OD_NOBODY);
 }
 
-double od_solver_strike_value(OdSolver *solver, OdFightState state, int side, bool strikes) {
+double od_fight_solver_strike_value(OdFightSolver *solver, OdFightState state, int side,
+                                    bool strikes) {
     const Found found = find(solver, state);
-    return od_solver_declare(solver, found.kind, found.state,
-                             (bool[OD_SIDES]){strikes && side == OD_V, strikes && side == OD_H},
-                             side);
+    return od_fight_solver_declare(
+        solver, found.kind, found.state,
+        (bool[OD_SIDES]){strikes && side == OD_V, strikes && side == OD_H}, side);
 }
 
-double od_solver_standing_chance(const OdSolver *solver, const bool strikes[OD_SIDES],
-                                 OdStanding standing) {
+double od_fight_solver_standing_chance(const OdFightSolver *solver, const bool strikes[OD_SIDES],
+                                       OdStanding standing) {
     return solver->standing[strikes[OD_V]][strikes[OD_H]][standing];
 }
 
-const OdRerollGame *od_solver_advise_rerolls(OdSolver *solver, OdFightState state,
-                                             OdStanding standing) {
+const OdRerollGame *od_fight_solver_advise_rerolls(OdFightSolver *solver, OdFightState state,
+                                                   OdStanding standing) {
     const Found found = find(solver, state);
     od_reroll_game_solve(found.kind->game, &found.kind->mid[found.state].scored[standing]);
     return found.kind->game;
@@ -61,10 +63,10 @@ typedef struct {
 } Bid;
 
 /* The payment that gives these scores their value. Of equally good ones it is the smallest. */
-static Bid best_bid(const OdSolver *solver, const OdRoundKind *kind, int state, OdStanding standing,
-                    const int score[OD_SIDES]) {
+static Bid best_bid(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                    OdStanding standing, const int score[OD_SIDES]) {
     const OdMidRound *mid = &kind->mid[state];
-    const double v_takes = od_solver_v_takes(solver, standing, score);
+    const double v_takes = od_fight_solver_v_takes(solver, standing, score);
     double best = v_takes * mid->won[OD_V] + (1 - v_takes) * mid->won[OD_H];
     Bid bid = {.side = OD_NOBODY, .pips = 0};
 
@@ -85,8 +87,8 @@ static Bid best_bid(const OdSolver *solver, const OdRoundKind *kind, int state, 
     return bid;
 }
 
-int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
-                      OdStanding standing, int score[OD_SIDES]) {
+int od_fight_solver_bid_out(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                            OdStanding standing, int score[OD_SIDES]) {
     for (;;) {
         const Bid bid = best_bid(solver, kind, state, standing, score);
         if (bid.pips == 0)
@@ -96,27 +98,28 @@ int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state
     }
 }
 
-double od_solver_advise_boost(OdSolver *solver, OdFightState state, OdStanding standing,
-                              const int score[OD_SIDES], int pays[OD_SIDES]) {
+double od_fight_solver_advise_boost(OdFightSolver *solver, OdFightState state, OdStanding standing,
+                                    const int score[OD_SIDES], int pays[OD_SIDES]) {
     const Found found = find(solver, state);
     int raised[OD_SIDES] = {score[OD_V], score[OD_H]};
-    od_solver_bid_out(solver, found.kind, found.state, standing, raised);
+    od_fight_solver_bid_out(solver, found.kind, found.state, standing, raised);
     for (int s = 0; s < OD_SIDES; s++)
         pays[s] = raised[s] - score[s];
     return found.kind->mid[found.state].scored[standing].at[score[OD_V] - 1][score[OD_H] - 1];
 }
 
-OdDiceByPips od_solver_advise_wounds(OdSolver *solver, OdFightState state, int winner,
-                                     OdWoundStage stage, OdWoundFall fall) {
+OdDiceByPips od_fight_solver_advise_wounds(OdFightSolver *solver, OdFightState state, int winner,
+                                           OdWoundStage stage, OdWoundFall fall) {
     const Found found = find(solver, state);
-    return od_wound_plan_advise(od_solver_strike_blows(solver, found.kind, found.state, winner),
+    return od_wound_plan_advise(od_fight_solver_blows(solver, found.kind, found.state, winner),
                                 stage, fall);
 }
 
-bool od_solver_advise_fate(OdSolver *solver, OdFightState state, int loser, int pending, int face) {
-    const OdTaking from = {.state = find(solver, state).state, .pending = pending};
-    OdTaking next[OD_FACES];
-    const int faces = od_solver_roll_fate(solver, from, loser, next);
+bool od_fight_solver_advise_fate(OdFightSolver *solver, OdFightState state, int loser, int pending,
+                                 int face) {
+    const OdWoundsDue from = {.state = find(solver, state).state, .pending = pending};
+    OdWoundsDue next[OD_FACES];
+    const int faces = od_fight_solver_roll_fate(solver, from, loser, next);
     g_return_val_if_fail(faces == OD_FACES, false);
     return next[face - 1].pending < pending;
 }

@@ -35,7 +35,7 @@ typedef struct {
 
 /* The rounds from one block. */
 typedef struct {
-    const OdSolver *solver;
+    const OdFightSolver *solver;
     const Flow *flow;
     Findings *findings;
     double dealt[OD_SIDES][OD_MAX_BLOWS + 1];
@@ -46,14 +46,14 @@ typedef struct {
 } Walk;
 
 /* Fills in the chance of each side winning the duel with each state of the block. */
-static void follow_duel(const OdSolver *solver, const OdRoundKind *kind, int from,
+static void follow_duel(const OdFightSolver *solver, const OdRoundKind *kind, int from,
                         double won[OD_SIDES][BLOCK]) {
     bool strikes[OD_SIDES] = {false, false};
-    od_solver_declare(solver, kind, from, strikes, OD_NOBODY);
-    const int declared = od_solver_after_strikes(solver, from, strikes);
+    od_fight_solver_declare(solver, kind, from, strikes, OD_NOBODY);
+    const int declared = od_fight_solver_after_strikes(solver, from, strikes);
 
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
-        const double chance = od_solver_standing_chance(solver, strikes, standing);
+        const double chance = od_fight_solver_standing_chance(solver, strikes, standing);
         if (chance == 0)
             continue;
         od_reroll_game_solve(kind->game, &kind->mid[declared].scored[standing]);
@@ -65,21 +65,21 @@ static void follow_duel(const OdSolver *solver, const OdRoundKind *kind, int fro
             if (flow == 0)
                 continue;
             const int paid =
-                od_solver_bid_out(solver, kind, declared, standing, score) % solver->block;
-            won[OD_V][paid] += flow * od_solver_v_takes(solver, standing, score);
-            won[OD_H][paid] += flow * (1 - od_solver_v_takes(solver, standing, score));
+                od_fight_solver_bid_out(solver, kind, declared, standing, score) % solver->block;
+            won[OD_V][paid] += flow * od_fight_solver_v_takes(solver, standing, score);
+            won[OD_H][paid] += flow * (1 - od_fight_solver_v_takes(solver, standing, score));
         }
     }
 }
 
 static void follow_blows(Walk *walk, const OdRoundKind *kind, int from, int state, int winner,
                          double flow) {
-    const OdSolver *solver = walk->solver;
-    const int might = od_solver_might(solver, state, winner);
+    const OdFightSolver *solver = walk->solver;
+    const int might = od_fight_solver_might(solver, state, winner);
     OdWoundEnds *ends = &walk->ends[winner][state % solver->block];
 
     if (!walk->known[winner][state % solver->block])
-        od_wound_plan_outcomes(od_solver_strike_blows(solver, kind, state, winner), ends);
+        od_wound_plan_outcomes(od_fight_solver_blows(solver, kind, state, winner), ends);
     walk->known[winner][state % solver->block] = true;
     walk->dealt[!winner][0] += flow;
     for (int spent = 0; spent <= might; spent++) {
@@ -102,9 +102,9 @@ static void follow_fate(const Walk *walk, int state, int loser, int most_wounds)
         const double flow = walk->flow->taking[loser][state][wounds];
         if (flow == 0)
             continue;
-        OdTaking next[OD_FACES];
-        const int count = od_solver_roll_fate(
-            walk->solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
+        OdWoundsDue next[OD_FACES];
+        const int count = od_fight_solver_roll_fate(
+            walk->solver, (OdWoundsDue){.state = state, .pending = wounds}, loser, next);
         walk->flow->taking[loser][state][wounds] = 0;
         for (int i = 0; i < count; i++)
             walk->flow->taking[loser][next[i].state][next[i].pending] += flow / count;
@@ -120,8 +120,8 @@ static void add_presence(Presence *restrict sum, double chance, const Presence *
 /* Has the loser take what the round from `from` dealt it, and notes where that leaves the fight. */
 static void follow_wounds(const Walk *walk, int from, int loser, int most_wounds,
                           const Presence *starts) {
-    const OdSolver *solver = walk->solver;
-    const int life = od_solver_life(solver, from, loser);
+    const OdFightSolver *solver = walk->solver;
+    const int life = od_fight_solver_life(solver, from, loser);
     const int most_lost = MIN(life, most_wounds + solver->fight.fighter[loser].fate);
 
     for (int lost = 0; lost <= most_lost; lost++) {
@@ -166,7 +166,7 @@ static void follow_repeats(Walk *walk, int from, Presence *starts) {
  */
 static void follow_round(Walk *walk, const OdRoundKind *kind, int from, Presence starts,
                          bool repeats) {
-    const OdSolver *solver = walk->solver;
+    const OdFightSolver *solver = walk->solver;
     const int base = from - from % solver->block;
     double won[OD_SIDES][BLOCK] = {0};
 
@@ -183,7 +183,7 @@ static void follow_round(Walk *walk, const OdRoundKind *kind, int from, Presence
         follow_wounds(walk, from, loser, kind->blows[!loser], &starts);
 }
 
-static Walk start_walk(OdArena *arena, const OdSolver *solver, const Flow *flow, int state) {
+static Walk start_walk(OdArena *arena, const OdFightSolver *solver, const Flow *flow, int state) {
     Walk walk = {
         .solver = solver, .flow = flow, .findings = &flow->findings[state / solver->block]};
     for (int s = 0; s < OD_SIDES; s++)
@@ -191,12 +191,12 @@ static Walk start_walk(OdArena *arena, const OdSolver *solver, const Flow *flow,
     return walk;
 }
 
-static void follow_first_round(OdFightOdds *odds, OdSolver *solver, const Flow *flow) {
+static void follow_first_round(OdFightOdds *odds, OdFightSolver *solver, const Flow *flow) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const int start = solver->states - 1;
     Walk walk = start_walk(scratch, solver, flow, start);
 
-    od_solver_open(solver, start);
+    od_fight_solver_open(solver, start);
     follow_round(&walk, solver->first, start, (Presence){.by_round[0] = 1, .visits = 1}, false);
     odds->mean_rounds.value = 1;
     for (int s = 0; s < OD_SIDES; s++)
@@ -204,11 +204,11 @@ static void follow_first_round(OdFightOdds *odds, OdSolver *solver, const Flow *
             odds->first_wounds[s][wounds].value = walk.dealt[s][wounds];
 }
 
-static bool is_worth_following(const OdSolver *solver, const Presence *presence) {
+static bool is_worth_following(const OdFightSolver *solver, const Presence *presence) {
     return presence->visits > (solver->may_stall ? 0 : NEGLIGIBLE);
 }
 
-static void follow_block(const OdSolver *solver, int first_state, void *data) {
+static void follow_block(const OdFightSolver *solver, int first_state, void *data) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const Flow *flow = data;
     Walk walk = start_walk(scratch, solver, flow, first_state);
@@ -217,7 +217,7 @@ static void follow_block(const OdSolver *solver, int first_state, void *data) {
         Presence *presence = &flow->presence[state];
         for (int loser = 0; loser < OD_SIDES; loser++)
             add_presence(presence, 1, &flow->arrivals[loser][state]);
-        if (od_solver_is_over(solver, state) || !is_worth_following(solver, presence))
+        if (od_fight_solver_is_over(solver, state) || !is_worth_following(solver, presence))
             continue;
         Presence starts = {.visits = presence->visits};
         memcpy(&starts.by_round[1], presence->by_round, sizeof(double) * (OD_FOLLOWED_ROUNDS - 1));
@@ -225,14 +225,14 @@ static void follow_block(const OdSolver *solver, int first_state, void *data) {
     }
 }
 
-static void add_ending(OdFightOdds *odds, const OdSolver *solver, int state,
+static void add_ending(OdFightOdds *odds, const OdFightSolver *solver, int state,
                        const Presence *presence) {
-    const int side = od_solver_life(solver, state, OD_V) > 0 ? OD_V : OD_H;
+    const int side = od_fight_solver_life(solver, state, OD_V) > 0 ? OD_V : OD_H;
     double so_far = 0;
 
     odds->survives[side].value += presence->visits;
-    odds->life_left[side][od_solver_life(solver, state, side)].value += presence->visits;
-    odds->might_left[side][od_solver_might(solver, state, side)].value += presence->visits;
+    odds->life_left[side][od_fight_solver_life(solver, state, side)].value += presence->visits;
+    odds->might_left[side][od_fight_solver_might(solver, state, side)].value += presence->visits;
     for (int round = 0; round < OD_FOLLOWED_ROUNDS; round++) {
         so_far += presence->by_round[round];
         odds->won_by[side][round].value += so_far;
@@ -245,15 +245,15 @@ static void keep_possible(OdNumber *chance) {
 }
 
 /* For a state that is too rare to follow: no way in which `side` could win from it is left at 0. */
-static void keep_wins_possible(OdFightOdds *odds, const OdSolver *solver, int state,
+static void keep_wins_possible(OdFightOdds *odds, const OdFightSolver *solver, int state,
                                const Presence *presence, int side) {
-    const int might = od_solver_might(solver, state, side);
-    const int foe_life = od_solver_life(solver, state, !side);
+    const int might = od_fight_solver_might(solver, state, side);
+    const int foe_life = od_fight_solver_life(solver, state, !side);
     if (!od_fight_could_slay(&solver->fight, side, might, foe_life))
         return;
 
     keep_possible(&odds->survives[side]);
-    for (int life = od_solver_life(solver, state, side); life > 0; life--)
+    for (int life = od_fight_solver_life(solver, state, side); life > 0; life--)
         keep_possible(&odds->life_left[side][life]);
     for (int left = 0; left <= might; left++)
         keep_possible(&odds->might_left[side][left]);
@@ -296,7 +296,7 @@ static void settle_odds(OdFightOdds *odds, int most_rounds) {
     }
 }
 
-static Flow new_flow(OdArena *arena, const OdSolver *solver) {
+static Flow new_flow(OdArena *arena, const OdFightSolver *solver) {
     Flow flow = {.presence = od_arena_array(arena, Presence, solver->states),
                  .findings = od_arena_array(arena, Findings, solver->states / solver->block)};
     for (int s = 0; s < OD_SIDES; s++) {
@@ -306,7 +306,7 @@ static Flow new_flow(OdArena *arena, const OdSolver *solver) {
     return flow;
 }
 
-static Findings all_findings(const OdSolver *solver, const Flow *flow) {
+static Findings all_findings(const OdFightSolver *solver, const Flow *flow) {
     Findings all = {0};
     for (int block = 0; block < solver->states / solver->block; block++) {
         all.stalls += flow->findings[block].stalls;
@@ -315,19 +315,19 @@ static Findings all_findings(const OdSolver *solver, const Flow *flow) {
     return all;
 }
 
-const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) {
+const OdFightOdds *od_fight_solver_odds(OdArena *arena, OdFightSolver *solver, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
     Flow flow = new_flow(scratch, solver);
 
     follow_first_round(odds, solver, &flow);
-    if (!od_solver_each_block(solver, OD_FROM_THE_START, follow_block, &flow, job))
+    if (!od_fight_solver_each_block(solver, OD_FROM_THE_START, follow_block, &flow, job))
         return NULL;
 
     Findings findings = all_findings(solver, &flow);
     for (int state = solver->states - 1; state >= 0; state--) {
         const Presence *presence = &flow.presence[state];
-        if (od_solver_is_over(solver, state))
+        if (od_fight_solver_is_over(solver, state))
             add_ending(odds, solver, state, presence);
         else if (is_worth_following(solver, presence))
             odds->mean_rounds.value += presence->visits;
@@ -335,7 +335,7 @@ const OdFightOdds *od_solver_odds(OdArena *arena, OdSolver *solver, OdJob *job) 
     for (int state = solver->states - 1; state >= 0; state--) {
         const Presence *presence = &flow.presence[state];
         if (presence->visits == 0 || is_worth_following(solver, presence) ||
-            od_solver_is_over(solver, state))
+            od_fight_solver_is_over(solver, state))
             continue;
         findings.most_rounds = OD_FOLLOWED_ROUNDS + 1;
         for (int s = 0; s < OD_SIDES; s++)

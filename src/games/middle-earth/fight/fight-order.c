@@ -12,22 +12,22 @@
 #define SOLVING_SHARE (2.0 / 3)
 
 typedef struct {
-    const OdSolver *solver;
+    const OdFightSolver *solver;
     OdBlockWork work;
     void *data;
     int lives; /* the sum */
     int least_v_life, blocks;
 } Diagonal;
 
-static void do_block(const Diagonal *diagonal, const OdSolver *solver, int block) {
+static void do_block(const Diagonal *diagonal, const OdFightSolver *solver, int block) {
     const int v_life = diagonal->least_v_life + block, h_life = diagonal->lives - v_life;
     diagonal->work(solver, v_life * solver->life_stride[OD_V] + h_life * solver->life_stride[OD_H],
                    diagonal->data);
 }
 
 /* It has the same values as `solver`, but works in a game and in plans of its own. */
-static const OdSolver *second_solver(OdArena *arena, const OdSolver *solver) {
-    OdSolver *second = od_arena_array(arena, OdSolver, 1);
+static const OdFightSolver *second_solver(OdArena *arena, const OdFightSolver *solver) {
+    OdFightSolver *second = od_arena_array(arena, OdFightSolver, 1);
     OdRoundKind *kind = od_arena_array(arena, OdRoundKind, 1);
     *second = *solver;
     *kind = *solver->later;
@@ -41,7 +41,7 @@ static const OdSolver *second_solver(OdArena *arena, const OdSolver *solver) {
 
 static void take_blocks(OdPieces *pieces, OdArena *arena, void *data) {
     const Diagonal *diagonal = data;
-    const OdSolver *own = second_solver(arena, diagonal->solver);
+    const OdFightSolver *own = second_solver(arena, diagonal->solver);
     for (int block; od_pieces_take(pieces, &block);)
         do_block(diagonal, own, block);
 }
@@ -56,8 +56,8 @@ static void do_diagonal(Diagonal *diagonal, const OdJob *job) {
         do_block(diagonal, diagonal->solver, block);
 }
 
-bool od_solver_each_block(const OdSolver *solver, OdBlockOrder order, OdBlockWork work, void *data,
-                          OdJob *job) {
+bool od_fight_solver_each_block(const OdFightSolver *solver, OdBlockOrder order, OdBlockWork work,
+                                void *data, OdJob *job) {
     const int v_life = od_fighter_life(&solver->fight.fighter[OD_V]);
     const int h_life = od_fighter_life(&solver->fight.fighter[OD_H]);
     const bool is_solving = order == OD_FROM_THE_END;

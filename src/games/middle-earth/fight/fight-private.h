@@ -10,7 +10,7 @@ enum { OD_NOBODY = -1 };
 /* A state, and the wounds that the duel's loser has still to take in it. */
 typedef struct {
     int state, pending;
-} OdTaking;
+} OdWoundsDue;
 
 /* A state's values part-way through a round. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     OdMidRound *mid;
 } OdRoundKind;
 
-struct OdSolver {
+struct OdFightSolver {
     OdFight fight;
     bool may_stall, wounds_freely[OD_SIDES];
     int states, block;
@@ -48,46 +48,49 @@ static inline double od_toward(int side) {
 }
 
 /* What a side has left in a state. */
-int od_solver_life(const OdSolver *solver, int state, int side);
-int od_solver_might(const OdSolver *solver, int state, int side);
+int od_fight_solver_life(const OdFightSolver *solver, int state, int side);
+int od_fight_solver_might(const OdFightSolver *solver, int state, int side);
 
 /* Whether either is slain. */
-bool od_solver_is_over(const OdSolver *solver, int state);
+bool od_fight_solver_is_over(const OdFightSolver *solver, int state);
 
 /* Plays out the declarations from those already in `strikes`. A `barred` side may not Strike. */
-double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int state,
-                         bool strikes[OD_SIDES], int barred);
+double od_fight_solver_declare(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                               bool strikes[OD_SIDES], int barred);
 
 /* The state once these Strikes are paid for. */
-int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]);
+int od_fight_solver_after_strikes(const OdFightSolver *solver, int state,
+                                  const bool strikes[OD_SIDES]);
 
 /* Makes every payment, raising `score`. Returns the state after them. */
-int od_solver_bid_out(const OdSolver *solver, const OdRoundKind *kind, int state,
-                      OdStanding standing, int score[OD_SIDES]);
+int od_fight_solver_bid_out(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                            OdStanding standing, int score[OD_SIDES]);
 
 /* V's chance to win the duel once the scores stand. */
-double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]);
+double od_fight_solver_v_takes(const OdFightSolver *solver, OdStanding standing,
+                               const int score[OD_SIDES]);
 
 /* Solves the winner's wound roll in this solved state, and returns the plan to play by. */
-OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
-                                    int winner);
+OdWoundPlan *od_fight_solver_blows(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                                   int winner);
 
 /* Where each of od_wound_steps() leads with the best use of Might. Returns how many there are. */
-int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaking next[OD_FACES]);
+int od_fight_solver_roll_fate(const OdFightSolver *solver, OdWoundsDue from, int loser,
+                              OdWoundsDue next[OD_FACES]);
 
 /* Fills in the values of a block. Every block with no more life on either side must be solved. */
-void od_solver_solve_block(const OdSolver *solver, int first_state);
+void od_fight_solver_solve_block(const OdFightSolver *solver, int first_state);
 
 /* Fills in the first round's values for the state's block, unless that is done. */
-void od_solver_open(OdSolver *solver, int state);
+void od_fight_solver_open(OdFightSolver *solver, int state);
 
 /* Values are found from the end of the fight, and then the odds are followed from its start. */
 typedef enum { OD_FROM_THE_END, OD_FROM_THE_START } OdBlockOrder;
 
 /* May run in any thread, beside work on blocks that share neither life with this one. Of the rounds
  * of the `solver` that it is given, only the later ones are its own to solve. */
-typedef void (*OdBlockWork)(const OdSolver *solver, int first_state, void *data);
+typedef void (*OdBlockWork)(const OdFightSolver *solver, int first_state, void *data);
 
 /* Does the work on every block. False if the job is cancelled, which may leave some undone. */
-bool od_solver_each_block(const OdSolver *solver, OdBlockOrder order, OdBlockWork work, void *data,
-                          OdJob *job);
+bool od_fight_solver_each_block(const OdFightSolver *solver, OdBlockOrder order, OdBlockWork work,
+                                void *data, OdJob *job);

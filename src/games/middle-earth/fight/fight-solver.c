@@ -29,7 +29,7 @@ static void make_plans(OdPieces *pieces, OdArena *arena, void *data) {
 }
 
 /* The plans of a large fight take long to build, so a cancelled job leaves some out. */
-static OdRoundKind *new_round_kind(OdArena *arena, const OdSolver *solver, bool first,
+static OdRoundKind *new_round_kind(OdArena *arena, const OdFightSolver *solver, bool first,
                                    const OdJob *job) {
     OdRoundKind *kind = od_arena_array(arena, OdRoundKind, 1);
     Planning planning = {.fight = &solver->fight, .first = first, .job = job, .kind = kind};
@@ -53,7 +53,7 @@ static OdScoreGrid v_takes_grid(int v_faces) {
     return grid;
 }
 
-static void find_standings(OdArena *arena, OdSolver *solver) {
+static void find_standings(OdArena *arena, OdFightSolver *solver) {
     const OdFighter *fighter = solver->fight.fighter;
     OdDuel duel = od_fight_duel(&solver->fight, false);
 
@@ -73,12 +73,12 @@ static void find_standings(OdArena *arena, OdSolver *solver) {
     }
 }
 
-static void solve_block(const OdSolver *solver, int first_state, void *data) {
-    od_solver_solve_block(solver, first_state);
+static void solve_block(const OdFightSolver *solver, int first_state, void *data) {
+    od_fight_solver_solve_block(solver, first_state);
 }
 
-OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
-    OdSolver *solver = od_arena_array(arena, OdSolver, 1);
+OdFightSolver *od_fight_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
+    OdFightSolver *solver = od_arena_array(arena, OdFightSolver, 1);
     const OdFighter *v = &fight->fighter[OD_V], *h = &fight->fighter[OD_H];
 
     solver->fight = *fight;
@@ -98,5 +98,6 @@ OdSolver *od_solver_new(OdArena *arena, const OdFight *fight, OdJob *job) {
     solver->first =
         od_fight_has_charge(fight) ? new_round_kind(arena, solver, true, job) : solver->later;
 
-    return od_solver_each_block(solver, OD_FROM_THE_END, solve_block, NULL, job) ? solver : NULL;
+    return od_fight_solver_each_block(solver, OD_FROM_THE_END, solve_block, NULL, job) ? solver
+                                                                                       : NULL;
 }

@@ -17,35 +17,37 @@
 /* Over this distance a slope is measured: far above rounding, and within one straight piece. */
 #define SLOPE_RUN 1e-6
 
-int od_solver_life(const OdSolver *solver, int state, int side) {
+int od_fight_solver_life(const OdFightSolver *solver, int state, int side) {
     return state / solver->life_stride[side] % (od_fighter_life(&solver->fight.fighter[side]) + 1);
 }
 
-int od_solver_might(const OdSolver *solver, int state, int side) {
+int od_fight_solver_might(const OdFightSolver *solver, int state, int side) {
     return state / solver->might_stride[side] % (solver->fight.fighter[side].model.might + 1);
 }
 
-bool od_solver_is_over(const OdSolver *solver, int state) {
-    return od_solver_life(solver, state, OD_V) == 0 || od_solver_life(solver, state, OD_H) == 0;
+bool od_fight_solver_is_over(const OdFightSolver *solver, int state) {
+    return od_fight_solver_life(solver, state, OD_V) == 0 ||
+           od_fight_solver_life(solver, state, OD_H) == 0;
 }
 
-int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaking next[OD_FACES]) {
-    const int life = od_solver_life(solver, from.state, loser);
-    const int might = od_solver_might(solver, from.state, loser);
+int od_fight_solver_roll_fate(const OdFightSolver *solver, OdWoundsDue from, int loser,
+                              OdWoundsDue next[OD_FACES]) {
+    const int life = od_fight_solver_life(solver, from.state, loser);
+    const int might = od_fight_solver_might(solver, from.state, loser);
     OdWoundStep steps[OD_FACES];
     const int count =
         od_wound_steps(life, solver->fight.fighter[loser].wounds, from.pending, steps);
 
     for (int i = 0; i < count; i++) {
-        const OdTaking unpaid = {.state = from.state -
-                                          (life - steps[i].life) * solver->life_stride[loser],
-                                 .pending = steps[i].pending};
+        const OdWoundsDue unpaid = {.state = from.state -
+                                             (life - steps[i].life) * solver->life_stride[loser],
+                                    .pending = steps[i].pending};
         next[i] = unpaid;
         if (steps[i].save_cost == 0 || steps[i].save_cost > might)
             continue;
-        const OdTaking paid = {.state =
-                                   unpaid.state - steps[i].save_cost * solver->might_stride[loser],
-                               .pending = unpaid.pending - 1};
+        const OdWoundsDue paid = {.state = unpaid.state -
+                                           steps[i].save_cost * solver->might_stride[loser],
+                                  .pending = unpaid.pending - 1};
         const double change = solver->taking[loser][paid.state][paid.pending] -
                               solver->taking[loser][unpaid.state][unpaid.pending];
         if (od_toward(loser) * change > OD_NO_GAIN)
@@ -54,11 +56,11 @@ int od_solver_roll_fate(const OdSolver *solver, OdTaking from, int loser, OdTaki
     return count;
 }
 
-static void solve_taking(const OdSolver *solver, int state, int loser) {
+static void solve_taking(const OdFightSolver *solver, int state, int loser) {
     for (int wounds = 1; wounds <= solver->first->blows[!loser]; wounds++) {
-        OdTaking next[OD_FACES];
-        const int count =
-            od_solver_roll_fate(solver, (OdTaking){.state = state, .pending = wounds}, loser, next);
+        OdWoundsDue next[OD_FACES];
+        const int count = od_fight_solver_roll_fate(
+            solver, (OdWoundsDue){.state = state, .pending = wounds}, loser, next);
         double sum = 0;
         for (int i = 0; i < count; i++)
             sum += solver->taking[loser][next[i].state][next[i].pending];
@@ -66,18 +68,19 @@ static void solve_taking(const OdSolver *solver, int state, int loser) {
     }
 }
 
-static double value_of(const OdSolver *solver, int state) {
+static double value_of(const OdFightSolver *solver, int state) {
     return solver->taking[OD_V][state][0];
 }
 
-static void set_value(const OdSolver *solver, int state, double value) {
+static void set_value(const OdFightSolver *solver, int state, double value) {
     for (int s = 0; s < OD_SIDES; s++)
         solver->taking[s][state][0] = value;
 }
 
 /* Solves the winner's wound roll, and returns its value. */
-static double solve_blows(const OdSolver *solver, const OdRoundKind *kind, int state, int winner) {
-    const int might = od_solver_might(solver, state, winner);
+static double solve_blows(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                          int winner) {
+    const int might = od_fight_solver_might(solver, state, winner);
     OdWoundEnds ends;
     for (int wounds = 0; wounds <= kind->blows[winner]; wounds++)
         for (int spent = 0; spent <= might; spent++)
@@ -87,9 +90,9 @@ static double solve_blows(const OdSolver *solver, const OdRoundKind *kind, int s
     return od_toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
 }
 
-OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *kind, int state,
-                                    int winner) {
-    OdWoundPlan *plan = kind->plan[winner][od_solver_might(solver, state, winner)];
+OdWoundPlan *od_fight_solver_blows(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                                   int winner) {
+    OdWoundPlan *plan = kind->plan[winner][od_fight_solver_might(solver, state, winner)];
     const double waiting = value_of(solver, state);
 
     solve_blows(solver, kind, state, winner);
@@ -98,7 +101,8 @@ OdWoundPlan *od_solver_strike_blows(const OdSolver *solver, const OdRoundKind *k
     return plan;
 }
 
-double od_solver_v_takes(const OdSolver *solver, OdStanding standing, const int score[OD_SIDES]) {
+double od_fight_solver_v_takes(const OdFightSolver *solver, OdStanding standing,
+                               const int score[OD_SIDES]) {
     return solver->v_takes[standing].at[score[OD_V] - 1][score[OD_H] - 1];
 }
 
@@ -108,7 +112,7 @@ typedef struct {
     OdScoreGrid best[OD_SIDES];
 } Raises;
 
-static void find_raises(const OdSolver *solver, const OdRoundKind *kind, int state,
+static void find_raises(const OdFightSolver *solver, const OdRoundKind *kind, int state,
                         OdStanding standing, Raises *restrict raises) {
     const OdMidRound *mid = &kind->mid[state];
     for (int v = 0; v < OD_FACES; v++) {
@@ -146,31 +150,32 @@ static void settle_scores(OdScoreGrid *restrict scored, const OdScoreGrid *v_tak
     }
 }
 
-static void settle_duel(const OdSolver *solver, const OdRoundKind *kind, int state,
+static void settle_duel(const OdFightSolver *solver, const OdRoundKind *kind, int state,
                         OdStanding standing, const Raises *raises) {
     OdMidRound *mid = &kind->mid[state];
     settle_scores(&mid->scored[standing], &solver->v_takes[standing], mid->won, raises);
     mid->declared[standing] = od_reroll_game_mean(kind->game, &mid->scored[standing]);
 }
 
-static void solve_duel(const OdSolver *solver, const OdRoundKind *kind, int state,
+static void solve_duel(const OdFightSolver *solver, const OdRoundKind *kind, int state,
                        OdStanding standing) {
     Raises raises;
     find_raises(solver, kind, state, standing, &raises);
     settle_duel(solver, kind, state, standing, &raises);
 }
 
-int od_solver_after_strikes(const OdSolver *solver, int state, const bool strikes[OD_SIDES]) {
+int od_fight_solver_after_strikes(const OdFightSolver *solver, int state,
+                                  const bool strikes[OD_SIDES]) {
     for (int s = 0; s < OD_SIDES; s++)
         if (strikes[s])
             state -= solver->might_stride[s];
     return state;
 }
 
-double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int state,
-                         bool strikes[OD_SIDES], int barred) {
+double od_fight_solver_declare(const OdFightSolver *solver, const OdRoundKind *kind, int state,
+                               bool strikes[OD_SIDES], int barred) {
     const bool so_far[OD_SIDES] = {strikes[OD_V], strikes[OD_H]};
-    const OdMidRound *mid = &kind->mid[od_solver_after_strikes(solver, state, strikes)];
+    const OdMidRound *mid = &kind->mid[od_fight_solver_after_strikes(solver, state, strikes)];
     double value = 0;
 
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
@@ -181,7 +186,7 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
             kind->mid[state].might[side] == 0)
             continue;
         bool then[OD_SIDES] = {so_far[OD_V] || side == OD_V, so_far[OD_H] || side == OD_H};
-        const double after = od_solver_declare(solver, kind, state, then, barred);
+        const double after = od_fight_solver_declare(solver, kind, state, then, barred);
         if (od_toward(side) * (after - value) > OD_NO_GAIN) {
             value = after;
             strikes[OD_V] = then[OD_V];
@@ -193,7 +198,7 @@ double od_solver_declare(const OdSolver *solver, const OdRoundKind *kind, int st
 
 /* A state whose value is sought, with the payments of its duel without Strikes. */
 typedef struct {
-    const OdSolver *solver;
+    const OdFightSolver *solver;
     int state;
     Raises raises;
 } Search;
@@ -201,7 +206,7 @@ typedef struct {
 /* By how much a round from this state is worth more than `guess`, if nothing happening is worth
  * `guess`. It falls as the guess rises, in straight pieces, and is 0 at the state's value. */
 static double excess(const Search *search, double guess) {
-    const OdSolver *solver = search->solver;
+    const OdFightSolver *solver = search->solver;
     const int state = search->state;
     const OdRoundKind *kind = solver->later;
     set_value(solver, state, guess);
@@ -210,12 +215,12 @@ static double excess(const Search *search, double guess) {
             od_toward(s) *
             od_wound_plan_revise(kind->plan[s][kind->mid[state].might[s]], od_toward(s) * guess);
     settle_duel(solver, kind, state, solver->plain_standing, &search->raises);
-    return od_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, OD_NOBODY) -
+    return od_fight_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, OD_NOBODY) -
            guess;
 }
 
 /* A point of H's life is worth about as much as it was with one point less of V's. */
-static double first_guess(const OdSolver *solver, int state) {
+static double first_guess(const OdFightSolver *solver, int state) {
     const int v = solver->life_stride[OD_V], h = solver->life_stride[OD_H];
     if (state < 2 * v || state % v < 2 * h)
         return value_of(solver, state - 1);
@@ -272,14 +277,14 @@ static void find_nearest_fixed_point(const Search *search) {
     excess(search, CLAMP(root, 0, 1));
 }
 
-static bool could_slay(const OdSolver *solver, int state, int side) {
+static bool could_slay(const OdFightSolver *solver, int state, int side) {
     return solver->wounds_freely[side] ||
-           od_fight_could_slay(&solver->fight, side, od_solver_might(solver, state, side),
-                               od_solver_life(solver, state, !side));
+           od_fight_could_slay(&solver->fight, side, od_fight_solver_might(solver, state, side),
+                               od_fight_solver_life(solver, state, !side));
 }
 
 /* Leaves the state's value set, and its duel without Strikes solved. */
-static void find_value(const OdSolver *solver, int state) {
+static void find_value(const OdFightSolver *solver, int state) {
     Search search;
     search.solver = solver;
     search.state = state;
@@ -296,7 +301,7 @@ static void find_value(const OdSolver *solver, int state) {
 }
 
 /* Whether Strikes could have been paid for on the way to this state, and have this result. */
-static bool follows_a_strike(const OdSolver *solver, int state, OdStanding standing) {
+static bool follows_a_strike(const OdFightSolver *solver, int state, OdStanding standing) {
     bool spent[OD_SIDES];
     for (int s = 0; s < OD_SIDES; s++)
         spent[s] = solver->later->mid[state].might[s] < solver->fight.fighter[s].model.might;
@@ -305,9 +310,9 @@ static bool follows_a_strike(const OdSolver *solver, int state, OdStanding stand
            solver->standing[spent[OD_V]][spent[OD_H]][standing] > 0;
 }
 
-static void solve_round(const OdSolver *solver, const OdRoundKind *kind, int state) {
+static void solve_round(const OdFightSolver *solver, const OdRoundKind *kind, int state) {
     for (int s = 0; s < OD_SIDES; s++) {
-        kind->mid[state].might[s] = od_solver_might(solver, state, s);
+        kind->mid[state].might[s] = od_fight_solver_might(solver, state, s);
         kind->mid[state].won[s] = solve_blows(solver, kind, state, s);
     }
     if (kind == solver->later)
@@ -320,10 +325,10 @@ static void solve_round(const OdSolver *solver, const OdRoundKind *kind, int sta
     kind->mid[state].solved = true;
 }
 
-void od_solver_solve_block(const OdSolver *solver, int first_state) {
+void od_fight_solver_solve_block(const OdFightSolver *solver, int first_state) {
     for (int state = first_state; state < first_state + solver->block; state++) {
-        if (od_solver_is_over(solver, state)) {
-            set_value(solver, state, od_solver_life(solver, state, OD_V) > 0 ? 1 : 0);
+        if (od_fight_solver_is_over(solver, state)) {
+            set_value(solver, state, od_fight_solver_life(solver, state, OD_V) > 0 ? 1 : 0);
             continue;
         }
         for (int s = 0; s < OD_SIDES; s++)
@@ -332,7 +337,7 @@ void od_solver_solve_block(const OdSolver *solver, int first_state) {
     }
 }
 
-void od_solver_open(OdSolver *solver, int state) {
+void od_fight_solver_open(OdFightSolver *solver, int state) {
     for (int each = state - state % solver->block; each <= state; each++)
         if (!solver->first->mid[each].solved)
             solve_round(solver, solver->first, each);

@@ -2,7 +2,7 @@
 
 #include "core/distribution.h"
 
-struct OdToll {
+struct OdCasualties {
     int models, wounds;
     /* By a number of models: the wounds that their Fate saves between them. */
     OdDistribution *saves;
@@ -32,28 +32,28 @@ static OdDistribution saves_of_one(OdArena *arena, const OdShotTarget *target) {
     return saves;
 }
 
-const OdToll *od_toll_new(OdArena *arena, const OdShotTarget *target) {
+const OdCasualties *od_casualties_new(OdArena *arena, const OdShotTarget *target) {
     const OdDistribution one = saves_of_one(arena, target);
-    OdToll *toll = od_arena_array(arena, OdToll, 1);
+    OdCasualties *casualties = od_arena_array(arena, OdCasualties, 1);
     mpz_ptr scale = od_arena_integer(arena);
 
-    *toll = (OdToll){
+    *casualties = (OdCasualties){
         .models = target->count,
         .wounds = target->wounds,
         .saves = od_arena_array(arena, OdDistribution, target->count + 1),
         .slays = od_distribution_new(arena, target->count * (target->wounds + target->fate) + 1)};
-    toll->saves[0] = od_distribution_certainly_zero(arena);
-    mpz_pow_ui(toll->slays.total, one.total, target->count);
+    casualties->saves[0] = od_distribution_certainly_zero(arena);
+    mpz_pow_ui(casualties->slays.total, one.total, target->count);
 
     for (int models = 1; models <= target->count; models++) {
-        OdDistribution *saves = &toll->saves[models];
-        *saves = od_distribution_sum(arena, &toll->saves[models - 1], &one, G_MAXINT);
-        mpz_divexact(scale, toll->slays.total, saves->total);
+        OdDistribution *saves = &casualties->saves[models];
+        *saves = od_distribution_sum(arena, &casualties->saves[models - 1], &one, G_MAXINT);
+        mpz_divexact(scale, casualties->slays.total, saves->total);
         for (int saved = 0; saved < saves->size; saved++)
-            mpz_addmul(&toll->slays.weight[models * target->wounds + saved], &saves->weight[saved],
-                       scale);
+            mpz_addmul(&casualties->slays.weight[models * target->wounds + saved],
+                       &saves->weight[saved], scale);
     }
-    return toll;
+    return casualties;
 }
 
 /* A record's shots. Each wounds in `wound` ways and does not in `fail` ways, which is never 0. */
@@ -117,9 +117,9 @@ static OdExact meets(OdArena *arena, const OdDistribution *reached, int least,
     return chance;
 }
 
-static OdExact slays(OdArena *arena, const OdDistribution *reached, const OdToll *toll,
+static OdExact slays(OdArena *arena, const OdDistribution *reached, const OdCasualties *casualties,
                      int models) {
-    return meets(arena, reached, models * toll->wounds, &toll->saves[models]);
+    return meets(arena, reached, models * casualties->wounds, &casualties->saves[models]);
 }
 
 static OdExact mean_wounds(OdArena *arena, const OdShooting *shooting) {
@@ -133,21 +133,22 @@ static OdExact mean_wounds(OdArena *arena, const OdShooting *shooting) {
     return mean;
 }
 
-OdShootingOdds od_shooting_odds(OdArena *arena, const OdShooting *shooting, const OdToll *toll) {
+OdShootingOdds od_shooting_odds(OdArena *arena, const OdShooting *shooting,
+                                const OdCasualties *casualties) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdDistribution reached = wounds_reached(scratch, shooting);
     return (OdShootingOdds){.mean_wounds = od_copy(arena, mean_wounds(scratch, shooting)),
-                            .mean_slain = meets(arena, &reached, 0, &toll->slays),
-                            .slays_any = slays(arena, &reached, toll, 1),
-                            .slays_all = slays(arena, &reached, toll, toll->models)};
+                            .mean_slain = meets(arena, &reached, 0, &casualties->slays),
+                            .slays_any = slays(arena, &reached, casualties, 1),
+                            .slays_all = slays(arena, &reached, casualties, casualties->models)};
 }
 
 const OdExact *od_shooting_at_least(OdArena *arena, const OdShooting *shooting,
-                                    const OdToll *toll) {
+                                    const OdCasualties *casualties) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdDistribution reached = wounds_reached(scratch, shooting);
-    OdExact *at_least = od_arena_array(arena, OdExact, toll->models + 1);
-    for (int models = 0; models <= toll->models; models++)
-        at_least[models] = slays(arena, &reached, toll, models);
+    OdExact *at_least = od_arena_array(arena, OdExact, casualties->models + 1);
+    for (int models = 0; models <= casualties->models; models++)
+        at_least[models] = slays(arena, &reached, casualties, models);
     return at_least;
 }

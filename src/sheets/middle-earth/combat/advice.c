@@ -15,13 +15,13 @@ static int kinds_of_target(const OdCombatSide *foes) {
 static int kinds_of_striker(const OdCombatSide *side) {
     int kinds = 0;
     for (int i = 0; i < side->records; i++)
-        kinds += od_combat_strikes(side, i);
+        kinds += od_combat_may_wound(side, i);
     return kinds;
 }
 
 /* NULL where there is no target to choose. */
 static const char *strike_words(OdArena *arena, const OdCombat *combat, int side,
-                                OdFirstStrike first) {
+                                OdFirstBlows first) {
     if (first.striker < 0)
         return NULL;
     const OdCombatSide *foes = &combat->side[!side];
@@ -72,7 +72,7 @@ void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdRe
     OdArena *arena = report->arena;
     for (int s = 0; s < OD_SIDES; s++) {
         const char *might = might_words(arena, combat, odds, s);
-        const char *strike = strike_words(arena, combat, s, odds->first_strike[s]);
+        const char *strike = strike_words(arena, combat, s, odds->first_blows[s]);
         if (might)
             od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_might" : "h_might", might);
         if (strike)

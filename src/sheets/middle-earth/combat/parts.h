@@ -20,7 +20,7 @@ void od_combat_add_headline(const OdCombat *combat, const OdCombatOdds *odds, Od
 void od_combat_add_duel(const OdCombat *combat, OdReport *report);
 void od_combat_add_models(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_means(const OdCombat *combat, OdReport *report);
-void od_combat_add_strikes(const OdCombat *combat, OdReport *report);
+void od_combat_add_to_wound(const OdCombat *combat, OdReport *report);
 void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report);

@@ -23,7 +23,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_combat_add_duel(combat, report);
     od_combat_add_models(combat, odds, report);
     od_combat_add_means(combat, report);
-    od_combat_add_strikes(combat, report);
+    od_combat_add_to_wound(combat, report);
     od_combat_add_kills(combat, odds, report);
     od_combat_add_precision(odds, report);
 }

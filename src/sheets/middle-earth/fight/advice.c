@@ -20,14 +20,15 @@ static bool is_better(const OdCell *chance, const OdCell *other) {
     return chance->number.value - other->number.value > LEAST_DIFFERENCE;
 }
 
-static const char *strike_advice(OdArena *arena, const OdFight *fight, OdSolver *solver,
+static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSolver *solver,
                                  const bool strikes[OD_SIDES], int side) {
     const OdFightState start = od_fight_start(fight);
     const char *name = od_fighter_words(arena, fight, side);
-    const OdCell *best = survival(arena, side, od_solver_value(solver, start));
-    const OdCell *with = survival(arena, side, od_solver_strike_value(solver, start, side, true));
+    const OdCell *best = survival(arena, side, od_fight_solver_value(solver, start));
+    const OdCell *with =
+        survival(arena, side, od_fight_solver_strike_value(solver, start, side, true));
     const OdCell *without =
-        survival(arena, side, od_solver_strike_value(solver, start, side, false));
+        survival(arena, side, od_fight_solver_strike_value(solver, start, side, false));
 
     /* Either it answers a Strike but would lose by going first, or nobody Strikes because it would
      * answer. */
@@ -50,19 +51,20 @@ static const char *strike_advice(OdArena *arena, const OdFight *fight, OdSolver 
         od_cell_words(arena, without));
 }
 
-static void add_strike_advice(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
-                              OdReport *report) {
+static void add_strike_advice(const OdFight *fight, OdFightSolver *solver,
+                              const bool strikes[OD_SIDES], OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++)
         if (fight->fighter[s].model.strike != OD_STRIKE_NONE && fight->fighter[s].model.might > 0)
             od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
                                strike_advice(report->arena, fight, solver, strikes, s));
 }
 
-static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, OdFightState state,
-                       OdStanding standing, int v, int h) {
+static OdCell *payment(OdArena *arena, const OdFight *fight, OdFightSolver *solver,
+                       OdFightState state, OdStanding standing, int v, int h) {
     int pays[OD_SIDES];
-    const OdCell *after = survival(
-        arena, OD_V, od_solver_advise_boost(solver, state, standing, (const int[]){v, h}, pays));
+    const OdCell *after =
+        survival(arena, OD_V,
+                 od_fight_solver_advise_boost(solver, state, standing, (const int[]){v, h}, pays));
     const int payer = pays[OD_V] ? OD_V : OD_H;
     const char *v_name = od_fighter_words(arena, fight, OD_V);
     OdCell *cell = od_cell_text(arena, "·");
@@ -82,7 +84,7 @@ static OdCell *payment(OdArena *arena, const OdFight *fight, OdSolver *solver, O
                   od_cell_words(arena, after), v_name));
 }
 
-static void add_payments(const OdFight *fight, OdSolver *solver, const bool strikes[OD_SIDES],
+static void add_payments(const OdFight *fight, OdFightSolver *solver, const bool strikes[OD_SIDES],
                          OdReport *report) {
     static const char *const ids[OD_STANDINGS] = {
         [OD_V_AHEAD] = "pay_v_ahead", [OD_LEVEL] = "pay_level", [OD_H_AHEAD] = "pay_h_ahead"};
@@ -99,7 +101,7 @@ static void add_payments(const OdFight *fight, OdSolver *solver, const bool stri
     if (state.might[OD_V] + state.might[OD_H] == 0)
         return;
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
-        if (od_solver_standing_chance(solver, strikes, standing) == 0)
+        if (od_fight_solver_standing_chance(solver, strikes, standing) == 0)
             continue;
         OdTable *table =
             od_table_new(report->arena, struck ? ids[standing] : "pay",
@@ -118,7 +120,7 @@ static void add_payments(const OdFight *fight, OdSolver *solver, const bool stri
 }
 
 /* The side's chance with only this many points in the store. */
-static OdCell *with_points(OdArena *arena, const OdFight *fight, OdSolver *solver, int side,
+static OdCell *with_points(OdArena *arena, const OdFight *fight, OdFightSolver *solver, int side,
                            Store store, int points, const OdJob *job) {
     OdFight poorer = *fight;
     if (store == FATE)
@@ -126,7 +128,7 @@ static OdCell *with_points(OdArena *arena, const OdFight *fight, OdSolver *solve
     else
         poorer.fighter[side].model.might = points;
     if (solver)
-        return survival(arena, side, od_solver_value(solver, od_fight_start(&poorer)));
+        return survival(arena, side, od_fight_solver_value(solver, od_fight_start(&poorer)));
     OdExact v_survives = od_fight_chance(arena, &poorer, &(OdJob){.whole = job}).exact;
     return od_cell_chance(arena, side == OD_V ? v_survives : od_complement(arena, v_survives));
 }
@@ -143,7 +145,7 @@ static const char *point_name(OdArena *arena, const char *owner, Store store, in
                      point);
 }
 
-static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, int side,
+static void add_points(OdTable *table, const OdFight *fight, OdFightSolver *solver, int side,
                        Store store, const OdJob *job) {
     OdArena *arena = table->arena;
     const int points = store == FATE ? fight->fighter[side].fate : fight->fighter[side].model.might;
@@ -168,13 +170,13 @@ static void add_points(OdTable *table, const OdFight *fight, OdSolver *solver, i
     }
 }
 
-void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report,
+void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *report,
                          const OdJob *job) {
     if (!od_fight_can_slay(fight, OD_V) && !od_fight_can_slay(fight, OD_H))
         return;
     if (solver) {
         bool strikes[OD_SIDES];
-        od_solver_advise_strike(solver, od_fight_start(fight), strikes);
+        od_fight_solver_advise_strike(solver, od_fight_start(fight), strikes);
         add_strike_advice(fight, solver, strikes, report);
         add_payments(fight, solver, strikes, report);
     }

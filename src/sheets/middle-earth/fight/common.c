@@ -28,12 +28,13 @@ OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job) {
         return odds ? od_exactly(od_copy(arena, odds->survives[OD_V].exact)) : cancelled;
     }
 
-    OdSolver *solver = od_solver_new(scratch, fight, job);
+    OdFightSolver *solver = od_fight_solver_new(scratch, fight, job);
     if (!solver)
         return cancelled;
     if (!od_fight_may_stall(fight))
-        return od_cell_open_chance(scratch, od_solver_value(solver, od_fight_start(fight)))->number;
+        return od_cell_open_chance(scratch, od_fight_solver_value(solver, od_fight_start(fight)))
+            ->number;
     /* The value would count half of the stalemates. */
-    const OdFightOdds *odds = od_solver_odds(scratch, solver, job);
+    const OdFightOdds *odds = od_fight_solver_odds(scratch, solver, job);
     return odds ? odds->survives[OD_V] : cancelled;
 }

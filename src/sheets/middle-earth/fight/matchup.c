@@ -61,10 +61,10 @@ static void solve_together(Bout *first, const Bout *end, OdJob *job) {
         }
     }
 
-    OdSolver *solver = od_solver_new(scratch, &whole, job);
+    OdFightSolver *solver = od_fight_solver_new(scratch, &whole, job);
     for (guint i = 0; solver && i < members->len; i++) {
         Bout *bout = members->pdata[i];
-        const double value = od_solver_value(solver, od_fight_start(&bout->pairing.fight));
+        const double value = od_fight_solver_value(solver, od_fight_start(&bout->pairing.fight));
         bout->chance = od_cell_open_chance(scratch, value)->number;
         bout->is_known = true;
     }

@@ -10,7 +10,7 @@ void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport
 void od_fight_add_wound_chart(const OdFight *fight, OdReport *report);
 
 /* `solver` is NULL where Might cannot matter. */
-void od_fight_add_advice(const OdFight *fight, OdSolver *solver, OdReport *report,
+void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *report,
                          const OdJob *job);
 
 /* See OdProfileUse and OdMatchupRule. */

@@ -87,11 +87,12 @@ static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport 
 
 static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    OdSolver *solver = od_fight_needs_solver(fight) ? od_solver_new(scratch, fight, job) : NULL;
+    OdFightSolver *solver =
+        od_fight_needs_solver(fight) ? od_fight_solver_new(scratch, fight, job) : NULL;
     if (od_job_cancelled(job))
         return;
     const int rounds = whole_sheet ? OD_FOLLOWED_ROUNDS : 1;
-    const OdFightOdds *odds = solver ? od_solver_odds(report->arena, solver, job)
+    const OdFightOdds *odds = solver ? od_fight_solver_odds(report->arena, solver, job)
                                      : od_fight_solve_exactly(report->arena, fight, rounds, job);
     if (!odds)
         return;

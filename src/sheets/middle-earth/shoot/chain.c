@@ -173,10 +173,10 @@ static void add_results(const OdShooting *shooting, Totals totals, OdShootingCel
                                         shooting->target.defence));
 }
 
-const OdTable *od_shoot_add_chain(const OdShooting *shooting, const OdToll *toll,
+const OdTable *od_shoot_add_chain(const OdShooting *shooting, const OdCasualties *casualties,
                                   OdReport *report) {
     OdArena *arena = report->arena;
-    const OdShootingCells odds = od_shooting_cells(arena, shooting, toll);
+    const OdShootingCells odds = od_shooting_cells(arena, shooting, casualties);
     const Totals totals = {.shots = od_cell_tint(od_cell_count(arena, 0), OD_ROLE_TIE, 0),
                            .on_target = new_total(arena, OD_ROLE_OBSTACLES),
                            .hits = new_total(arena, OD_ROLE_HITS),

@@ -35,8 +35,9 @@ const char *od_shooting_rolls_words(OdArena *arena, const OdShooting *shooting, 
     return list;
 }
 
-OdShootingCells od_shooting_cells(OdArena *arena, const OdShooting *shooting, const OdToll *toll) {
-    const OdShootingOdds odds = od_shooting_odds(arena, shooting, toll);
+OdShootingCells od_shooting_cells(OdArena *arena, const OdShooting *shooting,
+                                  const OdCasualties *casualties) {
+    const OdShootingOdds odds = od_shooting_odds(arena, shooting, casualties);
     return (OdShootingCells){
         .mean_wounds = od_cell_explain(od_cell_amount(arena, odds.mean_wounds),
                                        _("each shot’s chance to wound, added up")),

@@ -27,4 +27,5 @@ typedef struct {
     OdCell *mean_wounds, *mean_slain, *slays_any, *slays_all;
 } OdShootingCells;
 
-OdShootingCells od_shooting_cells(OdArena *arena, const OdShooting *shooting, const OdToll *toll);
+OdShootingCells od_shooting_cells(OdArena *arena, const OdShooting *shooting,
+                                  const OdCasualties *casualties);

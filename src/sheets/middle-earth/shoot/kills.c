@@ -8,9 +8,10 @@ enum { SLAIN, EXACTLY, AT_LEAST, COLUMNS };
 /* Numbers of kills less likely than this are left off either end of the charts. */
 #define NEGLIGIBLE 0.0005
 
-static OdTable *kills_table(OdArena *arena, const OdShooting *shooting, const OdToll *toll) {
+static OdTable *kills_table(OdArena *arena, const OdShooting *shooting,
+                            const OdCasualties *casualties) {
     const int models = shooting->target.count;
-    const OdExact *chance = od_shooting_at_least(arena, shooting, toll);
+    const OdExact *chance = od_shooting_at_least(arena, shooting, casualties);
     OdTable *table = od_table_new(arena, "kills", _("How many are slain"));
     OdCell **at_least = od_arena_array(arena, OdCell *, models + 1);
 
@@ -65,8 +66,9 @@ static OdChart *add_chart(const OdTable *likely, const char *id, const char *tit
     return chart;
 }
 
-void od_shoot_add_kills(const OdShooting *shooting, const OdToll *toll, OdReport *report) {
-    const OdTable *kills = kills_table(report->arena, shooting, toll);
+void od_shoot_add_kills(const OdShooting *shooting, const OdCasualties *casualties,
+                        OdReport *report) {
+    const OdTable *kills = kills_table(report->arena, shooting, casualties);
     const Range range = likely_rows(kills);
     int rows[OD_MAX_MODELS_ALIKE + 1], count = 0;
 

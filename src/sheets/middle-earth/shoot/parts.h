@@ -8,14 +8,16 @@ extern const OdGroup od_shoot_groups[];
 
 /* Adds every result, the headline, and the chain from shots to kills. Returns the table of what
  * each record rolls, for the caller to place. */
-const OdTable *od_shoot_add_chain(const OdShooting *shooting, const OdToll *toll, OdReport *report);
+const OdTable *od_shoot_add_chain(const OdShooting *shooting, const OdCasualties *casualties,
+                                  OdReport *report);
 
 /* Adds the chances of exactly and of at least so many kills. */
-void od_shoot_add_kills(const OdShooting *shooting, const OdToll *toll, OdReport *report);
+void od_shoot_add_kills(const OdShooting *shooting, const OdCasualties *casualties,
+                        OdReport *report);
 
 /* Adds the tables of the same shots against every Defence, and over more or fewer turns. */
-void od_shoot_add_variants(const OdShooting *shooting, const OdToll *toll, OdReport *report,
-                           OdJob *job);
+void od_shoot_add_variants(const OdShooting *shooting, const OdCasualties *casualties,
+                           OdReport *report, OdJob *job);
 
 /* See OdSheet. */
 const char *od_shoot_name(OdArena *arena, const OdSetup *setup);

@@ -41,19 +41,19 @@ static bool check(const OdSetup *setup, GError **error) {
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdShooting *shooting = setup->inputs;
-    od_shoot_add_chain(shooting, od_toll_new(scratch, &shooting->target), report);
+    od_shoot_add_chain(shooting, od_casualties_new(scratch, &shooting->target), report);
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdShooting *shooting = setup->inputs;
-    const OdToll *toll = od_toll_new(scratch, &shooting->target);
-    const OdTable *records = od_shoot_add_chain(shooting, toll, report);
+    const OdCasualties *casualties = od_casualties_new(scratch, &shooting->target);
+    const OdTable *records = od_shoot_add_chain(shooting, casualties, report);
 
     if (od_job_cancelled(job))
         return;
-    od_shoot_add_kills(shooting, toll, report);
-    od_shoot_add_variants(shooting, toll, report, job);
+    od_shoot_add_kills(shooting, casualties, report);
+    od_shoot_add_variants(shooting, casualties, report, job);
     od_report_add_table(report, OD_PLACE_SHEET, records);
 }
 

@@ -23,9 +23,9 @@ static void add_odds_columns(OdTable *table) {
     od_table_add_column(table, "slays_all", _("All slain"));
 }
 
-static void add_odds(OdTable *table, const OdShooting *shooting, const OdToll *toll,
+static void add_odds(OdTable *table, const OdShooting *shooting, const OdCasualties *casualties,
                      bool is_current) {
-    const OdShootingCells odds = od_shooting_cells(table->arena, shooting, toll);
+    const OdShootingCells odds = od_shooting_cells(table->arena, shooting, casualties);
     OdCell *const cells[] = {odds.mean_wounds, odds.mean_slain, odds.slays_any, odds.slays_all};
 
     for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
@@ -56,8 +56,8 @@ static bool advance(OdJob *job, const OdShooting *shooting, int rows_done) {
     return od_job_advance(job, rows_done, OD_MAX_STAT + turns_shown(shooting));
 }
 
-static OdTable *by_defence(OdArena *arena, const OdShooting *shooting, const OdToll *toll,
-                           OdJob *job) {
+static OdTable *by_defence(OdArena *arena, const OdShooting *shooting,
+                           const OdCasualties *casualties, OdJob *job) {
     OdTable *table = new_table(arena, "defences", _("Against every Defence"),
                                _("Click a row to shoot at that Defence."));
     OdShooting other = *shooting;
@@ -72,12 +72,12 @@ static OdTable *by_defence(OdArena *arena, const OdShooting *shooting, const OdT
         start_row(table, "target.defence", defence, shooting->target.defence);
         const char *rolls = od_shooting_rolls_words(arena, &other, od_roll_to_wound_words);
         od_table_add(table, od_cell_text(arena, rolls))->strong = is_current;
-        add_odds(table, &other, toll, is_current);
+        add_odds(table, &other, casualties, is_current);
     }
     return table;
 }
 
-static OdTable *by_turn(OdArena *arena, const OdShooting *shooting, const OdToll *toll,
+static OdTable *by_turn(OdArena *arena, const OdShooting *shooting, const OdCasualties *casualties,
                         OdJob *job) {
     OdTable *table =
         new_table(arena, "turns", _("Kills by turn"), _("Click a row to shoot for so many turns."));
@@ -90,13 +90,13 @@ static OdTable *by_turn(OdArena *arena, const OdShooting *shooting, const OdToll
          turn++) {
         other.turns = turn;
         start_row(table, "turns", turn, shooting->turns);
-        add_odds(table, &other, toll, turn == shooting->turns);
+        add_odds(table, &other, casualties, turn == shooting->turns);
     }
     return table;
 }
 
-void od_shoot_add_variants(const OdShooting *shooting, const OdToll *toll, OdReport *report,
-                           OdJob *job) {
-    add_tinted(by_defence(report->arena, shooting, toll, job), report);
-    add_tinted(by_turn(report->arena, shooting, toll, job), report);
+void od_shoot_add_variants(const OdShooting *shooting, const OdCasualties *casualties,
+                           OdReport *report, OdJob *job) {
+    add_tinted(by_defence(report->arena, shooting, casualties, job), report);
+    add_tinted(by_turn(report->arena, shooting, casualties, job), report);
 }

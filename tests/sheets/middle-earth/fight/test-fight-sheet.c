@@ -91,13 +91,13 @@ END_TEST
 START_TEST(a_cancelled_solver_gives_nothing) {
     const OdFight *fight = fight_of("v.might=2 h.might=1 h.fate=1");
     OdJob job = {0};
-    OdSolver *solver = od_solver_new(arena, fight, &job);
+    OdFightSolver *solver = od_fight_solver_new(arena, fight, &job);
     ck_assert_ptr_nonnull(solver);
     ck_assert_double_gt(od_job_progress(&job), 0);
 
     od_job_cancel(&job);
-    ck_assert_ptr_null(od_solver_odds(arena, solver, &job));
-    ck_assert_ptr_null(od_solver_new(arena, fight, &job));
+    ck_assert_ptr_null(od_fight_solver_odds(arena, solver, &job));
+    ck_assert_ptr_null(od_fight_solver_new(arena, fight, &job));
 }
 END_TEST
 

@@ -1,4 +1,4 @@
-#include "ui/results/card.h"
+#include "ui/results/card-view.h"
 
 #include "report/text.h"
 #include "ui/results/chart-view.h"
@@ -10,7 +10,7 @@
 #define NARROWEST 250
 #define CHART_TITLE_LINES 3
 
-struct _OdCard {
+struct _OdCardView {
     GtkBox parent;
     OdViewState *view;
     OdReport *report;
@@ -20,25 +20,25 @@ struct _OdCard {
     GtkWidget *area; /* stands in for the contents while the view state asks for it; may be NULL */
 };
 
-G_DEFINE_FINAL_TYPE(OdCard, od_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(OdCardView, od_card_view, GTK_TYPE_BOX)
 
-static void od_card_finalize(GObject *object) {
-    g_clear_pointer(&OD_CARD(object)->report, od_report_unref);
-    g_clear_pointer(&OD_CARD(object)->sorted, od_arena_free);
-    g_object_unref(OD_CARD(object)->view);
-    G_OBJECT_CLASS(od_card_parent_class)->finalize(object);
+static void od_card_view_finalize(GObject *object) {
+    g_clear_pointer(&OD_CARD_VIEW(object)->report, od_report_unref);
+    g_clear_pointer(&OD_CARD_VIEW(object)->sorted, od_arena_free);
+    g_object_unref(OD_CARD_VIEW(object)->view);
+    G_OBJECT_CLASS(od_card_view_parent_class)->finalize(object);
 }
 
-static void od_card_class_init(OdCardClass *klass) {
-    G_OBJECT_CLASS(klass)->finalize = od_card_finalize;
+static void od_card_view_class_init(OdCardViewClass *klass) {
+    G_OBJECT_CLASS(klass)->finalize = od_card_view_finalize;
 }
 
-static void od_card_init(OdCard *self) {
+static void od_card_view_init(OdCardView *self) {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {
-    OdCard *self = data;
+    OdCardView *self = data;
     g_autoptr(GMenuModel) menu = od_export_menu_for_block(
         self->report, self->block, self->area && gtk_widget_get_visible(self->area));
     gtk_menu_button_set_menu_model(button, menu);
@@ -48,12 +48,12 @@ static bool has_area(const OdBlock *block) {
     return block->table && block->table->as_area;
 }
 
-static void show_area(OdCard *self, OdViewState *view) {
+static void show_area(OdCardView *self, OdViewState *view) {
     gtk_widget_set_visible(self->area, od_view_state_as_area(view));
     gtk_widget_set_visible(self->contents, !od_view_state_as_area(view));
 }
 
-static void add_area(OdCard *self, OdViewState *view) {
+static void add_area(OdCardView *self, OdViewState *view) {
     GtkWidget *heading = gtk_widget_get_first_child(GTK_WIDGET(self));
     GtkWidget *toggle =
         g_object_new(GTK_TYPE_SWITCH, "action-name", "win.area", "valign", GTK_ALIGN_CENTER, NULL);
@@ -71,7 +71,7 @@ static void add_area(OdCard *self, OdViewState *view) {
     show_area(self, view);
 }
 
-static void add_heading(OdCard *self) {
+static void add_heading(OdCardView *self) {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *menu = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                    "has-frame", FALSE, "tooltip-text", _("Export or Copy"), NULL);
@@ -88,7 +88,7 @@ static void add_heading(OdCard *self) {
     gtk_box_append(GTK_BOX(self), self->caption);
 }
 
-static void show_note(OdCard *self) {
+static void show_note(OdCardView *self) {
     if (!self->block)
         return;
     g_autofree char *note =
@@ -96,7 +96,7 @@ static void show_note(OdCard *self) {
     od_label_show(self->contents, note);
 }
 
-static void follow_order(OdCard *self, const OdTable *table, const int *order) {
+static void follow_order(OdCardView *self, const OdTable *table, const int *order) {
     const OdChart *chart = self->block->chart;
     if (!chart || chart->kind != OD_CHART_ROWS || chart->table != table)
         return;
@@ -107,19 +107,19 @@ static void follow_order(OdCard *self, const OdTable *table, const int *order) {
     g_clear_pointer(&before, od_arena_free);
 }
 
-void od_card_share_order(OdCard *self) {
+void od_card_view_share_order(OdCardView *self) {
     const int *order =
         self->block->table ? od_table_view_order(OD_TABLE_VIEW(self->contents)) : NULL;
     if (!order)
         return;
     for (GtkWidget *card = gtk_widget_get_first_child(gtk_widget_get_parent(GTK_WIDGET(self)));
          card; card = gtk_widget_get_next_sibling(card))
-        if (OD_IS_CARD(card))
-            follow_order(OD_CARD(card), self->block->table, order);
+        if (OD_IS_CARD_VIEW(card))
+            follow_order(OD_CARD_VIEW(card), self->block->table, order);
 }
 
-OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
-    OdCard *self = g_object_new(OD_TYPE_CARD, NULL);
+OdCardView *od_card_view_new(OdViewState *view, const OdBlock *block) {
+    OdCardView *self = g_object_new(OD_TYPE_CARD_VIEW, NULL);
     self->view = g_object_ref(view);
     if (block->note)
         g_signal_connect_object(view, "restyled", G_CALLBACK(show_note), self, G_CONNECT_SWAPPED);
@@ -137,26 +137,26 @@ OdCard *od_card_new(OdViewState *view, const OdBlock *block) {
                                                               : "block");
     gtk_box_append(GTK_BOX(self), self->contents);
     if (block->table)
-        g_signal_connect_object(self->contents, "sorted", G_CALLBACK(od_card_share_order), self,
-                                G_CONNECT_SWAPPED);
+        g_signal_connect_object(self->contents, "sorted", G_CALLBACK(od_card_view_share_order),
+                                self, G_CONNECT_SWAPPED);
     if (has_area(block))
         add_area(self, view);
     return self;
 }
 
-bool od_card_fits(OdCard *self, const OdBlock *block) {
+bool od_card_view_fits(OdCardView *self, const OdBlock *block) {
     return g_str_equal(block->id, self->block->id) && !block->table == !self->block->table &&
            !block->chart == !self->block->chart && block->warning == self->block->warning &&
            has_area(block) == has_area(self->block);
 }
 
-static void show_caption(OdCard *self, const OdTable *table) {
+static void show_caption(OdCardView *self, const OdTable *table) {
     g_autofree char *both =
         table && table->caption ? g_strjoin(" ", table->caption, table->hint, NULL) : NULL;
     od_label_show(self->caption, both);
 }
 
-void od_card_show(OdCard *self, OdReport *report, const OdBlock *block) {
+void od_card_view_show(OdCardView *self, OdReport *report, const OdBlock *block) {
     OdReport *before = self->report;
     self->report = od_report_ref(report);
     self->block = block;
@@ -183,7 +183,7 @@ static bool takes_whole_row(const OdBlock *block) {
     return block->note || block->chart->is_wide;
 }
 
-int od_card_wanted_width(OdCard *self) {
+int od_card_view_wanted_width(OdCardView *self) {
     int width;
     if (takes_whole_row(self->block))
         return G_MAXINT;

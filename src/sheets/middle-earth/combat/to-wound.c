@@ -38,7 +38,7 @@ static const char *damage_words(OdDamage damage) {
 }
 
 static const char *working(OdArena *arena, const OdCombatant *own, const OdCombatant *foe,
-                           bool mount, OdStrikeTerms terms) {
+                           bool mount, OdWoundingTerms terms) {
     const bool rends = own->weapon == OD_REND;
     const char *const phrases[] = {
         own->heroic == OD_HEROIC_STRENGTH && !rends ? _("Heroic Strength") : "",
@@ -63,7 +63,7 @@ static void add_row(OdTable *table, const OdCombat *combat, int side, int record
     OdArena *arena = table->arena;
     const OdCombatant *own = &combat->side[side].record[record];
     const OdCombatant *foe = &combat->side[!side].record[target.record];
-    const OdStrikeTerms terms = od_combat_terms(combat, side, record, D3_FACES, target);
+    const OdWoundingTerms terms = od_combat_terms(combat, side, record, D3_FACES, target);
     const char *foe_name = od_combat_record_name(arena, combat, !side, target.record);
     const int attacks = od_combat_attacks(combat, side, record);
     OdCell *dice = od_cell_count(arena, (long)own->count * attacks * terms.attack.dice);
@@ -96,7 +96,7 @@ static void add_striker(OdTable *table, const OdCombat *combat, int side, int re
     }
 }
 
-void od_combat_add_strikes(const OdCombat *combat, OdReport *report) {
+void od_combat_add_to_wound(const OdCombat *combat, OdReport *report) {
     OdTable *table = od_table_new(report->arena, "to_wound", _("What each needs to wound"));
 
     table->caption = _("The face that a die must show, with any bonus counted in.");
@@ -107,7 +107,7 @@ void od_combat_add_strikes(const OdCombat *combat, OdReport *report) {
     od_table_add_column(table, "why", _("Why"))->is_prose = true;
     for (int s = 0; s < OD_SIDES; s++)
         for (int i = 0; i < combat->side[s].records; i++)
-            if (od_combat_strikes(&combat->side[s], i))
+            if (od_combat_may_wound(&combat->side[s], i))
                 add_striker(table, combat, s, i);
     if (od_table_height(table) > 0)
         od_report_add_table(report, OD_PLACE_SHEET, table);
