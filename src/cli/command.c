@@ -1,6 +1,5 @@
-#include "cli/command.h"
+#include "cli/parts.h"
 
-#include "cli/import-options.h"
 #include "files/disk.h"
 #include "files/import/import.h"
 #include "frame/matchups/matchups.h"

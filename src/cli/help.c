@@ -1,4 +1,4 @@
-#include "cli/help.h"
+#include "cli/parts.h"
 
 #include "cli/options.h"
 #include "frame/request.h"

@@ -1,4 +1,4 @@
-#include "cli/import-options.h"
+#include "cli/parts.h"
 
 #include "report/error.h"
 #include "report/text.h"

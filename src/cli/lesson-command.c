@@ -1,7 +1,5 @@
-#include "cli/lesson-command.h"
+#include "cli/parts.h"
 
-#include "cli/export-options.h"
-#include "cli/paths.h"
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "report/error.h"

@@ -1,12 +1,5 @@
 /* oddsheet-cli: every sheet, without a window. */
-#include "cli/command.h"
-#include "cli/export-options.h"
-#include "cli/help.h"
-#include "cli/lesson-command.h"
-#include "cli/paths.h"
-#include "cli/progress.h"
-#include "cli/roster-command.h"
-#include "cli/saving.h"
+#include "cli/parts.h"
 #include "config.h"
 #include "files/disk.h"
 #include "report/error.h"

@@ -1,4 +1,4 @@
-#include "cli/paths.h"
+#include "cli/parts.h"
 
 #include "files/disk.h"
 #include "files/export/destination.h"

@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/parts.h"
 
 #include "report/text.h"
 #include "report/time-left.h"

@@ -1,6 +1,5 @@
-#include "cli/roster-command.h"
+#include "cli/parts.h"
 
-#include "cli/import-options.h"
 #include "files/import/import.h"
 #include "report/error.h"
 #include "report/text.h"

@@ -1,6 +1,5 @@
-#include "cli/saving.h"
+#include "cli/parts.h"
 
-#include "cli/paths.h"
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "report/error.h"

@@ -4,6 +4,8 @@
 #include "frame/document/step.h"
 #include "frame/sweep/sweep.h"
 
+#include <json-glib/json-glib.h>
+
 #define OD_DOCUMENT_FORMAT "oddsheet"
 
 typedef enum {
@@ -27,3 +29,10 @@ static const char *const od_notation_names[] = {
     [OD_NOTATION_ONE_IN] = "one-in",
     NULL,
 };
+
+/* document-syntax.c: The JSON of a document, read with the care that a damaged or hand-written file
+ * needs. */
+
+/* The outermost object, which the caller unrefs. Numbers arrive as strings, just as they were
+ * typed. A member that is given twice gets a line in `notes`, which may be NULL. */
+JsonObject *od_document_parse(GBytes *contents, GString *notes, GError **error);

@@ -2,7 +2,6 @@
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "files/document-format.h"
-#include "files/document-syntax.h"
 #include "files/json-text.h"
 #include "report/error.h"
 #include "report/text.h"

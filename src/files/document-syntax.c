@@ -1,4 +1,4 @@
-#include "files/document-syntax.h"
+#include "files/document-format.h"
 
 #include "files/decode.h"
 #include "files/json-text.h"

@@ -1,12 +1,6 @@
 #include "sheets/list.h"
 
-#include "sheets/cover/sheet.h"
-#include "sheets/dice/sheet.h"
-#include "sheets/dps/sheet.h"
-#include "sheets/middle-earth/combat/sheet.h"
-#include "sheets/middle-earth/duel/sheet.h"
-#include "sheets/middle-earth/fight/sheet.h"
-#include "sheets/middle-earth/shoot/sheet.h"
+#include "sheets/sheets.h"
 
 const OdSheet *const od_sheets[] = {
     &od_duel_sheet,  &od_combat_sheet, &od_fight_sheet, &od_shoot_sheet,

@@ -5,7 +5,7 @@
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
-#include "ui/document/closing.h"
+#include "ui/document/actions.h"
 #include "ui/launch.h"
 #include "ui/new-window.h"
 

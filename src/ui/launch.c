@@ -2,8 +2,8 @@
 
 #include "files/document-file.h"
 #include "report/text.h"
+#include "ui/document/actions.h"
 #include "ui/document/autosave.h"
-#include "ui/document/opening.h"
 #include "ui/new-window.h"
 #include "ui/state/migration.h"
 #include "ui/widgets/dialogs.h"

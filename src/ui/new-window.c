@@ -1,19 +1,11 @@
 #include "ui/new-window.h"
 
+#include "ui/document/actions.h"
 #include "ui/document/autosave.h"
-#include "ui/document/closing.h"
-#include "ui/document/opening.h"
-#include "ui/document/saving.h"
-#include "ui/export/copy-actions.h"
-#include "ui/export/export-actions.h"
-#include "ui/export/export-options.h"
-#include "ui/export/printing.h"
+#include "ui/export/actions.h"
 #include "ui/import/importing.h"
-#include "ui/teaching/classroom.h"
-#include "ui/teaching/learn-menu.h"
-#include "ui/teaching/presenting.h"
-#include "ui/window/edit-actions.h"
-#include "ui/window/setup-actions.h"
+#include "ui/teaching/actions.h"
+#include "ui/window/actions.h"
 
 OdWindow *od_window_new_with_actions(GtkApplication *application) {
     OdWindow *window = od_window_new(application);

@@ -1,6 +1,6 @@
 /* A card on the stage fills its room, and nothing of it is painted beyond that. */
 #include "chart/paper/poster.h"
-#include "chart/plots/paint-spread.h"
+#include "chart/plots/paint-chart.h"
 #include "frame/lesson/lesson.h"
 #include "sheets/lessons/list.h"
 #include "support/support.h"

@@ -3,9 +3,8 @@
 #include "frame/matchups/matchups.h"
 #include "frame/matchups/ranking.h"
 #include "frame/run/preview.h"
-#include "sheets/middle-earth/duel/sheet.h"
-#include "sheets/middle-earth/fight/sheet.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/sheets.h"
 #include "support/command.h"
 
 static const OdReport *matchups_of(const char *path, const OdSheet *by, OdJob *job) {

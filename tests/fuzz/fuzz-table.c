@@ -2,10 +2,9 @@
 #include "fuzz.h"
 
 #include "files/import/import.h"
-#include "sheets/dps/sheet.h"
-#include "sheets/middle-earth/fight/sheet.h"
 #include "sheets/middle-earth/profile.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/sheets.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "combat-twin-rules.h"
 #include "random-duel.h"
-#include "sheets/middle-earth/combat/sheet.h"
+#include "sheets/sheets.h"
 
 /* The duel dice of both sides, each re-roll counting as one more. The twin's work grows fast. */
 enum { MOST_DICE = 5 };

@@ -1,7 +1,5 @@
 #include "chart/plots/paint-chart.h"
 
-#include "chart/plots/paint-footer.h"
-
 static const struct {
     void (*paint)(const OdCanvas *canvas, OdBox box, const OdChart *chart);
     double width, height;

@@ -1,4 +1,4 @@
-#include "chart/plots/paint-footer.h"
+#include "chart/plots/paint-chart.h"
 
 #include "report/cell-text.h"
 #include "report/spread.h"

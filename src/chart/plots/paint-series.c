@@ -1,7 +1,6 @@
 /* Line and bar charts. Values are discrete, so lines are straight from point to point. */
 #include "chart/plots/paint-chart.h"
 
-#include "chart/plots/paint-spread.h"
 #include "report/cell-text.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "chart/plots/paint-spread.h"
+#include "chart/plots/paint-chart.h"
 
 #include "report/cell-text.h"
 #include "report/text.h"

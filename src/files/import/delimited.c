@@ -1,4 +1,4 @@
-#include "files/import/delimited.h"
+#include "files/import/parts.h"
 
 #include "report/number-read.h"
 #include "report/text.h"

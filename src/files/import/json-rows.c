@@ -1,4 +1,4 @@
-#include "files/import/json-rows.h"
+#include "files/import/parts.h"
 
 #include "files/json-text.h"
 #include "report/error.h"

@@ -1,4 +1,4 @@
-#include "files/import/phrases.h"
+#include "files/import/parts.h"
 
 #include <string.h>
 

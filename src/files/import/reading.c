@@ -1,7 +1,7 @@
 #include "files/import/reading.h"
 
 #include "files/decode.h"
-#include "files/import/records.h"
+#include "files/import/parts.h"
 #include "report/error.h"
 #include "report/text.h"
 

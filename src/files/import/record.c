@@ -1,6 +1,6 @@
 #include "files/import/record.h"
 
-#include "files/import/phrases.h"
+#include "files/import/parts.h"
 #include "report/error.h"
 #include "report/number-text.h"
 #include "report/text.h"

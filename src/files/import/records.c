@@ -1,7 +1,6 @@
-#include "files/import/records.h"
+#include "files/import/parts.h"
 
 #include "files/import/record.h"
-#include "files/import/review.h"
 #include "frame/sheet/profile.h"
 #include "report/error.h"
 #include "report/text.h"

@@ -1,4 +1,4 @@
-#include "files/import/review.h"
+#include "files/import/parts.h"
 
 #include "report/error.h"
 #include "report/text.h"

@@ -1,6 +1,6 @@
 #include "files/import/rows.h"
 
-#include "files/import/json-rows.h"
+#include "files/import/parts.h"
 #include "report/text.h"
 
 #include <string.h>

@@ -1,8 +1,6 @@
 #include "frame/compare/comparison.h"
 
-#include "frame/compare/curves.h"
-#include "frame/compare/data.h"
-#include "frame/compare/words.h"
+#include "frame/compare/parts.h"
 #include "report/text.h"
 
 enum { HEADLINE_COLUMN = 2, CHANGE_COLUMN };

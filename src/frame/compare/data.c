@@ -1,4 +1,4 @@
-#include "frame/compare/data.h"
+#include "frame/compare/parts.h"
 
 #include "report/text.h"
 

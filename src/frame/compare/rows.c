@@ -1,4 +1,4 @@
-#include "frame/compare/rows.h"
+#include "frame/compare/parts.h"
 
 #include "core/parallel.h"
 #include "report/text.h"

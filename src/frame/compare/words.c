@@ -1,6 +1,5 @@
-#include "frame/compare/words.h"
+#include "frame/compare/parts.h"
 
-#include "frame/compare/rows.h"
 #include "frame/sheet/phrases.h"
 #include "report/text.h"
 

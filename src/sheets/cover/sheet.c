@@ -1,4 +1,4 @@
-#include "sheets/cover/sheet.h"
+#include "sheets/sheets.h"
 
 #include "games/battletech/volley.h"
 #include "report/error.h"

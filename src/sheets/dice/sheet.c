@@ -1,4 +1,4 @@
-#include "sheets/dice/sheet.h"
+#include "sheets/sheets.h"
 
 #include "sheets/dice/fields.h"
 #include "sheets/dice/parts.h"

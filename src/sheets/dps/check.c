@@ -1,4 +1,4 @@
-#include "sheets/dps/check.h"
+#include "sheets/dps/inputs.h"
 
 #include "frame/sheet/setup.h"
 #include "games/rpg/wardrobe.h"

@@ -1,4 +1,4 @@
-#include "sheets/dps/item-fields.h"
+#include "sheets/dps/inputs.h"
 
 #include "games/rpg/dps.h"
 #include "report/text.h"

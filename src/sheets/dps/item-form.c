@@ -1,9 +1,8 @@
-#include "sheets/dps/item-form.h"
+#include "sheets/dps/inputs.h"
 
 #include "games/rpg/dps.h"
 #include "report/error.h"
 #include "report/text.h"
-#include "sheets/dps/item-fields.h"
 #include "sheets/dps/slot-names.h"
 
 #include <string.h>

@@ -1,11 +1,8 @@
-#include "sheets/dps/sheet.h"
+#include "sheets/sheets.h"
 
 #include "report/text.h"
-#include "sheets/dps/check.h"
-#include "sheets/dps/item-fields.h"
-#include "sheets/dps/item-form.h"
+#include "sheets/dps/inputs.h"
 #include "sheets/dps/parts.h"
-#include "sheets/dps/slots.h"
 
 #include <stddef.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "sheets/dps/slots.h"
+#include "sheets/dps/inputs.h"
 
 #include "frame/sheet/setup.h"
 #include "report/text.h"

@@ -1,8 +1,8 @@
 #include "sheets/lessons/list.h"
 
 #include "report/text.h"
-#include "sheets/dice/sheet.h"
 #include "sheets/lessons/scripts.h"
+#include "sheets/sheets.h"
 
 static const OdScript *const scripts[] = {
     &od_counting_script,     &od_adding_script,  &od_best_of_two_script,

@@ -1,9 +1,8 @@
-#include "ui/document/closing.h"
+#include "ui/document/actions.h"
 
 #include "report/error.h"
 #include "report/text.h"
 #include "ui/document/autosave.h"
-#include "ui/document/saving.h"
 #include "ui/state/linked-file.h"
 #include "ui/widgets/dialogs.h"
 

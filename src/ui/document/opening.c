@@ -1,8 +1,7 @@
-#include "ui/document/opening.h"
+#include "ui/document/actions.h"
 
 #include "files/document-file.h"
 #include "report/text.h"
-#include "ui/document/recent-files.h"
 #include "ui/import/importing.h"
 #include "ui/state/linked-file.h"
 #include "ui/widgets/dialogs.h"

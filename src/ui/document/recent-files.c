@@ -1,4 +1,4 @@
-#include "ui/document/recent-files.h"
+#include "ui/document/actions.h"
 
 #include "ui/results/export-menu.h"
 #include "ui/widgets/widgets.h"

@@ -1,10 +1,9 @@
-#include "ui/document/saving.h"
+#include "ui/document/actions.h"
 
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "report/text.h"
 #include "ui/document/autosave.h"
-#include "ui/document/recent-files.h"
 #include "ui/state/linked-file.h"
 #include "ui/widgets/dialogs.h"
 

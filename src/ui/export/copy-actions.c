@@ -1,10 +1,8 @@
-#include "ui/export/copy-actions.h"
+#include "ui/export/actions.h"
 
 #include "files/export/export.h"
 #include "report/text.h"
-#include "ui/export/snapshot.h"
 #include "ui/results/clipboard.h"
-#include "ui/results/text-on-paste.h"
 #include "ui/widgets/dialogs.h"
 
 /* The result borrows from the target, which is (table or "", chart or ""). */

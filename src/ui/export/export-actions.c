@@ -1,12 +1,10 @@
-#include "ui/export/export-actions.h"
+#include "ui/export/actions.h"
 
 #include "files/disk.h"
 #include "files/export/destination.h"
 #include "files/export/export.h"
 #include "report/number-text.h"
 #include "report/text.h"
-#include "ui/export/export-options.h"
-#include "ui/export/snapshot.h"
 #include "ui/results/export-menu.h"
 #include "ui/widgets/dialogs.h"
 

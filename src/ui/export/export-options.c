@@ -1,4 +1,4 @@
-#include "ui/export/export-options.h"
+#include "ui/export/actions.h"
 
 #include "report/text.h"
 #include "ui/widgets/dialogs.h"

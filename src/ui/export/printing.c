@@ -1,10 +1,8 @@
-#include "ui/export/printing.h"
+#include "ui/export/actions.h"
 
 #include "chart/paper/pages.h"
 #include "files/disk.h"
 #include "report/text.h"
-#include "ui/export/export-options.h"
-#include "ui/export/snapshot.h"
 #include "ui/widgets/dialogs.h"
 
 typedef struct {

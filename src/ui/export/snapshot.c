@@ -1,6 +1,5 @@
-#include "ui/export/snapshot.h"
+#include "ui/export/actions.h"
 
-#include "ui/export/export-options.h"
 #include "ui/results/table-view.h"
 
 static void take_sorted_tables(OdReport *report, GtkWidget *widget) {

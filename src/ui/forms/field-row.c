@@ -1,4 +1,4 @@
-#include "ui/forms/field-row.h"
+#include "ui/forms/rows.h"
 
 #include "report/text.h"
 #include "ui/forms/field-editor.h"

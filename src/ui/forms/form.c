@@ -1,14 +1,7 @@
 #include "ui/forms/form.h"
 
 #include "report/text.h"
-#include "ui/forms/field-row.h"
-#include "ui/forms/model-list.h"
-#include "ui/forms/parts-row.h"
-#include "ui/forms/profile-row.h"
-#include "ui/forms/record-list.h"
-#include "ui/forms/record-window.h"
-#include "ui/forms/side-letters.h"
-#include "ui/forms/side-lists.h"
+#include "ui/forms/rows.h"
 #include "ui/widgets/widgets.h"
 
 static void list_what_is_set(GtkWidget *widget, GPtrArray *names) {

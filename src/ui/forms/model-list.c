@@ -1,4 +1,4 @@
-#include "ui/forms/model-list.h"
+#include "ui/forms/rows.h"
 
 #include "frame/sheet/sides.h"
 #include "report/text.h"

@@ -1,4 +1,4 @@
-#include "ui/forms/profile-row.h"
+#include "ui/forms/rows.h"
 
 #include "frame/matchups/name-search.h"
 #include "frame/sheet/sides.h"

@@ -1,4 +1,4 @@
-#include "ui/forms/record-list.h"
+#include "ui/forms/rows.h"
 
 #include "report/text.h"
 #include "ui/forms/record-stats.h"

@@ -1,4 +1,4 @@
-#include "ui/forms/record-window.h"
+#include "ui/forms/rows.h"
 
 #include "report/text.h"
 #include "ui/widgets/widgets.h"

@@ -1,4 +1,4 @@
-#include "ui/forms/side-letters.h"
+#include "ui/forms/rows.h"
 
 #include "frame/sheet/sides.h"
 #include "report/text.h"

@@ -1,8 +1,7 @@
-#include "ui/forms/side-lists.h"
+#include "ui/forms/rows.h"
 
 #include "frame/sheet/sides.h"
 #include "report/text.h"
-#include "ui/forms/record-list.h"
 #include "ui/widgets/widgets.h"
 
 struct _OdSideLists {

@@ -1,4 +1,4 @@
-#include "ui/page/entry-popover.h"
+#include "ui/page/tabs.h"
 
 #include "ui/widgets/widgets.h"
 

@@ -6,7 +6,7 @@
 #include "ui/forms/sweep-panel.h"
 #include "ui/page/page.h"
 #include "ui/page/progress-line.h"
-#include "ui/page/setup-tabs.h"
+#include "ui/page/tabs.h"
 #include "ui/results/card-flow.h"
 #include "ui/results/headline-view.h"
 #include "ui/state/runner.h"

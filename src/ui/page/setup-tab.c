@@ -1,4 +1,4 @@
-#include "ui/page/setup-tab.h"
+#include "ui/page/tabs.h"
 
 #include "report/text.h"
 #include "ui/widgets/widgets.h"

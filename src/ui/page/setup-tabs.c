@@ -1,7 +1,5 @@
-#include "ui/page/setup-tabs.h"
+#include "ui/page/tabs.h"
 
-#include "ui/page/entry-popover.h"
-#include "ui/page/setup-tab.h"
 #include "ui/widgets/widgets.h"
 
 #define WHEEL_STEP 80

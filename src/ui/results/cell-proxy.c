@@ -1,4 +1,4 @@
-#include "ui/results/cell-proxy.h"
+#include "ui/results/table-parts.h"
 
 #include "report/cell-text.h"
 #include "ui/widgets/widgets.h"

@@ -2,7 +2,6 @@
 
 #include "files/export/export.h"
 #include "files/export/html-table.h"
-#include "ui/results/text-on-paste.h"
 
 typedef struct {
     OdReport *report;

@@ -4,6 +4,8 @@
 #include "report/presentation.h"
 #include "ui/results/selection.h"
 
+#include <gdk/gdk.h>
+
 /* More cells would take long to write, and no editor would lay them out. They go as text alone,
  * which is written when it is pasted. */
 enum { OD_MOST_CELLS_AT_ONCE = 20000 };
@@ -16,3 +18,13 @@ void od_clipboard_put_range(GdkClipboard *clipboard, OdReport *report, OdSelecti
  * as on screen. A table that goes as text alone has every digit instead. */
 void od_clipboard_put_table(GdkClipboard *clipboard, OdReport *report, const OdTableLayout *layout,
                             const OdPresentation *presentation);
+
+/* text-on-paste.c: Text on the clipboard that is written, off the main thread, only when it is
+ * pasted. */
+
+/* Called in another thread, once for each paste. */
+typedef GBytes *(*OdTextMaker)(gconstpointer data);
+
+/* Takes `data`, which is destroyed once something else is copied. */
+void od_clipboard_put_text_on_paste(GdkClipboard *clipboard, OdTextMaker make, gpointer data,
+                                    GDestroyNotify destroy);

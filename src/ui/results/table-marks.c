@@ -1,4 +1,4 @@
-#include "ui/results/table-marks.h"
+#include "ui/results/table-parts.h"
 
 #include <math.h>
 

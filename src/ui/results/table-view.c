@@ -2,9 +2,8 @@
 
 #include "chart/table/paint-table.h"
 #include "report/focal-cell.h"
-#include "ui/results/cell-proxy.h"
 #include "ui/results/clipboard.h"
-#include "ui/results/table-marks.h"
+#include "ui/results/table-parts.h"
 #include "ui/results/table-scroll.h"
 #include "ui/widgets/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "ui/results/text-on-paste.h"
+#include "ui/results/clipboard.h"
 
 #define OD_TYPE_TEXT_ON_PASTE (od_text_on_paste_get_type())
 G_DECLARE_FINAL_TYPE(OdTextOnPaste, od_text_on_paste, OD, TEXT_ON_PASTE, GdkContentProvider)

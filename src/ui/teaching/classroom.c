@@ -1,4 +1,4 @@
-#include "ui/teaching/classroom.h"
+#include "ui/teaching/actions.h"
 
 #include <math.h>
 

@@ -1,11 +1,9 @@
-#include "ui/teaching/learn-menu.h"
+#include "ui/teaching/actions.h"
 
 #include "report/text.h"
 #include "sheets/lessons/list.h"
-#include "ui/document/opening.h"
+#include "ui/document/actions.h"
 #include "ui/results/export-menu.h"
-#include "ui/teaching/presenting.h"
-#include "ui/teaching/worksheet.h"
 
 /* The actions here take the index of a built-in lesson, or this. */
 #define THIS_DOCUMENT G_MAXUINT32

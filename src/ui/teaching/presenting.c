@@ -1,10 +1,10 @@
-#include "ui/teaching/presenting.h"
+#include "ui/teaching/actions.h"
 
 #include "frame/lesson/lesson.h"
 #include "report/text.h"
 #include "sheets/lessons/list.h"
 #include "sheets/list.h"
-#include "ui/teaching/stage-keys.h"
+#include "ui/teaching/stage-parts.h"
 #include "ui/widgets/dialogs.h"
 
 enum { NO_SEQUEL = -1, NO_STEP = -1 };

@@ -1,4 +1,4 @@
-#include "ui/teaching/stage-input.h"
+#include "ui/teaching/stage-parts.h"
 
 #include "report/number-text.h"
 #include "report/text.h"

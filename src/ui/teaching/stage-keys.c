@@ -1,4 +1,4 @@
-#include "ui/teaching/stage-keys.h"
+#include "ui/teaching/stage-parts.h"
 
 /* Quitting, the list of shortcuts, and what edits the text of a field. */
 static bool is_harmless_with_control(guint key, GdkModifierType state) {

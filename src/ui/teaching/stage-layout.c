@@ -1,4 +1,4 @@
-#include "ui/teaching/stage-layout.h"
+#include "ui/teaching/stage-parts.h"
 
 #include "chart/canvas.h"
 

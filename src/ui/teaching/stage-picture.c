@@ -1,4 +1,4 @@
-#include "ui/teaching/stage-picture.h"
+#include "ui/teaching/stage-parts.h"
 
 #include "chart/paper/poster.h"
 #include "ui/widgets/widgets.h"

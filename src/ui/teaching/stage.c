@@ -4,9 +4,7 @@
 #include "report/text.h"
 #include "ui/forms/roll-panel.h"
 #include "ui/state/runner.h"
-#include "ui/teaching/stage-input.h"
-#include "ui/teaching/stage-layout.h"
-#include "ui/teaching/stage-picture.h"
+#include "ui/teaching/stage-parts.h"
 #include "ui/widgets/widgets.h"
 
 #include <adwaita.h>

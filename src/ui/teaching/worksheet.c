@@ -1,11 +1,11 @@
-#include "ui/teaching/worksheet.h"
+#include "ui/teaching/actions.h"
 
 #include "chart/paper/worksheet-pages.h"
 #include "files/disk.h"
 #include "files/export/destination.h"
 #include "files/export/export.h"
 #include "report/text.h"
-#include "ui/export/printing.h"
+#include "ui/export/actions.h"
 #include "ui/widgets/dialogs.h"
 
 /* The window keeps the worksheet under this name while the user chooses a file for it. */

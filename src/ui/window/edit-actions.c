@@ -1,4 +1,4 @@
-#include "ui/window/edit-actions.h"
+#include "ui/window/actions.h"
 
 #include "report/text.h"
 #include "sheets/list.h"

@@ -1,4 +1,4 @@
-#include "ui/window/formula-text.h"
+#include "ui/window/parts.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "ui/window/page-switcher.h"
+#include "ui/window/parts.h"
 
 #include "frame/matchups/matchups.h"
 #include "report/text.h"

@@ -1,4 +1,4 @@
-#include "ui/window/setup-actions.h"
+#include "ui/window/actions.h"
 
 #include "report/text.h"
 #include "ui/forms/step-dialog.h"

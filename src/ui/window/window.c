@@ -6,9 +6,8 @@
 #include "sheets/list.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/formula-text.h"
 #include "ui/window/menu-focus.h"
-#include "ui/window/page-switcher.h"
+#include "ui/window/parts.h"
 
 /* Below this many pixels the header bar has icons in place of some words. */
 #define NARROW 1180

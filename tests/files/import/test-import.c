@@ -1,9 +1,9 @@
 /* What the table reader makes of odd, ambiguous and broken rosters and item lists. */
 #include "files/import/import.h"
 #include "games/rpg/dps.h"
-#include "sheets/dps/sheet.h"
 #include "sheets/middle-earth/profile.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/sheets.h"
 #include "support/command.h"
 
 static GBytes *bytes_of(const char *text) {

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "files/import/reading.h"
-#include "sheets/dps/item-form.h"
+#include "sheets/dps/inputs.h"
 
 static const char *notes;
 

@@ -1,4 +1,4 @@
-#include "sheets/middle-earth/combat/sheet.h"
+#include "sheets/sheets.h"
 
 #include "sheets/middle-earth/combat/parts.h"
 #include "sheets/middle-earth/roster-form.h"

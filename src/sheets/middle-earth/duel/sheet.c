@@ -1,4 +1,4 @@
-#include "sheets/middle-earth/duel/sheet.h"
+#include "sheets/sheets.h"
 
 #include "report/error.h"
 #include "report/text.h"

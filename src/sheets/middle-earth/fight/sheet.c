@@ -1,4 +1,4 @@
-#include "sheets/middle-earth/fight/sheet.h"
+#include "sheets/sheets.h"
 
 #include "games/middle-earth/fight/fight-exact.h"
 #include "report/text.h"

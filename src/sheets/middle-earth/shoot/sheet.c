@@ -1,4 +1,4 @@
-#include "sheets/middle-earth/shoot/sheet.h"
+#include "sheets/sheets.h"
 
 #include "report/error.h"
 #include "sheets/middle-earth/roster-form.h"

@@ -1,7 +1,10 @@
-/* The solved setups that the parts of a comparison are made from. */
+/* The parts of a comparison. */
 #pragma once
 
 #include "frame/compare/cache.h"
+#include "frame/sheet/setup.h"
+
+/* rows.c: The solved setups that the parts of a comparison are made from. */
 
 typedef struct {
     const char *name;
@@ -36,3 +39,26 @@ OdCell *od_compared_change(OdArena *arena, const OdComparedRows *rows, const OdC
 
 /* Whether a difference in this field is one between two setups. */
 bool od_field_is_compared(const OdField *field);
+
+/* curves.c: The setups' distributions, laid over each other. */
+
+/* Each row's series, or OD_NO_SERIES, in the arena. Of more setups than a chart can tell apart,
+ * these have one: the baseline, the one that is showing, and the first of the others. */
+const int *od_comparison_series(OdArena *arena, const OdComparedRows *rows);
+
+/* Adds a chart for each of the sheet's curves that two or more of those setups have, and a note if
+ * some setups are left out. */
+void od_comparison_add_curves(OdReport *report, const OdComparedRows *rows, const int *series);
+
+/* data.c: A comparison for scripts and spreadsheets. */
+
+/* A row for each setup: its name, the inputs that differ, every result, and the change in the
+ * headline. Each column stands under its key, and what a setup lacks is empty. */
+OdTable *od_comparison_data(OdArena *arena, const char *id, const OdComparedRows *rows,
+                            const OdJob *job);
+
+/* words.c: How one setup differs from another, as a player would say it. */
+
+/* "Iron Guard: Dice 2, Banner; Orcs: Might 1", in the arena; "" if they are alike. Names count only
+ * where nothing else differs. A very long text trails off. */
+const char *od_setup_differences(OdArena *arena, const OdSetup *setup, const OdSetup *baseline);

@@ -1,0 +1,13 @@
+/* The actions that change setups. */
+#pragma once
+
+#include "ui/window/window.h"
+
+/* edit-actions.c: The actions that change a setup as a whole. */
+
+void od_window_add_edit_actions(OdWindow *self);
+
+/* setup-actions.c: The actions on a sheet's tabs: new, duplicate, rename, move, close and compare.
+ */
+
+void od_window_add_setup_actions(OdWindow *self);
