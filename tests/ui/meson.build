@@ -13,6 +13,7 @@ window_tests = [
   'exports',
   'files',
   'item_table',
+  'keyboard',
   'lesson_step',
   'long_work',
   'roster_editor',

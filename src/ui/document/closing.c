@@ -5,6 +5,7 @@
 #include "ui/document/autosave.h"
 #include "ui/state/linked-file.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/editors.h"
 
 static bool is_last(OdWindow *self) {
     return !gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self)))->next;
@@ -92,6 +93,8 @@ static void quit_if_documents_are_safe(GtkApplication *application) {
 }
 
 void od_windows_quit(GtkApplication *application) {
+    if (!od_editors_close_to_quit())
+        return;
     OdRosterStore *rosters = od_roster_store_get_default();
     if (od_roster_store_flush(rosters)) {
         quit_if_documents_are_safe(application);
@@ -110,6 +113,7 @@ void od_windows_quit(GtkApplication *application) {
 
 void od_windows_quit_at_once(GtkApplication *application) {
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    od_editors_close_unchanged();
     od_roster_store_flush(od_roster_store_get_default());
     /* Every draft is safe before any window is taken apart. */
     for (const GList *each = windows; each; each = each->next)

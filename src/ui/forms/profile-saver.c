@@ -11,7 +11,8 @@ struct _OdProfileSaver {
     GtkWidget *popover; /* made when it is first shown */
     /* In the popover. The user's rosters are offered in their order, and then a new one. */
     GtkWidget *name, *rosters, *left_behind, *save;
-    char *last_title; /* of the roster that was saved to; may be NULL */
+    char *last_title;   /* of the roster that was saved to; may be NULL */
+    char *offered_name; /* what `name` was filled with; NULL at first and after a save */
 };
 
 G_DEFINE_FINAL_TYPE(OdProfileSaver, od_profile_saver, ADW_TYPE_BIN)
@@ -62,6 +63,7 @@ static void save(OdProfileSaver *self) {
         return;
 
     const OdRoster *roster = od_roster_store_contents(self->store)->rosters->pdata[index];
+    g_clear_pointer(&self->offered_name, g_free);
     g_free(self->last_title);
     self->last_title = g_strdup(roster->title);
     gtk_widget_activate_action(
@@ -113,13 +115,22 @@ static void make_popover(OdProfileSaver *self) {
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
 }
 
+/* A name that was typed for the same model is still there after Escape or a click elsewhere. */
+static void offer_name(OdProfileSaver *self, const char *name) {
+    if (g_strcmp0(name, self->offered_name) == 0)
+        return;
+    g_free(self->offered_name);
+    self->offered_name = g_strdup(name);
+    gtk_editable_set_text(GTK_EDITABLE(self->name), name);
+}
+
 static void fill_popover(OdProfileSaver *self) {
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GString) notes = g_string_new(NULL);
     const OdProfile profile = shown_profile(self, arena, notes);
 
     offer_rosters(self);
-    gtk_editable_set_text(GTK_EDITABLE(self->name), od_profile_name(&profile));
+    offer_name(self, od_profile_name(&profile));
     on_name_changed(self);
     g_string_append(notes, _("Stats that this sheet does not show keep their values from the "
                              "roster, or get defaults"));
@@ -128,6 +139,8 @@ static void fill_popover(OdProfileSaver *self) {
 
 static void open_popover(GtkWidget *widget, const char *action, GVariant *side) {
     OdProfileSaver *self = OD_PROFILE_SAVER(widget);
+    if (self->side != g_variant_get_int32(side))
+        g_clear_pointer(&self->offered_name, g_free);
     self->side = g_variant_get_int32(side);
     if (!self->popover)
         make_popover(self);
@@ -151,6 +164,7 @@ static void od_profile_saver_dispose(GObject *object) {
     g_clear_object(&self->current);
     g_clear_object(&self->store);
     g_clear_pointer(&self->last_title, g_free);
+    g_clear_pointer(&self->offered_name, g_free);
     G_OBJECT_CLASS(od_profile_saver_parent_class)->dispose(object);
 }
 

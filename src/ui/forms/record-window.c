@@ -1,6 +1,7 @@
 #include "ui/forms/rows.h"
 
 #include "report/text.h"
+#include "ui/widgets/editors.h"
 #include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
@@ -65,6 +66,7 @@ static void od_record_window_class_init(OdRecordWindowClass *klass) {
 }
 
 static void od_record_window_init(OdRecordWindow *self) {
+    od_editor_add(GTK_WINDOW(self));
     od_widget_add_shortcut(GTK_WIDGET(self), "<Control>z", "list.undo");
     od_widget_add_shortcut(GTK_WIDGET(self), "<Control><Shift>z|<Control>y", "list.redo");
     od_widget_add_shortcut(GTK_WIDGET(self), "Escape", "list.escape");

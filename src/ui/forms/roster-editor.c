@@ -8,6 +8,7 @@
 #include "sheets/list.h"
 #include "ui/forms/grid/record-grid.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/editors.h"
 #include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
@@ -320,6 +321,7 @@ static void od_roster_editor_init(OdRosterEditor *self) {
                               .title = model_title};
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    od_editor_add(GTK_WINDOW(self));
     self->history = od_history_new((GDestroyNotify)od_roster_unref);
     self->grid =
         od_record_grid_new(&models, (OdGridLayout){.first = od_fields_name(models.fields)->key});

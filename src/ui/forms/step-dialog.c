@@ -4,6 +4,7 @@
 #include "report/text.h"
 #include "ui/forms/offer-list.h"
 #include "ui/state/runner.h"
+#include "ui/widgets/editors.h"
 #include "ui/widgets/widgets.h"
 
 typedef enum { CARD, ANSWER, LIT, BLANK, INTO_TEXT, INTO_QUESTION, PICKERS } Picker;
@@ -103,9 +104,7 @@ static void follow_question(OdStepDialog *self) {
             gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[ANSWER]), i);
 }
 
-static void on_edited(OdStepDialog *self) {
-    if (!self->ready)
-        return;
+static void check_step(OdStepDialog *self) {
     follow_question(self);
     g_autoptr(GError) error = NULL;
     g_autoptr(OdEntry) entry = read_entry(self, &error);
@@ -121,6 +120,13 @@ static void on_edited(OdStepDialog *self) {
             _("The picture shows a number that equals the answer. “Leave blank” can hide it."));
     od_label_show(self->problem, problem);
     gtk_widget_set_sensitive(self->apply, !error);
+}
+
+static void on_edited(OdStepDialog *self) {
+    if (!self->ready)
+        return;
+    od_editor_mark_changed(GTK_WIDGET(self));
+    check_step(self);
 }
 
 static void offer(OdStepDialog *self, Picker picker, GArray *choices, const char *name,
@@ -154,15 +160,17 @@ static void offer_cells(OdStepDialog *self, const OdStep *step) {
     offer(self, INTO_TEXT, values, NULL, report);
     offer(self, INTO_QUESTION, values, NULL, report);
     self->ready = true;
-    on_edited(self);
+    check_step(self);
 }
 
 static void on_card(OdStepDialog *self) {
-    if (self->ready)
-        offer_cells(self, &(OdStep){.card = chosen(self, CARD),
-                                    .answer = chosen(self, ANSWER),
-                                    .lit = chosen(self, LIT),
-                                    .blank = chosen(self, BLANK)});
+    if (!self->ready)
+        return;
+    od_editor_mark_changed(GTK_WIDGET(self));
+    offer_cells(self, &(OdStep){.card = chosen(self, CARD),
+                                .answer = chosen(self, ANSWER),
+                                .lit = chosen(self, LIT),
+                                .blank = chosen(self, BLANK)});
 }
 
 /* The placeholder that was just picked, or NULL. The list goes back to its label. */
@@ -228,7 +236,7 @@ static void on_apply(OdStepDialog *self) {
         od_open_document_put_step(self->document, entry,
                                   gtk_spin_button_get_value_as_int(self->place) - 1,
                                   gtk_editable_get_text(self->lesson_title));
-    gtk_window_close(GTK_WINDOW(self));
+    gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void od_step_dialog_dispose(GObject *object) {
@@ -310,6 +318,7 @@ static void od_step_dialog_init(OdStepDialog *self) {
     const char *const marks[] = {
         [MARKS_SHOWN] = _("Marked on bars"), [MARKS_HIDDEN] = _("Left out"), NULL};
     gtk_widget_init_template(GTK_WIDGET(self));
+    od_editor_add(GTK_WINDOW(self));
     self->arena = od_arena_new();
     self->runner = od_runner_new(on_computed, self);
 
@@ -333,6 +342,8 @@ static void show_place(OdStepDialog *self) {
     gtk_editable_set_text(self->lesson_title, lesson->title);
     gtk_spin_button_set_range(self->place, 1, count);
     gtk_spin_button_set_value(self->place, index < 0 ? count : index + 1);
+    g_signal_connect(self->lesson_title, "changed", G_CALLBACK(od_editor_mark_changed), NULL);
+    g_signal_connect(self->place, "value-changed", G_CALLBACK(od_editor_mark_changed), NULL);
 }
 
 void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet) {

@@ -1,6 +1,7 @@
 #include "ui/import/import-columns.h"
 
 #include "report/text.h"
+#include "ui/widgets/editors.h"
 #include "ui/widgets/widgets.h"
 
 /* A drop-down is slow to make, and a table may have a thousand columns. */
@@ -84,6 +85,7 @@ static void add_column(OdImportColumns *self, int index) {
     show_key(column);
     g_signal_connect_swapped(column->drop_down, "notify::selected", G_CALLBACK(on_key), column);
     g_signal_connect_swapped(column->factor, "changed", G_CALLBACK(on_edited), column);
+    g_signal_connect(column->factor, "changed", G_CALLBACK(od_editor_mark_changed), NULL);
 
     add_text(self, HEADING, row, name, NULL);
     column->sample_label = add_text(self, SAMPLE, row, column->sample, "dim-label");

@@ -2,6 +2,7 @@
 
 #include "report/text.h"
 #include "ui/import/import-columns.h"
+#include "ui/widgets/editors.h"
 #include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
@@ -194,6 +195,7 @@ static void add_name(OdImportPreview *self, GtkGrid *grid, const char *title) {
                               TRUE, "activates-default", TRUE, NULL);
     od_widget_set_name(self->name, _("Roster name"));
     g_signal_connect_swapped(self->name, "changed", G_CALLBACK(allow_import), self);
+    g_signal_connect(self->name, "changed", G_CALLBACK(od_editor_mark_changed), NULL);
     gtk_grid_attach(grid, od_field_name_new(_("Roster name")), 0, 0, 1, 1);
     gtk_grid_attach(grid, self->name, 1, 0, 1, 1);
 }
@@ -295,4 +297,5 @@ static void od_import_preview_class_init(OdImportPreviewClass *class) {
 }
 
 static void od_import_preview_init(OdImportPreview *self) {
+    od_editor_add(GTK_WINDOW(self));
 }

@@ -110,10 +110,13 @@ void od_dialog_ask_about(GtkWindow *window, const OdQuestion *question, OdAnswer
     *asker = (Asker){.answered = answered, .subject = subject, .free_subject = free_subject};
 
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "destructive",
-                                     question->destructive, "safe", question->safe, NULL);
+                                     question->destructive, NULL);
     adw_message_dialog_set_response_appearance(dialog, "destructive", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "safe", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "safe");
+    if (question->safe) {
+        adw_message_dialog_add_response(dialog, "safe", question->safe);
+        adw_message_dialog_set_response_appearance(dialog, "safe", ADW_RESPONSE_SUGGESTED);
+    }
+    adw_message_dialog_set_default_response(dialog, question->safe ? "safe" : "close");
     g_object_set_data_full(G_OBJECT(dialog), "asker", asker, asker_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window, G_CONNECT_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));

@@ -13,7 +13,7 @@ void od_dialog_choose(GtkWindow *window, const char *title, const char *suggeste
 
 void od_dialog_message(GtkWindow *window, const char *heading, const char *body);
 
-/* Beside Cancel it has two buttons, with these labels. */
+/* Beside Cancel it has two buttons, with these labels. Without `safe`, Cancel is the default. */
 typedef struct {
     const char *heading, *body;
     const char *destructive, *safe;

@@ -5,8 +5,8 @@
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus-guard.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/menu-focus.h"
 #include "ui/window/parts.h"
 
 /* Below this many pixels the header bar has icons in place of some words. */
@@ -316,7 +316,7 @@ static void od_window_init(OdWindow *self) {
         g_hash_table_insert(self->setups, (gpointer)(*sheet)->id,
                             od_current_setup_new(self->document, *sheet));
     show_title(self);
-    od_window_guard_menu_focus(GTK_WINDOW(self));
+    od_window_guard_focus(GTK_WINDOW(self));
     g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
     g_signal_connect_object(self->store, "failed", G_CALLBACK(on_rosters_failed), self,
                             G_CONNECT_SWAPPED);
