@@ -89,8 +89,8 @@ class TypedWork(HomeTest):
             app.answer(DISCARD, "Discard")
             await_closing(app, STEP)
             app.press("ctrl+s")
-            app.expect(lambda: "setups" in json.loads(path.read_text()), True)
-            self.assertEqual(json.loads(path.read_text())["setups"][0]["name"], "Two against two")
+            app.expect(lambda: json.loads(path.read_text())["setups"][0].get("name"),
+                       "Two against two")
 
     def test_quitting_from_another_window_asks_about_a_step(self):
         app = self.window("duel")
@@ -162,7 +162,7 @@ class TypedWork(HomeTest):
             app.menu("Send To", "Save V to Roster…")
             app.expect(lambda: app.text("Name in the roster"), "Hero on foot")
             app.press("Return")
-            app.expect_toast("Saved")
+            app.expect_message("Saved")
 
 
 if __name__ == "__main__":
