@@ -1,7 +1,7 @@
 /* Text to rows: JSON, or delimited text with whichever separator gives the best header. */
 #pragma once
 
-#include "files/import/parts.h"
+#include "files/import/row.h"
 
 /* How many of a row's cells are headings that the caller knows. */
 typedef int (*OdHeaderScore)(const OdRow *row, const void *context);

@@ -3,7 +3,7 @@
 #define OD_TYPE_TEXT_ON_PASTE (od_text_on_paste_get_type())
 G_DECLARE_FINAL_TYPE(OdTextOnPaste, od_text_on_paste, OD, TEXT_ON_PASTE, GdkContentProvider)
 
-struct _OdLateText {
+struct _OdTextOnPaste {
     GdkContentProvider parent;
     OdTextMaker make;
     gpointer data;
