@@ -29,8 +29,8 @@ PARK = ("mousemove", 0, 0)
 TITLE_END = " – Oddsheet"
 # In seconds. A program that has more to draw wakes up within this time.
 LONGEST_FRAME = 0.05
-# A toast is among this many of the last widgets of its window.
-TOAST_REACH = 40
+# A message is among this many of the last widgets of its window.
+MESSAGE_REACH = 40
 
 
 class XdotoolError(AssertionError):
@@ -325,11 +325,11 @@ class Oddsheet(Run):
         return plain(self.wait(lambda: self.search(matches), f"the label {start!r}").name)
 
     def expect_message(self, start):
-        """On a busy machine a toast is gone before a search of the whole window gets to it."""
+        """On a busy machine a message is gone before a search of the whole window gets to it."""
         def shown():
             return any(node.name.startswith(start) for top in filter(None, self.root)
-                       for node in itertools.islice(last_first(top), TOAST_REACH))
-        self.wait(shown, f"the toast {start!r}")
+                       for node in itertools.islice(last_first(top), MESSAGE_REACH))
+        self.wait(shown, f"the message {start!r}")
 
     def result(self, key):
         """A headline figure as it is shown."""
@@ -418,6 +418,8 @@ class Oddsheet(Run):
         self.wait(has_icon, "the drag to start")
         # A release before the target has answered the source cancels the drag.
         xdotool("mousemove", "--window", *end)
+        self.wait(both_rest, "the target to notice the drag")
+        xdotool("mousemove_relative", 1, 0)
         self.wait(both_rest, "the target to answer")
         xdotool("mouseup", 1)
         self.wait(both_rest, "the drop")

@@ -84,7 +84,9 @@ def click(dice):
 
 
 def drag(dice):
-    return ["mousemove", place(dice), "mousedown", 1, "sleep", 0.15, "mousemove", place(dice),
+    # A drag by the header bar can take a menu's button off the screen, which GTK 4.8 complains of.
+    x, y = place(dice)
+    return ["mousemove", (x, max(y, 10)), "mousedown", 1, "sleep", 0.15, "mousemove", place(dice),
             "sleep", 0.05, "mousemove", place(dice), "mouseup", 1]
 
 

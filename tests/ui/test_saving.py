@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import unittest
 
+from driver import xdotool
 from home import DATA, UNSAVED, HomeTest, saved, warning
 
 
@@ -35,6 +36,19 @@ class Saving(HomeTest):
             app.answer("The File Has Changed", "Replace")
             app.expect(app.title, "guard – Oddsheet")
         self.assertEqual(saved(path, "v.1.name"), "Aldric")
+
+    def test_a_name_is_saved_from_its_box_and_opening_again_shows_what_was_added(self):
+        path = self.write_duel("weapons")
+        with self.window(str(path), find_leaks=False) as app:
+            app.press("F2")
+            app.find("Name of the setup")
+            xdotool("type", "Sword")
+            app.press("ctrl+s")
+            app.expect(lambda: json.loads(path.read_text())["setups"][0].get("name"), "Sword")
+            subprocess.run([os.environ["ODDSHEET_CLI"], "duel", "--add-to", path, "--name", "Axe"],
+                           check=True, stdout=subprocess.DEVNULL)
+            self.launch(path.name)
+            app.find("Axe", "page tab")
 
     def test_a_file_that_changed_while_the_program_was_closed(self):
         path = self.write_duel("guard")

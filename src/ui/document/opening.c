@@ -43,7 +43,11 @@ static void open_document(OdWindow *self, const char *path) {
     OdWindow *window = window_with_file(application, path);
     if (window) {
         od_linked_file_follow(od_window_document(window));
+        if (window != self && is_blank(self))
+            gtk_window_close(GTK_WINDOW(self));
         present_document(window);
+        if (od_linked_file_state(od_window_document(window)) == OD_FILE_CHANGED)
+            od_window_tell(window, _("The file has changed, but so has this window’s document"));
         return;
     }
 

@@ -50,6 +50,11 @@ static gboolean cancel_rename(GtkWidget *name, GVariant *arguments, gpointer dat
     return TRUE;
 }
 
+static gboolean save(GtkWidget *popover, GVariant *arguments, gpointer data) {
+    gtk_popover_popdown(GTK_POPOVER(popover));
+    return gtk_widget_activate_action(popover, "win.save", NULL);
+}
+
 static void add_key(GtkWidget *widget, const char *key, GtkShortcutAction *action) {
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -82,6 +87,7 @@ static void od_entry_popover_init(OdEntryPopover *self) {
     add_key(GTK_WIDGET(self->name), "Escape", gtk_callback_action_new(cancel_rename, self, NULL));
     /* The window's own keys do not reach into a popover. */
     add_key(GTK_WIDGET(self), "<Control>q", gtk_named_action_new("app.quit"));
+    add_key(GTK_WIDGET(self), "<Control>s", gtk_callback_action_new(save, NULL, NULL));
 }
 
 GtkWidget *od_entry_popover_new(OdCurrentSetup *current) {

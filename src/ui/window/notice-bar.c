@@ -2,6 +2,7 @@
 
 #include "ui/widgets/widgets.h"
 
+enum { LETTERS_A_LINE = 60 };
 enum { LEAST_SECONDS = 3, UNDO_SECONDS = 6, LETTERS_READ_A_SECOND = 10, PATIENCE_MS = 500 };
 
 typedef struct {
@@ -33,6 +34,10 @@ static void on_message_read(gpointer data) {
 static void show_message(OdNoticeBar *self, const char *text, bool with_undo, guint seconds) {
     g_clear_handle_id(&self->message_timer, g_source_remove);
     gtk_label_set_text(self->message, text);
+    /* A centred label that may wrap is given little more than its least width. */
+    const bool is_long = g_utf8_strlen(text, -1) > LETTERS_A_LINE;
+    gtk_label_set_wrap(self->message, is_long);
+    gtk_label_set_width_chars(self->message, is_long ? LETTERS_A_LINE : -1);
     gtk_widget_set_visible(self->undo, with_undo);
     gtk_widget_set_visible(self->message_strip, TRUE);
     self->message_timer = g_timeout_add_once(seconds * 1000, on_message_read, self);
