@@ -57,8 +57,7 @@ static OdTable *skipped_table(OdArena *arena, const OdReading *reading) {
 
 /* Plain CSV is the roster alone, so that it can be imported again. */
 static GBytes *export_reading(const OdReading *reading, const OdExport *export, GError **error) {
-    G_GNUC_UNUSED g_auto(OdPlainLocale) locale =
-        od_format_is_plain(export->format) ? od_plain_locale_enter() : (OdPlainLocale){0};
+    const OdLanguage before = od_language_switch(od_export_language(export));
     g_autoptr(OdReport) report = od_report_new(OD_ROSTER_COMMAND, _("Roster"));
     OdExport chosen = *export;
 
@@ -69,7 +68,9 @@ static GBytes *export_reading(const OdReading *reading, const OdExport *export, 
     od_report_add_table(report, OD_PLACE_SHEET, columns_table(report->arena, reading));
     if (reading->skipped_rows || export->table)
         od_report_add_table(report, OD_PLACE_SHEET, skipped_table(report->arena, reading));
-    return od_export(report, &chosen, error);
+    GBytes *contents = od_export(report, &chosen, error);
+    od_language_switch(before);
+    return contents;
 }
 
 GBytes *od_roster_command(const OdOptions *options, const OdExport *export, GString *notes,

@@ -4,7 +4,9 @@ sources = files(
   'distribution.c',
   'exact.c',
   'job.c',
+  'language.c',
   'packed-sum.c',
   'parallel.c',
+  'platform.c',
   'shares.c',
 )

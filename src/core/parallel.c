@@ -1,12 +1,12 @@
 #include "core/parallel.h"
 
-#include <locale.h>
+#include "core/language.h"
 
 struct OdPieces {
     OdWorker worker;
     void *data;
     OdJob *job;
-    locale_t locale;
+    OdLanguage language;
     int count, workers;
     atomic_int taken;
 };
@@ -22,9 +22,9 @@ bool od_pieces_take(OdPieces *pieces, int *piece) {
 
 static void work(gpointer arena, gpointer data) {
     OdPieces *pieces = data;
-    locale_t before = uselocale(pieces->locale);
+    const OdLanguage before = od_language_switch(pieces->language);
     pieces->worker(pieces, arena, pieces->data);
-    uselocale(before);
+    od_language_switch(before);
 }
 
 bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJob *job) {
@@ -32,7 +32,7 @@ bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJo
     OdPieces pieces = {.worker = worker,
                        .data = data,
                        .job = job,
-                       .locale = uselocale((locale_t)0),
+                       .language = od_language(),
                        .count = count,
                        .workers = CLAMP(count, 1, cores)};
     GThreadPool *threads = g_thread_pool_new(work, &pieces, pieces.workers, FALSE, NULL);

@@ -9,8 +9,8 @@ typedef struct OdPieces OdPieces;
 /* Does pieces until od_pieces_take() has none left. `arena` is this thread's alone. */
 typedef void (*OdWorker)(OdPieces *pieces, OdArena *arena, void *data);
 
-/* Runs a worker on each core, in the caller's locale, and waits for them all. Their arenas live as
- * long as `arena`. False if the job was cancelled, which may leave pieces undone. */
+/* Runs a worker on each core, in the caller's language, and waits for them all. Their arenas live
+ * as long as `arena`. False if the job was cancelled, which may leave pieces undone. */
 bool od_parallel_do(OdArena *arena, int count, OdWorker worker, void *data, OdJob *job);
 
 /* The same for work that cannot be cancelled. Unless `is_large`, the calling thread does it all,

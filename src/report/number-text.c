@@ -12,7 +12,7 @@
 #define LONGEST_PLAIN_COUNT 9
 
 char od_decimal_mark(void) {
-    return nl_langinfo(RADIXCHAR)[0] == ',' ? ',' : '.';
+    return od_language() == OD_LANGUAGE_USER && nl_langinfo(RADIXCHAR)[0] == ',' ? ',' : '.';
 }
 
 char *od_integer_text(mpz_srcptr integer) {

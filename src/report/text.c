@@ -1,36 +1,15 @@
 #include "report/text.h"
 
-#include "config.h"
-
-#include <unistd.h>
-
-/* A program that runs from its build folder finds the catalogues that were built beside it. */
-static char *catalogue_folder(void) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
-    g_autofree char *built = folder ? g_build_filename(folder, "..", "po", NULL) : NULL;
-    return built && access(built, R_OK) == 0 ? g_steal_pointer(&built) : g_strdup(OD_LOCALE_DIR);
+const char *od_translate(const char *context, const char *text) {
+    if (od_language() == OD_LANGUAGE_PLAIN)
+        return text;
+    return context ? g_dpgettext2(NULL, context, text) : g_dgettext(NULL, text);
 }
 
-void od_language_init(void) {
-    g_autofree char *folder = catalogue_folder();
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, folder);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
-}
-
-OdPlainLocale od_plain_locale_enter(void) {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    return (OdPlainLocale){.plain = plain, .before = uselocale(plain)};
-}
-
-void od_plain_locale_leave(OdPlainLocale *locale) {
-    if (!locale->plain)
-        return;
-    uselocale(locale->before);
-    freelocale(locale->plain);
-    locale->plain = (locale_t)0;
+const char *od_translate_plural(const char *one, const char *many, unsigned long count) {
+    if (od_language() == OD_LANGUAGE_PLAIN)
+        return count == 1 ? one : many;
+    return g_dngettext(NULL, one, many, count);
 }
 
 const char *od_printf(OdArena *arena, const char *format, ...) {

@@ -2,21 +2,19 @@
 #pragma once
 
 #include "core/arena.h"
+#include "core/language.h"
 
-#include <glib/gi18n.h>
-#include <locale.h>
+/* The text in the language of the work under way. `context` may be NULL. */
+const char *od_translate(const char *context, const char *text) G_GNUC_FORMAT(2);
+const char *od_translate_plural(const char *one, const char *many, unsigned long count)
+    G_GNUC_FORMAT(1) G_GNUC_FORMAT(2);
 
-/* Adopts the user's locale and finds the translations. Call it first in main(). */
-void od_language_init(void);
-
-/* Until it is left, this thread translates nothing and writes numbers with a point. */
-typedef struct {
-    locale_t plain, before;
-} OdPlainLocale;
-
-OdPlainLocale od_plain_locale_enter(void);
-void od_plain_locale_leave(OdPlainLocale *locale);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OdPlainLocale, od_plain_locale_leave)
+/* The names by which xgettext finds texts. N_ and NC_ mark one that is translated later. */
+#define _(text) od_translate(NULL, text)
+#define C_(context, text) od_translate(context, text)
+#define ngettext(one, many, count) od_translate_plural(one, many, count)
+#define N_(text) (text)
+#define NC_(context, text) (text)
 
 const char *od_printf(OdArena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

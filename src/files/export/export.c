@@ -48,6 +48,10 @@ bool od_format_is_plain(OdFormat format) {
     return format == OD_FORMAT_JSON || format == OD_FORMAT_XLSX;
 }
 
+OdLanguage od_export_language(const OdExport *export) {
+    return od_format_is_plain(export->format) ? OD_LANGUAGE_PLAIN : OD_LANGUAGE_USER;
+}
+
 bool od_export_has_cards(const OdExport *export) {
     if (export->format == OD_FORMAT_CSV || export->format == OD_FORMAT_MARKDOWN)
         return export->as_shown;
@@ -199,15 +203,16 @@ GBytes *od_export(const OdReport *report, const OdExport *export, GError **error
 
 bool od_export_request(OdOutput *output, const OdRequest *request, const OdExport *export,
                        GString *notes, GError **error) {
-    G_GNUC_UNUSED g_auto(OdPlainLocale) locale =
-        od_format_is_plain(export->format) ? od_plain_locale_enter() : (OdPlainLocale){0};
+    const OdLanguage before = od_language_switch(od_export_language(export));
 
     g_autoptr(OdReport) report = od_request_compute(request, output->job, error);
     for (guint i = 0; report && notes && i < report->blocks->len; i++)
         if (od_report_block(report, i)->warning)
             g_string_append_printf(notes, "%s\n", od_report_block(report, i)->note);
-    return report && write_report(output, report, request->setup, export, error) &&
-           od_output_finish(output, error);
+    const bool done = report && write_report(output, report, request->setup, export, error) &&
+                      od_output_finish(output, error);
+    od_language_switch(before);
+    return done;
 }
 
 bool od_worksheet_check_format(OdFormat format, GError **error) {

@@ -1,6 +1,7 @@
 /* A report as the bytes of a file, in any format. */
 #pragma once
 
+#include "core/language.h"
 #include "files/export/output.h"
 #include "frame/lesson/worksheet.h"
 #include "frame/request.h"
@@ -28,6 +29,9 @@ typedef struct {
     bool bom;      /* CSV starts with the mark that Excel needs */
     OdPresentation presentation;
 } OdExport;
+
+/* The language in which its report is to be made and written. */
+OdLanguage od_export_language(const OdExport *export);
 
 const char *od_format_name(OdFormat format);
 const char *od_format_extension(OdFormat format);

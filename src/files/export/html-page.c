@@ -18,7 +18,7 @@ void od_html_put_element(GString *out, const char *tag, const char *attributes, 
 static char *language_tag(void) {
     static const char field[] = "\nLanguage: ";
     const char *const header_id = "";
-    const char *line = strstr(gettext(header_id), field);
+    const char *line = strstr(od_translate(NULL, header_id), field);
     if (!line)
         return g_strdup("en");
     line += strlen(field);

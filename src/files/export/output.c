@@ -3,17 +3,15 @@
 #include "report/error.h"
 #include "report/text.h"
 
-#include <locale.h>
-
 enum { PIECE_BYTES = 256 << 10 };
 
 static void pass_on(OdOutput *output, size_t length) {
     if (!output->drain || output->error)
         return;
-    /* The export may be in the plain locale, but an error is for the user. */
-    locale_t before = uselocale(LC_GLOBAL_LOCALE);
+    /* The export may be in the plain language, but an error is for the user. */
+    const OdLanguage before = od_language_switch(OD_LANGUAGE_USER);
     output->drain(output->text->str, length, output->data, &output->error);
-    uselocale(before);
+    od_language_switch(before);
     g_string_erase(output->text, 0, (gssize)length);
 }
 

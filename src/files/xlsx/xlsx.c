@@ -1,5 +1,6 @@
 #include "files/xlsx/xlsx.h"
 
+#include "core/platform.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -61,7 +62,7 @@ static lxw_error write_file(const char *path, const OdReport *report, const OdSe
 static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const OdBlock *only,
                           const char *title, OdJob *job, GError **error) {
     /* libxlsxwriter prints its numbers with the locale's decimal mark. */
-    G_GNUC_UNUSED g_auto(OdPlainLocale) locale = od_plain_locale_enter();
+    G_GNUC_UNUSED g_autoptr(OdCLocale) locale = od_c_locale_enter();
     g_autofree char *path = NULL;
     char *contents = NULL;
     gsize length = 0;
@@ -83,7 +84,9 @@ static GBytes *make_bytes(const OdReport *report, const OdSetup *setup, const Od
 GBytes *od_xlsx_write(const OdReport *report, const OdSetup *setup, const OdBlock *only,
                       const char *title, OdJob *job, GError **error) {
     g_autoptr(GError) cause = NULL;
+    const OdLanguage before = od_language_switch(OD_LANGUAGE_PLAIN);
     GBytes *bytes = make_bytes(report, setup, only, title, job, &cause);
+    od_language_switch(before);
     if (!bytes)
         g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT, _("the workbook could not be made: %s"),
                     cause->message);

@@ -61,8 +61,7 @@ bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const Od
     rows->headline = shared_headline(rows);
 
     /* A cache holds the user's language, so an export in the plain locale goes without it. */
-    locale_t locale = uselocale((locale_t)0);
-    g_autoptr(OdComparisonCache) used = cache && locale == LC_GLOBAL_LOCALE
+    g_autoptr(OdComparisonCache) used = cache && od_language() == OD_LANGUAGE_USER
                                             ? od_comparison_cache_ref(cache)
                                             : od_comparison_cache_new();
     Work work = {.document = document, .row = rows->row, .cache = used, .job = job};

@@ -30,7 +30,7 @@ const OdSheet *od_sheet_find(const OdSheet *const *sheets, const char *id, GErro
 }
 
 const char *od_sheet_title(const OdSheet *sheet) {
-    return g_dpgettext2(NULL, "sheet", sheet->title);
+    return od_translate("sheet", sheet->title);
 }
 
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix) {
