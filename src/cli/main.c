@@ -1,12 +1,12 @@
 /* oddsheet-cli: every sheet, without a window. */
 #include "cli/parts.h"
 #include "config.h"
+#include "core/platform.h"
 #include "files/disk.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
 
-#include <signal.h>
 #include <stdio.h>
 
 /* Takes the text. */
@@ -124,8 +124,7 @@ int main(int argc, char **argv) {
     g_autoptr(GError) error = NULL;
 
     od_language_init();
-    /* A limit on file size is then an error to report, like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    od_survive_file_size_limit();
     const bool done = run(argv, notes, &error);
 
     g_auto(GStrv) lines = g_strsplit(notes->str, "\n", -1);

@@ -1,10 +1,10 @@
 #include "cli/parts.h"
 
+#include "core/platform.h"
 #include "report/text.h"
 #include "report/time-left.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 #define QUIET G_TIME_SPAN_SECOND
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
@@ -26,12 +26,6 @@ static char *in_words(const OdPace *pace) {
     return g_strdup_printf(_("%d %% done, %s"), percent, left);
 }
 
-/* A job in the background must not write over the shell's prompt. */
-static bool is_in_background(void) {
-    const pid_t front = tcgetpgrp(STDERR_FILENO);
-    return front > 0 && front != getpgrp();
-}
-
 static gpointer follow(gpointer data) {
     const OdProgress *progress = data;
     const gint64 start = g_get_monotonic_time();
@@ -42,19 +36,20 @@ static gpointer follow(gpointer data) {
     while (!g_async_queue_timeout_pop(progress->ended, INTERVAL)) {
         const gint64 now = g_get_monotonic_time();
         od_pace_record(&pace, od_job_progress(progress->job), now);
-        if (now - start < QUIET || is_in_background())
+        /* A job in the background must not write over the shell's prompt. */
+        if (now - start < QUIET || od_runs_in_background())
             continue;
         g_autofree char *words = in_words(&pace);
         fprintf(stderr, WIPE_LINE "oddsheet-cli: %s", words);
         shown = true;
     }
-    if (shown && !is_in_background())
+    if (shown && !od_runs_in_background())
         fputs(WIPE_LINE, stderr);
     return NULL;
 }
 
 OdProgress *od_progress_start(const OdJob *job) {
-    if (!isatty(STDERR_FILENO) || g_strcmp0(g_getenv("TERM"), "dumb") == 0)
+    if (!od_stderr_is_terminal() || g_strcmp0(g_getenv("TERM"), "dumb") == 0)
         return NULL;
     OdProgress *progress = g_new0(OdProgress, 1);
     *progress = (OdProgress){.job = job, .ended = g_async_queue_new()};

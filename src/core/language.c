@@ -1,6 +1,7 @@
 #include "core/language.h"
 
 #include "config.h"
+#include "core/platform.h"
 
 #include <glib.h>
 #include <libintl.h>
@@ -10,7 +11,7 @@ static _Thread_local OdLanguage current;
 
 /* A program that runs from its build folder finds the catalogues that were built beside it. */
 static char *catalogue_folder(void) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = od_program_path();
     g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
     g_autofree char *built = folder ? g_build_filename(folder, "..", "po", NULL) : NULL;
     return built && g_file_test(built, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&built)

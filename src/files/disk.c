@@ -1,13 +1,13 @@
 #include "files/disk.h"
 
+#include "core/platform.h"
 #include "report/error.h"
 #include "report/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <stdio.h>
+#include <string.h>
 
 static bool fail(GError **error, OdErrorCode code, const char *path, int cause) {
     g_autofree char *name = g_filename_display_name(path);
@@ -48,28 +48,6 @@ GBytes *od_disk_read(const char *path, GError **error) {
     return g_bytes_new(contents, length);
 }
 
-static bool send_all(int descriptor, const char *name, const char *data, size_t left,
-                     GError **error) {
-    while (left > 0) {
-        const ssize_t written = write(descriptor, data, left);
-        if (written < 0 && errno != EINTR)
-            return fail(error, OD_ERROR_OUTPUT, name, errno);
-        data += MAX(written, 0);
-        left -= MAX(written, 0);
-    }
-    return true;
-}
-
-static bool is_same_node(const GStatBuf *a, const GStatBuf *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-/* As /dev/stdout, the output may lead to a file that the shell is appending to. */
-static bool is_standard_output(const GStatBuf *file) {
-    GStatBuf output;
-    return fstat(STDOUT_FILENO, &output) == 0 && is_same_node(&output, file);
-}
-
 /* Where a chain of links ends, whether or not there is a file yet. The chain must have no loop. */
 static char *follow_links(const char *path) {
     g_autofree char *link = g_file_read_link(path, NULL);
@@ -92,14 +70,9 @@ static bool is_reachable(const char *path) {
     return g_stat(path, &status) == 0 || errno == ENOENT;
 }
 
-static bool lead_to_one_node(const char *a, const char *b) {
-    GStatBuf first, second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && is_same_node(&first, &second);
-}
-
 bool od_disk_same_file(const char *a, const char *b) {
     if (g_file_test(a, G_FILE_TEST_EXISTS))
-        return g_file_test(a, G_FILE_TEST_IS_REGULAR) && lead_to_one_node(a, b);
+        return g_file_test(a, G_FILE_TEST_IS_REGULAR) && od_paths_are_one_file(a, b);
     if (!is_reachable(a) || !is_reachable(b))
         return false;
 
@@ -107,15 +80,15 @@ bool od_disk_same_file(const char *a, const char *b) {
     g_autofree char *name_a = g_path_get_basename(target_a);
     g_autofree char *name_b = g_path_get_basename(target_b);
     g_autofree char *folder_a = folder_of(a), *folder_b = folder_of(b);
-    return g_str_equal(name_a, name_b) && lead_to_one_node(folder_a, folder_b);
+    return g_str_equal(name_a, name_b) && od_paths_are_one_file(folder_a, folder_b);
 }
 
 enum { LOCK_NOT_POSSIBLE = G_MAXINT, LOCK_WAIT_MS = 1000, LOCK_RETRY_MS = 5 };
 
-/* False if somebody else holds the lock throughout. flock() cannot be given a time limit. */
+/* False if somebody else holds the lock throughout. */
 static bool wait_for_lock(int descriptor) {
     const gint64 end = g_get_monotonic_time() + LOCK_WAIT_MS * G_TIME_SPAN_MILLISECOND;
-    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (!od_lock_try(descriptor)) {
         if (g_get_monotonic_time() >= end)
             return false;
         g_usleep(LOCK_RETRY_MS * G_TIME_SPAN_MILLISECOND);
@@ -126,13 +99,13 @@ static bool wait_for_lock(int descriptor) {
 int od_disk_lock(const char *path, GError **error) {
     /* The file itself cannot hold the lock, since saving puts another in its place. */
     g_autofree char *folder = is_reachable(path) ? folder_of(path) : NULL;
-    const int descriptor = folder ? g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0) : -1;
+    const int descriptor = folder ? od_lock_open_folder(folder) : -1;
     if (descriptor < 0)
         return LOCK_NOT_POSSIBLE;
     if (wait_for_lock(descriptor))
         return descriptor;
 
-    close(descriptor);
+    g_close(descriptor, NULL);
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, OD_ERROR, OD_ERROR_OUTPUT,
                 _("cannot write %s: another program holds a lock on its folder"), name);
@@ -141,7 +114,7 @@ int od_disk_lock(const char *path, GError **error) {
 
 void od_disk_unlock(int lock) {
     if (lock >= 0 && lock != LOCK_NOT_POSSIBLE)
-        close(lock);
+        g_close(lock, NULL);
 }
 
 typedef enum { WAY_NONE, WAY_STANDARD_OUTPUT, WAY_IN_PLACE, WAY_BY_DRAFT } Way;
@@ -153,12 +126,13 @@ static Way choose_way(const char *path, GError **error) {
 
     if (!exists && errno == ENOENT && *path)
         return WAY_BY_DRAFT;
-    if (exists && is_standard_output(&old))
+    /* As /dev/stdout, the output may lead to a file that the shell is appending to. */
+    if (exists && od_path_is_standard_output(path))
         return WAY_STANDARD_OUTPUT;
-    if (exists && S_ISDIR(old.st_mode))
+    if (exists && g_file_test(path, G_FILE_TEST_IS_DIR))
         errno = EISDIR;
-    else if (exists && g_access(path, W_OK) == 0)
-        return S_ISREG(old.st_mode) ? WAY_BY_DRAFT : WAY_IN_PLACE;
+    else if (exists && od_path_is_writable(path))
+        return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? WAY_BY_DRAFT : WAY_IN_PLACE;
     fail(error, OD_ERROR_OUTPUT, path, errno);
     return WAY_NONE;
 }
@@ -168,7 +142,7 @@ static Way choose_way(const char *path, GError **error) {
 static int open_draft(const char *path, char **draft, GError **error) {
     g_autofree char *folder = folder_of(path);
     *draft = g_build_filename(folder, ".oddsheet-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(*draft, O_WRONLY | O_CLOEXEC, 0666);
+    const int descriptor = od_descriptor_open_unique(*draft);
     if (descriptor >= 0)
         return descriptor;
 
@@ -201,32 +175,10 @@ OdDiskFile *od_disk_file_new(const char *path) {
     return file;
 }
 
-#define OPEN_FILES "/proc/self/fd"
-
-/* Nothing is left of such a draft if the program is interrupted. -1 where there can be none. */
-static int open_nameless_draft(const char *path) {
-#ifdef O_TMPFILE
-    g_autofree char *folder = folder_of(path);
-    if (g_file_test(OPEN_FILES, G_FILE_TEST_IS_DIR))
-        return g_open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-#endif
-    return -1;
-}
-
 static bool name_draft(OdDiskFile *file) {
-    g_autofree char *open = g_strdup_printf(OPEN_FILES "/%d", file->descriptor);
     g_autofree char *folder = folder_of(file->path), *unique = g_uuid_string_random();
     file->draft = g_strdup_printf("%s/.oddsheet-%s", folder, unique);
-    return linkat(AT_FDCWD, open, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
-}
-
-/* Only root may give a file away, but any member of a group may give it to that group. */
-static void copy_permissions(int descriptor, const GStatBuf *old) {
-    const bool keeps_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-                             fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-    /* Another group must not gain rights that its members did not have. */
-    const mode_t as_others = (old->st_mode & S_IRWXO) << 3;
-    fchmod(descriptor, old->st_mode & (S_IRWXU | (keeps_group ? S_IRWXG : as_others) | S_IRWXO));
+    return od_descriptor_give_name(file->descriptor, file->draft);
 }
 
 static bool begin(OdDiskFile *file, GError **error) {
@@ -235,31 +187,34 @@ static bool begin(OdDiskFile *file, GError **error) {
         return file->way != WAY_NONE;
     /* A device or a pipe cannot be replaced, only written to. */
     if (file->way == WAY_IN_PLACE) {
-        file->descriptor = g_open(file->path, O_WRONLY | O_CLOEXEC, 0);
+        file->descriptor = od_descriptor_open(file->path);
         return file->descriptor >= 0 || fail(error, OD_ERROR_OUTPUT, file->path, errno);
     }
 
-    GStatBuf old;
-    file->descriptor = open_nameless_draft(file->path);
+    /* Nothing is left of a nameless draft if the program is interrupted. */
+    g_autofree char *folder = folder_of(file->path);
+    file->descriptor = od_descriptor_open_nameless(folder);
     if (file->descriptor < 0)
         file->descriptor = open_draft(file->path, &file->draft, error);
-    if (file->descriptor >= 0 && g_stat(file->path, &old) == 0)
-        copy_permissions(file->descriptor, &old);
+    if (file->descriptor >= 0)
+        od_descriptor_copy_permissions(file->descriptor, file->path);
     return file->descriptor >= 0;
 }
 
 bool od_disk_file_add(OdDiskFile *file, const char *bytes, size_t length, GError **error) {
     if (file->way == WAY_NONE && !begin(file, error))
         return false;
-    return send_all(file->way == WAY_STANDARD_OUTPUT ? STDOUT_FILENO : file->descriptor,
-                    file->path ? file->path : _("the standard output"), bytes, length, error);
+    const int descriptor = file->way == WAY_STANDARD_OUTPUT ? OD_STANDARD_OUTPUT : file->descriptor;
+    const char *name = file->path ? file->path : _("the standard output");
+    return od_descriptor_write(descriptor, bytes, length) ||
+           fail(error, OD_ERROR_OUTPUT, name, errno);
 }
 
 bool od_disk_file_finish(OdDiskFile *file, GError **error) {
     if (file->way != WAY_BY_DRAFT)
         return true;
     g_autofree char *target = follow_links(file->path);
-    if (fsync(file->descriptor) != 0 || (!file->draft && !name_draft(file)) ||
+    if (!od_descriptor_sync(file->descriptor) || (!file->draft && !name_draft(file)) ||
         g_rename(file->draft, target) != 0)
         return fail(error, OD_ERROR_OUTPUT, file->path, errno);
     g_clear_pointer(&file->draft, g_free);
@@ -268,7 +223,7 @@ bool od_disk_file_finish(OdDiskFile *file, GError **error) {
 
 void od_disk_file_free(OdDiskFile *file) {
     if (file->descriptor >= 0) {
-        close(file->descriptor);
+        g_close(file->descriptor, NULL);
         if (file->draft)
             g_unlink(file->draft);
     }
@@ -293,7 +248,7 @@ bool od_disk_check_writable(const char *path, GError **error) {
     const int descriptor = open_draft(path, &draft, error);
     if (descriptor < 0)
         return false;
-    close(descriptor);
+    g_close(descriptor, NULL);
     g_unlink(draft);
     return true;
 }

@@ -1,8 +1,8 @@
 #include "report/number-text.h"
 
+#include "core/platform.h"
 #include "report/text.h"
 
-#include <langinfo.h>
 #include <math.h>
 #include <string.h>
 
@@ -12,7 +12,7 @@
 #define LONGEST_PLAIN_COUNT 9
 
 char od_decimal_mark(void) {
-    return od_language() == OD_LANGUAGE_USER && nl_langinfo(RADIXCHAR)[0] == ',' ? ',' : '.';
+    return od_language() == OD_LANGUAGE_USER && od_locale_has_decimal_comma() ? ',' : '.';
 }
 
 char *od_integer_text(mpz_srcptr integer) {

@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "config.h"
+#include "core/platform.h"
 #include "frame/matchups/matchups.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -9,7 +10,7 @@
 #include "ui/launch.h"
 #include "ui/new-window.h"
 
-#include <glib-unix.h>
+#include <stdlib.h>
 
 static const struct {
     const char *action;
@@ -73,13 +74,6 @@ static gboolean on_told_to_end(gpointer data) {
     return G_SOURCE_CONTINUE;
 }
 
-/* A signal that was set to be ignored, as by nohup, stays so. */
-static void keep_drafts_on(int number, GtkApplication *application) {
-    struct sigaction before;
-    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-        g_unix_signal_add(number, on_told_to_end, application);
-}
-
 static void switch_style(AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *style) {
     GdkDisplay *display = gdk_display_get_default();
     gboolean wanted;
@@ -132,9 +126,7 @@ static void on_startup(GtkApplication *application) {
     gtk_window_set_default_icon_name(OD_APP_ID);
     follow_style("dark");
     follow_style("high-contrast");
-    keep_drafts_on(SIGTERM, application);
-    keep_drafts_on(SIGINT, application);
-    keep_drafts_on(SIGHUP, application);
+    od_when_told_to_end(on_told_to_end, application);
 }
 
 static void on_activate(GtkApplication *application) {

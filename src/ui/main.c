@@ -1,15 +1,17 @@
 /* oddsheet: the window. */
 #include "config.h"
+#include "core/platform.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "ui/application.h"
 #include "ui/command-line.h"
 
-#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 int main(int argc, char **argv) {
     od_language_init();
-    signal(SIGXFSZ, SIG_IGN);
+    od_survive_file_size_limit();
 
     if (argc > 1 && g_str_equal(argv[1], "--version")) {
         puts("oddsheet " OD_VERSION);

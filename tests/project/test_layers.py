@@ -8,9 +8,14 @@ import unittest
 
 LAYERS = ["core", "games", "report", "frame", "chart", "files", "sheets", "cli", "ui"]
 # The first folder that may include a header which starts like this.
-LIBRARIES = {"glib/gi18n": "report", "pango": "chart", "cairo": "chart", "json-glib": "files",
+LIBRARIES = {"pango": "chart", "cairo": "chart", "json-glib": "files",
              "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",
              "adwaita": "ui", "unicode": "files"}
+ISO_HEADERS = {"errno.h", "float.h", "limits.h", "locale.h", "math.h", "stdarg.h", "stdatomic.h",
+               "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"}
+PORTABLE_LIBRARIES = ("glib.h", "glib-object.h", "glib/", "gio/gio.h", "gmp.h", "libintl.h",
+                      *LIBRARIES)
+PLATFORM = pathlib.Path("src/core/platform.c")
 SOURCES = sorted(pathlib.Path("src").rglob("*.[ch]"))
 
 
@@ -49,6 +54,18 @@ class Layers(unittest.TestCase):
                 for each in objects}
         self.assertGreater(sum(map(len, uses.values())), len(objects))
         graphlib.TopologicalSorter(uses).prepare()
+
+    def test_only_the_platform_file_reaches_the_system(self):
+        # GLib's own headers bring some of POSIX along, so those names are looked for as well.
+        posix = re.compile(r'\b(uselocale|locale_t|sigaction|SIG_IGN|st_ino|O_[A-Z]+)\b|"/proc/')
+
+        def reaches_system(source):
+            text = source.read_text()
+            headers = set(re.findall(r"^#include <(.*)>", text, re.M)) - ISO_HEADERS
+            return posix.search(text) or any(not each.startswith(PORTABLE_LIBRARIES)
+                                             for each in headers)
+
+        self.assertEqual(list(filter(reaches_system, SOURCES)), [PLATFORM])
 
     def test_generic_code_names_no_sheet(self):
         ids = re.findall(r"&od_(\w+)_sheet", pathlib.Path("src/sheets/list.c").read_text())

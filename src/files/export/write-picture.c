@@ -5,13 +5,13 @@
 #include "chart/paper/picture.h"
 #include "chart/paper/worksheet-pages.h"
 #include "chart/plots/paint-chart.h"
+#include "core/platform.h"
 #include "files/export/export.h"
 #include "report/error.h"
 #include "report/text.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <langinfo.h>
 #include <math.h>
 #include <string.h>
 
@@ -38,29 +38,15 @@ static cairo_status_t finish(cairo_t *cr, cairo_surface_t *surface) {
     return painted == CAIRO_STATUS_SUCCESS ? finished : painted;
 }
 
-#ifdef __GLIBC__
-/* The C library hands this number over in the place of a string. */
-static double paper_points(nl_item item) {
-    const union {
-        const char *string;
-        unsigned int millimetres;
-    } side = {.string = nl_langinfo(item)};
-    return side.millimetres * POINTS_PER_MILLIMETRE;
-}
-#endif
-
 /* In points. A locale counts in whole millimetres, which Letter is not. */
 static OdBox locale_paper(void) {
-#ifdef __GLIBC__
+    const OdPaperSize size = od_locale_paper();
     const OdBox letter = {.width = 612, .height = 792};
-    const OdBox paper = {.width = paper_points(_NL_PAPER_WIDTH),
-                         .height = paper_points(_NL_PAPER_HEIGHT)};
+    const OdBox paper = {.width = size.width * POINTS_PER_MILLIMETRE,
+                         .height = size.height * POINTS_PER_MILLIMETRE};
     return hypot(paper.width - letter.width, paper.height - letter.height) < POINTS_PER_MILLIMETRE
                ? letter
                : paper;
-#else
-    return (OdBox){.width = 210 * POINTS_PER_MILLIMETRE, .height = 297 * POINTS_PER_MILLIMETRE};
-#endif
 }
 
 /* Give the context and its target to finish(). */

@@ -1,5 +1,6 @@
 #include "ui/state/draft.h"
 
+#include "core/platform.h"
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "report/error.h"
@@ -7,11 +8,8 @@
 #include "sheets/list.h"
 #include "ui/state/storage.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <string.h>
 
 #define DRAFT_SUFFIX ".draft"
 #define LOCK_SUFFIX ".lock"
@@ -35,9 +33,8 @@ static char *path_of(const char *name, const char *suffix) {
 static bool take_lock(OdDraft *draft) {
     g_autofree char *path = path_of(draft->name, LOCK_SUFFIX);
     if (draft->lock == NO_LOCK)
-        draft->lock = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    return draft->lock == NO_LOCK || flock(draft->lock, LOCK_EX | LOCK_NB) == 0 ||
-           errno != EWOULDBLOCK;
+        draft->lock = od_lock_open_file(path);
+    return draft->lock == NO_LOCK || od_lock_try(draft->lock);
 }
 
 static void remove_file(const OdDraft *draft, const char *suffix) {
@@ -57,7 +54,7 @@ OdDraft *od_draft_new(void) {
 
 void od_draft_free(OdDraft *draft) {
     if (draft->lock != NO_LOCK)
-        close(draft->lock);
+        g_close(draft->lock, NULL);
     od_document_free(draft->document);
     g_free(draft->file);
     g_free(draft->checksum);
@@ -175,10 +172,7 @@ OdDraft *od_draft_claim(const char *name, GString *problems) {
 
 static gint64 time_written(const char *name) {
     g_autofree char *path = path_of(name, DRAFT_SUFFIX);
-    GStatBuf file;
-    if (g_stat(path, &file) != 0)
-        return 0;
-    return file.st_mtim.tv_sec * G_USEC_PER_SEC + file.st_mtim.tv_nsec / 1000;
+    return od_path_time_written(path);
 }
 
 static int oldest_first(gconstpointer a, gconstpointer b) {
@@ -228,7 +222,7 @@ bool od_draft_write(OdDraft *draft, GError **error) {
         return false;
     /* It can be another's only if there was no room for a lock when it was claimed. */
     if (!take_lock(draft)) {
-        close(draft->lock);
+        g_close(draft->lock, NULL);
         draft->lock = NO_LOCK;
         g_free(draft->name);
         draft->name = g_uuid_string_random();

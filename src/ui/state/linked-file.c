@@ -1,10 +1,9 @@
 #include "ui/state/linked-file.h"
 
+#include "core/platform.h"
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "sheets/list.h"
-
-#include <glib/gstdio.h>
 
 #define CHECKSUM_KEY "file-checksum"
 
@@ -120,9 +119,7 @@ bool od_linked_file_save(OdOpenDocument *document, const char *path, GError **er
 
 bool od_linked_file_is(OdOpenDocument *document, const char *path) {
     const char *own_path = od_open_document_path(document);
-    GStatBuf own, other;
-    return own_path && g_stat(own_path, &own) == 0 && g_stat(path, &other) == 0 &&
-           own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+    return own_path && od_paths_are_one_file(own_path, path);
 }
 
 OdFileState od_linked_file_state(OdOpenDocument *document) {
