@@ -21,17 +21,15 @@ OdExact od_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator
     return result;
 }
 
-OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator) {
-    mpq_ptr result = od_arena_rational(arena);
-    mpz_ptr top = mpq_numref(result), bottom = mpq_denref(result);
-    const mp_bitcnt_t twos = MIN(mpz_scan1(numerator, 0), mpz_scan1(denominator, 0));
+/* A division costs the same for any divisor of one word, so this cancels by a high power. */
+static void cancel_odd_prime(mpz_ptr top, mpz_ptr bottom, unsigned long prime) {
+    unsigned long power = prime;
+    while (power <= G_MAXUINT32 / prime)
+        power *= prime;
 
-    mpz_tdiv_q_2exp(top, numerator, twos);
-    mpz_tdiv_q_2exp(bottom, denominator, twos);
-    /* The 3s go twenty at a time. Fewer than that means that they were the last. */
-    const unsigned long twenty_threes = 3486784401UL;
-    for (unsigned long shared = twenty_threes; shared == twenty_threes;) {
-        shared = mpz_gcd_ui(NULL, top, twenty_threes);
+    /* If they share less than the whole power, that was the last of this prime. */
+    for (unsigned long shared = power; shared == power;) {
+        shared = mpz_gcd_ui(NULL, top, power);
         if (shared > 1)
             shared = mpz_gcd_ui(NULL, bottom, shared);
         if (shared > 1) {
@@ -39,7 +37,29 @@ OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denomi
             mpz_divexact_ui(bottom, bottom, shared);
         }
     }
+}
+
+void od_lowest_terms(mpz_ptr top, mpz_ptr bottom, const int *odd_primes) {
+    const mp_bitcnt_t top_twos = mpz_scan1(top, 0), bottom_twos = mpz_scan1(bottom, 0);
+    mpz_tdiv_q_2exp(top, top, MIN(top_twos, bottom_twos));
+    mpz_tdiv_q_2exp(bottom, bottom, MIN(top_twos, bottom_twos));
+    for (; *odd_primes; odd_primes++)
+        cancel_odd_prime(top, bottom, *odd_primes);
+}
+
+OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator) {
+    mpq_ptr result = od_arena_rational(arena);
+    mpq_set_num(result, numerator);
+    mpq_set_den(result, denominator);
+    od_lowest_terms(mpq_numref(result), mpq_denref(result), OD_D6_PRIMES);
     return result;
+}
+
+void od_freeze(OdArena *arena, mpz_ptr copy, mpz_srcptr positive) {
+    const mp_size_t size = (mp_size_t)mpz_size(positive);
+    mp_limb_t *limbs = od_arena_array(arena, mp_limb_t, size);
+    mpn_copyi(limbs, mpz_limbs_read(positive), size);
+    mpz_roinit_n(copy, limbs, size);
 }
 
 OdExact od_copy(OdArena *arena, OdExact a) {

@@ -18,6 +18,15 @@ OdExact od_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator
 OdExact od_dice_quotient(OdArena *arena, mpz_srcptr numerator, mpz_srcptr denominator);
 OdExact od_copy(OdArena *arena, OdExact a);
 
+/* Cancels a fraction without the gcd of two large numbers. `odd_primes`, which ends in 0, has every
+ * prime but 2 that divides `bottom`. */
+void od_lowest_terms(mpz_ptr top, mpz_ptr bottom, const int *odd_primes);
+#define OD_D6_PRIMES ((const int[]){3, 0})
+
+/* Makes a read-only copy whose digits lie in the arena itself. A long table has tens of thousands
+ * of chances, and freeing each one apart would take as long as working it out. */
+void od_freeze(OdArena *arena, mpz_ptr copy, mpz_srcptr positive);
+
 OdExact od_add(OdArena *arena, OdExact a, OdExact b);
 OdExact od_sub(OdArena *arena, OdExact a, OdExact b);
 OdExact od_mul(OdArena *arena, OdExact a, OdExact b);

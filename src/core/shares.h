@@ -1,5 +1,5 @@
 /* Many chances out of one large count of dice rolls. In lowest terms they have few different
- * denominators, so each of those is worked out and kept only once. */
+ * denominators, so each of those is kept only once. */
 #pragma once
 
 #include "core/exact.h"

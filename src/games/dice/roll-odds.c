@@ -3,8 +3,8 @@
 #include "core/packed-sum.h"
 #include "games/dice/term-ways.h"
 
-/* Every prime that can divide a number of sides. */
-static const int small_primes[] = {2,  3,  5,  7,  11, 13, 17, 19, 23, 29, 31, 37, 41,
+/* Every odd prime that can divide a number of sides. */
+static const int small_primes[] = {3,  5,  7,  11, 13, 17, 19, 23, 29, 31, 37, 41,
                                    43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97};
 _Static_assert(OD_DICE_MOST_SIDES < 101, "the next prime is missing from small_primes");
 
@@ -67,29 +67,6 @@ void od_roll_ways(mpz_ptr ways, const OdRollOdds *odds, OdDiceRange values) {
                 &odds->below[least - odds->range.least]);
 }
 
-/* Cancels the fraction, whose numerator is not 0, by `prime` as often as it can. */
-static void cancel(mpz_ptr top, mpz_ptr bottom, int prime) {
-    if (prime == 2) {
-        const mp_bitcnt_t twos = MIN(mpz_scan1(top, 0), mpz_scan1(bottom, 0));
-        mpz_tdiv_q_2exp(top, top, twos);
-        mpz_tdiv_q_2exp(bottom, bottom, twos);
-        return;
-    }
-    while (mpz_divisible_ui_p(top, prime) && mpz_divisible_ui_p(bottom, prime)) {
-        mpz_divexact_ui(top, top, prime);
-        mpz_divexact_ui(bottom, bottom, prime);
-    }
-}
-
-/* A read-only copy whose digits lie in the arena itself. A long table has tens of thousands of
- * chances, and freeing each one apart would take as long as working it out. */
-static void freeze(OdArena *arena, mpz_ptr copy, mpz_srcptr positive) {
-    const mp_size_t size = (mp_size_t)mpz_size(positive);
-    mp_limb_t *limbs = od_arena_array(arena, mp_limb_t, size);
-    mpn_copyi(limbs, mpz_limbs_read(positive), size);
-    mpz_roinit_n(copy, limbs, size);
-}
-
 OdExact od_roll_within(OdArena *arena, const OdRollOdds *odds, OdDiceRange values) {
     if (MAX(values.least, odds->range.least) > MIN(values.most, odds->range.most))
         return od_whole(arena, 0);
@@ -98,12 +75,11 @@ OdExact od_roll_within(OdArena *arena, const OdRollOdds *odds, OdDiceRange value
     mpz_init(top);
     mpz_init_set(bottom, odds->ways.total);
     od_roll_ways(top, odds, values);
-    for (const int *prime = odds->primes; *prime; prime++)
-        cancel(top, bottom, *prime);
+    od_lowest_terms(top, bottom, odds->primes);
 
     mpq_ptr chance = od_arena_alloc(arena, sizeof(mpq_t));
-    freeze(arena, mpq_numref(chance), top);
-    freeze(arena, mpq_denref(chance), bottom);
+    od_freeze(arena, mpq_numref(chance), top);
+    od_freeze(arena, mpq_denref(chance), bottom);
     mpz_clears(top, bottom, NULL);
     return chance;
 }

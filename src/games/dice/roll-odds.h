@@ -9,7 +9,7 @@ typedef struct {
     OdDiceRange range;
     OdDistribution ways; /* weight[i] throws of `total` come to range.least + i */
     mpz_srcptr below;    /* below[i] throws come to less than that; it has ways.size + 1 entries */
-    const int *primes;   /* those that divide the total, ending in 0 */
+    const int *primes;   /* the odd ones that divide the total, ending in 0 */
 } OdRollOdds;
 
 /* NULL if the job was cancelled. */
