@@ -51,6 +51,7 @@ struct OdCell {
     bool strong;
     bool marked;    /* belongs to the current setup */
     bool ruled_out; /* it is known not to have happened, and is greyed */
+    bool hidden;    /* a lesson has not yet revealed it */
 
     const char *label;   /* what the value is, in words */
     const char *formula; /* each '#' stands for the next precedent; NULL for their sum */

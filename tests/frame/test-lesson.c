@@ -82,7 +82,7 @@ START_TEST(only_the_answer_and_the_blanks_are_hidden) {
     ck_assert_str_eq(shown(report, "tie"), "6/36");
     ck_assert_str_eq(note_of(hidden, "why"), "");
     ck_assert_int_eq(hidden->headline.segments, 0);
-    ck_assert(od_cell_is_hidden(hidden->headline.figure[0].cell));
+    ck_assert(hidden->headline.figure[0].cell->hidden);
     /* V's chance is worked out from the ties. */
     ck_assert_ptr_nonnull(od_lesson_cell(report, "v_wins")->precedents);
     ck_assert_ptr_null(od_lesson_cell(hidden, "v_wins")->precedents);

@@ -63,53 +63,50 @@ bool od_export_is_for_people(const OdExport *export) {
            export->format == OD_FORMAT_MARKDOWN;
 }
 
-typedef bool BlockTest(const OdBlock *block);
+/* What an export may ask for by its id. Programs may also ask for the data behind a chart. */
+typedef enum { WANT_TABLE, WANT_DATA, WANT_CHART, WANT_CARD } Wanted;
 
-static bool is_data(const OdBlock *block) {
-    return od_block_data(block);
+static bool is_wanted(const OdBlock *block, Wanted wanted) {
+    switch (wanted) {
+    case WANT_TABLE:
+        return block->table;
+    case WANT_DATA:
+        return od_block_data(block);
+    case WANT_CHART:
+        return block->chart;
+    default:
+        return block->place != OD_PLACE_NONE;
+    }
 }
 
-static bool is_table(const OdBlock *block) {
-    return block->table;
-}
-
-static bool is_chart(const OdBlock *block) {
-    return block->chart;
-}
-
-static bool is_card(const OdBlock *block) {
-    return block->place != OD_PLACE_NONE;
-}
-
-/* The ids of the blocks that pass the test, each once. The caller frees the list. */
-static char **ids_of(const OdReport *report, BlockTest *test) {
+/* The ids of the blocks of that kind, each once. The caller frees the list. */
+static char **ids_of(const OdReport *report, Wanted wanted) {
     char **ids = g_new0(char *, report->blocks->len + 1);
     for (guint i = 0, count = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
-        if (test(block) && !g_strv_contains((const char *const *)ids, block->id))
+        if (is_wanted(block, wanted) && !g_strv_contains((const char *const *)ids, block->id))
             ids[count++] = g_strdup(block->id);
     }
     return ids;
 }
 
-static bool refuse_unknown(const OdReport *report, const char *id, BlockTest *test,
-                           GError **error) {
-    g_auto(GStrv) ids = ids_of(report, test);
+static bool refuse_unknown(const OdReport *report, const char *id, Wanted wanted, GError **error) {
+    g_auto(GStrv) ids = ids_of(report, wanted);
     g_autofree char *known = *ids ? g_strjoinv(", ", ids) : g_strdup(_("none"));
     g_autofree char *quoted = od_excerpt(id);
 
-    if (test == is_chart)
+    if (wanted == WANT_CHART)
         return od_refuse(error, _("this setup has no chart “%s”; it has: %s"), quoted, known);
-    if (test == is_card)
+    if (wanted == WANT_CARD)
         return od_refuse(error, _("this setup has no card “%s”; it has: %s"), quoted, known);
     return od_refuse(error, _("this setup has no table “%s”; it has: %s"), quoted, known);
 }
 
 static bool check_cards(const OdReport *report, const char *const *cards, GError **error) {
-    g_auto(GStrv) ids = ids_of(report, is_card);
+    g_auto(GStrv) ids = ids_of(report, WANT_CARD);
     for (; cards && *cards; cards++)
         if (!g_strv_contains((const char *const *)ids, *cards))
-            return refuse_unknown(report, *cards, is_card, error);
+            return refuse_unknown(report, *cards, WANT_CARD, error);
     return true;
 }
 
@@ -121,11 +118,11 @@ static bool select_block(const OdReport *report, const OdExport *export, OdBlock
         block->table = od_report_table(report, export->table);
         return block->table ||
                refuse_unknown(report, export->table,
-                              od_export_is_for_people(export) ? is_table : is_data, error);
+                              od_export_is_for_people(export) ? WANT_TABLE : WANT_DATA, error);
     }
     if (export->chart) {
         block->chart = od_report_chart(report, export->chart);
-        return block->chart || refuse_unknown(report, export->chart, is_chart, error);
+        return block->chart || refuse_unknown(report, export->chart, WANT_CHART, error);
     }
     return check_cards(report, export->presentation.cards, error);
 }

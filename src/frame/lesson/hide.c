@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* Told from any other text by its address. */
-static const char question_mark[] = "?";
-
 typedef struct {
     OdArena *arena;
     GHashTable *secrets;  /* a set of cells */
@@ -18,10 +15,6 @@ typedef struct {
     const OdCell *answer; /* may be NULL */
     bool flatten;         /* the answer would be a bar, whose length is read off the axis */
 } Hider;
-
-bool od_cell_is_hidden(const OdCell *cell) {
-    return cell->shown == question_mark;
-}
 
 /* A restyled copy of a cell shares its value and its label. */
 static bool is_secret(const Hider *self, const OdCell *cell) {
@@ -64,7 +57,8 @@ static OdCell *without_working(OdArena *arena, const OdCell *cell) {
 
 static OdCell *masked(OdArena *arena, const OdCell *cell) {
     OdCell *copy = without_working(arena, cell);
-    copy->shown = question_mark;
+    copy->shown = "?";
+    copy->hidden = true;
     return copy;
 }
 
@@ -276,7 +270,7 @@ bool od_step_gives_answer_away(const OdStep *step, OdReport *report) {
             continue;
         for (int row = 0; row < od_table_height(table); row++) {
             const OdCell *cell = od_table_cell(table, row, column);
-            if (!od_cell_is_hidden(cell) && cell->unit == answer->unit &&
+            if (!cell->hidden && cell->unit == answer->unit &&
                 cell->number.value == answer->number.value)
                 return true;
         }

@@ -54,9 +54,6 @@ OdReport *od_step_hide(const OdStep *step, OdReport *report);
 /* Whether the step's card still shows a number that equals the answer once that is hidden. */
 bool od_step_gives_answer_away(const OdStep *step, OdReport *report);
 
-/* Whether od_step_hide() hid this cell. */
-bool od_cell_is_hidden(const OdCell *cell);
-
 /* A number in the step's notation; a fraction also in its lowest terms and as a percentage or a
  * decimal. The caller frees it. */
 char *od_step_answer_words(const OdStep *step, const OdCell *answer);

@@ -124,7 +124,8 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
 
     for (guint i = 0; i < key->cells->len; i++) {
         OdCell *cell = key->cells->pdata[i];
-        if (!od_cell_is_hidden(pupil->cells->pdata[i])) {
+        const OdCell *asked = pupil->cells->pdata[i];
+        if (!asked->hidden) {
             if (g_hash_table_contains(exercise->lit, cell))
                 g_hash_table_add(exercise->lit, pupil->cells->pdata[i]);
             continue;
@@ -218,7 +219,7 @@ static OdReport *with_blanks(const OdStep *hiding, OdReport *report) {
     g_autoptr(GPtrArray) cells = od_step_blanks(hiding, hidden);
     for (guint i = 0; i < cells->len; i++) {
         OdCell *cell = cells->pdata[i];
-        if (od_cell_is_hidden(cell))
+        if (cell->hidden)
             cell->shown = TEXT_BLANK;
     }
     return hidden;

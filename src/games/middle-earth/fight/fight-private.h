@@ -87,8 +87,9 @@ void od_fight_solver_open(OdFightSolver *solver, int state);
 /* Values are found from the end of the fight, and then the odds are followed from its start. */
 typedef enum { OD_FROM_THE_END, OD_FROM_THE_START } OdBlockOrder;
 
-/* May run in any thread, beside work on blocks that share neither life with this one. Of the rounds
- * of the `solver` that it is given, only the later ones are its own to solve. */
+/* May run in any thread, beside work on blocks in which both sides' lives are different. It may
+ * solve with `solver->later`, of which each thread has a copy, but must only read `solver->first`,
+ * which they all share. */
 typedef void (*OdBlockWork)(const OdFightSolver *solver, int first_state, void *data);
 
 /* Does the work on every block. False if the job is cancelled, which may leave some undone. */
