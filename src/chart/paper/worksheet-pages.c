@@ -203,7 +203,7 @@ static int working_lines(const OdWorksheetPages *self, const OdExercise *exercis
     return MAX(LEAST_WORKING_LINES, (int)ceil((height + GAP) / RULE_GAP));
 }
 
-static void add_answer(OdWorksheetPages *self, const OdExercise *exercise) {
+static void add_answer(OdWorksheetPages *self, const OdExercise *exercise, const char *label) {
     const double width = self->width - INDENT;
     const int lines = working_lines(self, exercise);
     const bool is_key = self->copy == OD_COPY_KEY;
@@ -218,7 +218,7 @@ static void add_answer(OdWorksheetPages *self, const OdExercise *exercise) {
         place_rule(self, INDENT, line * RULE_GAP, width);
     self->y += room * RULE_GAP;
 
-    const double start = place_field(self, INDENT, fmin(width, ANSWER_WIDTH), _("Answer:"));
+    const double start = place_field(self, INDENT, fmin(width, ANSWER_WIDTH), label);
     if (is_key)
         place_text(self,
                    (OdBox){.x = start, .y = RULE_GAP - LINE_HEIGHT, .width = self->width - start},
@@ -237,36 +237,38 @@ static void add_answer(OdWorksheetPages *self, const OdExercise *exercise) {
     }
 }
 
-static void add_question(OdWorksheetPages *self, const OdExercise *exercise) {
+static void add_question(OdWorksheetPages *self, const OdExercisePart *part) {
     const double width = self->width - INDENT;
-    const double height = height_of(self, exercise->question, BODY | OD_TEXT_BOLD, width);
+    const double height = height_of(self, part->text, BODY | OD_TEXT_BOLD, width);
 
     self->y += GAP;
     make_room(self, height);
-    place_text(self, (OdBox){.width = self->width}, od_printf(self->arena, "%d.", exercise->number),
-               BODY | OD_TEXT_BOLD, OD_ROLE_NONE);
-    place_text(self, (OdBox){.x = INDENT, .width = width}, exercise->question, BODY | OD_TEXT_BOLD,
+    place_text(self, (OdBox){.width = self->width}, part->label, BODY | OD_TEXT_BOLD, OD_ROLE_NONE);
+    place_text(self, (OdBox){.x = INDENT, .width = width}, part->text, BODY | OD_TEXT_BOLD,
                OD_ROLE_NONE);
     self->y += height;
-    if (exercise->needs_room)
-        add_answer(self, exercise);
 }
 
-static void add_words(OdWorksheetPages *self, const OdExercise *exercise) {
-    const OdCopy other = self->copy == OD_COPY_KEY ? OD_COPY_PUPIL : OD_COPY_KEY;
-    add_text(self, exercise->heading, OD_TEXT_BOLD, OD_ROLE_NONE);
-    add_text(self, exercise->setup_words, BODY, OD_ROLE_NONE);
-    add_paragraphs(self, exercise->text[self->copy], exercise->text[other], BODY, OD_ROLE_NONE);
+static void add_parts(OdWorksheetPages *self, const OdExercise *exercise, bool with_card) {
+    const OdExercisePart *part = od_exercise_parts(self->arena, exercise, self->copy);
+    for (; part->kind != OD_PART_END; part++) {
+        if (part->kind == OD_PART_HEADING)
+            add_text(self, part->text, OD_TEXT_BOLD, OD_ROLE_NONE);
+        else if (part->kind == OD_PART_WORDS)
+            add_paragraphs(self, part->text, part->other_text, BODY, OD_ROLE_NONE);
+        else if (part->kind == OD_PART_QUESTION)
+            add_question(self, part);
+        else if (part->kind == OD_PART_ANSWER)
+            add_answer(self, exercise, part->label);
+        else if (with_card)
+            add_card(self, exercise, key_card(self, exercise, self->width));
+    }
 }
 
 typedef void Arrangement(OdWorksheetPages *self, const OdExercise *exercise);
 
 static void add_stacked(OdWorksheetPages *self, const OdExercise *exercise) {
-    add_words(self, exercise);
-    if (od_exercise_has_card(exercise))
-        add_card(self, exercise, key_card(self, exercise, self->width));
-    if (exercise->number)
-        add_question(self, exercise);
+    add_parts(self, exercise, true);
 }
 
 /* Only for an exercise that then fits the page. */
@@ -280,9 +282,7 @@ static void add_side_by_side(OdWorksheetPages *self, const OdExercise *exercise)
 
     self->y = top;
     self->width = card.box.x - EXERCISE_GAP;
-    add_words(self, exercise);
-    if (exercise->number)
-        add_question(self, exercise);
+    add_parts(self, exercise, false);
     self->width = width;
     self->y = fmax(self->y, card_bottom);
 }

@@ -225,10 +225,8 @@ GBytes *od_export_worksheet(const OdWorksheet *worksheet, OdCopy copy, OdFormat 
     if (!od_worksheet_check_format(format, error))
         return NULL;
 
-    if (format == OD_FORMAT_HTML)
-        od_write_worksheet_html(out, worksheet, copy);
-    else if (format != OD_FORMAT_PDF)
-        od_write_worksheet_text(out, worksheet, copy, format == OD_FORMAT_MARKDOWN);
+    if (format != OD_FORMAT_PDF)
+        od_write_worksheet(out, worksheet, copy, format);
     else if (!od_write_worksheet_pdf(out, worksheet, copy, error))
         return NULL;
     return g_string_free_to_bytes(g_steal_pointer(&out));

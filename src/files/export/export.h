@@ -91,10 +91,8 @@ void od_write_html_page(OdOutput *output, const OdReport *report, const OdBlock 
 void od_write_html_table(OdOutput *output, const OdReport *report, const OdTable *table,
                          const OdPresentation *presentation);
 
-/* The writers of worksheets. */
-void od_write_worksheet_text(GString *out, const OdWorksheet *worksheet, OdCopy copy,
-                             bool markdown);
-void od_write_worksheet_html(GString *out, const OdWorksheet *worksheet, OdCopy copy);
+/* A worksheet in text, Markdown or HTML, and on paper. */
+void od_write_worksheet(GString *out, const OdWorksheet *worksheet, OdCopy copy, OdFormat format);
 bool od_write_worksheet_pdf(GString *out, const OdWorksheet *worksheet, OdCopy copy,
                             GError **error);
 

@@ -332,8 +332,25 @@ void od_worksheet_free(OdWorksheet *worksheet) {
     g_free(worksheet);
 }
 
-bool od_exercise_has_card(const OdExercise *exercise) {
-    return exercise->card[OD_COPY_KEY].table || exercise->card[OD_COPY_KEY].chart;
+const OdExercisePart *od_exercise_parts(OdArena *arena, const OdExercise *exercise, OdCopy copy) {
+    enum { MOST_PARTS = 6 };
+    OdExercisePart *parts = od_arena_array(arena, OdExercisePart, MOST_PARTS + 1), *next = parts;
+    const bool is_key = copy == OD_COPY_KEY;
+
+    *next++ = (OdExercisePart){OD_PART_HEADING, .text = exercise->heading};
+    *next++ = (OdExercisePart){OD_PART_WORDS, .text = exercise->setup_words, .other_text = ""};
+    *next++ = (OdExercisePart){OD_PART_WORDS, .text = exercise->text[copy],
+                               .other_text = exercise->text[is_key ? OD_COPY_PUPIL : OD_COPY_KEY]};
+    if (exercise->card[copy].table || exercise->card[copy].chart)
+        *next++ = (OdExercisePart){OD_PART_CARD};
+    if (exercise->number)
+        *next++ =
+            (OdExercisePart){OD_PART_QUESTION, .label = od_printf(arena, "%d.", exercise->number),
+                             .text = exercise->question};
+    if (exercise->needs_room)
+        *next = (OdExercisePart){OD_PART_ANSWER, .label = _("Answer:"),
+                                 .text = is_key ? exercise->answer : NULL};
+    return parts;
 }
 
 char *od_worksheet_name(const OdWorksheet *worksheet, OdCopy copy) {

@@ -38,7 +38,24 @@ OdWorksheet *od_worksheet_new(const OdDocument *document, const char *untitled, 
 void od_worksheet_free(OdWorksheet *worksheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdWorksheet, od_worksheet_free)
 
-bool od_exercise_has_card(const OdExercise *exercise);
+/* What one copy shows of an exercise, in the order of reading. Every format writes these. */
+typedef enum {
+    OD_PART_END,
+    OD_PART_HEADING,
+    OD_PART_WORDS,
+    OD_PART_CARD,
+    OD_PART_QUESTION, /* labelled with its number */
+    OD_PART_ANSWER,   /* with the explanation; the pupil has no text, but room for both */
+} OdPartKind;
+
+typedef struct {
+    OdPartKind kind;
+    const char *label, *text;
+    const char *other_text; /* for words: those that the other copy has here */
+} OdExercisePart;
+
+/* The list is in the arena, and ends in OD_PART_END. */
+const OdExercisePart *od_exercise_parts(OdArena *arena, const OdExercise *exercise, OdCopy copy);
 
 /* The title, which for the key says that it is one. The caller frees it. */
 char *od_worksheet_name(const OdWorksheet *worksheet, OdCopy copy);
