@@ -1,4 +1,5 @@
 """The shape of src: its layers, no circles, and generic code that names no sheet."""
+import functools
 import graphlib
 import os
 import pathlib
@@ -33,6 +34,24 @@ def symbols(path, kind):
     return [name for name in listing.decode().split() if name.startswith("od_")]
 
 
+@functools.cache
+def calls_between_sources():
+    """For each C file, those that define what it uses."""
+    built = pathlib.Path(os.environ["ODDSHEET_CLI"]).parent
+    objects = {source: object_of(source, built) for source in SOURCES if source.suffix == ".c"}
+    home = {name: source for source, each in objects.items()
+            for name in symbols(each, "--defined-only")}
+    return {source: {home[name] for name in symbols(each, "--undefined-only") if name in home}
+            for source, each in objects.items()}
+
+
+def by_folder(uses):
+    folders = {source.parent: set() for source in uses}
+    for source, used in uses.items():
+        folders[source.parent] |= {each.parent for each in used} - {source.parent}
+    return folders
+
+
 class Layers(unittest.TestCase):
     def test_every_source_is_in_a_layer(self):
         self.assertEqual({layer_of(source) for source in SOURCES}, set(LAYERS))
@@ -47,13 +66,18 @@ class Layers(unittest.TestCase):
                         self.assertLessEqual(LAYERS.index(owner), LAYERS.index(layer_of(source)))
 
     def test_no_files_use_each_other_in_a_circle(self):
-        built = pathlib.Path(os.environ["ODDSHEET_CLI"]).parent
-        objects = [object_of(source, built) for source in SOURCES if source.suffix == ".c"]
-        home = {name: each for each in objects for name in symbols(each, "--defined-only")}
-        uses = {each: {home[name] for name in symbols(each, "--undefined-only") if name in home}
-                for each in objects}
-        self.assertGreater(sum(map(len, uses.values())), len(objects))
-        graphlib.TopologicalSorter(uses).prepare()
+        calls = calls_between_sources()
+        self.assertGreater(sum(map(len, calls.values())), len(calls))
+        graphlib.TopologicalSorter(calls).prepare()
+
+    def test_no_folders_use_each_other_in_a_circle(self):
+        includes = {source: {pathlib.Path("src", header) for header in
+                             re.findall(r'^#include "(.*/.*)"', source.read_text(), re.M)}
+                    for source in SOURCES}
+        for uses in includes, calls_between_sources():
+            folders = by_folder(uses)
+            self.assertIn(pathlib.Path("src/ui/window"), folders[pathlib.Path("src/ui/document")])
+            graphlib.TopologicalSorter(folders).prepare()
 
     def test_only_the_platform_file_reaches_the_system(self):
         # GLib's own headers bring some of POSIX along, so those names are looked for as well.
