@@ -9,8 +9,9 @@ const char *od_translate(const char *context, const char *text) G_GNUC_FORMAT(2)
 const char *od_translate_plural(const char *one, const char *many, unsigned long count)
     G_GNUC_FORMAT(1) G_GNUC_FORMAT(2);
 
-/* The names by which xgettext finds texts. N_ and NC_ mark one that is translated later. */
-#define _(text) od_translate(NULL, text)
+/* The names by which xgettext finds texts. N_ and NC_ mark one that is translated later.
+ * As in gettext, _() is not const, so that its text can go into the containers of GLib. */
+#define _(text) ((char *)od_translate(NULL, text))
 #define C_(context, text) od_translate(context, text)
 #define ngettext(one, many, count) od_translate_plural(one, many, count)
 #define N_(text) (text)
