@@ -24,6 +24,8 @@ from home import DATA
 
 DOCUMENT = DATA / "format-2" / "weapons.oddsheet"
 SKIPPED = 77
+# GTK 4.8 logs this, and carries on, when a menu opens from a button that is off the screen.
+OFF_SCREEN = "gdk_monitor_get_geometry"
 APP_ID = "app.oddsheet.Oddsheet"
 # It has no services, so nothing can be started through it, such as a file manager or a browser.
 BUS = """<busconfig><listen>unix:dir={folder}</listen><policy context="default">
@@ -84,9 +86,7 @@ def click(dice):
 
 
 def drag(dice):
-    # A drag by the header bar can take a menu's button off the screen, which GTK 4.8 complains of.
-    x, y = place(dice)
-    return ["mousemove", (x, max(y, 10)), "mousedown", 1, "sleep", 0.15, "mousemove", place(dice),
+    return ["mousemove", place(dice), "mousedown", 1, "sleep", 0.15, "mousemove", place(dice),
             "sleep", 0.05, "mousemove", place(dice), "mouseup", 1]
 
 
@@ -117,7 +117,7 @@ class Victim(Run):
             settings=dict(HOME=home, TMPDIR=home, XDG_RUNTIME_DIR=home, GTK_A11Y="none",
                           XDG_CONFIG_HOME=home / ".config", DBUS_SESSION_BUS_ADDRESS=bus_address,
                           DBUS_SYSTEM_BUS_ADDRESS="disabled:", G_SLICE="always-malloc",
-                          ASAN_OPTIONS="detect_leaks=0:exitcode=99"))
+                          G_DEBUG="", ASAN_OPTIONS="detect_leaks=0:exitcode=99"))
         _, most = resource.getrlimit(resource.RLIMIT_CORE)
         resource.prlimit(self.process.pid, resource.RLIMIT_CORE, (most, most))
 
@@ -132,10 +132,14 @@ class Victim(Run):
             self.process.wait(PATIENCE)
 
     def has_ended(self):
-        """Fails if the program hangs, or has ended in any way but by being asked to."""
+        """Fails if the program hangs, logs a critical, or has ended in any way but by being asked to."""
         self.call("org.gtk.Actions", "List")
         if self.process.poll():
             raise AssertionError(f"the program ended with status {self.process.returncode}")
+        log = os.pread(self.log.fileno(), 1 << 24, 0).decode(errors="replace")
+        for line in log.splitlines():
+            if "CRITICAL" in line and OFF_SCREEN not in line:
+                raise AssertionError(line)
         return self.process.poll() == 0
 
     def back_out(self):
