@@ -8,13 +8,11 @@
     <file alias="styles/document.css">style-document.css</file>
     <file alias="styles/stage.css">style-stage.css</file>
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">ui/combat-form.ui</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dice-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/entry-popover.ui</file>
-    <file preprocess="xml-stripblanks">ui/fight-form.ui</file>
     <file preprocess="xml-stripblanks">ui/matchups-form.ui</file>
     <file preprocess="xml-stripblanks">ui/notice-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/page.ui</file>

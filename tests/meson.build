@@ -94,7 +94,6 @@ subjects = [
   'report/number-text',
   'report/time-left',
   'sheets/built-in-lessons',
-  'sheets/middle-earth/combat/combat-profiles',
   'sheets/middle-earth/combat/combat-rolls',
   'sheets/middle-earth/combat/combat-sheet',
   'sheets/middle-earth/combat/combat-choices',
@@ -109,7 +108,6 @@ subjects = [
   'sheets/middle-earth/duel/duel-article',
   'sheets/middle-earth/duel/duel-helps',
   'sheets/middle-earth/fight/fight-sheet',
-  'sheets/middle-earth/profile',
   'sheets/spreads',
   'sheets/wording',
 ]

@@ -66,16 +66,32 @@ static OdRequest *matchups_request(const OdOptions *options, GString *notes, GEr
     return request;
 }
 
-static bool check_has_setups(const OdDocument *document, const OdSheet *sheet, GError **error) {
-    if (od_document_baseline(document, sheet))
-        return true;
+/* The setups that last asked the sheet's question, with those that they are compared with; or else
+ * all that it can be asked of. The caller unrefs the array. */
+static GPtrArray *entries_to_compare(const OdDocument *document, const OdSheet *sheet) {
+    g_autoptr(GPtrArray) all = od_document_entries_of(document, sheet);
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
 
+    for (guint i = 0; i < all->len; i++) {
+        g_autoptr(GPtrArray) others = od_document_compared_with(document, all->pdata[i]);
+        bool is_asked = false;
+        for (guint k = 0; k < others->len; k++)
+            is_asked = is_asked || ((const OdEntry *)others->pdata[k])->setup->sheet == sheet;
+        if (is_asked)
+            g_ptr_array_add(chosen, all->pdata[i]);
+    }
+    return g_ptr_array_ref(chosen->len ? chosen : all);
+}
+
+static void refuse_no_setups(const OdDocument *document, const OdSheet *sheet, GError **error) {
     g_autoptr(GString) used = g_string_new(NULL);
-    for (const OdSheet *const *other = od_sheets; *other; other++)
-        if (od_document_baseline(document, *other))
+    for (const OdSheet *const *other = od_sheets; *other; other++) {
+        g_autoptr(GPtrArray) entries = od_document_entries_of(document, *other);
+        if (entries->len)
             g_string_append_printf(used, "%s%s", used->len ? ", " : "", (*other)->id);
-    return od_refuse(error, _("there is no setup of %s; the document has setups of: %s"), sheet->id,
-                     used->str);
+    }
+    g_set_error(error, OD_ERROR, OD_ERROR_INPUT,
+                _("there is no setup of %s; the document has setups of: %s"), sheet->id, used->str);
 }
 
 static OdRequest *comparison_request(const OdOptions *options, OdSource *source, GString *notes,
@@ -92,8 +108,10 @@ static OdRequest *comparison_request(const OdOptions *options, OdSource *source,
                                           : source->entry->setup->sheet;
     if (!sheet)
         return NULL;
-    if (check_has_setups(source->document, sheet, error))
-        return od_request_new_comparison(source->document, sheet);
+    g_autoptr(GPtrArray) entries = entries_to_compare(source->document, sheet);
+    if (entries->len)
+        return od_request_new_comparison(source->document, entries, sheet);
+    refuse_no_setups(source->document, sheet, error);
     od_disk_blame(path, error);
     return NULL;
 }
@@ -117,6 +135,17 @@ static bool read_rolls(const OdOptions *options, OdRolls *rolls, GString *notes,
     return true;
 }
 
+static OdSetup *asked_of(const OdSetup *setup, const char *id, GError **error) {
+    const OdSheet *sheet = id ? od_sheet_find(od_sheets, id, error) : setup->sheet;
+    if (!sheet)
+        return NULL;
+    if (od_sheets_share_setups(sheet, setup->sheet))
+        return od_setup_as(setup, sheet);
+    g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("--sheet: %s cannot be asked of a setup of %s"),
+                sheet->id, setup->sheet->id);
+    return NULL;
+}
+
 static OdSetup *first_setup(const OdOptions *options, OdSource *source, GString *notes,
                             GError **error) {
     if (!od_options_command_is(options, OD_OPEN_COMMAND)) {
@@ -125,7 +154,7 @@ static OdSetup *first_setup(const OdOptions *options, OdSource *source, GString 
     }
     if (options->words[1])
         return od_source_open(source, options->words[1], options->setup, notes, error)
-                   ? od_setup_copy(source->entry->setup)
+                   ? asked_of(source->entry->setup, options->sheet, error)
                    : NULL;
     g_set_error_literal(error, OD_ERROR, OD_ERROR_INPUT, _("open takes the name of a saved setup"));
     return NULL;
@@ -149,6 +178,9 @@ static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GStr
     char **words = &options->words[od_options_command_is(options, OD_OPEN_COMMAND) ? 2 : 1];
     if (!od_setup_assign(setup, (const char *const *)words, notes, error))
         return NULL;
+
+    if (setup->left_over)
+        od_note(notes, _("Not used: %s"), setup->left_over);
 
     g_autoptr(OdRequest) request = od_request_new_sheet(setup);
     request->sweeps = g_strdupv(options->sweeps);

@@ -12,14 +12,15 @@ char *od_help(void) {
     g_autofree char *by = od_sheet_ids(matched, "|");
 
     g_string_append_printf(out, "\n\n%s\n", _("Usage:"));
-    g_string_append_printf(out,
-                           "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
-                           "  oddsheet-cli open FILE [--setup NAME] [KEY=VALUE]... [OPTION]...\n"
-                           "  oddsheet-cli compare FILE [--sheet SHEET] [OPTION]...\n"
-                           "  oddsheet-cli lesson [NUMBER|FILE] [--answers] [OPTION]...\n"
-                           "  oddsheet-cli roster FILE [OPTION]...\n"
-                           "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by %s] [OPTION]...\n",
-                           by);
+    g_string_append_printf(
+        out,
+        "  oddsheet-cli SHEET [KEY=VALUE]... [OPTION]...\n"
+        "  oddsheet-cli open FILE [--setup NAME] [--sheet SHEET] [KEY=VALUE]... [OPTION]...\n"
+        "  oddsheet-cli compare FILE [--sheet SHEET] [OPTION]...\n"
+        "  oddsheet-cli lesson [NUMBER|FILE] [--answers] [OPTION]...\n"
+        "  oddsheet-cli roster FILE [OPTION]...\n"
+        "  oddsheet-cli matchups ROSTER [OTHER_ROSTER] [--by %s] [OPTION]...\n",
+        by);
     g_string_append_printf(out, "\n%s\n", _("Sheets:"));
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         g_string_append_printf(out, "  %-8s%s\n", (*sheet)->id, _((*sheet)->summary));
@@ -31,25 +32,58 @@ char *od_help(void) {
     return g_string_free(out, FALSE);
 }
 
+static void put_key(GString *out, OdKey key) {
+    g_autofree char *name = od_key_text(key);
+    g_autofree char *allowed = od_field_allowed(key.field);
+    g_string_append_printf(out, "  %-23s %s\n  %-23s %s", name, _(key.field->help), "", allowed);
+    if (key.field->initial)
+        g_string_append_printf(out, _("; default %s"), key.field->initial);
+    g_string_append_c(out, '\n');
+}
+
+static bool is_among(const GArray *keys, const OdGroup *group, const OdField *field) {
+    for (guint i = 0; i < keys->len; i++)
+        if (g_array_index(keys, OdKey, i).field == field &&
+            g_str_equal(g_array_index(keys, OdKey, i).group->prefix, group->prefix))
+            return true;
+    return false;
+}
+
+/* Writes the keys that are not yet `said`, and adds them to it. */
+static void put_groups(GString *out, const OdGroup *groups, GArray *said) {
+    for (const OdGroup *group = groups; group && group->fields; group++) {
+        for (OdKey key = {group, -1, group->fields}; key.field->key; key.field++) {
+            if (is_among(said, group, key.field))
+                continue;
+            put_key(out, key);
+            g_array_append_val(said, key);
+        }
+    }
+}
+
 static void put_keys(GString *out, const OdSheet *sheet) {
+    g_autoptr(OdSetup) blank = od_setup_new(sheet);
+    g_autoptr(GArray) said = sheet->inputs.usual ? od_setup_usual_keys(blank, sheet)
+                                                 : g_array_new(FALSE, FALSE, sizeof(OdKey));
+
     g_string_append_printf(out, "\n%s\n", _("Keys:"));
-    for (const OdGroup *group = sheet->groups; group; group = od_sheet_next_group(sheet, group)) {
-        if (group == sheet->derived)
-            g_string_append_printf(out, "\n%s\n",
-                                   _("Keys that read or rewrite a part of those texts:"));
-        for (const OdField *field = group->fields; field->key; field++) {
-            g_autofree char *key = od_key_text((OdKey){group, -1, field});
-            g_autofree char *allowed = od_field_allowed(field);
-            g_string_append_printf(out, "  %-23s %s\n  %-23s %s", key, _(field->help), "", allowed);
-            if (field->initial)
-                g_string_append_printf(out, _("; default %s"), field->initial);
-            g_string_append_c(out, '\n');
-        }
-        if (group->record_size) {
-            g_string_append(out, "  ");
-            g_string_append_printf(out, _("N is from 1 to %d; leave it out for 1."), group->max);
-            g_string_append_c(out, '\n');
-        }
+    for (guint i = 0; i < said->len; i++) {
+        const OdKey key = g_array_index(said, OdKey, i);
+        put_key(out, (OdKey){key.group, -1, key.field});
+    }
+    if (!sheet->inputs.usual)
+        put_groups(out, sheet->inputs.groups, said);
+    if (sheet->inputs.derived)
+        g_string_append_printf(out, "\n%s\n", _("More keys:"));
+    put_groups(out, sheet->inputs.groups, said);
+    put_groups(out, sheet->inputs.derived, said);
+
+    for (const OdGroup *group = sheet->inputs.groups; group->fields; group++) {
+        if (!group->record_size)
+            continue;
+        g_string_append_printf(out, "  %s.N: ", group->prefix);
+        g_string_append_printf(out, _("N is from 1 to %d; leave it out for 1."), group->max);
+        g_string_append_c(out, '\n');
     }
 }
 
@@ -118,9 +152,9 @@ static void put_outputs(GString *out, const OdSheet *sheet) {
         g_autoptr(OdSetup) setup = od_setup_new(sheet);
         od_setup_apply(setup, samples->pdata[i]);
         /* A run of rolls leaves a sheet's slow part out. */
-        if (sheet->finish || !sheet->roll)
+        if (sheet->add_slow_part || !sheet->rolling.roll)
             list_outputs(&outputs, setup, 0);
-        if (sheet->roll)
+        if (sheet->rolling.roll)
             list_outputs(&outputs, setup, 1);
     }
     g_string_append_printf(out, "\n%s\n\n%s\n\n%s\n\n%s\n", results->str, tables->str, charts->str,

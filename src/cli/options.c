@@ -52,7 +52,7 @@ static GOptionContext *new_context(OdOptions *options) {
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &options->name,
          _("With --add-to: what to call the setup"), "NAME"},
         {"sheet", 0, 0, G_OPTION_ARG_FILENAME, &options->sheet,
-         _("For compare: the sheet whose setups to compare"), "SHEET"},
+         _("For open and compare: the question to ask of the setups"), "SHEET"},
         {"answers", 0, 0, G_OPTION_ARG_NONE, &options->answers,
          _("For lesson: the answer key, in place of the worksheet"), NULL},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help,
@@ -141,7 +141,9 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
         {.name = "--by", .given = options->by, .command = OD_MATCHUPS_ID},
         {.name = "--without-might", .given = options->without_might, .command = OD_MATCHUPS_ID},
         {.name = "--setup", .given = options->setup, .command = OD_OPEN_COMMAND},
-        {.name = "--sheet", .given = options->sheet, .command = OD_COMPARISON_ID},
+        {.name = "--sheet",
+         .given = options->sheet && !od_options_command_is(options, OD_COMPARISON_ID),
+         .command = OD_OPEN_COMMAND},
         {.name = "--answers", .given = options->answers, .command = OD_LESSON_COMMAND},
     };
 

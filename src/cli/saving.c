@@ -15,12 +15,14 @@ typedef struct {
     GString *notes;
 } Saving;
 
-/* The entry with another setup. Its What If, its step and its baseline mark belong to its sheet. */
+/* The entry with another setup. What was chosen for one sheet does not go to another. */
 static OdEntry *with_setup(const OdEntry *entry, const OdSetup *setup) {
     OdEntry *revised = od_entry_revise(entry);
-    if (setup->sheet != entry->setup->sheet) {
-        od_entry_set_what_if(revised, &(OdWhatIf){0});
+    if (setup->sheet != entry->setup->sheet)
         od_step_clear(&revised->step);
+    if (!od_sheets_share_setups(setup->sheet, entry->setup->sheet)) {
+        od_entry_set_what_if(revised, &(OdWhatIf){0});
+        revised->comparison = 0;
         revised->is_baseline = false;
     }
     od_setup_free(revised->setup);
@@ -110,6 +112,15 @@ static OdEntry *named_entry(const Saving *saving, GError **error) {
     return NULL;
 }
 
+/* Setups that a script adds to one document are there to be compared. */
+static int comparison_for(const OdDocument *document, const OdSheet *sheet) {
+    for (int i = 0; i < od_document_count(document); i++)
+        if (od_document_entry(document, i)->setup->sheet == sheet &&
+            od_document_entry(document, i)->comparison)
+            return od_document_entry(document, i)->comparison;
+    return od_document_new_comparison(document);
+}
+
 /* What --add-to writes. A setup that is replaced keeps its place, its note and its What If. */
 static OdDocument *extended_document(const Saving *saving, GError **error) {
     g_autoptr(OdEntry) added = named_entry(saving, error);
@@ -120,6 +131,8 @@ static OdDocument *extended_document(const Saving *saving, GError **error) {
 
     const OdEntry *old = od_labelled_entry(document, added->name);
     g_autoptr(OdEntry) entry = old ? with_setup(old, saving->setup) : od_entry_ref(added);
+    if (!old)
+        entry->comparison = comparison_for(document, entry->setup->sheet);
     if (od_entry_set_name(entry, added->name, error) && od_document_put(document, entry, 0, error))
         return g_steal_pointer(&document);
     od_disk_blame(saving->options->add_to, error);

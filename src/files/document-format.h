@@ -11,7 +11,8 @@
 typedef enum {
     OD_VERSION_ONE_SETUP = 1,
     OD_VERSION_MANY_SETUPS = 2,
-    OD_VERSION_NEWEST = OD_VERSION_MANY_SETUPS,
+    OD_VERSION_SHARED_SETUPS = 3,
+    OD_VERSION_NEWEST = OD_VERSION_SHARED_SETUPS,
 } OdDocumentVersion;
 
 /* The members of "what_if" for each axis. */

@@ -167,6 +167,14 @@ static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError
     return true;
 }
 
+/* The note keeps what no input can hold, unless it is the text of a lesson's step. */
+static void keep_left_over(OdEntry *entry, const char *left_over, GString *notes) {
+    g_autofree char *line = g_strdup_printf(_("Not used: %s"), left_over);
+    g_autofree char *note = g_strconcat(entry->note, *entry->note ? "\n" : "", line, NULL);
+    if (!od_step_is_plain(&entry->step) || !od_entry_set_note(entry, note, NULL))
+        od_note(notes, "%s", line);
+}
+
 /* Adds the setup in this object to the document, with all that is kept beside it. */
 static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *const *sheets,
                        GString *notes, GError **error) {
@@ -185,7 +193,10 @@ static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *
         return false;
     if (!take_step(object, entry, notes, error))
         return false;
+    if (setup->left_over)
+        keep_left_over(entry, setup->left_over, notes);
     take_what_if(object, &entry->what_if, notes);
+    entry->comparison = (int)take_count(object, "comparison", G_MAXINT / 2);
     entry->is_baseline = take_flag(object, "baseline");
     entry->is_example = take_flag(object, "example");
     note_the_rest(object, notes);
@@ -234,6 +245,18 @@ static bool take_entries(OdDocument *document, JsonObject *file, const OdSheet *
     return true;
 }
 
+/* Format 2 compares all the setups of a sheet. */
+static void compare_by_sheet(OdDocument *document) {
+    for (int i = 0; i < od_document_count(document); i++) {
+        OdEntry *entry = document->entries->pdata[i];
+        for (int before = 0; before < i && !entry->comparison; before++)
+            if (od_document_entry(document, before)->setup->sheet == entry->setup->sheet)
+                entry->comparison = od_document_entry(document, before)->comparison;
+        if (!entry->comparison)
+            entry->comparison = od_document_new_comparison(document);
+    }
+}
+
 static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *const *sheets,
                       GString *notes, GError **error) {
     g_autofree char *format = take_text(file, "format");
@@ -246,11 +269,16 @@ static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *con
                          _("it was saved by a newer Oddsheet, in format version %ld; this one "
                            "reads up to version %d"),
                          version, OD_VERSION_NEWEST);
-    if (version == OD_VERSION_MANY_SETUPS)
-        return take_entries(document, file, sheets, notes, error);
-    if (!take_entry(document, file, sheets, notes, error))
+    if (version == OD_VERSION_ONE_SETUP) {
+        if (!take_entry(document, file, sheets, notes, error))
+            return false;
+        document->showing = od_document_entry(document, 0)->id;
+        return true;
+    }
+    if (!take_entries(document, file, sheets, notes, error))
         return false;
-    document->showing = od_document_entry(document, 0)->id;
+    if (version == OD_VERSION_MANY_SETUPS)
+        compare_by_sheet(document);
     return true;
 }
 

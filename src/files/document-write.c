@@ -83,6 +83,8 @@ static JsonObject *entry_object(const OdEntry *entry) {
         json_object_set_string_member(object, "note", entry->note);
     put_what_if(object, &entry->what_if);
     put_step(object, &entry->step);
+    if (entry->comparison)
+        json_object_set_int_member(object, "comparison", entry->comparison);
     if (entry->is_baseline)
         json_object_set_boolean_member(object, "baseline", TRUE);
     if (entry->is_example)

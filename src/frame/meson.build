@@ -1,5 +1,4 @@
 sources = files(
-  'compare/cache.c',
   'compare/comparison.c',
   'compare/curves.c',
   'compare/data.c',
@@ -33,6 +32,7 @@ sources = files(
   'sheet/list-form.c',
   'sheet/phrases.c',
   'sheet/profile.c',
+  'sheet/setup-keys.c',
   'sheet/setup-sides.c',
   'sheet/setup.c',
   'sheet/sheet.c',

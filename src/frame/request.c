@@ -1,6 +1,7 @@
 #include "frame/request.h"
 
 #include "frame/matchups/matchups.h"
+#include "frame/run/preview.h"
 #include "frame/sweep/sweep.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -18,29 +19,14 @@ OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by) 
     return request;
 }
 
-OdRequest *od_request_new_comparison(const OdDocument *document, const OdSheet *sheet) {
+OdRequest *od_request_new_comparison(const OdDocument *document, const GPtrArray *entries,
+                                     const OdSheet *sheet) {
     OdRequest *request = g_new0(OdRequest, 1);
-    *request = (OdRequest){
-        .kind = OD_REQUEST_COMPARISON, .document = od_document_copy(document), .by = sheet};
+    *request = (OdRequest){.kind = OD_REQUEST_COMPARISON,
+                           .document = od_document_copy(document),
+                           .compared = g_ptr_array_copy((GPtrArray *)entries, NULL, NULL),
+                           .by = sheet};
     return request;
-}
-
-void od_request_use_cache(OdRequest *request, OdComparisonCache *cache) {
-    g_clear_pointer(&request->cache, od_comparison_cache_unref);
-    request->cache = od_comparison_cache_ref(cache);
-}
-
-OdRequest *od_request_new_quick(const OdRequest *request) {
-    OdRequest *quick = od_request_copy(request);
-    quick->quick = true;
-    return quick;
-}
-
-OdRequest *od_request_new_rest(const OdRequest *request, OdReport *quick) {
-    OdRequest *rest = od_request_copy(request);
-    g_clear_pointer(&rest->begun, od_report_unref);
-    rest->begun = od_report_ref(quick);
-    return rest;
 }
 
 OdRequest *od_request_copy(const OdRequest *request) {
@@ -52,8 +38,7 @@ OdRequest *od_request_copy(const OdRequest *request) {
         copy->search[s] = g_strdup(request->search[s]);
     copy->pairs = request->pairs ? od_pair_cache_ref(request->pairs) : NULL;
     copy->document = request->document ? od_document_copy(request->document) : NULL;
-    copy->cache = request->cache ? od_comparison_cache_ref(request->cache) : NULL;
-    copy->begun = request->begun ? od_report_ref(request->begun) : NULL;
+    copy->compared = request->compared ? g_ptr_array_ref(request->compared) : NULL;
     copy->known = request->known ? od_sheet_cache_ref(request->known) : NULL;
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
@@ -68,8 +53,7 @@ void od_request_free(OdRequest *request) {
         g_free(request->search[s]);
     g_clear_pointer(&request->pairs, od_pair_cache_unref);
     g_clear_pointer(&request->document, od_document_free);
-    g_clear_pointer(&request->cache, od_comparison_cache_unref);
-    g_clear_pointer(&request->begun, od_report_unref);
+    g_clear_pointer(&request->compared, g_ptr_array_unref);
     g_clear_pointer(&request->known, od_sheet_cache_unref);
     g_strfreev(request->sweeps);
     g_free(request->result);
@@ -78,15 +62,13 @@ void od_request_free(OdRequest *request) {
 
 static void add_inputs(OdReport *report, const OdSetup *setup) {
     OdArena *arena = report->arena;
-    g_autoptr(GArray) keys = od_setup_keys(setup);
+    g_autoptr(GArray) keys = od_setup_listed_keys(setup);
     OdTable *table = od_table_new(arena, "inputs", _("Inputs"));
 
     od_table_add_column(table, "key", _("Key"));
     od_table_add_column(table, "value", _("Value"));
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (key.field->is_unlisted)
-            continue;
         const OdValue value = od_setup_get(setup, key);
         od_table_add(table, od_cell_heading(arena, od_keep(arena, od_key_text(key))));
         od_table_add(table, od_field_is_number(key.field)
@@ -96,33 +78,28 @@ static void add_inputs(OdReport *report, const OdSetup *setup) {
     report->inputs = table;
 }
 
-/* A report borrows names and numbers from its own copy of the setup. */
-static const OdSetup *own_setup(OdReport *report, const OdSetup *setup) {
-    return od_arena_keep(report->arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
-}
+/* Whoever waits can be shown `built` in the meantime. */
+static OdReport *finish(const OdRequest *request, OdReport *built, OdJob *job) {
+    g_autoptr(OdReport) rest = od_report_new(built->sheet, built->title);
+    const OdSetup *setup = od_report_own_setup(rest, request->setup);
 
-static OdReport *finish(const OdRequest *request, OdReport *quick, OdJob *job) {
-    g_autoptr(OdReport) rest = od_report_new(quick->sheet, quick->title);
-    const OdSetup *setup = own_setup(rest, request->setup);
-    setup->sheet->finish(setup, rest, job);
-
-    OdReport *report = od_report_completed(quick, rest);
+    od_preview_post(job, built);
+    setup->sheet->add_slow_part(setup, rest, job);
+    OdReport *report = od_report_completed(built, rest);
     if (!od_job_cancelled(job))
-        od_sheet_cache_keep(request->known, OD_KEPT_FINISHED, setup, NULL, report);
+        od_sheet_cache_keep(request->known, OD_SLOT_FINISHED, setup, NULL, report);
     return report;
 }
 
 /* The sheet's own report of a setup that has passed its check, with any slow part pending. */
 static OdReport *build(const OdRequest *request, OdJob *job) {
-    const OdSheet *sheet = request->setup->sheet;
-    OdReport *report = od_report_new(sheet->id, od_sheet_title(sheet));
-    const OdSetup *setup = own_setup(report, request->setup);
+    g_autoptr(OdReport) bare =
+        od_sheet_cache_build(request->known, OD_SLOT_BUILT, request->setup, job);
+    OdReport *report = od_report_variant(bare);
 
-    add_inputs(report, setup);
-    report->setup_words = sheet->describe(report->arena, setup);
-    sheet->build(setup, report, job);
-    if (!od_job_cancelled(job))
-        od_sheet_cache_keep(request->known, OD_KEPT_BUILT, setup, NULL, report);
+    add_inputs(report, request->setup);
+    report->setup_words = request->setup->sheet->words.describe(
+        report->arena, od_report_own_setup(report, request->setup));
     return report;
 }
 
@@ -136,7 +113,7 @@ static char *sweep_detail(const OdRequest *request) {
 static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep *sweep,
                         OdArena *values, OdJob *job, GError **error) {
     g_autoptr(OdReport) report = od_report_variant(built);
-    const OdSetup *setup = own_setup(report, request->setup);
+    const OdSetup *setup = od_report_own_setup(report, request->setup);
 
     od_arena_keep(report->arena, values, (GDestroyNotify)od_arena_free);
     od_report_drop_pending(report);
@@ -148,7 +125,7 @@ static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep
     }
     if (!request->rolls.count && !od_job_cancelled(job)) {
         g_autofree char *detail = sweep_detail(request);
-        od_sheet_cache_keep(request->known, OD_KEPT_SWEPT, setup, detail, report);
+        od_sheet_cache_keep(request->known, OD_SLOT_SWEPT, setup, detail, report);
     }
     return g_steal_pointer(&report);
 }
@@ -158,13 +135,13 @@ static OdReport *recall(const OdRequest *request) {
     if (request->rolls.count)
         return NULL;
     g_autofree char *detail = request->sweeps ? sweep_detail(request) : NULL;
-    return od_sheet_cache_find(request->known, detail ? OD_KEPT_SWEPT : OD_KEPT_FINISHED,
+    return od_sheet_cache_find(request->known, detail ? OD_SLOT_SWEPT : OD_SLOT_FINISHED,
                                request->setup, detail);
 }
 
 static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
-    if (request->rolls.count && !sheet->roll) {
+    if (request->rolls.count && !sheet->rolling.roll) {
         g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the %s sheet has no dice to roll"),
                     sheet->id);
         return NULL;
@@ -173,24 +150,32 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
     if (known)
         return known;
 
-    g_autoptr(OdReport) built =
-        od_sheet_cache_find(request->known, OD_KEPT_BUILT, request->setup, NULL);
     g_autoptr(OdArena) values = od_arena_new();
     OdSweep sweep = {0};
-    if ((!built && !od_setup_check(request->setup, error)) ||
+    if (!od_setup_check(request->setup, error) ||
         (request->sweeps &&
          !od_sweep_read(values, sheet, (const char *const *)request->sweeps, &sweep, error)))
         return NULL;
-    if (!built)
-        built = build(request, job);
+    g_autoptr(OdReport) built = build(request, job);
 
     if (od_job_cancelled(job))
         return g_steal_pointer(&built);
     if (sweep.axes || request->rolls.count)
         return extend(request, built, &sweep, g_steal_pointer(&values), job, error);
-    if (od_report_is_pending(built) && !request->quick)
+    if (od_report_is_pending(built))
         return finish(request, built, job);
     return g_steal_pointer(&built);
+}
+
+static OdReport *compute_results(const OdRequest *request, OdJob *job, GError **error) {
+    const OdSheet *sheet = request->setup->sheet;
+    if (!od_setup_check(request->setup, error))
+        return NULL;
+
+    OdReport *report = od_report_new(sheet->id, od_sheet_title(sheet));
+    sheet->what_if.evaluate(od_report_own_setup(report, request->setup), OD_EVERY_RESULT, report,
+                            job);
+    return report;
 }
 
 static OdReport *compute_matchups(const OdRequest *request, OdJob *job, GError **error) {
@@ -206,12 +191,14 @@ static OdReport *compute_matchups(const OdRequest *request, OdJob *job, GError *
 static OdReport *compute(const OdRequest *request, OdJob *job, GError **error) {
     switch (request->kind) {
     case OD_REQUEST_SHEET:
-        return request->begun ? finish(request, request->begun, job)
-                              : compute_sheet(request, job, error);
+        return compute_sheet(request, job, error);
+    case OD_REQUEST_RESULTS:
+        return compute_results(request, job, error);
     case OD_REQUEST_MATCHUPS:
         return compute_matchups(request, job, error);
     case OD_REQUEST_COMPARISON:
-        return od_comparison_report(request->document, request->by, request->cache, job);
+        return od_comparison_report(request->document, request->compared, request->by,
+                                    request->known, job);
     }
     g_assert_not_reached();
 }

@@ -7,20 +7,21 @@
 #include "frame/matchups/roster.h"
 #include "frame/run/sheet-cache.h"
 
-typedef enum { OD_REQUEST_SHEET, OD_REQUEST_MATCHUPS, OD_REQUEST_COMPARISON } OdRequestKind;
+typedef enum {
+    OD_REQUEST_SHEET,
+    OD_REQUEST_RESULTS,
+    OD_REQUEST_MATCHUPS,
+    OD_REQUEST_COMPARISON
+} OdRequestKind;
 
 typedef struct {
     OdRequestKind kind;
 
-    /* For a sheet. */
+    /* For a sheet, or for its results alone. A report with a sweep or rolls has no slow part. */
     OdSetup *setup;
     char **sweeps; /* see od_sweep_read(); NULL for no sweep */
     char *result;  /* of the sweep or of matchups; NULL for the usual one */
     OdRolls rolls;
-    /* A report with a sweep or rolls has no slow part. Any other has it in full, except that: */
-    bool quick;          /* the slow part is left pending */
-    OdReport *begun;     /* only the slow part of this quick report is left to do; may be NULL */
-    OdSheetCache *known; /* spares the work that was done for an equal setup; may be NULL */
 
     /* For matchups: see OdMatchups. */
     OdRoster *roster[OD_SIDES];
@@ -30,25 +31,19 @@ typedef struct {
 
     /* For a comparison. */
     OdDocument *document;
-    OdComparisonCache *cache; /* may be NULL */
+    GPtrArray *compared; /* some of its entries */
 
-    const OdSheet *by; /* the sheet of matchups or of a comparison */
+    OdSheetCache *known; /* spares the work that was done for an equal setup; may be NULL */
+    const OdSheet *by;   /* the sheet of matchups or of a comparison */
 } OdRequest;
 
 /* For the plain sheet, on a copy of the setup. */
 OdRequest *od_request_new_sheet(const OdSetup *setup);
 OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by);
 
-/* For the sheet's setups side by side, on a copy of the document. */
-OdRequest *od_request_new_comparison(const OdDocument *document, const OdSheet *sheet);
-
-/* Lets a comparison take solved setups from the cache, and leave its own there. It refs the cache.
- */
-void od_request_use_cache(OdRequest *request, OdComparisonCache *cache);
-
-/* The same report in two steps: first with its slow part pending, and then, from that, in full. */
-OdRequest *od_request_new_quick(const OdRequest *request);
-OdRequest *od_request_new_rest(const OdRequest *request, OdReport *quick);
+/* For some of the document's entries side by side, each asked the sheet's question. */
+OdRequest *od_request_new_comparison(const OdDocument *document, const GPtrArray *entries,
+                                     const OdSheet *sheet);
 
 OdRequest *od_request_copy(const OdRequest *request);
 void od_request_free(OdRequest *request);

@@ -13,6 +13,7 @@ sources = files(
   'dice/term-ways.c',
   'dice/throw.c',
   'middle-earth/combat/bidding.c',
+  'middle-earth/combat/breach.c',
   'middle-earth/combat/combat-choices.c',
   'middle-earth/combat/combat-dice.c',
   'middle-earth/combat/combat-odds.c',

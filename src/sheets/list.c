@@ -7,6 +7,13 @@ const OdSheet *const od_sheets[] = {
     &od_cover_sheet, &od_dps_sheet,    &od_dice_sheet,  NULL,
 };
 
+const OdSheet *od_first_question(const OdSheet *sheet) {
+    const OdSheet *const *first = od_sheets;
+    while (*first && !od_sheets_share_setups(*first, sheet))
+        first++;
+    return *first ? *first : sheet;
+}
+
 const OdSheet *od_sheet_for_rosters(void) {
     g_autofree const OdSheet **sheets = od_sheets_with_matchups();
     return sheets[0];

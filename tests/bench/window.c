@@ -47,8 +47,8 @@ static void change_input(OdWindow *window, int round, gpointer data) {
 static void time_changes(OdWindow *window, const OdSheet *sheet) {
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(OdSetup) setup = od_setup_new_example(sheet, &sheet->examples[0]);
-    g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->sweep_keys[0]));
-    const char *specs[] = {od_printf(arena, "%s=%s", sheet->sweep_keys[0], values), NULL};
+    g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->what_if.keys[0]));
+    const char *specs[] = {od_printf(arena, "%s=%s", sheet->what_if.keys[0], values), NULL};
     OdSweep sweep;
     if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
@@ -76,7 +76,7 @@ static void time_examples(OdWindow *window, const char *id, const char *key) {
         judge(od_printf(arena, "%s, %s", id, example->title),
               stopwatch_time_first(window, EXAMPLE_ROUNDS, change_input, &sweep.axis[0]), bare,
               MOST_REPAINTS);
-        if (sheet->finish)
+        if (sheet->add_slow_part)
             judge("  with its slow part",
                   stopwatch_time(window, EXAMPLE_ROUNDS, change_input, &sweep.axis[0]), bare,
                   MOST_SLOW_PART_REPAINTS);

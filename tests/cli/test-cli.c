@@ -32,7 +32,7 @@ START_TEST(help_lists_every_sheet_and_its_keys) {
         const char *help = cli_output(od_printf(arena, "%s --help", (*sheet)->id));
         assert_contains(general, (*sheet)->id);
         assert_contains(help, (*sheet)->headline);
-        for (const OdGroup *group = (*sheet)->groups; group->fields; group++)
+        for (const OdGroup *group = (*sheet)->inputs.groups; group->fields; group++)
             for (const OdField *field = group->fields; field->key; field++)
                 assert_contains(help, field->key);
     }

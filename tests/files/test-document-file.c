@@ -66,7 +66,7 @@ START_TEST(every_example_and_every_default_record_survives) {
             add_setup(document, setup);
         }
         g_autoptr(OdSetup) full = od_setup_new(*sheet);
-        for (const OdGroup *group = (*sheet)->groups; group->fields; group++)
+        for (const OdGroup *group = (*sheet)->inputs.groups; group->fields; group++)
             if (group->record_size)
                 od_setup_resize(full, group, group->max);
         add_setup(document, full);

@@ -15,8 +15,9 @@ static OdEntry *add_setup(OdDocument *document, const char *name, const char *wo
 }
 
 static const OdReport *compare(const OdDocument *document, const char *sheet) {
-    g_autoptr(OdRequest) request =
-        od_request_new_comparison(document, od_sheet_find(od_sheets, sheet, NULL));
+    const OdSheet *asked = od_sheet_find(od_sheets, sheet, NULL);
+    g_autoptr(GPtrArray) entries = od_document_entries_of(document, asked);
+    g_autoptr(OdRequest) request = od_request_new_comparison(document, entries, asked);
     OdReport *report = od_request_compute(request, NULL, NULL);
     ck_assert_ptr_nonnull(report);
     return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
@@ -64,7 +65,7 @@ START_TEST(the_card_follows_the_chosen_baseline_and_opens_setups) {
 START_TEST(the_bars_follow_the_order_of_the_card) {
     OdDocument *document = three_duels();
     g_autoptr(OdReport) report =
-        od_comparison_report(document, setup_of("duel")->sheet, NULL, NULL);
+        od_comparison_report(document, document->entries, setup_of("duel")->sheet, NULL, NULL);
     od_report_reorder(report, table_of(report, OD_COMPARISON_CARD_ID), (const int[]){2, 0, 1});
     const OdChart *bars = od_report_chart(report, OD_COMPARISON_ID);
 
@@ -159,13 +160,16 @@ START_TEST(the_curves_keep_the_setup_that_is_showing) {
 
 /* A report borrows its results' numbers from the solved setup, so one number means one solving. */
 START_TEST(an_edit_solves_only_its_own_setup_again) {
-    g_autoptr(OdComparisonCache) cache = od_comparison_cache_new();
+    OdSheetCache *cache =
+        od_arena_keep(arena, od_sheet_cache_new(), (GDestroyNotify)od_sheet_cache_unref);
     OdDocument *document = three_duels();
     g_autoptr(OdEntry) edited = od_entry_revise(od_document_entry(document, 0));
-    g_autoptr(OdReport) before = od_comparison_report(document, edited->setup->sheet, cache, NULL);
+    g_autoptr(OdReport) before =
+        od_comparison_report(document, document->entries, edited->setup->sheet, cache, NULL);
     od_setup_apply(edited->setup, "v.elven=yes");
     od_document_put(document, edited, 0, NULL);
-    g_autoptr(OdReport) after = od_comparison_report(document, edited->setup->sheet, cache, NULL);
+    g_autoptr(OdReport) after =
+        od_comparison_report(document, document->entries, edited->setup->sheet, cache, NULL);
 
     assert_exact(cell_of(table_of(after, "compare"), 0, "v_wins")->number.exact, "19/36");
     ck_assert_ptr_eq(cell_of(table_of(after, "compare"), 1, "v_wins")->number.exact,
@@ -173,8 +177,9 @@ START_TEST(an_edit_solves_only_its_own_setup_again) {
 }
 
 START_TEST(progress_ends_at_one_and_cancelling_gives_no_report) {
+    const OdDocument *document = three_duels();
     g_autoptr(OdRequest) request =
-        od_request_new_comparison(three_duels(), setup_of("duel")->sheet);
+        od_request_new_comparison(document, document->entries, setup_of("duel")->sheet);
     OdJob job = {0};
     od_report_unref(od_request_compute(request, &job, NULL));
     ck_assert_double_eq(od_job_progress(&job), 1);

@@ -87,7 +87,7 @@ END_TEST
 
 START_TEST(the_parts_of_the_default_texts_are_at_their_defaults) {
     const OdSetup *setup = setup_of("dice");
-    for (const OdGroup *group = setup->sheet->derived; group->fields; group++)
+    for (const OdGroup *group = setup->sheet->inputs.derived; group->fields; group++)
         for (const OdField *field = group->fields; field->key; field++)
             ck_assert_msg(od_setup_is_default(setup, (OdKey){group, 0, field}), "%s", field->key);
 }

@@ -125,7 +125,7 @@ START_TEST(all_that_is_offered_can_be_played) {
         OdEntry *entry = step_of(words, "", (OdStep){0});
         const OdReport *still = played(entry);
         const OdReport *rolled =
-            (*sheet)->roll ? played(step_of(words, "", (OdStep){.card = "run"})) : still;
+            (*sheet)->rolling.roll ? played(step_of(words, "", (OdStep){.card = "run"})) : still;
         GArray *cards = od_step_choices_new(arena, "");
         od_step_choices_add_cards(arena, cards, still);
         od_step_choices_add_cards(arena, cards, rolled);

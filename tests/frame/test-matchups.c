@@ -42,7 +42,7 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
                                                       typed(rows, v, "v", by == &od_fight_sheet),
                                                       typed(rows, h, "h", by == &od_fight_sheet)));
             g_autoptr(OdReport) sheet = od_report_new(by->id, by->title);
-            by->evaluate(setup, by->headline, sheet, NULL);
+            by->what_if.evaluate(setup, by->headline, sheet, NULL);
             const OdNumber got = cell_of(table, v - 1, csv_field(rows, h, 0))->number,
                            wanted = od_report_result(sheet, by->headline)->cell->number;
             ck_assert_double_eq_tol(got.value, wanted.value, 1e-12);

@@ -16,26 +16,26 @@ static void count_build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
 static void count_finish(const OdSetup *setup, OdReport *report, OdJob *job) {
     finishes++;
-    real->finish(setup, report, job);
+    real->add_slow_part(setup, report, job);
 }
 
 static void count_cell(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     g_atomic_int_inc(&cells);
-    real->evaluate(setup, key, report, job);
+    real->what_if.evaluate(setup, key, report, job);
 }
 
 static void *count_preparation(OdArena *own, const OdSetup *setup, OdJob *job) {
     preparations++;
-    return real->prepare_rolls(own, setup, job);
+    return real->rolling.prepare(own, setup, job);
 }
 
 static void start_counting(const char *sheet) {
     real = setup_of(sheet)->sheet;
     counted = *real;
     counted.build = count_build;
-    counted.finish = count_finish;
-    counted.evaluate = count_cell;
-    counted.prepare_rolls = count_preparation;
+    counted.add_slow_part = count_finish;
+    counted.what_if.evaluate = count_cell;
+    counted.rolling.prepare = count_preparation;
     builds = finishes = cells = preparations = 0;
     cache = od_arena_keep(arena, od_sheet_cache_new(), (GDestroyNotify)od_sheet_cache_unref);
 }
@@ -147,9 +147,9 @@ static void *give_up(OdArena *own, const OdSetup *setup, OdJob *job) {
 
 START_TEST(a_run_that_is_cancelled_while_it_solves_spoils_no_other) {
     start_counting("combat");
-    counted.prepare_rolls = give_up;
+    counted.rolling.prepare = give_up;
     ck_assert_ptr_null(od_request_compute(request_for("combat", NULL, 5), &(OdJob){0}, NULL));
-    counted.prepare_rolls = count_preparation;
+    counted.rolling.prepare = count_preparation;
     ck_assert_ptr_nonnull(od_report_table(view("combat", NULL, 5), "run"));
     ck_assert_int_eq(preparations, 1);
 }
@@ -163,12 +163,12 @@ static void peek(const OdSetup *setup, const char *key, OdReport *report, OdJob 
     if (od_setup_get(setup, od_key(setup->sheet, "v.dice")).whole == 2)
         while (!so_far)
             so_far = od_preview_take(&preview);
-    real->evaluate(setup, key, report, job);
+    real->what_if.evaluate(setup, key, report, job);
 }
 
 START_TEST(a_sweep_fills_in) {
     start_counting("duel");
-    counted.evaluate = peek;
+    counted.what_if.evaluate = peek;
     const OdReport *whole =
         computed(request_for("duel v.fight=4", "v.dice=1,2", 0), &(OdJob){.preview = &preview});
 

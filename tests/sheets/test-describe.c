@@ -3,7 +3,7 @@
 #include "support/command.h"
 
 static const char *described(const OdSetup *setup) {
-    return setup->sheet->describe(arena, setup);
+    return setup->sheet->words.describe(arena, setup);
 }
 
 #define PLAIN_COVER "cover adds 3 under the old rule and 1 under the new"

@@ -18,7 +18,7 @@ static void add_line(GString *text, const char *line) {
 static const char *all_words(const char *words) {
     const OdSetup *setup = setup_of(words);
     g_autoptr(OdReport) report = od_report_new(setup->sheet->id, "");
-    g_autoptr(OdRoller) roller = setup->sheet->roll ? od_roller_new(setup) : NULL;
+    g_autoptr(OdRoller) roller = setup->sheet->rolling.roll ? od_roller_new(setup) : NULL;
     GString *text = g_string_new(NULL);
 
     setup->sheet->build(setup, report, NULL);
@@ -79,7 +79,7 @@ END_TEST
 START_TEST(data_keeps_a_right_to_left_name_as_typed) {
     const char *duel = "duel v.name=" HEBREW " v.2.name=" HEBREW;
     const OdSetup *setup = setup_of(duel);
-    ck_assert_str_eq(setup->sheet->name(arena, setup), HEBREW " and " HEBREW " v H");
+    ck_assert_str_eq(setup->sheet->words.name(arena, setup), HEBREW " and " HEBREW " v H");
     assert_never(cli_output(od_printf(arena, "%s --roll 5 --format json", duel)), FSI);
     assert_never(cli_output(od_printf(arena, "%s --table v_helps --format csv", duel)), FSI);
 

@@ -6,7 +6,7 @@ TwinCombat twin_line_up(const OdCombat *combat) {
         TwinSide *side = &twin.side[s];
         g_assert(combat->side[s].records <= TWIN_MODELS);
         for (int r = 0; r < combat->side[s].records; r++) {
-            const OdCombatant *record = &combat->side[s].record[r];
+            const OdModel *record = &combat->side[s].record[r];
             if (combat->side[s].shielding && record->role == OD_SUPPORTING)
                 continue;
             for (int i = 0; i < record->count; i++) {
@@ -19,32 +19,32 @@ TwinCombat twin_line_up(const OdCombat *combat) {
     return twin;
 }
 
-static bool has_cavalry_charge(const TwinCombat *twin, int side, const OdCombatant *model) {
+static bool has_cavalry_charge(const TwinCombat *twin, int side, const OdModel *model) {
     for (int f = 0; f < twin->side[!side].models; f++)
         if (twin->side[!side].model[f]->kind == OD_CAVALRY)
             return false;
     return model->charging && model->kind == OD_CAVALRY;
 }
 
-static bool has_monstrous_charge(const OdCombatant *model) {
+static bool has_monstrous_charge(const OdModel *model) {
     return model->charging && model->monstrous_charge;
 }
 
 int twin_attacks(const TwinCombat *twin, int side, int model) {
-    const OdCombatant *own = twin->side[side].model[model];
+    const OdModel *own = twin->side[side].model[model];
     if (own->role == OD_SUPPORTING)
         return 1;
-    return own->model.dice + (has_monstrous_charge(own) || has_cavalry_charge(twin, side, own));
+    return own->attacks + (has_monstrous_charge(own) || has_cavalry_charge(twin, side, own));
 }
 
 int twin_duel_score(const TwinCombat *twin, int side, int model, int face) {
-    const OdCombatant *own = twin->side[side].model[model];
+    const OdModel *own = twin->side[side].model[model];
     const OdCombatWeapon weapon = twin->combat->side[side].shielding ? OD_HAND_WEAPON : own->weapon;
     int score = face;
 
-    score -= own->model.penalty == OD_PENALTY_ONE;
-    score -= own->model.penalty == OD_PENALTY_TWO ? 2 : 0;
-    score -= own->model.penalty == OD_PENALTY_KEEP_SIX && face < 6;
+    score -= own->penalty == OD_PENALTY_ONE;
+    score -= own->penalty == OD_PENALTY_TWO ? 2 : 0;
+    score -= own->penalty == OD_PENALTY_KEEP_SIX && face < 6;
     score -= weapon == OD_UNARMED;
     if (weapon == OD_TWO_HANDED && !own->burly)
         score -= twin->combat->edition == OD_EDITION_2018 || face < 6;
@@ -58,9 +58,9 @@ TwinTerms twin_plain_terms(int strength, int defence) {
     return (TwinTerms){.need = {need[0], need[1]}, .dice_an_attack = 1};
 }
 
-static bool is_knocked_down(const TwinCombat *twin, int winner, const OdCombatant *foe) {
+static bool is_knocked_down(const TwinCombat *twin, int winner, const OdModel *foe) {
     for (int m = 0; m < twin->side[winner].models; m++) {
-        const OdCombatant *own = twin->side[winner].model[m];
+        const OdModel *own = twin->side[winner].model[m];
         if (has_cavalry_charge(twin, winner, own) && foe->kind != OD_MONSTER && foe->strength < 6)
             return true;
         if (has_monstrous_charge(own) && foe->strength < own->strength)
@@ -70,7 +70,7 @@ static bool is_knocked_down(const TwinCombat *twin, int winner, const OdCombatan
 }
 
 TwinTerms twin_terms(const TwinCombat *twin, int side, int model, int d3, int foe, bool at_mount) {
-    const OdCombatant *own = twin->side[side].model[model], *target = twin->side[!side].model[foe];
+    const OdModel *own = twin->side[side].model[model], *target = twin->side[!side].model[foe];
     const bool is_2024 = twin->combat->edition == OD_EDITION_2024;
     TwinTerms terms = twin_plain_terms(own->strength, target->strength);
 
@@ -98,7 +98,7 @@ TwinTerms twin_terms(const TwinCombat *twin, int side, int model, int d3, int fo
     return terms;
 }
 
-double twin_loss(const OdCombatant *model, int wounds, int fate, int mount_wounds) {
+double twin_loss(const OdModel *model, int wounds, int fate, int mount_wounds) {
     const int points = model->points ? model->points : 10 * model->wounds + 5 * model->fate;
     const double share_left = (wounds + fate / 2.0) / (model->wounds + model->fate / 2.0);
     const int mount_lost = model->mount_wounds - (wounds > 0 ? mount_wounds : 0);

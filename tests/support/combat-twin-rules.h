@@ -5,7 +5,7 @@
 
 /* The models of a side that take part, one by one, in the order listed. */
 typedef struct {
-    const OdCombatant *model[TWIN_MODELS];
+    const OdModel *model[TWIN_MODELS];
     int record[TWIN_MODELS];
     int models;
 } TwinSide;
@@ -40,4 +40,4 @@ TwinTerms twin_plain_terms(int strength, int defence);
 TwinTerms twin_terms(const TwinCombat *twin, int side, int model, int d3, int foe, bool at_mount);
 
 /* The points lost on a model that has so much left. */
-double twin_loss(const OdCombatant *model, int wounds, int fate, int mount_wounds);
+double twin_loss(const OdModel *model, int wounds, int fate, int mount_wounds);

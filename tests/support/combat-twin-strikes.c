@@ -45,7 +45,7 @@ static TwinOutcome tally(const Game *game, const Position *at) {
     int engaged = 0, slain = 0;
 
     for (int f = 0; f < foes->models; f++) {
-        const OdCombatant *foe = foes->model[f];
+        const OdModel *foe = foes->model[f];
         const int record = foes->record[f];
         engaged += foe->role == OD_ENGAGED;
         of[TWIN_MEAN_WOUNDS] += foe->wounds - at->wounds[f];
@@ -281,7 +281,7 @@ TwinOutcome twin_strikes(const TwinCombat *twin, GHashTable *memo, int winner, T
         if (!twin->combat->side[winner].shielding && !twin->side[winner].model[m]->prone)
             at.attacks[m] = twin_attacks(twin, winner, m);
     for (int f = 0; f < twin->side[!winner].models; f++) {
-        const OdCombatant *foe = twin->side[!winner].model[f];
+        const OdModel *foe = twin->side[!winner].model[f];
         at.wounds[f] = foe->wounds;
         at.fate[f] = foe->fate;
         at.mount[f] = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;

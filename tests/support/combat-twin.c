@@ -107,7 +107,7 @@ static TwinOutcome reroll(const Game *game, const Rolling *at) {
             MAX(stop.score[s][m], twin_duel_score(&game->twin, s, m, at->die[d].face));
         if (at->die[d].rerolled)
             continue;
-        if (at->own_reroll[s] && game->twin.side[s].model[m]->model.reroll) {
+        if (at->own_reroll[s] && game->twin.side[s].model[m]->reroll) {
             Rolling next = *at;
             next.own_reroll[s] = false;
             next.die[d].rerolled = true;
@@ -157,9 +157,10 @@ static TwinOutcome duel(const Game *game, const Heroics *heroics) {
 
     for (int s = 0; s < OD_SIDES; s++) {
         const bool shielding = combat->side[s].shielding;
-        at.banner[s] = combat->side[s].banner;
+        for (int r = 0; r < combat->side[s].records; r++)
+            at.banner[s] |= combat->side[s].record[r].banner;
         for (int m = 0; m < game->twin.side[s].models; m++) {
-            const OdModel *model = &game->twin.side[s].model[m]->model;
+            const OdModel *model = game->twin.side[s].model[m];
             elven[s] |= model->elven && !(shielding && combat->edition == OD_EDITION_2024);
             at.own_reroll[s] |= model->reroll;
             at.stores.might[s][m] = model->might;
@@ -181,7 +182,7 @@ static TwinOutcome roll_heroics(const Game *game, Heroics so_far, int side, int 
     if (model == game->twin.side[side].models)
         return roll_heroics(game, so_far, side + 1, 0);
 
-    const OdCombatant *own = game->twin.side[side].model[model];
+    const OdModel *own = game->twin.side[side].model[model];
     const bool is_2018 = game->twin.combat->edition == OD_EDITION_2018;
     const bool strikes = own->heroic == OD_HEROIC_STRIKE;
     const bool strengthens = own->heroic == OD_HEROIC_STRENGTH && is_2018;
@@ -190,7 +191,7 @@ static TwinOutcome roll_heroics(const Game *game, Heroics so_far, int side, int 
 
     for (int face = 1; face <= faces; face++) {
         const int d3 = (face + 1) / 2, strike = is_2018 ? face : d3;
-        const int fight = MIN(own->model.fight + (strikes ? strike : 0), 10);
+        const int fight = MIN(own->fight + (strikes ? strike : 0), 10);
         Heroics next = so_far;
         next.fight[side] = MAX(next.fight[side], fight);
         next.stores.strength_roll[side][model] = strengthens ? d3 : 0;

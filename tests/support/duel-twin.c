@@ -10,7 +10,7 @@ typedef enum { BANNER, OWN, KINDS } Reroll;
 typedef struct {
     int dice;
     int side[TWIN_MAX_DICE];
-    const OdModel *model[TWIN_MAX_DICE];
+    const OdDuelist *model[TWIN_MAX_DICE];
     int rolls;     /* 6 to the number of dice */
     int tie_value; /* to V */
     short *known;  /* one more than the value of each position that has been seen */
@@ -37,7 +37,7 @@ static Game lay_out(const OdDuel *duel) {
     return game;
 }
 
-static int die_score(const OdModel *model, int face) {
+static int die_score(const OdDuelist *model, int face) {
     int score = face;
     if (model->penalty == OD_PENALTY_ONE || (model->penalty == OD_PENALTY_KEEP_SIX && face != 6))
         score -= 1;
@@ -121,7 +121,7 @@ static int tie_sixths(const OdDuel *duel, int roll) {
 
     for (int side = 0; side < OD_SIDES; side++) {
         for (int m = 0; m < duel->side[side].models; m++, roll /= 6) {
-            const OdModel *model = &duel->side[side].model[m];
+            const OdDuelist *model = &duel->side[side].model[m];
             const int d6 = roll % 6 + 1;
             const int added = model->strike == OD_STRIKE_D6   ? d6
                               : model->strike == OD_STRIKE_D3 ? (d6 + 1) / 2

@@ -1,5 +1,7 @@
 #include "random-combat.h"
 
+#include "games/middle-earth/combat/breach.h"
+
 #include "combat-twin-rules.h"
 #include "random-duel.h"
 #include "sheets/sheets.h"
@@ -78,10 +80,10 @@ static bool is_fit(const OdCombat *combat) {
     const TwinCombat twin = twin_line_up(combat);
     int dice = 0;
     for (int s = 0; s < OD_SIDES; s++) {
-        dice += combat->side[s].banner;
+        dice += od_combat_has_banner(&combat->side[s]);
         for (int m = 0; m < twin.side[s].models; m++)
             dice += twin_attacks(&twin, s, m) * (1 + combat->side[s].shielding) +
-                    twin.side[s].model[m]->model.reroll;
+                    twin.side[s].model[m]->reroll;
     }
     return dice <= MOST_DICE;
 }

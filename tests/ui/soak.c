@@ -54,7 +54,7 @@ static void edit_a_value(OdCurrentSetup *current, GRand *random) {
 
 static void edit_records(OdCurrentSetup *current, GRand *random) {
     const OdSetup *setup = od_current_setup_get(current);
-    for (const OdGroup *group = setup->sheet->groups; group->fields; group++) {
+    for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++) {
         if (!group->record_size || g_rand_boolean(random))
             continue;
         if (od_setup_count(setup, group) < MOST_RECORDS && g_rand_boolean(random))
@@ -88,7 +88,7 @@ static void act(OdWindow *window, GRand *random) {
             actions, "example", g_variant_new("(si)", od_window_page_id(window), below(random, 4)));
     else if (kind < 8)
         g_action_group_activate_action(actions, "notation", g_variant_new_int32(below(random, 3)));
-    else if (kind < 11 && od_current_setup_get(current)->sheet->roll)
+    else if (kind < 11 && od_current_setup_get(current)->sheet->rolling.roll)
         od_page_show_tab(od_window_page(window),
                          (const char *[]){"sheet", "sheet", "sweep", "roll"}[below(random, 4)]);
     else if (kind < 20)

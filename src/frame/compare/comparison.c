@@ -150,17 +150,17 @@ static const char *describe(OdArena *arena, const OdComparedRows *rows) {
                               "%s, %d setups. The baseline is “%s” — %s", rows->count),
                      od_sheet_title(rows->sheet), rows->count,
                      od_isolated(arena, rows->baseline->name),
-                     rows->sheet->describe(arena, rows->baseline->setup));
+                     rows->sheet->words.describe(arena, rows->baseline->setup));
 }
 
-OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
-                               OdComparisonCache *cache, OdJob *job) {
+OdReport *od_comparison_report(const OdDocument *document, const GPtrArray *entries,
+                               const OdSheet *sheet, OdSheetCache *cache, OdJob *job) {
     OdReport *report = od_report_new(OD_COMPARISON_ID, NULL);
     OdArena *arena = report->arena;
     /* Translators: the title of an export, after a sheet's name. */
     report->title = od_printf(arena, _("%s: setups compared"), od_sheet_title(sheet));
     OdComparedRows rows;
-    if (!od_compared_rows_solve(arena, document, sheet, cache, job, &rows))
+    if (!od_compared_rows_solve(arena, document, entries, sheet, cache, job, &rows))
         return report;
 
     report->setup_words = describe(arena, &rows);
@@ -174,8 +174,9 @@ OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
     if (rows.count >= 2)
         add_charts(report, &rows, card);
     else
-        od_report_add_note(report, OD_PLACE_SHEET, "too_few",
-                           _("A comparison takes two setups or more. Duplicate this one (Ctrl+D), "
-                             "and change the copy."));
+        od_report_add_note(
+            report, OD_PLACE_SHEET, "too_few",
+            _("A comparison takes two setups or more. Tick another, or duplicate this "
+              "one (Ctrl+D) and change the copy."));
     return report;
 }

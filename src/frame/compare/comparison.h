@@ -1,7 +1,8 @@
-/* A sheet's setups in a document, side by side. */
+/* Some of a document's setups, side by side. */
 #pragma once
 
-#include "frame/compare/cache.h"
+#include "frame/document/document.h"
+#include "frame/run/sheet-cache.h"
 
 /* The id of the report, of its table of data, and of the chart of the headline. */
 #define OD_COMPARISON_ID "compare"
@@ -10,5 +11,5 @@
 
 /* The report, which the caller unrefs. A setup that the sheet refuses gets a warning and no
  * results. A cancelled job leaves the report half made. `cache` may be NULL. */
-OdReport *od_comparison_report(const OdDocument *document, const OdSheet *sheet,
-                               OdComparisonCache *cache, OdJob *job);
+OdReport *od_comparison_report(const OdDocument *document, const GPtrArray *entries,
+                               const OdSheet *sheet, OdSheetCache *cache, OdJob *job);

@@ -20,22 +20,28 @@ static bool differs(const OdComparedRows *rows, OdKey key) {
     return false;
 }
 
-static int most_records(const OdComparedRows *rows, const OdGroup *group) {
-    int most = 0;
-    for (int i = 0; i < rows->count; i++)
-        most = MAX(most, od_setup_count(rows->row[i].setup, group));
-    return most;
+static void add_if_differing(GArray *keys, GHashTable *seen, const OdComparedRows *rows,
+                             OdKey key) {
+    if (!key.field->is_view && g_hash_table_add(seen, od_key_text(key)) && differs(rows, key))
+        g_array_append_val(keys, key);
 }
 
+/* Those of a setup that has as many records as any, and then whatever else the setups list. */
 static GArray *differing_keys(const OdComparedRows *rows, const OdJob *job) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(OdSetup) widest = od_setup_new(rows->sheet);
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
-    for (const OdGroup *group = rows->sheet->groups; group->fields; group++) {
-        const int records = most_records(rows, group);
-        for (OdKey key = {.group = group}; key.record < records && !od_job_cancelled(job);
-             key.record++)
-            for (key.field = group->fields; key.field->key; key.field++)
-                if (od_field_is_compared(key.field) && differs(rows, key))
-                    g_array_append_val(keys, key);
+
+    for (const OdGroup *group = rows->sheet->inputs.groups; group->fields; group++)
+        for (int row = 0; row < rows->count; row++)
+            if (od_setup_count(rows->row[row].setup, group) > od_setup_count(widest, group))
+                od_setup_resize(widest, group, od_setup_count(rows->row[row].setup, group));
+
+    const int listers = rows->sheet->inputs.usual ? rows->count : 0;
+    for (int row = -1; row < listers && rows->count > 0; row++) {
+        g_autoptr(GArray) listed = od_setup_listed_keys(row < 0 ? widest : rows->row[row].setup);
+        for (guint i = 0; i < listed->len && !od_job_cancelled(job); i++)
+            add_if_differing(keys, seen, rows, g_array_index(listed, OdKey, i));
     }
     return keys;
 }

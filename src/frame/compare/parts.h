@@ -1,7 +1,8 @@
 /* The parts of a comparison. */
 #pragma once
 
-#include "frame/compare/cache.h"
+#include "frame/document/document.h"
+#include "frame/run/sheet-cache.h"
 #include "frame/sheet/setup.h"
 
 /* rows.c: The solved setups that the parts of a comparison are made from. */
@@ -23,10 +24,11 @@ typedef struct {
     const OdComparedRow *baseline; /* NULL if there are no rows */
 } OdComparedRows;
 
-/* Solves the sheet's setups on every core. The arena keeps all that the rows refer to. False if the
- * job was cancelled. `cache` may be NULL. */
-bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const OdSheet *sheet,
-                            OdComparisonCache *cache, OdJob *job, OdComparedRows *rows);
+/* Solves the entries' setups on every core. The arena keeps all that the rows refer to. False if
+ * the job was cancelled. `cache` may be NULL. */
+bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const GPtrArray *entries,
+                            const OdSheet *sheet, OdSheetCache *cache, OdJob *job,
+                            OdComparedRows *rows);
 
 /* A cell with the value alone, or an empty one for NULL. */
 OdCell *od_compared_value(OdArena *arena, const OdCell *source);
@@ -36,9 +38,6 @@ OdCell *od_compared_result(OdArena *arena, const OdComparedRow *row, const char 
 
 /* A cell with the row's headline less the baseline's, or an empty one if either has none. */
 OdCell *od_compared_change(OdArena *arena, const OdComparedRows *rows, const OdComparedRow *row);
-
-/* Whether a difference in this field is one between two setups. */
-bool od_field_is_compared(const OdField *field);
 
 /* curves.c: The setups' distributions, laid over each other. */
 
@@ -60,5 +59,5 @@ OdTable *od_comparison_data(OdArena *arena, const char *id, const OdComparedRows
 /* words.c: How one setup differs from another, as a player would say it. */
 
 /* "Iron Guard: Dice 2, Banner; Orcs: Might 1", in the arena; "" if they are alike. Names count only
- * where nothing else differs. A very long text trails off. */
+ * where nothing else differs. Past the first few, they are counted. */
 const char *od_setup_differences(OdArena *arena, const OdSetup *setup, const OdSetup *baseline);

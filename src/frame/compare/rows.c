@@ -4,9 +4,8 @@
 #include "report/text.h"
 
 typedef struct {
-    const OdDocument *document;
     OdComparedRow *row;
-    OdComparisonCache *cache;
+    OdSheetCache *cache;
     const OdJob *job;
 } Work;
 
@@ -14,21 +13,22 @@ static void take_rows(OdPieces *pieces, OdArena *arena, void *data) {
     const Work *work = data;
     for (int at; od_pieces_take(pieces, &at);) {
         OdComparedRow *row = &work->row[at];
-        if (row->refusal)
-            continue;
-        OdJob step = {.whole = work->job};
-        OdReport *report = od_comparison_cache_solve(
-            work->cache, od_document_find(work->document, row->id), &step);
-        if (report)
-            row->report = od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
+        if (!row->refusal)
+            row->report =
+                od_arena_keep(arena,
+                              od_sheet_cache_build(work->cache, OD_SLOT_COMPARED + at, row->setup,
+                                                   &(OdJob){.whole = work->job}),
+                              (GDestroyNotify)od_report_unref);
     }
 }
 
-static OdComparedRow unsolved_row(OdArena *arena, const OdEntry *entry, const char *name) {
+static OdComparedRow unsolved_row(OdArena *arena, const OdEntry *entry, const OdSheet *sheet) {
     g_autoptr(GError) error = NULL;
-    OdComparedRow row = {.name = name, .id = entry->id, .setup = entry->setup};
-    od_arena_keep(arena, od_entry_ref(entry), (GDestroyNotify)od_entry_unref);
-    if (!od_setup_check(entry->setup, &error))
+    const OdEntry *asked =
+        od_arena_keep(arena, od_entry_as(entry, sheet), (GDestroyNotify)od_entry_unref);
+    OdComparedRow row = {.id = entry->id, .setup = asked->setup};
+
+    if (!od_setup_check(row.setup, &error))
         row.refusal = od_printf(arena, "%s", error->message);
     return row;
 }
@@ -41,31 +41,25 @@ static const char *shared_headline(const OdComparedRows *rows) {
     return key;
 }
 
-bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const OdSheet *sheet,
-                            OdComparisonCache *cache, OdJob *job, OdComparedRows *rows) {
+bool od_compared_rows_solve(OdArena *arena, const OdDocument *document, const GPtrArray *entries,
+                            const OdSheet *sheet, OdSheetCache *cache, OdJob *job,
+                            OdComparedRows *rows) {
     char **names = od_arena_keep(arena, od_document_labels(document), (GDestroyNotify)g_strfreev);
-    const OdEntry *baseline = od_document_baseline(document, sheet);
+    *rows =
+        (OdComparedRows){.sheet = sheet, .row = od_arena_array(arena, OdComparedRow, entries->len)};
 
-    *rows = (OdComparedRows){
-        .sheet = sheet, .row = od_arena_array(arena, OdComparedRow, od_document_count(document))};
-    for (int i = 0; i < od_document_count(document); i++) {
-        const OdEntry *entry = od_document_entry(document, i);
-        if (entry->setup->sheet != sheet)
-            continue;
+    for (guint i = 0; i < entries->len; i++) {
+        const OdEntry *entry = entries->pdata[i];
         OdComparedRow *row = &rows->row[rows->count++];
-        *row = unsolved_row(arena, entry, names[i]);
+        *row = unsolved_row(arena, entry, sheet);
+        row->name = names[od_document_index(document, entry->id)];
         row->is_showing = entry == od_document_showing(document);
-        if (entry == baseline)
+        if (entry == od_baseline_among(entries))
             rows->baseline = row;
     }
     rows->headline = shared_headline(rows);
 
-    /* A cache holds the user's language, so an export in the plain locale goes without it. */
-    g_autoptr(OdComparisonCache) used = cache && od_language() == OD_LANGUAGE_USER
-                                            ? od_comparison_cache_ref(cache)
-                                            : od_comparison_cache_new();
-    Work work = {.document = document, .row = rows->row, .cache = used, .job = job};
-    od_comparison_cache_trim(used, document);
+    Work work = {.row = rows->row, .cache = cache, .job = job};
     return rows->count == 0 || od_parallel_do(arena, rows->count, take_rows, &work, job);
 }
 
@@ -106,8 +100,4 @@ OdCell *od_compared_change(OdArena *arena, const OdComparedRows *rows, const OdC
     cell->label =
         od_printf(arena, _("The change from “%s” to “%s”"), rows->baseline->name, row->name);
     return od_cell_derive(arena, cell, "# − #", own, base);
-}
-
-bool od_field_is_compared(const OdField *field) {
-    return !field->is_unlisted && !field->is_view;
 }

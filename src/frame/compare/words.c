@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* After this many bytes, the text trails off. */
-#define LONGEST 1000
+/* More differences than this are only counted. */
+enum { MOST_SAID = 6 };
 
 enum { UNPAIRED = -1 };
 
@@ -16,6 +16,7 @@ typedef struct {
     bool of_names; /* tell of the names, and of nothing else */
     GString *text;
     const char *owner; /* of the last phrase */
+    int count;         /* of the phrases, said or not */
 } Words;
 
 /* "Iron Guard: ", or "" for a key that belongs to the whole setup. */
@@ -25,6 +26,8 @@ static const char *owner_of(OdArena *arena, const OdSetup *setup, OdKey key) {
 }
 
 static void say(Words *words, const OdSetup *setup, OdKey key, const char *phrase) {
+    if (++words->count > MOST_SAID)
+        return;
     const char *owner = owner_of(words->arena, setup, key);
     if (words->text->len == 0)
         g_string_append(words->text, owner);
@@ -59,7 +62,7 @@ static bool is_edit(const Words *words, const OdGroup *group, int record) {
         return true;
     for (OdKey key = {.group = group, .record = record, .field = group->fields}; key.field->key;
          key.field++)
-        if (od_field_is_compared(key.field) && !key.field->is_name && differs(words, key, record))
+        if (!key.field->is_view && !key.field->is_name && differs(words, key, record))
             return false;
     return true;
 }
@@ -102,6 +105,8 @@ static bool say_fate(Words *words, const OdSetup *setup, const OdGroup *group, i
                      const char *fate) {
     const OdCompared *compared = &setup->sheet->compared;
     if (compared->record_title && *name_of(setup, group, record)) {
+        if (++words->count > MOST_SAID)
+            return true;
         words->owner = od_printf(
             words->arena,
             "%s: ", od_isolated(words->arena, compared->record_title(words->arena, setup, record)));
@@ -122,31 +127,28 @@ static void say_record(Words *words, const OdGroup *group, int record, int partn
         return;
     for (OdKey key = {.group = group, .record = record, .field = group->fields}; key.field->key;
          key.field++)
-        if (od_field_is_compared(key.field) && key.field->is_name == words->of_names &&
+        if (!key.field->is_view && key.field->is_name == words->of_names &&
             differs(words, key, partner))
             say(words, words->setup, key,
                 od_field_phrase(words->arena, key.field, od_setup_get(words->setup, key)));
 }
 
-static bool has_room(const Words *words) {
-    return words->text->len <= LONGEST;
-}
-
 static void say_all(Words *words) {
-    for (const OdGroup *group = words->setup->sheet->groups; group->fields; group++) {
+    for (const OdGroup *group = words->setup->sheet->inputs.groups; group->fields; group++) {
         const int base = od_setup_count(words->baseline, group);
         bool *kept = od_arena_array(words->arena, bool, base);
         const int *partner = pair_records(words, group, kept);
 
-        for (int record = 0; record < od_setup_count(words->setup, group) && has_room(words);
-             record++)
+        for (int record = 0; record < od_setup_count(words->setup, group); record++)
             say_record(words, group, record, partner[record]);
-        for (int record = 0; record < base && has_room(words); record++)
+        for (int record = 0; record < base; record++)
             if (!kept[record])
                 say_fate(words, words->baseline, group, record, _("removed"));
     }
-    if (!has_room(words))
-        g_string_append(words->text, " …");
+    if (words->count > MOST_SAID)
+        g_string_append_printf(words->text,
+                               ngettext("; and %d more", "; and %d more", words->count - MOST_SAID),
+                               words->count - MOST_SAID);
 }
 
 const char *od_setup_differences(OdArena *arena, const OdSetup *setup, const OdSetup *baseline) {

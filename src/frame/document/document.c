@@ -58,7 +58,7 @@ const OdEntry *od_document_showing(const OdDocument *document) {
 GPtrArray *od_document_entries_of(const OdDocument *document, const OdSheet *sheet) {
     GPtrArray *entries = g_ptr_array_new();
     for (int i = 0; i < od_document_count(document); i++)
-        if (od_document_entry(document, i)->setup->sheet == sheet)
+        if (od_sheets_share_setups(od_document_entry(document, i)->setup->sheet, sheet))
             g_ptr_array_add(entries, g_ptr_array_index(document->entries, i));
     return entries;
 }
@@ -66,13 +66,30 @@ GPtrArray *od_document_entries_of(const OdDocument *document, const OdSheet *she
 OdDocument *od_document_part(const OdDocument *document, const OdSheet *sheet) {
     OdDocument *part = od_document_copy(document);
     for (int i = od_document_count(part) - 1; i >= 0; i--)
-        if (od_document_entry(part, i)->setup->sheet != sheet)
+        if (!od_sheets_share_setups(od_document_entry(part, i)->setup->sheet, sheet))
             g_ptr_array_remove_index(part->entries, i);
     return part;
 }
 
-const OdEntry *od_document_baseline(const OdDocument *document, const OdSheet *sheet) {
-    g_autoptr(GPtrArray) entries = od_document_entries_of(document, sheet);
+GPtrArray *od_document_compared_with(const OdDocument *document, const OdEntry *entry) {
+    GPtrArray *entries = od_document_entries_of(document, entry->setup->sheet);
+    for (int i = (int)entries->len - 1; i >= 0; i--) {
+        const OdEntry *other = entries->pdata[i];
+        if (other->id != entry->id &&
+            (!entry->comparison || other->comparison != entry->comparison))
+            g_ptr_array_remove_index(entries, i);
+    }
+    return entries;
+}
+
+int od_document_new_comparison(const OdDocument *document) {
+    int highest = 0;
+    for (int i = 0; i < od_document_count(document); i++)
+        highest = MAX(highest, od_document_entry(document, i)->comparison);
+    return highest + 1;
+}
+
+const OdEntry *od_baseline_among(const GPtrArray *entries) {
     for (guint i = 0; i < entries->len; i++) {
         const OdEntry *entry = entries->pdata[i];
         if (entry->is_baseline)
@@ -104,7 +121,7 @@ char **od_document_labels(const OdDocument *document) {
     for (int i = 0; i < od_document_count(document); i++) {
         const OdSetup *setup = od_document_entry(document, i)->setup;
         if (!labels[i])
-            labels[i] = claim(taken, setup->sheet->name(scratch, setup));
+            labels[i] = claim(taken, setup->sheet->words.name(scratch, setup));
     }
     return labels;
 }

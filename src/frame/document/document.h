@@ -30,18 +30,25 @@ const OdEntry *od_document_find(const OdDocument *document, guint id);
 /* The entry in front, or failing that the first; NULL if there is none. */
 const OdEntry *od_document_showing(const OdDocument *document);
 
-/* One sheet's entries, in order. The caller unrefs the array, which borrows them. */
+/* The entries that the sheet can be asked of, in order. The caller unrefs the array, which borrows
+ * them. */
 GPtrArray *od_document_entries_of(const OdDocument *document, const OdSheet *sheet);
 
-/* The sheet's chosen baseline, or failing that its first entry; NULL if it has none. */
-const OdEntry *od_document_baseline(const OdDocument *document, const OdSheet *sheet);
+/* The same for the entry and those that it is compared with. */
+GPtrArray *od_document_compared_with(const OdDocument *document, const OdEntry *entry);
+
+/* A number that no entry has as its `comparison`. */
+int od_document_new_comparison(const OdDocument *document);
+
+/* The chosen baseline, or failing that the first entry; NULL if there is none. */
+const OdEntry *od_baseline_among(const GPtrArray *entries);
 
 /* What each entry is called, in order: its name, or else after its models. A number tells equal
  * ones apart. The caller frees the list. */
 char **od_document_labels(const OdDocument *document);
 
-/* A copy with only the entries of this sheet, which the caller frees. Its labels are those of the
- * sheet's tabs. */
+/* A copy with only those that the sheet can be asked of, which the caller frees. Its labels are
+ * those of the sheet's tabs. */
 OdDocument *od_document_part(const OdDocument *document, const OdSheet *sheet);
 
 /* Puts the entry in place of the one with its id. A new one goes after the entry `after`, or at

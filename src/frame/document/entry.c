@@ -21,6 +21,7 @@ OdEntry *od_entry_revise(const OdEntry *entry) {
                       .setup = od_setup_copy(entry->setup),
                       .name = g_strdup(entry->name),
                       .note = g_strdup(entry->note),
+                      .comparison = entry->comparison,
                       .is_baseline = entry->is_baseline};
     od_entry_set_what_if(copy, &entry->what_if);
     od_step_assign(&copy->step, &entry->step);
@@ -31,6 +32,16 @@ OdEntry *od_entry_duplicate(const OdEntry *entry) {
     OdEntry *copy = od_entry_revise(entry);
     copy->id = next_id();
     copy->is_baseline = false;
+    return copy;
+}
+
+OdEntry *od_entry_as(const OdEntry *entry, const OdSheet *sheet) {
+    if (entry->setup->sheet == sheet)
+        return od_entry_ref(entry);
+
+    OdEntry *copy = od_entry_revise(entry);
+    copy->is_example = entry->is_example;
+    copy->setup->sheet = sheet;
     return copy;
 }
 
@@ -110,9 +121,13 @@ static bool same_what_if(const OdWhatIf *a, const OdWhatIf *b) {
 }
 
 bool od_entry_equal(const OdEntry *a, const OdEntry *b) {
-    return a == b || (g_str_equal(a->name, b->name) && g_str_equal(a->note, b->note) &&
-                      same_what_if(&a->what_if, &b->what_if) && a->is_baseline == b->is_baseline &&
-                      od_step_equal(&a->step, &b->step) && od_setup_equal(a->setup, b->setup));
+    if (a == b)
+        return true;
+    return g_str_equal(a->name, b->name) && g_str_equal(a->note, b->note) &&
+           same_what_if(&a->what_if, &b->what_if) && a->comparison == b->comparison &&
+           a->is_baseline == b->is_baseline && od_step_equal(&a->step, &b->step) &&
+           (od_step_is_plain(&a->step) || a->setup->sheet == b->setup->sheet) &&
+           od_setup_same_inputs(a->setup, b->setup);
 }
 
 bool od_entry_is_plain(const OdEntry *entry) {

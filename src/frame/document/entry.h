@@ -22,7 +22,8 @@ typedef struct {
     OdWhatIf what_if;
     OdStep step;      /* owns its texts */
     bool is_example;  /* never edited, so another may take its place */
-    bool is_baseline; /* what its sheet's other setups are compared with */
+    int comparison;   /* entries with one number, from 1, are compared; 0 for none */
+    bool is_baseline; /* what those others are set against */
 } OdEntry;
 
 /* With a copy of the setup, and an id of its own. */
@@ -33,6 +34,9 @@ OdEntry *od_entry_revise(const OdEntry *entry);
 
 /* The same with an id of its own. */
 OdEntry *od_entry_duplicate(const OdEntry *entry);
+
+/* The same entry as it asks another question, which the caller unrefs. */
+OdEntry *od_entry_as(const OdEntry *entry, const OdSheet *sheet);
 
 OdEntry *od_entry_ref(const OdEntry *entry);
 void od_entry_unref(OdEntry *entry);
@@ -49,7 +53,7 @@ bool od_name_set(char **name, const char *text, GError **error);
 /* Copies the choices. */
 void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if);
 
-/* Whether they would be saved alike. */
+/* Whether they hold the same work. Which question was last asked is none, but in a lesson. */
 bool od_entry_equal(const OdEntry *a, const OdEntry *b);
 
 /* Whether it holds nothing but its setup. */

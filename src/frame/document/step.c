@@ -47,7 +47,7 @@ char *od_offer_label(const OdOffer *offer, const OdSetup *setup) {
     const OdSheet *sheet = setup->sheet;
     if (offer->label)
         return g_strdup(offer->label);
-    for (const OdPlainLabel *plain = sheet->plain_labels; plain && plain->key; plain++)
+    for (const OdPlainLabel *plain = sheet->words.plain_labels; plain && plain->key; plain++)
         if (od_key_equal(od_key(sheet, plain->key), offer->key))
             return g_strdup(_(plain->label));
     return od_setup_key_label(setup, offer->key);

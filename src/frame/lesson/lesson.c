@@ -119,7 +119,8 @@ static char *value_of(const Source *source, const char *inside, size_t length, G
 
     if (!od_report_result(source->report, name) &&
         od_key_read(source->setup->sheet, name, &key, NULL) &&
-        (key.group->derivation || key.record < od_setup_count(source->setup, key.group)))
+        ((key.group->derivation && key.group->derivation->count) ||
+         key.record < od_setup_count(source->setup, key.group)))
         return od_field_show(key.field, od_setup_get(source->setup, key));
     const OdCell *cell = find_cell(source->report, name, error);
     return cell ? in_words(cell, mark, source->step->notation) : NULL;

@@ -89,8 +89,6 @@ void od_step_choices_add_inputs(OdArena *arena, GArray *choices, const OdSetup *
     g_autoptr(GArray) keys = od_setup_offered_keys(setup);
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (key.field->is_unlisted)
-            continue;
         g_autofree char *label = od_setup_key_label(setup, key);
         add(choices, od_keep(arena, od_key_text(key)), od_printf(arena, _("Input: %s"), label));
     }

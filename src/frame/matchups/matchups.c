@@ -23,6 +23,7 @@ typedef struct {
     OdPairGrid grid;
     bool is_usual, without_might;
     OdRoster *const *roster;
+    const OdSetup *blank;
     Axis side[OD_SIDES];
     OdReport *report; /* its arena has all of the above */
 } Work;
@@ -51,19 +52,21 @@ static bool is_found(const char *name, const char *search) {
     return is_blank;
 }
 
-static const char *edits_of(OdArena *arena, const OdSheet *by, const OdProfile *profile, int side) {
-    return by->matchups.take ? by->matchups.take(arena, by, profile, side)
-                             : by->profiles.take(arena, profile, side, 0);
+/* A setup, which the caller frees, with the profile as one side. */
+static OdSetup *setup_with(const OdSetup *blank, const OdProfile *profile, int side) {
+    OdSetup *setup = od_setup_copy(blank);
+    blank->sheet->matchups.take(setup, profile, side);
+    return setup;
 }
 
-static const OdSetup *setup_with(OdArena *arena, const OdSheet *by, const char *edits) {
-    OdSetup *setup = od_arena_keep(arena, od_setup_new(by), (GDestroyNotify)od_setup_free);
-    od_setup_apply(setup, edits);
-    return setup;
+static const char *edits_of(OdArena *arena, const Work *work, const OdProfile *profile, int side) {
+    g_autoptr(OdSetup) setup = setup_with(work->blank, profile, side);
+    return od_setup_edits(arena, setup);
 }
 
 static Axis find_models(OdArena *arena, Work *work, const OdRoster *roster, const char *search,
                         int side) {
+    const OdMatchupRule *rule = &work->grid.by->matchups;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     Axis axis = {.model = od_arena_array(arena, OdProfile, roster->models),
                  .kind_of = od_arena_array(arena, int, roster->models)};
@@ -73,19 +76,21 @@ static Axis find_models(OdArena *arena, Work *work, const OdRoster *roster, cons
         if (!is_found(od_profile_name(&roster->model[i]), search))
             continue;
         OdProfile *model = &axis.model[axis.models];
-        *model = work->without_might ? od_profile_without(arena, &roster->model[i],
-                                                          work->grid.by->matchups.might_key)
+        *model = work->without_might ? od_profile_without(arena, &roster->model[i], rule->might_key)
                                      : roster->model[i];
 
         const OdProfile unnamed = od_profile_unnamed(arena, model);
-        const char *edits = edits_of(arena, work->grid.by, &unnamed, side);
+        g_autoptr(OdSetup) setup = setup_with(work->blank, &unnamed, side);
+        rule->strip(setup, side);
+        const char *edits = od_setup_edits(arena, setup);
         if (!g_hash_table_contains(seen, edits)) {
             g_autofree char *description =
                 g_strjoin(" ", work->grid.by->id, work->grid.result->key, edits, NULL);
             g_hash_table_insert(seen, (gpointer)edits, GINT_TO_POINTER(work->grid.kinds[side]));
             work->grid.kind[side][work->grid.kinds[side]++] = (OdProfileKind){
                 .profile = model,
-                .setup = work->grid.goes_quickly ? NULL : setup_with(arena, work->grid.by, edits),
+                .goes_quickly = work->is_usual && rule->fits && rule->fits(setup),
+                .setup = od_arena_keep(arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free),
                 .cached_as =
                     work->grid.cache ? od_pair_cache_id(work->grid.cache, description) : 0};
         }
@@ -147,12 +152,12 @@ static OdTable *lay_out(OdArena *arena, const Work *work, OdCell **cell) {
         const OdProfile *foe = &across->model[h];
         OdColumn *column = od_table_add_column(table, od_profile_name(foe), od_profile_name(foe));
         column->role = OD_ROLE_H;
-        column->edits = edits_of(arena, work->grid.by, foe, OD_H);
+        column->edits = edits_of(arena, work, foe, OD_H);
     }
     for (int v = 0; v < down->models; v++) {
         const OdProfile *own = &down->model[v];
         od_table_add(table, od_cell_heading(arena, od_profile_name(own)));
-        g_ptr_array_add(table->row_edits, (gpointer)edits_of(arena, work->grid.by, own, OD_V));
+        g_ptr_array_add(table->row_edits, (gpointer)edits_of(arena, work, own, OD_V));
         OdCell **row = &cell[down->kind_of[v] * work->grid.kinds[OD_H]];
         for (int h = 0; h < across->models; h++)
             od_table_add(table, row[across->kind_of[h]]);
@@ -249,7 +254,7 @@ OdReport *od_matchups_report(const OdMatchups *matchups, OdJob *job, GError **er
     if (!work.grid.result)
         return NULL;
     work.is_usual = g_str_equal(work.grid.result->key, rule->result);
-    work.grid.goes_quickly = work.is_usual && rule->chances;
+    work.blank = od_arena_keep(arena, od_setup_new(matchups->by), (GDestroyNotify)od_setup_free);
     for (int s = 0; s < OD_SIDES; s++) {
         od_arena_keep(arena, od_roster_ref(matchups->roster[s]), (GDestroyNotify)od_roster_unref);
         work.side[s] = find_models(arena, &work, matchups->roster[s], matchups->search[s], s);

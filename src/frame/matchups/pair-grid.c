@@ -25,7 +25,11 @@ static const OdProfileKind *kind_at(const OdPairGrid *grid, int at, int side) {
 }
 
 static OdPair pair_at(const OdPairGrid *grid, int at) {
-    return (OdPair){.v = kind_at(grid, at, OD_V)->profile, .h = kind_at(grid, at, OD_H)->profile};
+    return (OdPair){.v = kind_at(grid, at, OD_V)->setup, .h = kind_at(grid, at, OD_H)->setup};
+}
+
+static bool goes_quickly(const OdPairGrid *grid, int at) {
+    return kind_at(grid, at, OD_V)->goes_quickly && kind_at(grid, at, OD_H)->goes_quickly;
 }
 
 static void publish(OdArena *arena, const OdPairGrid *grid, int at, OdNumber number) {
@@ -46,7 +50,7 @@ static void survey_rows(OdPieces *pieces, OdArena *arena, void *data) {
                 od_pair_cache_get(grid->cache, kind_at(grid, at, OD_V)->cached_as,
                                   kind_at(grid, at, OD_H)->cached_as, arena, &number))
                 publish(arena, grid, at, number);
-            else if (grid->goes_quickly)
+            else if (goes_quickly(grid, at))
                 work->family[at] = grid->by->matchups.family(&pair);
         }
     }
@@ -61,11 +65,12 @@ static void make_pieces(const Work *work, int cells) {
         if (work->grid->cell[at])
             continue;
         work->next[at] = NO_CELL;
-        if (g_hash_table_lookup_extended(last_of, family, NULL, &last))
+        const bool quickly = goes_quickly(work->grid, at);
+        if (quickly && g_hash_table_lookup_extended(last_of, family, NULL, &last))
             work->next[GPOINTER_TO_INT(last)] = at;
         else
             g_array_append_val(work->first, at);
-        if (work->grid->goes_quickly)
+        if (quickly)
             g_hash_table_insert(last_of, family, GINT_TO_POINTER(at));
     }
 }
@@ -108,7 +113,7 @@ static bool evaluate(const OdPairGrid *grid, const OdProfileKind *v, const OdPro
     }
     if (!od_setup_check(setup, error))
         return false;
-    grid->by->evaluate(setup, grid->result->key, report, job);
+    grid->by->what_if.evaluate(setup, grid->result->key, report, job);
 
     const OdResult *result = od_report_result(report, grid->result->key);
     if (!result)
@@ -139,7 +144,7 @@ static void solve_pieces(OdPieces *pieces, OdArena *arena, void *data) {
     Work *work = data;
     for (int piece; !g_atomic_pointer_get(&work->error) && od_pieces_take(pieces, &piece);) {
         const int first = g_array_index(work->first, int, piece);
-        if (work->grid->goes_quickly)
+        if (goes_quickly(work->grid, first))
             solve_family(arena, work, first);
         else
             solve_cell(arena, work, first);

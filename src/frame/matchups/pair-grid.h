@@ -8,14 +8,14 @@
 /* Profiles that the sheet cannot tell apart are of one kind, which is computed once. */
 typedef struct {
     const OdProfile *profile;
-    const OdSetup *setup; /* with the profile on its side; NULL where the quick way serves */
+    const OdSetup *setup; /* with the profile on its side */
+    bool goes_quickly;    /* by the sheet's `matchups.chances`, against another that does */
     guint cached_as;
 } OdProfileKind;
 
 typedef struct {
     const OdSheet *by;
     const OdResult *result; /* of a sample, for its key, label and unit */
-    bool goes_quickly;      /* by the sheet's `matchups.chances` */
     OdPairCache *cache;     /* may be NULL */
     OdProfileKind *kind[OD_SIDES];
     int kinds[OD_SIDES];

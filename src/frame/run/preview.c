@@ -9,6 +9,11 @@ void od_preview_offer(OdJob *job, OdPreviewMaker make, void *data) {
     g_mutex_unlock(&job->preview->lock);
 }
 
+void od_preview_post(OdJob *job, OdReport *report) {
+    if (job && job->preview && job->preview->receive)
+        job->preview->receive(report, job->preview->receiver);
+}
+
 void od_preview_withdraw(OdJob *job) {
     od_preview_offer(job, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* How a long table fills in: the work offers a way to make a report of what is done so far, and
+/* How a long report fills in: the work offers a way to make a report of what is done so far, and
  * whoever waits asks for one now and then. Where nobody asks, it costs nothing. */
 #pragma once
 
@@ -15,7 +15,13 @@ typedef struct OdPreview {
     GMutex lock;
     OdPreviewMaker make;
     void *data;
+    /* Takes what is posted, in the worker's thread. May be NULL. */
+    void (*receive)(OdReport *report, void *receiver);
+    void *receiver;
 } OdPreview;
+
+/* Hands over a report that is whole but for its pending blocks, without waiting to be asked. */
+void od_preview_post(OdJob *job, OdReport *report);
 
 /* From now on, previews of the job come from `make`. */
 void od_preview_offer(OdJob *job, OdPreviewMaker make, void *data);

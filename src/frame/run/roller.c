@@ -36,11 +36,11 @@ bool od_roller_fits(const OdRoller *roller, const OdSetup *setup) {
 /* False if it is cancelled, which leaves nothing behind. */
 static bool prepare(OdRoller *roller, OdJob *job) {
     const OdSheet *sheet = roller->setup->sheet;
-    if (roller->prepared || !sheet->prepare_rolls)
+    if (roller->prepared || !sheet->rolling.prepare)
         return true;
 
     g_autoptr(OdArena) arena = od_arena_new();
-    roller->prepared = sheet->prepare_rolls(arena, roller->setup, job);
+    roller->prepared = sheet->rolling.prepare(arena, roller->setup, job);
     if (!roller->prepared)
         return false;
     roller->arena = g_steal_pointer(&arena);
@@ -63,7 +63,7 @@ void od_roller_add_run(OdRoller *roller, OdRolls rolls, OdReport *report, OdJob 
     od_arena_keep(report->arena, od_roller_ref(roller), (GDestroyNotify)od_roller_unref);
     g_mutex_lock(&roller->lock);
     if (!od_job_cancelled(job) && prepare(roller, job))
-        roller->setup->sheet->roll(roller->setup, roller->prepared, rolls, report, job);
+        roller->setup->sheet->rolling.roll(roller->setup, roller->prepared, rolls, report, job);
     g_mutex_unlock(&roller->lock);
 
     /* What a class watches comes first: the run as it settles, and then the dice. */

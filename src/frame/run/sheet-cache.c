@@ -1,5 +1,10 @@
 #include "frame/run/sheet-cache.h"
 
+#include "core/language.h"
+#include "frame/document/document.h"
+
+enum { SLOTS = OD_SLOT_COMPARED + OD_MAX_SETUPS };
+
 typedef struct {
     OdReport *report; /* NULL for none */
     const OdSetup *setup;
@@ -8,7 +13,7 @@ typedef struct {
 
 struct OdSheetCache {
     GMutex lock;
-    Kept kept[OD_KEPT_KINDS];
+    Kept kept[SLOTS];
     OdRoller *roller; /* may be NULL */
 };
 
@@ -29,8 +34,8 @@ static void forget(Kept *kept) {
 
 static void clear(gpointer data) {
     OdSheetCache *cache = data;
-    for (int kind = 0; kind < OD_KEPT_KINDS; kind++)
-        forget(&cache->kept[kind]);
+    for (int slot = 0; slot < SLOTS; slot++)
+        forget(&cache->kept[slot]);
     g_clear_pointer(&cache->roller, od_roller_unref);
     g_mutex_clear(&cache->lock);
 }
@@ -39,12 +44,17 @@ void od_sheet_cache_unref(OdSheetCache *cache) {
     g_atomic_rc_box_release_full(cache, clear);
 }
 
-OdReport *od_sheet_cache_find(OdSheetCache *cache, OdKeptKind kind, const OdSetup *setup,
+/* Its reports are in the user's language, so an export for scripts goes without them. */
+static bool serves(const OdSheetCache *cache) {
+    return cache && od_language() == OD_LANGUAGE_USER;
+}
+
+OdReport *od_sheet_cache_find(OdSheetCache *cache, guint slot, const OdSetup *setup,
                               const char *detail) {
-    if (!cache)
+    if (!serves(cache))
         return NULL;
     g_mutex_lock(&cache->lock);
-    const Kept *kept = &cache->kept[kind];
+    const Kept *kept = &cache->kept[slot];
     const bool fits =
         kept->report && g_strcmp0(kept->detail, detail) == 0 && od_setup_equal(kept->setup, setup);
     OdReport *report = fits ? od_report_ref(kept->report) : NULL;
@@ -59,15 +69,15 @@ static OdRoller *take_stale_roller(OdSheetCache *cache, const OdSetup *setup) {
     return g_steal_pointer(&cache->roller);
 }
 
-void od_sheet_cache_keep(OdSheetCache *cache, OdKeptKind kind, const OdSetup *setup,
-                         const char *detail, OdReport *report) {
-    if (!cache)
+void od_sheet_cache_keep(OdSheetCache *cache, guint slot, const OdSetup *setup, const char *detail,
+                         OdReport *report) {
+    if (!serves(cache))
         return;
     g_mutex_lock(&cache->lock);
-    Kept before = cache->kept[kind];
-    cache->kept[kind] =
+    Kept before = cache->kept[slot];
+    cache->kept[slot] =
         (Kept){.report = od_report_ref(report), .setup = setup, .detail = g_strdup(detail)};
-    OdRoller *stale = take_stale_roller(cache, setup);
+    OdRoller *stale = slot < OD_SLOT_COMPARED ? take_stale_roller(cache, setup) : NULL;
     g_mutex_unlock(&cache->lock);
     forget(&before);
     g_clear_pointer(&stale, od_roller_unref);
@@ -84,4 +94,21 @@ OdRoller *od_sheet_cache_roller(OdSheetCache *cache, const OdSetup *setup) {
     g_mutex_unlock(&cache->lock);
     g_clear_pointer(&stale, od_roller_unref);
     return roller;
+}
+
+const OdSetup *od_report_own_setup(OdReport *report, const OdSetup *setup) {
+    return od_arena_keep(report->arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
+}
+
+OdReport *od_sheet_cache_build(OdSheetCache *cache, guint slot, const OdSetup *setup, OdJob *job) {
+    OdReport *report = od_sheet_cache_find(cache, slot, setup, NULL);
+    if (report)
+        return report;
+
+    report = od_report_new(setup->sheet->id, od_sheet_title(setup->sheet));
+    const OdSetup *own = od_report_own_setup(report, setup);
+    own->sheet->build(own, report, job);
+    if (!od_job_cancelled(job))
+        od_sheet_cache_keep(cache, slot, own, NULL, report);
+    return report;
 }

@@ -38,6 +38,7 @@ typedef struct {
 /* Labels and help are untranslated. A list of fields or choices ends with a zeroed one. */
 typedef struct {
     const char *key;
+    const char *key_in_setup; /* where a setup spells it otherwise than a list does; or NULL */
     const char *label;
     const char *help;
     OdFieldKind kind;
@@ -49,9 +50,8 @@ typedef struct {
     const OdChoice *choices;
     const OdSyntax *syntax; /* of a text that is not free; otherwise NULL */
     bool is_name;           /* what its record is called */
-    bool is_unlisted;   /* carried along for other sheets: saved if it is set, and never shown */
-    bool is_view;       /* chooses what the sheet shows, and changes no result */
-    bool always_stated; /* even at its default, so that an added record is never passed over */
+    bool is_view;           /* chooses what the sheet shows, and changes no result */
+    bool always_stated;     /* even at its default, so that an added record is never passed over */
 } OdField;
 
 /* A field's value, in the member that its kind uses. Choices, sets and flags are in `whole`. */

@@ -1,13 +1,7 @@
-/* The address of one value in a setup, and its spelling as `v.2.dice`. */
+/* The spelling of a key, as `v.2.dice`. */
 #pragma once
 
 #include "frame/sheet/sheet.h"
-
-typedef struct {
-    const OdGroup *group;
-    int record; /* from 0 */
-    const OdField *field;
-} OdKey;
 
 /* Takes any letter case, and `v.dice` for `v.1.dice`. An error offers the nearest real key. */
 bool od_key_read(const OdSheet *sheet, const char *text, OdKey *key, GError **error);
@@ -25,4 +19,9 @@ char *od_key_label(OdKey key);
  * label. The caller frees it. */
 char *od_key_reword(const OdSheet *sheet, const char *message);
 
+/* The first record's key of this name, in a repeated group or in one that is not. Its group is NULL
+ * if the sheet has none such. */
+OdKey od_key_find(const OdSheet *sheet, const char *prefix, bool repeated, const char *name);
+
+/* Whether both lead to one value, under whatever names. */
 bool od_key_equal(OdKey a, OdKey b);

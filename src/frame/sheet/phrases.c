@@ -30,8 +30,7 @@ const char *od_record_phrases(OdArena *arena, const OdField *fields, const char 
                               OdPhrasing phrasing) {
     const char *list = "";
     for (const OdField *field = fields; field->key; field++) {
-        if (field->is_name || field->is_unlisted || field->is_view ||
-            od_field_is_among(field, phrasing.never))
+        if (field->is_name || field->is_view || od_field_is_among(field, phrasing.never))
             continue;
         const OdValue value = od_field_load(field, record);
         if (od_field_is_among(field, phrasing.always) || !is_initial(arena, field, value))

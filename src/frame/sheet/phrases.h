@@ -13,7 +13,7 @@ typedef struct {
 } OdPhrasing;
 
 /* A list of the phrases for what is set in the struct that the fields describe. It leaves out the
- * name, and all that is unlisted or only chooses a view. It may be empty. */
+ * name, and all that only chooses a view. It may be empty. */
 const char *od_record_phrases(OdArena *arena, const OdField *fields, const char *record,
                               OdPhrasing phrasing);
 

@@ -29,7 +29,7 @@ OdProfile od_profile_without(OdArena *arena, const OdProfile *profile, const cha
     for (int i = 0; fields[i].key; i++)
         values[i] = g_str_equal(fields[i].key, key) ? od_field_initial(arena, &fields[i])
                                                     : profile->values[i];
-    return (OdProfile){fields, values, profile->decision};
+    return (OdProfile){fields, values};
 }
 
 OdProfile od_profile_initial(OdArena *arena, const OdField *fields) {

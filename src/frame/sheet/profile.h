@@ -3,14 +3,9 @@
 
 #include "frame/sheet/field.h"
 
-/* Whether a model has paid this turn for the option that its profile lets it buy. */
-typedef enum { OD_UNDECIDED, OD_DECLARED, OD_DECLINED } OdDecision;
-
 typedef struct {
     const OdField *fields;
     const OdValue *values; /* in the order of the fields */
-    OdDecision decision;   /* only a sheet that is about one turn knows it */
-    int edition; /* of the rules that the sheet which gave it plays by; 0 for the usual one */
 } OdProfile;
 
 const char *od_profile_name(const OdProfile *profile);

@@ -24,7 +24,7 @@ static void reset_records(OdSetup *setup, const OdGroup *group, int first, int e
 /* A group with room for so many records that clearing or copying all of it would be felt. */
 static const OdGroup *long_list(const OdSheet *sheet) {
     enum { MANY_BYTES = 65536 };
-    for (const OdGroup *group = sheet->groups; group->fields; group++)
+    for (const OdGroup *group = sheet->inputs.groups; group->fields; group++)
         if (group->record_size * group->max > MANY_BYTES)
             return group;
     return NULL;
@@ -35,9 +35,9 @@ static const OdGroup *long_list(const OdSheet *sheet) {
 static OdSetup *allocate(const OdSheet *sheet, const OdSetup *from) {
     OdArena *arena = od_arena_new();
     OdSetup *setup = od_arena_array(arena, OdSetup, 1);
-    char *inputs = od_arena_keep(arena, g_malloc(sheet->size), g_free);
+    char *inputs = od_arena_keep(arena, g_malloc(sheet->inputs.size), g_free);
     const OdGroup *list = long_list(sheet);
-    size_t gap_start = sheet->size, gap_end = sheet->size;
+    size_t gap_start = sheet->inputs.size, gap_end = sheet->inputs.size;
 
     if (list) {
         gap_start = list->offset + list->record_size * (from ? *count_of(from, list) : 0);
@@ -45,10 +45,11 @@ static OdSetup *allocate(const OdSheet *sheet, const OdSetup *from) {
     }
     if (from) {
         memcpy(inputs, from->inputs, gap_start);
-        memcpy(inputs + gap_end, (const char *)from->inputs + gap_end, sheet->size - gap_end);
+        memcpy(inputs + gap_end, (const char *)from->inputs + gap_end,
+               sheet->inputs.size - gap_end);
     } else {
         memset(inputs, 0, gap_start);
-        memset(inputs + gap_end, 0, sheet->size - gap_end);
+        memset(inputs + gap_end, 0, sheet->inputs.size - gap_end);
     }
     *setup = (OdSetup){sheet, inputs, arena};
     return setup;
@@ -56,7 +57,7 @@ static OdSetup *allocate(const OdSheet *sheet, const OdSetup *from) {
 
 OdSetup *od_setup_new(const OdSheet *sheet) {
     OdSetup *setup = allocate(sheet, NULL);
-    for (const OdGroup *group = sheet->groups; group->fields; group++) {
+    for (const OdGroup *group = sheet->inputs.groups; group->fields; group++) {
         if (group->record_size)
             od_setup_resize(setup, group, group->min);
         else
@@ -95,9 +96,16 @@ static void own_values(OdSetup *setup, const OdGroup *group, const OdField *fiel
 
 OdSetup *od_setup_copy(const OdSetup *setup) {
     OdSetup *copy = allocate(setup->sheet, setup);
-    for (const OdGroup *group = setup->sheet->groups; group->fields; group++)
+    for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++)
         for (const OdField *field = group->fields; field->key; field++)
             own_values(copy, group, field);
+    return copy;
+}
+
+OdSetup *od_setup_as(const OdSetup *setup, const OdSheet *sheet) {
+    g_assert(od_sheets_share_setups(setup->sheet, sheet));
+    OdSetup *copy = od_setup_copy(setup);
+    copy->sheet = sheet;
     return copy;
 }
 
@@ -105,41 +113,12 @@ void od_setup_free(OdSetup *setup) {
     od_arena_free(setup->arena);
 }
 
-static OdValue load(const OdSetup *setup, OdKey key) {
+OdValue od_setup_get(const OdSetup *setup, OdKey key) {
+    if (key.group->derivation)
+        return key.group->derivation->get(setup, key);
     if (key.record >= od_setup_count(setup, key.group) && key.group == long_list(setup->sheet))
         return (OdValue){0};
     return od_field_load(key.field, record_at(setup, key.group, key.record));
-}
-
-static void store(OdSetup *setup, OdKey key, OdValue value) {
-    od_field_store(key.field, record_at(setup, key.group, key.record),
-                   od_value_copy(setup->arena, key.field, value));
-}
-
-static OdKey source_key(const OdSetup *setup, const OdGroup *derived) {
-    return od_key(setup->sheet, derived->derivation->source);
-}
-
-static const char *source_text(const OdSetup *setup, const OdGroup *derived) {
-    return load(setup, source_key(setup, derived)).text;
-}
-
-/* The source of a derived key as it would be with this value, or NULL. The caller frees it. */
-static char *rewritten(const OdSetup *setup, OdKey key, OdValue value, GError **error) {
-    g_autofree char *text = key.group->derivation->put(source_text(setup, key.group), key.record,
-                                                       key.field, value.whole, error);
-    OdTextSpan place;
-    if (!text || !source_key(setup, key.group).field->syntax->check(text, &place, error))
-        return NULL;
-    return g_steal_pointer(&text);
-}
-
-OdValue od_setup_get(const OdSetup *setup, OdKey key) {
-    const OdDerivation *derivation = key.group->derivation;
-    if (!derivation)
-        return load(setup, key);
-    return (OdValue){.whole =
-                         derivation->get(source_text(setup, key.group), key.record, key.field)};
 }
 
 char *od_setup_text(const OdSetup *setup, OdKey key) {
@@ -157,7 +136,7 @@ static const char *name_at(const OdSetup *setup, const OdGroup *group, int recor
 
 static int count_named(const OdSetup *setup, const char *name) {
     int count = 0;
-    for (const OdGroup *group = setup->sheet->groups; group->fields; group++)
+    for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++)
         for (int record = 0; od_fields_name(group->fields) && record < od_setup_count(setup, group);
              record++)
             if (g_str_equal(name_at(setup, group, record), name))
@@ -173,23 +152,34 @@ char *od_setup_key_label(const OdSetup *setup, OdKey key) {
     return g_strdup_printf("%s: %s", od_isolated(scratch, name), _(key.field->label));
 }
 
+/* The group that holds the key's records. NULL if there are none, or a derivation counts them. */
+static const OdGroup *stored_records(const OdSetup *setup, OdKey key) {
+    if (!key.group->record_size || (key.group->derivation && key.group->derivation->count))
+        return NULL;
+    return od_sheet_records(setup->sheet, key.group->prefix);
+}
+
+static void add_records_up_to(OdSetup *setup, OdKey key) {
+    if (key.record >= od_setup_count(setup, key.group) && stored_records(setup, key))
+        od_setup_resize(setup, stored_records(setup, key), key.record + 1);
+}
+
+static bool put(OdSetup *setup, OdKey key, OdValue value, GError **error) {
+    add_records_up_to(setup, key);
+    if (key.group->derivation)
+        return key.group->derivation->put(setup, key, value, error);
+    od_field_store(key.field, record_at(setup, key.group, key.record),
+                   od_value_copy(setup->arena, key.field, value));
+    return true;
+}
+
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value) {
-    if (key.group->derivation) {
-        g_autofree char *text = rewritten(setup, key, value, NULL);
-        if (text)
-            store(setup, source_key(setup, key.group), (OdValue){.text = text});
-        return;
-    }
-    if (key.record >= od_setup_count(setup, key.group))
-        od_setup_resize(setup, key.group, key.record + 1);
-    store(setup, key, value);
+    put(setup, key, value, NULL);
 }
 
 bool od_setup_can_put(const OdSetup *setup, OdKey key, OdValue value, GError **error) {
-    if (!key.group->derivation)
-        return true;
-    g_autofree char *text = rewritten(setup, key, value, error);
-    return text != NULL;
+    g_autoptr(OdSetup) trial = key.group->derivation ? od_setup_copy(setup) : NULL;
+    return !trial || put(trial, key, value, error);
 }
 
 /* A KEY=VALUE word, once it is read. */
@@ -197,7 +187,7 @@ typedef struct {
     const char *name; /* as it was typed */
     OdKey key;
     OdValue value;
-    bool waits; /* its text could not take it when its turn came */
+    bool waits; /* it is not yet set: its turn is later, or the setup could not take it */
 } Assignment;
 
 static bool read_assignment(OdArena *arena, const OdSheet *sheet, const char *name,
@@ -211,8 +201,8 @@ static bool read_assignment(OdArena *arena, const OdSheet *sheet, const char *na
     return false;
 }
 
-static bool check_assignment(const OdSetup *setup, const Assignment *assignment, GError **error) {
-    if (od_setup_can_put(setup, assignment->key, assignment->value, error))
+static bool assign(OdSetup *setup, const Assignment *assignment, GError **error) {
+    if (put(setup, assignment->key, assignment->value, error))
         return true;
     g_prefix_error(error, "%s: ", assignment->name);
     return false;
@@ -221,16 +211,13 @@ static bool check_assignment(const OdSetup *setup, const Assignment *assignment,
 bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error) {
     g_autoptr(OdArena) scratch = od_arena_new();
     Assignment assignment;
-    if (!read_assignment(scratch, setup->sheet, key, value, &assignment, error) ||
-        !check_assignment(setup, &assignment, error))
-        return false;
-    od_setup_put(setup, assignment.key, assignment.value);
-    return true;
+    return read_assignment(scratch, setup->sheet, key, value, &assignment, error) &&
+           assign(setup, &assignment, error);
 }
 
 static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *given,
                       GString *notes) {
-    for (const OdGroup *group = after->sheet->groups; group->fields; group++) {
+    for (const OdGroup *group = after->sheet->inputs.groups; group->fields; group++) {
         for (int record = od_setup_count(before, group); record < od_setup_count(after, group);
              record++) {
             if (g_hash_table_contains(given, record_at(after, group, record)))
@@ -243,16 +230,17 @@ static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *g
 }
 
 /* Whatever their order, a.keep=3 is taken with a.count=4, and refused with a.count=2. */
-static bool settle(OdSetup *setup, const GPtrArray *derived, GHashTable *latest, GError **error) {
+static bool settle(OdSetup *setup, const GPtrArray *derived, int turn, GHashTable *latest,
+                   GError **error) {
     for (guint i = 0; i < derived->len; i++) {
         const Assignment *assignment = derived->pdata[i];
         g_autofree char *key = od_key_text(assignment->key);
-        if (g_hash_table_lookup(latest, key) != assignment)
+        if (assignment->key.group->derivation->turn != turn ||
+            g_hash_table_lookup(latest, key) != assignment)
             continue;
-        if (!check_assignment(setup, assignment, error))
+        g_autoptr(OdSetup) trial = assignment->waits ? NULL : od_setup_copy(setup);
+        if (!assign(trial ? trial : setup, assignment, error))
             return false;
-        if (assignment->waits)
-            od_setup_put(setup, assignment->key, assignment->value);
     }
     return true;
 }
@@ -276,17 +264,23 @@ bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, G
             return false;
 
         const OdKey key = assignment->key;
-        assignment->waits = !od_setup_can_put(setup, key, assignment->value, NULL);
-        od_setup_put(setup, key, assignment->value);
-        if (key.group->derivation)
+        const OdDerivation *derivation = key.group->derivation;
+
+        add_records_up_to(setup, key);
+        assignment->waits =
+            (derivation && derivation->turn > 0) || !assign(setup, assignment, NULL);
+        if (derivation)
             g_ptr_array_add(derived, assignment);
-        else if (key.group->record_size)
+        if (stored_records(setup, key))
             g_hash_table_add(records, record_at(setup, key.group, key.record));
         if (!g_hash_table_insert(latest, od_key_text(key), assignment))
             od_note(notes, _("%s is given twice; the later value counts"), name);
     }
     note_gaps(before, setup, records, notes);
-    return settle(setup, derived, latest, error);
+    for (int turn = 0; turn <= OD_LAST_TURN; turn++)
+        if (!settle(setup, derived, turn, latest, error))
+            return false;
+    return true;
 }
 
 void od_setup_apply(OdSetup *setup, const char *edits) {
@@ -304,20 +298,23 @@ const char *od_edit(OdArena *arena, OdKey key, OdValue value) {
     return od_printf(arena, "%s=%s", name, quoted);
 }
 
-const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, const char *values) {
+const char *od_setup_edits(OdArena *arena, const OdSetup *setup) {
+    g_autoptr(GArray) keys = od_setup_keys(setup);
     GString *edits = g_string_new(NULL);
-    for (const OdField *field = group->fields; field->key; field++)
-        g_string_append_printf(
-            edits, "%s ",
-            od_edit(arena, (OdKey){group, record, field}, od_field_load(field, values)));
+    for (guint i = 0; i < keys->len; i++) {
+        const OdKey key = g_array_index(keys, OdKey, i);
+        if (!od_setup_is_default(setup, key))
+            g_string_append_printf(edits, "%s ", od_edit(arena, key, od_setup_get(setup, key)));
+    }
     return od_keep(arena, g_string_free(edits, FALSE));
 }
 
 int od_setup_count(const OdSetup *setup, const OdGroup *group) {
     if (!group->record_size)
         return 1;
-    return group->derivation ? group->derivation->count(source_text(setup, group))
-                             : *count_of(setup, group);
+    if (group->derivation && group->derivation->count)
+        return group->derivation->count(setup, group);
+    return *count_of(setup, group);
 }
 
 void od_setup_resize(OdSetup *setup, const OdGroup *group, int count) {
@@ -363,44 +360,19 @@ void od_setup_remove(OdSetup *setup, const OdGroup *group, int record) {
         follow_removal(setup, record + 1);
 }
 
-bool od_setup_key_matters(const OdSetup *setup, OdKey key) {
-    const OdDerivation *derivation = key.group->derivation;
-    if (key.record >= od_setup_count(setup, key.group))
-        return false;
-    return !derivation || !derivation->matters ||
-           derivation->matters(source_text(setup, key.group), key.record, key.field);
-}
-
-static void list_keys(const OdSetup *setup, const OdGroup *groups, GArray *keys) {
-    for (const OdGroup *group = groups; group->fields; group++)
-        for (OdKey key = {group, 0, NULL}; key.record < od_setup_count(setup, group); key.record++)
-            for (key.field = group->fields; key.field->key; key.field++)
-                if (od_setup_key_matters(setup, key))
-                    g_array_append_val(keys, key);
-}
-
-GArray *od_setup_keys(const OdSetup *setup) {
-    GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
-    list_keys(setup, setup->sheet->groups, keys);
-    return keys;
-}
-
-GArray *od_setup_offered_keys(const OdSetup *setup) {
-    GArray *keys = od_setup_keys(setup);
-    if (setup->sheet->derived)
-        list_keys(setup, setup->sheet->derived, keys);
-    return keys;
-}
-
 bool od_setup_is_default(const OdSetup *setup, OdKey key) {
     g_autoptr(OdArena) scratch = od_arena_new();
     return od_value_equal(od_setup_get(setup, key), od_field_initial(scratch, key.field));
 }
 
 bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
-    if (a->sheet != b->sheet)
+    return a->sheet == b->sheet && od_setup_same_inputs(a, b);
+}
+
+bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b) {
+    if (!od_sheets_share_setups(a->sheet, b->sheet))
         return false;
-    for (const OdGroup *group = a->sheet->groups; group->fields; group++)
+    for (const OdGroup *group = a->sheet->inputs.groups; group->fields; group++)
         if (od_setup_count(a, group) != od_setup_count(b, group))
             return false;
 
@@ -413,5 +385,5 @@ bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
 }
 
 bool od_setup_check(const OdSetup *setup, GError **error) {
-    return !setup->sheet->check || setup->sheet->check(setup, error);
+    return !setup->sheet->inputs.check || setup->sheet->inputs.check(setup, error);
 }

@@ -7,6 +7,10 @@
 OdSetup *od_setup_new(const OdSheet *sheet);
 OdSetup *od_setup_new_example(const OdSheet *sheet, const OdExample *example);
 OdSetup *od_setup_copy(const OdSetup *setup);
+
+/* A copy that asks another question. The sheet must share its setups with the setup's own. */
+OdSetup *od_setup_as(const OdSetup *setup, const OdSheet *sheet);
+
 void od_setup_free(OdSetup *setup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdSetup, od_setup_free)
 
@@ -20,8 +24,8 @@ char *od_setup_text(const OdSetup *setup, OdKey key);
  * record shares. The caller frees it. */
 char *od_setup_key_label(const OdSetup *setup, OdKey key);
 
-/* These add default records up to the key's own, if need be. Errors name the key. A derived key
- * rewrites its text; where that cannot take the value, the setup stays as it is. */
+/* These add default records up to the key's own, if need be. Errors name the key. Where a derived
+ * key cannot take the value, the setup stays as it is. */
 void od_setup_put(OdSetup *setup, OdKey key, OdValue value);
 bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error);
 
@@ -40,8 +44,8 @@ void od_setup_apply(OdSetup *setup, const char *edits);
 /* The word for od_setup_apply() that sets one value. The result is in the arena. */
 const char *od_edit(OdArena *arena, OdKey key, OdValue value);
 
-/* The same for every field of one record, from the struct that the group's fields describe. */
-const char *od_record_edits(OdArena *arena, const OdGroup *group, int record, const char *values);
+/* The words for all the values that are off their defaults. */
+const char *od_setup_edits(OdArena *arena, const OdSetup *setup);
 
 /* 1 for a group that is not repeated. */
 int od_setup_count(const OdSetup *setup, const OdGroup *group);
@@ -53,33 +57,33 @@ void od_setup_remove(OdSetup *setup, const OdGroup *group, int record);
 /* Exchanges all that belongs to `v` with all that belongs to `h`. */
 void od_setup_swap_sides(OdSetup *setup);
 
-/* The words for od_setup_apply(), in the arena, that make the profile a side's model `record`.
- * `notes` may be NULL. */
-const char *od_profile_edits(OdArena *arena, const OdSetup *setup, const OdProfile *profile,
-                             int side, int record, GString *notes);
-
 /* The group that holds a side's models, on a sheet that takes profiles. */
 const OdGroup *od_profile_group(const OdSheet *sheet, int side);
-
-/* Puts each side's first model of `from` on that side. Both sheets must take the same profiles.
- * What cannot be carried over gets a line in `notes`, which may be NULL. */
-void od_setup_take_models(OdSetup *setup, const OdSetup *from, GString *notes);
-
-/* Before that: adds a line to `notes` that names the stats which `setup` has inputs for and `from`
- * cannot give, with the values that they will keep. */
-void od_setup_note_missing_stats(const OdSetup *setup, const OdSetup *from, GString *notes);
 
 /* Every OdKey that has a value of its own, in order. The caller frees the array. */
 GArray *od_setup_keys(const OdSetup *setup);
 
-/* The same, followed by the derived keys that matter: all that a user may be offered. */
+/* The usual keys of a sheet that has such, and shares its setups with the setup's own. */
+GArray *od_setup_usual_keys(const OdSetup *setup, const OdSheet *sheet);
+
+/* Whether anything is set that those keys do not say. */
+bool od_setup_goes_beyond(const OdSetup *setup, const OdSheet *sheet);
+
+/* The keys that state the setup in its sheet's own terms: the usual ones, and whatever else is set.
+ */
+GArray *od_setup_listed_keys(const OdSetup *setup);
+
+/* All that a user may be offered: those, and the derived keys that matter. */
 GArray *od_setup_offered_keys(const OdSetup *setup);
 
-/* False for a record that the setup lacks, and a derived key that plays no part in its text. */
+/* False for a record that the setup lacks, and a derived key that plays no part. */
 bool od_setup_key_matters(const OdSetup *setup, OdKey key);
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key);
 bool od_setup_equal(const OdSetup *a, const OdSetup *b);
+
+/* The same, whichever questions they ask. */
+bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b);
 
 /* The sheet's check on the fields together. */
 bool od_setup_check(const OdSetup *setup, GError **error);

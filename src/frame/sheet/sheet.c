@@ -34,19 +34,17 @@ const char *od_sheet_title(const OdSheet *sheet) {
 }
 
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix) {
-    for (const OdGroup *group = sheet->groups; group->fields; group++)
+    for (const OdGroup *group = sheet->inputs.groups; group->fields; group++)
         if (group->record_size && strcmp(group->prefix, prefix) == 0)
             return group;
     return NULL;
 }
 
-const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group) {
-    if (group[1].fields)
-        return &group[1];
-    return group->derivation ? NULL : sheet->derived;
+bool od_sheets_share_setups(const OdSheet *a, const OdSheet *b) {
+    return a->inputs.groups == b->inputs.groups;
 }
 
 const char *od_leading_result(const OdSetup *setup) {
     const OdSheet *sheet = setup->sheet;
-    return sheet->leading_result ? sheet->leading_result(setup) : sheet->headline;
+    return sheet->compared.leading_result ? sheet->compared.leading_result(setup) : sheet->headline;
 }

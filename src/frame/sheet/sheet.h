@@ -6,19 +6,8 @@
 #include "frame/sheet/profile.h"
 #include "report/report.h"
 
-/* How the fields of a group are read out of a text, and written back into it. The text always has
- * the form of its syntax. A derived field is a whole number or a choice. */
-typedef struct {
-    const char *source; /* the key of the text */
-    /* How many records the text has. NULL for a group that is not repeated. */
-    int (*count)(const char *text);
-    /* Gives a value even for a field that plays no part, or a record that the text lacks. */
-    int (*get)(const char *text, int record, const OdField *field);
-    /* The text with this value, which the caller frees; NULL if it cannot have it. */
-    char *(*put)(const char *text, int record, const OdField *field, int value, GError **error);
-    /* Whether the field plays a part in this text. NULL if all always do. */
-    bool (*matters)(const char *text, int record, const OdField *field);
-} OdDerivation;
+typedef struct OdSheet OdSheet;
+typedef struct OdDerivation OdDerivation;
 
 /* Fields that share a prefix: `v.banner`; or, if repeated, a numbered one: `v.2.dice`. */
 typedef struct {
@@ -30,9 +19,43 @@ typedef struct {
     size_t record_size; /* 0 unless repeated */
     size_t count_offset;
     int min, max;
+    bool first_is_unnumbered; /* the first record's keys are spelt `a.count`, not `a.1.count` */
 
-    const OdDerivation *derivation; /* only among a sheet's `derived` */
+    /* Only among a sheet's derived groups. One without it gives other names to stored values. */
+    const OdDerivation *derivation;
 } OdGroup;
+
+/* The address of one value in a setup. */
+typedef struct {
+    const OdGroup *group;
+    int record; /* from 0 */
+    const OdField *field;
+} OdKey;
+
+/* A sheet with a value for each of its fields. */
+typedef struct {
+    const OdSheet *sheet;
+    void *inputs; /* the sheet's own struct */
+    OdArena *arena;
+    /* What a derived key was given and no input can hold, in words; or NULL. A copy has none. */
+    const char *left_over;
+} OdSetup;
+
+/* How the fields of a group are read out of the stored inputs, and written back into them. */
+struct OdDerivation {
+    /* How many records there are. NULL for a group that goes by stored records. */
+    int (*count)(const OdSetup *setup, const OdGroup *group);
+    /* Gives a value even for a field that plays no part. */
+    OdValue (*get)(const OdSetup *setup, OdKey key);
+    /* Leaves the setup as it is if it cannot have the value. */
+    bool (*put)(OdSetup *setup, OdKey key, OdValue value, GError **error);
+    /* Whether the key plays a part in this setup. NULL if all always do. */
+    bool (*matters)(const OdSetup *setup, OdKey key);
+    /* Among several KEY=VALUE words, keys are set in the order of this number, from 0. */
+    int turn;
+};
+
+enum { OD_LAST_TURN = 2 };
 
 enum { OD_MAX_EXAMPLE_NAMES = 8 };
 
@@ -52,35 +75,20 @@ typedef struct {
     guint32 seed;
 } OdRolls;
 
-typedef struct OdSheet OdSheet;
-
-/* A sheet with a value for each of its fields. */
-typedef struct {
-    const OdSheet *sheet;
-    void *inputs; /* the sheet's own struct */
-    OdArena *arena;
-} OdSetup;
-
 /* How a sheet takes the profiles of a roster. */
 typedef struct {
     const OdListForm *form; /* of the roster */
-    /* The KEY=VALUE words, in the arena, that put the profile on a side as its model `record`. */
-    const char *(*take)(OdArena *arena, const OdProfile *profile, int side, int record);
-    /* The same for this very setup, whose other models may have to give way, with a line in
-     * `notes`. A sheet that has it needs `take` only for matchups. */
-    const char *(*take_onto)(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
-                             int side, int record, GString *notes);
-    /* A side's model `record`, in the arena. What the sheet has no input for comes from `rest`;
-     * what a profile has no room for gets a line in `notes`. */
-    OdProfile (*give)(OdArena *arena, const OdSetup *setup, int side, int record,
-                      const OdProfile *rest, GString *notes);
+    /* Makes the profile a side's model `record`. What it lacks gets a line in `notes`. */
+    void (*take)(OdSetup *setup, const OdProfile *profile, int side, int record, GString *notes);
+    /* A side's model `record`, in the arena. NULL for a sheet that holds only a part of a model. */
+    OdProfile (*give)(OdArena *arena, const OdSetup *setup, int side, int record);
     /* The groups that hold each side's models, if those are not "v" and "h". */
     const char *prefix[2];
 } OdProfileUse;
 
-/* Two profiles that meet, and V's chance once that is worked out. */
+/* Two setups, of which one has V's model and the other H's, and V's chance once that is known. */
 typedef struct {
-    const OdProfile *v, *h;
+    const OdSetup *v, *h;
     OdNumber chance;
 } OdPair;
 
@@ -90,14 +98,17 @@ typedef struct {
     const char *result;  /* the key of the result that a cell has unless another is asked for */
     const char *caption; /* what such a cell is */
     const char *terms;   /* a sentence on how the two meet, for any result */
-    /* A quick way to that result, for a sheet that has both of these. Pairs that can share work get
-     * the same number from `family`, and go to `chances` together, which must be right for any
-     * pairs. The chances are in the arena. Both are called from several threads. */
+    /* Makes the profile the one model of a side of a new setup, on those terms. */
+    void (*take)(OdSetup *setup, const OdProfile *profile, int side);
+    /* Clears what of the side cannot change a result, so that more models are alike. */
+    void (*strip)(OdSetup *setup, int side);
+    /* A quick way to the usual result, for a sheet that has all three of these. It serves the pairs
+     * of setups that both fit. Pairs that can share work get the same number from `family`, and go
+     * to `chances` together, which must be right for any pairs. The chances are in the arena. All
+     * are called from several threads. */
+    bool (*fits)(const OdSetup *setup);
     guint (*family)(const OdPair *pair);
     void (*chances)(OdArena *arena, OdPair *pairs, int count, OdJob *job);
-    /* The KEY=VALUE words, in the arena, for all of one side and nothing else. NULL if those of
-     * `profiles.take` serve. */
-    const char *(*take)(OdArena *arena, const OdSheet *sheet, const OdProfile *profile, int side);
     /* The profile's key that "without Might" clears, and the sentence that then says so. NULL
      * where Might cannot be left out. */
     const char *might_key, *without_might;
@@ -149,6 +160,9 @@ typedef struct {
 typedef struct {
     OdComparedResult results[OD_MAX_COMPARED]; /* the headline is the first */
     OdComparedCurve curves[OD_MAX_COMPARED];
+    /* The result that Compare and the window's What If lead with, for a sheet where that depends on
+     * the setup; otherwise NULL. It is one of `results`. */
+    const char *(*leading_result)(const OdSetup *setup);
     /* Adds notes and warnings about two or more setups that the sheet accepts. May be NULL. */
     void (*remark)(const OdNamedSetup *setups, int count, OdReport *report);
     /* Words, in the arena, that stand for all the inputs of a named record. May be NULL. */
@@ -160,67 +174,98 @@ typedef struct {
     const char *key, *label;
 } OdPlainLabel;
 
-/* Lists end with a zeroed entry. A cancelled job may leave a report half made. */
-struct OdSheet {
-    const char *id;
-    const char *title;    /* untranslated, in the context "sheet" */
-    const char *summary;  /* untranslated */
-    const char *game;     /* untranslated; the sheets of one game are grouped under it */
-    const char *headline; /* the key of the main result */
-    size_t size;
-    const OdGroup *groups;
-    /* Keys that are views of a text among `groups`: read, set and swept like any other, but never
-     * saved or listed among a setup's inputs. May be NULL. */
-    const OdGroup *derived;
-    const OdExample *examples; /* the first is the one that the window opens on */
-    /* Setups, as KEY=VALUE words, with the results and cards that neither the defaults nor an
-     * example has, so that the help can list them. It ends with NULL, and may be NULL. */
-    const char *const *rare_setups;
-    const char *sweep_keys[2];        /* what the window first offers to sweep */
-    const OdPlainLabel *plain_labels; /* for the inputs that a lesson offers; may be NULL */
-    OdCompared compared;
+/* The keys, with spaces between, that a sheet lists even at their defaults: those without a prefix,
+ * those of each record, and those of the group that shares the records' prefix. */
+typedef struct {
+    const char *of_setup, *of_record, *of_prefix;
+} OdUsualKeys;
 
-    /* A few words, in the arena, that name a setup after its models. */
-    const char *(*name)(OdArena *arena, const OdSetup *setup);
-    /* The key and values, in the arena, that take the place of the first of `sweep_keys` for this
-     * setup. It may be NULL, and so may its result. */
-    const char *(*first_sweep)(OdArena *arena, const OdSetup *setup, const char **values);
-    /* The setup in a player's words, in the arena, with the numbers that matter even at their
-     * defaults: "Iron Guard: Strength 4, against Orcs: Strength 3". */
-    const char *(*describe)(OdArena *arena, const OdSetup *setup);
-    /* What a list shows under a record's name, in the arena. NULL to show the record's inputs. */
-    const char *(*describe_record)(OdArena *arena, const OdSetup *setup, int record);
-    /* The result that Compare and the window's What If lead with, for a sheet where that depends on
-     * the setup; otherwise NULL. It is one of `compared.results`. */
-    const char *(*leading_result)(const OdSetup *setup);
-    /* A sentence, in the arena, to read beside a sweep of this result. It may be NULL, and so may
-     * its result. */
-    const char *(*sweep_remark)(OdArena *arena, const OdSetup *setup, const char *result);
+/* Sheets with the same `groups` are questions about one kind of setup, and share its tabs. */
+typedef struct {
+    size_t size; /* of the struct */
+    const OdGroup *groups;
+    /* Other ways to read and set the inputs, which are never saved. A key that is spelt as one of
+     * `groups` takes its place. May be NULL. */
+    const OdGroup *derived;
+    /* For one of several questions; otherwise NULL. Other inputs are listed only if they are set.
+     */
+    const OdUsualKeys *usual;
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* The keys of all the fields that `check` reads, without their prefixes and ending with NULL.
      * A sweep of any other is checked only once. NULL if it may read them all. */
     const char *const *checked_keys;
+} OdSheetInputs;
+
+/* A setup in a player's words. The results are in the arena. */
+typedef struct {
+    /* A few words that name it after its models. */
+    const char *(*name)(OdArena *arena, const OdSetup *setup);
+    /* All of it, with the numbers that matter even at their defaults: "Iron Guard: Strength 4,
+     * against Orcs: Strength 3". */
+    const char *(*describe)(OdArena *arena, const OdSetup *setup);
+    /* What a list shows under a record's name. NULL to show the record's inputs. */
+    const char *(*describe_record)(OdArena *arena, const OdSetup *setup, const OdGroup *group,
+                                   int record);
+    const OdPlainLabel *plain_labels; /* for the inputs that a lesson offers; may be NULL */
+} OdSheetWords;
+
+/* For `evaluate`: every result, with its label. */
+#define OD_EVERY_RESULT ""
+
+typedef struct {
     /* Adds the result `key`, and may add others, as cheaply as it can. */
     void (*evaluate)(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);
-    /* Adds every result, the headline, and all tables, charts and notes. */
-    void (*build)(const OdSetup *setup, OdReport *report, OdJob *job);
-    /* The slow part, for a sheet whose `build` leaves blocks pending: adds the blocks that take
-     * their place to an empty report. Otherwise NULL. */
-    void (*finish)(const OdSetup *setup, OdReport *rest, OdJob *job);
+    const char *keys[2]; /* what the window first offers to vary */
+    /* The key and values, in the arena, that take the place of the first of `keys` for this setup.
+     * It may be NULL, and so may its result. */
+    const char *(*first_axis)(OdArena *arena, const OdSetup *setup, const char **values);
+    /* A sentence, in the arena, to read beside a sweep of this result. It may be NULL, and so may
+     * its result. */
+    const char *(*remark)(OdArena *arena, const OdSetup *setup, const char *result);
+} OdSheetWhatIf;
+
+typedef struct {
     /* Solves what all the runs of a setup share, in the arena; gives NULL if it is cancelled. The
      * result must not keep the job. May be NULL. */
-    void *(*prepare_rolls)(OdArena *arena, const OdSetup *setup, OdJob *job);
-    /* Adds a run of at least one roll to a built report. May be NULL. `prepared` is from
-     * `prepare_rolls`, outlives the report, and serves one run at a time. */
+    void *(*prepare)(OdArena *arena, const OdSetup *setup, OdJob *job);
+    /* Adds a run of at least one roll to a built report. `prepared` is from `prepare`, outlives the
+     * report, and serves one run at a time. */
     void (*roll)(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report, OdJob *job);
+} OdSheetRolling;
+
+/* Lists end with a zeroed entry. A cancelled job may leave a report half made. */
+struct OdSheet {
+    const char *id;
+    const char *title;         /* untranslated, in the context "sheet" */
+    const char *summary;       /* untranslated */
+    const char *game;          /* untranslated; the sheets of one game are grouped under it */
+    const char *headline;      /* the key of the main result */
+    const OdExample *examples; /* the first is the one that the window opens on */
+    /* Setups, as KEY=VALUE words, with the results and cards that neither the defaults nor an
+     * example has, so that the help can list them. It ends with NULL, and may be NULL. */
+    const char *const *rare_setups;
+
+    /* Adds every result, the headline, and all tables, charts and notes. */
+    void (*build)(const OdSetup *setup, OdReport *report, OdJob *job);
+    /* Where `build` leaves blocks pending: adds those that take their place to an empty report. */
+    void (*add_slow_part)(const OdSetup *setup, OdReport *rest, OdJob *job);
+
+    OdSheetInputs inputs;
+    OdSheetWords words;
+    OdSheetWhatIf what_if;
+    OdCompared compared;
 
     /* Each of these is left zeroed by a sheet that has no such thing. */
+    OdSheetRolling rolling;
     OdProfileUse profiles;
     OdMatchupRule matchups; /* needs `profiles` */
     OdListImport list;
     OdLiveWorkbook workbook;
 };
+
+/* Whether both are questions about one kind of setup. A sheet shares its setups with itself. */
+bool od_sheets_share_setups(const OdSheet *a, const OdSheet *b);
 
 /* From a NULL-terminated list, in any letter case. An error offers the nearest id. */
 const OdSheet *od_sheet_find(const OdSheet *const *sheets, const char *id, GError **error);
@@ -233,9 +278,6 @@ const char *od_sheet_title(const OdSheet *sheet);
 
 /* The key that the sheet's `leading_result` gives, or else its headline. */
 const char *od_leading_result(const OdSetup *setup);
-
-/* The group after this one, going through `groups` and then `derived`; NULL after the last. */
-const OdGroup *od_sheet_next_group(const OdSheet *sheet, const OdGroup *group);
 
 /* The repeated group with this prefix, or NULL. */
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix);

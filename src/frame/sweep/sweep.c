@@ -69,7 +69,7 @@ static OdCell *evaluate(OdArena *arena, const OdSetup *setup, const OdResult *wa
                         const OdJob *whole, int *renamed) {
     g_autoptr(OdReport) scratch = od_report_new(NULL, NULL);
     OdJob step = {.whole = whole};
-    setup->sheet->evaluate(setup, wanted->key, scratch, &step);
+    setup->sheet->what_if.evaluate(setup, wanted->key, scratch, &step);
 
     const OdResult *result = od_report_result(scratch, wanted->key);
     if (!result)
@@ -147,9 +147,11 @@ static bool is_derived(const OdSweep *sweep) {
 }
 
 static void start_afresh(OdSetup *varied, const OdSetup *setup) {
-    for (const OdGroup *group = setup->sheet->derived; group->fields; group++) {
-        const OdKey source = od_key(setup->sheet, group->derivation->source);
-        od_setup_put(varied, source, od_setup_get(setup, source));
+    g_autoptr(GArray) keys = od_setup_keys(setup);
+    for (guint i = 0; i < keys->len; i++) {
+        const OdKey key = g_array_index(keys, OdKey, i);
+        if (!od_value_equal(od_setup_get(varied, key), od_setup_get(setup, key)))
+            od_setup_put(varied, key, od_setup_get(setup, key));
     }
 }
 
@@ -168,7 +170,7 @@ static bool vary(OdSetup *varied, const Work *work, int at) {
         return true;
     }
 
-    /* A derived key can move or refuse another of the same text, so each may have to go first. */
+    /* A derived key can move or refuse another, so each may have to go first. */
     for (int first = 0; first < axes; first++) {
         start_afresh(varied, work->setup);
         for (int turn = 0; turn < axes; turn++) {
@@ -184,7 +186,7 @@ static bool vary(OdSetup *varied, const Work *work, int at) {
 
 /* False for a cell that differs from an earlier one only in what the sheet's check ignores. */
 static bool needs_check(const Work *work, int at) {
-    const char *const *checked = work->setup->sheet->checked_keys;
+    const char *const *checked = work->setup->sheet->inputs.checked_keys;
     if (!checked || is_derived(work->sweep))
         return true;
     for (int axis = 0; axis < work->sweep->axes; axis++)
@@ -265,7 +267,7 @@ static const OdResult *find_swept(const char *key, const OdSheet *sheet, OdRepor
     g_autoptr(OdSetup) defaults = od_setup_new(sheet);
     OdReport *sample =
         od_arena_keep(report->arena, od_report_new(NULL, NULL), (GDestroyNotify)od_report_unref);
-    sheet->evaluate(defaults, sheet->headline, sample, &(OdJob){0});
+    sheet->what_if.evaluate(defaults, sheet->headline, sample, &(OdJob){0});
     const OdResult *found = od_find_result(sample, sheet->headline, error);
     if (!found)
         return NULL;
@@ -300,8 +302,9 @@ static void add_blocks(const Work *work, OdCell *const *cells, OdReport *report)
         table->caption =
             od_printf(arena, _("“%s” down, “%s” across. %s"), od_table_column(table, 0)->label,
                       od_keep(arena, od_setup_key_label(setup, across->key)), table->caption);
-    const char *remark =
-        setup->sheet->sweep_remark ? setup->sheet->sweep_remark(arena, setup, wanted->key) : NULL;
+    const char *remark = setup->sheet->what_if.remark
+                             ? setup->sheet->what_if.remark(arena, setup, wanted->key)
+                             : NULL;
     if (remark)
         table->caption = od_printf(arena, "%s %s", table->caption, remark);
 

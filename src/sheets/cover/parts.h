@@ -50,7 +50,8 @@ OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const O
 /* See OdSheet. */
 const char *od_cover_name(OdArena *arena, const OdSetup *setup);
 const char *od_cover_describe(OdArena *arena, const OdSetup *setup);
-const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, int record);
+const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, const OdGroup *group,
+                                     int record);
 void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                    OdJob *job);
 

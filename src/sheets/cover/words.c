@@ -105,7 +105,8 @@ const char *od_weapon_modifiers(OdArena *arena, const OdCover *cover, const OdWe
     return words;
 }
 
-const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, int record) {
+const char *od_cover_describe_weapon(OdArena *arena, const OdSetup *setup, const OdGroup *group,
+                                     int record) {
     const OdCover *cover = setup->inputs;
     const OdWeapon *weapon = &cover->weapon[record];
     const OdAim aim = od_weapon_aim(cover, weapon);

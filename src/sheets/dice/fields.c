@@ -1,5 +1,6 @@
 #include "sheets/dice/fields.h"
 
+#include "frame/sheet/setup.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/dice/condition-keys.h"
@@ -82,22 +83,66 @@ static const OdField fields[] = {
 
 const OdGroup od_dice_groups[] = {{.prefix = "", .fields = fields}, {0}};
 
+/* A derived group's prefix is the key of the text that it is a view of. */
+static OdKey text_key(const OdSetup *setup, const OdGroup *group) {
+    return od_key_find(setup->sheet, "", false, group->prefix);
+}
+
+static const char *text_of(const OdSetup *setup, const OdGroup *group) {
+    return od_setup_get(setup, text_key(setup, group)).text;
+}
+
+static int count_terms(const OdSetup *setup, const OdGroup *group) {
+    return od_term_keys_count(text_of(setup, group));
+}
+
+static OdValue get_part(const OdSetup *setup, OdKey key) {
+    const char *text = text_of(setup, key.group);
+    if (key.group->fields == od_term_fields)
+        return (OdValue){.whole = od_term_key_get(text, key.record, key.field)};
+    if (key.group->fields == od_plus_fields)
+        return (OdValue){.whole = od_plus_key_get(text, key.record, key.field)};
+    return (OdValue){.whole = od_condition_key_get(text, key.record, key.field)};
+}
+
+static char *rewritten(const char *text, OdKey key, int value, GError **error) {
+    if (key.group->fields == od_term_fields)
+        return od_term_key_put(text, key.record, key.field, value, error);
+    if (key.group->fields == od_plus_fields)
+        return od_plus_key_put(text, key.record, key.field, value, error);
+    return od_condition_key_put(text, key.record, key.field, value, error);
+}
+
+static bool put_part(OdSetup *setup, OdKey key, OdValue value, GError **error) {
+    const OdKey whole = text_key(setup, key.group);
+    g_autofree char *text = rewritten(text_of(setup, key.group), key, value.whole, error);
+    OdTextSpan place;
+    if (!text || !whole.field->syntax->check(text, &place, error))
+        return false;
+    od_setup_put(setup, whole, (OdValue){.text = text});
+    return true;
+}
+
+static bool part_matters(const OdSetup *setup, OdKey key) {
+    const char *text = text_of(setup, key.group);
+    if (key.group->fields == od_term_fields)
+        return od_term_key_matters(text, key.record, key.field);
+    return key.group->fields == od_plus_fields ||
+           od_condition_key_matters(text, key.record, key.field);
+}
+
+static const OdDerivation parts = {
+    .count = count_terms, .get = get_part, .put = put_part, .matters = part_matters};
+
 /* clang-format off */
 #define ROLL_GROUPS(key, name)                                                              \
-    {.prefix = (key), .label = (name), .fields = od_term_fields,                            \
+    {.prefix = (key), .label = (name), .fields = od_term_fields, .derivation = &parts,      \
      .record_size = sizeof(OdTermKeys), .min = 1, .max = OD_DICE_MOST_TERMS,                \
-     .derivation = &(const OdDerivation){.source = (key), .count = od_term_keys_count,      \
-                                         .get = od_term_key_get, .put = od_term_key_put,    \
-                                         .matters = od_term_key_matters}},                  \
-    {.prefix = (key), .label = (name), .fields = od_plus_fields,                            \
-     .derivation = &(const OdDerivation){.source = (key), .get = od_plus_key_get,           \
-                                         .put = od_plus_key_put}}
+     .first_is_unnumbered = true},                                                          \
+    {.prefix = (key), .label = (name), .fields = od_plus_fields, .derivation = &parts}
 
 #define CONDITION_GROUP(key, name, its_fields)                                              \
-    {.prefix = (key), .label = (name), .fields = (its_fields),                              \
-     .derivation = &(const OdDerivation){.source = (key), .get = od_condition_key_get,      \
-                                         .put = od_condition_key_put,                       \
-                                         .matters = od_condition_key_matters}}
+    {.prefix = (key), .label = (name), .fields = (its_fields), .derivation = &parts}
 /* clang-format on */
 
 const OdGroup od_dice_derived[] = {

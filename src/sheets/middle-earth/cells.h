@@ -2,10 +2,13 @@
 #pragma once
 
 #include "games/middle-earth/wounds/wounding.h"
-#include "report/cell.h"
+#include "report/table.h"
 
 /* An approximate chance that is known to be neither 0 nor 1: rounding never makes it so. */
 OdCell *od_cell_open_chance(OdArena *arena, double chance);
 
 /* "5+", "6+/4+", or a dash where it cannot wound. */
 const char *od_to_wound_text(OdArena *arena, OdToWound roll);
+
+/* Adds the columns `v_score` and 1 to 6, for a grid with V's scores down and H's across. */
+void od_table_add_score_columns(OdTable *table);

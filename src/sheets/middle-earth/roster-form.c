@@ -1,7 +1,7 @@
 #include "sheets/middle-earth/roster-form.h"
 
 #include "report/text.h"
-#include "sheets/middle-earth/roster-fields.h"
+#include "sheets/middle-earth/model-fields.h"
 
 #include <string.h>
 
@@ -143,7 +143,7 @@ static const char *doubt(const char *word) {
 }
 
 const OdListForm od_roster_form = {
-    .fields = od_roster_fields,
+    .fields = OD_ROSTER_FIELDS,
     .usual_headings = "Name, Fight, Strength, Defence, Attacks, Wounds",
     .most_rows = MOST_MODELS,
     .aliases = aliases,

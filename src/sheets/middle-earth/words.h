@@ -2,16 +2,22 @@
 #pragma once
 
 #include "frame/sheet/phrases.h"
-#include "games/middle-earth/fight/fight.h"
+#include "sheets/middle-earth/setup.h"
 
 /* "Iron Guard: 2 dice, Fight 4". A model with no name goes by its side's letter. */
 const char *od_model_words(OdArena *arena, const char *name, int side, const char *phrases);
 
-/* A model's whole profile, and every option that is set, after its name. */
-const char *od_fighter_profile_words(OdArena *arena, const OdFighter *fighter, int side);
+/* The keys `always`, and all else that is set but its name, its count and the keys `never`. The
+ * lists end with NULL, and `always` may be NULL. */
+const char *od_model_phrases(OdArena *arena, const OdModel *model, const char *const *always,
+                             const char *const *never);
+
+/* "×2 F3 S3 D5 A1 W1 Might 2, Lance": see OdSheetWords. */
+const char *od_stat_line(OdArena *arena, const OdSetup *setup, const OdGroup *group, int record);
 
 /* A side, from the words of each of its models. Those that are alike are counted. */
-const char *od_side_words(OdArena *arena, const char *const *models, int count, bool banner);
+const char *od_side_words(OdArena *arena, const char *const *models, int count,
+                          const OdCombatSide *side);
 
 /* "…, against …", from the words of each side. */
 const char *od_against_words(OdArena *arena, const char *v, const char *h);

@@ -1,6 +1,5 @@
 #include "ui/document/actions.h"
 
-#include "ui/results/export-menu.h"
 #include "ui/widgets/widgets.h"
 
 #define MIME_TYPE "application/x-oddsheet"

@@ -62,10 +62,15 @@ static bool read_typed(OdFieldEditor *self, OdArena *arena, OdValue *value, GErr
                          od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
 }
 
+/* Such a key is for one term, where any other follows the form's cursor. */
+static bool is_part_of_text(OdFieldEditor *self) {
+    return self->key.group->derivation && self->key.group->derivation->count;
+}
+
 /* Returns whether the value has changed since the last look, as it does when another control edits
  * the text that this one is, or is a part of. */
 static bool look_at_value(OdFieldEditor *self) {
-    if (!self->key.field->syntax && !self->key.group->derivation)
+    if (!self->key.field->syntax && !is_part_of_text(self))
         return false;
     g_autofree char *before = g_steal_pointer(&self->seen);
     self->seen = od_setup_text(od_current_setup_get(self->current), self->key);
@@ -109,7 +114,7 @@ static void on_edited(OdFieldEditor *self) {
         self->untyped = od_entry_ref(od_current_setup_entry(self->current));
     self->syncing = true;
     /* The 1 on the way to 10 dice must not leave just 1 of them kept. */
-    if (self->key.group->derivation && !choices)
+    if (is_part_of_text(self) && !choices)
         od_current_setup_retract(self->current, self->key);
     if (!error && od_setup_can_put(od_current_setup_get(self->current), self->key, value, &error))
         od_current_setup_put(self->current, self->key, value);
@@ -181,7 +186,7 @@ static void on_setup_changed(OdFieldEditor *self) {
     if (!moved && (holds_mistake || gtk_widget_get_focus_child(GTK_WIDGET(self))))
         return;
     self->era = od_current_setup_era(self->current);
-    if (!self->key.group->derivation)
+    if (!is_part_of_text(self))
         self->key.record = od_current_setup_cursor(self->current, self->key.group);
     gtk_widget_set_sensitive(GTK_WIDGET(self), self->key.record >= 0);
     if (self->key.record < 0)

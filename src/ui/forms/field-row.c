@@ -104,10 +104,6 @@ static void add_names(OdFieldRow *self, const OdField *field) {
 void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *view) {
     self->current = g_object_ref(current);
     const OdField *field = key_of(self, self->keys[0]).field;
-    if (field->is_unlisted) {
-        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-        return;
-    }
     add_names(self, field);
     g_signal_connect_object(view, "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     show_what_matters(self);
@@ -137,7 +133,7 @@ void od_field_row_name_what_is_set(OdFieldRow *self, GPtrArray *names) {
     for (char **text = self->keys; *text; text++)
         for (OdKey key = key_of(self, *text); key.record < od_setup_count(setup, key.group);
              key.record++)
-            if (!key.field->is_unlisted && !od_setup_is_default(setup, key))
+            if (!od_setup_is_default(setup, key))
                 name_value(self, key.field, od_setup_get(setup, key).whole, names);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/forms/form.h"
 
 #include "report/text.h"
+#include "sheets/list.h"
 #include "ui/forms/rows.h"
 #include "ui/widgets/widgets.h"
 
@@ -42,8 +43,39 @@ static void add_summary(GtkExpander *expander, OdCurrentSetup *current) {
     update_summary(expander);
 }
 
+static bool is_first_question(OdCurrentSetup *current) {
+    const OdSheet *sheet = od_current_setup_get(current)->sheet;
+    return sheet == od_first_question(sheet);
+}
+
+static bool is_for_another_question(GtkWidget *widget, OdCurrentSetup *current) {
+    return gtk_widget_has_css_class(widget, is_first_question(current) ? "later-questions"
+                                                                       : "first-question");
+}
+
+static bool is_plain(OdCurrentSetup *current) {
+    const OdSetup *setup = od_current_setup_get(current);
+    for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++)
+        if (od_setup_count(setup, group) > 1)
+            return false;
+    return is_first_question(current) && !od_setup_goes_beyond(setup, setup->sheet);
+}
+
+/* Inputs do not vanish from under the hand that has just cleared the last of them. */
+static void follow_plainness(GtkWidget *widget, OdCurrentSetup *current) {
+    const bool for_plain = gtk_widget_has_css_class(widget, "while-plain");
+    gtk_widget_set_visible(widget, is_plain(current) == for_plain ||
+                                       (!for_plain && gtk_widget_get_focus_child(widget)));
+}
+
 static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
                  OdRosterStore *store) {
+    if (gtk_widget_has_css_class(widget, "while-plain") ||
+        gtk_widget_has_css_class(widget, "unless-plain")) {
+        g_signal_connect_object(current, "changed", G_CALLBACK(follow_plainness), widget,
+                                G_CONNECT_SWAPPED);
+        follow_plainness(widget, current);
+    }
     if (OD_IS_FIELD_ROW(widget)) {
         od_field_row_bind(OD_FIELD_ROW(widget), current, view);
     } else if (OD_IS_PARTS_ROW(widget)) {
@@ -53,36 +85,35 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
     } else if (OD_IS_RECORD_TABLE(widget)) {
         od_record_table_bind(OD_RECORD_TABLE(widget), current);
         g_signal_connect_object(widget, "widen", G_CALLBACK(od_record_window_present), current, 0);
-    } else if (OD_IS_MODEL_LIST(widget)) {
-        od_model_list_bind(OD_MODEL_LIST(widget), current);
     } else if (OD_IS_SIDE_LETTERS(widget)) {
         od_side_letters_pin(OD_SIDE_LETTERS(widget));
-    } else if (OD_IS_SIDE_LISTS(widget)) {
-        od_side_lists_bind(OD_SIDE_LISTS(widget), current);
     } else if (OD_IS_PROFILE_ROW(widget)) {
         od_profile_row_bind(OD_PROFILE_ROW(widget), current, store);
     } else if (GTK_IS_EXPANDER(widget)) {
         bind(gtk_expander_get_child(GTK_EXPANDER(widget)), current, view, store);
         add_summary(GTK_EXPANDER(widget), current);
     } else {
-        for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-             child = gtk_widget_get_next_sibling(child))
-            bind(child, current, view, store);
+        GtkWidget *next = gtk_widget_get_first_child(widget);
+        for (GtkWidget *child = next; child; child = next) {
+            next = gtk_widget_get_next_sibling(child);
+            if (is_for_another_question(child, current))
+                gtk_box_remove(GTK_BOX(widget), child);
+            else
+                bind(child, current, view, store);
+        }
     }
 }
 
 void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store) {
     g_type_ensure(OD_TYPE_FIELD_ROW);
-    g_type_ensure(OD_TYPE_MODEL_LIST);
     g_type_ensure(OD_TYPE_PARTS_ROW);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
     g_type_ensure(OD_TYPE_RECORD_TABLE);
     g_type_ensure(OD_TYPE_SIDE_LETTERS);
-    g_type_ensure(OD_TYPE_SIDE_LISTS);
 
-    g_autofree char *path =
-        g_strdup_printf(OD_RESOURCE("ui/%s-form.ui"), od_current_setup_get(current)->sheet->id);
+    g_autofree char *path = g_strdup_printf(
+        OD_RESOURCE("ui/%s-form.ui"), od_first_question(od_current_setup_get(current)->sheet)->id);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
     GtkWidget *form = GTK_WIDGET(gtk_builder_get_object(builder, "form"));
     gtk_box_append(box, form);

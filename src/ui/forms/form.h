@@ -1,4 +1,9 @@
-/* A sheet's inputs, laid out in data/ui/SHEET-form.ui and bound to a setup by key. */
+/* A sheet's inputs, laid out in data/ui/SHEET-form.ui and bound to a setup by key.
+ *
+ * Sheets that share their setups share the first one's form. A part of it with the style class
+ * "first-question" or "later-questions" is only on those sheets. One with "while-plain" shows only
+ * on the first, while each side is one model with nothing but that sheet's usual inputs; and one
+ * with "unless-plain" at all other times. */
 #pragma once
 
 #include "ui/state/current-setup.h"

@@ -82,7 +82,7 @@ GtkWidget *od_offer_list_new(const OdSetup *setup, const char *inputs, GCallback
         add_offered(list, setup, *word);
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (!key.field->is_unlisted && !key.field->is_name)
+        if (!key.field->is_name)
             add_row(list, setup,
                     (OdOffer){.key = key, .min = key.field->min, .max = key.field->max}, false);
     }

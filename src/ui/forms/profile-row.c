@@ -3,6 +3,7 @@
 #include "frame/matchups/name-search.h"
 #include "frame/sheet/sides.h"
 #include "report/text.h"
+#include "sheets/list.h"
 #include "ui/widgets/widgets.h"
 
 struct _OdProfileRow {
@@ -15,17 +16,47 @@ struct _OdProfileRow {
     int side;
     GtkStringList *names;
     GPtrArray *found;
+    OdArena *arena; /* has those that are not a roster's */
 };
 
 enum { PROP_GROUP = 1 };
 
 G_DEFINE_FINAL_TYPE(OdProfileRow, od_profile_row, GTK_TYPE_BOX)
 
+static bool holds_part(OdProfileRow *self) {
+    return !od_current_setup_get(self->current)->sheet->profiles.give;
+}
+
+static void add_sides(OdProfileRow *self, const char *wanted, GPtrArray *names) {
+    OdOpenDocument *document = od_current_setup_document(self->current);
+    const OdEntry *entry = od_arena_keep(
+        self->arena, od_entry_ref(od_open_document_front(document, od_sheet_for_rosters())),
+        (GDestroyNotify)od_entry_unref);
+    const OdSheet *sheet = entry->setup->sheet;
+
+    for (int side = 0; side < OD_SIDES && !entry->is_example; side++) {
+        for (int i = 0; i < od_setup_count(entry->setup, od_profile_group(sheet, side)); i++) {
+            OdProfile *profile = od_arena_array(self->arena, OdProfile, 1);
+            *profile = sheet->profiles.give(self->arena, entry->setup, side, i);
+            if (!od_name_matches(od_profile_name(profile), wanted))
+                continue;
+            g_ptr_array_add(self->found, profile);
+            g_ptr_array_add(names,
+                            g_strdup_printf("%s (%s)", od_side_name(od_profile_name(profile), side),
+                                            od_sheet_title(sheet)));
+        }
+    }
+}
+
 static void search(OdProfileRow *self, GtkEditable *entry) {
     const GPtrArray *rosters = od_roster_store_contents(self->store)->rosters;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_set_size(self->found, 0);
+    g_clear_pointer(&self->arena, od_arena_free);
+    self->arena = od_arena_new();
+    if (holds_part(self))
+        add_sides(self, gtk_editable_get_text(entry), names);
     for (guint r = 1; r < rosters->len; r++) {
         const OdRoster *roster = rosters->pdata[r];
         for (OdProfile *profile = roster->model; profile < &roster->model[roster->models];
@@ -45,15 +76,8 @@ static void search(OdProfileRow *self, GtkEditable *entry) {
 static void pick(OdProfileRow *self, guint position) {
     if (position >= self->found->len)
         return;
-    g_autoptr(OdArena) arena = od_arena_new();
-    const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
-    const OdGroup *models = od_profile_group(sheet, self->side);
-    const int record = models->record_size ? od_current_setup_cursor(self->current, models) : 0;
     g_autoptr(GString) notes = g_string_new(NULL);
-
-    od_current_setup_apply(
-        self->current, od_profile_edits(arena, od_current_setup_get(self->current),
-                                        self->found->pdata[position], self->side, record, notes));
+    od_current_setup_take(self->current, self->found->pdata[position], self->side, notes);
     gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button[self->side]));
     if (notes->len)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.tell", "s", g_strchomp(notes->str));
@@ -88,10 +112,18 @@ static void make_popover(GtkMenuButton *button, gpointer data) {
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", box, NULL));
 }
 
+static void show_if_any(OdProfileRow *self) {
+    OdOpenDocument *document = od_current_setup_document(self->current);
+    gtk_widget_set_visible(
+        GTK_WIDGET(self),
+        od_roster_store_contents(self->store)->rosters->len > 1 ||
+            (holds_part(self) &&
+             !od_open_document_front(document, od_sheet_for_rosters())->is_example));
+}
+
 static void on_rosters_changed(OdProfileRow *self) {
     g_ptr_array_set_size(self->found, 0);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           od_roster_store_contents(self->store)->rosters->len > 1);
+    show_if_any(self);
 }
 
 static GtkWidget *pick_button_new(OdProfileRow *self, const OdGroup *models) {
@@ -121,6 +153,8 @@ void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterSt
     }
     g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(od_current_setup_document(current), "changed", G_CALLBACK(show_if_any),
+                            self, G_CONNECT_SWAPPED);
     on_rosters_changed(self);
 }
 
@@ -131,6 +165,7 @@ static void od_profile_row_finalize(GObject *object) {
     g_free(self->group);
     g_object_unref(self->names);
     g_ptr_array_unref(self->found);
+    g_clear_pointer(&self->arena, od_arena_free);
     G_OBJECT_CLASS(od_profile_row_parent_class)->finalize(object);
 }
 

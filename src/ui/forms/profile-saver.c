@@ -10,27 +10,23 @@ struct _OdProfileSaver {
     int side;
     GtkWidget *popover; /* made when it is first shown */
     /* In the popover. The user's rosters are offered in their order, and then a new one. */
-    GtkWidget *name, *rosters, *left_behind, *save;
+    GtkWidget *name, *rosters, *save;
     char *last_title;   /* of the roster that was saved to; may be NULL */
     char *offered_name; /* what `name` was filled with; NULL at first and after a save */
 };
 
 G_DEFINE_FINAL_TYPE(OdProfileSaver, od_profile_saver, ADW_TYPE_BIN)
 
-static OdProfile shown_profile(OdProfileSaver *self, OdArena *arena, GString *notes) {
+static OdProfile shown_profile(OdProfileSaver *self, OdArena *arena) {
     const OdSetup *setup = od_current_setup_get(self->current);
     const OdProfileUse *use = &setup->sheet->profiles;
     const OdGroup *models = od_profile_group(setup->sheet, self->side);
-    const OdProfile defaults = od_profile_initial(arena, use->form->fields);
-
-    return use->give(arena, setup, self->side,
-                     models->record_size ? od_current_setup_cursor(self->current, models) : 0,
-                     &defaults, notes);
+    return use->give(arena, setup, self->side, od_current_setup_cursor(self->current, models));
 }
 
 /* The shown profile under the typed name. False if that is no name. */
 static bool named_profile(OdProfileSaver *self, OdArena *arena, OdProfile *profile) {
-    *profile = shown_profile(self, arena, NULL);
+    *profile = shown_profile(self, arena);
     const OdField *field = od_fields_name(profile->fields);
     OdValue *values = od_arena_array(arena, OdValue, od_fields_count(profile->fields));
 
@@ -95,10 +91,8 @@ static void make_popover(OdProfileSaver *self) {
                                    "width-request", 280, NULL);
 
     self->name = g_object_new(GTK_TYPE_ENTRY, "max-length", OD_MAX_NAME, "hexpand", TRUE, NULL);
-    self->left_behind = od_paragraph_new("dim-label");
     self->save = gtk_button_new_with_label(_("Save to Roster"));
     od_widget_set_name(self->name, _("Name in the roster"));
-    gtk_label_set_max_width_chars(GTK_LABEL(self->left_behind), 32);
     gtk_widget_add_css_class(self->save, "suggested-action");
     g_signal_connect_swapped(self->name, "changed", G_CALLBACK(on_name_changed), self);
     g_signal_connect_swapped(self->name, "activate", G_CALLBACK(save), self);
@@ -109,8 +103,7 @@ static void make_popover(OdProfileSaver *self) {
                     1);
     gtk_grid_attach(GTK_GRID(grid), self->name, 1, 0, 1, 1);
     self->rosters = od_grid_add_drop_down(GTK_GRID(grid), 1, _("Roster"));
-    gtk_grid_attach(GTK_GRID(grid), self->left_behind, 0, 2, 2, 1);
-    gtk_grid_attach(GTK_GRID(grid), self->save, 0, 3, 2, 1);
+    gtk_grid_attach(GTK_GRID(grid), self->save, 0, 2, 2, 1);
     self->popover = g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL);
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
 }
@@ -126,15 +119,11 @@ static void offer_name(OdProfileSaver *self, const char *name) {
 
 static void fill_popover(OdProfileSaver *self) {
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autoptr(GString) notes = g_string_new(NULL);
-    const OdProfile profile = shown_profile(self, arena, notes);
+    const OdProfile profile = shown_profile(self, arena);
 
     offer_rosters(self);
     offer_name(self, od_profile_name(&profile));
     on_name_changed(self);
-    g_string_append(notes, _("Stats that this sheet does not show keep their values from the "
-                             "roster, or get defaults"));
-    od_label_show(self->left_behind, notes->str);
 }
 
 static void open_popover(GtkWidget *widget, const char *action, GVariant *side) {
@@ -149,8 +138,24 @@ static void open_popover(GtkWidget *widget, const char *action, GVariant *side) 
     gtk_widget_grab_focus(self->name);
 }
 
+static GtkWidget *button_new(const OdSheet *sheet) {
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int side = 0; side < OD_SIDES; side++) {
+        g_autofree char *label =
+            g_strdup_printf(_("Save %s to Roster…"), _(od_profile_group(sheet, side)->label));
+        od_menu_add(menu, label, "saver.open", g_variant_new_int32(side));
+    }
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Send To"), "has-frame",
+                                     FALSE, "menu-model", menu, NULL);
+    od_widget_set_name(button, _("Send To"));
+    return button;
+}
+
 GtkWidget *od_profile_saver_new(OdCurrentSetup *current, OdRosterStore *store) {
-    OdProfileSaver *self = g_object_new(OD_TYPE_PROFILE_SAVER, NULL);
+    OdProfileSaver *self = g_object_new(OD_TYPE_PROFILE_SAVER, "child",
+                                        button_new(od_current_setup_get(current)->sheet), "hexpand",
+                                        FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "model-menu");
     self->current = g_object_ref(current);
     self->store = g_object_ref(store);
     g_signal_connect_object(store, "changed", G_CALLBACK(on_rosters_changed), self,

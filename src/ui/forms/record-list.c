@@ -8,17 +8,17 @@
 
 struct _OdRecordList {
     GtkBox parent;
-    char *prefix;
+    char *prefix, *extra_edit;
     OdCurrentSetup *current;
     const OdGroup *group;
     GtkStringList *names;
     GtkSingleSelection *selection;
-    GtkWidget *scroller, *buttons, *title, *add, *remove;
+    GtkWidget *scroller, *buttons, *add, *extra, *remove;
     guint reveal; /* an idle source, or 0 */
     bool syncing;
 };
 
-enum { PROP_GROUP = 1, PROP_ADD_LABEL, PROP_HEADING };
+enum { PROP_GROUP = 1, PROP_ADD_LABEL, PROP_HEADING, PROP_EXTRA_LABEL, PROP_EXTRA_EDIT };
 
 G_DEFINE_FINAL_TYPE(OdRecordList, od_record_list, GTK_TYPE_BOX)
 
@@ -72,16 +72,10 @@ static void set_up_row(OdRecordList *self, GtkListItem *item) {
 
 static void show_or_hide(OdRecordList *self) {
     const int count = od_setup_count(od_current_setup_get(self->current), self->group);
-    gtk_widget_set_visible(self->scroller, count > self->group->min ||
-                                               (count > 0 && gtk_widget_get_visible(self->title)));
+    gtk_widget_set_visible(self->scroller, count > self->group->min || self->extra_edit);
     gtk_widget_set_visible(self->remove, count > self->group->min);
     gtk_widget_set_sensitive(self->add, count < self->group->max);
-}
-
-void od_record_list_set_title(OdRecordList *self, const char *title) {
-    od_label_show(self->title, title);
-    gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, title ? NULL : self->scroller);
-    show_or_hide(self);
+    gtk_widget_set_sensitive(self->extra, count < self->group->max);
 }
 
 static void on_setup_changed(OdRecordList *self) {
@@ -117,6 +111,11 @@ static void on_add(OdRecordList *self) {
     od_current_setup_add_record(self->current, self->group, "");
 }
 
+static void on_add_extra(OdRecordList *self) {
+    g_autofree char *edit = g_strdup_printf("%s.#.%s", self->prefix, self->extra_edit);
+    od_current_setup_add_record(self->current, self->group, edit);
+}
+
 static void on_remove(OdRecordList *self) {
     od_current_setup_remove_record(self->current, self->group);
 }
@@ -131,6 +130,12 @@ void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current) {
     self->current = g_object_ref(current);
     self->group = od_sheet_records(od_current_setup_get(current)->sheet, self->prefix);
     name_button(self, self->add, _("Add"));
+    if (self->extra_edit) {
+        g_autofree char *label =
+            g_strconcat("+ ", gtk_button_get_label(GTK_BUTTON(self->extra)), NULL);
+        name_button(self, self->extra, gtk_button_get_label(GTK_BUTTON(self->extra)));
+        g_object_set(self->extra, "label", label, "visible", TRUE, NULL);
+    }
     name_button(self, self->remove, _("Remove"));
     g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
@@ -157,6 +162,10 @@ static void od_record_list_set_property(GObject *object, guint id, const GValue 
     OdRecordList *self = OD_RECORD_LIST(object);
     if (id == PROP_GROUP)
         self->prefix = g_value_dup_string(value);
+    else if (id == PROP_EXTRA_EDIT)
+        self->extra_edit = g_value_dup_string(value);
+    else if (id == PROP_EXTRA_LABEL)
+        gtk_button_set_label(GTK_BUTTON(self->extra), g_value_get_string(value));
     else if (id == PROP_HEADING)
         set_heading(self, g_value_get_string(value));
     else
@@ -171,24 +180,24 @@ static void od_record_list_dispose(GObject *object) {
 
 static void od_record_list_finalize(GObject *object) {
     g_free(OD_RECORD_LIST(object)->prefix);
+    g_free(OD_RECORD_LIST(object)->extra_edit);
     g_clear_object(&OD_RECORD_LIST(object)->current);
     G_OBJECT_CLASS(od_record_list_parent_class)->finalize(object);
 }
 
 static void od_record_list_class_init(OdRecordListClass *klass) {
+    static const char *const names[] = {[PROP_GROUP] = "group",
+                                        [PROP_ADD_LABEL] = "add-label",
+                                        [PROP_HEADING] = "heading",
+                                        [PROP_EXTRA_LABEL] = "extra-label",
+                                        [PROP_EXTRA_EDIT] = "extra-edit"};
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     object_class->set_property = od_record_list_set_property;
     object_class->dispose = od_record_list_dispose;
     object_class->finalize = od_record_list_finalize;
-    g_object_class_install_property(
-        object_class, PROP_GROUP,
-        g_param_spec_string("group", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
-    g_object_class_install_property(
-        object_class, PROP_ADD_LABEL,
-        g_param_spec_string("add-label", NULL, NULL, "", G_PARAM_WRITABLE));
-    g_object_class_install_property(
-        object_class, PROP_HEADING,
-        g_param_spec_string("heading", NULL, NULL, "", G_PARAM_WRITABLE));
+    for (guint id = PROP_GROUP; id < G_N_ELEMENTS(names); id++)
+        g_object_class_install_property(
+            object_class, id, g_param_spec_string(names[id], NULL, NULL, "", G_PARAM_WRITABLE));
     g_signal_new("records-changed", OD_TYPE_RECORD_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "records");
@@ -202,9 +211,6 @@ static void od_record_list_init(OdRecordList *self) {
     g_signal_connect_object(rows, "setup", G_CALLBACK(set_up_row), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rows, "bind", G_CALLBACK(show_row), self, G_CONNECT_SWAPPED);
     self->buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
-                               (const char *[]){"field-name", "row-start", NULL}, NULL);
-    gtk_widget_set_visible(self->title, FALSE);
     self->names = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->names));
     self->scroller =
@@ -213,6 +219,7 @@ static void od_record_list_init(OdRecordList *self) {
                      "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                      "max-content-height", TALLEST, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     self->add = g_object_new(GTK_TYPE_BUTTON, "child", label, "hexpand", TRUE, NULL);
+    self->extra = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "visible", FALSE, NULL);
     self->remove = gtk_button_new_from_icon_name("user-trash-symbolic");
 
     g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_chosen), self,
@@ -221,10 +228,11 @@ static void od_record_list_init(OdRecordList *self) {
     g_signal_connect_object(scrolling(self), "notify::upper", G_CALLBACK(queue_reveal), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add), self);
+    g_signal_connect_swapped(self->extra, "clicked", G_CALLBACK(on_add_extra), self);
     g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-    gtk_box_append(GTK_BOX(self->buttons), self->title);
     gtk_box_append(GTK_BOX(self->buttons), self->add);
+    gtk_box_append(GTK_BOX(self->buttons), self->extra);
     gtk_box_append(GTK_BOX(self->buttons), self->remove);
     gtk_box_append(GTK_BOX(self), self->scroller);
     gtk_box_append(GTK_BOX(self), self->buttons);

@@ -34,6 +34,7 @@ G_DECLARE_FINAL_TYPE(OdPartsRow, od_parts_row, OD, PARTS_ROW, GtkBox)
 void od_parts_row_bind(OdPartsRow *self, OdCurrentSetup *current);
 
 /* profile-row.c: A form's row that picks a side's model from a roster, once there is one.
+ * A sheet that holds only a part of a model also offers the sides of the sheets that hold it whole.
  * It serves both sides, or only the one whose group the property "group" names. */
 
 #define OD_TYPE_PROFILE_ROW (od_profile_row_get_type())
@@ -42,15 +43,14 @@ G_DECLARE_FINAL_TYPE(OdProfileRow, od_profile_row, OD, PROFILE_ROW, GtkBox)
 void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterStore *store);
 
 /* record-list.c: The records of the repeated group `group`. The form's rows edit the one that is
- * chosen. With `heading`, its buttons share a line with that text, above the list. */
+ * chosen. With `heading`, its buttons share a line with that text, above the list. With
+ * `extra-label` a second button adds a record with the one KEY=VALUE of `extra-edit`, and the list
+ * shows however short it is. */
 
 #define OD_TYPE_RECORD_LIST (od_record_list_get_type())
 G_DECLARE_FINAL_TYPE(OdRecordList, od_record_list, OD, RECORD_LIST, GtkBox)
 
 void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current);
-
-/* With a title the list is shown however short it is, below its buttons. NULL takes that back. */
-void od_record_list_set_title(OdRecordList *self, const char *title);
 
 /* record-window.c: The window in which a form's table has room for all its columns. */
 
@@ -66,23 +66,3 @@ G_DECLARE_FINAL_TYPE(OdSideLetters, od_side_letters, OD, SIDE_LETTERS, GtkBox)
 /* Keeps the letters at the top of the scrolled window while the rest of their form passes under
  * them. That window must be the child of an overlay. */
 void od_side_letters_pin(OdSideLetters *self);
-
-/* side-lists.c: A form's row with the models of both sides. While each side has one it is just two
- * buttons that add more; after that each side's list takes the form's whole width. */
-
-#define OD_TYPE_SIDE_LISTS (od_side_lists_get_type())
-G_DECLARE_FINAL_TYPE(OdSideLists, od_side_lists, OD, SIDE_LISTS, GtkBox)
-
-/* The setup's sheet must have a repeated group for each side. */
-void od_side_lists_bind(OdSideLists *self, OdCurrentSetup *current);
-
-/* model-list.c: One side's models as they stand on the table: each with its stat line and its
- * options, below the buttons that add and remove. The form's rows edit the one that is chosen. */
-
-#define OD_TYPE_MODEL_LIST (od_model_list_get_type())
-G_DECLARE_FINAL_TYPE(OdModelList, od_model_list, OD, MODEL_LIST, GtkBox)
-
-/* Its properties are text. `side` is "v" or "h". `count`, `stats` and `bare` are the keys of an
- * OdStatKeys. A second button, `extra-label`, adds a model with the one KEY=VALUE of `extra-edit`;
- * the first does that too where the sheet would refuse a plain model. */
-void od_model_list_bind(OdModelList *self, OdCurrentSetup *current);

@@ -213,7 +213,7 @@ static void on_computed(OdReport *report, const GError *error, gpointer data) {
         self->rolled = od_report_ref(report);
     else
         self->plain = od_report_ref(report);
-    if (setup->sheet->roll && !self->rolled) {
+    if (setup->sheet->rolling.roll && !self->rolled) {
         od_runner_start(self->runner,
                         od_step_request(&(OdStep){.card = "run"}, setup, (OdRolls){.seed = 1}));
         return;
@@ -356,7 +356,7 @@ void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSh
     show_place(self);
     gtk_editable_set_text(self->heading, entry->name);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->heading),
-                                   sheet->name(self->arena, entry->setup));
+                                   sheet->words.name(self->arena, entry->setup));
     gtk_editable_set_text(self->question, entry->step.question ? entry->step.question : "");
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), entry->note, -1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->notation), entry->step.notation);

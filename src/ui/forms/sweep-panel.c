@@ -67,7 +67,8 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     }
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (key.field->kind == OD_FIELD_TEXT || key.field->is_view)
+        if (key.field->kind == OD_FIELD_TEXT || key.field->kind == OD_FIELD_SET ||
+            key.field->is_view)
             continue;
         g_ptr_array_add(picker->keys, od_key_text(key));
         g_ptr_array_add(labels, od_setup_key_label(setup, key));
@@ -76,11 +77,11 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     const OdWhatIf *what_if = &od_current_setup_entry(self->current)->what_if;
     g_autoptr(OdArena) arena = od_arena_new();
     const char *own_values = NULL;
-    const char *own = axis == 0 && setup->sheet->first_sweep
-                          ? setup->sheet->first_sweep(arena, setup, &own_values)
+    const char *own = axis == 0 && setup->sheet->what_if.first_axis
+                          ? setup->sheet->what_if.first_axis(arena, setup, &own_values)
                           : NULL;
     const char *key =
-        offer(picker, labels, what_if->key[axis], own ? own : setup->sheet->sweep_keys[axis]);
+        offer(picker, labels, what_if->key[axis], own ? own : setup->sheet->what_if.keys[axis]);
     /* Values that were typed for an input that has since gone do not carry over to another. */
     const bool typed =
         what_if->values[axis] && (!what_if->key[axis] || g_str_equal(what_if->key[axis], key));

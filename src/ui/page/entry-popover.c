@@ -17,14 +17,16 @@ G_DEFINE_FINAL_TYPE(OdEntryPopover, od_entry_popover, GTK_TYPE_POPOVER)
 static void on_edited(OdEntryPopover *self) {
     if (self->syncing)
         return;
-    g_autoptr(OdEntry) next = od_entry_revise(od_current_setup_entry(self->current));
+    OdOpenDocument *document = od_current_setup_document(self->current);
+    g_autoptr(OdEntry) next = od_entry_revise(
+        od_open_document_front(document, od_current_setup_get(self->current)->sheet));
     g_autoptr(GError) error = NULL;
     g_autofree char *note = NULL;
 
     g_object_get(self->note_text, "text", &note, NULL);
     if (od_entry_set_name(next, gtk_editable_get_text(GTK_EDITABLE(self->name)), &error) &&
         od_entry_set_note(next, note, &error))
-        od_open_document_put(od_current_setup_document(self->current), next, "name and note");
+        od_open_document_put(document, next, "name and note");
     od_label_show(self->problem, error ? error->message : NULL);
 }
 

@@ -21,20 +21,21 @@ struct _OdPage {
     OdRunner *runner;
     OdRequest *running, *request;
     OdReport *report;
-    OdReport *quick; /* while its slow part is being worked out */
-    bool filling_in; /* `report` is a preview of the running work */
-    bool is_left;    /* the matchups went out of sight, and do no work there */
-    bool is_put_off; /* a recompute waits for them to come back */
-    OdComparisonCache *solved;
-    guint recompute, finish, ticker;
+    OdReport *pending; /* while its slow part is being worked out */
+    bool filling_in;   /* `report` is a preview of the running work */
+    bool is_left;      /* the matchups went out of sight, and do no work there */
+    bool is_put_off;   /* a recompute waits for them to come back */
+    guint recompute, ticker;
 
     OdHeadlineView *headline;
+    GtkWidget *answer; /* holds the headline */
+    GtkBox *other_answers;
     GtkStack *tabs;
     GtkBox *question_row, *inputs;
     OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards, *ranking_cards;
     GtkBox *compare_box, *sweep_box, *roll_box;
     /* These three are made when they are first shown. */
-    GtkWidget *baseline;
+    GtkWidget *compare_panel;
     OdSweepPanel *sweep_panel;
     OdRollPanel *roll_panel;
     GtkStackPage *ranking_tab, *compare_tab, *sweep_tab, *roll_tab;
@@ -51,6 +52,9 @@ bool od_page_on_tab(OdPage *self, const char *name);
 
 /* Shows the big figures of the page's report. */
 void od_page_show_headline(OdPage *self);
+
+/* Shows or hides all that comes from a report. */
+void od_page_show_results(OdPage *self, bool shown);
 
 /* Lays the page's report out on the tab in front. */
 void od_page_show_report(OdPage *self);

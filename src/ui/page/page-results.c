@@ -40,7 +40,16 @@ void od_page_show_headline(OdPage *self) {
     od_headline_view_show(self->headline, self->view, self->report);
 }
 
+void od_page_show_results(OdPage *self, bool shown) {
+    OdCardFlow *const flows[] = {self->sheet_cards, self->side_cards, self->sweep_cards,
+                                 self->roll_cards};
+    for (size_t i = 0; i < G_N_ELEMENTS(flows); i++)
+        gtk_widget_set_visible(GTK_WIDGET(flows[i]), shown);
+    gtk_widget_set_visible(self->answer, shown);
+}
+
 void od_page_show_report(OdPage *self) {
+    od_page_show_results(self, true);
     if (od_page_on_tab(self, "ranking"))
         show_ranking(self);
     else if (od_page_on_tab(self, "sweep"))

@@ -2,7 +2,7 @@
 #include "ui/page/page-private.h"
 
 #include "report/text.h"
-#include "ui/forms/baseline-row.h"
+#include "ui/forms/compare-panel.h"
 #include "ui/widgets/widgets.h"
 
 #define PROGRESS_INTERVAL_MS 100
@@ -17,20 +17,15 @@ static void stop_progress(OdPage *self, const char *problem) {
 
 static gboolean show_progress(gpointer data) {
     OdPage *self = data;
-    if (!self->filling_in)
+    if (!self->filling_in || self->pending)
         od_progress_line_show_job(self->progress, od_runner_job(self->runner));
     gtk_widget_set_visible(self->busy, TRUE);
     /* A problem on show is that of an earlier request. */
     od_label_show(self->problem, NULL);
-    od_widget_set_class(GTK_WIDGET(self), "stale", !self->quick && !self->filling_in);
-    if (self->quick && self->report != self->quick)
-        od_page_put_report(self, od_report_ref(self->quick));
+    od_widget_set_class(GTK_WIDGET(self), "stale", !self->filling_in);
+    if (self->pending && self->report != self->pending)
+        od_page_put_report(self, od_report_ref(self->pending));
     return G_SOURCE_CONTINUE;
-}
-
-static void forget_slow_part(OdPage *self) {
-    g_clear_handle_id(&self->finish, g_source_remove);
-    g_clear_pointer(&self->quick, od_report_unref);
 }
 
 static void say_cancelled(OdPage *self, const char *words) {
@@ -40,34 +35,27 @@ static void say_cancelled(OdPage *self, const char *words) {
 
 void od_page_cancel(OdPage *self) {
     od_runner_cancel(self->runner);
-    if (!self->quick && !self->filling_in) {
+    if (!self->filling_in) {
         say_cancelled(self, _("Cancelled. The results are out of date until the next change."));
         return;
     }
-    OdReport *known = od_report_variant(self->quick ? self->quick : self->report);
+    OdReport *known = od_report_variant(self->pending ? self->pending : self->report);
     od_report_drop_pending(known);
-    forget_slow_part(self);
+    g_clear_pointer(&self->pending, od_report_unref);
     say_cancelled(self, _("Cancelled. Some results are missing until the next change."));
     od_widget_set_class(GTK_WIDGET(self), "stale", false);
     od_page_put_report(self, known);
 }
 
-static void start_slow_part(gpointer data) {
-    OdPage *self = data;
-    self->finish = 0;
-    od_progress_line_restart(self->progress);
-    od_runner_start(self->runner, od_request_new_rest(self->request, self->quick));
-}
-
 /* Until progress shows, the slow part keeps its last figures, so that it does not blink. */
-static void show_quick(OdPage *self, OdReport *quick) {
+static void show_pending(OdPage *self, OdReport *report) {
     OdReport *steady = self->report && !od_report_is_pending(self->report)
-                           ? od_report_with_stand_ins(quick, self->report)
+                           ? od_report_with_stand_ins(report, self->report)
                            : NULL;
-    self->quick = od_report_ref(quick);
-    self->finish = g_idle_add_once(start_slow_part, self);
+    stop_progress(self, NULL);
+    self->pending = od_report_ref(report);
     self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
-    od_page_put_report(self, steady ? steady : od_report_ref(quick));
+    od_page_put_report(self, steady ? steady : od_report_ref(report));
 }
 
 /* From now on, the report on show answers the request that was last started. */
@@ -82,6 +70,10 @@ static void on_preview(OdReport *so_far, gpointer data) {
     OdPage *self = data;
     self->filling_in = true;
     adopt_running(self);
+    if (od_report_is_pending(so_far)) {
+        show_pending(self, so_far);
+        return;
+    }
     od_page_put_report(self, od_report_ref(so_far));
     od_progress_line_show_preview(self->progress, od_runner_job(self->runner), so_far);
     show_progress(self);
@@ -89,20 +81,19 @@ static void on_preview(OdReport *so_far, gpointer data) {
 
 static void on_done(OdReport *report, const GError *error, gpointer data) {
     OdPage *self = data;
-    forget_slow_part(self);
+    g_clear_pointer(&self->pending, od_report_unref);
     const OdSheet *sheet = self->current ? od_current_setup_get(self->current)->sheet : NULL;
     g_autofree char *problem = NULL;
     if (error)
         problem = sheet ? od_key_reword(sheet, error->message) : g_strdup(error->message);
     stop_progress(self, problem);
+    if (error && sheet && !od_setup_check(od_current_setup_get(self->current), NULL))
+        od_page_show_results(self, false);
     if (error)
         return;
 
     adopt_running(self);
-    if (od_report_is_pending(report))
-        show_quick(self, report);
-    else
-        od_page_put_report(self, od_report_ref(report));
+    od_page_put_report(self, od_report_ref(report));
     /* A sweep has no results to offer until there is a first report. */
     if (od_page_on_tab(self, "sweep") && !self->request->sweeps)
         od_page_queue_recompute(self);
@@ -132,17 +123,17 @@ static OdRequest *comparison_request(OdPage *self) {
     g_autoptr(OdDocument) document =
         od_document_part(od_open_document_get(open), front->setup->sheet);
 
-    if (!self->baseline) {
-        self->solved = od_comparison_cache_new();
-        self->baseline = od_baseline_row_new(open, front->setup->sheet);
-        gtk_box_prepend(self->compare_box, self->baseline);
+    if (!self->compare_panel) {
+        self->compare_panel = od_compare_panel_new(open, front->setup->sheet);
+        gtk_box_prepend(self->compare_box, self->compare_panel);
     }
     /* It may be a stand-in. */
-    od_document_put(document, front, 0, NULL);
+    if (!od_document_find(document, front->id))
+        od_document_put(document, front, 0, NULL);
     document->showing = front->id;
-    OdRequest *request = od_request_new_comparison(document, front->setup->sheet);
-    od_request_use_cache(request, self->solved);
-    return request;
+
+    g_autoptr(GPtrArray) entries = od_document_compared_with(document, front);
+    return od_request_new_comparison(document, entries, front->setup->sheet);
 }
 
 static OdRequest *make_request(OdPage *self) {
@@ -162,16 +153,16 @@ static OdRequest *make_request(OdPage *self) {
 static gboolean recompute(gpointer data) {
     OdPage *self = data;
     self->recompute = 0;
-    if (self->quick)
+    if (self->pending)
         stop_progress(self, NULL);
-    forget_slow_part(self);
+    g_clear_pointer(&self->pending, od_report_unref);
     g_clear_pointer(&self->running, od_request_free);
     self->running = make_request(self);
     self->filling_in = false;
     if (!self->ticker)
         self->ticker = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
     od_progress_line_restart(self->progress);
-    od_runner_start(self->runner, od_request_new_quick(self->running));
+    od_runner_start(self->runner, od_request_copy(self->running));
     return G_SOURCE_REMOVE;
 }
 
@@ -206,16 +197,15 @@ void od_page_begin_work(OdPage *self) {
 void od_page_end_work(OdPage *self) {
     g_clear_handle_id(&self->recompute, g_source_remove);
     g_clear_handle_id(&self->ticker, g_source_remove);
-    forget_slow_part(self);
+    g_clear_pointer(&self->pending, od_report_unref);
     g_clear_pointer(&self->runner, od_runner_free);
     g_clear_pointer(&self->running, od_request_free);
     g_clear_pointer(&self->request, od_request_free);
     g_clear_pointer(&self->report, od_report_unref);
-    g_clear_pointer(&self->solved, od_comparison_cache_unref);
 }
 
 bool od_page_is_busy(OdPage *self) {
-    return self->recompute || self->finish || od_runner_job(self->runner);
+    return self->recompute || od_runner_job(self->runner);
 }
 
 bool od_page_is_current(OdPage *self) {

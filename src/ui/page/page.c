@@ -3,7 +3,8 @@
 
 #include "report/text.h"
 #include "ui/forms/form.h"
-#include "ui/forms/model-menu.h"
+#include "ui/forms/profile-saver.h"
+#include "ui/page/other-answers.h"
 #include "ui/widgets/widgets.h"
 
 G_DEFINE_FINAL_TYPE(OdPage, od_page, GTK_TYPE_BOX)
@@ -44,8 +45,9 @@ static void bind_setup(OdPage *self) {
     od_setup_tabs_bind(self->setups, self->current);
     od_label_show(self->question, _(sheet->summary));
     if (sheet->profiles.give)
-        gtk_box_append(self->question_row, od_model_menu_new(self->current, self->store));
-    gtk_stack_page_set_visible(self->roll_tab, sheet->roll != NULL);
+        gtk_box_append(self->question_row, od_profile_saver_new(self->current, self->store));
+    od_other_answers_add(self->other_answers, self->current, self->view);
+    gtk_stack_page_set_visible(self->roll_tab, sheet->rolling.roll != NULL);
     g_signal_connect_object(self->current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(od_current_setup_document(self->current), "changed",
@@ -113,6 +115,8 @@ static void od_page_class_init(OdPageClass *klass) {
     g_type_ensure(OD_TYPE_SETUP_TABS);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, answer);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, other_answers);
     gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, inputs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_cards);

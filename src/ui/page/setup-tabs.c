@@ -78,7 +78,7 @@ static void refresh(OdSetupTabs *self) {
     for (int i = 0; i < od_document_count(document); i++)
         next = put_tab(self, next, od_document_entry(document, i), labels[i]);
     if (!od_document_find(document, front->id))
-        next = put_tab(self, next, front, sheet->name(scratch, front->setup));
+        next = put_tab(self, next, front, sheet->words.name(scratch, front->setup));
     while (next) {
         GtkWidget *stale = next;
         next = gtk_widget_get_next_sibling(next);
@@ -106,7 +106,7 @@ void od_setup_tabs_edit(OdSetupTabs *self, bool on_note) {
     if (gtk_widget_compute_bounds(self->front, GTK_WIDGET(self), &tab))
         gtk_popover_set_pointing_to(GTK_POPOVER(self->popover),
                                     &(GdkRectangle){(int)tab.origin.x, 0, (int)tab.size.width, 1});
-    od_entry_popover_open(OD_ENTRY_POPOVER(self->popover), setup->sheet->name(scratch, setup),
+    od_entry_popover_open(OD_ENTRY_POPOVER(self->popover), setup->sheet->words.name(scratch, setup),
                           on_note);
 }
 

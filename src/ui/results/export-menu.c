@@ -2,14 +2,7 @@
 
 #include "files/export/export.h"
 #include "report/text.h"
-
-void od_menu_add(GMenu *menu, const char *label, const char *action, GVariant *target) {
-    g_autoptr(GString) literal = g_string_new(label);
-    g_string_replace(literal, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
-    g_menu_item_set_action_and_target_value(item, action, target);
-    g_menu_append_item(menu, item);
-}
+#include "ui/widgets/widgets.h"
 
 static void add_export(GMenu *menu, const char *label, OdFormat format, const char *table,
                        const char *chart) {

@@ -5,8 +5,11 @@ struct _OdCurrentSetup {
     const OdSheet *sheet;
     OdOpenDocument *document;
     OdEntry *entry; /* as it was last announced; NULL until it is first needed */
-    GHashTable *cursors;
+    OdEntry *front,
+        *asked;          /* the last entry to be asked for, and that with this sheet's question */
+    GHashTable *cursors; /* by the prefix of a group */
     guint era, document_era;
+    bool was_away;
 };
 
 G_DEFINE_FINAL_TYPE(OdCurrentSetup, od_current_setup, G_TYPE_OBJECT)
@@ -17,9 +20,15 @@ OdOpenDocument *od_current_setup_document(OdCurrentSetup *self) {
 
 const OdEntry *od_current_setup_entry(OdCurrentSetup *self) {
     const OdEntry *front = od_open_document_front(self->document, self->sheet);
+    if (front != self->front) {
+        g_clear_pointer(&self->front, od_entry_unref);
+        g_clear_pointer(&self->asked, od_entry_unref);
+        self->front = od_entry_ref(front);
+        self->asked = od_entry_as(front, self->sheet);
+    }
     if (!self->entry)
-        self->entry = od_entry_ref(front);
-    return front;
+        self->entry = od_entry_ref(self->asked);
+    return self->asked;
 }
 
 const OdSetup *od_current_setup_get(OdCurrentSetup *self) {
@@ -29,13 +38,20 @@ const OdSetup *od_current_setup_get(OdCurrentSetup *self) {
 static void on_document_changed(OdCurrentSetup *self) {
     if (!self->entry)
         return;
+    /* While another question is in view, this one catches up only when it is shown again. */
+    const OdSheet *shown = od_open_document_sheet(self->document);
+    if (shown && shown != self->sheet && od_sheets_share_setups(shown, self->sheet)) {
+        self->was_away = true;
+        return;
+    }
     const OdEntry *front = od_current_setup_entry(self);
     const guint era = od_open_document_era(self->document);
-    const bool same_era = era == self->document_era;
+    const bool same_era = era == self->document_era && !self->was_away;
 
     self->document_era = era;
+    self->was_away = false;
     /* A refused edit starts an era and leaves the entry, and the form must then go back. */
-    if (front == self->entry && (same_era || od_open_document_sheet(self->document) != self->sheet))
+    if (front == self->entry && (same_era || shown != self->sheet))
         return;
     if (!same_era || front->id != self->entry->id)
         self->era++;
@@ -50,9 +66,15 @@ static OdEntry *revised(OdCurrentSetup *self) {
     return od_entry_revise(od_current_setup_entry(self));
 }
 
-static void commit_whole(OdCurrentSetup *self, const OdEntry *next) {
+/* An edit does not change which question the entry asks. */
+static void commit(OdCurrentSetup *self, OdEntry *next, const char *topic) {
+    next->setup->sheet = od_open_document_front(self->document, self->sheet)->setup->sheet;
+    od_open_document_put(self->document, next, topic);
+}
+
+static void commit_whole(OdCurrentSetup *self, OdEntry *next) {
     self->era++;
-    od_open_document_put(self->document, next, NULL);
+    commit(self, next, NULL);
 }
 
 void od_current_setup_put(OdCurrentSetup *self, OdKey key, OdValue value) {
@@ -64,7 +86,7 @@ void od_current_setup_put(OdCurrentSetup *self, OdKey key, OdValue value) {
     if (list->make_room && key.field->kind == OD_FIELD_FLAG && value.whole &&
         key.group == od_sheet_records(self->sheet, list->prefix))
         list->make_room(next->setup, key.record);
-    od_open_document_put(self->document, next, topic);
+    commit(self, next, topic);
 }
 
 void od_current_setup_retract(OdCurrentSetup *self, OdKey key) {
@@ -75,7 +97,7 @@ void od_current_setup_retract(OdCurrentSetup *self, OdKey key) {
 void od_current_setup_set_what_if(OdCurrentSetup *self, const OdWhatIf *what_if) {
     g_autoptr(OdEntry) next = revised(self);
     od_entry_set_what_if(next, what_if);
-    od_open_document_put(self->document, next, "what if");
+    commit(self, next, "what if");
 }
 
 void od_current_setup_apply(OdCurrentSetup *self, const char *edits) {
@@ -89,6 +111,14 @@ void od_current_setup_revise(OdCurrentSetup *self, const OdSetup *setup) {
     od_setup_free(next->setup);
     next->setup = od_setup_copy(setup);
     g_hash_table_remove_all(self->cursors);
+    commit_whole(self, next);
+}
+
+void od_current_setup_take(OdCurrentSetup *self, const OdProfile *profile, int side,
+                           GString *notes) {
+    g_autoptr(OdEntry) next = revised(self);
+    const int record = od_current_setup_cursor(self, od_profile_group(self->sheet, side));
+    self->sheet->profiles.take(next->setup, profile, side, record, notes);
     commit_whole(self, next);
 }
 
@@ -109,7 +139,7 @@ void od_current_setup_add_record(OdCurrentSetup *self, const OdGroup *group, con
     g_string_replace(numbered, ".#.", number, 0);
     od_setup_resize(next->setup, group, count + 1);
     od_setup_apply(next->setup, numbered->str);
-    g_hash_table_insert(self->cursors, (gpointer)group, GINT_TO_POINTER(count));
+    g_hash_table_insert(self->cursors, (gpointer)group->prefix, GINT_TO_POINTER(count));
     commit_whole(self, next);
 }
 
@@ -126,14 +156,14 @@ guint od_current_setup_era(OdCurrentSetup *self) {
 }
 
 int od_current_setup_cursor(OdCurrentSetup *self, const OdGroup *group) {
-    const int wanted = GPOINTER_TO_INT(g_hash_table_lookup(self->cursors, group));
+    const int wanted = GPOINTER_TO_INT(g_hash_table_lookup(self->cursors, group->prefix));
     return MIN(wanted, od_setup_count(od_current_setup_get(self), group) - 1);
 }
 
 void od_current_setup_move_cursor(OdCurrentSetup *self, const OdGroup *group, int record) {
     if (record == od_current_setup_cursor(self, group))
         return;
-    g_hash_table_insert(self->cursors, (gpointer)group, GINT_TO_POINTER(record));
+    g_hash_table_insert(self->cursors, (gpointer)group->prefix, GINT_TO_POINTER(record));
     self->era++;
     g_signal_emit_by_name(self, "changed");
 }
@@ -142,6 +172,8 @@ static void od_current_setup_finalize(GObject *object) {
     OdCurrentSetup *self = OD_CURRENT_SETUP(object);
     g_object_unref(self->document);
     g_clear_pointer(&self->entry, od_entry_unref);
+    g_clear_pointer(&self->front, od_entry_unref);
+    g_clear_pointer(&self->asked, od_entry_unref);
     g_hash_table_unref(self->cursors);
     G_OBJECT_CLASS(od_current_setup_parent_class)->finalize(object);
 }
@@ -153,7 +185,7 @@ static void od_current_setup_class_init(OdCurrentSetupClass *klass) {
 }
 
 static void od_current_setup_init(OdCurrentSetup *self) {
-    self->cursors = g_hash_table_new(NULL, NULL);
+    self->cursors = g_hash_table_new(g_str_hash, g_str_equal);
 }
 
 OdCurrentSetup *od_current_setup_new(OdOpenDocument *document, const OdSheet *sheet) {

@@ -1,4 +1,5 @@
-/* The setup that a sheet's page shows and its form edits: the document's entry in front.
+/* The setup that a sheet's page shows and its form edits: the document's entry in front, as it
+ * asks that sheet's question.
  * Emits "changed" when that entry has changed, or another has taken its place. */
 #pragma once
 
@@ -23,6 +24,10 @@ void od_current_setup_revise(OdCurrentSetup *self, const OdSetup *setup);
 void od_current_setup_swap_sides(OdCurrentSetup *self);
 void od_current_setup_remove_record(OdCurrentSetup *self, const OdGroup *group);
 void od_current_setup_set_what_if(OdCurrentSetup *self, const OdWhatIf *what_if);
+
+/* Makes the profile the side's model under the cursor. */
+void od_current_setup_take(OdCurrentSetup *self, const OdProfile *profile, int side,
+                           GString *notes);
 
 /* In `edits`, ".#." stands for the new record's number. */
 void od_current_setup_add_record(OdCurrentSetup *self, const OdGroup *group, const char *edits);

@@ -1,5 +1,7 @@
 #include "ui/state/open-document.h"
 
+#include "sheets/list.h"
+
 #define MERGE_WITHIN (G_USEC_PER_SEC * 3 / 4)
 
 /* Undo shows the entry that was in front when a step was left, and Redo the one that made it. */
@@ -13,8 +15,8 @@ struct _OdOpenDocument {
     Step *now;
     OdHistory history;
     const OdSheet *sheet;
-    GHashTable *fronts;    /* an entry's id, by its sheet */
-    GHashTable *stand_ins; /* an entry, by its sheet */
+    GHashTable *fronts;    /* an entry's id, by the first of the sheets that share it */
+    GHashTable *stand_ins; /* an entry, likewise */
     guint era;
 
     char *topic; /* of the quick changes under way, or NULL */
@@ -51,7 +53,8 @@ const OdDocument *od_open_document_get(OdOpenDocument *self) {
     return self->now->document;
 }
 
-static const OdEntry *stand_in(OdOpenDocument *self, const OdSheet *sheet) {
+static const OdEntry *stand_in(OdOpenDocument *self, const OdSheet *question) {
+    const OdSheet *sheet = od_first_question(question);
     if (!g_hash_table_contains(self->stand_ins, sheet)) {
         g_autoptr(OdSetup) setup = od_setup_new_example(sheet, &sheet->examples[0]);
         OdEntry *entry = od_entry_new(setup);
@@ -63,8 +66,8 @@ static const OdEntry *stand_in(OdOpenDocument *self, const OdSheet *sheet) {
 
 const OdEntry *od_open_document_front(OdOpenDocument *self, const OdSheet *sheet) {
     const OdDocument *document = self->now->document;
-    const OdEntry *front =
-        od_document_find(document, GPOINTER_TO_UINT(g_hash_table_lookup(self->fronts, sheet)));
+    const OdEntry *front = od_document_find(
+        document, GPOINTER_TO_UINT(g_hash_table_lookup(self->fronts, od_first_question(sheet))));
     if (front)
         return front;
     g_autoptr(GPtrArray) entries = od_document_entries_of(document, sheet);
@@ -84,14 +87,33 @@ static void start_era(OdOpenDocument *self) {
     g_clear_pointer(&self->topic, g_free);
 }
 
-/* `entry` may be NULL, or no longer in the document. */
+/* A step of a lesson keeps the question that it was written for. */
+static void remember_question(OdOpenDocument *self) {
+    const OdEntry *front = od_open_document_front(self, self->sheet);
+    if (front->setup->sheet == self->sheet || !od_step_is_plain(&front->step))
+        return;
+
+    OdEntry *asked = od_entry_as(front, self->sheet);
+    if (od_document_find(self->now->document, asked->id))
+        od_document_put(self->now->document, asked, 0, NULL);
+    else
+        g_hash_table_insert(self->stand_ins, (gpointer)od_first_question(self->sheet),
+                            od_entry_ref(asked));
+    od_entry_unref(asked);
+}
+
+/* `entry` may be NULL, or no longer in the document. The question in view stays, if it fits. */
 static void announce(OdOpenDocument *self, const OdEntry *entry) {
     if (entry) {
-        self->sheet = entry->setup->sheet;
-        g_hash_table_insert(self->fronts, (gpointer)self->sheet, GUINT_TO_POINTER(entry->id));
+        if (!self->sheet || !od_sheets_share_setups(self->sheet, entry->setup->sheet))
+            self->sheet = entry->setup->sheet;
+        g_hash_table_insert(self->fronts, (gpointer)od_first_question(self->sheet),
+                            GUINT_TO_POINTER(entry->id));
     }
-    if (self->sheet)
+    if (self->sheet) {
+        remember_question(self);
         self->now->document->showing = od_open_document_front(self, self->sheet)->id;
+    }
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -104,8 +126,10 @@ void od_open_document_show(OdOpenDocument *self, guint id) {
 }
 
 void od_open_document_show_sheet(OdOpenDocument *self, const OdSheet *sheet) {
-    if (sheet != self->sheet)
-        announce(self, od_open_document_front(self, sheet));
+    if (sheet == self->sheet)
+        return;
+    self->sheet = sheet;
+    announce(self, od_open_document_front(self, sheet));
 }
 
 /* Takes `next`, in which `entry` is to be in front. */
@@ -178,7 +202,7 @@ void od_open_document_retract(OdOpenDocument *self, const char *topic) {
 static const OdEntry *find_alike(OdOpenDocument *self, const OdSetup *setup) {
     for (int i = 0; i < od_document_count(self->now->document); i++) {
         const OdEntry *entry = od_document_entry(self->now->document, i);
-        if (od_entry_is_plain(entry) && od_setup_equal(entry->setup, setup))
+        if (od_entry_is_plain(entry) && od_setup_same_inputs(entry->setup, setup))
             return entry;
     }
     return NULL;
@@ -207,6 +231,8 @@ void od_open_document_add(OdOpenDocument *self, const OdSetup *setup, bool is_ex
 static void add_beside(OdOpenDocument *self, const OdEntry *entry, guint after) {
     g_autoptr(OdDocument) next = od_document_copy(self->now->document);
     g_autoptr(OdEntry) kept = od_entry_revise(od_open_document_front(self, entry->setup->sheet));
+    if (entry->comparison)
+        kept->comparison = entry->comparison;
 
     if (!put_or_refuse(self, next, kept, 0) || !put_or_refuse(self, next, entry, after))
         return;
@@ -224,6 +250,8 @@ void od_open_document_add_blank(OdOpenDocument *self, const OdSheet *sheet) {
 void od_open_document_duplicate(OdOpenDocument *self, const OdSheet *sheet) {
     const OdEntry *front = od_open_document_front(self, sheet);
     g_autoptr(OdEntry) entry = od_entry_duplicate(front);
+    if (!entry->comparison)
+        entry->comparison = od_document_new_comparison(self->now->document);
     add_beside(self, entry, front->id);
 }
 
@@ -254,12 +282,12 @@ void od_open_document_move(OdOpenDocument *self, guint id, guint onto) {
 
 void od_open_document_set_baseline(OdOpenDocument *self, guint id) {
     const OdEntry *chosen = od_document_find(self->now->document, id);
-    if (!chosen || chosen == od_document_baseline(self->now->document, chosen->setup->sheet))
+    g_autoptr(GPtrArray) entries =
+        chosen ? od_document_compared_with(self->now->document, chosen) : NULL;
+    if (!chosen || chosen == od_baseline_among(entries))
         return;
 
     OdDocument *next = od_document_copy(self->now->document);
-    g_autoptr(GPtrArray) entries =
-        od_document_entries_of(self->now->document, chosen->setup->sheet);
     for (guint i = 0; i < entries->len; i++) {
         const OdEntry *entry = entries->pdata[i];
         if (entry->is_baseline == (entry == chosen))
@@ -270,6 +298,24 @@ void od_open_document_set_baseline(OdOpenDocument *self, guint id) {
     }
     start_era(self);
     commit(self, next, od_open_document_front(self, chosen->setup->sheet), false);
+}
+
+void od_open_document_set_compared(OdOpenDocument *self, guint id, bool is_compared) {
+    const OdEntry *other = od_document_find(self->now->document, id);
+    if (!other)
+        return;
+
+    OdDocument *next = od_document_copy(self->now->document);
+    g_autoptr(OdEntry) front = od_entry_revise(od_open_document_front(self, other->setup->sheet));
+    g_autoptr(OdEntry) ticked = od_entry_revise(other);
+    if (!front->comparison)
+        front->comparison = od_document_new_comparison(next);
+    ticked->comparison = is_compared ? front->comparison : 0;
+    ticked->is_baseline = false;
+    od_document_put(next, ticked, 0, NULL);
+    od_document_put(next, front, 0, NULL);
+    start_era(self);
+    commit(self, next, front, false);
 }
 
 bool od_open_document_can_travel(OdOpenDocument *self, OdTravel direction) {
@@ -291,6 +337,8 @@ void od_open_document_reset(OdOpenDocument *self, const OdDocument *document) {
     step_free(self->now);
     self->now = step;
     start_era(self);
+    if (od_document_showing(step->document))
+        self->sheet = NULL;
     announce(self, od_document_showing(step->document));
 }
 

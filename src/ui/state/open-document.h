@@ -3,6 +3,9 @@
  * A sheet that has no setup in the document shows a stand-in: its first example, which joins the
  * document when it is first edited. So looking at a sheet changes nothing.
  *
+ * Sheets that share their setups share the entry in front too, which remembers the last of them to
+ * be shown.
+ *
  * Emits "changed" after any change, and "refused" with a message in place of one past a limit. */
 #pragma once
 
@@ -21,7 +24,7 @@ OdOpenDocument *od_open_document_new(void);
 const OdDocument *od_open_document_get(OdOpenDocument *self);
 const OdEntry *od_open_document_front(OdOpenDocument *self, const OdSheet *sheet);
 
-/* The sheet of the entry that was last shown or changed; NULL before there is one. */
+/* The sheet that was last shown, or whose entry was last changed; NULL before there is one. */
 const OdSheet *od_open_document_sheet(OdOpenDocument *self);
 
 /* Rises whenever another entry may have come to the front, or one has been put back. */
@@ -57,6 +60,9 @@ void od_open_document_close(OdOpenDocument *self, const OdSheet *sheet);
 
 void od_open_document_move(OdOpenDocument *self, guint id, guint onto);
 void od_open_document_set_baseline(OdOpenDocument *self, guint id);
+
+/* Has another entry compared with the one in front, or no longer. */
+void od_open_document_set_compared(OdOpenDocument *self, guint id, bool is_compared);
 
 bool od_open_document_can_travel(OdOpenDocument *self, OdTravel direction);
 void od_open_document_travel(OdOpenDocument *self, OdTravel direction);

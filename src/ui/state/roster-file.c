@@ -1,6 +1,6 @@
-/* Format 2 has a group for each roster, with its title, its number of models, the keys of its
- * fields, and a list of values for each model. Format 1 had the text of each imported table. The
- * two have different file names, since release 1.0 drops what it does not know from its own. */
+/* Formats 2 and 3 have a group for each roster, with its title, its number of models, the keys of
+ * its fields, and a list of values for each model. Format 1 had the text of each imported table.
+ * That has another file name, since release 1.0 drops what it does not know from its own. */
 #include "ui/state/roster-file.h"
 
 #include "files/import/reading.h"
@@ -16,7 +16,7 @@
 #define HEAD "Oddsheet"
 #define CHOICES "Matchups"
 
-enum { FORMAT = 2 };
+enum { FIRST_FORMAT = 2, FORMAT = 3 };
 
 /* One of the two files, as far as it could be parsed. */
 typedef struct {
@@ -96,7 +96,8 @@ static OdRoster *read_roster(GKeyFile *file, const char *group, const char *titl
 /* False if any is damaged. */
 static bool read_rosters(const File *file, GPtrArray *rosters) {
     g_auto(GStrv) groups = g_key_file_get_groups(file->keys, NULL);
-    bool whole = g_key_file_get_integer(file->keys, HEAD, "format", NULL) == FORMAT;
+    const int format = g_key_file_get_integer(file->keys, HEAD, "format", NULL);
+    bool whole = format >= FIRST_FORMAT && format <= FORMAT;
     int found = 0;
 
     for (char **group = groups; *group; group++) {

@@ -17,9 +17,10 @@ typedef struct {
     OdJob job;
     OdPreview preview;
     gint64 preview_began;
+    OdReport *posted; /* until it is shown; atomic */
     OdReport *report;
     GError *error;
-    GAsyncQueue *finished;
+    GAsyncQueue *news; /* has an item once there is something to show */
 } Work;
 
 struct OdRunner {
@@ -65,7 +66,8 @@ static void work_clear(gpointer data) {
     od_request_free(work->request);
     g_clear_pointer(&work->report, od_report_unref);
     g_clear_error(&work->error);
-    g_async_queue_unref(work->finished);
+    g_clear_pointer(&work->posted, od_report_unref);
+    g_async_queue_unref(work->news);
     g_mutex_clear(&work->preview.lock);
 }
 
@@ -101,10 +103,25 @@ static void ask_for_preview(gpointer data) {
     g_task_run_in_thread(task, take_preview);
 }
 
+static gboolean show_posted(gpointer data) {
+    Work *work = data;
+    g_autoptr(OdReport) posted = g_atomic_pointer_exchange(&work->posted, NULL);
+    if (posted && work->runner)
+        work->runner->show_preview(posted, work->runner->data);
+    return G_SOURCE_REMOVE;
+}
+
+static void receive(OdReport *report, void *receiver) {
+    Work *work = receiver;
+    g_atomic_pointer_set(&work->posted, od_report_ref(report));
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, show_posted, g_atomic_rc_box_acquire(work), work_unref);
+    g_async_queue_push(work->news, &work->posted);
+}
+
 static void compute(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
     Work *work = data;
     work->report = od_request_compute(work->request, &work->job, &work->error);
-    g_async_queue_push(work->finished, work);
+    g_async_queue_push(work->news, work);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -128,18 +145,25 @@ void od_runner_start(OdRunner *runner, OdRequest *request) {
     work->request = request;
     if (!request->known)
         request->known = od_sheet_cache_ref(runner->known);
-    work->finished = g_async_queue_new();
+    work->news = g_async_queue_new();
     runner->work = work;
     g_mutex_init(&work->preview.lock);
     if (runner->show_preview) {
         work->job.preview = &work->preview;
+        work->preview.receive = receive;
+        work->preview.receiver = work;
         runner->next_preview = g_timeout_add_once(PREVIEW_PAUSE_MS, ask_for_preview, runner);
     }
 
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
     g_task_set_task_data(task, work, work_unref);
     g_task_run_in_thread(task, compute);
-    /* The quick part of such a report is on show already. */
-    if (!request->begun && g_async_queue_timeout_pop(work->finished, PATIENCE))
+    /* Results alone are shown at the side, and no frame waits for them. */
+    gconstpointer news = request->kind == OD_REQUEST_RESULTS
+                             ? NULL
+                             : g_async_queue_timeout_pop(work->news, PATIENCE);
+    if (news == work)
         deliver(work);
+    else if (news)
+        show_posted(work);
 }

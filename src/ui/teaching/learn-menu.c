@@ -3,7 +3,7 @@
 #include "report/text.h"
 #include "sheets/lessons/list.h"
 #include "ui/document/actions.h"
-#include "ui/results/export-menu.h"
+#include "ui/widgets/widgets.h"
 
 /* The actions here take the index of a built-in lesson, or this. */
 #define THIS_DOCUMENT G_MAXUINT32

@@ -237,3 +237,11 @@ void od_widget_add_shortcut(GtkWidget *widget, const char *keys, const char *act
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action)));
     gtk_widget_add_controller(widget, controller);
 }
+
+void od_menu_add(GMenu *menu, const char *label, const char *action, GVariant *target) {
+    g_autoptr(GString) literal = g_string_new(label);
+    g_string_replace(literal, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}

@@ -58,3 +58,6 @@ GtkListItemFactory *od_text_factory_new(int widest_characters);
 
 /* Keeps a page of a stack from screen readers while another page covers it. */
 void od_widget_speak_only_on_show(GtkWidget *widget);
+
+/* Adds an item whose label is shown as it is, underscores and all. Sinks a floating target. */
+void od_menu_add(GMenu *menu, const char *label, const char *action, GVariant *target);

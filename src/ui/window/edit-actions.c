@@ -2,7 +2,7 @@
 
 #include "report/text.h"
 #include "sheets/list.h"
-#include "ui/results/export-menu.h"
+#include "ui/widgets/widgets.h"
 
 static OdCurrentSetup *shown(OdWindow *self) {
     return od_window_setup(self, od_window_page_id(self));
@@ -72,23 +72,6 @@ static void add_record(GSimpleAction *action, GVariant *target, gpointer data) {
     od_current_setup_add_record(shown(data), group, edits);
 }
 
-/* The target is the id of a sheet that takes the same profiles as the one on show. */
-static void open_in(GSimpleAction *action, GVariant *target, gpointer data) {
-    const OdSheet *sheet = od_sheet_find(od_sheets, g_variant_get_string(target, NULL), NULL);
-    const OdEntry *from = shown(data) ? od_current_setup_entry(shown(data)) : NULL;
-    if (!sheet || !from || !sheet->profiles.give || !from->setup->sheet->profiles.give)
-        return;
-
-    g_autoptr(OdSetup) blank = od_setup_new(sheet);
-    g_autoptr(OdEntry) entry = od_entry_new(blank);
-    g_autoptr(GString) notes = g_string_new(NULL);
-    od_setup_note_missing_stats(blank, from->setup, notes);
-    od_setup_take_models(entry->setup, from->setup, notes);
-    od_entry_set_name(entry, from->name, NULL);
-    if (od_window_load_entry(data, entry) && notes->len)
-        od_window_tell(data, "%s", g_strchomp(notes->str));
-}
-
 /* The target is what a form has to say. */
 static void tell(GSimpleAction *action, GVariant *target, gpointer data) {
     od_window_tell(data, "%s", g_variant_get_string(target, NULL));
@@ -148,7 +131,6 @@ void od_window_add_edit_actions(OdWindow *self) {
         {"swap", swap_sides},
         {"add-record", add_record, "s"},
         {"edit-record", edit_record, "s"},
-        {"open-in", open_in, "s"},
         {"tell", tell, "s"},
         {"undo", travel},
         {"redo", travel},

@@ -3,7 +3,6 @@
 #include "frame/matchups/matchups.h"
 #include "report/text.h"
 #include "sheets/list.h"
-#include "ui/results/export-menu.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct {

@@ -117,15 +117,6 @@ void od_window_load(OdWindow *self, const OdSetup *setup) {
     show_what_was_loaded(self, setup->sheet);
 }
 
-bool od_window_load_entry(OdWindow *self, const OdEntry *entry) {
-    od_window_reclaim(self);
-    od_open_document_put(self->document, entry, NULL);
-    if (!od_entry_equal(entry, od_open_document_front(self->document, entry->setup->sheet)))
-        return false;
-    show_what_was_loaded(self, entry->setup->sheet);
-    return true;
-}
-
 void od_window_warn(OdWindow *self, const char *text) {
     od_label_show(self->warning, text);
 }
@@ -232,6 +223,16 @@ static void on_rosters_failed(OdWindow *self, const char *message) {
         od_dialog_message(GTK_WINDOW(self), _("Could Not Remember the Rosters"), message);
 }
 
+/* Compare, What If or Roll It stays in view when another question is asked of the same setup. */
+static const char *shared_view(OdWindow *self, OdCurrentSetup *next) {
+    OdCurrentSetup *now = od_window_setup(self, od_window_page_id(self));
+    if (!now || !next ||
+        !od_sheets_share_setups(od_current_setup_get(now)->sheet,
+                                od_current_setup_get(next)->sheet))
+        return NULL;
+    return od_page_view(od_window_page(self));
+}
+
 static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
     OdWindow *self = data;
     const char *id = g_variant_get_string(state, NULL);
@@ -241,10 +242,13 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
 
     if (g_strcmp0(id, od_window_page_id(self)) != 0)
         od_window_reclaim(self);
+    const char *view = shared_view(self, current);
     if (!gtk_stack_get_child_by_name(self->pages, id))
         gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, current)),
                             id);
     gtk_stack_set_visible_child_name(self->pages, id);
+    if (view)
+        od_page_show_tab(od_window_page(self), view);
     od_page_switcher_follow(self->switcher, id);
     g_simple_action_set_state(action, state);
     if (current)

@@ -1,5 +1,5 @@
 /* The main window: a page for each sheet, under one formula bar. It knows nothing of the actions
- * that assembly.h adds to it. Emits "reclaim". */
+ * that new-window.h adds to it. Emits "reclaim". */
 #pragma once
 
 #include "ui/page/page.h"
@@ -27,10 +27,6 @@ OdCurrentSetup *od_window_setup(OdWindow *self, const char *id);
 
 /* Opens the setup as a new tab of its sheet, and shows it. */
 void od_window_load(OdWindow *self, const OdSetup *setup);
-
-/* The same for an entry, which replaces no tab. If the sheet's tab in front is just like it, that
- * is shown instead. Returns false if the document refused it. */
-bool od_window_load_entry(OdWindow *self, const OdEntry *entry);
 
 /* Shows the widget in place of everything else, until NULL brings that back. */
 void od_window_show_alone(OdWindow *self, GtkWidget *guest);

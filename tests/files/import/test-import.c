@@ -1,7 +1,7 @@
 /* What the table reader makes of odd, ambiguous and broken rosters and item lists. */
 #include "files/import/import.h"
 #include "games/rpg/dps.h"
-#include "sheets/middle-earth/profile.h"
+#include "sheets/middle-earth/model-fields.h"
 #include "sheets/middle-earth/roster-form.h"
 #include "sheets/sheets.h"
 #include "support/command.h"
@@ -41,11 +41,11 @@ static const char *const heroes[] = {
 };
 
 START_TEST(neighbours_settle_a_letter) {
-    const OdFighter fighter = od_profile_fighter(roster_of(heroes[_i], NULL)->model);
-    const OdFighter *hero = &fighter;
-    ck_assert_int_eq(hero->model.fight, 5);
+    const OdModel model = od_profile_model(roster_of(heroes[_i], NULL)->model);
+    const OdModel *hero = &model;
+    ck_assert_int_eq(hero->fight, 5);
     ck_assert_int_eq(hero->wounds, 2);
-    ck_assert_int_eq(hero->model.might, 3);
+    ck_assert_int_eq(hero->might, 3);
     ck_assert_int_eq(hero->fate, 1);
 }
 END_TEST

@@ -1,5 +1,7 @@
 /* What must hold of any combat, tried on seeded ones with every option in play. */
 #include "games/middle-earth/combat/combat-odds.h"
+
+#include "games/middle-earth/combat/breach.h"
 #include "games/middle-earth/fight/fight-exact.h"
 #include "support/random-combat.h"
 #include "support/support.h"
@@ -23,7 +25,7 @@ START_TEST(without_might_every_result_is_exact) {
         OdCombat combat = combat_of(random_combat(seed));
         for (int s = 0; s < OD_SIDES; s++)
             for (int r = 0; r < combat.side[s].records; r++)
-                combat.side[s].record[r].model.might = 0;
+                combat.side[s].record[r].might = 0;
         const OdCombatOdds *odds = odds_of(&combat);
 
         assert_is_exact(odds->swing);
@@ -47,19 +49,6 @@ START_TEST(without_might_every_result_is_exact) {
 }
 END_TEST
 
-static OdFighter fighter_of(const OdCombatSide *side) {
-    const OdCombatant *own = &side->record[0];
-    return (OdFighter){.model = own->model,
-                       .strength = own->strength,
-                       .defence = own->defence,
-                       .wounds = own->wounds,
-                       .fate = own->fate,
-                       .wound_bonus = own->wound_bonus,
-                       .wound_reroll = own->wound_reroll,
-                       .banner = side->banner,
-                       .trapped = own->trapped};
-}
-
 /* On a split roll, striking one by one can save the single re-roll for a second stage. A fight
  * always rolls its strikes together. */
 static bool gains_one_by_one(const OdFight *fight, int side) {
@@ -73,8 +62,8 @@ START_TEST(one_against_one_is_the_first_round_of_a_fight) {
     for (int seed = 0; seed < SEEDS; seed++) {
         const char *words = random_single_combat(seed);
         const OdCombat combat = combat_of(words);
-        const OdFight fight = {
-            .fighter = {fighter_of(&combat.side[OD_V]), fighter_of(&combat.side[OD_H])}};
+        const OdFight fight =
+            od_fight_of(combat.side[OD_V].record, combat.side[OD_H].record, combat.edition);
         const OdFightOdds *wanted = od_fight_solve_exactly(arena, &fight, 1, NULL);
         const OdCombatOdds *odds = odds_of(&combat);
 

@@ -75,17 +75,17 @@ END_TEST
 
 /* Notes the options that take more than one word to be in force. */
 static void note_model(GString *seen, const OdCombat *combat, int s, int r) {
-    const OdCombatant *own = &combat->side[s].record[r];
+    const OdModel *own = &combat->side[s].record[r];
     const bool in_play = !combat->side[s].shielding && !own->prone;
     const bool is_2018 = combat->edition == OD_EDITION_2018;
     const struct {
         const char *name;
         bool holds;
     } facts[] = {
-        {s == OD_V ? "v_might" : "h_might", own->model.might > 0},
-        {"supporter_might", in_play && own->role == OD_SUPPORTING && own->model.might > 0},
+        {s == OD_V ? "v_might" : "h_might", own->might > 0},
+        {"supporter_might", in_play && own->role == OD_SUPPORTING && own->might > 0},
         {"idle_supporter", own->role == OD_SUPPORTING && combat->side[s].shielding},
-        {"rider_might_fate", own->kind == OD_CAVALRY && own->model.might > 0 && own->fate > 0},
+        {"rider_might_fate", own->kind == OD_CAVALRY && own->might > 0 && own->fate > 0},
         {"several_riders", own->kind == OD_CAVALRY && own->count > 1},
         {"lance_charge", own->kind == OD_CAVALRY && own->charging && own->weapon == OD_LANCE},
         {"monster_charge", in_play && own->charging && own->monstrous_charge},

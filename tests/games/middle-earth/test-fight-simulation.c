@@ -49,7 +49,7 @@ static int declare_strikes(Game *game) {
     int fight[OD_SIDES];
     od_fight_solver_advise_strike(game->solver, now(game), strikes);
     for (int s = 0; s < OD_SIDES; s++) {
-        const OdModel *model = &game->fight->fighter[s].model;
+        const OdDuelist *model = &game->fight->fighter[s].model;
         require(!strikes[s] || model->strike, "a Strike to a model that has none");
         pay(game, s, strikes[s]);
         const int bonus = strikes[s] ? roll(game, model->strike == OD_STRIKE_D3 ? 3 : 6) : 0;

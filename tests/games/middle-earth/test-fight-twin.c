@@ -168,7 +168,7 @@ static double roll_duel(const double scored[6][6], bool first) {
 
 /* `v_die` and `h_die` are the faces of the Strike dice declared so far, or 0. */
 static double declare(State state, int v_die, int h_die) {
-    const OdModel *v = &fight->fighter[OD_V].model, *h = &fight->fighter[OD_H].model;
+    const OdDuelist *v = &fight->fighter[OD_V].model, *h = &fight->fighter[OD_H].model;
     double value = 0;
 
     for (int v_roll = v_die > 0; v_roll <= v_die; v_roll++) {

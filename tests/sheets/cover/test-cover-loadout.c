@@ -27,7 +27,7 @@ static const struct {
 
 START_TEST(each_weapon_has_its_own_target_number) {
     const OdSetup *setup = setup_of(od_printf(arena, "cover target=4 %s", lines[_i].words));
-    assert_contains(setup->sheet->describe_record(arena, setup, 0), lines[_i].line);
+    assert_contains(setup->sheet->words.describe_record(arena, setup, NULL, 0), lines[_i].line);
     ck_assert_str_eq(cell_of(table_of(report_of(setup), "weapons"), 0, "modifiers")->text,
                      lines[_i].modifiers);
 }
@@ -108,7 +108,8 @@ START_TEST(two_loadouts_are_compared_by_their_volleys) {
     const OdSetup *lasers = setup_of("cover target=4 range=6 " LASERS);
     add_setup(document, lasers);
     add_setup(document, setup_of("cover target=4 range=6 " LRM));
-    g_autoptr(OdReport) report = od_comparison_report(document, lasers->sheet, NULL, &(OdJob){0});
+    g_autoptr(OdReport) report =
+        od_comparison_report(document, document->entries, lasers->sheet, NULL, &(OdJob){0});
 
     const OdTable *card = table_of(report, OD_COMPARISON_CARD_ID);
     ck_assert_str_eq(od_table_column(card, 2)->id, "new_mean_damage");
@@ -145,7 +146,8 @@ START_TEST(each_rule_has_its_own_winner) {
     add_setup(document, heavy);
     add_setup(document, setup_of("cover target=4 weapon.name=Light weapon.damage=1 "
                                  "weapon.short=3 weapon.medium=3 weapon.long=3"));
-    g_autoptr(OdReport) report = od_comparison_report(document, heavy->sheet, NULL, &(OdJob){0});
+    g_autoptr(OdReport) report =
+        od_comparison_report(document, document->entries, heavy->sheet, NULL, &(OdJob){0});
     assert_contains(note_of(report, "best_by_range_open"),
                     "open: “Heavy at 10+” does the most at range 1–3.");
     assert_contains(note_of(report, "best_by_range_old"),
@@ -181,7 +183,8 @@ START_TEST(mixed_ranges_and_ties_are_told) {
     const OdSetup *near = setup_of("cover target=4 range=4 " LASERS);
     add_setup(document, near);
     add_setup(document, setup_of("cover target=4 " LASERS));
-    g_autoptr(OdReport) report = od_comparison_report(document, near->sheet, NULL, &(OdJob){0});
+    g_autoptr(OdReport) report =
+        od_comparison_report(document, document->entries, near->sheet, NULL, &(OdJob){0});
     assert_contains(note_of(report, "ranges_differ"), "has Range 4 and");
     assert_contains(note_of(report, "best_by_range"),
                     "both rules: The best are level at range 1–9.");
@@ -194,15 +197,15 @@ START_TEST(brackets_ask_for_a_range) {
     assert_contains(note_of(report_of(lasers), "range_left_out"), "Range is 0");
     ck_assert_str_eq(note_of(report_of(plain), "range_left_out"), "");
     ck_assert_str_eq(note_of(report_of(setup_of("cover range=1 " LASERS)), "range_left_out"), "");
-    ck_assert_str_eq(lasers->sheet->first_sweep(arena, lasers, &values), "range");
+    ck_assert_str_eq(lasers->sheet->what_if.first_axis(arena, lasers, &values), "range");
     ck_assert_str_eq(values, "1..9");
-    ck_assert_ptr_null(plain->sheet->first_sweep(arena, plain, &values));
+    ck_assert_ptr_null(plain->sheet->what_if.first_axis(arena, plain, &values));
 }
 END_TEST
 
 START_TEST(a_setup_is_named_after_its_weapons) {
     const OdSetup *setup = setup_of("cover weapon.1.name=LRM weapon.2.name=PPC weapon.3.name=LRM");
-    ck_assert_str_eq(setup->sheet->name(arena, setup), "2 × LRM + PPC at 7+");
+    ck_assert_str_eq(setup->sheet->words.name(arena, setup), "2 × LRM + PPC at 7+");
 }
 END_TEST
 

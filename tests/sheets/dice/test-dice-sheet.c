@@ -138,9 +138,9 @@ END_TEST
 
 START_TEST(a_setup_says_itself) {
     const OdSetup *setup = setup_of("dice a=4d6kh3-1 b=5d10<=3 event=a+b>=9 given=b!=0");
-    ck_assert_str_eq(setup->sheet->name(arena, setup), "4d6kh3−1, 5d10≤3: a+b≥9 given b≠0");
+    ck_assert_str_eq(setup->sheet->words.name(arena, setup), "4d6kh3−1, 5d10≤3: a+b≥9 given b≠0");
     ck_assert_str_eq(
-        setup->sheet->describe(arena, setup),
+        setup->sheet->words.describe(arena, setup),
         "Roll a is the sum of the highest 3 of 4 dice with 6 sides, minus 1. Roll b is "
         "how many of 5 dice with 10 sides show 3 or less. The event: a + b is at "
         "least 9, given that b is not 0");

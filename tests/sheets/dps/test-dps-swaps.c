@@ -156,7 +156,7 @@ START_TEST(each_result_can_be_had_alone) {
     for (guint i = 0; i < whole->results->len; i++) {
         const char *key = od_report_result_at(whole, i)->key;
         g_autoptr(OdReport) alone = od_report_new(NULL, NULL);
-        setup->sheet->evaluate(setup, key, alone, &(OdJob){0});
+        setup->sheet->what_if.evaluate(setup, key, alone, &(OdJob){0});
         assert_same(result_of(alone, key), result_of(whole, key));
     }
 }

@@ -140,12 +140,13 @@ START_TEST(saving_keeps_the_stand_in_and_undo_knows_what_is_saved) {
 }
 END_TEST
 
-START_TEST(each_setup_keeps_its_what_if_and_a_sheet_has_one_baseline) {
+START_TEST(each_setup_keeps_its_what_if_and_a_comparison_has_one_baseline) {
     od_current_setup_set_what_if(current, &(OdWhatIf){.result = "tie"});
     od_open_document_add_blank(document, duel);
     ck_assert_ptr_null(od_current_setup_entry(current)->what_if.result);
+    od_open_document_set_compared(document, id_at(0), true);
     od_open_document_set_baseline(document, id_at(1));
-    ck_assert_uint_eq(od_document_baseline(od_open_document_get(document), duel)->id, id_at(1));
+    ck_assert_uint_eq(od_baseline_among(od_open_document_get(document)->entries)->id, id_at(1));
     od_open_document_set_baseline(document, id_at(0));
     ck_assert(!od_current_setup_entry(current)->is_baseline);
     od_open_document_show(document, id_at(0));
@@ -172,6 +173,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, undo_shows_the_setup_that_it_changes);
     tcase_add_test(tests, quick_edits_are_one_step_and_can_be_taken_back);
     tcase_add_test(tests, saving_keeps_the_stand_in_and_undo_knows_what_is_saved);
-    tcase_add_test(tests, each_setup_keeps_its_what_if_and_a_sheet_has_one_baseline);
+    tcase_add_test(tests, each_setup_keeps_its_what_if_and_a_comparison_has_one_baseline);
     tcase_add_test(tests, a_full_document_says_so);
 }

@@ -1,6 +1,7 @@
 #include "games/middle-earth/combat/combat-choices.h"
 
 #include "core/parallel.h"
+#include "games/middle-earth/combat/breach.h"
 
 #include <math.h>
 
@@ -11,11 +12,11 @@ enum { HEROICS = OD_HEROIC_DEFENCE + 1, MOST_WAYS = 2 * HEROICS };
 
 /* The ways in which one record can fight. */
 typedef struct {
-    OdCombatant way[MOST_WAYS];
+    OdModel way[MOST_WAYS];
     int count;
 } Ways;
 
-static bool may_declare(const OdCombatant *own, OdHeroic heroic) {
+static bool may_declare(const OdModel *own, OdHeroic heroic) {
     static const int allows[HEROICS] = {
         [OD_HEROIC_NONE] = OD_MAY_STRIKE | OD_MAY_STRENGTH | OD_MAY_DEFENCE,
         [OD_HEROIC_STRIKE] = OD_MAY_STRIKE,
@@ -30,8 +31,8 @@ static int heroic_cost(OdHeroic heroic) {
 }
 
 /* Whether the record keeps the rules that concern it alone. */
-static bool is_legal_alone(const OdCombatant *own) {
-    const OdCombatant plain = {.count = 1};
+static bool is_legal_alone(const OdModel *own) {
+    const OdModel plain = {.count = 1};
     /* A supporter needs a model to stand behind. */
     const OdCombat combat = {
         .side = {{.record = {*own, plain}, .records = own->role == OD_ENGAGED ? 1 : 2},
@@ -40,21 +41,21 @@ static bool is_legal_alone(const OdCombatant *own) {
 }
 
 /* The weapon of a side that shields makes no difference, so it stays as it is. */
-static Ways ways_of(const OdCombatant *own, bool shielding) {
+static Ways ways_of(const OdModel *own, bool shielding) {
     const bool has_choice = !shielding && (own->may & OD_MAY_TWO_HANDED);
     const OdCombatWeapon weapons[] = {
         has_choice && own->weapon == OD_TWO_HANDED ? OD_HAND_WEAPON : own->weapon, OD_TWO_HANDED};
     Ways ways = {0};
 
     for (OdHeroic heroic = OD_HEROIC_NONE; heroic <= OD_HEROIC_DEFENCE; heroic++) {
-        const int might = own->model.might + heroic_cost(own->heroic) - heroic_cost(heroic);
+        const int might = own->might + heroic_cost(own->heroic) - heroic_cost(heroic);
         if (might < 0 || !may_declare(own, heroic))
             continue;
         for (int i = 0; i < (has_choice ? 2 : 1); i++) {
-            OdCombatant way = *own;
+            OdModel way = *own;
             way.weapon = weapons[i];
             way.heroic = heroic;
-            way.model.might = MIN(might, OD_MAX_MIGHT);
+            way.might = MIN(might, OD_MAX_MIGHT);
             if (is_legal_alone(&way))
                 ways.way[ways.count++] = way;
         }
@@ -66,7 +67,7 @@ static Ways ways_of(const OdCombatant *own, bool shielding) {
 static bool may_stand(const OdCombatSide *side, bool shielding) {
     bool all_may_shield = true, any_may = false;
     for (int i = 0; i < side->records; i++) {
-        const OdCombatant *own = &side->record[i];
+        const OdModel *own = &side->record[i];
         any_may = any_may || own->may;
         if (own->role == OD_ENGAGED && !(own->may & OD_MAY_SHIELD))
             all_may_shield = false;
@@ -79,7 +80,7 @@ static OdMix numbered_mix(const OdCombatSide *now, bool shielding, const Ways *w
     OdMix mix = {.side = *now, .is_current = shielding == now->shielding};
     mix.side.shielding = shielding;
     for (int i = 0; i < now->records; i++) {
-        const OdCombatant *way = &ways[i].way[number % ways[i].count];
+        const OdModel *way = &ways[i].way[number % ways[i].count];
         number /= ways[i].count;
         mix.side.record[i] = *way;
         mix.cost += heroic_cost(way->heroic);

@@ -1,5 +1,6 @@
 #include "games/middle-earth/combat/combat-dice.h"
 
+#include "games/middle-earth/combat/breach.h"
 #include "games/middle-earth/combat/combat-solver.h"
 
 _Static_assert(2 * OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) <= OD_MAX_ROLLED_DICE,

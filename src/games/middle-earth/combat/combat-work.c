@@ -1,5 +1,6 @@
 #include "games/middle-earth/combat/combat-work.h"
 
+#include "games/middle-earth/combat/breach.h"
 #include "games/middle-earth/combat/wounding-state.h"
 
 enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
@@ -58,7 +59,7 @@ static void add_model_state(ByAttacks *by_models, int count, int attacks) {
 
 /* The states of one record's models, in any order, by the fewest Attacks that lead to them. */
 static ByAttacks record_states(const OdWoundingRules *rules, int record, int most) {
-    const OdCombatant *foe = &rules->foes->record[record];
+    const OdModel *foe = &rules->foes->record[record];
     const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
     ByAttacks by_models[OD_MAX_COMBATANTS + 1] = {{.most = most, .of = {1}}};
 
@@ -113,7 +114,7 @@ static double set_edges(const OdWoundingRules *rules, int striker, int attacks) 
     double edges = EDGES_A_STATE;
 
     for (int foe = 0; foe < rules->foes->records; foe++) {
-        const OdCombatant *target = &rules->foes->record[foe];
+        const OdModel *target = &rules->foes->record[foe];
         const OdBlows attack = rules->terms[striker][foe][false].attack;
         const int mounts = target->kind == OD_CAVALRY ? target->mount_wounds : 0;
         const int differing = MIN(target->count, (target->wounds + target->fate) * (mounts + 1));

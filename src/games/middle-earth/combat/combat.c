@@ -1,5 +1,7 @@
 #include "games/middle-earth/combat/combat.h"
 
+#include "games/middle-earth/combat/breach.h"
+
 #include <float.h>
 
 enum { POINTS_A_WOUND = 10, POINTS_A_FATE = 5, TOO_STRONG_TO_KNOCK_DOWN = 6 };
@@ -19,66 +21,17 @@ int od_combat_engaged(const OdCombatSide *side) {
     return engaged;
 }
 
-static bool is_plain_infantry(const OdCombatant *own) {
-    return own->kind == OD_INFANTRY && own->weapon == OD_HAND_WEAPON && !own->prone &&
-           !own->charging;
+OdStrike od_model_strike_die(const OdModel *model, OdEdition edition) {
+    if (model->strike_die != OD_STRIKE_NONE)
+        return model->strike_die;
+    return edition == OD_EDITION_2018 ? OD_STRIKE_D6 : OD_STRIKE_D3;
 }
 
-static OdCombatRule broken_by(const OdCombatant *own, bool shielding) {
-    if (own->count > 1 && own->model.might > 0)
-        return OD_BREACH_MIGHT_ON_SEVERAL;
-    if (own->count > 1 && own->model.reroll)
-        return OD_BREACH_REROLL_ON_SEVERAL;
-    if (own->count > 1 && own->heroic != OD_HEROIC_NONE)
-        return OD_BREACH_HEROIC_ON_SEVERAL;
-    if (own->role == OD_SUPPORTING && !is_plain_infantry(own))
-        return OD_BREACH_SUPPORTER_NOT_PLAIN;
-    if (own->role == OD_SUPPORTING && own->heroic != OD_HEROIC_NONE)
-        return OD_BREACH_SUPPORTER_HEROIC;
-    if (own->kind == OD_CAVALRY && shielding)
-        return OD_BREACH_CAVALRY_SHIELDS;
-    if (own->kind == OD_CAVALRY && own->prone)
-        return OD_BREACH_CAVALRY_PRONE;
-    if (own->prone && own->charging)
-        return OD_BREACH_PRONE_CHARGES;
-    if (own->weapon == OD_REND && own->kind != OD_MONSTER)
-        return OD_BREACH_REND_WITHOUT_MONSTER;
-    return OD_COMBAT_LEGAL;
-}
-
-static OdBreach breach_of_side(const OdCombatSide *side, int index) {
-    bool has_might = false, has_reroll = false;
-    int models = 0;
-
-    for (int i = 0; i < side->records; i++) {
-        const OdCombatant *own = &side->record[i];
-        OdCombatRule rule = broken_by(own, side->shielding);
-        models += own->count;
-        if (models > OD_MAX_COMBATANTS)
-            rule = OD_BREACH_TOO_MANY_MODELS;
-        else if (has_might && own->model.might > 0)
-            rule = OD_BREACH_SECOND_WITH_MIGHT;
-        else if (has_reroll && own->model.reroll)
-            rule = OD_BREACH_SECOND_WITH_REROLL;
-        if (rule != OD_COMBAT_LEGAL)
-            return (OdBreach){.rule = rule, .side = index, .record = i};
-        has_might = has_might || own->model.might > 0;
-        has_reroll = has_reroll || own->model.reroll;
-    }
-    return (OdBreach){.rule =
-                          od_combat_engaged(side) == 0 ? OD_BREACH_NOBODY_ENGAGED : OD_COMBAT_LEGAL,
-                      .side = index};
-}
-
-OdBreach od_combat_breach(const OdCombat *combat) {
-    for (int s = 0; s < OD_SIDES; s++) {
-        const OdBreach breach = breach_of_side(&combat->side[s], s);
-        if (breach.rule != OD_COMBAT_LEGAL)
-            return breach;
-    }
-    if (od_combat_engaged(&combat->side[OD_V]) > 1 && od_combat_engaged(&combat->side[OD_H]) > 1)
-        return (OdBreach){.rule = OD_BREACH_MANY_AGAINST_MANY, .side = OD_H};
-    return (OdBreach){.rule = OD_COMBAT_LEGAL};
+bool od_combat_has_banner(const OdCombatSide *side) {
+    for (int i = 0; i < side->records; i++)
+        if (side->record[i].banner)
+            return true;
+    return false;
 }
 
 bool od_combat_takes_part(const OdCombatSide *side, int record) {
@@ -87,37 +40,38 @@ bool od_combat_takes_part(const OdCombatSide *side, int record) {
 
 int od_combat_spender(const OdCombatSide *side) {
     for (int i = 0; i < side->records; i++)
-        if (side->record[i].model.might > 0 && od_combat_takes_part(side, i))
+        if (side->record[i].might > 0 && od_combat_takes_part(side, i))
             return i;
     return -1;
 }
 
 int od_combat_might(const OdCombatSide *side) {
     const int spender = od_combat_spender(side);
-    return spender < 0 ? 0 : side->record[spender].model.might;
+    return spender < 0 ? 0 : side->record[spender].might;
 }
 
 bool od_combat_has_might(const OdCombat *combat) {
     return od_combat_might(&combat->side[OD_V]) > 0 || od_combat_might(&combat->side[OD_H]) > 0;
 }
 
-static bool has_cavalry_charge(const OdCombatant *own, const OdCombatSide *foes) {
+static bool has_cavalry_charge(const OdModel *own, const OdCombatSide *foes) {
     for (int i = 0; i < foes->records; i++)
         if (foes->record[i].kind == OD_CAVALRY)
             return false;
     return own->charging && own->kind == OD_CAVALRY;
 }
 
-static bool has_monstrous_charge(const OdCombatant *own) {
+static bool has_monstrous_charge(const OdModel *own) {
     return own->charging && own->monstrous_charge;
 }
 
 int od_combat_attacks(const OdCombat *combat, int side, int record) {
-    const OdCombatant *own = &combat->side[side].record[record];
+    const OdModel *own = &combat->side[side].record[record];
     if (own->role == OD_SUPPORTING)
         return 1;
-    const bool bonus = has_monstrous_charge(own) || has_cavalry_charge(own, &combat->side[!side]);
-    return own->model.dice + (bonus ? 1 : 0);
+    const bool bonus = own->charge != OD_CHARGE_NONE || has_monstrous_charge(own) ||
+                       has_cavalry_charge(own, &combat->side[!side]);
+    return own->attacks + (bonus ? 1 : 0);
 }
 
 bool od_combat_may_wound(const OdCombatSide *side, int record) {
@@ -125,13 +79,14 @@ bool od_combat_may_wound(const OdCombatSide *side, int record) {
 }
 
 bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record) {
-    const OdCombatant *foe = &combat->side[!side].record[foe_record];
+    const OdModel *foe = &combat->side[!side].record[foe_record];
     const bool falls_to_cavalry =
         foe->kind != OD_MONSTER && foe->strength < TOO_STRONG_TO_KNOCK_DOWN;
 
     for (int i = 0; foe->role == OD_ENGAGED && i < combat->side[side].records; i++) {
-        const OdCombatant *own = &combat->side[side].record[i];
-        if ((falls_to_cavalry && has_cavalry_charge(own, &combat->side[!side])) ||
+        const OdModel *own = &combat->side[side].record[i];
+        if (own->charge == OD_CHARGE_KNOCKDOWN ||
+            (falls_to_cavalry && has_cavalry_charge(own, &combat->side[!side])) ||
             (has_monstrous_charge(own) && foe->strength < own->strength))
             return true;
     }
@@ -151,7 +106,7 @@ int od_combat_strength_rolls(const OdCombat *combat, int side) {
     return rolls;
 }
 
-static int strength_of(const OdCombatant *own, OdEdition edition, int d3) {
+static int strength_of(const OdModel *own, OdEdition edition, int d3) {
     if (own->heroic != OD_HEROIC_STRENGTH)
         return own->strength;
     return MIN(OD_MAX_STAT, own->strength + (edition == OD_EDITION_2018 ? d3 : own->strength));
@@ -169,7 +124,7 @@ OdPenalty od_weapon_penalty(OdCombatWeapon weapon, bool burly, OdEdition edition
     return weapon == OD_UNARMED ? OD_PENALTY_ONE : OD_PENALTY_NONE;
 }
 
-static int bonus_of(const OdCombatant *own) {
+static int bonus_of(const OdModel *own) {
     const bool lance_counts = own->weapon == OD_LANCE && own->kind == OD_CAVALRY && own->charging;
     return own->wound_bonus + (lance_counts ? 1 : od_weapon_wound_bonus(own->weapon));
 }
@@ -185,8 +140,8 @@ static OdWoundingTerms against_heroic_defence(OdWoundingTerms terms, OdEdition e
 
 OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
                                 OdTarget target) {
-    const OdCombatant *own = &combat->side[side].record[record];
-    const OdCombatant *foe = &combat->side[!side].record[target.record];
+    const OdModel *own = &combat->side[side].record[record];
+    const OdModel *foe = &combat->side[!side].record[target.record];
     OdWoundingTerms terms = {.attack = {.dice = 1}, .damage = OD_DAMAGE_ONE, .might_counts = true};
 
     if (own->weapon == OD_REND) {
@@ -207,55 +162,63 @@ OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, in
     return terms;
 }
 
-OdExact od_combat_fall_chance(OdArena *arena, const OdCombatant *rider) {
+OdExact od_combat_fall_chance(OdArena *arena, const OdModel *rider) {
     const OdBlows hit = {.dice = 1, .to_wound = od_to_wound(OD_FALL_STRENGTH, rider->defence)};
     return od_mul(arena, od_ratio(arena, 1, OD_FACES), od_blows_wounds(arena, hit).of[1]);
 }
 
-static OdModel in_duel(const OdCombat *combat, int side, int record) {
+static OdDuelist in_duel(const OdCombat *combat, int side, int record, bool all_in) {
     const OdCombatSide *own_side = &combat->side[side];
-    const OdCombatant *own = &own_side->record[record];
+    const OdModel *own = &own_side->record[record];
     const OdCombatWeapon weapon = own_side->shielding ? OD_HAND_WEAPON : own->weapon;
-    const bool old_edition = combat->edition == OD_EDITION_2018;
-    OdModel model = own->model;
 
-    model.dice =
-        own->count * od_combat_attacks(combat, side, record) * (own_side->shielding ? 2 : 1);
-    model.might = 0;
-    model.spends_later = record == od_combat_spender(own_side);
-    model.elven = own->model.elven && (old_edition || !own_side->shielding);
-    model.strike = OD_STRIKE_NONE;
-    if (own->heroic == OD_HEROIC_STRIKE)
-        model.strike = old_edition ? OD_STRIKE_D6 : OD_STRIKE_D3;
-    model.weapon_penalty = od_weapon_penalty(weapon, own->burly, combat->edition);
-    return model;
+    return (OdDuelist){
+        .name = own->name,
+        .dice =
+            own->count * od_combat_attacks(combat, side, record) * (own_side->shielding ? 2 : 1),
+        .fight = own->fight,
+        .might = all_in ? own->might : 0,
+        .spends_later = !all_in && record == od_combat_spender(own_side),
+        .penalty = own->penalty,
+        .weapon_penalty = od_weapon_penalty(weapon, own->burly, combat->edition),
+        .strike = own->heroic == OD_HEROIC_STRIKE ? od_model_strike_die(own, combat->edition)
+                                                  : OD_STRIKE_NONE,
+        .elven = own->elven && (combat->edition == OD_EDITION_2018 || !own_side->shielding),
+        .reroll = own->reroll};
 }
 
-OdDuel od_combat_duel(const OdCombat *combat) {
+static OdDuel duel_of(const OdCombat *combat, bool all_in) {
     OdDuel duel = {0};
     for (int s = 0; s < OD_SIDES; s++) {
         OdSide *side = &duel.side[s];
-        side->banner = combat->side[s].banner;
+        side->banner = od_combat_has_banner(&combat->side[s]);
         for (int i = 0; i < combat->side[s].records; i++)
             if (od_combat_takes_part(&combat->side[s], i))
-                side->model[side->models++] = in_duel(combat, s, i);
+                side->model[side->models++] = in_duel(combat, s, i, all_in);
     }
     return duel;
 }
 
-int od_combatant_points(const OdCombatant *combatant) {
-    return combatant->points ? combatant->points
-                             : POINTS_A_WOUND * combatant->wounds + POINTS_A_FATE * combatant->fate;
+OdDuel od_combat_duel(const OdCombat *combat) {
+    return duel_of(combat, false);
 }
 
-OdExact od_combatant_loss(OdArena *arena, const OdCombatant *combatant, int life,
-                          int mount_wounds) {
+OdDuel od_combat_duel_all_in(const OdCombat *combat) {
+    return duel_of(combat, true);
+}
+
+int od_model_points(const OdModel *model) {
+    return model->points ? model->points
+                         : POINTS_A_WOUND * model->wounds + POINTS_A_FATE * model->fate;
+}
+
+OdExact od_model_loss(OdArena *arena, const OdModel *model, int life, int mount_wounds) {
     /* In halves: a Wound is two, and a point of Fate one. */
-    const long whole = 2L * combatant->wounds + combatant->fate;
-    const long left = life + MIN(life, combatant->wounds);
+    const long whole = 2L * model->wounds + model->fate;
+    const long left = life + MIN(life, model->wounds);
     long mount = 0;
 
-    if (combatant->kind == OD_CAVALRY)
-        mount = POINTS_A_WOUND * (combatant->mount_wounds - (life > 0 ? mount_wounds : 0));
-    return od_ratio(arena, od_combatant_points(combatant) * (whole - left) + mount * whole, whole);
+    if (model->kind == OD_CAVALRY)
+        mount = POINTS_A_WOUND * (model->mount_wounds - (life > 0 ? mount_wounds : 0));
+    return od_ratio(arena, od_model_points(model) * (whole - left) + mount * whole, whole);
 }

@@ -23,13 +23,12 @@ static gboolean states_equal(gconstpointer a, gconstpointer b) {
 
 static void tabulate_foe(OdWoundingSolver *solver, int record) {
     OdArena *arena = solver->effort->arena;
-    const OdCombatant *foe = &solver->rules.foes->record[record];
+    const OdModel *foe = &solver->rules.foes->record[record];
     const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
 
     for (int life = 0; life <= foe->wounds + foe->fate; life++)
         for (int mount = 0; mount <= mount_wounds; mount++)
-            solver->loss[record][life][mount] =
-                od_exactly(od_combatant_loss(arena, foe, life, mount));
+            solver->loss[record][life][mount] = od_exactly(od_model_loss(arena, foe, life, mount));
     if (foe->kind == OD_CAVALRY) {
         OdExact wounded = od_combat_fall_chance(arena, foe);
         solver->fall[record][true] = od_exactly(wounded);

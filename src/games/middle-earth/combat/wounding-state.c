@@ -29,7 +29,7 @@ OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const int d3
     return rules;
 }
 
-const OdCombatant *od_foe_in(const OdWoundingRules *rules, int slot) {
+const OdModel *od_foe_in(const OdWoundingRules *rules, int slot) {
     return &rules->foes->record[rules->record_in[slot]];
 }
 
@@ -122,7 +122,7 @@ static OdWoundingState settled(const OdWoundingRules *rules, OdWoundingState sta
 OdWoundingState od_wounding_begin(const OdWoundingRules *rules, int might, int foe_might) {
     OdWoundingState state = {.might = might, .foe_might = foe_might};
     for (int slot = 0; slot < rules->slots; slot++) {
-        const OdCombatant *foe = od_foe_in(rules, slot);
+        const OdModel *foe = od_foe_in(rules, slot);
         state.life[slot] = foe->wounds + foe->fate;
         state.mount[slot] = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
     }

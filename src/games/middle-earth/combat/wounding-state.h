@@ -54,7 +54,7 @@ OdWoundingState od_wounding_begin(const OdWoundingRules *rules, int might, int f
 
 OdWoundingNext od_wounding_next(const OdWoundingRules *rules, const OdWoundingState *state);
 
-const OdCombatant *od_foe_in(const OdWoundingRules *rules, int slot);
+const OdModel *od_foe_in(const OdWoundingRules *rules, int slot);
 
 /* Fills in the sets that can be chosen, the first preferred among equals, and returns how many. */
 int od_sets(const OdWoundingRules *rules, const OdWoundingState *state, OdSet sets[OD_MAX_SETS]);

@@ -16,14 +16,14 @@ OdDuelRoller *od_duel_roller_new(OdArena *arena, const OdDuel *duel) {
 static void roll_side(const OdSide *side, int s, GRand *dice, OdDuelRoll *roll) {
     roll->dice[s] = roll->fight[s] = 0;
     for (int m = 0; m < side->models; m++) {
-        const OdModel *model = &side->model[m];
+        const OdDuelist *model = &side->model[m];
         int fight = model->fight;
         if (model->strike != OD_STRIKE_NONE)
             fight += od_roll_die(dice, (int)model->strike);
         roll->fight[s] = MAX(roll->fight[s], MIN(fight, OD_MAX_FIGHT));
         for (int i = 0; i < model->dice; i++) {
             const int face = od_roll_die(dice, OD_FACES);
-            const int score = od_model_score(model, face);
+            const int score = od_duelist_score(model, face);
             g_assert(roll->dice[s] < OD_MAX_ROLLED_DICE);
             roll->die[s][roll->dice[s]] = (OdDie){.model = m, .face = face, .score = score};
             roll->dice[s]++;
@@ -73,7 +73,7 @@ void od_roll_rerolls(const OdRerollGame *game, GRand *dice, OdDuelRoll *roll) {
     while (reroll) {
         OdDie *die = lowest_fresh_die(roll, side, reroll->model);
         die->new_face = od_roll_die(dice, OD_FACES);
-        die->score = od_model_score(&game->hands[side]->side.model[die->model], die->new_face);
+        die->score = od_duelist_score(&game->hands[side]->side.model[die->model], die->new_face);
         hand[side] = reroll->next[die->new_face - 1];
         reroll = od_reroll_game_move(game, hand, &side);
     }

@@ -107,16 +107,16 @@ static Position simplified(Position position) {
     return position;
 }
 
-static bool rolls_as_well(const OdModel *model, const OdModel *other) {
+static bool rolls_as_well(const OdDuelist *model, const OdDuelist *other) {
     for (int face = 1; face <= OD_FACES; face++)
-        if (od_model_score(model, face) < od_model_score(other, face))
+        if (od_duelist_score(model, face) < od_duelist_score(other, face))
             return false;
     return true;
 }
 
 /* Of two dice that roll as well as this model's, one can always be re-rolled without risk. */
 static bool deserves_banner(const OdSide *side, int index) {
-    const OdModel *model = &side->model[index];
+    const OdDuelist *model = &side->model[index];
     if (!side->banner || model->reroll)
         return false;
     if (model->spends_later)
@@ -124,7 +124,7 @@ static bool deserves_banner(const OdSide *side, int index) {
 
     int better_dice = 0;
     for (int i = 0; i < side->models; i++) {
-        const OdModel *other = &side->model[i];
+        const OdDuelist *other = &side->model[i];
         if (other->reroll || other->spends_later || !rolls_as_well(other, model))
             continue;
         /* Of models that roll alike, the earlier one counts as the better. */
@@ -147,7 +147,7 @@ static Position before_the_roll(const OdSide *side) {
 
 /* After one more model has rolled, and its best die scores `best`. */
 static Position with_model(const OdSide *side, Position position, int index, int best) {
-    const OdModel *model = &side->model[index];
+    const OdDuelist *model = &side->model[index];
     if (model->reroll) {
         position.hero = best;
     } else if (model->spends_later && model->dice == 1) {
@@ -233,7 +233,7 @@ static OdHand explore(const OdSide *side, const Positions *positions, Position p
         OdReroll *reroll = &hand.reroll[hand.rerolls];
         reroll->model = index;
         for (int face = 1; face <= OD_FACES; face++) {
-            const int score = od_model_score(&side->model[index], face);
+            const int score = od_duelist_score(&side->model[index], face);
             const Position next = with_safe_die(rest, score, side->model[index].spends_later);
             reroll->next[face - 1] = intern(positions, simplified(next));
         }

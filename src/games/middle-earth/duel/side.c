@@ -11,31 +11,32 @@ static int penalty_on(OdPenalty penalty, int face) {
     return pips[penalty];
 }
 
-int od_model_score(const OdModel *model, int face) {
+int od_duelist_score(const OdDuelist *model, int face) {
     const int reduced =
         MAX(1, face - penalty_on(model->penalty, face) - penalty_on(model->weapon_penalty, face));
     return MIN(OD_FACES, reduced + model->might);
 }
 
-int od_model_faces_up_to(const OdModel *model, int score) {
+int od_duelist_faces_up_to(const OdDuelist *model, int score) {
     /* Usually each face scores itself, so the count starts there. */
     int faces = CLAMP(score, 0, OD_FACES);
-    while (faces > 0 && od_model_score(model, faces) > score)
+    while (faces > 0 && od_duelist_score(model, faces) > score)
         faces--;
-    while (faces < OD_FACES && od_model_score(model, faces + 1) <= score)
+    while (faces < OD_FACES && od_duelist_score(model, faces + 1) <= score)
         faces++;
     return faces;
 }
 
-OdDistribution od_best_score(OdArena *arena, const OdModel *models, int count) {
+OdDistribution od_best_score(OdArena *arena, const OdDuelist *models, int count) {
     const OdDistribution best = od_distribution_new(arena, OD_FACES + 1);
     mpz_ptr rolls = od_arena_integer(arena);
 
     /* Count the rolls in which no die beats each score, then take differences. */
     for (int score = 1; score <= OD_FACES; score++) {
-        mpz_ui_pow_ui(&best.weight[score], od_model_faces_up_to(&models[0], score), models[0].dice);
+        mpz_ui_pow_ui(&best.weight[score], od_duelist_faces_up_to(&models[0], score),
+                      models[0].dice);
         for (int i = 1; i < count; i++) {
-            mpz_ui_pow_ui(rolls, od_model_faces_up_to(&models[i], score), models[i].dice);
+            mpz_ui_pow_ui(rolls, od_duelist_faces_up_to(&models[i], score), models[i].dice);
             mpz_mul(&best.weight[score], &best.weight[score], rolls);
         }
     }

@@ -21,9 +21,9 @@ typedef enum {
 /* The value is the number of faces on the Strike die. */
 typedef enum { OD_STRIKE_NONE = 0, OD_STRIKE_D3 = 3, OD_STRIKE_D6 = 6 } OdStrike;
 
+/* What a model, or several that are alike, bring to a duel. */
 typedef struct {
-    const char *name; /* carried along for the sheets, as is `profile` */
-    const char *profile;
+    const char *name; /* carried along for the sheets */
     int dice;
     int fight;
     int might;
@@ -33,22 +33,22 @@ typedef struct {
     bool spends_later; /* it may add Might after the re-rolls; at most one model of a side */
     bool elven;
     bool reroll; /* it may re-roll one of its own dice; at most one model of a side */
-} OdModel;
+} OdDuelist;
 
 typedef struct {
-    OdModel model[OD_MAX_MODELS];
+    OdDuelist model[OD_MAX_MODELS];
     int models;
     bool banner;
 } OdSide;
 
 /* What a die of this model scores when it shows `face`. A higher face never scores less. */
-int od_model_score(const OdModel *model, int face);
+int od_duelist_score(const OdDuelist *model, int face);
 
 /* How many of a die's faces score at most `score`. */
-int od_model_faces_up_to(const OdModel *model, int score);
+int od_duelist_faces_up_to(const OdDuelist *model, int score);
 
 /* The best score, 1 to 6, among the dice of one or more models, over 6 to the number of dice. */
-OdDistribution od_best_score(OdArena *arena, const OdModel *models, int count);
+OdDistribution od_best_score(OdArena *arena, const OdDuelist *models, int count);
 
 /* The dice of all its models. */
 int od_side_dice(const OdSide *side);

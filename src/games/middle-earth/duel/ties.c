@@ -6,7 +6,7 @@ _Static_assert(OD_STRIKE_D6 == 6 && OD_FACES == 6 && OD_MAX_MODELS + 1 <= 11,
 
 /* Of the rolls of a model's Strike die, those that leave its Fight at most `fight`. A model that
  * does not Strike has one roll. */
-static int model_rolls_up_to(const OdModel *model, int fight) {
+static int model_rolls_up_to(const OdDuelist *model, int fight) {
     const int faces = (int)model->strike;
     if (model->strike == OD_STRIKE_NONE)
         return model->fight <= fight ? 1 : 0;

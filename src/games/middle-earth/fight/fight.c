@@ -1,5 +1,46 @@
 #include "games/middle-earth/fight/fight.h"
 
+static bool is_lone_fighter(const OdCombatSide *side) {
+    const OdModel *own = &side->record[0];
+    return side->records == 1 && own->count == 1 && !side->shielding && !own->prone &&
+           own->heroic == OD_HEROIC_NONE && own->kind != OD_CAVALRY && own->weapon != OD_REND &&
+           own->damage == OD_DAMAGE_ONE;
+}
+
+bool od_is_one_against_one(const OdCombat *combat) {
+    return is_lone_fighter(&combat->side[OD_V]) && is_lone_fighter(&combat->side[OD_H]);
+}
+
+/* The first round is Combat's, which says what a charge and a weapon come to. */
+static OdFighter fighter_of(const OdCombat *combat, const OdDuel *duel, int side) {
+    const OdModel *own = &combat->side[side].record[0];
+    OdFighter fighter = {.model = duel->side[side].model[0],
+                         .strength = own->strength,
+                         .defence = own->defence,
+                         .wounds = own->wounds,
+                         .fate = own->fate,
+                         .wound_bonus = own->wound_bonus + od_weapon_wound_bonus(own->weapon),
+                         .wound_reroll = own->wound_reroll,
+                         .banner = own->banner,
+                         .trapped = own->trapped};
+
+    if (fighter.model.dice > own->attacks)
+        fighter.charge =
+            od_combat_knocks_down(combat, side, 0) ? OD_CHARGE_KNOCKDOWN : OD_CHARGE_BONUS;
+    fighter.model.dice = own->attacks;
+    if (own->may & OD_MAY_STRIKE)
+        fighter.model.strike = od_model_strike_die(own, combat->edition);
+    return fighter;
+}
+
+OdFight od_fight_of(const OdModel *v, const OdModel *h, OdEdition edition) {
+    const OdCombat combat = {
+        .edition = edition,
+        .side = {{.record = {*v}, .records = 1}, {.record = {*h}, .records = 1}}};
+    const OdDuel duel = od_combat_duel_all_in(&combat);
+    return (OdFight){{fighter_of(&combat, &duel, OD_V), fighter_of(&combat, &duel, OD_H)}};
+}
+
 static int attacks(const OdFighter *fighter, bool first_round) {
     const bool charges = first_round && fighter->charge != OD_CHARGE_NONE;
     return charges ? fighter->model.dice + 1 : fighter->model.dice;
@@ -17,7 +58,7 @@ OdBlows od_fight_blows(const OdFight *fight, int side, bool first_round) {
 OdDuel od_fight_duel(const OdFight *fight, bool first_round) {
     OdDuel duel = {0};
     for (int s = 0; s < OD_SIDES; s++) {
-        OdModel model = fight->fighter[s].model;
+        OdDuelist model = fight->fighter[s].model;
         model.dice = attacks(&fight->fighter[s], first_round);
         model.might = 0;
         model.strike = OD_STRIKE_NONE;

@@ -1,19 +1,14 @@
 /* One model against one, round after round, until one is slain. */
 #pragma once
 
-#include "games/middle-earth/duel/duel.h"
-#include "games/middle-earth/wounds/wounding.h"
+#include "games/middle-earth/combat/combat.h"
 
-enum { OD_MAX_ATTACKS = 10, OD_FOLLOWED_ROUNDS = 24 };
+enum { OD_FOLLOWED_ROUNDS = 24 };
 
-/* A charge adds an Attack, and a knockdown doubles the strikes. */
-G_STATIC_ASSERT(2 * (OD_MAX_ATTACKS + 1) <= OD_MAX_BLOWS);
-
-typedef enum { OD_CHARGE_NONE, OD_CHARGE_BONUS, OD_CHARGE_KNOCKDOWN } OdCharge;
-
+/* What the solver for one against one needs of a model. */
 typedef struct {
     /* `dice` is its Attacks, `might` its store, and `strike` the Strike that it may pay for. */
-    OdModel model;
+    OdDuelist model;
     int strength, defence, wounds, fate, wound_bonus;
     OdWoundReroll wound_reroll;
     OdCharge charge;
@@ -34,6 +29,12 @@ typedef struct {
     OdNumber life_left[OD_SIDES][OD_MAX_LIFE + 1];     /* it survives with this much */
     OdNumber might_left[OD_SIDES][OD_MAX_MIGHT + 1];
 } OdFightOdds;
+
+/* Whether each side is one model on foot, with nothing that an OdFighter has no room for. */
+bool od_is_one_against_one(const OdCombat *combat);
+
+/* The fight between two such models. */
+OdFight od_fight_of(const OdModel *v, const OdModel *h, OdEdition edition);
 
 /* The strikes that this side makes when it wins a duel. */
 OdBlows od_fight_blows(const OdFight *fight, int side, bool first_round);

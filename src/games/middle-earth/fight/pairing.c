@@ -11,7 +11,7 @@ typedef struct {
 } Traits;
 
 static Traits traits_of(const OdFighter *fighter) {
-    const OdModel *model = &fighter->model;
+    const OdDuelist *model = &fighter->model;
     return (Traits){{model->dice, model->fight, model->penalty, model->weapon_penalty,
                      model->strike, model->elven, model->reroll, fighter->strength,
                      fighter->defence, fighter->wounds, fighter->wound_bonus, fighter->wound_reroll,
@@ -55,13 +55,13 @@ guint od_fight_family_hash(const OdFight *fight) {
 }
 
 /* Its Fight with the best roll for a Strike, before that is cut to the highest there is. */
-static int reach(const OdModel *model) {
+static int reach(const OdDuelist *model) {
     return model->fight + (int)model->strike;
 }
 
 /* Fight, Strikes and Elven-made weapons only say who takes a tie. */
-static void simplify_ties(OdModel *v, OdModel *h) {
-    OdModel *ahead = v->fight > h->fight ? v : h, *behind = v->fight > h->fight ? h : v;
+static void simplify_ties(OdDuelist *v, OdDuelist *h) {
+    OdDuelist *ahead = v->fight > h->fight ? v : h, *behind = v->fight > h->fight ? h : v;
     const bool stays_ahead = ahead->fight > reach(behind);
 
     if (stays_ahead || (v->elven && h->elven))

@@ -16,7 +16,6 @@ enum {
 /* Models that shoot alike. */
 typedef struct {
     const char *name;
-    const char *profile; /* carried for other sheets; it changes no odds */
     int count;
     int shots; /* of each model, each turn */
     int shoot; /* the lowest face that hits, standing still */
@@ -29,7 +28,6 @@ typedef struct {
 /* A line of models that are alike. */
 typedef struct {
     const char *name;
-    const char *profile; /* carried for other sheets; it changes no odds */
     int count, defence, wounds, fate;
 } OdShotTarget;
 

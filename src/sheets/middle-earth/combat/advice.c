@@ -112,11 +112,11 @@ void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report) {
     const char *list = "";
     for (int s = 0; s < OD_SIDES; s++) {
         for (int i = 0; i < combat->side[s].records; i++) {
-            const OdCombatant *own = &combat->side[s].record[i];
+            const OdModel *own = &combat->side[s].record[i];
             if (own->role == OD_ENGAGED && !own->points)
                 list = od_phrases_join(arena, list,
                                        /* Translators: a number of points, and a model. */
-                                       od_printf(arena, _("%d for %s"), od_combatant_points(own),
+                                       od_printf(arena, _("%d for %s"), od_model_points(own),
                                                  od_combat_record_words(arena, combat, s, i)));
         }
     }

@@ -21,7 +21,7 @@ static bool fights_two_handed(const OdCombatSide *side, int record) {
 const char *od_mix_words(OdArena *arena, const OdCombat *combat, int side, const OdMix *mix) {
     const char *words = mix->side.shielding ? C_("choice", "Shield") : "";
     for (int i = 0; i < mix->side.records; i++) {
-        const OdCombatant *own = &mix->side.record[i];
+        const OdModel *own = &mix->side.record[i];
         const char *part =
             od_phrases_join(arena, fights_two_handed(&mix->side, i) ? _("Two-handed") : "",
                             own->heroic == OD_HEROIC_NONE ? "" : _(heroics[own->heroic].label));
@@ -118,9 +118,9 @@ static void add_answers(GString *text, const Advice *advice, const char *name) {
 /* Says why a heroic action that is ticked has no row. */
 static void add_lack_of_might(GString *text, OdArena *arena, const OdCombat *combat, int side) {
     for (int i = 0; i < combat->side[side].records; i++) {
-        const OdCombatant *own = &combat->side[side].record[i];
+        const OdModel *own = &combat->side[side].record[i];
         const bool is_ticked = own->may & (OD_MAY_STRIKE | OD_MAY_STRENGTH | OD_MAY_DEFENCE);
-        if (!is_ticked || own->model.might > 0 || own->heroic != OD_HEROIC_NONE)
+        if (!is_ticked || own->might > 0 || own->heroic != OD_HEROIC_NONE)
             continue;
         g_string_append_c(text, ' ');
         g_string_append_printf(text,

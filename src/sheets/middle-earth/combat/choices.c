@@ -64,12 +64,12 @@ static const char *edits_of(const Part *part, const OdMix *mix) {
     const char *edits = edit(part, "shielding", mix->side.shielding);
 
     for (int i = 0; i < mix->side.records; i++) {
-        const OdCombatant *own = &mix->side.record[i];
+        const OdModel *own = &mix->side.record[i];
         if (own->may)
             edits = od_printf(arena, "%s %s %s %s", edits,
                               edit(part, od_printf(arena, "%d.weapon", i + 1), (int)own->weapon),
                               edit(part, od_printf(arena, "%d.heroic", i + 1), (int)own->heroic),
-                              edit(part, od_printf(arena, "%d.might", i + 1), own->model.might));
+                              edit(part, od_printf(arena, "%d.might", i + 1), own->might));
     }
     return edits;
 }

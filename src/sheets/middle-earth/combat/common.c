@@ -6,7 +6,7 @@
 #define ROUNDING 1e-12
 
 const char *od_combat_record_name(OdArena *arena, const OdCombat *combat, int side, int record) {
-    const char *name = combat->side[side].record[record].model.name;
+    const char *name = combat->side[side].record[record].name;
     if (*name || combat->side[side].records == 1)
         return od_side_name(name, side);
     return od_printf(arena, "%s %d", od_side_letter[side], record + 1);
@@ -25,19 +25,19 @@ static int first_engaged(const OdCombatSide *side) {
 
 const char *od_combat_side_name(const OdCombat *combat, int side) {
     const OdCombatSide *own = &combat->side[side];
-    return od_side_name(own->record[first_engaged(own)].model.name, side);
+    return od_side_name(own->record[first_engaged(own)].name, side);
 }
 
 static const char *whole_side(OdArena *arena, const OdCombat *combat, int side, bool isolated) {
     const OdCombatSide *own = &combat->side[side];
     const int lead = first_engaged(own);
-    const char *first = own->record[lead].model.name, *second = "";
+    const char *first = own->record[lead].name, *second = "";
     int records = 0, others = 0;
 
     for (int i = 0; i < own->records; i++) {
         if (i == lead || !od_combat_takes_part(own, i))
             continue;
-        second = own->record[i].model.name;
+        second = own->record[i].name;
         others += own->record[i].count;
         records++;
     }

@@ -3,7 +3,7 @@
 
 #include "games/middle-earth/combat/combat-odds.h"
 #include "sheets/middle-earth/cells.h"
-#include "sheets/middle-earth/sides.h"
+#include "sheets/middle-earth/setup.h"
 
 /* A record's name; without one its side's letter, with its number if the side has several. */
 const char *od_combat_record_name(OdArena *arena, const OdCombat *combat, int side, int record);

@@ -39,7 +39,7 @@ static const char *modifiers(OdArena *arena, const OdCombatSide *own, const OdSi
         own->shielding ? _("Shielding") : "",
         od_side_strikes(rolling) ? _("Heroic Strike") : "",
         might ? od_printf(arena, _("%d Might"), might) : "",
-        own->banner ? _("Banner") : "",
+        rolling->banner ? _("Banner") : "",
         od_side_reroller(rolling) >= 0 ? _("Own re-roll") : "",
         od_side_is_elven(rolling) ? _("Elven-made") : "",
         has_penalty(rolling) ? _("Penalty") : "",

@@ -29,7 +29,7 @@ static void add_risk(OdTable *table, int side, OdCell *cell, const char *words) 
 static void add_model(OdTable *table, const OdCombat *combat, const OdCombatOdds *odds, int side,
                       int record) {
     OdArena *arena = table->arena;
-    const OdCombatant *own = &combat->side[side].record[record];
+    const OdModel *own = &combat->side[side].record[record];
     const OdRecordOdds *fate = &odds->side[!side].foe[record];
     const char *name = od_combat_record_name(arena, combat, side, record);
     const double wins = odds->side[side].wins.value;

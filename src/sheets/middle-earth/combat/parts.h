@@ -3,11 +3,10 @@
 
 #include "sheets/middle-earth/combat/common.h"
 
-extern const OdGroup od_combat_groups[];
 extern const OdExample od_combat_examples[];
 
 /* See OdSheet. */
-bool od_combat_check(const OdSetup *setup, GError **error);
+const char *od_combat_name(OdArena *arena, const OdSetup *setup);
 const char *od_combat_describe(OdArena *arena, const OdSetup *setup);
 const char *od_combat_sweep_remark(OdArena *arena, const OdSetup *setup, const char *result);
 void *od_combat_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
@@ -25,16 +24,6 @@ void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdRep
 void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report);
 void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
-
-/* See OdProfileUse. */
-const char *od_combat_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
-                                   int side, int record, GString *notes);
-OdProfile od_combat_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
-                                 const OdProfile *rest, GString *notes);
-
-/* See OdMatchupRule. */
-const char *od_combat_take_for_matchup(OdArena *arena, const OdSheet *sheet,
-                                       const OdProfile *profile, int side);
 
 /* "What should I do?". Where a side has a choice it is pending, until the second works it out. */
 void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report);

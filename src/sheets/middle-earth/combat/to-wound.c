@@ -17,7 +17,7 @@ static const char *needs(OdArena *arena, const OdCombat *combat, int side, int r
     return g_str_equal(worst, best) ? best : od_printf(arena, _("%s to %s"), worst, best);
 }
 
-static const char *doubling(const OdCombatant *foe) {
+static const char *doubling(const OdModel *foe) {
     if (foe->trapped)
         return _("dice doubled: trapped");
     return foe->prone ? _("dice doubled: prone") : _("dice doubled: knocked down");
@@ -37,8 +37,8 @@ static const char *damage_words(OdDamage damage) {
     return damage == OD_DAMAGE_ONE ? "" : _(words[damage]);
 }
 
-static const char *working(OdArena *arena, const OdCombatant *own, const OdCombatant *foe,
-                           bool mount, OdWoundingTerms terms) {
+static const char *working(OdArena *arena, const OdModel *own, const OdModel *foe, bool mount,
+                           OdWoundingTerms terms) {
     const bool rends = own->weapon == OD_REND;
     const char *const phrases[] = {
         own->heroic == OD_HEROIC_STRENGTH && !rends ? _("Heroic Strength") : "",
@@ -61,8 +61,8 @@ static const char *working(OdArena *arena, const OdCombatant *own, const OdComba
 
 static void add_row(OdTable *table, const OdCombat *combat, int side, int record, OdTarget target) {
     OdArena *arena = table->arena;
-    const OdCombatant *own = &combat->side[side].record[record];
-    const OdCombatant *foe = &combat->side[!side].record[target.record];
+    const OdModel *own = &combat->side[side].record[record];
+    const OdModel *foe = &combat->side[!side].record[target.record];
     const OdWoundingTerms terms = od_combat_terms(combat, side, record, D3_FACES, target);
     const char *foe_name = od_combat_record_name(arena, combat, !side, target.record);
     const int attacks = od_combat_attacks(combat, side, record);

@@ -3,6 +3,12 @@
 #include "report/text.h"
 #include "sheets/middle-earth/words.h"
 
+const OdDuel *od_setup_duel(OdArena *arena, const OdSetup *setup) {
+    OdDuel *duel = od_arena_array(arena, OdDuel, 1);
+    *duel = od_combat_duel_all_in(setup->inputs);
+    return duel;
+}
+
 static const char *second_name(const OdSide *side) {
     return side->models > 1 ? side->model[1].name : "";
 }

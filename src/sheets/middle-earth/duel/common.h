@@ -1,8 +1,11 @@
 /* What the parts of the duel sheet share. */
 #pragma once
 
-#include "games/middle-earth/duel/duel.h"
-#include "sheets/middle-earth/sides.h"
+#include "sheets/middle-earth/cells.h"
+#include "sheets/middle-earth/setup.h"
+
+/* The duel of a setup, in the arena. It borrows the names. */
+const OdDuel *od_setup_duel(OdArena *arena, const OdSetup *setup);
 
 /* "Warrior", "Warrior and Spearman", "Captain and 2 others", or the side's letter. It is in the
  * arena, and is fit for data. */

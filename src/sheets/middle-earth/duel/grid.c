@@ -43,7 +43,7 @@ static const char *no_die_beats(OdArena *arena, const OdSide *side, int score) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < side->models; i++)
         g_string_append_printf(text, "%s(%d/6)^%d", i ? " × " : "",
-                               od_model_faces_up_to(&side->model[i], score), side->model[i].dice);
+                               od_duelist_faces_up_to(&side->model[i], score), side->model[i].dice);
     return od_keep(arena, g_string_free(text, FALSE));
 }
 
@@ -57,7 +57,7 @@ static void explain_edge(const Grid *grid, OdCell *edge, const OdSide *side, int
     const int column =
         od_table_find_column(grid->lookup, od_printf(arena, "%d", side->model[0].dice));
     for (int face = 1; face <= OD_FACES; face++)
-        if (od_model_score(&side->model[0], face) == score)
+        if (od_duelist_score(&side->model[0], face) == score)
             od_cell_depend(arena, edge, od_table_cell(grid->lookup, face - 1, column));
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 
 static const Change changes[] = {
     {N_("+1 die"), "dice", true, 1},
+    {N_("+1 model"), "count", true, 1},
     {N_("+1 Fight"), "fight", true, 1},
     {N_("+1 Might"), "might", true, 1},
     {N_("A banner"), "banner", false, true},
@@ -37,11 +38,11 @@ static OdExact chance_for(OdArena *arena, const OdDuel *duel, int side) {
     return side == OD_V ? v_wins : od_complement(arena, v_wins);
 }
 
-/* The duel with the option taken. It borrows the setup's names. */
-static OdDuel taken(OdArena *arena, const OdSetup *setup, const Option *option) {
-    OdDuel duel = *(const OdDuel *)setup->inputs;
-    od_setup_put(&(OdSetup){setup->sheet, &duel, arena}, option->key, option->value);
-    return duel;
+/* The combat with the option taken. It borrows the setup's names. */
+static OdCombat taken(OdArena *arena, const OdSetup *setup, const Option *option) {
+    OdCombat combat = *(const OdCombat *)setup->inputs;
+    od_setup_put(&(OdSetup){setup->sheet, &combat, arena}, option->key, option->value);
+    return combat;
 }
 
 static OdDuel without_rerolls(OdDuel duel) {
@@ -53,11 +54,23 @@ static OdDuel without_rerolls(OdDuel duel) {
     return duel;
 }
 
-static bool is_worth_trying(const Option *option, int now, const OdSide *after) {
+/* A group gains a model, where a single model gains a die. A supporter has only ever one. */
+static bool suits(const Change *change, const OdCombatSide *side, int record) {
+    const OdModel *model = &side->record[record];
+    if (g_str_equal(change->field, "dice"))
+        return model->count == 1 && model->role == OD_ENGAGED;
+    if (g_str_equal(change->field, "count") && model->count == 1 && model->role == OD_ENGAGED)
+        return false;
+    return od_combat_takes_part(side, record);
+}
+
+static bool is_worth_trying(const Option *option, int now, const OdCombat *after, int side) {
     const bool raises = option->change->value > 0;
+    const OdDuel duel = od_combat_duel_all_in(after);
     return (raises ? option->value.whole > now : option->value.whole < now) &&
            !(option->change->adds && now == option->key.field->max) &&
-           od_side_dice(after) <= OD_MAX_DICE;
+           od_side_dice(&duel.side[side]) <= OD_MAX_DICE &&
+           od_duel_breach(after).rule == OD_COMBAT_LEGAL;
 }
 
 static void keep_better(Option *best, const Option *option) {
@@ -71,23 +84,26 @@ static void keep_better(Option *best, const Option *option) {
 static Option best_option(OdArena *arena, const OdSetup *setup, int side, const Change *change) {
     const OdKey first =
         od_key(setup->sheet, od_printf(arena, "%s.%s", od_side_key[side], change->field));
-    const int reroller = od_side_reroller(&((const OdDuel *)setup->inputs)->side[side]);
+    const OdCombatSide *own = od_key_side(setup, first);
     Option finalist[2] = {0}, best = {0};
 
     for (Option option = {change, first}; option.key.record < od_setup_count(setup, first.group);
          option.key.record++) {
         const int now = od_setup_get(setup, option.key).whole;
         option.value.whole = change->value + (change->adds ? now : 0);
-        const OdDuel duel = without_rerolls(taken(arena, setup, &option));
-        if (!is_worth_trying(&option, now, &duel.side[side]))
+        const OdCombat after = taken(arena, setup, &option);
+        if ((first.group->record_size && !suits(change, own, option.key.record)) ||
+            !is_worth_trying(&option, now, &after, side))
             continue;
+        const OdDuel duel = without_rerolls(od_combat_duel_all_in(&after));
         option.chance = chance_for(arena, &duel, side);
-        keep_better(&finalist[option.key.record == reroller], &option);
+        keep_better(&finalist[own->record[option.key.record].reroll], &option);
     }
     for (Option *option = finalist; option < &finalist[G_N_ELEMENTS(finalist)]; option++) {
         if (!option->chance)
             continue;
-        const OdDuel duel = taken(arena, setup, option);
+        const OdCombat after = taken(arena, setup, option);
+        const OdDuel duel = od_combat_duel_all_in(&after);
         if (od_duel_has_rerolls(&duel))
             option->chance = chance_for(arena, &duel, side);
         keep_better(&best, option);
@@ -101,16 +117,15 @@ static int by_chance(const void *first, const void *second) {
     return order ? order : (int)(a->change - b->change);
 }
 
-static const char *model_name(OdArena *arena, const OdDuel *duel, int side, int index) {
-    const char *name = duel->side[side].model[index].name;
-    if (*name || duel->side[side].models == 1)
+static const char *model_name(OdArena *arena, const char *name, int models, int side, int index) {
+    if (*name || models == 1)
         return od_printf(arena, "%s", od_side_name(name, side));
     return od_printf(arena, "%s %d", od_side_letter[side], index + 1);
 }
 
 /* A Strike in a duel is paid for already, so the label says where the Might for it comes from. */
 static const char *change_in_words(const Change *change, const OdModel *model) {
-    const bool strikes = model->strike != OD_STRIKE_NONE;
+    const bool strikes = model->heroic == OD_HEROIC_STRIKE;
     if (g_str_equal(change->field, "might") && strikes)
         return _("Strike and +1 Might");
     if (g_str_equal(change->field, "strike") && !strikes)
@@ -120,12 +135,13 @@ static const char *change_in_words(const Change *change, const OdModel *model) {
 
 static OdCell *option_heading(OdArena *arena, const OdSetup *setup, int side,
                               const Option *option) {
-    const OdDuel *duel = setup->inputs;
+    const OdCombatSide *own = od_key_side(setup, option->key);
+    const OdModel *model = &own->record[option->key.record];
     OdCell *heading = od_cell_heading(arena, _(option->change->label));
 
-    heading->shown = change_in_words(option->change, &duel->side[side].model[option->key.record]);
+    heading->shown = change_in_words(option->change, model);
     if (od_setup_count(setup, option->key.group) > 1) {
-        const char *name = model_name(arena, duel, side, option->key.record);
+        const char *name = model_name(arena, model->name, own->records, side, option->key.record);
         heading->text = od_printf(arena, "%s (%s)", heading->text, name);
         heading->shown = od_printf(arena, "%s (%s)", heading->shown, od_isolated(arena, name));
     }
@@ -155,7 +171,7 @@ static void add_option(OdTable *table, const OdSetup *setup, int side, const Opt
 static int likely_striker(const OdSide *side) {
     int best = -1, best_rank = 0;
     for (int i = 0; i < side->models; i++) {
-        const OdModel *model = &side->model[i];
+        const OdDuelist *model = &side->model[i];
         const bool strikes = model->strike != OD_STRIKE_NONE;
         const int rank = model->fight + (strikes ? OD_MAX_FIGHT : 0);
         if ((strikes || model->might > 0) && rank > best_rank) {
@@ -168,7 +184,7 @@ static int likely_striker(const OdSide *side) {
 
 /* The best use of one point of Might: the one that paid for the model's Strike, or one more. */
 static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side, int index) {
-    OdModel *model = &duel.side[side].model[index];
+    OdDuelist *model = &duel.side[side].model[index];
     const bool strikes = model->strike != OD_STRIKE_NONE;
 
     model->strike = OD_STRIKE_D3;
@@ -191,15 +207,15 @@ static const char *strike_or_boost(OdArena *arena, OdDuel duel, int side, int in
                     "a Strike %s (D3) or %s (D6).")
                 : _("Given one more point of Might, should %s Strike? %s: a boost wins %s, a "
                     "Strike %s (D3) or %s (D6)."),
-        od_isolated(arena, model_name(arena, &duel, side, index)), verdict,
-        od_cell_words(arena, od_cell_chance(arena, boost)),
+        od_isolated(arena, model_name(arena, model->name, duel.side[side].models, side, index)),
+        verdict, od_cell_words(arena, od_cell_chance(arena, boost)),
         od_cell_words(arena, od_cell_chance(arena, d3)),
         od_cell_words(arena, od_cell_chance(arena, d6)));
 }
 
 void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
     OdArena *arena = report->arena;
-    const OdDuel *duel = setup->inputs;
+    const OdDuel *duel = od_setup_duel(arena, setup);
     const size_t count = G_N_ELEMENTS(changes);
 
     for (int side = 0; side < OD_SIDES; side++) {

@@ -74,7 +74,7 @@ OdTable *od_duel_lookup(OdArena *arena, const OdDuel *duel, const OdTable *two_d
         column->role = role;
         column->marked = role != OD_ROLE_NONE;
 
-        const OdDistribution best = od_best_score(arena, &(OdModel){.dice = dice}, 1);
+        const OdDistribution best = od_best_score(arena, &(OdDuelist){.dice = dice}, 1);
         OdCell *sum =
             od_cell_label(od_cell_chance(arena, od_whole(arena, 0)), _("Every best die together"));
         for (int face = 1; face <= OD_FACES; face++) {

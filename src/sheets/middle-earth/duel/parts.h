@@ -3,8 +3,6 @@
 
 #include "sheets/middle-earth/duel/common.h"
 
-extern const OdGroup od_duel_groups[];
-
 /* Adds the results, the headline, the grid with its sums, the ties and the lookup table. */
 void od_duel_add_grid(const OdDuel *duel, OdReport *report);
 
@@ -29,6 +27,8 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job);
 
 /* See OdSheet. */
 const char *od_duel_describe(OdArena *arena, const OdSetup *setup);
+const char *od_duel_describe_record(OdArena *arena, const OdSetup *setup, const OdGroup *group,
+                                    int record);
 void *od_duel_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
 void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                   OdJob *job);
@@ -36,15 +36,12 @@ void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport 
 /* Adds the worksheets of formulas. */
 void od_duel_add_formulas(OdBook *book);
 
-/* Formulas express a duel of one model a side, without re-rolls. */
+/* Formulas express a duel of one model a side, without re-rolls, a charge or a weapon. */
 bool od_duel_has_formulas(const OdSetup *setup);
 
-/* See OdProfileUse and OdMatchupRule. */
-const char *od_duel_take_profile(OdArena *arena, const OdProfile *profile, int side, int record);
-const char *od_duel_take_whole_profile(OdArena *arena, const OdSetup *onto,
-                                       const OdProfile *profile, int side, int record,
-                                       GString *notes);
-OdProfile od_duel_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
-                               const OdProfile *rest, GString *notes);
+/* See OdMatchupRule. */
+void od_duel_matchup_take(OdSetup *setup, const OdProfile *profile, int side);
+void od_duel_matchup_strip(OdSetup *setup, int side);
+bool od_duel_matchup_fits(const OdSetup *setup);
 guint od_duel_matchup_family(const OdPair *pair);
 void od_duel_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);

@@ -58,13 +58,14 @@ static void add_tallies(const OdTrial *trial, int tally[OD_FACES][OD_FACES],
 }
 
 void *od_duel_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job) {
-    return od_duel_roller_new(arena, setup->inputs);
+    return od_duel_roller_new(arena, od_setup_duel(arena, setup));
 }
 
 void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                   OdJob *job) {
     OdDuelRoller *roller = prepared;
     OdTrial trial = od_trial_start(report, setup->sheet->headline, rolls, 0, job);
+    const OdDuel *duel = od_setup_duel(report->arena, setup);
     OdDuelRoll roll = {0};
     int tally[OD_FACES][OD_FACES] = {0}, wins = 0;
 
@@ -75,8 +76,8 @@ void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport 
         if (od_trial_wants_point(&trial))
             od_trial_add_point(&trial, od_whole(report->arena, wins));
     }
-    od_trial_tell(&trial, outcome(report->arena, setup->inputs, &roll));
-    add_last_roll(setup->inputs, &roll, report);
+    od_trial_tell(&trial, outcome(report->arena, duel, &roll));
+    add_last_roll(duel, &roll, report);
     add_tallies(&trial, tally, &roll);
     od_trial_finish(&trial);
 }

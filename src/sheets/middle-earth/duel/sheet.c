@@ -40,46 +40,46 @@ static const OdExample examples[] = {
 };
 
 static bool check(const OdSetup *setup, GError **error) {
-    const OdDuel *duel = setup->inputs;
+    if (!od_check_breach(setup->inputs, od_duel_breach(setup->inputs), error))
+        return false;
 
-    for (int s = 0; s < OD_SIDES; s++) {
-        const OdSide *side = &duel->side[s];
-        const int first = od_side_reroller(side);
-        if (od_side_dice(side) > OD_MAX_DICE)
+    const OdDuel duel = od_combat_duel_all_in(setup->inputs);
+    for (int s = 0; s < OD_SIDES; s++)
+        if (od_side_dice(&duel.side[s]) > OD_MAX_DICE)
             return od_refuse(
                 error, _("%s.dice: the models of %s roll %d dice together; the limit is %d a side"),
-                od_side_key[s], od_side_letter[s], od_side_dice(side), OD_MAX_DICE);
-        for (int i = first + 1; i < side->models; i++)
-            if (side->model[i].reroll)
-                return od_refuse(error,
-                                 _("%s.%d.reroll: model %d of %s has a re-roll already; only one "
-                                   "model a side may"),
-                                 od_side_key[s], i + 1, first + 1, od_side_letter[s]);
-    }
+                od_side_key[s], od_side_letter[s], od_side_dice(&duel.side[s]), OD_MAX_DICE);
     return true;
 }
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const bool for_v = strcmp(key, "v_wins") == 0;
     if (!for_v && strcmp(key, "h_wins") != 0) {
-        od_duel_add_grid(setup->inputs, report);
+        od_duel_add_grid(od_setup_duel(report->arena, setup), report);
         return;
     }
-    OdExact v_wins = od_duel_chance(report->arena, setup->inputs);
+    const OdDuel duel = od_combat_duel_all_in(setup->inputs);
+    OdExact v_wins = od_duel_chance(report->arena, &duel);
     od_report_add_result(
         report, key, NULL,
         od_cell_chance(report->arena, for_v ? v_wins : od_complement(report->arena, v_wins)));
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    od_duel_add_grid(setup->inputs, report);
+    od_duel_add_grid(od_setup_duel(report->arena, setup), report);
     od_duel_add_helps(setup, report, job);
 }
 
 static const char *name(OdArena *arena, const OdSetup *setup) {
-    return od_sides_name(arena, od_duel_side_name(arena, setup->inputs, OD_V),
-                         od_duel_side_name(arena, setup->inputs, OD_H));
+    const OdDuel *duel = od_setup_duel(arena, setup);
+    return od_sides_name(arena, od_duel_side_name(arena, duel, OD_V),
+                         od_duel_side_name(arena, duel, OD_H));
 }
+
+static const OdUsualKeys usual_keys = {.of_setup = "",
+                                       .of_record =
+                                           "name dice fight elven penalty might strike reroll",
+                                       .of_prefix = "banner"};
 
 static const char *const rare_setups[] = {
     "h.strike=d3",
@@ -92,11 +92,14 @@ const OdSheet od_duel_sheet = {
     .summary = N_("Who wins one Middle-earth Strategy Battle Game duel?"),
     .game = OD_MIDDLE_EARTH,
     .headline = "v_wins",
-    .size = sizeof(OdDuel),
-    .groups = od_duel_groups,
+    .inputs = {.size = sizeof(OdCombat),
+               .groups = od_combat_groups,
+               .derived = od_duel_keys,
+               .usual = &usual_keys,
+               .check = check},
     .examples = examples,
     .rare_setups = rare_setups,
-    .sweep_keys = {"v.1.dice", "h.1.dice"},
+    .what_if = {.keys = {"v.1.dice", "h.1.dice"}, .evaluate = evaluate},
     .compared = {.results = {{.key = "v_wins", .label = N_("V wins")},
                              {.key = "h_wins", .label = N_("H wins")},
                              {.key = "tie", .label = N_("Tied scores")}},
@@ -108,22 +111,20 @@ const OdSheet od_duel_sheet = {
                              .column = "h",
                              .title = N_("H’s best score"),
                              .y_label = N_("Chance")}}},
-    .check = check,
-    .name = name,
-    .describe = od_duel_describe,
-    .evaluate = evaluate,
+    .words = {.name = name,
+              .describe = od_duel_describe,
+              .describe_record = od_duel_describe_record},
     .build = build,
-    .prepare_rolls = od_duel_prepare_rolls,
-    .roll = od_duel_roll,
-    .profiles = {.form = &od_roster_form,
-                 .take = od_duel_take_profile,
-                 .take_onto = od_duel_take_whole_profile,
-                 .give = od_duel_give_profile},
+    .rolling = {.prepare = od_duel_prepare_rolls, .roll = od_duel_roll},
+    .profiles = {.form = &od_roster_form, .take = od_take_model, .give = od_give_model},
     .matchups = {.label = N_("One duel"),
                  .caption = N_("The chance that the row’s model wins a duel, with Attacks as dice "
                                "and all its Might spent."),
                  .result = "v_wins",
                  .terms = N_("Attacks are the dice, and all Might is spent."),
+                 .take = od_duel_matchup_take,
+                 .strip = od_duel_matchup_strip,
+                 .fits = od_duel_matchup_fits,
                  .family = od_duel_matchup_family,
                  .chances = od_duel_matchup_chances,
                  .might_key = "might",

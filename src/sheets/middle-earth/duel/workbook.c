@@ -35,17 +35,24 @@ static const OdLook header = {OD_LOOK_HEADER};
 static const OdLook label = {OD_LOOK_HEADER, .left = true};
 
 bool od_duel_has_formulas(const OdSetup *setup) {
-    const OdDuel *duel = setup->inputs;
-    return duel->side[OD_V].models == 1 && duel->side[OD_H].models == 1 &&
-           !od_duel_has_rerolls(duel);
+    const OdCombat *combat = setup->inputs;
+    const OdDuel duel = od_combat_duel_all_in(combat);
+    for (int s = 0; s < OD_SIDES; s++) {
+        const OdCombatSide *side = &combat->side[s];
+        const OdDuelist *rolling = &duel.side[s].model[0];
+        if (side->records > 1 || rolling->dice != side->record[0].attacks ||
+            rolling->weapon_penalty != OD_PENALTY_NONE)
+            return false;
+    }
+    return !od_duel_has_rerolls(&duel);
 }
 
 static OdNumber cached(const OdBook *book, const char *table, int row, int column) {
     return od_table_cell(od_report_table(book->report, table), row, column)->number;
 }
 
-static const OdModel *model_of(const OdBook *book, int side) {
-    return &((const OdDuel *)book->setup->inputs)->side[side].model[0];
+static const OdDuelist *model_of(const OdBook *book, int side) {
+    return &od_setup_duel(book->arena, book->setup)->side[side].model[0];
 }
 
 static void add_side_headers(OdBook *book, int row, const char *corner) {
@@ -77,7 +84,7 @@ static void add_faces(OdBook *book) {
         for (int s = 0; s < OD_SIDES; s++) {
             const char *side = od_side_key[s];
             od_book_formula(book, OD_AT(SIDE_COLUMN + s, row), OD_LOOK(OD_LOOK_CELL),
-                            od_about(od_model_score(model_of(book, s), face)),
+                            od_about(od_duelist_score(model_of(book, s), face)),
                             "MIN(6,MAX(1,$K%d+IF(%s_penalty=\"none\",0,IF(%s_penalty=\"keep6\","
                             "IF($K%d=6,0,-1),VALUE(%s_penalty))))+%s_might)",
                             row, side, side, row, side, side);
@@ -190,7 +197,7 @@ static void add_sums(OdBook *book) {
 }
 
 static void add_fights(OdBook *book) {
-    const OdTies ties = od_ties(((const OdDuel *)book->setup->inputs)->side);
+    const OdTies ties = od_ties(od_setup_duel(book->arena, book->setup)->side);
 
     od_book_text(book, OD_AT('A', FIGHTS - 1), OD_LOOK(OD_LOOK_SECTION),
                  _("Fight after the Strike"));

@@ -2,6 +2,13 @@
 
 #include "games/middle-earth/fight/fight-exact.h"
 
+const OdFight *od_setup_fight(OdArena *arena, const OdSetup *setup) {
+    const OdCombat *combat = setup->inputs;
+    OdFight *fight = od_arena_array(arena, OdFight, 1);
+    *fight = od_fight_of(combat->side[OD_V].record, combat->side[OD_H].record, combat->edition);
+    return fight;
+}
+
 const char *od_fighter_name(const OdFight *fight, int side) {
     return od_side_name(fight->fighter[side].model.name, side);
 }

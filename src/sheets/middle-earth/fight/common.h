@@ -3,8 +3,10 @@
 
 #include "games/middle-earth/fight/fight-solver.h"
 #include "sheets/middle-earth/cells.h"
-#include "sheets/middle-earth/fighter-fields.h"
-#include "sheets/middle-earth/sides.h"
+#include "sheets/middle-earth/setup.h"
+
+/* The fight of a setup that is one against one, in the arena. It borrows the names. */
+const OdFight *od_setup_fight(OdArena *arena, const OdSetup *setup);
 
 /* Its name, or its side's letter. */
 const char *od_fighter_name(const OdFight *fight, int side);

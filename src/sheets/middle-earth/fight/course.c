@@ -48,10 +48,11 @@ static const char *const profile_keys[] = {"fight",  "strength", "defence", "att
 enum { KNOWN_BY_INITIAL = 5 };
 
 static const OdField *profile_field(size_t column) {
-    return &od_fighter_fields[od_fields_find(od_fighter_fields, profile_keys[column])];
+    return od_model_field(profile_keys[column]);
 }
 
-static void add_profile(OdTable *table, const OdFight *fight, int side, const OdReport *report) {
+static void add_profile(OdTable *table, const OdModel *model, const OdFight *fight, int side,
+                        const OdReport *report) {
     OdArena *arena = table->arena;
     const OdToWound needed = od_blows_faces_needed(od_fight_blows(fight, side, false));
     const OdResult *kills =
@@ -60,7 +61,7 @@ static void add_profile(OdTable *table, const OdFight *fight, int side, const Od
     od_table_add(table, od_cell_heading(arena, od_fighter_name(fight, side)))->role =
         od_side_role[side];
     for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++) {
-        const OdValue value = od_field_load(profile_field(i), (const char *)&fight->fighter[side]);
+        const OdValue value = od_field_load(profile_field(i), (const char *)model);
         OdCell *cell = od_table_add(table, od_cell_count(arena, value.whole));
         cell->label = od_printf(arena, "%s: %s", od_fighter_words(arena, fight, side),
                                 _(profile_field(i)->label));
@@ -70,7 +71,7 @@ static void add_profile(OdTable *table, const OdFight *fight, int side, const Od
     od_table_add(table, od_cell_copy(arena, kills->cell))->strong = true;
 }
 
-void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
+void od_fight_add_profiles(const OdCombat *combat, const OdFight *fight, OdReport *report) {
     OdTable *table = od_table_new(report->arena, "profiles", _("Profiles"));
 
     od_table_add_column(table, "name", _("Name"));
@@ -82,7 +83,7 @@ void od_fight_add_profiles(const OdFight *fight, OdReport *report) {
     od_table_add_column(table, "needs", _("To wound"));
     od_table_add_column(table, "kills_first_round", _("Kills in round 1"));
     for (int s = 0; s < OD_SIDES; s++) {
-        add_profile(table, fight, s, report);
+        add_profile(table, combat->side[s].record, fight, s, report);
         if (od_fight_wounds_cost_might(fight, s))
             table->caption = _("7+ is a natural 6 and 1 Might, or a lower face and more.");
     }

@@ -2,7 +2,6 @@
 #include "sheets/middle-earth/fight/parts.h"
 
 #include "games/middle-earth/fight/pairing.h"
-#include "sheets/middle-earth/profile.h"
 
 typedef struct {
     OdPairing pairing;
@@ -12,8 +11,32 @@ typedef struct {
     OdNumber chance; /* of the pairing's V */
 } Bout;
 
+void od_fight_matchup_take(OdSetup *setup, const OdProfile *profile, int side) {
+    OdModel *model = od_take_for_matchup(setup, profile, side);
+    od_arm_by_own_edition(model);
+    model->kind = OD_INFANTRY;
+    model->damage = OD_DAMAGE_ONE;
+    if (model->weapon == OD_REND)
+        model->weapon = OD_HAND_WEAPON;
+}
+
+void od_fight_matchup_strip(OdSetup *setup, int side) {
+    OdCombat *combat = setup->inputs;
+    OdModel *model = &combat->side[side].record[0];
+    model->may &= OD_MAY_STRIKE;
+    model->points = model->shoot = 0;
+    model->monstrous_charge = false;
+}
+
+bool od_fight_matchup_fits(const OdSetup *setup) {
+    return od_is_one_against_one(setup->inputs) &&
+           od_combat_breach(setup->inputs).rule == OD_COMBAT_LEGAL;
+}
+
 static OdPairing pairing_of(const OdPair *pair) {
-    return od_fight_pairing(&(OdFight){{od_profile_fighter(pair->v), od_profile_fighter(pair->h)}});
+    const OdCombat *v = pair->v->inputs, *h = pair->h->inputs;
+    const OdFight fight = od_fight_of(v->side[OD_V].record, h->side[OD_H].record, v->edition);
+    return od_fight_pairing(&fight);
 }
 
 guint od_fight_matchup_family(const OdPair *pair) {

@@ -3,9 +3,7 @@
 
 #include "sheets/middle-earth/fight/common.h"
 
-extern const OdGroup od_fight_groups[];
-
-void od_fight_add_profiles(const OdFight *fight, OdReport *report);
+void od_fight_add_profiles(const OdCombat *combat, const OdFight *fight, OdReport *report);
 void od_fight_add_course(const OdFight *fight, const OdFightOdds *odds, OdReport *report);
 void od_fight_add_wound_chart(const OdFight *fight, OdReport *report);
 
@@ -13,12 +11,9 @@ void od_fight_add_wound_chart(const OdFight *fight, OdReport *report);
 void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *report,
                          const OdJob *job);
 
-/* See OdProfileUse and OdMatchupRule. */
-const char *od_fight_take_profile(OdArena *arena, const OdProfile *profile, int side, int record);
-const char *od_fight_take_whole_profile(OdArena *arena, const OdSetup *onto,
-                                        const OdProfile *profile, int side, int record,
-                                        GString *notes);
-OdProfile od_fight_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
-                                const OdProfile *rest, GString *notes);
+/* See OdMatchupRule. */
+void od_fight_matchup_take(OdSetup *setup, const OdProfile *profile, int side);
+void od_fight_matchup_strip(OdSetup *setup, int side);
+bool od_fight_matchup_fits(const OdSetup *setup);
 guint od_fight_matchup_family(const OdPair *pair);
 void od_fight_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);

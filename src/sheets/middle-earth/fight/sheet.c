@@ -1,7 +1,9 @@
 #include "sheets/sheets.h"
 
 #include "games/middle-earth/fight/fight-exact.h"
+#include "report/error.h"
 #include "report/text.h"
+#include "sheets/middle-earth/combat/parts.h"
 #include "sheets/middle-earth/fight/parts.h"
 #include "sheets/middle-earth/roster-form.h"
 #include "sheets/middle-earth/words.h"
@@ -85,7 +87,8 @@ static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport 
                             _("each length of the fight times its chance, added up")));
 }
 
-static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJob *job) {
+static void solve(const OdSetup *setup, bool whole_sheet, OdReport *report, OdJob *job) {
+    const OdFight *fight = od_setup_fight(report->arena, setup);
     g_autoptr(OdArena) scratch = od_arena_new();
     OdFightSolver *solver =
         od_fight_needs_solver(fight) ? od_fight_solver_new(scratch, fight, job) : NULL;
@@ -100,7 +103,7 @@ static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJo
     add_results(fight, odds, report);
     if (!whole_sheet)
         return;
-    od_fight_add_profiles(fight, report);
+    od_fight_add_profiles(setup->inputs, fight, report);
     od_fight_add_advice(fight, solver, report, job);
     od_fight_add_course(fight, odds, report);
     od_fight_add_wound_chart(fight, report);
@@ -108,27 +111,30 @@ static void solve(const OdFight *fight, bool whole_sheet, OdReport *report, OdJo
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     if (g_str_equal(key, "v_survives"))
-        od_report_add_result(report, key, NULL,
-                             od_cell_new(report->arena, OD_UNIT_CHANCE,
-                                         od_fight_chance(report->arena, setup->inputs, job)));
+        od_report_add_result(
+            report, key, NULL,
+            od_cell_new(report->arena, OD_UNIT_CHANCE,
+                        od_fight_chance(report->arena, od_setup_fight(report->arena, setup), job)));
     else
-        solve(setup->inputs, false, report, job);
+        solve(setup, false, report, job);
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    solve(setup->inputs, true, report, job);
+    solve(setup, true, report, job);
 }
 
-static const char *name(OdArena *arena, const OdSetup *setup) {
-    return od_sides_name(arena, od_fighter_name(setup->inputs, OD_V),
-                         od_fighter_name(setup->inputs, OD_H));
+static bool check(const OdSetup *setup, GError **error) {
+    if (!od_check_breach(setup->inputs, od_combat_breach(setup->inputs), error))
+        return false;
+    return od_is_one_against_one(setup->inputs) ||
+           od_refuse(error, _("a fight is one model on foot against another"));
 }
 
-static const char *describe(OdArena *arena, const OdSetup *setup) {
-    const OdFight *fight = setup->inputs;
-    return od_against_words(arena, od_fighter_profile_words(arena, &fight->fighter[OD_V], OD_V),
-                            od_fighter_profile_words(arena, &fight->fighter[OD_H], OD_H));
-}
+static const OdUsualKeys usual_keys = {
+    .of_setup = "",
+    .of_record = "name count fight strength defence attacks wounds might fate strike elven penalty "
+                 "reroll wound_bonus wound_reroll charge trapped",
+    .of_prefix = "banner"};
 
 static const char *const rare_setups[] = {
     "v.attacks=4 v.fight=4 h.attacks=4 h.might=2 h.strike=d6",
@@ -141,11 +147,14 @@ const OdSheet od_fight_sheet = {
     .summary = N_("Who survives a whole Middle-earth fight, and how is Might best spent?"),
     .game = OD_MIDDLE_EARTH,
     .headline = "v_survives",
-    .size = sizeof(OdFight),
-    .groups = od_fight_groups,
+    .inputs = {.size = sizeof(OdCombat),
+               .groups = od_combat_groups,
+               .derived = od_fight_keys,
+               .usual = &usual_keys,
+               .check = check},
     .examples = examples,
     .rare_setups = rare_setups,
-    .sweep_keys = {"v.might", "h.might"},
+    .what_if = {.keys = {"v.might", "h.might"}, .evaluate = evaluate},
     .compared = {.results = {{.key = "v_survives", .label = N_("V survives")},
                              {.key = "h_survives", .label = N_("H survives")},
                              {.key = "mean_rounds", .label = N_("Mean rounds")}},
@@ -157,19 +166,19 @@ const OdSheet od_fight_sheet = {
                              .column = "h",
                              .title = N_("H has won by this round"),
                              .y_label = N_("Chance")}}},
-    .name = name,
-    .describe = describe,
-    .evaluate = evaluate,
+    .words = {.name = od_combat_name,
+              .describe = od_combat_describe,
+              .describe_record = od_stat_line},
     .build = build,
-    .profiles = {.form = &od_roster_form,
-                 .take = od_fight_take_profile,
-                 .take_onto = od_fight_take_whole_profile,
-                 .give = od_fight_give_profile},
+    .profiles = {.form = &od_roster_form, .take = od_take_model, .give = od_give_model},
     .matchups = {.label = N_("A whole fight"),
                  .caption =
                      N_("The chance that the row’s model survives a fight with the column’s."),
                  .result = "v_survives",
                  .terms = N_("They fight until one is slain."),
+                 .take = od_fight_matchup_take,
+                 .strip = od_fight_matchup_strip,
+                 .fits = od_fight_matchup_fits,
                  .family = od_fight_matchup_family,
                  .chances = od_fight_matchup_chances},
 };

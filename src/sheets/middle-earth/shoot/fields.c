@@ -1,7 +1,7 @@
 /* The inputs of the shoot sheet. */
 #include "sheets/middle-earth/shoot/parts.h"
 
-#include "sheets/middle-earth/sides.h"
+#include "sheets/middle-earth/setup.h"
 
 #include <stddef.h>
 
@@ -74,7 +74,6 @@ const OdField od_shooter_fields[] = {
      .offset = offsetof(OdShooter, wound_reroll),
      .initial = "none",
      .choices = wound_rerolls},
-    OD_PROFILE_FIELD(offsetof(OdShooter, profile)),
     {0},
 };
 
@@ -117,7 +116,6 @@ const OdField od_shot_target_fields[] = {
      .initial = "0",
      .min = 0,
      .max = OD_MAX_FATE},
-    OD_PROFILE_FIELD(offsetof(OdShotTarget, profile)),
     {0},
 };
 
@@ -153,19 +151,22 @@ const OdField od_shooting_fields[] = {
     {0},
 };
 
+#define SHOOTERS                                                                                   \
+    .prefix = "shooter", .label = N_("Shooters"), .offset = offsetof(OdShooting, shooter),         \
+    .record_size = sizeof(OdShooter), .count_offset = offsetof(OdShooting, shooters), .min = 1,    \
+    .max = OD_MAX_SHOOTERS
+#define TARGET .prefix = "target", .label = N_("Target"), .offset = offsetof(OdShooting, target)
+
 const OdGroup od_shoot_groups[] = {
-    {.prefix = "shooter",
-     .label = N_("Shooters"),
-     .fields = od_shooter_fields,
-     .offset = offsetof(OdShooting, shooter),
-     .record_size = sizeof(OdShooter),
-     .count_offset = offsetof(OdShooting, shooters),
-     .min = 1,
-     .max = OD_MAX_SHOOTERS},
-    {.prefix = "target",
-     .label = N_("Target"),
-     .fields = od_shot_target_fields,
-     .offset = offsetof(OdShooting, target)},
+    {SHOOTERS, .fields = od_shooter_fields},
+    {TARGET, .fields = od_shot_target_fields},
     {.prefix = "", .fields = od_shooting_fields},
+    {0},
+};
+
+/* Documents of format 2 have these keys. */
+const OdGroup od_shoot_derived[] = {
+    {SHOOTERS, .fields = od_profile_text_fields, .derivation = &od_unused_profile_text},
+    {TARGET, .fields = od_profile_text_fields, .derivation = &od_unused_profile_text},
     {0},
 };

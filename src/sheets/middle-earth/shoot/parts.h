@@ -4,7 +4,7 @@
 #include "sheets/middle-earth/shoot/common.h"
 
 extern const OdField od_shooting_fields[], od_shooter_fields[], od_shot_target_fields[];
-extern const OdGroup od_shoot_groups[];
+extern const OdGroup od_shoot_groups[], od_shoot_derived[];
 
 /* Adds every result, the headline, and the chain from shots to kills. Returns the table of what
  * each record rolls, for the caller to place. */
@@ -26,7 +26,5 @@ void od_shoot_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
                    OdJob *job);
 
 /* See OdProfileUse. V shoots, and H is the target. */
-const char *od_shoot_take_profile(OdArena *arena, const OdSetup *onto, const OdProfile *profile,
-                                  int side, int record, GString *notes);
-OdProfile od_shoot_give_profile(OdArena *arena, const OdSetup *setup, int side, int record,
-                                const OdProfile *rest, GString *notes);
+void od_shoot_take_profile(OdSetup *setup, const OdProfile *profile, int side, int record,
+                           GString *notes);

@@ -2,8 +2,8 @@
 
 #include "report/error.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/middle-earth/setup.h"
 #include "sheets/middle-earth/shoot/parts.h"
-#include "sheets/middle-earth/sides.h"
 
 static const OdExample examples[] = {
     {N_("Twelve bows at a shield wall"),
@@ -63,10 +63,12 @@ const OdSheet od_shoot_sheet = {
     .summary = N_("How many does a Middle-earth volley slay?"),
     .game = OD_MIDDLE_EARTH,
     .headline = "mean_slain",
-    .size = sizeof(OdShooting),
-    .groups = od_shoot_groups,
+    .inputs = {.size = sizeof(OdShooting),
+               .groups = od_shoot_groups,
+               .derived = od_shoot_derived,
+               .check = check},
     .examples = examples,
-    .sweep_keys = {"target.defence", "shooter.strength"},
+    .what_if = {.keys = {"target.defence", "shooter.strength"}, .evaluate = evaluate},
     .compared = {.results = {{.key = "mean_slain", .label = N_("Mean models slain")},
                              {.key = "slays_any", .label = N_("Any slain")},
                              {.key = "slays_all", .label = N_("All slain")},
@@ -84,13 +86,9 @@ const OdSheet od_shoot_sheet = {
                              .title = N_("Kills by turn"),
                              .y_label = N_("Mean models slain")}}},
     .profiles = {.form = &od_roster_form,
-                 .take_onto = od_shoot_take_profile,
-                 .give = od_shoot_give_profile,
+                 .take = od_shoot_take_profile,
                  .prefix = {"shooter", "target"}},
-    .name = od_shoot_name,
-    .describe = od_shoot_describe,
-    .check = check,
-    .evaluate = evaluate,
+    .words = {.name = od_shoot_name, .describe = od_shoot_describe},
     .build = build,
-    .roll = od_shoot_roll,
+    .rolling = {.roll = od_shoot_roll},
 };

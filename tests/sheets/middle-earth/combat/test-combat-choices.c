@@ -1,6 +1,8 @@
 /* "What should I do?": each row is checked by solving its mix as a setup of its own. */
 #include "support/support.h"
 
+#include "frame/run/preview.h"
+
 #define HERO "v.attacks=2 v.fight=4 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 "
 #define ALL "shield+two_handed+strike+strength+defence"
 #define TOLERANCE 1e-9
@@ -209,10 +211,20 @@ static OdReport *computed(OdRequest *request) {
                          (GDestroyNotify)od_report_unref);
 }
 
+static OdReport *posted;
+
+static void receive(OdReport *report, void *job_to_cancel) {
+    posted = od_arena_keep(arena, od_report_ref(report), (GDestroyNotify)od_report_unref);
+    if (job_to_cancel)
+        od_job_cancel(job_to_cancel);
+}
+
 START_TEST(the_quick_report_holds_the_places_of_the_full_one) {
     OdRequest *request = od_request_new_sheet(setup_of("combat v.may=shield h.may=two_handed"));
-    OdReport *whole = computed(request), *quick = computed(od_request_new_quick(request));
-    const OdReport *rest = computed(od_request_new_rest(request, quick));
+    OdReport *whole = computed(request);
+    g_autoptr(OdReport) rest =
+        od_request_compute(request, &(OdJob){.preview = &(OdPreview){.receive = receive}}, NULL);
+    OdReport *quick = posted;
 
     ck_assert(od_report_is_pending(quick));
     ck_assert(!od_report_is_pending(whole) && !od_report_is_pending(rest));
@@ -236,11 +248,10 @@ END_TEST
 
 START_TEST(the_slow_part_stops_when_cancelled) {
     g_autoptr(OdRequest) request = od_request_new_sheet(setup_of("combat v.may=shield"));
-    g_autoptr(OdRequest) rest =
-        od_request_new_rest(request, computed(od_request_new_quick(request)));
     OdJob job = {0};
-    od_job_cancel(&job);
-    ck_assert_ptr_null(od_request_compute(rest, &job, NULL));
+    job.preview = &(OdPreview){.receive = receive, .receiver = &job};
+    ck_assert_ptr_null(od_request_compute(request, &job, NULL));
+    ck_assert_ptr_nonnull(posted);
 }
 END_TEST
 
@@ -270,7 +281,7 @@ START_TEST(stand_in_points_are_named) {
 
 static const char *sweep_remark(const char *words, const char *key) {
     const OdSetup *setup = setup_of(words);
-    return setup->sheet->sweep_remark(arena, setup, key);
+    return setup->sheet->what_if.remark(arena, setup, key);
 }
 
 START_TEST(a_sweep_of_what_is_not_played_for_says_so) {

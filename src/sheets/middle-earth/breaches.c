@@ -1,5 +1,4 @@
-/* Refusals of a combat that breaks a rule, or that is too large to solve. */
-#include "sheets/middle-earth/combat/parts.h"
+#include "sheets/middle-earth/setup.h"
 
 #include "report/error.h"
 
@@ -8,10 +7,15 @@ typedef struct {
     const char *rule; /* untranslated */
 } Wording;
 
+G_STATIC_ASSERT(OD_MAX_COMBATANTS == 12 && OD_MAX_COMBAT_ATTACKS == 10);
+
 static const Wording wordings[] = {
     [OD_BREACH_NOBODY_ENGAGED] = {"role",
                                   N_("each side needs an engaged model, not only supporters")},
-    [OD_BREACH_SECOND_WITH_MIGHT] = {"might", N_("only one model a side may have Might to spend")},
+    [OD_BREACH_TOO_MANY_MODELS] = {"count", N_("the limit is 12 models a side")},
+    [OD_BREACH_TOO_MANY_ATTACKS] = {"attacks", N_("only a duel takes more than 10 Attacks")},
+    [OD_BREACH_TOO_MANY_WITH_MIGHT] = {"might",
+                                       N_("only one model a side may have Might to spend")},
     [OD_BREACH_SECOND_WITH_REROLL] = {"reroll",
                                       N_("only one model a side may have a re-roll of its own")},
     [OD_BREACH_MIGHT_ON_SEVERAL] = {"might", N_("a model with Might must have a count of 1")},
@@ -38,34 +42,16 @@ static bool refuse_many_against_many(const OdCombat *combat, GError **error) {
         od_combat_engaged(&combat->side[OD_V]), od_combat_engaged(&combat->side[OD_H]));
 }
 
-static bool refuse_breach(const OdCombat *combat, OdBreach breach, GError **error) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    const OdCombatSide *side = &combat->side[breach.side];
-    const char *key = wordings[breach.rule].key, *rule;
-
-    if (breach.rule == OD_BREACH_TOO_MANY_MODELS) {
-        key = "count";
-        rule = od_printf(arena, _("the limit is %d models a side"), OD_MAX_COMBATANTS);
-    } else {
-        rule = _(wordings[breach.rule].rule);
-    }
-
-    const char *name = side->record[breach.record].model.name;
-    return od_refuse(error, "%s.%d.%s: %s%s", od_side_key[breach.side], breach.record + 1, key,
-                     rule, *name ? od_printf(arena, " (%s)", od_isolated(arena, name)) : "");
-}
-
-bool od_combat_check(const OdSetup *setup, GError **error) {
-    const OdCombat *combat = setup->inputs;
-    const OdBreach breach = od_combat_breach(combat);
-
+bool od_check_breach(const OdCombat *combat, OdBreach breach, GError **error) {
+    if (breach.rule == OD_COMBAT_LEGAL)
+        return true;
     if (breach.rule == OD_BREACH_MANY_AGAINST_MANY)
         return refuse_many_against_many(combat, error);
-    if (breach.rule != OD_COMBAT_LEGAL)
-        return refuse_breach(combat, breach, error);
-    if (od_combat_work(combat) > OD_MAX_COMBAT_WORK)
-        return od_refuse(error,
-                         _("this combat is past the limit of what can be solved; cut the number of "
-                           "different profiles, their Wounds, Fate or Attacks, or the Might"));
-    return true;
+
+    g_autoptr(OdArena) arena = od_arena_new();
+    const Wording *wording = &wordings[breach.rule];
+    const char *name = combat->side[breach.side].record[breach.record].name;
+    return od_refuse(error, "%s.%d.%s: %s%s", od_side_key[breach.side], breach.record + 1,
+                     wording->key, _(wording->rule),
+                     *name ? od_printf(arena, " (%s)", od_isolated(arena, name)) : "");
 }

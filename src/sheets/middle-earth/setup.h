@@ -1,0 +1,51 @@
+/* The setup that Duel, Combat and Fight ask their questions of. Its inputs are an OdCombat. */
+#pragma once
+
+#include "games/middle-earth/combat/breach.h"
+#include "sheets/middle-earth/model-fields.h"
+
+/* setup.c */
+
+extern const OdGroup od_combat_groups[];
+
+/* The members of an OdGroup for a side's models, and for the side as a whole. */
+#define OD_MODELS_OF(s)                                                                            \
+    .prefix = (s) == OD_V ? "v" : "h", .label = (s) == OD_V ? "V" : "H",                           \
+    .offset = offsetof(OdCombat, side[s].record), .record_size = sizeof(OdModel),                  \
+    .count_offset = offsetof(OdCombat, side[s].records), .min = 1, .max = OD_MAX_MODELS
+#define OD_WHOLE_SIDE(s)                                                                           \
+    .prefix = (s) == OD_V ? "v" : "h", .label = (s) == OD_V ? "V" : "H",                           \
+    .offset = offsetof(OdCombat, side[s])
+
+/* The side that a key of such a group is about. */
+OdCombatSide *od_key_side(const OdSetup *setup, OdKey key);
+
+/* question-keys.c: Each question's own ways to read and set the setup. */
+
+extern const OdGroup od_duel_keys[], od_combat_keys[], od_fight_keys[];
+
+/* profile-text.c: The key `profile`, which sets a model's keys from KEY=VALUE words. */
+
+extern const OdField od_profile_text_fields[];
+
+/* A duel and a fight may show the model's weapon already, as a penalty and a wound bonus. */
+extern const OdDerivation od_duel_profile_text, od_combat_profile_text, od_fight_profile_text;
+
+/* For a sheet that has no use for the text, which is left over. */
+extern const OdDerivation od_unused_profile_text;
+
+/* breaches.c */
+
+/* Refuses any breach, with its key and its rule. */
+bool od_check_breach(const OdCombat *combat, OdBreach breach, GError **error);
+
+/* picking.c: Models from and to rosters. See OdProfileUse and OdMatchupRule. */
+
+void od_take_model(OdSetup *setup, const OdProfile *profile, int side, int record, GString *notes);
+OdProfile od_give_model(OdArena *arena, const OdSetup *setup, int side, int record);
+
+/* Makes the profile all of a side, in a form that is legal against any other, and returns it. */
+OdModel *od_take_for_matchup(OdSetup *setup, const OdProfile *profile, int side);
+
+/* Gives a model with the Strike of 2018 that edition's two-handed weapon, whatever its foe's is. */
+void od_arm_by_own_edition(OdModel *model);
