@@ -1,4 +1,5 @@
 sources = files(
+  'cells/names.c',
   'compare/comparison.c',
   'compare/curves.c',
   'compare/data.c',
@@ -32,6 +33,7 @@ sources = files(
   'sheet/list-form.c',
   'sheet/phrases.c',
   'sheet/profile.c',
+  'sheet/setup-cells.c',
   'sheet/setup-keys.c',
   'sheet/setup-sides.c',
   'sheet/setup.c',

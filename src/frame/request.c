@@ -153,8 +153,8 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
     g_autoptr(OdArena) values = od_arena_new();
     OdSweep sweep = {0};
     if (!od_setup_check(request->setup, error) ||
-        (request->sweeps &&
-         !od_sweep_read(values, sheet, (const char *const *)request->sweeps, &sweep, error)))
+        (request->sweeps && !od_sweep_read(values, request->setup,
+                                           (const char *const *)request->sweeps, &sweep, error)))
         return NULL;
     g_autoptr(OdReport) built = build(request, job);
 

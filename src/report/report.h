@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/chart.h"
+#include "report/solved-cell.h"
 
 /* Where the window puts a block. */
 typedef enum {
@@ -50,6 +51,8 @@ typedef struct {
     OdHeadline headline;
     GArray *results;
     GArray *blocks;
+    const OdSolvedCell *cells; /* one for each cell of the setup, in its order */
+    int cell_count;
 } OdReport;
 
 /* Reference-counted; the report owns its arena. */

@@ -50,7 +50,7 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
     g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->what_if.keys[0]));
     const char *specs[] = {od_printf(arena, "%s=%s", sheet->what_if.keys[0], values), NULL};
     OdSweep sweep;
-    if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_window_load(window, setup);
@@ -68,7 +68,7 @@ static void time_examples(OdWindow *window, const char *id, const char *key) {
         const int own = od_setup_get(setup, od_key(sheet, key)).whole;
         const char *specs[] = {od_printf(arena, "%s=%d..%d", key, own - 1, own), NULL};
         OdSweep sweep;
-        if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+        if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
             g_error("Cannot sweep %s", specs[0]);
 
         od_window_load(window, setup);
@@ -142,7 +142,7 @@ static Timing time_roll(OdWindow *window, const char *inputs, int rounds) {
     g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
     const char *specs[] = {"a.plus=1,2", NULL};
     OdSweep sweep;
-    if (!od_sweep_read(arena, setup->sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_setup_apply(setup, inputs);

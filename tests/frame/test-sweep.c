@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(the_limit_is_40000_cells) {
     g_autoptr(GString) list = g_string_new("h.dice=1");
-    const OdSheet *duel = od_sheet_find(od_sheets, "duel", NULL);
+    g_autoptr(OdSetup) duel = od_setup_new(od_sheet_find(od_sheets, "duel", NULL));
     OdSweep sweep;
 
     for (int i = 1; i < 400; i++)
@@ -120,7 +120,7 @@ START_TEST(every_suggested_range_is_allowed) {
                                              od_keep(arena, od_sweep_suggest(setup, key))),
                                    NULL};
             OdSweep sweep;
-            ck_assert_msg(od_sweep_read(arena, *sheet, specs, &sweep, NULL), "%s", specs[0]);
+            ck_assert_msg(od_sweep_read(arena, setup, specs, &sweep, NULL), "%s", specs[0]);
             ck_assert_int_ge(sweep.axis[0].count, 2);
         }
     }
@@ -131,10 +131,10 @@ START_TEST(each_percent_sign_scales_its_own_number) {
     const char *const specs[] = {"glance_factor=50%..1:10%", "glance_factor=0.5..100%:0.1",
                                  "glance_factor=50%..55%"};
     const char *const second[] = {"3/5", "3/5", "51/100"};
+    g_autoptr(OdSetup) dps = od_setup_new(od_sheet_find(od_sheets, "dps", NULL));
     OdSweep sweep;
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
-        ck_assert(od_sweep_read(arena, od_sheet_find(od_sheets, "dps", NULL),
-                                (const char *const[]){specs[i], NULL}, &sweep, NULL));
+        ck_assert(od_sweep_read(arena, dps, (const char *const[]){specs[i], NULL}, &sweep, NULL));
         ck_assert_int_eq(sweep.axis[0].count, 6);
         assert_exact(sweep.axis[0].value[1].number, second[i]);
     }

@@ -1,5 +1,8 @@
 #include "frame/document/step.h"
 
+#include <math.h>
+
+#include "frame/sheet/setup-cells.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -82,14 +85,26 @@ static bool narrow(OdOffer *offer, const char *range, const OdSetup *setup, GErr
     return true;
 }
 
+/* A cell has no range of its own. One that may be a chance stays one. */
+static void range_around(OdOffer *offer, OdExact number) {
+    enum { LEAST_REACH = 10 };
+    const double value = mpq_get_d(number);
+    const int reach = (int)CLAMP(2 * ceil(fabs(value)), LEAST_REACH, OD_MAX_CELL_INPUT);
+    offer->min = value < 0 ? -reach : 0;
+    offer->max = offer->key.field->step && value >= 0 && value <= 1 ? 1 : reach;
+    offer->narrowed = true;
+}
+
 static bool read_offer(const char *word, const OdSetup *setup, OdOffer *offer, GError **error) {
     g_auto(GStrv) part = g_strsplit(word, "=", 2);
-    if (!od_key_read(setup->sheet, part[0], &offer->key, error))
+    if (!od_setup_key_read(setup, part[0], &offer->key, error))
         return false;
     if (offer->key.record >= od_setup_count(setup, offer->key.group))
         return od_refuse(error, _("%s: this setup has no such input"), part[0]);
     offer->min = offer->key.field->min;
     offer->max = offer->key.field->max;
+    if (offer->key.cell && !part[1])
+        range_around(offer, od_setup_get(setup, offer->key).number);
     return !part[1] || narrow(offer, part[1], setup, error);
 }
 

@@ -1,6 +1,7 @@
 #include "frame/lesson/lesson.h"
 
 #include "frame/lesson/cell-range.h"
+#include "frame/sheet/setup-cells.h"
 #include "report/cell-text.h"
 #include "report/error.h"
 #include "report/number-text.h"
@@ -118,7 +119,7 @@ static char *value_of(const Source *source, const char *inside, size_t length, G
     OdKey key;
 
     if (!od_report_result(source->report, name) &&
-        od_key_read(source->setup->sheet, name, &key, NULL) &&
+        od_setup_key_read(source->setup, name, &key, NULL) &&
         ((key.group->derivation && key.group->derivation->count) ||
          key.record < od_setup_count(source->setup, key.group)))
         return od_field_show(key.field, od_setup_get(source->setup, key));

@@ -164,26 +164,12 @@ static bool read_value(OdArena *arena, const OdField *field, const char *text, O
     return read_number(arena, field, text, mark, value, error);
 }
 
-static bool check_syntax(const OdField *field, const char *text, GError **error) {
-    OdTextSpan place;
-    if (field->syntax->check(text, &place, error))
-        return true;
-
-    g_autofree char *quoted = od_excerpt(text);
-    if (text[place.start])
-        g_prefix_error(error, _("at character %d of “%s”: "),
-                       (int)g_utf8_strlen(text, place.start) + 1, quoted);
-    else if (*text)
-        g_prefix_error(error, _("at the end of “%s”: "), quoted);
-    return false;
-}
-
 bool od_field_read(OdArena *arena, const OdField *field, const char *text, OdMark mark,
                    OdValue *value, GError **error) {
     g_autoptr(GError) cause = NULL;
     *value = (OdValue){0};
     if (read_value(arena, field, text, mark, value, &cause))
-        return !field->syntax || check_syntax(field, od_keep(arena, od_trimmed(text)), error);
+        return true;
     if (field->syntax && !cause)
         return od_refuse(error, _("the text is longer than the limit of %d characters"),
                          longest_text(field));

@@ -44,6 +44,9 @@ static OdKey find_among(const OdGroup *groups, const char *prefix, bool repeated
 }
 
 OdKey od_key_find(const OdSheet *sheet, const char *prefix, bool repeated, const char *name) {
+    const int of_cell = od_fields_find(od_cell_group.fields, name);
+    if (repeated && of_cell >= 0 && g_str_equal(prefix, od_cell_group.prefix))
+        return (OdKey){&od_cell_group, 0, &od_cell_group.fields[of_cell]};
     const OdKey derived = find_among(sheet->inputs.derived, prefix, repeated, name);
     return derived.group ? derived : find_among(sheet->inputs.groups, prefix, repeated, name);
 }
@@ -84,6 +87,8 @@ OdKey od_key(const OdSheet *sheet, const char *text) {
 }
 
 char *od_key_text(OdKey key) {
+    if (key.cell)
+        return g_strdup(key.cell);
     if (!*key.group->prefix)
         return g_strdup(name_of(key.field));
     if (!key.group->record_size || (key.group->first_is_unnumbered && key.record == 0))
@@ -94,6 +99,8 @@ char *od_key_text(OdKey key) {
 }
 
 char *od_key_label(OdKey key) {
+    if (key.cell)
+        return g_strdup(key.cell);
     if (!key.group->label)
         return g_strdup(_(key.field->label));
     if (!key.group->record_size || key.record < key.group->min)
@@ -115,9 +122,12 @@ char *od_key_reword(const OdSheet *sheet, const char *message) {
 }
 
 bool od_key_equal(OdKey a, OdKey b) {
-    if (a.record != b.record)
+    if (a.record != b.record || a.cell != b.cell)
         return false;
-    if (a.group->derivation || b.group->derivation)
+    if (a.cell)
+        return true;
+    if (a.group->derivation || b.group->derivation || a.group == &od_cell_group ||
+        b.group == &od_cell_group)
         return a.group == b.group && a.field == b.field;
     return a.group->offset + a.field->offset == b.group->offset + b.field->offset;
 }

@@ -1,4 +1,5 @@
 /* The part of setup.h that lists a setup's keys. */
+#include "frame/sheet/setup-cells.h"
 #include "frame/sheet/setup.h"
 
 bool od_setup_key_matters(const OdSetup *setup, OdKey key) {
@@ -8,17 +9,17 @@ bool od_setup_key_matters(const OdSetup *setup, OdKey key) {
     return !derivation || !derivation->matters || derivation->matters(setup, key);
 }
 
-static void add_keys(const OdSetup *setup, const OdGroup *groups, GArray *keys) {
-    for (const OdGroup *group = groups; group->fields; group++)
-        for (OdKey key = {group, 0, NULL}; key.record < od_setup_count(setup, group); key.record++)
-            for (key.field = group->fields; key.field->key; key.field++)
-                if (od_setup_key_matters(setup, key))
-                    g_array_append_val(keys, key);
+static void add_keys(const OdSetup *setup, const OdGroup *group, GArray *keys) {
+    for (OdKey key = {group, 0, NULL}; key.record < od_setup_count(setup, group); key.record++)
+        for (key.field = group->fields; key.field->key; key.field++)
+            if (od_setup_key_matters(setup, key))
+                g_array_append_val(keys, key);
 }
 
 GArray *od_setup_keys(const OdSetup *setup) {
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
-    add_keys(setup, setup->sheet->inputs.groups, keys);
+    for (const OdGroup *group = setup->sheet->inputs.groups; group; group = od_next_group(group))
+        add_keys(setup, group, keys);
     return keys;
 }
 
@@ -54,7 +55,8 @@ static void add_the_rest(const OdSetup *setup, GArray *keys) {
     }
     for (guint i = 0; i < stored->len; i++) {
         const OdKey key = g_array_index(stored, OdKey, i);
-        if (!od_value_equal(od_setup_get(setup, key), od_setup_get(rebuilt, key)))
+        if (key.group != &od_cell_group &&
+            !od_value_equal(od_setup_get(setup, key), od_setup_get(rebuilt, key)))
             g_array_append_val(keys, key);
     }
 }
@@ -64,6 +66,7 @@ GArray *od_setup_listed_keys(const OdSetup *setup) {
         return od_setup_keys(setup);
     GArray *keys = od_setup_usual_keys(setup, setup->sheet);
     add_the_rest(setup, keys);
+    add_keys(setup, &od_cell_group, keys);
     return keys;
 }
 
@@ -77,7 +80,13 @@ bool od_setup_goes_beyond(const OdSetup *setup, const OdSheet *sheet) {
 GArray *od_setup_offered_keys(const OdSetup *setup) {
     const OdSheetInputs *inputs = &setup->sheet->inputs;
     GArray *keys = od_setup_listed_keys(setup);
+    g_array_set_size(keys, keys->len - setup->cells * od_fields_count(od_cell_group.fields));
     if (inputs->derived && !inputs->usual)
-        add_keys(setup, inputs->derived, keys);
+        for (const OdGroup *group = inputs->derived; group->fields; group++)
+            add_keys(setup, group, keys);
+    OdKey key;
+    for (int i = 0; i < od_setup_cell_count(setup); i++)
+        if (od_setup_cell_input(setup, i, &key))
+            g_array_append_val(keys, key);
     return keys;
 }

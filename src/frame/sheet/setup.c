@@ -1,15 +1,20 @@
 #include "frame/sheet/setup.h"
 
+#include "frame/sheet/setup-cells.h"
 #include "report/error.h"
 #include "report/text.h"
 
 #include <string.h>
 
 static char *record_at(const OdSetup *setup, const OdGroup *group, int record) {
+    if (group == &od_cell_group)
+        return (char *)&setup->cell[record];
     return (char *)setup->inputs + group->offset + group->record_size * record;
 }
 
 static int *count_of(const OdSetup *setup, const OdGroup *group) {
+    if (group == &od_cell_group)
+        return (int *)&setup->cells;
     return (int *)((char *)setup->inputs + group->count_offset);
 }
 
@@ -52,6 +57,8 @@ static OdSetup *allocate(const OdSheet *sheet, const OdSetup *from) {
         memset(inputs + gap_end, 0, sheet->inputs.size - gap_end);
     }
     *setup = (OdSetup){sheet, inputs, arena};
+    for (; from && setup->cells < from->cells; setup->cells++)
+        setup->cell[setup->cells] = from->cell[setup->cells];
     return setup;
 }
 
@@ -96,9 +103,12 @@ static void own_values(OdSetup *setup, const OdGroup *group, const OdField *fiel
 
 OdSetup *od_setup_copy(const OdSetup *setup) {
     OdSetup *copy = allocate(setup->sheet, setup);
-    for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++)
+    for (const OdGroup *group = setup->sheet->inputs.groups; group; group = od_next_group(group))
         for (const OdField *field = group->fields; field->key; field++)
             own_values(copy, group, field);
+    for (OdUserCell *cell = copy->cell; cell < &copy->cell[copy->cells]; cell++)
+        if (cell->number)
+            cell->number = od_copy(copy->arena, cell->number);
     return copy;
 }
 
@@ -136,7 +146,7 @@ static const char *name_at(const OdSetup *setup, const OdGroup *group, int recor
 
 static int count_named(const OdSetup *setup, const char *name) {
     int count = 0;
-    for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++)
+    for (const OdGroup *group = setup->sheet->inputs.groups; group; group = od_next_group(group))
         for (int record = 0; od_fields_name(group->fields) && record < od_setup_count(setup, group);
              record++)
             if (g_str_equal(name_at(setup, group, record), name))
@@ -145,6 +155,8 @@ static int count_named(const OdSetup *setup, const char *name) {
 }
 
 char *od_setup_key_label(const OdSetup *setup, OdKey key) {
+    if (key.cell)
+        return od_key_label(key);
     const char *name = name_at(setup, key.group, key.record);
     if (!*name || key.field->is_name || count_named(setup, name) > 1)
         return od_key_label(key);
@@ -164,12 +176,27 @@ static void add_records_up_to(OdSetup *setup, OdKey key) {
         od_setup_resize(setup, stored_records(setup, key), key.record + 1);
 }
 
+/* NULL for any other formula. What reads otherwise as a formula, such as 2,5, is no number. */
+static OdExact plain_number(OdArena *arena, const char *formula) {
+    static const OdField number = {
+        .kind = OD_FIELD_FACTOR, .min = -OD_MAX_CELL_INPUT, .max = OD_MAX_CELL_INPUT};
+    const char *text = formula + strspn(formula, "= ");
+    OdValue value;
+    if (text[strspn(text, "0123456789.%/+-")] || (strchr(text, '/') && strchr(text, '%')) ||
+        !od_field_read(arena, &number, text, OD_MARK_POINT, &value, NULL))
+        return NULL;
+    return value.number;
+}
+
 static bool put(OdSetup *setup, OdKey key, OdValue value, GError **error) {
     add_records_up_to(setup, key);
     if (key.group->derivation)
         return key.group->derivation->put(setup, key, value, error);
     od_field_store(key.field, record_at(setup, key.group, key.record),
                    od_value_copy(setup->arena, key.field, value));
+    if (key.group == &od_cell_group)
+        setup->cell[key.record].number =
+            plain_number(setup->arena, setup->cell[key.record].formula);
     return true;
 }
 
@@ -190,10 +217,10 @@ typedef struct {
     bool waits; /* it is not yet set: its turn is later, or the setup could not take it */
 } Assignment;
 
-static bool read_assignment(OdArena *arena, const OdSheet *sheet, const char *name,
+static bool read_assignment(OdArena *arena, const OdSetup *setup, const char *name,
                             const char *text, Assignment *read, GError **error) {
     *read = (Assignment){.name = od_keep(arena, od_trimmed(name))};
-    if (!od_key_read(sheet, name, &read->key, error))
+    if (!od_setup_key_read(setup, name, &read->key, error))
         return false;
     if (od_field_read(arena, read->key.field, text, OD_MARK_UNKNOWN, &read->value, error))
         return true;
@@ -211,13 +238,13 @@ static bool assign(OdSetup *setup, const Assignment *assignment, GError **error)
 bool od_setup_set(OdSetup *setup, const char *key, const char *value, GError **error) {
     g_autoptr(OdArena) scratch = od_arena_new();
     Assignment assignment;
-    return read_assignment(scratch, setup->sheet, key, value, &assignment, error) &&
+    return read_assignment(scratch, setup, key, value, &assignment, error) &&
            assign(setup, &assignment, error);
 }
 
 static void note_gaps(const OdSetup *before, const OdSetup *after, GHashTable *given,
                       GString *notes) {
-    for (const OdGroup *group = after->sheet->inputs.groups; group->fields; group++) {
+    for (const OdGroup *group = after->sheet->inputs.groups; group; group = od_next_group(group)) {
         for (int record = od_setup_count(before, group); record < od_setup_count(after, group);
              record++) {
             if (g_hash_table_contains(given, record_at(after, group, record)))
@@ -260,7 +287,7 @@ bool od_setup_assign(OdSetup *setup, const char *const *words, GString *notes, G
 
         g_autofree char *name = g_strndup(*words, equals - *words);
         Assignment *assignment = od_arena_array(scratch, Assignment, 1);
-        if (!read_assignment(scratch, setup->sheet, name, equals + 1, assignment, error))
+        if (!read_assignment(scratch, setup, name, equals + 1, assignment, error))
             return false;
 
         const OdKey key = assignment->key;
@@ -319,6 +346,8 @@ int od_setup_count(const OdSetup *setup, const OdGroup *group) {
 
 void od_setup_resize(OdSetup *setup, const OdGroup *group, int count) {
     g_assert(count >= group->min && count <= group->max);
+    for (int record = setup->cells; group == &od_cell_group && record < count; record++)
+        setup->cell[record].number = NULL;
     reset_records(setup, group, *count_of(setup, group), count);
     *count_of(setup, group) = count;
 }
@@ -372,7 +401,7 @@ bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
 bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b) {
     if (!od_sheets_share_setups(a->sheet, b->sheet))
         return false;
-    for (const OdGroup *group = a->sheet->inputs.groups; group->fields; group++)
+    for (const OdGroup *group = a->sheet->inputs.groups; group; group = od_next_group(group))
         if (od_setup_count(a, group) != od_setup_count(b, group))
             return false;
 

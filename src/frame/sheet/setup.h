@@ -73,7 +73,8 @@ bool od_setup_goes_beyond(const OdSetup *setup, const OdSheet *sheet);
  */
 GArray *od_setup_listed_keys(const OdSetup *setup);
 
-/* All that a user may be offered: those, and the derived keys that matter. */
+/* All that a user may be offered: those but the cells' texts, the derived keys that matter, and
+ * the cells that are inputs. */
 GArray *od_setup_offered_keys(const OdSetup *setup);
 
 /* False for a record that the setup lacks, and a derived key that plays no part. */

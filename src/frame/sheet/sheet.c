@@ -33,8 +33,37 @@ const char *od_sheet_title(const OdSheet *sheet) {
     return od_translate("sheet", sheet->title);
 }
 
+static const OdField cell_fields[] = {
+    {.key = "name",
+     .label = N_("Name"),
+     .help = N_("What other formulas and the results call a cell of your own"),
+     .kind = OD_FIELD_TEXT,
+     .offset = offsetof(OdUserCell, name),
+     .max = OD_MAX_CELL_NAME,
+     .is_name = true},
+    {.key = "formula",
+     .label = N_("Formula"),
+     .help = N_("What that cell holds, such as 2d6+1 or the square of a result"),
+     .kind = OD_FIELD_TEXT,
+     .offset = offsetof(OdUserCell, formula),
+     .max = 1000},
+    {0},
+};
+
+const OdGroup od_cell_group = {.prefix = "cell",
+                               .label = N_("Cell"),
+                               .fields = cell_fields,
+                               .record_size = sizeof(OdUserCell),
+                               .max = OD_MAX_CELLS};
+
+const OdGroup *od_next_group(const OdGroup *group) {
+    if (group == &od_cell_group)
+        return NULL;
+    return group[1].fields ? &group[1] : &od_cell_group;
+}
+
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix) {
-    for (const OdGroup *group = sheet->inputs.groups; group->fields; group++)
+    for (const OdGroup *group = sheet->inputs.groups; group; group = od_next_group(group))
         if (group->record_size && strcmp(group->prefix, prefix) == 0)
             return group;
     return NULL;

@@ -30,7 +30,19 @@ typedef struct {
     const OdGroup *group;
     int record; /* from 0 */
     const OdField *field;
+    const char *cell; /* the name of the cell whose number it is, interned; or NULL */
 } OdKey;
+
+enum { OD_MAX_CELLS = 100, OD_MAX_CELL_NAME = 40, OD_MAX_CELL_INPUT = 1000000000 };
+
+/* See setup-cells.h. */
+typedef struct {
+    const char *name, *formula;
+    OdExact number; /* if the formula is a plain number; otherwise NULL */
+} OdUserCell;
+
+/* See setup-tabs.h. */
+typedef struct OdTabs OdTabs;
 
 /* A sheet with a value for each of its fields. */
 typedef struct {
@@ -39,6 +51,9 @@ typedef struct {
     OdArena *arena;
     /* What a derived key was given and no input can hold, in words; or NULL. A copy has none. */
     const char *left_over;
+    OdUserCell cell[OD_MAX_CELLS];
+    int cells;
+    OdTabs *tabs; /* those that its formulas name, as its document last saw them; or NULL */
 } OdSetup;
 
 /* How the fields of a group are read out of the stored inputs, and written back into them. */
@@ -190,6 +205,10 @@ typedef struct {
     /* For one of several questions; otherwise NULL. Other inputs are listed only if they are set.
      */
     const OdUsualKeys *usual;
+    /* All the sheets that share these inputs, ending with NULL; or NULL for a sheet on its own. */
+    const OdSheet *const *questions;
+    /* The keys of the texts that are built-in cells, ending with NULL. May be NULL. */
+    const char *const *cell_keys;
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* The keys of all the fields that `check` reads, without their prefixes and ending with NULL.
@@ -278,6 +297,13 @@ const char *od_sheet_title(const OdSheet *sheet);
 
 /* The key that the sheet's `leading_result` gives, or else its headline. */
 const char *od_leading_result(const OdSetup *setup);
+
+/* The user's own cells, on any sheet: the keys cell.N.name and cell.N.formula. Any text is stored
+ * as a formula, and its mistakes are found when it is solved. */
+extern const OdGroup od_cell_group;
+
+/* Walks a sheet's `groups`, and after them od_cell_group. Then it gives NULL. */
+const OdGroup *od_next_group(const OdGroup *group);
 
 /* The repeated group with this prefix, or NULL. */
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix);

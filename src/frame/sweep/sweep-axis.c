@@ -1,4 +1,5 @@
 /* The values that a sweep runs through. */
+#include "frame/sheet/setup-cells.h"
 #include "frame/sweep/sweep.h"
 
 #include "report/error.h"
@@ -74,7 +75,7 @@ static bool read_values(OdArena *arena, const char *text, OdAxis *axis, GError *
     return true;
 }
 
-static bool read_axis(OdArena *arena, const OdSheet *sheet, const char *spec, OdAxis *axis,
+static bool read_axis(OdArena *arena, const OdSetup *setup, const char *spec, OdAxis *axis,
                       GError **error) {
     const char *equals = strchr(spec, '=');
     if (!equals)
@@ -83,7 +84,7 @@ static bool read_axis(OdArena *arena, const OdSheet *sheet, const char *spec, Od
                          od_keep(arena, od_excerpt(spec)));
 
     const char *name = od_keep(arena, g_strndup(spec, equals - spec));
-    if (!od_key_read(sheet, name, &axis->key, error))
+    if (!od_setup_key_read(setup, name, &axis->key, error))
         return false;
     if (axis->key.field->kind == OD_FIELD_SET)
         return od_refuse(error, _("%s: a list of options cannot be swept"), name);
@@ -93,13 +94,13 @@ static bool read_axis(OdArena *arena, const OdSheet *sheet, const char *spec, Od
     return false;
 }
 
-bool od_sweep_read(OdArena *arena, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
+bool od_sweep_read(OdArena *arena, const OdSetup *setup, const char *const *specs, OdSweep *sweep,
                    GError **error) {
     double cells = 1;
     for (sweep->axes = 0; specs[sweep->axes]; sweep->axes++) {
         if (sweep->axes == OD_SWEEP_AXES)
             return od_refuse(error, _("a sweep takes one or two inputs, no more"));
-        if (!read_axis(arena, sheet, specs[sweep->axes], &sweep->axis[sweep->axes], error))
+        if (!read_axis(arena, setup, specs[sweep->axes], &sweep->axis[sweep->axes], error))
             return false;
         cells *= sweep->axis[sweep->axes].count;
     }

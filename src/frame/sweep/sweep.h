@@ -18,7 +18,7 @@ typedef struct {
 
 /* Reads one or two of `KEY=FROM..TO[:STEP]` or `KEY=A,B,C`, from a NULL-terminated list. The values
  * are in the arena. */
-bool od_sweep_read(OdArena *arena, const OdSheet *sheet, const char *const *specs, OdSweep *sweep,
+bool od_sweep_read(OdArena *arena, const OdSetup *setup, const char *const *specs, OdSweep *sweep,
                    GError **error);
 
 /* Values worth trying for a key, as they would follow "KEY="; none for a text or a set. The caller

@@ -59,6 +59,8 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
             od_dice_add_distribution(asked, &solved->roll[roll], tables[roll], report);
 }
 
+static const char *const cell_keys[] = {"a", "b", "event", "given", NULL};
+
 static const char *const rare_setups[] = {
     "a=32d20 b=32d20 event=a+b>600",
     NULL,
@@ -70,7 +72,10 @@ const OdSheet od_dice_sheet = {
     .summary = N_("What are the chances with any dice, and what if you know something already?"),
     .game = N_("Plain dice"),
     .headline = "chance",
-    .inputs = {.size = sizeof(OdDiceInputs), .groups = od_dice_groups, .derived = od_dice_derived},
+    .inputs = {.size = sizeof(OdDiceInputs),
+               .groups = od_dice_groups,
+               .derived = od_dice_derived,
+               .cell_keys = cell_keys},
     .examples = examples,
     .rare_setups = rare_setups,
     .words = {.plain_labels = plain_labels, .name = od_dice_name, .describe = od_dice_describe},
