@@ -92,7 +92,7 @@ _oddsheet_value() {
         sed 's/,\| or / /g') ;;
     --by) _oddsheet_offer <<<"duel combat fight" ;;
     --encoding) _oddsheet_offer <<<"utf-8 utf-16le utf-16be windows-1250 windows-1251 windows-1252" ;;
-    --notation) _oddsheet_offer <<<"percent fraction odds" ;;
+    --notation) _oddsheet_offer <<<"percent decimal fraction odds" ;;
     --cards) _oddsheet_cards ;;
     --setup) _oddsheet_setups ;;
     --sheet) _oddsheet_offer < <(_oddsheet_ids Sheets) ;;

@@ -183,6 +183,8 @@ static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GStr
         od_note(notes, _("Not used: %s"), setup->left_over);
 
     g_autoptr(OdRequest) request = od_request_new_sheet(setup);
+    if (source->entry && source->entry->tallies)
+        od_request_add_class(request, source->entry);
     request->sweeps = g_strdupv(options->sweeps);
     request->result = g_strdup(options->result);
     return read_rolls(options, &request->rolls, notes, error) ? g_steal_pointer(&request) : NULL;

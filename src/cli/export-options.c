@@ -6,7 +6,8 @@
 static bool read_notation(const char *name, OdNotation *notation, GError **error) {
     static const char *const names[] = {[OD_NOTATION_PERCENT] = "percent",
                                         [OD_NOTATION_FRACTION] = "fraction",
-                                        [OD_NOTATION_ONE_IN] = "odds"};
+                                        [OD_NOTATION_ONE_IN] = "odds",
+                                        [OD_NOTATION_DECIMAL] = "decimal"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (g_ascii_strcasecmp(name, names[i]) == 0) {
             *notation = (OdNotation)i;
@@ -15,7 +16,8 @@ static bool read_notation(const char *name, OdNotation *notation, GError **error
     }
     g_autofree char *quoted = od_excerpt(name);
     return od_refuse(
-        error, _("--notation: “%s” is not allowed; it must be percent, fraction or odds"), quoted);
+        error, _("--notation: “%s” is not allowed; it must be percent, decimal, fraction or odds"),
+        quoted);
 }
 
 static bool check_format(const OdOptions *options, const OdExport *export, GError **error) {

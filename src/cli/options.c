@@ -21,7 +21,7 @@ static GOptionContext *new_context(OdOptions *options) {
         {"title", 0, 0, G_OPTION_ARG_FILENAME, &options->title,
          _("The title of a picture, a page or a file as shown"), "TEXT"},
         {"notation", 0, 0, G_OPTION_ARG_FILENAME, &options->notation,
-         _("Chances as percent, fraction or odds"), "NOTATION"},
+         _("Chances as percent, decimal, fraction or odds"), "NOTATION"},
         {"bom", 0, 0, G_OPTION_ARG_NONE, &options->bom,
          _("Start CSV with the mark that Excel needs"), NULL},
         {"decimal-comma", 0, 0, G_OPTION_ARG_NONE, &options->decimal_comma,

@@ -28,6 +28,7 @@ static const char *const od_notation_names[] = {
     [OD_NOTATION_PERCENT] = "percent",
     [OD_NOTATION_FRACTION] = "fraction",
     [OD_NOTATION_ONE_IN] = "one-in",
+    [OD_NOTATION_DECIMAL] = "decimal",
     NULL,
 };
 

@@ -3,6 +3,7 @@
 #include "files/document-file.h"
 #include "files/document-format.h"
 #include "files/json-text.h"
+#include "frame/run/tallies.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -114,6 +115,25 @@ static void take_what_if(JsonObject *object, OdWhatIf *what_if, GString *notes) 
     note_the_rest(choices, notes);
 }
 
+static bool take_tallies(JsonObject *object, OdEntry *entry, GString *notes, GError **error) {
+    g_autoptr(JsonNode) node = take(object, "tallies", JSON_TYPE_OBJECT);
+    if (!node)
+        return true;
+
+    JsonObject *counts = json_node_get_object(node);
+    if (json_object_get_size(counts) > OD_MAX_TALLIED_OUTCOMES)
+        return od_refuse(error, _("a setup has tallies for at most %d outcomes"),
+                         OD_MAX_TALLIED_OUTCOMES);
+    g_autoptr(GList) outcomes = json_object_get_members(counts);
+    for (const GList *each = outcomes; each; each = each->next) {
+        g_autofree char *name = g_strdup(each->data);
+        g_autofree char *outcome = g_utf8_make_valid(name, -1);
+        od_entry_set_tally(entry, outcome, (int)take_count(counts, name, OD_MAX_TALLY));
+    }
+    note_the_rest(counts, notes);
+    return true;
+}
+
 static bool take_notation(JsonObject *object, OdNotation *notation, GError **error) {
     g_autofree char *name = take_text(object, "notation");
     if (!name)
@@ -191,7 +211,7 @@ static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *
     }
     if (note && !od_entry_set_note(entry, note, error))
         return false;
-    if (!take_step(object, entry, notes, error))
+    if (!take_tallies(object, entry, notes, error) || !take_step(object, entry, notes, error))
         return false;
     if (setup->left_over)
         keep_left_over(entry, setup->left_over, notes);

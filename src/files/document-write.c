@@ -74,6 +74,11 @@ static void put_step(JsonObject *object, const OdStep *step) {
     json_object_set_object_member(object, "step", members);
 }
 
+static void put_tallies(JsonObject *object, GVariant *tallies) {
+    if (tallies)
+        json_object_set_member(object, "tallies", json_gvariant_serialize(tallies));
+}
+
 static JsonObject *entry_object(const OdEntry *entry) {
     JsonObject *object = json_object_new();
     if (*entry->name)
@@ -82,6 +87,7 @@ static JsonObject *entry_object(const OdEntry *entry) {
     if (*entry->note)
         json_object_set_string_member(object, "note", entry->note);
     put_what_if(object, &entry->what_if);
+    put_tallies(object, entry->tallies);
     put_step(object, &entry->step);
     if (entry->comparison)
         json_object_set_int_member(object, "comparison", entry->comparison);

@@ -26,6 +26,7 @@ sources = files(
   'run/preview.c',
   'run/roller.c',
   'run/sheet-cache.c',
+  'run/tallies.c',
   'run/trial.c',
   'sheet/field.c',
   'sheet/key.c',

@@ -2,6 +2,7 @@
 
 #include "frame/matchups/matchups.h"
 #include "frame/run/preview.h"
+#include "frame/run/tallies.h"
 #include "frame/sweep/sweep.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -29,6 +30,11 @@ OdRequest *od_request_new_comparison(const OdDocument *document, const GPtrArray
     return request;
 }
 
+void od_request_add_class(OdRequest *request, const OdEntry *entry) {
+    request->with_class = true;
+    request->tallies = entry->tallies ? g_variant_ref(entry->tallies) : NULL;
+}
+
 OdRequest *od_request_copy(const OdRequest *request) {
     OdRequest *copy = g_memdup2(request, sizeof *request);
     copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
@@ -40,6 +46,7 @@ OdRequest *od_request_copy(const OdRequest *request) {
     copy->document = request->document ? od_document_copy(request->document) : NULL;
     copy->compared = request->compared ? g_ptr_array_ref(request->compared) : NULL;
     copy->known = request->known ? od_sheet_cache_ref(request->known) : NULL;
+    copy->tallies = request->tallies ? g_variant_ref(request->tallies) : NULL;
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -55,6 +62,7 @@ void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->document, od_document_free);
     g_clear_pointer(&request->compared, g_ptr_array_unref);
     g_clear_pointer(&request->known, od_sheet_cache_unref);
+    g_clear_pointer(&request->tallies, g_variant_unref);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -122,6 +130,8 @@ static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep
     if (request->rolls.count && !od_job_cancelled(job)) {
         g_autoptr(OdRoller) roller = od_sheet_cache_roller(request->known, setup);
         od_roller_add_run(roller, request->rolls, report, job);
+        if (request->with_class && !od_job_cancelled(job))
+            od_report_add_class_tallies(report, request->tallies);
     }
     if (!request->rolls.count && !od_job_cancelled(job)) {
         g_autofree char *detail = sweep_detail(request);

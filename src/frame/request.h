@@ -22,6 +22,8 @@ typedef struct {
     char **sweeps; /* see od_sweep_read(); NULL for no sweep */
     char *result;  /* of the sweep or of matchups; NULL for the usual one */
     OdRolls rolls;
+    bool with_class;   /* the rolls are followed by a table for a class's own */
+    GVariant *tallies; /* for that table; may be NULL */
 
     /* For matchups: see OdMatchups. */
     OdRoster *roster[OD_SIDES];
@@ -44,6 +46,9 @@ OdRequest *od_request_new_matchups(OdRoster *v, OdRoster *h, const OdSheet *by);
 /* For some of the document's entries side by side, each asked the sheet's question. */
 OdRequest *od_request_new_comparison(const OdDocument *document, const GPtrArray *entries,
                                      const OdSheet *sheet);
+
+/* Asks for the table of the entry's tallies, even if it has none yet. */
+void od_request_add_class(OdRequest *request, const OdEntry *entry);
 
 OdRequest *od_request_copy(const OdRequest *request);
 void od_request_free(OdRequest *request);

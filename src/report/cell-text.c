@@ -22,6 +22,9 @@ enum { NATURAL_DIGITS = 6, FINAL_DIGITS = 8, DATA_DIGITS = 15 };
 /* The decimals of a percentage in a sentence. More would show an approximate chance's error. */
 enum { MOST_PLACES_IN_WORDS = 6 };
 
+/* A decimal has so many more places than its percentage. */
+enum { PERCENT_PLACES = 2 };
+
 /* A double is a rational too, so approximate numbers are rounded by the same code. */
 static OdExact as_rational(OdArena *arena, const OdCell *cell) {
     if (cell->number.exact)
@@ -81,7 +84,10 @@ char *od_cell_show(const OdCell *cell, OdNotation notation) {
     g_autoptr(OdArena) arena = od_arena_new();
     if (notation == OD_NOTATION_ONE_IN && cell->unit == OD_UNIT_CHANCE)
         return od_one_in_text(as_rational(arena, cell));
-    if (notation == OD_NOTATION_FRACTION && cell->places != OD_NATURAL_PLACES)
+    if (notation == OD_NOTATION_DECIMAL && od_cell_is_chance(cell))
+        return with_signs(cell, od_keep(arena, od_decimal_text(as_rational(arena, cell),
+                                                               cell->places + PERCENT_PLACES)));
+    if (notation == OD_NOTATION_FRACTION && cell->places != OD_NATURAL_PLACES && !cell->is_decimal)
         return with_signs(cell, fraction(arena, cell, in_cell));
     return with_signs(cell, rounded(arena, cell, cell->places));
 }

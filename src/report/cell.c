@@ -99,6 +99,10 @@ bool od_cell_is_number(const OdCell *cell) {
     return cell->unit != OD_UNIT_TEXT;
 }
 
+double od_cell_drawn_value(const OdCell *cell) {
+    return cell->hidden ? 0 : cell->number.value;
+}
+
 bool od_cell_is_lettered(const OdCell *cell) {
     return od_cell_is_number(cell) && cell->text && !cell->heading;
 }

@@ -24,7 +24,14 @@ typedef enum {
     OD_ROLES
 } OdRole;
 
-typedef enum { OD_NOTATION_PERCENT, OD_NOTATION_FRACTION, OD_NOTATION_ONE_IN } OdNotation;
+/* Drafts keep these by their numbers. */
+typedef enum {
+    OD_NOTATION_PERCENT,
+    OD_NOTATION_FRACTION,
+    OD_NOTATION_ONE_IN,
+    OD_NOTATION_DECIMAL,
+    OD_NOTATIONS
+} OdNotation;
 
 /* For `places`: as many decimals as the number has, up to six significant digits. */
 enum { OD_NATURAL_PLACES = -1 };
@@ -43,6 +50,7 @@ struct OdCell {
     const char *text;
     const char *shown; /* what a reader sees in place of a text cell's `text`, or NULL */
     int places;
+    bool is_decimal; /* an amount that is rounded even among fractions */
     mpz_srcptr over; /* the denominator that a player would count in: 36 for 9/36 */
 
     OdRole role;
@@ -52,6 +60,8 @@ struct OdCell {
     bool marked;    /* belongs to the current setup */
     bool ruled_out; /* it is known not to have happened, and is greyed */
     bool hidden;    /* a lesson has not yet revealed it */
+    bool is_case;   /* one of the outcomes that a picture of an event is made of */
+    bool counts;    /* such an outcome that is in the event */
 
     const char *label;   /* what the value is, in words */
     const char *formula; /* each '#' stands for the next precedent; NULL for their sum */
@@ -94,6 +104,9 @@ OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b);
 bool od_cell_is_lettered(const OdCell *cell);
 
 bool od_cell_is_number(const OdCell *cell);
+
+/* The length of its bar. A hidden one has none, which could be read off the axis. */
+double od_cell_drawn_value(const OdCell *cell);
 
 /* A chance, or a change in one. */
 bool od_cell_is_chance(const OdCell *cell);

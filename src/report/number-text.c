@@ -146,22 +146,35 @@ char *od_fraction_text(OdExact value, mpz_srcptr over) {
     return g_strconcat(top, "/", bottom, NULL);
 }
 
-char *od_percent_text(OdExact chance, int places) {
-    g_autofree char *digits = shifted_digits(chance, places + 2);
+/* The chance to `decimals` decimals, of which `places` come after the mark. */
+static GString *bounded(OdExact chance, int decimals, int places) {
+    g_autofree char *digits = shifted_digits(chance, decimals);
     const bool below_one = mpz_cmpabs(mpq_numref(chance), mpq_denref(chance)) < 0;
     const char *bound = "";
 
     if (od_sign(chance) != 0 && strcmp(digits, "0") == 0) {
         bound = od_sign(chance) > 0 ? "<" : ">";
         digits[0] = '1';
-    } else if (below_one && (int)strlen(digits) > places + 2) {
+    } else if (below_one && (int)strlen(digits) > decimals) {
         bound = od_sign(chance) > 0 ? ">" : "<";
-        memset(digits, '9', places + 2);
-        digits[places + 2] = '\0';
+        memset(digits, '9', decimals);
+        digits[decimals] = '\0';
     }
-    GString *text = place_mark(digits, places, od_decimal_mark(), od_sign(chance) < 0);
-    g_string_prepend(text, bound);
-    return g_string_free(g_string_append(text, " %"), FALSE);
+    return g_string_prepend(place_mark(digits, places, od_decimal_mark(), od_sign(chance) < 0),
+                            bound);
+}
+
+char *od_percent_text(OdExact chance, int places) {
+    return g_string_free(g_string_append(bounded(chance, places + 2, places), " %"), FALSE);
+}
+
+char *od_decimal_text(OdExact chance, int places) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    OdExact shift = od_pow(arena, od_whole(arena, 10), places);
+    GString *text = bounded(chance, places, places);
+    if (mpz_divisible_p(mpq_numref(shift), mpq_denref(chance)))
+        trim_zeros(text, od_decimal_mark());
+    return g_string_free(text, FALSE);
 }
 
 char *od_one_in_text(OdExact chance) {

@@ -24,5 +24,8 @@ char *od_fraction_text(OdExact value, mpz_srcptr over);
 /* "61.0 %". A chance that is not 0 or 1 is never rounded to either: "<0.1 %", ">99.9 %". */
 char *od_percent_text(OdExact chance, int places);
 
+/* "0.610", with the same bounds; "0.25" where that is all of it. */
+char *od_decimal_text(OdExact chance, int places);
+
 /* "1 in 36". */
 char *od_one_in_text(OdExact chance);

@@ -10,6 +10,7 @@ typedef struct {
     OdRole role;
     bool marked;
     bool is_prose;     /* its texts may be long: it takes spare room, and gives it up first */
+    bool is_typed;     /* the window takes a count for each of its cells */
     bool numeric_id;   /* the id is a number, and follows the decimal mark of a CSV file */
     const char *edits; /* see `row_edits` */
 } OdColumn;

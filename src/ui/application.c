@@ -35,6 +35,7 @@ static const struct {
     {"win.notation(0)", {"<Control>1"}},
     {"win.notation(1)", {"<Control>2"}},
     {"win.notation(2)", {"<Control>3"}},
+    {"win.notation(3)", {"<Control>4"}},
     {"win.open", {"<Control>o"}},
     {"win.print", {"<Control>p"}},
     {"win.area", {"<Control>g"}},

@@ -56,6 +56,7 @@ sources = files(
   'results/selection.c',
   'results/table-marks.c',
   'results/table-scroll.c',
+  'results/table-typing.c',
   'results/table-view.c',
   'results/text-on-paste.c',
   'state/current-setup.c',

@@ -87,7 +87,8 @@ static void act(OdWindow *window, GRand *random) {
         g_action_group_activate_action(
             actions, "example", g_variant_new("(si)", od_window_page_id(window), below(random, 4)));
     else if (kind < 8)
-        g_action_group_activate_action(actions, "notation", g_variant_new_int32(below(random, 3)));
+        g_action_group_activate_action(actions, "notation",
+                                       g_variant_new_int32(below(random, OD_NOTATIONS)));
     else if (kind < 11 && od_current_setup_get(current)->sheet->rolling.roll)
         od_page_show_tab(od_window_page(window),
                          (const char *[]){"sheet", "sheet", "sweep", "roll"}[below(random, 4)]);

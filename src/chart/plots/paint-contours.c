@@ -83,7 +83,7 @@ static Ends paint_level(const OdCanvas *canvas, const OdPlot *plot, const OdTabl
 /* A level goes without its figure where that would lie on something else. */
 static void label_level(const OdCanvas *canvas, OdLabelRoom *room, const OdScale *levels,
                         Node end) {
-    g_autofree char *text = od_scale_text(levels, end.value);
+    g_autofree char *text = od_scale_text(canvas, levels, end.value);
     const double width = od_canvas_text_width(canvas, text, OD_TEXT_SMALL) + 4;
     const OdBox label = {end.x - width - 2, end.y - LABEL_HEIGHT - 2, width, LABEL_HEIGHT};
     if (!od_label_room_take(room, label))

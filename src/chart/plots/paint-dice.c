@@ -22,6 +22,8 @@ enum { WHO, FACE, NEW_FACE, SCORE, SIDES };
 #define TALLER 1.45
 /* The size of a die on which a numeral needs no scaling. */
 #define NUMERAL_DIE 30.0
+/* Of a counter's width, for the word on it. */
+#define WORD_SHARE 0.8
 
 static int number_at(const OdTable *table, int row, int column) {
     return (int)od_table_cell(table, row, column)->number.value;
@@ -63,6 +65,14 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, int sides, Od
         paint_pips(canvas, box, face, ink);
     else
         paint_numeral(canvas, box, face, ink);
+}
+
+static void paint_word(const OdCanvas *canvas, OdBox box, const char *word, OdColour colour) {
+    const OdTextStyle style = OD_TEXT_BOLD | OD_TEXT_CENTRE;
+    const double fit = WORD_SHARE * box.width / od_canvas_text_width(canvas, word, style);
+    od_canvas_fill(canvas, box, box.width / 2, colour);
+    od_canvas_scaled_text(canvas, box, fmin(fit, box.width / NUMERAL_DIE), word, style,
+                          od_canvas_paper(canvas));
 }
 
 /* The largest size at which so many dice fit under the box's title. */
@@ -113,8 +123,12 @@ static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *tabl
                                round(top + TITLE_HEIGHT + line * size * TALLER), size, size};
             g_autofree char *remark = remark_on(face, number_at(table, row, SCORE), column < last);
 
-            paint_die(canvas, die, face, sides, column < last ? od_canvas_ink(canvas, 0.3) : colour,
-                      column == last && od_table_cell(table, row, SCORE)->strong);
+            if (od_cell_is_number(od_table_cell(table, row, FACE)))
+                paint_die(canvas, die, face, sides,
+                          column < last ? od_canvas_ink(canvas, 0.3) : colour,
+                          column == last && od_table_cell(table, row, SCORE)->strong);
+            else
+                paint_word(canvas, die, od_table_cell(table, row, FACE)->text, colour);
             if (size >= SMALLEST_WITH_REMARK)
                 od_canvas_text(
                     canvas, (OdBox){die.x - 2, die.y + size, size + 4, size * (TALLER - 1)}, remark,

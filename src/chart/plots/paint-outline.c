@@ -22,6 +22,11 @@ static char *figure_of(const OdCanvas *canvas, const OdCell *cell) {
         brief.places = value < 10 && value > 0 ? 1 : 0;
         return od_cell_show(&brief, canvas->notation);
     }
+    if (canvas->notation == OD_NOTATION_DECIMAL) {
+        OdCell brief = *cell;
+        brief.places = 0;
+        return od_cell_show(&brief, canvas->notation);
+    }
     if (value > 0 && value < 0.005)
         return g_strdup("<1%");
     return g_strdup_printf("%.0f%%", round(100 * value));

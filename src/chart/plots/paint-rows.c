@@ -81,7 +81,7 @@ static void paint_axis(const Bars *self) {
 
 static void paint_reference(const Bars *self) {
     const OdCell *cell = cell_of(self, self->chart->reference_row);
-    if (!self->chart->reference_label || !od_cell_is_number(cell))
+    if (!self->chart->reference_label || !od_cell_is_number(cell) || cell->hidden)
         return;
     const OdBox area = self->plot.area;
     const double x = round(od_plot_x(&self->plot, cell->number.value)) + 0.5;
@@ -110,7 +110,7 @@ static void paint_bar(const Bars *self, int row) {
     const OdColour colour = series == OD_NO_SERIES ? od_canvas_ink(canvas, 0.28)
                                                    : od_canvas_series_colour(canvas, series, 0.92);
     const double zero = od_plot_x(&self->plot, 0),
-                 end = od_plot_x(&self->plot, cell_of(self, row)->number.value);
+                 end = od_plot_x(&self->plot, od_cell_drawn_value(cell_of(self, row)));
     const double thickness = round(fmin(band.height * BAR_SHARE, THICKEST_BAR));
     const double middle = band.y + band.height / 2;
 
@@ -147,9 +147,9 @@ static void paint_texts(const Bars *self, int row) {
     const OdTextStyle style =
         od_table_cell(self->chart->table, row, 0)->marked ? OD_TEXT_BOLD : OD_TEXT_PLAIN;
     g_autofree char *value = od_cell_show(cell_of(self, row), canvas->notation);
-    const OdBox place = {od_plot_x(&self->plot, fmax(0, cell_of(self, row)->number.value)) + GAP,
-                         band.y + (band.height - LINE) / 2,
-                         od_canvas_text_width(canvas, value, style), LINE};
+    const OdBox place = {
+        od_plot_x(&self->plot, fmax(0, od_cell_drawn_value(cell_of(self, row)))) + GAP,
+        band.y + (band.height - LINE) / 2, od_canvas_text_width(canvas, value, style), LINE};
 
     paint_name(self, row, style);
     /* No line runs through a value. */

@@ -130,6 +130,8 @@ static void paint_x_axis(const Series *self) {
 /* Strong bars are told from the others by more than their colour: the others are hollow. */
 static void paint_bar(const Series *self, OdBox bar, const OdCell *cell, OdColour colour) {
     const double radius = bar.width > 4.5 ? 2 : 0;
+    if (cell->hidden)
+        return;
     if (cell->ruled_out) {
         colour = od_canvas_ink(self->canvas, 0.14);
     } else if (self->chart->strong_label && !cell->strong) {
@@ -147,7 +149,7 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
 
     for (int row = 0; row < self->rows; row++) {
         const double x = x_of(self, row) + width * (series - self->chart->series_count / 2.0);
-        const double top = od_plot_y(&self->plot, cell_of(self, row, series)->number.value);
+        const double top = od_plot_y(&self->plot, od_cell_drawn_value(cell_of(self, row, series)));
         const OdBox bar = {x, fmin(top, base), width > 6 ? width - 1.5 : fmax(width, 1),
                            fabs(base - top)};
         /* Of thousands of bars, most would be hidden behind the one before. */
@@ -216,7 +218,8 @@ static void paint_figures(const Series *self) {
     const bool bare = !figures_fit(self, false);
     for (int row = 0; row < self->rows; row++) {
         g_autofree char *figure = figure_of(self, row, bare);
-        const double top = od_plot_y(&self->plot, fmax(0, cell_of(self, row, 0)->number.value));
+        const double top =
+            od_plot_y(&self->plot, fmax(0, od_cell_drawn_value(cell_of(self, row, 0))));
         const OdBox box = {x_of(self, row) - self->slot / 2, top - FIGURE_HEIGHT, self->slot,
                            FIGURE_HEIGHT};
         /* The mean's line passes behind a figure. */
@@ -236,6 +239,10 @@ static bool has_marker(const Series *self, int row, int series) {
     return count > 1 && row % gap == series * gap / count;
 }
 
+static bool is_drawn(const OdCell *cell) {
+    return od_cell_is_number(cell) && !cell->hidden;
+}
+
 static void paint_line(const Series *self, int series, OdColour colour) {
     cairo_t *cr = self->canvas->cr;
 
@@ -243,7 +250,7 @@ static void paint_line(const Series *self, int series, OdColour colour) {
 
     cairo_new_path(cr);
     for (int row = 0; row < self->rows; row += stride) {
-        if (od_cell_is_number(cell_of(self, row, series)))
+        if (is_drawn(cell_of(self, row, series)))
             cairo_line_to(cr, x_of(self, row),
                           od_plot_y(&self->plot, cell_of(self, row, series)->number.value));
         else
@@ -258,7 +265,7 @@ static void paint_line(const Series *self, int series, OdColour colour) {
     cairo_set_dash(cr, NULL, 0, 0);
 
     for (int row = 0; row < self->rows; row++) {
-        if (!od_cell_is_number(cell_of(self, row, series)))
+        if (!is_drawn(cell_of(self, row, series)))
             continue;
         const bool marked = od_table_cell(self->chart->table, row, 0)->marked;
         const double x = x_of(self, row),

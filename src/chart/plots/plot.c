@@ -19,11 +19,11 @@ OdScale od_scale_spanning(double low, double high, int ticks, bool percent) {
                      .percent = percent};
 }
 
-char *od_scale_text(const OdScale *scale, double value) {
+char *od_scale_text(const OdCanvas *canvas, const OdScale *scale, double value) {
     if (fabs(value) < scale->step / 1000)
         value = 0;
     const char *sign = value < 0 ? "−" : "";
-    if (scale->percent)
+    if (scale->percent && canvas->notation != OD_NOTATION_DECIMAL)
         return g_strdup_printf("%s%.7g %%", sign, fabs(value) * 100);
     return g_strdup_printf("%s%.7g", sign, fabs(value));
 }
@@ -60,14 +60,14 @@ int od_scale_ticks(const OdScale *scale) {
 OdPlot od_plot_frame(const OdCanvas *canvas, OdBox box, const OdChart *chart, OdScale y) {
     double widest = 0;
     for (int i = 0; i < od_scale_ticks(&y); i++) {
-        g_autofree char *text = od_scale_text(&y, y.low + i * y.step);
+        g_autofree char *text = od_scale_text(canvas, &y, y.low + i * y.step);
         widest = fmax(widest, od_canvas_text_width(canvas, text, OD_TEXT_SMALL));
     }
 
     const OdPlot plot = {.area = od_plot_titles(canvas, box, chart, widest), .y = y};
     for (int i = 0; i < od_scale_ticks(&y); i++) {
         const double value = y.low + i * y.step, at = round(od_plot_y(&plot, value));
-        g_autofree char *text = od_scale_text(&y, value);
+        g_autofree char *text = od_scale_text(canvas, &y, value);
         od_canvas_fill(canvas, (OdBox){plot.area.x, at, plot.area.width, 1}, 0,
                        od_canvas_ink(canvas, fabs(value) < y.step / 2 ? 0.35 : 0.09));
         od_canvas_text(canvas, (OdBox){plot.area.x - 6 - widest, at - LINE / 2.0, widest, LINE},
@@ -86,7 +86,7 @@ void od_plot_x_label(const OdCanvas *canvas, const OdPlot *plot, double x, doubl
 void od_plot_x_ticks(const OdCanvas *canvas, const OdPlot *plot) {
     const double first = ceil(plot->x.low / plot->x.step - NOISE) * plot->x.step;
     for (int i = 0; first + i * plot->x.step <= plot->x.high + plot->x.step * 1e-6; i++) {
-        g_autofree char *text = od_scale_text(&plot->x, first + i * plot->x.step);
+        g_autofree char *text = od_scale_text(canvas, &plot->x, first + i * plot->x.step);
         od_plot_x_label(canvas, plot, od_plot_x(plot, first + i * plot->x.step), 80, text, false);
     }
 }

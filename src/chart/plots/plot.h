@@ -19,7 +19,7 @@ typedef struct {
 OdScale od_scale_spanning(double low, double high, int ticks, bool percent);
 
 /* A tick's text. The caller frees it. */
-char *od_scale_text(const OdScale *scale, double value);
+char *od_scale_text(const OdCanvas *canvas, const OdScale *scale, double value);
 
 /* How many ticks it has, from `low` on. */
 int od_scale_ticks(const OdScale *scale);

@@ -1,5 +1,6 @@
 #include "frame/document/entry.h"
 
+#include "frame/run/tallies.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -21,6 +22,7 @@ OdEntry *od_entry_revise(const OdEntry *entry) {
                       .setup = od_setup_copy(entry->setup),
                       .name = g_strdup(entry->name),
                       .note = g_strdup(entry->note),
+                      .tallies = entry->tallies ? g_variant_ref(entry->tallies) : NULL,
                       .comparison = entry->comparison,
                       .is_baseline = entry->is_baseline};
     od_entry_set_what_if(copy, &entry->what_if);
@@ -54,6 +56,7 @@ static void clear(gpointer data) {
     od_setup_free(entry->setup);
     g_free(entry->name);
     g_free(entry->note);
+    g_clear_pointer(&entry->tallies, g_variant_unref);
     od_entry_set_what_if(entry, &(OdWhatIf){0});
     od_step_clear(&entry->step);
 }
@@ -104,6 +107,11 @@ bool od_entry_set_step(OdEntry *entry, const OdStep *step, GError **error) {
     return true;
 }
 
+void od_entry_set_tally(OdEntry *entry, const char *outcome, int count) {
+    g_autoptr(GVariant) before = entry->tallies;
+    entry->tallies = od_tallies_with(before, outcome, count);
+}
+
 void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if) {
     for (int axis = 0; axis < OD_SWEEP_AXES; axis++) {
         replace(&entry->what_if.key[axis], what_if->key[axis]);
@@ -124,13 +132,14 @@ bool od_entry_equal(const OdEntry *a, const OdEntry *b) {
     if (a == b)
         return true;
     return g_str_equal(a->name, b->name) && g_str_equal(a->note, b->note) &&
-           same_what_if(&a->what_if, &b->what_if) && a->comparison == b->comparison &&
-           a->is_baseline == b->is_baseline && od_step_equal(&a->step, &b->step) &&
+           same_what_if(&a->what_if, &b->what_if) && od_tallies_equal(a->tallies, b->tallies) &&
+           a->comparison == b->comparison && a->is_baseline == b->is_baseline &&
+           od_step_equal(&a->step, &b->step) &&
            (od_step_is_plain(&a->step) || a->setup->sheet == b->setup->sheet) &&
            od_setup_same_inputs(a->setup, b->setup);
 }
 
 bool od_entry_is_plain(const OdEntry *entry) {
-    return !*entry->name && !*entry->note && same_what_if(&entry->what_if, &(OdWhatIf){0}) &&
-           od_step_is_plain(&entry->step);
+    return !*entry->name && !*entry->note && !entry->tallies &&
+           same_what_if(&entry->what_if, &(OdWhatIf){0}) && od_step_is_plain(&entry->step);
 }

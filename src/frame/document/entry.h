@@ -20,10 +20,11 @@ typedef struct {
     char *name; /* "" until the user gives one */
     char *note;
     OdWhatIf what_if;
-    OdStep step;      /* owns its texts */
-    bool is_example;  /* never edited, so another may take its place */
-    int comparison;   /* entries with one number, from 1, are compared; 0 for none */
-    bool is_baseline; /* what those others are set against */
+    GVariant *tallies; /* a class's own, as in frame/run/tallies.h; NULL for none */
+    OdStep step;       /* owns its texts */
+    bool is_example;   /* never edited, so another may take its place */
+    int comparison;    /* entries with one number, from 1, are compared; 0 for none */
+    bool is_baseline;  /* what those others are set against */
 } OdEntry;
 
 /* With a copy of the setup, and an id of its own. */
@@ -49,6 +50,8 @@ bool od_entry_set_step(OdEntry *entry, const OdStep *step, GError **error);
 
 /* Replaces any allocated name by the rules of an entry's. */
 bool od_name_set(char **name, const char *text, GError **error);
+
+void od_entry_set_tally(OdEntry *entry, const char *outcome, int count);
 
 /* Copies the choices. */
 void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if);

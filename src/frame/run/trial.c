@@ -4,11 +4,16 @@
 #include "report/text.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The chart's axis is logarithmic, so its points grow apart by this factor. */
 #define POINT_SPACING 1.06
 #define DEVIATIONS_FOR_95 1.959964
 #define FEWEST_FOR_BAND 30
+
+static const char *observed_name(const OdCell *exact) {
+    return exact->unit == OD_UNIT_CHANCE ? _("Relative frequency") : _("Mean so far");
+}
 
 OdTrial od_trial_start(OdReport *report, const char *key, OdRolls rolls, double deviation,
                        OdJob *job) {
@@ -20,7 +25,7 @@ OdTrial od_trial_start(OdReport *report, const char *key, OdRolls rolls, double 
     if (exact->cell->unit == OD_UNIT_CHANCE)
         deviation = sqrt(exact->cell->number.value * (1 - exact->cell->number.value));
     od_table_add_column(table, "rolls", _("Rolls"));
-    od_table_add_column(table, "rolled", _("Rolled"))->role = exact->cell->role;
+    od_table_add_column(table, "rolled", observed_name(exact->cell))->role = exact->cell->role;
     od_table_add_column(table, "exact", _("Exact, in its 95 % band"))->role = OD_ROLE_TIE;
     od_table_add_column(table, "low", _("Band from"));
     od_table_add_column(table, "high", _("Band to"));
@@ -92,9 +97,15 @@ static const char *band_in_words(const OdTrial *trial) {
                      od_cell_words(arena, latest(trial, OD_TRIAL_HIGH)));
 }
 
-/* Whether "exactly" would be the wrong word for it. */
-static bool is_rough(const OdCell *cell) {
-    return !cell->number.exact || od_cell_is_extreme(cell);
+/* "1/6 ≈ 16.7 %", or without a fraction that would be long. */
+static const char *exact_words(OdArena *arena, const OdCell *cell) {
+    const char *usual = od_cell_words(arena, cell);
+    const char *fraction = od_cell_is_chance(cell) ? od_cell_fraction_words(arena, cell) : NULL;
+    if (!fraction || !strchr(fraction, '/') || od_cell_is_extreme(cell))
+        return usual;
+    const bool is_all_of_it =
+        mpz_divisible_p(mpq_numref(od_whole(arena, 1000)), mpq_denref(cell->number.exact));
+    return od_printf(arena, "%s %s %s", fraction, is_all_of_it ? "=" : "≈", usual);
 }
 
 void od_trial_tell(const OdTrial *trial, const char *last_roll) {
@@ -105,13 +116,13 @@ void od_trial_tell(const OdTrial *trial, const char *last_roll) {
     OdArena *arena = trial->report->arena;
     const char *mean =
         od_printf(arena,
-                  is_rough(trial->exact->cell)
-                      ? ngettext("%s: %s in %d roll, against %s.",
-                                 "%s: %s in %d rolls, against %s.", trial->done)
-                      : ngettext("%s: %s in %d roll, against exactly %s.",
-                                 "%s: %s in %d rolls, against exactly %s.", trial->done),
-                  trial->exact->label, od_cell_words(arena, latest(trial, OD_TRIAL_ROLLED)),
-                  trial->done, od_cell_words(arena, trial->exact->cell));
+                  trial->exact->cell->unit == OD_UNIT_CHANCE
+                      ? ngettext("%s: %s. Relative frequency in %d roll: %s.",
+                                 "%s: %s. Relative frequency in %d rolls: %s.", trial->done)
+                      : ngettext("%s: %s. Mean in %d roll: %s.", "%s: %s. Mean in %d rolls: %s.",
+                                 trial->done),
+                  trial->exact->label, exact_words(arena, trial->exact->cell), trial->done,
+                  od_cell_words(arena, latest(trial, OD_TRIAL_ROLLED)));
     const char *band = band_in_words(trial);
 
     od_report_add_note(trial->report, OD_PLACE_ROLL, "rolled",
@@ -136,7 +147,7 @@ static void add_open_point(const OdTrial *trial) {
 void od_trial_finish(const OdTrial *trial) {
     OdChart *chart = od_chart_new(OD_CHART_TRIAL, "run", trial->table->title, trial->table);
 
-    od_chart_plot(chart, OD_TRIAL_ROLLED, 2, trial->exact->label);
+    od_chart_plot(chart, OD_TRIAL_ROLLED, 2, observed_name(trial->exact->cell));
     od_report_add_chart(trial->report, OD_PLACE_ROLL, chart);
     if (trial->done > 0)
         od_trial_add_data(trial);
@@ -145,22 +156,7 @@ void od_trial_finish(const OdTrial *trial) {
 }
 
 OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact) {
-    OdArena *arena = trial->report->arena;
-    const OdCell *share = od_cell_chance(arena, od_ratio(arena, count, trial->done));
-    return od_cell_label(od_cell_count(arena, count),
-                         od_printf(arena,
-                                   is_rough(exact) ? _("%s of the rolls, against %s")
-                                                   : _("%s of the rolls, against exactly %s"),
-                                   od_cell_words(arena, share), od_cell_words(arena, exact)));
-}
-
-OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label) {
-    OdTable *table = od_table_new(arena, "tallies", _("Where the rolls landed"));
-    od_table_add_column(table, id, label);
-    od_table_add_column(table, "count", _("Rolls"));
-    od_table_add_column(table, "rolled", _("Rolled"));
-    od_table_add_column(table, "exact", _("Exactly"));
-    return table;
+    return od_tally(trial->report->arena, count, trial->done, exact);
 }
 
 OdTable *od_dice_table_new(OdArena *arena) {
@@ -179,6 +175,13 @@ void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, i
     od_table_add(table,
                  new_face ? od_cell_count(table->arena, new_face) : od_cell_text(table->arena, ""));
     od_table_add(table, od_cell_count(table->arena, score))->strong = decides;
+}
+
+void od_dice_table_add_word(OdTable *table, const char *who, OdRole role, const char *word) {
+    od_table_add(table, od_cell_heading(table->arena, who))->role = role;
+    od_table_add(table, od_cell_text(table->arena, word));
+    while (table->cells->len % table->columns->len != 0)
+        od_table_add(table, od_cell_text(table->arena, ""));
 }
 
 void od_dice_table_show(OdTable *table, OdReport *report) {

@@ -1,6 +1,7 @@
 /* A run of rolls, for any sheet: its running mean, beside the exact one and its 95 % band. */
 #pragma once
 
+#include "frame/run/tallies.h"
 #include "frame/sheet/sheet.h"
 
 typedef struct {
@@ -37,15 +38,14 @@ void od_trial_finish(const OdTrial *trial);
 /* Adds the result and the table without the chart. */
 void od_trial_add_data(const OdTrial *trial);
 
-/* A tally that says what share it is, and what the exact chance would be. */
+/* od_tally() among the rolls that are done. */
 OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact);
-
-/* The empty table `tallies`, for a row an outcome: its heading, its tally, its share of the rolls
- * and its exact chance. The id and the label are the first column's. */
-OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label);
 
 /* The table `last_roll` for an OD_CHART_DICE, and one die of it. `new_face` may be 0. */
 OdTable *od_dice_table_new(OdArena *arena);
 void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, int new_face,
                        int score, bool decides);
+
+/* A whole row for a spin, a draw or a card. */
+void od_dice_table_add_word(OdTable *table, const char *who, OdRole role, const char *word);
 void od_dice_table_show(OdTable *table, OdReport *report);

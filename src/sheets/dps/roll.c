@@ -23,19 +23,14 @@ static void add_tallies(const OdTrial *trial, const OdSwingTable *swings,
     for (OdSwing swing = 0; swing < OD_SWINGS; swing++) {
         if (od_sign(swings->chance[swing]) == 0)
             continue;
-        OdCell *exact = od_cell_chance(arena, swings->chance[swing]);
-        od_table_add(table, od_cell_heading(arena, _(od_swing_label(swing))))->role =
-            od_swing_role(swing);
-        od_table_add(table,
-                     od_cell_tint(od_trial_tally(trial, tally[swing], exact), od_swing_role(swing),
-                                  0.06 + 0.8 * tally[swing] / trial->done))
-            ->marked = swing == last;
-        OdCell *rolled = od_cell_chance(arena, od_ratio(arena, tally[swing], trial->done));
-        od_table_add(table,
-                     od_cell_derive(arena, rolled, "# / #", od_cell_count(arena, tally[swing]),
-                                    od_cell_count(arena, trial->done)));
-        od_table_add(table,
-                     od_cell_explain(exact, _("the chance that one swing ends so, after any cap")));
+        OdCell *exact = od_cell_explain(od_cell_chance(arena, swings->chance[swing]),
+                                        _("the chance that one swing ends so, after any cap"));
+        OdCell *heading = od_cell_heading(arena, _(od_swing_label(swing)));
+        OdCell *count = od_tally_table_add(table, heading, tally[swing], trial->done, exact);
+
+        heading->role = od_swing_role(swing);
+        count->marked = swing == last;
+        od_cell_tint(count, heading->role, 0.06 + 0.8 * tally[swing] / trial->done);
     }
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }

@@ -56,13 +56,17 @@ static void start_again(OdRollPanel *self) {
     g_signal_emit_by_name(self, "changed");
 }
 
+static void reset(GtkWidget *widget, const char *action, GVariant *target) {
+    gtk_spin_button_spin(OD_ROLL_PANEL(widget)->seed, GTK_SPIN_STEP_FORWARD, 1);
+}
+
 /* A click on a fresh run gives a round count: its one opening roll is the first of them. */
 static void roll(GtkWidget *widget, const char *action, GVariant *target) {
     OdRollPanel *self = OD_ROLL_PANEL(widget);
     const int more = g_variant_get_int32(target);
 
     if (self->wanted + more > MOST_ROLLS)
-        gtk_spin_button_spin(self->seed, GTK_SPIN_STEP_FORWARD, 1);
+        reset(widget, NULL, NULL);
     self->wanted += more - (self->wanted == 1 && more > 1);
     self->first = self->shown;
     self->began = g_get_monotonic_time();
@@ -81,6 +85,7 @@ static void od_roll_panel_class_init(OdRollPanelClass *klass) {
     g_signal_new("changed", OD_TYPE_ROLL_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
     gtk_widget_class_install_action(widget_class, "dice.roll", "i", roll);
+    gtk_widget_class_install_action(widget_class, "dice.reset", NULL, reset);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/roll-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdRollPanel, seed);
     gtk_widget_class_bind_template_callback(widget_class, start_again);

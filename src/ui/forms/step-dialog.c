@@ -314,6 +314,7 @@ static void od_step_dialog_init(OdStepDialog *self) {
     const char *const notations[] = {[OD_NOTATION_PERCENT] = _("Percentages"),
                                      [OD_NOTATION_FRACTION] = _("Fractions"),
                                      [OD_NOTATION_ONE_IN] = _("1 in N"),
+                                     [OD_NOTATION_DECIMAL] = _("Decimals"),
                                      NULL};
     const char *const marks[] = {
         [MARKS_SHOWN] = _("Marked on bars"), [MARKS_HIDDEN] = _("Left out"), NULL};

@@ -115,6 +115,7 @@ static void add_rolls(OdPage *self, OdRequest *request) {
         gtk_box_prepend(self->roll_box, GTK_WIDGET(self->roll_panel));
     }
     request->rolls = od_roll_panel_rolls(self->roll_panel);
+    od_request_add_class(request, od_current_setup_entry(self->current));
 }
 
 static OdRequest *comparison_request(OdPage *self) {

@@ -39,6 +39,11 @@ static void on_cell_selected(OdPage *self) {
     od_current_setup_move_cursor(self->current, key.group, key.record);
 }
 
+static void on_tallied(OdPage *self, const char *outcome, int count) {
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        od_current_setup_set_tally(self->current, outcome, count);
+}
+
 static void bind_setup(OdPage *self) {
     const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
     od_form_add(self->inputs, self->current, self->view, self->store);
@@ -54,6 +59,7 @@ static void bind_setup(OdPage *self) {
                             G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->view, "selected", G_CALLBACK(on_cell_selected), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->view, "tallied", G_CALLBACK(on_tallied), self, G_CONNECT_SWAPPED);
     on_setup_changed(self);
 }
 

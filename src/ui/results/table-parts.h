@@ -3,6 +3,7 @@
 
 #include "chart/table/table-layout.h"
 #include "ui/results/selection.h"
+#include "ui/state/view-state.h"
 
 #include <gtk/gtk.h>
 
@@ -32,3 +33,16 @@ void od_paint_sort_mark(const OdCanvas *canvas, const OdTableLayout *layout, int
  * under a tall table is out of sight. */
 void od_paint_scroll_shadows(const OdCanvas *canvas, const OdTableLayout *layout, double width,
                              double height);
+
+/* table-typing.c: Typing counts into a column that takes them. */
+
+/* The count is kept here, since the table on show may lag behind quick keys. */
+typedef struct {
+    bool is_under_way;
+    int count;
+} OdTyping;
+
+/* The first digit replaces the cursor's count, Backspace and Delete take it back, and Enter moves
+ * down. False for any other key or column. */
+bool od_typing_press(OdTyping *typing, OdSelection *selection, const OdTableLayout *layout,
+                     OdViewState *view, guint key, GdkModifierType state);

@@ -32,6 +32,7 @@ struct _OdTableView {
     double full_width; /* the least that the layout needs when it is not terse */
     double unwrapped_width;
     OdSelection selection;
+    OdTyping typing;
     int sorted_by;
     bool reversed;
     double scale;
@@ -149,6 +150,7 @@ static void on_drag_begin(OdTableView *self, double x, double y, GtkGesture *dra
     const bool extend =
         has_selection(self) &&
         (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag)) & GDK_SHIFT_MASK);
+    self->typing.is_under_way = false;
     self->selection.cursor = square_at(self, x, y);
     if (!extend)
         self->selection.anchor = self->selection.cursor;
@@ -186,7 +188,9 @@ static gboolean select_all(GtkWidget *widget, GVariant *arguments, gpointer data
 }
 
 static gboolean on_key(OdTableView *self, guint key, guint code, GdkModifierType state) {
-    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
+    if (od_typing_press(&self->typing, &self->selection, self->layout, self->view, key, state)) {
+        reveal_cursor(self);
+    } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
         activate(self);
     } else if (od_selection_press(&self->selection, self->layout, key, state)) {
         reveal_cursor(self);

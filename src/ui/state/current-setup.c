@@ -100,6 +100,13 @@ void od_current_setup_set_what_if(OdCurrentSetup *self, const OdWhatIf *what_if)
     commit(self, next, "what if");
 }
 
+void od_current_setup_set_tally(OdCurrentSetup *self, const char *outcome, int count) {
+    g_autoptr(OdEntry) next = revised(self);
+    g_autofree char *topic = g_strconcat("tally ", outcome, NULL);
+    od_entry_set_tally(next, outcome, count);
+    commit(self, next, topic);
+}
+
 void od_current_setup_apply(OdCurrentSetup *self, const char *edits) {
     g_autoptr(OdEntry) next = revised(self);
     od_setup_apply(next->setup, edits);

@@ -24,6 +24,7 @@ void od_current_setup_revise(OdCurrentSetup *self, const OdSetup *setup);
 void od_current_setup_swap_sides(OdCurrentSetup *self);
 void od_current_setup_remove_record(OdCurrentSetup *self, const OdGroup *group);
 void od_current_setup_set_what_if(OdCurrentSetup *self, const OdWhatIf *what_if);
+void od_current_setup_set_tally(OdCurrentSetup *self, const char *outcome, int count);
 
 /* Makes the profile the side's model under the cursor. */
 void od_current_setup_take(OdCurrentSetup *self, const OdProfile *profile, int side,

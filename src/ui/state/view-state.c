@@ -68,6 +68,8 @@ static void od_view_state_class_init(OdViewStateClass *klass) {
                  G_TYPE_NONE, 0);
     g_signal_new("entry-activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_signal_new("tallied", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 2, G_TYPE_STRING, G_TYPE_INT);
     g_signal_new("activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }

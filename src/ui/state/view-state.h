@@ -2,7 +2,8 @@
  *
  * Emits "restyled" when sizes may have changed, "selected" when the selection has, and
  * "activated" (edits, sheet id or NULL) when a cell that stands for a setup is clicked, or
- * "entry-activated" (its id) if that setup is in the document. */
+ * "entry-activated" (its id) if that setup is in the document. "tallied" (the row's heading, the
+ * count) tells of a count that is typed into the selected cell. */
 #pragma once
 
 #include "chart/canvas.h"

@@ -256,9 +256,8 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
 }
 
 static void change_notation(GSimpleAction *action, GVariant *state, gpointer data) {
-    od_view_state_set_notation(
-        od_window_view(data),
-        CLAMP(g_variant_get_int32(state), OD_NOTATION_PERCENT, OD_NOTATION_ONE_IN));
+    od_view_state_set_notation(od_window_view(data),
+                               CLAMP(g_variant_get_int32(state), 0, OD_NOTATIONS - 1));
     g_simple_action_set_state(action, state);
 }
 
