@@ -5,11 +5,11 @@
 /* d66 is tens and units, so a die of that many sides needs brackets. */
 enum { TENS_AND_UNITS = 66 };
 
-static const char *const marks[] = {[OD_USE_SUM] = "",
-                                    [OD_USE_HIGHEST] = "kh",
-                                    [OD_USE_LOWEST] = "kl",
-                                    [OD_USE_AT_LEAST] = ">=",
-                                    [OD_USE_AT_MOST] = "<="};
+static const char *const marks[] = {[OD_PLAIN_SUM] = "",
+                                    [OD_PLAIN_HIGHEST] = "kh",
+                                    [OD_PLAIN_LOWEST] = "kl",
+                                    [OD_PLAIN_AT_LEAST] = ">=",
+                                    [OD_PLAIN_AT_MOST] = "<="};
 
 static const char pattern[] =
     "^\\s*(?<counting>count\\()?(?<count>[1-9]\\d{0,5})?[dw]"
@@ -40,7 +40,7 @@ bool od_plain_roll_read(const char *formula, OdPlainRoll *roll) {
     while (!has(match, "mark", marks[roll->use]))
         roll->use++;
     roll->face = roll->sides;
-    if (roll->use >= OD_USE_AT_LEAST) {
+    if (roll->use >= OD_PLAIN_AT_LEAST) {
         roll->face = number_in(match, "limit", 1);
         return roll->face <= roll->sides;
     }
@@ -55,9 +55,9 @@ const char *od_plain_roll_text(OdArena *arena, OdPlainRoll roll) {
         g_string_append_printf(text, "%d", roll.count);
     g_string_append_printf(text, roll.sides == TENS_AND_UNITS ? "d(%d)" : "d%d", roll.sides);
     g_string_append(text, marks[roll.use]);
-    if (roll.use >= OD_USE_AT_LEAST)
+    if (roll.use >= OD_PLAIN_AT_LEAST)
         g_string_append_printf(g_string_prepend(text, "count("), "%d)", MIN(roll.face, roll.sides));
-    else if (roll.use != OD_USE_SUM)
+    else if (roll.use != OD_PLAIN_SUM)
         g_string_append_printf(text, "%d", MIN(roll.keep, roll.count));
     if (roll.plus)
         g_string_append_printf(text, "%+d", roll.plus);

@@ -7,16 +7,16 @@
 /* plain-roll.c: Dice of one kind, such as 4d6kh3+1. */
 
 typedef enum {
-    OD_USE_SUM,
-    OD_USE_HIGHEST,
-    OD_USE_LOWEST,
-    OD_USE_AT_LEAST,
-    OD_USE_AT_MOST
-} OdDiceUse;
+    OD_PLAIN_SUM,
+    OD_PLAIN_HIGHEST,
+    OD_PLAIN_LOWEST,
+    OD_PLAIN_AT_LEAST,
+    OD_PLAIN_AT_MOST
+} OdPlainUse;
 
 typedef struct {
     int count, sides, plus;
-    OdDiceUse use;
+    OdPlainUse use;
     int keep, face;
 } OdPlainRoll;
 

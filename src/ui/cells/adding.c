@@ -1,0 +1,140 @@
+#include "ui/cells/things.h"
+
+#include "frame/sheet/setup.h"
+#include "report/text.h"
+
+/* Translators: a new cell's name, as one word of letters. */
+static const char *const stems[] = {[OD_THING_NUMBER] = NC_("cell name", "number"),
+                                    [OD_THING_DIE] = NC_("cell name", "die"),
+                                    [OD_THING_COIN] = NC_("cell name", "toss"),
+                                    [OD_THING_SPINNER] = NC_("cell name", "spinner"),
+                                    [OD_THING_BAG] = NC_("cell name", "bag"),
+                                    [OD_THING_CARDS] = NC_("cell name", "cards"),
+                                    [OD_THING_COUNTS] = NC_("cell name", "counts")};
+
+static void put_formula(OdSetup *setup, int index, const char *formula) {
+    od_setup_put(setup, od_setup_cell(setup, index).key, (OdValue){.text = formula});
+}
+
+bool od_add_named(OdSetup *setup, const char *stem, const char *formula, GError **error) {
+    g_autofree char *name = od_setup_free_cell_name(setup, stem);
+    return od_setup_add_cell(setup, name, formula, error);
+}
+
+bool od_add_random(OdSetup *setup, const char *stem, const char *formula, GError **error) {
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        if (cell.is_built_in && !od_cell_is_test(cell) && !*cell.formula) {
+            put_formula(setup, i, formula);
+            return true;
+        }
+    }
+    return od_add_named(setup, stem, formula, error);
+}
+
+void od_remove_cell(OdSetup *setup, int index) {
+    if (od_setup_cell(setup, index).is_built_in)
+        put_formula(setup, index, "");
+    else
+        od_setup_remove_cell(setup, index);
+}
+
+bool od_set_picks(OdSetup *setup, int list, int count, bool put_back, GError **error) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const GArray *picks = od_list_picks(arena, setup, list);
+    const char *formula =
+        od_plain_pick_text(arena, (OdPlainPick){od_setup_cell(setup, list).name, put_back});
+
+    for (int i = (int)picks->len - 1; i >= 0; i--) {
+        if (i >= count)
+            od_remove_cell(setup, g_array_index(picks, int, i));
+        else
+            put_formula(setup, g_array_index(picks, int, i), formula);
+    }
+    for (int i = (int)picks->len; i < count; i++)
+        if (!od_add_random(setup, C_("cell name", "pick"), formula, error))
+            return false;
+    return true;
+}
+
+static bool is_as_it_opened(const OdSetup *setup) {
+    g_autoptr(OdSetup) first = od_setup_new_example(setup->sheet, &setup->sheet->examples[0]);
+    g_autoptr(OdSetup) blank = od_setup_new(setup->sheet);
+    return od_setup_equal(setup, first) || od_setup_equal(setup, blank);
+}
+
+/* "a=red and b=red": every pick shows the first thing of its list. */
+static void ask_about_picks(OdSetup *setup, int picks) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(GArray) clauses = g_array_new(FALSE, FALSE, sizeof(OdPlainClause));
+    const GArray *subjects = od_subjects(arena, setup);
+    const char *wanted = g_array_index(subjects, OdSubject, 0).values->pdata[0];
+
+    for (const OdSubject *subject = &g_array_index(subjects, OdSubject, 0);
+         (int)clauses->len < picks; subject++) {
+        const OdPlainClause clause = {.left = subject->formula, .right = wanted};
+        if (g_str_equal(subject->values->pdata[0], wanted))
+            g_array_append_val(clauses, clause);
+    }
+    put_formula(setup, od_setup_find_cell(setup, "event"), od_plain_test_text(arena, clauses));
+}
+
+static bool add_list(OdSetup *setup, const char *stem, const char *formula, int picks,
+                     bool put_back, GError **error) {
+    const bool replaces = setup->sheet->inputs.cell_keys && is_as_it_opened(setup);
+
+    for (int i = 0; replaces && i < od_setup_cell_count(setup); i++)
+        od_remove_cell(setup, i);
+    if (!od_add_named(setup, stem, formula, error) ||
+        !od_set_picks(setup, od_setup_cell_count(setup) - 1, picks, put_back, error))
+        return false;
+    if (replaces)
+        ask_about_picks(setup, picks);
+    return true;
+}
+
+bool od_add_thing(OdSetup *setup, OdThing thing, GError **error) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *stem = od_translate("cell name", stems[thing]);
+    const char *red = od_thing_spelling(arena, setup, _("red"));
+    const char *blue = od_thing_spelling(arena, setup, _("blue"));
+
+    switch (thing) {
+    case OD_THING_NUMBER:
+        return od_add_named(setup, stem, "1", error);
+    case OD_THING_DIE:
+        return od_add_random(setup, stem, "d6", error);
+    case OD_THING_COIN:
+        return od_add_random(setup, stem, "coin", error);
+    case OD_THING_SPINNER:
+        return od_add_random(setup, stem, od_printf(arena, "spin({%s:1, %s:3})", red, blue), error);
+    case OD_THING_BAG:
+        return add_list(setup, stem, od_printf(arena, "{%s:2, %s:3}", red, blue), 2, false, error);
+    case OD_THING_CARDS:
+        return add_list(setup, stem, "deck", 2, false, error);
+    case OD_THING_COUNTS:
+        return add_list(setup, stem, "{0:5, 1:10, 2:5}", 1, true, error);
+    }
+    g_assert_not_reached();
+}
+
+static bool lists_thing(OdArena *arena, const char *formula, const char *thing) {
+    OdPlainList list;
+    return od_plain_list_read(arena, formula, &list) &&
+           !g_str_equal(od_plain_respell(arena, formula, thing, ""), formula);
+}
+
+void od_respell_thing(OdSetup *setup, int list, const char *from, const char *to) {
+    g_autoptr(OdArena) arena = od_arena_new();
+
+    /* A number means the same outside the list. */
+    if (od_plain_is_number(from))
+        return;
+    for (int i = 0; i < od_setup_cell_count(setup); i++)
+        if (i != list && lists_thing(arena, od_setup_cell(setup, i).formula, from))
+            return;
+    for (int i = 0; i < od_setup_cell_count(setup); i++)
+        if (i != list)
+            put_formula(setup, i,
+                        od_plain_respell(arena, od_setup_cell(setup, i).formula, from, to));
+}
