@@ -108,6 +108,7 @@ subjects = [
   'sheets/middle-earth/duel/duel-article',
   'sheets/middle-earth/duel/duel-helps',
   'sheets/middle-earth/fight/fight-sheet',
+  'sheets/middle-earth/one-setup',
   'sheets/spreads',
   'sheets/wording',
 ]

@@ -7,7 +7,7 @@
 
 /* Writes the recorded document as `w`. Its third setup, Axe, is showing. */
 static const char *copy_record(void) {
-    write_file("w", read_file(data_path("format-2/weapons.oddsheet")));
+    write_file("w", read_file(data_path("format-3/weapons.oddsheet")));
     return read_file("w");
 }
 
@@ -118,7 +118,7 @@ END_TEST
 static const Refusal refusals[] = {
     {"open w --setup Spear", {"“Spear”", "\n  Axe\n", "\n  A volley of 2 at 9+\n"}},
     {"duel --setup Axe", {"--setup goes with open"}},
-    {"open w --sheet duel", {"--sheet goes with compare"}},
+    {"duel --sheet fight", {"--sheet goes with"}},
     {"duel --name Axe", {"--name goes with --add-to"}},
     {"duel --add-to w", {"--add-to goes with --name"}},
     {"duel --add-to w --name ' '", {"--name", "empty"}},

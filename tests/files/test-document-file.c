@@ -49,6 +49,10 @@ static OdDocument *recorded_document(void) {
                                           .result = "h_wins"});
     od_entry_set_what_if(boots, &(OdWhatIf){.key = {"crit", ""}});
     document->showing = axe->id;
+    /* Format 2 compares all the setups of one sheet. */
+    static const int comparisons[] = {1, 2, 1, 3, 4};
+    for (int i = 0; i < (int)G_N_ELEMENTS(comparisons); i++)
+        ((OdEntry *)document->entries->pdata[i])->comparison = comparisons[i];
     return document;
 }
 
@@ -75,17 +79,18 @@ START_TEST(every_example_and_every_default_record_survives) {
 }
 END_TEST
 
-#define RECORD "format-2/weapons.oddsheet"
+#define RECORD "format-3/weapons.oddsheet"
 
-START_TEST(format_2_opens_whole_and_is_written_as_recorded) {
+START_TEST(formats_2_and_3_open_whole_and_are_written_as_recorded) {
     g_autoptr(OdDocument) document = recorded_document();
+    assert_holds(data_path("format-2/weapons.oddsheet"), document);
     assert_holds(data_path(RECORD), document);
     ck_assert(od_document_save(document, "saved", NULL));
     ck_assert_str_eq(read_file("saved"), read_file(data_path(RECORD)));
 }
 END_TEST
 
-START_TEST(a_lone_setup_takes_format_2) {
+START_TEST(a_lone_setup_takes_the_newest_format) {
     g_autoptr(OdDocument) document = od_document_new();
     OdEntry *entry = add_setup(document, setup_of("duel v.dice=2"));
     document->showing = entry->id;
@@ -95,7 +100,7 @@ START_TEST(a_lone_setup_takes_format_2) {
     entry->is_example = _i == 4;
 
     assert_survives(document);
-    assert_contains(read_file("saved"), "\"version\" : 2");
+    assert_contains(read_file("saved"), "\"version\" : 3");
 }
 END_TEST
 
@@ -181,8 +186,8 @@ START_TEST(a_bad_document_is_refused_with_the_place) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, format_2_opens_whole_and_is_written_as_recorded);
-    tcase_add_loop_test(tests, a_lone_setup_takes_format_2, 0, 5);
+    tcase_add_test(tests, formats_2_and_3_open_whole_and_are_written_as_recorded);
+    tcase_add_loop_test(tests, a_lone_setup_takes_the_newest_format, 0, 5);
     tcase_add_test(tests, any_text_survives_in_a_note);
     tcase_add_test(tests, a_document_too_large_to_open_is_not_saved);
     tcase_add_test(tests, a_document_holds_200_setups);

@@ -90,7 +90,7 @@ static const struct {
     {"", "empty"},
     {"Name,Fight\nOrc,3\n", "not an Oddsheet setup"},
     {"{\"name\": \"other\", \"version\": 1}", "not an Oddsheet setup"},
-    {HEAD "3, \"sheets\": []}", "newer Oddsheet, in format version 3"},
+    {HEAD "4, \"sheets\": []}", "newer Oddsheet, in format version 4"},
     {HEAD "1, \"sheet\": \"duel\"}", "“inputs”"},
     {HEAD "1,\n\"sheet\": \"duel\",}", "damaged at line 2"},
     {"{}\n" HEAD "1, \"sheet\": \"duel\", \"inputs\": {}}", "more after"},

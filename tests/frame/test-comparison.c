@@ -64,8 +64,9 @@ START_TEST(the_card_follows_the_chosen_baseline_and_opens_setups) {
 
 START_TEST(the_bars_follow_the_order_of_the_card) {
     OdDocument *document = three_duels();
-    g_autoptr(OdReport) report =
-        od_comparison_report(document, document->entries, setup_of("duel")->sheet, NULL, NULL);
+    const OdSheet *duel = setup_of("duel")->sheet;
+    g_autoptr(GPtrArray) entries = od_document_entries_of(document, duel);
+    g_autoptr(OdReport) report = od_comparison_report(document, entries, duel, NULL, NULL);
     od_report_reorder(report, table_of(report, OD_COMPARISON_CARD_ID), (const int[]){2, 0, 1});
     const OdChart *bars = od_report_chart(report, OD_COMPARISON_ID);
 
@@ -86,7 +87,7 @@ static const struct {
     {"duel", "duel v.2.name=Spear v.2.fight=4", "Spear: added, Fight 4"},
     {"duel v.2.name=Spear", "duel", "Spear: removed"},
     {"duel", "duel v.name=Guard", "V: Name “Guard”"},
-    {"fight", "fight v.charge=knockdown", "V: Charge “Knockdown”"},
+    {"fight", "fight v.charge=knockdown", "V: Charge bonus “Knockdown”"},
     {"cover", "cover target=8", "Target number 8"},
     {"cover weapon.name=Laser weapon.count=4", "cover weapon.name=PPC weapon.damage=10",
      "PPC: added; 4 × Laser: removed"},
@@ -163,6 +164,7 @@ START_TEST(an_edit_solves_only_its_own_setup_again) {
     OdSheetCache *cache =
         od_arena_keep(arena, od_sheet_cache_new(), (GDestroyNotify)od_sheet_cache_unref);
     OdDocument *document = three_duels();
+    od_document_remove(document, od_document_entry(document, 1)->id);
     g_autoptr(OdEntry) edited = od_entry_revise(od_document_entry(document, 0));
     g_autoptr(OdReport) before =
         od_comparison_report(document, document->entries, edited->setup->sheet, cache, NULL);
@@ -178,8 +180,9 @@ START_TEST(an_edit_solves_only_its_own_setup_again) {
 
 START_TEST(progress_ends_at_one_and_cancelling_gives_no_report) {
     const OdDocument *document = three_duels();
-    g_autoptr(OdRequest) request =
-        od_request_new_comparison(document, document->entries, setup_of("duel")->sheet);
+    const OdSheet *duel = setup_of("duel")->sheet;
+    g_autoptr(GPtrArray) entries = od_document_entries_of(document, duel);
+    g_autoptr(OdRequest) request = od_request_new_comparison(document, entries, duel);
     OdJob job = {0};
     od_report_unref(od_request_compute(request, &job, NULL));
     ck_assert_double_eq(od_job_progress(&job), 1);

@@ -51,10 +51,9 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
 
             g_autoptr(OdSetup) opened = od_setup_new(od_sheet_find(od_sheets, table->opens, NULL));
             od_setup_apply(opened, od_keep(arena, od_table_edits(table, v - 1, h)));
-            /* A duel also carries the rest of each profile, which nobody types. */
-            if (by == &od_duel_sheet)
-                od_setup_apply(opened, "v.profile= h.profile=");
-            ck_assert(od_setup_equal(opened, setup));
+            const OdSetup *whole = setup_of(od_printf(
+                arena, "%s%s%s", by->id, typed(rows, v, "v", true), typed(rows, h, "h", true)));
+            ck_assert(od_setup_equal(opened, whole));
         }
     }
 }
@@ -96,7 +95,7 @@ static void write_varied_roster(guint32 seed) {
 START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
     const OdSheet *by = ways[_i % 2];
     OdSheet plainly = *by;
-    plainly.matchups.chances = NULL;
+    plainly.matchups.fits = NULL;
     write_varied_roster(_i / 2);
     const OdTable *shared = table_of(matchups_of("varied.csv", by, NULL), "matchups");
     const OdTable *alone = table_of(matchups_of("varied.csv", &plainly, NULL), "matchups");

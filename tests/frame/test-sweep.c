@@ -51,7 +51,7 @@ START_TEST(a_cell_loads_its_setup_and_the_current_one_is_marked) {
             const OdCell *cell = od_table_cell(sweep, row, column);
             OdSetup *loaded = setup_of(words);
             od_setup_apply(loaded, od_keep(arena, od_table_edits(sweep, row, column)));
-            assert_same(cell->number.exact, twin_v_wins(loaded->inputs));
+            assert_same(cell->number.exact, twin_v_wins(duel_of(loaded)));
             ck_assert_int_eq(cell->marked, row == 1 && column == 2);
         }
     }
@@ -148,7 +148,7 @@ START_TEST(players_read_words_and_scripts_read_ids) {
     ck_assert_str_eq(od_table_cell(sweep, 1, 0)->text, "knockdown");
     ck_assert_str_eq(od_table_column(sweep, 2)->label, "Yes");
     ck_assert_str_eq(od_table_column(sweep, 2)->id, "yes");
-    assert_contains(sweep->caption, "“Guard: Charge” down, “Orcs: Trapped” across");
+    assert_contains(sweep->caption, "“Guard: Charge bonus” down, “Orcs: Trapped” across");
 }
 
 START_TEST(a_long_range_is_suggested_around_the_current_value) {

@@ -18,7 +18,7 @@ static void assert_usable(const OdRoster *roster) {
     g_autoptr(OdSetup) setup = od_setup_new(&od_fight_sheet);
 
     od_setup_apply(setup, edits_of(arena, &roster->model[0]));
-    g_assert_cmpstr(((const OdFight *)setup->inputs)->fighter[OD_V].model.name, ==,
+    g_assert_cmpstr(((const OdCombat *)setup->inputs)->side[OD_V].record[0].name, ==,
                     od_profile_name(&roster->model[0]));
 }
 

@@ -21,7 +21,7 @@ static const struct {
     {"duel v.name=אורק",
      "\xe2\x80\x8e\xe2\x81\xa8אורק\xe2\x81\xa9: 1 die, Fight 3, against H: 1 die, Fight 3"},
     {"fight v.name=Hero v.fate=2 v.charge=knockdown h.trapped=yes",
-     "Hero: Fight 3, Strength 3, Defence 5, Attacks 1, Wounds 1, Fate 2, Charge “Knockdown”, "
+     "Hero: Fight 3, Strength 3, Defence 5, Attacks 1, Wounds 1, Fate 2, Charge bonus “Knockdown”, "
      "against H: Fight 3, Strength 3, Defence 5, Attacks 1, Wounds 1, Trapped"},
     {"cover location=head", "Target number 7, from the front; " PLAIN_COVER},
     {"cover target=8 side=left weapon.1.damage=5 weapon.2.name=LRM weapon.2.damage=1 "

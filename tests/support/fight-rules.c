@@ -1,7 +1,9 @@
 #include "fight-rules.h"
 
+#include "sheets/middle-earth/fight/common.h"
+
 const OdFight *fight_of(const char *words) {
-    return setup_of(od_printf(arena, "fight %s", words))->inputs;
+    return od_setup_fight(arena, setup_of(od_printf(arena, "fight %s", words)));
 }
 
 const int *rules_to_wound(int strength, int defence) {

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "sheets/middle-earth/duel/common.h"
+
 #include <ftw.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -42,6 +44,10 @@ OdSetup *setup_of(const char *words) {
     if (!od_setup_assign(setup, (const char *const *)&word[1], NULL, &error))
         ck_abort_msg("%s: %s", words, error->message);
     return setup;
+}
+
+const OdDuel *duel_of(const OdSetup *setup) {
+    return od_setup_duel(arena, setup);
 }
 
 const OdReport *report_of(const OdSetup *setup) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "frame/request.h"
+#include "games/middle-earth/duel/duel.h"
 #include "report/text.h"
 #include "sheets/list.h"
 
@@ -37,6 +38,7 @@ char **split_words(const char *line);
 /* From words such as "duel v.dice=2". */
 OdSetup *setup_of(const char *words);
 const OdReport *report_of(const OdSetup *setup);
+const OdDuel *duel_of(const OdSetup *setup);
 
 /* These fail the test if there is no such thing. */
 OdExact result_of(const OdReport *report, const char *key);

@@ -16,6 +16,7 @@ window_tests = [
   'keyboard',
   'lesson_step',
   'long_work',
+  'one_setup',
   'roster_editor',
   'preview',
   'saving',

@@ -1,11 +1,10 @@
-"""The Combat page in the real window, and setups carried to and from it."""
+"""The Combat page in the real window."""
 import unittest
 
 import pyatspi
 
 from driver import box, words_of
 from home import HomeTest
-from test_setups import rename, tabs
 
 PLAIN = "Fight 3 · Strength 3 · Defence 5 · Attacks 1 · Wounds 1"
 MANY_AGAINST_MANY = ": only one side may have more than one;"
@@ -46,7 +45,6 @@ class Form(HomeTest):
     def test_setting_an_option_moves_no_input(self):
         with self.window("combat", "v.name=Orc") as app:
             app.expect_result("v_slays_any", "16.7 %")
-            app.activate("Might, Fate, heroic action")
             app.find("V: Fate")
 
             def distance():
@@ -67,7 +65,7 @@ class Form(HomeTest):
 
         with self.window("combat", "v.may=strike") as app:
             app.find("Heroic Strike", "label")
-            app.activate("Options for “What should I do?”")
+            app.activate("Heroic actions and choices")
             app.expect(ticked, ["Heroic Strike"])
             app.click(app.find("V: May choose: Shielding"))
             app.expect(ticked, ["Shielding", "Heroic Strike"])
@@ -112,31 +110,6 @@ class Form(HomeTest):
         with self.window("combat") as app:
             with_room_to_spare = widths_at(1000)
             self.assertEqual(widths_at(800), with_room_to_spare)
-
-
-class OpenIn(HomeTest):
-    def test_every_direction_keeps_the_profile_and_the_name(self):
-        with self.window("fight", "v.name=Hero", "v.strength=6", "h.wounds=3") as app:
-            rename(app, "Charge")
-            headlines = {"Combat": "v_slays_any", "Duel": "v_wins", "Fight": "v_survives"}
-            # The name needs no number, and a round trip ends on the tab that it began on.
-            for sheet in ["Combat", "Duel", "Fight", "Duel", "Combat", "Fight"]:
-                app.menu("Send To", f"Open in {sheet}")
-                app.result(headlines[sheet])
-                app.expect(lambda: tabs(app, "Charge"), ["Charge"])
-                self.assertEqual(app.text("V: Name"), "Hero")
-                if sheet != "Duel":
-                    self.assertEqual([app.text("V: Strength"), app.text("H: Wounds")], ["6", "3"])
-
-    def test_nothing_comes_from_the_tab_that_was_in_front(self):
-        with self.window("fight", "v.strength=9") as app:
-            app.activate("Duel")
-            app.result("v_wins")
-            app.menu("Send To", "Open in Fight")
-            app.expect(lambda: app.text("V: Strength"), "3")
-            self.assertEqual(app.text("V: Name"), "Iron Guard")
-            app.press("ctrl+z")
-            app.expect(lambda: app.text("V: Strength"), "9")
 
 
 if __name__ == "__main__":

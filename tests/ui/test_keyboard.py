@@ -47,7 +47,7 @@ class Shortcuts(HomeTest):
         with self.window(DATA / "roster.csv") as app:
             app.click(app.cell(MATCHUPS, "City spearman, Mine warden"))
             app.result("v_wins")
-            app.menu("Send To", "Open in Fight")
+            app.menu("All Sheets", "Fight")
             app.result("v_survives")
             app.press("alt+5")
             app.click(app.cell(MATCHUPS, "Woodland archer, City spearman"))
@@ -154,12 +154,12 @@ class TypedWork(HomeTest):
     def test_a_name_for_the_roster_outlasts_escape(self):
         with self.window("duel", "v.name=Hero") as app:
             app.result("v_wins")
-            app.menu("Send To", "Save V to Roster…")
+            app.menu("To Roster", "Save V to Roster…")
             app.expect(lambda: app.text("Name in the roster"), "Hero")
             type_into(app, "Name in the roster", "Hero on foot")
             app.press("Escape")
             app.expect(lambda: app.search(lambda node: node.name == "Name in the roster"), None)
-            app.menu("Send To", "Save V to Roster…")
+            app.menu("To Roster", "Save V to Roster…")
             app.expect(lambda: app.text("Name in the roster"), "Hero on foot")
             app.press("Return")
             app.expect_message("Saved")

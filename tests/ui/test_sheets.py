@@ -15,19 +15,12 @@ def window(*arguments):
 
 
 class Sheets(unittest.TestCase):
-    def test_a_fight_edited_and_opened_from_the_duel(self):
+    def test_a_fight_edited(self):
         with window("fight", "v.fight=3") as app:
             app.expect_result("v_survives", "50.0 %")
             # Equal Strength and Defence leave the duel to decide: 21 rolls of 36 with the ties.
             app.enter("V: Fight", "4")
             app.expect_result("v_survives", "58.3 %")
-            app.activate("Duel")
-            app.result("v_wins")
-            app.menu("Send To", "Open in Fight")
-            app.label("Not on Duel, so assumed: Strength 3, Defence 5, Wounds 1, Fate 0")
-            app.find("V: Attacks")
-            app.expect(lambda: app.text("V: Name"), "Iron Guard")
-            self.assertEqual([app.text("H: Name"), app.text("H: Attacks")], ["Orcs", "2"])
 
     def test_cover_edited_and_given_a_common_weapon(self):
         with window("cover") as app:

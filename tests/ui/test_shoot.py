@@ -18,10 +18,10 @@ class Shoot(unittest.TestCase):
 
 
 class Rosters(unittest.TestCase):
-    def test_a_saved_model_is_picked_as_the_target_and_opens_whole(self):
+    def test_a_saved_model_is_picked_as_the_target(self):
         troll = ["fight", "v.name=Troll", "v.strength=7", "v.defence=8"]
         with Oddsheet(os.environ["ODDSHEET"], troll) as app:
-            app.menu("Send To", "Save V to Roster…")
+            app.menu("To Roster", "Save V to Roster…")
             app.expect(lambda: app.text("Name in the roster"), "Troll")
             app.press("Return")
             app.expect_message("Saved")
@@ -30,8 +30,6 @@ class Rosters(unittest.TestCase):
             app.find("Search by Name")
             app.press("Return")
             app.expect(lambda: app.text("Target: Defence"), "8")
-            app.menu("Send To", "Open in Combat")
-            app.expect(lambda: app.text("H: Strength"), "7")
 
 
 if __name__ == "__main__":

@@ -122,6 +122,17 @@ static bool say_fate(Words *words, const OdSetup *setup, const OdGroup *group, i
     return false;
 }
 
+/* The field as the question in view calls it: a duel has Dice where a fight has Attacks. */
+static const OdField *field_as_asked(const OdSetup *setup, OdKey key) {
+    if (!setup->sheet->inputs.usual)
+        return key.field;
+    g_autoptr(GArray) usual = od_setup_usual_keys(setup, setup->sheet);
+    for (guint i = 0; i < usual->len; i++)
+        if (od_key_equal(g_array_index(usual, OdKey, i), key))
+            return g_array_index(usual, OdKey, i).field;
+    return key.field;
+}
+
 static void say_record(Words *words, const OdGroup *group, int record, int partner) {
     if (partner == UNPAIRED && say_fate(words, words->setup, group, record, _("added")))
         return;
@@ -130,7 +141,8 @@ static void say_record(Words *words, const OdGroup *group, int record, int partn
         if (!key.field->is_view && key.field->is_name == words->of_names &&
             differs(words, key, partner))
             say(words, words->setup, key,
-                od_field_phrase(words->arena, key.field, od_setup_get(words->setup, key)));
+                od_field_phrase(words->arena, field_as_asked(words->setup, key),
+                                od_setup_get(words->setup, key)));
 }
 
 static void say_all(Words *words) {

@@ -266,7 +266,7 @@ const OdField od_model_fields[] = {
      .initial = "none",
      .choices = wound_rerolls},
     {.key = "charge",
-     .label = N_("Other charge"),
+     .label = N_("Charge bonus"),
      .help = N_(
          "For any model in the first turn: one more Attack; a knockdown also doubles the strikes"),
      .kind = OD_FIELD_CHOICE,

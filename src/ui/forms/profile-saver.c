@@ -145,9 +145,9 @@ static GtkWidget *button_new(const OdSheet *sheet) {
             g_strdup_printf(_("Save %s to Roster…"), _(od_profile_group(sheet, side)->label));
         od_menu_add(menu, label, "saver.open", g_variant_new_int32(side));
     }
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Send To"), "has-frame",
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("To Roster"), "has-frame",
                                      FALSE, "menu-model", menu, NULL);
-    od_widget_set_name(button, _("Send To"));
+    od_widget_set_name(button, _("To Roster"));
     return button;
 }
 

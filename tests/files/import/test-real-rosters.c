@@ -50,7 +50,7 @@ static const Case files[] = {
     {"stars.csv", "might fate", "3,3,0|3,0,0", "Warden Osk (Might 3*)"},
     {"stars.csv", "fate", "3,0,0", "Ash tyrant (Fate *)"},
     {"mwfw.csv", "might fate wounds", "3,0|1,0|2,2"},
-    {"wargear.csv", "strike elven", "d3,none|yes,no", "Warden Osk (Heroic Strike: D3"},
+    {"wargear.csv", "strike elven", "d3,none|yes,no", "Warden Osk (Strike die: D3"},
     {"dotted.csv", "fight defence points", "3|5|7"},
     {"roster.json", "name defence", "Model 0,Model 1|5,5"},
     {"quotes.tsv", "name", "\"Longshanks\" Osk,Fen raider,Bowman 24\",Reed pikeman"},

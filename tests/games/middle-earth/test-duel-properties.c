@@ -5,7 +5,7 @@
 enum { SEEDS = 12, MOST_DICE = 16 };
 
 static OdExact v_wins(const OdSetup *setup) {
-    return od_duel_chance(arena, setup->inputs);
+    return od_duel_chance(arena, duel_of(setup));
 }
 
 static OdExact sum_of_column(const OdTable *table, const char *column, int rows) {
@@ -61,12 +61,12 @@ START_TEST(mirror_match_is_even) {
         setup_of(od_printf(arena, "duel %s %s", random_side(seeded(300 + _i), "v", dice),
                            random_side(seeded(300 + _i), "h", dice)));
     assert_exact(v_wins(setup), "1/2");
-    assert_exact(od_duel_solve(arena, setup->inputs)->wins[OD_V], "1/2");
+    assert_exact(od_duel_solve(arena, duel_of(setup))->wins[OD_V], "1/2");
 }
 END_TEST
 
 START_TEST(an_advantage_never_hurts) {
-    const OdDuel *duel = setup_of(random_duel(seeded(400 + _i), MOST_DICE))->inputs;
+    const OdDuel *duel = duel_of(setup_of(random_duel(seeded(400 + _i), MOST_DICE)));
     OdExact before = od_duel_chance(arena, duel);
 
     for (int m = 0; m < duel->side[OD_V].models; m++) {

@@ -5,7 +5,7 @@
 enum { SEEDS = 8, SMALL_DUELS_A_SEED = 25 };
 
 static void assert_agrees(const char *words) {
-    const OdDuel *duel = setup_of(words)->inputs;
+    const OdDuel *duel = duel_of(setup_of(words));
     const char *wanted = fraction_text(twin_v_wins(duel));
     const char *solved = fraction_text(od_duel_solve(arena, duel)->wins[OD_V]);
     const char *quick = fraction_text(od_duel_chance(arena, duel));
@@ -15,15 +15,15 @@ static void assert_agrees(const char *words) {
 }
 
 START_TEST(twin_gives_worked_cases) {
-    assert_exact(twin_v_wins(setup_of("duel v.dice=2 v.fight=4 h.dice=2")->inputs), "791/1296");
-    assert_exact(twin_v_wins(setup_of("duel v.banner=yes")->inputs), "35/54");
+    assert_exact(twin_v_wins(duel_of(setup_of("duel v.dice=2 v.fight=4 h.dice=2"))), "791/1296");
+    assert_exact(twin_v_wins(duel_of(setup_of("duel v.banner=yes"))), "35/54");
     assert_exact(
-        twin_v_wins(setup_of("duel v.dice=2 v.fight=5 v.strike=d6 h.dice=3 h.fight=5")->inputs),
+        twin_v_wins(duel_of(setup_of("duel v.dice=2 v.fight=5 v.strike=d6 h.dice=3 h.fight=5"))),
         "4109/7776");
-    assert_exact(twin_v_wins(setup_of("duel v.banner=yes v.reroll=yes v.dice=2 v.might=1 "
-                                      "v.penalty=-1 v.2.dice=1 h.banner=yes h.2.penalty=keep6")
-                                 ->inputs),
-                 "2121689/3359232");
+    assert_exact(
+        twin_v_wins(duel_of(setup_of("duel v.banner=yes v.reroll=yes v.dice=2 v.might=1 "
+                                     "v.penalty=-1 v.2.dice=1 h.banner=yes h.2.penalty=keep6"))),
+        "2121689/3359232");
 }
 END_TEST
 
@@ -49,7 +49,7 @@ END_TEST
 
 START_TEST(cells_agree_without_rerolls) {
     GRand *random = seeded(_i);
-    OdDuel duel = *(const OdDuel *)setup_of(random_duel(random, 5))->inputs;
+    OdDuel duel = *duel_of(setup_of(random_duel(random, 5)));
     for (OdSide *side = duel.side; side < &duel.side[OD_SIDES]; side++) {
         side->banner = false;
         for (int m = 0; m < side->models; m++)

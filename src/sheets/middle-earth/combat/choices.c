@@ -257,7 +257,7 @@ static const char *why_no_choice(const OdCombat *combat) {
             if (combat->side[s].record[i].may)
                 return _("Neither side has a choice: a heroic action takes Might, and a side "
                          "shields only if all its engaged models may.");
-    return _("To have a model’s choices ranked, tick them under Options for “What should I do?”.");
+    return _("To have a model’s choices ranked, tick them under “Heroic actions and choices”.");
 }
 
 void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report) {

@@ -6,7 +6,7 @@
 enum { SEEDS = 10 };
 
 static OdExact twin_chance(const OdSetup *setup, int side) {
-    OdExact v_wins = twin_v_wins(setup->inputs);
+    OdExact v_wins = twin_v_wins(duel_of(setup));
     return side == OD_V ? v_wins : od_complement(arena, v_wins);
 }
 
