@@ -3,13 +3,13 @@
   <gresource prefix="/app/oddsheet/Oddsheet">
     <file>example-roster.csv</file>
     <file alias="icons/scalable/apps/app.oddsheet.Oddsheet.svg">icons/app.oddsheet.Oddsheet.svg</file>
+    <file alias="styles/cells.css">style-cells.css</file>
     <file alias="styles/dark.css">style-dark.css</file>
     <file alias="styles/high-contrast.css">style-hc.css</file>
     <file alias="styles/document.css">style-document.css</file>
     <file alias="styles/stage.css">style-stage.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
-    <file preprocess="xml-stripblanks">ui/dice-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/entry-popover.ui</file>

@@ -15,6 +15,7 @@ OdWindow *od_window_new_with_actions(GtkApplication *application) {
 
     od_window_add_edit_actions(window);
     od_window_add_setup_actions(window);
+    od_window_add_pointing(window);
     od_window_add_export_options(window);
     od_window_add_export_actions(window);
     od_window_add_copy_actions(window);

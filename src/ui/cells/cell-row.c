@@ -52,7 +52,8 @@ static bool is_input(OdCellRow *self, OdKey *key) {
 
 /* While its formula has a mistake, a cell keeps its last good value, greyed. */
 static void show_value(OdCellRow *self, const OdSolvedCell *solved) {
-    const bool is_kept = !solved->value && solved->mistake && g_strcmp0(self->valued, solved->name) == 0;
+    const bool is_kept =
+        !solved->value && solved->mistake && g_strcmp0(self->valued, solved->name) == 0;
     OdKey key;
 
     od_widget_set_class(self->value, "outdated", is_kept);

@@ -37,9 +37,8 @@ static const char *word_at_cursor(OdArena *arena, GtkEditable *entry) {
     const char *text = gtk_editable_get_text(entry);
     const int position = gtk_editable_get_position(entry);
     const char *before = od_keep(arena, g_utf8_substring(text, 0, position));
-    g_autoptr(GRegex) regex =
-        g_regex_new("^(?:[^'\"]|'[^']*'|\"[^\"]*\")*?('[^']*|(?<![\\w.])[^\\W\\d][\\w.]*)$", 0, 0,
-                    NULL);
+    g_autoptr(GRegex) regex = g_regex_new(
+        "^(?:[^'\"]|'[^']*'|\"[^\"]*\")*?('[^']*|(?<![\\w.])[^\\W\\d][\\w.]*)$", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
 
     if (g_unichar_isalnum(g_utf8_get_char(text + strlen(before))) ||
@@ -169,7 +168,8 @@ bool od_completion_press(OdCompletion *self, guint key) {
 
     if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
         const int next = gtk_list_box_row_get_index(chosen) + (key == GDK_KEY_Up ? count - 1 : 1);
-        gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, next % count));
+        gtk_list_box_select_row(self->list,
+                                gtk_list_box_get_row_at_index(self->list, next % count));
         self->was_steered = true;
     } else if (key == GDK_KEY_Tab ||
                (self->was_steered && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter))) {

@@ -1,5 +1,6 @@
 #include "ui/cells/controls.h"
 
+#include "formula/notation.h"
 #include "report/text.h"
 #include "ui/widgets/widgets.h"
 
@@ -49,6 +50,14 @@ void od_controls_follow(OdControls *self) {
 void od_controls_store(OdControls *self, const OdSetup *setup) {
     g_autofree char *topic = g_strdup_printf("controls %d", state(self)->index);
 
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        if (g_utf8_strlen(od_setup_cell(setup, i).formula, -1) <= OD_FORMULA_MOST_CHARACTERS)
+            continue;
+        g_autofree char *refusal =
+            g_strdup_printf(_("A formula has at most %d characters"), OD_FORMULA_MOST_CHARACTERS);
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.tell", "s", refusal);
+        return;
+    }
     state(self)->is_writing = true;
     od_current_setup_store(state(self)->current, setup, topic);
     state(self)->is_writing = false;

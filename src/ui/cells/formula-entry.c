@@ -2,13 +2,14 @@
 
 #include "formula/notation.h"
 #include "frame/sheet/setup-cells.h"
+#include "report/number-read.h"
 #include "report/text.h"
 #include "ui/cells/things.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct {
-    guint entry;   /* the id of the formula's tab; 0 while nobody types */
-    char *before;  /* the formula as it was; NULL for a cell that is new */
+    guint entry;  /* the id of the formula's tab; 0 while nobody types */
+    char *before; /* the formula as it was; NULL for a cell that is new */
     bool is_roaming;
 } Typing;
 
@@ -137,7 +138,9 @@ static void begin_typing(OdFormulaEntry *self) {
 static void come_home(OdFormulaEntry *self) {
     if (!self->typing.is_roaming)
         return;
+    self->is_storing = true;
     od_open_document_show(document_of(self), self->typing.entry);
+    self->is_storing = false;
     self->typing.is_roaming = false;
 }
 
@@ -153,7 +156,8 @@ static void store(OdFormulaEntry *self, const char *formula) {
     self->is_storing = false;
 }
 
-/* Saving, or a visit to another tab, ends a step of the history, so retracting may not be enough. */
+/* Saving, or a visit to another tab, ends a step of the history, so retracting may not be enough.
+ */
 static void take_back(OdFormulaEntry *self) {
     if (!self->typing.entry)
         return;
@@ -207,11 +211,18 @@ static void on_typed(OdFormulaEntry *self) {
         self->offer = g_idle_add_once(offer_completion, self);
 }
 
-static void on_setup_changed(OdFormulaEntry *self) {
-    const bool can_come_home =
-        od_document_find(od_open_document_get(document_of(self)), self->typing.entry) != NULL;
+/* Its tab may have been closed meanwhile, or the typing undone. */
+static bool can_come_home(OdFormulaEntry *self) {
+    const OdEntry *home =
+        od_document_find(od_open_document_get(document_of(self)), self->typing.entry);
+    g_autofree char *typed = od_trimmed(past_sign(text_of(self)));
 
-    if (self->is_storing || (self->typing.is_roaming && can_come_home))
+    return home && self->index < od_setup_cell_count(home->setup) &&
+           g_str_equal(od_setup_cell(home->setup, self->index).formula, typed);
+}
+
+static void on_setup_changed(OdFormulaEntry *self) {
+    if (self->is_storing || (self->typing.is_roaming && can_come_home(self)))
         return;
     forget_typing(self);
     show_formula(self);
@@ -303,9 +314,10 @@ void od_formula_entry_insert(OdFormulaEntry *self, const char *name) {
 
 void od_formula_entry_roam(OdFormulaEntry *self, OdFormulaEntry *other, OdCurrentSetup *current) {
     const Typing typing = other->typing;
-    g_autofree char *text = g_strconcat(*text_of(other) == '=' ? "" : self->sign, text_of(other), NULL);
-    const int from_end = (int)g_utf8_strlen(text_of(other), -1) -
-                         gtk_editable_get_position(GTK_EDITABLE(other));
+    g_autofree char *text =
+        g_strconcat(*text_of(other) == '=' ? "" : self->sign, text_of(other), NULL);
+    const int from_end =
+        (int)g_utf8_strlen(text_of(other), -1) - gtk_editable_get_position(GTK_EDITABLE(other));
 
     other->typing = (Typing){0};
     close_completion(other);

@@ -147,13 +147,12 @@ static void on_picks_edited(OdListControls *self) {
 }
 
 static Line line_new(OdListControls *self) {
-    const Line line = {
-        .box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6),
-        .thing = g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, "max-length",
-                              LONGEST_THING, "hexpand", TRUE, NULL),
-        .count =
-            od_controls_spin_new(OD_CONTROLS(self), 0, OD_PLAIN_MOST, G_CALLBACK(on_count_edited)),
-        .remover = od_controls_remover_new()};
+    const Line line = {.box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6),
+                       .thing = g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4,
+                                             "max-length", LONGEST_THING, "hexpand", TRUE, NULL),
+                       .count = od_controls_spin_new(OD_CONTROLS(self), 0, OD_PLAIN_MOST,
+                                                     G_CALLBACK(on_count_edited)),
+                       .remover = od_controls_remover_new()};
 
     g_signal_connect_swapped(line.thing, "changed", G_CALLBACK(on_thing_typed), self);
     g_signal_connect_swapped(line.remover, "clicked", G_CALLBACK(on_remove), self);

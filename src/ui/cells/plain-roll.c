@@ -11,11 +11,10 @@ static const char *const marks[] = {[OD_PLAIN_SUM] = "",
                                     [OD_PLAIN_AT_LEAST] = ">=",
                                     [OD_PLAIN_AT_MOST] = "<="};
 
-static const char pattern[] =
-    "^\\s*(?<counting>count\\()?(?<count>[1-9]\\d{0,5})?[dw]"
-    "(?|(?!66(?!\\d))(?<sides>[1-9]\\d{0,5})|\\((?<sides>66)\\))"
-    "(?:(?<mark>kh|kl|>=|<=)(?<limit>[1-9]\\d{0,5}))?(?(counting)\\))"
-    "\\s*(?:(?<sign>[-+])\\s*(?<plus>\\d{1,6}))?\\s*$";
+static const char pattern[] = "^\\s*(?<counting>count\\()?(?<count>[1-9]\\d{0,5})?[dw]"
+                              "(?|(?!66(?!\\d))(?<sides>[1-9]\\d{0,5})|\\((?<sides>66)\\))"
+                              "(?:(?<mark>kh|kl|>=|<=)(?<limit>[1-9]\\d{0,5}))?(?(counting)\\))"
+                              "\\s*(?:(?<sign>[-+])\\s*(?<plus>\\d{1,6}))?\\s*$";
 
 static int number_in(const GMatchInfo *match, const char *name, int otherwise) {
     g_autofree char *digits = g_match_info_fetch_named(match, name);

@@ -7,13 +7,13 @@ static const char *const signs[] = {
     [OD_IS_LESS] = "<",  [OD_IS_AT_MOST] = "<=", [OD_IS_EVEN] = "even", [OD_IS_ODD] = "odd"};
 
 /* A side is anything without a comparison or a word of logic outside its brackets and quotes. */
-static const char pattern[] =
-    "\\G\\s*(?<join>(?:and|or)\\b)?\\s*(?<not>not\\b)?\\s*"
-    "(?:(?<parity>even|odd)\\((?<of>(?&inside))\\)"
-    "|(?<left>(?&side))\\s*(?<sign>!=|>=|<=|[=<>])\\s*(?<right>(?&side)))"
-    "\\s*(?=\\b(?:and|or)\\b|$)"
-    "(?(DEFINE)(?<inside>(?:[^()\"]++|\"[^\"]*\"|\\((?&inside)\\))*+)"
-    "(?<side>(?:\\s*+(?:(?!(?:and|or|not|in)\\b)[\\w.]++|[-+*/^%]|\"[^\"]*\"|\\((?&inside)\\)))++))";
+static const char pattern[] = "\\G\\s*(?<join>(?:and|or)\\b)?\\s*(?<not>not\\b)?\\s*"
+                              "(?:(?<parity>even|odd)\\((?<of>(?&inside))\\)"
+                              "|(?<left>(?&side))\\s*(?<sign>!=|>=|<=|[=<>])\\s*(?<right>(?&side)))"
+                              "\\s*(?=\\b(?:and|or)\\b|$)"
+                              "(?(DEFINE)(?<inside>(?:[^()\"]++|\"[^\"]*\"|\\((?&inside)\\))*+)"
+                              "(?<side>(?:\\s*+(?:(?!(?:and|or|not|in)\\b)[\\w.]++|[-+*/"
+                              "^%]|\"[^\"]*\"|\\((?&inside)\\)))++))";
 
 static const char *part(OdArena *arena, const GMatchInfo *match, const char *name) {
     char *text = g_match_info_fetch_named(match, name);

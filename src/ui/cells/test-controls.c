@@ -177,17 +177,16 @@ static void offer(GtkWidget *drop_down, const char *const *labels, guint count) 
 static Line line_new(OdTestControls *self) {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     GtkWidget *right = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    const Line line = {
-        .box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3),
-        .join = od_drop_down_new_uncut(),
-        .negated =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("not"), "has-frame", FALSE, NULL),
-        .subject = od_drop_down_new(),
-        .relation = od_drop_down_new_uncut(),
-        .value = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 5, "max-length",
-                              LONGEST_VALUE, "hexpand", TRUE, NULL),
-        .offer = gtk_menu_button_new(),
-        .remover = od_controls_remover_new()};
+    const Line line = {.box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3),
+                       .join = od_drop_down_new_uncut(),
+                       .negated = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("not"),
+                                               "has-frame", FALSE, NULL),
+                       .subject = od_drop_down_new(),
+                       .relation = od_drop_down_new_uncut(),
+                       .value = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 5,
+                                             "max-length", LONGEST_VALUE, "hexpand", TRUE, NULL),
+                       .offer = gtk_menu_button_new(),
+                       .remover = od_controls_remover_new()};
 
     offer(line.join, (const char *[]){_("and"), _("or")}, 2);
     gtk_widget_set_halign(line.join, GTK_ALIGN_START);
@@ -225,10 +224,10 @@ static void name_line(OdControls *controls, const Line *line, int number) {
 }
 
 static void show_line(OdTestControls *self, guint index, const GPtrArray *subject_labels) {
-    const char *const relations[] = {
-        [OD_IS_EQUAL] = _("is"),     [OD_IS_UNEQUAL] = _("is not"), [OD_IS_MORE] = ">",
-        [OD_IS_AT_LEAST] = "≥",      [OD_IS_LESS] = "<",            [OD_IS_AT_MOST] = "≤",
-        [OD_IS_EVEN] = _("is even"), [OD_IS_ODD] = _("is odd")};
+    const char *const relations[] = {[OD_IS_EQUAL] = _("is"),     [OD_IS_UNEQUAL] = _("is not"),
+                                     [OD_IS_MORE] = ">",          [OD_IS_AT_LEAST] = "≥",
+                                     [OD_IS_LESS] = "<",          [OD_IS_AT_MOST] = "≤",
+                                     [OD_IS_EVEN] = _("is even"), [OD_IS_ODD] = _("is odd")};
     const OdPlainClause *clause = clause_at(self, index);
     const guint subject = find_subject(self, clause->left);
     const bool is_word = subject_at(self, subject)->is_word && clause->relation <= OD_IS_UNEQUAL;

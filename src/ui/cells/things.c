@@ -44,9 +44,8 @@ const GArray *od_list_picks(OdArena *arena, const OdSetup *setup, int list) {
 }
 
 const char *od_thing_spelling(OdArena *arena, const OdSetup *setup, const char *thing) {
-    if (od_plain_is_number(thing) ||
-        (!od_formula_name_problem(arena, thing) && od_setup_find_cell(setup, thing) < 0 &&
-         !strchr(thing, '.')))
+    if (od_plain_is_number(thing) || (!od_formula_name_problem(arena, thing) &&
+                                      od_setup_find_cell(setup, thing) < 0 && !strchr(thing, '.')))
         return od_printf(arena, "%s", thing);
     return od_printf(arena, "\"%s\"", od_keep(arena, g_strdelimit(g_strdup(thing), "\"", '\'')));
 }

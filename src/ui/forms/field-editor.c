@@ -12,36 +12,12 @@ struct _OdFieldEditor {
     GtkWidget *control;
     char *problem;
     bool went_back;   /* the problem is about a text that the control no longer shows */
-    char *seen;       /* the setup's value when the control and the setup last met */
     OdEntry *untyped; /* the entry from before the typing began; NULL while nobody types */
     guint era;
     bool syncing;
 };
 
 G_DEFINE_FINAL_TYPE(OdFieldEditor, od_field_editor, ADW_TYPE_BIN)
-
-/* Where something is missing at the end, the last character stands for the place. */
-static void underline_mistake(GtkEntry *entry, const OdSyntax *syntax) {
-    const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
-    g_autoptr(PangoAttrList) marks = pango_attr_list_new();
-    OdTextSpan place;
-
-    if (*text && !syntax->check(text, &place, NULL)) {
-        if (!text[place.start])
-            place.start = (int)(g_utf8_prev_char(&text[place.start]) - text);
-        const int end = MAX(place.end, (int)(g_utf8_next_char(&text[place.start]) - text));
-        PangoAttribute *attributes[] = {pango_attr_underline_new(PANGO_UNDERLINE_ERROR),
-                                        pango_attr_weight_new(PANGO_WEIGHT_BOLD),
-                                        pango_attr_background_new(G_MAXUINT16, 0, 0),
-                                        pango_attr_background_alpha_new(G_MAXUINT16 / 5)};
-        for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
-            attributes[i]->start_index = place.start;
-            attributes[i]->end_index = end;
-            pango_attr_list_insert(marks, attributes[i]);
-        }
-    }
-    gtk_entry_set_attributes(entry, marks);
-}
 
 static void judge(OdFieldEditor *self, const GError *error) {
     if (!error && !self->problem)
@@ -51,8 +27,6 @@ static void judge(OdFieldEditor *self, const GError *error) {
     g_free(self->problem);
     self->problem = error ? g_strdup_printf("%s: %s.", label, error->message) : NULL;
     od_widget_set_class(self->control, "error", error != NULL);
-    if (self->key.field->syntax)
-        underline_mistake(GTK_ENTRY(self->control), self->key.field->syntax);
     g_signal_emit_by_name(self, "judged");
 }
 
@@ -60,21 +34,6 @@ static void judge(OdFieldEditor *self, const GError *error) {
 static bool read_typed(OdFieldEditor *self, OdArena *arena, OdValue *value, GError **error) {
     return od_field_read(arena, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
                          od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
-}
-
-/* Such a key is for one term, where any other follows the form's cursor. */
-static bool is_part_of_text(OdFieldEditor *self) {
-    return self->key.group->derivation && self->key.group->derivation->count;
-}
-
-/* Returns whether the value has changed since the last look, as it does when another control edits
- * the text that this one is, or is a part of. */
-static bool look_at_value(OdFieldEditor *self) {
-    if (!self->key.field->syntax && !is_part_of_text(self))
-        return false;
-    g_autofree char *before = g_steal_pointer(&self->seen);
-    self->seen = od_setup_text(od_current_setup_get(self->current), self->key);
-    return g_strcmp0(before, self->seen) != 0;
 }
 
 static void end_typing(OdFieldEditor *self) {
@@ -87,7 +46,7 @@ static void on_selected(OdFieldEditor *self) {
         end_typing(self);
 }
 
-/* The 3 on the way to a mistaken "3d" was never meant, however slowly it was typed. */
+/* The 25 on the way to a refused 250 was never meant, however slowly it was typed. */
 static void take_back_typing(OdFieldEditor *self) {
     const OdValue value = od_setup_get(self->untyped->setup, self->key);
     od_current_setup_retract(self->current, self->key);
@@ -113,16 +72,12 @@ static void on_edited(OdFieldEditor *self) {
     if (!self->untyped && GTK_IS_EDITABLE(self->control))
         self->untyped = od_entry_ref(od_current_setup_entry(self->current));
     self->syncing = true;
-    /* The 1 on the way to 10 dice must not leave just 1 of them kept. */
-    if (is_part_of_text(self) && !choices)
-        od_current_setup_retract(self->current, self->key);
     if (!error && od_setup_can_put(od_current_setup_get(self->current), self->key, value, &error))
         od_current_setup_put(self->current, self->key, value);
     else if (self->untyped)
         take_back_typing(self);
     else
         od_current_setup_retract(self->current, self->key);
-    look_at_value(self);
     self->syncing = false;
     judge(self, error);
 }
@@ -181,13 +136,12 @@ static void on_setup_changed(OdFieldEditor *self) {
     if (self->syncing)
         return;
     end_typing(self);
-    const bool moved = look_at_value(self) || self->era != od_current_setup_era(self->current);
+    const bool moved = self->era != od_current_setup_era(self->current);
     const bool holds_mistake = self->problem && !self->went_back;
     if (!moved && (holds_mistake || gtk_widget_get_focus_child(GTK_WIDGET(self))))
         return;
     self->era = od_current_setup_era(self->current);
-    if (!is_part_of_text(self))
-        self->key.record = od_current_setup_cursor(self->current, self->key.group);
+    self->key.record = od_current_setup_cursor(self->current, self->key.group);
     gtk_widget_set_sensitive(GTK_WIDGET(self), self->key.record >= 0);
     if (self->key.record < 0)
         return;
@@ -195,7 +149,7 @@ static void on_setup_changed(OdFieldEditor *self) {
     g_autofree char *label = od_key_label(self->key);
     od_widget_set_name(self->control, label);
     /* An empty name would leave no sign of which record the form is on. */
-    if (self->key.field->kind == OD_FIELD_TEXT && !self->key.field->syntax)
+    if (self->key.field->kind == OD_FIELD_TEXT)
         gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), label);
     self->syncing = true;
     sync_control(self);
@@ -205,8 +159,7 @@ static void on_setup_changed(OdFieldEditor *self) {
 
 /* The caret stays where it is while the user is only in another window. */
 static void on_focus_left(GtkWidget *entry) {
-    GtkRoot *root = gtk_widget_get_root(entry);
-    if (root && gtk_window_is_active(GTK_WINDOW(root)))
+    if (!od_widget_keeps_focus(entry))
         gtk_editable_set_position(GTK_EDITABLE(entry), 0);
 }
 
@@ -258,9 +211,7 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
         g_signal_connect_swapped(entry, "input", G_CALLBACK(on_spin_input), self);
         od_widget_guard_spin_buttons(entry);
     }
-    if (field->syntax)
-        gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _(field->syntax->placeholder));
-    else if (field->kind == OD_FIELD_TEXT)
+    if (field->kind == OD_FIELD_TEXT)
         keep_readable(entry);
     watch_typing(self, entry);
     return entry;
@@ -269,7 +220,6 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
 static void od_field_editor_finalize(GObject *object) {
     g_object_unref(OD_FIELD_EDITOR(object)->current);
     g_free(OD_FIELD_EDITOR(object)->problem);
-    g_free(OD_FIELD_EDITOR(object)->seen);
     end_typing(OD_FIELD_EDITOR(object));
     G_OBJECT_CLASS(od_field_editor_parent_class)->finalize(object);
 }
@@ -296,6 +246,10 @@ OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key) {
                             G_CONNECT_SWAPPED);
     on_setup_changed(self);
     return self;
+}
+
+OdKey od_field_editor_key(OdFieldEditor *self) {
+    return self->key;
 }
 
 const char *od_field_editor_problem(OdFieldEditor *self) {

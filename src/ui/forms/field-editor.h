@@ -9,9 +9,10 @@
 #define OD_TYPE_FIELD_EDITOR (od_field_editor_get_type())
 G_DECLARE_FINAL_TYPE(OdFieldEditor, od_field_editor, OD, FIELD_EDITOR, AdwBin)
 
-/* In a repeated group it edits the record under the setup's cursor, unless the key is a part of a
- * text. */
+/* In a repeated group it edits the record under the setup's cursor. */
 OdFieldEditor *od_field_editor_new(OdCurrentSetup *current, OdKey key);
+
+OdKey od_field_editor_key(OdFieldEditor *self);
 
 /* What is wrong with the text in it, or NULL. The setup keeps the last good value. */
 const char *od_field_editor_problem(OdFieldEditor *self);

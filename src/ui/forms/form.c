@@ -2,6 +2,7 @@
 
 #include "report/text.h"
 #include "sheets/list.h"
+#include "ui/cells/cell-list.h"
 #include "ui/forms/rows.h"
 #include "ui/widgets/widgets.h"
 
@@ -78,8 +79,6 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
     }
     if (OD_IS_FIELD_ROW(widget)) {
         od_field_row_bind(OD_FIELD_ROW(widget), current, view);
-    } else if (OD_IS_PARTS_ROW(widget)) {
-        od_parts_row_bind(OD_PARTS_ROW(widget), current);
     } else if (OD_IS_RECORD_LIST(widget)) {
         od_record_list_bind(OD_RECORD_LIST(widget), current);
     } else if (OD_IS_RECORD_TABLE(widget)) {
@@ -104,9 +103,9 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
     }
 }
 
-void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store) {
+static void add_inputs(GtkBox *box, OdCurrentSetup *current, OdViewState *view,
+                       OdRosterStore *store) {
     g_type_ensure(OD_TYPE_FIELD_ROW);
-    g_type_ensure(OD_TYPE_PARTS_ROW);
     g_type_ensure(OD_TYPE_PROFILE_ROW);
     g_type_ensure(OD_TYPE_RECORD_LIST);
     g_type_ensure(OD_TYPE_RECORD_TABLE);
@@ -118,4 +117,10 @@ void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRost
     GtkWidget *form = GTK_WIDGET(gtk_builder_get_object(builder, "form"));
     gtk_box_append(box, form);
     bind(form, current, view, store);
+}
+
+void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store) {
+    if (!od_current_setup_get(current)->sheet->inputs.cell_keys)
+        add_inputs(box, current, view, store);
+    gtk_box_append(box, od_cell_list_new(current, view));
 }

@@ -24,15 +24,6 @@ void od_field_row_bind(OdFieldRow *self, OdCurrentSetup *current, OdViewState *v
  * With `named-by-value`, it adds the labels of those choices instead. No name is added twice. */
 void od_field_row_name_what_is_set(OdFieldRow *self, GPtrArray *names);
 
-/* parts-row.c: The plain controls that build a text: its derived keys side by side, each under a
- * small name. Those that play no part in the text are hidden, and those of a repeated group come
- * once for each record. The property `keys` lists them, with "|" between lines. */
-
-#define OD_TYPE_PARTS_ROW (od_parts_row_get_type())
-G_DECLARE_FINAL_TYPE(OdPartsRow, od_parts_row, OD, PARTS_ROW, GtkBox)
-
-void od_parts_row_bind(OdPartsRow *self, OdCurrentSetup *current);
-
 /* profile-row.c: A form's row that picks a side's model from a roster, once there is one.
  * A sheet that holds only a part of a model also offers the sides of the sheets that hold it whole.
  * It serves both sides, or only the one whose group the property "group" names. */

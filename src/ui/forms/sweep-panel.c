@@ -1,5 +1,6 @@
 #include "ui/forms/sweep-panel.h"
 
+#include "frame/sheet/setup-cells.h"
 #include "frame/sweep/sweep.h"
 #include "report/text.h"
 #include "ui/widgets/widgets.h"
@@ -86,14 +87,14 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     const bool typed =
         what_if->values[axis] && (!what_if->key[axis] || g_str_equal(what_if->key[axis], key));
     g_autofree char *values = NULL;
+    OdKey read;
 
-    if (!*key)
+    if (!*key || !od_setup_key_read(setup, key, &read, NULL))
         values = g_strdup("");
     else if (!typed && g_strcmp0(key, own) == 0)
         values = g_strdup(own_values);
     else
-        values = typed ? g_strdup(what_if->values[axis])
-                       : od_sweep_suggest(setup, od_key(setup->sheet, key));
+        values = typed ? g_strdup(what_if->values[axis]) : od_sweep_suggest(setup, read);
     gtk_widget_set_sensitive(self->values[axis], *key != '\0');
     if (!g_str_equal(values, gtk_editable_get_text(GTK_EDITABLE(self->values[axis]))))
         gtk_editable_set_text(GTK_EDITABLE(self->values[axis]), values);

@@ -23,6 +23,8 @@ struct _OdPage {
     OdReport *report;
     OdReport *pending; /* while its slow part is being worked out */
     bool filling_in;   /* `report` is a preview of the running work */
+    guint answered;    /* the id of the entry that `report` is about */
+    bool is_held;      /* `report` is the last good one, while a formula has a mistake */
     bool is_left;      /* the matchups went out of sight, and do no work there */
     bool is_put_off;   /* a recompute waits for them to come back */
     guint recompute, ticker;

@@ -1,6 +1,7 @@
 /* What a page asks to have worked out, and what it shows while it waits. */
 #include "ui/page/page-private.h"
 
+#include "frame/sheet/setup-cells.h"
 #include "report/text.h"
 #include "ui/forms/compare-panel.h"
 #include "ui/widgets/widgets.h"
@@ -66,8 +67,34 @@ static void adopt_running(OdPage *self) {
     self->request = g_steal_pointer(&self->running);
 }
 
+/* A mistake in a cell that is built in would empty the page with every other keystroke. */
+static bool spoils_answer(const OdSetup *setup, const OdReport *report) {
+    for (int i = 0; i < report->cell_count; i++)
+        if (report->cells[i].mistake && od_setup_cell(setup, i).is_built_in)
+            return true;
+    return false;
+}
+
+/* The form shows the cells of every report. Returns whether the page keeps its last one instead. */
+static bool share_or_hold(OdPage *self, OdReport *report) {
+    if (!self->current)
+        return false;
+    const OdRequest *request = self->running ? self->running : self->request;
+    const bool is_sheet = request->kind == OD_REQUEST_SHEET;
+
+    self->is_held = is_sheet && self->report && self->answered == self->entry->id &&
+                    self->request->kind == OD_REQUEST_SHEET &&
+                    !spoils_answer(self->request->setup, self->report) &&
+                    spoils_answer(request->setup, report);
+    self->answered = self->entry->id;
+    od_current_setup_set_report(self->current, is_sheet ? report : NULL);
+    return self->is_held;
+}
+
 static void on_preview(OdReport *so_far, gpointer data) {
     OdPage *self = data;
+    if (share_or_hold(self, so_far))
+        return;
     self->filling_in = true;
     adopt_running(self);
     if (od_report_is_pending(so_far)) {
@@ -91,6 +118,10 @@ static void on_done(OdReport *report, const GError *error, gpointer data) {
         od_page_show_results(self, false);
     if (error)
         return;
+    if (share_or_hold(self, report)) {
+        od_widget_set_class(GTK_WIDGET(self), "stale", true);
+        return;
+    }
 
     adopt_running(self);
     od_page_put_report(self, od_report_ref(report));
@@ -210,6 +241,6 @@ bool od_page_is_busy(OdPage *self) {
 }
 
 bool od_page_is_current(OdPage *self) {
-    return self->report && !od_page_is_busy(self) && !self->is_put_off &&
+    return self->report && !od_page_is_busy(self) && !self->is_put_off && !self->is_held &&
            !gtk_widget_get_visible(self->problem);
 }

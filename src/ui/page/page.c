@@ -83,7 +83,7 @@ static void bind_rosters(OdPage *self) {
 }
 
 /* A selection on a tab or a page that is left would light cells that are out of sight. */
-static void on_view_changed(OdPage *self) {
+void od_page_select_headline(OdPage *self) {
     if (!self->runner)
         return;
     od_view_state_select(self->view, NULL, NULL, NULL, NULL);
@@ -97,7 +97,7 @@ static void on_tab_changed(OdPage *self) {
         od_page_queue_recompute(self);
     else if (self->report)
         od_page_show_report(self);
-    on_view_changed(self);
+    od_page_select_headline(self);
 }
 
 static void od_page_dispose(GObject *object) {
@@ -173,7 +173,7 @@ OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *cur
     else
         bind_rosters(self);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_tab_changed), self);
-    g_signal_connect(self, "map", G_CALLBACK(on_view_changed), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(od_page_select_headline), NULL);
     od_page_queue_recompute(self);
     return self;
 }

@@ -22,6 +22,9 @@ bool od_page_is_current(OdPage *self);
 
 void od_page_focus_inputs(OdPage *self);
 
+/* Ends the selection, so that the first big figure has it. */
+void od_page_select_headline(OdPage *self);
+
 /* Whether what is on screen is about to be replaced. */
 bool od_page_is_busy(OdPage *self);
 

@@ -15,6 +15,10 @@ struct _OdSetupTab {
 
 G_DEFINE_FINAL_TYPE(OdSetupTab, od_setup_tab, GTK_TYPE_BOX)
 
+guint od_setup_tab_id(OdSetupTab *self) {
+    return self->id;
+}
+
 static void bring_to_front(OdSetupTab *self) {
     od_open_document_show(self->document, self->id);
 }

@@ -23,6 +23,7 @@ void od_setup_tabs_edit(OdSetupTabs *self, bool on_note);
 G_DECLARE_FINAL_TYPE(OdSetupTab, od_setup_tab, OD, SETUP_TAB, GtkBox)
 
 GtkWidget *od_setup_tab_new(OdOpenDocument *document);
+guint od_setup_tab_id(OdSetupTab *self);
 void od_setup_tab_show(OdSetupTab *self, const OdEntry *entry, const char *label, bool in_front);
 
 /* entry-popover.c: The name and the note of the setup in front. What is typed is stored at once. */

@@ -32,11 +32,29 @@ static void explain(OdHeadlineView *self) {
         self->chosen < headline->figures ? headline->figure[self->chosen].cell : NULL, NULL, NULL);
 }
 
+static int figure_of(OdHeadlineView *self, GtkWidget *button) {
+    int index = 0;
+    while (self->figure[index].button != button)
+        index++;
+    return index;
+}
+
+const OdCell *od_headline_view_cell(OdHeadlineView *self, GtkWidget *button) {
+    return self->report->headline.figure[figure_of(self, button)].cell;
+}
+
 static void on_clicked(OdHeadlineView *self, GtkWidget *button) {
-    for (int i = 0; i < OD_MAX_FIGURES; i++)
-        if (self->figure[i].button == button)
-            self->chosen = i;
+    self->chosen = figure_of(self, button);
     explain(self);
+}
+
+static void light_precedents(OdHeadlineView *self) {
+    const OdHeadline *headline = &self->report->headline;
+    for (int i = 0; i < headline->figures; i++)
+        od_widget_set_class(
+            self->figure[i].button, "lit",
+            od_view_state_owner(self->view) != GTK_WIDGET(self) &&
+                g_hash_table_contains(od_view_state_lit(self->view), headline->figure[i].cell));
 }
 
 static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
@@ -109,8 +127,11 @@ void od_headline_view_show(OdHeadlineView *self, OdViewState *view, OdReport *re
     OdReport *before = self->report;
     self->report = od_report_ref(report);
     g_clear_pointer(&before, od_report_unref);
-    if (g_set_object(&self->view, view))
+    if (g_set_object(&self->view, view)) {
         g_signal_connect_object(view, "restyled", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(view, "selected", G_CALLBACK(light_precedents), self,
+                                G_CONNECT_SWAPPED);
+    }
 
     refresh(self);
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&

@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE(OdHeadlineView, od_headline_view, OD, HEADLINE_VIEW, GtkBox
 
 /* Keeps the report alive. While no cell is selected, the first figure is. */
 void od_headline_view_show(OdHeadlineView *self, OdViewState *view, OdReport *report);
+
+/* The cell that one of its buttons shows. */
+const OdCell *od_headline_view_cell(OdHeadlineView *self, GtkWidget *button);

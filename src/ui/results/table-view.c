@@ -386,3 +386,8 @@ const OdTable *od_table_view_table(OdTableView *self) {
 const int *od_table_view_order(OdTableView *self) {
     return self->sorted_by < 0 ? NULL : self->layout->order;
 }
+
+const OdCell *od_table_view_cell_at(OdTableView *self, double x, double y) {
+    const OdSquare at = square_at(self, x, y);
+    return at.row < 0 ? NULL : od_table_layout_cell(self->layout, at.row, at.column);
+}

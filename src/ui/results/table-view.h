@@ -16,3 +16,6 @@ const OdTable *od_table_view_table(OdTableView *self);
 
 /* The table's rows as the user has sorted them, or NULL. The signal "sorted" tells of a change. */
 const int *od_table_view_order(OdTableView *self);
+
+/* The cell at this place in the widget; NULL for the header. */
+const OdCell *od_table_view_cell_at(OdTableView *self, double x, double y);

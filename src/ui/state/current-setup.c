@@ -1,5 +1,8 @@
 #include "ui/state/current-setup.h"
 
+#include "frame/cells/cells.h"
+#include "frame/sheet/setup-cells.h"
+
 struct _OdCurrentSetup {
     GObject parent;
     const OdSheet *sheet;
@@ -8,6 +11,9 @@ struct _OdCurrentSetup {
     OdEntry *front,
         *asked;          /* the last entry to be asked for, and that with this sheet's question */
     GHashTable *cursors; /* by the prefix of a group */
+    OdReport *report;    /* may be NULL */
+    OdArena *reading;    /* holds `read`, or is NULL */
+    const OdSolvedCell *read; /* the cells of `asked`, read but not solved; NULL until needed */
     guint era, document_era;
     bool was_away;
 };
@@ -23,6 +29,7 @@ const OdEntry *od_current_setup_entry(OdCurrentSetup *self) {
     if (front != self->front) {
         g_clear_pointer(&self->front, od_entry_unref);
         g_clear_pointer(&self->asked, od_entry_unref);
+        self->read = NULL;
         self->front = od_entry_ref(front);
         self->asked = od_entry_as(front, self->sheet);
     }
@@ -114,11 +121,16 @@ void od_current_setup_apply(OdCurrentSetup *self, const char *edits) {
 }
 
 void od_current_setup_revise(OdCurrentSetup *self, const OdSetup *setup) {
+    g_hash_table_remove_all(self->cursors);
+    self->era++;
+    od_current_setup_store(self, setup, NULL);
+}
+
+void od_current_setup_store(OdCurrentSetup *self, const OdSetup *setup, const char *topic) {
     g_autoptr(OdEntry) next = revised(self);
     od_setup_free(next->setup);
     next->setup = od_setup_copy(setup);
-    g_hash_table_remove_all(self->cursors);
-    commit_whole(self, next);
+    commit(self, next, topic);
 }
 
 void od_current_setup_take(OdCurrentSetup *self, const OdProfile *profile, int side,
@@ -175,12 +187,41 @@ void od_current_setup_move_cursor(OdCurrentSetup *self, const OdGroup *group, in
     g_signal_emit_by_name(self, "changed");
 }
 
+void od_current_setup_set_report(OdCurrentSetup *self, OdReport *report) {
+    g_autoptr(OdReport) before = self->report;
+    self->report = report ? od_report_ref(report) : NULL;
+    g_signal_emit_by_name(self, "solved");
+}
+
+const OdReport *od_current_setup_report(OdCurrentSetup *self) {
+    return self->report;
+}
+
+const OdSolvedCell *od_current_setup_solved(OdCurrentSetup *self, int index) {
+    const OdSetup *setup = od_current_setup_get(self);
+    const OdSetupCell cell = od_setup_cell(setup, index);
+    const OdSolvedCell *solved =
+        self->report && index < self->report->cell_count ? &self->report->cells[index] : NULL;
+
+    if (solved && g_str_equal(solved->name, cell.name) &&
+        g_str_equal(solved->formula, cell.formula))
+        return solved;
+    if (!self->read) {
+        g_clear_pointer(&self->reading, od_arena_free);
+        self->reading = od_arena_new();
+        self->read = od_cells_read(self->reading, setup);
+    }
+    return &self->read[index];
+}
+
 static void od_current_setup_finalize(GObject *object) {
     OdCurrentSetup *self = OD_CURRENT_SETUP(object);
     g_object_unref(self->document);
     g_clear_pointer(&self->entry, od_entry_unref);
     g_clear_pointer(&self->front, od_entry_unref);
     g_clear_pointer(&self->asked, od_entry_unref);
+    g_clear_pointer(&self->report, od_report_unref);
+    g_clear_pointer(&self->reading, od_arena_free);
     g_hash_table_unref(self->cursors);
     G_OBJECT_CLASS(od_current_setup_parent_class)->finalize(object);
 }
@@ -188,6 +229,8 @@ static void od_current_setup_finalize(GObject *object) {
 static void od_current_setup_class_init(OdCurrentSetupClass *klass) {
     G_OBJECT_CLASS(klass)->finalize = od_current_setup_finalize;
     g_signal_new("changed", OD_TYPE_CURRENT_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("solved", OD_TYPE_CURRENT_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
 }
 

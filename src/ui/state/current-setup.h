@@ -1,6 +1,7 @@
 /* The setup that a sheet's page shows and its form edits: the document's entry in front, as it
  * asks that sheet's question.
- * Emits "changed" when that entry has changed, or another has taken its place. */
+ * Emits "changed" when that entry has changed, or another has taken its place, and "solved" when
+ * it is given a report. */
 #pragma once
 
 #include "ui/state/open-document.h"
@@ -26,6 +27,9 @@ void od_current_setup_remove_record(OdCurrentSetup *self, const OdGroup *group);
 void od_current_setup_set_what_if(OdCurrentSetup *self, const OdWhatIf *what_if);
 void od_current_setup_set_tally(OdCurrentSetup *self, const char *outcome, int count);
 
+/* Replaces the setup, and leaves half-typed text alone. See od_open_document_put() for `topic`. */
+void od_current_setup_store(OdCurrentSetup *self, const OdSetup *setup, const char *topic);
+
 /* Makes the profile the side's model under the cursor. */
 void od_current_setup_take(OdCurrentSetup *self, const OdProfile *profile, int side,
                            GString *notes);
@@ -42,3 +46,11 @@ guint od_current_setup_era(OdCurrentSetup *self);
 /* The record of a repeated group that the form is editing; -1 if the group is empty. */
 int od_current_setup_cursor(OdCurrentSetup *self, const OdGroup *group);
 void od_current_setup_move_cursor(OdCurrentSetup *self, const OdGroup *group, int record);
+
+/* The newest report on the setup, which may lag behind it; or NULL. */
+void od_current_setup_set_report(OdCurrentSetup *self, OdReport *report);
+const OdReport *od_current_setup_report(OdCurrentSetup *self);
+
+/* What the report says of a cell. Until it has caught up with the formula, that is only read, and
+ * has no value. The result is valid until the next signal. */
+const OdSolvedCell *od_current_setup_solved(OdCurrentSetup *self, int index);

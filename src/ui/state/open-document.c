@@ -159,7 +159,12 @@ static bool put_or_refuse(OdOpenDocument *self, OdDocument *next, const OdEntry 
 
 static bool is_under_way(OdOpenDocument *self, const char *topic) {
     return topic && g_strcmp0(topic, self->topic) == 0 &&
-           g_get_monotonic_time() - self->last_change < MERGE_WITHIN;
+           (g_str_equal(topic, OD_TYPING) ||
+            g_get_monotonic_time() - self->last_change < MERGE_WITHIN);
+}
+
+void od_open_document_end_topic(OdOpenDocument *self) {
+    g_clear_pointer(&self->topic, g_free);
 }
 
 void od_open_document_put(OdOpenDocument *self, const OdEntry *entry, const char *topic) {

@@ -40,6 +40,10 @@ void od_open_document_show_sheet(OdOpenDocument *self, const OdSheet *sheet);
  */
 void od_open_document_put(OdOpenDocument *self, const OdEntry *entry, const char *topic);
 
+/* Changes with this topic are one step however slowly they come, until it is ended. */
+#define OD_TYPING "typing"
+void od_open_document_end_topic(OdOpenDocument *self);
+
 /* Stores a changed entry at this place among all, from 0, and gives the document a title. */
 void od_open_document_put_step(OdOpenDocument *self, const OdEntry *entry, int place,
                                const char *title);

@@ -188,7 +188,9 @@ GHashTable *od_view_state_lit(OdViewState *self) {
     return self->lit;
 }
 
-void od_view_state_light(OdViewState *self, const GPtrArray *cells) {
+void od_view_state_light(OdViewState *self, const GPtrArray *cells, const char *inputs) {
+    g_free(self->inputs);
+    self->inputs = g_strdup(inputs);
     g_hash_table_remove_all(self->lit);
     for (guint i = 0; i < cells->len; i++)
         g_hash_table_add(self->lit, cells->pdata[i]);

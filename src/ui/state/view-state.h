@@ -49,8 +49,9 @@ const char *od_view_state_inputs(OdViewState *self);
 /* The set of cells to ring. Their addresses are only compared, never followed. */
 GHashTable *od_view_state_lit(OdViewState *self);
 
-/* Rings these cells in place of the selection's precedents. */
-void od_view_state_light(OdViewState *self, const GPtrArray *cells);
+/* Rings these cells, and the inputs with these keys, in place of the selection's. `inputs` may be
+ * NULL. */
+void od_view_state_light(OdViewState *self, const GPtrArray *cells, const char *inputs);
 
 /* Emits "activated" if the cell stands for a setup. */
 void od_view_state_activate(OdViewState *self, const OdTable *table, int row, int column);

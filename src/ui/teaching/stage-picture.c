@@ -62,7 +62,7 @@ void od_stage_picture_show(OdStagePicture *self, OdReport *report, const OdBlock
     if (card) {
         self->report = od_report_ref(report);
         self->card = *card;
-        od_view_state_light(self->view, lit);
+        od_view_state_light(self->view, lit, NULL);
     }
     od_view_state_set_notation(self->view, notation);
     describe(self, notation);

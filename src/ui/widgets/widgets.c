@@ -245,3 +245,19 @@ void od_menu_add(GMenu *menu, const char *label, const char *action, GVariant *t
     g_menu_item_set_action_and_target_value(item, action, target);
     g_menu_append_item(menu, item);
 }
+
+void od_editable_show(GtkWidget *editable, const char *text) {
+    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(editable)), text))
+        gtk_editable_set_text(GTK_EDITABLE(editable), text);
+}
+
+void od_widget_listen_first(GtkWidget *widget, GtkEventController *controller, const char *signal,
+                            GCallback handler) {
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    od_widget_listen(widget, controller, signal, handler);
+}
+
+bool od_widget_keeps_focus(GtkWidget *widget) {
+    GtkRoot *root = gtk_widget_get_root(widget);
+    return !root || !gtk_window_is_active(GTK_WINDOW(root));
+}

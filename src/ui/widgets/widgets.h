@@ -17,6 +17,9 @@ GtkWidget *od_line_new(int widest_characters);
 /* Sets the text, if it differs, and hides the label while that is NULL or empty. */
 void od_label_show(GtkWidget *label, const char *text);
 
+/* Sets an entry's text, if it differs. */
+void od_editable_show(GtkWidget *editable, const char *text);
+
 void od_widget_set_name(GtkWidget *widget, const char *accessible_name);
 void od_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
 void od_widget_remove_children(GtkWidget *widget);
@@ -24,6 +27,13 @@ void od_widget_remove_children(GtkWidget *widget);
 /* Adds the controller, and calls `handler` with the widget as its first argument. */
 void od_widget_listen(GtkWidget *widget, GtkEventController *controller, const char *signal,
                       GCallback handler);
+
+/* The same before the widget's children hear of the event. */
+void od_widget_listen_first(GtkWidget *widget, GtkEventController *controller, const char *signal,
+                            GCallback handler);
+
+/* For a widget that the focus leaves: whether the user has only gone to another window. */
+bool od_widget_keeps_focus(GtkWidget *widget);
 
 /* Has these keys activate the action. They come before an entry's own, so that Undo, say, means the
  * same wherever the cursor is. */

@@ -11,3 +11,8 @@ void od_window_add_edit_actions(OdWindow *self);
  */
 
 void od_window_add_setup_actions(OdWindow *self);
+
+/* pointing.c: Typing = starts a formula, and while one is being typed a click on a result or an
+ * input puts its name into it. */
+
+void od_window_add_pointing(OdWindow *self);

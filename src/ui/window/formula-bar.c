@@ -126,8 +126,7 @@ static void on_judged(OdFormulaBar *self) {
 static void on_setup_changed(OdFormulaBar *self) {
     if (!shows_cell(self))
         return;
-    gtk_widget_set_sensitive(GTK_WIDGET(self->name), !od_formula_entry_is_roaming(self->formula) ||
-                                                         !has_lost_cell(self));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->name), !has_lost_cell(self));
     if (!has_lost_cell(self))
         show_name(self, od_formula_entry_index(self->formula));
     show_words(self);
@@ -136,6 +135,7 @@ static void on_setup_changed(OdFormulaBar *self) {
 static void show_cell(OdFormulaBar *self, int index) {
     self->entry = od_current_setup_entry(self->current)->id;
     gtk_widget_set_visible(self->editor, TRUE);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->name), TRUE);
     show_name(self, index);
     od_formula_entry_bind(self->formula, self->current, index);
 }
@@ -149,15 +149,20 @@ void od_formula_bar_add_cell(OdFormulaBar *self) {
     od_formula_entry_fill_blank(self->formula);
 }
 
-OdFormulaEntry *od_formula_bar_entry(OdFormulaBar *self) {
-    return self->formula;
+void od_formula_bar_roam(OdFormulaBar *self, OdFormulaEntry *entry) {
+    if (entry != self->formula)
+        show_cell(self, od_formula_entry_index(entry));
+    od_formula_entry_roam(self->formula, entry, self->current);
+    show_words(self);
 }
 
 void od_formula_bar_follow(OdFormulaBar *self, OdCurrentSetup *current) {
     if (current == self->current)
         return;
-    if (!od_formula_entry_is_roaming(self->formula) || !current ||
-        od_current_setup_entry(current)->id != od_current_setup_entry(self->current)->id)
+    if (od_formula_entry_is_roaming(self->formula) && current &&
+        od_current_setup_entry(current)->id == od_current_setup_entry(self->current)->id)
+        od_formula_entry_roam(self->formula, self->formula, current);
+    else
         let_go(self);
     if (self->current)
         g_signal_handlers_disconnect_by_data(self->current, self);

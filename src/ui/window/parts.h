@@ -1,8 +1,31 @@
 /* The parts of the main window. */
 #pragma once
 
-#include <gtk/gtk.h>
-#include <stdbool.h>
+#include "ui/cells/typing.h"
+#include "ui/state/view-state.h"
+
+/* formula-bar.c: The working of the selected cell. A cell of the user's own also has its name and
+ * formula there, to edit. Emits "released" when it stops holding the selection for such a cell. */
+
+#define OD_TYPE_FORMULA_BAR (od_formula_bar_get_type())
+G_DECLARE_FINAL_TYPE(OdFormulaBar, od_formula_bar, OD, FORMULA_BAR, GtkBox)
+
+void od_formula_bar_bind(OdFormulaBar *self, OdViewState *view);
+
+/* The setup of the page that is about to be shown; NULL for a page without one. */
+void od_formula_bar_follow(OdFormulaBar *self, OdCurrentSetup *current);
+
+/* A formula in the form is selected when it gets the focus. `focus` may be NULL. */
+void od_formula_bar_follow_focus(OdFormulaBar *self, GtkWidget *focus);
+
+/* Adds a cell, and takes the focus for its formula. */
+void od_formula_bar_add_cell(OdFormulaBar *self);
+
+/* Carries on the entry's typing while the window turns to another tab or question. */
+void od_formula_bar_roam(OdFormulaBar *self, OdFormulaEntry *entry);
+
+/* Fits the working to the room that it has been given. */
+void od_formula_bar_fit(OdFormulaBar *self);
 
 /* formula-text.c: The text of the formula bar, shortened between words where it does not fit. */
 

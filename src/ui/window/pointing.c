@@ -1,7 +1,7 @@
-/* Typing = starts a formula, and while one is being typed a click puts a name into it. */
 #include "ui/window/actions.h"
 
 #include "frame/cells/names.h"
+#include "frame/sheet/setup-cells.h"
 #include "report/text.h"
 #include "ui/cells/cell-list.h"
 #include "ui/forms/field-editor.h"
@@ -37,12 +37,11 @@ static OdCurrentSetup *question_of(OdWindow *self, GtkWidget *widget) {
 
 /* The typing moves to the bar, which stays in view. False unless the widget leads elsewhere. */
 static bool roam(OdWindow *self, OdFormulaEntry *entry, GtkWidget *widget) {
-    OdFormulaEntry *bar = od_formula_bar_entry(od_window_formula_bar(self));
     OdCurrentSetup *question = question_of(self, widget);
 
     if (!question && !OD_IS_SETUP_TAB(widget))
         return false;
-    od_formula_entry_roam(bar, entry, question ? question : shown(self));
+    od_formula_bar_roam(od_window_formula_bar(self), entry);
     if (question)
         od_window_show_page(self, od_current_setup_get(question)->sheet->id);
     else

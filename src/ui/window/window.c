@@ -7,7 +7,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus-guard.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/parts.h"
 
 /* Below this many pixels the header bar has icons in place of some words. */
 #define NARROW 1180
@@ -24,8 +23,7 @@ struct _OdWindow {
     OdPageSwitcher *switcher;
     GtkWidget *name, *narrow_name;
     GtkStack *pages;
-    GtkLabel *formula;
-    int formula_width; /* that its text was fitted to */
+    OdFormulaBar *formula;
     GtkWidget *warning;
     GtkMenuButton *open_button, *examples_button, *learn_button, *export_button;
     GtkWidget *workspace; /* all that the template holds */
@@ -38,6 +36,10 @@ G_DEFINE_FINAL_TYPE(OdWindow, od_window, ADW_TYPE_APPLICATION_WINDOW)
 
 OdViewState *od_window_view(OdWindow *self) {
     return self->view;
+}
+
+OdFormulaBar *od_window_formula_bar(OdWindow *self) {
+    return self->formula;
 }
 
 OdRosterStore *od_window_rosters(OdWindow *self) {
@@ -188,19 +190,16 @@ static void set_cramped(OdWindow *self, bool cramped) {
     dress_button(self->learn_button, _("_Learn"), "accessories-dictionary-symbolic", cramped);
 }
 
-static const char *working_of(OdWindow *self) {
-    const char *working = od_view_state_working(self->view);
-    return *working ? working : _("Select a cell to see how it is worked out");
+static void select_headline(OdWindow *self) {
+    od_page_select_headline(od_window_page(self));
 }
 
-static void show_working(OdWindow *self) {
-    self->formula_width = gtk_widget_get_width(GTK_WIDGET(self->formula));
-    od_formula_text_show(self->formula, working_of(self));
+static void on_focus_moved(GtkWindow *window, GParamSpec *property, OdFormulaBar *bar) {
+    od_formula_bar_follow_focus(bar, gtk_window_get_focus(window));
 }
 
 static void on_layout(OdWindow *self, int width, int height) {
-    if (self->formula_width != gtk_widget_get_width(GTK_WIDGET(self->formula)))
-        show_working(self);
+    od_formula_bar_fit(self->formula);
     set_cramped(self, width < CRAMPED);
     const bool narrow = width < NARROW;
     if (narrow == gtk_widget_has_css_class(GTK_WIDGET(self), "narrow"))
@@ -243,6 +242,7 @@ static void change_page(GSimpleAction *action, GVariant *state, gpointer data) {
     if (g_strcmp0(id, od_window_page_id(self)) != 0)
         od_window_reclaim(self);
     const char *view = shared_view(self, current);
+    od_formula_bar_follow(self->formula, current);
     if (!gtk_stack_get_child_by_name(self->pages, id))
         gtk_stack_add_named(self->pages, GTK_WIDGET(od_page_new(self->view, self->store, current)),
                             id);
@@ -261,13 +261,6 @@ static void change_notation(GSimpleAction *action, GVariant *state, gpointer dat
     g_simple_action_set_state(action, state);
 }
 
-static gboolean on_formula_tooltip(OdWindow *self, int x, int y, gboolean keyboard,
-                                   GtkTooltip *tooltip) {
-    gtk_tooltip_set_text(tooltip, working_of(self));
-    return !g_str_equal(gtk_label_get_text(self->formula), working_of(self)) ||
-           pango_layout_is_ellipsized(gtk_label_get_layout(self->formula));
-}
-
 static void od_window_finalize(GObject *object) {
     g_object_unref(OD_WINDOW(object)->notices);
     g_object_unref(OD_WINDOW(object)->view);
@@ -281,6 +274,7 @@ static void od_window_class_init(OdWindowClass *klass) {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = od_window_finalize;
     g_signal_new("reclaim", OD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(OD_TYPE_FORMULA_BAR);
     g_type_ensure(OD_TYPE_NOTICE_BAR);
     g_type_ensure(OD_TYPE_PAGE_SWITCHER);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/window.ui"));
@@ -295,7 +289,6 @@ static void od_window_class_init(OdWindowClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdWindow, learn_button);
     gtk_widget_class_bind_template_child(widget_class, OdWindow, export_button);
     gtk_widget_class_bind_template_child_full(widget_class, "notices", FALSE, 0);
-    gtk_widget_class_bind_template_callback(widget_class, on_formula_tooltip);
 }
 
 static void od_window_init(OdWindow *self) {
@@ -325,8 +318,11 @@ static void od_window_init(OdWindow *self) {
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->view, "selected", G_CALLBACK(show_working), self,
+    od_formula_bar_bind(self->formula, self->view);
+    g_signal_connect_object(self->formula, "released", G_CALLBACK(select_headline), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), self->formula,
+                            0);
 }
 
 OdWindow *od_window_new(GtkApplication *application) {

@@ -4,6 +4,7 @@
 
 #include "ui/page/page.h"
 #include "ui/window/notice-bar.h"
+#include "ui/window/parts.h"
 
 #include <adwaita.h>
 
@@ -40,6 +41,7 @@ typedef enum { OD_MENU_OPEN, OD_MENU_EXAMPLES, OD_MENU_LEARN, OD_MENU_EXPORT } O
 void od_window_set_menu(OdWindow *self, OdWindowMenu menu, GtkMenuButtonCreatePopupFunc fill);
 
 OdViewState *od_window_view(OdWindow *self);
+OdFormulaBar *od_window_formula_bar(OdWindow *self);
 OdRosterStore *od_window_rosters(OdWindow *self);
 
 /* The report on screen. If that is out of date, says so and gives NULL. */
