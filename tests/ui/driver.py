@@ -344,9 +344,13 @@ class Oddsheet(Run):
         """The window's title: "NAME – Oddsheet", after "• " while it has unsaved work."""
         return xdotool("getwindowname", self.window)
 
+    def working(self):
+        """The label at the end of the formula bar."""
+        bar = self.find("Add a Formula", "push button").parent
+        return bar[bar.childCount - 1]
+
     def formula(self):
-        sign = self.find("ƒx", "label")
-        return plain(sign.parent[sign.getIndexInParent() + 1].name)
+        return plain(self.working().name)
 
     def text(self, name):
         text = self.find(name).queryText()
@@ -390,6 +394,9 @@ class Oddsheet(Run):
 
     def press(self, *keys):
         xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--", text)
 
     def click(self, node, inset=20):
         """Clicks with the pointer, once the widget has been laid out."""

@@ -12,6 +12,7 @@ window_tests = [
   'duel',
   'exports',
   'files',
+  'formulas',
   'item_table',
   'keyboard',
   'lesson_step',
@@ -71,7 +72,7 @@ test(
 )
 
 # These need no display.
-foreach name : ['life', 'open-document', 'roster-store', 'runner']
+foreach name : ['life', 'open-document', 'plain', 'roster-store', 'runner']
   test(
     name,
     executable(

@@ -4,6 +4,7 @@
 #include "report/text.h"
 #include "sheets/list.h"
 #include "ui/application.h"
+#include "ui/cells/things.h"
 #include "ui/new-window.h"
 #include "ui/window/window.h"
 
@@ -31,6 +32,8 @@ static void edit_a_value(OdCurrentSetup *current, GRand *random) {
         "A name that is far too long for the room that it is given"};
     g_autoptr(OdArena) arena = od_arena_new();
     g_autoptr(GArray) keys = od_setup_offered_keys(od_current_setup_get(current));
+    if (keys->len == 0)
+        return;
     const OdKey key = g_array_index(keys, OdKey, below(random, (int)keys->len));
     const OdChoice *choices = od_field_choices(key.field);
     OdValue value = {key.field->min +
@@ -43,8 +46,6 @@ static void edit_a_value(OdCurrentSetup *current, GRand *random) {
         value.whole = any_set(key.field, random);
     else if (choices)
         value.whole = choices[below(random, count)].value;
-    else if (key.field->syntax)
-        value = od_field_initial(arena, key.field);
     else if (key.field->kind == OD_FIELD_TEXT)
         value.text = names[below(random, G_N_ELEMENTS(names))];
     else if (key.field->kind != OD_FIELD_WHOLE)
@@ -63,6 +64,23 @@ static void edit_records(OdCurrentSetup *current, GRand *random) {
             od_current_setup_remove_record(current, group);
         return;
     }
+}
+
+/* Things, formulas that are right, wrong or have controls, and their removal. */
+static void edit_cells(OdCurrentSetup *current, GRand *random) {
+    static const char *const formulas[] = {"3",   "2d6kh1+1", "{x:1, y:2}",     "1/0",
+                                           "3 +", "",         "a>2 or not b=3", "draw(bag)"};
+    g_autoptr(OdSetup) next = od_setup_copy(od_current_setup_get(current));
+    const int count = od_setup_cell_count(next), kind = count ? below(random, 3) : 0;
+
+    if (kind == 0 && count < MOST_RECORDS)
+        od_add_thing(next, below(random, OD_THING_COUNTS + 1), NULL);
+    else if (kind == 1)
+        od_setup_put(next, od_setup_cell(next, below(random, count)).key,
+                     (OdValue){.text = formulas[below(random, G_N_ELEMENTS(formulas))]});
+    else
+        od_remove_cell(next, below(random, count));
+    od_current_setup_store(current, next, NULL);
 }
 
 static const char *any_page(GRand *random) {
@@ -102,6 +120,8 @@ static void act(OdWindow *window, GRand *random) {
         g_action_group_activate_action(actions, "open-in", g_variant_new_string(any_page(random)));
     else if (kind < 30)
         edit_records(current, random);
+    else if (kind < 40)
+        edit_cells(current, random);
     else
         edit_a_value(current, random);
 }
@@ -149,8 +169,12 @@ int main(int argc, char **argv) {
                 halfway, resident_mib(), growth, argv[2],
                 growth <= g_ascii_strtod(argv[2], NULL) ? "met" : "MISSED");
 
-    gpointer watched[] = {window, od_window_page(window), od_window_view(window),
-                          od_window_setup(window, "duel"), od_window_document(window)};
+    gpointer watched[] = {window,
+                          od_window_page(window),
+                          od_window_view(window),
+                          od_window_formula_bar(window),
+                          od_window_setup(window, "duel"),
+                          od_window_document(window)};
     for (size_t i = 0; i < G_N_ELEMENTS(watched); i++)
         g_object_add_weak_pointer(watched[i], &watched[i]);
     gtk_window_destroy(GTK_WINDOW(window));

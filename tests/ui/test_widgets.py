@@ -158,19 +158,17 @@ class Tables(unittest.TestCase):
     def test_a_long_working_is_shortened_between_words(self):
         with window("fight") as app:
             shrink(app)
-            sign = app.find("ƒx", "label")
-            bar = sign.parent[sign.getIndexInParent() + 1].queryText()
+            bar = app.working().queryText()
             app.wait(lambda: "…" in bar.getText(0, bar.characterCount), "a cut")
             start, *_, end = bar.getText(0, bar.characterCount).split(" …")
-            whole = sign.parent[sign.getIndexInParent() + 1].name
+            whole = app.working().name
             self.assertTrue(whole.startswith(start + " "), (whole, start))
             self.assertTrue(end.startswith(" = ") and whole.endswith(end), (whole, end))
 
     def test_a_long_label_gives_way_to_the_working(self):
         with window("dice", "event=a+b>=10", "given=a>=4") as app:
             shrink(app)
-            sign = app.find("ƒx", "label")
-            bar = sign.parent[sign.getIndexInParent() + 1].queryText()
+            bar = app.working().queryText()
             app.wait(lambda: " … = (6/36) ÷ (18/36) = " in bar.getText(0, bar.characterCount),
                      "a cut label and the whole formula")
 

@@ -41,7 +41,8 @@ bool od_plain_roll_read(const char *formula, OdPlainRoll *roll) {
     roll->face = roll->sides;
     if (roll->use >= OD_PLAIN_AT_LEAST) {
         roll->face = number_in(match, "limit", 1);
-        return roll->face <= roll->sides;
+        /* Without count(), what follows the face is added to the face. */
+        return roll->face <= roll->sides && !(has(match, "counting", "") && roll->plus);
     }
     roll->keep = number_in(match, "limit", 1);
     return has(match, "counting", "") && roll->keep <= roll->count;

@@ -45,9 +45,14 @@ static void on_edited(OdSweepPanel *self, GParamSpec *spec, GtkWidget *control) 
 }
 
 /* Keeps the choice if it is still on offer; otherwise goes to `usual`. Returns the key. */
-static const char *offer(const Picker *picker, const GPtrArray *labels, const char *chosen,
+static const char *offer(const Picker *picker, GPtrArray *labels, const char *chosen,
                          const char *usual) {
     guint index = 0;
+    /* A bag of words has no number to vary, and may have none to show. */
+    if (labels->len == 0) {
+        g_ptr_array_add(picker->keys, g_strdup(""));
+        g_ptr_array_add(labels, g_strdup(_("Nothing yet: add a number to your cells")));
+    }
     if (!chosen || !g_ptr_array_find_with_equal_func(picker->keys, chosen, g_str_equal, &index))
         g_ptr_array_find_with_equal_func(picker->keys, usual, g_str_equal, &index);
     od_drop_down_offer(picker->drop_down, labels);
@@ -81,8 +86,10 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
     const char *own = axis == 0 && setup->sheet->what_if.first_axis
                           ? setup->sheet->what_if.first_axis(arena, setup, &own_values)
                           : NULL;
-    const char *key =
-        offer(picker, labels, what_if->key[axis], own ? own : setup->sheet->what_if.keys[axis]);
+    const char *usual = own ? own : setup->sheet->what_if.keys[axis];
+    if (axis > 0 && !what_if->key[0] && g_str_equal(usual, chosen_key(&self->picker[0])))
+        usual = "";
+    const char *key = offer(picker, labels, what_if->key[axis], usual);
     /* Values that were typed for an input that has since gone do not carry over to another. */
     const bool typed =
         what_if->values[axis] && (!what_if->key[axis] || g_str_equal(what_if->key[axis], key));
@@ -104,14 +111,14 @@ static char *fill_axis(OdSweepPanel *self, int axis, const OdSetup *setup) {
 /* Returns the key of the one that is chosen. */
 static const char *offer_results(OdSweepPanel *self, const OdReport *results, const char *usual) {
     Picker *picker = &self->picker[RESULT];
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_set_size(picker->keys, 0);
     for (guint i = 0; i < results->results->len; i++) {
         if (g_str_has_prefix(od_report_result_at(results, i)->key, "rolled_"))
             continue;
         g_ptr_array_add(picker->keys, g_strdup(od_report_result_at(results, i)->key));
-        g_ptr_array_add(labels, (gpointer)od_report_result_at(results, i)->label);
+        g_ptr_array_add(labels, g_strdup(od_report_result_at(results, i)->label));
     }
     return offer(picker, labels, od_current_setup_entry(self->current)->what_if.result, usual);
 }
