@@ -1,29 +1,27 @@
 /* The formulas that plain controls read and write. */
 #include "support/support.h"
 
-#include "frame/sheet/setup.h"
-#include "sheets/list.h"
 #include "ui/cells/things.h"
 
 /* What each kind of controls would write after reading the formula, or "" if it does not fit. */
 
-static const char *as_roll(OdArena *arena, const char *formula) {
+static const char *as_roll(const char *formula) {
     OdPlainRoll roll;
     return od_plain_roll_read(formula, &roll) ? od_plain_roll_text(arena, roll) : "";
 }
 
-static const char *as_list(OdArena *arena, const char *formula) {
+static const char *as_list(const char *formula) {
     OdPlainList list;
     return od_plain_list_read(arena, formula, &list) ? od_plain_list_text(arena, &list) : "";
 }
 
-static const char *as_test(OdArena *arena, const char *formula) {
+static const char *as_test(const char *formula) {
     g_autoptr(GArray) clauses = g_array_new(FALSE, FALSE, sizeof(OdPlainClause));
     return od_plain_test_read(arena, formula, clauses) ? od_plain_test_text(arena, clauses) : "";
 }
 
 static const struct {
-    const char *(*rewrite)(OdArena *arena, const char *formula);
+    const char *(*rewrite)(const char *formula);
     const char *read, *written;
 } rewritings[] = {
     {as_roll, "1W6", "d6"},
@@ -54,16 +52,9 @@ static const struct {
 };
 
 START_TEST(controls_fit_only_what_they_can_write_again) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    ck_assert_str_eq(rewritings[_i].rewrite(arena, rewritings[_i].read), rewritings[_i].written);
+    ck_assert_str_eq(rewritings[_i].rewrite(rewritings[_i].read), rewritings[_i].written);
 }
 END_TEST
-
-static OdSetup *dice_with(const char *edits) {
-    OdSetup *setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
-    od_setup_apply(setup, edits);
-    return setup;
-}
 
 static const char *formula_of(const OdSetup *setup, const char *name) {
     ck_assert_int_ge(od_setup_find_cell(setup, name), 0);
@@ -71,7 +62,7 @@ static const char *formula_of(const OdSetup *setup, const char *name) {
 }
 
 START_TEST(a_bag_leaves_dice_that_were_typed) {
-    g_autoptr(OdSetup) setup = dice_with("a=2d6");
+    OdSetup *setup = setup_of("dice a=2d6");
 
     ck_assert(od_add_thing(setup, OD_THING_BAG, NULL));
     ck_assert_str_eq(formula_of(setup, "a"), "2d6");
@@ -85,8 +76,8 @@ START_TEST(a_bag_leaves_dice_that_were_typed) {
 END_TEST
 
 START_TEST(a_word_that_another_list_has_keeps_its_uses) {
-    g_autoptr(OdSetup) setup =
-        dice_with("a=spin({red:1,blue:1}) b=spin({red:1}) 'event=b=red or a=blue or a=blueish'");
+    OdSetup *setup = setup_of(
+        "dice a=spin({red:1,blue:1}) b=spin({red:1}) 'event=b=red or a=blue or a=blueish'");
 
     od_respell_thing(setup, 0, "red", "green");
     od_respell_thing(setup, 0, "blue", "white");
@@ -95,8 +86,7 @@ START_TEST(a_word_that_another_list_has_keeps_its_uses) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, controls_fit_only_what_they_can_write_again, 0,
-                        G_N_ELEMENTS(rewritings));
+    add_rows(tests, controls_fit_only_what_they_can_write_again, rewritings);
     tcase_add_test(tests, a_bag_leaves_dice_that_were_typed);
     tcase_add_test(tests, a_word_that_another_list_has_keeps_its_uses);
 }
