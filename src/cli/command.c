@@ -3,6 +3,8 @@
 #include "files/disk.h"
 #include "files/import/import.h"
 #include "frame/matchups/matchups.h"
+#include "frame/sheet/setup-cells.h"
+#include "frame/sheet/setup-tabs.h"
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/list.h"
@@ -170,13 +172,67 @@ static bool import_items(OdSetup *setup, const OdOptions *options, GString *note
     return reading != NULL;
 }
 
+/* A cell that the setup had from the start takes the formula. */
+static bool put_cell(OdSetup *setup, const char *word, GHashTable *given, GError **error) {
+    const char *equals = strchr(word, '=');
+    g_autofree char *quoted = od_excerpt(word);
+    if (!equals || !g_utf8_validate(word, -1, NULL))
+        return od_refuse(error, _("“%s” is not of the form NAME=FORMULA"), quoted);
+    g_autofree char *name = g_strstrip(g_strndup(word, equals - word));
+    const int index = od_setup_find_cell(setup, name);
+
+    if (!g_hash_table_add(given, g_utf8_casefold(name, -1)) || index < 0)
+        return od_setup_add_cell(setup, name, equals + 1, error);
+    g_autofree char *key = od_key_text(od_setup_cell(setup, index).key);
+    return od_setup_set(setup, key, equals + 1, error);
+}
+
+static bool put_cells(OdSetup *setup, char **words, GError **error) {
+    g_autoptr(GHashTable) given = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (; words && *words; words++) {
+        if (!put_cell(setup, *words, given, error)) {
+            g_prefix_error(error, "--cell: ");
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The names of the built-in cells, and of those that the opened setup did not have as they are.
+ * A mistake in any other cell is only noted. */
+static char **new_cells(const OdSetup *setup, const OdSetup *opened) {
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        const int was = opened ? od_setup_find_cell(opened, cell.name) : -1;
+        if (cell.is_built_in || was < 0 ||
+            !g_str_equal(cell.formula, od_setup_cell(opened, was).formula))
+            g_strv_builder_add(names, cell.name);
+    }
+    return g_strv_builder_end(names);
+}
+
+/* The other tabs are those of the document that the setup is added to, or else opened from. */
+static bool link_tabs(OdSetup *setup, const OdOptions *options, const OdSource *source,
+                      GError **error) {
+    if (!od_setup_may_name_tabs(setup) || (!options->add_to && !source->entry))
+        return true;
+    guint id = 0;
+    g_autoptr(OdDocument) document = od_saving_home(options, source, setup, &id, error);
+    if (document)
+        od_setup_carry(setup, od_document_find(document, id)->setup->tabs);
+    return document != NULL;
+}
+
 static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GString *notes,
                                 GError **error) {
     g_autoptr(OdSetup) setup = first_setup(options, source, notes, error);
     if (!setup || (options->items && !import_items(setup, options, notes, error)))
         return NULL;
     char **words = &options->words[od_options_command_is(options, OD_OPEN_COMMAND) ? 2 : 1];
-    if (!od_setup_assign(setup, (const char *const *)words, notes, error))
+    if (!put_cells(setup, options->cells, error) ||
+        !od_setup_assign(setup, (const char *const *)words, notes, error) ||
+        !link_tabs(setup, options, source, error))
         return NULL;
 
     if (setup->left_over)
@@ -185,6 +241,7 @@ static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GStr
     g_autoptr(OdRequest) request = od_request_new_sheet(setup);
     if (source->entry && source->entry->tallies)
         od_request_add_class(request, source->entry);
+    request->sound_cells = new_cells(setup, source->entry ? source->entry->setup : NULL);
     request->sweeps = g_strdupv(options->sweeps);
     request->result = g_strdup(options->result);
     return read_rolls(options, &request->rolls, notes, error) ? g_steal_pointer(&request) : NULL;

@@ -77,8 +77,10 @@ static void put_keys(GString *out, const OdSheet *sheet) {
         g_string_append_printf(out, "\n%s\n", _("More keys:"));
     put_groups(out, sheet->inputs.groups, said);
     put_groups(out, sheet->inputs.derived, said);
+    for (const OdField *field = od_cell_group.fields; field->key; field++)
+        put_key(out, (OdKey){&od_cell_group, -1, field});
 
-    for (const OdGroup *group = sheet->inputs.groups; group->fields; group++) {
+    for (const OdGroup *group = sheet->inputs.groups; group; group = od_next_group(group)) {
         if (!group->record_size)
             continue;
         g_string_append_printf(out, "  %s.N: ", group->prefix);

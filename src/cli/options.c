@@ -26,6 +26,8 @@ static GOptionContext *new_context(OdOptions *options) {
          _("Start CSV with the mark that Excel needs"), NULL},
         {"decimal-comma", 0, 0, G_OPTION_ARG_NONE, &options->decimal_comma,
          _("CSV with semicolons and decimal commas"), NULL},
+        {"cell", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->cells,
+         _("Add a cell of your own, or change one; any number of times"), "NAME=FORMULA"},
         {"sweep", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sweeps,
          _("Vary an input: FROM..TO[:STEP] or A,B,C; once or twice"), "KEY=VALUES"},
         {"result", 0, 0, G_OPTION_ARG_FILENAME, &options->result,
@@ -74,7 +76,7 @@ static bool check_repeats(char **argv, GError **error) {
         char *name =
             g_str_equal(*argv, "-o") ? g_strdup("--output") : g_strndup(*argv, strcspn(*argv, "="));
         if (!g_hash_table_add(seen, name) && g_str_has_prefix(name, "--") &&
-            !g_str_equal(name, "--sweep") && !g_str_equal(name, "--column"))
+            !g_str_equal(name, "--cell") && !g_str_equal(name, "--sweep") && !g_str_equal(name, "--column"))
             return od_refuse(error, _("%s is given twice"), name);
     }
     return true;
@@ -133,6 +135,7 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
         bool given;
         const char *command; /* NULL for any that works out one setup */
     } uses[] = {
+        {.name = "--cell", .given = options->cells},
         {.name = "--sweep", .given = options->sweeps},
         {.name = "--items", .given = options->items},
         {.name = "--save", .given = options->save},
@@ -172,6 +175,7 @@ void od_options_clear(OdOptions *options) {
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(options->words);
+    g_strfreev(options->cells);
     g_strfreev(options->sweeps);
     g_strfreev(options->columns);
     g_free(options->encoding);

@@ -13,7 +13,7 @@ typedef struct {
     char *format, *output, *table, *chart, *result, *items, *save, *by, *roll, *seed;
     char *setup, *add_to, *name, *sheet, *title, *notation, *card_list;
     char *encoding;
-    char **sweeps, **columns;
+    char **sweeps, **columns, **cells;
     char **cards; /* the ids in `card_list` */
     gboolean as_shown, bom, decimal_comma, without_might, answers, help, version;
 } OdOptions;

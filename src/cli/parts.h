@@ -77,6 +77,11 @@ bool od_saving_check(const OdOptions *options, const OdSource *source, const OdS
 bool od_saving_write(const OdOptions *options, const OdSource *source, const OdSetup *setup,
                      GError **error);
 
+/* The document that --add-to would write, or else the opened one, with the setup in it as the entry
+ * `id`. The caller frees it. */
+OdDocument *od_saving_home(const OdOptions *options, const OdSource *source, const OdSetup *setup,
+                           guint *id, GError **error);
+
 /* progress.c: A line on standard error that says how far long work is, and how long it has to go.
  */
 

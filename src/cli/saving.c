@@ -139,6 +139,23 @@ static OdDocument *extended_document(const Saving *saving, GError **error) {
     return NULL;
 }
 
+OdDocument *od_saving_home(const OdOptions *options, const OdSource *source, const OdSetup *setup,
+                           guint *id, GError **error) {
+    if (options->add_to) {
+        OdDocument *extended =
+            extended_document(&(Saving){.options = options, .source = source, .setup = setup}, error);
+        g_autofree char *name = NULL;
+        if (extended && od_name_set(&name, options->name, NULL))
+            *id = od_labelled_entry(extended, name)->id;
+        return extended;
+    }
+    OdDocument *document = od_document_copy(source->document);
+    g_autoptr(OdEntry) entry = with_setup(source->entry, setup);
+    od_document_put(document, entry, 0, NULL);
+    *id = entry->id;
+    return document;
+}
+
 typedef OdDocument *(*Maker)(const Saving *saving, GError **error);
 
 static bool can_make(Maker make, const Saving *saving, GError **error) {

@@ -2,6 +2,8 @@
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "files/document-format.h"
+#include "frame/document/links.h"
+#include "frame/sheet/setup-cells.h"
 #include "files/json-text.h"
 #include "frame/run/tallies.h"
 #include "report/error.h"
@@ -220,7 +222,8 @@ static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *
     entry->is_baseline = take_flag(object, "baseline");
     entry->is_example = take_flag(object, "example");
     note_the_rest(object, notes);
-    return od_document_put(document, entry, 0, error);
+    g_ptr_array_add(document->entries, g_steal_pointer(&entry));
+    return true;
 }
 
 static void add_notes(GString *notes, const char *source, const GString *lines) {
@@ -277,6 +280,17 @@ static void compare_by_sheet(OdDocument *document) {
     }
 }
 
+/* Formats 1 and 2 have an earlier notation, in which d66 has 66 sides. */
+static void upgrade_formulas(OdSetup *setup) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        if (cell.is_built_in)
+            od_setup_put(setup, cell.key,
+                         (OdValue){.text = od_formula_upgrade(arena, cell.formula, cell.use)});
+    }
+}
+
 static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *const *sheets,
                       GString *notes, GError **error) {
     g_autofree char *format = take_text(file, "format");
@@ -293,12 +307,14 @@ static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *con
         if (!take_entry(document, file, sheets, notes, error))
             return false;
         document->showing = od_document_entry(document, 0)->id;
-        return true;
-    }
-    if (!take_entries(document, file, sheets, notes, error))
+    } else if (!take_entries(document, file, sheets, notes, error)) {
         return false;
+    }
     if (version == OD_VERSION_MANY_SETUPS)
         compare_by_sheet(document);
+    for (int i = 0; version < OD_VERSION_SHARED_SETUPS && i < od_document_count(document); i++)
+        upgrade_formulas(od_document_entry(document, i)->setup);
+    od_document_link(document);
     return true;
 }
 

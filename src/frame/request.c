@@ -1,8 +1,10 @@
 #include "frame/request.h"
 
+#include "frame/cells/cells.h"
 #include "frame/matchups/matchups.h"
 #include "frame/run/preview.h"
 #include "frame/run/tallies.h"
+#include "frame/sheet/setup-cells.h"
 #include "frame/sweep/sweep.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -47,6 +49,7 @@ OdRequest *od_request_copy(const OdRequest *request) {
     copy->compared = request->compared ? g_ptr_array_ref(request->compared) : NULL;
     copy->known = request->known ? od_sheet_cache_ref(request->known) : NULL;
     copy->tallies = request->tallies ? g_variant_ref(request->tallies) : NULL;
+    copy->sound_cells = g_strdupv(request->sound_cells);
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -63,6 +66,7 @@ void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->compared, g_ptr_array_unref);
     g_clear_pointer(&request->known, od_sheet_cache_unref);
     g_clear_pointer(&request->tallies, g_variant_unref);
+    g_strfreev(request->sound_cells);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -149,9 +153,24 @@ static OdReport *recall(const OdRequest *request) {
                                request->setup, detail);
 }
 
+/* A mistake that is only passed on is told of where it is made. */
+static bool check_cells(const OdRequest *request, OdReport *report, GError **error) {
+    for (int i = 0; i < report->cell_count; i++) {
+        const OdSolvedCell *cell = &report->cells[i];
+        if (!cell->mistake ||
+            !g_strv_contains((const char *const *)request->sound_cells, cell->name))
+            continue;
+        const int culprit = cell->culprit ? od_setup_find_cell(request->setup, cell->culprit) : -1;
+        if (culprit >= 0 && report->cells[culprit].mistake)
+            cell = &report->cells[culprit];
+        return od_refuse(error, "%s", od_cell_mistake_words(report->arena, cell));
+    }
+    return true;
+}
+
 static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
-    if (request->rolls.count && !sheet->rolling.roll) {
+    if (request->rolls.count && !sheet->rolling.roll && !request->setup->cells) {
         g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the %s sheet has no dice to roll"),
                     sheet->id);
         return NULL;
@@ -170,6 +189,8 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
 
     if (od_job_cancelled(job))
         return g_steal_pointer(&built);
+    if (request->sound_cells && !check_cells(request, built, error))
+        return NULL;
     if (sweep.axes || request->rolls.count)
         return extend(request, built, &sweep, g_steal_pointer(&values), job, error);
     if (od_report_is_pending(built))
@@ -183,7 +204,7 @@ static OdReport *compute_results(const OdRequest *request, OdJob *job, GError **
         return NULL;
 
     OdReport *report = od_report_new(sheet->id, od_sheet_title(sheet));
-    sheet->what_if.evaluate(od_report_own_setup(report, request->setup), OD_EVERY_RESULT, report,
+    od_setup_evaluate(od_report_own_setup(report, request->setup), OD_EVERY_RESULT, report,
                             job);
     return report;
 }

@@ -9,7 +9,7 @@ typedef enum {
     OD_SOLVED_CHANCE,  /* yes or no: the result NAME */
     OD_SOLVED_RANDOM,  /* the results NAME_mean and so on, the table NAME and the chart NAME_bars */
     OD_SOLVED_WORD,    /* the table NAME and the chart NAME_bars */
-    OD_SOLVED_LIST,    /* such as a bag */
+    OD_SOLVED_LIST,    /* such as a bag, or a hand of cards */
 } OdSolvedKind;
 
 typedef struct {
@@ -21,4 +21,6 @@ typedef struct {
     const OdCell *value;
     const char *mistake; /* NULL for none */
     int start, end;      /* of the mistake, in bytes of the formula; equal where something lacks */
+    bool is_misnamed;    /* the mistake is in its name, and has no place in the formula */
+    const char *culprit; /* the cell whose mistake it only passes on, or NULL */
 } OdSolvedCell;

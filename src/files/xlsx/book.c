@@ -228,8 +228,14 @@ bool od_book_has_name(const OdBook *book, const char *key) {
     return g_hash_table_contains(book->names, name);
 }
 
+/* A user's cell may be called d2 or r, which a spreadsheet refuses as a name. */
+static bool reads_as_a_place(const char *key) {
+    return strlen(key) <= strlen("R1048576C16384") && !strpbrk(key, "._") &&
+           g_regex_match_simple("^([a-z]{1,3}\\d+|(r\\d*)?(c\\d*)?|true|false)$", key, G_REGEX_CASELESS, 0);
+}
+
 void od_book_name(OdBook *book, OdAt at, const char *key) {
-    if (od_book_has_name(book, key))
+    if (od_book_has_name(book, key) || reads_as_a_place(key))
         return;
 
     char cell[LXW_MAX_CELL_NAME_LENGTH];

@@ -1,5 +1,6 @@
 #include "frame/cells/names.h"
 
+#include "frame/cells/outside.h"
 #include "frame/sheet/key.h"
 #include "frame/sheet/setup-cells.h"
 #include "frame/sheet/setup.h"
@@ -21,28 +22,46 @@ static void offer(OdArena *arena, GArray *names, OdNameKind kind, const char *te
 const char *od_input_name(OdArena *arena, const OdSetup *setup, OdKey key) {
     if (!od_field_is_number(key.field))
         return NULL;
-    if (key.record == 0 && key.group->record_size && key.group->min > 0)
-        key.record = 0;
+    /* The first of a side's models goes without its number. */
+    OdGroup group = *key.group;
+    group.first_is_unnumbered = group.min > 0;
+    key.group = &group;
     return od_keep(arena, od_key_text(key));
 }
 
-const GArray *od_setup_names(OdArena *arena, const OdSetup *setup, const OdReport *report) {
-    GArray *names = names_new(arena);
-    for (int i = 0; i < od_setup_cell_count(setup); i++)
-        offer(arena, names, OD_NAME_CELL, od_setup_cell(setup, i).name,
-              od_setup_cell(setup, i).formula);
-    for (guint i = 0; report && i < report->results->len; i++)
-        offer(arena, names, OD_NAME_RESULT, od_report_result_at(report, i)->key,
-              od_report_result_at(report, i)->label);
-    return names;
+static void offer_results(OdArena *arena, GArray *names, GHashTable *seen, const OdReport *report) {
+    for (guint i = 0; report && i < report->results->len; i++) {
+        const OdResult *result = od_report_result_at(report, i);
+        if (od_cell_is_number(result->cell) && !g_str_has_prefix(result->key, "rolled_") &&
+            g_hash_table_add(seen, (gpointer)result->key))
+            offer(arena, names, OD_NAME_RESULT, result->key, result->label);
+    }
 }
 
-const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id) {
+static void offer_inputs(OdArena *arena, GArray *names, GHashTable *seen, const OdSetup *setup) {
+    g_autoptr(GArray) keys = od_setup_offered_keys(setup);
+    g_autoptr(GArray) stored = od_setup_keys(setup);
+    g_array_append_vals(keys, stored->data, stored->len);
+    for (guint i = 0; i < keys->len; i++) {
+        const OdKey key = g_array_index(keys, OdKey, i);
+        const char *name = key.field->is_view ? NULL : od_input_name(arena, setup, key);
+        if (name && g_hash_table_add(seen, (gpointer)name))
+            offer(arena, names, OD_NAME_INPUT, name, od_keep(arena, od_setup_key_label(setup, key)));
+    }
+}
+
+const GArray *od_setup_names(OdArena *arena, const OdSetup *setup, const OdReport *report) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GArray *names = names_new(arena);
-    g_auto(GStrv) labels = od_document_labels(document);
-    for (int i = 0; labels[i]; i++)
-        if (od_document_entry(document, i)->id != id)
-            offer(arena, names, OD_NAME_TAB, od_printf(arena, "'%s'!", labels[i]), labels[i]);
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        if (*cell.name && g_hash_table_add(seen, (gpointer)cell.name))
+            offer(arena, names, OD_NAME_CELL, cell.name, cell.formula);
+    }
+    offer_results(arena, names, seen, report);
+    for (int i = 0; od_sheet_question(setup->sheet, i); i++)
+        offer_results(arena, names, seen, od_sheet_sample(od_sheet_question(setup->sheet, i)));
+    offer_inputs(arena, names, seen, setup);
     return names;
 }
 
@@ -53,9 +72,35 @@ const char *od_result_name(const OdReport *report, const OdCell *cell) {
     return NULL;
 }
 
+static const OdCell *shown_as(const OdSetup *setup, const OdReport *report, const char *name) {
+    if (!report)
+        return NULL;
+    const int index = od_setup_find_cell(setup, name);
+    if (index >= 0)
+        return index < report->cell_count ? report->cells[index].value : NULL;
+    const OdResult *result = od_report_result(report, name);
+    return result ? result->cell : NULL;
+}
+
 OdNamed od_formula_named(OdArena *arena, const char *formula, const OdSetup *setup,
                          const OdReport *report) {
-    return (OdNamed){.results =
-                         od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref),
+    OdNamed named = {.results = od_arena_keep(arena, g_ptr_array_new(),
+                                              (GDestroyNotify)g_ptr_array_unref),
                      .inputs = ""};
+    int count = 0;
+    const OdFormulaName *names = od_formula_names(arena, formula, &count);
+
+    for (const OdFormulaName *name = names; name < names + count; name++) {
+        if (name->tab)
+            continue;
+        const OdCell *cell = shown_as(setup, report, name->name);
+        const int index = od_setup_find_cell(setup, name->name);
+        OdKey key = index >= 0 ? od_setup_cell(setup, index).key : (OdKey){0};
+        if (cell && !g_ptr_array_find(named.results, cell, NULL))
+            g_ptr_array_add(named.results, (gpointer)cell);
+        if (index >= 0 || (!cell && od_setup_named_input(setup, name->name, &key)))
+            named.inputs = od_printf(arena, "%s%s%s", named.inputs, *named.inputs ? " " : "",
+                                     od_keep(arena, od_key_text(key)));
+    }
+    return named;
 }

@@ -1,7 +1,7 @@
 /* The names that a setup's formulas can use. */
 #pragma once
 
-#include "frame/document/document.h"
+#include "frame/sheet/sheet.h"
 
 typedef enum { OD_NAME_CELL, OD_NAME_RESULT, OD_NAME_INPUT, OD_NAME_TAB } OdNameKind;
 
@@ -14,9 +14,6 @@ typedef struct {
 /* The OdOfferedName of the setup's cells, of its results, those of its other questions too, and of
  * its numeric inputs, in the arena. `report` is the setup's, and may be NULL. */
 const GArray *od_setup_names(OdArena *arena, const OdSetup *setup, const OdReport *report);
-
-/* The same for the tabs of a document but that of the entry `id`. */
-const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id);
 
 /* What a formula calls an input, in the arena; NULL if it is no number. */
 const char *od_input_name(OdArena *arena, const OdSetup *setup, OdKey key);

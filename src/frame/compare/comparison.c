@@ -1,5 +1,7 @@
 #include "frame/compare/comparison.h"
 
+#include "frame/cells/cells.h"
+#include "frame/cells/names.h"
 #include "frame/compare/parts.h"
 #include "report/text.h"
 
@@ -7,6 +9,9 @@ enum { HEADLINE_COLUMN = 2, CHANGE_COLUMN };
 
 /* In letters, of a label that is taken from the setups' own reports. */
 enum { LONGEST_OWN_LABEL = 20 };
+
+/* The data has every result, but the card must fit a screen. */
+enum { MOST_CELL_COLUMNS = 6 };
 
 static OdCell *differences(OdArena *arena, const OdComparedRows *rows, const OdComparedRow *row) {
     if (row == rows->baseline)
@@ -49,6 +54,28 @@ static void add_figure_columns(OdTable *card, const OdComparedRows *rows) {
     }
 }
 
+static bool has_result_column(const OdTable *card, const char *key) {
+    for (int column = CHANGE_COLUMN + 1; column < od_table_width(card); column++)
+        if (g_ascii_strcasecmp(od_table_column(card, column)->id, key) == 0)
+            return true;
+    return false;
+}
+
+/* The value of each cell of the user's but an input, whose differences are told in words. */
+static void add_cell_columns(OdTable *card, const OdComparedRows *rows) {
+    const int most = od_table_width(card) + MOST_CELL_COLUMNS;
+    for (const OdComparedRow *row = rows->row; row < &rows->row[rows->count]; row++) {
+        for (int i = 0; row->report && i < row->setup->cells; i++) {
+            const OdCell *value =
+                row->report->cells[row->report->cell_count - row->setup->cells + i].value;
+            const char *key = value ? od_result_name(row->report, value) : NULL;
+            if (key && !row->setup->cell[i].number && od_table_width(card) < most &&
+                !has_result_column(card, key))
+                od_table_add_column(card, key, od_report_result(row->report, key)->label);
+        }
+    }
+}
+
 /* The change stands beside the headline, which it is about. */
 static void add_columns(OdTable *card, const OdComparedRows *rows) {
     const OdComparedResult *results = rows->sheet->compared.results, *lead = results;
@@ -60,13 +87,12 @@ static void add_columns(OdTable *card, const OdComparedRows *rows) {
     od_table_add_column(card, "differences", _("How it differs"))->is_prose = true;
     od_table_add_column(card, rows->headline, label_of(rows, lead));
     od_table_add_column(card, "change", _("Change"));
-    if (lead != results) {
+    if (lead != results)
         add_figure_columns(card, rows);
-        return;
-    }
-    for (int i = 1; i < OD_MAX_COMPARED && results[i].key; i++)
+    for (int i = 1; lead == results && i < OD_MAX_COMPARED && results[i].key; i++)
         if (any_has(rows, results[i].key))
             od_table_add_column(card, results[i].key, label_of(rows, &results[i]));
+    add_cell_columns(card, rows);
 }
 
 static void add_row(OdTable *card, const OdComparedRows *rows, const OdComparedRow *row) {
@@ -127,6 +153,15 @@ static void warn_of_refusals(OdReport *report, const OdComparedRows *rows) {
             od_report_add_warning(report, od_printf(report->arena, "refused_%d", i + 1),
                                   od_printf(report->arena, _("“%s” has no results: %s"),
                                             rows->row[i].name, rows->row[i].refusal));
+    for (int i = 0; i < rows->count; i++) {
+        const OdReport *own = rows->row[i].report;
+        for (int at = 0; own && at < own->cell_count; at++)
+            if (own->cells[at].mistake && !own->cells[at].culprit)
+                od_report_add_warning(
+                    report, od_printf(report->arena, "mistake_%d_%d", i + 1, at + 1),
+                    od_printf(report->arena, "“%s”, %s", rows->row[i].name,
+                              od_cell_mistake_words(report->arena, &own->cells[at])));
+    }
 }
 
 static void add_remarks(OdReport *report, const OdComparedRows *rows) {

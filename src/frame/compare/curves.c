@@ -95,7 +95,7 @@ static OdTable *curve_table(OdArena *arena, const OdComparedCurve *curve,
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     OdTable *table = od_table_new(arena, od_printf(arena, "%s_%s", curve->table, curve->column),
-                                  _(curve->title));
+                                  curve->title);
     int found = 0;
 
     od_table_add_column(table, "", "");
@@ -140,25 +140,51 @@ static void note_left_out(OdReport *report, const OdComparedRows *rows, const in
                       OD_MAX_SERIES, rows->count));
 }
 
+/* False if fewer than two setups have it. The curve's texts are translated. */
+static bool add_curve(OdReport *report, const OdComparedCurve *curve, const OdComparedRows *rows,
+                      const int *series) {
+    const OdTable *table = curve_table(report->arena, curve, rows, series);
+    if (!table)
+        return false;
+    const bool numeric = od_cell_is_number(od_table_cell(table, 0, 0));
+    OdChart *chart =
+        od_chart_new(numeric ? OD_CHART_LINES : OD_CHART_BARS, table->id, table->title, table);
+    od_chart_plot(chart, 1, od_table_width(table) - 1, curve->y_label);
+    chart->overlaid = true;
+    chart->is_wide = curve->is_wide;
+    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    return true;
+}
+
+/* For the baseline's random cells. */
+static bool add_cell_curves(OdReport *report, const OdComparedRows *rows, const int *series) {
+    const OdSetup *setup = rows->baseline->setup;
+    int added = 0;
+    for (int i = 0; rows->baseline->report && i < setup->cells && added < OD_MAX_COMPARED; i++) {
+        const char *name = setup->cell[i].name;
+        const OdComparedCurve curve = {.table = name,
+                                       .column = "exactly",
+                                       .title = od_printf(report->arena, _("%s: exactly"), name),
+                                       .y_label = _("Chance")};
+        if (od_report_chart(rows->baseline->report, od_printf(report->arena, "%s_bars", name)) &&
+            !od_report_chart(report, od_printf(report->arena, "%s_exactly", name)))
+            added += add_curve(report, &curve, rows, series);
+    }
+    return added > 0;
+}
+
 void od_comparison_add_curves(OdReport *report, const OdComparedRows *rows, const int *series) {
     const OdComparedCurve *curves = rows->sheet->compared.curves;
     bool any = false;
 
     for (int i = 0; i < OD_MAX_COMPARED && curves[i].table; i++) {
-        if (curves[i].only_with && !g_str_equal(curves[i].only_with, rows->headline))
-            continue;
-        const OdTable *table = curve_table(report->arena, &curves[i], rows, series);
-        if (!table)
-            continue;
-        const bool numeric = od_cell_is_number(od_table_cell(table, 0, 0));
-        OdChart *chart =
-            od_chart_new(numeric ? OD_CHART_LINES : OD_CHART_BARS, table->id, table->title, table);
-        od_chart_plot(chart, 1, od_table_width(table) - 1, _(curves[i].y_label));
-        chart->overlaid = true;
-        chart->is_wide = curves[i].is_wide;
-        od_report_add_chart(report, OD_PLACE_SHEET, chart);
-        any = true;
+        OdComparedCurve curve = curves[i];
+        curve.title = _(curve.title);
+        curve.y_label = _(curve.y_label);
+        if (!curve.only_with || g_str_equal(curve.only_with, rows->headline))
+            any |= add_curve(report, &curve, rows, series);
     }
+    any |= add_cell_curves(report, rows, series);
     if (any)
         note_left_out(report, rows, series);
 }

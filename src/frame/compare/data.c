@@ -32,7 +32,7 @@ static GArray *differing_keys(const OdComparedRows *rows, const OdJob *job) {
     g_autoptr(OdSetup) widest = od_setup_new(rows->sheet);
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(OdKey));
 
-    for (const OdGroup *group = rows->sheet->inputs.groups; group->fields; group++)
+    for (const OdGroup *group = rows->sheet->inputs.groups; group; group = od_next_group(group))
         for (int row = 0; row < rows->count; row++)
             if (od_setup_count(rows->row[row].setup, group) > od_setup_count(widest, group))
                 od_setup_resize(widest, group, od_setup_count(rows->row[row].setup, group));

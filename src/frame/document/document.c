@@ -1,5 +1,7 @@
 #include "frame/document/document.h"
 
+#include "frame/cells/names.h"
+#include "frame/document/links.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -126,11 +128,26 @@ char **od_document_labels(const OdDocument *document) {
     return labels;
 }
 
+const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id) {
+    GArray *names = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdOfferedName)),
+                                  (GDestroyNotify)g_array_unref);
+    char **labels = od_arena_keep(arena, od_document_labels(document), (GDestroyNotify)g_strfreev);
+    for (int i = 0; labels[i]; i++) {
+        const OdOfferedName name = {.kind = OD_NAME_TAB,
+                                    .text = od_formula_reference(arena, labels[i], ""),
+                                    .label = labels[i]};
+        if (od_document_entry(document, i)->id != id)
+            g_array_append_val(names, name);
+    }
+    return names;
+}
+
 bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error) {
     int index = od_document_index(document, entry->id);
     if (index < 0 && od_document_count(document) == OD_MAX_SETUPS)
         return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
 
+    g_autoptr(OdDocument) before = od_document_copy(document);
     OdEntry *kept = od_entry_ref(entry);
     if (index >= 0)
         g_ptr_array_remove_index(document->entries, index);
@@ -139,19 +156,26 @@ bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GE
     else
         index = od_document_count(document);
     g_ptr_array_insert(document->entries, index, kept);
+    od_document_follow(document, before);
     return true;
 }
 
 void od_document_remove(OdDocument *document, guint id) {
     const int index = od_document_index(document, id);
-    if (index >= 0)
-        g_ptr_array_remove_index(document->entries, index);
+    if (index < 0)
+        return;
+    g_autoptr(OdDocument) before = od_document_copy(document);
+    g_ptr_array_remove_index(document->entries, index);
+    od_document_follow(document, before);
 }
 
 void od_document_move(OdDocument *document, guint id, guint onto) {
     const int from = od_document_index(document, id), to = od_document_index(document, onto);
-    if (from >= 0 && to >= 0)
-        g_ptr_array_insert(document->entries, to, g_ptr_array_steal_index(document->entries, from));
+    if (from < 0 || to < 0)
+        return;
+    g_autoptr(OdDocument) before = od_document_copy(document);
+    g_ptr_array_insert(document->entries, to, g_ptr_array_steal_index(document->entries, from));
+    od_document_follow(document, before);
 }
 
 static GPtrArray *work_of(const OdDocument *document) {

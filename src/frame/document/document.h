@@ -47,12 +47,16 @@ const OdEntry *od_baseline_among(const GPtrArray *entries);
  * ones apart. The caller frees the list. */
 char **od_document_labels(const OdDocument *document);
 
+/* The OdOfferedName of each tab but that of the entry `id`, in the arena. */
+const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id);
+
 /* A copy with only those that the sheet can be asked of, which the caller frees. Its labels are
  * those of the sheet's tabs. */
 OdDocument *od_document_part(const OdDocument *document, const OdSheet *sheet);
 
 /* Puts the entry in place of the one with its id. A new one goes after the entry `after`, or at
- * the end if there is none such; it is refused past the limit. The document refs the entry. */
+ * the end if there is none such; it is refused past the limit. The document refs the entry.
+ * This and the next two keep formulas in step, as links.h says. */
 bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error);
 
 void od_document_remove(OdDocument *document, guint id);

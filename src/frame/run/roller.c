@@ -1,10 +1,12 @@
 #include "frame/run/roller.h"
 
+#include "frame/run/cell-rolls.h"
 struct OdRoller {
     OdSetup *setup;
     GMutex lock;    /* is held for a run */
     OdArena *arena; /* has `prepared` */
     void *prepared; /* NULL until the sheet has made it */
+    OdCells *cells; /* likewise, for a sheet that does not roll the user's cells with its own */
 };
 
 OdRoller *od_roller_new(const OdSetup *setup) {
@@ -33,16 +35,23 @@ bool od_roller_fits(const OdRoller *roller, const OdSetup *setup) {
     return od_setup_equal(roller->setup, setup);
 }
 
-/* False if it is cancelled, which leaves nothing behind. */
 static bool prepare(OdRoller *roller, OdJob *job) {
-    const OdSheet *sheet = roller->setup->sheet;
-    if (roller->prepared || !sheet->rolling.prepare)
+    const OdSetup *setup = roller->setup;
+    if (roller->arena)
         return true;
 
     g_autoptr(OdArena) arena = od_arena_new();
-    roller->prepared = sheet->rolling.prepare(arena, roller->setup, job);
-    if (!roller->prepared)
-        return false;
+    if (setup->sheet->rolling.prepare) {
+        roller->prepared = setup->sheet->rolling.prepare(arena, setup, job);
+        if (!roller->prepared)
+            return false;
+    }
+    if (setup->cells > 0 && !setup->sheet->inputs.cell_keys) {
+        roller->cells = od_cells_solve(arena, setup, NULL, job);
+        if (!roller->cells)
+            return false;
+        od_formulas_set_job(roller->cells->formulas, NULL);
+    }
     roller->arena = g_steal_pointer(&arena);
     return true;
 }
@@ -62,8 +71,12 @@ void od_roller_add_run(OdRoller *roller, OdRolls rolls, OdReport *report, OdJob 
     /* The run may borrow from the setup, and from what is prepared. */
     od_arena_keep(report->arena, od_roller_ref(roller), (GDestroyNotify)od_roller_unref);
     g_mutex_lock(&roller->lock);
-    if (!od_job_cancelled(job) && prepare(roller, job))
-        roller->setup->sheet->rolling.roll(roller->setup, roller->prepared, rolls, report, job);
+    if (!od_job_cancelled(job) && prepare(roller, job)) {
+        if (roller->setup->sheet->rolling.roll)
+            roller->setup->sheet->rolling.roll(roller->setup, roller->prepared, rolls, report, job);
+        if (roller->cells)
+            od_cells_add_rolls(roller->cells, rolls, report, job);
+    }
     g_mutex_unlock(&roller->lock);
 
     /* What a class watches comes first: the run as it settles, and then the dice. */

@@ -1,6 +1,8 @@
 #include "frame/run/sheet-cache.h"
 
 #include "core/language.h"
+#include "frame/cells/cells.h"
+#include "frame/sheet/setup-tabs.h"
 #include "frame/document/document.h"
 
 enum { SLOTS = OD_SLOT_COMPARED + OD_MAX_SETUPS };
@@ -100,7 +102,7 @@ const OdSetup *od_report_own_setup(OdReport *report, const OdSetup *setup) {
     return od_arena_keep(report->arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free);
 }
 
-OdReport *od_sheet_cache_build(OdSheetCache *cache, guint slot, const OdSetup *setup, OdJob *job) {
+static OdReport *build(OdSheetCache *cache, guint slot, const OdSetup *setup, OdJob *job) {
     OdReport *report = od_sheet_cache_find(cache, slot, setup, NULL);
     if (report)
         return report;
@@ -110,5 +112,20 @@ OdReport *od_sheet_cache_build(OdSheetCache *cache, guint slot, const OdSetup *s
     own->sheet->build(own, report, job);
     if (!od_job_cancelled(job))
         od_sheet_cache_keep(cache, slot, own, NULL, report);
+    return report;
+}
+
+OdReport *od_sheet_cache_build(OdSheetCache *cache, guint slot, const OdSetup *setup, OdJob *job) {
+    if (setup->cells == 0 || setup->sheet->inputs.cell_keys)
+        return build(cache, slot, setup, job);
+
+    /* The sheet's own work is kept apart, so that an edit of a cell does not repeat it. */
+    g_autoptr(OdSetup) without_cells = od_setup_copy(setup);
+    od_setup_resize(without_cells, &od_cell_group, 0);
+    od_setup_carry(without_cells, NULL);
+    g_autoptr(OdReport) bare = build(cache, slot, without_cells, job);
+    OdReport *report = od_report_variant(bare);
+    if (!od_job_cancelled(job))
+        od_cells_add(od_report_own_setup(report, setup), report, job);
     return report;
 }

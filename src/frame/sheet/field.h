@@ -1,6 +1,7 @@
 /* One input of a sheet. Flags, help, files, validation and form rows all come from this. */
 #pragma once
 
+#include "formula/notation.h"
 #include "report/number-read.h"
 
 enum { OD_MAX_NAME = 200 };
@@ -27,8 +28,9 @@ typedef struct {
     int start, end;
 } OdTextSpan;
 
-/* The form that a text must have. Its words are untranslated. */
+/* The form that a formula should have, though any text is stored. Its words are untranslated. */
 typedef struct {
+    OdFormulaUse use;
     const char *allowed;     /* follows "it must be" */
     const char *placeholder; /* shown where the text is empty */
     /* Refuses valid UTF-8 that is not of the form. The error names the cause, and not the place. */

@@ -7,6 +7,8 @@
 #include "report/number-text.h"
 #include "report/text.h"
 
+#include <string.h>
+
 static int built_in_count(const OdSetup *setup) {
     const char *const *keys = setup->sheet->inputs.cell_keys;
     return keys ? (int)g_strv_length((char **)keys) : 0;
@@ -30,7 +32,7 @@ OdSetupCell od_setup_cell(const OdSetup *setup, int index) {
     const char *name = setup->sheet->inputs.cell_keys[index];
     const OdKey key = od_key_find(setup->sheet, "", false, name);
     return (OdSetupCell){
-        .name = name, .formula = od_setup_get(setup, key).text, .key = key, .is_built_in = true};
+        .name = name, .formula = od_setup_get(setup, key).text, .use = key.field->syntax->use, .key = key, .is_built_in = true};
 }
 
 int od_setup_find_cell(const OdSetup *setup, const char *name) {
@@ -52,9 +54,47 @@ bool od_same_name(const char *a, const char *b) {
     return *a == *b;
 }
 
+/* What a random cell's name is followed by in the keys of its results. */
+static const char *const endings[] = {"_mean", "_variance", "_deviation", NULL};
+
+/* The cell NAME of a key such as NAME_mean, or -1. */
+static int cell_of_moment(const OdSetup *setup, const char *key) {
+    const char *last = strrchr(key, '_');
+    g_autofree char *ending = last ? g_ascii_strdown(last, -1) : NULL;
+    if (!ending || !g_strv_contains(endings, ending))
+        return -1;
+    g_autofree char *stem = g_strndup(key, last - key);
+    return od_setup_find_cell(setup, stem);
+}
+
+int od_setup_cell_of_result(const OdSetup *setup, const char *key) {
+    const int index = cell_of_moment(setup, key);
+    return index >= 0 ? index : od_setup_find_cell(setup, key);
+}
+
+static bool sheet_has_name(const OdSheet *sheet, const char *name) {
+    /* The tables that any report can have. */
+    static const char *const tables[] = {"cells",   "cell_rolls",    "class_tallies", "inputs",
+                                         "results", "sweep",         "last_roll",     "tallies",
+                                         "value_tallies", NULL};
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    for (const OdFormula *result = sheet->inputs.formula_results; result && result->name; result++)
+        if (g_str_equal(result->name, lower))
+            return true;
+    return g_strv_contains(tables, lower) || od_key_find(sheet, "", false, lower).group ||
+           od_question_with_result(sheet, lower);
+}
+
 bool od_setup_check_cell_name(const OdSetup *setup, int index, const char *name, GError **error) {
-    const int holder = od_setup_find_cell(setup, name);
-    return holder < 0 || holder == index || od_refuse(error, _("the name “%s” is taken"), name);
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const char *problem = od_formula_name_problem(scratch, name);
+    if (problem)
+        return od_refuse(error, "%s", problem);
+    const int holder = od_setup_cell_of_result(setup, name);
+    if (holder >= 0 && holder != index)
+        return od_refuse(error, _("another cell has taken the name “%s”"), name);
+    return !sheet_has_name(setup->sheet, name) ||
+           od_refuse(error, _("the sheet has taken the name “%s”"), name);
 }
 
 char *od_setup_free_cell_name(const OdSetup *setup, const char *stem) {
@@ -98,6 +138,15 @@ bool od_setup_rename_cell(OdSetup *setup, int index, const char *name, GError **
     OdValue read;
     if (!read_name(scratch, setup, index, name, &read, error))
         return false;
+
+    const char *old = od_setup_cell(setup, index).name;
+    /* A name that was not rightly the cell's own goes on meaning what it did. */
+    const bool was_its_own = od_setup_check_cell_name(setup, index, old, NULL);
+    for (int i = 0; was_its_own && i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        od_setup_put(setup, cell.key,
+                     (OdValue){.text = od_formula_rename(scratch, cell.formula, NULL, old, read.text)});
+    }
     od_setup_put(setup, user_key(index - built_in_count(setup), "name"), read);
     return true;
 }

@@ -6,6 +6,7 @@
 /* The texts are the setup's. */
 typedef struct {
     const char *name, *formula;
+    OdFormulaUse use;
     OdKey key;        /* of the formula, for od_setup_put() */
     bool is_built_in; /* such as Dice's `event`: it cannot be renamed or removed */
 } OdSetupCell;
@@ -18,6 +19,9 @@ bool od_same_name(const char *a, const char *b);
 
 /* The index of the cell with this name in any letter case, or -1. */
 int od_setup_find_cell(const OdSetup *setup, const char *name);
+
+/* The same for a result, such as NAME_mean: the cell that gives it. */
+int od_setup_cell_of_result(const OdSetup *setup, const char *key);
 
 /* Refuses what is no name, and one that the language, the sheet or another cell has. `index` is
  * the cell that is to have it, or -1 for a new one. */

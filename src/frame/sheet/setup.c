@@ -1,6 +1,7 @@
 #include "frame/sheet/setup.h"
 
 #include "frame/sheet/setup-cells.h"
+#include "frame/sheet/setup-tabs.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -109,6 +110,7 @@ OdSetup *od_setup_copy(const OdSetup *setup) {
     for (OdUserCell *cell = copy->cell; cell < &copy->cell[copy->cells]; cell++)
         if (cell->number)
             cell->number = od_copy(copy->arena, cell->number);
+    od_setup_carry(copy, setup->tabs);
     return copy;
 }
 
@@ -120,6 +122,7 @@ OdSetup *od_setup_as(const OdSetup *setup, const OdSheet *sheet) {
 }
 
 void od_setup_free(OdSetup *setup) {
+    od_setup_carry(setup, NULL);
     od_arena_free(setup->arena);
 }
 
@@ -176,16 +179,11 @@ static void add_records_up_to(OdSetup *setup, OdKey key) {
         od_setup_resize(setup, stored_records(setup, key), key.record + 1);
 }
 
-/* NULL for any other formula. What reads otherwise as a formula, such as 2,5, is no number. */
 static OdExact plain_number(OdArena *arena, const char *formula) {
-    static const OdField number = {
-        .kind = OD_FIELD_FACTOR, .min = -OD_MAX_CELL_INPUT, .max = OD_MAX_CELL_INPUT};
-    const char *text = formula + strspn(formula, "= ");
-    OdValue value;
-    if (text[strspn(text, "0123456789.%/+-")] || (strchr(text, '/') && strchr(text, '%')) ||
-        !od_field_read(arena, &number, text, OD_MARK_POINT, &value, NULL))
-        return NULL;
-    return value.number;
+    static const OdField range = {.min = -OD_MAX_CELL_INPUT, .max = OD_MAX_CELL_INPUT};
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdExact number = od_formula_plain_number(scratch, formula);
+    return number && od_field_is_in_range(&range, number) ? od_copy(arena, number) : NULL;
 }
 
 static bool put(OdSetup *setup, OdKey key, OdValue value, GError **error) {
@@ -395,7 +393,7 @@ bool od_setup_is_default(const OdSetup *setup, OdKey key) {
 }
 
 bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
-    return a->sheet == b->sheet && od_setup_same_inputs(a, b);
+    return a->sheet == b->sheet && od_setup_same_inputs(a, b) && od_tabs_equal(a->tabs, b->tabs);
 }
 
 bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b) {

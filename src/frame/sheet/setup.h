@@ -81,10 +81,27 @@ GArray *od_setup_offered_keys(const OdSetup *setup);
 bool od_setup_key_matters(const OdSetup *setup, OdKey key);
 
 bool od_setup_is_default(const OdSetup *setup, OdKey key);
+
+/* The tabs that they carry count too. */
 bool od_setup_equal(const OdSetup *a, const OdSetup *b);
 
-/* The same, whichever questions they ask. */
+/* The same, whichever questions they ask and whatever other tabs hold. */
 bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b);
 
 /* The sheet's check on the fields together. */
 bool od_setup_check(const OdSetup *setup, GError **error);
+
+/* A report with the sheet's own result `key`, or OD_EVERY_RESULT, which the caller unrefs. The
+ * question must share the setup, and accept it. */
+OdReport *od_setup_ask(const OdSetup *setup, const OdSheet *question, const char *key,
+                       const OdJob *job);
+
+/* The sheet itself, then the others that share its setups, then NULL. */
+const OdSheet *od_sheet_question(const OdSheet *sheet, int index);
+
+/* The results of the sheet's defaults, which tell what results it has. They are never freed. */
+const OdReport *od_sheet_sample(const OdSheet *sheet);
+
+/* The first of those questions whose sample has the result, or NULL. A sheet of formulas has none.
+ */
+const OdSheet *od_question_with_result(const OdSheet *sheet, const char *key);

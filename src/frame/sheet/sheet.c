@@ -46,7 +46,7 @@ static const OdField cell_fields[] = {
      .help = N_("What that cell holds, such as 2d6+1 or the square of a result"),
      .kind = OD_FIELD_TEXT,
      .offset = offsetof(OdUserCell, formula),
-     .max = 1000},
+     .max = OD_FORMULA_MOST_CHARACTERS},
     {0},
 };
 

@@ -1,6 +1,7 @@
 /* What a sheet is made of. All that differs from one sheet to another is a member of OdSheet. */
 #pragma once
 
+#include "formula/formulas.h"
 #include "core/job.h"
 #include "frame/sheet/list-form.h"
 #include "frame/sheet/profile.h"
@@ -209,6 +210,8 @@ typedef struct {
     const OdSheet *const *questions;
     /* The keys of the texts that are built-in cells, ending with NULL. May be NULL. */
     const char *const *cell_keys;
+    /* Such a sheet solves the user's cells with its own. These are its results, as formulas. */
+    const OdFormula *formula_results;
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* The keys of all the fields that `check` reads, without their prefixes and ending with NULL.

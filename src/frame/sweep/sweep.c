@@ -1,6 +1,7 @@
 #include "frame/sweep/sweep.h"
 
 #include "core/parallel.h"
+#include "frame/cells/cells.h"
 #include "frame/run/preview.h"
 #include "report/error.h"
 #include "report/number-text.h"
@@ -69,7 +70,7 @@ static OdCell *evaluate(OdArena *arena, const OdSetup *setup, const OdResult *wa
                         const OdJob *whole, int *renamed) {
     g_autoptr(OdReport) scratch = od_report_new(NULL, NULL);
     OdJob step = {.whole = whole};
-    setup->sheet->what_if.evaluate(setup, wanted->key, scratch, &step);
+    od_setup_evaluate(setup, wanted->key, scratch, &step);
 
     const OdResult *result = od_report_result(scratch, wanted->key);
     if (!result)
@@ -141,7 +142,7 @@ typedef struct {
 
 static bool is_derived(const OdSweep *sweep) {
     for (int axis = 0; axis < sweep->axes; axis++)
-        if (sweep->axis[axis].key.group->derivation)
+        if (sweep->axis[axis].key.group->derivation && !sweep->axis[axis].key.cell)
             return true;
     return false;
 }

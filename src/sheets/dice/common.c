@@ -1,140 +1,202 @@
 #include "sheets/dice/common.h"
 
-#include "sheets/dice/fields.h"
-#include "sheets/dice/roll-keys.h"
+#include "frame/sheet/setup-cells.h"
+#include "report/text.h"
+#include "sheets/dice/plain.h"
+#include "sheets/dice/words.h"
 
-#include <math.h>
+enum { MOST_GRID_VALUES = 24, GRID_BINS = 12 };
 
-enum { UNLIKELY_ONE_IN = 10000, MOST_GRID_VALUES = 24, GRID_BINS = 12 };
-
-OdDiceAsked od_dice_asked(const OdSetup *setup) {
-    const OdDiceInputs *inputs = setup->inputs;
-    return (OdDiceAsked){.roll = {od_dice_input_roll(inputs->a), od_dice_input_roll(inputs->b)},
-                         .event = od_dice_input_condition(inputs->event),
-                         .given = od_dice_input_condition(inputs->given)};
+/* With `deep`, also those that these name in turn. */
+static void mark_named(OdArena *arena, const OdSetup *setup, int index, bool deep, bool *marked) {
+    int count = 0;
+    const OdFormulaName *names =
+        od_formula_names(arena, od_setup_cell(setup, index).formula, &count);
+    for (int i = 0; i < count; i++) {
+        const int named = names[i].tab ? -1 : od_setup_find_cell(setup, names[i].name);
+        if (named < 0 || marked[named])
+            continue;
+        marked[named] = true;
+        if (deep)
+            mark_named(arena, setup, named, deep, marked);
+    }
 }
 
-bool od_dice_shows(const OdDiceAsked *asked, int roll) {
-    const bool a = od_condition_mentions_a(&asked->event) || od_condition_mentions_a(&asked->given);
-    const bool b = od_condition_mentions_b(&asked->event) || od_condition_mentions_b(&asked->given);
-    return roll == OD_ROLL_A ? a || !b : b;
+static const bool *cells_named(OdArena *arena, const OdSetup *setup, bool deep) {
+    bool *marked = od_arena_array(arena, bool, od_setup_cell_count(setup));
+    mark_named(arena, setup, OD_DICE_EVENT, deep, marked);
+    mark_named(arena, setup, OD_DICE_GIVEN, deep, marked);
+    return marked;
 }
 
-static bool total_in(const OdCondition *condition, OdOperandKind *kind) {
-    *kind = od_condition_has(condition, OD_OPERAND_SUM) ? OD_OPERAND_SUM : OD_OPERAND_DIFFERENCE;
-    return od_condition_has(condition, *kind);
+const bool *od_dice_cells_asked(OdArena *arena, const OdSetup *setup) {
+    return cells_named(arena, setup, true);
 }
 
-bool od_dice_total_kind(const OdDiceAsked *asked, OdOperandKind *kind) {
-    return total_in(&asked->event, kind) || total_in(&asked->given, kind);
+bool od_dice_shows(const OdSetup *setup, int roll) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const bool *asked = od_dice_cells_asked(arena, setup);
+    const char *event = od_setup_cell(setup, OD_DICE_EVENT).formula;
+
+    if (!*od_setup_cell(setup, roll).formula)
+        return false;
+    if (asked[roll] || !*event)
+        return true;
+    return roll == OD_DICE_A && !asked[OD_DICE_B] && od_plain_condition(event).stated;
 }
 
-static OdCell *deviation_of(OdArena *arena, const OdCell *variance) {
-    OdCell *cell = od_cell_new(arena, OD_UNIT_AMOUNT, od_about(sqrt(variance->number.value)));
-    return od_cell_derive(arena, cell, "√(#)", variance);
+/* Multiplies `throws` by those of a cell. False unless it is a coin or plain dice. */
+static bool count_throws(const OdQuantity *cell, mpz_ptr throws) {
+    const OdDiceRoll roll = od_plain_roll(cell->text);
+    if (g_ascii_strcasecmp(cell->text, "coin") == 0) {
+        mpz_mul_2exp(throws, throws, 1);
+        return true;
+    }
+    for (int i = 0; i < roll.term_count; i++)
+        for (int die = 0; die < roll.term[i].count; die++)
+            mpz_mul_ui(throws, throws, roll.term[i].sides);
+    return roll.term_count > 0;
 }
 
-static OdDiceQuantity quantity_of(OdArena *arena, int roll, const OdRollOdds *odds) {
-    OdDiceQuantity quantity = {
-        .kind = roll == OD_ROLL_A ? OD_OPERAND_A : OD_OPERAND_B,
-        .id = roll == OD_ROLL_A ? "a" : "b",
-        .role = roll == OD_ROLL_A ? OD_ROLE_V : OD_ROLE_H,
-        .odds = odds,
-        .mean = od_cell_explain(od_cell_amount(arena, od_roll_mean(arena, odds)),
-                                _("each value times its chance, all added up")),
-        .variance = od_cell_explain(od_cell_amount(arena, od_roll_variance(arena, odds)),
-                                    _("the mean of the squared distances from the mean")),
-    };
-    quantity.deviation = deviation_of(arena, quantity.variance);
-    return quantity;
+mpz_srcptr od_dice_throws(const OdDiceSolved *solved, const OdQuantity *const *quantities,
+                          int count) {
+    const OdQuantity **present = od_arena_array(solved->arena, const OdQuantity *, count);
+    mpz_ptr throws = od_arena_integer(solved->arena);
+    int found = 0;
+
+    for (int i = 0; i < count; i++)
+        if (quantities[i])
+            present[found++] = quantities[i];
+    const OdQuantities stages = od_formulas_rests_on(solved->formulas, present, found, true);
+    mpz_set_ui(throws, 1);
+    for (int i = 0; i < stages.count; i++)
+        if (!count_throws(stages.at[i], throws))
+            return NULL;
+    for (int i = 0; i < found; i++)
+        if (od_formulas_rolls(solved->formulas, present[i]) && !count_throws(present[i], throws))
+            return NULL;
+    return throws;
+}
+
+static OdRandomValue *roll_value(const OdDiceSolved *solved, int roll) {
+    OdArena *arena = solved->arena;
+    const OdQuantity *quantity = solved->cells->quantity[roll];
+    if (!quantity || !quantity->odds)
+        return NULL;
+
+    const char *name = solved->cells->solved[roll].name;
+    OdRandomValue *value =
+        od_random_value(arena, name, quantity->odds, roll == OD_DICE_A ? OD_ROLE_V : OD_ROLE_H);
+    value->title =
+        od_printf(arena, _("Roll %s: %s"), name, od_formula_printed(arena, quantity->text));
+    value->throws = od_dice_throws(solved, &quantity, 1);
+    solved->cells->solved[roll].value = value->mean;
+    if (value->mean)
+        value->mean->inputs = value->variance->inputs = name;
+    return value;
+}
+
+static const char *test_words(const OdDiceSolved *solved, const OdQuantity *test) {
+    if (!test || od_plain_condition(test->text).stated)
+        return od_dice_test_words(solved->arena, test ? test->text : "");
+    return od_formulas_words(solved->formulas, test);
 }
 
 const OdDiceSolved *od_dice_solve(OdArena *arena, const OdSetup *setup, OdJob *job) {
+    OdCells *cells = od_cells_solve(arena, setup, NULL, job);
+    if (!cells)
+        return NULL;
     OdDiceSolved *solved = od_arena_array(arena, OdDiceSolved, 1);
 
-    solved->asked = od_dice_asked(setup);
-    for (int roll = 0; roll < OD_BOTH_ROLLS; roll++) {
-        const OdRollOdds *odds = od_roll_odds(arena, &solved->asked.roll[roll], job);
-        if (!odds)
-            return NULL;
-        solved->roll[roll] = quantity_of(arena, roll, odds);
+    *solved = (OdDiceSolved){.arena = arena, .cells = cells, .formulas = cells->formulas};
+    if (!cells->solved[OD_DICE_EVENT].mistake && !cells->solved[OD_DICE_GIVEN].mistake) {
+        solved->event = cells->quantity[OD_DICE_EVENT];
+        solved->given = cells->quantity[OD_DICE_GIVEN];
     }
-    solved->question = (OdDiceQuestion){.a = solved->roll[OD_ROLL_A].odds,
-                                        .b = solved->roll[OD_ROLL_B].odds,
-                                        .event = solved->asked.event,
-                                        .given = solved->asked.given};
+    solved->event_words = test_words(solved, solved->event);
+    solved->given_words = test_words(solved, solved->given);
+    for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
+        cells->random[roll] = roll_value(solved, roll);
     return solved;
 }
 
-OdDiceQuantity od_dice_total(OdArena *arena, const OdDiceSolved *solved, OdOperandKind kind) {
-    const OdDiceQuantity *a = &solved->roll[OD_ROLL_A], *b = &solved->roll[OD_ROLL_B];
-    OdExact mean_a = a->mean->number.exact, mean_b = b->mean->number.exact;
-    const bool is_sum = kind == OD_OPERAND_SUM;
-    OdDiceQuantity total = {
-        .kind = kind,
-        .id = "total",
-        .role = OD_ROLE_FOURTH,
-        .odds = is_sum ? od_roll_odds_sum(arena, a->odds, b->odds)
-                       : od_roll_odds_difference(arena, a->odds, b->odds),
-        .mean = od_cell_amount(arena, is_sum ? od_add(arena, mean_a, mean_b)
-                                             : od_sub(arena, mean_a, mean_b)),
-        .variance = od_cell_plus(arena, a->variance, b->variance),
-    };
-    od_cell_derive(arena, total.mean, is_sum ? "# + #" : "# − #", a->mean, b->mean);
-    od_cell_derive(arena, total.variance, "# + #", a->variance, b->variance);
-    total.deviation = deviation_of(arena, total.variance);
-    return total;
+bool od_dice_is_yes(const OdQuantity *test, int place) {
+    return od_sign(test->odds->value[place].number) != 0;
 }
 
-OdDiceRange od_dice_likely_range(const OdRollOdds *odds) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    mpz_ptr few = od_arena_integer(arena), most = od_arena_integer(arena);
-    int first = 0, last = odds->ways.size - 1;
-
-    mpz_tdiv_q_ui(few, odds->ways.total, UNLIKELY_ONE_IN);
-    mpz_sub(most, odds->ways.total, few);
-    while (mpz_cmp(&odds->below[first + 1], few) <= 0)
-        first++;
-    while (mpz_cmp(&odds->below[last], most) >= 0)
-        last--;
-    return (OdDiceRange){.least = odds->range.least + first, .most = odds->range.least + last};
+static OdOperandKind operand_kind(const OdQuantity *side) {
+    OdOperand operand;
+    return od_plain_operand(side->text, &operand) ? operand.kind : OD_OPERAND_NUMBER;
 }
 
-OdDiceBins od_dice_bins(const OdRollOdds *odds, int most_values, int wanted) {
-    OdDiceBins bins = {
-        .range = odds->range, .start = odds->range.least, .width = 1, .count = odds->ways.size};
-    if (bins.count <= most_values)
-        return bins;
+/* The first such side, or a + b if that is one. */
+static const OdQuantity *total_in(const OdDiceSolved *solved, const OdQuantity *question) {
+    const OdQuantities tests =
+        question ? od_formulas_tests(solved->formulas, question) : (OdQuantities){0};
+    const OdQuantity *found = NULL;
 
-    const OdDiceRange likely = od_dice_likely_range(odds);
-    const OdRoundStep step = od_round_step(fmax(1, (likely.most - likely.least + 1.0) / wanted));
-    bins.width = (int)lround(step.digit * pow(10, step.power));
-    /* Bins end on round numbers: 1 to 10, 11 to 20. */
-    bins.start = (int)floor((likely.least - 1.0) / bins.width) * bins.width + 1;
-    bins.count = (likely.most - bins.start) / bins.width + 1;
-    return bins;
+    for (int i = 0; i < tests.count; i++) {
+        const OdQuantities sides = od_formulas_sides(solved->formulas, tests.at[i]);
+        for (int k = 0; k < sides.count; k++) {
+            const OdQuantity *side = sides.at[k];
+            const OdOperandKind kind = operand_kind(side);
+            if (side->name || side->mistake)
+                continue;
+            if (kind == OD_OPERAND_SUM ||
+                (!found && (kind == OD_OPERAND_DIFFERENCE || side->kind == OD_QUANTITY_RANDOM_NUMBER)))
+                found = side;
+        }
+    }
+    return found;
 }
 
-OdDiceBins od_dice_grid_bins(const OdRollOdds *odds) {
-    return od_dice_bins(odds, MOST_GRID_VALUES, GRID_BINS);
+static void word_total(const OdDiceSolved *solved, OdRandomValue *total, bool is_sum) {
+    OdArena *arena = solved->arena;
+    const OdRandomValue *a = solved->cells->random[OD_DICE_A], *b = solved->cells->random[OD_DICE_B];
+
+    total->name = is_sum ? "a + b" : "a − b";
+    total->title = od_printf(arena, is_sum ? _("The sum %s") : _("The difference %s"), total->name);
+    od_cell_derive(arena, total->mean, is_sum ? "# + #" : "# − #", a->mean, b->mean);
+    /* Variances add up only where the rolls are independent. */
+    if (total->variance->number.exact && a->variance->number.exact && b->variance->number.exact &&
+        mpq_equal(total->variance->number.exact,
+                  od_add(arena, a->variance->number.exact, b->variance->number.exact)))
+        od_cell_derive(arena, total->variance, "# + #", a->variance, b->variance);
 }
 
-OdDiceRange od_dice_bin(const OdDiceBins *bins, int bin) {
-    const int least = bins->start + bin * bins->width;
-    return (OdDiceRange){.least = bin == 0 ? bins->range.least : least,
-                         .most =
-                             bin == bins->count - 1 ? bins->range.most : least + bins->width - 1};
+OdDiceTotal od_dice_total(const OdDiceSolved *solved) {
+    OdArena *arena = solved->arena;
+    if (od_setup_find_cell(solved->cells->setup, "total") >= 0)
+        return (OdDiceTotal){0};
+    const OdQuantity *of_event = total_in(solved, solved->event);
+    const OdQuantity *side = of_event ? of_event : total_in(solved, solved->given);
+    if (!side)
+        return (OdDiceTotal){0};
+
+    OdRandomValue *value =
+        od_random_value(arena, od_formula_printed(arena, side->text), side->odds, OD_ROLE_FOURTH);
+    value->id = "total";
+    value->throws = od_dice_throws(solved, &side, 1);
+    if (operand_kind(side) != OD_OPERAND_NUMBER)
+        word_total(solved, value, operand_kind(side) == OD_OPERAND_SUM);
+    return (OdDiceTotal){.quantity = side, .value = value};
 }
 
-int od_dice_bin_of(const OdDiceBins *bins, int value) {
-    return CLAMP((value - bins->start) / bins->width, 0, bins->count - 1);
-}
+bool od_dice_axes(const OdDiceSolved *solved, OdDiceAxes *axes) {
+    const OdCells *cells = solved->cells;
+    const bool *named = cells_named(solved->arena, cells->setup, false);
+    int found = 0;
 
-OdCell *od_dice_bin_heading(OdArena *arena, const OdDiceBins *bins, int bin) {
-    const OdDiceRange values = od_dice_bin(bins, bin);
-    if (bins->count == bins->range.most - bins->range.least + 1)
-        return od_cell_index(arena, od_whole(arena, values.least));
-    if (values.least == values.most)
-        return od_cell_heading(arena, od_printf(arena, "%d", values.least));
-    return od_cell_heading(arena, od_printf(arena, _("%d to %d"), values.least, values.most));
+    for (int i = 0; solved->event && i < cells->count; i++) {
+        const OdQuantity *quantity = cells->quantity[i];
+        if (!named[i] || !quantity || quantity->kind == OD_QUANTITY_LIST ||
+            (!quantity->random && i >= OD_BOTH_ROLLS))
+            continue;
+        if (found == OD_BOTH_ROLLS || !cells->random[i] ||
+            (quantity->odds->size > MOST_GRID_VALUES && !quantity->odds->whole))
+            return false;
+        axes->cell[found] = i;
+        axes->bins[found++] = od_bins(solved->arena, quantity->odds, MOST_GRID_VALUES, GRID_BINS);
+    }
+    return found == OD_BOTH_ROLLS;
 }

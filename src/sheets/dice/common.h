@@ -1,70 +1,55 @@
-/* What the parts of the Dice sheet share: the question, and the quantities that it speaks of. */
+/* What the parts of the Dice sheet share: its cells, solved, and the question that they ask. */
 #pragma once
 
-#include "frame/sheet/sheet.h"
-#include "games/dice/event-odds.h"
-#include "report/text.h"
+#include "frame/cells/bins.h"
+#include "frame/cells/cells.h"
 
 #define OD_ROLE_EVENT OD_ROLE_FIRST
 #define OD_ROLE_NOT_EVENT OD_ROLE_SECOND
 
-enum { OD_ROLL_A, OD_ROLL_B, OD_BOTH_ROLLS };
+/* The built-in cells, by their index. The user's own follow. */
+enum { OD_DICE_A, OD_DICE_B, OD_DICE_EVENT, OD_DICE_GIVEN, OD_DICE_BUILT_IN };
+enum { OD_BOTH_ROLLS = OD_DICE_EVENT };
 
-/* A setup's texts, read. */
 typedef struct {
-    OdDiceRoll roll[OD_BOTH_ROLLS];
-    OdCondition event, given;
-} OdDiceAsked;
-
-/* Something with a distribution: a, b, a+b or a-b. */
-typedef struct {
-    OdOperandKind kind;
-    const char *id; /* of its table */
-    OdRole role;
-    const OdRollOdds *odds;
-    OdCell *mean, *variance, *deviation;
-} OdDiceQuantity;
-
-/* A question with its odds worked out. */
-typedef struct {
-    OdDiceAsked asked;
-    OdDiceQuestion question;
-    OdDiceQuantity roll[OD_BOTH_ROLLS];
+    OdArena *arena;
+    OdCells *cells; /* `random` has a and b too, even if they are fixed numbers */
+    OdFormulas *formulas;
+    /* Each is NULL if it is empty; and both are if either has a mistake. */
+    const OdQuantity *event, *given;
+    const char *event_words, *given_words; /* "a + b is at least 7" */
 } OdDiceSolved;
-
-/* Runs of values of one width. The first and the last also take in all that lies beyond them. */
-typedef struct {
-    OdDiceRange range;
-    int start, width, count;
-} OdDiceBins;
-
-/* What its four texts say. */
-OdDiceAsked od_dice_asked(const OdSetup *setup);
-
-/* Whether the roll gets cards: a condition mentions it, or it is a and neither is mentioned. */
-bool od_dice_shows(const OdDiceAsked *asked, int roll);
-
-/* The first of a+b and a-b that the conditions speak of. False if there is none. */
-bool od_dice_total_kind(const OdDiceAsked *asked, OdOperandKind *kind);
 
 /* In the arena; NULL if the job was cancelled. */
 const OdDiceSolved *od_dice_solve(OdArena *arena, const OdSetup *setup, OdJob *job);
 
-/* a+b or a-b. */
-OdDiceQuantity od_dice_total(OdArena *arena, const OdDiceSolved *solved, OdOperandKind kind);
+/* For each cell, whether the event or what is given rests on it. In the arena. */
+const bool *od_dice_cells_asked(OdArena *arena, const OdSetup *setup);
 
-/* The values that are left when up to 1 in 10,000 throws are taken off either end. */
-OdDiceRange od_dice_likely_range(const OdRollOdds *odds);
+/* Whether a or b gets cards: the question rests on it, or else it is all that there is to show. */
+bool od_dice_shows(const OdSetup *setup, int roll);
 
-/* A bin for each value if there are at most `most_values`; else about `wanted` wider ones. */
-OdDiceBins od_dice_bins(const OdRollOdds *odds, int most_values, int wanted);
+/* How many equally likely throws these come from, if all is plain dice and coins; or else NULL. A
+ * quantity may be NULL. */
+mpz_srcptr od_dice_throws(const OdDiceSolved *solved, const OdQuantity *const *quantities,
+                          int count);
 
-/* The bins along an edge of the grid. */
-OdDiceBins od_dice_grid_bins(const OdRollOdds *odds);
+/* Whether the value at a place among those of a yes or no is yes. */
+bool od_dice_is_yes(const OdQuantity *test, int place);
 
-/* The values in a bin, and the bin of a value. */
-OdDiceRange od_dice_bin(const OdDiceBins *bins, int bin);
-int od_dice_bin_of(const OdDiceBins *bins, int value);
+/* A random number that the question compares and that is no cell, such as a + b. */
+typedef struct {
+    const OdQuantity *quantity; /* NULL if there is none */
+    OdRandomValue *value;       /* with the id `total` */
+} OdDiceTotal;
 
-/* A row's heading for a bin: a number, or "10 to 14" if the bins are not all single values. */
-OdCell *od_dice_bin_heading(OdArena *arena, const OdDiceBins *bins, int bin);
+OdDiceTotal od_dice_total(const OdDiceSolved *solved);
+
+/* The grid's rows and columns: two cells, and the bins of their values. */
+typedef struct {
+    int cell[OD_BOTH_ROLLS];
+    OdBins bins[OD_BOTH_ROLLS];
+} OdDiceAxes;
+
+/* False unless the question is about just two values that can stand along an edge. */
+bool od_dice_axes(const OdDiceSolved *solved, OdDiceAxes *axes);

@@ -1,6 +1,5 @@
 #include "sheets/dice/condition-keys.h"
 
-#include "games/dice/notation.h"
 #include "report/text.h"
 
 typedef struct {
@@ -75,8 +74,7 @@ enum { FIRST_NUMBER = 4 };
 
 /* One that is not stated has the sides that it starts from once it is. */
 static OdCondition condition_of(const char *text) {
-    OdCondition condition = {0};
-    od_condition_read(text, &condition, NULL);
+    const OdCondition condition = od_plain_condition(text);
     if (condition.stated)
         return condition;
     return (OdCondition){.left = {.kind = OD_OPERAND_A},
@@ -99,7 +97,8 @@ static void change_kind(OdOperand *operand, OdOperandKind kind) {
 int od_condition_key_get(const char *text, int record, const OdField *field) {
     OdCondition condition = condition_of(text);
     const OdOperand *side = number_side(&condition);
-    const ConditionKeys keys = {.left = condition.stated ? (int)condition.left.kind : NOTHING,
+    const bool has_left = condition.stated || field->choices == operands;
+    const ConditionKeys keys = {.left = has_left ? (int)condition.left.kind : NOTHING,
                                 .is = condition.is,
                                 .right = condition.right.kind,
                                 .number =
@@ -122,7 +121,7 @@ char *od_condition_key_put(const char *text, int record, const OdField *field, i
         condition.stated = false;
     else
         change_kind(&condition.left, value);
-    return od_condition_text(&condition);
+    return od_plain_condition_text(&condition);
 }
 
 bool od_condition_key_matters(const char *text, int record, const OdField *field) {
@@ -130,5 +129,5 @@ bool od_condition_key_matters(const char *text, int record, const OdField *field
     if (!condition.stated)
         return field->offset == offsetof(ConditionKeys, left);
     return field->offset != offsetof(ConditionKeys, number) ||
-           od_condition_has(&condition, OD_OPERAND_NUMBER);
+           condition.left.kind == OD_OPERAND_NUMBER || condition.right.kind == OD_OPERAND_NUMBER;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "frame/sheet/sheet.h"
+#include "sheets/dice/plain.h"
 
 /* They differ only in that `given` may be nothing. */
 extern const OdField od_event_fields[];

@@ -4,50 +4,43 @@
 #include "report/error.h"
 #include "report/text.h"
 #include "sheets/dice/condition-keys.h"
-#include "sheets/dice/mistakes.h"
 #include "sheets/dice/roll-keys.h"
 
-static bool refuse(const OdDiceMistake *mistake, OdTextSpan *place, GError **error) {
-    g_autofree char *cause = od_dice_mistake_text(mistake);
-    *place = (OdTextSpan){.start = mistake->start, .end = mistake->end};
-    return od_refuse(error, "%s", cause);
+static bool check(const char *text, OdFormulaUse use, OdTextSpan *place, GError **error) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const OdFormulaMistake *mistake = *text ? od_formula_check(arena, text, use) : NULL;
+    if (mistake)
+        *place = (OdTextSpan){.start = mistake->place.start, .end = mistake->place.end};
+    return !mistake || od_refuse(error, "%s", mistake->message);
 }
 
 static bool check_roll(const char *text, OdTextSpan *place, GError **error) {
-    OdDiceRoll roll;
-    OdDiceMistake mistake;
-    return od_dice_roll_read(text, &roll, &mistake) || refuse(&mistake, place, error);
+    return check(text, OD_USE_ROLL, place, error);
 }
 
-static bool check_given(const char *text, OdTextSpan *place, GError **error) {
-    OdCondition condition;
-    OdDiceMistake mistake;
-    return od_condition_read(text, &condition, &mistake) || refuse(&mistake, place, error);
-}
-
-static bool check_event(const char *text, OdTextSpan *place, GError **error) {
-    if (!check_given(text, place, error))
-        return false;
-    return od_dice_input_condition(text).stated ||
-           refuse(&(OdDiceMistake){.cause = OD_MISTAKE_NO_OPERAND}, place, error);
+static bool check_test(const char *text, OdTextSpan *place, GError **error) {
+    return check(text, OD_USE_TEST, place, error);
 }
 
 static const OdSyntax roll_syntax = {
-    .allowed = N_("a roll such as 3d6+1, 4d6kh3, 2d20kl1 or 5d10>=8"),
+    .use = OD_USE_ROLL,
+    .allowed = N_("a formula such as 3d6+1, 4d6kh3, 2d6!, coin or draw(bag), or nothing"),
     .placeholder = N_("such as 3d6+1"),
     .check = check_roll,
 };
 
 static const OdSyntax event_syntax = {
-    .allowed = N_("a comparison of a, b, a+b, a-b or a whole number, such as a+b>=7"),
+    .use = OD_USE_TEST,
+    .allowed = N_("a formula that is yes or no, such as a+b>=7 or even(a), or nothing"),
     .placeholder = N_("such as a+b>=7"),
-    .check = check_event,
+    .check = check_test,
 };
 
 static const OdSyntax given_syntax = {
-    .allowed = N_("a comparison like the event, or nothing"),
+    .use = OD_USE_TEST,
+    .allowed = N_("a formula like the event, or nothing"),
     .placeholder = N_("nothing is known"),
-    .check = check_given,
+    .check = check_test,
 };
 
 static const OdField fields[] = {
@@ -57,26 +50,30 @@ static const OdField fields[] = {
      .kind = OD_FIELD_TEXT,
      .offset = offsetof(OdDiceInputs, a),
      .initial = "d6",
+     .max = OD_FORMULA_MOST_CHARACTERS,
      .syntax = &roll_syntax},
     {.key = "b",
      .label = N_("Roll b"),
-     .help = N_("The second roll, which does not depend on the first"),
+     .help = N_("The second roll"),
      .kind = OD_FIELD_TEXT,
      .offset = offsetof(OdDiceInputs, b),
      .initial = "d6",
+     .max = OD_FORMULA_MOST_CHARACTERS,
      .syntax = &roll_syntax},
     {.key = "event",
      .label = N_("Event"),
-     .help = N_("What you want the chance of, with >=, <=, >, <, = or !="),
+     .help = N_("What you want the chance of"),
      .kind = OD_FIELD_TEXT,
      .offset = offsetof(OdDiceInputs, event),
      .initial = "a>b",
+     .max = OD_FORMULA_MOST_CHARACTERS,
      .syntax = &event_syntax},
     {.key = "given",
      .label = N_("Given"),
      .help = N_("What is already known about the rolls"),
      .kind = OD_FIELD_TEXT,
      .offset = offsetof(OdDiceInputs, given),
+     .max = OD_FORMULA_MOST_CHARACTERS,
      .syntax = &given_syntax},
     {0},
 };
@@ -113,11 +110,18 @@ static char *rewritten(const char *text, OdKey key, int value, GError **error) {
     return od_condition_key_put(text, key.record, key.field, value, error);
 }
 
+static bool has_parts(const char *text, const OdGroup *group) {
+    const bool is_roll = group->fields == od_term_fields || group->fields == od_plus_fields;
+    return !*text || (is_roll ? od_plain_roll(text).term_count > 0 : od_plain_condition(text).stated);
+}
+
 static bool put_part(OdSetup *setup, OdKey key, OdValue value, GError **error) {
     const OdKey whole = text_key(setup, key.group);
+    if (!has_parts(text_of(setup, key.group), key.group))
+        return od_refuse(error, _("%s is not plain enough to have parts; change its formula"),
+                         key.group->prefix);
     g_autofree char *text = rewritten(text_of(setup, key.group), key, value.whole, error);
-    OdTextSpan place;
-    if (!text || !whole.field->syntax->check(text, &place, error))
+    if (!text)
         return false;
     od_setup_put(setup, whole, (OdValue){.text = text});
     return true;
@@ -125,6 +129,8 @@ static bool put_part(OdSetup *setup, OdKey key, OdValue value, GError **error) {
 
 static bool part_matters(const OdSetup *setup, OdKey key) {
     const char *text = text_of(setup, key.group);
+    if (!has_parts(text, key.group) || (!*text && key.group->fields != od_given_fields))
+        return false;
     if (key.group->fields == od_term_fields)
         return od_term_key_matters(text, key.record, key.field);
     return key.group->fields == od_plus_fields ||
@@ -153,8 +159,3 @@ const OdGroup od_dice_derived[] = {
     {0},
 };
 
-OdCondition od_dice_input_condition(const char *text) {
-    OdCondition condition = {0};
-    od_condition_read(text, &condition, NULL);
-    return condition;
-}

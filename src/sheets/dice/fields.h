@@ -2,9 +2,8 @@
 #pragma once
 
 #include "frame/sheet/sheet.h"
-#include "games/dice/notation.h"
 
-/* Each text has the form of its notation. Only `given` may be empty. */
+/* Formulas, which may be empty or have mistakes. */
 typedef struct {
     const char *a, *b;
     const char *event, *given;
@@ -13,6 +12,3 @@ typedef struct {
 /* For the sheet's `groups` and `derived`. */
 extern const OdGroup od_dice_groups[];
 extern const OdGroup od_dice_derived[];
-
-/* What a condition of OdDiceInputs says. */
-OdCondition od_dice_input_condition(const char *text);

@@ -71,11 +71,6 @@ const OdField od_plus_fields[] = {
 
 static const OdDiceTerm plain_die = {.count = 1, .sides = 6, .take = OD_TAKE_SUM};
 
-OdDiceRoll od_dice_input_roll(const char *text) {
-    OdDiceRoll roll = {0};
-    od_dice_roll_read(text, &roll, NULL);
-    return roll;
-}
 
 /* The place in the roll of its term of dice with this index, or -1. */
 static int place_of(const OdDiceRoll *roll, int record) {
@@ -95,7 +90,7 @@ static OdTermKeys keys_of(const OdDiceTerm *term) {
 }
 
 static OdTermKeys keys_in(const char *text, int record) {
-    const OdDiceRoll roll = od_dice_input_roll(text);
+    const OdDiceRoll roll = od_plain_roll(text);
     const int place = place_of(&roll, record);
     return keys_of(place < 0 ? &plain_die : &roll.term[place]);
 }
@@ -109,7 +104,7 @@ static bool is_face(const OdField *field) {
 }
 
 int od_term_keys_count(const char *text) {
-    const OdDiceRoll roll = od_dice_input_roll(text);
+    const OdDiceRoll roll = od_plain_roll(text);
     int count = 0;
     while (place_of(&roll, count) >= 0)
         count++;
@@ -164,7 +159,7 @@ static bool append_term(OdDiceRoll *roll, OdDiceTerm term, GError **error) {
 
 char *od_term_key_put(const char *text, int record, const OdField *field, int value,
                       GError **error) {
-    OdDiceRoll roll = od_dice_input_roll(text);
+    OdDiceRoll roll = od_plain_roll(text);
     const int count = od_term_keys_count(text);
 
     if (record > count) {
@@ -176,11 +171,11 @@ char *od_term_key_put(const char *text, int record, const OdField *field, int va
         return NULL;
     if (!change_term(&roll.term[place_of(&roll, record)], field, value, error))
         return NULL;
-    return od_dice_roll_text(&roll);
+    return od_plain_roll_text(&roll);
 }
 
 int od_plus_key_get(const char *text, int record, const OdField *field) {
-    const OdDiceRoll roll = od_dice_input_roll(text);
+    const OdDiceRoll roll = od_plain_roll(text);
     int sum = 0;
     for (const OdDiceTerm *term = roll.term; term < &roll.term[roll.term_count]; term++)
         if (term->count == 0)
@@ -190,7 +185,7 @@ int od_plus_key_get(const char *text, int record, const OdField *field) {
 
 char *od_plus_key_put(const char *text, int record, const OdField *field, int value,
                       GError **error) {
-    const OdDiceRoll before = od_dice_input_roll(text);
+    const OdDiceRoll before = od_plain_roll(text);
     const OdDiceTerm number = {.negative = value < 0, .number = abs(value)};
     OdDiceRoll roll = {0};
     bool placed = false;
@@ -206,5 +201,5 @@ char *od_plus_key_put(const char *text, int record, const OdField *field, int va
     }
     if (!placed && (value != 0 || roll.term_count == 0) && !append_term(&roll, number, error))
         return NULL;
-    return od_dice_roll_text(&roll);
+    return od_plain_roll_text(&roll);
 }

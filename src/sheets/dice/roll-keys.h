@@ -2,10 +2,7 @@
 #pragma once
 
 #include "frame/sheet/sheet.h"
-#include "games/dice/notation.h"
-
-/* What a roll says, whose text has been checked. */
-OdDiceRoll od_dice_input_roll(const char *text);
+#include "sheets/dice/plain.h"
 
 /* One term of dice. Its number in a key does not count the whole numbers before it. */
 typedef struct {

@@ -3,6 +3,8 @@
 #include "sheets/dice/fields.h"
 #include "sheets/dice/parts.h"
 
+#define CELL(number, name, formula) "cell." #number ".name=" name " cell." #number ".formula='" formula "' "
+
 static const OdExample examples[] = {
     {.title = N_("One die against another"), .edits = "a=d6 b=d6"},
     {.title = N_("Two dice that add up to 7"), .edits = "event=a+b=7"},
@@ -12,6 +14,23 @@ static const OdExample examples[] = {
     {.title = N_("The better of two d20, plus 5"), .edits = "a=2d20kh1+5 event=a>=15"},
     {.title = N_("The best three of four dice against three"), .edits = "a=4d6kh3 b=3d6"},
     {.title = N_("Sixty heads in a hundred coins"), .edits = "a=100d2>=2 event=a>=60"},
+    {.title = N_("Casting against resisting"),
+     .edits = "a='highest((will)d6)' b='highest((resist)d6)' event='a>=needed and a>b' "
+              CELL(1, "will", "2") CELL(2, "resist", "1") CELL(3, "needed", "3")},
+    {.title = N_("A Courage test"),
+     .edits = "a=2d6+modifier b= event=a>=courage " CELL(1, "courage", "7") CELL(2, "modifier", "0")},
+    {.title = N_("Winning three combats running"),
+     .edits = "a='count(repeat(combats, chance(win)))' b= event=a=combats "
+              CELL(1, "win", "60%") CELL(2, "combats", "3")},
+    {.title = N_("An attack with criticals"),
+     .edits = "a='if(attack=20, 2d8+3, if(attack>1 and attack+bonus>=armour, d8+3, 0))' b= event=a>=8 "
+              CELL(1, "bonus", "5") CELL(2, "armour", "15") CELL(3, "attack", "d20")},
+    {.title = N_("Risk: three dice against two"),
+     .edits = "a='(nth(attack, 1)>nth(defence, 1)) + (nth(attack, 2)>nth(defence, 2))' b= event=a=2 "
+              CELL(1, "attack", "3d6") CELL(2, "defence", "2d6")},
+    {.title = N_("A poker hand: a full house"),
+     .edits = "a='matches(rank(hand))' b= event='a=3 and different(rank(hand))=2' "
+              CELL(1, "hand", "draw(deck, 5)")},
     {0},
 };
 
@@ -36,30 +55,38 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    OdArena *arena = report->arena;
-    const OdDiceSolved *solved = od_dice_solve(arena, setup, job);
+    const OdDiceSolved *solved = od_dice_solve(report->arena, setup, job);
     if (!solved)
         return;
-    const OdDiceAsked *asked = &solved->asked;
-    const OdTable *tables[OD_BOTH_ROLLS] = {0};
-    OdOperandKind kind;
-
     od_dice_add_results(solved, report);
-    for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
-        if (od_dice_shows(asked, roll) && !od_job_cancelled(job))
-            tables[roll] = od_dice_distribution(arena, asked, &solved->roll[roll]);
-    if (tables[OD_ROLL_A] && tables[OD_ROLL_B])
-        od_dice_add_grid(solved, tables, report);
-    if (od_dice_total_kind(asked, &kind) && !od_job_cancelled(job)) {
-        const OdDiceQuantity total = od_dice_total(arena, solved, kind);
-        od_dice_add_distribution(asked, &total, od_dice_distribution(arena, asked, &total), report);
+
+    const OdDiceTotal total = od_dice_total(solved);
+    od_dice_add_grid(solved, total, report);
+    if (od_job_cancelled(job))
+        return;
+    od_dice_add_distributions(solved, total, report);
+    od_cells_add_cards(solved->cells, report);
+}
+
+/* A cell that holds a number is there to be varied. */
+static const char *first_axis(OdArena *arena, const OdSetup *setup, const char **values) {
+    OdKey key;
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        if (od_setup_cell_input(setup, i, &key)) {
+            *values = od_keep(arena, od_sweep_suggest(setup, key));
+            return key.cell;
+        }
     }
-    for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
-        if (tables[roll])
-            od_dice_add_distribution(asked, &solved->roll[roll], tables[roll], report);
+    return NULL;
 }
 
 static const char *const cell_keys[] = {"a", "b", "event", "given", NULL};
+
+static const OdFormula formula_results[] = {
+    {.name = "chance", .text = "P(event | given)"},
+    {.name = "given_chance", .text = "P(given)"},
+    {0},
+};
 
 static const char *const rare_setups[] = {
     "a=32d20 b=32d20 event=a+b>600",
@@ -75,11 +102,12 @@ const OdSheet od_dice_sheet = {
     .inputs = {.size = sizeof(OdDiceInputs),
                .groups = od_dice_groups,
                .derived = od_dice_derived,
-               .cell_keys = cell_keys},
+               .cell_keys = cell_keys,
+.formula_results = formula_results},
     .examples = examples,
     .rare_setups = rare_setups,
     .words = {.plain_labels = plain_labels, .name = od_dice_name, .describe = od_dice_describe},
-    .what_if = {.keys = {"a.count", "event.number"}, .evaluate = evaluate},
+    .what_if = {.keys = {"a.count", "event.number"}, .evaluate = evaluate, .first_axis = first_axis},
     .compared = {.results = {{.key = "chance", .label = N_("Chance of the event")},
                              {.key = "a_mean", .label = N_("Mean of a")},
                              {.key = "a_deviation", .label = N_("Spread of a")},

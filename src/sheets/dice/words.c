@@ -1,40 +1,32 @@
 #include "sheets/dice/words.h"
 
-#include "games/dice/notation.h"
+#include "frame/sheet/phrases.h"
+#include "frame/sheet/setup-cells.h"
+#include "report/text.h"
+#include "sheets/dice/common.h"
+#include "sheets/dice/plain.h"
 
-static const char *with_printed_signs(OdArena *arena, char *notation) {
-    static const char *const signs[][2] = {{">=", "≥"}, {"<=", "≤"}, {"!=", "≠"}, {"-", "−"}};
-    GString *text = g_string_new(od_keep(arena, notation));
-    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
-        g_string_replace(text, signs[i][0], signs[i][1], 0);
-    return od_keep(arena, g_string_free(text, FALSE));
-}
+/* In letters. A tab has no room for more. */
+enum { LONGEST_NAME = 48 };
 
-const char *od_dice_roll_signs(OdArena *arena, const OdDiceRoll *roll) {
-    return with_printed_signs(arena, od_dice_roll_text(roll));
-}
-
-const char *od_dice_quantity_name(OdOperandKind kind) {
+static const char *operand_words(OdArena *arena, OdOperand operand) {
     static const char *const names[] = {[OD_OPERAND_A] = "a",
                                         [OD_OPERAND_B] = "b",
                                         [OD_OPERAND_SUM] = "a + b",
-                                        [OD_OPERAND_DIFFERENCE] = "a − b",
-                                        [OD_OPERAND_NUMBER] = ""};
-    return names[kind];
+                                        [OD_OPERAND_DIFFERENCE] = "a − b"};
+    return operand.kind == OD_OPERAND_NUMBER
+               ? od_formula_printed(arena, od_printf(arena, "%d", operand.number))
+               : names[operand.kind];
 }
 
-static const char *operand_words(OdArena *arena, OdOperand operand) {
-    return operand.kind == OD_OPERAND_NUMBER ? with_printed_signs(arena, od_operand_text(operand))
-                                             : od_dice_quantity_name(operand.kind);
-}
+const char *od_dice_test_words(OdArena *arena, const char *formula) {
+    const OdCondition condition = od_plain_condition(formula);
+    if (!condition.stated)
+        return *formula ? od_formula_printed(arena, formula) : _("anything is rolled");
+    const char *left = operand_words(arena, condition.left);
+    const char *right = operand_words(arena, condition.right);
 
-const char *od_dice_condition_words(OdArena *arena, const OdCondition *condition) {
-    if (!condition->stated)
-        return _("anything is rolled");
-    const char *left = operand_words(arena, condition->left);
-    const char *right = operand_words(arena, condition->right);
-
-    switch (condition->is) {
+    switch (condition.is) {
     case OD_IS_AT_LEAST:
         return od_printf(arena, _("%s is at least %s"), left, right);
     case OD_IS_AT_MOST:
@@ -51,13 +43,6 @@ const char *od_dice_condition_words(OdArena *arena, const OdCondition *condition
     g_assert_not_reached();
 }
 
-const char *od_dice_question_words(OdArena *arena, const OdDiceAsked *asked) {
-    const char *event = od_dice_condition_words(arena, &asked->event);
-    if (!asked->given.stated)
-        return event;
-    return od_printf(arena, _("%s, given that %s"), event,
-                     od_dice_condition_words(arena, &asked->given));
-}
 
 static const char *term_words(OdArena *arena, const OdDiceTerm *term) {
     if (term->count == 0)
@@ -95,41 +80,72 @@ static const char *roll_words(OdArena *arena, const OdDiceRoll *roll) {
     return words;
 }
 
-const char *od_dice_roll_explained(OdArena *arena, const OdDiceRoll *roll) {
-    const char *signs = od_dice_roll_signs(arena, roll);
-    for (int i = 0; i < roll->term_count; i++)
-        if (roll->term[i].count > 0 && roll->term[i].take != OD_TAKE_SUM)
-            return od_printf(arena, "%s (%s)", roll_words(arena, roll), signs);
+const char *od_dice_roll_explained(OdArena *arena, const char *formula) {
+    const OdDiceRoll roll = od_plain_roll(formula);
+    const char *signs = od_formula_printed(arena, formula);
+    for (int i = 0; i < roll.term_count; i++)
+        if (roll.term[i].count > 0 && roll.term[i].take != OD_TAKE_SUM)
+            return od_printf(arena, "%s (%s)", roll_words(arena, &roll), signs);
     return signs;
 }
 
-const char *od_dice_describe(OdArena *arena, const OdSetup *setup) {
-    const OdDiceAsked asked = od_dice_asked(setup);
-    const char *rolls = "";
+static const char *cell_sentence(OdArena *arena, const OdSetup *setup, int index) {
+    const OdSetupCell cell = od_setup_cell(setup, index);
+    const char *printed = od_formula_printed(arena, cell.formula);
+    if (!cell.is_built_in)
+        return od_printf(arena, "%s = %s.", cell.name, printed);
+    const OdDiceRoll roll = od_plain_roll(cell.formula);
+    return od_printf(arena, _("Roll %s is %s."), cell.name,
+                     roll.term_count ? roll_words(arena, &roll) : printed);
+}
 
-    for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
-        if (od_dice_shows(&asked, roll))
-            rolls = od_printf(arena, "%s%s ", rolls,
-                              od_printf(arena, _("Roll %s is %s."), roll == OD_ROLL_A ? "a" : "b",
-                                        roll_words(arena, &asked.roll[roll])));
-    return od_printf(arena, "%s%s", rolls,
-                     od_printf(arena, _("The event: %s"), od_dice_question_words(arena, &asked)));
+const char *od_dice_describe(OdArena *arena, const OdSetup *setup) {
+    const char *event = od_setup_cell(setup, OD_DICE_EVENT).formula;
+    const char *given = od_setup_cell(setup, OD_DICE_GIVEN).formula;
+    const bool *asked = od_dice_cells_asked(arena, setup);
+    GString *text = g_string_new(NULL);
+
+    for (int i = 0; i < od_setup_cell_count(setup); i++)
+        if (i < OD_BOTH_ROLLS ? od_dice_shows(setup, i)
+                              : i >= OD_DICE_BUILT_IN && (asked[i] || !*event))
+            g_string_append_printf(text, "%s ", cell_sentence(arena, setup, i));
+    const char *question = od_dice_test_words(arena, event);
+    if (*given)
+        question =
+            od_printf(arena, _("%s, given that %s"), question, od_dice_test_words(arena, given));
+    if (*event)
+        g_string_append_printf(text, _("The event: %s"), question);
+    return od_keep(arena, g_strchomp(g_string_free(text, FALSE)));
+}
+
+/* A plain roll or comparison has one spelling, however it was typed. */
+static const char *signs_of(OdArena *arena, const OdSetup *setup, int index) {
+    const char *formula = od_setup_cell(setup, index).formula;
+    if (index < OD_BOTH_ROLLS) {
+        const OdDiceRoll roll = od_plain_roll(formula);
+        formula = roll.term_count ? od_keep(arena, od_plain_roll_text(&roll)) : formula;
+    } else {
+        const OdCondition test = od_plain_condition(formula);
+        formula = test.stated ? od_keep(arena, od_plain_condition_text(&test)) : formula;
+    }
+    return od_formula_printed(arena, formula);
 }
 
 const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
-    const OdDiceAsked asked = od_dice_asked(setup);
-    GString *name = g_string_new(NULL);
+    const char *event = signs_of(arena, setup, OD_DICE_EVENT);
+    const char *given = signs_of(arena, setup, OD_DICE_GIVEN);
+    const char *name = "";
 
     for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
-        if (od_dice_shows(&asked, roll))
-            g_string_append_printf(name, "%s%s", name->len ? ", " : "",
-                                   od_dice_roll_signs(arena, &asked.roll[roll]));
-    if (asked.event.stated)
-        g_string_append_printf(name, ": %s",
-                               with_printed_signs(arena, od_condition_text(&asked.event)));
-    const char *plain = od_keep(arena, g_string_free(name, FALSE));
-    if (!asked.given.stated)
-        return plain;
-    return od_printf(arena, _("%s given %s"), plain,
-                     with_printed_signs(arena, od_condition_text(&asked.given)));
+        if (od_dice_shows(setup, roll))
+            name = od_phrases_join(arena, name, signs_of(arena, setup, roll));
+    if (*event)
+        name = *name ? od_printf(arena, "%s: %s", name, event) : event;
+    if (*given)
+        name = od_printf(arena, _("%s given %s"), name, given);
+    if (!*name)
+        name = setup->cells && *setup->cell[0].name ? setup->cell[0].name : od_sheet_title(setup->sheet);
+    if (g_utf8_strlen(name, -1) > LONGEST_NAME)
+        name = od_printf(arena, "%s…", od_keep(arena, g_utf8_substring(name, 0, LONGEST_NAME - 1)));
+    return name;
 }
