@@ -27,8 +27,9 @@ typedef enum {
     OD_QUANTITY_NUMBER, /* not random */
     OD_QUANTITY_YES_NO, /* random or not; its values are the numbers 0 and 1 */
     OD_QUANTITY_RANDOM_NUMBER,
-    OD_QUANTITY_WORD, /* random or not; also a card, or the words of a pool in a row */
+    OD_QUANTITY_WORD, /* random or not; also a card */
     OD_QUANTITY_LIST,
+    OD_QUANTITY_HAND, /* a pool of words or cards, which only other formulas make something of */
 } OdQuantityKind;
 
 /* A cell, or a part of a formula. A pool of numbers is its total here. */
@@ -38,7 +39,7 @@ typedef struct {
     OdQuantityKind kind;
     bool random;
     const OdFormulaMistake *mistake; /* NULL unless that is its kind */
-    const OdOdds *odds;              /* NULL for a mistake. A list has those of one spin */
+    const OdOdds *odds;              /* NULL for a mistake or a hand. A list has those of one spin */
     OdNumber number;                 /* a number's value, the chance of yes, or else the mean */
 } OdQuantity;
 
@@ -73,7 +74,7 @@ typedef struct {
     bool approximate;
 } OdJoint;
 
-/* None may be a mistake or a list. NULL if it is too much work, or the job was cancelled. */
+/* None may be a mistake, a list or a hand. NULL if it is too much work, or the job was cancelled. */
 const OdJoint *od_formulas_joint(OdFormulas *formulas, const OdQuantity *const *quantities,
                                  int count);
 

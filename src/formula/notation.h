@@ -2,25 +2,8 @@
 #pragma once
 
 #include "core/exact.h"
-
-enum { OD_FORMULA_MOST_CHARACTERS = 1000, OD_FORMULA_MOST_LEVELS = 50 };
-
-typedef enum {
-    OD_USE_CELL, /* anything */
-    OD_USE_ROLL, /* a or b: a list is spun, and the term 4d6>=6 counts dice */
-    OD_USE_TEST, /* a yes or no; a blank text is always yes */
-} OdFormulaUse;
-
-/* In bytes, around whole characters; empty where the text ends too soon. */
-typedef struct {
-    int start, end;
-} OdSpan;
-
-typedef struct {
-    const char *message; /* a translated sentence */
-    OdSpan place;        /* in the formula that has this mistake */
-    const char *culprit; /* if it only uses a cell that has a mistake, the name of the first such */
-} OdFormulaMistake;
+#include "formula/read/functions.h"
+#include "formula/read/mistake.h"
 
 /* The first mistake of spelling or grammar, or NULL. Names and kinds are judged when solving. */
 const OdFormulaMistake *od_formula_check(OdArena *arena, const char *text, OdFormulaUse use);
@@ -31,7 +14,7 @@ OdExact od_formula_plain_number(OdArena *arena, const char *text);
 typedef struct {
     const char *tab;  /* NULL unless it is 'Tab'!name */
     const char *name; /* in lower case */
-    OdSpan place;     /* of both */
+    OdTextSpan place;     /* of both */
 } OdFormulaName;
 
 /* Every name that is not a function's or a keyword, from left to right; bare words are among them.
@@ -54,13 +37,3 @@ const char *od_formula_name_problem(OdArena *arena, const char *name);
 /* A roll or a comparison as releases up to 1.1 read it, written so that it means the same today.
  * Any other text comes back as it is. */
 const char *od_formula_upgrade(OdArena *arena, const char *text, OdFormulaUse use);
-
-typedef struct {
-    const char *name;    /* "highest" */
-    const char *example; /* "highest(4d6, 3)" */
-    const char *help;    /* a few words, to be translated with _() */
-    bool takes_brackets; /* not so `coin`, `deck` or `ace` */
-} OdFormulaFunction;
-
-/* The functions and built-in names, for completion. NULL past the last. */
-const OdFormulaFunction *od_formula_function(int index);

@@ -7,11 +7,11 @@
 typedef struct {
     OdExact number;
     const char *word;
-} OdValue;
+} OdOutcome;
 
 typedef struct {
     int size;
-    const OdValue *value; /* those that can happen: numbers rising, words as first listed */
+    const OdOutcome *value; /* those that can happen: numbers rising, words as first listed */
     mpz_srcptr weight, total;
     mpz_srcptr below; /* below[i] is the weight of the values before i; it has size + 1 entries */
     bool approximate;
