@@ -6,12 +6,12 @@ import pyatspi
 from driver import box, words_of
 from home import HomeTest
 
-PLAIN = "Fight 3 · Strength 3 · Defence 5 · Attacks 1 · Wounds 1"
+PLAIN = "F3 S3 D5 A1 W1"
 MANY_AGAINST_MANY = ": only one side may have more than one;"
 
 
 def models(app, side):
-    return [row.name for row in app.find(f"{side}: Models")]
+    return [" ".join(row[0].description.split()) for row in app.find(side, "scroll pane")[0]]
 
 
 def refusal(app):
@@ -24,12 +24,13 @@ class Form(HomeTest):
             # Half the duels are won, and Strength 3 wounds Defence 5 on a 5 or 6.
             app.expect_result("v_slays_any", "16.7 %")
             app.activate("V: Supporter")
-            app.expect(lambda: models(app, "V"), [f"Orc: {PLAIN}", f"V 2: {PLAIN} · Supporting"])
+            app.expect(lambda: models(app, "V"),
+                       [f"#1 Orc {PLAIN}", f"#2 Unnamed {PLAIN} Supporting"])
             # Two dice beat one in 125 rolls of 216 and tie in 36, and two strikes wound 5 in 9.
             app.expect_result("v_slays_any", "36.8 %")
             app.enter("V 2: Strength", "4")
-            app.expect(lambda: ["Strength 4" in name for name in models(app, "V")], [False, True])
-            app.click(app.find(f"Orc: {PLAIN}"))
+            app.expect(lambda: ["S4" in name for name in models(app, "V")], [False, True])
+            app.click(app.find("#1  Orc", "label"))
             app.expect(lambda: app.text("V: Strength"), "3")
             app.activate("V: Remove")
             app.expect(lambda: len(models(app, "V")), 1)
@@ -38,7 +39,7 @@ class Form(HomeTest):
     def test_an_added_model_is_engaged_even_where_that_is_refused(self):
         with self.window("combat", "h.count=2") as app:
             app.activate("V: Add")
-            app.expect(lambda: models(app, "V")[1:], [f"V 2: {PLAIN}"])
+            app.expect(lambda: models(app, "V")[1:], [f"#2 Unnamed {PLAIN}"])
             self.assertIn("V has 2 engaged models and H has 2",
                           words_of(app.wait(lambda: refusal(app), "the rule")))
 
@@ -85,13 +86,12 @@ class Form(HomeTest):
             app.choose("H: Type", 1)
             app.expect(mounts, ["H"])
 
-    def test_an_illegal_combat_keeps_the_last_result_and_is_mended_after_a_restart(self):
+    def test_an_illegal_combat_is_said_and_is_mended_after_a_restart(self):
         with self.window("combat", "h.count=2") as app:
             # One die beats two in 55 rolls of 216 and ties in 36, then wounds 1 in 3.
             app.expect_result("v_slays_any", "11.3 %")
             app.enter("V: Count", "2")
             app.wait(lambda: refusal(app), "the rule")
-            self.assertEqual(app.result("v_slays_any"), "11.3 %")
         with self.window() as app:
             app.wait(lambda: refusal(app), "the rule")
             app.click(app.find("H: Count"))

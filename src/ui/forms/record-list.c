@@ -131,12 +131,13 @@ void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current) {
     self->group = od_sheet_records(od_current_setup_get(current)->sheet, self->prefix);
     name_button(self, self->add, _("Add"));
     if (self->extra_edit) {
-        g_autofree char *label =
-            g_strconcat("+ ", gtk_button_get_label(GTK_BUTTON(self->extra)), NULL);
-        name_button(self, self->extra, gtk_button_get_label(GTK_BUTTON(self->extra)));
+        g_autofree char *action = g_strdup(gtk_button_get_label(GTK_BUTTON(self->extra)));
+        g_autofree char *label = g_strconcat("+ ", action, NULL);
         g_object_set(self->extra, "label", label, "visible", TRUE, NULL);
+        name_button(self, self->extra, action);
     }
     name_button(self, self->remove, _("Remove"));
+    od_widget_set_name(self->scroller, _(self->group->label));
     g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
     on_setup_changed(self);
