@@ -37,6 +37,15 @@ add_project_arguments(
   language: 'c',
 )
 
+manual_folder = get_option('datadir') / 'doc' / meson.project_name()
+manual = custom_target(
+  output: 'manual',
+  depfile: 'manual.d',
+  command: [find_program('build-aux/manual'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@'],
+  install: true,
+  install_dir: manual_folder,
+)
+
 subdir('data')
 subdir('src')
 subdir('po')

@@ -6,7 +6,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 run_packages=(
     build-essential meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libgmp-dev
     libjson-glib-dev libicu-dev libcsv-dev libxlsxwriter-dev libglib2.0-dev-bin libxml2-utils
-    adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core
+    adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core python3-markdown
 )
 # shellcheck disable=SC2034 # for the scripts that read this file
 test_packages=(

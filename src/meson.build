@@ -4,6 +4,7 @@ configure_file(
     'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
     'OD_APP_ID': '"@0@"'.format(app_id),
     'OD_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'OD_MANUAL_DIR': '"@0@"'.format(get_option('prefix') / manual_folder / 'manual'),
     'OD_VERSION': '"@0@"'.format(meson.project_version()),
   },
 )

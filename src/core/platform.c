@@ -46,8 +46,11 @@ OdPaperSize od_locale_paper(void) {
 #endif
 }
 
-char *od_program_path(void) {
-    return g_file_read_link("/proc/self/exe", NULL);
+char *od_shipped_folder(const char *built, const char *installed) {
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *from_program = g_build_filename("..", "..", built, NULL);
+    g_autofree char *folder = program ? g_canonicalize_filename(from_program, program) : NULL;
+    return g_strdup(folder && g_file_test(folder, G_FILE_TEST_IS_DIR) ? folder : installed);
 }
 
 void od_survive_file_size_limit(void) {

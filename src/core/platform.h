@@ -18,8 +18,9 @@ typedef struct {
 } OdPaperSize;
 OdPaperSize od_locale_paper(void);
 
-/* The running program's file, or NULL. The caller frees it. */
-char *od_program_path(void);
+/* A folder of files that come with the program: the one called `built` while it runs from its build
+ * folder, and else `installed`. The caller frees the path. */
+char *od_shipped_folder(const char *built, const char *installed);
 
 /* Makes a limit on file size an error to report, like a full disk, and not the program's end. */
 void od_survive_file_size_limit(void);

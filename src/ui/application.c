@@ -41,6 +41,7 @@ static const struct {
     {"win.zoom(1)", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
     {"win.zoom(-1)", {"<Control>minus", "<Control>KP_Subtract"}},
     {"win.zoom(0)", {"<Control>0", "<Control>KP_0"}},
+    {"win.help", {"F1"}},
     {"win.present", {"F5"}},
     {"win.full-screen", {"F11"}},
     {"win.focus-inputs", {"F6"}},

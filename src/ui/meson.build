@@ -85,6 +85,7 @@ sources = files(
   'widgets/widgets.c',
   'window/edit-actions.c',
   'window/formula-text.c',
+  'window/help.c',
   'window/notice-bar.c',
   'window/page-switcher.c',
   'window/setup-actions.c',

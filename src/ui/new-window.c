@@ -26,6 +26,7 @@ OdWindow *od_window_new_with_actions(GtkApplication *application) {
     od_window_add_classroom_actions(window);
     od_window_add_presenting_actions(window);
     od_window_add_learn_menu(window);
+    od_window_add_help_action(window);
     return window;
 }
 

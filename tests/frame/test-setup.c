@@ -35,6 +35,7 @@ static const Refusal refusals[] = {
     {"duel h.2.dise=4", {"h.2.dise", "“h.2.dice”"}},
     {"duel v.2.shielding=yes", {"v.2.shielding", "“v.shielding”"}},
     {"duel v.0.dice=1", {"v.0.dice", "8"}},
+    {"shoot shooter.crossbow=yes shooter.moved=yes", {"crossbow", "moving"}},
     {"duel v.9.dice=1", {"v.9.dice", "8"}},
     {"duel v.99999999999999999999.dice=1", {"limit of 8"}},
     {"duel v.dice", {"v.dice", "KEY=VALUE"}},

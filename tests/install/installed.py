@@ -22,6 +22,7 @@ class Installed(unittest.TestCase):
                         f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
                         "man/man1/oddsheet.1*", "man/man1/oddsheet-cli.1*",
                         "bash-completion/completions/oddsheet*",
+                        "doc/oddsheet/manual/docs/duel.html",
                         *(f"locale/{each}/LC_MESSAGES/oddsheet.mo" for each in languages)):
             found = list((PREFIX / "share").glob(pattern))
             self.assertTrue(found and all(path.is_file() for path in found), pattern)

@@ -41,7 +41,7 @@ foreach name : window_tests
       '--verbose',
     ],
     env: test_env + screen + {'ODDSHEET': gui.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
-    depends: [gui, cli, drag_source],
+    depends: [gui, cli, drag_source, manual],
     suite: 'ui',
     priority: 1,
     timeout: 600,

@@ -88,12 +88,10 @@ class Exports(unittest.TestCase):
                 app.focus_window("Oddsheet")
         self.assertEqual(list(self.folder.iterdir()), [])
 
-    def test_a_bare_table_is_the_command_lines(self):
+    def test_the_name_of_the_file_chooses_another_format(self):
         with window() as app:
-            app.menu("Export", "The chance of each cell", submenu="Bare Tables as CSV")
-            path = self.save(app, "chances.csv")
-        self.assertEqual(path.read_bytes(), subprocess.check_output(
-            [os.environ["ODDSHEET_CLI"], *DUEL, "--format=csv", "--table=chances", "--bom"]))
+            app.menu("Export or Copy", "Export as Picture…")
+            self.assertIn("<svg", self.save(app, "grid.svg").read_text())
 
     def test_the_title_the_cards_and_the_notation_reach_the_whole_sheet(self):
         with window() as app:
@@ -153,7 +151,7 @@ class Exports(unittest.TestCase):
             # 9/36 and 1/36 are the edges of this cell.
             self.assertIn("\n5-high\t25.0 %\tV 0.69 %\t", app.clipboard().replace("\xa0", " "))
             opening = plain(app.clipboard()).partition("\n\n")[0]
-            for words in GRID, "2 dice, Fight 4", "V for vertical":
+            for words in GRID, "2 dice, Fight 4", "to win 61.0 %", "V for vertical":
                 self.assertIn(words, opening)
 
             app.click(app.cell(GRID, "5-high, 3-high"))

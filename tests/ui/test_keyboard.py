@@ -1,5 +1,6 @@
 """The window's keys work wherever the focus was, and no key throws typed work away unasked."""
 import json
+import pathlib
 import unittest
 
 import pyatspi
@@ -54,6 +55,23 @@ class Shortcuts(HomeTest):
             app.expect_result("v_wins", "58.3 %")
             app.press("ctrl+d")
             app.find("Woodland archer v City spearman (2)", "page tab")
+
+    def test_f1_opens_the_manual_at_the_page_in_view(self):
+        opened = self.folder / "opened"
+        browser = self.folder / "browser"
+        browser.write_text(f'#!/bin/sh\necho "$1" >>{opened}\n')
+        browser.chmod(0o700)
+        applications = self.folder / "applications"
+        applications.mkdir()
+        (applications / "browser.desktop").write_text(
+            f"[Desktop Entry]\nType=Application\nName=Browser\nExec={browser} %u\n")
+        (applications / "mimeapps.list").write_text(
+            "[Default Applications]\ntext/html=browser.desktop\n")
+
+        with self.window("cover", find_leaks=False) as app:
+            app.press("F1")
+            page = app.wait(lambda: opened.exists() and opened.read_text().strip(), "a browser")
+        self.assertIn("The Cover sheet", pathlib.Path(page.removeprefix("file://")).read_text())
 
     def test_after_the_row_with_the_focus_is_undone(self):
         with self.window("dps", "damage=100", "speed=1", "item.1.name=Boots") as app:

@@ -59,7 +59,7 @@ class LongWork(unittest.TestCase):
                 "the sweep"), inset=1000)
             app.wait(lambda: 150 < float(app.text("Damage")) < 165, "a cell near the current one")
 
-    def test_the_ranking_of_a_large_roster_is_within_reach(self):
+    def test_the_wheel_moves_the_page_before_a_large_table(self):
         path = self.write("army.csv", "Name,Fight,Strength,Defence,Attacks,Wounds\n" + "".join(
             f"Model {i},{1 + i % 9},3,3,1,1\n" for i in range(300)))
         with Oddsheet(os.environ["ODDSHEET"], [path], find_leaks=False) as app:
@@ -70,8 +70,6 @@ class LongWork(unittest.TestCase):
             xdotool("mousemove", "--window", app.window, BORDER + x + 50, BORDER + y + 50,
                     "click", "--repeat", 3, 5, *PARK)
             app.wait(lambda: box(pairs)[1] < y, "the page to move")
-            app.show_tab("Ranking")
-            app.wait(lambda: 0 < box(app.find("Ranking", "table"))[1] < 300, "the ranking on top")
 
     def test_a_large_table_is_pasted_whole(self):
         path = self.write("large.oddsheet", json.dumps(LARGE))

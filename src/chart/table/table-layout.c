@@ -256,8 +256,10 @@ double od_table_layout_least_width(const OdTableLayout *layout) {
 void od_table_layout_stretch(OdTableLayout *layout, double width) {
     const double natural = od_table_layout_natural_width(layout), slack = all_slack(layout);
     const double cut = CLAMP(natural - width, 0, slack);
-    const double most =
-        CLAMP((WIDEST_STRETCH - natural) / layout->columns, ROOMY_EXTRA, MOST_EXTRA);
+    /* In a grid of coloured cells the eye keeps its row at any width. */
+    const double most = layout->table->as_area ? width
+                                               : CLAMP((WIDEST_STRETCH - natural) / layout->columns,
+                                                       ROOMY_EXTRA, MOST_EXTRA);
     const double extra = width + 1 < od_table_layout_least_width(layout)
                              ? 0
                              : fmin((width - natural + cut) / layout->columns, most);

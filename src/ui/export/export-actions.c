@@ -26,15 +26,10 @@ static void export_free(gpointer data) {
     g_free(job);
 }
 
-/* The result borrows from the target: (format, table or "", chart or "") for what is shown, or the
- * id of a table for its bare CSV. */
+/* The result borrows from the target: (format, table or "", chart or ""). */
 static OdExport read_target(GVariant *target) {
     OdExport export = {
         .format = OD_FORMAT_CSV, .decimal_comma = od_decimal_mark() == ',', .bom = true};
-    if (g_variant_is_of_type(target, G_VARIANT_TYPE_STRING)) {
-        export.table = g_variant_get_string(target, NULL);
-        return export;
-    }
     const char *format, *table, *chart;
     g_variant_get(target, "(&s&s&s)", &format, &table, &chart);
     od_format_find(format, &export.format, NULL);
@@ -122,15 +117,13 @@ static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
 }
 
 static void fill_export(GtkMenuButton *button, gpointer data) {
-    const OdReport *report = od_page_report(od_window_page(data));
-    g_autoptr(GMenuModel) menu = report ? od_export_menu_for_report(report) : NULL;
+    g_autoptr(GMenuModel) menu = od_export_menu_for_sheet();
     gtk_menu_button_set_menu_model(button, menu);
 }
 
 void od_window_add_export_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"export", export_as, "(sss)"},
-        {"export-bare", export_as, "s"},
     };
     od_window_set_menu(self, OD_MENU_EXPORT, fill_export);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -32,13 +32,13 @@ struct _OdPage {
     GtkBox *other_answers;
     GtkStack *tabs;
     GtkBox *question_row, *inputs;
-    OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards, *ranking_cards;
+    OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards;
     GtkBox *compare_box, *sweep_box, *roll_box;
     /* These three are made when they are first shown. */
     GtkWidget *compare_panel;
     OdSweepPanel *sweep_panel;
     OdRollPanel *roll_panel;
-    GtkStackPage *ranking_tab, *compare_tab, *sweep_tab, *roll_tab;
+    GtkStackPage *compare_tab, *sweep_tab, *roll_tab;
     OdSetupTabs *setups;
     GtkWidget *question, *note, *duplicate;
     OdProgressLine *progress;

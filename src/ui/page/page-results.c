@@ -2,8 +2,6 @@
 #include "ui/page/page-private.h"
 
 #include "frame/compare/comparison.h"
-#include "frame/matchups/matchups.h"
-#include "frame/matchups/ranking.h"
 #include "report/text.h"
 
 const char *od_page_view(OdPage *self) {
@@ -12,22 +10,6 @@ const char *od_page_view(OdPage *self) {
 
 bool od_page_on_tab(OdPage *self, const char *name) {
     return g_strcmp0(od_page_view(self), name) == 0;
-}
-
-/* The ranking alone, since under a large table it is out of sight. */
-static void show_ranking(OdPage *self) {
-    const OdTable *ranking = od_report_table(self->report, OD_RANKING_ID);
-    const bool has_pairs = od_report_table(self->report, OD_MATCHUPS_ID) != NULL;
-    g_autoptr(OdReport) alone = od_report_variant(self->report);
-
-    if (has_pairs)
-        g_array_set_size(alone->blocks, 0);
-    if (ranking)
-        od_report_add_table(alone, OD_PLACE_SHEET, ranking);
-    else if (has_pairs)
-        od_report_add_note(alone, OD_PLACE_SHEET, "unranked",
-                           _("The ranking follows once every pair is worked out."));
-    od_card_flow_show(self->ranking_cards, self->view, alone, OD_PLACE_SHEET);
 }
 
 static void show_comparison(OdPage *self) {
@@ -50,9 +32,7 @@ void od_page_show_results(OdPage *self, bool shown) {
 
 void od_page_show_report(OdPage *self) {
     od_page_show_results(self, true);
-    if (od_page_on_tab(self, "ranking"))
-        show_ranking(self);
-    else if (od_page_on_tab(self, "sweep"))
+    if (od_page_on_tab(self, "sweep"))
         od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
     else if (od_page_on_tab(self, "compare"))
         show_comparison(self);

@@ -63,9 +63,7 @@ static void bind_rosters(OdPage *self) {
     od_label_show(self->question,
                   _("How does each model of one roster fare against each of another?"));
     gtk_widget_set_visible(GTK_WIDGET(self->setups), FALSE);
-    g_object_bind_property(self->busy, "visible", self->tab_switcher, "hexpand",
-                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
-    gtk_stack_page_set_visible(self->ranking_tab, TRUE);
+    gtk_widget_set_visible(self->tab_switcher, FALSE);
     gtk_stack_page_set_visible(self->compare_tab, FALSE);
     gtk_stack_page_set_visible(self->sweep_tab, FALSE);
     gtk_stack_page_set_visible(self->roll_tab, FALSE);
@@ -85,12 +83,8 @@ static void on_view_changed(OdPage *self) {
         od_page_show_headline(self);
 }
 
-/* Both tabs of the matchups show one report. */
 static void on_tab_changed(OdPage *self) {
-    if (self->current)
-        od_page_queue_recompute(self);
-    else if (self->report)
-        od_page_show_report(self);
+    od_page_queue_recompute(self);
     on_view_changed(self);
 }
 
@@ -126,8 +120,6 @@ static void od_page_class_init(OdPageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_box);
     gtk_widget_class_bind_template_child(widget_class, OdPage, roll_tab);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, ranking_tab);
-    gtk_widget_class_bind_template_child(widget_class, OdPage, ranking_cards);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_tab);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sweep_tab);
     gtk_widget_class_bind_template_child(widget_class, OdPage, compare_box);
@@ -149,7 +141,6 @@ static void od_page_init(OdPage *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sheet_cards));
-    od_widget_speak_only_on_show(GTK_WIDGET(self->ranking_cards));
     od_widget_speak_only_on_show(GTK_WIDGET(self->compare_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->sweep_box));
     od_widget_speak_only_on_show(GTK_WIDGET(self->roll_box));

@@ -39,8 +39,8 @@ static void od_card_view_init(OdCardView *self) {
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {
     OdCardView *self = data;
-    g_autoptr(GMenuModel) menu = od_export_menu_for_block(
-        self->report, self->block, self->area && gtk_widget_get_visible(self->area));
+    g_autoptr(GMenuModel) menu =
+        od_export_menu_for_block(self->block, self->area && gtk_widget_get_visible(self->area));
     gtk_menu_button_set_menu_model(button, menu);
 }
 

@@ -83,8 +83,7 @@ void od_clipboard_put_table(GdkClipboard *clipboard, OdReport *report, const OdT
         put_large(clipboard, report, all, layout, presentation->notation);
         return;
     }
-    g_autofree char *text =
-        od_shown_table_text(layout, report->setup_words, presentation->notation);
+    g_autofree char *text = od_shown_table_text(layout, report, presentation);
     GString *html = g_string_new(NULL);
 
     od_write_html_table(&(OdOutput){.text = html}, report, layout->table, presentation);

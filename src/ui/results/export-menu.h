@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 /* `as_area` if the card is showing its area in place of its table. */
-GMenuModel *od_export_menu_for_block(const OdReport *report, const OdBlock *block, bool as_area);
+GMenuModel *od_export_menu_for_block(const OdBlock *block, bool as_area);
 
 /* The whole sheet in each format, and each table as bare CSV. */
-GMenuModel *od_export_menu_for_report(const OdReport *report);
+GMenuModel *od_export_menu_for_sheet(void);

@@ -145,16 +145,18 @@ static void append_line(GString *out, const char *text) {
     g_string_append_c(out, '\n');
 }
 
-char *od_shown_table_text(const OdTableLayout *layout, const char *setup_words,
-                          OdNotation notation) {
+char *od_shown_table_text(const OdTableLayout *layout, const OdReport *report,
+                          const OdPresentation *presentation) {
+    g_autofree char *answer = od_presentation_answer(presentation, report);
     GString *out = g_string_new(NULL);
     append_line(out, layout->table->title);
-    append_line(out, setup_words);
+    append_line(out, report->setup_words);
+    append_line(out, answer);
     append_line(out, layout->table->caption);
     g_string_append_c(out, '\n');
     for (OdSquare at = {.row = -1}; at.row < layout->rows; at.row++) {
         for (at.column = 0; at.column < layout->columns; at.column++) {
-            append_shown_cell(out, layout, at, notation);
+            append_shown_cell(out, layout, at, presentation->notation);
             g_string_append_c(out, at.column + 1 < layout->columns ? '\t' : '\n');
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chart/table/table-layout.h"
+#include "report/presentation.h"
 
 #include <gdk/gdk.h>
 
@@ -36,8 +37,8 @@ char *od_selection_text(OdSelection selection, const OdTableLayout *layout, OdNo
 
 /* The whole table, tab-separated, with its cells as they are on screen, under its title, the
  * setup's words and its caption. The caller frees it. */
-char *od_shown_table_text(const OdTableLayout *layout, const char *setup_words,
-                          OdNotation notation);
+char *od_shown_table_text(const OdTableLayout *layout, const OdReport *report,
+                          const OdPresentation *presentation);
 
 /* "Sum of 6 cells: 100.0 %"; NULL unless it holds several numbers of one unit. Caller frees. */
 char *od_selection_sum(OdSelection selection, const OdTableLayout *layout, OdNotation notation);

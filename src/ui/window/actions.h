@@ -1,4 +1,4 @@
-/* The actions that change setups. */
+/* A window's own actions. */
 #pragma once
 
 #include "ui/window/window.h"
@@ -11,3 +11,7 @@ void od_window_add_edit_actions(OdWindow *self);
  */
 
 void od_window_add_setup_actions(OdWindow *self);
+
+/* help.c */
+
+void od_window_add_help_action(OdWindow *self);

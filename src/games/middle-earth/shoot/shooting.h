@@ -20,6 +20,7 @@ typedef struct {
     int shots; /* of each model, each turn */
     int shoot; /* the lowest face that hits, standing still */
     bool moved;
+    bool crossbow; /* never with `moved` */
     int strength;
     int wound_bonus;
     OdWoundReroll wound_reroll; /* never OD_REROLL_ONE */

@@ -230,6 +230,19 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
     od_report_add_spreads(report, chart, scores);
 }
 
+/* The ties are split as the sides get them, so the bar divides where the headline does. */
+static void add_tie_segments(const Grid *grid, const OdCell *v_share, OdReport *report) {
+    OdArena *arena = grid->arena;
+    const OdExact ties = grid->total[TIE]->number.exact;
+    const OdExact to_v = od_mul(arena, ties, v_share->number.exact);
+
+    for (int s = 0; s < OD_SIDES; s++) {
+        OdCell *cell = od_cell_chance(arena, s == OD_V ? to_v : od_sub(arena, ties, to_v));
+        od_report_add_segment(report, od_printf(arena, _("Ties to %s"), letter[s]),
+                              od_cell_tint(cell, role[s], 0));
+    }
+}
+
 static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
     static const char *const formula[OD_SIDES] = {"# + # × #", "# + # × (1 − #)"};
     static const char *const wins[OD_SIDES] = {"v_wins", "h_wins"};
@@ -259,7 +272,7 @@ static void add_results(const Grid *grid, OdCell *share, OdReport *report) {
                          share);
 
     od_report_add_segment(report, "V", grid->total[OD_V]);
-    od_report_add_segment(report, "T", grid->total[TIE]);
+    add_tie_segments(grid, share, report);
     od_report_add_segment(report, "H", grid->total[OD_H]);
 }
 

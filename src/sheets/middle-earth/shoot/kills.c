@@ -59,10 +59,10 @@ static Range likely_rows(const OdTable *kills) {
 }
 
 static OdChart *add_chart(const OdTable *likely, const char *id, const char *title, int column,
-                          OdReport *report) {
+                          OdPlace place, OdReport *report) {
     OdChart *chart = od_chart_new(OD_CHART_BARS, id, title, likely);
     od_chart_plot(chart, column, 1, _("Chance"));
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, place, chart);
     return chart;
 }
 
@@ -75,8 +75,10 @@ void od_shoot_add_kills(const OdShooting *shooting, const OdCasualties *casualti
     for (int row = range.first; row <= range.last; row++)
         rows[count++] = row;
     const OdTable *likely = od_table_part(report->arena, kills, rows, count, SLAIN, COLUMNS);
-    OdChart *exactly = add_chart(likely, kills->id, kills->title, EXACTLY, report);
-    add_chart(likely, "at_least", _("At least so many are slain"), AT_LEAST, report);
+    OdChart *exactly = add_chart(likely, kills->id, kills->title, EXACTLY, OD_PLACE_SHEET, report);
+    /* Of one target, "at least one" is "exactly one". */
+    add_chart(likely, "at_least", _("At least so many are slain"), AT_LEAST,
+              shooting->target.count > 1 ? OD_PLACE_SHEET : OD_PLACE_NONE, report);
     od_report_add_table(report, OD_PLACE_NONE, kills);
     od_report_add_spreads(report, exactly, kills);
 }

@@ -14,13 +14,15 @@ static const OdExample examples[] = {
      "accuracy=yes turns=2 target.defence=4",
      {{"shooter.name", N_("Wood wardens")}, {"target.name", N_("Raiders")}}},
     {N_("Poisoned bows and crossbows at a captain"),
-     "shooter.count=8 shooter.wound_reroll=ones shooter.2.count=6 shooter.2.strength=4 turns=2 "
+     "shooter.count=8 shooter.wound_reroll=ones shooter.2.count=6 shooter.2.strength=4 "
+     "shooter.2.crossbow=yes turns=2 "
      "target.count=1 target.defence=6 target.wounds=2 target.fate=1",
      {{"shooter.name", N_("Dune archers")},
       {"shooter.2.name", N_("Crossbowmen")},
       {"target.name", N_("Captain")}}},
     {N_("Four turns to stop a troll"),
-     "shooter.count=10 shooter.strength=4 turns=4 target.count=1 target.defence=7 target.wounds=3",
+     "shooter.count=10 shooter.strength=4 shooter.crossbow=yes turns=4 target.count=1 "
+     "target.defence=7 target.wounds=3",
      {{"shooter.name", N_("Crossbowmen")}, {"target.name", N_("Hill troll")}}},
     {N_("A horde shoots into a blinding light"),
      "shooter.count=24 shooter.shoot=5 blinding=yes turns=3 target.count=16",
@@ -29,7 +31,12 @@ static const OdExample examples[] = {
 };
 
 static bool check(const OdSetup *setup, GError **error) {
-    const int shots = od_shooting_shots(setup->inputs);
+    const OdShooting *shooting = setup->inputs;
+    const int shots = od_shooting_shots(shooting);
+    for (int i = 0; i < shooting->shooters; i++)
+        if (shooting->shooter[i].crossbow && shooting->shooter[i].moved)
+            return od_refuse(error, _("shooter.%d.moved: a crossbow cannot be fired after moving"),
+                             i + 1);
     if (shots > OD_MAX_SHOTS)
         return od_refuse(error,
                          _("that is %d shots over all turns, and the limit is %d; take fewer "
