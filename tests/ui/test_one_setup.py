@@ -59,7 +59,7 @@ class OneSetup(HomeTest):
             app.expect(ticked, ["Sword", "Axe", "Other"])
             app.activate("Combat")
             app.show_tab("Compare")
-            self.assertIn("19.4 %", app.cell("Setups side by side", "Other, V to slay").name)
+            self.assertIn("19.4 %", app.cell("Setups side by side", "Other, V slays").name)
 
     def test_a_draft_and_the_rosters_of_release_1_1_come_back(self):
         shutil.copytree(DATA / "state-2", self.state)
