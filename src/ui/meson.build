@@ -100,6 +100,7 @@ sources = files(
   'window/edit-actions.c',
   'window/formula-bar.c',
   'window/formula-text.c',
+  'window/help.c',
   'window/notice-bar.c',
   'window/page-switcher.c',
   'window/pointing.c',

@@ -142,8 +142,8 @@ static const OdQuantity *total_in(const OdDiceSolved *solved, const OdQuantity *
             const OdOperandKind kind = operand_kind(side);
             if (side->name || side->mistake)
                 continue;
-            if (kind == OD_OPERAND_SUM ||
-                (!found && (kind == OD_OPERAND_DIFFERENCE || side->kind == OD_QUANTITY_RANDOM_NUMBER)))
+            if (kind == OD_OPERAND_SUM || (!found && (kind == OD_OPERAND_DIFFERENCE ||
+                                                      side->kind == OD_QUANTITY_RANDOM_NUMBER)))
                 found = side;
         }
     }
@@ -152,7 +152,8 @@ static const OdQuantity *total_in(const OdDiceSolved *solved, const OdQuantity *
 
 static void word_total(const OdDiceSolved *solved, OdRandomValue *total, bool is_sum) {
     OdArena *arena = solved->arena;
-    const OdRandomValue *a = solved->cells->random[OD_DICE_A], *b = solved->cells->random[OD_DICE_B];
+    const OdRandomValue *a = solved->cells->random[OD_DICE_A],
+                        *b = solved->cells->random[OD_DICE_B];
 
     total->name = is_sum ? "a + b" : "a − b";
     total->title = od_printf(arena, is_sum ? _("The sum %s") : _("The difference %s"), total->name);

@@ -193,12 +193,13 @@ void od_cell_row_follow(OdCellRow *self) {
 }
 
 static void on_selected(OdCellRow *self) {
+    if (!has_cell(self))
+        return;
     g_auto(GStrv) lit = g_strsplit(od_view_state_inputs(self->view), " ", -1);
-    bool is_lit = false;
+    g_autofree char *key = od_key_text(cell_of(self).key);
 
-    for (char **name = lit; *name && has_cell(self); name++)
-        is_lit = is_lit || od_same_name(*name, cell_of(self).name);
-    od_widget_set_class(GTK_WIDGET(self->formula), "lit", is_lit);
+    od_widget_set_class(GTK_WIDGET(self->formula), "lit",
+                        g_strv_contains((const char *const *)lit, key));
 }
 
 static void rename_cell(GtkWidget *widget, const char *action, GVariant *target) {

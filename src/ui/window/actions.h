@@ -1,4 +1,4 @@
-/* The actions that change setups. */
+/* A window's own actions. */
 #pragma once
 
 #include "ui/window/window.h"
@@ -16,3 +16,7 @@ void od_window_add_setup_actions(OdWindow *self);
  * input puts its name into it. */
 
 void od_window_add_pointing(OdWindow *self);
+
+/* help.c */
+
+void od_window_add_help_action(OdWindow *self);

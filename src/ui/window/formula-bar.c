@@ -1,6 +1,5 @@
 #include "ui/window/parts.h"
 
-#include "formula/notation.h"
 #include "frame/cells/names.h"
 #include "report/text.h"
 #include "ui/cells/cell-list.h"
@@ -55,25 +54,13 @@ void od_formula_bar_fit(OdFormulaBar *self) {
         show_words(self);
 }
 
-/* The names of other cells light their rows, as keys do those of inputs. */
-static void light_precedents(OdFormulaBar *self, const char *formula) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    const OdReport *report = od_current_setup_report(self->current);
-    const OdNamed named =
-        od_formula_named(arena, formula, od_current_setup_get(self->current), report);
-    g_autoptr(GString) inputs = g_string_new(named.inputs);
-    int count;
-    const OdFormulaName *names = od_formula_names(arena, formula, &count);
-
-    for (int i = 0; i < count; i++)
-        if (!names[i].tab)
-            g_string_append_printf(inputs, " %s", names[i].name);
-    od_view_state_light(self->view, named.results, inputs->str);
-}
-
 static void select_cell(OdFormulaBar *self, int index) {
     const OdSolvedCell *solved = od_current_setup_solved(self->current, index);
     const OdCell reading = {.text = solved->reading};
+    g_autoptr(OdArena) arena = od_arena_new();
+    const OdNamed named =
+        od_formula_named(arena, solved->formula, od_current_setup_get(self->current),
+                         od_current_setup_report(self->current));
     const bool has_working = solved->value && solved->kind != OD_SOLVED_RANDOM;
 
     self->is_selecting = true;
@@ -82,7 +69,7 @@ static void select_cell(OdFormulaBar *self, int index) {
                          : solved->reading ? &reading
                                            : NULL,
                          NULL, NULL);
-    light_precedents(self, solved->formula);
+    od_view_state_light(self->view, named.results, named.inputs);
     self->is_selecting = false;
 }
 
