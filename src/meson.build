@@ -31,6 +31,7 @@ layers = {
   'core': [glib, gmp, libm],
   'games': [],
   'report': [],
+  'formula': [],
   'frame': [],
   'chart': [pango],
   'files': [json, icu, csv, xlsxwriter],

@@ -76,7 +76,8 @@ static bool check_repeats(char **argv, GError **error) {
         char *name =
             g_str_equal(*argv, "-o") ? g_strdup("--output") : g_strndup(*argv, strcspn(*argv, "="));
         if (!g_hash_table_add(seen, name) && g_str_has_prefix(name, "--") &&
-            !g_str_equal(name, "--cell") && !g_str_equal(name, "--sweep") && !g_str_equal(name, "--column"))
+            !g_str_equal(name, "--cell") && !g_str_equal(name, "--sweep") &&
+            !g_str_equal(name, "--column"))
             return od_refuse(error, _("%s is given twice"), name);
     }
     return true;

@@ -142,8 +142,8 @@ static OdDocument *extended_document(const Saving *saving, GError **error) {
 OdDocument *od_saving_home(const OdOptions *options, const OdSource *source, const OdSetup *setup,
                            guint *id, GError **error) {
     if (options->add_to) {
-        OdDocument *extended =
-            extended_document(&(Saving){.options = options, .source = source, .setup = setup}, error);
+        OdDocument *extended = extended_document(
+            &(Saving){.options = options, .source = source, .setup = setup}, error);
         g_autofree char *name = NULL;
         if (extended && od_name_set(&name, options->name, NULL))
             *id = od_labelled_entry(extended, name)->id;

@@ -2,10 +2,10 @@
 #include "files/disk.h"
 #include "files/document-file.h"
 #include "files/document-format.h"
-#include "frame/document/links.h"
-#include "frame/sheet/setup-cells.h"
 #include "files/json-text.h"
+#include "frame/document/links.h"
 #include "frame/run/tallies.h"
+#include "frame/sheet/setup-cells.h"
 #include "report/error.h"
 #include "report/text.h"
 

@@ -23,8 +23,8 @@ typedef struct {
     char *result;  /* of the sweep or of matchups; NULL for the usual one */
     OdRolls rolls;
     char **sound_cells; /* the names of those whose mistakes refuse the request; may be NULL */
-    bool with_class;   /* the rolls are followed by a table for a class's own */
-    GVariant *tallies; /* for that table; may be NULL */
+    bool with_class;    /* the rolls are followed by a table for a class's own */
+    GVariant *tallies;  /* for that table; may be NULL */
 
     /* For matchups: see OdMatchups. */
     OdRoster *roster[OD_SIDES];

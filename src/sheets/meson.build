@@ -16,7 +16,7 @@ sources = files(
   'dice/distribution.c',
   'dice/fields.c',
   'dice/grid.c',
-  'dice/mistakes.c',
+  'dice/plain.c',
   'dice/results.c',
   'dice/roll-keys.c',
   'dice/roll.c',

@@ -231,7 +231,8 @@ bool od_book_has_name(const OdBook *book, const char *key) {
 /* A user's cell may be called d2 or r, which a spreadsheet refuses as a name. */
 static bool reads_as_a_place(const char *key) {
     return strlen(key) <= strlen("R1048576C16384") && !strpbrk(key, "._") &&
-           g_regex_match_simple("^([a-z]{1,3}\\d+|(r\\d*)?(c\\d*)?|true|false)$", key, G_REGEX_CASELESS, 0);
+           g_regex_match_simple("^([a-z]{1,3}\\d+|(r\\d*)?(c\\d*)?|true|false)$", key,
+                                G_REGEX_CASELESS, 0);
 }
 
 void od_book_name(OdBook *book, OdAt at, const char *key) {

@@ -19,9 +19,9 @@ OdRandomValue *od_random_value(OdArena *arena, const char *name, const OdOdds *o
                                   _("each value times its chance, all added up"));
     value->variance = od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, odds->variance),
                                       _("the mean of the squared distances from the mean"));
-    value->deviation = od_cell_derive(
-        arena, od_cell_new(arena, OD_UNIT_AMOUNT, od_about(odds->deviation.value)), "√(#)",
-        value->variance);
+    value->deviation =
+        od_cell_derive(arena, od_cell_new(arena, OD_UNIT_AMOUNT, od_about(odds->deviation.value)),
+                       "√(#)", value->variance);
     return value;
 }
 
@@ -77,8 +77,8 @@ static void derive_running_totals(const OdTable *table) {
 }
 
 OdTable *od_random_value_table(OdArena *arena, OdRandomValue *value) {
-if (value->table)
-return value->table;
+    if (value->table)
+        return value->table;
     const char *words = _("the throws that come to this value, out of all throws");
     const int last = value->odds->size - 1;
     OdTable *table = table_new(arena, value->id, value);

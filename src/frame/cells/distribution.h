@@ -15,8 +15,8 @@ typedef struct {
     const OdOdds *odds;
     mpz_srcptr throws; /* how many a player would count; NULL for the total of the odds */
     OdCell *mean, *variance, *deviation; /* NULL for words */
-    OdTable *table; /* NULL until it is asked for */
-    OdChart *bars; /* likewise */
+    OdTable *table;                      /* NULL until it is asked for */
+    OdChart *bars;                       /* likewise */
 } OdRandomValue;
 
 /* With its mean and spread, and its name as its id and its title. It is in the arena. */

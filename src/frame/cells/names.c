@@ -46,7 +46,8 @@ static void offer_inputs(OdArena *arena, GArray *names, GHashTable *seen, const 
         const OdKey key = g_array_index(keys, OdKey, i);
         const char *name = key.field->is_view ? NULL : od_input_name(arena, setup, key);
         if (name && g_hash_table_add(seen, (gpointer)name))
-            offer(arena, names, OD_NAME_INPUT, name, od_keep(arena, od_setup_key_label(setup, key)));
+            offer(arena, names, OD_NAME_INPUT, name,
+                  od_keep(arena, od_setup_key_label(setup, key)));
     }
 }
 
@@ -84,8 +85,8 @@ static const OdCell *shown_as(const OdSetup *setup, const OdReport *report, cons
 
 OdNamed od_formula_named(OdArena *arena, const char *formula, const OdSetup *setup,
                          const OdReport *report) {
-    OdNamed named = {.results = od_arena_keep(arena, g_ptr_array_new(),
-                                              (GDestroyNotify)g_ptr_array_unref),
+    OdNamed named = {.results =
+                         od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref),
                      .inputs = ""};
     int count = 0;
     const OdFormulaName *names = od_formula_names(arena, formula, &count);

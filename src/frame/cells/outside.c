@@ -155,8 +155,8 @@ static OdFormulas *solve(OdOutsideNames *names, const OdSetup *setup, const bool
     OdOutside *outside = od_arena_array(arena, OdOutside, 1);
     *scope = (Scope){.names = names, .setup = setup};
     *outside = (OdOutside){.find = find, .data = scope};
-    return od_formulas_solve(arena, (const OdFormula *)(void *)cells->data, (int)cells->len, outside,
-                             names->job);
+    return od_formulas_solve(arena, (const OdFormula *)(void *)cells->data, (int)cells->len,
+                             outside, names->job);
 }
 
 OdFormulas *od_outside_solve(OdOutsideNames *names, const bool *wanted) {

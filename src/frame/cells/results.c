@@ -94,7 +94,6 @@ static OdCell *value_of(const OdCells *cells, int index) {
     return od_cell_tint(cell, OD_CELL_ROLE, 0);
 }
 
-
 static void add_precedents(OdCell *value, const OdSolvedCell *solved, const OdSetup *setup,
                            OdReport *report) {
     const OdNamed named = od_formula_named(report->arena, solved->formula, setup, report);
@@ -109,7 +108,8 @@ void od_cells_add_results(OdCells *cells, OdReport *report) {
     for (int i = first_own(cells); i < cells->count; i++) {
         OdSolvedCell *solved = &cells->solved[i];
         if (solved->kind == OD_SOLVED_NUMBER || solved->kind == OD_SOLVED_CHANCE) {
-            values[i] = od_report_add_result(report, solved->name, solved->name, value_of(cells, i));
+            values[i] =
+                od_report_add_result(report, solved->name, solved->name, value_of(cells, i));
         } else if (cells->random[i]) {
             od_random_value_add_results(cells->random[i], report);
             values[i] = cells->random[i]->mean;

@@ -46,7 +46,8 @@ static OdSolvedKind kind_of(const OdQuantity *quantity) {
     static const OdSolvedKind kinds[] = {
         [OD_QUANTITY_MISTAKE] = OD_SOLVED_NOTHING, [OD_QUANTITY_NUMBER] = OD_SOLVED_NUMBER,
         [OD_QUANTITY_YES_NO] = OD_SOLVED_CHANCE,   [OD_QUANTITY_RANDOM_NUMBER] = OD_SOLVED_RANDOM,
-        [OD_QUANTITY_WORD] = OD_SOLVED_WORD,       [OD_QUANTITY_LIST] = OD_SOLVED_LIST, [OD_QUANTITY_HAND] = OD_SOLVED_LIST,
+        [OD_QUANTITY_WORD] = OD_SOLVED_WORD,       [OD_QUANTITY_LIST] = OD_SOLVED_LIST,
+        [OD_QUANTITY_HAND] = OD_SOLVED_LIST,
     };
     return kinds[quantity->kind];
 }
@@ -54,7 +55,8 @@ static OdSolvedKind kind_of(const OdQuantity *quantity) {
 static OdRandomValue *random_value_of(OdArena *arena, const OdSolvedCell *cell,
                                       const OdQuantity *quantity) {
     OdRandomValue *value = od_random_value(arena, cell->name, quantity->odds, OD_CELL_ROLE);
-    value->title = od_printf(arena, "%s = %s", cell->name, od_formula_printed(arena, cell->formula));
+    value->title =
+        od_printf(arena, "%s = %s", cell->name, od_formula_printed(arena, cell->formula));
     return value;
 }
 
@@ -68,7 +70,7 @@ OdCells *od_cells_solve(OdArena *arena, const OdSetup *setup, const OdReport *kn
                        .count = count,
                        .quantity = od_arena_array(arena, const OdQuantity *, count),
                        .solved = named_cells(arena, setup),
-.random = od_arena_array(arena, OdRandomValue *, count),
+                       .random = od_arena_array(arena, OdRandomValue *, count),
                        .outside = od_outside_new(arena, setup, known, job)};
     for (int i = 0; i < count; i++)
         wanted[i] = !cells->solved[i].mistake;

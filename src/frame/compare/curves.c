@@ -94,8 +94,8 @@ static OdTable *curve_table(OdArena *arena, const OdComparedCurve *curve,
                             const OdComparedRows *rows, const int *series) {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
-    OdTable *table = od_table_new(arena, od_printf(arena, "%s_%s", curve->table, curve->column),
-                                  curve->title);
+    OdTable *table =
+        od_table_new(arena, od_printf(arena, "%s_%s", curve->table, curve->column), curve->title);
     int found = 0;
 
     od_table_add_column(table, "", "");

@@ -134,7 +134,8 @@ static void say_record(Words *words, const OdGroup *group, int record, int partn
 }
 
 static void say_all(Words *words) {
-    for (const OdGroup *group = words->setup->sheet->inputs.groups; group; group = od_next_group(group)) {
+    for (const OdGroup *group = words->setup->sheet->inputs.groups; group;
+         group = od_next_group(group)) {
         const int base = od_setup_count(words->baseline, group);
         bool *kept = od_arena_array(words->arena, bool, base);
         const int *partner = pair_records(words, group, kept);

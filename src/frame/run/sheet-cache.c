@@ -2,8 +2,8 @@
 
 #include "core/language.h"
 #include "frame/cells/cells.h"
-#include "frame/sheet/setup-tabs.h"
 #include "frame/document/document.h"
+#include "frame/sheet/setup-tabs.h"
 
 enum { SLOTS = OD_SLOT_COMPARED + OD_MAX_SETUPS };
 

@@ -27,8 +27,9 @@ void od_sheet_cache_keep(OdSheetCache *cache, guint slot, const OdSetup *setup, 
  * until another setup is built or rolled. */
 OdRoller *od_sheet_cache_roller(OdSheetCache *cache, const OdSetup *setup);
 
-/* The report of a setup that has passed its check, with its cells and any slow part pending. It comes
- * from the slot, or is left there. The caller unrefs it; a cancelled job leaves it half made. */
+/* The report of a setup that has passed its check, with its cells and any slow part pending. It
+ * comes from the slot, or is left there. The caller unrefs it; a cancelled job leaves it half made.
+ */
 OdReport *od_sheet_cache_build(OdSheetCache *cache, guint slot, const OdSetup *setup, OdJob *job);
 
 /* A copy of the setup that lives as long as the report, which can then borrow from it. */

@@ -23,11 +23,6 @@ typedef struct {
     int value;
 } OdChoice;
 
-/* A stretch of a text, in bytes. It is empty where something is missing. */
-typedef struct {
-    int start, end;
-} OdTextSpan;
-
 /* The form that a formula should have, though any text is stored. Its words are untranslated. */
 typedef struct {
     OdFormulaUse use;

@@ -31,8 +31,11 @@ OdSetupCell od_setup_cell(const OdSetup *setup, int index) {
                              .key = user_key(record, "formula")};
     const char *name = setup->sheet->inputs.cell_keys[index];
     const OdKey key = od_key_find(setup->sheet, "", false, name);
-    return (OdSetupCell){
-        .name = name, .formula = od_setup_get(setup, key).text, .use = key.field->syntax->use, .key = key, .is_built_in = true};
+    return (OdSetupCell){.name = name,
+                         .formula = od_setup_get(setup, key).text,
+                         .use = key.field->syntax->use,
+                         .key = key,
+                         .is_built_in = true};
 }
 
 int od_setup_find_cell(const OdSetup *setup, const char *name) {
@@ -74,8 +77,8 @@ int od_setup_cell_of_result(const OdSetup *setup, const char *key) {
 
 static bool sheet_has_name(const OdSheet *sheet, const char *name) {
     /* The tables that any report can have. */
-    static const char *const tables[] = {"cells",   "cell_rolls",    "class_tallies", "inputs",
-                                         "results", "sweep",         "last_roll",     "tallies",
+    static const char *const tables[] = {"cells",         "cell_rolls", "class_tallies", "inputs",
+                                         "results",       "sweep",      "last_roll",     "tallies",
                                          "value_tallies", NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);
     for (const OdFormula *result = sheet->inputs.formula_results; result && result->name; result++)
@@ -144,8 +147,9 @@ bool od_setup_rename_cell(OdSetup *setup, int index, const char *name, GError **
     const bool was_its_own = od_setup_check_cell_name(setup, index, old, NULL);
     for (int i = 0; was_its_own && i < od_setup_cell_count(setup); i++) {
         const OdSetupCell cell = od_setup_cell(setup, i);
-        od_setup_put(setup, cell.key,
-                     (OdValue){.text = od_formula_rename(scratch, cell.formula, NULL, old, read.text)});
+        od_setup_put(
+            setup, cell.key,
+            (OdValue){.text = od_formula_rename(scratch, cell.formula, NULL, old, read.text)});
     }
     od_setup_put(setup, user_key(index - built_in_count(setup), "name"), read);
     return true;

@@ -1,8 +1,8 @@
 /* What a sheet is made of. All that differs from one sheet to another is a member of OdSheet. */
 #pragma once
 
-#include "formula/formulas.h"
 #include "core/job.h"
+#include "formula/formulas.h"
 #include "frame/sheet/list-form.h"
 #include "frame/sheet/profile.h"
 #include "report/report.h"

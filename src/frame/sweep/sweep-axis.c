@@ -57,7 +57,8 @@ static bool check_formula(const OdField *field, OdValue value, GError **error) {
     g_autoptr(OdArena) arena = od_arena_new();
     const OdFormulaMistake *mistake =
         field->syntax ? od_formula_check(arena, value.text, field->syntax->use) : NULL;
-    return !mistake || od_refuse(error, "“%s”: %s", od_keep(arena, od_excerpt(value.text)), mistake->message);
+    return !mistake ||
+           od_refuse(error, "“%s”: %s", od_keep(arena, od_excerpt(value.text)), mistake->message);
 }
 
 static bool read_values(OdArena *arena, const char *text, OdAxis *axis, GError **error) {
@@ -75,7 +76,8 @@ static bool read_values(OdArena *arena, const char *text, OdAxis *axis, GError *
     OdValue *values = od_arena_array(arena, OdValue, texts->len);
     for (guint i = 0; i < texts->len; i++)
         if (!od_field_read(arena, axis->key.field, texts->pdata[i], OD_MARK_UNKNOWN, &values[i],
-                           error) || !check_formula(axis->key.field, values[i], error))
+                           error) ||
+            !check_formula(axis->key.field, values[i], error))
             return false;
     axis->value = values;
     axis->count = (int)texts->len;

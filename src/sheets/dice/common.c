@@ -58,6 +58,13 @@ static bool count_throws(const OdQuantity *cell, mpz_ptr throws) {
     return roll.term_count > 0;
 }
 
+static bool is_among(OdQuantities quantities, const OdQuantity *quantity) {
+    for (int i = 0; i < quantities.count; i++)
+        if (quantities.at[i] == quantity)
+            return true;
+    return false;
+}
+
 mpz_srcptr od_dice_throws(const OdDiceSolved *solved, const OdQuantity *const *quantities,
                           int count) {
     const OdQuantity **present = od_arena_array(solved->arena, const OdQuantity *, count);
@@ -73,7 +80,8 @@ mpz_srcptr od_dice_throws(const OdDiceSolved *solved, const OdQuantity *const *q
         if (!count_throws(stages.at[i], throws))
             return NULL;
     for (int i = 0; i < found; i++)
-        if (od_formulas_rolls(solved->formulas, present[i]) && !count_throws(present[i], throws))
+        if (od_formulas_rolls(solved->formulas, present[i]) && !is_among(stages, present[i]) &&
+            !count_throws(present[i], throws))
             return NULL;
     return throws;
 }
@@ -142,8 +150,8 @@ static const OdQuantity *total_in(const OdDiceSolved *solved, const OdQuantity *
             const OdOperandKind kind = operand_kind(side);
             if (side->name || side->mistake)
                 continue;
-            if (kind == OD_OPERAND_SUM ||
-                (!found && (kind == OD_OPERAND_DIFFERENCE || side->kind == OD_QUANTITY_RANDOM_NUMBER)))
+            if (kind == OD_OPERAND_SUM || (!found && (kind == OD_OPERAND_DIFFERENCE ||
+                                                      side->kind == OD_QUANTITY_RANDOM_NUMBER)))
                 found = side;
         }
     }
@@ -152,7 +160,8 @@ static const OdQuantity *total_in(const OdDiceSolved *solved, const OdQuantity *
 
 static void word_total(const OdDiceSolved *solved, OdRandomValue *total, bool is_sum) {
     OdArena *arena = solved->arena;
-    const OdRandomValue *a = solved->cells->random[OD_DICE_A], *b = solved->cells->random[OD_DICE_B];
+    const OdRandomValue *a = solved->cells->random[OD_DICE_A],
+                        *b = solved->cells->random[OD_DICE_B];
 
     total->name = is_sum ? "a + b" : "a − b";
     total->title = od_printf(arena, is_sum ? _("The sum %s") : _("The difference %s"), total->name);

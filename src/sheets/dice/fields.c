@@ -112,7 +112,8 @@ static char *rewritten(const char *text, OdKey key, int value, GError **error) {
 
 static bool has_parts(const char *text, const OdGroup *group) {
     const bool is_roll = group->fields == od_term_fields || group->fields == od_plus_fields;
-    return !*text || (is_roll ? od_plain_roll(text).term_count > 0 : od_plain_condition(text).stated);
+    return !*text ||
+           (is_roll ? od_plain_roll(text).term_count > 0 : od_plain_condition(text).stated);
 }
 
 static bool put_part(OdSetup *setup, OdKey key, OdValue value, GError **error) {
@@ -158,4 +159,3 @@ const OdGroup od_dice_derived[] = {
     CONDITION_GROUP("given", N_("Given"), od_given_fields),
     {0},
 };
-

@@ -1,4 +1,5 @@
-/* Every value of one cell against those of another: the event ticked, and what is ruled out greyed. */
+/* Every value of one cell against those of another: the event ticked, and what is ruled out greyed.
+ */
 #include "sheets/dice/parts.h"
 
 #include "report/number-text.h"
@@ -140,7 +141,8 @@ static Verdict verdict_of(const Square *square) {
 }
 
 static OdNumber product(OdArena *arena, const Grid *grid, int row, int column) {
-    const OdNumber down = grid->edge[ROWS][row]->number, across = grid->edge[COLUMNS][column]->number;
+    const OdNumber down = grid->edge[ROWS][row]->number,
+                   across = grid->edge[COLUMNS][column]->number;
     return down.exact && across.exact ? od_exactly(od_mul(arena, down.exact, across.exact))
                                       : od_about(down.value * across.value);
 }

@@ -33,8 +33,9 @@ bool od_take_counts(OdTake take) {
 /* In one spelling, in the arena. "" for a text with a mistake, which might lose it here. */
 static const char *tidied(OdArena *arena, const char *text, OdFormulaUse use) {
     static const char *const spellings[][2] = {
-        {" ", ""},    {"\t", ""},   {"\u00a0", ""}, {"−", "-"},   {"–", "-"},  {"≥", ">="}, {"≤", "<="},
-        {"≠", "!="}, {"=>", ">="}, {"=<", "<="},   {"==", "="}, {"<>", "!="}, {"w", "d"},  {"b+a", "a+b"},
+        {" ", ""},   {"\t", ""},   {"\u00a0", ""}, {"−", "-"},     {"–", "-"},
+        {"≥", ">="}, {"≤", "<="},  {"≠", "!="},    {"=>", ">="},   {"=<", "<="},
+        {"==", "="}, {"<>", "!="}, {"w", "d"},     {"b+a", "a+b"},
     };
     if (!*text || od_formula_check(arena, text, use))
         return "";

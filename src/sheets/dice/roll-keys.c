@@ -71,7 +71,6 @@ const OdField od_plus_fields[] = {
 
 static const OdDiceTerm plain_die = {.count = 1, .sides = 6, .take = OD_TAKE_SUM};
 
-
 /* The place in the roll of its term of dice with this index, or -1. */
 static int place_of(const OdDiceRoll *roll, int record) {
     for (int place = 0, met = 0; place < roll->term_count; place++)

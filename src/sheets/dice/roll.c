@@ -207,7 +207,8 @@ static const OdTable *along_an_axis(const OdBins *bins, const OdTable *tallies) 
     for (int bin = 0; bins->width && bin < bins->count; bin++) {
         const OdCell *named = od_table_cell(tallies, bin, OD_TALLY_OUTCOME);
         /* Only the first bin reaches below its range. */
-        const long value = (long)mpq_get_d(bins->odds->value[od_bin_places(bins, bin).first].number);
+        const long value =
+            (long)mpq_get_d(bins->odds->value[od_bin_places(bins, bin).first].number);
         const long least = bin ? value - (value - bins->start) % bins->width : bins->start;
         OdCell *middle = od_cell_index(arena, od_ratio(arena, 2 * least + bins->width - 1, 2));
         middle->text = named->text;

@@ -1,9 +1,14 @@
 #include "sheets/sheets.h"
 
+#include "frame/sheet/setup-cells.h"
+#include "frame/sweep/sweep.h"
+#include "report/text.h"
 #include "sheets/dice/fields.h"
 #include "sheets/dice/parts.h"
+#include "sheets/dice/words.h"
 
-#define CELL(number, name, formula) "cell." #number ".name=" name " cell." #number ".formula='" formula "' "
+#define CELL(number, name, formula)                                                                \
+    "cell." #number ".name=" name " cell." #number ".formula='" formula "' "
 
 static const OdExample examples[] = {
     {.title = N_("One die against another"), .edits = "a=d6 b=d6"},
@@ -15,22 +20,23 @@ static const OdExample examples[] = {
     {.title = N_("The best three of four dice against three"), .edits = "a=4d6kh3 b=3d6"},
     {.title = N_("Sixty heads in a hundred coins"), .edits = "a=100d2>=2 event=a>=60"},
     {.title = N_("Casting against resisting"),
-     .edits = "a='highest((will)d6)' b='highest((resist)d6)' event='a>=needed and a>b' "
-              CELL(1, "will", "2") CELL(2, "resist", "1") CELL(3, "needed", "3")},
+     .edits = "a='highest((will)d6)' b='highest((resist)d6)' event='a>=needed and a>b' " CELL(
+         1, "will", "2") CELL(2, "resist", "1") CELL(3, "needed", "3")},
     {.title = N_("A Courage test"),
-     .edits = "a=2d6+modifier b= event=a>=courage " CELL(1, "courage", "7") CELL(2, "modifier", "0")},
+     .edits =
+         "a=2d6+modifier b= event=a>=courage " CELL(1, "courage", "7") CELL(2, "modifier", "0")},
     {.title = N_("Winning three combats running"),
-     .edits = "a='count(repeat(combats, chance(win)))' b= event=a=combats "
-              CELL(1, "win", "60%") CELL(2, "combats", "3")},
+     .edits = "a='count(repeat(combats, chance(win)))' b= event=a=combats " CELL(1, "win", "60%")
+         CELL(2, "combats", "3")},
     {.title = N_("An attack with criticals"),
-     .edits = "a='if(attack=20, 2d8+3, if(attack>1 and attack+bonus>=armour, d8+3, 0))' b= event=a>=8 "
-              CELL(1, "bonus", "5") CELL(2, "armour", "15") CELL(3, "attack", "d20")},
+     .edits = "a='if(attack=20, 2d8+3, if(attack>1 and attack+bonus>=armour, d8+3, 0))' b= "
+              "event=a>=8 " CELL(1, "bonus", "5") CELL(2, "armour", "15") CELL(3, "attack", "d20")},
     {.title = N_("Risk: three dice against two"),
-     .edits = "a='(nth(attack, 1)>nth(defence, 1)) + (nth(attack, 2)>nth(defence, 2))' b= event=a=2 "
-              CELL(1, "attack", "3d6") CELL(2, "defence", "2d6")},
+     .edits = "a='(nth(attack, 1)>nth(defence, 1)) + (nth(attack, 2)>nth(defence, 2))' b= "
+              "event=a=2 " CELL(1, "attack", "3d6") CELL(2, "defence", "2d6")},
     {.title = N_("A poker hand: a full house"),
-     .edits = "a='matches(rank(hand))' b= event='a=3 and different(rank(hand))=2' "
-              CELL(1, "hand", "draw(deck, 5)")},
+     .edits = "a='matches(rank(hand))' b= event='a=3 and different(rank(hand))=2' " CELL(
+         1, "hand", "draw(deck, 5)")},
     {0},
 };
 
@@ -103,11 +109,13 @@ const OdSheet od_dice_sheet = {
                .groups = od_dice_groups,
                .derived = od_dice_derived,
                .cell_keys = cell_keys,
-.formula_results = formula_results},
+               .formula_results = formula_results},
     .examples = examples,
     .rare_setups = rare_setups,
     .words = {.plain_labels = plain_labels, .name = od_dice_name, .describe = od_dice_describe},
-    .what_if = {.keys = {"a.count", "event.number"}, .evaluate = evaluate, .first_axis = first_axis},
+    .what_if = {.keys = {"a.count", "event.number"},
+                .evaluate = evaluate,
+                .first_axis = first_axis},
     .compared = {.results = {{.key = "chance", .label = N_("Chance of the event")},
                              {.key = "a_mean", .label = N_("Mean of a")},
                              {.key = "a_deviation", .label = N_("Spread of a")},

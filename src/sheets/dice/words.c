@@ -43,7 +43,6 @@ const char *od_dice_test_words(OdArena *arena, const char *formula) {
     g_assert_not_reached();
 }
 
-
 static const char *term_words(OdArena *arena, const OdDiceTerm *term) {
     if (term->count == 0)
         return od_printf(arena, "%d", term->number);
@@ -144,7 +143,8 @@ const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
     if (*given)
         name = od_printf(arena, _("%s given %s"), name, given);
     if (!*name)
-        name = setup->cells && *setup->cell[0].name ? setup->cell[0].name : od_sheet_title(setup->sheet);
+        name = setup->cells && *setup->cell[0].name ? setup->cell[0].name
+                                                    : od_sheet_title(setup->sheet);
     if (g_utf8_strlen(name, -1) > LONGEST_NAME)
         name = od_printf(arena, "%s…", od_keep(arena, g_utf8_substring(name, 0, LONGEST_NAME - 1)));
     return name;

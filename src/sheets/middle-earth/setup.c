@@ -44,7 +44,8 @@ static const OdField side_fields[] = {
     {0},
 };
 
-const OdSheet *const od_combat_questions[] = {&od_duel_sheet, &od_combat_sheet, &od_fight_sheet, NULL};
+const OdSheet *const od_combat_questions[] = {&od_duel_sheet, &od_combat_sheet, &od_fight_sheet,
+                                              NULL};
 
 const OdGroup od_combat_groups[] = {
     {.prefix = "", .fields = combat_fields},      {OD_MODELS_OF(OD_V), .fields = od_model_fields},
