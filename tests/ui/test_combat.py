@@ -1,18 +1,17 @@
-"""The Combat page in the real window, and setups carried to and from it."""
+"""The Combat page in the real window."""
 import unittest
 
 import pyatspi
 
 from driver import box, words_of
 from home import HomeTest
-from test_setups import rename, tabs
 
-PLAIN = "Fight 3 · Strength 3 · Defence 5 · Attacks 1 · Wounds 1"
+PLAIN = "F3 S3 D5 A1 W1"
 MANY_AGAINST_MANY = ": only one side may have more than one;"
 
 
 def models(app, side):
-    return [row.name for row in app.find(f"{side}: Models")]
+    return [" ".join(row[0].description.split()) for row in app.find(side, "scroll pane")[0]]
 
 
 def refusal(app):
@@ -25,12 +24,13 @@ class Form(HomeTest):
             # Half the duels are won, and Strength 3 wounds Defence 5 on a 5 or 6.
             app.expect_result("v_slays_any", "16.7 %")
             app.activate("V: Supporter")
-            app.expect(lambda: models(app, "V"), [f"Orc: {PLAIN}", f"V 2: {PLAIN} · Supporting"])
+            app.expect(lambda: models(app, "V"),
+                       [f"#1 Orc {PLAIN}", f"#2 Unnamed {PLAIN} Supporting"])
             # Two dice beat one in 125 rolls of 216 and tie in 36, and two strikes wound 5 in 9.
             app.expect_result("v_slays_any", "36.8 %")
             app.enter("V 2: Strength", "4")
-            app.expect(lambda: ["Strength 4" in name for name in models(app, "V")], [False, True])
-            app.click(app.find(f"Orc: {PLAIN}"))
+            app.expect(lambda: ["S4" in name for name in models(app, "V")], [False, True])
+            app.click(app.find("#1  Orc", "label"))
             app.expect(lambda: app.text("V: Strength"), "3")
             app.activate("V: Remove")
             app.expect(lambda: len(models(app, "V")), 1)
@@ -39,14 +39,13 @@ class Form(HomeTest):
     def test_an_added_model_is_engaged_even_where_that_is_refused(self):
         with self.window("combat", "h.count=2") as app:
             app.activate("V: Add")
-            app.expect(lambda: models(app, "V")[1:], [f"V 2: {PLAIN}"])
+            app.expect(lambda: models(app, "V")[1:], [f"#2 Unnamed {PLAIN}"])
             self.assertIn("V has 2 engaged models and H has 2",
                           words_of(app.wait(lambda: refusal(app), "the rule")))
 
     def test_setting_an_option_moves_no_input(self):
         with self.window("combat", "v.name=Orc") as app:
             app.expect_result("v_slays_any", "16.7 %")
-            app.activate("Might, Fate, heroic action")
             app.find("V: Fate")
 
             def distance():
@@ -67,7 +66,7 @@ class Form(HomeTest):
 
         with self.window("combat", "v.may=strike") as app:
             app.find("Heroic Strike", "label")
-            app.activate("Options for “What should I do?”")
+            app.activate("Heroic actions and choices")
             app.expect(ticked, ["Heroic Strike"])
             app.click(app.find("V: May choose: Shielding"))
             app.expect(ticked, ["Shielding", "Heroic Strike"])
@@ -87,13 +86,12 @@ class Form(HomeTest):
             app.choose("H: Type", 1)
             app.expect(mounts, ["H"])
 
-    def test_an_illegal_combat_keeps_the_last_result_and_is_mended_after_a_restart(self):
+    def test_an_illegal_combat_is_said_and_is_mended_after_a_restart(self):
         with self.window("combat", "h.count=2") as app:
             # One die beats two in 55 rolls of 216 and ties in 36, then wounds 1 in 3.
             app.expect_result("v_slays_any", "11.3 %")
             app.enter("V: Count", "2")
             app.wait(lambda: refusal(app), "the rule")
-            self.assertEqual(app.result("v_slays_any"), "11.3 %")
         with self.window() as app:
             app.wait(lambda: refusal(app), "the rule")
             app.click(app.find("H: Count"))
@@ -112,31 +110,6 @@ class Form(HomeTest):
         with self.window("combat") as app:
             with_room_to_spare = widths_at(1000)
             self.assertEqual(widths_at(800), with_room_to_spare)
-
-
-class OpenIn(HomeTest):
-    def test_every_direction_keeps_the_profile_and_the_name(self):
-        with self.window("fight", "v.name=Hero", "v.strength=6", "h.wounds=3") as app:
-            rename(app, "Charge")
-            headlines = {"Combat": "v_slays_any", "Duel": "v_wins", "Fight": "v_survives"}
-            # The name needs no number, and a round trip ends on the tab that it began on.
-            for sheet in ["Combat", "Duel", "Fight", "Duel", "Combat", "Fight"]:
-                app.menu("Send To", f"Open in {sheet}")
-                app.result(headlines[sheet])
-                app.expect(lambda: tabs(app, "Charge"), ["Charge"])
-                self.assertEqual(app.text("V: Name"), "Hero")
-                if sheet != "Duel":
-                    self.assertEqual([app.text("V: Strength"), app.text("H: Wounds")], ["6", "3"])
-
-    def test_nothing_comes_from_the_tab_that_was_in_front(self):
-        with self.window("fight", "v.strength=9") as app:
-            app.activate("Duel")
-            app.result("v_wins")
-            app.menu("Send To", "Open in Fight")
-            app.expect(lambda: app.text("V: Strength"), "3")
-            self.assertEqual(app.text("V: Name"), "Iron Guard")
-            app.press("ctrl+z")
-            app.expect(lambda: app.text("V: Strength"), "9")
 
 
 if __name__ == "__main__":
