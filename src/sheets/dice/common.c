@@ -58,6 +58,13 @@ static bool count_throws(const OdQuantity *cell, mpz_ptr throws) {
     return roll.term_count > 0;
 }
 
+static bool is_among(OdQuantities quantities, const OdQuantity *quantity) {
+    for (int i = 0; i < quantities.count; i++)
+        if (quantities.at[i] == quantity)
+            return true;
+    return false;
+}
+
 mpz_srcptr od_dice_throws(const OdDiceSolved *solved, const OdQuantity *const *quantities,
                           int count) {
     const OdQuantity **present = od_arena_array(solved->arena, const OdQuantity *, count);
@@ -73,7 +80,8 @@ mpz_srcptr od_dice_throws(const OdDiceSolved *solved, const OdQuantity *const *q
         if (!count_throws(stages.at[i], throws))
             return NULL;
     for (int i = 0; i < found; i++)
-        if (od_formulas_rolls(solved->formulas, present[i]) && !count_throws(present[i], throws))
+        if (od_formulas_rolls(solved->formulas, present[i]) && !is_among(stages, present[i]) &&
+            !count_throws(present[i], throws))
             return NULL;
     return throws;
 }

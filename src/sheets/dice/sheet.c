@@ -1,7 +1,11 @@
 #include "sheets/sheets.h"
 
+#include "frame/sheet/setup-cells.h"
+#include "frame/sweep/sweep.h"
+#include "report/text.h"
 #include "sheets/dice/fields.h"
 #include "sheets/dice/parts.h"
+#include "sheets/dice/words.h"
 
 #define CELL(number, name, formula)                                                                \
     "cell." #number ".name=" name " cell." #number ".formula='" formula "' "
