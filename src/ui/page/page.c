@@ -90,16 +90,8 @@ void od_page_select_headline(OdPage *self) {
 }
 
 static void on_tab_changed(OdPage *self) {
-<<<<<<< HEAD
-    if (self->current)
-        od_page_queue_recompute(self);
-    else if (self->report)
-        od_page_show_report(self);
-    od_page_select_headline(self);
-=======
     od_page_queue_recompute(self);
-    on_view_changed(self);
->>>>>>> main
+    od_page_select_headline(self);
 }
 
 static void od_page_dispose(GObject *object) {
