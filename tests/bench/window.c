@@ -165,6 +165,30 @@ static void time_large_rolls(OdWindow *window) {
             worst.median, worst.main_thread, worst.other_threads);
 }
 
+static void retype(OdWindow *window, int round, gpointer data) {
+    OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
+    const char *const *formulas = data;
+    od_current_setup_put(current, od_key(od_current_setup_get(current)->sheet, "event"),
+                         (OdValue){.text = formulas[round % 2]});
+}
+
+/* Each example, while its event is turned into its opposite and back. */
+static void time_dice_examples(OdWindow *window) {
+    const OdSheet *sheet = od_sheet_find(od_sheets, "dice", NULL);
+    g_autoptr(OdArena) arena = od_arena_new();
+
+    for (const OdExample *example = sheet->examples; example->title; example++) {
+        g_autoptr(OdSetup) setup = od_setup_new_example(sheet, example);
+        const char *event = od_setup_get(setup, od_key(sheet, "event")).text;
+        const char *formulas[] = {od_printf(arena, "not (%s)", event), event};
+
+        od_window_load(window, setup);
+        const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
+        judge(od_printf(arena, "dice, %s", example->title),
+              stopwatch_time(window, EXAMPLE_ROUNDS, retype, formulas), bare, MOST_REPAINTS);
+    }
+}
+
 static void scroll(OdWindow *window, int round, gpointer data) {
     const double range = gtk_adjustment_get_upper(data) - gtk_adjustment_get_page_size(data);
     gtk_adjustment_set_value(data, range * (round + 1) / ROUNDS);
@@ -214,6 +238,8 @@ int main(int argc, char **argv) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         if (argc == 1 || g_strv_contains((const char *const *)argv, (*sheet)->id))
             time_changes(window, *sheet);
+    if (argc == 1 || g_strv_contains((const char *const *)argv, "dice"))
+        time_dice_examples(window);
     if (argc == 1)
         time_hard_cases(window);
     od_autosave_detach(window, OD_DELETE_DRAFT);
