@@ -2,6 +2,7 @@
 
 #include "cli/options.h"
 #include "frame/request.h"
+#include "frame/sheet/setup-cells.h"
 #include "report/text.h"
 #include "sheets/list.h"
 
@@ -121,16 +122,28 @@ typedef struct {
     GString *results, *tables, *charts, *cards;
 } Outputs;
 
+/* What an example's own cells give is not the sheet's. */
+static bool is_of_users_cell(const OdSetup *setup, const char *id) {
+    g_autofree char *name = g_strdup(id);
+    if (g_str_has_suffix(name, "_bars"))
+        *strrchr(name, '_') = '\0';
+    const int index = od_setup_cell_of_result(setup, name);
+    return index >= 0 && !od_setup_cell(setup, index).is_built_in;
+}
+
 static void list_outputs(const Outputs *outputs, const OdSetup *setup, int rolls) {
     g_autoptr(OdRequest) request = od_request_new_sheet(setup);
     request->rolls.count = rolls;
     g_autoptr(OdReport) report = od_request_compute(request, NULL, NULL);
 
     for (guint i = 0; i < report->results->len; i++)
+        if (!is_of_users_cell(setup, od_report_result_at(report, i)->key))
         list_once(outputs->results, od_report_result_at(report, i)->key,
                   od_report_result_at(report, i)->label);
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
+        if (is_of_users_cell(setup, block->id))
+            continue;
         g_autofree char *title = block_title(block);
         if (block->table)
             list_once(outputs->tables, block->id, title);

@@ -125,21 +125,22 @@ bool od_is_one(OdExact a) {
 }
 
 double od_nearest_double(OdExact a) {
-    /* `a` lies between two doubles, and mpq_get_d() gives the one nearer to 0. */
-    const double inner = mpq_get_d(a);
-    const double outer = nextafter(inner, od_sign(a) < 0 ? -INFINITY : INFINITY);
-    if (!isfinite(outer))
-        return inner;
+    /* The quotient is made this long, or one bit longer. */
+    enum { BITS = 62 };
+    const long shift =
+        BITS + (long)mpz_sizeinbase(mpq_denref(a), 2) - (long)mpz_sizeinbase(mpq_numref(a), 2);
+    guint64 digits = 0;
+    mpz_t top, bottom;
 
-    mpq_t middle, other;
-    mpq_inits(middle, other, NULL);
-    mpq_set_d(middle, inner);
-    mpq_set_d(other, outer);
-    mpq_add(middle, middle, other);
-    mpq_div_2exp(middle, middle, 1);
-    const bool past_middle = od_sign(a) < 0 ? mpq_cmp(a, middle) < 0 : mpq_cmp(a, middle) > 0;
-    mpq_clears(middle, other, NULL);
-    return past_middle ? outer : inner;
+    mpz_inits(top, bottom, NULL);
+    mpz_mul_2exp(top, mpq_numref(a), MAX(shift, 0));
+    mpz_mul_2exp(bottom, mpq_denref(a), MAX(-shift, 0));
+    mpz_tdiv_qr(top, bottom, top, bottom);
+    mpz_export(&digits, NULL, 1, sizeof digits, 0, 0, top);
+    /* A remainder must tip a quotient that lies halfway between two doubles. */
+    digits |= mpz_sgn(bottom) != 0;
+    mpz_clears(top, bottom, NULL);
+    return od_sign(a) * ldexp((double)digits, (int)-shift);
 }
 
 OdNumber od_exactly(OdExact a) {

@@ -85,6 +85,10 @@ END_TEST
 START_TEST(doubles_are_nearest) {
     for (int top = -1296; top <= 1296; top++)
         ck_assert_double_eq(od_nearest_double(od_ratio(arena, top, 1296)), (double)top / 1296);
+    /* Halfway between two doubles, and a hair further. */
+    ck_assert_double_eq(od_nearest_double(fraction("-9007199254740993")), -9007199254740992.0);
+    ck_assert_double_eq(od_nearest_double(fraction("9007199254740993000001/1000000")),
+                        9007199254740994.0);
 }
 END_TEST
 
