@@ -16,7 +16,8 @@ LARGE = {"format": "oddsheet", "version": 2, "setups": [{
                 "second_key": "crit", "second_values": "0..100%:1%"}}]}
 
 GIANTS = {f"{side}.{stat}": value for side in "vh" for stat, value in
-          {"wounds": 1, "might": 6, "fate": 4, "attacks": 8}.items()}
+          {"wounds": 1, "might": 6, "fate": 4, "attacks": 8, "trapped": "yes",
+           "wound_reroll": "one", "may": "strike"}.items()}
 
 
 def line_like(app, pattern):

@@ -19,7 +19,7 @@ class Saving(HomeTest):
                              ("guard – Oddsheet", "Aldric", "Berin"))
             app.press("ctrl+s")
             app.expect_message("Saved")
-        self.assertEqual([saved(path, key) for key in ("v.1.name", "v.1.dice", "h.1.name")],
+        self.assertEqual([saved(path, key) for key in ("v.1.name", "v.1.attacks", "h.1.name")],
                          ["Aldric", "2", "Berin"])
 
     def test_a_file_that_changed_is_not_overwritten_unasked(self):

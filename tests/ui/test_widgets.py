@@ -88,11 +88,11 @@ class Forms(unittest.TestCase):
 
     def test_a_list_of_models_is_wide_and_follows_their_stats(self):
         with window("duel", "v.1.name=Captain", "v.dice=2", "v.elven=yes", "v.2.fight=5") as app:
-            app.find("Dice 1 · Fight 5", "label")
-            app.find("Dice 2 · Fight 3 · Elven-made", "label")
+            app.find("1 die, Fight 5", "label")
+            app.find("2 dice, Fight 3, Elven-made", "label")
             self.assertGreater(box(app.find("#1  Captain", "label"))[2], 280)
             app.enter("V: Dice", "4")
-            app.find("Dice 4 · Fight 3 · Elven-made", "label")
+            app.find("4 dice, Fight 3, Elven-made", "label")
 
     def test_an_added_model_scrolls_into_its_list(self):
         with window("duel", *(f"v.{number}.dice=1" for number in range(1, 7))) as app:
@@ -107,7 +107,7 @@ class Forms(unittest.TestCase):
             app.click(vary)
             choices = app.wait(lambda: app.search(lambda node: node.getRoleName() == "list", vary),
                                "the list")
-            xdotool("type", "bonus")
+            xdotool("type", "nd bonus")
             app.expect(lambda: [node.name for node in descendants(choices)
                                 if node.getRoleName() == "label"],
                        ["Troll: Wound bonus", "Elf: Wound bonus"])
