@@ -107,10 +107,11 @@ class Forms(unittest.TestCase):
             app.click(vary)
             choices = app.wait(lambda: app.search(lambda node: node.getRoleName() == "list", vary),
                                "the list")
-            xdotool("type", "nd bonus")
+            xdotool("type", "bonus")
             app.expect(lambda: [node.name for node in descendants(choices)
                                 if node.getRoleName() == "label"],
-                       ["Troll: Wound bonus", "Elf: Wound bonus"])
+                       ["Troll: Wound bonus", "Troll: Charge bonus", "Elf: Wound bonus",
+                        "Elf: Charge bonus"])
             if on_newer_gtk(vary):
                 app.press("Tab")  # out of its search field
             app.press("Return")

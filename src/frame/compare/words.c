@@ -122,7 +122,7 @@ static bool say_fate(Words *words, const OdSetup *setup, const OdGroup *group, i
     return false;
 }
 
-/* The field as the question in view calls it: a duel has Dice where a fight has Attacks. */
+/* The field as the question in view calls it, which may be another name for the same value. */
 static const OdField *field_as_asked(const OdSetup *setup, OdKey key) {
     if (!setup->sheet->inputs.usual)
         return key.field;

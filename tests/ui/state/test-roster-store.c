@@ -142,7 +142,7 @@ START_TEST(format_1_keeps_what_a_newer_column_would_refuse) {
 END_TEST
 
 static const char *const damage[][2] = {
-    {"Troll;6", "Troll;66"}, {"model-2=", "model-2"},    {"format=2", "format=3"},
+    {"Troll;6", "Troll;66"}, {"model-2=", "model-2"},    {"format=3", "format=4"},
     {"model-2=", "other="},  {"rosters=1", "rosters=2"}, {"Troll", "Tr\xffll"},
 };
 
