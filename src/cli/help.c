@@ -138,8 +138,8 @@ static void list_outputs(const Outputs *outputs, const OdSetup *setup, int rolls
 
     for (guint i = 0; i < report->results->len; i++)
         if (!is_of_users_cell(setup, od_report_result_at(report, i)->key))
-        list_once(outputs->results, od_report_result_at(report, i)->key,
-                  od_report_result_at(report, i)->label);
+            list_once(outputs->results, od_report_result_at(report, i)->key,
+                      od_report_result_at(report, i)->label);
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
         if (is_of_users_cell(setup, block->id))

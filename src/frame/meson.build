@@ -41,6 +41,7 @@ sources = files(
   'sheet/list-form.c',
   'sheet/phrases.c',
   'sheet/profile.c',
+  'sheet/setup-cell-edits.c',
   'sheet/setup-cells.c',
   'sheet/setup-keys.c',
   'sheet/setup-questions.c',

@@ -7,11 +7,9 @@ const OdSheet *const od_sheets[] = {
     &od_cover_sheet, &od_dps_sheet,    &od_dice_sheet,  NULL,
 };
 
-const OdSheet *od_first_question(const OdSheet *sheet) {
-    const OdSheet *const *first = od_sheets;
-    while (*first && !od_sheets_share_setups(*first, sheet))
-        first++;
-    return *first ? *first : sheet;
+/* A formula can ask its setup another sheet's question, and the frame lies below the sheets. */
+__attribute__((constructor)) static void register_sheets(void) {
+    od_sheets_register(od_sheets);
 }
 
 const OdSheet *od_sheet_for_rosters(void) {

@@ -1,13 +1,10 @@
 /* The one list of sheets. */
 #pragma once
 
-#include "frame/sheet/sheet.h"
+#include "frame/sheet/setup.h"
 
 /* NULL-terminated, in the order of the window's tabs. A new user lands on the first. */
 extern const OdSheet *const od_sheets[];
-
-/* The first of the sheets that share their setups with this one. */
-const OdSheet *od_first_question(const OdSheet *sheet);
 
 /* The first sheet that has matchups. Rosters are read in the form of its profiles. */
 const OdSheet *od_sheet_for_rosters(void);

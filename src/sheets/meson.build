@@ -11,6 +11,7 @@ sources = files(
   'cover/weapons.c',
   'cover/words.c',
   'cover/workbook.c',
+  'dice/asked.c',
   'dice/common.c',
   'dice/condition-keys.c',
   'dice/distribution.c',

@@ -94,7 +94,7 @@ static void ask_question(OdOutsideNames *names, const OdSetup *setup, const OdSh
 static const OdSheet *first_question(const OdOutsideNames *names, const OdSetup *setup) {
     if (od_sheets_share_setups(setup->sheet, names->setup->sheet))
         return names->setup->sheet;
-    return setup->sheet->inputs.questions ? setup->sheet->inputs.questions[0] : setup->sheet;
+    return od_first_question(setup->sheet);
 }
 
 static void ask_sheet(OdOutsideNames *names, const OdSetup *setup, const char *name,

@@ -1,7 +1,6 @@
 #include "frame/document/document.h"
 
 #include "frame/cells/names.h"
-#include "frame/document/links.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -140,42 +139,6 @@ const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id)
             g_array_append_val(names, name);
     }
     return names;
-}
-
-bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error) {
-    int index = od_document_index(document, entry->id);
-    if (index < 0 && od_document_count(document) == OD_MAX_SETUPS)
-        return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
-
-    g_autoptr(OdDocument) before = od_document_copy(document);
-    OdEntry *kept = od_entry_ref(entry);
-    if (index >= 0)
-        g_ptr_array_remove_index(document->entries, index);
-    else if (od_document_find(document, after))
-        index = od_document_index(document, after) + 1;
-    else
-        index = od_document_count(document);
-    g_ptr_array_insert(document->entries, index, kept);
-    od_document_follow(document, before);
-    return true;
-}
-
-void od_document_remove(OdDocument *document, guint id) {
-    const int index = od_document_index(document, id);
-    if (index < 0)
-        return;
-    g_autoptr(OdDocument) before = od_document_copy(document);
-    g_ptr_array_remove_index(document->entries, index);
-    od_document_follow(document, before);
-}
-
-void od_document_move(OdDocument *document, guint id, guint onto) {
-    const int from = od_document_index(document, id), to = od_document_index(document, onto);
-    if (from < 0 || to < 0)
-        return;
-    g_autoptr(OdDocument) before = od_document_copy(document);
-    g_ptr_array_insert(document->entries, to, g_ptr_array_steal_index(document->entries, from));
-    od_document_follow(document, before);
 }
 
 static GPtrArray *work_of(const OdDocument *document) {

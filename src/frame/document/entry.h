@@ -3,7 +3,7 @@
 #pragma once
 
 #include "frame/document/step.h"
-#include "frame/sweep/sweep.h"
+#include "frame/sheet/setup.h"
 
 enum { OD_MAX_NOTE = 4000 };
 

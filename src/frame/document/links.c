@@ -4,6 +4,7 @@
 #include "frame/sheet/setup-cells.h"
 #include "frame/sheet/setup-tabs.h"
 #include "frame/sheet/setup.h"
+#include "report/error.h"
 #include "report/text.h"
 
 static const OdSetup *setup_at(const OdDocument *document, int index) {
@@ -60,7 +61,7 @@ static bool reach(const OdDocument *document, char **labels, int index, bool *re
 
 static void link_entry(OdDocument *document, char **labels, int index) {
     bool reached[OD_MAX_SETUPS] = {0};
-    g_autoptr(OdTabs) tabs =
+    g_autoptr(GPtrArray) tabs =
         reach(document, labels, index, reached) ? od_tabs_new(labels[index]) : NULL;
 
     for (int tab = 0; labels[tab]; tab++) {
@@ -178,7 +179,8 @@ static void follow_cells(OdDocument *document, int index, const OdSetup *before)
     rename_in_formulas(document, labels[index], before->cell[cell].name, to);
 }
 
-void od_document_follow(OdDocument *document, const OdDocument *before) {
+/* Rewrites formulas, What Ifs and steps for each tab and cell that has another name than it had. */
+static void follow(OdDocument *document, const OdDocument *before) {
     if (may_have_links(document))
         follow_tabs(document, before);
     for (int i = 0; i < od_document_count(document); i++) {
@@ -188,4 +190,40 @@ void od_document_follow(OdDocument *document, const OdDocument *before) {
             follow_cells(document, i, was->setup);
     }
     od_document_link(document);
+}
+
+bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error) {
+    int index = od_document_index(document, entry->id);
+    if (index < 0 && od_document_count(document) == OD_MAX_SETUPS)
+        return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
+
+    g_autoptr(OdDocument) before = od_document_copy(document);
+    OdEntry *kept = od_entry_ref(entry);
+    if (index >= 0)
+        g_ptr_array_remove_index(document->entries, index);
+    else if (od_document_find(document, after))
+        index = od_document_index(document, after) + 1;
+    else
+        index = od_document_count(document);
+    g_ptr_array_insert(document->entries, index, kept);
+    follow(document, before);
+    return true;
+}
+
+void od_document_remove(OdDocument *document, guint id) {
+    const int index = od_document_index(document, id);
+    if (index < 0)
+        return;
+    g_autoptr(OdDocument) before = od_document_copy(document);
+    g_ptr_array_remove_index(document->entries, index);
+    follow(document, before);
+}
+
+void od_document_move(OdDocument *document, guint id, guint onto) {
+    const int from = od_document_index(document, id), to = od_document_index(document, onto);
+    if (from < 0 || to < 0)
+        return;
+    g_autoptr(OdDocument) before = od_document_copy(document);
+    g_ptr_array_insert(document->entries, to, g_ptr_array_steal_index(document->entries, from));
+    follow(document, before);
 }

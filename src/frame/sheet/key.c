@@ -68,7 +68,8 @@ bool od_key_read(const OdSheet *sheet, const char *text, OdKey *key, GError **er
     if (!found.group && (parts == 2 || numbered))
         found = od_key_find(sheet, part[0], true, part[parts - 1]);
     if (!found.group)
-        return error && refuse_unknown(sheet, lower, numbered ? (int)MIN(number, 9999) - 1 : -1, error);
+        return error &&
+               refuse_unknown(sheet, lower, numbered ? (int)MIN(number, 9999) - 1 : -1, error);
 
     if (numbered && (number < 1 || number > found.group->max)) {
         g_autofree char *quoted = od_excerpt(trimmed);

@@ -1,7 +1,6 @@
 #include "frame/sheet/setup-cells.h"
 
 #include "frame/sheet/key.h"
-#include "frame/sheet/setup.h"
 #include "report/error.h"
 #include "report/number-read.h"
 #include "report/number-text.h"
@@ -14,7 +13,7 @@ static int built_in_count(const OdSetup *setup) {
     return keys ? (int)g_strv_length((char **)keys) : 0;
 }
 
-static OdKey user_key(int record, const char *name) {
+OdKey od_cell_key(int record, const char *name) {
     return (OdKey){&od_cell_group, record,
                    &od_cell_group.fields[od_fields_find(od_cell_group.fields, name)]};
 }
@@ -28,14 +27,15 @@ OdSetupCell od_setup_cell(const OdSetup *setup, int index) {
     if (record >= 0)
         return (OdSetupCell){.name = setup->cell[record].name,
                              .formula = setup->cell[record].formula,
-                             .key = user_key(record, "formula")};
+                             .key = od_cell_key(record, "formula")};
     const char *name = setup->sheet->inputs.cell_keys[index];
     const OdKey key = od_key_find(setup->sheet, "", false, name);
-    return (OdSetupCell){.name = name,
-                         .formula = od_setup_get(setup, key).text,
-                         .use = key.field->syntax->use,
-                         .key = key,
-                         .is_built_in = true};
+    return (OdSetupCell){
+        .name = name,
+        .formula = od_field_load(key.field, (const char *)setup->inputs + key.group->offset).text,
+        .use = key.field->syntax->use,
+        .key = key,
+        .is_built_in = true};
 }
 
 int od_setup_find_cell(const OdSetup *setup, const char *name) {
@@ -73,86 +73,6 @@ static int cell_of_moment(const OdSetup *setup, const char *key) {
 int od_setup_cell_of_result(const OdSetup *setup, const char *key) {
     const int index = cell_of_moment(setup, key);
     return index >= 0 ? index : od_setup_find_cell(setup, key);
-}
-
-static bool sheet_has_name(const OdSheet *sheet, const char *name) {
-    /* The tables that any report can have. */
-    static const char *const tables[] = {"cells",         "cell_rolls", "class_tallies", "inputs",
-                                         "results",       "sweep",      "last_roll",     "tallies",
-                                         "value_tallies", NULL};
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    for (const OdFormula *result = sheet->inputs.formula_results; result && result->name; result++)
-        if (g_str_equal(result->name, lower))
-            return true;
-    return g_strv_contains(tables, lower) || od_key_find(sheet, "", false, lower).group ||
-           od_question_with_result(sheet, lower);
-}
-
-bool od_setup_check_cell_name(const OdSetup *setup, int index, const char *name, GError **error) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    const char *problem = od_formula_name_problem(scratch, name);
-    if (problem)
-        return od_refuse(error, "%s", problem);
-    const int holder = od_setup_cell_of_result(setup, name);
-    if (holder >= 0 && holder != index)
-        return od_refuse(error, _("another cell has taken the name “%s”"), name);
-    return !sheet_has_name(setup->sheet, name) ||
-           od_refuse(error, _("the sheet has taken the name “%s”"), name);
-}
-
-char *od_setup_free_cell_name(const OdSetup *setup, const char *stem) {
-    char *name = g_strdup(stem);
-    for (int number = 2; number <= 2 * OD_MAX_CELLS; number++) {
-        if (od_setup_check_cell_name(setup, -1, name, NULL))
-            break;
-        g_free(name);
-        name = g_strdup_printf("%s%d", stem, number);
-    }
-    return name;
-}
-
-static bool read_name(OdArena *arena, const OdSetup *setup, int index, const char *text,
-                      OdValue *name, GError **error) {
-    return od_field_read(arena, user_key(0, "name").field, text, OD_MARK_UNKNOWN, name, error) &&
-           od_setup_check_cell_name(setup, index, name->text, error);
-}
-
-bool od_setup_add_cell(OdSetup *setup, const char *name, const char *formula, GError **error) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    const int record = setup->cells;
-    OdValue read[2];
-    if (record == OD_MAX_CELLS)
-        return od_refuse(error, _("a setup has at most %d cells"), OD_MAX_CELLS);
-    if (!read_name(scratch, setup, -1, name, &read[0], error) ||
-        !od_field_read(scratch, user_key(0, "formula").field, formula, OD_MARK_UNKNOWN, &read[1],
-                       error))
-        return false;
-    od_setup_put(setup, user_key(record, "name"), read[0]);
-    od_setup_put(setup, user_key(record, "formula"), read[1]);
-    return true;
-}
-
-void od_setup_remove_cell(OdSetup *setup, int index) {
-    od_setup_remove(setup, &od_cell_group, index - built_in_count(setup));
-}
-
-bool od_setup_rename_cell(OdSetup *setup, int index, const char *name, GError **error) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    OdValue read;
-    if (!read_name(scratch, setup, index, name, &read, error))
-        return false;
-
-    const char *old = od_setup_cell(setup, index).name;
-    /* A name that was not rightly the cell's own goes on meaning what it did. */
-    const bool was_its_own = od_setup_check_cell_name(setup, index, old, NULL);
-    for (int i = 0; was_its_own && i < od_setup_cell_count(setup); i++) {
-        const OdSetupCell cell = od_setup_cell(setup, i);
-        od_setup_put(
-            setup, cell.key,
-            (OdValue){.text = od_formula_rename(scratch, cell.formula, NULL, old, read.text)});
-    }
-    od_setup_put(setup, user_key(index - built_in_count(setup), "name"), read);
-    return true;
 }
 
 /* How a cell's number is written, which decides its step. */
@@ -197,7 +117,9 @@ static bool put_input(OdSetup *setup, OdKey key, OdValue value, GError **error) 
         od_keep(arena, od_exact_text(od_mul(arena, value.number, od_whole(arena, 100)), '.'));
     if (style_of(cell->formula) == PERCENT && !strchr(percent, '/'))
         text = od_printf(arena, "%s%%", percent);
-    od_setup_put(setup, user_key((int)(cell - setup->cell), "formula"), (OdValue){.text = text});
+    setup->cell[cell - setup->cell] = (OdUserCell){.name = cell->name,
+                                                   .formula = od_printf(setup->arena, "%s", text),
+                                                   .number = od_copy(setup->arena, value.number)};
     return true;
 }
 

@@ -11,6 +11,9 @@ typedef struct {
     bool is_built_in; /* such as Dice's `event`: it cannot be renamed or removed */
 } OdSetupCell;
 
+/* The key of the "name" or the "formula" of one of the user's own cells. */
+OdKey od_cell_key(int record, const char *name);
+
 int od_setup_cell_count(const OdSetup *setup);
 OdSetupCell od_setup_cell(const OdSetup *setup, int index);
 

@@ -1,6 +1,7 @@
 /* The part of setup.h that lists a setup's keys. */
 #include "frame/sheet/setup-cells.h"
 #include "frame/sheet/setup.h"
+#include "report/text.h"
 
 bool od_setup_key_matters(const OdSetup *setup, OdKey key) {
     const OdDerivation *derivation = key.group->derivation;
@@ -89,4 +90,30 @@ GArray *od_setup_offered_keys(const OdSetup *setup) {
         if (od_setup_cell_input(setup, i, &key))
             g_array_append_val(keys, key);
     return keys;
+}
+
+bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b) {
+    if (!od_sheets_share_setups(a->sheet, b->sheet))
+        return false;
+    for (const OdGroup *group = a->sheet->inputs.groups; group; group = od_next_group(group))
+        if (od_setup_count(a, group) != od_setup_count(b, group))
+            return false;
+
+    g_autoptr(GArray) keys = od_setup_keys(a);
+    for (guint i = 0; i < keys->len; i++)
+        if (!od_value_equal(od_setup_get(a, g_array_index(keys, OdKey, i)),
+                            od_setup_get(b, g_array_index(keys, OdKey, i))))
+            return false;
+    return true;
+}
+
+const char *od_setup_edits(OdArena *arena, const OdSetup *setup) {
+    g_autoptr(GArray) keys = od_setup_keys(setup);
+    GString *edits = g_string_new(NULL);
+    for (guint i = 0; i < keys->len; i++) {
+        const OdKey key = g_array_index(keys, OdKey, i);
+        if (!od_setup_is_default(setup, key))
+            g_string_append_printf(edits, "%s ", od_edit(arena, key, od_setup_get(setup, key)));
+    }
+    return od_keep(arena, g_string_free(edits, FALSE));
 }

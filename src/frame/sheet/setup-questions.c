@@ -3,6 +3,12 @@
 
 #include "core/language.h"
 
+static const OdSheet *const *all_sheets;
+
+void od_sheets_register(const OdSheet *const *sheets) {
+    all_sheets = sheets;
+}
+
 OdReport *od_setup_ask(const OdSetup *setup, const OdSheet *question, const char *key,
                        const OdJob *job) {
     OdReport *report = od_report_new(question->id, NULL);
@@ -15,8 +21,8 @@ OdReport *od_setup_ask(const OdSetup *setup, const OdSheet *question, const char
 const OdSheet *od_sheet_question(const OdSheet *sheet, int index) {
     if (index == 0)
         return sheet;
-    for (const OdSheet *const *other = sheet->inputs.questions; other && *other; other++)
-        if (*other != sheet && --index == 0)
+    for (const OdSheet *const *other = all_sheets; other && *other; other++)
+        if (*other != sheet && od_sheets_share_setups(*other, sheet) && --index == 0)
             return *other;
     return NULL;
 }
@@ -42,4 +48,11 @@ const OdSheet *od_question_with_result(const OdSheet *sheet, const char *key) {
         if (od_report_result(od_sheet_sample(od_sheet_question(sheet, i)), key))
             return od_sheet_question(sheet, i);
     return NULL;
+}
+
+const OdSheet *od_first_question(const OdSheet *sheet) {
+    const OdSheet *const *first = all_sheets;
+    while (*first && !od_sheets_share_setups(*first, sheet))
+        first++;
+    return *first ? *first : sheet;
 }

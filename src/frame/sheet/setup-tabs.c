@@ -5,102 +5,89 @@
 
 #include <string.h>
 
+/* The first tab is the one that carries them all, and has no setup here. */
 typedef struct {
     char *name;
     OdSetup *setup;
+    GMutex lock;
     GHashTable *results; /* a report for each question that was asked */
 } Tab;
 
-struct OdTabs {
-    char *own_name;
-    GArray *tabs;
-    GMutex lock; /* of all `results` */
-};
-
-static void clear_tab(gpointer data) {
+static void tab_free(gpointer data) {
     Tab *tab = data;
     g_hash_table_unref(tab->results);
-    od_setup_free(tab->setup);
+    g_mutex_clear(&tab->lock);
+    g_clear_pointer(&tab->setup, od_setup_free);
     g_free(tab->name);
+    g_free(tab);
 }
 
-OdTabs *od_tabs_new(const char *own_name) {
-    OdTabs *tabs = g_atomic_rc_box_new0(OdTabs);
-    tabs->own_name = g_strdup(own_name);
-    tabs->tabs = g_array_new(FALSE, FALSE, sizeof(Tab));
-    g_array_set_clear_func(tabs->tabs, clear_tab);
-    g_mutex_init(&tabs->lock);
-    return tabs;
-}
-
-OdTabs *od_tabs_ref(OdTabs *tabs) {
-    return g_atomic_rc_box_acquire(tabs);
-}
-
-static void clear(gpointer data) {
-    OdTabs *tabs = data;
-    g_free(tabs->own_name);
-    g_array_unref(tabs->tabs);
-    g_mutex_clear(&tabs->lock);
-}
-
-void od_tabs_unref(OdTabs *tabs) {
-    g_atomic_rc_box_release_full(tabs, clear);
+static Tab *add_tab(OdTabs *tabs, const char *name) {
+    Tab *tab = g_new0(Tab, 1);
+    tab->name = g_strdup(name);
+    tab->results = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)od_report_unref);
+    g_mutex_init(&tab->lock);
+    g_ptr_array_add(tabs, tab);
+    return tab;
 }
 
 static Tab *tab_at(const OdTabs *tabs, guint index) {
-    return &g_array_index(tabs->tabs, Tab, index);
+    return tabs->pdata[index];
+}
+
+OdTabs *od_tabs_new(const char *own_name) {
+    OdTabs *tabs = g_ptr_array_new_with_free_func(tab_free);
+    add_tab(tabs, own_name);
+    return tabs;
 }
 
 void od_tabs_add(OdTabs *tabs, const char *name, const OdSetup *setup) {
-    const Tab tab = {.name = g_strdup(name),
-                     .setup = od_setup_copy(setup),
-                     .results =
-                         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)od_report_unref)};
-    od_setup_carry(tab.setup, NULL);
-    g_array_append_val(tabs->tabs, tab);
+    Tab *tab = add_tab(tabs, name);
+    tab->setup = od_setup_copy(setup);
+    od_setup_carry(tab->setup, NULL);
 }
 
 bool od_tabs_equal(const OdTabs *a, const OdTabs *b) {
     if (!a || !b || a == b)
         return a == b;
-    bool equal = a->tabs->len == b->tabs->len && g_str_equal(a->own_name, b->own_name);
-    for (guint i = 0; equal && i < a->tabs->len; i++)
+    bool equal = a->len == b->len;
+    for (guint i = 0; equal && i < a->len; i++)
         equal = g_str_equal(tab_at(a, i)->name, tab_at(b, i)->name) &&
-                od_setup_same_inputs(tab_at(a, i)->setup, tab_at(b, i)->setup);
+                (i == 0 || od_setup_same_inputs(tab_at(a, i)->setup, tab_at(b, i)->setup));
     return equal;
 }
 
-const OdSetup *od_setup_tab(const OdSetup *setup, const char *name) {
-    const OdTabs *tabs = setup->tabs;
-    if (!tabs)
-        return NULL;
-    for (guint i = 0; i < tabs->tabs->len; i++)
-        if (g_str_equal(tab_at(tabs, i)->name, name))
-            return tab_at(tabs, i)->setup;
-    if (od_same_name(tabs->own_name, name))
-        return setup;
-    for (guint i = 0; i < tabs->tabs->len; i++)
-        if (od_same_name(tab_at(tabs, i)->name, name))
-            return tab_at(tabs, i)->setup;
-    return NULL;
+bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
+    return a->sheet == b->sheet && od_setup_same_inputs(a, b) && od_tabs_equal(a->tabs, b->tabs);
 }
 
-const OdReport *od_tabs_results(OdTabs *tabs, const OdSetup *tab, const OdSheet *question,
+const OdSetup *od_setup_tab(const OdSetup *setup, const char *name) {
+    const Tab *found = NULL;
+    for (guint i = 0; setup->tabs && i < setup->tabs->len; i++) {
+        const Tab *tab = tab_at(setup->tabs, i);
+        if (g_str_equal(tab->name, name) || (!found && od_same_name(tab->name, name)))
+            found = tab;
+    }
+    if (!found)
+        return NULL;
+    return found->setup ? found->setup : setup;
+}
+
+const OdReport *od_tabs_results(OdTabs *tabs, const OdSetup *setup, const OdSheet *question,
                                 OdJob *job) {
     guint index = 0;
-    while (tab_at(tabs, index)->setup != tab)
+    while (tab_at(tabs, index)->setup != setup)
         index++;
-    GHashTable *known = tab_at(tabs, index)->results;
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tabs->lock);
+    Tab *tab = tab_at(tabs, index);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tab->lock);
 
-    if (!g_hash_table_contains(known, question)) {
-        g_autoptr(OdReport) report = od_setup_ask(tab, question, OD_EVERY_RESULT, job);
+    if (!g_hash_table_contains(tab->results, question)) {
+        g_autoptr(OdReport) report = od_setup_ask(setup, question, OD_EVERY_RESULT, job);
         if (od_job_cancelled(job))
             return NULL;
-        g_hash_table_insert(known, (gpointer)question, g_steal_pointer(&report));
+        g_hash_table_insert(tab->results, (gpointer)question, g_steal_pointer(&report));
     }
-    return g_hash_table_lookup(known, question);
+    return g_hash_table_lookup(tab->results, question);
 }
 
 bool od_setup_may_name_tabs(const OdSetup *setup) {
@@ -112,6 +99,6 @@ bool od_setup_may_name_tabs(const OdSetup *setup) {
 
 void od_setup_carry(OdSetup *setup, OdTabs *tabs) {
     OdTabs *before = setup->tabs;
-    setup->tabs = tabs ? od_tabs_ref(tabs) : NULL;
-    g_clear_pointer(&before, od_tabs_unref);
+    setup->tabs = tabs ? g_ptr_array_ref(tabs) : NULL;
+    g_clear_pointer(&before, g_ptr_array_unref);
 }

@@ -4,11 +4,8 @@
 
 #include "frame/sheet/sheet.h"
 
-/* Empty. `own_name` is that of the tab that will carry them. Reference-counted. */
+/* Empty. `own_name` is that of the tab that will carry them. The caller unrefs the array. */
 OdTabs *od_tabs_new(const char *own_name);
-OdTabs *od_tabs_ref(OdTabs *tabs);
-void od_tabs_unref(OdTabs *tabs);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdTabs, od_tabs_unref)
 
 /* Adds a copy of the setup. Only for tabs that no setup carries yet. */
 void od_tabs_add(OdTabs *tabs, const char *name, const OdSetup *setup);
@@ -21,7 +18,7 @@ const OdSetup *od_setup_tab(const OdSetup *setup, const char *name);
 
 /* All the results of a question about one of the tabs, which are worked out once. They last as long
  * as `tabs`. NULL if the job was cancelled. */
-const OdReport *od_tabs_results(OdTabs *tabs, const OdSetup *tab, const OdSheet *question,
+const OdReport *od_tabs_results(OdTabs *tabs, const OdSetup *setup, const OdSheet *question,
                                 OdJob *job);
 
 /* A quick test that spares most setups any work: false only if no formula names a tab. */

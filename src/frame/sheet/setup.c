@@ -1,7 +1,6 @@
 #include "frame/sheet/setup.h"
 
 #include "frame/sheet/setup-cells.h"
-#include "frame/sheet/setup-tabs.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -110,7 +109,7 @@ OdSetup *od_setup_copy(const OdSetup *setup) {
     for (OdUserCell *cell = copy->cell; cell < &copy->cell[copy->cells]; cell++)
         if (cell->number)
             cell->number = od_copy(copy->arena, cell->number);
-    od_setup_carry(copy, setup->tabs);
+    copy->tabs = setup->tabs ? g_ptr_array_ref(setup->tabs) : NULL;
     return copy;
 }
 
@@ -122,7 +121,7 @@ OdSetup *od_setup_as(const OdSetup *setup, const OdSheet *sheet) {
 }
 
 void od_setup_free(OdSetup *setup) {
-    od_setup_carry(setup, NULL);
+    g_clear_pointer(&setup->tabs, g_ptr_array_unref);
     od_arena_free(setup->arena);
 }
 
@@ -323,17 +322,6 @@ const char *od_edit(OdArena *arena, OdKey key, OdValue value) {
     return od_printf(arena, "%s=%s", name, quoted);
 }
 
-const char *od_setup_edits(OdArena *arena, const OdSetup *setup) {
-    g_autoptr(GArray) keys = od_setup_keys(setup);
-    GString *edits = g_string_new(NULL);
-    for (guint i = 0; i < keys->len; i++) {
-        const OdKey key = g_array_index(keys, OdKey, i);
-        if (!od_setup_is_default(setup, key))
-            g_string_append_printf(edits, "%s ", od_edit(arena, key, od_setup_get(setup, key)));
-    }
-    return od_keep(arena, g_string_free(edits, FALSE));
-}
-
 int od_setup_count(const OdSetup *setup, const OdGroup *group) {
     if (!group->record_size)
         return 1;
@@ -390,25 +378,6 @@ void od_setup_remove(OdSetup *setup, const OdGroup *group, int record) {
 bool od_setup_is_default(const OdSetup *setup, OdKey key) {
     g_autoptr(OdArena) scratch = od_arena_new();
     return od_value_equal(od_setup_get(setup, key), od_field_initial(scratch, key.field));
-}
-
-bool od_setup_equal(const OdSetup *a, const OdSetup *b) {
-    return a->sheet == b->sheet && od_setup_same_inputs(a, b) && od_tabs_equal(a->tabs, b->tabs);
-}
-
-bool od_setup_same_inputs(const OdSetup *a, const OdSetup *b) {
-    if (!od_sheets_share_setups(a->sheet, b->sheet))
-        return false;
-    for (const OdGroup *group = a->sheet->inputs.groups; group; group = od_next_group(group))
-        if (od_setup_count(a, group) != od_setup_count(b, group))
-            return false;
-
-    g_autoptr(GArray) keys = od_setup_keys(a);
-    for (guint i = 0; i < keys->len; i++)
-        if (!od_value_equal(od_setup_get(a, g_array_index(keys, OdKey, i)),
-                            od_setup_get(b, g_array_index(keys, OdKey, i))))
-            return false;
-    return true;
 }
 
 bool od_setup_check(const OdSetup *setup, GError **error) {

@@ -96,11 +96,17 @@ bool od_setup_check(const OdSetup *setup, GError **error);
 OdReport *od_setup_ask(const OdSetup *setup, const OdSheet *question, const char *key,
                        const OdJob *job);
 
+/* Tells the frame of all sheets, in a list that ends with NULL, before any is used. */
+void od_sheets_register(const OdSheet *const *sheets);
+
 /* The sheet itself, then the others that share its setups, then NULL. */
 const OdSheet *od_sheet_question(const OdSheet *sheet, int index);
 
 /* The results of the sheet's defaults, which tell what results it has. They are never freed. */
 const OdReport *od_sheet_sample(const OdSheet *sheet);
+
+/* The first of them in the list of all sheets. */
+const OdSheet *od_first_question(const OdSheet *sheet);
 
 /* The first of those questions whose sample has the result, or NULL. A sheet of formulas has none.
  */

@@ -43,7 +43,7 @@ typedef struct {
 } OdUserCell;
 
 /* See setup-tabs.h. */
-typedef struct OdTabs OdTabs;
+typedef GPtrArray OdTabs;
 
 /* A sheet with a value for each of its fields. */
 typedef struct {
@@ -206,8 +206,6 @@ typedef struct {
     /* For one of several questions; otherwise NULL. Other inputs are listed only if they are set.
      */
     const OdUsualKeys *usual;
-    /* All the sheets that share these inputs, ending with NULL; or NULL for a sheet on its own. */
-    const OdSheet *const *questions;
     /* The keys of the texts that are built-in cells, ending with NULL. May be NULL. */
     const char *const *cell_keys;
     /* Such a sheet solves the user's cells with its own. These are its results, as formulas. */
@@ -232,13 +230,15 @@ typedef struct {
     const OdPlainLabel *plain_labels; /* for the inputs that a lesson offers; may be NULL */
 } OdSheetWords;
 
+enum { OD_SWEEP_AXES = 2 };
+
 /* For `evaluate`: every result, with its label. */
 #define OD_EVERY_RESULT ""
 
 typedef struct {
     /* Adds the result `key`, and may add others, as cheaply as it can. */
     void (*evaluate)(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);
-    const char *keys[2]; /* what the window first offers to vary */
+    const char *keys[OD_SWEEP_AXES]; /* what the window first offers to vary */
     /* The key and values, in the arena, that take the place of the first of `keys` for this setup.
      * It may be NULL, and so may its result. */
     const char *(*first_axis)(OdArena *arena, const OdSetup *setup, const char **values);

@@ -3,7 +3,7 @@
 
 #include "frame/sheet/setup.h"
 
-enum { OD_MAX_SWEEP_CELLS = 40000, OD_SWEEP_AXES = 2 };
+enum { OD_MAX_SWEEP_CELLS = 40000 };
 
 typedef struct {
     OdKey key;

@@ -3,13 +3,10 @@
 
 #include "frame/cells/bins.h"
 #include "frame/cells/cells.h"
+#include "sheets/dice/asked.h"
 
 #define OD_ROLE_EVENT OD_ROLE_FIRST
 #define OD_ROLE_NOT_EVENT OD_ROLE_SECOND
-
-/* The built-in cells, by their index. The user's own follow. */
-enum { OD_DICE_A, OD_DICE_B, OD_DICE_EVENT, OD_DICE_GIVEN, OD_DICE_BUILT_IN };
-enum { OD_BOTH_ROLLS = OD_DICE_EVENT };
 
 typedef struct {
     OdArena *arena;
@@ -22,12 +19,6 @@ typedef struct {
 
 /* In the arena; NULL if the job was cancelled. */
 const OdDiceSolved *od_dice_solve(OdArena *arena, const OdSetup *setup, OdJob *job);
-
-/* For each cell, whether the event or what is given rests on it. In the arena. */
-const bool *od_dice_cells_asked(OdArena *arena, const OdSetup *setup);
-
-/* Whether a or b gets cards: the question rests on it, or else it is all that there is to show. */
-bool od_dice_shows(const OdSetup *setup, int roll);
 
 /* How many equally likely throws these come from, if all is plain dice and coins; or else NULL. A
  * quantity may be NULL. */

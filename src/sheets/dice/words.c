@@ -1,9 +1,10 @@
 #include "sheets/dice/words.h"
 
+#include "frame/cells/cells.h"
 #include "frame/sheet/phrases.h"
 #include "frame/sheet/setup-cells.h"
 #include "report/text.h"
-#include "sheets/dice/common.h"
+#include "sheets/dice/asked.h"
 #include "sheets/dice/plain.h"
 
 /* In letters. A tab has no room for more. */

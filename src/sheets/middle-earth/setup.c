@@ -1,6 +1,5 @@
 #include "sheets/middle-earth/setup.h"
 
-#include "sheets/sheets.h"
 static const OdChoice editions[] = {
     {"2024", N_("2024"), OD_EDITION_2024},
     {"2018", N_("2018"), OD_EDITION_2018},
@@ -43,9 +42,6 @@ static const OdField side_fields[] = {
      .initial = "no"},
     {0},
 };
-
-const OdSheet *const od_combat_questions[] = {&od_duel_sheet, &od_combat_sheet, &od_fight_sheet,
-                                              NULL};
 
 const OdGroup od_combat_groups[] = {
     {.prefix = "", .fields = combat_fields},      {OD_MODELS_OF(OD_V), .fields = od_model_fields},

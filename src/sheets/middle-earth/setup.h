@@ -7,7 +7,6 @@
 /* setup.c */
 
 extern const OdGroup od_combat_groups[];
-extern const OdSheet *const od_combat_questions[];
 
 /* The members of an OdGroup for a side's models, and for the side as a whole. */
 #define OD_MODELS_OF(s)                                                                            \

@@ -78,7 +78,6 @@ const OdSheet od_combat_sheet = {
     .headline = "v_slays_any",
     .inputs = {.size = sizeof(OdCombat),
                .groups = od_combat_groups,
-               .questions = od_combat_questions,
                .derived = od_combat_keys,
                .usual = &usual_keys,
                .check = check},

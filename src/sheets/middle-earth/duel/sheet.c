@@ -94,7 +94,6 @@ const OdSheet od_duel_sheet = {
     .headline = "v_wins",
     .inputs = {.size = sizeof(OdCombat),
                .groups = od_combat_groups,
-               .questions = od_combat_questions,
                .derived = od_duel_keys,
                .usual = &usual_keys,
                .check = check},

@@ -149,7 +149,6 @@ const OdSheet od_fight_sheet = {
     .headline = "v_survives",
     .inputs = {.size = sizeof(OdCombat),
                .groups = od_combat_groups,
-               .questions = od_combat_questions,
                .derived = od_fight_keys,
                .usual = &usual_keys,
                .check = check},

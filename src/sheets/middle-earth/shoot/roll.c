@@ -5,9 +5,6 @@
 #include "games/middle-earth/shoot/shooting-dice.h"
 #include "report/spread.h"
 
-/* An outcome that is rarer has a row only once it has come up. */
-#define LEAST_LISTED_CHANCE 0.0001
-
 static const OdCell *chance_of(const OdTable *kills, int slain) {
     return od_table_cell(kills, slain, od_table_find_column(kills, "exactly"));
 }
@@ -42,12 +39,16 @@ static void add_tallies(const OdTrial *trial, const OdTable *kills, const int *t
     OdTable *table = od_tally_table_new(arena, "slain", _("Models slain"));
 
     for (int slain = 0; slain < od_table_height(kills); slain++) {
-        if (tally[slain] == 0 && chance_of(kills, slain)->number.value < LEAST_LISTED_CHANCE)
+        if (tally[slain] == 0)
             continue;
-        OdCell *count = od_tally_table_add(table, od_cell_index(arena, od_whole(arena, slain)),
-                                           tally[slain], trial->done, chance_of(kills, slain));
+        OdCell *count = od_trial_tally(trial, tally[slain], chance_of(kills, slain));
+        OdCell *share = od_cell_chance(arena, od_ratio(arena, tally[slain], trial->done));
         count->marked = slain == last;
-        od_cell_tint(count, OD_ROLE_SLAIN, 0.06 + 0.8 * tally[slain] / trial->done);
+        od_table_add_index(table, slain);
+        od_table_add(table, od_cell_tint(count, OD_ROLE_SLAIN, 0.06 + 0.8 * share->number.value));
+        od_table_add(
+            table, od_cell_derive(arena, share, "# / #", count, od_cell_count(arena, trial->done)));
+        od_table_add(table, od_cell_copy(arena, chance_of(kills, slain)))->shade = 0;
     }
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
