@@ -99,6 +99,9 @@ typedef struct {
 OdQuantities od_formulas_rests_on(OdFormulas *formulas, const OdQuantity *const *quantities,
                                   int count, bool rolling);
 
+/* Whether dice, a spin, a chance or a draw are written in the formula itself. */
+bool od_formulas_rolls(OdFormulas *formulas, const OdQuantity *quantity);
+
 /* The tests that `and`, `or` and `not` join in a yes or no, from left to right, each with its own
  * text. One that joins nothing is its only test; a blank one has none. */
 OdQuantities od_formulas_tests(OdFormulas *formulas, const OdQuantity *yes_no);

@@ -45,6 +45,7 @@ typedef struct OdNode {
 
     /* Set once it has been given a meaning. */
     struct OdTerm *term;
+    const struct OdSolved *cell; /* that a name stands for */
     bool totalled; /* a pool that stands for its total */
 } OdNode;
 
