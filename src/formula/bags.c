@@ -116,7 +116,8 @@ OdTerm *od_draw_term(const OdReading *reading, const OdNode *call, const OdTerm 
         drawn->most = most_of(set, drawn->taken);
     if (drawn->most > size)
         return od_blame(reading->formula, call->place,
-                        od_printf(set->arena, _("The bag can run out: it holds %d, and up to %.0f are drawn."),
+                        od_printf(set->arena,
+                                  _("The bag can run out: it holds %d, and up to %.0f are drawn."),
                                   size, drawn->most));
     set->drawn = drawn;
     OdTerm *draw = od_term_draw(builder, bag, count);

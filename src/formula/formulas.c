@@ -12,7 +12,8 @@ static void read_formula(OdFormulas *set, OdSolved *formula, OdFormula written) 
     formula->quantity.name = written.name ? od_keep(set->arena, g_strdup(written.name)) : NULL;
     formula->quantity.text = formula->source = od_keep(set->arena, g_strdup(written.text));
     formula->use = written.use;
-    formula->root = od_parse_unambiguous(set->arena, formula->source, written.use, &formula->mistake);
+    formula->root =
+        od_parse_unambiguous(set->arena, formula->source, written.use, &formula->mistake);
 }
 
 static void solve_formula(OdFormulas *set, OdSolved *formula, const OdSolved *user);

@@ -217,7 +217,8 @@ static OdTerm *dice(const OdReading *reading, OdNode *node) {
             continue;
         parts[i] = any(reading, node->part[i]);
         if (parts[i] && (i != OD_PART_SIDES || parts[i]->op != OD_OP_LIST))
-            parts[i] = of_numbers(reading, node->part[i], as_single(reading, node->part[i], parts[i]));
+            parts[i] =
+                of_numbers(reading, node->part[i], as_single(reading, node->part[i], parts[i]));
         if (!parts[i])
             return NULL;
     }
@@ -296,10 +297,11 @@ static OdTerm *kept(const OdReading *reading, const OdNode *call, OdOperation en
         return call->count > 1 ? some : od_term_summary(builder, OD_OP_SUM, some);
 
     OdTerm *exists = od_term_compare(builder, count, OD_SIGN_AT_LEAST, one);
-    exists = od_term_and(
-        builder, exists,
-        od_term_compare(builder, count, OD_SIGN_AT_MOST, od_term_size(builder, items)));
-    OdTerm *nth = od_term_summary(builder, OD_OP_SUM, od_term_keep(builder, OD_OP_LOWEST, some, one));
+    exists =
+        od_term_and(builder, exists,
+                    od_term_compare(builder, count, OD_SIGN_AT_MOST, od_term_size(builder, items)));
+    OdTerm *nth =
+        od_term_summary(builder, OD_OP_SUM, od_term_keep(builder, OD_OP_LOWEST, some, one));
     return od_term_if(builder, exists, nth,
                       od_term_mistake(builder, N_("The pool may have no item at this place.")));
 }
@@ -425,12 +427,18 @@ static OdTerm *measured(const OdReading *reading, const OdNode *call) {
 
 static OdTerm *of_arithmetic(const OdReading *reading, const OdNode *call) {
     static const OdOperation operations[OD_FUNCTIONS] = {
-        [OD_FUNCTION_SUM] = OD_OP_ADD,       [OD_FUNCTION_MIN] = OD_OP_MIN,
-        [OD_FUNCTION_MAX] = OD_OP_MAX,       [OD_FUNCTION_ABS] = OD_OP_ABS,
-        [OD_FUNCTION_FLOOR] = OD_OP_FLOOR,   [OD_FUNCTION_CEIL] = OD_OP_CEIL,
-        [OD_FUNCTION_ROUND] = OD_OP_ROUND,   [OD_FUNCTION_MOD] = OD_OP_MOD,
-        [OD_FUNCTION_EVEN] = OD_OP_MOD,      [OD_FUNCTION_ODD] = OD_OP_MOD,
-        [OD_FUNCTION_SQRT] = OD_OP_POWER,    [OD_FUNCTION_CHOOSE] = OD_OP_CHOOSE,
+        [OD_FUNCTION_SUM] = OD_OP_ADD,
+        [OD_FUNCTION_MIN] = OD_OP_MIN,
+        [OD_FUNCTION_MAX] = OD_OP_MAX,
+        [OD_FUNCTION_ABS] = OD_OP_ABS,
+        [OD_FUNCTION_FLOOR] = OD_OP_FLOOR,
+        [OD_FUNCTION_CEIL] = OD_OP_CEIL,
+        [OD_FUNCTION_ROUND] = OD_OP_ROUND,
+        [OD_FUNCTION_MOD] = OD_OP_MOD,
+        [OD_FUNCTION_EVEN] = OD_OP_MOD,
+        [OD_FUNCTION_ODD] = OD_OP_MOD,
+        [OD_FUNCTION_SQRT] = OD_OP_POWER,
+        [OD_FUNCTION_CHOOSE] = OD_OP_CHOOSE,
         [OD_FUNCTION_FACTORIAL] = OD_OP_FACTORIAL,
     };
     OdBuilder *builder = reading->builder;
@@ -452,7 +460,8 @@ static OdTerm *of_arithmetic(const OdReading *reading, const OdNode *call) {
     if (id == OD_FUNCTION_SQRT)
         return od_term_of(builder, op, term,
                           od_number_term(builder, od_exactly(od_ratio(builder->arena, 1, 2))));
-    return od_term_of(builder, op, term, id == OD_FUNCTION_ROUND ? od_term_whole(builder, 0) : NULL);
+    return od_term_of(builder, op, term,
+                      id == OD_FUNCTION_ROUND ? od_term_whole(builder, 0) : NULL);
 }
 
 static OdTerm *summary(const OdReading *reading, OdOperation op, OdNode *node) {

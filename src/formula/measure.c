@@ -86,7 +86,8 @@ const OdWays *od_measure_odds(OdFormulas *set, OdTerm *term, const OdOdds **odds
         const int needed = ACCURATE_BITS + (int)(2 * log2(MAX(size, 1)));
         if (term->endless && needed > bits) {
             if (bits >= MOST_BITS)
-                return wrong_ways(set, term, N_("This grows too fast to have a mean and a spread."));
+                return wrong_ways(set, term,
+                                  N_("This grows too fast to have a mean and a spread."));
             bits = MIN(2 * needed - bits + 2, MOST_BITS);
             continue;
         }

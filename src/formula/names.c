@@ -64,7 +64,8 @@ static bool can_only_be_word(const OdFormulas *set, const OdNode *item) {
 static void find_words(OdFormulas *set, OdNode *node, bool follows_in) {
     bool has_word = false;
     for (int i = 0; node->kind == OD_SYNTAX_LIST && !follows_in && i < node->count; i++)
-        has_word = has_word || (bare_item(node->part[i]) && can_only_be_word(set, bare_item(node->part[i])));
+        has_word = has_word ||
+                   (bare_item(node->part[i]) && can_only_be_word(set, bare_item(node->part[i])));
 
     for (int i = 0; i < node->count; i++) {
         OdNode *item = node->kind == OD_SYNTAX_LIST ? bare_item(node->part[i]) : NULL;
@@ -153,19 +154,21 @@ static OdTerm *built_in(OdFormulas *set, OdFunctionId id) {
         return od_term_yes_no(builder, id == OD_FUNCTION_YES);
     if (is_built_in_word(id))
         return od_term_constant(builder, od_datum_suit(store, (int)id - OD_FUNCTION_CLUBS));
-    return od_term_whole(builder, id == OD_FUNCTION_ACE ? 1 : OD_RANKS - (OD_FUNCTION_KING - (int)id));
+    return od_term_whole(builder,
+                         id == OD_FUNCTION_ACE ? 1 : OD_RANKS - (OD_FUNCTION_KING - (int)id));
 }
 
 static OdTerm *blame_circle(const OdReading *reading, const OdNode *name, const OdSolved *cell) {
     g_autoptr(GString) names = g_string_new(cell->quantity.name);
-    for (const OdSolved *each = reading->formula; each; each = each == cell ? NULL : each->begun_for) {
+    for (const OdSolved *each = reading->formula; each;
+         each = each == cell ? NULL : each->begun_for) {
         g_string_prepend(names, " → ");
         g_string_prepend(names, each->quantity.name);
     }
     reading->formula->in_circle = true;
-    return od_blame(reading->formula, name->inside,
-                    od_printf(reading->set->arena, _("These cells go round in a circle: %s."),
-                              names->str));
+    return od_blame(
+        reading->formula, name->inside,
+        od_printf(reading->set->arena, _("These cells go round in a circle: %s."), names->str));
 }
 
 static OdTerm *blame_cell(const OdReading *reading, const OdNode *name, const OdSolved *cell) {
@@ -205,7 +208,8 @@ static const char *unknown_name_message(const OdFormulas *set, const OdNode *nam
 
     GHashTable *const tables[] = {set->by_name, set->listed};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        g_autofree const char **known = (const char **)g_hash_table_get_keys_as_array(tables[i], NULL);
+        g_autofree const char **known =
+            (const char **)g_hash_table_get_keys_as_array(tables[i], NULL);
         const char *nearest = od_nearest_word(name->name, known);
         if (nearest && strlen(nearest) > 1 && strncmp(nearest, name->name, SHARED_START) == 0)
             return od_printf(set->arena, _("Nothing is called “%s”. Did you mean “%s”?"),

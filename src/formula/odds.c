@@ -47,8 +47,8 @@ static void add_moments(OdArena *arena, OdEffort *effort, OdOdds *odds) {
     mpz_set_ui(scale, 1);
     for (int i = 0; !odds->whole && i < odds->size; i++) {
         mpz_lcm(scale, scale, mpq_denref(odds->value[i].number));
-        if (!od_effort_spend(effort, 4 * od_product_steps((double)mpz_size(scale),
-                                                          (double)mpz_size(scale))))
+        if (!od_effort_spend(
+                effort, 4 * od_product_steps((double)mpz_size(scale), (double)mpz_size(scale))))
             return;
     }
     for (int i = 0; i < odds->size; i++) {

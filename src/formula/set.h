@@ -110,7 +110,8 @@ OdTerm *od_name_term(const OdReading *reading, OdNode *name);
 
 /* A listed word may also be the name of a number, as `ace` is. This gives the word where `term`,
  * which the node stands for, is set against a word; otherwise `term`. */
-OdTerm *od_word_if_wanted(const OdReading *reading, OdNode *node, OdTerm *term, const OdTerm *other);
+OdTerm *od_word_if_wanted(const OdReading *reading, OdNode *node, OdTerm *term,
+                          const OdTerm *other);
 
 OdTerm *od_number_term(OdBuilder *builder, OdNumber number);
 
@@ -123,7 +124,8 @@ OdTerm *od_moment_term(OdBuilder *builder, const OdOdds *odds, OdFunctionId whic
 OdTerm *od_list_term(const OdReading *reading, const OdNode *list);
 
 /* Draws `count` things, or none in a branch that is not taken. Refused if the bag can run out. */
-OdTerm *od_draw_term(const OdReading *reading, const OdNode *call, const OdTerm *bag, OdTerm *count);
+OdTerm *od_draw_term(const OdReading *reading, const OdNode *call, const OdTerm *bag,
+                     OdTerm *count);
 
 /* meaning.c */
 

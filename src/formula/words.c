@@ -58,17 +58,20 @@ static const char *say_all(const Speaker *speaker, const OdNode *node) {
 
 static const char *comparison_phrase(OdComparisonSign sign) {
     static const char *const phrases[] = {
-        [OD_SIGN_BELOW] = N_("{1} is less than {2}"), [OD_SIGN_EQUAL] = N_("{1} equals {2}"),
-        [OD_SIGN_AT_MOST] = N_("{1} is at most {2}"), [OD_SIGN_ABOVE] = N_("{1} is more than {2}"),
-        [OD_SIGN_UNEQUAL] = N_("{1} is not {2}"),     [OD_SIGN_AT_LEAST] = N_("{1} is at least {2}"),
+        [OD_SIGN_BELOW] = N_("{1} is less than {2}"),
+        [OD_SIGN_EQUAL] = N_("{1} equals {2}"),
+        [OD_SIGN_AT_MOST] = N_("{1} is at most {2}"),
+        [OD_SIGN_ABOVE] = N_("{1} is more than {2}"),
+        [OD_SIGN_UNEQUAL] = N_("{1} is not {2}"),
+        [OD_SIGN_AT_LEAST] = N_("{1} is at least {2}"),
     };
     return _(phrases[sign]);
 }
 
 static const char *sign_text(OdComparisonSign sign) {
-    static const char *const signs[] = {[OD_SIGN_BELOW] = "< ",   [OD_SIGN_EQUAL] = "",
-                                        [OD_SIGN_AT_MOST] = "≤ ", [OD_SIGN_ABOVE] = "> ",
-                                        [OD_SIGN_UNEQUAL] = "≠ ", [OD_SIGN_AT_LEAST] = "≥ "};
+    static const char *const signs[] = {
+        [OD_SIGN_BELOW] = "< ", [OD_SIGN_EQUAL] = "",     [OD_SIGN_AT_MOST] = "≤ ",
+        [OD_SIGN_ABOVE] = "> ", [OD_SIGN_UNEQUAL] = "≠ ", [OD_SIGN_AT_LEAST] = "≥ "};
     return signs[sign];
 }
 
@@ -138,8 +141,9 @@ static const char *say_plain_dice(const Speaker *speaker, const OdNode *node) {
                         : sides                                    ? say_part(speaker, sides)
                                                                    : "100";
     if (od_node_is_d66(node))
-        return of_two(speaker, is_one ? _("a die for tens and a die for units")
-                                      : _("{1} pairs of dice for tens and units"),
+        return of_two(speaker,
+                      is_one ? _("a die for tens and a die for units")
+                             : _("{1} pairs of dice for tens and units"),
                       how_many, NULL);
     if (node->letters.odd_sides == OD_LEXEME_FUDGE || (sides && sides->term->op == OD_OP_LIST))
         return of_two(speaker,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/chart.h"
+#include "report/solved-cell.h"
 
 /* Where the window puts a block. */
 typedef enum {
@@ -9,6 +10,7 @@ typedef enum {
     OD_PLACE_BESIDE, /* under the inputs */
     OD_PLACE_SWEEP,
     OD_PLACE_ROLL,
+    OD_PLACE_FORM, /* the form says it already, so it is only for exports and lessons */
     OD_PLACE_NONE, /* a view or a chart shows it already */
 } OdPlace;
 
@@ -50,6 +52,8 @@ typedef struct {
     OdHeadline headline;
     GArray *results;
     GArray *blocks;
+    const OdSolvedCell *cells; /* one for each cell of the setup, in its order */
+    int cell_count;
 } OdReport;
 
 /* Reference-counted; the report owns its arena. */

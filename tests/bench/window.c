@@ -50,7 +50,7 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
     g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->what_if.keys[0]));
     const char *specs[] = {od_printf(arena, "%s=%s", sheet->what_if.keys[0], values), NULL};
     OdSweep sweep;
-    if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_window_load(window, setup);
@@ -68,7 +68,7 @@ static void time_examples(OdWindow *window, const char *id, const char *key) {
         const int own = od_setup_get(setup, od_key(sheet, key)).whole;
         const char *specs[] = {od_printf(arena, "%s=%d..%d", key, own - 1, own), NULL};
         OdSweep sweep;
-        if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+        if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
             g_error("Cannot sweep %s", specs[0]);
 
         od_window_load(window, setup);
@@ -142,7 +142,7 @@ static Timing time_roll(OdWindow *window, const char *inputs, int rounds) {
     g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
     const char *specs[] = {"a.plus=1,2", NULL};
     OdSweep sweep;
-    if (!od_sweep_read(arena, setup->sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_setup_apply(setup, inputs);
@@ -163,6 +163,30 @@ static void time_large_rolls(OdWindow *window) {
     g_print("100d100kh50 against the same, given their sum: %.1f ms\n"
             "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n",
             worst.median, worst.main_thread, worst.other_threads);
+}
+
+static void retype(OdWindow *window, int round, gpointer data) {
+    OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
+    const char *const *formulas = data;
+    od_current_setup_put(current, od_key(od_current_setup_get(current)->sheet, "event"),
+                         (OdValue){.text = formulas[round % 2]});
+}
+
+/* Each example, while its event is turned into its opposite and back. */
+static void time_dice_examples(OdWindow *window) {
+    const OdSheet *sheet = od_sheet_find(od_sheets, "dice", NULL);
+    g_autoptr(OdArena) arena = od_arena_new();
+
+    for (const OdExample *example = sheet->examples; example->title; example++) {
+        g_autoptr(OdSetup) setup = od_setup_new_example(sheet, example);
+        const char *event = od_setup_get(setup, od_key(sheet, "event")).text;
+        const char *formulas[] = {od_printf(arena, "not (%s)", event), event};
+
+        od_window_load(window, setup);
+        const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
+        judge(od_printf(arena, "dice, %s", example->title),
+              stopwatch_time(window, EXAMPLE_ROUNDS, retype, formulas), bare, MOST_REPAINTS);
+    }
 }
 
 static void scroll(OdWindow *window, int round, gpointer data) {
@@ -214,6 +238,8 @@ int main(int argc, char **argv) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         if (argc == 1 || g_strv_contains((const char *const *)argv, (*sheet)->id))
             time_changes(window, *sheet);
+    if (argc == 1 || g_strv_contains((const char *const *)argv, "dice"))
+        time_dice_examples(window);
     if (argc == 1)
         time_hard_cases(window);
     od_autosave_detach(window, OD_DELETE_DRAFT);

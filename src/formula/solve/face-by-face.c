@@ -173,8 +173,9 @@ static void go_on_from(const Walk *walk, const Turn *turn, const OdDatum *state,
     }
     const int least = least_shown(walk, turn, left), most = most_shown(walk, turn, left);
     mpz_srcptr ways = ways_to_show(walk, turn, left);
-    if (!ways || !od_effort_spend(next->effort, (most - least + 1) *
-                                                    od_ways_add_steps(next, weight, &ways[(most - least) / 2])))
+    if (!ways || !od_effort_spend(next->effort,
+                                  (most - least + 1) *
+                                      od_ways_add_steps(next, weight, &ways[(most - least) / 2])))
         return;
 
     mpz_t finished;

@@ -27,14 +27,16 @@ typedef struct {
     OdDistribution sums;
 } Kept;
 
-/* Smaller dice join in when their top face is reached, and the others are by then just like them. */
+/* Smaller dice join in when their top face is reached, and the others are by then just like them.
+ */
 typedef struct {
     int depth;
-    int dice;            /* that can show this face or have shown a higher one */
-    mpz_srcptr weight;   /* of this face */
-    mpz_ptr lower;       /* of all lower ones */
-    mpz_ptr later_ways;  /* the throws of the dice that have yet to join */
-    mpz_ptr lower_ways;  /* of a bag, by how many show lower faces; of dice, by the fewest that can */
+    int dice;           /* that can show this face or have shown a higher one */
+    mpz_srcptr weight;  /* of this face */
+    mpz_ptr lower;      /* of all lower ones */
+    mpz_ptr later_ways; /* the throws of the dice that have yet to join */
+    mpz_ptr
+        lower_ways; /* of a bag, by how many show lower faces; of dice, by the fewest that can */
 } Face;
 
 static int kept_of(const Kept *kept, int placed) {
@@ -140,8 +142,8 @@ static void show_face(const Kept *kept, const Face *face, int placed, mpz_ptr fi
 
 static void finish(const Kept *kept, const Face *face, int placed, mpz_srcptr finishing) {
     const State *state = &kept->state[placed];
-    mpz_ptr sums = kept->sums.weight +
-                   (size_t)(kept->end - kept->first - kept_of(kept, placed)) * face->depth;
+    mpz_ptr sums =
+        kept->sums.weight + (size_t)(kept->end - kept->first - kept_of(kept, placed)) * face->depth;
     od_effort_spend(kept->effort,
                     (double)state->size *
                         od_product_steps((double)kept->slot, (double)mpz_size(finishing)));

@@ -20,7 +20,8 @@ int64_t od_line_step(const OdDatum *values, int count, int64_t step) {
             step = common_divisor(step, value - od_small_value(values[0]));
     }
     step = MAX(step, 1);
-    return (most - least) / step <= (int64_t)count * MOST_PLACES_PER_VALUE + SPARE_PLACES ? step : 0;
+    return (most - least) / step <= (int64_t)count * MOST_PLACES_PER_VALUE + SPARE_PLACES ? step
+                                                                                          : 0;
 }
 
 OdNumberLine od_line_of(OdArena *arena, const OdWays *ways, int64_t step) {
@@ -58,5 +59,6 @@ bool od_line_afford(OdEffort *effort, double size, double bits, double passes, d
 }
 
 double od_bits(mpz_srcptr positive) {
-    return mpz_size(positive) == 1 ? log2(mpz_get_d(positive)) : (double)mpz_sizeinbase(positive, 2);
+    return mpz_size(positive) == 1 ? log2(mpz_get_d(positive))
+                                   : (double)mpz_sizeinbase(positive, 2);
 }

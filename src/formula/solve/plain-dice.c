@@ -90,8 +90,8 @@ OdDistribution od_plain_highest(OdArena *arena, int count, int sides, int keep, 
     return ways;
 }
 
-/* ways(f, j) counts the throws of j dice with f sides in which no face shows more than `most` times.
- * One more die spoils such a throw just if its face was there `most` times already, so
+/* ways(f, j) counts the throws of j dice with f sides in which no face shows more than `most`
+ * times. One more die spoils such a throw just if its face was there `most` times already, so
  * ways(f, j + 1) = f (ways(f, j) - C(j, most) ways(f - 1, j - most)). */
 static void at_most_alike(mpz_ptr result, int count, int sides, int most, mpz_ptr room) {
     mpz_ptr ways = room, fewer = room + count + 1, places = fewer + count + 1;

@@ -158,8 +158,8 @@ static OdTerm *source_of(Planner *planner, OdTerm *view) {
     bool needs_order = is_summary && view->op != OD_OP_SUM && view->op != OD_OP_ONLY;
     OdTerm *pool = is_summary ? view->arg[0] : view;
     for (; is_link(pool); pool = pool->arg[0]) {
-        const bool takes_ranks =
-            pool->op == OD_OP_MAP && pool->body->op == OD_OP_RANK && pool->body->arg[0] == pool->item;
+        const bool takes_ranks = pool->op == OD_OP_MAP && pool->body->op == OD_OP_RANK &&
+                                 pool->body->arg[0] == pool->item;
         if (pool->op == OD_OP_MAP && needs_order && !takes_ranks)
             return NULL;
         needs_order |= pool->op != OD_OP_MAP;
@@ -244,7 +244,8 @@ static void share_bag(Planner *planner, const OdItemList *list) {
         OdTask *pool = draw->task->pool;
         if (draw->list != list)
             continue;
-        const OdPoolQuestion question = {draw, (OdTerm **)pool->views->pdata, (int)pool->views->len};
+        const OdPoolQuestion question = {draw, (OdTerm **)pool->views->pdata,
+                                         (int)pool->views->len};
         g_array_append_val(questions, question);
         g_ptr_array_add(pools, pool);
     }

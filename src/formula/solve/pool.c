@@ -205,7 +205,8 @@ OdWays *od_pool_ways(OdEvaluator *evaluator, const OdPoolPart *parts, int count,
         if (parts[i].count == 0)
             continue;
         if (od_ways_mistake(parts[i].die))
-            return od_ways_certain(evaluator->effort, question->count, od_ways_mistake(parts[i].die));
+            return od_ways_certain(evaluator->effort, question->count,
+                                   od_ways_mistake(parts[i].die));
         filled[filled_count++] = parts[i];
     }
 

@@ -130,8 +130,8 @@ static OdFactor *join_factors(const Solver *solver, const GPtrArray *tasks, OdFa
 }
 
 /* The outcomes for each combination of the inputs' values, and which of them each row has. */
-static GPtrArray *outcomes_by_case(const Solver *solver, const OdTask *task, const GPtrArray *inputs,
-                                   const OdFactor *factor, int *case_of) {
+static GPtrArray *outcomes_by_case(const Solver *solver, const OdTask *task,
+                                   const GPtrArray *inputs, const OdFactor *factor, int *case_of) {
     GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)od_ways_free);
     g_autoptr(OdWays) cases = od_ways_new(solver->effort, (int)inputs->len, factor->ways->total);
     g_autofree OdDatum *values = g_new(OdDatum, inputs->len);
@@ -170,8 +170,9 @@ static OdFactor *branch_out(const Solver *solver, OdTask *task, const GPtrArray 
         const OdFactor outcome = {.ways = cases->pdata[case_of[row]], .column = (OdTerm **)columns};
         mpz_divexact(weight, total, outcome.ways->total);
         mpz_mul(weight, weight, &factor->ways->weight[row]);
-        od_effort_spend(solver->effort, (outcome.ways->rows + 3) *
-                                            od_ways_add_steps(result->ways, weight, outcome.ways->total));
+        od_effort_spend(solver->effort,
+                        (outcome.ways->rows + 3) *
+                            od_ways_add_steps(result->ways, weight, outcome.ways->total));
         od_factor_enter(factor, row);
         for (int i = 0; i < outcome.ways->rows && !solver->effort->stopped; i++) {
             od_factor_enter(&outcome, i);
@@ -231,7 +232,8 @@ static OdFactor *run_choice(const Solver *solver, OdTask *task) {
         if (i == 0 || !is_lone(input) || input->factor->ways->rows <= FEW_ROWS)
             g_ptr_array_add(others, input);
     }
-    return others->len < task->inputs->len ? branch_out(solver, task, others, &task->term, 1) : NULL;
+    return others->len < task->inputs->len ? branch_out(solver, task, others, &task->term, 1)
+                                           : NULL;
 }
 
 /* Of two numbers that nothing else sees. NULL if there is no method for them. */
@@ -292,7 +294,8 @@ static void run(const Solver *solver, OdTask *task) {
         task->done = true;
         return;
     }
-    OdFactor *factor = task->kind == OD_TASK_PURE ? run_pure(solver, task) : run_random(solver, task);
+    OdFactor *factor =
+        task->kind == OD_TASK_PURE ? run_pure(solver, task) : run_random(solver, task);
     while (!solver->effort->stopped && (task = free_task(factor)))
         factor = od_factor_combine(solver->arena, solver->evaluator, factor, NULL, task);
 }
@@ -330,8 +333,8 @@ OdWays *od_solve_terms(OdEvaluator *evaluator, OdTerm *const *targets, int count
     }
     if (solver.effort->stopped)
         return NULL;
-    OdFactor *factor = tasks->len > 0
-                           ? join_factors(&solver, tasks, NULL)
-                           : od_factor_new(arena, od_ways_certain(solver.effort, 0, OD_NO_DATUM), NULL);
+    OdFactor *factor =
+        tasks->len > 0 ? join_factors(&solver, tasks, NULL)
+                       : od_factor_new(arena, od_ways_certain(solver.effort, 0, OD_NO_DATUM), NULL);
     return od_ways_finish(in_order_of(&solver, factor, targets, count));
 }

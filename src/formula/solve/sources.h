@@ -1,4 +1,5 @@
-/* The distributions of the random terms that are not pools. Each is NULL if the work has stopped. */
+/* The distributions of the random terms that are not pools. Each is NULL if the work has stopped.
+ */
 #pragma once
 
 #include "formula/solve/ways.h"

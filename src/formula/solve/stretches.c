@@ -1,5 +1,6 @@
 /* For one value of a, the margin of a comparison such as a+b>=7 is a straight line in b. So the
- * values of b fall into a few stretches, over each of which every such comparison stays the same. */
+ * values of b fall into a few stretches, over each of which every such comparison stays the same.
+ */
 #include "formula/solve/factor.h"
 
 enum { MOST_TERMS = 24, MOST_PAIRS_TO_LIST = 64 };
@@ -187,7 +188,8 @@ OdFactor *od_compare_in_stretches(OdArena *arena, OdEvaluator *evaluator, OdTask
     if (one->factor == other->factor || rows * other_rows <= MOST_PAIRS_TO_LIST)
         return NULL;
 
-    OdTask *const longer_first[] = {rows > other_rows ? one : other, rows > other_rows ? other : one};
+    OdTask *const longer_first[] = {rows > other_rows ? one : other,
+                                    rows > other_rows ? other : one};
     Lines lines;
     for (int i = 0; i < 2; i++)
         if (find_lines(&lines, longer_first[!i]->factor, longer_first[i]))

@@ -177,7 +177,8 @@ OdWays *od_ways_repeated_at_random(const OdWays *die, const OdWays *counts) {
     return od_line_ways(effort, &(OdNumberLine){.least = -(int64_t)most * zero, .step = 1, sum});
 }
 
-/* Both are at most v in below_a * below_b ways, and the larger is v in as many as that has grown. */
+/* Both are at most v in below_a * below_b ways, and the larger is v in as many as that has grown.
+ */
 OdWays *od_ways_extreme(OdWays *a, OdWays *b, bool larger) {
     if (od_ways_mistake(a) || od_ways_mistake(b))
         return NULL;
@@ -194,9 +195,9 @@ OdWays *od_ways_extreme(OdWays *a, OdWays *b, bool larger) {
     while (done[0] + done[1] < a->rows + b->rows && !a->effort->stopped) {
         const int row[] = {larger ? done[0] : a->rows - 1 - done[0],
                            larger ? done[1] : b->rows - 1 - done[1]};
-        const int next = done[0] == a->rows ||
-                         (done[1] < b->rows &&
-                          (od_datum_order(a->data[row[0]], b->data[row[1]]) > 0) == larger);
+        const int next =
+            done[0] == a->rows ||
+            (done[1] < b->rows && (od_datum_order(a->data[row[0]], b->data[row[1]]) > 0) == larger);
         mpz_srcptr weight = &both[next]->weight[row[next]];
         if (done[!next] > 0)
             od_ways_add(result, &both[next]->data[row[next]], weight, &below[!next]);

@@ -95,7 +95,7 @@ static const char *whole_power(mpq_ptr result, OdExact base, mpz_srcptr exponent
         return too_large;
 
     const unsigned long times =
-        stays_small && mpz_sgn(exponent) != 0 ? 2 - mpz_odd_p(exponent) : mpz_get_ui(exponent);
+        stays_small && mpz_sgn(exponent) != 0 ? 2UL - mpz_odd_p(exponent) : mpz_get_ui(exponent);
     mpz_pow_ui(mpq_numref(result), mpq_numref(base), times);
     mpz_pow_ui(mpq_denref(result), mpq_denref(base), times);
     if (mpz_sgn(exponent) < 0)
@@ -139,7 +139,8 @@ static const char *round_to(mpq_ptr result, const OdTerm *term, OdExact number, 
     OdNumberRoom ten;
     mpq_t scale;
     mpq_init(scale);
-    const char *mistake = whole_power(scale, od_datum_exact(od_small(10), &ten), mpq_numref(places));
+    const char *mistake =
+        whole_power(scale, od_datum_exact(od_small(10), &ten), mpq_numref(places));
     if (!mistake) {
         mpq_mul(result, number, scale);
         mpq_abs(result, result);

@@ -350,7 +350,8 @@ OdTerm *od_term_map(OdBuilder *builder, OdTerm *pool, OdTerm *item, OdTerm *body
         g_autofree OdTerm **parts = g_new(OdTerm *, pool->count);
         for (int i = 0; i < pool->count; i++) {
             OdTerm *part = pool->arg[i];
-            parts[i] = od_term_map(builder, part->op == OD_OP_ONLY ? part->arg[0] : part, item, body);
+            parts[i] =
+                od_term_map(builder, part->op == OD_OP_ONLY ? part->arg[0] : part, item, body);
         }
         return od_term_join(builder, parts, pool->count);
     }

@@ -169,8 +169,8 @@ OdDatum od_apply(OdEvaluator *evaluator, const OdTerm *term) {
     case OD_OP_IF:
         return od_evaluate(evaluator, term->arg[first == OD_DATUM_ZERO ? 2 : 1]);
     case OD_OP_IN_LIST:
-        return od_small(bsearch(&first, term->list->item, term->list->size, sizeof(OdDatum),
-                                rising) != NULL);
+        return od_small(
+            bsearch(&first, term->list->item, term->list->size, sizeof(OdDatum), rising) != NULL);
     case OD_OP_RANK:
     case OD_OP_SUIT:
         return part_of_card(evaluator, term, od_box(first));

@@ -91,8 +91,8 @@ typedef struct OdTerm {
     OdTextSpan place;
 
     bool approximate;
-    bool endless; /* it rests on tries, which are cut off somewhere */
-    bool rooted;  /* it may rest on a rounded root */
+    bool endless;   /* it rests on tries, which are cut off somewhere */
+    bool rooted;    /* it may rest on a rounded root */
     bool is_thrown; /* it is dice, a spin or a draw as written, which a throw shows */
     bool explodes;  /* into further dice */
     int sides;      /* of such dice, if they are numbered */

@@ -1,5 +1,6 @@
 #include "frame/document/document.h"
 
+#include "frame/cells/names.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -126,32 +127,18 @@ char **od_document_labels(const OdDocument *document) {
     return labels;
 }
 
-bool od_document_put(OdDocument *document, const OdEntry *entry, guint after, GError **error) {
-    int index = od_document_index(document, entry->id);
-    if (index < 0 && od_document_count(document) == OD_MAX_SETUPS)
-        return od_refuse(error, _("a document holds at most %d setups"), OD_MAX_SETUPS);
-
-    OdEntry *kept = od_entry_ref(entry);
-    if (index >= 0)
-        g_ptr_array_remove_index(document->entries, index);
-    else if (od_document_find(document, after))
-        index = od_document_index(document, after) + 1;
-    else
-        index = od_document_count(document);
-    g_ptr_array_insert(document->entries, index, kept);
-    return true;
-}
-
-void od_document_remove(OdDocument *document, guint id) {
-    const int index = od_document_index(document, id);
-    if (index >= 0)
-        g_ptr_array_remove_index(document->entries, index);
-}
-
-void od_document_move(OdDocument *document, guint id, guint onto) {
-    const int from = od_document_index(document, id), to = od_document_index(document, onto);
-    if (from >= 0 && to >= 0)
-        g_ptr_array_insert(document->entries, to, g_ptr_array_steal_index(document->entries, from));
+const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id) {
+    GArray *names = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdOfferedName)),
+                                  (GDestroyNotify)g_array_unref);
+    char **labels = od_arena_keep(arena, od_document_labels(document), (GDestroyNotify)g_strfreev);
+    for (int i = 0; labels[i]; i++) {
+        const OdOfferedName name = {.kind = OD_NAME_TAB,
+                                    .text = od_formula_reference(arena, labels[i], ""),
+                                    .label = labels[i]};
+        if (od_document_entry(document, i)->id != id)
+            g_array_append_val(names, name);
+    }
+    return names;
 }
 
 static GPtrArray *work_of(const OdDocument *document) {
