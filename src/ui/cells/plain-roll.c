@@ -26,13 +26,13 @@ static bool has(const GMatchInfo *match, const char *name, const char *text) {
     return g_ascii_strcasecmp(found ? found : "", text) == 0;
 }
 
-bool od_plain_roll_read(const char *formula, OdPlainRoll *roll) {
+bool od_plain_dice_read(const char *formula, OdPlainDice *roll) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
 
     if (!g_regex_match(regex, formula, 0, &match))
         return false;
-    *roll = (OdPlainRoll){.count = number_in(match, "count", 1),
+    *roll = (OdPlainDice){.count = number_in(match, "count", 1),
                           .sides = number_in(match, "sides", 1),
                           .plus = number_in(match, "plus", 0) * (has(match, "sign", "-") ? -1 : 1),
                           .keep = 1};
@@ -48,7 +48,7 @@ bool od_plain_roll_read(const char *formula, OdPlainRoll *roll) {
     return has(match, "counting", "") && roll->keep <= roll->count;
 }
 
-const char *od_plain_roll_text(OdArena *arena, OdPlainRoll roll) {
+const char *od_plain_dice_text(OdArena *arena, OdPlainDice roll) {
     GString *text = g_string_new(NULL);
 
     if (roll.count > 1)

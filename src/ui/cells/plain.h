@@ -18,14 +18,14 @@ typedef struct {
     int count, sides, plus;
     OdPlainUse use;
     int keep, face;
-} OdPlainRoll;
+} OdPlainDice;
 
 enum { OD_PLAIN_MOST = 999999 };
 
-bool od_plain_roll_read(const char *formula, OdPlainRoll *roll);
+bool od_plain_dice_read(const char *formula, OdPlainDice *roll);
 
 /* It keeps no more dice than it rolls, and counts from a face that they have. */
-const char *od_plain_roll_text(OdArena *arena, OdPlainRoll roll);
+const char *od_plain_dice_text(OdArena *arena, OdPlainDice roll);
 
 /* plain-list.c: Things with their counts, such as {red:3, blue:8}, and picks from them. */
 

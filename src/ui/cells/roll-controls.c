@@ -24,12 +24,12 @@ struct _OdRollControls {
 G_DEFINE_FINAL_TYPE(OdRollControls, od_roll_controls, OD_TYPE_CONTROLS)
 
 static bool fits(OdSetupCell cell) {
-    OdPlainRoll roll;
-    return !od_cell_is_test(cell) && od_plain_roll_read(cell.formula, &roll);
+    OdPlainDice roll;
+    return !od_cell_is_test(cell) && od_plain_dice_read(cell.formula, &roll);
 }
 
 /* One die leaves nothing to add up or to keep. */
-static void show_what_matters(OdRollControls *self, OdPlainRoll roll) {
+static void show_what_matters(OdRollControls *self, OdPlainDice roll) {
     gtk_widget_set_visible(self->second_line, roll.count > 1 || roll.use != OD_PLAIN_SUM);
     gtk_widget_set_visible(gtk_widget_get_parent(self->control[KEEP]),
                            roll.use == OD_PLAIN_HIGHEST || roll.use == OD_PLAIN_LOWEST);
@@ -39,9 +39,9 @@ static void show_what_matters(OdRollControls *self, OdPlainRoll roll) {
 
 static void show(OdControls *controls, OdSetupCell cell) {
     OdRollControls *self = OD_ROLL_CONTROLS(controls);
-    OdPlainRoll roll;
+    OdPlainDice roll;
 
-    od_plain_roll_read(cell.formula, &roll);
+    od_plain_dice_read(cell.formula, &roll);
     const int values[PARTS] = {[COUNT] = roll.count, [SIDES] = roll.sides, [PLUS] = roll.plus,
                                [USE] = roll.use,     [KEEP] = roll.keep,   [FACE] = roll.face};
     for (Part part = 0; part < PARTS; part++) {
@@ -60,14 +60,14 @@ static void on_edited(OdRollControls *self) {
     if (od_controls_are_following(OD_CONTROLS(self)))
         return;
     g_autoptr(OdArena) arena = od_arena_new();
-    const OdPlainRoll roll = {.count = od_controls_spin_value(self->control[COUNT]),
+    const OdPlainDice roll = {.count = od_controls_spin_value(self->control[COUNT]),
                               .sides = od_controls_spin_value(self->control[SIDES]),
                               .plus = od_controls_spin_value(self->control[PLUS]),
                               .use = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control[USE])),
                               .keep = od_controls_spin_value(self->control[KEEP]),
                               .face = od_controls_spin_value(self->control[FACE])};
 
-    od_controls_write(OD_CONTROLS(self), od_plain_roll_text(arena, roll));
+    od_controls_write(OD_CONTROLS(self), od_plain_dice_text(arena, roll));
     show_what_matters(self, roll);
 }
 

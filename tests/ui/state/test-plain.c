@@ -6,8 +6,8 @@
 /* What each kind of controls would write after reading the formula, or "" if it does not fit. */
 
 static const char *as_roll(const char *formula) {
-    OdPlainRoll roll;
-    return od_plain_roll_read(formula, &roll) ? od_plain_roll_text(arena, roll) : "";
+    OdPlainDice roll;
+    return od_plain_dice_read(formula, &roll) ? od_plain_dice_text(arena, roll) : "";
 }
 
 static const char *as_list(const char *formula) {
