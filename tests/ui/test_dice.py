@@ -44,7 +44,7 @@ class Dice(unittest.TestCase):
             app.expect_result("chance", "30.6 %")
             app.choose("Event: And or or 2", 0)
             app.expect_result("chance", "2.8 %")
-            app.activate("Event: Not 2")
+            app.click(app.find("Event: Not 2"))
             app.expect(lambda: app.text("Event"), "a=6 and not b=6")
             app.expect_result("chance", "13.9 %")
 

@@ -78,7 +78,8 @@ class Formulas(HomeTest):
     def test_a_result_of_another_tab(self):
         with self.window(*GUARD_AGAINST_ORCS) as app:
             app.press("F2")
-            app.type("Sword\n")
+            app.type("Sword")
+            app.press("Return")
             app.press("ctrl+d")
             app.enter("V: Dice", "1")
             start_formula(app)
@@ -86,7 +87,8 @@ class Formulas(HomeTest):
             app.expect_result("v_wins", "61.0 %")
             app.click(figure(app))
             app.expect_result("v_wins", "42.1 %")
-            app.type("*1296\n")
+            app.type("*1296")
+            app.press("Return")
             app.expect(lambda: app.text("cell"), "'Sword'!v_wins*1296")
             app.wait(lambda: app.formula().endswith("791"), "the other tab's wins")
 
@@ -102,7 +104,8 @@ class Formulas(HomeTest):
 
             app.click(app.find("cell: Name"))
             app.press("ctrl+a")
-            app.type("bar\n")  # by way of b, which is taken
+            app.type("bar")  # by way of b, which is taken
+            app.press("Return")
             app.expect(lambda: app.text("Event"), "a>=bar")
             app.expect_result("chance", "50.0 %")
 

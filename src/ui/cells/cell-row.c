@@ -77,11 +77,12 @@ static void show_outcome(OdCellRow *self) {
     const char *problem = self->name ? od_name_entry_problem(self->name) : NULL;
     OdKey key;
 
+    od_widget_set_class(self->reading, "field-problem",
+                        problem || od_formula_entry_is_wrong(self->formula));
     if (!problem)
         problem = od_formula_entry_mistake(self->formula);
     const char *reading = is_input(self, &key) ? NULL : solved->reading;
     od_label_show(self->reading, problem ? problem : reading);
-    od_widget_set_class(self->reading, "field-problem", problem != NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->formula),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    gtk_label_get_text(GTK_LABEL(self->reading)), -1);
@@ -279,6 +280,10 @@ static GtkWidget *first_line_new(OdCellRow *self, GtkSizeGroup *names) {
     GtkEventController *keys = gtk_event_controller_key_new();
 
     self->formula = od_formula_entry_new("");
+    if (od_cell_is_test(cell_of(self)))
+        gtk_entry_set_placeholder_text(
+            GTK_ENTRY(self->formula),
+            g_str_equal(cell_of(self).name, "given") ? _("nothing is known") : _("such as a+b>=7"));
     self->stepper = stepper_new(self);
     self->menu = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame",
                               FALSE, "visible", !od_cell_is_test(cell_of(self)), NULL);

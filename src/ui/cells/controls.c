@@ -124,6 +124,7 @@ GtkWidget *od_controls_part_new(const char *name, GtkWidget *control) {
     GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), *label = od_line_new(1);
 
     od_label_show(label, name);
+    gtk_widget_set_hexpand(label, FALSE);
     gtk_widget_add_css_class(label, "part-name");
     gtk_box_append(GTK_BOX(part), label);
     gtk_box_append(GTK_BOX(part), control);

@@ -69,6 +69,15 @@ const char *od_formula_entry_mistake(OdFormulaEntry *self) {
     return solved(self) ? solved(self)->mistake : NULL;
 }
 
+bool od_formula_entry_is_wrong(OdFormulaEntry *self) {
+    const OdSolvedCell *cell = solved(self);
+
+    if (self->refusal || !cell || !cell->mistake)
+        return self->refusal != NULL;
+    return cell->end < (int)strlen(cell->formula) ||
+           !od_open_document_is_typed_in(document_of(self));
+}
+
 /* Where something is missing at the end, the last character stands for the place. */
 static PangoAttrList *marks_for(const char *text, const OdSolvedCell *cell) {
     const char *formula = past_sign(text), *stop = formula + strlen(cell->formula);
@@ -90,13 +99,13 @@ static PangoAttrList *marks_for(const char *text, const OdSolvedCell *cell) {
 
 static void judge(OdFormulaEntry *self) {
     const OdSolvedCell *cell = solved(self);
-    const bool has_place = cell && cell->mistake && *cell->formula &&
+    const bool has_place = od_formula_entry_is_wrong(self) && !self->refusal && *cell->formula &&
                            g_str_has_prefix(past_sign(text_of(self)), cell->formula);
     g_autoptr(PangoAttrList) marks = has_place ? marks_for(text_of(self), cell) : NULL;
 
     if (marks || gtk_entry_get_attributes(GTK_ENTRY(self)))
         gtk_entry_set_attributes(GTK_ENTRY(self), marks);
-    od_widget_set_class(GTK_WIDGET(self), "mistaken", od_formula_entry_mistake(self) != NULL);
+    od_widget_set_class(GTK_WIDGET(self), "mistaken", od_formula_entry_is_wrong(self));
     g_signal_emit_by_name(self, "judged");
 }
 
@@ -179,6 +188,9 @@ static void end_typing(OdFormulaEntry *self) {
     forget_typing(self);
     if (!self->refusal)
         show_formula(self);
+    /* What was only unfinished is now wrong, in every entry that shows it. */
+    if (self->current)
+        g_signal_emit_by_name(self->current, "solved");
 }
 
 /* The cursor moves only after the text has changed. */

@@ -154,6 +154,7 @@ static Line line_new(OdListControls *self) {
                                                      G_CALLBACK(on_count_edited)),
                        .remover = od_controls_remover_new()};
 
+    gtk_widget_set_hexpand(line.count, FALSE);
     g_signal_connect_swapped(line.thing, "changed", G_CALLBACK(on_thing_typed), self);
     g_signal_connect_swapped(line.remover, "clicked", G_CALLBACK(on_remove), self);
     gtk_box_append(GTK_BOX(line.box), line.count);
@@ -236,7 +237,8 @@ static void od_list_controls_init(OdListControls *self) {
     g_signal_connect_swapped(self->put_back, "notify::selected", G_CALLBACK(on_picks_edited), self);
     g_signal_connect_swapped(self->adder, "clicked", G_CALLBACK(on_add), self);
 
-    gtk_box_set_homogeneous(GTK_BOX(self->picking), TRUE);
+    gtk_widget_set_hexpand(self->picks, FALSE);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "list");
     gtk_box_append(GTK_BOX(self->picking),
                    od_controls_part_new(_("How many are taken"), self->picks));
     gtk_box_append(GTK_BOX(self->picking), od_controls_part_new(_("Each is"), self->put_back));

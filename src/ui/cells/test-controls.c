@@ -97,7 +97,7 @@ static void on_chosen(OdTestControls *self, GParamSpec *property, GtkWidget *con
     OdPlainClause *clause = clause_at(self, line_of(self, control));
 
     clause->after_or = gtk_drop_down_get_selected(GTK_DROP_DOWN(line->join)) == 1;
-    clause->negated = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(line->negated));
+    clause->negated = gtk_check_button_get_active(GTK_CHECK_BUTTON(line->negated));
     clause->relation = gtk_drop_down_get_selected(GTK_DROP_DOWN(line->relation));
     if (control == line->subject || !*clause->right)
         set_subject(self, clause, gtk_drop_down_get_selected(GTK_DROP_DOWN(line->subject)));
@@ -179,11 +179,10 @@ static Line line_new(OdTestControls *self) {
     GtkWidget *right = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     const Line line = {.box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3),
                        .join = od_drop_down_new_uncut(),
-                       .negated = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("not"),
-                                               "has-frame", FALSE, NULL),
+                       .negated = gtk_check_button_new_with_label(_("not")),
                        .subject = od_drop_down_new(),
                        .relation = od_drop_down_new_uncut(),
-                       .value = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 5,
+                       .value = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3,
                                              "max-length", LONGEST_VALUE, "hexpand", TRUE, NULL),
                        .offer = gtk_menu_button_new(),
                        .remover = od_controls_remover_new()};
@@ -238,7 +237,7 @@ static void show_line(OdTestControls *self, guint index, const GPtrArray *subjec
         self->line[index] = line_new(self);
     gtk_widget_set_visible(line->join, index > 0);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(line->join), clause->after_or);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(line->negated), clause->negated);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(line->negated), clause->negated);
     od_drop_down_offer(line->subject, subject_labels);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(line->subject), subject);
     offer(line->relation, relations, is_word ? OD_IS_UNEQUAL + 1 : G_N_ELEMENTS(relations));

@@ -33,6 +33,9 @@ void od_formula_entry_focus(OdFormulaEntry *self);
 /* What is wrong with the text, or NULL. It is valid until the next change. */
 const char *od_formula_entry_mistake(OdFormulaEntry *self);
 
+/* Whether that mistake calls for red. One at the very end does not, while the typing goes on. */
+bool od_formula_entry_is_wrong(OdFormulaEntry *self);
+
 /* Whether a formula is being typed, and a name could come next. */
 bool od_formula_entry_wants_name(OdFormulaEntry *self);
 

@@ -34,8 +34,13 @@ static void on_judged(OdFieldRow *self) {
 static void on_selected(OdFieldRow *self, OdViewState *view) {
     g_auto(GStrv) lit = g_strsplit(od_view_state_inputs(view), " ", -1);
     GtkWidget *editor = gtk_widget_get_first_child(self->editors);
-    for (char **key = self->keys; editor; key++, editor = gtk_widget_get_next_sibling(editor))
-        od_widget_set_class(editor, "lit", g_strv_contains((const char *const *)lit, *key));
+    for (char **key = self->keys; editor; key++, editor = gtk_widget_get_next_sibling(editor)) {
+        /* A key without a record's number stands for every record. */
+        g_autofree char *numbered = od_key_text(od_field_editor_key(OD_FIELD_EDITOR(editor)));
+        od_widget_set_class(editor, "lit",
+                            g_strv_contains((const char *const *)lit, *key) ||
+                                g_strv_contains((const char *const *)lit, numbered));
+    }
 }
 
 static bool matters(OdFieldRow *self, const char *text) {

@@ -163,6 +163,10 @@ static bool is_under_way(OdOpenDocument *self, const char *topic) {
             g_get_monotonic_time() - self->last_change < MERGE_WITHIN);
 }
 
+bool od_open_document_is_typed_in(OdOpenDocument *self) {
+    return is_under_way(self, OD_TYPING);
+}
+
 void od_open_document_end_topic(OdOpenDocument *self) {
     g_clear_pointer(&self->topic, g_free);
 }

@@ -42,6 +42,7 @@ void od_open_document_put(OdOpenDocument *self, const OdEntry *entry, const char
 
 /* Changes with this topic are one step however slowly they come, until it is ended. */
 #define OD_TYPING "typing"
+bool od_open_document_is_typed_in(OdOpenDocument *self);
 void od_open_document_end_topic(OdOpenDocument *self);
 
 /* Stores a changed entry at this place among all, from 0, and gives the document a title. */

@@ -45,7 +45,9 @@ static const char *words_of(OdFormulaBar *self) {
 
 static void show_words(OdFormulaBar *self) {
     self->working_width = gtk_widget_get_width(GTK_WIDGET(self->working));
-    od_widget_set_class(GTK_WIDGET(self->working), "field-problem", problem_of(self) != NULL);
+    od_widget_set_class(GTK_WIDGET(self->working), "field-problem",
+                        od_name_entry_problem(self->name) ||
+                            od_formula_entry_is_wrong(self->formula));
     od_formula_text_show(self->working, words_of(self));
 }
 
