@@ -11,6 +11,7 @@ sources = files(
   'cells/plain-list.c',
   'cells/plain-roll.c',
   'cells/plain-test.c',
+  'cells/plain.c',
   'cells/roll-controls.c',
   'cells/test-controls.c',
   'cells/things.c',

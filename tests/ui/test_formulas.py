@@ -65,6 +65,24 @@ class Formulas(HomeTest):
             app.press("ctrl+z")
             app.expect(lambda: has(app, "cell: Name"), False)
 
+    def test_a_formula_in_the_form_can_name_another_question(self):
+        with self.window(*GUARD_AGAINST_ORCS) as app:
+            app.menu("Add a Cell", "Formula")
+            app.find("cell: Name")
+            app.click(app.find("Combat", "push button"))
+            app.click(app.wait(lambda: app.search(lambda node: node.description == "v_slays_any"),
+                               "the combat"))
+            app.type("*0+7")
+            app.press("Return")
+            app.expect(lambda: app.text("cell"), "v_slays_any*0+7")
+
+            # A cell that stays empty goes again.
+            app.press("alt+1")
+            start_formula(app)
+            app.find("cell2: Name")
+            app.press("F6")
+            app.expect(lambda: has(app, "cell2: Name"), False)
+
     def test_names_and_functions_complete(self):
         with self.window(*GUARD_AGAINST_ORCS) as app:
             start_formula(app)

@@ -69,24 +69,43 @@ static void on_setup_changed(OdCellList *self) {
     order_things(self, self->shown);
 }
 
+/* A new row has no place until a frame has laid it out. */
+static gboolean reveal(GtkWidget *row, GdkFrameClock *clock, gpointer data) {
+    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+
+    if (gtk_widget_get_visible(row) && gtk_widget_get_height(row) == 0)
+        return G_SOURCE_CONTINUE;
+    if (gtk_widget_compute_bounds(row, gtk_widget_get_first_child(viewport), &bounds))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  bounds.origin.y, bounds.origin.y + bounds.size.height);
+    return G_SOURCE_REMOVE;
+}
+
 static void add_formula(GtkWidget *widget, const char *action, GVariant *target) {
     OdCellList *self = OD_CELL_LIST(widget);
     const int index = od_formula_add_blank(self->current, widget);
 
-    if (index >= 0)
-        od_formula_entry_fill_blank(od_cell_row_entry(self->rows->pdata[index]));
+    if (index < 0)
+        return;
+    od_formula_entry_fill_blank(od_cell_row_entry(self->rows->pdata[index]));
+    gtk_widget_add_tick_callback(self->rows->pdata[index], reveal, NULL, NULL);
 }
 
 static void add_thing(GtkWidget *widget, const char *action, GVariant *target) {
     OdCellList *self = OD_CELL_LIST(widget);
     g_autoptr(OdSetup) next = od_setup_copy(od_current_setup_get(self->current));
     g_autoptr(GError) error = NULL;
+    const guint first_new = od_setup_cell_count(next);
 
-    if (od_add_thing(next, CLAMP(g_variant_get_int32(target), OD_THING_NUMBER, OD_THING_COUNTS),
-                     &error))
-        od_current_setup_store(self->current, next, NULL);
-    else
+    if (!od_add_thing(next, CLAMP(g_variant_get_int32(target), OD_THING_NUMBER, OD_THING_COUNTS),
+                      &error)) {
         gtk_widget_activate_action(widget, "win.tell", "s", error->message);
+        return;
+    }
+    od_current_setup_store(self->current, next, NULL);
+    if (first_new < self->rows->len)
+        gtk_widget_add_tick_callback(self->rows->pdata[first_new], reveal, NULL, NULL);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {

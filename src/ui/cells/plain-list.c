@@ -6,21 +6,14 @@
 #define NAME "[^\\W\\d]\\w*"
 #define QUOTED "\"[^\"]*\""
 
-static GMatchInfo *match_of(const char *pattern, const char *text) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    GMatchInfo *match;
-    g_regex_match(regex, text, 0, &match);
-    return match;
-}
-
 static const char *part(OdArena *arena, const GMatchInfo *match, int number) {
     char *text = g_match_info_fetch(match, number);
     return text ? od_keep(arena, text) : "";
 }
 
 static bool read_items(OdArena *arena, const char *text, GArray *items) {
-    g_autoptr(GMatchInfo) match =
-        match_of("\\G\\s*(" NUMBER "|" NAME "|" QUOTED ")\\s*(?::\\s*(\\d{1,6})\\s*)?(,|$)", text);
+    g_autoptr(GMatchInfo) match = od_plain_match(
+        "\\G\\s*(" NUMBER "|" NAME "|" QUOTED ")\\s*(?::\\s*(\\d{1,6})\\s*)?(,|$)", text);
 
     for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         const char *count = part(arena, match, 2);
@@ -35,7 +28,7 @@ static bool read_items(OdArena *arena, const char *text, GArray *items) {
 
 bool od_plain_list_read(OdArena *arena, const char *formula, OdPlainList *list) {
     g_autoptr(GMatchInfo) match =
-        match_of("^\\s*(spin\\s*\\(\\s*)?\\{(.*)\\}\\s*(?(1)\\))\\s*$", formula);
+        od_plain_match("^\\s*(spin\\s*\\(\\s*)?\\{(.*)\\}\\s*(?(1)\\))\\s*$", formula);
 
     if (!g_match_info_matches(match))
         return false;
@@ -61,7 +54,7 @@ bool od_plain_is_number(const char *thing) {
 
 bool od_plain_pick_read(OdArena *arena, const char *formula, OdPlainPick *pick) {
     g_autoptr(GMatchInfo) match =
-        match_of("^\\s*(?:draw|(spin))\\s*\\(\\s*(" NAME ")\\s*\\)\\s*$", formula);
+        od_plain_match("^\\s*(?:draw|(spin))\\s*\\(\\s*(" NAME ")\\s*\\)\\s*$", formula);
 
     if (!g_match_info_matches(match))
         return false;
@@ -75,7 +68,7 @@ const char *od_plain_pick_text(OdArena *arena, OdPlainPick pick) {
 
 const char *od_plain_respell(OdArena *arena, const char *formula, const char *from,
                              const char *to) {
-    g_autoptr(GMatchInfo) match = match_of(QUOTED "|'[^']*'|[\\w.]+", formula);
+    g_autoptr(GMatchInfo) match = od_plain_match(QUOTED "|'[^']*'|[\\w.]+", formula);
     GString *text = g_string_new(NULL);
     int done = 0;
 

@@ -27,10 +27,9 @@ static bool has(const GMatchInfo *match, const char *name, const char *text) {
 }
 
 bool od_plain_dice_read(const char *formula, OdPlainDice *roll) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GMatchInfo) match = od_plain_match(pattern, formula);
 
-    if (!g_regex_match(regex, formula, 0, &match))
+    if (!g_match_info_matches(match))
         return false;
     *roll = (OdPlainDice){.count = number_in(match, "count", 1),
                           .sides = number_in(match, "sides", 1),

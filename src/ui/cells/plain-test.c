@@ -34,12 +34,10 @@ static OdPlainClause clause_of(OdArena *arena, const GMatchInfo *match) {
 }
 
 bool od_plain_test_read(OdArena *arena, const char *formula, GArray *clauses) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GMatchInfo) match = od_plain_match(pattern, formula);
     int end = 0;
 
-    for (g_regex_match(regex, formula, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         const OdPlainClause clause = clause_of(arena, match);
         if (clauses->len == 0 && *part(arena, match, "join"))
             return false;

@@ -4,6 +4,10 @@
 
 #include "core/arena.h"
 
+/* plain.c: Matches in any letter case, on the main thread. The pattern must be a constant. The
+ * caller frees the result. */
+GMatchInfo *od_plain_match(const char *pattern, const char *text);
+
 /* plain-roll.c: Dice of one kind, such as 4d6kh3+1. */
 
 typedef enum {

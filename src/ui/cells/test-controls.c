@@ -57,14 +57,21 @@ static guint line_of(OdTestControls *self, GtkWidget *control) {
     return index;
 }
 
-/* The subject's own values, and then the other subjects that it can be compared with. */
+/* The subject's own values, and then the other subjects and the numbers that it can be compared
+ * with. */
 static GPtrArray *values_for(OdTestControls *self, const char *left) {
     const OdSubject *subject = subject_at(self, find_subject(self, left));
+    const OdSetup *setup = od_controls_setup(OD_CONTROLS(self));
     GPtrArray *values = g_ptr_array_copy(subject->values, NULL, NULL);
 
     for (guint i = 0; i < self->subjects->len; i++)
         if (subject_at(self, i) != subject && subject_at(self, i)->is_word == subject->is_word)
             g_ptr_array_add(values, (gpointer)subject_at(self, i)->formula);
+    for (int i = 0; !subject->is_word && i < od_setup_cell_count(setup); i++) {
+        OdKey key;
+        if (od_setup_cell_input(setup, i, &key))
+            g_ptr_array_add(values, (gpointer)key.cell);
+    }
     return values;
 }
 
