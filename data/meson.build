@@ -1,4 +1,5 @@
 resources = gnome.compile_resources('resources', 'oddsheet.gresource.xml', c_name: 'od')
+lessons = gnome.compile_resources('lessons', 'lessons.gresource.xml', c_name: 'od_lessons')
 
 datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'

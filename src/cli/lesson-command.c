@@ -42,9 +42,11 @@ static GBytes *list_lessons(const OdOptions *options, OdFormat format, GError **
     }
     GString *out = g_string_new(NULL);
     for (int i = 0; i < od_built_in_lesson_count(); i++) {
-        g_string_append_printf(out, "%d  %s", i + 1, od_built_in_lesson_title(i));
-        if (od_built_in_lesson_is_for_older_pupils(i))
-            g_string_append_printf(out, " (%s)", _("for older pupils"));
+        g_autofree char *ages = od_built_in_lesson_ages(i);
+        g_string_append_printf(out, "%d  %s", od_built_in_lesson_number(i),
+                               od_built_in_lesson_title(i));
+        if (ages)
+            g_string_append_printf(out, " (%s)", ages);
         g_string_append_c(out, '\n');
     }
     return g_string_free_to_bytes(out);
@@ -57,7 +59,7 @@ static bool is_number(const char *word) {
 static OdDocument *built_in(const char *word, GError **error) {
     guint64 number;
     if (g_ascii_string_to_unsigned(word, 10, 1, (guint64)od_built_in_lesson_count(), &number, NULL))
-        return od_built_in_lesson((int)number - 1);
+        return od_built_in_lesson(od_built_in_lesson_find((int)number));
 
     g_autofree char *quoted = od_excerpt(word);
     g_set_error(error, OD_ERROR, OD_ERROR_INPUT,

@@ -168,16 +168,8 @@ static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError
     g_autoptr(OdArena) arena = od_arena_new();
     JsonObject *members = json_node_get_object(node);
     OdStep step = {0};
-    step.card = od_arena_keep(arena, take_text(members, "card"), g_free);
-    step.inputs = od_arena_keep(arena, take_text(members, "inputs"), g_free);
-    step.label = od_arena_keep(arena, take_text(members, "label"), g_free);
-    step.question = od_arena_keep(arena, take_text(members, "question"), g_free);
-    step.answer = od_arena_keep(arena, take_text(members, "answer"), g_free);
-    step.lit = od_arena_keep(arena, take_text(members, "lit"), g_free);
-    step.blank = od_arena_keep(arena, take_text(members, "blank"), g_free);
-    step.rows = od_arena_keep(arena, take_text(members, "rows"), g_free);
-    step.columns = od_arena_keep(arena, take_text(members, "columns"), g_free);
-    step.caption = od_arena_keep(arena, take_text(members, "caption"), g_free);
+    for (const OdStepText *each = od_step_texts; each->name; each++)
+        od_step_set_text(&step, each, od_arena_keep(arena, take_text(members, each->name), g_free));
     if (!take_notation(members, &step.notation, error) ||
         !take_marks(members, &step.hides_marks, error) || !od_entry_set_step(entry, &step, error)) {
         g_prefix_error(error, "step: ");

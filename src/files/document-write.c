@@ -57,16 +57,8 @@ static void put_step(JsonObject *object, const OdStep *step) {
     if (od_step_is_plain(step))
         return;
     JsonObject *members = json_object_new();
-    put_choice(members, "card", step->card);
-    put_choice(members, "inputs", step->inputs);
-    put_choice(members, "label", step->label);
-    put_choice(members, "question", step->question);
-    put_choice(members, "answer", step->answer);
-    put_choice(members, "lit", step->lit);
-    put_choice(members, "blank", step->blank);
-    put_choice(members, "rows", step->rows);
-    put_choice(members, "columns", step->columns);
-    put_choice(members, "caption", step->caption);
+    for (const OdStepText *each = od_step_texts; each->name; each++)
+        put_choice(members, each->name, od_step_text(step, each));
     if (step->notation != OD_NOTATION_PERCENT)
         put_choice(members, "notation", od_notation_names[step->notation]);
     if (step->hides_marks)

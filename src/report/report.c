@@ -110,6 +110,10 @@ const OdChart *od_report_chart(const OdReport *report, const char *id) {
     return NULL;
 }
 
+const OdTable *od_block_table(const OdBlock *block) {
+    return block->chart ? block->chart->table : block->table;
+}
+
 const OdTable *od_block_data(const OdBlock *block) {
     return block->table && !block->table->view_of ? block->table : NULL;
 }

@@ -112,6 +112,9 @@ const OdChart *od_report_chart(const OdReport *report, const char *id);
 /* The results as a table of key, value and meaning, in the arena. */
 OdTable *od_report_results_table(OdArena *arena, const OdReport *report);
 
+/* The block's table, or its chart's; NULL for a note. */
+const OdTable *od_block_table(const OdBlock *block);
+
 /* The block's table if it holds data, and is not just a view of other tables. */
 const OdTable *od_block_data(const OdBlock *block);
 

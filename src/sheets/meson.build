@@ -95,3 +95,4 @@ sources = files(
   'middle-earth/shoot/words.c',
   'middle-earth/words.c',
 )
+sources += lessons[0]

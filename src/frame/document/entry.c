@@ -96,11 +96,8 @@ bool od_entry_set_note(OdEntry *entry, const char *note, GError **error) {
 }
 
 bool od_entry_set_step(OdEntry *entry, const OdStep *step, GError **error) {
-    const char *const texts[] = {step->card,    step->inputs, step->label, step->question,
-                                 step->answer,  step->lit,    step->blank, step->rows,
-                                 step->columns, step->caption};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        if (texts[i] && g_utf8_strlen(texts[i], -1) > OD_MAX_NOTE)
+    for (const OdStepText *each = od_step_texts; each->name; each++)
+        if (od_step_text(step, each) && g_utf8_strlen(od_step_text(step, each), -1) > OD_MAX_NOTE)
             return od_refuse(error, _("each text of a step has at most %d characters"),
                              OD_MAX_NOTE);
     od_step_assign(&entry->step, step);

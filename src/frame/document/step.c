@@ -5,23 +5,35 @@
 
 #include <string.h>
 
-static void replace(const char **place, const char *text) {
-    char *copy = text && *text ? g_strdup(text) : NULL;
-    g_free((char *)*place);
-    *place = copy;
+const OdStepText od_step_texts[] = {
+    {"card", offsetof(OdStep, card)},
+    {"inputs", offsetof(OdStep, inputs)},
+    {"label", offsetof(OdStep, label)},
+    {"question", offsetof(OdStep, question)},
+    {"answer", offsetof(OdStep, answer)},
+    {"find", offsetof(OdStep, find)},
+    {"lit", offsetof(OdStep, lit)},
+    {"blank", offsetof(OdStep, blank)},
+    {"rows", offsetof(OdStep, rows)},
+    {"columns", offsetof(OdStep, columns)},
+    {"caption", offsetof(OdStep, caption)},
+    {0},
+};
+
+const char *od_step_text(const OdStep *step, const OdStepText *which) {
+    return G_STRUCT_MEMBER(const char *, step, which->offset);
+}
+
+void od_step_set_text(OdStep *step, const OdStepText *which, const char *text) {
+    G_STRUCT_MEMBER(const char *, step, which->offset) = text;
 }
 
 void od_step_assign(OdStep *step, const OdStep *from) {
-    replace(&step->card, from->card);
-    replace(&step->inputs, from->inputs);
-    replace(&step->label, from->label);
-    replace(&step->question, from->question);
-    replace(&step->answer, from->answer);
-    replace(&step->lit, from->lit);
-    replace(&step->blank, from->blank);
-    replace(&step->rows, from->rows);
-    replace(&step->columns, from->columns);
-    replace(&step->caption, from->caption);
+    for (const OdStepText *each = od_step_texts; each->name; each++) {
+        g_autofree char *before = (char *)od_step_text(step, each);
+        const char *text = od_step_text(from, each);
+        od_step_set_text(step, each, text && *text ? g_strdup(text) : NULL);
+    }
     step->notation = from->notation;
     step->hides_marks = from->hides_marks;
 }
@@ -31,12 +43,14 @@ void od_step_clear(OdStep *step) {
 }
 
 bool od_step_equal(const OdStep *a, const OdStep *b) {
-    return g_strcmp0(a->card, b->card) == 0 && g_strcmp0(a->inputs, b->inputs) == 0 &&
-           g_strcmp0(a->label, b->label) == 0 && g_strcmp0(a->question, b->question) == 0 &&
-           g_strcmp0(a->answer, b->answer) == 0 && g_strcmp0(a->lit, b->lit) == 0 &&
-           g_strcmp0(a->blank, b->blank) == 0 && g_strcmp0(a->rows, b->rows) == 0 &&
-           g_strcmp0(a->columns, b->columns) == 0 && g_strcmp0(a->caption, b->caption) == 0 &&
-           a->notation == b->notation && a->hides_marks == b->hides_marks;
+    for (const OdStepText *each = od_step_texts; each->name; each++)
+        if (g_strcmp0(od_step_text(a, each), od_step_text(b, each)) != 0)
+            return false;
+    return a->notation == b->notation && a->hides_marks == b->hides_marks;
+}
+
+const char *od_step_typed_answer(const OdStep *step) {
+    return step->answer && *step->answer == '=' ? step->answer + 1 : NULL;
 }
 
 bool od_step_is_plain(const OdStep *step) {

@@ -17,7 +17,8 @@ typedef struct {
     const char *inputs;   /* keys to offer, with spaces between; "a.count=1..10" narrows one */
     const char *label;    /* what the input is called here, if only one is offered */
     const char *question; /* asked before the text is shown; may have placeholders */
-    const char *answer;   /* the name of the value that the question asks for */
+    const char *answer;   /* the name of the value that it asks for, or "=" and a formula */
+    const char *find;     /* ranges for a pupil to click, if they are not those of the event */
     const char *lit;      /* ranges to ring, with spaces between */
     const char *blank;    /* ranges to hide along with the answer, and to leave blank on paper */
     /* For a grid, in the lesson's own words. An axis has its name and then one for each value, with
@@ -27,6 +28,18 @@ typedef struct {
     bool hides_marks; /* bars are shown without their mean and spread */
 } OdStep;
 
+/* Each text of a step, by its name in a file. The list ends with a zeroed one. */
+typedef struct {
+    const char *name;
+    size_t offset;
+} OdStepText;
+extern const OdStepText od_step_texts[];
+
+const char *od_step_text(const OdStep *step, const OdStepText *which);
+
+/* The step borrows the text. */
+void od_step_set_text(OdStep *step, const OdStepText *which, const char *text);
+
 /* Gives `step` its own copies of the texts of `from`, and frees those that it had. */
 void od_step_assign(OdStep *step, const OdStep *from);
 
@@ -34,6 +47,9 @@ void od_step_assign(OdStep *step, const OdStep *from);
 void od_step_clear(OdStep *step);
 
 bool od_step_equal(const OdStep *a, const OdStep *b);
+
+/* The formula that the teacher typed for the answer, or NULL. */
+const char *od_step_typed_answer(const OdStep *step);
 
 /* Whether nothing is chosen. */
 bool od_step_is_plain(const OdStep *step);

@@ -7,13 +7,15 @@
 
 #include <string.h>
 
+#define BLANK_SHADE 0.12
+
 typedef struct {
     OdArena *arena;
     GHashTable *secrets;  /* a set of cells */
     GHashTable *by_value; /* the labelled ones among them, by the address of their exact value */
     GHashTable *copies;   /* of cells, tables and charts, by their originals */
     const OdCell *answer; /* may be NULL */
-    bool flatten;         /* the answer would be a bar, whose length is read off the axis */
+    GHashTable *letters;  /* the set of cells whose letter or total is secret, and not their chance */
 } Hider;
 
 /* A restyled copy of a cell shares its value and its label. */
@@ -21,6 +23,11 @@ static bool is_secret(const Hider *self, const OdCell *cell) {
     const OdCell *original = g_hash_table_lookup(self->by_value, cell->number.exact);
     return g_hash_table_contains(self->secrets, cell) ||
            (original && original->label == cell->label);
+}
+
+static bool equals_answer(const Hider *self, const OdCell *cell) {
+    return self->answer && od_cell_is_number(cell) && !cell->heading &&
+           cell->number.value == self->answer->number.value;
 }
 
 static bool working_tells(const Hider *self, const OdCell *cell) {
@@ -62,18 +69,26 @@ static OdCell *masked(OdArena *arena, const OdCell *cell) {
     return copy;
 }
 
+/* Its colour would tell the letter. */
+static OdCell *without_letter(OdArena *arena, const OdCell *cell) {
+    OdCell *copy = od_cell_tint(od_cell_copy(arena, cell), OD_ROLE_TIE, BLANK_SHADE);
+    copy->text = "?";
+    copy->hidden = true;
+    return copy;
+}
+
 static const OdCell *hide_cell(const Hider *self, const OdCell *cell) {
     OdCell *copy = g_hash_table_lookup(self->copies, cell);
     if (copy)
         return copy;
     if (is_secret(self, cell))
         copy = masked(self->arena, cell);
+    else if (g_hash_table_contains(self->letters, cell))
+        copy = without_letter(self->arena, cell);
     else if (working_tells(self, cell))
         copy = without_working(self->arena, cell);
     else
         return cell;
-    if (self->flatten && cell == self->answer)
-        copy->number = od_exactly(od_whole(self->arena, 0));
     g_hash_table_insert(self->copies, (OdCell *)cell, copy);
     return copy;
 }
@@ -108,7 +123,7 @@ static bool is_run_towards_secret(const Hider *self, const OdChart *chart) {
 }
 
 static const OdCell *mark_unless_telling(const Hider *self, const OdCell *mark) {
-    return mark && !is_secret(self, mark) && !working_tells(self, mark) ? mark : NULL;
+    return mark && !is_secret(self, mark) && !equals_answer(self, mark) && !working_tells(self, mark) ? mark : NULL;
 }
 
 static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
@@ -169,7 +184,7 @@ static const OdCell *palest_possible(const OdTable *table) {
     const OdCell *palest = NULL;
     for (guint i = 0; i < table->cells->len; i++) {
         const OdCell *cell = table->cells->pdata[i];
-        if (!cell->heading && !cell->ruled_out && (!palest || cell->shade < palest->shade))
+        if (cell->is_case && !cell->ruled_out && (!palest || cell->shade < palest->shade))
             palest = cell;
     }
     return palest;
@@ -189,91 +204,89 @@ static bool level_cells(OdArena *arena, OdTable *table) {
     for (guint i = 0; palest && i < table->cells->len; i++) {
         const OdCell *cell = table->cells->pdata[i];
         rules_out |= cell->ruled_out;
-        if (cell->heading || cell->ruled_out)
+        if (!cell->is_case || cell->ruled_out)
             continue;
         OdCell *level = od_cell_tint(od_cell_copy(arena, cell), palest->role, palest->shade);
-        level->strong = false;
-        if (od_cell_is_lettered(cell))
+        level->strong = level->counts = false;
+        if (od_cell_is_lettered(cell) && !g_str_equal(cell->text, "?"))
             level->text = without_mark(arena, cell->text);
         table->cells->pdata[i] = level;
     }
     return rules_out;
 }
 
-/* The charts that name an event, and their tables, are copies by now. */
+/* The charts of an event, and their tables, are copies by now. */
 static void hide_event(const Hider *self, const OdReport *report) {
     for (guint i = 0; i < report->blocks->len; i++) {
-        const OdChart *original = od_report_block(report, i)->chart;
-        if (!original || !original->strong_label)
+        const OdBlock *block = od_report_block(report, i);
+        OdTable *table = g_hash_table_lookup(self->copies, od_block_table(block));
+        if (!table || !palest_possible(table))
             continue;
-        OdChart *chart = g_hash_table_lookup(self->copies, original);
-        OdTable *table = g_hash_table_lookup(self->copies, original->table);
-        const bool rules_out = level_cells(self->arena, table);
-        if (chart->kind == OD_CHART_AREA) {
-            table->caption = rules_out ? _("Grey cells are ruled out. Find the cells that count.")
-                                       : _("Find the cells that count.");
-        } else {
+        table->caption = level_cells(self->arena, table)
+                             ? _("What is grey is ruled out. Find the outcomes that count.")
+                             : _("This is the sample space. Find the outcomes that count.");
+        OdChart *chart = g_hash_table_lookup(self->copies, block->chart);
+        if (chart)
             chart->hides_legend = true;
-        }
     }
 }
 
-static bool shows_bars(const OdStep *step, const OdReport *report) {
-    const OdBlock *card = od_step_card(step, report);
-    return card && card->chart &&
-           (card->chart->kind == OD_CHART_BARS || card->chart->kind == OD_CHART_ROWS);
+const OdCell *od_common_chance(const OdTable *table) {
+    const OdCell *first = NULL;
+    for (guint i = 0; table->as_area && i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        if (!od_cell_is_lettered(cell))
+            continue;
+        first = first ? first : cell;
+        if (cell->number.value != first->number.value)
+            return NULL;
+    }
+    return first;
+}
+
+static void keep_secret(const Hider *self, const OdCell *cell) {
+    g_hash_table_add(self->secrets, (OdCell *)cell);
+    if (cell->label && cell->number.exact)
+        g_hash_table_insert(self->by_value, (mpq_ptr)cell->number.exact, (OdCell *)cell);
+}
+
+static void find_secrets(const Hider *self, const OdStep *step, const OdReport *report) {
+    g_autoptr(GPtrArray) blanks = od_step_blanks(step, report);
+    const OdTable *table = od_step_table(step, report);
+    const bool is_even = table && od_common_chance(table);
+
+    for (guint i = 0; i < blanks->len; i++) {
+        const OdCell *cell = blanks->pdata[i];
+        if (is_even && od_cell_is_lettered(cell) && !equals_answer(self, cell))
+            g_hash_table_add(self->letters, (OdCell *)cell);
+        else
+            keep_secret(self, cell);
+    }
+    for (guint i = 0; table && i < table->cells->len; i++) {
+        /* A run's line is not the answer, even where it crosses it. */
+        const bool is_rolled = g_strcmp0(step->card, "run") == 0 && i % table->columns->len == OD_TRIAL_ROLLED;
+        if (!is_rolled && equals_answer(self, table->cells->pdata[i]))
+            keep_secret(self, table->cells->pdata[i]);
+    }
 }
 
 OdReport *od_step_hide(const OdStep *step, OdReport *report) {
     OdReport *hidden = od_report_variant(report);
-    g_autoptr(GPtrArray) blanks = od_step_blanks(step, report);
     g_autoptr(GHashTable) secrets = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) by_value = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) letters = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
     const Hider hider = {.arena = hidden->arena,
                          .secrets = secrets,
                          .by_value = by_value,
+                         .letters = letters,
                          .copies = copies,
-                         .answer = od_step_answer(step, report),
-                         .flatten = shows_bars(step, report)};
+                         .answer = od_step_answer(step, report)};
 
-    for (guint i = 0; i < blanks->len; i++) {
-        OdCell *cell = blanks->pdata[i];
-        g_hash_table_add(secrets, cell);
-        if (cell->label && cell->number.exact)
-            g_hash_table_insert(by_value, (mpq_ptr)cell->number.exact, cell);
-    }
+    find_secrets(&hider, step, report);
     hide_blocks(&hider, report, hidden);
     hide_results(&hider, report, hidden);
-    if (report->headline.figures > 0 && hider.answer == report->headline.figure[0].cell)
+    if (od_step_hides_event(step, report))
         hide_event(&hider, report);
     return hidden;
-}
-
-static bool is_plotted(const OdChart *chart, int column) {
-    for (int i = 0; i < chart->series_count; i++)
-        if (chart->series[i] == column)
-            return true;
-    return chart->series_count == 0;
-}
-
-bool od_step_gives_answer_away(const OdStep *step, OdReport *report) {
-    const OdCell *answer = od_step_answer(step, report);
-    if (!answer || !od_step_card(step, report))
-        return false;
-
-    g_autoptr(OdReport) hidden = od_step_hide(step, report);
-    const OdBlock *card = od_step_card(step, hidden);
-    const OdTable *table = card->chart ? card->chart->table : card->table;
-    for (int column = 1; column < od_table_width(table); column++) {
-        if (card->chart && !is_plotted(card->chart, column))
-            continue;
-        for (int row = 0; row < od_table_height(table); row++) {
-            const OdCell *cell = od_table_cell(table, row, column);
-            if (!cell->hidden && cell->unit == answer->unit &&
-                cell->number.value == answer->number.value)
-                return true;
-        }
-    }
-    return false;
 }

@@ -1,6 +1,7 @@
 #include "frame/lesson/lesson.h"
 
 #include "frame/lesson/cell-range.h"
+#include "frame/run/tallies.h"
 #include "report/cell-text.h"
 #include "report/error.h"
 #include "report/number-text.h"
@@ -16,17 +17,28 @@ bool od_step_is_rolled(const OdStep *step) {
     return step->card && g_strv_contains(rolled, step->card);
 }
 
-OdRequest *od_step_request(const OdStep *step, const OdSetup *setup, OdRolls rolls) {
+static bool shows_class(const OdStep *step) {
+    return g_strcmp0(step->card, OD_CLASS_TABLE_ID) == 0 ||
+           g_strcmp0(step->card, OD_CLASS_CHART_ID) == 0;
+}
+
+bool od_step_needs_rolls(const OdStep *step) {
+    return od_step_is_rolled(step) || shows_class(step);
+}
+
+OdRequest *od_step_request(const OdEntry *entry, const OdSetup *setup, OdRolls rolls) {
     OdRequest *request = od_request_new_sheet(setup);
-    if (od_step_is_rolled(step))
+    if (od_step_needs_rolls(&entry->step)) {
         request->rolls =
             (OdRolls){.count = rolls.count ? rolls.count : SHORT_RUN, .seed = rolls.seed};
+        od_request_add_class(request, entry);
+    }
     return request;
 }
 
 OdReport *od_step_report(const OdEntry *entry, OdJob *job, GError **error) {
     g_autoptr(OdRequest) request =
-        od_step_request(&entry->step, entry->setup, (OdRolls){.seed = 1});
+        od_step_request(entry, entry->setup, (OdRolls){.seed = 1});
     return od_request_compute(request, job, error);
 }
 
@@ -44,6 +56,11 @@ const OdBlock *od_step_card(const OdStep *step, const OdReport *report) {
             found = block;
     }
     return found;
+}
+
+const OdTable *od_step_table(const OdStep *step, const OdReport *report) {
+    const OdBlock *card = od_step_card(step, report);
+    return card ? od_block_table(card) : NULL;
 }
 
 static const OdCell *find_cell(const OdReport *report, const char *name, GError **error) {
@@ -65,6 +82,11 @@ const OdCell *od_step_answer(const OdStep *step, const OdReport *report) {
     return step->answer ? od_lesson_cell(report, step->answer) : NULL;
 }
 
+bool od_step_hides_event(const OdStep *step, const OdReport *report) {
+    return step->find || (report->headline.figures > 0 &&
+                          od_step_answer(step, report) == report->headline.figure[0].cell);
+}
+
 GPtrArray *od_step_lit(const OdStep *step, const OdReport *report) {
     GPtrArray *cells = g_ptr_array_new();
     od_ranges_find(report, step->lit, cells, NULL);
@@ -73,7 +95,9 @@ GPtrArray *od_step_lit(const OdStep *step, const OdReport *report) {
 
 GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report) {
     GPtrArray *cells = g_ptr_array_new();
-    od_ranges_find(report, step->answer, cells, NULL);
+    const OdCell *answer = od_step_answer(step, report);
+    if (answer)
+        g_ptr_array_add(cells, (OdCell *)answer);
     od_ranges_find(report, step->blank, cells, NULL);
     return cells;
 }
@@ -192,6 +216,8 @@ bool od_step_check(const OdEntry *entry, const OdReport *report, GError **error)
         return blame(error, _("the text"));
     if (!fill(&source, step->question, text, error) || !check_question(step, report, error))
         return blame(error, _("the question"));
+    if (!od_ranges_find(report, step->find, cells, error))
+        return blame(error, _("the cells to find"));
     if (!od_ranges_find(report, step->lit, cells, error))
         return blame(error, _("the cells to ring"));
     if (!od_ranges_find(report, step->blank, cells, error))

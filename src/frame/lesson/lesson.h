@@ -5,12 +5,15 @@
 
 #include "frame/request.h"
 
-/* Whether the step's card is one of Roll It's, so that its report needs rolls. */
+/* Whether the step's card shows the computer's rolls. */
 bool od_step_is_rolled(const OdStep *step);
 
-/* What computes the step's report. The rolls are used only if the step is rolled; a count of 0
- * then stands for a short run. The caller frees the request. */
-OdRequest *od_step_request(const OdStep *step, const OdSetup *setup, OdRolls rolls);
+/* Whether it is any of Roll It's, which a class's tallies are too. */
+bool od_step_needs_rolls(const OdStep *step);
+
+/* What computes the report of the entry's step. The rolls are used only if the step is rolled; a
+ * count of 0 then stands for a short run. The caller frees the request. */
+OdRequest *od_step_request(const OdEntry *entry, const OdSetup *setup, OdRolls rolls);
 
 /* The report of the step as it starts, which the caller unrefs; NULL for bad input. */
 OdReport *od_step_report(const OdEntry *entry, OdJob *job, GError **error);
@@ -21,6 +24,9 @@ bool od_block_is_card(const OdBlock *block);
 /* The block that the step shows, or NULL if the report has none such. Where a chart and its table
  * share the id, it is the chart. */
 const OdBlock *od_step_card(const OdStep *step, const OdReport *report);
+
+/* The table of that block or of its chart, or NULL. */
+const OdTable *od_step_table(const OdStep *step, const OdReport *report);
 
 /* The cell of a result's or a cell's name, or NULL. */
 const OdCell *od_lesson_cell(const OdReport *report, const char *name);
@@ -46,16 +52,37 @@ GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report);
  * have no mean and no spread. A grid has the step's caption, and its names if both axes fit. */
 OdReport *od_step_view(const OdStep *step, OdReport *report);
 
-/* A variant for before the answer, which the caller unrefs. The answer and the `blank` cells are
- * shown as "?", and it has no workings, notes, or chart marks that would give them away. If
- * the answer is the headline, the cases of the event are left for the pupil to find. */
+/* A variant for before the answer, which the caller unrefs. The answer, each number of the card
+ * that equals it, and the `blank` cells are shown as "?", and it has no workings, notes, or chart
+ * marks that would give them away. If the answer is the headline, the cases of the event are left
+ * for the pupil to find. */
 OdReport *od_step_hide(const OdStep *step, OdReport *report);
 
-/* Whether the step's card still shows a number that equals the answer once that is hidden. */
-bool od_step_gives_answer_away(const OdStep *step, OdReport *report);
+/* The chance that all the lettered cells of a grid share, or NULL. A blank among such cells is its
+ * letter or its total. */
+const OdCell *od_common_chance(const OdTable *table);
 
-/* A number in the step's notation; a fraction also in its lowest terms and as a percentage or a
- * decimal. The caller frees it. */
+/* Whether the step asks for its report's headline, or names cells to find. */
+bool od_step_hides_event(const OdStep *step, const OdReport *report);
+
+/* cases.c: The cells of a step's card that a pupil can mark as those that count. */
+
+typedef struct {
+    bool can_be_marked, counts, is_marked;
+} OdCase;
+
+/* An OdCase for each cell of the card's table, row by row, in an array that the caller unrefs. NULL
+ * if there is nothing to find. */
+GArray *od_step_cases(const OdStep *step, const OdReport *report);
+
+/* Colours the marked cells in a report that od_step_hide() made. Once they are `checked`, the wrong
+ * ones have a colour of their own. */
+void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdReport *hidden);
+
+/* How well they are marked, which the caller frees; NULL if none is. */
+char *od_cases_verdict(const GArray *cases);
+
+/* A number in the step's notation; a fraction also in its lowest terms, and either also the other way. The caller frees it. */
 char *od_step_answer_words(const OdStep *step, const OdCell *answer);
 
 /* How a report's run of that many rolls stands: "583 of 1000 rolls: 58.3 %". The caller frees it.

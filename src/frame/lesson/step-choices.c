@@ -45,7 +45,7 @@ static const OdTable *table_of(const OdStep *step, const OdReport *report, const
     const OdBlock *card = od_step_card(step, report);
     if (!card)
         return NULL;
-    const OdTable *table = card->chart ? card->chart->table : card->table;
+    const OdTable *table = od_block_table(card);
     *id = od_report_table(report, table->id) == table ? table->id : card->id;
     return table;
 }

@@ -67,7 +67,7 @@ static void name_grid(const OdStep *step, OdReport *view) {
     const OdBlock *card = od_step_card(step, view);
     if (!card)
         return;
-    const OdTable *grid = card->chart ? card->chart->table : card->table;
+    const OdTable *grid = od_block_table(card);
     if (!grid->as_area)
         return;
 

@@ -10,20 +10,35 @@
 /* In letters. A longer sum would not fit the stage's column. */
 enum { LONGEST_UNBROKEN = 22 };
 
+/* "15/36 = 5/12"; NULL if it is approximate, or long. */
+static const char *fraction_words(OdArena *arena, const OdCell *answer) {
+    const char *own = od_cell_fraction_words(arena, answer);
+    if (!own)
+        return NULL;
+    const char *lowest = od_keep(arena, od_fraction_text(answer->number.exact, NULL));
+    if (*own == '-')
+        return od_printf(arena, "−%s", lowest + 1);
+    return g_str_equal(own, lowest) ? own : od_printf(arena, "%s = %s", own, lowest);
+}
+
 char *od_step_answer_words(const OdStep *step, const OdCell *answer) {
     g_autoptr(OdArena) arena = od_arena_new();
-    const char *usual = od_cell_words(arena, answer);
-    if (step->notation == OD_NOTATION_PERCENT || !answer->number.exact)
-        return g_strdup(usual);
+    const char *usual = od_cell_words(arena, answer), *fraction = fraction_words(arena, answer);
+    const bool is_whole = fraction && !strchr(fraction, '/');
+    if (is_whole && !od_cell_is_chance(answer))
+        return g_strdup(fraction);
 
-    const char *own = od_keep(arena, od_cell_show(answer, step->notation));
-    if (mpz_cmp_ui(mpq_denref(answer->number.exact), 1) == 0 || g_str_equal(own, usual))
-        return g_strdup(own);
-    const char *lowest = od_keep(arena, od_fraction_text(answer->number.exact, NULL));
-    if (strchr(own, '/') && strlen(lowest) <= strlen(own) && !g_str_equal(own, lowest))
-        own = od_printf(arena, "%s = %s", own, lowest);
+    const char *first = usual, *second = fraction;
+    if (step->notation == OD_NOTATION_FRACTION && fraction) {
+        first = fraction;
+        second = usual;
+    } else if (step->notation != OD_NOTATION_PERCENT && step->notation != OD_NOTATION_FRACTION) {
+        first = od_keep(arena, od_cell_show(answer, step->notation));
+    }
+    if (!second || is_whole)
+        return g_strdup(first);
     /* Translators: one number in two ways, as in "1/4, or 25.0 %". */
-    return g_strdup_printf(_("%s, or %s"), own, usual);
+    return g_strdup_printf(_("%s, or %s"), first, second);
 }
 
 char *od_run_words(const OdReport *report, int rolls) {

@@ -70,7 +70,7 @@ static const char *question_for(OdArena *arena, const OdResult *figure) {
     g_autoptr(GString) label = g_string_new(figure->label);
     g_string_replace(label, "{", "{{", 0);
     return od_printf(arena,
-                     od_cell_is_chance(figure->cell) ? _("Work out this chance: %s.")
+                     od_cell_is_chance(figure->cell) ? _("Work out this probability: %s.")
                                                      : _("Work out this value: %s."),
                      label->str);
 }

@@ -49,8 +49,9 @@ static bool solve(Lesson *lesson, const OdDocument *document, OdJob *job, GError
     for (int i = 0; i < lesson->count; i++) {
         const OdEntry *entry = od_document_entry(document, i);
         /* The note of a setup that is no step was not written with placeholders in mind. */
-        const bool is_step = lesson->asks || !od_step_is_plain(&entry->step);
-        g_autoptr(OdRequest) request = od_step_request(&entry->step, entry->setup, long_run);
+        const bool is_step = lesson->asks ||
+            !od_step_equal(&entry->step, &(OdStep){.notation = entry->step.notation});
+        g_autoptr(OdRequest) request = od_step_request(entry, entry->setup, long_run);
         g_autoptr(OdReport) report = od_request_compute(request, job, error);
         if (!report || (is_step && !od_step_check(entry, report, error))) {
             g_autofree char *place = g_strdup_printf(_("step %d, “%s”"), i + 1, labels[i]);
@@ -91,7 +92,7 @@ static OdStep hiding_step(const Lesson *lesson, int index) {
 
     for (int i = 0; lesson->asks && i < lesson->count; i++) {
         const Solved *other = &lesson->steps[i];
-        if (i != index && mean_the_same(other->step.answer, own, other))
+        if (i != index && !od_step_typed_answer(&other->step) && mean_the_same(other->step.answer, own, other))
             g_string_append_printf(ranges, " %s", other->step.answer);
         if (i < index && mean_the_same(other->step.blank, own, other))
             g_string_append_printf(ranges, " %s", other->step.blank);
@@ -102,11 +103,25 @@ static OdStep hiding_step(const Lesson *lesson, int index) {
     return step;
 }
 
+/* A case keeps its colour, which says whether it counts. */
 static OdCell *filled_in(OdArena *arena, const OdCell *cell) {
     OdCell *copy = od_cell_copy(arena, cell);
-    copy->strong = true;
     copy->marked = true;
+    if (cell->is_case)
+        return copy;
+    copy->strong = true;
     return od_cell_tint(copy, OD_ROLE_FOURTH, 0);
+}
+
+static void put_table(OdArena *arena, OdBlock *card, const OdTable *table) {
+    if (!card->chart) {
+        card->table = table;
+        return;
+    }
+    OdChart *chart = od_arena_array(arena, OdChart, 1);
+    *chart = *card->chart;
+    chart->table = table;
+    card->chart = chart;
 }
 
 static OdCell *left_blank(OdArena *arena, const OdCell *cell) {
@@ -118,8 +133,8 @@ static OdCell *left_blank(OdArena *arena, const OdCell *cell) {
 
 /* Gives both copies their table. Returns whether it has blanks. */
 static bool set_tables(OdArena *arena, OdExercise *exercise) {
-    OdTable *key = od_table_copy(arena, exercise->card[OD_COPY_KEY].table);
-    OdTable *pupil = od_table_copy(arena, exercise->card[OD_COPY_PUPIL].table);
+    OdTable *key = od_table_copy(arena, od_block_table(&exercise->card[OD_COPY_KEY]));
+    OdTable *pupil = od_table_copy(arena, od_block_table(&exercise->card[OD_COPY_PUPIL]));
     bool has_blanks = false;
 
     for (guint i = 0; i < key->cells->len; i++) {
@@ -138,31 +153,23 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
             g_hash_table_add(exercise->lit, pupil->cells->pdata[i]);
         }
     }
-    exercise->card[OD_COPY_KEY].table = key;
-    exercise->card[OD_COPY_PUPIL].table = pupil;
+    put_table(arena, &exercise->card[OD_COPY_KEY], key);
+    put_table(arena, &exercise->card[OD_COPY_PUPIL], pupil);
     return has_blanks;
 }
 
-/* The chance that all cells of a grid share, or NULL. Cells that carry a total do not count. */
-static const OdCell *common_chance(const OdTable *grid) {
-    const OdCell *first = NULL;
-    for (guint i = 0; grid->as_area && i < grid->cells->len; i++) {
-        const OdCell *cell = grid->cells->pdata[i];
-        if (cell->heading)
-            continue;
-        first = first ? first : cell;
-        if (!od_cell_is_lettered(cell) || strpbrk(cell->text, "0123456789") ||
-            cell->number.value != first->number.value)
-            return NULL;
+static bool shows_common_chance(const OdTable *table) {
+    for (guint i = 0; i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        if (od_cell_is_lettered(cell) && cell->shown)
+            return false;
     }
-    return first;
+    return od_common_chance(table) != NULL;
 }
 
 /* A chance that is said once, and not in each cell, makes the grid much less tall. */
 static void shorten_grid(OdArena *arena, OdExercise *exercise, OdCopy copy) {
-    const OdCell *chance = common_chance(exercise->card[copy].table);
-    if (!chance)
-        return;
+    const OdCell *chance = od_common_chance(exercise->card[copy].table);
     OdTable *grid = od_table_copy(arena, exercise->card[copy].table);
     g_autofree char *value = od_cell_show(chance, exercise->notation);
     g_autofree char *each = g_strdup_printf(_("Each cell has a chance of %s."), value);
@@ -170,10 +177,12 @@ static void shorten_grid(OdArena *arena, OdExercise *exercise, OdCopy copy) {
     grid->caption = od_keep(arena, g_strjoin(" ", each, grid->caption, NULL));
     for (guint i = 0; i < grid->cells->len; i++) {
         OdCell *cell = grid->cells->pdata[i];
-        if (cell->heading)
+        if (!od_cell_is_lettered(cell))
             continue;
         OdCell *mark = od_cell_tint(od_cell_text(arena, cell->text), cell->role, cell->shade);
         mark->ruled_out = cell->ruled_out;
+        mark->hidden = cell->hidden;
+        mark->is_case = cell->is_case;
         if (g_hash_table_contains(exercise->lit, cell))
             g_hash_table_add(exercise->lit, mark);
         grid->cells->pdata[i] = mark;
@@ -193,13 +202,13 @@ static bool set_card(OdArena *arena, OdExercise *exercise, const Solved *own,
         g_hash_table_add(exercise->lit, lit->pdata[i]);
     exercise->card[OD_COPY_KEY] = *card;
     exercise->card[OD_COPY_PUPIL] = *od_step_card(&own->step, hidden);
-    if (!card->table)
+    if (card->chart && card->chart->kind == OD_CHART_TRIAL)
         return false;
-    if (set_tables(arena, exercise))
-        return true;
-    shorten_grid(arena, exercise, OD_COPY_KEY);
-    shorten_grid(arena, exercise, OD_COPY_PUPIL);
-    return false;
+    if (card->table && shows_common_chance(exercise->card[OD_COPY_PUPIL].table)) {
+        shorten_grid(arena, exercise, OD_COPY_KEY);
+        shorten_grid(arena, exercise, OD_COPY_PUPIL);
+    }
+    return set_tables(arena, exercise);
 }
 
 /* A question has a card of its own, to mark the cases on. */
@@ -230,22 +239,9 @@ static const char *filled(OdArena *arena, const Solved *own, const char *text,
     return od_keep(arena, od_step_fill(&own->step, text, own->entry->setup, report));
 }
 
-/* As a fraction and as a percentage or a decimal, with the step's notation first. */
 static const char *answer_of(OdArena *arena, const Solved *own) {
     const OdCell *cell = od_step_answer(&own->step, own->report);
-    if (!cell)
-        return "";
-
-    const char *usual = od_cell_words(arena, cell), *fraction = od_cell_fraction_words(arena, cell);
-    const bool is_whole = fraction && !strchr(fraction, '/');
-    if (is_whole && !od_cell_is_chance(cell))
-        return fraction;
-    const char *first = own->step.notation == OD_NOTATION_PERCENT
-                            ? usual
-                            : od_keep(arena, od_cell_show(cell, own->step.notation));
-    const char *second = own->step.notation == OD_NOTATION_PERCENT ? fraction : usual;
-    return second && strcmp(first, second) != 0 ? od_printf(arena, "%s (%s)", first, second)
-                                                : first;
+    return cell ? od_keep(arena, od_step_answer_words(&own->step, cell)) : "";
 }
 
 static void set_words(const Lesson *lesson, OdExercise *exercise, const Solved *own,

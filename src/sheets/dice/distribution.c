@@ -26,6 +26,8 @@ static void colour(OdCell *cell, const OdDiceAsked *asked, OdOperandKind kind, i
         cell->ruled_out = true;
     else if (speaks_only_of(&asked->event, kind) && holds_at(&asked->event, kind, value))
         od_cell_tint(cell, OD_ROLE_EVENT, EVENT_SHADE)->strong = true;
+    cell->is_case = speaks_only_of(&asked->event, kind);
+    cell->counts = cell->strong;
 }
 
 static OdCell *counted(OdArena *arena, const OdRollOdds *odds, OdExact chance, const char *words) {

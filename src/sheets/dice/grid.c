@@ -84,6 +84,8 @@ static void add_cell(const Grid *grid, int row, int column) {
     OdCell *cell = od_cell_chance(arena, od_mul(arena, down->number.exact, across->number.exact));
 
     cell->over = grid->all;
+    cell->is_case = true;
+    cell->counts = verdict == YES || verdict == PARTLY;
     cell->text =
         grid->has_total ? total_mark(grid, verdict, a.least, b.least) : verdicts[verdict].mark;
     colour(scratch, cell, &ways, grid->solved->asked.given.stated);

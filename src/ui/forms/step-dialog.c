@@ -7,7 +7,7 @@
 #include "ui/widgets/editors.h"
 #include "ui/widgets/widgets.h"
 
-typedef enum { CARD, ANSWER, LIT, BLANK, INTO_TEXT, INTO_QUESTION, PICKERS } Picker;
+typedef enum { CARD, ANSWER, FIND, LIT, BLANK, INTO_TEXT, INTO_QUESTION, PICKERS } Picker;
 
 enum { MARKS_SHOWN, MARKS_HIDDEN };
 
@@ -21,10 +21,11 @@ struct _OdStepDialog {
     OdArena *arena;
     const GArray *choices[PICKERS];
     GtkWidget *picker[PICKERS];
+    bool is_worked_out; /* the reports are those of the answer that is typed */
+    bool is_rolling;    /* the work under way is for `rolled` */
     bool ready; /* the controls are filled, so a change is the user's */
-    bool has_question;
 
-    GtkEditable *lesson_title, *heading, *question;
+    GtkEditable *lesson_title, *heading, *question, *typed_answer;
     GtkTextView *text;
     GtkSpinButton *place;
     GtkGrid *pickers;
@@ -41,7 +42,7 @@ static const char *chosen(OdStepDialog *self, Picker picker) {
 }
 
 static OdReport *report_for(OdStepDialog *self, const OdStep *step) {
-    return od_step_is_rolled(step) && self->rolled ? self->rolled : self->plain;
+    return od_step_needs_rolls(step) && self->rolled ? self->rolled : self->plain;
 }
 
 /* The step's label, if `inputs` still offers the one input that it names; otherwise NULL. */
@@ -54,17 +55,25 @@ static const char *kept_label(const OdEntry *entry, const char *inputs) {
     return od_key_equal(offer->key, g_array_index(now, OdOffer, 0).key) ? offer->label : NULL;
 }
 
+/* As a step holds it, which the caller frees; NULL if none is typed. */
+static char *typed_answer(OdStepDialog *self) {
+    g_autofree char *typed = od_trimmed(gtk_editable_get_text(self->typed_answer));
+    return *typed ? g_strconcat(*typed == '=' ? "" : "=", typed, NULL) : NULL;
+}
+
 /* What the controls say, which the caller unrefs; NULL for a text that is too long. */
 static OdEntry *read_entry(OdStepDialog *self, GError **error) {
     g_autoptr(OdEntry) entry = od_entry_revise(self->entry);
     g_autofree char *inputs = od_offer_list_get(adw_bin_get_child(self->offers));
     g_autofree char *question = od_trimmed(gtk_editable_get_text(self->question));
+    g_autofree char *typed = typed_answer(self);
     g_autofree char *note = NULL;
     const OdStep step = {.card = chosen(self, CARD),
                          .inputs = inputs,
                          .label = kept_label(self->entry, inputs),
                          .question = question,
-                         .answer = chosen(self, ANSWER),
+                         .answer = typed ? typed : chosen(self, ANSWER),
+                         .find = chosen(self, FIND),
                          .lit = chosen(self, LIT),
                          .blank = chosen(self, BLANK),
                          .rows = self->entry->step.rows,
@@ -86,26 +95,22 @@ static void show_preview(OdStepDialog *self, const OdEntry *entry) {
     const OdReport *report = report_for(self, step);
     g_autofree char *question = od_step_fill(step, step->question, entry->setup, report);
     g_autofree char *text = od_step_fill(step, entry->note, entry->setup, report);
-    g_autofree char *both = g_strjoin(*question && *text ? "\n" : "", question, text, NULL);
-    gtk_label_set_text(GTK_LABEL(self->preview), both);
+    const OdCell *answer = od_step_answer(step, report);
+    g_autoptr(GString) all = g_string_new(question);
+
+    if (answer && od_cell_is_number(answer)) {
+        g_autofree char *value = od_step_answer_words(step, answer);
+        g_string_append_c(all, '\n');
+        g_string_append_printf(all, _("The answer is %s."), value);
+    }
+    g_string_append_printf(all, "%s%s", all->len && *text ? "\n" : "", text);
+    gtk_label_set_text(GTK_LABEL(self->preview), g_strchug(all->str));
 }
 
-/* A new question asks for the headline until the teacher picks something else. */
-static void follow_question(OdStepDialog *self) {
-    const bool had_question = self->has_question;
-    const GArray *answers = self->choices[ANSWER];
-
-    self->has_question = *gtk_editable_get_text(self->question) != '\0';
-    if (had_question || !self->has_question || chosen(self, ANSWER))
-        return;
-    for (guint i = 0; i < answers->len; i++)
-        if (g_strcmp0(g_array_index(answers, OdStepChoice, i).name,
-                      self->entry->setup->sheet->headline) == 0)
-            gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[ANSWER]), i);
-}
 
 static void check_step(OdStepDialog *self) {
-    follow_question(self);
+    if (!self->is_worked_out)
+        return;
     g_autoptr(GError) error = NULL;
     g_autoptr(OdEntry) entry = read_entry(self, &error);
     if (entry) {
@@ -115,9 +120,8 @@ static void check_step(OdStepDialog *self) {
     g_autofree char *problem = NULL;
     if (error)
         problem = g_strdup_printf(_("The step cannot be played: %s"), error->message);
-    else if (od_step_gives_answer_away(&entry->step, report_for(self, &entry->step)))
-        problem = g_strdup(
-            _("The picture shows a number that equals the answer. “Leave blank” can hide it."));
+    else if (entry->step.question && !entry->step.answer)
+        problem = g_strdup(_("Choose the value asked for, or type the answer, to have guesses marked."));
     od_label_show(self->problem, problem);
     gtk_widget_set_sensitive(self->apply, !error);
 }
@@ -145,16 +149,19 @@ static void offer_cells(OdStepDialog *self, const OdStep *step) {
     const OdReport *report = report_for(self, step);
     GArray *answers = od_step_choices_new(self->arena, _("None"));
     GArray *values = od_step_choices_new(self->arena, _("Insert a Value"));
+    GArray *find = od_step_choices_new(self->arena, _("Those of the event"));
     GArray *lit = od_step_choices_new(self->arena, _("None"));
     GArray *blank = od_step_choices_new(self->arena, _("Only the answer"));
 
     od_step_choices_add_values(self->arena, answers, step, report);
     od_step_choices_add_values(self->arena, values, step, report);
     od_step_choices_add_inputs(self->arena, values, self->entry->setup);
+    od_step_choices_add_ranges(self->arena, find, step, report);
     od_step_choices_add_ranges(self->arena, lit, step, report);
     od_step_choices_add_ranges(self->arena, blank, step, report);
     self->ready = false;
-    offer(self, ANSWER, answers, step->answer, report);
+    offer(self, ANSWER, answers, od_step_typed_answer(step) ? NULL : step->answer, report);
+    offer(self, FIND, find, step->find, report);
     offer(self, LIT, lit, step->lit, report);
     offer(self, BLANK, blank, step->blank, report);
     offer(self, INTO_TEXT, values, NULL, report);
@@ -169,6 +176,7 @@ static void on_card(OdStepDialog *self) {
     od_editor_mark_changed(GTK_WIDGET(self));
     offer_cells(self, &(OdStep){.card = chosen(self, CARD),
                                 .answer = chosen(self, ANSWER),
+                                .find = chosen(self, FIND),
                                 .lit = chosen(self, LIT),
                                 .blank = chosen(self, BLANK)});
 }
@@ -200,6 +208,25 @@ static void insert_into_question(OdStepDialog *self) {
     gtk_editable_set_position(self->question, position);
 }
 
+static void compute(OdStepDialog *self, const char *card) {
+    g_autoptr(OdEntry) entry = od_entry_revise(self->entry);
+    g_autofree char *typed = typed_answer(self);
+
+    od_step_assign(&entry->step, &(OdStep){.card = card, .answer = typed});
+    self->is_worked_out = false;
+    self->is_rolling = card != NULL;
+    gtk_widget_set_sensitive(self->apply, FALSE);
+    od_runner_start(self->runner, od_step_request(entry, entry->setup, (OdRolls){.seed = 1}));
+}
+
+static void on_typed_answer(OdStepDialog *self) {
+    gtk_widget_set_sensitive(self->picker[ANSWER], !*gtk_editable_get_text(self->typed_answer));
+    if (!self->ready)
+        return;
+    od_editor_mark_changed(GTK_WIDGET(self));
+    compute(self, NULL);
+}
+
 static void on_computed(OdReport *report, const GError *error, gpointer data) {
     OdStepDialog *self = data;
     const OdSetup *setup = self->entry->setup;
@@ -209,13 +236,16 @@ static void on_computed(OdReport *report, const GError *error, gpointer data) {
         return;
     }
 
-    if (self->plain)
-        self->rolled = od_report_ref(report);
-    else
-        self->plain = od_report_ref(report);
-    if (setup->sheet->rolling.roll && !self->rolled) {
-        od_runner_start(self->runner,
-                        od_step_request(&(OdStep){.card = "run"}, setup, (OdRolls){.seed = 1}));
+    OdReport **kept = self->is_rolling ? &self->rolled : &self->plain;
+    g_clear_pointer(kept, od_report_unref);
+    *kept = od_report_ref(report);
+    if (setup->sheet->rolling.roll && !self->is_rolling) {
+        compute(self, "run");
+        return;
+    }
+    self->is_worked_out = true;
+    if (self->ready) {
+        check_step(self);
         return;
     }
 
@@ -284,10 +314,22 @@ static void on_choice(OdStepDialog *self, GtkWidget *drop_down, GCallback handle
 }
 
 static void add_picker(OdStepDialog *self, Picker picker, const char *label, GCallback handler) {
-    self->picker[picker] = od_grid_add_drop_down(self->pickers, (int)picker, label);
+    self->picker[picker] = od_grid_add_drop_down(self->pickers, picker > ANSWER ? picker + 1 : picker, label);
     gtk_widget_set_hexpand(self->picker[picker], TRUE);
     od_drop_down_enable_search(self->picker[picker]);
     on_choice(self, self->picker[picker], handler);
+}
+
+static void add_typed_answer(OdStepDialog *self, int row) {
+    const char *label = _("Or type the answer");
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("such as 50, or 300*chance"),
+                                    "activates-default", TRUE, NULL);
+    od_widget_set_name(entry, label);
+    gtk_grid_attach(self->pickers, g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL),
+                    0, row, 1, 1);
+    gtk_grid_attach(self->pickers, entry, 1, row, 1, 1);
+    g_signal_connect_object(entry, "changed", G_CALLBACK(on_typed_answer), self, G_CONNECT_SWAPPED);
+    self->typed_answer = GTK_EDITABLE(entry);
 }
 
 /* A list that is the same for every setup. */
@@ -325,10 +367,12 @@ static void od_step_dialog_init(OdStepDialog *self) {
 
     add_picker(self, CARD, _("Picture"), G_CALLBACK(on_card));
     add_picker(self, ANSWER, _("Value asked for"), G_CALLBACK(on_edited));
+    add_typed_answer(self, ANSWER + 1);
+    add_picker(self, FIND, _("Cells to find"), G_CALLBACK(on_edited));
     add_picker(self, LIT, _("Cells to ring"), G_CALLBACK(on_edited));
     add_picker(self, BLANK, _("Leave blank"), G_CALLBACK(on_edited));
-    self->notation = add_options(self, BLANK + 1, _("Chances as"), notations);
-    self->marks = add_options(self, BLANK + 2, _("Mean and spread"), marks);
+    self->notation = add_options(self, BLANK + 2, _("Chances as"), notations);
+    self->marks = add_options(self, BLANK + 3, _("Mean and spread"), marks);
     self->picker[INTO_TEXT] = new_inserter(
         self, self->text_tools, _("Insert a value into the text"), G_CALLBACK(insert_into_text));
     self->picker[INTO_QUESTION] =
@@ -347,24 +391,25 @@ static void show_place(OdStepDialog *self) {
     g_signal_connect(self->place, "value-changed", G_CALLBACK(od_editor_mark_changed), NULL);
 }
 
-void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet) {
+void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet, OdNotation notation) {
     OdStepDialog *self = g_object_new(OD_TYPE_STEP_DIALOG, "transient-for", window, NULL);
     const OdEntry *entry = od_open_document_front(document, sheet);
 
     self->document = g_object_ref(document);
     self->entry = od_entry_ref(entry);
-    self->has_question = entry->step.question && *entry->step.question;
     show_place(self);
     gtk_editable_set_text(self->heading, entry->name);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->heading),
                                    sheet->words.name(self->arena, entry->setup));
     gtk_editable_set_text(self->question, entry->step.question ? entry->step.question : "");
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), entry->note, -1);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->notation), entry->step.notation);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->notation), od_step_is_plain(&entry->step) ? notation : entry->step.notation);
+    if (od_step_typed_answer(&entry->step))
+        gtk_editable_set_text(self->typed_answer, od_step_typed_answer(&entry->step));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->marks),
                                entry->step.hides_marks ? MARKS_HIDDEN : MARKS_SHOWN);
     adw_bin_set_child(self->offers, od_offer_list_new(entry->setup, entry->step.inputs,
                                                       G_CALLBACK(on_edited), self));
-    od_runner_start(self->runner, od_request_new_sheet(entry->setup));
+    compute(self, NULL);
     gtk_window_present(GTK_WINDOW(self));
 }

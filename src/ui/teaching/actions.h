@@ -18,12 +18,9 @@ void od_window_add_learn_menu(OdWindow *self);
 /* Adds `lesson`, which takes a built-in lesson's index, `present` and `leave-lesson`. */
 void od_window_add_presenting_actions(OdWindow *self);
 
-/* The window's document as a lesson, which has a title even if the user gave it none. The caller
- * frees it. */
+/* The window's document as a lesson, which has a title even if the user gave it none. Setups that
+ * are no steps have the window's notation. The caller frees it. */
 OdDocument *od_window_lesson(OdWindow *self);
-
-/* "2. Two dice", for a built-in lesson. The caller frees it. */
-char *od_numbered_lesson_title(int index);
 
 /* worksheet.c: Printing a lesson, or any document, as a worksheet or as its answer key. */
 

@@ -31,23 +31,26 @@ static void print_answer_key(GSimpleAction *action, GVariant *target, gpointer w
     od_window_print_worksheet(window, lesson, true);
 }
 
-static void add_lessons(GMenu *menu, const char *action) {
-    g_autoptr(GMenu) younger = g_menu_new();
-    g_autoptr(GMenu) older = g_menu_new();
-    for (int i = 0; i < od_built_in_lesson_count(); i++) {
-        g_autofree char *title = od_numbered_lesson_title(i);
-        od_menu_add(od_built_in_lesson_is_for_older_pupils(i) ? older : younger, title, action,
-                    g_variant_new_uint32(i));
+/* `add_group` puts the lessons for some ages under their label. */
+static void add_lessons(GMenu *menu, const char *action,
+                        void (*add_group)(GMenu *, const char *, GMenuModel *)) {
+    for (int index = 0; index < od_built_in_lesson_count();) {
+        g_autofree char *ages = od_built_in_lesson_ages(index);
+        g_autoptr(GMenu) group = g_menu_new();
+        do {
+            od_menu_add(ages ? group : menu, od_built_in_lesson_title(index), action,
+                        g_variant_new_uint32(index));
+        } while (od_built_in_lesson_has_sequel(index++));
+        if (ages)
+            add_group(menu, ages, G_MENU_MODEL(group));
     }
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(younger));
-    g_menu_append_section(menu, _("For Older Pupils"), G_MENU_MODEL(older));
 }
 
 static void add_submenu(GMenu *menu, const char *label, const char *action, bool with_document) {
     g_autoptr(GMenu) submenu = g_menu_new();
     if (with_document)
         od_menu_add(submenu, _("This Document"), action, g_variant_new_uint32(THIS_DOCUMENT));
-    add_lessons(submenu, action);
+    add_lessons(submenu, action, g_menu_append_section);
     g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
 }
 
@@ -56,7 +59,7 @@ static void fill_menu(GtkMenuButton *button, gpointer window) {
     g_autoptr(GMenu) own = g_menu_new();
     g_autoptr(GMenu) paper = g_menu_new();
 
-    add_lessons(menu, "win.lesson");
+    add_lessons(menu, "win.lesson", g_menu_append_submenu);
     g_menu_append(own, _("_Present This Document"), "win.present");
     g_menu_append(own, _("Lesson _Step…"), "win.lesson-step");
     add_submenu(own, _("Open a _Copy"), "win.copy-lesson", false);

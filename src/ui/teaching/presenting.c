@@ -1,6 +1,7 @@
 #include "ui/teaching/actions.h"
 
 #include "frame/lesson/lesson.h"
+#include "frame/run/tallies.h"
 #include "report/text.h"
 #include "sheets/lessons/list.h"
 #include "sheets/list.h"
@@ -81,10 +82,10 @@ static void start_check(OdWindow *window, const OdDocument *lesson) {
     g_task_run_in_thread(task, run_check);
 }
 
-static OdStage *present(OdWindow *window, const OdDocument *lesson, const char *title, int sequel) {
+static OdStage *present(OdWindow *window, const OdDocument *lesson, int sequel) {
     Presenting *self = presenting_of(window);
-    g_autofree char *sequel_title = sequel == NO_SEQUEL ? NULL : od_numbered_lesson_title(sequel);
-    OdStage *stage = od_stage_new(lesson, title, sequel_title);
+    const char *sequel_title = sequel == NO_SEQUEL ? NULL : od_built_in_lesson_title(sequel);
+    OdStage *stage = od_stage_new(lesson, lesson->title, sequel_title);
 
     leave(window);
     self->keys = od_stage_keys_new(stage);
@@ -94,9 +95,6 @@ static OdStage *present(OdWindow *window, const OdDocument *lesson, const char *
     return stage;
 }
 
-char *od_numbered_lesson_title(int index) {
-    return g_strdup_printf("%d. %s", index + 1, od_built_in_lesson_title(index));
-}
 
 static void present_built_in(OdWindow *window, int index, bool at_end);
 
@@ -109,10 +107,9 @@ static void present_previous(OdWindow *window) {
 }
 
 static void present_built_in(OdWindow *window, int index, bool at_end) {
-    const bool has_sequel = index + 1 < od_built_in_lesson_count();
+    const bool has_sequel = od_built_in_lesson_has_sequel(index);
     g_autoptr(OdDocument) lesson = od_built_in_lesson(index);
-    g_autofree char *title = od_numbered_lesson_title(index);
-    OdStage *stage = present(window, lesson, title, has_sequel ? index + 1 : NO_SEQUEL);
+    OdStage *stage = present(window, lesson, has_sequel ? index + 1 : NO_SEQUEL);
 
     presenting_of(window)->current = index;
     g_signal_connect_swapped(stage, "finished", G_CALLBACK(has_sequel ? present_next : leave),
@@ -136,10 +133,17 @@ OdDocument *od_window_lesson(OdWindow *self) {
     g_autofree char *name = od_window_document_name(self);
     if (!*lesson->title)
         od_document_set_title(lesson, name, NULL);
+    for (int i = 0; i < od_document_count(lesson); i++) {
+        if (!od_step_is_plain(&od_document_entry(lesson, i)->step))
+            continue;
+        g_autoptr(OdEntry) entry = od_entry_revise(od_document_entry(lesson, i));
+        entry->step.notation = od_view_state_notation(od_window_view(self));
+        od_document_put(lesson, entry, 0, NULL);
+    }
     return lesson;
 }
 
-/* On Roll It, the setup in front shows its run, unless it has been made a step. Returns that step,
+/* On Roll It, the setup in front shows its class's tallies or else its run, unless it has been made a step. Returns that step,
  * or NO_STEP. */
 static int follow_rolling(OdWindow *window, OdDocument *lesson) {
     if (g_strcmp0(od_page_view(od_window_page(window)), "roll") != 0)
@@ -151,7 +155,9 @@ static int follow_rolling(OdWindow *window, OdDocument *lesson) {
         return NO_STEP;
 
     g_autoptr(OdEntry) rolled = od_entry_revise(front);
-    od_step_assign(&rolled->step, &(OdStep){.card = "run"});
+    od_step_assign(&rolled->step,
+                   &(OdStep){.card = front->tallies ? OD_CLASS_TABLE_ID : "run",
+                             .notation = od_view_state_notation(od_window_view(window))});
     od_document_put(lesson, rolled, 0, NULL);
     return index;
 }
@@ -165,12 +171,12 @@ static void present_document(GSimpleAction *action, GVariant *target, gpointer w
     const int rolled = follow_rolling(window, lesson);
     const OdRequest *request = od_page_request(od_window_page(window));
     const OdRolls rolls = request ? request->rolls : (OdRolls){0};
-    OdStage *stage = present(window, lesson, lesson->title, NO_SEQUEL);
+    OdStage *stage = present(window, lesson, NO_SEQUEL);
 
     g_signal_connect_swapped(stage, "finished", G_CALLBACK(leave), window);
     if (rolled > 0)
         od_stage_go_to(stage, rolled, false);
-    if (rolled != NO_STEP && rolls.count > 0)
+    if (rolled != NO_STEP && rolls.count > 0 && od_step_is_rolled(&od_document_entry(lesson, rolled)->step))
         od_stage_take_up_rolls(stage, rolls);
 }
 

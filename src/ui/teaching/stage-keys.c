@@ -19,7 +19,9 @@ static bool is_harmless_with_control(guint key, GdkModifierType state) {
     }
 }
 
-static bool is_for_text(OdStage *stage, guint key, GtkWidget *focus) {
+static bool is_for_focus(OdStage *stage, guint key, GtkWidget *focus) {
+    if (OD_IS_STAGE_PICTURE(focus))
+        return key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_space;
     if (!GTK_IS_TEXT(focus))
         return false;
     switch (key) {
@@ -45,7 +47,7 @@ static gboolean on_key(OdStage *stage, guint key, guint code, GdkModifierType st
         return !is_harmless_with_control(key, state);
     if (state & GDK_ALT_MASK)
         return key != GDK_KEY_F4;
-    if (is_for_text(stage, key, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(stage)))))
+    if (is_for_focus(stage, key, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(stage)))))
         return FALSE;
 
     switch (key) {

@@ -40,6 +40,10 @@ G_DECLARE_FINAL_TYPE(OdStagePicture, od_stage_picture, OD, STAGE_PICTURE, GtkWid
 void od_stage_picture_show(OdStagePicture *self, OdReport *report, const OdBlock *card,
                            const GPtrArray *lit, OdNotation notation);
 
+/* Lets the cells that can be marked be picked, by a click or, with the focus, by the keys. It then
+ * emits "picked" with the cell's place among the OdCase. It refs the array, which may be NULL. */
+void od_stage_picture_offer(OdStagePicture *self, GArray *cases);
+
 /* stage-keys.c: The keys of the stage, which work wherever the focus is. */
 
 /* For the stage's window, from which the caller removes it when the stage goes. It also keeps the

@@ -24,11 +24,12 @@ struct _OdStage {
     OdReport *report;
     OdSetup *solved;
     OdRollPanel *rolls; /* NULL unless the step is rolled */
+    GArray *cases;      /* what a pupil has marked; NULL unless there is a question with such */
     bool awaits_run;    /* going on would skip the experiment */
 
     GtkWidget *title, *position, *spinner, *heading, *question, *verdict, *text, *problem;
     GtkWidget *invitation, *inputs, *roll_place, *roll_count, *guess, *guess_problem, *sequel,
-        *back, *next;
+        *back, *next, *marking, *marks, *check;
     OdStagePicture *picture;
 };
 
@@ -72,7 +73,7 @@ static void show_headline(OdStage *self, const OdReport *report) {
 }
 
 /* The words take their numbers from the report, so they follow the inputs. */
-static void show_result(OdStage *self) {
+static void show_marked_result(OdStage *self, bool checked) {
     const OdStep *step = step_of(self);
     if (!self->report) {
         od_label_show(self->question, NULL);
@@ -82,15 +83,50 @@ static void show_result(OdStage *self) {
     }
     g_autoptr(OdReport) view = od_step_view(step, self->report);
     g_autoptr(OdReport) report = self->asking ? od_step_hide(step, view) : od_report_ref(view);
-    g_autoptr(GPtrArray) lit = od_step_lit(step, report);
     g_autofree char *words = words_of(self, report);
     g_autofree char *answered =
         od_step_fill(step, self->asking ? NULL : step->question, self->solved, report);
+
+    if (self->cases)
+        od_cases_show(self->cases, checked, step, report);
+    g_autoptr(GPtrArray) lit = od_step_lit(step, report);
 
     show_sentences(self->question, answered);
     show_headline(self, report);
     show_sentences(self->text, words);
     od_stage_picture_show(self->picture, report, od_step_card(step, report), lit, step->notation);
+}
+
+static void show_result(OdStage *self) {
+    show_marked_result(self, false);
+}
+
+static void show_marks(OdStage *self, bool checked) {
+    g_autofree char *verdict = self->cases ? od_cases_verdict(self->cases) : NULL;
+    od_label_show(self->marks, checked && verdict ? verdict : _("Click those that count."));
+    gtk_widget_set_sensitive(self->check, verdict != NULL);
+    gtk_widget_set_visible(self->marking, self->cases != NULL);
+}
+
+/* With none marked. */
+static void offer_cases(OdStage *self) {
+    g_clear_pointer(&self->cases, g_array_unref);
+    if (self->asking && self->report)
+        self->cases = od_step_cases(step_of(self), self->report);
+    od_stage_picture_offer(self->picture, self->cases);
+    show_marks(self, false);
+}
+
+static void on_picked(OdStage *self, int place) {
+    g_array_index(self->cases, OdCase, place).is_marked ^= true;
+    show_marks(self, false);
+    show_result(self);
+}
+
+static void on_check(OdStage *self) {
+    show_marks(self, true);
+    show_marked_result(self, true);
+    gtk_widget_grab_focus(self->guess);
 }
 
 static void show_busy(OdStage *self, bool busy) {
@@ -134,6 +170,7 @@ static void on_computed(OdReport *report, const GError *error, gpointer data) {
     g_clear_pointer(&self->solved, od_setup_free);
     self->report = od_report_ref(report);
     self->solved = od_setup_copy(self->setup);
+    offer_cases(self);
     show_result(self);
     if (self->rolls)
         count_rolls(self);
@@ -141,7 +178,7 @@ static void on_computed(OdReport *report, const GError *error, gpointer data) {
 
 static void compute(OdStage *self) {
     const OdRolls rolls = self->rolls ? od_roll_panel_rolls(self->rolls) : (OdRolls){0};
-    od_runner_start(self->runner, od_step_request(step_of(self), self->setup, rolls));
+    od_runner_start(self->runner, od_step_request(entry_of(self), self->setup, rolls));
     show_busy(self, od_runner_job(self->runner) != NULL);
 }
 
@@ -199,12 +236,14 @@ static void set_asking(OdStage *self, bool asking) {
     gtk_button_set_label(GTK_BUTTON(self->next), onward_label(self));
     od_label_show(self->verdict, NULL);
     od_label_show(self->guess_problem, NULL);
+    offer_cases(self);
 }
 
 static void drop_step(OdStage *self) {
     g_clear_pointer(&self->report, od_report_unref);
     g_clear_pointer(&self->solved, od_setup_free);
     g_clear_pointer(&self->setup, od_setup_free);
+    g_clear_pointer(&self->cases, g_array_unref);
 }
 
 void od_stage_go_to(OdStage *self, int index, bool answered) {
@@ -245,14 +284,16 @@ static void reveal(OdStage *self) {
         gtk_widget_grab_focus(self->guess);
         return;
     }
+    g_autofree char *marks = self->cases ? od_cases_verdict(self->cases) : NULL;
     set_asking(self, false);
     show_result(self);
+    show_sentences(self->verdict, marks ? marks : "");
     if (!answer || od_runner_job(self->runner))
         return;
 
     g_autofree char *value = od_step_answer_words(step_of(self), answer);
     g_autofree char *truth = g_strdup_printf(_("The answer is %s."), value);
-    g_autofree char *verdict = g_strjoin(" ", truth, guess.words, NULL);
+    g_autofree char *verdict = g_strjoin(" ", truth, *guess.words ? guess.words : marks, NULL);
     show_sentences(self->verdict, g_strchomp(verdict));
 }
 
@@ -343,6 +384,11 @@ static void od_stage_class_init(OdStageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdStage, back);
     gtk_widget_class_bind_template_child(widget_class, OdStage, next);
     gtk_widget_class_bind_template_child(widget_class, OdStage, picture);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, marking);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, marks);
+    gtk_widget_class_bind_template_child(widget_class, OdStage, check);
+    gtk_widget_class_bind_template_callback(widget_class, on_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_check);
     gtk_widget_class_bind_template_callback(widget_class, od_stage_back);
     gtk_widget_class_bind_template_callback(widget_class, od_stage_forward);
 }

@@ -1,0 +1,76 @@
+#include "frame/lesson/lesson.h"
+
+#include "frame/lesson/cell-range.h"
+#include "report/text.h"
+
+#include <string.h>
+
+#define MARKED_SHADE 0.7
+
+static bool is_filled(const OdCell *cell) {
+    return !cell->heading && (od_cell_is_number(cell) || *cell->text);
+}
+
+GArray *od_step_cases(const OdStep *step, const OdReport *report) {
+    const OdTable *table = od_step_table(step, report);
+    if (!table || !step->question || !od_step_hides_event(step, report))
+        return NULL;
+
+    g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(OdCase));
+    g_autoptr(GPtrArray) named = g_ptr_array_new();
+    bool any_counts = false;
+
+    od_ranges_find(report, step->find, named, NULL);
+    for (guint i = 0; i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        OdCase each = {.can_be_marked = cell->is_case && !cell->ruled_out, .counts = cell->counts};
+        if (step->find)
+            each = (OdCase){.can_be_marked = is_filled(cell),
+                            .counts = g_ptr_array_find(named, cell, NULL)};
+        each.counts &= each.can_be_marked;
+        any_counts |= each.counts;
+        g_array_append_val(cases, each);
+    }
+    return any_counts ? g_steal_pointer(&cases) : NULL;
+}
+
+/* A total keeps its place before the sign, and a letter of the sheet's own stays as it is. */
+static const char *with_sign(OdArena *arena, const OdCell *cell, const char *sign) {
+    if (!cell->is_case || !od_cell_is_lettered(cell))
+        return cell->text;
+    return strpbrk(cell->text, "0123456789") ? od_printf(arena, "%s %s", cell->text, sign) : sign;
+}
+
+void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdReport *hidden) {
+    GPtrArray *cells = od_step_table(step, hidden)->cells;
+    for (guint i = 0; i < cases->len; i++) {
+        const OdCase each = g_array_index(cases, OdCase, i);
+        if (!each.is_marked)
+            continue;
+        const bool is_wrong = checked && !each.counts;
+        OdCell *cell = cells->pdata[i] = od_cell_copy(hidden->arena, cells->pdata[i]);
+        cell->text = with_sign(hidden->arena, cell, is_wrong ? "✗" : "✓");
+        cell->strong = !is_wrong;
+        cell->marked = !cell->is_case;
+        od_cell_tint(cell, is_wrong ? OD_ROLE_FOURTH : OD_ROLE_FIRST, MARKED_SHADE);
+    }
+}
+
+/* It does not say how many are missing, which would be the answer. */
+char *od_cases_verdict(const GArray *cases) {
+    int right = 0, wrong = 0, missed = 0;
+    for (guint i = 0; i < cases->len; i++) {
+        const OdCase each = g_array_index(cases, OdCase, i);
+        right += each.is_marked && each.counts;
+        wrong += each.is_marked && !each.counts;
+        missed += !each.is_marked && each.counts;
+    }
+    if (wrong > 0)
+        return g_strdup_printf(ngettext("%d of your marks does not count.",
+                                        "%d of your marks do not count.", wrong),
+                               wrong);
+    if (right == 0)
+        return NULL;
+    return g_strdup(missed > 0 ? _("Your marks are right, but some are missing.")
+                               : _("You marked just those that count."));
+}
