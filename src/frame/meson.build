@@ -7,6 +7,7 @@ sources = files(
   'document/document.c',
   'document/entry.c',
   'document/step.c',
+  'lesson/cases.c',
   'lesson/cell-range.c',
   'lesson/guess.c',
   'lesson/hide.c',

@@ -37,6 +37,12 @@ typedef struct {
     double scale;
 } Folding;
 
+/* Asks which cell is painted at a point of the surface. */
+typedef struct {
+    double x, y;
+    int place;
+} Probe;
+
 static int shown_columns(const OdTable *table) {
     return MIN(od_table_width(table), MOST_COLUMNS);
 }
@@ -80,7 +86,17 @@ static void heighten_rows(OdTableLayout *layout, double height) {
         layout->y[row] = layout->y[0] + floor((layout->y[row] - layout->y[0]) * growth);
 }
 
-static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table, GHashTable *lit) {
+static void probe_strip(const OdCanvas *canvas, const OdTableLayout *layout, OdBox strip,
+                        Probe *probe) {
+    double x = probe->x, y = probe->y;
+    cairo_device_to_user(canvas->cr, &x, &y);
+    if (od_box_contains(strip, x, y) && od_table_layout_row_at(layout, y) >= 0)
+        probe->place = od_table_layout_row_at(layout, y) * od_table_width(layout->table) +
+                       od_table_layout_column_at(layout, x);
+}
+
+static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table, GHashTable *lit,
+                        Probe *probe) {
     g_autoptr(OdTableLayout) layout =
         od_table_layout_new_still(canvas, table, shown_rows(table), shown_columns(table));
     od_table_layout_wrap(layout, canvas, od_table_layout_natural_width(layout));
@@ -97,7 +113,10 @@ static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table
     cairo_translate(canvas->cr, (pitch - STRIP_GAP - width) / 2, 0);
     for (int first = 0; first < layout->rows; first += folding.rows) {
         layout->scroll_y = layout->y[first] - layout->y[0];
-        od_paint_table(canvas, layout, width, strip_height(layout, first, folding.rows), lit);
+        const OdBox strip = {.width = width, .height = strip_height(layout, first, folding.rows)};
+        od_paint_table(canvas, layout, strip.width, strip.height, lit);
+        if (probe)
+            probe_strip(canvas, layout, strip, probe);
         cairo_translate(canvas->cr, pitch, 0);
     }
 }
@@ -124,7 +143,19 @@ static double bars_width(const OdCanvas *canvas, const OdChart *chart) {
     return width <= WIDEST_BARS ? width : SERIES_WIDTH;
 }
 
-static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart, GHashTable *lit) {
+static void probe_spots(const OdCanvas *canvas, const OdTable *table, Probe *probe) {
+    double x = probe->x, y = probe->y;
+    cairo_device_to_user(canvas->cr, &x, &y);
+    const OdSpot *spot = NULL; /*SPOT*/
+    for (guint i = 0; i < canvas->spots->len; i++)
+        if (od_box_contains(g_array_index(canvas->spots, OdSpot, i).box, x, y))
+            spot = &g_array_index(canvas->spots, OdSpot, i);
+    if (spot)
+        probe->place = spot->row * od_table_width(table) + spot->column;
+}
+
+static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart, GHashTable *lit,
+                        Probe *probe) {
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(OdSpot));
     OdCanvas spotting = *canvas;
     OdBox natural = od_chart_natural_box(chart);
@@ -147,6 +178,8 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
     cairo_translate(canvas->cr, room.x, room.y + (room.height - box.height * scale) / 2);
     cairo_scale(canvas->cr, scale, scale);
     od_paint_chart(&spotting, box, chart);
+    if (probe)
+        probe_spots(&spotting, chart->table, probe);
     ring_lit_spots(&spotting, chart->table, lit);
 }
 
@@ -194,8 +227,8 @@ static double paint_words(const OdCanvas *canvas, double width, double height,
     return (box.y + TITLE_GAP) * scale;
 }
 
-void od_paint_poster(const OdCanvas *canvas, double width, double height, const OdBlock *block,
-                     GHashTable *lit) {
+static void paint(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                  GHashTable *lit, Probe *probe) {
     if (width < 1 || height < 1)
         return;
     const double top = paint_words(canvas, width, height, block);
@@ -205,8 +238,27 @@ void od_paint_poster(const OdCanvas *canvas, double width, double height, const 
 
     cairo_save(canvas->cr);
     if (block->chart)
-        paint_chart(canvas, room, block->chart, lit);
+        paint_chart(canvas, room, block->chart, lit, probe);
     else if (block->table)
-        paint_table(canvas, room, block->table, lit);
+        paint_table(canvas, room, block->table, lit, probe);
     cairo_restore(canvas->cr);
+}
+
+void od_paint_poster(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                     GHashTable *lit) {
+    paint(canvas, width, height, block, lit, NULL);
+}
+
+int od_poster_place_at(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                       double x, double y) {
+    g_autoptr(GHashTable) unlit = g_hash_table_new(NULL, NULL);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    OdCanvas unseen = *canvas;
+    Probe probe = {.x = x, .y = y, .place = -1};
+
+    unseen.cr = cairo_create(surface);
+    paint(&unseen, width, height, block, unlit, &probe);
+    cairo_destroy(unseen.cr);
+    cairo_surface_destroy(surface);
+    return probe.place;
 }

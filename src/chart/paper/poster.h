@@ -8,3 +8,8 @@
  * folded into strips side by side. Cells in the set `lit` are ringed. */
 void od_paint_poster(const OdCanvas *canvas, double width, double height, const OdBlock *block,
                      GHashTable *lit);
+
+/* The cell that such a poster has at a point, counted row by row in its table; or -1. The canvas
+ * needs no `cr`. */
+int od_poster_place_at(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                       double x, double y);

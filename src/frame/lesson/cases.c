@@ -66,9 +66,9 @@ char *od_cases_verdict(const GArray *cases) {
         missed += !each.is_marked && each.counts;
     }
     if (wrong > 0)
-        return g_strdup_printf(ngettext("%d of your marks does not count.",
-                                        "%d of your marks do not count.", wrong),
-                               wrong);
+        return g_strdup_printf(
+            ngettext("%d of your marks does not count.", "%d of your marks do not count.", wrong),
+            wrong);
     if (right == 0)
         return NULL;
     return g_strdup(missed > 0 ? _("Your marks are right, but some are missing.")

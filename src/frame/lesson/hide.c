@@ -15,7 +15,8 @@ typedef struct {
     GHashTable *by_value; /* the labelled ones among them, by the address of their exact value */
     GHashTable *copies;   /* of cells, tables and charts, by their originals */
     const OdCell *answer; /* may be NULL */
-    GHashTable *letters;  /* the set of cells whose letter or total is secret, and not their chance */
+    GHashTable
+        *letters; /* the set of cells whose letter or total is secret, and not their chance */
 } Hider;
 
 /* A restyled copy of a cell shares its value and its label. */
@@ -123,7 +124,10 @@ static bool is_run_towards_secret(const Hider *self, const OdChart *chart) {
 }
 
 static const OdCell *mark_unless_telling(const Hider *self, const OdCell *mark) {
-    return mark && !is_secret(self, mark) && !equals_answer(self, mark) && !working_tells(self, mark) ? mark : NULL;
+    return mark && !is_secret(self, mark) && !equals_answer(self, mark) &&
+                   !working_tells(self, mark)
+               ? mark
+               : NULL;
 }
 
 static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
@@ -264,7 +268,8 @@ static void find_secrets(const Hider *self, const OdStep *step, const OdReport *
     }
     for (guint i = 0; table && i < table->cells->len; i++) {
         /* A run's line is not the answer, even where it crosses it. */
-        const bool is_rolled = g_strcmp0(step->card, "run") == 0 && i % table->columns->len == OD_TRIAL_ROLLED;
+        const bool is_rolled =
+            g_strcmp0(step->card, "run") == 0 && i % table->columns->len == OD_TRIAL_ROLLED;
         if (!is_rolled && equals_answer(self, table->cells->pdata[i]))
             keep_secret(self, table->cells->pdata[i]);
     }

@@ -37,8 +37,7 @@ OdRequest *od_step_request(const OdEntry *entry, const OdSetup *setup, OdRolls r
 }
 
 OdReport *od_step_report(const OdEntry *entry, OdJob *job, GError **error) {
-    g_autoptr(OdRequest) request =
-        od_step_request(entry, entry->setup, (OdRolls){.seed = 1});
+    g_autoptr(OdRequest) request = od_step_request(entry, entry->setup, (OdRolls){.seed = 1});
     return od_request_compute(request, job, error);
 }
 

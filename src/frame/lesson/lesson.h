@@ -82,7 +82,8 @@ void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdRepo
 /* How well they are marked, which the caller frees; NULL if none is. */
 char *od_cases_verdict(const GArray *cases);
 
-/* A number in the step's notation; a fraction also in its lowest terms, and either also the other way. The caller frees it. */
+/* A number in the step's notation; a fraction also in its lowest terms, and either also the other
+ * way. The caller frees it. */
 char *od_step_answer_words(const OdStep *step, const OdCell *answer);
 
 /* How a report's run of that many rolls stands: "583 of 1000 rolls: 58.3 %". The caller frees it.

@@ -49,7 +49,8 @@ static bool solve(Lesson *lesson, const OdDocument *document, OdJob *job, GError
     for (int i = 0; i < lesson->count; i++) {
         const OdEntry *entry = od_document_entry(document, i);
         /* The note of a setup that is no step was not written with placeholders in mind. */
-        const bool is_step = lesson->asks ||
+        const bool is_step =
+            lesson->asks ||
             !od_step_equal(&entry->step, &(OdStep){.notation = entry->step.notation});
         g_autoptr(OdRequest) request = od_step_request(entry, entry->setup, long_run);
         g_autoptr(OdReport) report = od_request_compute(request, job, error);
@@ -92,7 +93,8 @@ static OdStep hiding_step(const Lesson *lesson, int index) {
 
     for (int i = 0; lesson->asks && i < lesson->count; i++) {
         const Solved *other = &lesson->steps[i];
-        if (i != index && !od_step_typed_answer(&other->step) && mean_the_same(other->step.answer, own, other))
+        if (i != index && !od_step_typed_answer(&other->step) &&
+            mean_the_same(other->step.answer, own, other))
             g_string_append_printf(ranges, " %s", other->step.answer);
         if (i < index && mean_the_same(other->step.blank, own, other))
             g_string_append_printf(ranges, " %s", other->step.blank);

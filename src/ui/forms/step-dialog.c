@@ -23,7 +23,7 @@ struct _OdStepDialog {
     GtkWidget *picker[PICKERS];
     bool is_worked_out; /* the reports are those of the answer that is typed */
     bool is_rolling;    /* the work under way is for `rolled` */
-    bool ready; /* the controls are filled, so a change is the user's */
+    bool ready;         /* the controls are filled, so a change is the user's */
 
     GtkEditable *lesson_title, *heading, *question, *typed_answer;
     GtkTextView *text;
@@ -107,7 +107,6 @@ static void show_preview(OdStepDialog *self, const OdEntry *entry) {
     gtk_label_set_text(GTK_LABEL(self->preview), g_strchug(all->str));
 }
 
-
 static void check_step(OdStepDialog *self) {
     if (!self->is_worked_out)
         return;
@@ -121,7 +120,8 @@ static void check_step(OdStepDialog *self) {
     if (error)
         problem = g_strdup_printf(_("The step cannot be played: %s"), error->message);
     else if (entry->step.question && !entry->step.answer)
-        problem = g_strdup(_("Choose the value asked for, or type the answer, to have guesses marked."));
+        problem =
+            g_strdup(_("Choose the value asked for, or type the answer, to have guesses marked."));
     od_label_show(self->problem, problem);
     gtk_widget_set_sensitive(self->apply, !error);
 }
@@ -314,7 +314,8 @@ static void on_choice(OdStepDialog *self, GtkWidget *drop_down, GCallback handle
 }
 
 static void add_picker(OdStepDialog *self, Picker picker, const char *label, GCallback handler) {
-    self->picker[picker] = od_grid_add_drop_down(self->pickers, picker > ANSWER ? picker + 1 : picker, label);
+    self->picker[picker] =
+        od_grid_add_drop_down(self->pickers, picker > ANSWER ? picker + 1 : picker, label);
     gtk_widget_set_hexpand(self->picker[picker], TRUE);
     od_drop_down_enable_search(self->picker[picker]);
     on_choice(self, self->picker[picker], handler);
@@ -322,11 +323,13 @@ static void add_picker(OdStepDialog *self, Picker picker, const char *label, GCa
 
 static void add_typed_answer(OdStepDialog *self, int row) {
     const char *label = _("Or type the answer");
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("such as 50, or 300*chance"),
-                                    "activates-default", TRUE, NULL);
+    GtkWidget *entry =
+        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("such as 50, or 300*chance"),
+                     "activates-default", TRUE, NULL);
     od_widget_set_name(entry, label);
-    gtk_grid_attach(self->pickers, g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL),
-                    0, row, 1, 1);
+    gtk_grid_attach(self->pickers,
+                    g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL), 0, row, 1,
+                    1);
     gtk_grid_attach(self->pickers, entry, 1, row, 1, 1);
     g_signal_connect_object(entry, "changed", G_CALLBACK(on_typed_answer), self, G_CONNECT_SWAPPED);
     self->typed_answer = GTK_EDITABLE(entry);
@@ -391,7 +394,8 @@ static void show_place(OdStepDialog *self) {
     g_signal_connect(self->place, "value-changed", G_CALLBACK(od_editor_mark_changed), NULL);
 }
 
-void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet, OdNotation notation) {
+void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet,
+                         OdNotation notation) {
     OdStepDialog *self = g_object_new(OD_TYPE_STEP_DIALOG, "transient-for", window, NULL);
     const OdEntry *entry = od_open_document_front(document, sheet);
 
@@ -403,7 +407,8 @@ void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSh
                                    sheet->words.name(self->arena, entry->setup));
     gtk_editable_set_text(self->question, entry->step.question ? entry->step.question : "");
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), entry->note, -1);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->notation), od_step_is_plain(&entry->step) ? notation : entry->step.notation);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->notation),
+                               od_step_is_plain(&entry->step) ? notation : entry->step.notation);
     if (od_step_typed_answer(&entry->step))
         gtk_editable_set_text(self->typed_answer, od_step_typed_answer(&entry->step));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->marks),

@@ -10,4 +10,5 @@ G_DECLARE_FINAL_TYPE(OdStepDialog, od_step_dialog, OD, STEP_DIALOG, AdwWindow)
 
 /* For the sheet's entry in front. Apply is one step of the document's history. A setup that is no
  * step yet starts in this notation. */
-void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet, OdNotation notation);
+void od_step_dialog_open(GtkWindow *window, OdOpenDocument *document, const OdSheet *sheet,
+                         OdNotation notation);

@@ -95,7 +95,6 @@ static OdStage *present(OdWindow *window, const OdDocument *lesson, int sequel) 
     return stage;
 }
 
-
 static void present_built_in(OdWindow *window, int index, bool at_end);
 
 static void present_next(OdWindow *window) {
@@ -143,8 +142,8 @@ OdDocument *od_window_lesson(OdWindow *self) {
     return lesson;
 }
 
-/* On Roll It, the setup in front shows its class's tallies or else its run, unless it has been made a step. Returns that step,
- * or NO_STEP. */
+/* On Roll It, the setup in front shows its class's tallies or else its run, unless it has been made
+ * a step. Returns that step, or NO_STEP. */
 static int follow_rolling(OdWindow *window, OdDocument *lesson) {
     if (g_strcmp0(od_page_view(od_window_page(window)), "roll") != 0)
         return NO_STEP;
@@ -176,7 +175,8 @@ static void present_document(GSimpleAction *action, GVariant *target, gpointer w
     g_signal_connect_swapped(stage, "finished", G_CALLBACK(leave), window);
     if (rolled > 0)
         od_stage_go_to(stage, rolled, false);
-    if (rolled != NO_STEP && rolls.count > 0 && od_step_is_rolled(&od_document_entry(lesson, rolled)->step))
+    if (rolled != NO_STEP && rolls.count > 0 &&
+        od_step_is_rolled(&od_document_entry(lesson, rolled)->step))
         od_stage_take_up_rolls(stage, rolls);
 }
 

@@ -29,7 +29,8 @@ static void od_stage_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
     if (self->cases)
         g_hash_table_add(cursor, od_block_table(&self->card)->cells->pdata[self->cursor]);
     od_paint_poster(&canvas, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                    &self->card, gtk_widget_has_focus(widget) ? cursor : od_view_state_lit(self->view));
+                    &self->card,
+                    gtk_widget_has_focus(widget) ? cursor : od_view_state_lit(self->view));
     cairo_destroy(canvas.cr);
 }
 
@@ -130,8 +131,8 @@ static void od_stage_picture_finalize(GObject *object) {
 static void od_stage_picture_class_init(OdStagePictureClass *klass) {
     G_OBJECT_CLASS(klass)->finalize = od_stage_picture_finalize;
     GTK_WIDGET_CLASS(klass)->snapshot = od_stage_picture_snapshot;
-    g_signal_new("picked", OD_TYPE_STAGE_PICTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_INT);
+    g_signal_new("picked", OD_TYPE_STAGE_PICTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_INT);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "poster");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -143,5 +144,6 @@ static void od_stage_picture_init(OdStagePicture *self) {
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
     od_widget_listen(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "pressed",
                      G_CALLBACK(on_click));
-    od_widget_listen(GTK_WIDGET(self), gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    od_widget_listen(GTK_WIDGET(self), gtk_event_controller_key_new(), "key-pressed",
+                     G_CALLBACK(on_key));
 }

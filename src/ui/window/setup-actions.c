@@ -36,7 +36,8 @@ static void edit_note(GSimpleAction *action, GVariant *target, gpointer window) 
 static void edit_step(GSimpleAction *action, GVariant *target, gpointer window) {
     const OdSheet *sheet = own_sheet(window);
     if (sheet)
-        od_step_dialog_open(window, od_window_document(window), sheet, od_view_state_notation(od_window_view(window)));
+        od_step_dialog_open(window, od_window_document(window), sheet,
+                            od_view_state_notation(od_window_view(window)));
     else
         od_window_tell(window, _("A step of a lesson is a setup: go to a sheet first"));
 }
