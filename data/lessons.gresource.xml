@@ -11,5 +11,6 @@
     <file compressed="true">lessons/16-18/07-given.oddsheet</file>
     <file compressed="true">lessons/16-18/08-bell.oddsheet</file>
     <file compressed="true">lessons/16-18/09-slopes.oddsheet</file>
+    <file compressed="true">lessons/any-age/10-duel.oddsheet</file>
   </gresource>
 </gresources>

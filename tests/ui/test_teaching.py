@@ -12,8 +12,7 @@ from driver import (Oddsheet, box, descendants, is_called, on_newer_gtk, role_of
 
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
 GRID = "Every pair of scores"
-LESSONS = 9
-FIRST_LESSON = "1. Count the cases"
+FIRST_LESSON = "Count the cases"
 # The colour of a lit cell's ring, in the light style.
 RING = bytes.fromhex("946a00")
 
@@ -70,9 +69,23 @@ class Stage:
         self.expect_step(number)
 
 
+def built_in_lessons():
+    """The title and the ages of each, as they are taught."""
+    listing = subprocess.check_output([os.environ["ODDSHEET_CLI"], "lesson"], text=True)
+    return re.findall(r"^\d+  (.*?)(?: \((Ages .*)\))?$", listing, re.M)
+
+
+def open_lesson(app, title, ages):
+    """GTK 4.8 lists the items of every submenu, and these first."""
+    app.click(app.find("Learn"))
+    if ages and on_newer_gtk(app.root):
+        app.find(ages, "menu item").queryAction().doAction(0)
+    app.wait(lambda: menu_items(app, title), "the lesson")[0].queryAction().doAction(0)
+    return Stage(app, title)
+
+
 def first_lesson(app):
-    app.menu("Learn", FIRST_LESSON)
-    return Stage(app, FIRST_LESSON)
+    return open_lesson(app, FIRST_LESSON, "Ages 11 to 14")
 
 
 def expect_no_stage(app):
@@ -203,7 +216,7 @@ class Lessons(unittest.TestCase):
             if on_newer_gtk(app.root):
                 app.find("Open a Copy", "menu item").queryAction().doAction(0)
                 app.expect(lambda: app.search(lambda node: is_called(node, "Lesson Step…")), None)
-            items = app.wait(lambda: first_lesson_items(app), "the lesson to copy")
+            items = app.wait(lambda: menu_items(app, FIRST_LESSON), "the lesson to copy")
             items[-1].queryAction().doAction(0)
             app.label("What a chance is")
             app.press("F5")
@@ -273,10 +286,10 @@ class OwnLessons(unittest.TestCase):
             expect_no_stage(app)
 
 
-def first_lesson_items(app):
+def menu_items(app, title):
     """GTK 4.8 lists the items of every submenu, and those of Open a Copy last."""
     return [node for node in descendants(app.root)
-            if role_of(node) == "menu item" and is_called(node, FIRST_LESSON)]
+            if role_of(node) == "menu item" and is_called(node, title)]
 
 
 class Area(unittest.TestCase):

@@ -67,7 +67,8 @@ static OdCell *masked(OdArena *arena, const OdCell *cell) {
     OdCell *copy = without_working(arena, cell);
     copy->shown = "?";
     copy->hidden = true;
-    return copy;
+    /* A word's colour would tell it. */
+    return od_cell_is_number(cell) ? copy : od_cell_tint(copy, OD_ROLE_TIE, BLANK_SHADE);
 }
 
 /* Its colour would tell the letter. */
