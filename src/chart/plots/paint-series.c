@@ -158,6 +158,9 @@ static void paint_bars(const Series *self, int series, OdColour colour) {
         last = bar;
         if (bar.height > 0.05)
             paint_bar(self, bar, cell_of(self, row, series), colour);
+        if (cell_of(self, row, series)->hidden && self->chart->series_count > 1)
+            od_canvas_text(self->canvas, (OdBox){x, base - FIGURE_HEIGHT, width, FIGURE_HEIGHT},
+                           "?", OD_TEXT_BOLD | OD_TEXT_CENTRE, colour);
         if (width > 9 && bar.height > 14 && self->chart->series_count > 1)
             od_plot_marker(self->canvas, bar.x + bar.width / 2, bar.y + 7, 2.6, series,
                            od_canvas_paper(self->canvas));

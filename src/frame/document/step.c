@@ -6,12 +6,19 @@
 #include <string.h>
 
 const OdStepText od_step_texts[] = {
-    {"card", offsetof(OdStep, card)},       {"inputs", offsetof(OdStep, inputs)},
-    {"label", offsetof(OdStep, label)},     {"question", offsetof(OdStep, question)},
-    {"answer", offsetof(OdStep, answer)},   {"find", offsetof(OdStep, find)},
-    {"lit", offsetof(OdStep, lit)},         {"blank", offsetof(OdStep, blank)},
-    {"rows", offsetof(OdStep, rows)},       {"columns", offsetof(OdStep, columns)},
-    {"caption", offsetof(OdStep, caption)}, {0},
+    {"card", offsetof(OdStep, card)},
+    {"inputs", offsetof(OdStep, inputs)},
+    {"label", offsetof(OdStep, label)},
+    {"question", offsetof(OdStep, question)},
+    {"answer", offsetof(OdStep, answer)},
+    {"find", offsetof(OdStep, find)},
+    {"lit", offsetof(OdStep, lit)},
+    {"blank", offsetof(OdStep, blank)},
+    {"corner", offsetof(OdStep, corner)},
+    {"rows", offsetof(OdStep, rows)},
+    {"columns", offsetof(OdStep, columns)},
+    {"caption", offsetof(OdStep, caption)},
+    {0},
 };
 
 const char *od_step_text(const OdStep *step, const OdStepText *which) {

@@ -292,6 +292,10 @@ OdReport *od_step_hide(const OdStep *step, OdReport *report) {
     find_secrets(&hider, step, report);
     hide_blocks(&hider, report, hidden);
     hide_results(&hider, report, hidden);
+    /* A caption may count the cells that are to be found. */
+    OdTable *table = g_hash_table_lookup(copies, od_step_table(step, report));
+    if (table && step->find)
+        table->caption = NULL;
     if (od_step_hides_event(step, report))
         hide_event(&hider, report);
     return hidden;

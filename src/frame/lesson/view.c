@@ -81,6 +81,22 @@ static void name_grid(const OdStep *step, OdReport *view) {
     }
 }
 
+/* Only the far rows and columns go, so the others keep their names. */
+static void crop(const OdStep *step, OdReport *view) {
+    const OdBlock *card = od_step_card(step, view);
+    guint place;
+    if (!card || !card->table ||
+        !g_ptr_array_find(card->table->cells, od_lesson_cell(view, step->corner), &place))
+        return;
+
+    const int width = od_table_width(card->table), height = (int)place / width + 1;
+    int *rows = od_arena_array(view->arena, int, height);
+    for (int row = 0; row < height; row++)
+        rows[row] = row;
+    od_report_replace_table(
+        view, od_table_part(view->arena, card->table, rows, height, 0, (int)place % width + 1));
+}
+
 OdReport *od_step_view(const OdStep *step, OdReport *report) {
     OdReport *view = od_report_variant(report);
     for (guint i = 0; step->hides_marks && i < view->blocks->len; i++) {
@@ -90,5 +106,7 @@ OdReport *od_step_view(const OdStep *step, OdReport *report) {
     }
     if (step->rows || step->caption)
         name_grid(step, view);
+    if (step->corner)
+        crop(step, view);
     return view;
 }

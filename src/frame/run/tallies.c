@@ -139,6 +139,18 @@ static void add_chart(OdReport *report, const OdTable *table) {
     od_report_add_chart(report, OD_PLACE_ROLL, bars);
 }
 
+/* They follow the run's note, so that they are in view beside the computer's tallies. */
+static void move_up(OdReport *report, guint first) {
+    guint to = 0;
+    while (to < first && !g_str_equal(od_report_block(report, to++)->id, "rolled"))
+        continue;
+    for (guint i = first; i < report->blocks->len; i++) {
+        const OdBlock block = *od_report_block(report, i);
+        g_array_remove_index(report->blocks, i);
+        g_array_insert_val(report->blocks, to++, block);
+    }
+}
+
 void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
     const OdTable *outcomes = outcomes_of(report);
     if (!outcomes)
@@ -166,7 +178,9 @@ void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
     table->hint = _("Click an orange cell, and type its tally.");
     od_table_column(table, OD_TALLY_COUNT)->is_typed = true;
     od_table_column(table, OD_TALLY_SHARE)->role = OD_ROLE_H;
+    const guint first_card = report->blocks->len;
     od_report_add_table(report, OD_PLACE_ROLL, table);
     if (rolls > 0)
         add_chart(report, table);
+    move_up(report, first_card);
 }

@@ -76,6 +76,7 @@ static OdEntry *read_entry(OdStepDialog *self, GError **error) {
                          .find = chosen(self, FIND),
                          .lit = chosen(self, LIT),
                          .blank = chosen(self, BLANK),
+                         .corner = self->entry->step.corner,
                          .rows = self->entry->step.rows,
                          .columns = self->entry->step.columns,
                          .caption = self->entry->step.caption,

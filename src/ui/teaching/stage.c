@@ -111,8 +111,10 @@ static void show_marks(OdStage *self, bool checked) {
 /* With none marked. */
 static void offer_cases(OdStage *self) {
     g_clear_pointer(&self->cases, g_array_unref);
-    if (self->asking && self->report)
-        self->cases = od_step_cases(step_of(self), self->report);
+    if (self->asking && self->report) {
+        g_autoptr(OdReport) view = od_step_view(step_of(self), self->report);
+        self->cases = od_step_cases(step_of(self), view);
+    }
     od_stage_picture_offer(self->picture, self->cases);
     show_marks(self, false);
 }
