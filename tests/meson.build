@@ -41,6 +41,7 @@ support = declare_dependency(
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
+  'chart/diagrams',
   'chart/handout',
   'chart/label-room',
   'chart/paint-dice',

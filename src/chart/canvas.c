@@ -118,7 +118,7 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
     return layout;
 }
 
-static OdColour from_hex(guint32 hex, double alpha) {
+OdColour od_colour_from_hex(guint32 hex, double alpha) {
     return (OdColour){.red = (hex >> 16) / 255.0,
                       .green = (hex >> 8 & 0xff) / 255.0,
                       .blue = (hex & 0xff) / 255.0,
@@ -131,11 +131,11 @@ OdColour od_canvas_ink(const OdCanvas *canvas, double alpha) {
 }
 
 OdColour od_canvas_paper(const OdCanvas *canvas) {
-    return from_hex(canvas->dark ? DARK_PAPER : LIGHT_PAPER, 1);
+    return od_colour_from_hex(canvas->dark ? DARK_PAPER : LIGHT_PAPER, 1);
 }
 
 OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha) {
-    return from_hex(canvas->dark ? palette[role].on_dark : palette[role].on_light, alpha);
+    return od_colour_from_hex(canvas->dark ? palette[role].on_dark : palette[role].on_light, alpha);
 }
 
 OdColour od_canvas_series_colour(const OdCanvas *canvas, int series, double alpha) {
@@ -148,7 +148,7 @@ OdColour od_canvas_series_colour(const OdCanvas *canvas, int series, double alph
                         palette[OD_ROLE_SECOND],
                         palette[OD_ROLE_FIRST]};
     const Hue hue = hues[series % (int)G_N_ELEMENTS(hues)];
-    return from_hex(canvas->dark ? hue.on_dark : hue.on_light, alpha);
+    return od_colour_from_hex(canvas->dark ? hue.on_dark : hue.on_light, alpha);
 }
 
 OdColour od_canvas_shade(const OdCanvas *canvas, OdRole role, double shade) {
@@ -279,10 +279,32 @@ void od_canvas_fill_hatched(const OdCanvas *canvas, OdBox box) {
     cairo_stroke(cr);
 }
 
+void od_canvas_pips(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
+    /* The pips of each face on a grid of three by three, row by row. */
+    static const char *const pips[] = {
+        [0] = ".........", [1] = "....o....", [2] = "..o...o..", [3] = "..o.o.o..",
+        [4] = "o.o...o.o", [5] = "o.o.o.o.o", [6] = "o.oo.oo.o",
+    };
+
+    for (int place = 0; place < 9; place++) {
+        const int across = place % 3, down = place / 3;
+        const double radius = box.width / 11;
+        if (pips[face][place] == 'o')
+            od_canvas_fill(canvas,
+                           (OdBox){box.x + box.width * (0.26 + 0.24 * across) - radius,
+                                   box.y + box.height * (0.26 + 0.24 * down) - radius, 2 * radius,
+                                   2 * radius},
+                           radius, colour);
+    }
+}
+
 void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column) {
-    const OdSpot spot = {.box = box, .row = row, .column = column};
+    od_canvas_add_shaped_spot(canvas, &(OdSpot){.box = box, .row = row, .column = column});
+}
+
+void od_canvas_add_shaped_spot(const OdCanvas *canvas, const OdSpot *spot) {
     if (canvas->spots)
-        g_array_append_val(canvas->spots, spot);
+        g_array_append_vals(canvas->spots, spot, 1);
 }
 
 OdBox od_box_inset(OdBox box, double x, double y) {

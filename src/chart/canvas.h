@@ -31,10 +31,28 @@ OdTypesetter *od_typesetter_new(const PangoFontDescription *font);
 void od_typesetter_free(OdTypesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdTypesetter, od_typesetter_free)
 
+typedef struct {
+    double x, y;
+} OdPoint;
+
+enum { OD_MAX_CIRCLES = 3 };
+
+/* The part of a frame that lies inside some circles of one size, and outside the others. */
+typedef struct {
+    OdBox frame;
+    double radius;
+    int circles;
+    OdPoint centre[OD_MAX_CIRCLES];
+    bool inside[OD_MAX_CIRCLES];
+} OdRegion;
+
 /* Where a cell was drawn, for hovering and clicking. */
 typedef struct {
     OdBox box;
     int row, column;
+    /* A line or a region may stand for the cell too. Each is zeroed if there is none. */
+    OdPoint from, to;
+    OdRegion region;
 } OdSpot;
 
 typedef struct {
@@ -52,6 +70,9 @@ typedef struct {
 /* The text colour at an opacity; high contrast deepens it. */
 OdColour od_canvas_ink(const OdCanvas *canvas, double alpha);
 OdColour od_canvas_paper(const OdCanvas *canvas);
+
+/* From 0xRRGGBB. */
+OdColour od_colour_from_hex(guint32 hex, double alpha);
 
 /* A role's colour, strong enough for text at an alpha of 1. The ink for OD_ROLE_NONE. */
 OdColour od_canvas_colour(const OdCanvas *canvas, OdRole role, double alpha);
@@ -71,6 +92,9 @@ void od_canvas_line(const OdCanvas *canvas, double x0, double y0, double x1, dou
 
 /* Grey with slanting lines, for what is ruled out. */
 void od_canvas_fill_hatched(const OdCanvas *canvas, OdBox box);
+
+/* The pips of a die's face, from 0 to 6. */
+void od_canvas_pips(const OdCanvas *canvas, OdBox box, int face, OdColour colour);
 
 /* Leaves a rounded rectangle as the current path. */
 void od_canvas_trace(const OdCanvas *canvas, OdBox box, double radius);
@@ -94,6 +118,7 @@ double od_canvas_paragraph(const OdCanvas *canvas, OdBox box, const char *text, 
                            OdColour colour);
 
 void od_canvas_add_spot(const OdCanvas *canvas, OdBox box, int row, int column);
+void od_canvas_add_shaped_spot(const OdCanvas *canvas, const OdSpot *spot);
 
 OdBox od_box_inset(OdBox box, double x, double y);
 bool od_box_contains(OdBox box, double x, double y);

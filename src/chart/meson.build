@@ -1,5 +1,9 @@
 sources = files(
   'canvas.c',
+  'diagrams/paint-tree.c',
+  'diagrams/paint-two-way.c',
+  'diagrams/paint-venn.c',
+  'diagrams/pieces.c',
   'paper/caption.c',
   'paper/card.c',
   'paper/pages.c',
@@ -21,6 +25,7 @@ sources = files(
   'plots/paint-spread.c',
   'plots/paint-trial.c',
   'plots/plot.c',
+  'spots.c',
   'table/paint-table.c',
   'table/table-layout.c',
 )

@@ -19,6 +19,19 @@ OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const
     return chart;
 }
 
+bool od_chart_is_diagram(const OdChart *chart) {
+    return chart->kind == OD_CHART_TREE || chart->kind == OD_CHART_VENN ||
+           chart->kind == OD_CHART_TWO_WAY;
+}
+
+const char *od_chart_caption(const OdChart *chart) {
+    return od_chart_is_diagram(chart) ? chart->table->caption : NULL;
+}
+
+bool od_venn_is_inside(int sets, int row, int set) {
+    return !(row >> (sets - 1 - set) & 1);
+}
+
 void od_chart_plot(OdChart *chart, int first, int count, const char *y_label) {
     g_assert(chart->series_count + count <= OD_MAX_SERIES);
     for (int i = 0; i < count; i++)

@@ -15,7 +15,37 @@ typedef enum {
     OD_CHART_TRIAL,  /* rolls, the mean so far, the exact mean, and its band's two ends */
     OD_CHART_ROWS,   /* a level bar for each row of one series, with its name and its value */
     OD_CHART_FUNNEL, /* amounts that dwindle from row to row, and the step that leads to each */
+    /* The diagrams of a textbook. Their cells that are cases of the event have a mark as a letter.
+     */
+    OD_CHART_TREE,    /* a path a row: its name, the branch of each stage, and its end */
+    OD_CHART_VENN,    /* a region a row, in the order of a truth table that starts with "in all" */
+    OD_CHART_TWO_WAY, /* the last row and the last column are totals */
 } OdChartKind;
+
+/* The columns of an OD_CHART_VENN. The last, the values that lie in the region, may be missing. */
+enum { OD_VENN_REGION, OD_VENN_CHANCE, OD_VENN_VALUES };
+
+enum { OD_MAX_STAGES = 4, OD_MAX_VENN_SETS = 3 };
+
+typedef enum { OD_TOKEN_NONE, OD_TOKEN_COIN, OD_TOKEN_COUNTER, OD_TOKEN_DIE } OdToken;
+
+/* What can come up, and the thing that is drawn beside its name. */
+typedef struct {
+    const char *name;
+    OdToken token;
+    guint32 colour; /* of a counter: 0xRRGGBB */
+    int face;       /* of a die */
+} OdOutcome;
+
+typedef struct {
+    /* A tree's stages, a Venn diagram's sets, or a two-way table's rows and columns. */
+    const char *names[OD_MAX_STAGES];
+    int count;
+    /* A tree has one for each row and stage, row by row, and rows that share a branch have the same
+     * one. A two-way table has one for each row and then for each column, without the totals. */
+    const OdOutcome *const *outcomes;
+    int out_of; /* the cells are counts out of so many trials; 0 if they are chances */
+} OdDiagram;
 
 /* The columns of an OD_CHART_FUNNEL. The first row has no step, and no share of the row before. */
 enum { OD_FUNNEL_STAGE, OD_FUNNEL_AMOUNT, OD_FUNNEL_STEP, OD_FUNNEL_SHARE };
@@ -50,6 +80,7 @@ typedef struct OdChart {
     const OdTable *table;
     const OdTable *overlay;
     OdOutline outline;
+    OdDiagram diagram;
     /* Column numbers. A series takes its name and its colour from its column. */
     int series[OD_MAX_SERIES];
     int series_count;
@@ -81,6 +112,15 @@ OdRoundStep od_round_step(double rough);
 
 /* The chart is in the table's arena. */
 OdChart *od_chart_new(OdChartKind kind, const char *id, const char *title, const OdTable *table);
+
+/* Whether it is a tree, a Venn diagram or a two-way table. */
+bool od_chart_is_diagram(const OdChart *chart);
+
+/* A line on how to read it, or NULL. */
+const char *od_chart_caption(const OdChart *chart);
+
+/* Whether that row of a Venn diagram of so many sets lies inside the set. */
+bool od_venn_is_inside(int sets, int row, int set);
 
 /* Plots `count` columns from `first` on, with the first column's label along x. */
 void od_chart_plot(OdChart *chart, int first, int count, const char *y_label);

@@ -41,6 +41,16 @@ typedef struct {
     int segments;
 } OdHeadline;
 
+/* A way to look at the same odds, which the window offers as a button. */
+typedef struct {
+    const char *label;
+    const char *edits; /* the KEY=VALUE words that a press applies */
+    bool is_on;
+    bool stands_apart; /* it is not one of the row of which only one is on */
+} OdViewChoice;
+
+enum { OD_MAX_VIEW_CHOICES = 6 };
+
 typedef struct {
     OdArena *arena;
     const char *sheet; /* its id */
@@ -48,6 +58,8 @@ typedef struct {
     const OdTable *inputs;   /* key and value; NULL where there is no setup */
     const char *setup_words; /* what was asked, in a player's words; never NULL */
     OdHeadline headline;
+    OdViewChoice view[OD_MAX_VIEW_CHOICES];
+    int views;
     GArray *results;
     GArray *blocks;
 } OdReport;

@@ -13,6 +13,8 @@
 #define MOST_GROWTH 1.15
 /* A chart gives up this share of its width if two then fit a line. */
 #define CHART_SLACK 0.15
+/* A diagram cannot go on in parts, so it shrinks to what a page has room for. */
+#define TALLEST_DIAGRAM 760
 
 /* Of a larger table only the start is laid out, and its card says so. */
 enum { MOST_COLUMNS = 101, MOST_CELLS = MOST_COLUMNS * 101 };
@@ -87,7 +89,9 @@ static double put_chart(const OdCanvas *canvas, const OdCard *card, OdBox box) {
     const double stretch = box.width / natural.width;
 
     box.height = natural.height;
-    if (!has_bar_for_each_row(card))
+    if (od_chart_is_diagram(chart))
+        box.height = round(fmin(box.height * fmin(stretch, 1), TALLEST_DIAGRAM));
+    else if (!has_bar_for_each_row(card))
         box.height = round(box.height * CLAMP(stretch / FLATTEST_STRETCH, 1, MOST_GROWTH));
     if (card->tallest_chart > 0 && can_be_lower(chart))
         box.height = fmin(box.height, card->tallest_chart);
@@ -156,9 +160,11 @@ static double put_card(const OdCanvas *canvas, const OdCard *card) {
 
     g_autofree char *title = title_of(card);
     g_autofree char *notice = cut_notice(card);
+    const char *caption =
+        card->block.chart ? od_chart_caption(card->block.chart) : card->block.table->caption;
     put_text(canvas, &box, title, OD_TEXT_BOLD | card->title_style);
-    if (card->block.table && card->block.table->caption)
-        put_text(canvas, &box, card->block.table->caption, OD_TEXT_SMALL);
+    if (caption)
+        put_text(canvas, &box, caption, OD_TEXT_SMALL);
     put_text(canvas, &box, notice, OD_TEXT_SMALL | OD_TEXT_BOLD);
     if (card->layout)
         box.y += put_table(canvas, card, box);

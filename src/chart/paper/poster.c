@@ -1,6 +1,7 @@
 #include "chart/paper/poster.h"
 
 #include "chart/plots/paint-chart.h"
+#include "chart/spots.h"
 #include "chart/table/paint-table.h"
 #include "report/text.h"
 
@@ -26,8 +27,6 @@
 #define STRIP_GAP 18
 /* A further strip must make the type this much larger. */
 #define WORTH_A_STRIP 1.25
-/* A ring round a thinner patch would make it look larger than its chance. */
-#define THINNEST_RINGED 4
 
 /* Nobody could read more from a screen. */
 enum { MOST_COLUMNS = 41, MOST_CELLS = MOST_COLUMNS * 41, MOST_STRIPS = 6 };
@@ -102,15 +101,6 @@ static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table
     }
 }
 
-static void ring_lit_spots(const OdCanvas *canvas, const OdTable *table, GHashTable *lit) {
-    for (guint i = 0; i < canvas->spots->len; i++) {
-        const OdSpot *spot = &g_array_index(canvas->spots, OdSpot, i);
-        if (fmin(spot->box.width, spot->box.height) >= THINNEST_RINGED &&
-            g_hash_table_contains(lit, od_table_cell(table, spot->row, spot->column)))
-            od_canvas_outline(canvas, spot->box, 0, 2, od_canvas_colour(canvas, OD_ROLE_THIRD, 1));
-    }
-}
-
 static double bars_width(const OdCanvas *canvas, const OdChart *chart) {
     const int bars = od_table_height(chart->table);
     double width = SERIES_WIDTH;
@@ -147,7 +137,7 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
     cairo_translate(canvas->cr, room.x, room.y + (room.height - box.height * scale) / 2);
     cairo_scale(canvas->cr, scale, scale);
     od_paint_chart(&spotting, box, chart);
-    ring_lit_spots(&spotting, chart->table, lit);
+    od_ring_lit_spots(&spotting, chart->table, lit);
 }
 
 /* The caller frees it. */
@@ -180,6 +170,7 @@ static double paint_words(const OdCanvas *canvas, double width, double height,
     cairo_scale(canvas->cr, scale, scale);
     if (block->chart) {
         put_words(canvas, &box, block->chart->title, OD_TEXT_BOLD);
+        put_words(canvas, &box, od_chart_caption(block->chart), OD_TEXT_SMALL);
         if (block->chart->kind == OD_CHART_TRIAL)
             explain_run(canvas, &box, block->chart);
     } else if (block->table) {

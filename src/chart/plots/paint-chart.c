@@ -1,5 +1,7 @@
 #include "chart/plots/paint-chart.h"
 
+#include "chart/diagrams/diagrams.h"
+
 static const struct {
     void (*paint)(const OdCanvas *canvas, OdBox box, const OdChart *chart);
     double width, height;
@@ -15,6 +17,9 @@ static const struct {
     [OD_CHART_DICE] = {.paint = od_paint_dice, .natural_box = od_dice_natural_box},
     [OD_CHART_TRIAL] = {.paint = od_paint_trial, .width = 520, .height = 220},
     [OD_CHART_FUNNEL] = {.paint = od_paint_funnel, .width = 620, .height = 156},
+    [OD_CHART_TREE] = {.paint = od_paint_tree, .natural_box = od_tree_natural_box},
+    [OD_CHART_VENN] = {.paint = od_paint_venn, .natural_box = od_venn_natural_box},
+    [OD_CHART_TWO_WAY] = {.paint = od_paint_two_way, .natural_box = od_two_way_natural_box},
 };
 
 OdBox od_chart_natural_box(const OdChart *chart) {

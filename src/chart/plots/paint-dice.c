@@ -27,25 +27,6 @@ static int number_at(const OdTable *table, int row, int column) {
     return (int)od_table_cell(table, row, column)->number.value;
 }
 
-static void paint_pips(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
-    /* The pips of each face on a grid of three by three, row by row. */
-    static const char *const pips[] = {
-        [0] = ".........", [1] = "....o....", [2] = "..o...o..", [3] = "..o.o.o..",
-        [4] = "o.o...o.o", [5] = "o.o.o.o.o", [6] = "o.oo.oo.o",
-    };
-
-    for (int place = 0; place < 9; place++) {
-        const int across = place % 3, down = place / 3;
-        const double radius = box.width / 11;
-        if (pips[face][place] == 'o')
-            od_canvas_fill(canvas,
-                           (OdBox){box.x + box.width * (0.26 + 0.24 * across) - radius,
-                                   box.y + box.height * (0.26 + 0.24 * down) - radius, 2 * radius,
-                                   2 * radius},
-                           radius, colour);
-    }
-}
-
 static void paint_numeral(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
     g_autofree char *numeral = g_strdup_printf("%d", face);
     od_canvas_scaled_text(canvas, box, box.width / NUMERAL_DIE, numeral,
@@ -60,7 +41,7 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, int sides, Od
     else
         od_canvas_outline(canvas, box, box.width / 5, fmax(1, box.width / 24), colour);
     if (sides == OD_FACES)
-        paint_pips(canvas, box, face, ink);
+        od_canvas_pips(canvas, box, face, ink);
     else
         paint_numeral(canvas, box, face, ink);
 }

@@ -101,7 +101,9 @@ static const OdTable *numbers_of(OdArena *arena, const OdTable *source) {
 
 const OdTable *const *od_card_tables(OdArena *arena, const OdBlock *block) {
     const OdTable **tables = od_arena_array(arena, const OdTable *, MOST_TABLES + 1);
-    if (block->chart) {
+    if (block->chart && od_chart_is_diagram(block->chart)) {
+        tables[0] = block->chart->table;
+    } else if (block->chart) {
         tables[0] = plotted_columns(arena, block->chart);
         tables[1] = od_chart_spreads(block->chart);
     } else if (block->table) {

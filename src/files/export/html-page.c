@@ -38,6 +38,7 @@ void od_html_put_head(GString *out, const char *title, const char *style_sheet) 
 static void put_chart(GString *out, const OdChart *chart, OdNotation notation) {
     g_autofree char *svg = od_chart_svg(chart, notation);
     od_html_put_element(out, "h2", "", chart->title);
+    od_html_put_element(out, "p", "class=\"caption\"", od_chart_caption(chart));
     g_string_append(out, "<div class=\"scroll\" role=\"img\" aria-label=\"");
     od_html_put_text(out, chart->title);
     g_string_append_printf(out, "\">\n%s</div>\n", svg);

@@ -7,6 +7,7 @@
 #include "ui/page/page.h"
 #include "ui/page/progress-line.h"
 #include "ui/page/tabs.h"
+#include "ui/page/view-switch.h"
 #include "ui/results/card-flow.h"
 #include "ui/results/headline-view.h"
 #include "ui/state/runner.h"
@@ -30,6 +31,7 @@ struct _OdPage {
     OdHeadlineView *headline;
     GtkWidget *answer; /* holds the headline */
     GtkBox *other_answers;
+    OdViewSwitch *view_switch;
     GtkStack *tabs;
     GtkBox *question_row, *inputs;
     OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards, *ranking_cards;

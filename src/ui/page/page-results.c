@@ -46,6 +46,8 @@ void od_page_show_results(OdPage *self, bool shown) {
     for (size_t i = 0; i < G_N_ELEMENTS(flows); i++)
         gtk_widget_set_visible(GTK_WIDGET(flows[i]), shown);
     gtk_widget_set_visible(self->answer, shown);
+    od_view_switch_show(self->view_switch, self->current,
+                        shown && od_page_on_tab(self, "sheet") ? self->report : NULL);
 }
 
 void od_page_show_report(OdPage *self) {

@@ -113,10 +113,12 @@ static void od_page_class_init(OdPageClass *klass) {
     g_type_ensure(OD_TYPE_HEADLINE_VIEW);
     g_type_ensure(OD_TYPE_PROGRESS_LINE);
     g_type_ensure(OD_TYPE_SETUP_TABS);
+    g_type_ensure(OD_TYPE_VIEW_SWITCH);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
     gtk_widget_class_bind_template_child(widget_class, OdPage, answer);
     gtk_widget_class_bind_template_child(widget_class, OdPage, other_answers);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, view_switch);
     gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, inputs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_cards);

@@ -2,6 +2,7 @@
 
 #include "report/text.h"
 #include "ui/results/chart-view.h"
+#include "ui/results/diagram-view.h"
 #include "ui/results/export-menu.h"
 #include "ui/results/table-view.h"
 #include "ui/widgets/widgets.h"
@@ -118,6 +119,13 @@ void od_card_view_share_order(OdCardView *self) {
             follow_order(OD_CARD_VIEW(card), self->block->table, order);
 }
 
+static GtkWidget *contents_new(OdViewState *view, const OdBlock *block) {
+    if (block->chart)
+        return od_chart_is_diagram(block->chart) ? od_diagram_view_new(view)
+                                                 : od_chart_view_new(view);
+    return block->table ? od_table_view_new(view) : od_paragraph_new("numeric");
+}
+
 OdCardView *od_card_view_new(OdViewState *view, const OdBlock *block) {
     OdCardView *self = g_object_new(OD_TYPE_CARD_VIEW, NULL);
     self->view = g_object_ref(view);
@@ -129,9 +137,7 @@ OdCardView *od_card_view_new(OdViewState *view, const OdBlock *block) {
     if (block->chart)
         g_object_set(self->title, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode",
                      PANGO_WRAP_WORD_CHAR, "lines", CHART_TITLE_LINES, NULL);
-    self->contents = block->note    ? od_paragraph_new("numeric")
-                     : block->table ? od_table_view_new(view)
-                                    : od_chart_view_new(view);
+    self->contents = contents_new(view, block);
     gtk_widget_add_css_class(GTK_WIDGET(self), block->warning ? "problem"
                                                : block->note  ? "note"
                                                               : "block");
@@ -150,10 +156,11 @@ bool od_card_view_fits(OdCardView *self, const OdBlock *block) {
            has_area(block) == has_area(self->block);
 }
 
-static void show_caption(OdCardView *self, const OdTable *table) {
+static void show_caption(OdCardView *self, const OdBlock *block) {
+    const OdTable *table = block->table;
     g_autofree char *both =
         table && table->caption ? g_strjoin(" ", table->caption, table->hint, NULL) : NULL;
-    od_label_show(self->caption, both);
+    od_label_show(self->caption, table ? both : od_chart_caption(block->chart));
 }
 
 void od_card_view_show(OdCardView *self, OdReport *report, const OdBlock *block) {
@@ -165,9 +172,11 @@ void od_card_view_show(OdCardView *self, OdReport *report, const OdBlock *block)
         show_note(self);
     } else {
         od_label_show(self->title, block->table ? block->table->title : block->chart->title);
-        show_caption(self, block->table);
+        show_caption(self, block);
         if (block->table)
             od_table_view_show(OD_TABLE_VIEW(self->contents), report, block->table);
+        else if (OD_IS_DIAGRAM_VIEW(self->contents))
+            od_diagram_view_show(OD_DIAGRAM_VIEW(self->contents), block->chart);
         else
             od_chart_view_show(OD_CHART_VIEW(self->contents), block->chart);
     }

@@ -1,15 +1,13 @@
 #include "ui/results/chart-view.h"
 
 #include "chart/plots/paint-chart.h"
+#include "chart/spots.h"
 #include "report/cell-text.h"
 #include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 #define MORPH_MS 350
-/* A ring round a thinner patch would make it look larger than its chance. */
-#define THINNEST_RINGED 4
 
 struct _OdChartView {
     GtkWidget parent;
@@ -23,22 +21,9 @@ struct _OdChartView {
 
 G_DEFINE_FINAL_TYPE(OdChartView, od_chart_view, GTK_TYPE_WIDGET)
 
-/* Of the spots under the pointer, the one whose middle is nearest. */
 static const OdSpot *spot_at(OdChartView *self, double x, double y) {
     const double scale = od_view_state_scale(self->view);
-    const OdSpot *nearest = NULL;
-    double least = INFINITY;
-
-    for (guint i = 0; i < self->spots->len; i++) {
-        const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
-        const double distance = hypot(spot->box.x + spot->box.width / 2 - x / scale,
-                                      spot->box.y + spot->box.height / 2 - y / scale);
-        if (od_box_contains(spot->box, x / scale, y / scale) && distance < least) {
-            least = distance;
-            nearest = spot;
-        }
-    }
-    return nearest;
+    return od_spot_at(self->spots, x / scale, y / scale);
 }
 
 static gboolean od_chart_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard,
@@ -78,17 +63,6 @@ static void od_chart_view_measure(GtkWidget *widget, GtkOrientation orientation,
                      (orientation == GTK_ORIENTATION_HORIZONTAL ? box.width : box.height));
 }
 
-/* After all the patches, so that none paints over its neighbour's ring. */
-static void ring_lit_patches(OdChartView *self, const OdCanvas *canvas) {
-    for (guint i = 0; i < self->spots->len; i++) {
-        const OdSpot *spot = &g_array_index(self->spots, OdSpot, i);
-        if (fmin(spot->box.width, spot->box.height) >= THINNEST_RINGED &&
-            g_hash_table_contains(od_view_state_lit(self->view),
-                                  od_table_cell(self->chart->table, spot->row, spot->column)))
-            od_canvas_outline(canvas, spot->box, 0, 2, od_canvas_colour(canvas, OD_ROLE_THIRD, 1));
-    }
-}
-
 static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     OdChartView *self = OD_CHART_VIEW(widget);
     const double scale = od_view_state_scale(self->view);
@@ -104,7 +78,7 @@ static void od_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
         (OdBox){0, 0, gtk_widget_get_width(widget) / scale, gtk_widget_get_height(widget) / scale},
         self->chart);
     if (self->chart->kind == OD_CHART_AREA)
-        ring_lit_patches(self, &canvas);
+        od_ring_lit_spots(&canvas, self->chart->table, od_view_state_lit(self->view));
     cairo_destroy(canvas.cr);
 }
 

@@ -12,6 +12,12 @@
 #define OD_TYPE_CELL_PROXY (od_cell_proxy_get_type())
 G_DECLARE_FINAL_TYPE(OdCellProxy, od_cell_proxy, OD, CELL_PROXY, GtkWidget)
 
+/* Adds proxies to `parent`, or takes them away, until there are so many. */
+void od_cell_proxies_resize(GtkWidget *parent, GPtrArray *proxies, guint count);
+
+void od_cell_proxy_name(GtkWidget *proxy, const OdCell *cell, const char *place, const char *value);
+void od_cell_proxy_allocate(GtkWidget *proxy, OdBox box, double scale);
+
 /* Gives `parent` a named proxy for each cell of a small table, and none for a large one. */
 void od_cell_proxies_update(GtkWidget *parent, GPtrArray *proxies, const OdTableLayout *layout,
                             OdNotation notation);
