@@ -42,16 +42,7 @@ sources = files(
   'dps/words.c',
   'dps/workbook-items.c',
   'dps/workbook.c',
-  'lessons/adding.c',
-  'lessons/at-least-one.c',
-  'lessons/bell.c',
-  'lessons/best-of-two.c',
-  'lessons/bonuses.c',
-  'lessons/counting.c',
-  'lessons/given.c',
   'lessons/list.c',
-  'lessons/mean-and-spread.c',
-  'lessons/slopes.c',
   'list.c',
   'middle-earth/breaches.c',
   'middle-earth/cells.c',
@@ -99,3 +90,4 @@ sources = files(
   'middle-earth/shoot/words.c',
   'middle-earth/words.c',
 )
+sources += lessons[0]

@@ -1,5 +1,6 @@
 #include "frame/document/entry.h"
 
+#include "frame/run/tallies.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -21,6 +22,7 @@ OdEntry *od_entry_revise(const OdEntry *entry) {
                       .setup = od_setup_copy(entry->setup),
                       .name = g_strdup(entry->name),
                       .note = g_strdup(entry->note),
+                      .tallies = entry->tallies ? g_variant_ref(entry->tallies) : NULL,
                       .comparison = entry->comparison,
                       .is_baseline = entry->is_baseline};
     od_entry_set_what_if(copy, &entry->what_if);
@@ -54,6 +56,7 @@ static void clear(gpointer data) {
     od_setup_free(entry->setup);
     g_free(entry->name);
     g_free(entry->note);
+    g_clear_pointer(&entry->tallies, g_variant_unref);
     od_entry_set_what_if(entry, &(OdWhatIf){0});
     od_step_clear(&entry->step);
 }
@@ -93,15 +96,17 @@ bool od_entry_set_note(OdEntry *entry, const char *note, GError **error) {
 }
 
 bool od_entry_set_step(OdEntry *entry, const OdStep *step, GError **error) {
-    const char *const texts[] = {step->card,    step->inputs, step->label, step->question,
-                                 step->answer,  step->lit,    step->blank, step->rows,
-                                 step->columns, step->caption};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        if (texts[i] && g_utf8_strlen(texts[i], -1) > OD_MAX_NOTE)
+    for (const OdStepText *each = od_step_texts; each->name; each++)
+        if (od_step_text(step, each) && g_utf8_strlen(od_step_text(step, each), -1) > OD_MAX_NOTE)
             return od_refuse(error, _("each text of a step has at most %d characters"),
                              OD_MAX_NOTE);
     od_step_assign(&entry->step, step);
     return true;
+}
+
+void od_entry_set_tally(OdEntry *entry, const char *outcome, int count) {
+    g_autoptr(GVariant) before = entry->tallies;
+    entry->tallies = od_tallies_with(before, outcome, count);
 }
 
 void od_entry_set_what_if(OdEntry *entry, const OdWhatIf *what_if) {
@@ -124,13 +129,14 @@ bool od_entry_equal(const OdEntry *a, const OdEntry *b) {
     if (a == b)
         return true;
     return g_str_equal(a->name, b->name) && g_str_equal(a->note, b->note) &&
-           same_what_if(&a->what_if, &b->what_if) && a->comparison == b->comparison &&
-           a->is_baseline == b->is_baseline && od_step_equal(&a->step, &b->step) &&
+           same_what_if(&a->what_if, &b->what_if) && od_tallies_equal(a->tallies, b->tallies) &&
+           a->comparison == b->comparison && a->is_baseline == b->is_baseline &&
+           od_step_equal(&a->step, &b->step) &&
            (od_step_is_plain(&a->step) || a->setup->sheet == b->setup->sheet) &&
            od_setup_same_inputs(a->setup, b->setup);
 }
 
 bool od_entry_is_plain(const OdEntry *entry) {
-    return !*entry->name && !*entry->note && same_what_if(&entry->what_if, &(OdWhatIf){0}) &&
-           od_step_is_plain(&entry->step);
+    return !*entry->name && !*entry->note && !entry->tallies &&
+           same_what_if(&entry->what_if, &(OdWhatIf){0}) && od_step_is_plain(&entry->step);
 }
