@@ -107,6 +107,10 @@ bool od_cell_is_lettered(const OdCell *cell) {
     return od_cell_is_number(cell) && cell->text && !cell->heading;
 }
 
+bool od_cell_has_total(const OdCell *cell) {
+    return od_cell_is_lettered(cell) && strpbrk(cell->text, "0123456789");
+}
+
 OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b) {
     OdCell *sum = od_cell_new(arena, a->unit, od_about(a->number.value + b->number.value));
     if (a->number.exact && b->number.exact)

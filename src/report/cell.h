@@ -103,6 +103,9 @@ OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b);
 /* A number with a letter above it. */
 bool od_cell_is_lettered(const OdCell *cell);
 
+/* One whose letter is a number, such as the total of two dice. */
+bool od_cell_has_total(const OdCell *cell);
+
 bool od_cell_is_number(const OdCell *cell);
 
 /* The length of its bar. A hidden one has none, which could be read off the axis. */

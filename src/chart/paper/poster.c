@@ -136,10 +136,7 @@ static double bars_width(const OdCanvas *canvas, const OdChart *chart) {
 static void probe_spots(const OdCanvas *canvas, const OdTable *table, Probe *probe) {
     double x = probe->x, y = probe->y;
     cairo_device_to_user(canvas->cr, &x, &y);
-    const OdSpot *spot = NULL; /*SPOT*/
-    for (guint i = 0; i < canvas->spots->len; i++)
-        if (od_box_contains(g_array_index(canvas->spots, OdSpot, i).box, x, y))
-            spot = &g_array_index(canvas->spots, OdSpot, i);
+    const OdSpot *spot = od_spot_at(canvas->spots, x, y);
     if (spot)
         probe->place = spot->row * od_table_width(table) + spot->column;
 }

@@ -27,6 +27,8 @@
 /* Of the width, for a card that has the words beside it. */
 #define SIDE_CARD_SHARE 0.56
 #define MOST_SIDE_CARD_SHARE 0.64
+/* A diagram shrinks to its room. Any smaller, and its boxes are too small to write in. */
+#define LEAST_DIAGRAM_SCALE 0.95
 
 enum { LEAST_WORKING_LINES = 2, MOST_NARROW_BARS = 7 };
 
@@ -141,7 +143,10 @@ static double side_width(const OdWorksheetPages *self, const OdBlock *block) {
     if (block->chart) {
         const bool has_few_bars = block->chart->kind == OD_CHART_BARS &&
                                   od_table_height(block->chart->table) <= MOST_NARROW_BARS;
-        return has_few_bars || block->chart->kind == OD_CHART_AREA ? usual : 0;
+        const bool is_narrow =
+            od_chart_is_diagram(block->chart) &&
+            od_card_natural_width(&self->ruler, block) * LEAST_DIAGRAM_SCALE <= usual;
+        return has_few_bars || is_narrow || block->chart->kind == OD_CHART_AREA ? usual : 0;
     }
     if (!block->table || !od_table_fits_screen(block->table))
         return 0;

@@ -3,8 +3,6 @@
 #include "frame/lesson/cell-range.h"
 #include "report/text.h"
 
-#include <string.h>
-
 #define MARKED_SHADE 0.7
 
 static bool is_filled(const OdCell *cell) {
@@ -38,7 +36,7 @@ GArray *od_step_cases(const OdStep *step, const OdReport *report) {
 static const char *with_sign(OdArena *arena, const OdCell *cell, const char *sign) {
     if (!cell->is_case || !od_cell_is_lettered(cell))
         return cell->text;
-    return strpbrk(cell->text, "0123456789") ? od_printf(arena, "%s %s", cell->text, sign) : sign;
+    return od_cell_has_total(cell) ? od_printf(arena, "%s %s", cell->text, sign) : sign;
 }
 
 void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdReport *hidden) {

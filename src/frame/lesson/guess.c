@@ -88,13 +88,18 @@ static bool is_rounded_from(const Typed *typed, OdExact answer, int fewest_place
     return g_str_equal(guessed, rounded);
 }
 
+/* An answer that a teacher typed does not say whether it is one. */
+static bool may_be_chance(const OdCell *answer) {
+    return od_cell_is_chance(answer) || (answer->number.value > 0 && answer->number.value < 1);
+}
+
 static OdVerdict judge(OdArena *arena, const Typed *typed, const OdCell *answer) {
     mpq_ptr approximate = od_arena_rational(arena);
     mpq_set_d(approximate, answer->number.value);
     OdExact truth = answer->number.exact ? answer->number.exact : approximate;
     const double miss = od_nearest_double(od_sub(arena, typed->value, truth));
     const int fewest_places =
-        od_cell_is_chance(answer) ? FEWEST_PLACES_OF_CHANCE : FEWEST_PLACES_OF_AMOUNT;
+        may_be_chance(answer) ? FEWEST_PLACES_OF_CHANCE : FEWEST_PLACES_OF_AMOUNT;
 
     if (mpq_equal(typed->value, truth))
         return OD_GUESS_RIGHT;
@@ -128,11 +133,11 @@ bool od_guess_read(OdArena *arena, const char *text, const OdCell *answer, OdGue
                                       "0.25 or 25 %%."));
         return od_refuse(error, _("Type a number, such as 4, 2.5 or 5/2."));
     }
-    if (!is_chance && typed.is_percent)
+    if (!may_be_chance(answer) && typed.is_percent)
         return od_refuse(error, _("The answer is a number, and not a percentage."));
     if (answer->unit == OD_UNIT_CHANCE_GAIN && !typed.is_percent && !typed.is_fraction)
         return od_refuse(error, _("Add the percent sign, or type a fraction."));
-    if (answer->unit == OD_UNIT_CHANCE_GAIN && typed.is_percent)
+    if (answer->unit != OD_UNIT_CHANCE && typed.is_percent)
         take_percent(arena, &typed);
     if (answer->unit == OD_UNIT_CHANCE && may_be_count(&typed, answer))
         return od_refuse(error, _("%s out of how many? Type a fraction, or add the percent sign."),

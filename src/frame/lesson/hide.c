@@ -196,10 +196,10 @@ static const OdCell *palest_possible(const OdTable *table) {
 }
 
 /* A cell's text is a mark, or a number that a mark may follow. */
-static const char *without_mark(OdArena *arena, const char *text) {
-    if (!strpbrk(text, "0123456789"))
+static const char *without_mark(OdArena *arena, const OdCell *cell) {
+    if (!od_cell_has_total(cell))
         return "·";
-    return od_keep(arena, g_strndup(text, strcspn(text, " ")));
+    return od_keep(arena, g_strndup(cell->text, strcspn(cell->text, " ")));
 }
 
 /* Every case that is still possible looks alike. Returns whether any is ruled out. */
@@ -214,7 +214,7 @@ static bool level_cells(OdArena *arena, OdTable *table) {
         OdCell *level = od_cell_tint(od_cell_copy(arena, cell), palest->role, palest->shade);
         level->strong = level->counts = false;
         if (od_cell_is_lettered(cell) && !g_str_equal(cell->text, "?"))
-            level->text = without_mark(arena, cell->text);
+            level->text = without_mark(arena, cell);
         table->cells->pdata[i] = level;
     }
     return rules_out;

@@ -3,9 +3,10 @@
 #include "frame/lesson/cell-range.h"
 <<<<<<< HEAD
 #include "frame/run/tallies.h"
-    =======
+    == == ==
+    =
 #include "frame/sheet/setup-cells.h"
-    >>>>>>> cells
+        >>>>>>> cells
 #include "report/cell-text.h"
 #include "report/error.h"
 #include "report/number-text.h"
@@ -13,9 +14,9 @@
 
 #include <string.h>
 
-    enum {
-        SHORT_RUN = 10
-    };
+        enum {
+            SHORT_RUN = 10
+        };
 
 bool od_step_is_rolled(const OdStep *step) {
     static const char *const rolled[] = {"last_roll",     "last_turn", "tallies", "tally_bars",
@@ -34,6 +35,8 @@ bool od_step_needs_rolls(const OdStep *step) {
 
 OdRequest *od_step_request(const OdEntry *entry, const OdSetup *setup, OdRolls rolls) {
     OdRequest *request = od_request_new_sheet(setup);
+    if (od_step_typed_answer(&entry->step))
+        od_setup_add_cell(request->setup, OD_ANSWER_CELL, od_step_typed_answer(&entry->step), NULL);
     if (od_step_needs_rolls(&entry->step)) {
         request->rolls =
             (OdRolls){.count = rolls.count ? rolls.count : SHORT_RUN, .seed = rolls.seed};
@@ -84,6 +87,8 @@ const OdCell *od_lesson_cell(const OdReport *report, const char *name) {
 }
 
 const OdCell *od_step_answer(const OdStep *step, const OdReport *report) {
+    if (od_step_typed_answer(step))
+        return od_lesson_cell(report, OD_ANSWER_CELL);
     return step->answer ? od_lesson_cell(report, step->answer) : NULL;
 }
 
@@ -186,11 +191,25 @@ char *od_step_fill(const OdStep *step, const char *text, const OdSetup *setup,
     return g_string_free(filled, FALSE);
 }
 
+static bool check_typed_answer(const char *typed, const OdReport *report, GError **error) {
+    const OdSolvedCell *cell = report->cell_count ? &report->cells[report->cell_count - 1] : NULL;
+    g_autofree char *quoted = od_excerpt(typed);
+    if (!cell || !g_str_equal(cell->name, OD_ANSWER_CELL))
+        return od_refuse(error, _("“%s” is too long, or the setup has no cell left for it"),
+                         quoted);
+    if (cell->mistake)
+        return od_refuse(error, "“%s”: %s", quoted, cell->mistake);
+    return od_lesson_cell(report, OD_ANSWER_CELL) ||
+           od_refuse(error, _("“%s” is not a number"), quoted);
+}
+
 static bool check_question(const OdStep *step, const OdReport *report, GError **error) {
     if (!step->answer)
         return true;
     if (!step->question)
         return od_refuse(error, _("it has a value to ask for, but no question"));
+    if (od_step_typed_answer(step))
+        return check_typed_answer(od_step_typed_answer(step), report, error);
     const OdCell *answer = find_cell(report, step->answer, error);
     if (!answer)
         return false;

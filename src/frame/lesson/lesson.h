@@ -5,6 +5,9 @@
 
 #include "frame/request.h"
 
+/* A typed answer is worked out as a further cell of the setup, with this name. */
+#define OD_ANSWER_CELL "typed_answer"
+
 /* Whether the step's card shows the computer's rolls. */
 bool od_step_is_rolled(const OdStep *step);
 

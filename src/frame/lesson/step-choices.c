@@ -31,7 +31,8 @@ static int find(const GArray *choices, const char *name) {
 void od_step_choices_add_cards(OdArena *arena, GArray *choices, const OdReport *report) {
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
-        if (!od_block_is_card(block) || find(choices, block->id) >= 0)
+        if (!od_block_is_card(block) || g_str_has_prefix(block->id, OD_ANSWER_CELL) ||
+            find(choices, block->id) >= 0)
             continue;
         const OdBlock *card = od_step_card(&(OdStep){.card = block->id}, report);
         add(choices, od_keep(arena, g_strdup(card->id)),
@@ -75,7 +76,7 @@ void od_step_choices_add_values(OdArena *arena, GArray *choices, const OdStep *s
                                 const OdReport *report) {
     for (guint i = 0; i < report->results->len; i++) {
         const OdResult *result = od_report_result_at(report, i);
-        if (od_cell_is_number(result->cell))
+        if (od_cell_is_number(result->cell) && !g_str_has_prefix(result->key, OD_ANSWER_CELL))
             add(choices, od_keep(arena, g_strdup(result->key)),
                 od_keep(arena, g_strdup(result->label)));
     }

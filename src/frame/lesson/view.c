@@ -63,22 +63,44 @@ static const OdTable *named(OdArena *arena, const OdStep *step, const OdTable *f
     return grid;
 }
 
-static void name_grid(const OdStep *step, OdReport *view) {
+static void put_in_place(OdReport *view, const OdTable *table, const OdChart *chart,
+                         const OdChart *renamed) {
+    for (guint i = 0; i < view->blocks->len; i++) {
+        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
+        if (block->table == table)
+            block->table = renamed->table;
+        if (block->chart == chart)
+            block->chart = renamed;
+    }
+}
+
+/* `rows` and `columns` name its first two stages, sets or axes. */
+static const OdChart *named_diagram(OdArena *arena, const OdStep *step, const OdChart *from) {
+    const char *const names[] = {step->rows, step->columns};
+    OdChart *chart = od_arena_array(arena, OdChart, 1);
+    OdTable *table = od_table_copy(arena, from->table);
+
+    *chart = *from;
+    chart->table = table;
+    if (step->caption)
+        table->caption = step->caption;
+    for (int i = 0; i < (int)G_N_ELEMENTS(names); i++)
+        if (names[i])
+            chart->diagram.names[i] = chart->kind == OD_CHART_VENN
+                                          ? od_printf(arena, "%c: %s", 'A' + i, names[i])
+                                          : names[i];
+    return chart;
+}
+
+static void name_card(const OdStep *step, OdReport *view) {
     const OdBlock *card = od_step_card(step, view);
     if (!card)
         return;
-    const OdTable *grid = od_block_table(card);
-    if (!grid->as_area)
-        return;
-
-    const OdTable *renamed = named(view->arena, step, grid);
-    for (guint i = 0; i < view->blocks->len; i++) {
-        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
-        if (block->table == grid)
-            block->table = renamed;
-        if (block->chart == grid->as_area)
-            block->chart = renamed->as_area;
-    }
+    const OdTable *table = od_block_table(card);
+    if (card->chart && od_chart_is_diagram(card->chart))
+        put_in_place(view, table, card->chart, named_diagram(view->arena, step, card->chart));
+    else if (table->as_area)
+        put_in_place(view, table, table->as_area, named(view->arena, step, table)->as_area);
 }
 
 /* Only the far rows and columns go, so the others keep their names. */
@@ -104,8 +126,8 @@ OdReport *od_step_view(const OdStep *step, OdReport *report) {
         if (block->chart && block->chart->kind == OD_CHART_BARS)
             block->chart = without_marks(view->arena, block->chart);
     }
-    if (step->rows || step->caption)
-        name_grid(step, view);
+    if (step->rows || step->columns || step->caption)
+        name_card(step, view);
     if (step->corner)
         crop(step, view);
     return view;

@@ -14,7 +14,8 @@ static const char *main_card(const OdReport *report) {
         const OdBlock *block = od_report_block(report, i);
         if (block->place != OD_PLACE_SHEET)
             continue;
-        if (block->table && od_table_fits_screen(block->table))
+        if ((block->table && od_table_fits_screen(block->table)) ||
+            (block->chart && od_chart_is_diagram(block->chart)))
             return block->id;
         if (block->chart && !chart)
             chart = block->id;
@@ -65,6 +66,18 @@ static const char *blanks_of(OdArena *arena, const OdTable *table, const OdCell 
     return *text ? text : NULL;
 }
 
+/* A diagram is drawn blank, and a sample space without its totals. */
+static const char *blanks_in(OdArena *arena, const OdBlock *card, const OdCell *answer) {
+    const OdTable *table = od_block_table(card);
+    const OdCell *even = od_common_chance(table);
+
+    if ((card->chart && od_chart_is_diagram(card->chart)) || (even && od_cell_has_total(even)))
+        return od_printf(arena, "%s[*,1-%d]", table->id, od_table_width(table) - 1);
+    if (card->chart || !od_table_fits_screen(table) || (even && even->is_case))
+        return NULL;
+    return blanks_of(arena, table, answer);
+}
+
 /* The label may hold a user's name for a model, whose braces start no placeholder. */
 static const char *question_for(OdArena *arena, const OdResult *figure) {
     g_autoptr(GString) label = g_string_new(figure->label);
@@ -87,7 +100,7 @@ OdStep od_worksheet_step(OdArena *arena, const OdStep *step, const OdReport *rep
         asking.card = main_card(report);
 
     const OdBlock *card = od_step_card(&asking, report);
-    if (card && card->table && od_table_fits_screen(card->table))
-        asking.blank = blanks_of(arena, card->table, figure->cell);
+    if (card)
+        asking.blank = blanks_in(arena, card, figure->cell);
     return asking;
 }

@@ -1,6 +1,7 @@
 #include "sheets/lessons/list.h"
 
 #include "files/document-file.h"
+#include "frame/sheet/setup-cells.h"
 #include "report/text.h"
 #include "sheets/list.h"
 
@@ -105,6 +106,23 @@ static const char *translated(const char *text) {
     return text && *text ? _(text) : text;
 }
 
+static gboolean put_word(const GMatchInfo *match, GString *formula, gpointer unused) {
+    g_autofree char *word = g_match_info_fetch(match, 1);
+    g_string_append_printf(formula, "\"%s\"", od_translate("lesson word", word));
+    return FALSE;
+}
+
+/* The words that a lesson's formulas have in quotes are shown in its pictures. */
+static void translate_words(OdSetup *setup) {
+    g_autoptr(GRegex) quoted = g_regex_new("\"([^\"]+)\"", 0, 0, NULL);
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        g_autofree char *formula =
+            g_regex_replace_eval(quoted, cell.formula, -1, 0, 0, put_word, NULL, NULL);
+        od_setup_put(setup, cell.key, (OdValue){.text = formula});
+    }
+}
+
 /* build-aux/lesson-texts offers the same texts to translators. */
 static OdEntry *translated_entry(const OdEntry *english) {
     OdEntry *entry = od_entry_duplicate(english);
@@ -115,6 +133,7 @@ static OdEntry *translated_entry(const OdEntry *english) {
     step.columns = translated(step.columns);
     step.caption = translated(step.caption);
     od_step_assign(&entry->step, &step);
+    translate_words(entry->setup);
     od_entry_set_name(entry, translated(english->name), NULL);
     od_entry_set_note(entry, translated(english->note), NULL);
     return entry;
