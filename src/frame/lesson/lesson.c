@@ -1,12 +1,8 @@
 #include "frame/lesson/lesson.h"
 
 #include "frame/lesson/cell-range.h"
-<<<<<<< HEAD
 #include "frame/run/tallies.h"
-    == == ==
-    =
 #include "frame/sheet/setup-cells.h"
-        >>>>>>> cells
 #include "report/cell-text.h"
 #include "report/error.h"
 #include "report/number-text.h"
@@ -14,9 +10,7 @@
 
 #include <string.h>
 
-        enum {
-            SHORT_RUN = 10
-        };
+enum { SHORT_RUN = 10 };
 
 bool od_step_is_rolled(const OdStep *step) {
     static const char *const rolled[] = {"last_roll",     "last_turn", "tallies", "tally_bars",
