@@ -91,6 +91,7 @@ subjects = [
   'frame/rolls',
   'frame/setup',
   'frame/sweep',
+  'frame/tallies',
   'report/number-read',
   'report/number-text',
   'report/time-left',

@@ -100,9 +100,9 @@ START_TEST(a_document_without_steps_gets_questions) {
 
     ck_assert(g_str_has_prefix(worksheet, "club night\n"));
     assert_contains(worksheet, "A note on {nothing}.");
-    assert_contains(worksheet, "1. Fill in the blanks. Work out this chance: {Guard} to win.");
+    assert_contains(worksheet, "1. Fill in the blanks. Work out this probability: {Guard} to win.");
     ck_assert_ptr_null(strstr(worksheet, "61.0"));
-    assert_contains(cli_output("lesson 'club night.oddsheet' --answers"), "(791/1296)");
+    assert_contains(cli_output("lesson 'club night.oddsheet' --answers"), "61.0 %, or 791/1296");
 }
 END_TEST
 
@@ -132,16 +132,17 @@ static const char *places_of_answers(void) {
 
 START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
     const char *title = od_built_in_lesson_title(_i);
-    assert_contains(cli_output("lesson"), od_printf(arena, "%d  %s", _i + 1, title));
+    const int number = od_built_in_lesson_number(_i);
+    assert_contains(cli_output("lesson"), od_printf(arena, "%d  %s", number, title));
 
-    assert_contains(as_text(od_printf(arena, "lesson %d", _i + 1), "pdf"), title);
+    assert_contains(as_text(od_printf(arena, "lesson %d", number), "pdf"), title);
     const char *places = places_of_answers();
     const char *fonts = output_of("pdftohtml -xml -i -zoom 1 -stdout out.pdf");
     assert_contains(places, "Answer:");
     assert_contains(fonts, "size=\"11\"");
     ck_assert(!g_regex_match_simple("size=\"(\\d|10)\"", fonts, 0, 0));
 
-    assert_contains(as_text(od_printf(arena, "lesson %d --answers", _i + 1), "pdf"), "Answer key");
+    assert_contains(as_text(od_printf(arena, "lesson %d --answers", number), "pdf"), "Answer key");
     ck_assert_str_eq(places_of_answers(), places);
 }
 END_TEST
@@ -178,13 +179,43 @@ END_TEST
 
 START_TEST(each_question_has_a_bare_grid_and_a_hidden_line_is_not_named) {
     const char *worksheet = cli_output("lesson 1");
-    g_auto(GStrv) parts = g_strsplit(worksheet, "Find the cells that count.", -1);
+    g_auto(GStrv) parts = g_strsplit(worksheet, "Find the outcomes that count.", -1);
     ck_assert_uint_eq(g_strv_length(parts), 4);
     ck_assert_ptr_null(strstr(parts[1], "✓"));
     assert_contains(worksheet, "Each cell has a chance of 1/36.");
     ck_assert_ptr_null(strstr(worksheet, "against the exact"));
 }
 END_TEST
+
+START_TEST(a_blank_sample_space_asks_for_its_totals) {
+    const Step step = {
+        .setup = "dice event=a+b=7",
+        .heading = "Totals",
+        .text = "",
+        .step = {.card = "grid", .blank = "grid[*,1-6]", .notation = OD_NOTATION_FRACTION}};
+    save_steps("totals.oddsheet", "", &step, 1);
+    const char *worksheet = cli_output("lesson totals.oddsheet");
+    g_auto(GStrv) blanks = g_strsplit(worksheet, " __", -1);
+
+    /* The line for the name is one more. */
+    ck_assert_uint_eq(g_strv_length(blanks) - 1, 36 + 1);
+    ck_assert_ptr_null(strstr(worksheet, "12"));
+    assert_contains(worksheet, "Each cell has a chance of 1/36.");
+    assert_contains(cli_output("lesson totals.oddsheet --answers"), "[12]");
+}
+
+/* 3/11 × 2/10 = 6/110, which is 5.5 %. */
+START_TEST(a_tree_is_printed_blank_with_its_key) {
+    cli_output("dice --cell 'bag={red:3, blue:8}' 'a=draw(bag)' 'b=draw(bag)' "
+               "'event=a=red and b=red' --save bag.oddsheet");
+    const char *worksheet = as_text("lesson bag.oddsheet", formats[_i]);
+    const char *key = as_text("lesson bag.oddsheet --answers", formats[_i]);
+
+    assert_contains(worksheet, "Fill in the blanks.");
+    ck_assert_ptr_null(strstr(worksheet, "27.3"));
+    ck_assert_ptr_null(strstr(worksheet, "5.5 %"));
+    assert_contains(key, "3/55");
+}
 
 static const Refusal refusals[] = {
     {"lesson 0", {"no lesson 0", "from 1 to"}},
@@ -220,5 +251,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, long_texts_and_tables_run_on);
     tcase_add_test(tests, a_long_chart_is_a_short_table_in_text);
     tcase_add_test(tests, each_question_has_a_bare_grid_and_a_hidden_line_is_not_named);
+    tcase_add_test(tests, a_blank_sample_space_asks_for_its_totals);
+    add_rows(tests, a_tree_is_printed_blank_with_its_key, formats);
     add_rows(tests, bad_input_is_refused, refusals);
 }

@@ -100,10 +100,12 @@ START_TEST(a_chart_does_not_tell) {
 
     const OdStep bar = {.card = "a_bars", .answer = "a[@7,1]"};
     const OdTable *bars = od_report_chart(kept(od_step_hide(&bar, report)), "a_bars")->table;
-    assert_exact(od_table_cell(bars, 5, 1)->number.exact, "0");
-    assert_exact(od_table_cell(bars, 4, 1)->number.exact, "5/36");
-    ck_assert(!od_step_gives_answer_away(&bar, report));
-    ck_assert(od_step_gives_answer_away(&(OdStep){.card = "a_bars", .answer = "chance"}, report));
+    ck_assert_double_eq(od_cell_drawn_value(od_table_cell(bars, 5, 1)), 0);
+    ck_assert_double_eq_tol(od_cell_drawn_value(od_table_cell(bars, 4, 1)), 5.0 / 36, 1e-12);
+
+    const OdStep chance = {.card = "a", .answer = "chance"};
+    ck_assert_str_eq(shown(kept(od_step_hide(&chance, report)), "a[@7,1]"), "?");
+    ck_assert_str_eq(shown(kept(od_step_hide(&chance, report)), "a[@10,at_least]"), "?");
 }
 END_TEST
 
@@ -132,7 +134,7 @@ START_TEST(all_that_is_offered_can_be_played) {
 
         for (guint i = 0; i < cards->len; i++) {
             OdStep step = {.card = g_array_index(cards, OdStepChoice, i).name};
-            const OdReport *report = od_step_is_rolled(&step) ? rolled : still;
+            const OdReport *report = od_step_needs_rolls(&step) ? rolled : still;
             GArray *values = od_step_choices_new(arena, ""), *lit = od_step_choices_new(arena, "");
             od_step_choices_add_values(arena, values, &step, report);
             od_step_choices_add_ranges(arena, lit, &step, report);
@@ -232,6 +234,9 @@ static const struct {
     {{.question = "{luck}?"}, "the question: this setup has no value “luck”"},
     {{.answer = "chance"}, "no question"},
     {{.question = "?", .answer = "a[*,1]"}, "not a single value"},
+    {{.question = "?", .answer = "=2*"}, "the question: “2*”"},
+    {{.question = "?", .answer = "=d6"}, "“d6” is not a number"},
+    {{.find = "z[0,0]"}, "the cells to find"},
     {{.lit = "z[0,0]"}, "the cells to ring: “z[0,0]” names a table"},
     {{.blank = "a[11,1]"}, "names a row"},
     {{.blank = "a[1,most]"}, "names a column"},
@@ -378,6 +383,73 @@ START_TEST(a_count_is_not_taken_for_a_percentage) {
     ck_assert_str_eq(plain(od_step_answer_words(&step, answer)), "15/36 = 5/12, or 41.7 %");
 }
 
+static const struct {
+    const char *answer, *guess;
+    OdVerdict verdict;
+} typed_answers[] = {
+    {"=50", "50", OD_GUESS_RIGHT},
+    {"=300*chance", "50", OD_GUESS_RIGHT},
+    {"=300*chance", "16.7", OD_GUESS_LOW},
+    {"=3/11", "27.3 %", OD_GUESS_RIGHT},
+    {"=P(a=7 | a>6)", "2/7", OD_GUESS_RIGHT},
+    {"=a_mean-10", "-3", OD_GUESS_RIGHT},
+};
+
+START_TEST(a_teacher_can_type_the_answer) {
+    const OdEntry *entry =
+        step_of(TWO_DICE, "", (OdStep){.question = "?", .answer = typed_answers[_i].answer});
+    const OdReport *report = played(entry);
+    OdGuess guess;
+
+    ck_assert(od_step_check(entry, report, NULL));
+    ck_assert(od_guess_read(arena, typed_answers[_i].guess, od_step_answer(&entry->step, report),
+                            &guess, NULL));
+    ck_assert_int_eq(guess.verdict, typed_answers[_i].verdict);
+}
+
+static const struct {
+    const char *setup;
+    OdStep step;
+    int offered, counting;
+} findings[] = {
+    {"dice event=a>b given=a>1", {.card = "grid", .question = "?", .answer = "chance"}, 30, 15},
+    {"dice a=2d6 event=a>9", {.card = "a_bars", .question = "?", .answer = "chance"}, 11, 3},
+    {"dice a=coin b=coin event=a=b", {.card = "tree", .question = "?", .answer = "chance"}, 4, 2},
+    {"dice 'event=even(a) or a>3'", {.card = "venn", .question = "?", .answer = "chance"}, 4, 3},
+    {"duel", {.card = "grid", .question = "?", .find = "grid[*,1-6]=T"}, 36, 6},
+};
+
+START_TEST(a_pupil_marks_the_cases) {
+    const OdStep *step = &findings[_i].step;
+    g_autoptr(GArray) cases = od_step_cases(step, played(step_of(findings[_i].setup, "", *step)));
+    OdCase *right = NULL, *wrong = NULL;
+    int offered = 0, counting = 0;
+
+    ck_assert_ptr_null(od_cases_verdict(cases));
+    for (guint i = 0; i < cases->len; i++) {
+        OdCase *each = &g_array_index(cases, OdCase, i);
+        offered += each->can_be_marked;
+        counting += each->is_marked = each->counts;
+        if (each->can_be_marked)
+            *(each->counts ? &right : &wrong) = each;
+    }
+    ck_assert_int_eq(offered, findings[_i].offered);
+    ck_assert_int_eq(counting, findings[_i].counting);
+    assert_text(od_cases_verdict(cases), "You marked just those that count.");
+    right->is_marked = false;
+    assert_text(od_cases_verdict(cases), "Your marks are right, but some are missing.");
+    wrong->is_marked = true;
+    assert_text(od_cases_verdict(cases), "1 of your marks does not count.");
+}
+
+START_TEST(a_step_shows_a_corner_of_its_table) {
+    const OdStep step = {.card = "lookup", .corner = "lookup[5,3]"};
+    const OdReport *view = kept(od_step_view(&step, played(step_of("duel", "", step))));
+    ck_assert_int_eq(od_table_width(od_step_table(&step, view)), 4);
+    ck_assert_int_eq(od_table_height(od_step_table(&step, view)), 6);
+    ck_assert_str_eq(shown(view, "lookup[@6,3]"), "91/216");
+}
+
 START_TEST(a_sum_stays_on_its_line) {
     assert_text(od_with_whole_sums("so 1 + 3 (a = 1)"), "so 1\u00a0+\u00a03 (a\u00a0=\u00a01)");
     assert_text(od_with_whole_sums("15625/46656 + 31031/46656"), "15625/46656 +\u00a031031/46656");
@@ -387,6 +459,9 @@ START_TEST(a_sum_stays_on_its_line) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_cases_to_count_are_left_to_the_pupil);
     tcase_add_test(tests, a_count_is_not_taken_for_a_percentage);
+    add_rows(tests, a_teacher_can_type_the_answer, typed_answers);
+    add_rows(tests, a_pupil_marks_the_cases, findings);
+    tcase_add_test(tests, a_step_shows_a_corner_of_its_table);
     tcase_add_test(tests, a_sum_stays_on_its_line);
     tcase_add_test(tests, a_filled_in_percentage_keeps_its_sign_on_its_line);
     tcase_add_test(tests, a_step_can_leave_the_marks_out);

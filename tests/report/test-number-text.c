@@ -56,6 +56,15 @@ START_TEST(fractions_count_in_rolls) {
 }
 END_TEST
 
+START_TEST(decimals_stop_where_they_are_exact) {
+    assert_text(od_decimal_text(fraction("791/1296"), 3), "0.610");
+    assert_text(od_decimal_text(fraction("1/4"), 3), "0.25");
+    assert_text(od_decimal_text(fraction("1"), 3), "1");
+    assert_text(od_decimal_text(fraction("0"), 3), "0");
+    assert_text(od_decimal_text(fraction("1/7776"), 3), "<0.001");
+    assert_text(od_decimal_text(fraction("7775/7776"), 3), ">0.999");
+}
+
 START_TEST(one_in_so_many) {
     assert_text(od_one_in_text(fraction("1/36")), "1 in 36");
     assert_text(od_one_in_text(fraction("791/1296")), "1 in 1.64");
@@ -95,6 +104,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, significant_digits);
     tcase_add_test(tests, only_certainty_shows_as_0_or_100_percent);
     tcase_add_test(tests, fractions_count_in_rolls);
+    tcase_add_test(tests, decimals_stop_where_they_are_exact);
     tcase_add_test(tests, one_in_so_many);
     tcase_add_test(tests, exact_text_reads_back);
     tcase_add_test(tests, doubles_are_nearest);

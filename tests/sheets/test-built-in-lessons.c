@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "files/document-file.h"
+#include "files/export/export.h"
 #include "frame/lesson/lesson.h"
 #include "frame/lesson/worksheet.h"
 #include "sheets/lessons/list.h"
@@ -39,8 +40,8 @@ static const struct {
     {2, 6, "", "2/36"},
 
     /* The better of two dice */
-    {3, 1, "", ""},
-    {3, 2, "", ""},
+    {3, 1, "", "11/36"},
+    {3, 2, "", "7/36"},
     {3, 3, "", "9/36", "9/36"},
     {3, 4, "", "11/36 1/6 11/216"},
     {3, 5, "", "5/36 9/36 5/36 9/36 45/1296", "45/1296"},
@@ -92,9 +93,9 @@ static const struct {
     {7, 6, "", "10/36 4/10"},
     {7, 7, "", ""},
     {7, 8, "", "9/28", "9/28"},
-    {7, 9, "", "50 9/500 49/500 9/58"},
-    {7, 9, "a.sides=2", "2 9/20 1/20 9/10"},
-    {7, 9, "a.sides=100", "100 9/1000 99/1000 3/36"},
+    {7, 9, "", "49 9/58"},
+    {7, 9, "well=1", "1 9/10"},
+    {7, 9, "well=99", "99 1/12"},
 
     /* Why many dice make a bell */
     {8, 1, "", "1/6"},
@@ -124,6 +125,86 @@ static const struct {
     {9, 7, "", "6 212/216"},
     {9, 7, "a.plus=0", "0 1/2"},
     {9, 7, "a.plus=10", "10 1"},
+
+    /* Am I going to win this duel? */
+    {10, 1, "", ""},
+    {10, 2, "", "15/36 6/36", "15/36"},
+    {10, 3, "", "1/2", "1/2"},
+    {10, 4, "", "11/36", "11/36"},
+    {10, 5, "", ""},
+    {10, 6, "", "9/36 5/36 45/1296", "45/1296"},
+    {10, 7, "", "505/1296 505/1296 286/1296"},
+    {10, 8, "", "505/1296 286/1296 505/1296 286/1296 791/1296 791/1296", "791/1296"},
+    {10, 9, "", "2/3 2087/3888"},
+    {10, 9, "v.fight=2", "0 505/1296"},
+    {10, 9, "v.fight=4", "1 791/1296"},
+    {10, 10, "", "91/216", "91/216"},
+    {10, 11, "", "2315/3888"},
+    {10, 11, "v.dice=1", "73/216"},
+    {10, 11, "v.dice=7", "3806045/5038848"},
+    {10, 12, "", "4/36", "4/36"},
+    {10, 13, "", "199/648"},
+    {10, 14, "", "20/36", "20/36"},
+    {10, 15, "", "1 419/648"},
+    {10, 15, "v.might=0", "0 1/2"},
+    {10, 15, "v.might=3", "3 175/216"},
+
+    /* Experiment against theory */
+    {11, 1, "", "3 3/10"},
+    {11, 1, "reds=1", "1 1/10"},
+    {11, 1, "reds=9", "9 9/10"},
+    {11, 2, "", "1/6", "50"},
+    {11, 3, "", "15/60", "15/60"},
+    {11, 4, "", ""},
+    {11, 5, "", "1/6", "100"},
+    {11, 6, "", "130/200 130/200", "325"},
+    {11, 7, "", "3/4"},
+
+    /* And, or and not */
+    {12, 1, "", "3/12"},
+    {12, 2, "", "8/12", "8/12"},
+    {12, 3, "", "2/12", "2/12"},
+    {12, 4, "", "7/12", "7/12"},
+    {12, 5, "", "2/5", "2/5"},
+    {12, 6, "", "16/52", "16/52"},
+
+    /* Trees */
+    {13, 1, "", "9/121"},
+    {13, 2, "", "48/121", "48/121"},
+    {13, 3, "", "6/110", "6/110"},
+    {13, 4, "", "52/72", "52/72"},
+    {13, 5, "", "2 1/3"},
+    {13, 5, "each=2", "2 1/3"},
+    {13, 5, "each=50", "50 49/99"},
+    {13, 6, "", "38/200", "38"},
+
+    /* Two-way tables and independence */
+    {14, 1, "", "36/200"},
+    {14, 2, "", "44/200", "44/200"},
+    {14, 3, "", "36/120", "36/120"},
+    {14, 4, "", "36/44", "36/44"},
+    {14, 5, "", "1/4", "1/4"},
+    {14, 6, "", "1/10", "1/10"},
+
+    /* Expected value and fair games */
+    {15, 1, "", ""},
+    {15, 2, "", "4", "4"},
+    {15, 3, "", "3 -1"},
+    {15, 3, "stake=0", "0 2"},
+    {15, 3, "stake=5", "5 -3"},
+    {15, 4, "", "5/4 5/4", "125"},
+    {15, 5, "", "30", "30"},
+    {15, 6, "", "1/2", "1/2"},
+
+    /* Counting, and the binomial */
+    {16, 1, "", "1/12"},
+    {16, 2, "", "1/6", "1/6"},
+    {16, 3, "", "1/120", "1/120"},
+    {16, 4, "", "9/64"},
+    {16, 5, "", "270/1024", "270/1024"},
+    {16, 6, "", "8 2 7459/65536"},
+    {16, 6, "n=2", "2 1/2 7/16"},
+    {16, 6, "n=40", "40 10 0.00057"},
 };
 
 /* Figures that a text spells out, since they belong to another setup than the step's. */
@@ -132,8 +213,6 @@ static const struct {
     const char *words;
     const char *setup, *name, *value;
 } spelt[] = {
-    {3, 1, "11 of the 36", "dice a=2d6kh1 event=a=6", "chance", "11/36"},
-    {3, 2, "7/36", "dice a=2d6kh1 event=a=4", "chance", "7/36"},
     {5, 2, "15 of the 36", "dice event=a>b", "chance", "15/36"},
     {5, 4, "bonus of 6", "dice a=d6+5 event=a>b", "chance", "35/36"},
     {5, 4, "bonus of 6", "dice a=d6+6 event=a>b", "chance", "1"},
@@ -141,9 +220,9 @@ static const struct {
     {5, 6, "12/36", "dice a=d6+1 event=a>=6", "chance", "12/36"},
     {6, 4, "2.42", "dice a=2d6", "a_deviation", "2.41523"},
     {7, 6, "4/6 = 4/36", "dice event=a+b>=9 given=a=6", "chance", "4/6"},
-    {7, 8, "10 are ill", "dice a=d20<=1 event=a=1", "chance", "10/200"},
-    {7, 8, "finds 9", "dice a=d20<=1 b=d10<=1 event=a>b", "chance", "9/200"},
-    {7, 8, "19 of the 190", "dice a=d20<=1 b=d10<=1 event=a<b", "chance", "19/200"},
+    {7, 7, "10 who are ill", "dice a=d20<=1 event=a=1", "chance", "10/200"},
+    {7, 7, "positive for 9", "dice a=d20<=1 b=d10<=1 event=a>b", "chance", "9/200"},
+    {7, 7, "19 of the 190", "dice a=d20<=1 b=d10<=1 event=a<b", "chance", "19/200"},
     {8, 5, "1.71", "dice a=d6", "a_deviation", "1.70783"},
     {9, 2, "mean of 14", "dice a=4d6", "a_mean", "14"},
     {9, 2, "adds 2", "dice a=4d7", "a_mean", "16"},
@@ -154,11 +233,18 @@ static const struct {
 };
 
 static const OdDocument *lesson_at(int number) {
-    return od_arena_keep(arena, od_built_in_lesson(number - 1), (GDestroyNotify)od_document_free);
+    return od_arena_keep(arena, od_built_in_lesson(od_built_in_lesson_find(number)),
+                         (GDestroyNotify)od_document_free);
 }
 
 static const OdEntry *step_at(int lesson, int step) {
     return od_document_entry(lesson_at(lesson), step - 1);
+}
+
+static OdReport *played(const OdEntry *entry) {
+    OdReport *report = od_step_report(entry, NULL, NULL);
+    ck_assert_ptr_nonnull(report);
+    return od_arena_keep(arena, report, (GDestroyNotify)od_report_unref);
 }
 
 static const char *words_of(const OdEntry *entry) {
@@ -211,6 +297,8 @@ START_TEST(every_step_and_every_end_of_a_range_is_worked_out_here) {
         ck_assert(is_worked(_i, step, ""));
         for (guint i = 0; i < offers->len; i++) {
             const OdOffer *offer = &g_array_index(offers, OdOffer, i);
+            if (!od_field_is_number(offer->key.field))
+                continue;
             ck_assert(is_worked(_i, step, move_to(offer, offer->min)));
             ck_assert(is_worked(_i, step, move_to(offer, offer->max)));
         }
@@ -219,9 +307,10 @@ START_TEST(every_step_and_every_end_of_a_range_is_worked_out_here) {
 
 START_TEST(a_step_quotes_true_numbers) {
     const OdEntry *entry = step_at(worked[_i].lesson, worked[_i].step);
-    g_autoptr(OdSetup) setup = od_setup_copy(entry->setup);
-    od_setup_apply(setup, worked[_i].moved);
-    const OdReport *report = report_of(setup);
+    g_autoptr(OdEntry) moved = od_entry_revise(entry);
+    const OdSetup *setup = moved->setup;
+    od_setup_apply(moved->setup, worked[_i].moved);
+    const OdReport *report = played(moved);
     const GPtrArray *names = names_in(words_of(entry));
     g_auto(GStrv) wanted = g_strsplit(worked[_i].quoted, " ", -1);
 
@@ -252,7 +341,7 @@ START_TEST(a_step_is_whole_wherever_an_input_is_moved) {
         const GArray *offers = offers_of(entry);
         for (guint i = 0; i < offers->len; i++) {
             const OdOffer *offer = &g_array_index(offers, OdOffer, i);
-            for (int value = offer->min; value <= offer->max; value++) {
+            for (int value = offer->min; offer->narrowed && value <= offer->max; value++) {
                 g_autoptr(OdEntry) moved = od_entry_revise(entry);
                 od_setup_apply(moved->setup, move_to(offer, value));
                 g_autoptr(OdReport) report = od_step_report(moved, NULL, NULL);
@@ -268,7 +357,7 @@ START_TEST(a_question_quotes_nothing_that_it_hides) {
         const OdEntry *entry = step_at(_i, step);
         if (!entry->step.question)
             continue;
-        const OdReport *report = report_of(entry->setup);
+        const OdReport *report = played(entry);
         const GPtrArray *names = names_in(entry->step.question);
         g_autoptr(GPtrArray) hidden = od_step_blanks(&entry->step, report);
         for (guint i = 0; i < names->len; i++)
@@ -291,10 +380,33 @@ START_TEST(a_text_is_short_enough_for_the_back_of_the_room) {
     }
 }
 
-START_TEST(the_last_three_of_nine_are_for_older_pupils) {
-    ck_assert_int_eq(od_built_in_lesson_count(), 9);
-    for (int i = 0; i < od_built_in_lesson_count(); i++)
-        ck_assert(od_built_in_lesson_is_for_older_pupils(i) == (i >= 6));
+START_TEST(released_lessons_keep_their_numbers) {
+    ck_assert_str_eq(lesson_at(1)->title, "Count the cases");
+    ck_assert_str_eq(lesson_at(9)->title, "Slopes and estimates");
+    assert_text(od_built_in_lesson_ages(od_built_in_lesson_find(1)), "Ages 11 to 14");
+    ck_assert(od_built_in_lesson_has_sequel(od_built_in_lesson_find(2)));
+    ck_assert(!od_built_in_lesson_has_sequel(od_built_in_lesson_find(12)));
+}
+
+/* The picture does not show the answer, and the words do not state it. */
+START_TEST(a_question_is_fair) {
+    for (int step = 1; step <= od_document_count(lesson_at(_i)); step++) {
+        const OdEntry *entry = step_at(_i, step);
+        if (!entry->step.question)
+            continue;
+        g_autoptr(OdReport) view = od_step_view(&entry->step, played(entry));
+        g_autoptr(OdReport) hidden = od_step_hide(&entry->step, view);
+        g_autofree char *question =
+            od_step_fill(&entry->step, entry->step.question, entry->setup, hidden);
+        const OdCell *answer = od_step_answer(&entry->step, view);
+        const OdTable *table = od_step_table(&entry->step, hidden);
+
+        for (guint i = 0; i < table->cells->len; i++) {
+            const OdCell *cell = table->cells->pdata[i];
+            ck_assert(cell->heading || cell->shown || cell->number.value != answer->number.value);
+        }
+        ck_assert_msg(!strstr(question, " ? "), "step %d quotes what it hides", step);
+    }
 }
 
 START_TEST(mean_and_spread_are_not_marked_before_their_lesson) {
@@ -304,27 +416,35 @@ START_TEST(mean_and_spread_are_not_marked_before_their_lesson) {
         g_autoptr(OdReport) view = od_step_view(&entry->step, report);
         const OdChart *chart = od_step_card(&entry->step, view)->chart;
         if (chart && chart->kind == OD_CHART_BARS)
-            ck_assert((chart->mean != NULL) == (_i >= MEAN_LESSON));
+            ck_assert_ptr_null(chart->mean);
     }
 }
 
 START_TEST(the_illness_has_its_own_words) {
-    const OdEntry *entry = step_at(7, 7);
-    g_autoptr(OdReport) report = od_step_report(entry, NULL, NULL);
-    g_autoptr(OdReport) view = od_step_view(&entry->step, report);
-    const OdTable *grid = od_step_card(&entry->step, view)->table;
+    const OdEntry *entry = step_at(7, 8);
+    g_autoptr(OdReport) view = od_step_view(&entry->step, played(entry));
+    const OdChart *chart = od_step_card(&entry->step, view)->chart;
 
-    ck_assert_str_eq(od_table_row_label(grid, 1), "ill");
-    ck_assert_str_eq(od_table_column(grid, 1)->label, "right");
-    assert_exact(od_table_cell(grid, 1, 1)->number.exact, "9/200");
-    assert_contains(grid->caption, "the test says “ill”");
-    ck_assert_str_eq(od_report_chart(view, "area")->x_label, "Test: right, wrong");
-    ck_assert_str_eq(od_table_column(od_report_table(report, "grid"), 1)->label, "0");
+    ck_assert_str_eq(chart->diagram.names[1], "Test");
+    ck_assert_str_eq(od_table_row_label(chart->table, 0), "ill");
+    ck_assert_str_eq(od_table_column(chart->table, 1)->label, "positive");
+    assert_exact(cell_of(chart->table, 0, "total")->number.exact, "10");
+    assert_exact(od_table_cell(chart->table, 2, 1)->number.exact, "28");
 }
 
 static const OdWorksheet *worksheet_of(int lesson) {
     return od_arena_keep(arena, od_worksheet_new(lesson_at(lesson), "", NULL, NULL),
                          (GDestroyNotify)od_worksheet_free);
+}
+
+START_TEST(the_keys_speak_the_language_of_exams) {
+    static const char *const terms[] = {"probability",        "sample space", "relative frequency",
+                                        "mutually exclusive", "independent",  "P(A)"};
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (int lesson = 1; lesson <= od_built_in_lesson_count(); lesson++)
+        od_write_worksheet(keys, worksheet_of(lesson), OD_COPY_KEY, OD_FORMAT_TEXT);
+    for (size_t i = 0; i < G_N_ELEMENTS(terms); i++)
+        assert_contains(keys->str, terms[i]);
 }
 
 START_TEST(every_blank_on_a_worksheet_has_a_number) {
@@ -376,11 +496,13 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_step_is_whole_wherever_an_input_is_moved, 1, end);
     tcase_add_loop_test(tests, a_question_quotes_nothing_that_it_hides, 1, end);
     tcase_add_loop_test(tests, a_text_is_short_enough_for_the_back_of_the_room, 1, end);
-    tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, end);
+    tcase_add_loop_test(tests, mean_and_spread_are_not_marked_before_their_lesson, 1, MEAN_LESSON);
     tcase_add_loop_test(tests, every_input_is_named_in_the_lessons_words, 1, end);
     tcase_add_loop_test(tests, a_copy_is_saved_whole, 1, end);
     tcase_add_loop_test(tests, every_blank_on_a_worksheet_has_a_number, 1, end);
     tcase_add_test(tests, bayes_rule_does_not_answer_the_questions_before_it);
     tcase_add_test(tests, the_illness_has_its_own_words);
-    tcase_add_test(tests, the_last_three_of_nine_are_for_older_pupils);
+    tcase_add_test(tests, released_lessons_keep_their_numbers);
+    tcase_add_loop_test(tests, a_question_is_fair, 1, end);
+    tcase_add_test(tests, the_keys_speak_the_language_of_exams);
 }

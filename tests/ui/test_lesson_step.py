@@ -54,7 +54,8 @@ class OwnLesson(unittest.TestCase):
         # GTK's list of recent files leaks.
         with Oddsheet(os.environ["ODDSHEET"], [str(self.path)], find_leaks=False) as app:
             open_dialog(app)
-            app.label("How likely is a 7 with 2 dice?\n6 throws make 7, so its chance is 6/36.")
+            app.label("How likely is a 7 with 2 dice?\nThe answer is 6/36 = 1/6, or 16.7 %.\n"
+                      "6 throws make 7, so its chance is 6/36.")
             enter(app, "Question", "{luck}")
             app.wait(lambda: app.search(lambda node: words_of(node) == UNKNOWN), "the refusal")
             enter(app, "Question", "Guess ")
@@ -82,12 +83,15 @@ class OwnLesson(unittest.TestCase):
             app.expect(lambda: self.saved()["title"], before["title"])
             self.assertEqual(self.saved()["setups"][0]["step"], before["setups"][0]["step"])
 
-    def test_a_question_asks_for_the_headline_and_the_title_names_the_file(self):
+    def test_a_typed_answer_is_kept_and_the_title_names_the_file(self):
         with Oddsheet(os.environ["ODDSHEET"], ["dice"], find_leaks=False) as app:
             open_dialog(app)
             app.wait(lambda: app.find("Question").getState().contains(pyatspi.STATE_SENSITIVE),
                      "the form")
-            enter(app, "Question", "Who wins?")
+            enter(app, "Question", "How many wins in 360 games?")
+            app.label("Choose the value asked for, or type the answer")
+            enter(app, "Or type the answer", "360*chance")
+            app.label("How many wins in 360 games?\nThe answer is 150.")
             enter(app, "Title of the lesson", "Two dice")
             apply(app)
             app.press("ctrl+s")
@@ -98,7 +102,7 @@ class OwnLesson(unittest.TestCase):
             self.path.unlink()
             app.answer_file_dialog("Save As", self.path)
             app.wait(self.path.exists, "the file")
-            self.assertEqual(self.saved()["setups"][0]["step"]["answer"], "chance")
+            self.assertEqual(self.saved()["setups"][0]["step"]["answer"], "=360*chance")
 
 
 if __name__ == "__main__":

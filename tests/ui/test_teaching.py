@@ -101,12 +101,14 @@ class Lessons(unittest.TestCase):
         self.assertGreater(across * down, 0.48 * width * height)
         self.assertLess(box(stage.next)[1], height - 36)
 
-    def walk(self, width, height):
+    def walk(self, width, height, ages):
+        """Each lesson leads to the next for the same ages."""
+        titles = [title for title, own in built_in_lessons() if own == ages]
         with window() as app:
             app.resize(width, height)
-            app.menu("Learn", FIRST_LESSON)
-            for number in range(1, LESSONS + 1):
-                stage = Stage(app, f"{number}. ")
+            open_lesson(app, titles[0], ages)
+            for title in titles:
+                stage = Stage(app, title)
                 for place in range(1, stage.steps() + 1):
                     stage.expect_step(place)
                     self.check_picture(stage, width, height)
@@ -117,16 +119,41 @@ class Lessons(unittest.TestCase):
                     if stage.next.name == "Roll the Dice":
                         app.press("Page_Down")
                     if place == stage.steps():
-                        stage.expect_onward("Next Lesson" if number < LESSONS else "Finish")
+                        stage.expect_onward("Finish" if title == titles[-1] else "Next Lesson")
                     app.press("Page_Down")
             expect_no_stage(app)
             app.expect_result("v_wins", "61.0 %")
 
     def test_every_step_on_a_small_screen(self):
-        self.walk(1024, 768)
+        for ages in dict.fromkeys(ages for _, ages in built_in_lessons()):
+            self.walk(1024, 768, ages)
 
-    def test_every_step_on_a_large_screen(self):
-        self.walk(1920, 1080)
+    def test_the_steps_on_a_large_screen(self):
+        self.walk(1920, 1080, "Ages 11 to 14")
+
+    def test_a_pupil_marks_the_cells(self):
+        with window() as app:
+            stage = first_lesson(app)
+            stage.go_to(5)
+            x, y, width, height = box(stage.picture)
+            # The lowest cells on the right are draws and losses, and those on the left wins.
+            for across, verdict in [(0.45, "Your marks are right, but some are missing."),
+                                    (0.93, "1 of your marks does not count.")]:
+                xdotool("mousemove", "--window", app.window, x + int(across * width),
+                        y + int(0.8 * height), "click", 1)
+                app.label("Click those that count.")
+                app.await_rest()
+                app.activate("Check")
+                app.label(verdict)
+            app.press("Page_Down")
+            stage.expect("1 of your marks does not count.")
+
+    def test_presenting_keeps_the_notation(self):
+        with window() as app:
+            app.press("ctrl+4")
+            app.expect_result("v_wins", "0.610")
+            app.press("F5")
+            Stage(app, "Untitled").expect("0.610")
 
     def test_inputs_keys_and_leaving(self):
         with window() as app:
@@ -183,10 +210,10 @@ class Lessons(unittest.TestCase):
             stage.expect_onward("Roll the Dice")
             app.press("Page_Down")
             app.wait(lambda: " of 1000 rolls: " in words_of(stage.controls[0]), "the run's share")
-            app.label("Next lesson: 2. ")
+            app.label("Next lesson: Add two dice")
 
             app.press("Page_Down")
-            Stage(app, "2. ").expect_step(1)
+            Stage(app, "Add two dice").expect_step(1)
             app.press("Page_Up")
             Stage(app, FIRST_LESSON).expect_step(7)
 
@@ -330,14 +357,30 @@ class Rolling(unittest.TestCase):
             self.expect_rolls(app, 100000)
 
             # 791/1296, give or take 1.96 deviations of 0.154 %.
-            self.assertIn("exactly 61.0 %. About 19 in 20 runs this long end between 60.7 % and "
-                          "61.3 %.", app.label("V wins: "))
+            self.assertRegex(app.label("V wins: "),
+                             "791/1296 ≈ 61.0 %.* long end between 60.7 % and 61.3 %.")
             sheet = json.loads(subprocess.check_output(
                 [os.environ["ODDSHEET_CLI"], *GUARD_AGAINST_ORCS, "--roll=100000", "--seed=7",
                  "--format=json"]))
             double_six = sheet["tables"]["tallies"]["rows"][5][6]["value"]
             self.assertAlmostEqual(double_six / 100000, 121 / 1296, delta=0.004)
             app.cell("Where the rolls landed", f"6, 6: {double_six:.0f}")
+            app.activate("Reset")
+            self.expect_rolls(app, 1)
+
+    def test_a_class_types_its_tallies(self):
+        table = "The class’s own results"
+        with window() as app:
+            app.show_tab("Roll It")
+            app.click(app.cell(table, "Yes, Frequency"))
+            app.press("2", "5", "9", "BackSpace", "Return", "1", "5")
+            app.cell(table, "Yes, Relative frequency: 62.5 %")
+            app.cell(table, "Yes, Expected: 24.4")
+            app.press("Delete")
+            app.cell(table, "Yes, Relative frequency: 100.0 %")
+            app.press("F5")
+            stage = Stage(app, "Untitled")
+            app.expect(lambda: stage.picture.name, table)
 
 
 class Classroom(unittest.TestCase):

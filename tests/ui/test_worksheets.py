@@ -52,7 +52,7 @@ class Worksheets(unittest.TestCase):
             app.answer("Answer Key", "Save as PDF…")
             app.answer_file_dialog("Save as PDF", path)
             app.expect_message("Exported “key.pdf”")
-        self.assertIn("61.0 % (791/1296)", text_of(path))
+        self.assertIn("61.0 %, or 791/1296", text_of(path))
 
     def test_the_worksheet_is_printed(self):
         # The test desktop has no real printer. GTK puts its file in the current folder.
