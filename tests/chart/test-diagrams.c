@@ -1,7 +1,7 @@
 /* Where the diagrams put their cells, and which one a click or an arrow key reaches. */
 #include "chart/plots/paint-chart.h"
 #include "chart/spots.h"
-#include "sheets/dice/cases.h"
+#include "sheets/dice/sample-space.h"
 #include "support/support.h"
 
 static const OdOutcome counters[] = {
@@ -13,25 +13,25 @@ static const char *const phrases[] = {"it is red", "it is blue", "it is green"};
 
 /* Draws that are put back, of counters that are all as likely. The first and the last are alike in
  * the event. */
-static OdCases draws(int stages, int colours, int out_of) {
-    OdCases cases = {.arena = arena, .features = stages, .event = "alike", .out_of = out_of};
+static OdSampleSpace draws(int stages, int colours, int out_of) {
+    OdSampleSpace space = {.arena = arena, .features = stages, .event = "alike", .out_of = out_of};
     int paths = 1;
 
-    cases.all = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdCase)),
+    space.all = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdSample)),
                               (GDestroyNotify)g_array_unref);
     for (int stage = 0; stage < stages; stage++) {
-        cases.feature[stage] =
+        space.feature[stage] =
             (OdFeature){.name = "draw", .outcomes = counters, .phrases = phrases, .count = colours};
         paths *= colours;
     }
     for (int path = 0; path < paths; path++) {
-        OdCase one = {.chance = od_ratio(arena, 1, paths), .is_given = true};
+        OdSample one = {.chance = od_ratio(arena, 1, paths), .is_given = true};
         for (int stage = 0, rest = path; stage < stages; stage++, rest /= colours)
             one.path.of[stage] = rest % colours;
         one.is_event = one.path.of[0] == one.path.of[stages - 1];
-        g_array_append_val(cases.all, one);
+        g_array_append_val(space.all, one);
     }
-    return cases;
+    return space;
 }
 
 static const GArray *spots_in(const OdChart *chart, OdBox box) {
@@ -66,10 +66,11 @@ static const struct {
 };
 
 static const OdChart *chart_of(int shape) {
-    const OdCases cases = draws(shapes[shape].stages, shapes[shape].colours, shapes[shape].out_of);
+    const OdSampleSpace space =
+        draws(shapes[shape].stages, shapes[shape].colours, shapes[shape].out_of);
     if (shapes[shape].kind == OD_CHART_TREE)
-        return od_tree_new(&cases, false);
-    return shapes[shape].kind == OD_CHART_VENN ? od_venn_new(&cases, NULL) : od_two_way_new(&cases);
+        return od_tree_new(&space, false);
+    return shapes[shape].kind == OD_CHART_VENN ? od_venn_new(&space, NULL) : od_two_way_new(&space);
 }
 
 static bool overlap(OdBox a, OdBox b) {
@@ -127,8 +128,8 @@ START_TEST(a_click_on_a_branch_finds_its_chance) {
 }
 
 START_TEST(a_click_anywhere_in_a_region_finds_it) {
-    const OdCases cases = draws(2, 2, 0);
-    const GArray *spots = spots_in(od_venn_new(&cases, NULL), (OdBox){100, 0, 940, 580});
+    const OdSampleSpace space = draws(2, 2, 0);
+    const GArray *spots = spots_in(od_venn_new(&space, NULL), (OdBox){100, 0, 940, 580});
     const OdRegion *sets = &g_array_index(spots, OdSpot, 0).region;
     const OdPoint a = sets->centre[0], b = sets->centre[1];
 

@@ -41,13 +41,19 @@ static void paint_fraction(const OdCanvas *canvas, OdBox box, const char *text, 
 
 void od_paint_figure(const OdCanvas *canvas, OdBox box, const OdCell *cell) {
     const OdTextStyle style = OD_TEXT_CENTRE | (cell->strong ? OD_TEXT_BOLD : OD_TEXT_PLAIN);
-    const OdColour ink = od_canvas_ink(canvas, cell->ruled_out || cell->hidden ? FADED : 1);
+    const OdColour ink =
+        cell->ruled_out || cell->hidden
+            ? od_canvas_ink(canvas, FADED)
+            : od_canvas_colour(canvas, cell->shade > 0 ? OD_ROLE_NONE : cell->role, 1);
     g_autofree char *text = od_cell_show(cell, canvas->notation);
 
     if (cell->hidden) {
         od_canvas_fill(canvas, box, 4, od_canvas_paper(canvas));
         od_canvas_outline(canvas, box, 4, 1, ink);
     }
+    /* On paper the box is the line to write on. */
+    if (*text == '_')
+        return;
     if (strchr(text, '/') && box.height >= OD_FIGURE_HEIGHT)
         paint_fraction(canvas, box, text, style, ink);
     else
@@ -71,7 +77,7 @@ bool od_is_ticked(const OdCell *cell) {
 }
 
 void od_paint_tick(const OdCanvas *canvas, OdBox box, const OdCell *cell) {
-    if (od_is_ticked(cell))
+    if (od_is_ticked(cell) || g_strcmp0(cell->text, "✗") == 0)
         od_paint_words(canvas, box, cell->text, OD_TEXT_BOLD | OD_TEXT_CENTRE,
                        od_canvas_ink(canvas, 1));
 }

@@ -17,7 +17,8 @@ void od_paint_ground(const OdCanvas *canvas, OdBox box, double radius, const OdC
 /* Whether the cell is a case of the event, wholly or in part, and is shown to be. */
 bool od_is_ticked(const OdCell *cell);
 
-/* The cell's tick in the middle of the box, if it has one. */
+/* In the middle of the box: the cell's tick, or the cross for one that a pupil should not have set.
+ */
 void od_paint_tick(const OdCanvas *canvas, OdBox box, const OdCell *cell);
 
 /* About what the name and its token need, since a natural size is asked for without a font. */

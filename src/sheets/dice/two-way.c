@@ -1,56 +1,56 @@
 /* One feature down and the other across, with totals. */
-#include "sheets/dice/cases.h"
+#include "sheets/dice/sample-space.h"
 
 #include "report/text.h"
 
 enum { DOWN, ACROSS };
 
 /* A row or a column past the last is that of the totals. */
-static OdPath path_at(const OdCases *cases, int row, int column) {
+static OdPath path_at(const OdSampleSpace *space, int row, int column) {
     OdPath path = od_any_path();
-    path.of[DOWN] = row < cases->feature[DOWN].count ? row : OD_ANY;
-    path.of[ACROSS] = column < cases->feature[ACROSS].count ? column : OD_ANY;
+    path.of[DOWN] = row < space->feature[DOWN].count ? row : OD_ANY;
+    path.of[ACROSS] = column < space->feature[ACROSS].count ? column : OD_ANY;
     return path;
 }
 
-static OdCell *chance_of(const OdCases *cases, OdPath path) {
-    return od_cases_chance_cell(cases, od_cases_chance(cases, path), od_cases_denominator(cases),
-                                od_cases_words(cases, path));
+static OdCell *chance_of(const OdSampleSpace *space, OdPath path) {
+    return od_space_chance_cell(space, od_space_chance(space, path), od_space_denominator(space),
+                                od_space_words(space, path));
 }
 
 /* The row's chance, times that of the column within the row. */
-static OdCell *inner_cell(const OdCases *cases, OdPath path) {
+static OdCell *inner_cell(const OdSampleSpace *space, OdPath path) {
     OdPath row = path;
     row.of[ACROSS] = OD_ANY;
-    OdExact whole = od_cases_chance(cases, row);
-    OdCell *chance = chance_of(cases, path);
+    OdExact whole = od_space_chance(space, row);
+    OdCell *chance = chance_of(space, path);
 
     if (od_sign(whole) > 0) {
-        OdExact within = od_div(cases->arena, od_cases_chance(cases, path), whole);
-        od_cell_derive(cases->arena, chance, "# × #", od_cases_chance_cell(cases, whole, NULL, ""),
-                       od_cases_chance_cell(cases, within, NULL, ""));
+        OdExact within = od_div(space->arena, od_space_chance(space, path), whole);
+        od_cell_derive(space->arena, chance, "# × #", od_space_chance_cell(space, whole, NULL, ""),
+                       od_space_chance_cell(space, within, NULL, ""));
     }
-    return od_cases_mark(cases, path, od_cases_figure(cases, chance, od_cases_words(cases, path)));
+    return od_space_mark(space, path, od_space_figure(space, chance, od_space_words(space, path)));
 }
 
 /* The last row adds up the rows above it, and the others their own cells. */
-static OdCell *total_cell(const OdCases *cases, const OdTable *table, int row, int column) {
-    const OdPath path = path_at(cases, row, column);
+static OdCell *total_cell(const OdSampleSpace *space, const OdTable *table, int row, int column) {
+    const OdPath path = path_at(space, row, column);
     const bool adds_down = path.of[DOWN] == OD_ANY;
-    OdCell *total = od_cases_figure(cases, chance_of(cases, path), od_cases_words(cases, path));
+    OdCell *total = od_space_figure(space, chance_of(space, path), od_space_words(space, path));
 
     total->formula = NULL;
     total->precedents = NULL;
     for (int i = 0; i < (adds_down ? row : column); i++)
-        od_cell_depend(cases->arena, total,
+        od_cell_depend(space->arena, total,
                        od_table_cell(table, adds_down ? i : row, 1 + (adds_down ? column : i)));
-    total->ruled_out = od_cases_rule_out(cases, path);
+    total->ruled_out = od_space_rules_out(space, path);
     return total;
 }
 
-const OdChart *od_two_way_new(const OdCases *cases) {
-    OdArena *arena = cases->arena;
-    const OdFeature *down = &cases->feature[DOWN], *across = &cases->feature[ACROSS];
+const OdChart *od_two_way_new(const OdSampleSpace *space) {
+    OdArena *arena = space->arena;
+    const OdFeature *down = &space->feature[DOWN], *across = &space->feature[ACROSS];
     const OdOutcome **outcomes =
         od_arena_array(arena, const OdOutcome *, down->count + across->count);
     OdTable *table = od_table_new(arena, "two_way", _("Two-way table"));
@@ -70,12 +70,12 @@ const OdChart *od_two_way_new(const OdCases *cases) {
         od_table_add(table, od_cell_heading(arena, is_inner ? outcomes[row]->name : _("Total")));
         for (int column = 0; column <= across->count; column++)
             od_table_add(table, is_inner && column < across->count
-                                    ? inner_cell(cases, path_at(cases, row, column))
-                                    : total_cell(cases, table, row, column));
+                                    ? inner_cell(space, path_at(space, row, column))
+                                    : total_cell(space, table, row, column));
     }
     table->rule_above = down->count;
 
-    OdChart *chart = od_cases_chart(cases, OD_CHART_TWO_WAY, table);
+    OdChart *chart = od_space_chart(space, OD_CHART_TWO_WAY, table);
     chart->diagram.outcomes = outcomes;
     return chart;
 }

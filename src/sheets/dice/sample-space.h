@@ -25,63 +25,63 @@ typedef struct {
     OdPath path;
     OdExact chance;
     bool is_event, is_given;
-} OdCase;
+} OdSample;
 
 typedef struct {
     OdArena *arena;
     OdFeature feature[OD_MAX_STAGES];
     int features;
-    GArray *all; /* of OdCase, none of them impossible; the arena keeps it */
+    GArray *all; /* of OdSample, none of them impossible; the arena keeps it */
     bool approximate;
     const char *event, *given; /* in words; `given` is NULL if nothing is */
     int out_of;                /* the trials that counts are out of; 0 for chances */
-} OdCases;
+} OdSampleSpace;
 
 /* A path on which every outcome is OD_ANY. */
 OdPath od_any_path(void);
 
-OdExact od_cases_chance(const OdCases *cases, OdPath path);
+OdExact od_space_chance(const OdSampleSpace *space, OdPath path);
 
 /* Whether every path's chance is the product of its outcomes' own. */
-bool od_cases_are_independent(const OdCases *cases);
+bool od_space_is_independent(const OdSampleSpace *space);
 
 /* The least denominator that serves every path, or that of the features' ways. */
-mpz_srcptr od_cases_denominator(const OdCases *cases);
+mpz_srcptr od_space_denominator(const OdSampleSpace *space);
 
 /* "first is red and second is blue". */
-const char *od_cases_words(const OdCases *cases, OdPath path);
+const char *od_space_words(const OdSampleSpace *space, OdPath path);
 
 /* A chance labelled "P(`what`)". `over` may be NULL. */
-OdCell *od_cases_chance_cell(const OdCases *cases, OdExact chance, mpz_srcptr over,
+OdCell *od_space_chance_cell(const OdSampleSpace *space, OdExact chance, mpz_srcptr over,
                              const char *what);
 
 /* The count that a chance comes to out of `trials`, with its working. */
-OdCell *od_cases_count_cell(const OdCases *cases, const OdCell *trials, const OdCell *chance,
+OdCell *od_space_count_cell(const OdSampleSpace *space, const OdCell *trials, const OdCell *chance,
                             const char *what);
 
-/* The chance itself, or its count out of the cases' trials. */
-OdCell *od_cases_figure(const OdCases *cases, OdCell *chance, const char *what);
+/* The chance itself, or its count out of the space's trials. */
+OdCell *od_space_figure(const OdSampleSpace *space, OdCell *chance, const char *what);
 
 /* Whether what is given leaves nothing of a path that could happen. */
-bool od_cases_rule_out(const OdCases *cases, OdPath path);
+bool od_space_rules_out(const OdSampleSpace *space, OdPath path);
 
 /* Gives a whole path's cell its mark and its colour, or greys it. Returns `cell`. */
-OdCell *od_cases_mark(const OdCases *cases, OdPath path, OdCell *cell);
+OdCell *od_space_mark(const OdSampleSpace *space, OdPath path, OdCell *cell);
 
 /* A diagram of the table, which gets the caption that explains the marks. */
-OdChart *od_cases_chart(const OdCases *cases, OdChartKind kind, OdTable *table);
+OdChart *od_space_chart(const OdSampleSpace *space, OdChartKind kind, OdTable *table);
 
 /* tree.c: A stage for each feature. Turned round, it starts with the last. */
-const OdChart *od_tree_new(const OdCases *cases, bool turned);
+const OdChart *od_tree_new(const OdSampleSpace *space, bool turned);
 
 /* venn.c: Each feature is a test. `values` has the members of each region, or is NULL. */
-const OdChart *od_venn_new(const OdCases *cases, const char *const *values);
+const OdChart *od_venn_new(const OdSampleSpace *space, const char *const *values);
 
 /* The path of a Venn diagram's row. */
 OdPath od_venn_path(int sets, int row);
 
 /* Which of the sets are independent and which mutually exclusive, and why. */
-const char *od_venn_relations(const OdCases *cases, OdNotation notation);
+const char *od_venn_relations(const OdSampleSpace *space, OdNotation notation);
 
 /* two-way.c: The first of two features goes down, and the second across. */
-const OdChart *od_two_way_new(const OdCases *cases);
+const OdChart *od_two_way_new(const OdSampleSpace *space);
