@@ -76,11 +76,11 @@ def built_in_lessons():
 
 
 def open_lesson(app, title, ages):
-    """GTK 4.8 lists the items of every submenu, and these first."""
+    """GTK 4.8 lists the items of every submenu, from the last submenu to the first."""
     app.click(app.find("Learn"))
     if ages and on_newer_gtk(app.root):
         app.find(ages, "menu item").queryAction().doAction(0)
-    app.wait(lambda: menu_items(app, title), "the lesson")[0].queryAction().doAction(0)
+    app.wait(lambda: menu_items(app, title), "the lesson")[-1 if ages else 0].queryAction().doAction(0)
     return Stage(app, title)
 
 
@@ -244,7 +244,7 @@ class Lessons(unittest.TestCase):
                 app.find("Open a Copy", "menu item").queryAction().doAction(0)
                 app.expect(lambda: app.search(lambda node: is_called(node, "Lesson Step…")), None)
             items = app.wait(lambda: menu_items(app, FIRST_LESSON), "the lesson to copy")
-            items[-1].queryAction().doAction(0)
+            items[-1 if on_newer_gtk(app.root) else -2].queryAction().doAction(0)
             app.label("What a chance is")
             app.press("F5")
             stage = Stage(app, "Count the cases")
@@ -314,7 +314,6 @@ class OwnLessons(unittest.TestCase):
 
 
 def menu_items(app, title):
-    """GTK 4.8 lists the items of every submenu, and those of Open a Copy last."""
     return [node for node in descendants(app.root)
             if role_of(node) == "menu item" and is_called(node, title)]
 

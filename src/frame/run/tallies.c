@@ -76,20 +76,13 @@ GVariant *od_tallies_with(GVariant *tallies, const char *outcome, int count) {
 bool od_tallies_equal(GVariant *a, GVariant *b) {
     if (!a || !b || g_variant_n_children(a) != g_variant_n_children(b))
         return a == b;
-    GVariantIter each;
-    const char *outcome;
-    g_variant_iter_init(&each, a);
-    while (g_variant_iter_next(&each, "{&sv}", &outcome, NULL))
+    for (gsize i = 0; i < g_variant_n_children(a); i++) {
+        g_autofree char *outcome = NULL;
+        g_variant_get_child(a, i, "{sv}", &outcome, NULL);
         if (tally_of(a, outcome) != tally_of(b, outcome))
             return false;
+    }
     return true;
-}
-
-/* A row's `text` is the key of its tally, so it is the same in every language. */
-static void add_answer(OdTable *table, const char *id, const char *label, const OdCell *chance) {
-    OdCell *heading = od_cell_heading(table->arena, id);
-    heading->shown = label;
-    od_tally_table_add(table, heading, 0, 0, chance);
 }
 
 /* NULL if the run follows no chance. */
@@ -105,8 +98,14 @@ static const OdTable *yes_or_no(const OdReport *report) {
                              yes->number.exact ? od_exactly(od_complement(arena, yes->number.exact))
                                                : od_about(1 - yes->number.value));
     no->over = yes->over;
-    add_answer(table, "yes", _("Yes"), yes);
-    add_answer(table, "no", _("No"), od_cell_derive(arena, no, "1 − #", yes));
+    /* A heading is the key of its tally, so it is the same in every language. */
+    const char **labels = od_arena_array(arena, const char *, 2);
+    labels[0] = _("Yes");
+    labels[1] = _("No");
+    table->row_labels = labels;
+    od_tally_table_add(table, od_cell_heading(arena, "yes"), 0, 0, yes);
+    od_tally_table_add(table, od_cell_heading(arena, "no"), 0, 0,
+                       od_cell_derive(arena, no, "1 − #", yes));
     return table;
 }
 
@@ -173,11 +172,12 @@ void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
         od_cell_tint(count, OD_ROLE_H, 0.25);
     }
     table->id = OD_CLASS_TABLE_ID;
+    table->row_labels = outcomes->row_labels;
     table->title = _("The class’s own results");
     table->caption = caption_of(arena, rolls, strays);
     table->hint = _("Click an orange cell, and type its tally.");
     od_table_column(table, OD_TALLY_COUNT)->is_typed = true;
-    od_table_column(table, OD_TALLY_SHARE)->role = OD_ROLE_H;
+    od_table_column(table, OD_TALLY_SHARE)->role = OD_ROLE_THIRD;
     const guint first_card = report->blocks->len;
     od_report_add_table(report, OD_PLACE_ROLL, table);
     if (rolls > 0)
