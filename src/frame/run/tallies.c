@@ -3,6 +3,8 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
+enum { MOST_TALLIED_PATHS = 9 };
+
 static OdCell *expected_count(OdArena *arena, int rolls, const OdCell *exact) {
     const OdNumber number =
         exact->number.exact ? od_exactly(od_mul(arena, exact->number.exact, od_whole(arena, rolls)))
@@ -109,8 +111,30 @@ static const OdTable *yes_or_no(const OdReport *report) {
     return table;
 }
 
+/* NULL unless the report has a small tree. */
+static const OdTable *paths_of(const OdReport *report) {
+    OdArena *arena = report->arena;
+    const OdChart *tree = od_report_chart(report, "tree");
+    if (!tree || od_table_height(tree->table) > MOST_TALLIED_PATHS)
+        return NULL;
+
+    OdTable *table = od_tally_table_new(arena, "outcome", _("Outcome"));
+    for (int row = 0; row < od_table_height(tree->table); row++) {
+        const OdCell *end = od_table_cell(tree->table, row, od_table_width(tree->table) - 1);
+        if (!end->number.exact)
+            return NULL;
+        if (tree->diagram.out_of > 0)
+            end = od_cell_chance(
+                arena, od_div(arena, end->number.exact, od_whole(arena, tree->diagram.out_of)));
+        od_tally_table_add(table, od_table_cell(tree->table, row, 0), 0, 0, end);
+    }
+    return table;
+}
+
 static const OdTable *outcomes_of(const OdReport *report) {
-    const OdTable *table = od_report_table(report, "value_tallies");
+    const OdTable *table = paths_of(report);
+    if (!table)
+        table = od_report_table(report, "value_tallies");
     if (!table)
         table = od_report_table(report, "tallies");
     return table && od_table_find_column(table, "exact") == OD_TALLY_EXACT ? table

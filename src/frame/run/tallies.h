@@ -28,5 +28,6 @@ GVariant *od_tallies_with(GVariant *tallies, const char *outcome, int count);
 bool od_tallies_equal(GVariant *a, GVariant *b);
 
 /* Adds the class's table to a report that has a run, and a chart if there is any tally. The
- * outcomes are those of the run's own tallies, or else whether what it follows happened. */
+ * outcomes are the paths of a small tree, or those of the run's own tallies, or else whether what
+ * it follows happened. */
 void od_report_add_class_tallies(OdReport *report, GVariant *tallies);
