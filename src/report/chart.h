@@ -35,7 +35,7 @@ typedef struct {
     OdToken token;
     guint32 colour; /* of a counter: 0xRRGGBB */
     int face;       /* of a die */
-} OdOutcome;
+} OdFace;
 
 typedef struct {
     /* A tree's stages, a Venn diagram's sets, or a two-way table's rows and columns. */
@@ -43,7 +43,7 @@ typedef struct {
     int count;
     /* A tree has one for each row and stage, row by row, and rows that share a branch have the same
      * one. A two-way table has one for each row and then for each column, without the totals. */
-    const OdOutcome *const *outcomes;
+    const OdFace *const *outcomes;
     int out_of; /* the cells are counts out of so many trials; 0 if they are chances */
 } OdDiagram;
 

@@ -4,7 +4,7 @@
 #include "sheets/dice/sample-space.h"
 #include "support/support.h"
 
-static const OdOutcome counters[] = {
+static const OdFace counters[] = {
     {.name = "red", .token = OD_TOKEN_COUNTER, .colour = 0xd8262c},
     {.name = "blue", .token = OD_TOKEN_COUNTER, .colour = 0x1c66d0},
     {.name = "green", .token = OD_TOKEN_COUNTER, .colour = 0x26a269},

@@ -47,7 +47,7 @@ typedef struct {
     int stage, first, end;
 } Branch;
 
-static const OdOutcome *outcome_at(const OdDiagram *diagram, int row, int stage) {
+static const OdFace *outcome_at(const OdDiagram *diagram, int row, int stage) {
     return diagram->outcomes[row * diagram->count + stage];
 }
 
@@ -67,7 +67,7 @@ static bool is_two_by_two(const OdChart *chart) {
     const int rows = od_table_height(chart->table);
     int forks = 0;
     for (int row = 0; row < rows; row++) {
-        const OdOutcome *first = outcome_at(&chart->diagram, row, 0);
+        const OdFace *first = outcome_at(&chart->diagram, row, 0);
         forks += row == 0 || first != outcome_at(&chart->diagram, row - 1, 0);
         if (row >= 2 && first == outcome_at(&chart->diagram, row - 2, 0))
             return false;

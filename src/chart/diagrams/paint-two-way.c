@@ -49,7 +49,7 @@ static void paint_headings(const OdCanvas *canvas, const OdChart *chart, OdBox b
                            Widths widths) {
     const OdTable *table = chart->table;
     const int rows = od_table_height(table) - 1, columns = od_table_width(table) - 2;
-    const OdOutcome total = {.name = od_table_column(table, columns + 1)->label};
+    const OdFace total = {.name = od_table_column(table, columns + 1)->label};
     const OdTextStyle small = OD_TEXT_BOLD | OD_TEXT_SMALL;
     const double left = body.x - widths.heading + PADDING, top = body.y - HEADER_HEIGHT;
 

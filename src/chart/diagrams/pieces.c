@@ -102,7 +102,7 @@ static void paint_counter(const OdCanvas *canvas, OdBox box, guint32 colour) {
     od_canvas_outline(canvas, box, box.width, 1, od_canvas_ink(canvas, 0.55));
 }
 
-static void paint_token(const OdCanvas *canvas, OdBox box, const OdOutcome *outcome) {
+static void paint_token(const OdCanvas *canvas, OdBox box, const OdFace *outcome) {
     if (outcome->token == OD_TOKEN_COIN) {
         paint_coin(canvas, box, outcome->name);
     } else if (outcome->token == OD_TOKEN_COUNTER) {
@@ -113,17 +113,17 @@ static void paint_token(const OdCanvas *canvas, OdBox box, const OdOutcome *outc
     }
 }
 
-static double token_room(const OdOutcome *outcome) {
+static double token_room(const OdFace *outcome) {
     return outcome->token == OD_TOKEN_NONE ? 0 : TOKEN_SIZE + TOKEN_GAP;
 }
 
-double od_outcome_natural_width(const OdOutcome *outcome) {
+double od_outcome_natural_width(const OdFace *outcome) {
     return token_room(outcome) +
            fmin(WIDEST_NAME, ceil(LETTER_WIDTH * (double)g_utf8_strlen(outcome->name, -1)) + 2);
 }
 
-void od_paint_outcome(const OdCanvas *canvas, OdBox box, const OdOutcome *outcome,
-                      OdTextStyle style, bool faded) {
+void od_paint_outcome(const OdCanvas *canvas, OdBox box, const OdFace *outcome, OdTextStyle style,
+                      bool faded) {
     const OdTextStyle weight = style & OD_TEXT_BOLD;
     const double room = token_room(outcome);
     const double spare = box.width - room - od_canvas_text_width(canvas, outcome->name, weight) - 2;

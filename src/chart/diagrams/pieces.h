@@ -22,11 +22,11 @@ bool od_is_ticked(const OdCell *cell);
 void od_paint_tick(const OdCanvas *canvas, OdBox box, const OdCell *cell);
 
 /* About what the name and its token need, since a natural size is asked for without a font. */
-double od_outcome_natural_width(const OdOutcome *outcome);
+double od_outcome_natural_width(const OdFace *outcome);
 
 /* Its token and its name. Of `style`, only OD_TEXT_CENTRE and OD_TEXT_BOLD count. */
-void od_paint_outcome(const OdCanvas *canvas, OdBox box, const OdOutcome *outcome,
-                      OdTextStyle style, bool faded);
+void od_paint_outcome(const OdCanvas *canvas, OdBox box, const OdFace *outcome, OdTextStyle style,
+                      bool faded);
 
 /* One line in the middle of the box's height, in smaller type sooner than cut short. */
 void od_paint_words(const OdCanvas *canvas, OdBox box, const char *words, OdTextStyle style,

@@ -7,7 +7,7 @@
 /* A value or a test. The outcomes of a test are yes, and then no. */
 typedef struct {
     const char *name;
-    const OdOutcome *outcomes;
+    const OdFace *outcomes;
     const char *const *phrases; /* each outcome in a sentence: "first is red" */
     int count;
     long ways; /* how many like things it is one of, such as the counters left in a bag; or 0 */

@@ -10,7 +10,7 @@ typedef struct {
     OdTable *table;
     GPtrArray *outcomes;
     /* The path so far, by stage. */
-    const OdOutcome *outcome[OD_MAX_STAGES];
+    const OdFace *outcome[OD_MAX_STAGES];
     OdCell *chance[OD_MAX_STAGES], *figure[OD_MAX_STAGES];
 } Tree;
 
@@ -120,7 +120,7 @@ static void grow(Tree *tree, OdPath path, int stage) {
         if (od_sign(od_space_chance(space, further)) == 0)
             continue;
         const char *words = od_space_words(space, further);
-        OdOutcome *outcome = od_arena_array(tree->arena, OdOutcome, 1);
+        OdFace *outcome = od_arena_array(tree->arena, OdFace, 1);
         OdCell *chance = branch_cell(tree, path, further, stage);
 
         *outcome = space->feature[feature].outcomes[i];
@@ -159,6 +159,6 @@ const OdChart *od_tree_new(const OdSampleSpace *space, bool turned) {
     grow(&tree, od_any_path(), 0);
 
     OdChart *chart = od_space_chart(space, OD_CHART_TREE, tree.table);
-    chart->diagram.outcomes = (const OdOutcome *const *)tree.outcomes->pdata;
+    chart->diagram.outcomes = (const OdFace *const *)tree.outcomes->pdata;
     return chart;
 }

@@ -51,8 +51,7 @@ static OdCell *total_cell(const OdSampleSpace *space, const OdTable *table, int 
 const OdChart *od_two_way_new(const OdSampleSpace *space) {
     OdArena *arena = space->arena;
     const OdFeature *down = &space->feature[DOWN], *across = &space->feature[ACROSS];
-    const OdOutcome **outcomes =
-        od_arena_array(arena, const OdOutcome *, down->count + across->count);
+    const OdFace **outcomes = od_arena_array(arena, const OdFace *, down->count + across->count);
     OdTable *table = od_table_new(arena, "two_way", _("Two-way table"));
 
     od_table_add_column(table, "outcome", od_printf(arena, "%s ↓  %s →", down->name, across->name));
