@@ -99,6 +99,7 @@ subjects = [
   'sheets/cover/cover-loadout',
   'sheets/cover/cover-volley',
   'sheets/describe',
+  'sheets/dice/dice-pictures',
   'sheets/dice/dice-sheet',
   'sheets/dps/dps-sheet',
   'sheets/dps/dps-swaps',

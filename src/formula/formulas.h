@@ -39,8 +39,8 @@ typedef struct {
     OdQuantityKind kind;
     bool random;
     const OdFormulaMistake *mistake; /* NULL unless that is its kind */
-    const OdOdds *odds;              /* NULL for a mistake or a hand. A list has those of one spin */
-    OdNumber number;                 /* a number's value, the chance of yes, or else the mean */
+    const OdOdds *odds; /* NULL for a mistake or a hand. A list has those of one spin */
+    OdNumber number;    /* a number's value, the chance of yes, or else the mean */
 } OdQuantity;
 
 /* Reads and solves every cell. A mistake spoils only its cell and those that use it, and so does
@@ -74,7 +74,8 @@ typedef struct {
     bool approximate;
 } OdJoint;
 
-/* None may be a mistake, a list or a hand. NULL if it is too much work, or the job was cancelled. */
+/* None may be a mistake, a list or a hand. NULL if it is too much work, or the job was cancelled.
+ */
 const OdJoint *od_formulas_joint(OdFormulas *formulas, const OdQuantity *const *quantities,
                                  int count);
 

@@ -64,7 +64,8 @@ static bool is_listed(const char *text, OdTextSpan place) {
     for (; lexeme.place.start < place.start; before = lexeme, lexeme = od_scan_next(text, lexeme)) {
         if (lexeme.kind == OD_LEXEME_OPEN || lexeme.kind == OD_LEXEME_OPEN_LIST)
             g_string_append_c(open, (char)lexeme.kind);
-        else if ((lexeme.kind == OD_LEXEME_CLOSE || lexeme.kind == OD_LEXEME_CLOSE_LIST) && open->len)
+        else if ((lexeme.kind == OD_LEXEME_CLOSE || lexeme.kind == OD_LEXEME_CLOSE_LIST) &&
+                 open->len)
             g_string_truncate(open, open->len - 1);
     }
     const OdLexemeKind after = od_scan_next(text, lexeme).kind;

@@ -14,7 +14,7 @@ OdExact od_formula_plain_number(OdArena *arena, const char *text);
 typedef struct {
     const char *tab;  /* NULL unless it is 'Tab'!name */
     const char *name; /* in lower case */
-    OdTextSpan place;     /* of both */
+    OdTextSpan place; /* of both */
 } OdFormulaName;
 
 /* Every name that is not a function's or a keyword, from left to right; bare words are among them.

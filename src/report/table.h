@@ -36,6 +36,9 @@ typedef struct {
     /* A view only arranges other tables' cells for the eye. Data files get those tables. */
     const char *const *view_of;
     const struct OdChart *as_area; /* what the window can show in its place, or NULL */
+    /* A grid may show a chance under the heading of each row, and of each column but the first.
+     * Both are NULL, or neither. */
+    const OdCell *const *row_chances, *const *column_chances;
     bool sortable;
     int rule_above; /* a line sets this row and the later ones apart; 0 for none */
 } OdTable;

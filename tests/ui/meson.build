@@ -7,6 +7,7 @@ window_tests = [
   'access',
   'choices',
   'combat',
+  'diagrams',
   'dice',
   'drafts',
   'duel',

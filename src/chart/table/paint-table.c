@@ -1,6 +1,10 @@
 #include "chart/table/paint-table.h"
 
+#include "report/cell-text.h"
+
 #include <math.h>
+
+#define EDGE_CHANCE_HEIGHT 16
 
 /* Headings and prose start at the left and plain figures line up at the right; grids are centred.
  */
@@ -23,14 +27,28 @@ static void paint_text(const OdCanvas *canvas, const OdTableLayout *layout, OdBo
     od_canvas_text(canvas, box, text, style, colour);
 }
 
+/* Under a heading. Returns the room that is left for that. */
+static OdBox paint_edge_chance(const OdCanvas *canvas, OdBox box, const OdCell *chance,
+                               OdTextStyle alignment) {
+    g_autofree char *text = od_cell_show(chance, canvas->notation);
+    const double middle = box.y + floor(box.height / 2);
+
+    od_canvas_text(canvas, (OdBox){box.x, middle + 1, box.width, EDGE_CHANCE_HEIGHT}, text,
+                   OD_TEXT_SMALL | alignment, od_canvas_ink(canvas, 0.8));
+    return (OdBox){box.x, middle - EDGE_CHANCE_HEIGHT, box.width, EDGE_CHANCE_HEIGHT + 2};
+}
+
 static void paint_header(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
     const OdColumn *header = od_table_column(layout->table, column);
     const OdBox box = od_table_layout_box(layout, -1, column);
     const OdColour colour = header->role ? od_canvas_colour(canvas, header->role, 1)
                                          : od_canvas_ink(canvas, header->marked ? 1 : 0.68);
+    OdBox inner = od_box_inset(box, layout->padding, 0);
 
-    paint_text(canvas, layout, od_box_inset(box, layout->padding, 0),
-               od_table_layout_label(layout, column),
+    if (column > 0 && layout->table->column_chances)
+        inner = paint_edge_chance(canvas, inner, layout->table->column_chances[column - 1],
+                                  alignment_of(layout, column));
+    paint_text(canvas, layout, inner, od_table_layout_label(layout, column),
                OD_HEADER_STYLE | alignment_of(layout, column), colour);
     od_canvas_fill(canvas, (OdBox){box.x, box.height - 1, box.width, 1}, 0,
                    od_canvas_ink(canvas, 0.16));
@@ -42,7 +60,8 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
                        GHashTable *lit) {
     const OdCell *cell = od_table_layout_cell(layout, row, column);
     const OdBox box = od_table_layout_box(layout, row, column);
-    const OdBox tile = od_box_inset(box, 1, 1), inner = od_box_inset(box, layout->padding, 0);
+    const OdBox tile = od_box_inset(box, 1, 1);
+    OdBox inner = od_box_inset(box, layout->padding, 0);
     const bool faint =
         od_cell_is_number(cell) && !cell->heading && cell->number.value == 0 && !cell->marked;
     const bool coloured = cell->role && cell->shade == 0 && !faint && !cell->ruled_out;
@@ -57,6 +76,9 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
     if (row > 0 && row == layout->table->rule_above)
         od_canvas_fill(canvas, (OdBox){box.x, box.y, box.width, 1}, 0, od_canvas_ink(canvas, 0.16));
 
+    if (column == 0 && layout->table->row_chances)
+        inner = paint_edge_chance(canvas, inner, layout->table->row_chances[layout->order[row]],
+                                  OD_TEXT_PLAIN);
     if (od_cell_is_lettered(cell)) {
         const double middle = box.y + floor(box.height / 2);
         od_canvas_text(canvas, (OdBox){box.x, middle - 16, box.width, 18}, cell->text,

@@ -192,7 +192,7 @@ static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, i
     layout->narrowest = g_new0(double, layout->columns);
     layout->order = g_new0(int, layout->rows + 1);
 
-    layout->y[0] = ROW_HEIGHT;
+    layout->y[0] = table->column_chances ? LETTERED_ROW_HEIGHT : ROW_HEIGHT;
     for (int row = 0; row < layout->rows; row++) {
         const bool lettered =
             (still || table->cells->len <= MEASURED_CELLS) && has_lettered_cell(table, row);
@@ -287,7 +287,9 @@ static double height_for(const OdCanvas *canvas, const OdTableLayout *layout, in
 /* Row -1 is the header. */
 static double wrapped_row_height(const OdCanvas *canvas, const OdTableLayout *layout, int row) {
     double height =
-        row >= 0 && has_lettered_cell(layout->table, row) ? LETTERED_ROW_HEIGHT : ROW_HEIGHT;
+        layout->table->row_chances || (row >= 0 && has_lettered_cell(layout->table, row))
+            ? LETTERED_ROW_HEIGHT
+            : ROW_HEIGHT;
     for (int column = 0; column < layout->columns; column++) {
         g_autofree char *text = row < 0
                                     ? g_strdup(od_table_column(layout->table, column)->label)

@@ -16,6 +16,6 @@ typedef struct {
 
 typedef struct {
     const char *message; /* a translated sentence */
-    OdTextSpan place;        /* in the formula that has this mistake */
+    OdTextSpan place;    /* in the formula that has this mistake */
     const char *culprit; /* if it only uses a cell that has a mistake, the name of the first such */
 } OdFormulaMistake;

@@ -74,9 +74,9 @@ static const char *text_of(const Parser *parser, OdTextSpan place) {
 
 static OdNode *blame_ambiguous(const Parser *parser, OdTextSpan place, const char *one,
                                const char *other) {
-    return blame(parser, place,
-                 od_printf(parser->arena, _("This can be read in two ways. Write %s or %s."), one,
-                           other));
+    return blame(
+        parser, place,
+        od_printf(parser->arena, _("This can be read in two ways. Write %s or %s."), one, other));
 }
 
 /* It reaches from `start` to the end of what was last taken. */
@@ -87,8 +87,8 @@ static OdNode *node_new(const Parser *parser, OdNodeKind kind, int start, int co
     node->place = node->inside = since(parser, start);
     node->count = count;
     if (count > 0)
-        node->part = memcpy(od_arena_array(parser->arena, OdNode *, count), parts,
-                            count * sizeof(OdNode *));
+        node->part =
+            memcpy(od_arena_array(parser->arena, OdNode *, count), parts, count * sizeof(OdNode *));
     return node;
 }
 
@@ -96,9 +96,9 @@ static OdNode *node_new(const Parser *parser, OdNodeKind kind, int start, int co
 static OdNode *operator_new(const Parser *parser, OdLexeme symbol, OdNode *left, OdNode *right) {
     if (!right)
         return NULL;
-    OdNode *node = left ? node_new(parser, OD_SYNTAX_OPERATOR, left->place.start, 2,
-                                   (OdNode *[]){left, right})
-                        : node_new(parser, OD_SYNTAX_OPERATOR, symbol.place.start, 1, &right);
+    OdNode *node =
+        left ? node_new(parser, OD_SYNTAX_OPERATOR, left->place.start, 2, (OdNode *[]){left, right})
+             : node_new(parser, OD_SYNTAX_OPERATOR, symbol.place.start, 1, &right);
     node->symbol = symbol.kind;
     return node;
 }
@@ -139,8 +139,8 @@ static OdNode *read_entry(Parser *parser) {
     OdNode *parts[OD_ENTRY_PARTS] = {read_formula(parser)};
     if (!parts[OD_ENTRY_FIRST])
         return NULL;
-    const OdLexemeKind marks[] = {[OD_ENTRY_LAST] = OD_LEXEME_RANGE,
-                                  [OD_ENTRY_WEIGHT] = OD_LEXEME_COLON};
+    const OdLexemeKind marks[] = {
+        [OD_ENTRY_LAST] = OD_LEXEME_RANGE, [OD_ENTRY_WEIGHT] = OD_LEXEME_COLON};
     for (int i = OD_ENTRY_LAST; i < OD_ENTRY_PARTS; i++) {
         if (!take(parser, marks[i]))
             continue;
@@ -165,7 +165,8 @@ static OdNode *read_series(Parser *parser, OdNodeKind kind, int start, OdLexemeK
     if (take(parser, is_list ? OD_LEXEME_CLOSE_LIST : OD_LEXEME_CLOSE))
         return node_new(parser, kind, start, (int)parts->len, (OdNode **)parts->pdata);
     if (separator == OD_LEXEME_GIVEN)
-        return blame_next(parser, _("A closing bracket should stand here, or | and what is given."));
+        return blame_next(parser,
+                          _("A closing bracket should stand here, or | and what is given."));
     return blame_next(parser, is_list ? _("A comma or a closing brace should stand here.")
                                       : _("A comma or a closing bracket should stand here."));
 }
@@ -264,9 +265,9 @@ static OdNode *check_dice(Parser *parser, OdNode *dice) {
     if (kept && (!count || od_node_is_plain(count, 1, G_MAXINT))) {
         const long most = count ? mpz_get_si(mpq_numref(count->number)) : 1;
         if (!od_node_is_plain(kept, 1, most))
-            return blame(parser, kept->place,
-                         od_printf(parser->arena, _("A number from 1 to %ld should stand here."),
-                                   most));
+            return blame(
+                parser, kept->place,
+                od_printf(parser->arena, _("A number from 1 to %ld should stand here."), most));
     }
     return dice;
 }
@@ -375,10 +376,10 @@ static OdNode *read_roll_term(Parser *parser) {
     OdNode *term = read_product(parser);
     if (!term)
         return NULL;
-    OdNode **slot = term->kind == OD_SYNTAX_OPERATOR && term->count == 1 &&
-                            !od_node_has_brackets(term)
-                        ? &term->part[0]
-                        : &term;
+    OdNode **slot =
+        term->kind == OD_SYNTAX_OPERATOR && term->count == 1 && !od_node_has_brackets(term)
+            ? &term->part[0]
+            : &term;
     OdNode *dice = *slot;
     OdComparisonSign *sign = od_arena_array(parser->arena, OdComparisonSign, 1);
     OdNode *face = take_counted_face(parser, dice, sign);
@@ -421,8 +422,9 @@ static OdNode *read_comparison(Parser *parser) {
         return first;
 
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    GArray *signs = od_arena_keep(parser->arena, g_array_new(FALSE, FALSE, sizeof(OdComparisonSign)),
-                                  (GDestroyNotify)g_array_unref);
+    GArray *signs =
+        od_arena_keep(parser->arena, g_array_new(FALSE, FALSE, sizeof(OdComparisonSign)),
+                      (GDestroyNotify)g_array_unref);
     g_ptr_array_add(parts, first);
     while (take(parser, OD_LEXEME_COMPARISON)) {
         g_array_append_val(signs, parser->taken.sign);

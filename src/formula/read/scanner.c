@@ -38,16 +38,25 @@ static const Spelling signs[] = {
 };
 
 static const Spelling keywords[] = {
-    {"and", OD_LEXEME_AND}, {"or", OD_LEXEME_OR}, {"not", OD_LEXEME_NOT}, {"in", OD_LEXEME_IN}, {NULL},
+    {"and", OD_LEXEME_AND},
+    {"or", OD_LEXEME_OR},
+    {"not", OD_LEXEME_NOT},
+    {"in", OD_LEXEME_IN},
+    {NULL},
 };
 
 /* The letters that can follow a number within dice notation. */
 static const Spelling dice_letters[] = {
-    {"k h", OD_LEXEME_KEEP_HIGHEST}, {"k l", OD_LEXEME_KEEP_LOWEST},
-    {"k", OD_LEXEME_KEEP_HIGHEST},   {"d h", OD_LEXEME_DROP_HIGHEST},
-    {"d l", OD_LEXEME_DROP_LOWEST},  {"ro", OD_LEXEME_REROLL_ONCE},
-    {"rr", OD_LEXEME_REROLL_ALWAYS}, {"r", OD_LEXEME_REROLL},
-    {"d", OD_LEXEME_DICE},           {"w", OD_LEXEME_DICE},
+    {"k h", OD_LEXEME_KEEP_HIGHEST},
+    {"k l", OD_LEXEME_KEEP_LOWEST},
+    {"k", OD_LEXEME_KEEP_HIGHEST},
+    {"d h", OD_LEXEME_DROP_HIGHEST},
+    {"d l", OD_LEXEME_DROP_LOWEST},
+    {"ro", OD_LEXEME_REROLL_ONCE},
+    {"rr", OD_LEXEME_REROLL_ALWAYS},
+    {"r", OD_LEXEME_REROLL},
+    {"d", OD_LEXEME_DICE},
+    {"w", OD_LEXEME_DICE},
     {NULL},
 };
 
@@ -138,8 +147,8 @@ static bool starts_dice(const char *text, int at) {
     if (!match(text, at, "d") && !match(text, at, "w"))
         return false;
     const char sides = text[skip_spaces(text, at + 1)];
-    const bool has_sides = g_ascii_isdigit(sides) || (sides && strchr("%({", sides)) ||
-                           match(text, at + 1, "f");
+    const bool has_sides =
+        g_ascii_isdigit(sides) || (sides && strchr("%({", sides)) || match(text, at + 1, "f");
     return has_sides && is_dice_notation(text, at, name_end(text, at));
 }
 

@@ -38,8 +38,8 @@ typedef struct OdNode {
     OdExact number;
     const char *name, *tab; /* `name` also holds a word */
     OdFunctionId function;
-    OdLexemeKind symbol;      /* of an operator */
-    OdComparisonSign *sign;   /* of a comparison: sign[i] follows part[i] */
+    OdLexemeKind symbol;    /* of an operator */
+    OdComparisonSign *sign; /* of a comparison: sign[i] follows part[i] */
     OdDiceLetters letters;
     bool implied; /* the count() that 4d6>=6 stands for in a or b */
 

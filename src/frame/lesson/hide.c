@@ -95,6 +95,13 @@ static const OdCell *hide_cell(const Hider *self, const OdCell *cell) {
     return copy;
 }
 
+static const OdCell *const *hide_cells(const Hider *self, const OdCell *const *cells, int count) {
+    const OdCell **hidden = od_arena_array(self->arena, const OdCell *, count);
+    for (int i = 0; i < count; i++)
+        hidden[i] = hide_cell(self, cells[i]);
+    return hidden;
+}
+
 static OdTable *hide_table(const Hider *self, const OdTable *table) {
     OdTable *copy = g_hash_table_lookup(self->copies, table);
     if (copy)
@@ -107,6 +114,10 @@ static OdTable *hide_table(const Hider *self, const OdTable *table) {
     copy->caption = unless_telling(self, table->caption);
     for (guint i = 0; i < table->cells->len; i++)
         od_table_add(copy, (OdCell *)hide_cell(self, table->cells->pdata[i]));
+    if (table->row_chances) {
+        copy->row_chances = hide_cells(self, table->row_chances, od_table_height(table));
+        copy->column_chances = hide_cells(self, table->column_chances, od_table_width(table) - 1);
+    }
     g_hash_table_insert(self->copies, (OdTable *)table, copy);
     return copy;
 }

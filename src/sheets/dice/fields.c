@@ -43,6 +43,15 @@ static const OdSyntax given_syntax = {
     .check = check_test,
 };
 
+const OdChoice od_dice_pictures[] = {
+    {"auto", N_("The usual one"), OD_PICTURE_AUTO},
+    {"grid", N_("Grid"), OD_PICTURE_GRID},
+    {"tree", N_("Tree"), OD_PICTURE_TREE},
+    {"venn", N_("Venn Diagram"), OD_PICTURE_VENN},
+    {"two_way", N_("Two-Way Table"), OD_PICTURE_TWO_WAY},
+    {0},
+};
+
 static const OdField fields[] = {
     {.key = "a",
      .label = N_("Roll a"),
@@ -75,6 +84,29 @@ static const OdField fields[] = {
      .offset = offsetof(OdDiceInputs, given),
      .max = OD_FORMULA_MOST_CHARACTERS,
      .syntax = &given_syntax},
+    {.key = "picture",
+     .label = N_("Picture"),
+     .help = N_("The picture that the sheet leads with, if it fits the question"),
+     .kind = OD_FIELD_CHOICE,
+     .offset = offsetof(OdDiceInputs, picture),
+     .initial = "auto",
+     .choices = od_dice_pictures,
+     .is_view = true},
+    {.key = "turned",
+     .label = N_("Turn the tree round"),
+     .help = N_("Start the tree with its last stage, which is Bayes’ rule"),
+     .kind = OD_FIELD_FLAG,
+     .offset = offsetof(OdDiceInputs, turned),
+     .is_view = true},
+    {.key = "out_of",
+     .label = N_("Counts out of"),
+     .help = N_("A tree, a Venn diagram or a two-way table shows what to expect in so many trials; "
+                "0 for chances"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdDiceInputs, out_of),
+     .initial = "0",
+     .max = 1000000,
+     .is_view = true},
     {0},
 };
 

@@ -284,6 +284,14 @@ static bool prepare(Grid *grid) {
     return weigh_squares(grid) && tells_the_story(grid);
 }
 
+/* Chances along the edges say nothing where they are all the same. */
+static bool is_even(const Grid *grid, int axis) {
+    for (int bin = 1; bin < grid->axes.bins[axis].count; bin++)
+        if (grid->edge[axis][bin]->number.value != grid->edge[axis][0]->number.value)
+            return false;
+    return true;
+}
+
 void od_dice_add_grid(const OdDiceSolved *solved, OdDiceTotal total, OdReport *report) {
     OdArena *arena = report->arena;
     Grid grid = {.arena = arena, .solved = solved, .total = total};
@@ -302,6 +310,10 @@ void od_dice_add_grid(const OdDiceSolved *solved, OdDiceTotal total, OdReport *r
             add_cell(&grid, row, column);
     }
     grid.chances->caption = caption_of(&grid);
+    if (!is_even(&grid, ROWS) || !is_even(&grid, COLUMNS)) {
+        grid.chances->row_chances = grid.edge[ROWS];
+        grid.chances->column_chances = grid.edge[COLUMNS];
+    }
     grid.chances->as_area = area_of(&grid);
     od_report_add_table(report, OD_PLACE_SHEET, grid.chances);
     od_report_add_table(report, OD_PLACE_NONE, grid.verdicts);

@@ -17,3 +17,8 @@ void od_dice_add_grid(const OdDiceSolved *solved, OdDiceTotal total, OdReport *r
 void *od_dice_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
 void od_dice_roll_it(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                      OdJob *job);
+
+/* pictures.c: adds each diagram that fits, and the switch. Only one picture is on the sheet, of
+ * these and of the grid, which the report has already if it fits: the one that the inputs ask for,
+ * if it can be. */
+void od_dice_add_pictures(const OdDiceSolved *solved, OdReport *report);

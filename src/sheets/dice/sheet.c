@@ -19,6 +19,13 @@ static const OdExample examples[] = {
     {.title = N_("The better of two d20, plus 5"), .edits = "a=2d20kh1+5 event=a>=15"},
     {.title = N_("The best three of four dice against three"), .edits = "a=4d6kh3 b=3d6"},
     {.title = N_("Sixty heads in a hundred coins"), .edits = "a=100d2>=2 event=a>=60"},
+    {.title = N_("Two counters, not put back"),
+     .edits = "a= b= event=first=second " CELL(1, "bag", "{red:3, blue:8}")
+         CELL(2, "first", "draw(bag)") CELL(3, "second", "draw(bag)")},
+    {.title = N_("Even, or more than 8"), .edits = "a=d12 b= event='even(a) or a>8'"},
+    {.title = N_("Ill, given a positive test"),
+     .edits = "a= b= event=ill given=positive out_of=1000 picture=two_way " CELL(
+         1, "ill", "chance(1%)") CELL(2, "positive", "chance(if(ill, 90%, 10%))")},
     {.title = N_("Casting against resisting"),
      .edits = "a='highest((will)d6)' b='highest((resist)d6)' event='a>=needed and a>b' " CELL(
          1, "will", "2") CELL(2, "resist", "1") CELL(3, "needed", "3")},
@@ -68,6 +75,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
     const OdDiceTotal total = od_dice_total(solved);
     od_dice_add_grid(solved, total, report);
+    od_dice_add_pictures(solved, report);
     if (od_job_cancelled(job))
         return;
     od_dice_add_distributions(solved, total, report);
