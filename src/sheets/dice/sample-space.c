@@ -1,5 +1,6 @@
 #include "sheets/dice/sample-space.h"
 
+#include "report/text.h"
 #include "sheets/dice/common.h"
 
 #define EVENT_SHADE 0.55
