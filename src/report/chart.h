@@ -1,6 +1,7 @@
 /* What a chart shows. Its numbers are a table's, so it can always be read and exported as one. */
 #pragma once
 
+#include "report/face.h"
 #include "report/table.h"
 
 typedef enum {
@@ -26,16 +27,6 @@ typedef enum {
 enum { OD_VENN_REGION, OD_VENN_CHANCE, OD_VENN_VALUES };
 
 enum { OD_MAX_STAGES = 4, OD_MAX_VENN_SETS = 3 };
-
-typedef enum { OD_TOKEN_NONE, OD_TOKEN_COIN, OD_TOKEN_COUNTER, OD_TOKEN_DIE } OdToken;
-
-/* What can come up, and the thing that is drawn beside its name. */
-typedef struct {
-    const char *name;
-    OdToken token;
-    guint32 colour; /* of a counter: 0xRRGGBB */
-    int face;       /* of a die */
-} OdFace;
 
 typedef struct {
     /* A tree's stages, a Venn diagram's sets, or a two-way table's rows and columns. */

@@ -3,6 +3,7 @@ sources = files(
   'cell.c',
   'chart.c',
   'error.c',
+  'face.c',
   'focal-cell.c',
   'number-read.c',
   'number-text.c',

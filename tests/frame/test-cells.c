@@ -27,9 +27,9 @@ START_TEST(every_sheet_takes_cells) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         const char *cells = od_printf(arena, "twice=2*%s roll=2d6", (*sheet)->headline);
         const OdReport *report = report_of(with_cells((*sheet)->id, cells));
-        ck_assert_double_eq_tol(od_report_result(report, "twice")->cell->number.value,
-                                2 * od_report_result(report, (*sheet)->headline)->cell->number.value,
-                                1e-9);
+        ck_assert_double_eq_tol(
+            od_report_result(report, "twice")->cell->number.value,
+            2 * od_report_result(report, (*sheet)->headline)->cell->number.value, 1e-9);
         assert_exact(result_of(report, "roll_variance"), "35/6");
         assert_exact(cell_of(table_of(report, "roll"), 5, "exactly")->number.exact, "1/6");
         ck_assert_ptr_nonnull(od_report_chart(report, "roll_bars"));
@@ -57,7 +57,8 @@ START_TEST(all_three_questions_can_be_named) {
         od_report_result(duel, "y")->cell->number.value,
         od_report_result(report_of(setup_of("fight v.fight=4")), "v_survives")->cell->number.value,
         1e-9);
-    assert_exact(result_of(report_of(with_cells("fight v.attacks=2", "x=tie+v.dice")), "x"), "13/6");
+    assert_exact(result_of(report_of(with_cells("fight v.attacks=2", "x=tie+v.dice")), "x"),
+                 "13/6");
 }
 END_TEST
 
@@ -93,7 +94,8 @@ START_TEST(there_are_at_most_100) {
     OdSetup *setup = with_cells("duel", "x=1");
     for (int i = 2; i <= 100; i++)
         ck_assert(od_setup_add_cell(setup, od_keep(arena, od_setup_free_cell_name(setup, "x")),
-                                    od_printf(arena, "%s+1", od_setup_cell(setup, i - 2).name), NULL));
+                                    od_printf(arena, "%s+1", od_setup_cell(setup, i - 2).name),
+                                    NULL));
     ck_assert(!od_setup_add_cell(setup, "more", "1", NULL));
     assert_exact(result_of(report_of(setup), "x100"), "100");
 }
@@ -129,7 +131,8 @@ END_TEST
 
 START_TEST(a_lesson_offers_a_cell_and_asks_for_another) {
     g_autoptr(OdEntry) entry = od_entry_new(with_cells("duel v.fight=4", "n=2 all=v_wins^n"));
-    const OdStep step = {.card = "cells", .inputs = "n=1..5", .question = "All {n}?", .answer = "all"};
+    const OdStep step = {
+        .card = "cells", .inputs = "n=1..5", .question = "All {n}?", .answer = "all"};
     ck_assert(od_entry_set_step(entry, &step, NULL));
     const OdReport *report = report_of(entry->setup);
 
@@ -158,8 +161,8 @@ START_TEST(compare_has_a_column_and_a_curve_for_a_cell) {
 END_TEST
 
 START_TEST(roll_it_rolls_the_formulas) {
-    g_autoptr(OdRequest) request =
-        od_request_new_sheet(with_cells("duel v.fight=4", "won=chance(v_wins) x=d6 even_sum=even(x+x)"));
+    g_autoptr(OdRequest) request = od_request_new_sheet(
+        with_cells("duel v.fight=4", "won=chance(v_wins) x=d6 even_sum=even(x+x)"));
     request->rolls = (OdRolls){.count = 20000, .seed = 1};
     const OdTable *table = table_of(computed(request), "cell_rolls");
 

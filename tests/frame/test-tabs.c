@@ -127,7 +127,8 @@ END_TEST
 START_TEST(another_sheet_lends_its_results_but_not_its_dice) {
     OdDocument *document = document_new();
     add(document, "Dice", "dice a=2d6 event=a=7", "d4");
-    add(document, "Results", "duel", "'Dice'!chance + 'Dice'!a_mean + 'Dice'!x_mean + 'Dice'!a.count");
+    add(document, "Results", "duel",
+        "'Dice'!chance + 'Dice'!a_mean + 'Dice'!x_mean + 'Dice'!a.count");
     add(document, "Random", "duel", "'Dice'!x");
     assert_exact(result_of(report_at(document, 1), "x"), "35/3");
     assert_contains(report_at(document, 2)->cells[0].mistake, "random");

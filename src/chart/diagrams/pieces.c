@@ -113,6 +113,14 @@ static void paint_token(const OdCanvas *canvas, OdBox box, const OdFace *outcome
     }
 }
 
+void od_paint_token(const OdCanvas *canvas, OdBox box, const OdFace *outcome) {
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, box.x, box.y);
+    cairo_scale(canvas->cr, box.width / TOKEN_SIZE, box.width / TOKEN_SIZE);
+    paint_token(canvas, (OdBox){.width = TOKEN_SIZE, .height = TOKEN_SIZE}, outcome);
+    cairo_restore(canvas->cr);
+}
+
 static double token_room(const OdFace *outcome) {
     return outcome->token == OD_TOKEN_NONE ? 0 : TOKEN_SIZE + TOKEN_GAP;
 }

@@ -24,6 +24,9 @@ void od_paint_tick(const OdCanvas *canvas, OdBox box, const OdCell *cell);
 /* About what the name and its token need, since a natural size is asked for without a font. */
 double od_outcome_natural_width(const OdFace *outcome);
 
+/* The coin, counter or die alone, as large as the square box. */
+void od_paint_token(const OdCanvas *canvas, OdBox box, const OdFace *outcome);
+
 /* Its token and its name. Of `style`, only OD_TEXT_CENTRE and OD_TEXT_BOLD count. */
 void od_paint_outcome(const OdCanvas *canvas, OdBox box, const OdFace *outcome, OdTextStyle style,
                       bool faded);

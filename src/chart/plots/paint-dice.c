@@ -1,12 +1,15 @@
 /* Dice as they fell. Neighbouring rows with the same role are one handful. */
 #include "chart/plots/paint-chart.h"
 
+#include "chart/diagrams/pieces.h"
 #include "core/die.h"
 
 #include <math.h>
 
 /* A table without the last column has plain dice. */
 enum { WHO, FACE, NEW_FACE, SCORE, SIDES };
+
+enum { MOST_CARD_LINES = 3 };
 
 #define NATURAL_WIDTH 300
 #define HANDFUL_HEIGHT 95
@@ -22,7 +25,7 @@ enum { WHO, FACE, NEW_FACE, SCORE, SIDES };
 #define TALLER 1.45
 /* The size of a die on which a numeral needs no scaling. */
 #define NUMERAL_DIE 30.0
-/* Of a counter's width, for the word on it. */
+/* Of a card's size, for the words on it. */
 #define WORD_SHARE 0.8
 
 static int number_at(const OdTable *table, int row, int column) {
@@ -48,12 +51,25 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, int sides, Od
         paint_numeral(canvas, box, face, ink);
 }
 
+/* What is no coin and no counter is a card, with a line for each of its words. */
 static void paint_word(const OdCanvas *canvas, OdBox box, const char *word, OdColour colour) {
     const OdTextStyle style = OD_TEXT_BOLD | OD_TEXT_CENTRE;
-    const double fit = WORD_SHARE * box.width / od_canvas_text_width(canvas, word, style);
-    od_canvas_fill(canvas, box, box.width / 2, colour);
-    od_canvas_scaled_text(canvas, box, fmin(fit, box.width / NUMERAL_DIE), word, style,
-                          od_canvas_paper(canvas));
+    const OdFace face = od_face_of_word(word);
+    if (face.token != OD_TOKEN_NONE) {
+        od_paint_token(canvas, box, &face);
+        return;
+    }
+    g_auto(GStrv) lines = g_strsplit(word, " ", MOST_CARD_LINES);
+    const int count = (int)g_strv_length(lines);
+    double scale = box.width / NUMERAL_DIE * WORD_SHARE / MAX(count - 1, 1);
+    for (int i = 0; i < count; i++)
+        scale = fmin(scale, WORD_SHARE * box.width / od_canvas_text_width(canvas, lines[i], style));
+
+    od_canvas_outline(canvas, box, box.width / 10, fmax(1, box.width / 24), colour);
+    box = od_box_inset(box, 0, box.height * (1 - WORD_SHARE) / 2);
+    box.height /= MAX(count, 1);
+    for (int i = 0; i < count; i++, box.y += box.height)
+        od_canvas_scaled_text(canvas, box, scale, lines[i], style, colour);
 }
 
 /* The largest size at which so many dice fit under the box's title. */
