@@ -77,7 +77,7 @@ static void ask_question(OdOutsideNames *names, const OdSetup *setup, const OdSh
     g_autoptr(OdSetup) asked = od_setup_as(setup, question);
     g_autoptr(GError) error = NULL;
     if (!od_setup_check(asked, &error)) {
-        answer->why = od_printf(names->arena, _("%s has no answer: %s"), od_sheet_title(question),
+        answer->why = od_printf(names->arena, _("%s has no answer: %s."), od_sheet_title(question),
                                 error->message);
     } else if (is_own) {
         OdReport *report =
@@ -205,7 +205,7 @@ static void ask_cell(OdOutsideNames *names, const OdSetup *setup, const char *na
         answer->why = od_printf(arena, "%s: %s", answer->title, quantity->mistake->message);
     else if (!answer->found)
         answer->why = od_printf(
-            arena, _("%s is random or no number, and another tab can only lend a fixed number"),
+            arena, _("%s is random or no number. Another tab can only lend a fixed number."),
             answer->title);
 }
 
@@ -216,7 +216,7 @@ static const char *circle_words(const OdOutsideNames *names, const Answer *again
     for (guint i = start; i < names->path->len; i++)
         titles = od_printf(names->arena, "%s%s → ", titles,
                            ((const Answer *)names->path->pdata[i])->title);
-    return od_printf(names->arena, _("these cells go round in a circle: %s%s"), titles,
+    return od_printf(names->arena, _("These cells go round in a circle: %s%s."), titles,
                      again->title);
 }
 
@@ -241,7 +241,7 @@ static const Answer *answer_of(OdOutsideNames *names, const OdSetup *setup, cons
     g_ptr_array_add(names->path, answer);
     if (names->path->len > MOST_LEVELS)
         answer->why = od_printf(
-            arena, _("a chain of cells goes from tab to tab more than %d times"), MOST_LEVELS);
+            arena, _("A chain of cells goes from tab to tab more than %d times."), MOST_LEVELS);
     else if (tab && (od_setup_cell_of_result(setup, name) >= 0 || formula_result(setup, name)))
         ask_cell(names, setup, name, answer);
     else
@@ -258,7 +258,7 @@ static bool find(void *data, const char *tab, const char *name, OdNumber *number
     OdOutsideNames *names = scope->names;
     const OdSetup *setup = tab ? od_setup_tab(names->setup, tab) : scope->setup;
     if (!setup) {
-        *why = od_printf(names->arena, _("there is no tab “%s”"),
+        *why = od_printf(names->arena, _("There is no tab “%s”."),
                          od_keep(names->arena, od_excerpt(tab)));
         return false;
     }
@@ -267,7 +267,7 @@ static bool find(void *data, const char *tab, const char *name, OdNumber *number
     if (answer->why)
         *why = answer->why;
     else if (!answer->found && tab)
-        *why = od_printf(names->arena, _("the tab “%s” has no number “%s”"), tab, name);
+        *why = od_printf(names->arena, _("The tab “%s” has no number “%s”."), tab, name);
     return answer->found;
 }
 

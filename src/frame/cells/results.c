@@ -148,7 +148,7 @@ static void add_distribution(OdCells *cells, int index, OdReport *report) {
         return;
     }
     solved->mistake =
-        od_printf(cells->arena, _("a table of this sheet has the name “%s”"), solved->name);
+        od_printf(cells->arena, _("A table of this sheet has taken the name “%s”."), solved->name);
     solved->is_misnamed = true;
 }
 

@@ -26,9 +26,9 @@ bool od_setup_check_cell_name(const OdSetup *setup, int index, const char *name,
         return od_refuse(error, "%s", problem);
     const int holder = od_setup_cell_of_result(setup, name);
     if (holder >= 0 && holder != index)
-        return od_refuse(error, _("another cell has taken the name “%s”"), name);
+        return od_refuse(error, _("Another cell has taken the name “%s”."), name);
     return !sheet_has_name(setup->sheet, name) ||
-           od_refuse(error, _("the sheet has taken the name “%s”"), name);
+           od_refuse(error, _("The sheet has taken the name “%s”."), name);
 }
 
 char *od_setup_free_cell_name(const OdSetup *setup, const char *stem) {
@@ -53,7 +53,7 @@ bool od_setup_add_cell(OdSetup *setup, const char *name, const char *formula, GE
     const int record = setup->cells;
     OdValue read[2];
     if (record == OD_MAX_CELLS)
-        return od_refuse(error, _("a setup has at most %d cells"), OD_MAX_CELLS);
+        return od_refuse(error, _("A setup has at most %d cells."), OD_MAX_CELLS);
     if (!read_name(scratch, setup, -1, name, &read[0], error) ||
         !od_field_read(scratch, od_cell_key(0, "formula").field, formula, OD_MARK_UNKNOWN, &read[1],
                        error))

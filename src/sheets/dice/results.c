@@ -99,7 +99,7 @@ static void add_chances(const OdDiceSolved *solved, OdReport *report) {
 
     if (!od_formulas_chance(solved->formulas, solved->event, solved->given, &odds)) {
         solved->cells->solved[OD_DICE_EVENT].mistake =
-            _("the event and what is given are too much work together");
+            _("The event and what is given are too much work together.");
         return;
     }
     mpz_srcptr throws = od_dice_throws(solved, question, G_N_ELEMENTS(question));
