@@ -38,14 +38,15 @@ typedef struct OdNode {
     OdExact number;
     const char *name, *tab; /* `name` also holds a word */
     OdFunctionId function;
-    OdLexemeKind symbol;      /* of an operator */
-    OdComparisonSign *sign;   /* of a comparison: sign[i] follows part[i] */
+    OdLexemeKind symbol;    /* of an operator */
+    OdComparisonSign *sign; /* of a comparison: sign[i] follows part[i] */
     OdDiceLetters letters;
     bool implied; /* the count() that 4d6>=6 stands for in a or b */
 
     /* Set once it has been given a meaning. */
     struct OdTerm *term;
-    bool totalled; /* a pool that stands for its total */
+    const struct OdSolved *cell; /* that a name stands for */
+    bool totalled;               /* a pool that stands for its total */
 } OdNode;
 
 /* NULL if there is a mistake, which is then set. */
