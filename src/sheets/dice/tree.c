@@ -94,10 +94,11 @@ static OdCell *product_cell(const Tree *tree, OdPath path) {
 
 static void add_path(const Tree *tree, OdPath path) {
     const int stages = tree->space->features;
-    const char *name = tree->outcome[0]->name;
+    const char *name = "";
 
-    for (int stage = 1; stage < stages; stage++)
-        name = od_printf(tree->arena, "%s, %s", name, tree->outcome[stage]->name);
+    g_assert(stages > 0);
+    for (int stage = 0; stage < stages; stage++)
+        name = od_printf(tree->arena, "%s%s%s", name, stage ? ", " : "", tree->outcome[stage]->name);
     od_table_add(tree->table, od_cell_heading(tree->arena, name));
     for (int stage = 0; stage < stages; stage++) {
         od_table_add(tree->table, tree->figure[stage]);
