@@ -45,7 +45,8 @@ typedef struct OdNode {
 
     /* Set once it has been given a meaning. */
     struct OdTerm *term;
-    bool totalled; /* a pool that stands for its total */
+    const struct OdSolved *cell; /* that a name stands for */
+    bool totalled;               /* a pool that stands for its total */
 } OdNode;
 
 /* NULL if there is a mistake, which is then set. */
