@@ -97,6 +97,7 @@ static const OdField fields[] = {
      .help = N_("Start the tree with its last stage, which is Bayes’ rule"),
      .kind = OD_FIELD_FLAG,
      .offset = offsetof(OdDiceInputs, turned),
+     .initial = "no",
      .is_view = true},
     {.key = "out_of",
      .label = N_("Counts out of"),

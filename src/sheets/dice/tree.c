@@ -98,7 +98,8 @@ static void add_path(const Tree *tree, OdPath path) {
 
     g_assert(stages > 0);
     for (int stage = 0; stage < stages; stage++)
-        name = od_printf(tree->arena, "%s%s%s", name, stage ? ", " : "", tree->outcome[stage]->name);
+        name =
+            od_printf(tree->arena, "%s%s%s", name, stage ? ", " : "", tree->outcome[stage]->name);
     od_table_add(tree->table, od_cell_heading(tree->arena, name));
     for (int stage = 0; stage < stages; stage++) {
         od_table_add(tree->table, tree->figure[stage]);
