@@ -15,42 +15,77 @@ enum { MOST_WAYS = 1000 };
 static const int longest_list[OD_MAX_VENN_SETS + 1] = {[2] = 44, [3] = 20};
 enum { MOST_LISTED = 36 };
 
-static OdQuantities rests_on(const OdDiceSolved *solved, bool rolling) {
-    const OdQuantity *const asked[] = {solved->event, solved->given};
-    return od_formulas_rests_on(solved->formulas, asked, solved->given ? 2 : 1, rolling);
-}
-
-OdQuantities od_dice_stages(const OdDiceSolved *solved) {
-    return rests_on(solved, true);
-}
-
 static gboolean are_written_alike(gconstpointer a, gconstpointer b) {
     g_autoptr(GString) one = g_string_new(((const OdQuantity *)a)->text);
     g_autoptr(GString) other = g_string_new(((const OdQuantity *)b)->text);
-    if (((const OdQuantity *)a)->name || ((const OdQuantity *)b)->name)
-        return a == b;
+
     g_string_replace(one, " ", "", 0);
     g_string_replace(other, " ", "", 0);
     return g_ascii_strcasecmp(one->str, other->str) == 0;
 }
 
-static void add_once(GPtrArray *all, const OdQuantity *quantity) {
-    if (!g_ptr_array_find_with_equal_func(all, quantity, are_written_alike, NULL))
-        g_ptr_array_add(all, (gpointer)quantity);
+/* Two cells that are written alike are still rolled apart, and so are two tests with dice of their
+ * own. */
+static void add_once(const OdDiceSolved *solved, GPtrArray *all, const OdQuantity *quantity) {
+    for (guint i = 0; i < all->len; i++) {
+        const OdQuantity *other = all->pdata[i];
+        if (other == quantity ||
+            (!od_has_own_name(solved, other) && !od_has_own_name(solved, quantity) &&
+             !od_formulas_rolls(solved->formulas, quantity) && are_written_alike(other, quantity)))
+            return;
+    }
+    g_ptr_array_add(all, (gpointer)quantity);
+}
+
+static GPtrArray *list_new(OdArena *arena) {
+    return od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+}
+
+static OdQuantities quantities_in(const GPtrArray *list) {
+    return (OdQuantities){.at = (const OdQuantity *const *)list->pdata, .count = (int)list->len};
+}
+
+/* The list that the cell takes one thing from, or NULL. */
+static const OdQuantity *bag_of(const OdDiceSolved *solved, const OdQuantity *stage) {
+    g_auto(GStrv) part =
+        g_regex_split_simple("^[ =]*draw *\\( *(\\w+) *\\) *$", stage->text, G_REGEX_CASELESS, 0);
+    if (g_strv_length(part) < 2)
+        return NULL;
+    const OdQuantity *bag = od_formulas_find(solved->formulas, part[1]);
+    return bag ? bag : od_formulas_ask(solved->formulas, part[1], OD_USE_CELL);
+}
+
+static bool share_a_bag(const OdDiceSolved *solved, const OdQuantity *a, const OdQuantity *b) {
+    return are_written_alike(a, b) && bag_of(solved, a);
+}
+
+OdQuantities od_dice_stages(const OdDiceSolved *solved) {
+    const OdQuantity *const asked[] = {solved->event, solved->given};
+    const OdQuantities rolled =
+        od_formulas_rests_on(solved->formulas, asked, solved->given ? 2 : 1, true);
+    const OdCells *cells = solved->cells;
+    GPtrArray *all = list_new(solved->arena);
+
+    for (int i = 0; i < rolled.count; i++) {
+        for (int cell = 0; cell < cells->count && cells->quantity[cell] != rolled.at[i]; cell++)
+            if (cells->quantity[cell] && share_a_bag(solved, cells->quantity[cell], rolled.at[i]))
+                add_once(solved, all, cells->quantity[cell]);
+        add_once(solved, all, rolled.at[i]);
+    }
+    return quantities_in(all);
 }
 
 OdQuantities od_dice_tests(const OdDiceSolved *solved) {
     const OdQuantity *const asked[] = {solved->event, solved->given};
-    GPtrArray *all =
-        od_arena_keep(solved->arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    GPtrArray *all = list_new(solved->arena);
 
     for (size_t i = 0; i < G_N_ELEMENTS(asked) && asked[i]; i++) {
         const OdQuantities tests = od_formulas_tests(solved->formulas, asked[i]);
         for (int j = 0; j < tests.count; j++)
             if (tests.at[j]->random)
-                add_once(all, tests.at[j]);
+                add_once(solved, all, tests.at[j]);
     }
-    return (OdQuantities){.at = (const OdQuantity *const *)all->pdata, .count = (int)all->len};
+    return quantities_in(all);
 }
 
 static int outcome_of(const OdQuantity *quantity, int place) {
@@ -99,7 +134,7 @@ static About how_far_about(const OdDiceSolved *solved, const OdQuantity *part,
                            const OdQuantity *stage) {
     bool names_stage = false, names_other = false;
     int count;
-    if (part->name)
+    if (od_has_own_name(solved, part))
         return part == stage ? ONLY_ABOUT : NOT_ABOUT;
 
     const OdFormulaName *names = od_formula_names(solved->arena, part->text, &count);
@@ -119,17 +154,17 @@ static void add_views(const OdDiceSolved *solved, const OdQuantity *test, const 
                       GPtrArray *views) {
     const About about = how_far_about(solved, test, stage);
     if (about == ONLY_ABOUT)
-        add_once(views, test);
+        add_once(solved, views, test);
     if (about != PARTLY_ABOUT)
         return;
 
     const OdQuantities sides = od_formulas_sides(solved->formulas, test);
     if (sides.count == 0)
-        add_once(views, stage);
+        add_once(solved, views, stage);
     for (int i = 0; i < sides.count; i++) {
         const About side = how_far_about(solved, sides.at[i], stage);
         if (side != NOT_ABOUT)
-            add_once(views, side == ONLY_ABOUT ? sides.at[i] : stage);
+            add_once(solved, views, side == ONLY_ABOUT ? sides.at[i] : stage);
     }
 }
 
@@ -143,16 +178,6 @@ static const OdQuantity *view_of(const OdDiceSolved *solved, const OdQuantity *s
     return views->len == 1 ? views->pdata[0] : stage;
 }
 
-/* The list that the cell takes one thing from, or NULL. */
-static const OdQuantity *bag_of(const OdDiceSolved *solved, const OdQuantity *stage) {
-    g_auto(GStrv) part =
-        g_regex_split_simple("^[ =]*draw *\\( *(\\w+) *\\) *$", stage->text, G_REGEX_CASELESS, 0);
-    if (g_strv_length(part) < 2)
-        return NULL;
-    const OdQuantity *bag = od_formulas_find(solved->formulas, part[1]);
-    return bag ? bag : od_formulas_ask(solved->formulas, part[1], OD_USE_CELL);
-}
-
 /* The sides of a die, or what is left in a bag; 0 if that differs from path to path. */
 static long ways_of(const OdDiceSolved *solved, OdQuantities stages, int index) {
     const OdQuantity *stage = stages.at[index], *bag = bag_of(solved, stage);
@@ -162,8 +187,7 @@ static long ways_of(const OdDiceSolved *solved, OdQuantities stages, int index) 
 
     long ways = mpz_get_si(odds->total);
     for (int before = 0; before < index; before++) {
-        const OdQuantity *other = bag_of(solved, stages.at[before]);
-        ways -= bag && other && are_written_alike(bag, other);
+        ways -= share_a_bag(solved, stage, stages.at[before]);
         if (!bag && how_far_about(solved, &(OdQuantity){.text = stage->text}, stages.at[before]))
             return 0;
     }

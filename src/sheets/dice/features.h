@@ -4,7 +4,8 @@
 #include "sheets/dice/common.h"
 #include "sheets/dice/sample-space.h"
 
-/* The random cells that the event and what is given rest on, and that roll or draw. */
+/* The random cells that the event and what is given rest on, and that roll or draw; and the draws
+ * before them from the same bag. */
 OdQuantities od_dice_stages(const OdDiceSolved *solved);
 
 /* The different random tests that the event and what is given are made of. */
@@ -22,6 +23,9 @@ OdSampleSpace *od_space_of_tests(const OdDiceSolved *solved);
 const char *const *od_region_values(const OdDiceSolved *solved);
 
 /* outcomes.c: how values and tests are named and drawn. All is in the arena. */
+
+/* Whether a test goes by the name of a cell. The event and what is given go by what they say. */
+bool od_has_own_name(const OdDiceSolved *solved, const OdQuantity *test);
 
 /* A cell's name as a heading. */
 const char *od_stage_name(OdArena *arena, const OdQuantity *cell);

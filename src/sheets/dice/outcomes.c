@@ -27,6 +27,10 @@ static const char *spoken_name(OdArena *arena, const OdQuantity *cell) {
     return od_keep(arena, g_strdelimit(g_strdup(cell->name), "_", ' '));
 }
 
+bool od_has_own_name(const OdDiceSolved *solved, const OdQuantity *test) {
+    return test->name && test != solved->event && test != solved->given;
+}
+
 /* A letter says nothing by itself. */
 const char *od_stage_name(OdArena *arena, const OdQuantity *cell) {
     if (strlen(cell->name) == 1 && g_utf8_strlen(cell->text, -1) <= LONGEST_HEADING)
@@ -92,7 +96,7 @@ static OdFeature yes_or_no(OdArena *arena, const char *name, const char *yes, co
 OdFeature od_test_feature(const OdDiceSolved *solved, const OdQuantity *stage,
                           const OdQuantity *test) {
     OdArena *arena = solved->arena;
-    if (test->name) {
+    if (od_has_own_name(solved, test)) {
         const char *name = spoken_name(arena, test);
         return yes_or_no(arena, name, name, negated(arena, name));
     }
