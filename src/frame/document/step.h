@@ -22,8 +22,8 @@ typedef struct {
     const char *lit;      /* ranges to ring, with spaces between */
     const char *blank;    /* ranges to hide along with the answer, and to leave blank on paper */
     const char *corner;   /* the name of the last cell to show, of a table that is too large */
-    /* For a grid or a diagram, in the lesson's own words. A grid's axis has its name and then one
-     * for each value, with bars between: "Person|healthy|ill". */
+    /* For a grid, bars or a diagram, in the lesson's own words. A grid's axis has its name and then
+     * one for each value, with bars between: "Person|healthy|ill". */
     const char *rows, *columns, *caption;
     OdNotation notation;
     bool hides_marks; /* bars are shown without their mean and spread */

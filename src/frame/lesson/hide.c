@@ -142,6 +142,13 @@ static const OdCell *mark_unless_telling(const Hider *self, const OdCell *mark) 
                : NULL;
 }
 
+static bool has_hidden_bar(const OdChart *chart) {
+    for (int row = 0; row < od_table_height(chart->table); row++)
+        if (od_table_cell(chart->table, row, chart->series[0])->hidden)
+            return true;
+    return false;
+}
+
 static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
     OdChart *copy = g_hash_table_lookup(self->copies, chart);
     if (copy)
@@ -153,6 +160,9 @@ static const OdChart *hide_chart(const Hider *self, const OdChart *chart) {
     copy->overlay = chart->overlay ? hide_table(self, chart->overlay) : NULL;
     copy->mean = mark_unless_telling(self, chart->mean);
     copy->deviation = mark_unless_telling(self, chart->deviation);
+    /* A list of weights in the title would give the missing bar. */
+    if (chart->kind == OD_CHART_BARS && strchr(chart->title, '{') && has_hidden_bar(copy))
+        copy->title = chart->x_label;
     /* A mean under the bars may be the answer, or tell it. */
     if (od_chart_spreads(chart))
         copy->overlay = NULL;

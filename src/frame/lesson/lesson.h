@@ -91,7 +91,7 @@ char *od_step_answer_words(const OdStep *step, const OdCell *answer);
 
 /* How a report's run of that many rolls stands: "583 of 1000 rolls: 58.3 %". The caller frees it.
  */
-char *od_run_words(const OdReport *report, int rolls);
+char *od_run_words(const OdReport *report, int rolls, OdNotation notation);
 
 /* A copy, which the caller frees, in which a line cannot break inside a short sum, and can break
  * inside a long one only before a sign. */

@@ -28,9 +28,13 @@ static void name_rows(OdTable *grid, char **names) {
     grid->row_labels = NULL;
 }
 
+static void own_columns(OdTable *copy) {
+    copy->columns =
+        od_arena_keep(copy->arena, g_array_copy(copy->columns), (GDestroyNotify)g_array_unref);
+}
+
 static void name_columns(OdTable *grid, char **names) {
-    grid->columns =
-        od_arena_keep(grid->arena, g_array_copy(grid->columns), (GDestroyNotify)g_array_unref);
+    own_columns(grid);
     for (int column = 1; column < od_table_width(grid); column++)
         od_table_column(grid, column)->label = names[column];
 }
@@ -84,11 +88,31 @@ static const OdChart *named_diagram(OdArena *arena, const OdStep *step, const Od
     chart->table = table;
     if (step->caption)
         table->caption = step->caption;
-    for (int i = 0; i < (int)G_N_ELEMENTS(names); i++)
-        if (names[i])
-            chart->diagram.names[i] = chart->kind == OD_CHART_VENN
-                                          ? od_printf(arena, "%c: %s", 'A' + i, names[i])
-                                          : names[i];
+    own_columns(table);
+    for (int i = 0; i < (int)G_N_ELEMENTS(names); i++) {
+        if (!names[i])
+            continue;
+        chart->diagram.names[i] =
+            chart->kind == OD_CHART_VENN ? od_printf(arena, "%c: %s", 'A' + i, names[i]) : names[i];
+        if (chart->kind == OD_CHART_TREE)
+            od_table_column(table, 1 + i)->label = names[i];
+    }
+    if (chart->kind == OD_CHART_TWO_WAY)
+        od_table_column(table, 0)->label =
+            od_printf(arena, "%s ↓  %s →", chart->diagram.names[0], chart->diagram.names[1]);
+    return chart;
+}
+
+/* `caption` is their title, and `rows` what they stand on. */
+static const OdChart *named_bars(OdArena *arena, const OdStep *step, const OdChart *from) {
+    OdChart *chart = od_arena_array(arena, OdChart, 1);
+    *chart = *from;
+    if (step->caption) {
+        chart->title = step->caption;
+        chart->hides_legend |= chart->series_count == 1;
+    }
+    if (step->rows)
+        chart->x_label = step->rows;
     return chart;
 }
 
@@ -99,6 +123,8 @@ static void name_card(const OdStep *step, OdReport *view) {
     const OdTable *table = od_block_table(card);
     if (card->chart && od_chart_is_diagram(card->chart))
         put_in_place(view, table, card->chart, named_diagram(view->arena, step, card->chart));
+    else if (card->chart && card->chart->kind == OD_CHART_BARS)
+        put_in_place(view, table, card->chart, named_bars(view->arena, step, card->chart));
     else if (table->as_area)
         put_in_place(view, table, table->as_area, named(view->arena, step, table)->as_area);
 }

@@ -41,7 +41,7 @@ char *od_step_answer_words(const OdStep *step, const OdCell *answer) {
     return g_strdup_printf(_("%s, or %s"), first, second);
 }
 
-char *od_run_words(const OdReport *report, int rolls) {
+char *od_run_words(const OdReport *report, int rolls, OdNotation notation) {
     const OdChart *run = od_report_chart(report, "run");
     if (!run || od_table_height(run->table) == 0)
         return g_strdup_printf(ngettext("%d roll", "%d rolls", rolls), rolls);
@@ -53,7 +53,9 @@ char *od_run_words(const OdReport *report, int rolls) {
         return g_strdup_printf(_("No roll fits yet. Ruled out: %d"), rolls);
 
     const int counted = (int)od_table_cell(run->table, last, OD_TRIAL_ROLLS)->number.value;
-    const char *value = od_cell_words(arena, so_far);
+    const char *value = notation == OD_NOTATION_DECIMAL
+                            ? od_keep(arena, od_cell_show(so_far, notation))
+                            : od_cell_words(arena, so_far);
     if (!od_cell_is_chance(so_far))
         return g_strdup_printf(ngettext("%d roll: mean %s", "%d rolls: mean %s", counted), counted,
                                value);

@@ -153,7 +153,7 @@ static void stop_awaiting_run(OdStage *self) {
 
 static void count_rolls(OdStage *self) {
     const int count = od_roll_panel_rolls(self->rolls).count;
-    g_autofree char *text = od_run_words(self->report, count);
+    g_autofree char *text = od_run_words(self->report, count, step_of(self)->notation);
     show_sentences(self->roll_count, text);
     if (count >= LONG_RUN)
         stop_awaiting_run(self);
