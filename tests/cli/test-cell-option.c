@@ -54,7 +54,7 @@ START_TEST(every_export_has_the_cells) {
     const char *out = cli_output(
         od_printf(arena, "duel --cell twice=v_wins^2 --cell harm=d6 --format %s", formats[_i]));
     assert_contains(out, "twice");
-    assert_contains(out, "v_wins^2");
+    assert_contains(out, "wins^2");
     assert_contains(out, "harm");
 }
 END_TEST

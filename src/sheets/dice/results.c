@@ -31,7 +31,7 @@ static const char *digits(OdArena *arena, mpz_srcptr count) {
 static void add_reason(const OdDiceSolved *solved, const OdEventChances *odds, mpz_srcptr throws,
                        OdReport *report) {
     OdArena *arena = report->arena;
-    if (!throws || !odds->both.exact || !odds->given.exact || !solved->event->random ||
+    if (!throws || !odds->both.exact || !odds->given.exact ||
         mpz_sizeinbase(throws, 10) > MOST_DIGITS)
         return;
     const char *all = digits(arena, throws);
