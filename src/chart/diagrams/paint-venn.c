@@ -35,7 +35,7 @@ static const Plan three_sets = {
     .radius = 116,
     .centre = {{175, 152}, {295, 152}, {235, 256}},
     .region = {{{235, 187}, 76},
-               {{235, 106}, 70},
+               {{235, 100}, 70},
                {{163, 230}, 60},
                {{122, 126}, 92},
                {{307, 230}, 60},
@@ -54,7 +54,7 @@ OdBox od_venn_natural_box(const OdChart *chart) {
 
 static OdRegion region_of(const OdChart *chart, int row, OdPoint origin) {
     const Plan *plan = plan_of(chart);
-    OdRegion region = {.frame = {origin.x + 1, origin.y + 1, WIDTH - 2, plan->height - 2},
+    OdRegion region = {.frame = {origin.x + 1, origin.y + 4, WIDTH - 2, plan->height - 5},
                        .radius = plan->radius,
                        .circles = chart->diagram.count};
 
@@ -83,8 +83,9 @@ static OdBox paint_contents(const OdCanvas *canvas, const OdChart *chart, int ro
     const double above =
         *values ? od_canvas_wrapped_height(canvas, values, style, place->width) : 0;
     const OdPoint middle = {origin.x + place->middle.x, origin.y + place->middle.y};
-    const OdBox figure = od_box_around((OdPoint){middle.x, middle.y + round(above / 2)},
-                                       OD_FIGURE_WIDTH - 4, OD_FIGURE_HEIGHT);
+    const OdBox figure =
+        od_box_around((OdPoint){middle.x, middle.y + round((above - TICK_HEIGHT / 2.0) / 2)},
+                      OD_FIGURE_WIDTH - 4, OD_FIGURE_HEIGHT);
 
     od_canvas_text(canvas,
                    (OdBox){middle.x - place->width / 2, figure.y - above, place->width, above},
@@ -99,7 +100,7 @@ static OdBox paint_contents(const OdCanvas *canvas, const OdChart *chart, int ro
 
 /* A's and B's above their circles, and C's below. */
 static void paint_names(const OdCanvas *canvas, const OdChart *chart, OdBox frame) {
-    const double half = frame.width / 2 - 1.5 * MARGIN, top = frame.y + 7;
+    const double half = frame.width / 2 - 1.5 * MARGIN, top = frame.y + 5;
     const OdBox boxes[OD_MAX_VENN_SETS] = {
         {frame.x + MARGIN, top, half, NAME_HEIGHT},
         {frame.x + frame.width - MARGIN - half, top, half, NAME_HEIGHT},

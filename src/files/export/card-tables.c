@@ -101,14 +101,13 @@ static const OdTable *numbers_of(OdArena *arena, const OdTable *source) {
 
 const OdTable *const *od_card_tables(OdArena *arena, const OdBlock *block) {
     const OdTable **tables = od_arena_array(arena, const OdTable *, MOST_TABLES + 1);
-    if (block->chart && od_chart_is_diagram(block->chart)) {
-        tables[0] = block->chart->table;
-    } else if (block->chart) {
+    const OdTable *table = od_block_table(block);
+    if (block->chart && !od_chart_is_diagram(block->chart)) {
         tables[0] = plotted_columns(arena, block->chart);
         tables[1] = od_chart_spreads(block->chart);
-    } else if (block->table) {
-        tables[1] = numbers_of(arena, block->table);
-        tables[0] = tables[1] ? letters_of(arena, block->table) : block->table;
+    } else if (table) {
+        tables[1] = numbers_of(arena, table);
+        tables[0] = tables[1] ? letters_of(arena, table) : table;
     }
     return tables;
 }

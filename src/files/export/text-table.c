@@ -73,9 +73,10 @@ static const char *text_at(const Grid *grid, GHashTable *memo, int row, int colu
         return known;
 
     g_autofree char *shown = od_table_show(table, row, column, grid->writer->notation);
-    g_autofree char *lettered = table->view_of && od_cell_is_lettered(cell)
-                                    ? g_strdup_printf("%s %s", cell->text, shown)
-                                    : NULL;
+    /* A grid of data has its marks in a table of their own. */
+    const bool has_mark = table->view_of || (!table->as_area && (cell->counts || cell->ruled_out));
+    g_autofree char *lettered =
+        has_mark && od_cell_is_lettered(cell) ? g_strdup_printf("%s %s", cell->text, shown) : NULL;
     return od_cell_memo_keep(memo, is_label ? NULL : cell,
                              escape(grid->writer, lettered ? lettered : shown));
 }

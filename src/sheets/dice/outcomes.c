@@ -98,7 +98,9 @@ OdFeature od_test_feature(const OdDiceSolved *solved, const OdQuantity *stage,
     OdArena *arena = solved->arena;
     if (od_has_own_name(solved, test)) {
         const char *name = spoken_name(arena, test);
-        return yes_or_no(arena, name, name, negated(arena, name));
+        OdFeature feature = yes_or_no(arena, name, name, negated(arena, name));
+        feature.name = od_printf(arena, _("%s?"), name);
+        return feature;
     }
     const char *wanted = stage ? wanted_value(solved, test) : NULL;
     if (wanted)

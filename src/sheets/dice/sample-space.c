@@ -152,13 +152,13 @@ static bool has_partial_case(const OdTable *table) {
 static const char *caption_of(const OdSampleSpace *space, const OdTable *table) {
     GString *text = g_string_new(NULL);
 
-    g_string_append_printf(text, _("A tick means that %s."), space->event);
+    g_string_append_printf(text, _("Ticked is the event: %s."), space->event);
     if (has_partial_case(table))
-        g_string_append_printf(text, " %s", _("One in brackets holds only in part."));
+        g_string_append_printf(text, " %s", _("A tick in brackets holds only in part."));
     if (space->given)
         g_string_append_printf(
             text, " %s",
-            od_printf(space->arena, _("Grey is ruled out: we know that %s."), space->given));
+            od_printf(space->arena, _("Grey is ruled out by what is given: %s."), space->given));
     return od_keep(space->arena, g_string_free(text, FALSE));
 }
 

@@ -161,6 +161,7 @@ const OdChart *od_tree_new(const OdSampleSpace *space, bool turned) {
     grow(&tree, od_any_path(), 0);
 
     OdChart *chart = od_space_chart(space, OD_CHART_TREE, tree.table);
+    chart->is_wide = true;
     chart->diagram.outcomes = (const OdFace *const *)tree.outcomes->pdata;
     return chart;
 }

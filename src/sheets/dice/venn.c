@@ -52,9 +52,13 @@ const OdChart *od_venn_new(const OdSampleSpace *space, const char *const *values
     }
 
     OdChart *chart = od_space_chart(space, OD_CHART_VENN, table);
-    for (int set = 0; set < space->features; set++)
+    OdColumn *regions = od_table_column(table, OD_VENN_REGION);
+    for (int set = 0; set < space->features; set++) {
         chart->diagram.names[set] =
             od_printf(arena, "%c: %s", letter_of(set), space->feature[set].phrases[0]);
+        /* Without the picture, nothing else says what the letters stand for. */
+        regions->label = od_printf(arena, "%s. %s", regions->label, chart->diagram.names[set]);
+    }
     return chart;
 }
 

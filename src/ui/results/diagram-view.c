@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* The picture that leads a sheet is drawn this much larger than a table's type. */
-#define ENLARGED 1.15
+#define ENLARGED 1.25
 
 struct _OdDiagramView {
     GtkWidget parent;
