@@ -15,6 +15,8 @@
 #define CHART_SLACK 0.15
 /* A diagram cannot go on in parts, so it shrinks to what a page has room for. */
 #define TALLEST_DIAGRAM 760
+/* Its size where charts are kept low: two exercises then fit a page, with room to write. */
+#define LOW_DIAGRAM 0.8
 
 /* Of a larger table only the start is laid out, and its card says so. */
 enum { MOST_COLUMNS = 101, MOST_CELLS = MOST_COLUMNS * 101 };
@@ -90,7 +92,9 @@ static double put_chart(const OdCanvas *canvas, const OdCard *card, OdBox box) {
 
     box.height = natural.height;
     if (od_chart_is_diagram(chart))
-        box.height = round(fmin(box.height * fmin(stretch, 1), TALLEST_DIAGRAM));
+        box.height =
+            round(fmin(box.height * fmin(stretch, card->tallest_chart > 0 ? LOW_DIAGRAM : 1),
+                       TALLEST_DIAGRAM));
     else if (!has_bar_for_each_row(card))
         box.height = round(box.height * CLAMP(stretch / FLATTEST_STRETCH, 1, MOST_GROWTH));
     if (card->tallest_chart > 0 && can_be_lower(chart))

@@ -5,6 +5,8 @@
 
 #define EVENT_SHADE 0.55
 #define PARTLY_SHADE 0.25
+/* Of chances that are approximate. */
+#define TOLERANCE 1e-9
 
 OdPath od_any_path(void) {
     OdPath path;
@@ -32,6 +34,11 @@ OdExact od_space_chance(const OdSampleSpace *space, OdPath path) {
     return sum;
 }
 
+bool od_space_agree(const OdSampleSpace *space, OdExact a, OdExact b) {
+    return space->approximate ? G_APPROX_VALUE(mpq_get_d(a), mpq_get_d(b), TOLERANCE)
+                              : mpq_equal(a, b) != 0;
+}
+
 /* The paths that can happen add up to 1, so if each is its product, no other is left out. */
 bool od_space_is_independent(const OdSampleSpace *space) {
     for (guint i = 0; i < space->all->len; i++) {
@@ -42,7 +49,7 @@ bool od_space_is_independent(const OdSampleSpace *space) {
             alone.of[feature] = path.of[feature];
             product = od_mul(space->arena, product, od_space_chance(space, alone));
         }
-        if (!mpq_equal(product, od_space_chance(space, path)))
+        if (!od_space_agree(space, product, od_space_chance(space, path)))
             return false;
     }
     return true;

@@ -42,6 +42,9 @@ OdPath od_any_path(void);
 
 OdExact od_space_chance(const OdSampleSpace *space, OdPath path);
 
+/* Whether two of its chances are the same, as nearly as they are known. */
+bool od_space_agree(const OdSampleSpace *space, OdExact a, OdExact b);
+
 /* Whether every path's chance is the product of its outcomes' own. */
 bool od_space_is_independent(const OdSampleSpace *space);
 

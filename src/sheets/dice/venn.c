@@ -76,7 +76,7 @@ static const char *relation_of(const OdSampleSpace *space, int first, int second
     const OdCell *a = chance_of(space, one), *b = chance_of(space, other);
     const OdCell *overlap = chance_of(space, both);
     OdExact product = od_mul(arena, od_space_chance(space, one), od_space_chance(space, other));
-    const bool is_independent = mpq_equal(product, od_space_chance(space, both));
+    const bool is_independent = od_space_agree(space, product, od_space_chance(space, both));
     const char *names =
         od_printf(arena, _("%s and %s"), symbols_of(space, one), symbols_of(space, other));
     const char *left =

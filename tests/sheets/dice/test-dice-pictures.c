@@ -144,10 +144,13 @@ static const struct {
     {"even(a) and a>4", "A and B are independent"},
     {"even(a) and a>3", "A and B are not independent"},
     {"a<3 or a>4", "A and B are mutually exclusive"},
+    /* Waiting has no memory, and these chances are only approximate. */
+    {"even(wait) and wait>2", "A and B are independent"},
 };
 
 START_TEST(a_venn_diagram_says_how_its_sets_are_related) {
-    const OdReport *report = dice(od_printf(arena, "a=d6 'event=%s'", relations[_i].event));
+    const OdReport *report = dice(
+        od_printf(arena, "a=d6 'event=%s'" CELL(1, "wait", "tries(d6=6)"), relations[_i].event));
     assert_contains(note_of(report, "relation"), relations[_i].words);
 }
 
