@@ -14,6 +14,7 @@ sources = files(
   'document/entry.c',
   'document/links.c',
   'document/step.c',
+  'lesson/cases.c',
   'lesson/cell-range.c',
   'lesson/guess.c',
   'lesson/hide.c',

@@ -43,6 +43,16 @@ typedef struct {
     int segments;
 } OdHeadline;
 
+/* A way to look at the same odds, which the window offers as a button. */
+typedef struct {
+    const char *label;
+    const char *edits; /* the KEY=VALUE words that a press applies */
+    bool is_on;
+    bool stands_apart; /* it is not one of the row of which only one is on */
+} OdViewChoice;
+
+enum { OD_MAX_VIEW_CHOICES = 6 };
+
 typedef struct {
     OdArena *arena;
     const char *sheet; /* its id */
@@ -50,6 +60,8 @@ typedef struct {
     const OdTable *inputs;   /* key and value; NULL where there is no setup */
     const char *setup_words; /* what was asked, in a player's words; never NULL */
     OdHeadline headline;
+    OdViewChoice view[OD_MAX_VIEW_CHOICES];
+    int views;
     GArray *results;
     GArray *blocks;
     const OdSolvedCell *cells; /* one for each cell of the setup, in its order */
@@ -115,6 +127,9 @@ const OdChart *od_report_chart(const OdReport *report, const char *id);
 
 /* The results as a table of key, value and meaning, in the arena. */
 OdTable *od_report_results_table(OdArena *arena, const OdReport *report);
+
+/* The block's table, or its chart's; NULL for a note. */
+const OdTable *od_block_table(const OdBlock *block);
 
 /* The block's table if it holds data, and is not just a view of other tables. */
 const OdTable *od_block_data(const OdBlock *block);
