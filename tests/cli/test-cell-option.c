@@ -59,9 +59,22 @@ START_TEST(every_export_has_the_cells) {
 }
 END_TEST
 
+START_TEST(a_workbook_defines_no_name_that_a_spreadsheet_would_refuse) {
+    char *out = NULL;
+    cli_output("duel --cell die2=3 --cell r=1 --cell V_1_dice=4 --cell twice=v_wins^2 -o my.xlsx");
+    ck_assert(
+        g_spawn_command_line_sync("python3 -c \"import zipfile; "
+                                  "print(zipfile.ZipFile('my.xlsx').read('xl/workbook.xml'))\"",
+                                  &out, NULL, NULL, NULL));
+    assert_contains(od_keep(arena, out), "name=\"twice\"");
+    ck_assert(!g_regex_match_simple("name=\"(die2|r|V_1_dice)\"", out, 0, 0));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     add_rows(tests, a_mistake_is_refused, refusals);
     tcase_add_test(tests, cells_are_saved_changed_and_name_the_tabs_of_their_document);
     tcase_add_test(tests, a_saved_mistake_is_only_noted);
+    tcase_add_test(tests, a_workbook_defines_no_name_that_a_spreadsheet_would_refuse);
     add_rows(tests, every_export_has_the_cells, formats);
 }

@@ -20,12 +20,22 @@ static void note_if_missing(GString *missing, const char *help, const char *head
         g_string_append(missing, entry);
 }
 
+static bool is_of_a_users_cell(const OdSetup *setup, const char *id) {
+    for (int i = 0; i < setup->cells; i++)
+        if (g_str_equal(id, setup->cell[i].name) ||
+            g_str_equal(id, od_printf(arena, "%s_bars", setup->cell[i].name)))
+            return true;
+    return false;
+}
+
 static void check_setup(const OdSetup *setup, const char *help, GString *missing) {
     g_autoptr(OdRequest) request = od_request_new_sheet(setup);
     g_autoptr(OdReport) report = od_request_compute(request, NULL, NULL);
 
     for (guint i = 0; report && i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
+        if (is_of_a_users_cell(setup, block->id))
+            continue;
         if (block->table)
             note_if_missing(missing, help, "\nTables:", block->id);
         if (block->chart)

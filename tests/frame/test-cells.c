@@ -76,7 +76,7 @@ START_TEST(a_mistake_spoils_only_the_cells_that_use_it) {
 END_TEST
 
 static const char *const taken[] = {"X",  "x_mean", "v_wins", "swing", "edition",
-                                    "d6", "coin",    "sweep",  "",      "a b"};
+                                    "d6", "coin",   "sweep",  "",      "a b"};
 
 START_TEST(a_name_that_is_taken_is_refused) {
     OdSetup *setup = with_cells("duel", "x=d6");

@@ -47,8 +47,9 @@ START_TEST(no_example_shows_a_key) {
         for (const OdExample *example = (*sheet)->examples; example->title; example++) {
             g_autoptr(OdSetup) setup = od_setup_new_example(*sheet, example);
             const char *words = described(setup);
-            ck_assert_msg(*words && !g_regex_match_simple("[=_]|[a-z]\\.\\w", words, 0, 0), "“%s”",
-                          words);
+            /* A formula has its own signs and names. */
+            const char *key = setup->cells ? "[a-z]\\.\\w" : "[=_]|[a-z]\\.\\w";
+            ck_assert_msg(*words && !g_regex_match_simple(key, words, 0, 0), "“%s”", words);
         }
     }
 }

@@ -219,8 +219,9 @@ void od_book_text_formula(OdBook *book, OdAt at, OdLook look, const char *cached
                                                     book_format(book, look), escaped));
 }
 
+/* A spreadsheet does not tell names apart by their letter case. */
 static char *name_of(const char *key) {
-    return g_strdelimit(g_strdup(key), ".", '_');
+    return g_strdelimit(g_utf8_strdown(key, -1), ".", '_');
 }
 
 bool od_book_has_name(const OdBook *book, const char *key) {

@@ -38,7 +38,7 @@ static const struct {
     {"A Courage test", "chance", "21/36"},
     {"Winning three combats running", "chance", "27/125"},
     /* A 20 deals 12 on average, and ten other faces 7.5. */
-    {"An attack with criticals", "a_mean", "87/20"},
+    {"An attack with criticals", "harm_mean", "87/20"},
     {"Risk: three dice against two", "chance", "2890/7776"},
     /* 13 × 4 × 12 × 6 hands. */
     {"A poker hand: a full house", "chance", "3744/2598960"},
