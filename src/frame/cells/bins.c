@@ -97,6 +97,9 @@ OdCell *od_bin_heading(OdArena *arena, const OdBins *bins, int bin) {
     const char *least = end_text(arena, bins->odds, places.first);
     if (places.first == places.last)
         return od_cell_heading(arena, least);
+    /* Such values may go on without end. */
+    if (bins->odds->approximate && bin == bins->count - 1)
+        return od_cell_heading(arena, od_printf(arena, _("%s or more"), least));
     return od_cell_heading(
         arena, od_printf(arena, _("%s to %s"), least, end_text(arena, bins->odds, places.last)));
 }

@@ -98,9 +98,17 @@ OdTable *od_random_value_table(OdArena *arena, OdRandomValue *value) {
     return table;
 }
 
+/* Exploding dice are followed for hundreds of values that nobody will ever roll. */
+static bool has_long_tail(const OdOdds *odds) {
+    return odds->approximate && odds->whole && odds->size - od_likely_places(odds).last > RANGES;
+}
+
 static const OdTable *in_ranges(const OdRandomValue *value, const OdTable *whole) {
     OdArena *arena = whole->arena;
-    const OdBins bins = od_bins(arena, value->odds, MOST_ROWS, RANGES);
+    const OdPlaces likely = od_likely_places(value->odds);
+    const OdBins bins = has_long_tail(value->odds) && likely.last - likely.first < MOST_ROWS
+                            ? od_bins(arena, value->odds, 0, MOST_ROWS)
+                            : od_bins(arena, value->odds, MOST_ROWS, RANGES);
     const char **parts = od_arena_array(arena, const char *, 2);
     OdTable *table = table_new(arena, od_printf(arena, "%s_ranges", whole->id), value);
 
@@ -160,7 +168,7 @@ OdChart *od_random_value_bars(OdArena *arena, OdRandomValue *value) {
 void od_random_value_add_cards(OdRandomValue *value, OdReport *report) {
     const OdTable *table = od_random_value_table(report->arena, value);
     const OdChart *bars = od_random_value_bars(report->arena, value);
-    const bool is_long = od_table_height(table) > MOST_ROWS;
+    const bool is_long = od_table_height(table) > MOST_ROWS || has_long_tail(value->odds);
 
     if (bars)
         od_report_add_chart(report, OD_PLACE_SHEET, bars);

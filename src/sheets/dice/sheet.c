@@ -26,24 +26,41 @@ static const OdExample examples[] = {
     {.title = N_("Ill, given a positive test"),
      .edits = "a= b= event=ill given=positive out_of=1000 picture=two_way " CELL(
          1, "ill", "chance(1%)") CELL(2, "positive", "chance(if(ill, 90%, 10%))")},
+    /* clang-format off */
     {.title = N_("Casting against resisting"),
-     .edits = "a='highest((will)d6)' b='highest((resist)d6)' event='a>=needed and a>b' " CELL(
-         1, "will", "2") CELL(2, "resist", "1") CELL(3, "needed", "3")},
+     .edits = "a= b= event='cast>=needed and cast>resist' "
+              CELL(1, "will", "2")
+              CELL(2, "foe_will", "1")
+              CELL(3, "needed", "3")
+              CELL(4, "cast", "highest((will)d6)")
+              CELL(5, "resist", "highest((foe_will)d6)")},
     {.title = N_("A Courage test"),
-     .edits =
-         "a=2d6+modifier b= event=a>=courage " CELL(1, "courage", "7") CELL(2, "modifier", "0")},
+     .edits = "a= b= event=roll>=courage "
+              CELL(1, "courage", "7")
+              CELL(2, "modifier", "0")
+              CELL(3, "roll", "2d6+modifier")},
     {.title = N_("Winning three combats running"),
-     .edits = "a='count(repeat(combats, chance(win)))' b= event=a=combats " CELL(1, "win", "60%")
-         CELL(2, "combats", "3")},
+     .edits = "a= b= event=wins=combats "
+              CELL(1, "win", "60%")
+              CELL(2, "combats", "3")
+              CELL(3, "wins", "count(repeat(combats, chance(win)))")},
     {.title = N_("An attack with criticals"),
-     .edits = "a='if(attack=20, 2d8+3, if(attack>1 and attack+bonus>=armour, d8+3, 0))' b= "
-              "event=a>=8 " CELL(1, "bonus", "5") CELL(2, "armour", "15") CELL(3, "attack", "d20")},
+     .edits = "a= b= event=harm>=8 "
+              CELL(1, "bonus", "5")
+              CELL(2, "armour", "15")
+              CELL(3, "harm", "if(die=20, 2d8+3, if(die>1 and die+bonus>=armour, d8+3, 0))")
+              CELL(4, "die", "d20")},
     {.title = N_("Risk: three dice against two"),
-     .edits = "a='(nth(attack, 1)>nth(defence, 1)) + (nth(attack, 2)>nth(defence, 2))' b= "
-              "event=a=2 " CELL(1, "attack", "3d6") CELL(2, "defence", "2d6")},
+     .edits = "a= b= event=slain=2 "
+              CELL(1, "slain", "(nth(attack, 1)>nth(defence, 1)) + (nth(attack, 2)>nth(defence, 2))")
+              CELL(2, "attack", "3d6")
+              CELL(3, "defence", "2d6")},
     {.title = N_("A poker hand: a full house"),
-     .edits = "a='matches(rank(hand))' b= event='a=3 and different(rank(hand))=2' " CELL(
-         1, "hand", "draw(deck, 5)")},
+     .edits = "a= b= event='alike=3 and ranks=2' "
+              CELL(1, "hand", "draw(deck, 5)")
+              CELL(2, "alike", "matches(rank(hand))")
+              CELL(3, "ranks", "different(rank(hand))")},
+    /* clang-format on */
     {0},
 };
 

@@ -99,6 +99,16 @@ START_TEST(bars_are_coloured_by_any_test_of_their_value) {
 }
 END_TEST
 
+/* Five sixes running are 1 in 7,776, and take a die past 30. */
+START_TEST(the_card_of_an_exploding_die_ends_where_it_gets_unlikely) {
+    const OdTable *card = table_of(report_of(setup_of("dice a=d6! event=a>6")), "a_ranges");
+    ck_assert_str_eq(od_table_row_label(card, 0), "1");
+    ck_assert_str_eq(od_table_row_label(card, od_table_height(card) - 1), "32 or more");
+    ck_assert_double_eq_tol(cell_of(card, od_table_height(card) - 1, "exactly")->number.value,
+                            5.0 / 6 / 7776, 1e-9);
+}
+END_TEST
+
 START_TEST(without_an_event_the_cells_lead) {
     const OdReport *report = rolled("dice a= b= event= cell.1.name=x cell.1.formula=2d6", 50, 1);
     ck_assert_str_eq(report->headline.figure[0].key, "x_mean");
@@ -132,6 +142,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_grid_is_of_any_two_independent_cells);
     tcase_add_test(tests, dice_in_the_event_are_not_counted_as_throws_of_a);
     tcase_add_test(tests, bars_are_coloured_by_any_test_of_their_value);
+    tcase_add_test(tests, the_card_of_an_exploding_die_ends_where_it_gets_unlikely);
     tcase_add_test(tests, without_an_event_the_cells_lead);
     tcase_add_test(tests, a_spoilt_event_leaves_the_rolls);
     tcase_add_test(tests, every_example_can_be_rolled_and_comes_close);
