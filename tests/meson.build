@@ -41,6 +41,7 @@ support = declare_dependency(
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
+  'chart/diagrams',
   'chart/handout',
   'chart/label-room',
   'chart/paint-dice',
@@ -89,6 +90,7 @@ subjects = [
   'frame/rolls',
   'frame/setup',
   'frame/sweep',
+  'frame/tallies',
   'frame/tabs',
   'report/number-read',
   'report/number-text',
@@ -101,6 +103,7 @@ subjects = [
   'sheets/cover/cover-loadout',
   'sheets/cover/cover-volley',
   'sheets/describe',
+  'sheets/dice/dice-pictures',
   'sheets/dice/dice-formulas',
   'sheets/dice/dice-sheet',
   'sheets/dps/dps-sheet',

@@ -1,6 +1,7 @@
 #include "frame/lesson/lesson.h"
 
 #include "frame/lesson/cell-range.h"
+#include "frame/run/tallies.h"
 #include "frame/sheet/setup-cells.h"
 #include "report/cell-text.h"
 #include "report/error.h"
@@ -17,17 +18,29 @@ bool od_step_is_rolled(const OdStep *step) {
     return step->card && g_strv_contains(rolled, step->card);
 }
 
-OdRequest *od_step_request(const OdStep *step, const OdSetup *setup, OdRolls rolls) {
+static bool shows_class(const OdStep *step) {
+    return g_strcmp0(step->card, OD_CLASS_TABLE_ID) == 0 ||
+           g_strcmp0(step->card, OD_CLASS_CHART_ID) == 0;
+}
+
+bool od_step_needs_rolls(const OdStep *step) {
+    return od_step_is_rolled(step) || shows_class(step);
+}
+
+OdRequest *od_step_request(const OdEntry *entry, const OdSetup *setup, OdRolls rolls) {
     OdRequest *request = od_request_new_sheet(setup);
-    if (od_step_is_rolled(step))
+    if (od_step_typed_answer(&entry->step))
+        od_setup_add_cell(request->setup, OD_ANSWER_CELL, od_step_typed_answer(&entry->step), NULL);
+    if (od_step_needs_rolls(&entry->step)) {
         request->rolls =
             (OdRolls){.count = rolls.count ? rolls.count : SHORT_RUN, .seed = rolls.seed};
+        od_request_add_class(request, entry);
+    }
     return request;
 }
 
 OdReport *od_step_report(const OdEntry *entry, OdJob *job, GError **error) {
-    g_autoptr(OdRequest) request =
-        od_step_request(&entry->step, entry->setup, (OdRolls){.seed = 1});
+    g_autoptr(OdRequest) request = od_step_request(entry, entry->setup, (OdRolls){.seed = 1});
     return od_request_compute(request, job, error);
 }
 
@@ -47,6 +60,11 @@ const OdBlock *od_step_card(const OdStep *step, const OdReport *report) {
     return found;
 }
 
+const OdTable *od_step_table(const OdStep *step, const OdReport *report) {
+    const OdBlock *card = od_step_card(step, report);
+    return card ? od_block_table(card) : NULL;
+}
+
 static const OdCell *find_cell(const OdReport *report, const char *name, GError **error) {
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     if (!od_range_find(report, name, cells, error))
@@ -63,7 +81,14 @@ const OdCell *od_lesson_cell(const OdReport *report, const char *name) {
 }
 
 const OdCell *od_step_answer(const OdStep *step, const OdReport *report) {
+    if (od_step_typed_answer(step))
+        return od_lesson_cell(report, OD_ANSWER_CELL);
     return step->answer ? od_lesson_cell(report, step->answer) : NULL;
+}
+
+bool od_step_hides_event(const OdStep *step, const OdReport *report) {
+    return step->find || (report->headline.figures > 0 &&
+                          od_step_answer(step, report) == report->headline.figure[0].cell);
 }
 
 GPtrArray *od_step_lit(const OdStep *step, const OdReport *report) {
@@ -74,7 +99,9 @@ GPtrArray *od_step_lit(const OdStep *step, const OdReport *report) {
 
 GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report) {
     GPtrArray *cells = g_ptr_array_new();
-    od_ranges_find(report, step->answer, cells, NULL);
+    const OdCell *answer = od_step_answer(step, report);
+    if (answer)
+        g_ptr_array_add(cells, (OdCell *)answer);
     od_ranges_find(report, step->blank, cells, NULL);
     return cells;
 }
@@ -158,11 +185,25 @@ char *od_step_fill(const OdStep *step, const char *text, const OdSetup *setup,
     return g_string_free(filled, FALSE);
 }
 
+static bool check_typed_answer(const char *typed, const OdReport *report, GError **error) {
+    const OdSolvedCell *cell = report->cell_count ? &report->cells[report->cell_count - 1] : NULL;
+    g_autofree char *quoted = od_excerpt(typed);
+    if (!cell || !g_str_equal(cell->name, OD_ANSWER_CELL))
+        return od_refuse(error, _("“%s” is too long, or the setup has no cell left for it"),
+                         quoted);
+    if (cell->mistake)
+        return od_refuse(error, "“%s”: %s", quoted, cell->mistake);
+    return od_lesson_cell(report, OD_ANSWER_CELL) ||
+           od_refuse(error, _("“%s” is not a number"), quoted);
+}
+
 static bool check_question(const OdStep *step, const OdReport *report, GError **error) {
     if (!step->answer)
         return true;
     if (!step->question)
         return od_refuse(error, _("it has a value to ask for, but no question"));
+    if (od_step_typed_answer(step))
+        return check_typed_answer(od_step_typed_answer(step), report, error);
     const OdCell *answer = find_cell(report, step->answer, error);
     if (!answer)
         return false;
@@ -193,6 +234,8 @@ bool od_step_check(const OdEntry *entry, const OdReport *report, GError **error)
         return blame(error, _("the text"));
     if (!fill(&source, step->question, text, error) || !check_question(step, report, error))
         return blame(error, _("the question"));
+    if (!od_ranges_find(report, step->find, cells, error))
+        return blame(error, _("the cells to find"));
     if (!od_ranges_find(report, step->lit, cells, error))
         return blame(error, _("the cells to ring"));
     if (!od_ranges_find(report, step->blank, cells, error))
