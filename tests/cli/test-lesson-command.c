@@ -212,7 +212,9 @@ START_TEST(a_tree_is_printed_blank_with_its_key) {
     const char *key = as_text("lesson bag.oddsheet --answers", formats[_i]);
 
     assert_contains(worksheet, "Fill in the blanks.");
-    ck_assert_ptr_null(strstr(worksheet, "27.3"));
+    assert_contains(worksheet, "not put back");
+    ck_assert_ptr_null(strstr(worksheet, "110"));
+    assert_contains(key, "110");
     ck_assert_ptr_null(strstr(worksheet, "5.5 %"));
     assert_contains(key, "3/55");
 }

@@ -285,6 +285,25 @@ START_TEST(a_lesson_can_be_handed_on) {
 }
 END_TEST
 
+START_TEST(a_released_lesson_keeps_its_grid_and_its_answer) {
+    g_autoptr(OdDocument) lesson =
+        decoded(read_file(data_path("format-2/illness.oddsheet")), NULL, NULL);
+    const OdEntry *entry = od_document_entry(lesson, 1);
+    const OdReport *view = kept(od_step_view(&entry->step, played(entry)));
+
+    ck_assert(od_lesson_check(lesson, NULL, NULL));
+    ck_assert_str_eq(od_table_row_label(od_step_table(&entry->step, view), 1), "ill");
+    ck_assert_str_eq(shown(view, "grid[1,1]"), "9/200");
+    assert_exact(od_step_answer(&entry->step, view)->number.exact, "9/28");
+}
+
+START_TEST(an_edge_does_not_tell) {
+    const OdStep step = {.card = "grid", .answer = "chance"};
+    OdReport *report = played(step_of("dice a=2d6kh1 'event=a=6 and b>0'", "", step));
+    const OdTable *grid = od_step_table(&step, kept(od_step_hide(&step, report)));
+    ck_assert(grid->row_chances[5]->hidden && !grid->row_chances[4]->hidden);
+}
+
 START_TEST(a_title_alone_is_saved) {
     g_autoptr(OdDocument) lesson = od_document_new();
     od_document_put(lesson, step_of("duel", "", (OdStep){0}), 0, NULL);
@@ -479,6 +498,8 @@ void add_tests(TCase *tests) {
     add_rows(tests, bad_guesses_get_a_message, bad_guesses);
     add_rows(tests, a_broken_step_is_named, broken);
     tcase_add_test(tests, a_lesson_can_be_handed_on);
+    tcase_add_test(tests, a_released_lesson_keeps_its_grid_and_its_answer);
+    tcase_add_test(tests, an_edge_does_not_tell);
     tcase_add_test(tests, a_title_alone_is_saved);
     tcase_add_test(tests, a_misspelt_file_is_told);
 }

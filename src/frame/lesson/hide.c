@@ -276,6 +276,13 @@ static void keep_secret(const Hider *self, const OdCell *cell) {
         g_hash_table_insert(self->by_value, (mpq_ptr)cell->number.exact, (OdCell *)cell);
 }
 
+/* `cells` may be NULL. */
+static void keep_equals_secret(const Hider *self, const OdCell *const *cells, int count) {
+    for (int i = 0; cells && i < count; i++)
+        if (equals_answer(self, cells[i]))
+            keep_secret(self, cells[i]);
+}
+
 static void find_secrets(const Hider *self, const OdStep *step, const OdReport *report) {
     g_autoptr(GPtrArray) blanks = od_step_blanks(step, report);
     const OdTable *table = od_step_table(step, report);
@@ -294,6 +301,10 @@ static void find_secrets(const Hider *self, const OdStep *step, const OdReport *
             g_strcmp0(step->card, "run") == 0 && i % table->columns->len == OD_TRIAL_ROLLED;
         if (!is_rolled && equals_answer(self, table->cells->pdata[i]))
             keep_secret(self, table->cells->pdata[i]);
+    }
+    if (table) {
+        keep_equals_secret(self, table->row_chances, od_table_height(table));
+        keep_equals_secret(self, table->column_chances, od_table_width(table) - 1);
     }
 }
 

@@ -100,6 +100,10 @@ OdStep od_worksheet_step(OdArena *arena, const OdStep *step, const OdReport *rep
         asking.card = main_card(report);
 
     const OdBlock *card = od_step_card(&asking, report);
+    /* Pupils write fractions on the branches, and not the percentages that a window starts with. */
+    if (card && card->chart && od_chart_is_diagram(card->chart) &&
+        asking.notation == OD_NOTATION_PERCENT)
+        asking.notation = OD_NOTATION_FRACTION;
     if (card)
         asking.blank = blanks_in(arena, card, figure->cell);
     return asking;

@@ -133,6 +133,13 @@ static OdCell *left_blank(OdArena *arena, const OdCell *cell) {
     return od_cell_tint(copy, OD_ROLE_NONE, 0);
 }
 
+static bool is_shown(const OdBlock *card, int column) {
+    for (int i = 0; card->chart && i < card->chart->series_count; i++)
+        if (card->chart->series[i] == column)
+            return true;
+    return !card->chart || card->chart->series_count == 0;
+}
+
 /* Gives both copies their table. Returns whether it has blanks. */
 static bool set_tables(OdArena *arena, OdExercise *exercise) {
     OdTable *key = od_table_copy(arena, od_block_table(&exercise->card[OD_COPY_KEY]));
@@ -147,7 +154,7 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
                 g_hash_table_add(exercise->lit, pupil->cells->pdata[i]);
             continue;
         }
-        has_blanks = true;
+        has_blanks |= is_shown(&exercise->card[OD_COPY_KEY], (int)(i % key->columns->len));
         key->cells->pdata[i] = filled_in(arena, cell);
         pupil->cells->pdata[i] = left_blank(arena, pupil->cells->pdata[i]);
         if (g_hash_table_contains(exercise->lit, cell)) {

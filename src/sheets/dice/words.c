@@ -89,9 +89,22 @@ const char *od_dice_roll_explained(OdArena *arena, const char *formula) {
     return signs;
 }
 
+/* The "bag" of a formula that is just "draw(bag)", or NULL. */
+static const char *list_taken_from(OdArena *arena, const char *function, const char *formula) {
+    const char *pattern = od_printf(arena, "^[ =]*%s\\( *(\\w+) *\\) *$", function);
+    g_auto(GStrv) parts = g_regex_split_simple(pattern, formula, G_REGEX_CASELESS, 0);
+    return g_strv_length(parts) > 1 ? od_keep(arena, g_strdup(parts[1])) : NULL;
+}
+
 static const char *cell_sentence(OdArena *arena, const OdSetup *setup, int index) {
     const OdSetupCell cell = od_setup_cell(setup, index);
     const char *printed = od_formula_printed(arena, cell.formula);
+    const char *bag = list_taken_from(arena, "draw", cell.formula);
+    const char *spinner = list_taken_from(arena, "spin", cell.formula);
+    if (bag)
+        return od_printf(arena, _("%s is one from %s, not put back."), cell.name, bag);
+    if (spinner)
+        return od_printf(arena, _("%s is one from %s, put back."), cell.name, spinner);
     if (!cell.is_built_in)
         return od_printf(arena, "%s = %s.", cell.name, printed);
     const OdDiceRoll roll = od_plain_roll(cell.formula);
