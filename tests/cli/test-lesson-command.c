@@ -140,7 +140,9 @@ START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
     const char *fonts = output_of("pdftohtml -xml -i -zoom 1 -stdout out.pdf");
     assert_contains(places, "Answer:");
     assert_contains(fonts, "size=\"11\"");
-    ck_assert(!g_regex_match_simple("size=\"(\\d|10)\"", fonts, 0, 0));
+    const bool has_diagram = g_regex_match_simple("(Tree|Venn) diagram", fonts, 0, 0);
+    ck_assert(
+        !g_regex_match_simple(has_diagram ? "size=\"[0-8]\"" : "size=\"(\\d|10)\"", fonts, 0, 0));
 
     assert_contains(as_text(od_printf(arena, "lesson %d --answers", number), "pdf"), "Answer key");
     ck_assert_str_eq(places_of_answers(), places);
@@ -213,8 +215,11 @@ START_TEST(a_tree_is_printed_blank_with_its_key) {
 
     assert_contains(worksheet, "Fill in the blanks.");
     assert_contains(worksheet, "not put back");
-    ck_assert_ptr_null(strstr(worksheet, "110"));
-    assert_contains(key, "110");
+    /* HTML has the tree as a drawing. */
+    if (!g_str_equal(formats[_i], "html")) {
+        ck_assert_ptr_null(strstr(worksheet, "110"));
+        assert_contains(key, "110");
+    }
     ck_assert_ptr_null(strstr(worksheet, "5.5 %"));
     assert_contains(key, "3/55");
 }

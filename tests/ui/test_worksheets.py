@@ -54,6 +54,23 @@ class Worksheets(unittest.TestCase):
             app.expect_message("Exported “key.pdf”")
         self.assertIn("61.0 %, or 791/1296", text_of(path))
 
+    def test_a_bag_is_printed_blank_with_its_key_and_no_formula_is_typed(self):
+        with Oddsheet(os.environ["ODDSHEET"], ["dice"], find_leaks=False) as app:
+            app.menu("Add a Cell", "Bag")
+            app.enter("bag: Count 1", "3")
+            app.enter("bag: Count 2", "8")
+            app.expect_result("chance", "5.5 %")
+            app.find("Tree diagram", "label")
+            for submenu, place, name in [("Print or Save Worksheet", -1, "Worksheet"),
+                                         ("Print or Save Answer Key", 0, "Answer Key")]:
+                choose_this_document(app, submenu, place)
+                app.answer(name, "Save as PDF…")
+                app.answer_file_dialog("Save as PDF", self.folder / f"{name}.pdf")
+                app.expect_message(f"Exported “{name}.pdf”")
+        self.assertIn("not put back", text_of(self.folder / "Worksheet.pdf"))
+        self.assertNotIn("110", text_of(self.folder / "Worksheet.pdf"))
+        self.assertIn("3/55", text_of(self.folder / "Answer Key.pdf"))
+
     def test_the_worksheet_is_printed(self):
         # The test desktop has no real printer. GTK puts its file in the current folder.
         path = self.folder / "Untitled (worksheet).pdf"
