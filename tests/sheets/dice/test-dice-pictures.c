@@ -211,6 +211,13 @@ START_TEST(a_blank_tree_tells_nothing) {
     ck_assert_ptr_eq(od_step_card(&step, hidden)->chart->table, table_of(hidden, "tree"));
 }
 
+START_TEST(a_grid_of_uneven_values_has_their_chances_along_its_edges) {
+    const OdTable *grid = table_of(dice("a=2d2 b=d4 event=a>b"), "grid");
+    assert_exact(grid->row_chances[1]->number.exact, "1/2");
+    assert_exact(grid->column_chances[3]->number.exact, "1/4");
+    ck_assert_ptr_null(table_of(dice("a=d6 b=d4 event=a>b"), "grid")->row_chances);
+}
+
 void add_tests(TCase *tests) {
     add_rows(tests, an_exercise_comes_out_as_by_hand, worked);
     tcase_add_test(tests, each_figure_has_its_working);
@@ -219,4 +226,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, coins_counters_and_dice_are_drawn_as_such);
     add_rows(tests, every_picture_agrees_with_the_headline, questions);
     tcase_add_test(tests, a_blank_tree_tells_nothing);
+    tcase_add_test(tests, a_grid_of_uneven_values_has_their_chances_along_its_edges);
 }
