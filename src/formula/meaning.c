@@ -245,8 +245,11 @@ static OdTerm *choice(const OdReading *reading, const OdNode *call) {
     for (int i = 0; i < 2 && (i == 0 ? condition : branches[0]); i++) {
         OdReading inner = *reading;
         inner.branch = &(OdBranch){.test = condition, .holds = i == 0, .outer = reading->branch};
-        branches[i] = (reading->counting ? single : pool)(&inner, call->part[1 + i]);
+        branches[i] = pool(&inner, call->part[1 + i]);
     }
+    /* Within count(), it chooses between pools unless the counted pool has been met by now. */
+    for (int i = 0; i < 2 && reading->counting && reading->counting->pool; i++)
+        branches[i] = as_single(reading, call->part[1 + i], branches[i]);
     return match_sorts(reading, call->part[1], &branches[0], call->part[2], &branches[1])
                ? od_term_if(reading->builder, condition, branches[0], branches[1])
                : NULL;

@@ -1,5 +1,5 @@
 # These link only with clang; build-aux/fuzz builds and runs them.
-foreach reader : ['number', 'setup', 'table']
+foreach reader : ['formula', 'number', 'setup', 'table']
   executable(
     'fuzz-' + reader,
     ['fuzz-@0@.c'.format(reader), 'fuzz.c'],

@@ -1,0 +1,102 @@
+/* Pools too large to list: closed formulas, and each quick method against the general one. */
+#include "support/support.h"
+
+#include "formula/formulas.h"
+
+static const OdOdds *odds_of(const char *pool, const char *text) {
+    const OdFormula cells[] = {{"x", text}, {"p", pool}, {"bag", "{1..9:7, 12:30}"}};
+    const OdQuantity *x =
+        od_formulas_cell(od_formulas_solve(arena, cells, G_N_ELEMENTS(cells), NULL, NULL), 0);
+    ck_assert_msg(!x->mistake, "%s", x->mistake ? x->mistake->message : "");
+    return x->odds;
+}
+
+/* The mean and the variance. Those of a random number of rolls are by Wald's equations. */
+static const char *const moments[][3] = {
+    {"100d100", "5050", "83325"},        {"100d100-50d20", "4525", "169975/2"},
+    {"count(1000d10>=8)", "300", "210"}, {"repeat(200, if(d20>=11, 2d6+3, 0))", "1000", "16750/3"},
+    {"repeat(3, 100d6)", "1050", "875"}, {"(8d20)d20", "882", "64239/2"},
+    {"(10d4)d{-3, 1}", "-25", "225/2"},  {"count(draw(bag, 31)=12)", "10", "105/23"},
+};
+
+START_TEST(closed_formulas) {
+    const OdOdds *odds = odds_of("0", moments[_i][0]);
+    assert_exact(odds->mean.exact, moments[_i][1]);
+    assert_exact(odds->variance.exact, moments[_i][2]);
+}
+END_TEST
+
+/* A second view, whose answer is always 0, takes the pool through the general method. */
+static const char *const pools[][2] = {
+    {"30d12", "sum(p)"},
+    {"30d12", "highest(p, 14)"},
+    {"30d12", "lowest(p, 9)"},
+    {"30d12", "lowest(highest(p, 20), 9)"},
+    {"30d12", "highest(lowest(p, 12), 9)"},
+    {"40d7", "matches(p)"},
+    {"25d12", "straight(p)"},
+    {"25d12", "different(p)"},
+    {"repeat(30, 4d6kh3)", "highest(p, 15)"},
+    {"repeat(12, 3*d{-2:1000003, 0, 5:77777})", "lowest(p, 7)"},
+    {"pool(7d4, 6d6, 5d10)", "highest(p, 9)"},
+    {"pool(7d4, 6d6, 5d10)", "lowest(p, 5)"},
+    {"draw(bag, 45)", "highest(p, 35)"},
+    {"draw(bag, 45)", "lowest(highest(p, 40), 12)"},
+    {"(3d4)d6", "sum(p)"},
+};
+
+START_TEST(quick_methods_agree_with_the_general_one) {
+    const char *pool = pools[_i][0], *view = pools[_i][1];
+    const OdOdds *quick = odds_of(pool, view);
+    const OdOdds *general = odds_of(pool, od_printf(arena, "%s+count(p>999)", view));
+    ck_assert_int_eq(quick->size, general->size);
+    for (int i = 0; i < quick->size; i++) {
+        assert_same(quick->value[i].number, general->value[i].number);
+        assert_same(od_odds_chance(arena, quick, i, i).exact,
+                    od_odds_chance(arena, general, i, i).exact);
+    }
+}
+END_TEST
+
+/* Listing their 98 million pairs would be refused as too much work. */
+START_TEST(two_large_rolls_are_compared) {
+    const OdFormula cells[] = {{"a", "100d100"},
+                               {"b", "100d100"},
+                               {"more", "a>b"},
+                               {"same", "a=b"},
+                               {"high", "a+b>=10100"}};
+    OdFormulas *set = od_formulas_solve(arena, cells, G_N_ELEMENTS(cells), NULL, NULL);
+    const OdQuantity *more = od_formulas_cell(set, 2), *high = od_formulas_cell(set, 4);
+    OdExact same = od_formulas_cell(set, 3)->number.exact;
+    assert_same(od_add(arena, more->number.exact, more->number.exact), od_complement(arena, same));
+    assert_same(high->number.exact, od_add(arena, more->number.exact, same));
+
+    const OdQuantity *grid[] = {od_formulas_ranges(set, od_formulas_cell(set, 0), 0, 1000),
+                                od_formulas_ranges(set, od_formulas_cell(set, 1), 0, 1000), more,
+                                high};
+    const OdJoint *joint = od_formulas_joint(set, grid, G_N_ELEMENTS(grid));
+    mpz_ptr ways = od_arena_integer(arena);
+    for (int row = 0; row < joint->rows; row++)
+        mpz_addmul_ui(ways, &joint->weight[row], joint->index[row * joint->columns + 2]);
+    assert_same(od_quotient(arena, ways, joint->total), more->number.exact);
+}
+END_TEST
+
+/* Each cell is summed out once the next is known, or there would be 2^100 rows. */
+START_TEST(a_chain_of_a_hundred_cells) {
+    OdFormula cells[100] = {{"c0", "d2"}};
+    for (int i = 1; i < 100; i++)
+        cells[i] = (OdFormula){od_printf(arena, "c%d", i),
+                               od_printf(arena, "if(d2=1, c%d, c%d+1)", i - 1, i - 1)};
+    const OdQuantity *last = od_formulas_cell(od_formulas_solve(arena, cells, 100, NULL, NULL), 99);
+    assert_exact(last->odds->mean.exact, "51");
+    assert_exact(last->odds->variance.exact, "25");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_rows(tests, closed_formulas, moments);
+    add_rows(tests, quick_methods_agree_with_the_general_one, pools);
+    tcase_add_test(tests, two_large_rolls_are_compared);
+    tcase_add_test(tests, a_chain_of_a_hundred_cells);
+}
