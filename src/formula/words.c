@@ -38,12 +38,18 @@ static const char *of_two(const Speaker *speaker, const char *phrase, const char
     return filled(speaker, phrase, (const char *[]){one, other, NULL});
 }
 
-/* With the brackets that it was written in, where it has several parts. */
+static bool is_denied_comparison(const OdNode *node) {
+    return node->symbol == OD_LEXEME_NOT && node->part[0]->kind == OD_SYNTAX_COMPARISON &&
+           node->part[0]->count == 2;
+}
+
+/* In brackets where it was written in them, or where its end would not be clear. */
 static const char *say_part(const Speaker *speaker, const OdNode *node) {
     const bool is_compound = node->kind == OD_SYNTAX_OPERATOR || node->kind == OD_SYNTAX_COMPARISON;
-    const bool is_choice = node->kind == OD_SYNTAX_CALL && node->function == OD_FUNCTION_IF;
+    const bool is_open = (node->kind == OD_SYNTAX_CALL && node->function == OD_FUNCTION_IF) ||
+                         (node->symbol == OD_LEXEME_NOT && !is_denied_comparison(node));
     const char *words = say(speaker, node);
-    return is_choice || (is_compound && od_node_has_brackets(node))
+    return is_open || (is_compound && od_node_has_brackets(node))
                ? od_printf(speaker->arena, "(%s)", words)
                : words;
 }
@@ -75,7 +81,8 @@ static const char *sign_text(OdComparisonSign sign) {
     return signs[sign];
 }
 
-static const char *say_comparison(const Speaker *speaker, const OdNode *node) {
+/* Only a comparison of two parts can be denied. */
+static const char *say_comparison(const Speaker *speaker, const OdNode *node, bool denied) {
     OdNode *const *part = node->part;
     if (node->count == 3 && node->sign[0] == OD_SIGN_AT_MOST && node->sign[1] == OD_SIGN_AT_MOST)
         return filled(speaker, _("{2} is from {1} to {3}"),
@@ -85,12 +92,12 @@ static const char *say_comparison(const Speaker *speaker, const OdNode *node) {
     const char *words = NULL, *left = say_part(speaker, part[0]);
     for (int i = 1; i < node->count; i++) {
         const char *right = say_part(speaker, part[i]);
+        const OdComparisonSign sign =
+            denied ? OD_ALL_OUTCOMES - node->sign[i - 1] : node->sign[i - 1];
         const bool is_word = part[i]->term && part[i]->term->sort == OD_SORT_WORD;
-        const char *one = of_two(speaker,
-                                 is_word && node->sign[i - 1] == OD_SIGN_EQUAL
-                                     ? _("{1} is {2}")
-                                     : comparison_phrase(node->sign[i - 1]),
-                                 left, right);
+        const char *one = of_two(
+            speaker, is_word && sign == OD_SIGN_EQUAL ? _("{1} is {2}") : comparison_phrase(sign),
+            left, right);
         words = words ? of_two(speaker, _("{1} and {2}"), words, one) : one;
         /* Saying a middle part twice at every level would double the words each time. */
         left = as_written(speaker, part[i]);
@@ -229,6 +236,12 @@ static const char *say_call(const Speaker *speaker, const OdNode *call) {
         return of_two(speaker, _("how many of {1} show {2}"), say_part(speaker, test->part[0]),
                       od_printf(speaker->arena, "%s%s", sign_text(test->sign[0]),
                                 say_part(speaker, test->part[1])));
+    static const char *const places[] = {N_("the highest of {1}"), N_("the second highest of {1}"),
+                                         N_("the third highest of {1}")};
+    if (call->function == OD_FUNCTION_NTH &&
+        od_node_is_plain(call->part[1], 1, G_N_ELEMENTS(places)))
+        return of_two(speaker, _(places[mpz_get_si(mpq_numref(call->part[1]->number)) - 1]),
+                      say_part(speaker, call->part[0]), NULL);
     if (call->count == 1 || !phrases[1])
         return of_two(speaker, _(phrases[0]), say_all(speaker, call), NULL);
 
@@ -256,10 +269,12 @@ static const char *say_itself(const Speaker *speaker, const OdNode *node) {
     case OD_SYNTAX_CALL:
         return say_call(speaker, node);
     case OD_SYNTAX_OPERATOR:
+        if (is_denied_comparison(node))
+            return say_comparison(speaker, node->part[0], true);
         return of_two(speaker, operator_phrase(node), say_part(speaker, node->part[0]),
                       node->count > 1 ? say_part(speaker, node->part[1]) : NULL);
     case OD_SYNTAX_COMPARISON:
-        return say_comparison(speaker, node);
+        return say_comparison(speaker, node, false);
     case OD_SYNTAX_DICE:
         return say_dice(speaker, node);
     default:

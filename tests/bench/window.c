@@ -9,7 +9,7 @@
 #include "ui/new-window.h"
 #include "ui/results/table-view.h"
 
-enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
+enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, FORMULA_ROUNDS = 20, SLOW_ROUNDS = 5 };
 enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };
 enum { MOST_DICE_REPAINTS = 10 };
 
@@ -189,6 +189,53 @@ static void time_dice_examples(OdWindow *window) {
     }
 }
 
+/* Large questions of every kind that the solver has a method for. */
+static void time_large_formulas(OdWindow *window) {
+    static const char *const questions[] = {
+        "a=60d60",
+        "a=90d20kh45",
+        "a=lowest(highest(70d20,55),40)",
+        "a=20d10!!kh10",
+        "a=highest(pool(45d6,45d8,45d10,45d12),70)",
+        "a=matches(150d20)",
+        "a=straight(80d40)",
+        "a=count(roll>=8)*matches(roll)-count(roll=1) cell.1.name=roll cell.1.formula=40d10",
+        "a=(8d20)d20",
+        "a=repeat(200,if(d20>=11,2d6+3,0))",
+        "a=highest(repeat(110,4d6kh3),55)",
+        "a=highest(draw(bag,120),60) cell.1.name=bag cell.1.formula={1..30:12}",
+    };
+    const char *events[] = {"a>=1", "a>=2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(questions); i++) {
+        g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
+        od_setup_apply(setup, questions[i]);
+        od_window_load(window, setup);
+        const Timing bare = stopwatch_time(window, FORMULA_ROUNDS, stopwatch_repaint, NULL);
+        judge(questions[i], stopwatch_time(window, FORMULA_ROUNDS, retype, events), bare,
+              MOST_DICE_REPAINTS);
+    }
+}
+
+/* A duel with a chain of 100 cells that are not random, beside the same duel with none. */
+static void time_plain_cells(OdWindow *window) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "duel", NULL));
+    od_setup_apply(setup, "v.dice=2");
+    od_window_load(window, setup);
+    const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
+    const Timing without = stopwatch_time(window, EXAMPLE_ROUNDS, swap_sides, NULL);
+
+    od_setup_apply(setup, "cell.1.name=c1 cell.1.formula=v_wins^2");
+    for (int i = 2; i <= 100; i++)
+        od_setup_apply(setup, od_printf(arena, "cell.%d.name=c%d cell.%d.formula=c%d+v_wins/%d", i,
+                                        i, i, i - 1, i));
+    od_window_load(window, setup);
+    const Timing with = stopwatch_time(window, EXAMPLE_ROUNDS, swap_sides, NULL);
+    const double repaints = (with.median - without.median) / bare.median;
+    g_print("100 cells that are not random add %.1f ms, or %.2f repaints (target: under 1): %s\n",
+            with.median - without.median, repaints, repaints < 1 ? "met" : "MISSED");
+}
+
 static void scroll(OdWindow *window, int round, gpointer data) {
     const double range = gtk_adjustment_get_upper(data) - gtk_adjustment_get_page_size(data);
     gtk_adjustment_set_value(data, range * (round + 1) / ROUNDS);
@@ -225,7 +272,8 @@ static void time_hard_cases(OdWindow *window) {
     time_scrolling(window);
 }
 
-/* With the ids of sheets as arguments, it times only a change on each of those. */
+/* With the ids of sheets as arguments, it times only a change on each of those; `formulas` times
+ * those. */
 int main(int argc, char **argv) {
     od_language_init();
     g_autoptr(GtkApplication) application = od_application_new();
@@ -240,6 +288,10 @@ int main(int argc, char **argv) {
             time_changes(window, *sheet);
     if (argc == 1 || g_strv_contains((const char *const *)argv, "dice"))
         time_dice_examples(window);
+    if (argc == 1 || g_strv_contains((const char *const *)argv, "formulas")) {
+        time_large_formulas(window);
+        time_plain_cells(window);
+    }
     if (argc == 1)
         time_hard_cases(window);
     od_autosave_detach(window, OD_DELETE_DRAFT);

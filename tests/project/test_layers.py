@@ -7,7 +7,7 @@ import re
 import subprocess
 import unittest
 
-LAYERS = ["core", "games", "report", "frame", "chart", "files", "sheets", "cli", "ui"]
+LAYERS = ["core", "games", "report", "formula", "frame", "chart", "files", "sheets", "cli", "ui"]
 # The first folder that may include a header which starts like this.
 LIBRARIES = {"pango": "chart", "cairo": "chart", "json-glib": "files",
              "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",

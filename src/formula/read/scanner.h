@@ -13,6 +13,7 @@ typedef enum {
     OD_SIGN_UNEQUAL,
     OD_SIGN_AT_LEAST,
 } OdComparisonSign;
+enum { OD_ALL_OUTCOMES = 7 };
 
 /* Punctuation is its own ASCII character. */
 typedef enum {

@@ -25,6 +25,11 @@ typedef struct {
     State *state;   /* by how many dice are placed, which is fewer than `end` */
     mp_size_t slot; /* the limbs of each weight in them */
     OdDistribution sums;
+
+    /* Where alike dice are kept from the top, the state for n dice is the nth power of the faces
+     * so far, times the ways to choose those dice. With few faces it is quicker to work it out
+     * anew than to move each state into all later ones. It then leaves out the choosing. */
+    bool by_powers;
 } Kept;
 
 /* Smaller dice join in when their top face is reached, and the others are by then just like them.
@@ -87,18 +92,27 @@ static bool widen(Kept *kept, int depth, double bits) {
     return true;
 }
 
-/* No weight outgrows its slot, so nothing is carried from one to the next. */
-static void add_to_state(const Kept *kept, const Face *face, int from, int to, mpz_srcptr ways) {
+static void add_to_state(const Kept *kept, int depth, int from, int to, mpz_srcptr ways) {
     const State *source = &kept->state[from];
     State *target = &kept->state[to];
-    const size_t shift = (size_t)(kept_of(kept, to) - kept_of(kept, from)) * face->depth;
+    const size_t shift = (size_t)(kept_of(kept, to) - kept_of(kept, from)) * depth;
     const mp_size_t length = (mp_size_t)source->size * kept->slot;
 
     for (mp_size_t limb = 0; limb < (mp_size_t)mpz_size(ways); limb++)
         mpn_addmul_1(target->limbs + shift * kept->slot + limb, source->limbs, length - limb,
                      mpz_getlimbn(ways, limb));
     target->size = MAX(target->size, shift + source->size);
-    kept->effort->steps += 60 + 0.6 * (double)length * (double)mpz_size(ways);
+    od_effort_spend(kept->effort, 60 + (double)length * (double)mpz_size(ways));
+}
+
+static void raise_to_powers(const Kept *kept, mpz_srcptr weights, int last_face) {
+    for (int placed = 1; placed < kept->end && !kept->effort->stopped; placed++) {
+        const State *state = &kept->state[placed];
+        if (state->size > 0)
+            mpn_zero(state->limbs, (mp_size_t)state->size * kept->slot);
+        for (int face = 0; face <= last_face; face++)
+            add_to_state(kept, kept->depth[face], placed - 1, placed, &weights[face]);
+    }
 }
 
 /* Moves the throws in which this face leaves places to fill, and sets `finishing` to the ways for
@@ -114,8 +128,8 @@ static void show_face(const Kept *kept, const Face *face, int placed, mpz_ptr fi
     for (int shown = 0; shown <= most; shown++) {
         if (shown > 0) {
             od_next_ways_to_show(ways, kept->faces, face->weight, left, shown - 1);
-            if (mpz_sgn(face->lower) != 0)
-                add_to_state(kept, face, placed, placed + shown, ways);
+            if (mpz_sgn(face->lower) != 0 && !kept->by_powers)
+                add_to_state(kept, face->depth, placed, placed + shown, ways);
         }
         if (is_bag) {
             mpz_addmul(falling_short, ways, &face->lower_ways[left - shown]);
@@ -134,6 +148,10 @@ static void show_face(const Kept *kept, const Face *face, int placed, mpz_ptr fi
         mpz_mul(finishing, finishing, face->later_ways);
     } else {
         mpz_set_ui(finishing, 0);
+    }
+    if (kept->by_powers) {
+        mpz_bin_uiui(ways, face->dice, placed);
+        mpz_mul(finishing, finishing, ways);
     }
     const double limbs = (double)mpz_size(kept->sums.total);
     kept->effort->steps += most * (50 + 4 * limbs) + 3 * od_product_steps(limbs, limbs);
@@ -185,7 +203,7 @@ static double state_bits(const Kept *kept, mpz_srcptr so_far) {
     const double all = kept->faces->is_bag ? mpz_get_d(so_far) : kept->faces->dice;
     const double chosen = MIN(placed, floor(all / 2));
     double bits = kept->faces->is_bag ? 1 : 1 + placed * od_bits(so_far);
-    for (int i = 0; i < chosen; i++)
+    for (int i = 0; i < chosen && !kept->by_powers; i++)
         bits += log2((all - i) / (i + 1));
     return bits;
 }
@@ -216,6 +234,8 @@ static void go_through_faces(Kept *kept, const OdDiceGroup *largest) {
             show_face(kept, &face, placed, finishing);
             finish(kept, &face, placed, finishing);
         }
+        if (kept->by_powers && index < faces->count - 1)
+            raise_to_powers(kept, largest->weight, index);
     }
     for (int placed = 0; placed < kept->end; placed++)
         g_free(kept->state[placed].limbs);
@@ -250,6 +270,8 @@ OdWays *od_ways_kept_sum(OdEffort *effort, const OdFaces *faces, const OdPoolVie
                  .first = from_below ? faces->dice - view->end : view->first,
                  .end = from_below ? faces->dice - view->first : view->end,
                  .depth = od_arena_array(arena, int, count)};
+    kept.by_powers =
+        !faces->is_bag && faces->group_count == 1 && kept.first == 0 && count < 2 * keep;
     const int64_t top = od_small_value(view->value[from_below ? count - 1 : 0]);
     for (int i = 0; i < count; i++)
         kept.depth[from_below ? count - 1 - i : i] =

@@ -63,7 +63,7 @@ OdWays *od_tries_ways(OdEvaluator *evaluator, const OdTerm *term, const OdWays *
     g_autoptr(OdArena) arena = od_arena_new();
     OdExact miss = od_quotient(arena, &test->weight[test->data[0] == OD_DATUM_ONE], test->total);
     const double chance = mpq_get_d(od_complement(arena, miss));
-    const double count = ceil(bits * G_LN2 / -log1p(-MIN(chance, 1 - 1e-15))) + 1;
+    const double count = ceil(bits * G_LN2 / -log1p(-MIN(chance, 1 - 1e-15)));
     const double miss_bits = od_bits(mpq_denref(miss)), rounded_bits = bits + SPARE_BITS;
     if (!od_line_afford(effort, count, rounded_bits + miss_bits, 10, miss_bits / GMP_NUMB_BITS))
         return NULL;
