@@ -42,6 +42,7 @@ support = declare_dependency(
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
 subjects = [
+  'chart/diagrams',
   'chart/handout',
   'chart/label-room',
   'chart/paint-dice',
@@ -94,6 +95,7 @@ subjects = [
   'frame/rolls',
   'frame/setup',
   'frame/sweep',
+  'frame/tallies',
   'frame/tabs',
   'report/number-read',
   'report/number-text',
@@ -106,6 +108,7 @@ subjects = [
   'sheets/cover/cover-loadout',
   'sheets/cover/cover-volley',
   'sheets/describe',
+  'sheets/dice/dice-pictures',
   'sheets/dice/dice-formulas',
   'sheets/dice/dice-sheet',
   'sheets/dps/dps-sheet',

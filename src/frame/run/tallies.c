@@ -3,6 +3,8 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
+enum { MOST_TALLIED_PATHS = 9 };
+
 static OdCell *expected_count(OdArena *arena, int rolls, const OdCell *exact) {
     const OdNumber number =
         exact->number.exact ? od_exactly(od_mul(arena, exact->number.exact, od_whole(arena, rolls)))
@@ -76,20 +78,13 @@ GVariant *od_tallies_with(GVariant *tallies, const char *outcome, int count) {
 bool od_tallies_equal(GVariant *a, GVariant *b) {
     if (!a || !b || g_variant_n_children(a) != g_variant_n_children(b))
         return a == b;
-    GVariantIter each;
-    const char *outcome;
-    g_variant_iter_init(&each, a);
-    while (g_variant_iter_next(&each, "{&sv}", &outcome, NULL))
+    for (gsize i = 0; i < g_variant_n_children(a); i++) {
+        g_autofree char *outcome = NULL;
+        g_variant_get_child(a, i, "{sv}", &outcome, NULL);
         if (tally_of(a, outcome) != tally_of(b, outcome))
             return false;
+    }
     return true;
-}
-
-/* A row's `text` is the key of its tally, so it is the same in every language. */
-static void add_answer(OdTable *table, const char *id, const char *label, const OdCell *chance) {
-    OdCell *heading = od_cell_heading(table->arena, id);
-    heading->shown = label;
-    od_tally_table_add(table, heading, 0, 0, chance);
 }
 
 /* NULL if the run follows no chance. */
@@ -105,13 +100,41 @@ static const OdTable *yes_or_no(const OdReport *report) {
                              yes->number.exact ? od_exactly(od_complement(arena, yes->number.exact))
                                                : od_about(1 - yes->number.value));
     no->over = yes->over;
-    add_answer(table, "yes", _("Yes"), yes);
-    add_answer(table, "no", _("No"), od_cell_derive(arena, no, "1 − #", yes));
+    /* A heading is the key of its tally, so it is the same in every language. */
+    const char **labels = od_arena_array(arena, const char *, 2);
+    labels[0] = _("Yes");
+    labels[1] = _("No");
+    table->row_labels = labels;
+    od_tally_table_add(table, od_cell_heading(arena, "yes"), 0, 0, yes);
+    od_tally_table_add(table, od_cell_heading(arena, "no"), 0, 0,
+                       od_cell_derive(arena, no, "1 − #", yes));
+    return table;
+}
+
+/* NULL unless the report has a small tree. */
+static const OdTable *paths_of(const OdReport *report) {
+    OdArena *arena = report->arena;
+    const OdChart *tree = od_report_chart(report, "tree");
+    if (!tree || od_table_height(tree->table) > MOST_TALLIED_PATHS)
+        return NULL;
+
+    OdTable *table = od_tally_table_new(arena, "outcome", _("Outcome"));
+    for (int row = 0; row < od_table_height(tree->table); row++) {
+        const OdCell *end = od_table_cell(tree->table, row, od_table_width(tree->table) - 1);
+        if (!end->number.exact)
+            return NULL;
+        if (tree->diagram.out_of > 0)
+            end = od_cell_chance(
+                arena, od_div(arena, end->number.exact, od_whole(arena, tree->diagram.out_of)));
+        od_tally_table_add(table, od_table_cell(tree->table, row, 0), 0, 0, end);
+    }
     return table;
 }
 
 static const OdTable *outcomes_of(const OdReport *report) {
-    const OdTable *table = od_report_table(report, "value_tallies");
+    const OdTable *table = paths_of(report);
+    if (!table)
+        table = od_report_table(report, "value_tallies");
     if (!table)
         table = od_report_table(report, "tallies");
     return table && od_table_find_column(table, "exact") == OD_TALLY_EXACT ? table
@@ -139,6 +162,18 @@ static void add_chart(OdReport *report, const OdTable *table) {
     od_report_add_chart(report, OD_PLACE_ROLL, bars);
 }
 
+/* They follow the run's note, so that they are in view beside the computer's tallies. */
+static void move_up(OdReport *report, guint first) {
+    guint to = 0;
+    while (to < first && !g_str_equal(od_report_block(report, to++)->id, "rolled"))
+        continue;
+    for (guint i = first; i < report->blocks->len; i++) {
+        const OdBlock block = *od_report_block(report, i);
+        g_array_remove_index(report->blocks, i);
+        g_array_insert_val(report->blocks, to++, block);
+    }
+}
+
 void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
     const OdTable *outcomes = outcomes_of(report);
     if (!outcomes)
@@ -161,12 +196,15 @@ void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
         od_cell_tint(count, OD_ROLE_H, 0.25);
     }
     table->id = OD_CLASS_TABLE_ID;
+    table->row_labels = outcomes->row_labels;
     table->title = _("The class’s own results");
     table->caption = caption_of(arena, rolls, strays);
     table->hint = _("Click an orange cell, and type its tally.");
     od_table_column(table, OD_TALLY_COUNT)->is_typed = true;
-    od_table_column(table, OD_TALLY_SHARE)->role = OD_ROLE_H;
+    od_table_column(table, OD_TALLY_SHARE)->role = OD_ROLE_THIRD;
+    const guint first_card = report->blocks->len;
     od_report_add_table(report, OD_PLACE_ROLL, table);
     if (rolls > 0)
         add_chart(report, table);
+    move_up(report, first_card);
 }

@@ -31,7 +31,7 @@ static const char *digits(OdArena *arena, mpz_srcptr count) {
 static void add_reason(const OdDiceSolved *solved, const OdEventChances *odds, mpz_srcptr throws,
                        OdReport *report) {
     OdArena *arena = report->arena;
-    if (!throws || !odds->both.exact || !odds->given.exact || !solved->event->random ||
+    if (!throws || !odds->both.exact || !odds->given.exact ||
         mpz_sizeinbase(throws, 10) > MOST_DIGITS)
         return;
     const char *all = digits(arena, throws);
@@ -99,7 +99,7 @@ static void add_chances(const OdDiceSolved *solved, OdReport *report) {
 
     if (!od_formulas_chance(solved->formulas, solved->event, solved->given, &odds)) {
         solved->cells->solved[OD_DICE_EVENT].mistake =
-            _("the event and what is given are too much work together");
+            _("The event and what is given are too much work together.");
         return;
     }
     mpz_srcptr throws = od_dice_throws(solved, question, G_N_ELEMENTS(question));
