@@ -2,10 +2,7 @@
 
 #include "core/language.h"
 #include "frame/cells/cells.h"
-#include "frame/document/document.h"
 #include "frame/sheet/setup-tabs.h"
-
-enum { SLOTS = OD_SLOT_COMPARED + OD_MAX_SETUPS };
 
 typedef struct {
     OdReport *report; /* NULL for none */
@@ -15,18 +12,25 @@ typedef struct {
 
 struct OdSheetCache {
     GMutex lock;
-    Kept kept[SLOTS];
+    GArray *kept; /* by slot; it grows as they are used */
     OdRoller *roller; /* may be NULL */
 };
 
 OdSheetCache *od_sheet_cache_new(void) {
     OdSheetCache *cache = g_atomic_rc_box_new0(OdSheetCache);
+    cache->kept = g_array_new(FALSE, TRUE, sizeof(Kept));
     g_mutex_init(&cache->lock);
     return cache;
 }
 
 OdSheetCache *od_sheet_cache_ref(OdSheetCache *cache) {
     return g_atomic_rc_box_acquire(cache);
+}
+
+static Kept *kept_in(OdSheetCache *cache, guint slot) {
+    if (slot >= cache->kept->len)
+        g_array_set_size(cache->kept, slot + 1);
+    return &g_array_index(cache->kept, Kept, slot);
 }
 
 static void forget(Kept *kept) {
@@ -36,8 +40,9 @@ static void forget(Kept *kept) {
 
 static void clear(gpointer data) {
     OdSheetCache *cache = data;
-    for (int slot = 0; slot < SLOTS; slot++)
-        forget(&cache->kept[slot]);
+    for (guint slot = 0; slot < cache->kept->len; slot++)
+        forget(kept_in(cache, slot));
+    g_array_unref(cache->kept);
     g_clear_pointer(&cache->roller, od_roller_unref);
     g_mutex_clear(&cache->lock);
 }
@@ -56,7 +61,7 @@ OdReport *od_sheet_cache_find(OdSheetCache *cache, guint slot, const OdSetup *se
     if (!serves(cache))
         return NULL;
     g_mutex_lock(&cache->lock);
-    const Kept *kept = &cache->kept[slot];
+    const Kept *kept = kept_in(cache, slot);
     const bool fits =
         kept->report && g_strcmp0(kept->detail, detail) == 0 && od_setup_equal(kept->setup, setup);
     OdReport *report = fits ? od_report_ref(kept->report) : NULL;
@@ -76,8 +81,8 @@ void od_sheet_cache_keep(OdSheetCache *cache, guint slot, const OdSetup *setup, 
     if (!serves(cache))
         return;
     g_mutex_lock(&cache->lock);
-    Kept before = cache->kept[slot];
-    cache->kept[slot] =
+    Kept before = *kept_in(cache, slot);
+    *kept_in(cache, slot) =
         (Kept){.report = od_report_ref(report), .setup = setup, .detail = g_strdup(detail)};
     OdRoller *stale = slot < OD_SLOT_COMPARED ? take_stale_roller(cache, setup) : NULL;
     g_mutex_unlock(&cache->lock);
