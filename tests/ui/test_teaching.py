@@ -148,6 +148,14 @@ class Lessons(unittest.TestCase):
             app.press("Page_Down")
             stage.expect("1 of your marks does not count.")
 
+    def test_the_cells_can_be_marked_with_keys(self):
+        with window() as app:
+            first_lesson(app).go_to(2)
+            app.label("Click those that count.")
+            app.press("shift+Tab", "Left", "space", "Left", "space", "Page_Down")
+            app.wait(lambda: "You marked just those that count." in Stage(app, FIRST_LESSON).text(),
+                     "the verdict")
+
     def test_presenting_keeps_the_notation(self):
         with window() as app:
             app.press("ctrl+4")
