@@ -15,9 +15,9 @@ enum { MOST_WAYS = 1000 };
 static const int longest_list[OD_MAX_VENN_SETS + 1] = {[2] = 44, [3] = 20};
 enum { MOST_LISTED = 36 };
 
-static gboolean are_written_alike(gconstpointer a, gconstpointer b) {
-    g_autoptr(GString) one = g_string_new(((const OdQuantity *)a)->text);
-    g_autoptr(GString) other = g_string_new(((const OdQuantity *)b)->text);
+static bool are_written_alike(const OdQuantity *a, const OdQuantity *b) {
+    g_autoptr(GString) one = g_string_new(a->text);
+    g_autoptr(GString) other = g_string_new(b->text);
 
     g_string_replace(one, " ", "", 0);
     g_string_replace(other, " ", "", 0);
@@ -67,9 +67,15 @@ OdQuantities od_dice_stages(const OdDiceSolved *solved) {
     GPtrArray *all = list_new(solved->arena);
 
     for (int i = 0; i < rolled.count; i++) {
-        for (int cell = 0; cell < cells->count && cells->quantity[cell] != rolled.at[i]; cell++)
-            if (cells->quantity[cell] && share_a_bag(solved, cells->quantity[cell], rolled.at[i]))
-                add_once(solved, all, cells->quantity[cell]);
+        for (int cell = 0; cell < cells->count; cell++) {
+            const OdQuantity *earlier = cells->quantity[cell];
+            if (!earlier)
+                continue;
+            if (earlier == rolled.at[i])
+                break;
+            if (share_a_bag(solved, earlier, rolled.at[i]))
+                add_once(solved, all, earlier);
+        }
         add_once(solved, all, rolled.at[i]);
     }
     return quantities_in(all);
