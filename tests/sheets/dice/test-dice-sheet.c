@@ -182,7 +182,7 @@ START_TEST(a_run_with_no_roll_left_still_charts_the_question) {
 
     assert_exact(cell_of(run, 0, "exact")->number.exact, "1/3");
     ck_assert(!od_cell_is_number(cell_of(run, 0, "rolled")));
-    assert_text(od_run_words(report, 10), "No roll fits yet. Ruled out: 10");
+    assert_text(od_run_words(report, 10, OD_NOTATION_PERCENT), "No roll fits yet. Ruled out: 10");
 }
 END_TEST
 
@@ -193,7 +193,7 @@ START_TEST(a_runs_count_tells_of_the_rolls_ruled_out) {
     for (int row = 0; row < 3; row++)
         low += (int)cell_of(tallies, row, "count")->number.value;
 
-    assert_text(od_run_words(report, 100),
+    assert_text(od_run_words(report, 100, OD_NOTATION_PERCENT),
                 od_printf(arena, "%d of %d rolls that fit: 100.0 %%. Ruled out: %d", 100 - low,
                           100 - low, low));
 }
