@@ -204,7 +204,8 @@ static OdReport *compute_results(const OdRequest *request, OdJob *job, GError **
         return NULL;
 
     OdReport *report = od_report_new(sheet->id, od_sheet_title(sheet));
-    od_setup_evaluate(od_report_own_setup(report, request->setup), OD_EVERY_RESULT, report, job);
+    sheet->what_if.evaluate(od_report_own_setup(report, request->setup), OD_EVERY_RESULT, report,
+                            job);
     return report;
 }
 

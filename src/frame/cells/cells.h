@@ -51,5 +51,6 @@ void od_cells_add_cards(OdCells *cells, OdReport *report);
 /* Both, to the report that a sheet without built-in cells has built. */
 void od_cells_add(const OdSetup *setup, OdReport *report, OdJob *job);
 
-/* The sheet's `evaluate`, also for the results of cells. The report may borrow from the setup. */
+/* The sheet's `evaluate`, for one result, which may be a cell's. The report may borrow from the
+ * setup. */
 void od_setup_evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);

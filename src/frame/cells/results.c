@@ -179,15 +179,12 @@ void od_cells_add(const OdSetup *setup, OdReport *report, OdJob *job) {
 
 void od_setup_evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const OdSheet *sheet = setup->sheet;
-    const bool are_separate = setup->cells > 0 && !sheet->inputs.cell_keys;
-    const bool is_of_a_cell = are_separate && od_setup_cell_of_result(setup, key) >= 0 &&
-                              !od_question_with_result(sheet, key);
-
-    if (!is_of_a_cell)
+    if (sheet->inputs.cell_keys || od_setup_cell_of_result(setup, key) < 0 ||
+        od_question_with_result(sheet, key)) {
         sheet->what_if.evaluate(setup, key, report, job);
-    if (!is_of_a_cell && !(are_separate && g_str_equal(key, OD_EVERY_RESULT)))
         return;
-    OdCells *cells = od_cells_solve(report->arena, setup, is_of_a_cell ? NULL : report, job);
+    }
+    OdCells *cells = od_cells_solve(report->arena, setup, NULL, job);
     if (cells)
         od_cells_add_results(cells, report);
 }

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* In letters, of a formula. */
+enum { LONGEST_IN_TITLE = 32 };
+
 /* Each cell with any mistake of its name. */
 static OdSolvedCell *named_cells(OdArena *arena, const OdSetup *setup) {
     OdSolvedCell *cells = od_arena_array(arena, OdSolvedCell, od_setup_cell_count(setup));
@@ -55,8 +58,9 @@ static OdSolvedKind kind_of(const OdQuantity *quantity) {
 static OdRandomValue *random_value_of(OdArena *arena, const OdSolvedCell *cell,
                                       const OdQuantity *quantity) {
     OdRandomValue *value = od_random_value(arena, cell->name, quantity->odds, OD_CELL_ROLE);
-    value->title =
-        od_printf(arena, "%s = %s", cell->name, od_formula_printed(arena, cell->formula));
+    if (g_utf8_strlen(cell->formula, -1) <= LONGEST_IN_TITLE)
+        value->title =
+            od_printf(arena, "%s = %s", cell->name, od_formula_printed(arena, cell->formula));
     return value;
 }
 

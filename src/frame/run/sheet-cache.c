@@ -12,7 +12,7 @@ typedef struct {
 
 struct OdSheetCache {
     GMutex lock;
-    GArray *kept; /* by slot; it grows as they are used */
+    GArray *kept;     /* by slot; it grows as they are used */
     OdRoller *roller; /* may be NULL */
 };
 
