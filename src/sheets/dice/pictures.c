@@ -65,7 +65,8 @@ static const OdSampleSpace *out_of(int trials, OdSampleSpace *space) {
 }
 
 void od_dice_add_pictures(const OdDiceSolved *solved, OdReport *report) {
-    if (!solved->event)
+    /* If what is given cannot happen, a warning says so, and a picture would be all grey. */
+    if (!solved->event || !od_report_result(report, "chance"))
         return;
     const OdDiceInputs *inputs = solved->cells->setup->inputs;
     const OdSampleSpace *stages = out_of(inputs->out_of, od_space_of_stages(solved, MOST_ENDS));
