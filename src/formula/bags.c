@@ -124,3 +124,10 @@ OdTerm *od_draw_term(const OdReading *reading, const OdNode *call, const OdTerm 
     draw->is_thrown = true;
     return draw;
 }
+
+OdTerm *od_spin_term(const OdReading *reading, const OdTerm *items) {
+    OdTerm *term = items ? od_term_spin(reading->builder, items) : NULL;
+    if (term)
+        term->is_thrown = true;
+    return term;
+}

@@ -1,5 +1,6 @@
 sources = files(
   'bags.c',
+  'calls.c',
   'formulas.c',
   'meaning.c',
   'measure.c',
@@ -31,5 +32,6 @@ sources = files(
   'terms/effort.c',
   'terms/evaluate.c',
   'throw.c',
+  'wanted.c',
   'words.c',
 )

@@ -57,23 +57,7 @@ static void replace(GString *text, OdTextSpan place, const char *with) {
     g_string_insert(text, place.start, with);
 }
 
-/* Whether the name is a whole entry of a list, as `hit` is in {hit:2, miss}. */
-static bool is_listed(const char *text, OdTextSpan place) {
-    g_autoptr(GString) open = g_string_new(NULL);
-    OdLexeme lexeme = od_scan_first(text), before = {.kind = OD_LEXEME_START};
-    for (; lexeme.place.start < place.start; before = lexeme, lexeme = od_scan_next(text, lexeme)) {
-        if (lexeme.kind == OD_LEXEME_OPEN || lexeme.kind == OD_LEXEME_OPEN_LIST)
-            g_string_append_c(open, (char)lexeme.kind);
-        else if ((lexeme.kind == OD_LEXEME_CLOSE || lexeme.kind == OD_LEXEME_CLOSE_LIST) &&
-                 open->len)
-            g_string_truncate(open, open->len - 1);
-    }
-    const OdLexemeKind after = od_scan_next(text, lexeme).kind;
-    return g_str_has_suffix(open->str, "{") &&
-           (before.kind == OD_LEXEME_OPEN_LIST || before.kind == OD_LEXEME_COMMA) &&
-           (after == OD_LEXEME_CLOSE_LIST || after == OD_LEXEME_COMMA || after == OD_LEXEME_COLON);
-}
-
+/* A bare word that is spelt like the cell is renamed with it, and so keeps its meaning. */
 const char *od_formula_rename(OdArena *arena, const char *text, const char *tab, const char *from,
                               const char *to) {
     static const char *const endings[] = {"", "_mean", "_variance", "_deviation", NULL};
@@ -87,7 +71,7 @@ const char *od_formula_rename(OdArena *arena, const char *text, const char *tab,
         if (!same_tab(arena, name->tab, tab) || !g_str_has_prefix(name->name, old))
             continue;
         const char *ending = name->name + strlen(old);
-        if (g_strv_contains(endings, ending) && (tab || *ending || !is_listed(text, name->place)))
+        if (g_strv_contains(endings, ending))
             replace(renamed, name->place,
                     od_formula_reference(arena, name->tab, od_printf(arena, "%s%s", to, ending)));
     }

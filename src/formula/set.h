@@ -51,14 +51,21 @@ static inline const OdSolved *od_solved(const OdQuantity *quantity) {
     return (const OdSolved *)quantity;
 }
 
-/* One formula that is being given its meaning. */
+/* Within count(): the pool that stands for each of its items, once that is met. */
 typedef struct {
+    OdTerm *pool, *item;
+} OdCounting;
+
+/* One formula that is being given its meaning. */
+typedef struct OdReading {
     OdFormulas *set;
     OdBuilder *builder;
     OdSolved *formula;
 
-    /* Within count(): the pool that stands for each of its items, once that is met. */
-    struct OdCounting *counting;
+    /* Gives any node its term: the way back into meaning.c, for the parts of a part. */
+    OdTerm *(*any)(const struct OdReading *reading, OdNode *node);
+
+    OdCounting *counting;
     /* The tests of the `if`s on the way here. */
     const struct OdBranch *branch;
 } OdReading;
@@ -98,7 +105,8 @@ const OdOdds *od_odds_new(OdArena *arena, const OdWays *ways, bool approximate);
 /* Of the first row that is not below the value, or else of the last. */
 int od_nearest_row(const OdWays *ways, OdDatum value);
 
-/* names.c. Here and below, a term is NULL once the formula has a mistake. */
+/* names.c. Here and below, a term is NULL once the formula has a mistake or the work has stopped.
+ */
 
 /* The cell that this name is, or is the mean, variance or deviation of. May be NULL. */
 OdSolved *od_named_cell(const OdFormulas *set, const OdNode *name);
@@ -126,6 +134,42 @@ OdTerm *od_list_term(const OdReading *reading, const OdNode *list);
 /* Draws `count` things, or none in a branch that is not taken. Refused if the bag can run out. */
 OdTerm *od_draw_term(const OdReading *reading, const OdNode *call, const OdTerm *bag,
                      OdTerm *count);
+
+/* `items` may be NULL. */
+OdTerm *od_spin_term(const OdReading *reading, const OdTerm *items);
+
+/* wanted.c */
+
+OdTerm *od_blame_node(const OdReading *reading, const OdNode *node, const char *message);
+
+/* For the parts in which a pool is a pool again, even within count(). */
+OdReading od_uncounted(const OdReading *reading);
+bool od_has_one_item(const OdTerm *pool);
+
+/* A pool is its total, or within count() each of its items. */
+OdTerm *od_as_single(const OdReading *reading, OdNode *node, OdTerm *term);
+
+/* Each of these gives a node its meaning, and refuses one that is not of that kind. */
+OdTerm *od_want_single(const OdReading *reading, OdNode *node);
+OdTerm *od_of_numbers(const OdReading *reading, const OdNode *node, OdTerm *term);
+OdTerm *od_want_number(const OdReading *reading, OdNode *node);
+OdTerm *od_want_test(const OdReading *reading, OdNode *node);
+
+/* Anything but a list; a single value is a pool of one. */
+OdTerm *od_want_pool(const OdReading *reading, OdNode *node);
+
+/* Tools disagree on whether further dice can be kept or matched. */
+OdTerm *od_without_further_dice(const OdReading *reading, const OdNode *node, OdTerm *term);
+
+OdTerm *od_want_ordered_pool(const OdReading *reading, OdNode *node);
+OdTerm *od_want_list(const OdReading *reading, OdNode *node);
+
+/* Makes both words or both numbers, if they can be. */
+bool od_match_sorts(const OdReading *reading, OdNode *left, OdTerm **a, OdNode *right, OdTerm **b);
+
+/* calls.c */
+
+OdTerm *od_call_term(const OdReading *reading, const OdNode *call);
 
 /* meaning.c */
 

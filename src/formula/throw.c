@@ -6,7 +6,7 @@
 #include "report/text.h"
 
 /* The values that throws leave behind are freed after so many. */
-enum { MOST_ITEMS = 200, THROWS_PER_STORE = 256 };
+enum { MOST_ITEMS = 200, THROWS_PER_STORE = 256, ROLL_STEPS = 100 };
 
 typedef struct {
     const OdTerm *term;
@@ -78,6 +78,8 @@ static OdDatum roll_body(OdEvaluator *evaluator, const OdTerm *term) {
 }
 
 static OdDatum repeat(OdEvaluator *evaluator, const OdTerm *term, int count) {
+    if (!od_effort_spend(evaluator->effort, (double)count * ROLL_STEPS))
+        return od_datum_mistake(evaluator->store, term, N_("This number is too large."));
     g_autofree OdAlike *items = g_new(OdAlike, count);
     for (int i = 0; i < count; i++)
         items[i] = (OdAlike){roll_body(evaluator, term), 1};
@@ -95,9 +97,10 @@ static OdDatum roll_random(OdThrow *throw, const OdTerm *term) {
         const OdDatum again = term->op == OD_OP_TRIES ? OD_DATUM_ZERO : OD_DATUM_AGAIN;
         OdDatum value;
         int64_t tries = 0;
-        do
+        do {
             value = roll_body(evaluator, term);
-        while (tries++, value == again);
+            tries++;
+        } while (value == again && od_effort_spend(evaluator->effort, ROLL_STEPS));
         return term->op == OD_OP_TRIES && !od_is_mistake(value) ? od_small(tries) : value;
     }
 
@@ -175,6 +178,7 @@ void od_throw_again(OdThrow *throw, GRand *dice) {
         throw->values = od_arena_new();
         od_evaluator_init(evaluator, throw->values, &throw->effort, throw->set->evaluator.store);
     }
+    throw->effort = (OdEffort){0};
     throw->dice = dice;
     throw->item_count = 0;
     g_hash_table_remove_all(throw->bags);

@@ -107,10 +107,9 @@ START_TEST(released_rolls_keep_their_meaning) {
 END_TEST
 
 START_TEST(renaming) {
-    ck_assert_str_eq(od_formula_rename(arena,
-                                       "Hit+hit_mean+hits+'T'!hit+d{1:hit}+(y in {hit, miss})",
+    ck_assert_str_eq(od_formula_rename(arena, "Hit+hit_mean+hits+'T'!hit+d{1:hit}+(y in {hit, 2})",
                                        NULL, "hit", "z"),
-                     "z+z_mean+hits+'T'!hit+d{1:z}+(y in {hit, miss})");
+                     "z+z_mean+hits+'T'!hit+d{1:z}+(y in {z, 2})");
     ck_assert_str_eq(od_formula_rename(arena, "x+'t'!x", "T", "x", "y"), "x+'t'!y");
     ck_assert_str_eq(od_formula_rename_tab(arena, "Sword!v.2.points-x+(", "sword", "Ann's"),
                      "'Ann''s'!v.2.points-x+(");

@@ -138,7 +138,7 @@ static void multiply(mpz_ptr product, int size, mpz_srcptr factor, int factor_si
 /* Horner's rule: c0 + D (c1 + D (c2 + ...)), where each count's weight is brought to one total. */
 OdWays *od_ways_repeated_at_random(const OdWays *die, const OdWays *counts) {
     OdEffort *effort = die->effort;
-    if (!step_of(die, 1) || !step_of(counts, 1))
+    if (die->rows == 1 || !step_of(die, 1) || !step_of(counts, 1))
         return NULL;
     g_autoptr(OdArena) arena = od_arena_new();
     const OdNumberLine one = od_line_of(arena, die, 1), count = od_line_of(arena, counts, 1);
