@@ -7,9 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-/* A suggestion is made only if it starts like the name. */
-enum { SHARED_START = 1 };
-
 /* Sets `moment` to the function for the name's ending, or to OD_FUNCTIONS if it is just a cell. */
 static OdSolved *find_cell(const OdFormulas *set, const OdNode *name, OdFunctionId *moment) {
     *moment = OD_FUNCTIONS;
@@ -211,7 +208,7 @@ static const char *unknown_name_message(const OdFormulas *set, const OdNode *nam
         g_autofree const char **known =
             (const char **)g_hash_table_get_keys_as_array(tables[i], NULL);
         const char *nearest = od_nearest_word(name->name, known);
-        if (nearest && strlen(nearest) > 1 && strncmp(nearest, name->name, SHARED_START) == 0)
+        if (nearest && strlen(nearest) > 1 && *nearest == *name->name)
             return od_printf(set->arena, _("Nothing is called “%s”. Did you mean “%s”?"),
                              name->name, nearest);
     }

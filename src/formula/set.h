@@ -149,18 +149,17 @@ bool od_has_one_item(const OdTerm *pool);
 /* A pool is its total, or within count() each of its items. */
 OdTerm *od_as_single(const OdReading *reading, OdNode *node, OdTerm *term);
 
-/* Each of these gives a node its meaning, and refuses one that is not of that kind. */
-OdTerm *od_want_single(const OdReading *reading, OdNode *node);
+/* These give `term` back unless it is a word, or has further dice: tools disagree on whether those
+ * can be kept or matched. */
 OdTerm *od_of_numbers(const OdReading *reading, const OdNode *node, OdTerm *term);
-OdTerm *od_want_number(const OdReading *reading, OdNode *node);
-OdTerm *od_want_test(const OdReading *reading, OdNode *node);
-
-/* Anything but a list; a single value is a pool of one. */
-OdTerm *od_want_pool(const OdReading *reading, OdNode *node);
-
-/* Tools disagree on whether further dice can be kept or matched. */
 OdTerm *od_without_further_dice(const OdReading *reading, const OdNode *node, OdTerm *term);
 
+/* Each of these gives a node its meaning, and refuses one that is not of that kind. Where a pool is
+ * wanted, a single value is a pool of one. */
+OdTerm *od_want_single(const OdReading *reading, OdNode *node);
+OdTerm *od_want_number(const OdReading *reading, OdNode *node);
+OdTerm *od_want_test(const OdReading *reading, OdNode *node);
+OdTerm *od_want_pool(const OdReading *reading, OdNode *node);
 OdTerm *od_want_ordered_pool(const OdReading *reading, OdNode *node);
 OdTerm *od_want_list(const OdReading *reading, OdNode *node);
 

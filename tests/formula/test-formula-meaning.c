@@ -22,6 +22,7 @@ static OdFormulas *set_of(const char *text) {
 static const char *const answers[][2] = {
     {"x=1-factorial(365)/factorial(342)/365^23=P(matches(23d365)>1)", "1"},
     {"x=round(-2.5)+round(1234, -2)+mod(-7, 3)+ceil(-1/2)+choose(3, 5)", "1199"},
+    {"x=2^61-1+1-(-2^61)*2", "6917529027641081856"},
     {"x=sqrt(9/4)+8^(-2/3)", "7/4"},
     {"x=floor(sqrt(2)^2)+(sqrt(3)^2=3)", "~3"},
     {"x=deviation(d6)", "~1.707825127660"},

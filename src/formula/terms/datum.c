@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(GMP_NUMB_BITS == 64 && sizeof(long) == sizeof(int64_t), "a small number is a limb");
-
 enum { OVERHEAD_BYTES = 20, BOX_STEPS = 150 };
 
 static const char *const ranks[OD_RANKS] = {"ace", "2", "3",  "4",    "5",     "6",   "7",
@@ -129,8 +127,11 @@ static void copy_integer(OdStore *store, mpz_ptr kept, mpz_srcptr integer) {
 
 OdDatum od_datum_number(OdStore *store, OdExact number) {
     if (mpz_cmp_ui(mpq_denref(number), 1) == 0 &&
-        mpz_cmpabs_ui(mpq_numref(number), OD_SMALL_LIMIT) < 0)
-        return od_small(mpz_get_si(mpq_numref(number)));
+        mpz_sizeinbase(mpq_numref(number), 2) <= OD_SMALL_BITS) {
+        int64_t size = 0;
+        mpz_export(&size, NULL, 1, sizeof(size), 0, 0, mpq_numref(number));
+        return od_small(mpq_sgn(number) * size);
+    }
 
     OdBox box = {.kind = OD_BOX_NUMBER, .number = number};
     od_effort_spend(store->effort, BOX_STEPS);
@@ -215,13 +216,15 @@ OdDatum od_datum_pool(OdStore *store, OdAlike *alike, int count) {
 }
 
 OdExact od_datum_exact(OdDatum datum, OdNumberRoom *room) {
+    static const mp_limb_t one = 1;
     if (!od_is_small(datum))
         return od_box(datum)->number;
     const int64_t whole = od_small_value(datum);
-    room->limbs[0] = ABS(whole);
-    room->limbs[1] = 1;
-    mpz_roinit_n(mpq_numref(room->number), &room->limbs[0], whole < 0 ? -1 : 1);
-    mpz_roinit_n(mpq_denref(room->number), &room->limbs[1], 1);
+    const int limbs = G_N_ELEMENTS(room->limbs);
+    for (int i = 0; i < limbs; i++)
+        room->limbs[i] = (mp_limb_t)(ABS(whole) >> i * GMP_NUMB_BITS);
+    mpz_roinit_n(mpq_numref(room->number), room->limbs, whole < 0 ? -limbs : limbs);
+    mpz_roinit_n(mpq_denref(room->number), &one, 1);
     return room->number;
 }
 

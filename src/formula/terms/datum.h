@@ -12,7 +12,8 @@ typedef int64_t OdDatum;
 enum { OD_NO_DATUM = 0, OD_DATUM_ZERO = 1, OD_DATUM_ONE = 3 };
 
 /* Whole numbers of a smaller size need no box. */
-#define OD_SMALL_LIMIT (INT64_C(1) << 61)
+enum { OD_SMALL_BITS = 61 };
+#define OD_SMALL_LIMIT (INT64_C(1) << OD_SMALL_BITS)
 
 enum { OD_RANKS = 13, OD_SUITS = 4 };
 
@@ -97,7 +98,7 @@ OdDatum od_datum_pool(OdStore *store, OdAlike *alike, int count);
 /* Room for reading a small number as a rational. It needs no clearing. */
 typedef struct {
     mpq_t number;
-    mp_limb_t limbs[2];
+    mp_limb_t limbs[sizeof(int64_t) / sizeof(mp_limb_t)];
 } OdNumberRoom;
 
 /* The datum is a number. The result may point into `room`. */
