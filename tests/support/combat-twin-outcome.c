@@ -9,17 +9,24 @@ double twin_swing(const TwinOutcome *outcome) {
     return outcome->of[OD_V][TWIN_MEAN_LOSS] - outcome->of[OD_H][TWIN_MEAN_LOSS];
 }
 
+double twin_lead(const TwinOutcome *outcome) {
+    return outcome->of[OD_V][TWIN_SLAYS_ALL] - outcome->of[OD_H][TWIN_SLAYS_ALL];
+}
+
 void twin_add(TwinOutcome *sum, double chance, TwinOutcome part) {
     for (int s = 0; s < OD_SIDES; s++)
         for (int i = 0; i < TWIN_RESULTS; i++)
             sum->of[s][i] += chance * part.of[s][i];
     sum->doubt += chance * part.doubt;
+    sum->repeats += chance * part.repeats;
 }
 
-static double goal_for_v(OdGoal goal, const TwinOutcome *outcome) {
-    if (goal == OD_GOAL_V_SLAYS_ALL)
+static double goal_for_v(TwinGoal goal, const TwinOutcome *outcome) {
+    if (goal.is_whole_fight)
+        return twin_lead(outcome) + outcome->repeats * goal.repeat_lead;
+    if (goal.of_turn == OD_GOAL_V_SLAYS_ALL)
         return outcome->of[OD_V][TWIN_SLAYS_ALL];
-    return goal == OD_GOAL_H_SLAYS_ALL ? -outcome->of[OD_H][TWIN_SLAYS_ALL] : 0;
+    return goal.of_turn == OD_GOAL_H_SLAYS_ALL ? -outcome->of[OD_H][TWIN_SLAYS_ALL] : 0;
 }
 
 static bool differ(const TwinOutcome *a, const TwinOutcome *b) {
@@ -30,13 +37,13 @@ static bool differ(const TwinOutcome *a, const TwinOutcome *b) {
     return false;
 }
 
-TwinOutcome twin_choose(OdGoal goal, int side, TwinOutcome first, TwinOutcome second, TwinTie tie) {
+TwinOutcome twin_choose(TwinGoal goal, int side, TwinOutcome first, TwinOutcome second, TwinTie tie) {
     double gain = goal_for_v(goal, &second) - goal_for_v(goal, &first);
     if (fabs(gain) <= EQUAL)
         gain = twin_swing(&second) - twin_swing(&first);
     if (fabs(gain) > EQUAL)
         return (gain > 0) == (side == OD_V) ? second : first;
-    if (tie == TWIN_RULES_ARE_SILENT)
+    if (tie == TWIN_RULES_ARE_SILENT || goal.is_whole_fight)
         first.doubt = differ(&first, &second) ? 1 : MAX(first.doubt, second.doubt);
     return first;
 }

@@ -1,7 +1,7 @@
 #include "combat-twin-rules.h"
 
 TwinCombat twin_line_up(const OdCombat *combat) {
-    TwinCombat twin = {.combat = combat};
+    TwinCombat twin = {.combat = combat, .goal = {.of_turn = combat->goal}};
     for (int s = 0; s < OD_SIDES; s++) {
         TwinSide *side = &twin.side[s];
         g_assert(combat->side[s].records <= TWIN_MODELS);
@@ -19,22 +19,31 @@ TwinCombat twin_line_up(const OdCombat *combat) {
     return twin;
 }
 
+bool twin_is_mounted(const OdModel *model) {
+    return model->kind == OD_CAVALRY || model->kind == OD_MOUNTED_MONSTER;
+}
+
+static bool charges(const OdModel *model) {
+    return model->charging && !model->transfixed;
+}
+
 static bool has_cavalry_charge(const TwinCombat *twin, int side, const OdModel *model) {
     for (int f = 0; f < twin->side[!side].models; f++)
-        if (twin->side[!side].model[f]->kind == OD_CAVALRY)
+        if (twin_is_mounted(twin->side[!side].model[f]))
             return false;
-    return model->charging && model->kind == OD_CAVALRY;
+    return charges(model) && twin_is_mounted(model);
 }
 
 static bool has_monstrous_charge(const OdModel *model) {
-    return model->charging && model->monstrous_charge;
+    return charges(model) && model->monstrous_charge;
 }
 
 int twin_attacks(const TwinCombat *twin, int side, int model) {
     const OdModel *own = twin->side[side].model[model];
     if (own->role == OD_SUPPORTING)
         return 1;
-    return own->attacks + (has_monstrous_charge(own) || has_cavalry_charge(twin, side, own));
+    return own->attacks + (has_monstrous_charge(own) || has_cavalry_charge(twin, side, own) ||
+                           (own->charge != OD_CHARGE_NONE && !own->transfixed));
 }
 
 int twin_duel_score(const TwinCombat *twin, int side, int model, int face) {
@@ -58,32 +67,47 @@ TwinTerms twin_plain_terms(int strength, int defence) {
     return (TwinTerms){.need = {need[0], need[1]}, .dice_an_attack = 1};
 }
 
-static bool is_knocked_down(const TwinCombat *twin, int winner, const OdModel *foe) {
-    for (int m = 0; m < twin->side[winner].models; m++) {
-        const OdModel *own = twin->side[winner].model[m];
-        if (has_cavalry_charge(twin, winner, own) && foe->kind != OD_MONSTER && foe->strength < 6)
+/* With the D3 of a Heroic Strength in 2018. */
+static int strength_of(const TwinCombat *twin, const TwinStores *stores, int side, int model) {
+    return MIN(twin->side[side].model[model]->strength + stores->strength_roll[side][model], 10);
+}
+
+bool twin_bowls_over(const TwinCombat *twin, const TwinStores *stores, int winner, int foe) {
+    for (int m = 0; m < twin->side[winner].models; m++)
+        if (has_monstrous_charge(twin->side[winner].model[m]) &&
+            strength_of(twin, stores, !winner, foe) < strength_of(twin, stores, winner, m))
             return true;
-        if (has_monstrous_charge(own) && foe->strength < own->strength)
-            return true;
-    }
     return false;
 }
 
-TwinTerms twin_terms(const TwinCombat *twin, int side, int model, int d3, int foe, bool at_mount) {
+static bool is_knocked_down(const TwinCombat *twin, const TwinStores *stores, int winner, int foe) {
+    const bool stands_firm = twin->side[!winner].model[foe]->kind == OD_MONSTER ||
+                             strength_of(twin, stores, !winner, foe) >= 6;
+    for (int m = 0; m < twin->side[winner].models; m++) {
+        const OdModel *own = twin->side[winner].model[m];
+        if (has_cavalry_charge(twin, winner, own) && !stands_firm)
+            return true;
+        if (own->charge == OD_CHARGE_KNOCKDOWN && !own->transfixed)
+            return true;
+    }
+    return twin_bowls_over(twin, stores, winner, foe);
+}
+
+TwinTerms twin_terms(const TwinCombat *twin, const TwinStores *stores, int side, int model, int foe, bool at_mount) {
     const OdModel *own = twin->side[side].model[model], *target = twin->side[!side].model[foe];
     const bool is_2024 = twin->combat->edition == OD_EDITION_2024;
-    TwinTerms terms = twin_plain_terms(own->strength, target->strength);
+    const int strength = strength_of(twin, stores, side, model);
+    TwinTerms terms = twin_plain_terms(strength, at_mount ? target->mount_strength : strength_of(twin, stores, !side, foe));
 
     if (own->weapon != OD_REND) {
         const bool doubles = own->heroic == OD_HEROIC_STRENGTH && is_2024;
-        const int strength = own->strength + (doubles ? own->strength : d3);
-        terms =
-            twin_plain_terms(MIN(strength, 10), at_mount ? target->mount_defence : target->defence);
-        if (target->trapped || target->prone || is_knocked_down(twin, side, target))
+        terms = twin_plain_terms(doubles ? MIN(2 * strength, 10) : strength,
+                                 at_mount ? target->mount_defence : target->defence);
+        if (target->trapped || target->prone || is_knocked_down(twin, stores, side, foe))
             terms.dice_an_attack = 2;
         terms.bonus =
             own->wound_bonus + (own->weapon == OD_TWO_HANDED) - (own->weapon == OD_UNARMED);
-        terms.bonus += own->weapon == OD_LANCE && own->kind == OD_CAVALRY && own->charging;
+        terms.bonus += own->weapon == OD_LANCE && twin_is_mounted(own) && charges(own);
         terms.reroll = own->wound_reroll;
         terms.damage = own->damage;
     }
@@ -102,5 +126,5 @@ double twin_loss(const OdModel *model, int wounds, int fate, int mount_wounds) {
     const int points = model->points ? model->points : 10 * model->wounds + 5 * model->fate;
     const double share_left = (wounds + fate / 2.0) / (model->wounds + model->fate / 2.0);
     const int mount_lost = model->mount_wounds - (wounds > 0 ? mount_wounds : 0);
-    return points * (1 - share_left) + (model->kind == OD_CAVALRY ? 10 * mount_lost : 0);
+    return points * (1 - share_left) + (twin_is_mounted(model) ? 10 * mount_lost : 0);
 }

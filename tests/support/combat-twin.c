@@ -39,7 +39,7 @@ typedef struct {
 } Move;
 
 static void try_move(const Game *game, int side, Move *move, TwinOutcome outcome, TwinTie tie) {
-    move->best = move->exists ? twin_choose(game->twin.combat->goal, side, move->best, outcome, tie)
+    move->best = move->exists ? twin_choose(game->twin.goal, side, move->best, outcome, tie)
                               : outcome;
     move->exists = true;
 }
@@ -50,7 +50,7 @@ static TwinOutcome take_turns(const Game *game, const Move move[OD_SIDES], TwinO
     for (int s = OD_H; s >= OD_V; s--)
         if (move[s].exists)
             best =
-                twin_choose(game->twin.combat->goal, s, best, move[s].best, TWIN_RULES_TAKE_FIRST);
+                twin_choose(game->twin.goal, s, best, move[s].best, TWIN_RULES_TAKE_FIRST);
     return best;
 }
 
@@ -162,7 +162,7 @@ static TwinOutcome duel(const Game *game, const Heroics *heroics) {
         for (int m = 0; m < game->twin.side[s].models; m++) {
             const OdModel *model = game->twin.side[s].model[m];
             elven[s] |= model->elven && !(shielding && combat->edition == OD_EDITION_2024);
-            at.own_reroll[s] |= model->reroll;
+            at.own_reroll[s] |= model->reroll && !model->transfixed;
             at.stores.might[s][m] = model->might;
             for (int d = twin_attacks(&game->twin, s, m) * (shielding ? 2 : 1); d > 0; d--) {
                 g_assert(at.dice < TWIN_DICE);
@@ -186,11 +186,12 @@ static TwinOutcome roll_heroics(const Game *game, Heroics so_far, int side, int 
     const bool is_2018 = game->twin.combat->edition == OD_EDITION_2018;
     const bool strikes = own->heroic == OD_HEROIC_STRIKE;
     const bool strengthens = own->heroic == OD_HEROIC_STRENGTH && is_2018;
+    const bool rolls_d6 = own->strike_die == OD_STRIKE_NONE ? is_2018 : own->strike_die == OD_STRIKE_D6;
     const int faces = strikes || strengthens ? 6 : 1;
     TwinOutcome sum = {0};
 
     for (int face = 1; face <= faces; face++) {
-        const int d3 = (face + 1) / 2, strike = is_2018 ? face : d3;
+        const int d3 = (face + 1) / 2, strike = rolls_d6 ? face : d3;
         const int fight = MIN(own->fight + (strikes ? strike : 0), 10);
         Heroics next = so_far;
         next.fight[side] = MAX(next.fight[side], fight);
@@ -200,11 +201,15 @@ static TwinOutcome roll_heroics(const Game *game, Heroics so_far, int side, int 
     return sum;
 }
 
-TwinOutcome twin_combat(const OdCombat *combat) {
+TwinOutcome twin_turn(TwinCombat twin) {
     g_autoptr(GHashTable) rolling = twin_memo_new();
     g_autoptr(GHashTable) paying = twin_memo_new();
     g_autoptr(GHashTable) strikes = twin_memo_new();
     const Game game = {
-        .twin = twin_line_up(combat), .rolling = rolling, .paying = paying, .strikes = strikes};
+        .twin = twin, .rolling = rolling, .paying = paying, .strikes = strikes};
     return roll_heroics(&game, (Heroics){0}, OD_V, 0);
+}
+
+TwinOutcome twin_combat(const OdCombat *combat) {
+    return twin_turn(twin_line_up(combat));
 }

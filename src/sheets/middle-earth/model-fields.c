@@ -28,6 +28,14 @@ static const OdChoice kinds[] = {
     {"infantry", N_("Infantry"), OD_INFANTRY},
     {"cavalry", N_("Cavalry"), OD_CAVALRY},
     {"monster", N_("Monster"), OD_MONSTER},
+    {"mounted_monster", N_("Mounted monster"), OD_MOUNTED_MONSTER},
+    {0},
+};
+
+static const OdChoice shrugs[] = {
+    {"none", N_("None"), OD_SHRUG_NONE},
+    {"self", N_("Its own"), OD_SHRUG_SELF},
+    {"mount", N_("Its mount’s"), OD_SHRUG_MOUNT},
     {0},
 };
 
@@ -122,6 +130,12 @@ const OdField od_model_fields[] = {
      .help = N_("It makes no strikes, and strikes against it are doubled"),
      .kind = OD_FIELD_FLAG,
      .offset = offsetof(OdModel, prone),
+     .initial = "no"},
+    {.key = "transfixed",
+     .label = N_("Transfixed"),
+     .help = N_("This turn it makes no strikes, gains nothing by charging and has no re-roll of its own"),
+     .kind = OD_FIELD_FLAG,
+     .offset = offsetof(OdModel, transfixed),
      .initial = "no"},
 
     [OD_FIRST_ROSTER_FIELD] = {.key = "name",
@@ -314,6 +328,21 @@ const OdField od_model_fields[] = {
      .initial = "1",
      .min = 1,
      .max = OD_MAX_MOUNT_WOUNDS},
+    {.key = "mount_strength",
+     .label = N_("Mount’s Strength"),
+     .help = N_("For cavalry: what a monster Rends the mount against"),
+     .kind = OD_FIELD_WHOLE,
+     .offset = offsetof(OdModel, mount_strength),
+     .initial = "3",
+     .min = 1,
+     .max = OD_MAX_STAT},
+    {.key = "shrug",
+     .label = N_("Shrugs off wounds"),
+     .help = N_("Before Fate, each wound on the model, or on its mount, is ignored on a 6"),
+     .kind = OD_FIELD_CHOICE,
+     .offset = offsetof(OdModel, shrug),
+     .initial = "none",
+     .choices = shrugs},
     {.key = "may",
      .label = N_("May choose"),
      .help = N_("What “What should I do?” may offer. In a fight, a model that may Strike does so "

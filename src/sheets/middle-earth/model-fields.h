@@ -11,7 +11,7 @@
 /* The fields of an OdModel. The first few say how it stands in one combat; a roster has the rest.
  */
 extern const OdField od_model_fields[];
-enum { OD_FIRST_ROSTER_FIELD = 5 };
+enum { OD_FIRST_ROSTER_FIELD = 6 };
 #define OD_ROSTER_FIELDS (&od_model_fields[OD_FIRST_ROSTER_FIELD])
 
 const OdField *od_model_field(const char *key);

@@ -9,7 +9,7 @@
 struct _OdFieldRow {
     GtkBox parent;
     char **keys;
-    char **condition; /* a field's key and its value, or empty */
+    char **condition; /* a field's key and then its values, or empty */
     bool named_by_value, named_above;
     OdCurrentSetup *current;
     GtkWidget *line, *editors, *problem;
@@ -49,7 +49,7 @@ static bool matters(OdFieldRow *self, const char *text) {
 
     key.field = &key.group->fields[od_fields_find(key.group->fields, self->condition[0])];
     g_autofree char *value = od_setup_text(setup, key);
-    return g_str_equal(value, self->condition[1]);
+    return g_strv_contains((const char *const *)&self->condition[1], value);
 }
 
 static void show_what_matters(OdFieldRow *self) {
