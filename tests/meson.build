@@ -29,6 +29,7 @@ support = declare_dependency(
       'support/command.c',
       'support/duel-twin.c',
       'support/fight-rules.c',
+      'support/fight-twin.c',
       'support/random-combat.c',
       'support/random-duel.c',
       'support/support.c',

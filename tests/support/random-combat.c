@@ -7,7 +7,10 @@
 #include "sheets/sheets.h"
 
 /* The duel dice of both sides, each re-roll counting as one more. The twin's work grows fast. */
-enum { MOST_DICE = 5 };
+enum { MOST_DICE = 5, MOST_DICE_IN_A_FIGHT = 4 };
+
+/* Of a whole fight, as states_of() counts them. */
+enum { MOST_STATES = 32 };
 
 /* With this chance, one of the alternatives between the bars is tried. */
 typedef struct {
@@ -25,24 +28,31 @@ static const Option OF_COMBAT[] = {
 static const Option OF_SIDE[] = {{20, "banner=yes"}, {10, "shielding=yes"}};
 
 static const Option OF_COMBAT_MODEL[] = {
-    {45, "kind=cavalry|kind=cavalry|kind=monster"},
+    {45, "kind=cavalry|kind=cavalry|kind=monster|kind=monster|kind=mounted_monster"},
     {45, "charging=yes"},
-    {25, "monstrous_charge=yes"},
-    {55, "weapon=two_handed|weapon=lance|weapon=unarmed|weapon=rend"},
+    {35, "monstrous_charge=yes"},
+    {8, "charge=bonus|charge=knockdown"},
+    {55, "weapon=two_handed|weapon=lance|weapon=unarmed"},
+    {40, "weapon=rend"},
     {30, "burly=yes"},
     {12, "prone=yes"},
+    {10, "transfixed=yes"},
+    {25, "shrug=self|shrug=mount"},
     {35, "heroic=strike|heroic=strength|heroic=defence"},
-    {35, "might=1|might=1|might=2|might=3"},
+    {45, "might=1|might=1|might=2|might=3"},
+    {50, "may=strike"},
+    {20, "strike_die=d3|strike_die=d6"},
     {30, "damage=2|damage=d3|damage=slay"},
     {40, "mount_defence=3|mount_defence=6|mount_defence=9"},
     {25, "mount_wounds=2"},
+    {40, "mount_strength=1|mount_strength=5"},
     {35, "points=7|points=23|points=120"},
 };
 
 static const Option OF_FIGHTER[] = {
     {55, "attacks=2|attacks=2|attacks=3"},
     {45, "fight=2|fight=4|fight=8|fight=10"},
-    {55, "strength=1|strength=2|strength=4|strength=6"},
+    {55, "strength=1|strength=2|strength=4|strength=5|strength=6"},
     {65, "defence=1|defence=3|defence=6|defence=8|defence=9|defence=10"},
     {45, "wounds=2|wounds=2|wounds=3"},
     {40, "fate=1|fate=2"},
@@ -59,6 +69,7 @@ typedef struct {
     GRand *random;
     OdSetup *setup;
     const char *words;
+    bool is_whole_fight;
 } Draft;
 
 static Draft new_draft(int seed, const char *words) {
@@ -73,7 +84,23 @@ OdCombat combat_of(const char *words) {
     return *(const OdCombat *)new_draft(0, words).setup->inputs;
 }
 
-static bool is_fit(const OdCombat *combat) {
+static int states_of(const OdCombat *combat) {
+    int states = 1;
+    for (int s = 0; s < OD_SIDES; s++) {
+        int of_side = 1;
+        for (int r = 0; r < combat->side[s].records; r++) {
+            const OdModel *own = &combat->side[s].record[r];
+            const int alive = (own->wounds + own->fate) * (own->might + 1) *
+                              (twin_is_mounted(own) ? own->mount_wounds + 1 : 1);
+            for (int i = 0; i < own->count; i++)
+                of_side *= alive + 1;
+        }
+        states *= of_side - 1;
+    }
+    return states;
+}
+
+static bool is_fit(const OdCombat *combat, bool is_whole_fight) {
     if (od_combat_breach(combat).rule != OD_COMBAT_LEGAL)
         return false;
 
@@ -85,6 +112,8 @@ static bool is_fit(const OdCombat *combat) {
             dice += twin_attacks(&twin, s, m) * (1 + combat->side[s].shielding) +
                     twin.side[s].model[m]->reroll;
     }
+    if (is_whole_fight)
+        return dice <= MOST_DICE_IN_A_FIGHT && states_of(combat) <= MOST_STATES;
     return dice <= MOST_DICE;
 }
 
@@ -99,7 +128,7 @@ static void add_options(Draft *draft, const char *prefix, const Option *option, 
         const OdCombat before = *combat;
 
         od_setup_apply(draft->setup, word);
-        if (is_fit(combat))
+        if (is_fit(combat, draft->is_whole_fight))
             draft->words = od_printf(arena, "%s %s", draft->words, word);
         else
             *combat = before;
@@ -109,10 +138,11 @@ static void add_options(Draft *draft, const char *prefix, const Option *option, 
 #define ADD_OPTIONS(draft, prefix, options)                                                        \
     add_options(draft, prefix, options, G_N_ELEMENTS(options))
 
-const char *random_combat(int seed) {
+static const char *random_words(int seed, bool is_whole_fight) {
     Draft draft = new_draft(seed, "");
     const OdCombat *combat = draft.setup->inputs;
 
+    draft.is_whole_fight = is_whole_fight;
     ADD_OPTIONS(&draft, "", OF_COMBAT);
     /* The side that comes first may take most of the dice, so the seeds take turns. */
     for (int i = 0; i < OD_SIDES; i++) {
@@ -126,6 +156,14 @@ const char *random_combat(int seed) {
         }
     }
     return draft.words;
+}
+
+const char *random_combat(int seed) {
+    return random_words(seed, false);
+}
+
+const char *random_fight(int seed) {
+    return random_words(seed, true);
 }
 
 const char *random_single_combat(int seed) {

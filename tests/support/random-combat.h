@@ -9,5 +9,8 @@ OdCombat combat_of(const char *words);
 /* The words of a combat, for combat_of(). */
 const char *random_combat(int seed);
 
+/* The same, small enough for the twin of a whole fight. */
+const char *random_fight(int seed);
+
 /* The same for one model against one, with only what the fight sheet has too, and no Might. */
 const char *random_single_combat(int seed);

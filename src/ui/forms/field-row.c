@@ -146,7 +146,7 @@ static void od_field_row_set_property(GObject *object, guint id, const GValue *v
     else if (id == PROP_NAMED_ABOVE)
         OD_FIELD_ROW(object)->named_above = g_value_get_boolean(value);
     else
-        OD_FIELD_ROW(object)->condition = g_strsplit(g_value_get_string(value), "=", 2);
+        OD_FIELD_ROW(object)->condition = g_strsplit_set(g_value_get_string(value), "=|", -1);
 }
 
 static void od_field_row_finalize(GObject *object) {

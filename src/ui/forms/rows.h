@@ -11,8 +11,8 @@
 
 /* field-row.c: A form's row: a label, an editor for each of its `keys`, and their problems beneath.
  * With `named-above`, each editor has its own label over it, so a row can hold several fields.
- * With `shown-if`, such as "kind=cavalry", a record that is otherwise has no editor, unless its
- * value is off the default; and a row without editors is hidden. */
+ * With `shown-if`, such as "weapon=lance|rend", a record that is otherwise has no editor, unless
+ * its value is off the default; and a row without editors is hidden. */
 
 #define OD_TYPE_FIELD_ROW (od_field_row_get_type())
 G_DECLARE_FINAL_TYPE(OdFieldRow, od_field_row, OD, FIELD_ROW, GtkBox)
