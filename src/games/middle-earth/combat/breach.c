@@ -18,14 +18,20 @@ static OdCombatRule broken_by(const OdModel *own, bool shielding) {
         return OD_BREACH_SUPPORTER_NOT_PLAIN;
     if (own->role == OD_SUPPORTING && own->heroic != OD_HEROIC_NONE)
         return OD_BREACH_SUPPORTER_HEROIC;
-    if (own->kind == OD_CAVALRY && shielding)
+    if (od_is_mounted(own) && shielding)
         return OD_BREACH_CAVALRY_SHIELDS;
-    if (own->kind == OD_CAVALRY && own->prone)
+    if (od_is_mounted(own) && own->prone)
         return OD_BREACH_CAVALRY_PRONE;
     if (own->prone && own->charging)
         return OD_BREACH_PRONE_CHARGES;
-    if (own->weapon == OD_REND && own->kind != OD_MONSTER)
+    if (own->weapon == OD_REND && !od_is_monster(own))
         return OD_BREACH_REND_WITHOUT_MONSTER;
+    if (own->transfixed && own->heroic != OD_HEROIC_NONE)
+        return OD_BREACH_TRANSFIXED_HEROIC;
+    if (own->transfixed && own->role == OD_SUPPORTING)
+        return OD_BREACH_TRANSFIXED_SUPPORTS;
+    if (own->transfixed && shielding)
+        return OD_BREACH_TRANSFIXED_SHIELDS;
     return OD_COMBAT_LEGAL;
 }
 

@@ -18,10 +18,13 @@ typedef enum {
     OD_BREACH_CAVALRY_PRONE,
     OD_BREACH_PRONE_CHARGES,
     OD_BREACH_REND_WITHOUT_MONSTER,
+    OD_BREACH_TRANSFIXED_HEROIC,
+    OD_BREACH_TRANSFIXED_SHIELDS,
+    OD_BREACH_TRANSFIXED_SUPPORTS,
     /* A duel can be solved in spite of the rest. */
     OD_BREACH_TOO_MANY_MODELS, /* more than OD_MAX_COMBATANTS on a side */
     OD_BREACH_TOO_MANY_ATTACKS,
-    OD_BREACH_TOO_MANY_WITH_MIGHT,
+    OD_BREACH_TOO_MANY_WITH_MIGHT, /* more than OD_MAX_SPENDERS on a side */
     OD_BREACH_MANY_AGAINST_MANY, /* both sides have more than one engaged model */
 } OdCombatRule;
 

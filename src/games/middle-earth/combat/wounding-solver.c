@@ -225,6 +225,8 @@ static void solve_node(OdWoundingSolver *solver, OdWoundingNode *node) {
     case OD_NEXT_DAMAGE:
         follow_damage(solver, &node->state, &edges);
         break;
+    case OD_NEXT_THROW:
+    case OD_NEXT_SHRUG:
     case OD_NEXT_FALL:
         follow_fall(solver, &node->state, &edges);
         break;

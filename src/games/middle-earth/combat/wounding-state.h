@@ -29,6 +29,8 @@ typedef enum {
     OD_NEXT_FATE,   /* the foe in `slot` rolls a die */
     OD_NEXT_DAMAGE, /* a D3 for an unsaved strike */
     OD_NEXT_FALL,
+    OD_NEXT_THROW, /* the hit on a rider that a Monstrous Charge has unhorsed */
+    OD_NEXT_SHRUG, /* a die for one wound, before Fate */
     OD_NEXT_NOTHING
 } OdWoundingNext;
 

@@ -7,6 +7,13 @@
 
 enum { OD_MAX_MODELS = 8, OD_MAX_DICE = 100, OD_MAX_FIGHT = 10, OD_MAX_MIGHT = 6 };
 
+/* A side is typed as up to OD_MAX_MODELS records. In a fight's later turns they can split, as one
+ * supporter steps up or one rider loses its mount. */
+enum { OD_MAX_RECORDS = 12 };
+
+/* The models of one side that can have Might in a combat. */
+enum { OD_MAX_SPENDERS = 2 };
+
 /* The duel dice that one side can re-roll: one for the banner, and one for a model's own. */
 enum { OD_MAX_SIDE_REROLLS = 2 };
 
