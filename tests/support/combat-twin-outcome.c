@@ -37,7 +37,8 @@ static bool differ(const TwinOutcome *a, const TwinOutcome *b) {
     return false;
 }
 
-TwinOutcome twin_choose(TwinGoal goal, int side, TwinOutcome first, TwinOutcome second, TwinTie tie) {
+TwinOutcome twin_choose(TwinGoal goal, int side, TwinOutcome first, TwinOutcome second,
+                        TwinTie tie) {
     double gain = goal_for_v(goal, &second) - goal_for_v(goal, &first);
     if (fabs(gain) <= EQUAL)
         gain = twin_swing(&second) - twin_swing(&first);

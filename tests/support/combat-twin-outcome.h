@@ -17,7 +17,7 @@ typedef enum {
     TWIN_MEAN_SLAIN,
     TWIN_MEAN_WOUNDS,
     TWIN_MEAN_LOSS,
-    TWIN_TURNS, /* that a fight has yet to last */
+    TWIN_TURNS,                                        /* that a fight has yet to last */
     TWIN_SLAIN,                                        /* plus the number slain */
     TWIN_FOE_ANY_SLAIN = TWIN_SLAIN + TWIN_MODELS + 1, /* plus the foe's record, as below */
     TWIN_FOE_ANY_WOUNDED = TWIN_FOE_ANY_SLAIN + TWIN_MODELS,
@@ -54,7 +54,8 @@ double twin_lead(const TwinOutcome *outcome);
 void twin_add(TwinOutcome *sum, double chance, TwinOutcome part);
 
 /* The play that the side prefers: for the goal first, and in a single turn then for the swing. */
-TwinOutcome twin_choose(TwinGoal goal, int side, TwinOutcome first, TwinOutcome second, TwinTie tie);
+TwinOutcome twin_choose(TwinGoal goal, int side, TwinOutcome first, TwinOutcome second,
+                        TwinTie tie);
 
 /* Outcomes by position, which is a struct of bytes. Free it with g_hash_table_unref(). */
 GHashTable *twin_memo_new(void);

@@ -93,11 +93,13 @@ static bool is_knocked_down(const TwinCombat *twin, const TwinStores *stores, in
     return twin_bowls_over(twin, stores, winner, foe);
 }
 
-TwinTerms twin_terms(const TwinCombat *twin, const TwinStores *stores, int side, int model, int foe, bool at_mount) {
+TwinTerms twin_terms(const TwinCombat *twin, const TwinStores *stores, int side, int model, int foe,
+                     bool at_mount) {
     const OdModel *own = twin->side[side].model[model], *target = twin->side[!side].model[foe];
     const bool is_2024 = twin->combat->edition == OD_EDITION_2024;
     const int strength = strength_of(twin, stores, side, model);
-    TwinTerms terms = twin_plain_terms(strength, at_mount ? target->mount_strength : strength_of(twin, stores, !side, foe));
+    TwinTerms terms = twin_plain_terms(strength, at_mount ? target->mount_strength
+                                                          : strength_of(twin, stores, !side, foe));
 
     if (own->weapon != OD_REND) {
         const bool doubles = own->heroic == OD_HEROIC_STRENGTH && is_2024;

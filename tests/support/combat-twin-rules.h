@@ -53,7 +53,8 @@ int twin_duel_score(const TwinCombat *twin, int side, int model, int face);
 /* A plain roll on the To Wound chart. */
 TwinTerms twin_plain_terms(int strength, int defence);
 
-TwinTerms twin_terms(const TwinCombat *twin, const TwinStores *stores, int side, int model, int foe, bool at_mount);
+TwinTerms twin_terms(const TwinCombat *twin, const TwinStores *stores, int side, int model, int foe,
+                     bool at_mount);
 
 bool twin_is_mounted(const OdModel *model);
 

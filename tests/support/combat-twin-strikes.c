@@ -50,7 +50,8 @@ static TwinOutcome tally(const Game *game, const Position *at) {
         const int record = foes->record[f];
         engaged += foe->role == OD_ENGAGED;
         of[TWIN_MEAN_WOUNDS] += foe->wounds - at->left.wounds[f];
-        of[TWIN_MEAN_LOSS] += twin_loss(foe, at->left.wounds[f], at->left.fate[f], at->left.mount[f]);
+        of[TWIN_MEAN_LOSS] +=
+            twin_loss(foe, at->left.wounds[f], at->left.fate[f], at->left.mount[f]);
         if (at->left.wounds[f] < foe->wounds)
             of[TWIN_FOE_ANY_WOUNDED + record] = 1;
         if (at->left.wounds[f] == 0) {
@@ -100,7 +101,8 @@ static TwinOutcome throw_riders(const Game *game, Position at) {
 static TwinOutcome fall(const Game *game, Position at) {
     const TwinSide *foes = &game->twin->side[!at.winner];
     for (int f = 0; f < foes->models; f++) {
-        if (!twin_is_mounted(foes->model[f]) || at.left.mount[f] || !at.left.wounds[f] || at.fallen[f])
+        if (!twin_is_mounted(foes->model[f]) || at.left.mount[f] || !at.left.wounds[f] ||
+            at.fallen[f])
             continue;
         TwinOutcome sum = {0};
         at.fallen[f] = true;
@@ -133,8 +135,8 @@ static void try_targets(const Game *game, Position at, int attacks, Choice *choi
             const TwinOutcome outcome = begin_set(game, at, attacks);
             choice->best = choice->plays++ == 0
                                ? outcome
-                               : twin_choose(game->twin->goal, at.winner, choice->best,
-                                             outcome, TWIN_RULES_TAKE_FIRST);
+                               : twin_choose(game->twin->goal, at.winner, choice->best, outcome,
+                                             TWIN_RULES_TAKE_FIRST);
         }
     }
 }
@@ -210,7 +212,10 @@ static TwinOutcome roll(const Game *game, Position at) {
 }
 
 static TwinOutcome end_stage(const Game *game, Position at, const TwinTerms *terms) {
-    Set next = {.foe = at.set.foe, .at_mount = at.set.at_mount, .is_fall = at.set.is_fall, .is_throw = at.set.is_throw};
+    Set next = {.foe = at.set.foe,
+                .at_mount = at.set.at_mount,
+                .is_fall = at.set.is_fall,
+                .is_throw = at.set.is_throw};
     const bool is_last = at.set.stage == 1 || terms->need[1] == 0;
 
     for (int d = 0; d < at.set.dice; d++) {
@@ -315,7 +320,8 @@ static int compare_dice(const void *a, const void *b) {
 
 static TwinOutcome play(const Game *game, Position at) {
     static TwinOutcome (*const steps[])(const Game *, Position) = {
-        [THROWING] = throw_riders, [CHOOSING] = choose, [ROLLING] = roll, [PAYING] = pay, [SHRUGGING] = shrug, [WOUNDING] = wound, [FALLING] = fall,
+        [THROWING] = throw_riders, [CHOOSING] = choose, [ROLLING] = roll, [PAYING] = pay,
+        [SHRUGGING] = shrug,       [WOUNDING] = wound,  [FALLING] = fall,
     };
     qsort(at.set.die, at.set.dice, sizeof(Die), compare_dice);
     const TwinOutcome *known = twin_recall(game->memo, &at, sizeof at);

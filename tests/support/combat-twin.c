@@ -39,8 +39,8 @@ typedef struct {
 } Move;
 
 static void try_move(const Game *game, int side, Move *move, TwinOutcome outcome, TwinTie tie) {
-    move->best = move->exists ? twin_choose(game->twin.goal, side, move->best, outcome, tie)
-                              : outcome;
+    move->best =
+        move->exists ? twin_choose(game->twin.goal, side, move->best, outcome, tie) : outcome;
     move->exists = true;
 }
 
@@ -49,8 +49,7 @@ static TwinOutcome take_turns(const Game *game, const Move move[OD_SIDES], TwinO
     TwinOutcome best = stop;
     for (int s = OD_H; s >= OD_V; s--)
         if (move[s].exists)
-            best =
-                twin_choose(game->twin.goal, s, best, move[s].best, TWIN_RULES_TAKE_FIRST);
+            best = twin_choose(game->twin.goal, s, best, move[s].best, TWIN_RULES_TAKE_FIRST);
     return best;
 }
 
@@ -186,7 +185,8 @@ static TwinOutcome roll_heroics(const Game *game, Heroics so_far, int side, int 
     const bool is_2018 = game->twin.combat->edition == OD_EDITION_2018;
     const bool strikes = own->heroic == OD_HEROIC_STRIKE;
     const bool strengthens = own->heroic == OD_HEROIC_STRENGTH && is_2018;
-    const bool rolls_d6 = own->strike_die == OD_STRIKE_NONE ? is_2018 : own->strike_die == OD_STRIKE_D6;
+    const bool rolls_d6 =
+        own->strike_die == OD_STRIKE_NONE ? is_2018 : own->strike_die == OD_STRIKE_D6;
     const int faces = strikes || strengthens ? 6 : 1;
     TwinOutcome sum = {0};
 
@@ -205,8 +205,7 @@ TwinOutcome twin_turn(TwinCombat twin) {
     g_autoptr(GHashTable) rolling = twin_memo_new();
     g_autoptr(GHashTable) paying = twin_memo_new();
     g_autoptr(GHashTable) strikes = twin_memo_new();
-    const Game game = {
-        .twin = twin, .rolling = rolling, .paying = paying, .strikes = strikes};
+    const Game game = {.twin = twin, .rolling = rolling, .paying = paying, .strikes = strikes};
     return roll_heroics(&game, (Heroics){0}, OD_V, 0);
 }
 

@@ -152,8 +152,7 @@ static TwinOutcome as_it_stands(const Fight *fight, const State *state) {
         int slain = 0;
         for (int f = 0; f < foes->models; f++) {
             slain += state->model[!s][f].wounds == 0;
-            outcome.of[s][TWIN_FOE_MEAN_SLAIN + foes->record[f]] +=
-                state->model[!s][f].wounds == 0;
+            outcome.of[s][TWIN_FOE_MEAN_SLAIN + foes->record[f]] += state->model[!s][f].wounds == 0;
         }
         outcome.of[s][TWIN_SLAIN + slain] = 1;
         outcome.of[s][TWIN_SLAYS_ALL] = slain == foes->models;
@@ -222,11 +221,12 @@ TwinOutcome twin_fight(const OdCombat *combat) {
         fight.side[s] = twin_line_up(&everyone).side[s];
         for (int m = 0; m < fight.side[s].models; m++) {
             const OdModel *model = fight.side[s].model[m];
-            state.model[s][m] = (Standing){.wounds = model->wounds,
-                                           .fate = model->fate,
-                                           .mount = twin_is_mounted(model) ? model->mount_wounds : 0,
-                                           .might = model->might,
-                                           .engaged = model->role == OD_ENGAGED};
+            state.model[s][m] =
+                (Standing){.wounds = model->wounds,
+                           .fate = model->fate,
+                           .mount = twin_is_mounted(model) ? model->mount_wounds : 0,
+                           .might = model->might,
+                           .engaged = model->role == OD_ENGAGED};
         }
     }
     return solve(&fight, state);

@@ -4,6 +4,9 @@
 #include "games/middle-earth/wounds/wounding.h"
 #include "report/table.h"
 
+/* A smaller difference between approximate chances may be their error. */
+#define OD_LEAST_DIFFERENCE 1e-9
+
 /* An approximate chance that is known to be neither 0 nor 1: rounding never makes it so. */
 OdCell *od_cell_open_chance(OdArena *arena, double chance);
 

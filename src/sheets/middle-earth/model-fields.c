@@ -133,7 +133,8 @@ const OdField od_model_fields[] = {
      .initial = "no"},
     {.key = "transfixed",
      .label = N_("Transfixed"),
-     .help = N_("This turn it makes no strikes, gains nothing by charging and has no re-roll of its own"),
+     .help = N_(
+         "This turn it makes no strikes, gains nothing by charging and has no re-roll of its own"),
      .kind = OD_FIELD_FLAG,
      .offset = offsetof(OdModel, transfixed),
      .initial = "no"},

@@ -39,7 +39,7 @@ OdModel *od_take_for_matchup(OdSetup *setup, const OdProfile *profile, int side)
     OdModel *model = &combat->side[side].record[0];
 
     od_take_model(setup, profile, side, 0, NULL);
-    if (model->weapon == OD_REND && model->kind != OD_MONSTER)
+    if (model->weapon == OD_REND && !od_is_monster(model))
         model->weapon = OD_HAND_WEAPON;
     return model;
 }

@@ -53,3 +53,10 @@ OdCombatSide *od_key_side(const OdSetup *setup, OdKey key) {
     OdCombat *combat = setup->inputs;
     return &combat->side[g_str_equal(key.group->prefix, od_side_key[OD_V]) ? OD_V : OD_H];
 }
+
+int od_side_models(const OdCombatSide *side) {
+    int models = 0;
+    for (int i = 0; i < side->records; i++)
+        models += side->record[i].count;
+    return models;
+}

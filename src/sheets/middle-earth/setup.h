@@ -20,6 +20,9 @@ extern const OdGroup od_combat_groups[];
 /* The side that a key of such a group is about. */
 OdCombatSide *od_key_side(const OdSetup *setup, OdKey key);
 
+/* All its models, supporters too. */
+int od_side_models(const OdCombatSide *side);
+
 /* question-keys.c: Each question's own ways to read and set the setup. */
 
 extern const OdGroup od_duel_keys[], od_combat_keys[], od_fight_keys[];
@@ -36,8 +39,15 @@ extern const OdDerivation od_unused_profile_text;
 
 /* breaches.c */
 
+/* Blames a record's input, and names the model. Always false. */
+bool od_refuse_input(const OdCombat *combat, int side, int record, const char *key, const char *why,
+                     GError **error);
+
 /* Refuses any breach, with its key and its rule. */
 bool od_check_breach(const OdCombat *combat, OdBreach breach, GError **error);
+
+/* Adds a note for a side with more supporters than the game allows. */
+void od_note_excess_support(const OdCombat *combat, OdReport *report);
 
 /* picking.c: Models from and to rosters. See OdProfileUse and OdMatchupRule. */
 

@@ -60,6 +60,36 @@ static const struct {
      "swing=~0.09444354477"},
     {"v.prone=yes v.2.attacks=1 h.attacks=2",
      "v_wins=1/2 v_slays_any=1/6 h_slays_any=65/162 swing=-265/81"},
+    {"edition=2018 v.kind=cavalry v.charging=yes h.strength=4 h.heroic=strength",
+     "swing=12275/26244"},
+    {"edition=2018 v.attacks=2 v.fight=5 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 "
+     "v.heroic=strength h.kind=monster h.attacks=2 h.fight=6 h.strength=6 h.defence=7 "
+     "h.wounds=3 h.weapon=rend",
+     "swing=-4655/1944"},
+    {"v.kind=cavalry v.wounds=2 v.fate=1 v.defence=6 h.kind=monster h.attacks=2 h.fight=6 "
+     "h.strength=6 h.defence=7 h.wounds=3 h.charging=yes h.monstrous_charge=yes",
+     "swing=-1464955/55296"},
+    {"v.kind=cavalry v.charging=yes h.kind=mounted_monster h.attacks=2 h.mount_defence=6 "
+     "h.mount_wounds=3",
+     "swing=-1385/486"},
+    {"v.kind=cavalry v.wounds=2 v.fate=1 v.defence=6 v.strength=6 v.mount_strength=2 "
+     "h.kind=monster h.attacks=2 h.fight=6 h.strength=6 h.defence=7 h.wounds=3 h.weapon=rend",
+     "swing=-19535/2592"},
+    {"v.attacks=2 v.fight=5 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 v.transfixed=yes "
+     "v.might=1 h.count=3",
+     "swing=~-1.19616626658"},
+    {"v.attacks=2 v.fight=5 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 h.kind=monster "
+     "h.attacks=2 h.fight=6 h.strength=6 h.defence=7 h.wounds=3 h.shrug=self",
+     "swing=-58565/11664"},
+    {"v.kind=cavalry v.wounds=2 v.fate=1 v.defence=6 v.shrug=mount h.count=2",
+     "swing=-3067505/1259712"},
+    {"v.attacks=2 v.fight=5 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 v.might=1 "
+     "v.2.attacks=2 v.2.strength=4 v.2.might=2 h.kind=monster h.attacks=2 h.fight=6 "
+     "h.strength=6 h.defence=7 h.wounds=3",
+     "swing=~6.47223283973"},
+    {"v.might=1 v.2.role=support v.2.might=1 v.banner=yes h.fight=4 h.might=1 h.wounds=2 "
+     "goal=v_slays_all",
+     "v_slays_all=~0.13940329218"},
 };
 
 static double twin_result(const TwinOutcome *outcome, const char *key) {

@@ -66,6 +66,14 @@ static const char *const rare[] = {
     "v.attacks=2 h.kind=cavalry h.defence=9 h.fate=1 h.might=2 h.2.kind=cavalry goal=v_slays_all",
     "v.attacks=2 v.might=1 h.kind=cavalry h.heroic=defence h.defence=8 edition=2018",
     "v.banner=yes v.reroll=yes v.2.role=support v.2.might=2 h.banner=yes h.might=1",
+    "v.might=2 v.fate=1 v.2.might=1 v.2.fate=1 v.banner=yes h.attacks=2 h.might=1 h.damage=2",
+    "v.might=1 v.reroll=yes v.2.might=2 v.2.penalty=-1 h.might=1 h.2.role=support h.2.might=1",
+    "v.attacks=3 v.might=1 h.shrug=self h.fate=2 h.might=2 h.wounds=2",
+    "v.kind=monster v.charging=yes v.monstrous_charge=yes v.strength=5 h.kind=cavalry h.fate=1 "
+    "h.might=1 h.shrug=self h.2.kind=mounted_monster h.2.strength=4 h.2.heroic=strength "
+    "edition=2018",
+    "v.kind=mounted_monster v.weapon=rend v.heroic=strength v.2.attacks=2 h.kind=cavalry "
+    "h.mount_strength=1 h.heroic=strength edition=2018",
 };
 
 START_TEST(solver_agrees_with_twin_in_rare_combats) {
@@ -76,7 +84,8 @@ END_TEST
 /* Notes the options that take more than one word to be in force. */
 static void note_model(GString *seen, const OdCombat *combat, int s, int r) {
     const OdModel *own = &combat->side[s].record[r];
-    const bool in_play = !combat->side[s].shielding && !own->prone;
+    const OdModel *foe = &combat->side[!s].record[0];
+    const bool in_play = !combat->side[s].shielding && !own->prone && !own->transfixed;
     const bool is_2018 = combat->edition == OD_EDITION_2018;
     const struct {
         const char *name;
@@ -84,6 +93,11 @@ static void note_model(GString *seen, const OdCombat *combat, int s, int r) {
     } facts[] = {
         {s == OD_V ? "v_might" : "h_might", own->might > 0},
         {"supporter_might", in_play && own->role == OD_SUPPORTING && own->might > 0},
+        {"two_with_might", r > 0 && own->might > 0 && combat->side[s].record[0].might > 0},
+        {"mount_shrugs", od_is_mounted(own) && own->shrug == OD_SHRUG_MOUNT},
+        {"rend_at_rider", in_play && own->weapon == OD_REND && od_is_mounted(foe)},
+        {"throws_rider", own->charging && own->monstrous_charge && od_is_mounted(foe) &&
+                             foe->strength < own->strength},
         {"idle_supporter", own->role == OD_SUPPORTING && combat->side[s].shielding},
         {"rider_might_fate", own->kind == OD_CAVALRY && own->might > 0 && own->fate > 0},
         {"several_riders", own->kind == OD_CAVALRY && own->count > 1},
@@ -121,7 +135,8 @@ START_TEST(the_seeds_have_every_option) {
         "penalty=-1 penalty=-2 penalty=keep6 elven=yes prone=yes trapped=yes fate=2 points=120 "
         "v_might h_might both_might supporter_might idle_supporter rider_might_fate several_riders "
         "lance_charge monster_charge burly_two_handed strike_2018 strike_2024 strength_2018 "
-        "strength_2024 defence_2018 defence_2024");
+        "strength_2024 defence_2018 defence_2024 two_with_might mount_shrugs rend_at_rider "
+        "throws_rider kind=mounted_monster transfixed=yes shrug=self charge=knockdown");
     for (; *wanted; wanted++)
         ck_assert_msg(strstr(seen->str, od_printf(arena, "%s ", *wanted)), "no seed has %s",
                       *wanted);

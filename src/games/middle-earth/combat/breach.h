@@ -25,7 +25,7 @@ typedef enum {
     OD_BREACH_TOO_MANY_MODELS, /* more than OD_MAX_COMBATANTS on a side */
     OD_BREACH_TOO_MANY_ATTACKS,
     OD_BREACH_TOO_MANY_WITH_MIGHT, /* more than OD_MAX_SPENDERS on a side */
-    OD_BREACH_MANY_AGAINST_MANY, /* both sides have more than one engaged model */
+    OD_BREACH_MANY_AGAINST_MANY,   /* both sides have more than one engaged model */
 } OdCombatRule;
 
 typedef struct {

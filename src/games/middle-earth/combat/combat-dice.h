@@ -22,7 +22,7 @@ typedef struct {
     OdDuelRoll duel; /* its `score` is with the Might that was paid */
     int paid[OD_SIDES];
     int paid_by[OD_SIDES][OD_MAX_RECORDS]; /* the same, by the combat's records */
-    const OdCombatStep *step; /* good until the next roll */
+    const OdCombatStep *step;              /* good until the next roll */
     int steps;
     int slain;
 } OdCombatRoll;

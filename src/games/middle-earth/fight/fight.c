@@ -4,8 +4,7 @@ static bool is_lone_fighter(const OdCombatSide *side) {
     const OdModel *own = &side->record[0];
     return side->records == 1 && own->count == 1 && !side->shielding && !own->prone &&
            own->heroic == OD_HEROIC_NONE && !od_is_mounted(own) && own->weapon != OD_REND &&
-!own->transfixed && own->shrug != OD_SHRUG_SELF &&
-           own->damage == OD_DAMAGE_ONE;
+           !own->transfixed && own->shrug != OD_SHRUG_SELF && own->damage == OD_DAMAGE_ONE;
 }
 
 bool od_is_one_against_one(const OdCombat *combat) {

@@ -1,6 +1,7 @@
 #include "sheets/middle-earth/combat/choices-words.h"
 
 #include "frame/sheet/phrases.h"
+#include "report/cell-text.h"
 #include "sheets/middle-earth/combat/common.h"
 
 /* A longer list of the foe's mixes is cut short. */
@@ -13,6 +14,27 @@ static const struct {
     [OD_HEROIC_STRENGTH] = {.id = "strength", .label = N_("Heroic Strength")},
     [OD_HEROIC_DEFENCE] = {.id = "defence", .label = N_("Heroic Defence")},
 };
+
+bool od_ranks_by_fight(const OdChoiceWorths *worths, int side) {
+    return worths->is_for_fight && worths->survives[side];
+}
+
+static int likeliest_first(gconstpointer first, gconstpointer second, gpointer data) {
+    const double *survives = data;
+    const double lead = survives[*(const int *)first] - survives[*(const int *)second];
+    return (lead < -OD_LEAST_DIFFERENCE) - (lead > OD_LEAST_DIFFERENCE);
+}
+
+/* The sort is stable, so this turn settles what is equal. */
+const int *od_order_by_fight(OdArena *arena, const OdChoiceWorths *worths, int side) {
+    const int count = worths->choices->mixes[side];
+    int *order = od_arena_array(arena, int, count);
+    for (int i = 0; i < count; i++)
+        order[i] = i;
+    g_qsort_with_data(order, count, sizeof *order, likeliest_first,
+                      (gpointer)worths->survives[side]);
+    return order;
+}
 
 static bool fights_two_handed(const OdCombatSide *side, int record) {
     return !side->shielding && side->record[record].weapon == OD_TWO_HANDED;
@@ -129,24 +151,59 @@ static void add_lack_of_might(GString *text, OdArena *arena, const OdCombat *com
     }
 }
 
+/* What is best for the question that is not in view, if that is another choice. */
+static void add_disagreement(GString *text, const Advice *advice, const OdChoiceWorths *worths) {
+    OdArena *arena = advice->arena;
+    const int side = advice->side, lasting = od_order_by_fight(arena, worths, side)[0];
+    const OdMix *mix = advice->choices->mix[side];
+    if (od_mix_odds_compare(mix[0].odds, mix[lasting].odds, advice->combat->goal, side) <= 0)
+        return;
+
+    g_string_append_c(text, ' ');
+    g_string_append_printf(
+        text, _("%s does best this turn, but %s wins the whole fight more often: %s against %s."),
+        quoted(advice, side, 0), quoted(advice, side, lasting),
+        od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][lasting])),
+        od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][0])));
+}
+
+static void add_best(GString *text, const Advice *advice, const OdChoiceWorths *worths) {
+    const int side = advice->side;
+    const char *name = od_combat_side_words(advice->arena, advice->combat, side);
+
+    if (od_ranks_by_fight(worths, side))
+        g_string_append_printf(
+            text, _("Best for %s in the whole fight: %s."), name,
+            quoted(advice, side, od_order_by_fight(advice->arena, worths, side)[0]));
+    else if (advice->choices->crossed)
+        add_answers(text, advice, name);
+    else
+        g_string_append_printf(text, _("Best for %s: %s."), name, quoted(advice, side, 0));
+    if (worths->survives[side])
+        add_disagreement(text, advice, worths);
+}
+
 const char *od_choices_advice(OdArena *arena, const OdCombat *combat,
-                              const OdCombatChoices *choices) {
+                              const OdChoiceWorths *worths) {
+    const OdCombatChoices *choices = worths->choices;
     GString *text = g_string_new(NULL);
+    bool knows_fight = true;
+
     for (int s = 0; s < OD_SIDES; s++) {
-        const Advice advice = {.arena = arena, .combat = combat, .choices = choices, .side = s};
-        const char *name = od_combat_side_words(arena, combat, s);
         if (choices->mixes[s] == 1)
             continue;
         g_string_append(text, text->len ? " " : "");
-        if (choices->crossed)
-            add_answers(text, &advice, name);
-        else
-            g_string_append_printf(text, _("Best for %s: %s."), name, quoted(&advice, s, 0));
+        add_best(text, &(Advice){.arena = arena, .combat = combat, .choices = choices, .side = s},
+                 worths);
+        knows_fight = knows_fight && worths->survives[s];
     }
-    if (!choices->crossed && choices->mixes[OD_V] > 1 && choices->mixes[OD_H] > 1)
+    if (!worths->is_for_fight && !choices->crossed && choices->mixes[OD_V] > 1 &&
+        choices->mixes[OD_H] > 1)
         g_string_append_printf(
             text, " %s", _("It would take too long to check whether these depend on each other."));
-    g_string_append_printf(text, " %s", _("This advice is for this turn alone."));
+    if (!knows_fight)
+        g_string_append_printf(
+            text, " %s", _("It would take too long to rank every choice for the whole fight."));
     for (int s = 0; s < OD_SIDES; s++)
         add_lack_of_might(text, arena, combat, s);
     return od_keep(arena, g_string_free(text, FALSE));

@@ -2,6 +2,7 @@
 #include "sheets/middle-earth/combat/parts.h"
 
 #include "frame/sheet/setup.h"
+#include "games/middle-earth/melee/melee-choices.h"
 #include "sheets/middle-earth/combat/choices-words.h"
 
 #include <math.h>
@@ -18,6 +19,7 @@ typedef enum {
     LOSES_ALL,
     SWING,
     GAIN,
+    SURVIVES,
     COLUMNS
 } Column;
 
@@ -35,6 +37,7 @@ static const struct {
     [LOSES_ALL] = {.id = "loses_all", .label = N_("Loses all")},
     [SWING] = {.id = "swing", .label = N_("Swing to V")},
     [GAIN] = {.id = "gain", .label = N_("Points gained")},
+    [SURVIVES] = {.id = "survives", .label = N_("Wins the fight")},
 };
 
 /* How deeply the side's colour fills the greatest gain. */
@@ -49,6 +52,7 @@ typedef struct {
 typedef struct {
     OdArena *arena;
     const OdSetup *setup;
+    const OdChoiceWorths *worths;
     const OdCombatChoices *choices;
     int side;
 } Part;
@@ -127,7 +131,17 @@ static void fill_figures(Row *row, const Part *part, const OdMix *mix) {
     row->cell[GAIN] = gain_cell(part, mix);
 }
 
-static Row row_of(const Part *part, const OdMix *mix) {
+static OdCell *survives_cell(const Part *part, int place) {
+    const double *survives = part->worths->survives[part->side];
+    if (!survives)
+        return od_cell_text(part->arena, "–");
+    return od_cell_explain(od_cell_open_chance(part->arena, survives[place]),
+                           _("the chance to be the last side standing, with this choice now and "
+                             "the best play afterwards; a fight that never ends counts as half"));
+}
+
+static Row row_of(const Part *part, int place) {
+    const OdMix *mix = &part->choices->mix[part->side][place];
     OdArena *arena = part->arena;
     const OdCombat *combat = part->setup->inputs;
     const char *words = od_mix_words(arena, combat, part->side, mix);
@@ -141,8 +155,10 @@ static Row row_of(const Part *part, const OdMix *mix) {
     row.cell[CURRENT]->shown = mix->is_current ? _("Yes") : _("No");
     row.cell[MIGHT] =
         od_cell_explain(od_cell_count(arena, mix->cost), _("a point for each heroic action"));
-    if (mix->odds)
+    if (mix->odds) {
         fill_figures(&row, part, mix);
+        row.cell[SURVIVES] = survives_cell(part, place);
+    }
     for (Column c = CHOICE; c < COLUMNS; c++) {
         if (!row.cell[c])
             row.cell[c] = od_cell_text(arena, "…");
@@ -154,18 +170,30 @@ static Row row_of(const Part *part, const OdMix *mix) {
     return row;
 }
 
+/* Shades a column by how far each row is above the row as set up. */
+static void shade_gains(const Part *part, const Row *rows, int count, Column column) {
+    double now = 0, most = 0;
+    for (int i = 0; i < count; i++)
+        if (rows[i].cell[CHOICE]->marked)
+            now = rows[i].cell[column]->number.value;
+    for (int i = 0; i < count; i++)
+        most = fmax(most, rows[i].cell[column]->number.value - now);
+    for (int i = 0; most > 0 && i < count; i++)
+        od_cell_tint(rows[i].cell[column], od_side_role[part->side],
+                     DEEPEST_SHADE * (rows[i].cell[column]->number.value - now) / most);
+}
+
 static Row *rows_of(const Part *part) {
     const int count = part->choices->mixes[part->side];
+    const int *order = od_ranks_by_fight(part->worths, part->side)
+                           ? od_order_by_fight(part->arena, part->worths, part->side)
+                           : NULL;
     Row *rows = od_arena_array(part->arena, Row, count);
-    double most = 0;
 
-    for (int i = 0; i < count; i++) {
-        rows[i] = row_of(part, &part->choices->mix[part->side][i]);
-        most = fmax(most, rows[i].cell[GAIN]->number.value);
-    }
-    for (int i = 0; most > 0 && i < count; i++)
-        od_cell_tint(rows[i].cell[GAIN], od_side_role[part->side],
-                     DEEPEST_SHADE * rows[i].cell[GAIN]->number.value / most);
+    for (int i = 0; i < count; i++)
+        rows[i] = row_of(part, order ? order[i] : i);
+    shade_gains(part, rows, count, GAIN);
+    shade_gains(part, rows, count, SURVIVES);
     return rows;
 }
 
@@ -199,6 +227,9 @@ static Column goal_column(OdGoal goal, int side) {
 }
 
 static const char *card_caption(Column goal) {
+    if (goal == SURVIVES)
+        return _("The best for the whole fight comes first; the other columns are for this turn. "
+                 "The bold row is as set up.");
     if (goal == SLAYS_ALL)
         return _("The best chance to slay every foe comes first. The bold row is as set up.");
     if (goal == LOSES_ALL)
@@ -212,9 +243,12 @@ static OdTable *card_of(const Part *part, const Row *rows) {
     const OdCombat *combat = part->setup->inputs;
     const Column goal = goal_column(combat->goal, part->side);
     const int count = part->choices->mixes[part->side];
-    Layout layout = {
-        .has = {
-            [CHOICE] = true, [WINS] = true, [SLAYS_ANY] = true, [LOSES_ANY] = true, [GAIN] = true}};
+    Layout layout = {.has = {[CHOICE] = true,
+                             [WINS] = true,
+                             [SLAYS_ANY] = true,
+                             [LOSES_ANY] = true,
+                             [GAIN] = true,
+                             [SURVIVES] = true}};
     const char **labels = od_arena_array(arena, const char *, count);
 
     layout.has[goal] = true;
@@ -227,7 +261,10 @@ static OdTable *card_of(const Part *part, const Row *rows) {
         arena, part->side == OD_V ? "v_choices" : "h_choices",
         od_printf(arena, _("What should %s do?"), od_combat_side_words(arena, combat, part->side)),
         layout);
-    card->caption = card_caption(goal);
+    const bool is_pending = !part->choices->mix[part->side][0].odds;
+    const bool by_fight =
+        is_pending ? part->worths->is_for_fight : od_ranks_by_fight(part->worths, part->side);
+    card->caption = card_caption(by_fight ? SURVIVES : goal);
     card->hint = _("Click a row to make that choice.");
     card->view_of = data;
     card->row_labels = labels;
@@ -235,14 +272,19 @@ static OdTable *card_of(const Part *part, const Row *rows) {
     return card;
 }
 
-static void add_tables(const OdSetup *setup, const OdCombatChoices *choices, OdReport *report) {
+static void add_tables(const OdSetup *setup, const OdChoiceWorths *worths, OdReport *report) {
+    const OdCombatChoices *choices = worths->choices;
     Layout all;
     for (Column c = CHOICE; c < COLUMNS; c++)
         all.has[c] = true;
     OdTable *table = table_new(report->arena, "choices", _("What should I do?"), all);
 
     for (int s = 0; s < OD_SIDES; s++) {
-        const Part part = {.arena = report->arena, .setup = setup, .choices = choices, .side = s};
+        const Part part = {.arena = report->arena,
+                           .setup = setup,
+                           .worths = worths,
+                           .choices = choices,
+                           .side = s};
         const Row *rows = rows_of(&part);
         add_rows(table, all, rows, choices->mixes[s]);
         if (choices->mixes[s] > 1)
@@ -260,32 +302,61 @@ static const char *why_no_choice(const OdCombat *combat) {
     return _("To have a model’s choices ranked, tick them under Options for “What should I do?”.");
 }
 
-void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report) {
-    OdArena *arena = report->arena;
-    const OdCombatChoices *choices = od_combat_choices(arena, setup->inputs);
-    const guint first = report->blocks->len;
+static bool has_no_choice(const OdCombatChoices *choices) {
+    return choices && choices->mixes[OD_V] == 1 && choices->mixes[OD_H] == 1;
+}
 
-    if (!choices) {
+static void add_pending(const OdSetup *setup, const OdChoiceWorths *worths, OdReport *report) {
+    const guint first = report->blocks->len;
+    if (!worths->choices) {
         od_report_add_warning(report, "no_choices",
                               _("The choices are left out, as they would take too long to rank. "
                                 "Let the models choose from less."));
-    } else if (choices->mixes[OD_V] == 1 && choices->mixes[OD_H] == 1) {
-        for (int s = 0; s < OD_SIDES; s++)
-            od_current_mix(choices, s)->odds = od_mix_odds(arena, odds);
-        add_tables(setup, choices, report);
-        od_report_add_note(report, OD_PLACE_SHEET, "best_choice", why_no_choice(setup->inputs));
-    } else {
-        add_tables(setup, choices, report);
-        od_report_add_note(report, OD_PLACE_SHEET, "best_choice", _("Ranking the choices…"));
-        od_report_mark_pending(report, first);
+        return;
     }
+    add_tables(setup, worths, report);
+    od_report_add_note(report, OD_PLACE_SHEET, "best_choice", _("Ranking the choices…"));
+    od_report_mark_pending(report, first);
+}
+
+void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report) {
+    const OdChoiceWorths worths = {.choices = od_combat_choices(report->arena, setup->inputs)};
+    if (!has_no_choice(worths.choices)) {
+        add_pending(setup, &worths, report);
+        return;
+    }
+    for (int s = 0; s < OD_SIDES; s++)
+        od_current_mix(worths.choices, s)->odds = od_mix_odds(report->arena, odds);
+    add_tables(setup, &worths, report);
+    od_report_add_note(report, OD_PLACE_SHEET, "best_choice", why_no_choice(setup->inputs));
+}
+
+void od_fight_add_choices(const OdSetup *setup, OdReport *report) {
+    const OdChoiceWorths worths = {.choices = od_combat_choices(report->arena, setup->inputs),
+                                   .is_for_fight = true};
+    if (!has_no_choice(worths.choices))
+        add_pending(setup, &worths, report);
+}
+
+static void finish(const OdSetup *setup, bool is_for_fight, OdReport *rest, OdJob *job) {
+    const OdCombat *combat = setup->inputs;
+    OdCombatChoices *choices = od_combat_choices(rest->arena, combat);
+    OdChoiceWorths worths = {.choices = choices, .is_for_fight = is_for_fight};
+
+    if (!choices || !od_combat_choices_solve(rest->arena, combat, choices, job))
+        return;
+    for (int s = 0; s < OD_SIDES; s++)
+        if (choices->mixes[s] > 1)
+            worths.survives[s] = od_melee_mix_values(rest->arena, combat, choices, s, job);
+    add_tables(setup, &worths, rest);
+    od_report_add_note(rest, OD_PLACE_SHEET, "best_choice",
+                       od_choices_advice(rest->arena, combat, &worths));
 }
 
 void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job) {
-    OdCombatChoices *choices = od_combat_choices(rest->arena, setup->inputs);
-    if (!choices || !od_combat_choices_solve(rest->arena, setup->inputs, choices, job))
-        return;
-    add_tables(setup, choices, rest);
-    od_report_add_note(rest, OD_PLACE_SHEET, "best_choice",
-                       od_choices_advice(rest->arena, setup->inputs, choices));
+    finish(setup, false, rest, job);
+}
+
+void od_fight_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job) {
+    finish(setup, true, rest, job);
 }

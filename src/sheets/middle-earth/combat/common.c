@@ -16,6 +16,12 @@ const char *od_combat_record_words(OdArena *arena, const OdCombat *combat, int s
     return od_isolated(arena, od_combat_record_name(arena, combat, side, record));
 }
 
+const char *od_combat_counted_name(OdArena *arena, const OdCombat *combat, int side, int record) {
+    const char *name = od_combat_record_name(arena, combat, side, record);
+    const int count = combat->side[side].record[record].count;
+    return count > 1 ? od_printf(arena, "%d × %s", count, name) : name;
+}
+
 static int first_engaged(const OdCombatSide *side) {
     for (int i = 0; i < side->records; i++)
         if (side->record[i].role == OD_ENGAGED)

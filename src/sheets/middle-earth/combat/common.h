@@ -11,6 +11,9 @@ const char *od_combat_record_name(OdArena *arena, const OdCombat *combat, int si
 /* The same for a sentence or a label: see od_isolated(). */
 const char *od_combat_record_words(OdArena *arena, const OdCombat *combat, int side, int record);
 
+/* The same name with its count, if that is not 1: "3 × Orcs". */
+const char *od_combat_counted_name(OdArena *arena, const OdCombat *combat, int side, int record);
+
 /* A side's short name: that of its first engaged record, or else its letter. */
 const char *od_combat_side_name(const OdCombat *combat, int side);
 

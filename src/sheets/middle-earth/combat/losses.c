@@ -8,7 +8,7 @@
 static bool has_cavalry(const OdCombat *combat) {
     for (int s = 0; s < OD_SIDES; s++)
         for (int i = 0; i < combat->side[s].records; i++)
-            if (combat->side[s].record[i].kind == OD_CAVALRY)
+            if (od_is_mounted(&combat->side[s].record[i]))
                 return true;
     return false;
 }
@@ -31,11 +31,9 @@ static void add_model(OdTable *table, const OdCombat *combat, const OdCombatOdds
     OdArena *arena = table->arena;
     const OdModel *own = &combat->side[side].record[record];
     const OdRecordOdds *fate = &odds->side[!side].foe[record];
-    const char *name = od_combat_record_name(arena, combat, side, record);
     const double wins = odds->side[side].wins.value;
 
-    od_combat_add_heading(table, side,
-                          own->count > 1 ? od_printf(arena, "%d × %s", own->count, name) : name);
+    od_combat_add_heading(table, side, od_combat_counted_name(arena, combat, side, record));
     add_risk(table, side,
              od_combat_chance_cell(arena, fate->any_slain, wins + odds->side[!side].slain[0].value),
              own->count > 1 ? _("the chance that at least one of them is slain this turn")
@@ -44,7 +42,7 @@ static void add_model(OdTable *table, const OdCombat *combat, const OdCombatOdds
              own->count > 1
                  ? _("the chance that at least one of them loses a Wound or more, after Fate")
                  : _("the chance to lose a Wound or more, after Fate"));
-    if (has_cavalry(combat) && own->kind == OD_CAVALRY)
+    if (od_is_mounted(own))
         add_risk(table, side, od_combat_chance_cell(arena, fate->any_unhorsed, wins),
                  _("the chance that a mount is slain while its rider lives"));
     else if (has_cavalry(combat))

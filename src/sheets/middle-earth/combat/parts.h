@@ -1,6 +1,7 @@
 /* The parts of the combat sheet, each in a file of its own. */
 #pragma once
 
+#include "games/middle-earth/combat/combat-dice.h"
 #include "sheets/middle-earth/combat/common.h"
 
 extern const OdExample od_combat_examples[];
@@ -12,6 +13,9 @@ const char *od_combat_sweep_remark(OdArena *arena, const OdSetup *setup, const c
 void *od_combat_prepare_rolls(OdArena *arena, const OdSetup *setup, OdJob *job);
 void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport *report,
                     OdJob *job);
+
+/* The dice of a turn, as a picture. */
+void od_combat_add_last_roll(const OdCombat *combat, const OdCombatRoll *roll, OdReport *report);
 
 /* Every result. The parts below build on them. */
 void od_combat_add_results(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
@@ -28,3 +32,7 @@ void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
 /* "What should I do?". Where a side has a choice it is pending, until the second works it out. */
 void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report);
 void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);
+
+/* The same for Fight, which ranks them for the whole fight, and says nothing without a choice. */
+void od_fight_add_choices(const OdSetup *setup, OdReport *report);
+void od_fight_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);

@@ -32,7 +32,15 @@ static void add_wound_dice(OdTable *table, const OdCombatRoll *roll, int stage, 
     }
 }
 
-static void add_last_roll(const OdCombat *combat, const OdCombatRoll *roll, OdReport *report) {
+static void add_saving_dice(OdTable *table, const OdCombatRoll *roll, OdWoundingNext kind,
+                            const char *who) {
+    for (int i = 0; i < roll->steps; i++)
+        if (roll->step[i].kind == kind)
+            od_dice_table_add(table, who, od_side_role[!roll->duel.winner], roll->step[i].face, 0,
+                              roll->step[i].face + roll->step[i].paid, roll->step[i].harmless);
+}
+
+void od_combat_add_last_roll(const OdCombat *combat, const OdCombatRoll *roll, OdReport *report) {
     const OdDuelRoll *duel = &roll->duel;
     OdTable *table = od_dice_table_new(report->arena);
 
@@ -46,10 +54,8 @@ static void add_last_roll(const OdCombat *combat, const OdCombatRoll *roll, OdRe
                           true);
     add_wound_dice(table, roll, 0, _("To wound"));
     add_wound_dice(table, roll, 1, _("Second roll"));
-    for (int i = 0; i < roll->steps; i++)
-        if (roll->step[i].kind == OD_NEXT_FATE)
-            od_dice_table_add(table, _("Fate"), od_side_role[!duel->winner], roll->step[i].face, 0,
-                              roll->step[i].face + roll->step[i].paid, roll->step[i].harmless);
+    add_saving_dice(table, roll, OD_NEXT_SHRUG, _("To shrug off"));
+    add_saving_dice(table, roll, OD_NEXT_FATE, _("Fate"));
     od_dice_table_show(table, report);
 }
 
@@ -68,6 +74,10 @@ static const char *step_words(OdArena *arena, const OdCombat *combat, int winner
                          od_combat_record_words(arena, combat, winner, step->striker), target);
     if (step->kind == OD_NEXT_FATE)
         return od_printf(arena, _("Fate for %s"), target);
+    if (step->kind == OD_NEXT_SHRUG)
+        return od_printf(arena, _("Shrugging off a wound on %s"), target);
+    if (step->kind == OD_NEXT_THROW)
+        return od_printf(arena, _("The charge unhorses %s"), target);
     return od_printf(arena, step->kind == OD_NEXT_FALL ? _("Fall of %s") : _("D3 against %s"),
                      target);
 }
@@ -76,7 +86,7 @@ static const char *result_words(OdArena *arena, const OdCombatStep *step) {
     const int wounds = step->kind == OD_NEXT_DAMAGE ? step->face : step->set.end.wounds;
     if (step->slays)
         return _("slain");
-    if (step->kind == OD_NEXT_FATE)
+    if (step->kind == OD_NEXT_FATE || step->kind == OD_NEXT_SHRUG)
         return step->harmless ? _("saved") : _("not saved");
     if (wounds == 0)
         return _("no wound");
@@ -150,7 +160,7 @@ void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdRepor
             od_trial_add_point(&trial, od_whole(report->arena, slaying));
     }
     od_trial_tell(&trial, outcome(report->arena, setup->inputs, &roll));
-    add_last_roll(setup->inputs, &roll, report);
+    od_combat_add_last_roll(setup->inputs, &roll, report);
     add_last_turn(setup->inputs, &roll, report);
     add_tallies(&trial, setup->inputs, &tally);
     od_trial_finish(&trial);

@@ -30,6 +30,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
     od_combat_add_results(combat, odds, report);
     od_combat_add_headline(combat, odds, report);
+    od_note_excess_support(combat, report);
     od_combat_add_choices(setup, odds, report);
     od_combat_add_advice(combat, odds, report);
     od_combat_add_stand_ins(combat, report);

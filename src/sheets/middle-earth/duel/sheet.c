@@ -67,6 +67,7 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_duel_add_grid(od_setup_duel(report->arena, setup), report);
+    od_note_excess_support(setup->inputs, report);
     od_duel_add_helps(setup, report, job);
 }
 

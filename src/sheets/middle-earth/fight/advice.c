@@ -7,9 +7,6 @@
 #include <float.h>
 #include <math.h>
 
-/* A smaller difference between approximate chances may be their error. */
-#define LEAST_DIFFERENCE 1e-9
-
 typedef enum { MIGHT, FATE } Store;
 
 static OdCell *survival(OdArena *arena, int side, double v_value) {
@@ -17,7 +14,7 @@ static OdCell *survival(OdArena *arena, int side, double v_value) {
 }
 
 static bool is_better(const OdCell *chance, const OdCell *other) {
-    return chance->number.value - other->number.value > LEAST_DIFFERENCE;
+    return chance->number.value - other->number.value > OD_LEAST_DIFFERENCE;
 }
 
 static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSolver *solver,
@@ -119,17 +116,28 @@ static void add_payments(const OdFight *fight, OdFightSolver *solver, const bool
     }
 }
 
-/* The side's chance with only this many points in the store. */
-static OdCell *with_points(OdArena *arena, const OdFight *fight, OdFightSolver *solver, int side,
-                           Store store, int points, const OdJob *job) {
-    OdFight poorer = *fight;
-    if (store == FATE)
-        poorer.fighter[side].fate = points;
-    else
-        poorer.fighter[side].model.might = points;
-    if (solver)
-        return survival(arena, side, od_fight_solver_value(solver, od_fight_start(&poorer)));
-    OdExact v_survives = od_fight_chance(arena, &poorer, &(OdJob){.whole = job}).exact;
+/* One store of one record. */
+typedef struct {
+    int side, record;
+    Store store;
+} Owner;
+
+static int *points_in(OdCombat *combat, Owner owner) {
+    OdModel *model = &combat->side[owner.side].record[owner.record];
+    return owner.store == FATE ? &model->fate : &model->might;
+}
+
+static OdCell *chance_in(OdArena *arena, const OdSolvedFight *solved, const OdCombat *poorer,
+                         int side, const OdJob *job) {
+    OdJob step = {.whole = job};
+    if (solved->melee)
+        return survival(arena, side,
+                        od_melee_value_of(solved->melee, poorer, OD_NEITHER_SIDE, &step));
+
+    const OdFight fight = od_lone_fight(poorer);
+    if (solved->solver)
+        return survival(arena, side, od_fight_solver_value(solved->solver, od_fight_start(&fight)));
+    OdExact v_survives = od_fight_chance(arena, &fight, &step).exact;
     return od_cell_chance(arena, side == OD_V ? v_survives : od_complement(arena, v_survives));
 }
 
@@ -145,21 +153,24 @@ static const char *point_name(OdArena *arena, const char *owner, Store store, in
                      point);
 }
 
-static void add_points(OdTable *table, const OdFight *fight, OdFightSolver *solver, int side,
-                       Store store, const OdJob *job) {
+static void add_points(OdTable *table, const OdSolvedFight *solved, Owner owner, const OdJob *job) {
     OdArena *arena = table->arena;
-    const int points = store == FATE ? fight->fighter[side].fate : fight->fighter[side].model.might;
+    OdCombat poorer = *solved->combat;
+    int *left = points_in(&poorer, owner);
+    const int points = *left, side = owner.side;
     if (points == 0)
         return;
 
-    const OdCell *before = with_points(arena, fight, solver, side, store, 0, job);
+    const char *name = od_combat_record_name(arena, solved->combat, side, owner.record);
+    *left = 0;
+    const OdCell *before = chance_in(arena, solved, &poorer, side, job);
     for (int point = 1; point <= points; point++) {
-        OdCell *with = with_points(arena, fight, solver, side, store, point, job);
+        *left = point;
+        OdCell *with = chance_in(arena, solved, &poorer, side, job);
         OdCell *adds =
             od_cell_new(arena, OD_UNIT_CHANCE_GAIN, gain(arena, with->number, before->number));
-        OdCell *heading =
-            od_cell_heading(arena, point_name(arena, od_fighter_name(fight, side), store, point));
-        heading->shown = point_name(arena, od_fighter_words(arena, fight, side), store, point);
+        OdCell *heading = od_cell_heading(arena, point_name(arena, name, owner.store, point));
+        heading->shown = point_name(arena, od_isolated(arena, name), owner.store, point);
         od_cell_label(adds, heading->shown);
         od_cell_label(with, heading->shown);
         od_cell_explain(with, _("the chance to survive with this point and those before it"));
@@ -170,9 +181,10 @@ static void add_points(OdTable *table, const OdFight *fight, OdFightSolver *solv
     }
 }
 
-void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *report,
-                         const OdJob *job) {
-    if (!od_fight_can_slay(fight, OD_V) && !od_fight_can_slay(fight, OD_H))
+void od_fight_add_advice(const OdSolvedFight *solved, OdReport *report, const OdJob *job) {
+    const OdFight *fight = solved->fight;
+    OdFightSolver *solver = solved->solver;
+    if (!od_fight_has_losses(solved->odds))
         return;
     if (solver) {
         bool strikes[OD_SIDES];
@@ -182,14 +194,16 @@ void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *
     }
 
     OdTable *table = od_table_new(report->arena, "points", _("What each point adds"));
-    if (od_fight_may_stall(fight))
+    if (solved->melee ? od_melee_may_stall(solved->melee) : od_fight_may_stall(fight))
         table->caption = _("A fight that never ends counts here as half a win for each.");
     od_table_add_column(table, "point", _("Point"));
     od_table_add_column(table, "adds", _("Adds"));
     od_table_add_column(table, "survives", _("Survives"));
     for (int s = 0; s < OD_SIDES; s++) {
-        add_points(table, fight, solver, s, MIGHT, job);
-        add_points(table, fight, solver, s, FATE, job);
+        for (int i = 0; i < solved->combat->side[s].records; i++) {
+            add_points(table, solved, (Owner){.side = s, .record = i, .store = MIGHT}, job);
+            add_points(table, solved, (Owner){.side = s, .record = i, .store = FATE}, job);
+        }
     }
     if (od_table_height(table) > 0)
         od_report_add_table(report, OD_PLACE_SHEET, table);

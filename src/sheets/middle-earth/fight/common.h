@@ -2,11 +2,32 @@
 #pragma once
 
 #include "games/middle-earth/fight/fight-solver.h"
-#include "sheets/middle-earth/cells.h"
-#include "sheets/middle-earth/setup.h"
+#include "games/middle-earth/melee/melee-odds.h"
+#include "sheets/middle-earth/combat/common.h"
 
-/* The fight of a setup that is one against one, in the arena. It borrows the names. */
-const OdFight *od_setup_fight(OdArena *arena, const OdSetup *setup);
+/* A fight, by whichever solver serves it. */
+typedef struct {
+    const OdCombat *combat;
+    const OdMeleeOdds *odds;
+    OdMelee *melee; /* NULL for one against one, which has the rest */
+    const OdFight *fight;
+    const OdFightOdds *fight_odds;
+    OdFightSolver *solver; /* NULL too where Might cannot matter */
+} OdSolvedFight;
+
+/* The solvers are in `scratch` and the rest in `arena`. It follows at least so many turns, and has
+ * no `odds` if it is cancelled. */
+OdSolvedFight od_solve_fight(OdArena *arena, OdArena *scratch, const OdCombat *combat, int turns,
+                             OdJob *job);
+
+/* The turns after which the fight is nearly always over, as far as they are followed. */
+int od_fight_turns(const OdMeleeOdds *odds);
+
+/* Whether either side might ever lose a model. */
+bool od_fight_has_losses(const OdMeleeOdds *odds);
+
+/* The fight of a combat that is one against one. It borrows the names. */
+OdFight od_lone_fight(const OdCombat *combat);
 
 /* Its name, or its side's letter. */
 const char *od_fighter_name(const OdFight *fight, int side);
@@ -22,3 +43,6 @@ bool od_fight_stalls_for_might(const OdFight *fight);
 
 /* V's chance to survive and nothing else. Meaningless if the job is cancelled. */
 OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job);
+
+/* The same for any legal combat. */
+OdNumber od_any_fight_chance(OdArena *arena, const OdCombat *combat, OdJob *job);

@@ -12,12 +12,7 @@ typedef struct {
 } Bout;
 
 void od_fight_matchup_take(OdSetup *setup, const OdProfile *profile, int side) {
-    OdModel *model = od_take_for_matchup(setup, profile, side);
-    od_arm_by_own_edition(model);
-    model->kind = OD_INFANTRY;
-    model->damage = OD_DAMAGE_ONE;
-    if (model->weapon == OD_REND)
-        model->weapon = OD_HAND_WEAPON;
+    od_arm_by_own_edition(od_take_for_matchup(setup, profile, side));
 }
 
 void od_fight_matchup_strip(OdSetup *setup, int side) {

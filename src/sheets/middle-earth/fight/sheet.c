@@ -1,133 +1,69 @@
 #include "sheets/sheets.h"
 
-#include "games/middle-earth/fight/fight-exact.h"
-#include "report/error.h"
+#include "games/middle-earth/melee/melee-work.h"
 #include "report/text.h"
 #include "sheets/middle-earth/combat/parts.h"
 #include "sheets/middle-earth/fight/parts.h"
 #include "sheets/middle-earth/roster-form.h"
 #include "sheets/middle-earth/words.h"
 
-#define CAPTAIN(side)                                                                              \
-    side ".attacks=2 " side ".fight=4 " side ".strength=4 " side ".defence=6 " side                \
-         ".wounds=2 " side ".fate=1 "
-#define LORD(side)                                                                                 \
-    side ".attacks=3 " side ".fight=6 " side ".strength=4 " side ".defence=7 " side                \
-         ".wounds=3 " side ".fate=3 " side ".might=3 " side ".strike=d6 "
-
-static const OdExample examples[] = {
-    {N_("Two captains"),
-     CAPTAIN("v") CAPTAIN("h") "v.might=2 v.strike=d3 h.might=1 h.strike=d3",
-     {{"v.name", N_("Captain")}, {"h.name", N_("Orc chief")}}},
-    {N_("Two captains, one with a banner"),
-     CAPTAIN("v") CAPTAIN("h") "v.might=2 v.strike=d3 h.might=1 h.strike=d3 h.banner=yes",
-     {{"v.name", N_("Captain")}, {"h.name", N_("Orc chief")}}},
-    {N_("Warrior against orc"),
-     "v.defence=6 h.strength=4 h.defence=6",
-     {{"v.name", N_("Warrior")}, {"h.name", N_("Orc")}}},
-    {N_("A cavalry charge"),
-     CAPTAIN("v") CAPTAIN("h") "v.charge=knockdown",
-     {{"v.name", N_("Rider")}, {"h.name", N_("Orc chief")}}},
-    {N_("A Striking Elf lord against a drake"),
-     LORD("v") "v.elven=yes v.reroll=yes v.wound_reroll=one h.attacks=4 h.fight=6 h.strength=7 "
-               "h.defence=7 h.wounds=6 h.fate=1 h.might=1",
-     {{"v.name", N_("Elf lord")}, {"h.name", N_("Drake")}}},
-    {N_("A captain who must Strike"),
-     "v.attacks=3 v.fight=4 v.strength=4 v.defence=6 v.might=3 v.strike=d6 h.attacks=3 h.fight=5 "
-     "h.strength=4",
-     {{"v.name", N_("Captain")}, {"h.name", N_("Assassin")}}},
-    {N_("Two great heroes"),
-     LORD("v") LORD("h") "v.elven=yes h.strength=5",
-     {{"v.name", N_("Elf lord")}, {"h.name", N_("Warlord")}}},
-    {0},
-};
-
-static void add_results(const OdFight *fight, const OdFightOdds *odds, OdReport *report) {
-    static const char *const survives[OD_SIDES] = {"v_survives", "h_survives"};
-    static const char *const kills[OD_SIDES] = {"v_kills_first_round", "h_kills_first_round"};
-    OdArena *arena = report->arena;
-
-    for (int s = 0; s < OD_SIDES; s++) {
-        const bool open = od_fight_needs_solver(fight) && !od_fight_may_stall(fight);
-        OdCell *cell = open ? od_cell_open_chance(arena, odds->survives[s].value)
-                            : od_cell_new(arena, OD_UNIT_CHANCE, odds->survives[s]);
-        const char *name = od_fighter_words(arena, fight, s);
-        od_cell_explain(cell, _("the chance to be the one left standing, if both play their best"));
-        od_report_add_result(
-            report, survives[s],
-            od_printf(arena, od_is_side_letter(name) ? _("%s survives") : _("%s to survive"), name),
-            od_cell_tint(cell, od_side_role[s], 0));
-        od_report_add_figure(report, survives[s], cell->label);
-        od_report_add_segment(report, od_side_letter[s], cell);
-    }
-    const OdCell *stalemate = od_report_add_result(
-        report, "stalemate",
-        od_fight_stalls_for_might(fight) ? _("Neither is ever slain") : _("Neither can wound"),
-        od_cell_explain(od_cell_new(arena, OD_UNIT_CHANCE, odds->stalemate),
-                        _("the chance that the fight never ends")));
-    if (odds->stalemate.value > 0)
-        od_report_add_segment(report, stalemate->label,
-                              od_cell_tint(od_cell_copy(arena, stalemate), OD_ROLE_TIE, 0));
-    for (int s = 0; s < OD_SIDES; s++) {
-        const char *name = od_fighter_words(arena, fight, s);
-        OdCell *cell = od_cell_new(arena, OD_UNIT_CHANCE, odds->won_by[s][0]);
-        od_cell_explain(
-            cell, _("the chance to win the first duel and take the foe’s last Wound with it"));
-        od_report_add_result(report, kills[s],
-                             od_printf(arena,
-                                       od_is_side_letter(name) ? _("%s kills in the first round")
-                                                               : _("%s to kill in the first round"),
-                                       name),
-                             od_cell_tint(cell, od_side_role[s], 0));
-    }
-    if (odds->stalemate.value == 0)
-        od_report_add_result(
-            report, "mean_rounds", _("Mean number of rounds"),
-            od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds),
-                            _("each length of the fight times its chance, added up")));
-}
-
-static void solve(const OdSetup *setup, bool whole_sheet, OdReport *report, OdJob *job) {
-    const OdFight *fight = od_setup_fight(report->arena, setup);
-    g_autoptr(OdArena) scratch = od_arena_new();
-    OdFightSolver *solver =
-        od_fight_needs_solver(fight) ? od_fight_solver_new(scratch, fight, job) : NULL;
-    if (od_job_cancelled(job))
-        return;
-    const int rounds = whole_sheet ? OD_FOLLOWED_ROUNDS : 1;
-    const OdFightOdds *odds = solver ? od_fight_solver_odds(report->arena, solver, job)
-                                     : od_fight_solve_exactly(report->arena, fight, rounds, job);
-    if (!odds)
-        return;
-
-    add_results(fight, odds, report);
-    if (!whole_sheet)
-        return;
-    od_fight_add_profiles(setup->inputs, fight, report);
-    od_fight_add_advice(fight, solver, report, job);
-    od_fight_add_course(fight, odds, report);
-    od_fight_add_wound_chart(fight, report);
-}
-
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
-    if (g_str_equal(key, "v_survives"))
+    OdArena *arena = report->arena;
+    if (g_str_equal(key, "v_survives")) {
         od_report_add_result(
             report, key, NULL,
-            od_cell_new(report->arena, OD_UNIT_CHANCE,
-                        od_fight_chance(report->arena, od_setup_fight(report->arena, setup), job)));
-    else
-        solve(setup, false, report, job);
+            od_cell_new(arena, OD_UNIT_CHANCE, od_any_fight_chance(arena, setup->inputs, job)));
+        return;
+    }
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdSolvedFight solved = od_solve_fight(arena, scratch, setup->inputs, 1, job);
+    if (solved.odds)
+        od_fight_add_results(&solved, report);
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    solve(setup, true, report, job);
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdSolvedFight solved =
+        od_solve_fight(report->arena, scratch, setup->inputs, OD_FOLLOWED_ROUNDS, job);
+    if (!solved.odds)
+        return;
+
+    od_fight_add_results(&solved, report);
+    od_fight_add_length(&solved, report);
+    od_note_excess_support(setup->inputs, report);
+    od_fight_add_choices(setup, report);
+    od_fight_add_losses(&solved, report);
+    od_fight_add_advice(&solved, report, job);
+    od_fight_add_course(&solved, report);
+    if (solved.fight) {
+        od_fight_add_profiles(&solved, report);
+        od_fight_add_wound_chart(solved.fight, report);
+    }
+}
+
+static bool refuse_work(const OdCombat *combat, GError **error) {
+    static const char *const keys[OD_CUTS] = {
+        [OD_CUT_COUNT] = "count",     [OD_CUT_WOUNDS] = "wounds",
+        [OD_CUT_FATE] = "fate",       [OD_CUT_MIGHT] = "might",
+        [OD_CUT_ATTACKS] = "attacks", [OD_CUT_MOUNT_WOUNDS] = "mount_wounds"};
+    const OdCut cut = od_melee_best_cut(combat);
+    const bool is_whole_model =
+        cut.kind == OD_CUT_COUNT && combat->side[cut.side].record[cut.record].count == 1;
+
+    return od_refuse_input(
+        combat, cut.side, cut.record, keys[cut.kind],
+        is_whole_model
+            ? _("this fight is too large to solve to the end; removing this model helps most")
+            : _("this fight is too large to solve to the end; lowering this helps most"),
+        error);
 }
 
 static bool check(const OdSetup *setup, GError **error) {
-    if (!od_check_breach(setup->inputs, od_combat_breach(setup->inputs), error))
+    const OdCombat *combat = setup->inputs;
+    if (!od_check_breach(combat, od_combat_breach(combat), error))
         return false;
-    return od_is_one_against_one(setup->inputs) ||
-           od_refuse(error, _("a fight is one model on foot against another"));
+    return od_is_one_against_one(combat) || od_melee_fits(od_melee_work(combat)) ||
+           refuse_work(combat, error);
 }
 
 static const OdUsualKeys usual_keys = {
@@ -152,7 +88,7 @@ const OdSheet od_fight_sheet = {
                .derived = od_fight_keys,
                .usual = &usual_keys,
                .check = check},
-    .examples = examples,
+    .examples = od_fight_examples,
     .rare_setups = rare_setups,
     .what_if = {.keys = {"v.might", "h.might"}, .evaluate = evaluate},
     .compared = {.results = {{.key = "v_survives", .label = N_("V survives")},
@@ -170,6 +106,8 @@ const OdSheet od_fight_sheet = {
               .describe = od_combat_describe,
               .describe_record = od_stat_line},
     .build = build,
+    .add_slow_part = od_fight_finish_choices,
+    .rolling = {.prepare = od_fight_prepare_rolls, .roll = od_fight_roll},
     .profiles = {.form = &od_roster_form, .take = od_take_model, .give = od_give_model},
     .matchups = {.label = N_("A whole fight"),
                  .caption =
