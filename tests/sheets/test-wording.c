@@ -189,7 +189,7 @@ END_TEST
 START_TEST(a_point_of_a_fight_says_what_it_is) {
     const OdTable *rounds = table_of(report_of(setup_of("fight")), "rounds");
     assert_text(od_cell_working(cell_of(rounds, 0, "v"), NULL),
-                "V, Round: 1 = the chance to have slain the foe in this round or an earlier one = "
+                "V, Turn: 1 = the chance to have slain every foe by the end of this turn = "
                 "1/6 = 16.67 %");
 }
 END_TEST

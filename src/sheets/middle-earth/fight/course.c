@@ -41,11 +41,10 @@ static void add_turns(const OdSolvedFight *solved, OdReport *report) {
     const OdMeleeOdds *odds = solved->odds;
     const Curve curve = {.kind = OD_CHART_LINES,
                          .id = "rounds",
-                         .title = _("Has won by the end of a round"),
+                         .title = _("Has won by the end of a turn"),
                          .x_id = "round",
-                         .x_label = _("Round"),
-                         .meaning =
-                             _("the chance to have slain every foe by the end of this round"),
+                         .x_label = _("Turn"),
+                         .meaning = _("the chance to have slain every foe by the end of this turn"),
                          .first = 1,
                          .last = od_fight_turns(odds),
                          .chance = {odds->won_by[OD_V], odds->won_by[OD_H]}};
@@ -57,10 +56,10 @@ static void add_first_wounds(const OdSolvedFight *solved, OdReport *report) {
     const Curve curve = {
         .kind = OD_CHART_BARS,
         .id = "first_round",
-        .title = _("Wounds dealt in the first round"),
+        .title = _("Wounds dealt in the first turn"),
         .x_id = "wounds",
         .x_label = _("Wounds, before Fate"),
-        .meaning = _("the chance to deal exactly this many in round 1; a lost duel deals none"),
+        .meaning = _("the chance to deal exactly this many in turn 1; a lost duel deals none"),
         .first = 0,
         .last = MAX(od_fight_blows(solved->fight, OD_V, true).dice,
                     od_fight_blows(solved->fight, OD_H, true).dice),

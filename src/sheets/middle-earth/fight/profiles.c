@@ -39,7 +39,7 @@ void od_fight_add_profiles(const OdSolvedFight *solved, OdReport *report) {
     for (size_t i = 0; i < G_N_ELEMENTS(profile_keys); i++)
         od_table_add_column(table, profile_keys[i], _(profile_field(i)->label));
     od_table_add_column(table, "needs", _("To wound"));
-    od_table_add_column(table, "kills_first_round", _("Kills in round 1"));
+    od_table_add_column(table, "kills_first_round", _("Kills in turn 1"));
     for (int s = 0; s < OD_SIDES; s++) {
         add_profile(table, solved->combat->side[s].record, fight, s, report);
         if (od_fight_wounds_cost_might(fight, s))

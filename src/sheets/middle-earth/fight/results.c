@@ -48,8 +48,8 @@ static void add_first_turn(const OdSolvedFight *solved, int side, OdReport *repo
     const char *name = od_combat_side_words(arena, solved->combat, side);
     add(report, side, "kills_first_round",
         od_printf(arena,
-                  od_is_side_letter(name) ? _("%s wins in the first round")
-                                          : _("%s to win in the first round"),
+                  od_is_side_letter(name) ? _("%s wins in the first turn")
+                                          : _("%s to win in the first turn"),
                   name),
         od_cell_explain(od_cell_new(arena, OD_UNIT_CHANCE, solved->odds->won_by[side][0]),
                         _("the chance to win the first duel and slay every foe with it")));
@@ -66,7 +66,7 @@ void od_fight_add_results(const OdSolvedFight *solved, OdReport *report) {
         add_first_turn(solved, s, report);
     if (odds->stalemate.value == 0)
         od_report_add_result(
-            report, "mean_rounds", _("Mean number of rounds"),
+            report, "mean_rounds", _("Mean number of turns"),
             od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds),
                             _("each length of the fight times its chance, added up")));
     for (int s = 0; s < OD_SIDES; s++)
@@ -79,7 +79,7 @@ void od_fight_add_results(const OdSolvedFight *solved, OdReport *report) {
 }
 
 static const char *mean_length(OdArena *arena, const OdResult *rounds) {
-    return od_printf(arena, _("The fight lasts %s rounds on average."),
+    return od_printf(arena, _("The fight lasts %s turns on average."),
                      od_cell_words(arena, rounds->cell));
 }
 
