@@ -86,7 +86,7 @@ static void roll_duel(const Game *game, OdStanding standing, int score[OD_SIDES]
         while (dice[s].count < rules_duel_dice(&fighter[s], game->round == 1))
             dice[s].face[dice[s].count++] = roll(game, 6);
         score[s] = best_score(&fighter[s], &dice[s]);
-        hand[s] = od_hands_find(advice->hands[s], (const int[OD_MAX_MODELS]){score[s]});
+        hand[s] = od_hands_find(advice->hands[s], (const int[OD_MAX_RECORDS]){score[s]});
         rerolls[s] = fighter[s].banner + fighter[s].model.reroll;
     }
     for (const OdReroll *move; (move = od_reroll_game_move(advice, hand, &side));) {

@@ -67,7 +67,7 @@ static OdBreach first_past_limit(const OdCombatSide *side, int index) {
             breach.rule = OD_BREACH_TOO_MANY_MODELS;
         else if (own->attacks > OD_MAX_COMBAT_ATTACKS)
             breach.rule = OD_BREACH_TOO_MANY_ATTACKS;
-        else if (with_might > 1)
+        else if (with_might > OD_MAX_SPENDERS)
             breach.rule = OD_BREACH_TOO_MANY_WITH_MIGHT;
         if (breach.rule != OD_COMBAT_LEGAL)
             break;

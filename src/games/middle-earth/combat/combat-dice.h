@@ -2,7 +2,7 @@
  * chance, so a long trial is a second check on the odds. */
 #pragma once
 
-#include "core/job.h"
+#include "games/middle-earth/combat/combat-solver.h"
 #include "games/middle-earth/combat/set-dice.h"
 #include "games/middle-earth/duel/duel-dice.h"
 
@@ -25,6 +25,7 @@ typedef struct {
     const OdCombatStep *step; /* good until the next roll */
     int steps;
     int slain;
+    OdWoundingState end; /* of the winner's strikes */
 } OdCombatRoll;
 
 typedef struct OdCombatRoller OdCombatRoller;
@@ -33,3 +34,10 @@ typedef struct OdCombatRoller OdCombatRoller;
 OdCombatRoller *od_combat_roller_new(OdArena *arena, const OdCombat *combat, OdJob *job);
 
 void od_roll_combat(OdCombatRoller *roller, GRand *dice, OdCombatRoll *roll);
+
+/* One for a turn of a longer fight, in the arena of its solver. */
+OdCombatRoller *od_turn_roller_new(OdCombatSolver *solver);
+
+/* Rolls the turn from this purse. `duel` is the solver's, with any Strikes that have been paid for.
+ * Returns the rules of the strikes that were made. */
+const OdWoundingRules *od_roll_turn(OdCombatRoller *roller, const OdDuel *duel, int purse, GRand *dice, OdCombatRoll *roll);

@@ -3,14 +3,12 @@
 #include "games/middle-earth/combat/combat-solver.h"
 #include "games/middle-earth/combat/wounding-tally.h"
 
-/* The chance of each way into one solver's strikes: by the Might that V and H have paid. */
-typedef struct {
-    OdNumber chance[OD_MAX_MIGHT + 1][OD_MAX_MIGHT + 1];
-} Entries;
-
 typedef struct {
     OdCombatSolver *solver;
-    Entries *entries[OD_SIDES]; /* for each roll for Strength */
+    /* The chance of each way into a side's strikes, at variant x purses + purse. Without Might
+     * nothing is paid, and there is an exact one for each variant instead. */
+    double *chance[OD_SIDES];
+    OdExact *exact[OD_SIDES];
     OdPaying paying;
     OdExact v_wins[2]; /* without Might: by whether the duel matters */
 } Duels;
@@ -29,84 +27,92 @@ static OdExact exact_v_wins(Duels *duels, bool matters) {
     return duels->v_wins[matters];
 }
 
-static void add_exact_duel(Duels *duels, const int roll[OD_SIDES], int rolls) {
-    OdArena *arena = duels->solver->effort.arena;
-    OdExact v_wins = exact_v_wins(duels, od_combat_matters(duels->solver, roll));
+static void add_exact_duel(Duels *duels, int roll) {
+    const OdCombatSolver *solver = duels->solver;
+    OdArena *arena = solver->effort.arena;
+    OdExact v_wins = exact_v_wins(duels, od_combat_matters(solver, roll));
+
     for (int s = 0; s < OD_SIDES; s++) {
-        OdNumber *sum = &duels->entries[s][roll[s]].chance[0][0];
+        OdExact *sum = &duels->exact[s][od_combat_variant(solver, s, roll)];
         OdExact wins = s == OD_V ? v_wins : od_complement(arena, v_wins);
-        OdExact part = od_mul(arena, wins, od_ratio(arena, 1, rolls));
-        *sum = od_exactly(sum->exact ? od_add(arena, sum->exact, part) : part);
+        OdExact part = od_mul(arena, wins, od_ratio(arena, 1, solver->rolls));
+        *sum = *sum ? od_add(arena, *sum, part) : part;
     }
 }
 
-static void add_might_duel(Duels *duels, const int roll[OD_SIDES], int rolls) {
-    OdCombatSolver *solver = duels->solver;
-    OdDuelEnds ends = {0};
+static double *chances_of(const Duels *duels, int side, int variant) {
+    return &duels->chance[side][variant * duels->solver->purses.count];
+}
 
+static void add_might_duel(Duels *duels, int roll) {
+    OdCombatSolver *solver = duels->solver;
+    OdDuelEnds ends;
+
+    for (int s = 0; s < OD_SIDES; s++)
+        ends.chance[s] = chances_of(duels, s, od_combat_variant(solver, s, roll));
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
         OdExact chance = od_ties_standing_chance(solver->effort.arena, &solver->ties, standing);
         if (od_sign(chance) == 0)
             continue;
-        const OdStakes stakes = od_combat_stakes(solver, roll, standing);
+        const OdStakes stakes = od_combat_stakes(solver, solver->purses.full, roll, standing);
         od_might_duel_solve(solver->might_duel, &stakes);
-        od_might_duel_add_ends(solver->might_duel, od_nearest_double(chance) / rolls, &ends,
-                               &duels->paying);
+        od_might_duel_add_ends(solver->might_duel, od_nearest_double(chance) / solver->rolls, ends, &duels->paying);
     }
-    for (int s = 0; s < OD_SIDES; s++)
-        for (int v = 0; v <= OD_MAX_MIGHT; v++)
-            for (int h = 0; h <= OD_MAX_MIGHT; h++)
-                duels->entries[s][roll[s]].chance[v][h].value += ends.chance[s][v][h];
 }
 
-/* Fights the duel after every pair of rolls for Strength. False if cancelled. */
+/* Fights the duel after every roll for Strength. False if cancelled. */
 static bool fight_duels(Duels *duels) {
     const OdCombatSolver *solver = duels->solver;
-    const int h_rolls = solver->strength_rolls[OD_H];
-    const int rolls = solver->strength_rolls[OD_V] * h_rolls;
+    OdArena *arena = solver->effort.arena;
 
-    for (int s = 0; s < OD_SIDES; s++)
-        duels->entries[s] =
-            od_arena_array(solver->effort.arena, Entries, solver->strength_rolls[s]);
-    for (int i = 0; i < rolls; i++) {
-        const int roll[OD_SIDES] = {[OD_V] = i / h_rolls, [OD_H] = i % h_rolls};
+    for (int s = 0; s < OD_SIDES; s++) {
+        duels->chance[s] = od_arena_array(arena, double, solver->variants[s] * solver->purses.count);
+        duels->exact[s] = od_arena_array(arena, OdExact, solver->variants[s]);
+    }
+    for (int roll = 0; roll < solver->rolls; roll++) {
         if (od_job_cancelled(solver->effort.job))
             return false;
         if (solver->might_duel)
-            add_might_duel(duels, roll, rolls);
+            add_might_duel(duels, roll);
         else
-            add_exact_duel(duels, roll, rolls);
+            add_exact_duel(duels, roll);
     }
     return true;
 }
 
-static OdCombatSideOdds tally_side(OdArena *arena, const Duels *duels, int side) {
-    OdCombatSolver *solver = duels->solver;
-    OdWoundingTally *tally = od_wounding_tally_new(arena, solver->effort.exact);
+static OdNumber entry_chance(const Duels *duels, int side, int variant, int purse) {
+    if (duels->exact[side][variant] && purse == duels->solver->purses.full)
+        return od_exactly(duels->exact[side][variant]);
+    return od_about(chances_of(duels, side, variant)[purse]);
+}
 
-    for (int roll = 0; roll < solver->strength_rolls[side]; roll++) {
-        OdWoundingEdge entries[(OD_MAX_MIGHT + 1) * (OD_MAX_MIGHT + 1)];
+static OdCombatSideOdds tally_side(OdArena *arena, const Duels *duels, int side) {
+    const OdCombatSolver *solver = duels->solver;
+    OdWoundingTally *tally = od_wounding_tally_new(arena, solver->effort.exact);
+    OdWoundingEdge *entries = od_arena_array(solver->effort.arena, OdWoundingEdge, solver->purses.count);
+
+    for (int variant = 0; variant < solver->variants[side]; variant++) {
+        const OdStrikes *strikes = &solver->strikes[side][variant];
         int count = 0;
-        for (int v = 0; v <= OD_MAX_MIGHT; v++) {
-            for (int h = 0; h <= OD_MAX_MIGHT; h++) {
-                const int paid[OD_SIDES] = {[OD_V] = v, [OD_H] = h};
-                const OdNumber chance = duels->entries[side][roll].chance[v][h];
-                if (chance.value > 0)
-                    entries[count++] = (OdWoundingEdge){
-                        .to = od_combat_entry(solver, side, roll, paid), .chance = chance};
-            }
+        for (int purse = solver->purses.full; purse >= 0; purse--) {
+            const OdNumber chance = entry_chance(duels, side, variant, purse);
+            if (chance.value > 0)
+                entries[count++] = (OdWoundingEdge){.to = strikes->entry[purse], .chance = chance};
         }
-        od_wounding_tally_add(tally, solver->strikes[side][roll], entries, count);
+        od_wounding_tally_add(tally, strikes->solver, entries, count);
     }
     return od_wounding_tally_odds(tally, od_combat_engaged(&solver->combat.side[!side]));
 }
 
-static OdFirstBlows first_blows(OdCombatSolver *solver, int side) {
+static OdFirstBlows first_blows(const OdCombatSolver *solver, int side) {
     /* In base 3, the number in the middle has a 2 on every D3. */
-    const int roll = solver->strength_rolls[side] / 2;
-    const OdWoundingNode *node = od_combat_entry(solver, side, roll, (const int[OD_SIDES]){0});
-    const OdWoundingRules *rules = &solver->strikes[side][roll]->rules;
+    const OdStrikes *strikes = od_combat_strikes(solver, side, solver->rolls / 2);
+    const OdWoundingNode *node = strikes->entry[solver->purses.full];
+    const OdWoundingRules *rules = &strikes->solver->rules;
 
+    /* The first edge of a throw leaves the rider unhurt. */
+    while (od_wounding_next(rules, &node->state) == OD_NEXT_THROW)
+        node = node->edge[0].to;
     if (od_wounding_next(rules, &node->state) != OD_NEXT_SET)
         return (OdFirstBlows){.striker = -1};
     return (OdFirstBlows){

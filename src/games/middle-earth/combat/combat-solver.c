@@ -2,75 +2,117 @@
 
 #include "games/middle-earth/combat/combat-work.h"
 
-static OdWoundingSolver *strikes_after(OdCombatSolver *solver, int side, int roll) {
-    int d3[OD_MAX_MODELS] = {0};
-    for (int i = 0; i < solver->combat.side[side].records; i++) {
-        if (od_combat_rolls_strength(&solver->combat, side, i)) {
-            d3[i] = 1 + roll % OD_D3_FACES;
-            roll /= OD_D3_FACES;
+/* V's records have the high digits, and the first record of a side its lowest. */
+static OdStrengthRolls d3s_of(const OdCombat *combat, int roll) {
+    OdStrengthRolls d3 = {0};
+    for (int s = OD_H; s >= OD_V; s--) {
+        for (int i = 0; i < combat->side[s].records; i++) {
+            if (od_combat_rolls_strength(combat, s, i)) {
+                d3.of[s][i] = 1 + roll % OD_D3_FACES;
+                roll /= OD_D3_FACES;
+            }
         }
     }
-    return od_wounding_solver_new(&solver->effort, &solver->combat, side, d3);
+    return d3;
 }
 
-OdWoundingNode *od_combat_entry(OdCombatSolver *solver, int winner, int roll,
-                                const int paid[OD_SIDES]) {
-    OdWoundingSolver *strikes = solver->strikes[winner][roll];
-    const int might = od_combat_might(&solver->combat.side[winner]) - paid[winner];
-    const int foe_might = od_combat_might(&solver->combat.side[!winner]) - paid[!winner];
-    return od_wounding_node(strikes, od_wounding_begin(&strikes->rules, might, foe_might));
+int od_combat_variant(const OdCombatSolver *solver, int winner, int roll) {
+    const int variants = solver->variants[winner];
+    return winner == OD_V ? roll / (solver->rolls / variants) : roll % variants;
 }
 
-/* Fills in the stakes that are won by one side. */
-static void stake(OdCombatSolver *solver, int winner, int roll, OdStakes *stakes) {
-    const double to_v = winner == OD_V ? 1 : -1;
-    for (int v = 0; v <= od_combat_might(&solver->combat.side[OD_V]); v++) {
-        for (int h = 0; h <= od_combat_might(&solver->combat.side[OD_H]); h++) {
-            const int paid[OD_SIDES] = {[OD_V] = v, [OD_H] = h};
-            stakes->worth[winner][v][h] = od_worth_plus(
-                (OdWorth){0}, to_v, od_combat_entry(solver, winner, roll, paid)->worth);
-        }
+const OdStrikes *od_combat_strikes(const OdCombatSolver *solver, int winner, int roll) {
+    return &solver->strikes[winner][od_combat_variant(solver, winner, roll)];
+}
+
+static void prepare_strikes(OdCombatSolver *solver, int side) {
+    OdArena *arena = solver->effort.arena;
+    const OdCombat *combat = &solver->combat;
+
+    solver->variants[side] = od_combat_strike_variants(combat, side);
+    solver->strikes[side] = od_arena_array(arena, OdStrikes, solver->variants[side]);
+    for (int roll = 0; roll < solver->rolls; roll++) {
+        OdStrikes *strikes = &solver->strikes[side][od_combat_variant(solver, side, roll)];
+        if (strikes->solver)
+            continue;
+        const OdStrengthRolls d3 = d3s_of(combat, roll);
+        strikes->solver = od_wounding_solver_new(&solver->effort, combat, side, &d3);
+        strikes->entry = od_arena_array(arena, OdWoundingNode *, solver->purses.count);
+        strikes->won = od_arena_array(arena, OdWorth, solver->purses.count);
     }
 }
 
-OdStakes od_combat_stakes(OdCombatSolver *solver, const int roll[OD_SIDES], OdStanding standing) {
-    OdStakes stakes = {.v_faces = solver->ties.v_faces[standing]};
-    for (int s = 0; s < OD_SIDES; s++) {
-        stakes.might[s] = od_combat_might(&solver->combat.side[s]);
-        stake(solver, s, roll[s], &stakes);
-    }
-    return stakes;
-}
-
-bool od_combat_matters(OdCombatSolver *solver, const int roll[OD_SIDES]) {
-    const int nothing[OD_SIDES] = {0};
-    return od_combat_entry(solver, OD_V, roll[OD_V], nothing)->worth.swing > 0 ||
-           od_combat_entry(solver, OD_H, roll[OD_H], nothing)->worth.swing > 0;
-}
-
-OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJob *job) {
-    OdCombatSolver *solver = od_arena_array(arena, OdCombatSolver, 1);
-    const bool exact = !od_combat_has_might(combat);
-
-    solver->effort = (OdCombatEffort){.arena = arena,
-                                      .book = od_set_book_new(arena),
-                                      .exact = exact,
-                                      .job = job,
-                                      .most_steps = od_combat_work(combat) / OD_WORK_AN_EDGE};
+OdCombatSolver *od_combat_solver_prepare(OdCombatEffort effort, const OdCombat *combat) {
+    OdCombatSolver *solver = od_arena_array(effort.arena, OdCombatSolver, 1);
+    solver->effort = effort;
     solver->combat = *combat;
     solver->duel = od_combat_duel(combat);
     solver->ties = od_ties(solver->duel.side);
-    if (!exact)
-        solver->might_duel = od_might_duel_new(arena, solver->duel.side);
+    solver->purses = od_purses(combat);
+    solver->rolls = od_combat_strength_rolls(combat, OD_V) * od_combat_strength_rolls(combat, OD_H);
+    for (int s = 0; s < OD_SIDES; s++)
+        prepare_strikes(solver, s);
+    return solver;
+}
 
+void od_combat_solver_deal(OdCombatSolver *solver, const OdHands *v_hands, const OdHands *h_hands) {
+    solver->hands[OD_V] = v_hands;
+    solver->hands[OD_H] = h_hands;
+    solver->might_duel = od_might_duel_new(solver->effort.arena, solver->hands);
+}
+
+static void stake(const OdStrikes *strikes, int winner, int purse) {
+    strikes->won[purse] = od_worth_plus((OdWorth){0}, winner == OD_V ? 1 : -1, strikes->entry[purse]->worth);
+}
+
+void od_combat_solve_strikes(OdCombatSolver *solver, int purse) {
+    const OdMight might = od_purse_might(&solver->purses, purse);
     for (int s = 0; s < OD_SIDES; s++) {
-        solver->strength_rolls[s] = od_combat_strength_rolls(combat, s);
-        solver->strikes[s] = od_arena_array(arena, OdWoundingSolver *, solver->strength_rolls[s]);
-        for (int roll = 0; roll < solver->strength_rolls[s]; roll++) {
-            OdStakes stakes;
-            solver->strikes[s][roll] = strikes_after(solver, s, roll);
-            stake(solver, s, roll, &stakes);
+        for (int i = 0; i < solver->variants[s]; i++) {
+            const OdStrikes *strikes = &solver->strikes[s][i];
+            strikes->entry[purse] = od_wounding_node(strikes->solver, od_wounding_begin(&strikes->solver->rules, &might));
+            stake(strikes, s, purse);
         }
     }
+}
+
+void od_combat_revise_strikes(OdCombatSolver *solver, int purse) {
+    for (int s = 0; s < OD_SIDES; s++) {
+        for (int i = 0; i < solver->variants[s]; i++) {
+            const OdStrikes *strikes = &solver->strikes[s][i];
+            /* An entry is the last node to be numbered for its purse. */
+            const int first = purse > 0 ? strikes->entry[purse - 1]->index + 1 : 0;
+            od_wounding_revise(strikes->solver, first, strikes->entry[purse]);
+            stake(strikes, s, purse);
+        }
+    }
+}
+
+OdStakes od_combat_stakes(const OdCombatSolver *solver, int purse, int roll, OdStanding standing) {
+    return (OdStakes){.purses = &solver->purses,
+                      .purse = purse,
+                      .might = od_purse_might(&solver->purses, purse),
+                      .v_faces = solver->ties.v_faces[standing],
+                      .won = {od_combat_strikes(solver, OD_V, roll)->won, od_combat_strikes(solver, OD_H, roll)->won}};
+}
+
+bool od_combat_matters(const OdCombatSolver *solver, int roll) {
+    const int purse = solver->purses.full;
+    return od_combat_strikes(solver, OD_V, roll)->entry[purse]->worth.swing > 0 ||
+           od_combat_strikes(solver, OD_H, roll)->entry[purse]->worth.swing > 0;
+}
+
+OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJob *job) {
+    const OdCombatEffort effort = {.arena = arena,
+                                   .book = od_set_book_new(arena),
+                                   .exact = !od_combat_has_might(combat),
+                                   .job = job,
+                                   .most_steps = od_combat_work(combat) / OD_WORK_AN_EDGE};
+    OdCombatSolver *solver = od_combat_solver_prepare(effort, combat);
+
+    if (!effort.exact)
+        od_combat_solver_deal(solver, od_hands_new(arena, &solver->duel.side[OD_V]), od_hands_new(arena, &solver->duel.side[OD_H]));
+    for (int purse = 0; purse < solver->purses.count; purse++)
+        od_combat_solve_strikes(solver, purse);
     return solver->effort.cancelled ? NULL : solver;
 }

@@ -6,7 +6,10 @@
 enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
 
 /* The steps that each part takes, by measurement. */
-enum { WORK_A_SOLVER = 30000, WORK_A_PAIR_OF_HANDS = 6, EXACT_FACTOR = 4 };
+enum { WORK_A_SOLVER = 30000, WORK_A_PAIR_OF_HANDS = 6, WORK_A_BID = 5, EXACT_FACTOR = 4 };
+
+/* Stands for the memory of a pair of hands. */
+enum { WORK_TO_KEEP_A_PAIR = 50 };
 
 /* Keeping a state takes about the time and the memory of this many edges. */
 enum { EDGES_A_STATE = 8 };
@@ -60,7 +63,7 @@ static void add_model_state(ByAttacks *by_models, int count, int attacks) {
 /* The states of one record's models, in any order, by the fewest Attacks that lead to them. */
 static ByAttacks record_states(const OdWoundingRules *rules, int record, int most) {
     const OdModel *foe = &rules->foes->record[record];
-    const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
+    const int mount_wounds = od_is_mounted(foe) ? foe->mount_wounds : 0;
     ByAttacks by_models[OD_MAX_COMBATANTS + 1] = {{.most = most, .of = {1}}};
 
     add_model_state(by_models, foe->count, attacks_for(rules, record, foe->wounds, 0));
@@ -109,28 +112,28 @@ static ByAttacks who_has_struck(const OdWoundingRules *rules, int next, int most
 
 /* The edges that are followed to value one set of so many Attacks against every target. */
 static double set_edges(const OdWoundingRules *rules, int striker, int attacks) {
-    const int might = od_combat_might(rules->own);
-    const double mights = striker == rules->spender ? 1 + might / 2.0 : 1;
+    const double mights = 1 + rules->own->record[striker].might / 2.0;
     double edges = EDGES_A_STATE;
 
     for (int foe = 0; foe < rules->foes->records; foe++) {
         const OdModel *target = &rules->foes->record[foe];
         const OdBlows attack = rules->terms[striker][foe][false].attack;
-        const int mounts = target->kind == OD_CAVALRY ? target->mount_wounds : 0;
+        const int mounts = od_is_mounted(target) ? target->mount_wounds : 0;
         const int differing = MIN(target->count, (target->wounds + target->fate) * (mounts + 1));
         const double ends = (attack.dice * attacks + 1) * mights;
         /* A plan for Might has many more edges than ends, but they are quick to follow. */
         const double plan = mights > 1 ? 2 + ends * mights * attack.to_wound.stages / 4 : 0;
         /* Wounds that take a die each lead to states of their own, which take memory too. */
-        const bool rolled = target->fate > 0 || rules->own->record[striker].damage == OD_DAMAGE_D3;
+        const bool rolled = target->fate > 0 || target->shrug != OD_SHRUG_NONE || rules->own->record[striker].damage == OD_DAMAGE_D3;
         if (target->role == OD_ENGAGED)
             edges += differing * (mounts > 0 ? 2 : 1) * (ends * (rolled ? 3 : 1) + plan);
     }
     return edges;
 }
 
-static double strike_edges(const OdCombat *combat, int side) {
-    const OdWoundingRules rules = od_wounding_rules(combat, side, (const int[OD_MAX_MODELS]){0});
+double od_combat_strike_edges(const OdCombat *combat, int side) {
+    const OdStrengthRolls d3 = od_strength_rolls_alike(side, OD_D3_FACES, 1);
+    const OdWoundingRules rules = od_wounding_rules(combat, side, &d3, NULL);
     double edges = 0;
     int most = 0;
 
@@ -150,31 +153,61 @@ static double strike_edges(const OdCombat *combat, int side) {
         }
     }
     /* Each last state is counted up too, and its riders fall. */
-    edges += foes.of[most] * rules.slots;
-    const bool foe_spends =
-        rules.foe_spender_slot >= 0 && od_foe_in(&rules, rules.foe_spender_slot)->fate > 0;
-    return edges * (1 + od_combat_might(rules.own)) *
-           (foe_spends ? 1 + od_combat_might(rules.foes) / 2.0 : 1);
+    return edges + foes.of[most] * rules.slots;
 }
 
-static double duel_work(const OdCombat *combat) {
-    /* About the most hands that a side has, by its re-rolls. */
-    static const double HANDS[OD_MAX_SIDE_REROLLS + 1] = {21, 200, 900};
+/* The stores of Might that a side's strikes tell apart, on average. */
+static double stores_of_might(const OdCombat *combat, int side) {
+    double stores = 1;
+    for (int i = 0; i < combat->side[side].records; i++)
+        if (od_combat_takes_part(&combat->side[side], i))
+            stores *= 1 + combat->side[side].record[i].might;
+    for (int i = 0; i < combat->side[!side].records; i++) {
+        const OdModel *foe = &combat->side[!side].record[i];
+        if (foe->role == OD_ENGAGED && foe->fate > 0)
+            stores *= 1 + foe->might / 2.0;
+    }
+    return stores;
+}
+
+OdDuelSize od_combat_duel_size(const OdCombat *combat) {
+    /* About the most that a side has, by its spenders and its re-rolls. */
+    static const double HANDS[OD_MAX_SPENDERS + 1][OD_MAX_SIDE_REROLLS + 1] = {{6, 30, 150}, {21, 200, 900}, {91, 800, 3500}};
+    const OdDuel duel = od_combat_duel(combat);
+    OdDuelSize size = {.pairs = 1, .bids = 1};
+    double replies = 1;
+
+    for (int s = 0; s < OD_SIDES; s++) {
+        int record[OD_MAX_SPENDERS];
+        const int spenders = od_combat_spenders(&combat->side[s], record);
+        size.pairs *= HANDS[spenders][od_side_rerolls(&duel.side[s])];
+        size.bids *= HANDS[spenders][0];
+        replies *= od_combat_might(&combat->side[s]) / 2.0;
+    }
+    size.bids *= 1 + replies;
+    return size;
+}
+
+double od_duel_size_steps(OdDuelSize size) {
+    return size.pairs * WORK_A_PAIR_OF_HANDS + size.bids * WORK_A_BID;
+}
+
+static double duel_work(const OdCombat *combat, double rolls) {
     const OdDuel duel = od_combat_duel(combat);
     const bool strikes = od_side_strikes(&duel.side[OD_V]) || od_side_strikes(&duel.side[OD_H]);
-    const double pairs =
-        HANDS[od_side_rerolls(&duel.side[OD_V])] * HANDS[od_side_rerolls(&duel.side[OD_H])];
-    return (strikes ? OD_STANDINGS : 1) * (WORK_A_SOLVER + pairs * WORK_A_PAIR_OF_HANDS);
+    const OdDuelSize size = od_combat_duel_size(combat);
+    const double steps = rolls * (strikes ? OD_STANDINGS : 1) * (WORK_A_SOLVER + od_duel_size_steps(size));
+    return MAX(steps, size.pairs * WORK_TO_KEEP_A_PAIR);
 }
 
 double od_combat_work(const OdCombat *combat) {
     const bool exact = !od_combat_has_might(combat);
     const double an_edge = OD_WORK_AN_EDGE * (exact ? EXACT_FACTOR : 1);
-    const double rolls[OD_SIDES] = {od_combat_strength_rolls(combat, OD_V),
-                                    od_combat_strength_rolls(combat, OD_H)};
-    double work = rolls[OD_V] * rolls[OD_H] * (exact ? WORK_A_SOLVER / 100.0 : duel_work(combat));
+    const double rolls = od_combat_strength_rolls(combat, OD_V) * od_combat_strength_rolls(combat, OD_H);
+    double work = exact ? rolls * WORK_A_SOLVER / 100 : duel_work(combat, rolls);
 
     for (int s = 0; s < OD_SIDES; s++)
-        work += rolls[s] * (WORK_A_SOLVER + an_edge * strike_edges(combat, s));
+        work += od_combat_strike_variants(combat, s) *
+                (WORK_A_SOLVER + an_edge * od_combat_strike_edges(combat, s) * stores_of_might(combat, s));
     return work;
 }

@@ -11,3 +11,16 @@ double od_combat_work(const OdCombat *combat);
 
 /* The steps of od_combat_work() that it takes to follow one edge between states. */
 enum { OD_WORK_AN_EDGE = 12 };
+
+/* The edges that are followed to solve a side's strikes, for one purse and one variant. */
+double od_combat_strike_edges(const OdCombat *combat, int side);
+
+/* Of a duel in which Might can be paid: its pairs of hands, and the bids that are weighed. */
+typedef struct {
+    double pairs, bids;
+} OdDuelSize;
+
+OdDuelSize od_combat_duel_size(const OdCombat *combat);
+
+/* The steps that it takes to solve it once. */
+double od_duel_size_steps(OdDuelSize size);

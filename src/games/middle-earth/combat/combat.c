@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-enum { POINTS_A_WOUND = 10, POINTS_A_FATE = 5, TOO_STRONG_TO_KNOCK_DOWN = 6 };
+enum { POINTS_A_WOUND = 10, POINTS_A_FATE = 5, TOO_STRONG_TO_KNOCK_DOWN = 6, FALL_STRENGTH = 3 };
 
 /* One more Attack for a charge, and each of them doubled. */
 _Static_assert(2 * (OD_MAX_COMBAT_ATTACKS + 1) <= OD_MAX_BLOWS, "a set of strikes must fit");
@@ -38,59 +38,98 @@ bool od_combat_takes_part(const OdCombatSide *side, int record) {
     return side->record[record].role == OD_ENGAGED || !side->shielding;
 }
 
-int od_combat_spender(const OdCombatSide *side) {
-    for (int i = 0; i < side->records; i++)
-        if (side->record[i].might > 0 && od_combat_takes_part(side, i))
-            return i;
-    return -1;
+int od_combat_spenders(const OdCombatSide *side, int record[OD_MAX_SPENDERS]) {
+    int count = 0;
+    for (int i = 0; i < side->records && count < OD_MAX_SPENDERS; i++)
+        if (side->record[i].might > 0)
+            record[count++] = i;
+    return count;
 }
 
 int od_combat_might(const OdCombatSide *side) {
-    const int spender = od_combat_spender(side);
-    return spender < 0 ? 0 : side->record[spender].might;
+    int might = 0;
+    for (int i = 0; i < side->records; i++)
+        if (od_combat_takes_part(side, i))
+            might += side->record[i].might;
+    return might;
 }
 
 bool od_combat_has_might(const OdCombat *combat) {
     return od_combat_might(&combat->side[OD_V]) > 0 || od_combat_might(&combat->side[OD_H]) > 0;
 }
 
+static bool gains_by_charging(const OdModel *own) {
+    return own->charging && !own->transfixed;
+}
+
+static OdCharge typed_charge(const OdModel *own) {
+    return own->transfixed ? OD_CHARGE_NONE : own->charge;
+}
+
 static bool has_cavalry_charge(const OdModel *own, const OdCombatSide *foes) {
     for (int i = 0; i < foes->records; i++)
-        if (foes->record[i].kind == OD_CAVALRY)
+        if (od_is_mounted(&foes->record[i]))
             return false;
-    return own->charging && own->kind == OD_CAVALRY;
+    return gains_by_charging(own) && od_is_mounted(own);
 }
 
 static bool has_monstrous_charge(const OdModel *own) {
-    return own->charging && own->monstrous_charge;
+    return gains_by_charging(own) && own->monstrous_charge;
 }
 
 int od_combat_attacks(const OdCombat *combat, int side, int record) {
     const OdModel *own = &combat->side[side].record[record];
     if (own->role == OD_SUPPORTING)
         return 1;
-    const bool bonus = own->charge != OD_CHARGE_NONE || has_monstrous_charge(own) ||
+    const bool bonus = typed_charge(own) != OD_CHARGE_NONE || has_monstrous_charge(own) ||
                        has_cavalry_charge(own, &combat->side[!side]);
     return own->attacks + (bonus ? 1 : 0);
 }
 
 bool od_combat_may_wound(const OdCombatSide *side, int record) {
-    return !side->shielding && !side->record[record].prone;
+    return !side->shielding && !side->record[record].prone && !side->record[record].transfixed;
 }
 
-bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record) {
+/* In 2018 Heroic Strength raises Strength itself. */
+static int strength_of(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3) {
+    const int raise = od_combat_rolls_strength(combat, side, record) ? d3->of[side][record] : 0;
+    return MIN(OD_MAX_STAT, combat->side[side].record[record].strength + raise);
+}
+
+/* In 2024 it counts for ordinary strikes alone. */
+static int striking_strength(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3) {
+    const OdModel *own = &combat->side[side].record[record];
+    if (combat->edition == OD_EDITION_2024 && own->heroic == OD_HEROIC_STRENGTH)
+        return MIN(OD_MAX_STAT, 2 * own->strength);
+    return strength_of(combat, side, record, d3);
+}
+
+static bool falls_to_monster(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3) {
+    for (int i = 0; i < combat->side[side].records; i++)
+        if (has_monstrous_charge(&combat->side[side].record[i]) &&
+            strength_of(combat, !side, foe_record, d3) < strength_of(combat, side, i, d3))
+            return true;
+    return false;
+}
+
+bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3) {
     const OdModel *foe = &combat->side[!side].record[foe_record];
     const bool falls_to_cavalry =
-        foe->kind != OD_MONSTER && foe->strength < TOO_STRONG_TO_KNOCK_DOWN;
+        !od_is_monster(foe) && strength_of(combat, !side, foe_record, d3) < TOO_STRONG_TO_KNOCK_DOWN;
 
-    for (int i = 0; foe->role == OD_ENGAGED && i < combat->side[side].records; i++) {
+    if (foe->role != OD_ENGAGED)
+        return false;
+    for (int i = 0; i < combat->side[side].records; i++) {
         const OdModel *own = &combat->side[side].record[i];
-        if (own->charge == OD_CHARGE_KNOCKDOWN ||
-            (falls_to_cavalry && has_cavalry_charge(own, &combat->side[!side])) ||
-            (has_monstrous_charge(own) && foe->strength < own->strength))
+        if (typed_charge(own) == OD_CHARGE_KNOCKDOWN ||
+            (falls_to_cavalry && has_cavalry_charge(own, &combat->side[!side])))
             return true;
     }
-    return false;
+    return falls_to_monster(combat, side, foe_record, d3);
+}
+
+bool od_combat_unhorses(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3) {
+    return od_is_mounted(&combat->side[!side].record[foe_record]) && falls_to_monster(combat, side, foe_record, d3);
 }
 
 bool od_combat_rolls_strength(const OdCombat *combat, int side, int record) {
@@ -106,10 +145,23 @@ int od_combat_strength_rolls(const OdCombat *combat, int side) {
     return rolls;
 }
 
-static int strength_of(const OdModel *own, OdEdition edition, int d3) {
-    if (own->heroic != OD_HEROIC_STRENGTH)
-        return own->strength;
-    return MIN(OD_MAX_STAT, own->strength + (edition == OD_EDITION_2018 ? d3 : own->strength));
+int od_combat_strike_variants(const OdCombat *combat, int side) {
+    const int own_rolls = od_combat_strength_rolls(combat, side);
+    for (int i = 0; i < combat->side[side].records; i++) {
+        const OdModel *own = &combat->side[side].record[i];
+        if (own->weapon == OD_REND || has_monstrous_charge(own) || has_cavalry_charge(own, &combat->side[!side]))
+            return own_rolls * od_combat_strength_rolls(combat, !side);
+    }
+    return own_rolls;
+}
+
+OdStrengthRolls od_strength_rolls_alike(int side, int own, int foe) {
+    OdStrengthRolls d3;
+    for (int i = 0; i < OD_MAX_RECORDS; i++) {
+        d3.of[side][i] = own;
+        d3.of[!side][i] = foe;
+    }
+    return d3;
 }
 
 int od_weapon_wound_bonus(OdCombatWeapon weapon) {
@@ -125,7 +177,7 @@ OdPenalty od_weapon_penalty(OdCombatWeapon weapon, bool burly, OdEdition edition
 }
 
 static int bonus_of(const OdModel *own) {
-    const bool lance_counts = own->weapon == OD_LANCE && own->kind == OD_CAVALRY && own->charging;
+    const bool lance_counts = own->weapon == OD_LANCE && od_is_mounted(own) && gains_by_charging(own);
     return own->wound_bonus + (lance_counts ? 1 : od_weapon_wound_bonus(own->weapon));
 }
 
@@ -138,21 +190,22 @@ static OdWoundingTerms against_heroic_defence(OdWoundingTerms terms, OdEdition e
     return terms;
 }
 
-OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
+OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3,
                                 OdTarget target) {
     const OdModel *own = &combat->side[side].record[record];
     const OdModel *foe = &combat->side[!side].record[target.record];
     OdWoundingTerms terms = {.attack = {.dice = 1}, .damage = OD_DAMAGE_ONE, .might_counts = true};
 
     if (own->weapon == OD_REND) {
-        terms.attack.to_wound = od_to_wound(own->strength, foe->strength);
+        const int resists = target.mount ? foe->mount_strength : strength_of(combat, !side, target.record, d3);
+        terms.attack.to_wound = od_to_wound(strength_of(combat, side, record, d3), resists);
     } else {
         const bool doubled =
-            foe->trapped || foe->prone || od_combat_knocks_down(combat, side, target.record);
+            foe->trapped || foe->prone || od_combat_knocks_down(combat, side, target.record, d3);
         const int defence = target.mount ? foe->mount_defence : foe->defence;
         terms.attack =
             (OdBlows){.dice = doubled ? 2 : 1,
-                      .to_wound = od_to_wound(strength_of(own, combat->edition, d3), defence),
+                      .to_wound = od_to_wound(striking_strength(combat, side, record, d3), defence),
                       .bonus = bonus_of(own),
                       .reroll = own->wound_reroll};
         terms.damage = own->damage;
@@ -162,9 +215,19 @@ OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, in
     return terms;
 }
 
-OdExact od_combat_fall_chance(OdArena *arena, const OdModel *rider) {
-    const OdBlows hit = {.dice = 1, .to_wound = od_to_wound(OD_FALL_STRENGTH, rider->defence)};
-    return od_mul(arena, od_ratio(arena, 1, OD_FACES), od_blows_wounds(arena, hit).of[1]);
+bool od_model_shrugs(const OdModel *model, bool mount) {
+    return model->shrug == (mount ? OD_SHRUG_MOUNT : OD_SHRUG_SELF);
+}
+
+OdBlows od_rider_hit(const OdModel *rider) {
+    return (OdBlows){.dice = 1, .to_wound = od_to_wound(FALL_STRENGTH, rider->defence)};
+}
+
+static int spenders_before(const OdCombatSide *side, int record) {
+    int count = 0;
+    for (int i = 0; i < record; i++)
+        count += side->record[i].might > 0;
+    return count;
 }
 
 static OdDuelist in_duel(const OdCombat *combat, int side, int record, bool all_in) {
@@ -178,13 +241,14 @@ static OdDuelist in_duel(const OdCombat *combat, int side, int record, bool all_
             own->count * od_combat_attacks(combat, side, record) * (own_side->shielding ? 2 : 1),
         .fight = own->fight,
         .might = all_in ? own->might : 0,
-        .spends_later = !all_in && record == od_combat_spender(own_side),
+        .spends_later = !all_in && own->might > 0,
+.spender = spenders_before(own_side, record),
         .penalty = own->penalty,
         .weapon_penalty = od_weapon_penalty(weapon, own->burly, combat->edition),
         .strike = own->heroic == OD_HEROIC_STRIKE ? od_model_strike_die(own, combat->edition)
                                                   : OD_STRIKE_NONE,
         .elven = own->elven && (combat->edition == OD_EDITION_2018 || !own_side->shielding),
-        .reroll = own->reroll};
+        .reroll = own->reroll && !own->transfixed};
 }
 
 static OdDuel duel_of(const OdCombat *combat, bool all_in) {
@@ -218,7 +282,7 @@ OdExact od_model_loss(OdArena *arena, const OdModel *model, int life, int mount_
     const long left = life + MIN(life, model->wounds);
     long mount = 0;
 
-    if (model->kind == OD_CAVALRY)
+    if (od_is_mounted(model))
         mount = POINTS_A_WOUND * (model->mount_wounds - (life > 0 ? mount_wounds : 0));
     return od_ratio(arena, od_model_points(model) * (whole - left) + mount * whole, whole);
 }

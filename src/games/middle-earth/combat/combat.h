@@ -17,6 +17,11 @@ typedef struct {
     bool might_counts;
 } OdWoundingTerms;
 
+/* Each record's D3 for Heroic Strength, which is ignored where it rolls none. */
+typedef struct {
+    int of[OD_SIDES][OD_MAX_RECORDS];
+} OdStrengthRolls;
+
 /* What a weapon adds to wound rolls in any turn, which leaves out a lance's charge. */
 int od_weapon_wound_bonus(OdCombatWeapon weapon);
 
@@ -32,10 +37,10 @@ bool od_combat_has_banner(const OdCombatSide *side);
 /* The models of a side that are engaged. */
 int od_combat_engaged(const OdCombatSide *side);
 
-/* The record whose model may spend Might this turn, or -1. */
-int od_combat_spender(const OdCombatSide *side);
+/* Fills in the records that have Might, the side's "spenders", and returns how many there are. */
+int od_combat_spenders(const OdCombatSide *side, int record[OD_MAX_SPENDERS]);
 
-/* That model's Might, or 0. */
+/* The Might of all its models that take part. */
 int od_combat_might(const OdCombatSide *side);
 
 /* Whether any Might takes part. Without it, the odds are exact. */
@@ -51,7 +56,10 @@ int od_combat_attacks(const OdCombat *combat, int side, int record);
 bool od_combat_may_wound(const OdCombatSide *side, int record);
 
 /* Whether `side`, if it wins, knocks down the models of the other side's record. */
-bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record);
+bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3);
+
+/* Whether its Monstrous Charge then throws them from their mounts, before any strike. */
+bool od_combat_unhorses(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3);
 
 /* Whether the record's Heroic Strength is a D3 that is rolled before the duel. */
 bool od_combat_rolls_strength(const OdCombat *combat, int side, int record);
@@ -59,15 +67,20 @@ bool od_combat_rolls_strength(const OdCombat *combat, int side, int record);
 /* How many ways a side's D3s for Heroic Strength can fall. */
 int od_combat_strength_rolls(const OdCombat *combat, int side);
 
-/* `d3` is the record's roll, and is ignored where there is none. */
-OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, int d3,
+/* How many of those ways bear on the side's strikes: its own, or those of both sides. */
+int od_combat_strike_variants(const OdCombat *combat, int side);
+
+/* Every D3 of `side` shows `own`, and every one of its foe `foe`. */
+OdStrengthRolls od_strength_rolls_alike(int side, int own, int foe);
+
+OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3,
                                 OdTarget target);
 
-/* The chance that a living rider whose mount is dead takes a wound, before Fate. */
-OdExact od_combat_fall_chance(OdArena *arena, const OdModel *rider);
+/* Whether wounds on the target are ignored on a 6. */
+bool od_model_shrugs(const OdModel *model, bool mount);
 
-/* A fall hurts on one face of a die, with a hit of this Strength. */
-enum { OD_FALL_STRENGTH = 3 };
+/* The hit on a rider that is thrown, and on one that falls badly: on one face of a die. */
+OdBlows od_rider_hit(const OdModel *rider);
 
 /* The duel, with a model for each record that takes part, and no Might spent yet. */
 OdDuel od_combat_duel(const OdCombat *combat);

@@ -2,26 +2,44 @@
 
 #include <string.h>
 
-/* Hands that bid alike have one number. */
-enum { BIDDERS = (OD_FACES + 1) * (OD_FACES + 1) };
-
+/* The hands of one side that bid alike have one bidder. */
 typedef struct {
-    bool known;
-    OdBids bids;
-    int sure_price[OD_SIDES];
-} Auction;
+    int count;
+    OdBidder *bidder;
+    int *of_hand;
+} Bidders;
 
 struct OdMightDuel {
     OdRerollGame *game;
     OdWorth *worth; /* to V, of each pair of hands */
     OdStakes stakes;
-    Auction auction[BIDDERS][BIDDERS];
+    Bidders bidders[OD_SIDES];
+    OdBids *bids; /* of each pair of bidders */
 };
 
-OdMightDuel *od_might_duel_new(OdArena *arena, const OdSide side[OD_SIDES]) {
+static Bidders bidders_of(OdArena *arena, const OdHands *hands) {
+    Bidders bidders = {.bidder = od_arena_array(arena, OdBidder, hands->count),
+                       .of_hand = od_arena_array(arena, int, hands->count)};
+    for (int hand = 0; hand < hands->count; hand++) {
+        OdBidder bidder = {.score = hands->hand[hand].score};
+        int at = 0;
+        memcpy(bidder.own_score, hands->hand[hand].own_score, sizeof bidder.own_score);
+        while (at < bidders.count && memcmp(&bidders.bidder[at], &bidder, sizeof bidder) != 0)
+            at++;
+        if (at == bidders.count)
+            bidders.bidder[bidders.count++] = bidder;
+        bidders.of_hand[hand] = at;
+    }
+    return bidders;
+}
+
+OdMightDuel *od_might_duel_new(OdArena *arena, const OdHands *const hands[OD_SIDES]) {
     OdMightDuel *duel = od_arena_array(arena, OdMightDuel, 1);
-    duel->game = od_reroll_game_new(arena, side);
+    duel->game = od_reroll_game_of(arena, hands[OD_V], hands[OD_H]);
     duel->worth = od_arena_array(arena, OdWorth, duel->game->pairs);
+    for (int s = 0; s < OD_SIDES; s++)
+        duel->bidders[s] = bidders_of(arena, hands[s]);
+    duel->bids = od_arena_array(arena, OdBids, duel->bidders[OD_V].count * duel->bidders[OD_H].count);
     return duel;
 }
 
@@ -29,21 +47,16 @@ const OdRerollGame *od_might_duel_rerolls(const OdMightDuel *duel) {
     return duel->game;
 }
 
-static int bidder_number(const OdHand *hand) {
-    return hand->score * (OD_FACES + 1) + hand->own_score;
+static const OdBids *bids_for(const OdMightDuel *duel, int v_hand, int h_hand) {
+    const Bidders *v = &duel->bidders[OD_V], *h = &duel->bidders[OD_H];
+    return &duel->bids[v->of_hand[v_hand] * h->count + h->of_hand[h_hand]];
 }
 
-static const Auction *auction_for(OdMightDuel *duel, const OdHand *v, const OdHand *h) {
-    Auction *auction = &duel->auction[bidder_number(v)][bidder_number(h)];
-    if (!auction->known) {
-        const OdBidder bidder[OD_SIDES] = {
-            [OD_V] = {v->score, v->own_score}, [OD_H] = {h->score, h->own_score}};
-        auction->known = true;
-        auction->bids = od_bid(&duel->stakes, bidder);
-        for (int s = 0; s < OD_SIDES; s++)
-            auction->sure_price[s] = od_sure_price(&duel->stakes, bidder, s);
-    }
-    return auction;
+static void solve_bids(OdMightDuel *duel) {
+    const Bidders *v = &duel->bidders[OD_V], *h = &duel->bidders[OD_H];
+    for (int i = 0; i < v->count; i++)
+        for (int j = 0; j < h->count; j++)
+            duel->bids[i * h->count + j] = od_bid(&duel->stakes, (const OdBidder[]){v->bidder[i], h->bidder[j]});
 }
 
 /* `worth[hand * stride]` is the worth with each hand of the side that re-rolls. */
@@ -59,7 +72,7 @@ static void solve_pair(OdMightDuel *duel, int v, int h) {
     const int width = duel->game->hands[OD_H]->count;
     const OdHand *v_hand = &duel->game->hands[OD_V]->hand[v];
     const OdHand *h_hand = &duel->game->hands[OD_H]->hand[h];
-    OdWorth best = auction_for(duel, v_hand, h_hand)->bids.worth;
+    OdWorth best = bids_for(duel, v, h)->worth;
     OdRerollChoice choice = {.reroll = OD_BOTH_STAND};
 
     for (int k = 0; k < h_hand->rerolls; k++) {
@@ -80,23 +93,39 @@ static void solve_pair(OdMightDuel *duel, int v, int h) {
     duel->game->choice[v * width + h] = choice;
 }
 
-void od_might_duel_solve(OdMightDuel *duel, const OdStakes *stakes) {
+OdWorth od_might_duel_solve(OdMightDuel *duel, const OdStakes *stakes) {
+    const OdHands *v_hands = duel->game->hands[OD_V], *h_hands = duel->game->hands[OD_H];
+    OdWorth mean = {0};
+
     duel->stakes = *stakes;
-    memset(duel->auction, 0, sizeof duel->auction);
-    for (int v = duel->game->hands[OD_V]->count - 1; v >= 0; v--)
-        for (int h = duel->game->hands[OD_H]->count - 1; h >= 0; h--)
+    solve_bids(duel);
+    for (int v = v_hands->count - 1; v >= 0; v--)
+        for (int h = h_hands->count - 1; h >= 0; h--)
             solve_pair(duel, v, h);
+    for (int v = 0; v < v_hands->dealt.size; v++) {
+        OdWorth row = {0};
+        for (int h = 0; h < h_hands->dealt.size; h++)
+            row = od_worth_plus(row, h_hands->chance[h], duel->worth[v * h_hands->count + h]);
+        mean = od_worth_plus(mean, v_hands->chance[v], row);
+    }
+    return mean;
 }
 
-static void note_paying(OdPaying *paying, const Auction *auction) {
+static void note_paying(OdPaying *paying, const OdMightDuel *duel, int v_hand, int h_hand) {
+    const OdStakes *stakes = &duel->stakes;
+    const Bidders *v = &duel->bidders[OD_V], *h = &duel->bidders[OD_H];
+    const OdBidder bidder[OD_SIDES] = {v->bidder[v->of_hand[v_hand]], h->bidder[h->of_hand[h_hand]]};
+    const int spent = stakes->purse - bids_for(duel, v_hand, h_hand)->purse;
+
     for (int s = 0; s < OD_SIDES; s++) {
-        paying->most_paid[s] = MAX(paying->most_paid[s], auction->bids.paid[s]);
-        if (auction->bids.paid[s] == 0)
-            paying->declines[s][auction->sure_price[s]] = true;
+        const int paid = spent == 0 ? 0 : od_purse_total(stakes->purses, spent, s);
+        paying->most_paid[s] = MAX(paying->most_paid[s], paid);
+        if (paid == 0)
+            paying->declines[s][od_sure_price(stakes, bidder, s)] = true;
     }
 }
 
-void od_might_duel_add_ends(OdMightDuel *duel, double weight, OdDuelEnds *ends, OdPaying *paying) {
+void od_might_duel_add_ends(OdMightDuel *duel, double weight, OdDuelEnds ends, OdPaying *paying) {
     OdRerollGame *game = duel->game;
     const int width = game->hands[OD_H]->count;
 
@@ -104,12 +133,11 @@ void od_might_duel_add_ends(OdMightDuel *duel, double weight, OdDuelEnds *ends, 
     for (int pair = 0; pair < game->pairs; pair++) {
         if (game->flow[pair] == 0 || game->choice[pair].reroll != OD_BOTH_STAND)
             continue;
-        const Auction *auction = auction_for(duel, &game->hands[OD_V]->hand[pair / width],
-                                             &game->hands[OD_H]->hand[pair % width]);
-        const int v = auction->bids.paid[OD_V], h = auction->bids.paid[OD_H];
+        const OdBids *bids = bids_for(duel, pair / width, pair % width);
         const double each_face = weight * game->flow[pair] / OD_FACES;
-        ends->chance[OD_V][v][h] += each_face * auction->bids.v_faces;
-        ends->chance[OD_H][v][h] += each_face * (OD_FACES - auction->bids.v_faces);
-        note_paying(paying, auction);
+        ends.chance[OD_V][bids->purse] += each_face * bids->v_faces;
+        ends.chance[OD_H][bids->purse] += each_face * (OD_FACES - bids->v_faces);
+        if (paying)
+            note_paying(paying, duel, pair / width, pair % width);
     }
 }

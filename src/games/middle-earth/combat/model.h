@@ -6,6 +6,8 @@
 
 enum { OD_MAX_COMBATANTS = 12, OD_MAX_MOUNT_WOUNDS = 4, OD_MAX_POINTS = 1000 };
 
+G_STATIC_ASSERT((int)OD_MAX_COMBATANTS <= (int)OD_MAX_RECORDS);
+
 typedef enum { OD_EDITION_2024, OD_EDITION_2018 } OdEdition;
 typedef enum { OD_GOAL_POINTS, OD_GOAL_V_SLAYS_ALL, OD_GOAL_H_SLAYS_ALL } OdGoal;
 typedef enum { OD_ENGAGED, OD_SUPPORTING } OdCombatRole;
@@ -65,7 +67,7 @@ static inline bool od_is_monster(const OdModel *model) {
 }
 
 typedef struct {
-    OdModel record[OD_MAX_MODELS];
+    OdModel record[OD_MAX_RECORDS];
     int records;
     bool shielding;
 } OdCombatSide;

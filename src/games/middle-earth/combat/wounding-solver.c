@@ -1,5 +1,7 @@
 #include "games/middle-earth/combat/wounding-solver.h"
 
+#include "core/hash.h"
+
 #include <string.h>
 
 enum { NODES_BETWEEN_REPORTS = 256 };
@@ -9,61 +11,75 @@ typedef struct {
     OdWoundingEdge edge[OD_MAX_SET_ENDS];
 } Edges;
 
+G_STATIC_ASSERT(sizeof(OdWoundingState) % sizeof(guint64) == 0);
+
 static guint hash_state(gconstpointer key) {
-    const guint8 *bytes = key;
-    guint hash = 0;
-    for (size_t i = 0; i < sizeof(OdWoundingState); i++)
-        hash = hash * 31 + bytes[i];
-    return hash;
+    return od_hash_words(key, sizeof(OdWoundingState));
 }
 
 static gboolean states_equal(gconstpointer a, gconstpointer b) {
     return memcmp(a, b, sizeof(OdWoundingState)) == 0;
 }
 
-static void tabulate_foe(OdWoundingSolver *solver, int record) {
+static void tabulate_losses(OdWoundingSolver *solver, int record) {
     OdArena *arena = solver->effort->arena;
     const OdModel *foe = &solver->rules.foes->record[record];
-    const int mount_wounds = foe->kind == OD_CAVALRY ? foe->mount_wounds : 0;
+    const int mount_wounds = od_is_mounted(foe) ? foe->mount_wounds : 0;
 
     for (int life = 0; life <= foe->wounds + foe->fate; life++)
         for (int mount = 0; mount <= mount_wounds; mount++)
             solver->loss[record][life][mount] = od_exactly(od_model_loss(arena, foe, life, mount));
-    if (foe->kind == OD_CAVALRY) {
-        OdExact wounded = od_combat_fall_chance(arena, foe);
-        solver->fall[record][true] = od_exactly(wounded);
-        solver->fall[record][false] = od_exactly(od_complement(arena, wounded));
-    }
+}
+
+static void set_chances(OdArena *arena, OdNumber chance[2], OdExact wounded) {
+    chance[true] = od_exactly(wounded);
+    chance[false] = od_exactly(od_complement(arena, wounded));
+}
+
+static void tabulate_hits(OdWoundingSolver *solver, int record) {
+    OdArena *arena = solver->effort->arena;
+    OdExact wounded = od_blows_wounds(arena, od_rider_hit(&solver->rules.foes->record[record])).of[1];
+    set_chances(arena, solver->throw[record], wounded);
+    set_chances(arena, solver->fall[record], od_mul(arena, solver->sixth.exact, wounded));
 }
 
 OdWoundingSolver *od_wounding_solver_new(OdCombatEffort *effort, const OdCombat *combat, int side,
-                                         const int d3[OD_MAX_MODELS]) {
+                                         const OdStrengthRolls *d3) {
     OdArena *arena = effort->arena;
     OdWoundingSolver *solver = od_arena_array(arena, OdWoundingSolver, 1);
     solver->effort = effort;
-    solver->rules = od_wounding_rules(combat, side, d3);
+    solver->rules = od_wounding_rules(combat, side, d3, effort->sequel ? &effort->sequel->engaged[!side] : NULL);
     solver->must_slay_all =
         combat->goal == (side == OD_V ? OD_GOAL_V_SLAYS_ALL : OD_GOAL_H_SLAYS_ALL);
     solver->nodes = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
     solver->by_state = od_arena_keep(arena, g_hash_table_new(hash_state, states_equal),
                                      (GDestroyNotify)g_hash_table_unref);
     solver->sixth = od_exactly(od_ratio(arena, 1, OD_FACES));
+    solver->five_sixths = od_exactly(od_complement(arena, solver->sixth.exact));
     solver->third = od_exactly(od_ratio(arena, 1, OD_D3_FACES));
-    for (int record = 0; record < solver->rules.foes->records; record++)
-        tabulate_foe(solver, record);
+    for (int record = 0; record < solver->rules.foes->records; record++) {
+        if (!effort->sequel)
+            tabulate_losses(solver, record);
+        if (od_is_mounted(&solver->rules.foes->record[record]))
+            tabulate_hits(solver, record);
+    }
     return solver;
 }
 
 OdNumber od_wounding_loss(const OdWoundingSolver *solver, const OdWoundingState *state, int slot) {
-    const int mount = state->mount[slot] == OD_RIDER_HAS_FALLEN ? 0 : state->mount[slot];
-    return solver->loss[solver->rules.record_in[slot]][state->life[slot]][mount];
+    const int mount = state->foes.mount[slot] == OD_RIDER_HAS_FALLEN ? 0 : state->foes.mount[slot];
+    return solver->loss[solver->rules.record_in[slot]][state->foes.life[slot]][mount];
 }
 
 static OdWorth worth_at_end(const OdWoundingSolver *solver, const OdWoundingState *state) {
+    const OdSequel *sequel = solver->effort->sequel;
+    if (sequel)
+        return sequel->worth(sequel->data, &solver->rules, state);
+
     OdWorth worth = {.goal = solver->must_slay_all ? 1 : 0};
     for (int slot = 0; slot < solver->rules.slots; slot++) {
         worth.swing += od_wounding_loss(solver, state, slot).value;
-        if (state->life[slot] > 0)
+        if (state->foes.life[slot] > 0)
             worth.goal = 0;
     }
     return worth;
@@ -204,9 +220,16 @@ static void follow_damage(OdWoundingSolver *solver, const OdWoundingState *state
                  solver->third);
 }
 
-static void follow_fall(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
+static void follow_shrug(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
     const OdWoundingRules *rules = &solver->rules;
-    const OdNumber *chance = solver->fall[rules->record_in[od_next_to_fall(rules, state)]];
+    add_edge(edges, od_wounding_node(solver, od_after_shrug(rules, *state, false)), solver->five_sixths);
+    add_edge(edges, od_wounding_node(solver, od_after_shrug(rules, *state, true)), solver->sixth);
+}
+
+static void follow_fall(OdWoundingSolver *solver, const OdWoundingState *state, bool thrown, Edges *edges) {
+    const OdWoundingRules *rules = &solver->rules;
+    const int record = rules->record_in[od_next_to_fall(rules, state)];
+    const OdNumber *chance = thrown ? solver->throw[record] : solver->fall[record];
     add_edge(edges, od_wounding_node(solver, od_after_fall(rules, *state, false)), chance[false]);
     add_edge(edges, od_wounding_node(solver, od_after_fall(rules, *state, true)), chance[true]);
 }
@@ -225,18 +248,22 @@ static void solve_node(OdWoundingSolver *solver, OdWoundingNode *node) {
     case OD_NEXT_DAMAGE:
         follow_damage(solver, &node->state, &edges);
         break;
-    case OD_NEXT_THROW:
     case OD_NEXT_SHRUG:
+        follow_shrug(solver, &node->state, &edges);
+        break;
+    case OD_NEXT_THROW:
+        follow_fall(solver, &node->state, true, &edges);
+        break;
     case OD_NEXT_FALL:
-        follow_fall(solver, &node->state, &edges);
+        follow_fall(solver, &node->state, false, &edges);
         break;
     case OD_NEXT_NOTHING:
         node->worth = worth_at_end(solver, &node->state);
         return;
     }
-    OdWoundingEdge *kept = od_arena_array(solver->effort->arena, OdWoundingEdge, edges.count);
-    memcpy(kept, edges.edge, sizeof(OdWoundingEdge) * edges.count);
-    node->edge = kept;
+    if (edges.count > node->edges)
+        node->edge = od_arena_array(solver->effort->arena, OdWoundingEdge, edges.count);
+    memcpy(node->edge, edges.edge, sizeof(OdWoundingEdge) * edges.count);
     node->edges = edges.count;
     node->worth = mean_worth(&edges);
 }
@@ -258,4 +285,18 @@ OdWoundingNode *od_wounding_node(OdWoundingSolver *solver, OdWoundingState state
     g_ptr_array_add(solver->nodes, node);
     g_hash_table_insert(solver->by_state, &node->state, node);
     return node;
+}
+
+static bool is_untouched(const OdWoundingState *state, const OdWoundingState *entry) {
+    return memcmp(&state->foes, &entry->foes, sizeof state->foes) == 0 &&
+           memcmp(state->might, entry->might, sizeof state->might) == 0 &&
+           memcmp(state->foe_might, entry->foe_might, sizeof state->foe_might) == 0 && state->pending == 0;
+}
+
+void od_wounding_revise(OdWoundingSolver *solver, int first, const OdWoundingNode *entry) {
+    for (int index = first; index <= entry->index && !solver->effort->cancelled; index++) {
+        OdWoundingNode *node = g_ptr_array_index(solver->nodes, index);
+        if (is_untouched(&node->state, &entry->state))
+            solve_node(solver, node);
+    }
 }

@@ -18,13 +18,22 @@ struct OdWoundingNode {
     OdSet set;                       /* the best, where one is chosen */
     int index;                       /* in `nodes`; edges lead to lower ones */
     int edges;                       /* 0 at the end of the strikes */
-    const OdWoundingEdge *edge;      /* what follows under the best play */
+    OdWoundingEdge *edge;      /* what follows under the best play */
 };
+
+/* What makes a combat one turn of a longer fight. */
+typedef struct {
+    OdHealth engaged[OD_SIDES]; /* as the turn begins, by slot */
+    /* What an end of the strikes is worth to the side that made them. */
+    OdWorth (*worth)(const void *data, const OdWoundingRules *rules, const OdWoundingState *end);
+    const void *data;
+} OdSequel;
 
 /* What the solvers of one combat share. */
 typedef struct {
     OdArena *arena;
     OdSetBook *book;
+    const OdSequel *sequel; /* NULL if the combat is played for its goal */
     bool exact;
     OdJob *job;
     double steps, most_steps; /* for the job's progress */
@@ -37,17 +46,22 @@ typedef struct {
     bool must_slay_all;
     GPtrArray *nodes;
     GHashTable *by_state;
-    OdNumber sixth, third;
-    OdNumber fall[OD_MAX_MODELS][2]; /* the chance that a fall does not wound, and that it does */
+    OdNumber sixth, five_sixths, third;
+    /* The chance that a throw or a fall does not wound, and that it does. */
+    OdNumber throw[OD_MAX_RECORDS][2], fall[OD_MAX_RECORDS][2];
     OdNumber loss[OD_MAX_MODELS][OD_MAX_LIFE + 1][OD_MAX_MOUNT_WOUNDS + 1];
 } OdWoundingSolver;
 
 /* The solver is in the effort's arena, and points into the combat. */
 OdWoundingSolver *od_wounding_solver_new(OdCombatEffort *effort, const OdCombat *combat, int side,
-                                         const int d3[OD_MAX_MODELS]);
+                                         const OdStrengthRolls *d3);
 
 /* Solves the state, unless it has been. */
 OdWoundingNode *od_wounding_node(OdWoundingSolver *solver, OdWoundingState state);
+
+/* Solves again the nodes from `first` to `entry` in which nothing has been lost or spent since
+ * `entry`, after the sequel has changed what it is worth that nothing happens. */
+void od_wounding_revise(OdWoundingSolver *solver, int first, const OdWoundingNode *entry);
 
 /* The odds of a set, with any plan solved for this state. */
 const OdSetOdds *od_wounding_set_odds(OdWoundingSolver *solver, const OdWoundingState *state,

@@ -1,27 +1,40 @@
 /* The strikes of a side that has won a combat's duel: where they can stand, and each step on. */
 #pragma once
 
-#include "games/middle-earth/combat/combat.h"
+#include "games/middle-earth/combat/purse.h"
+
+/* What is left of some models: each one's life, and its mount's Wounds. */
+typedef struct {
+    guint8 life[OD_MAX_COMBATANTS], mount[OD_MAX_COMBATANTS];
+} OdHealth;
+
+/* In place of a lost mount's Wounds: its rider has rolled for the fall, or has yet to take the hit
+ * of a Monstrous Charge. */
+enum { OD_RIDER_HAS_FALLEN = OD_MAX_MOUNT_WOUNDS + 1, OD_RIDER_IS_THROWN };
+
+/* Sorts the models of each record, the most hurt first. `record_of` does not fall. */
+void od_health_sort(OdHealth *health, const int *record_of, int models);
 
 /* All that stays the same through the strikes. Each engaged foe has a "slot". */
 typedef struct {
     const OdCombatSide *own, *foes;
+    int side;
+    bool goes_on; /* more turns follow: Might keeps its worth, and a lone target takes whole sets */
     int slots, record_in[OD_MAX_COMBATANTS];
-    int attacks[OD_MAX_MODELS];
-    int spender, foe_spender_slot;                          /* -1 for none */
-    OdWoundingTerms terms[OD_MAX_MODELS][OD_MAX_MODELS][2]; /* striker, foe, whether at its mount */
+    OdHealth at_first; /* by slot */
+    int attacks[OD_MAX_RECORDS];
+    int spender[OD_MAX_SPENDERS], foe_spender_slot[OD_MAX_SPENDERS]; /* -1 for none */
+    OdWoundingTerms terms[OD_MAX_RECORDS][OD_MAX_RECORDS][2]; /* striker, foe, whether at its mount */
 } OdWoundingRules;
-
-/* In place of a dead mount's Wounds, once its rider has rolled for the fall. */
-enum { OD_RIDER_HAS_FALLEN = OD_MAX_MOUNT_WOUNDS + 1 };
 
 /* What no longer matters is 0, and alike foes are sorted, so that equal states have equal bytes. */
 typedef struct {
-    guint8 life[OD_MAX_COMBATANTS], mount[OD_MAX_COMBATANTS];
-    guint8 waiting[OD_MAX_MODELS];             /* of each record: models that have yet to strike */
+    OdHealth foes;
+    guint8 might[OD_MAX_SPENDERS], foe_might[OD_MAX_SPENDERS];
+    guint8 waiting[OD_MAX_RECORDS];            /* of each record: models that have yet to strike */
     guint8 striker, attacks_left, reroll_left; /* of a model that strikes one Attack at a time */
-    guint8 might, foe_might;
-    guint8 pending, slot, at_mount, damage; /* wounds that a foe has yet to take */
+    guint8 pending, slot, at_mount, damage;    /* wounds that a foe has yet to take... */
+    guint8 to_shrug;                           /* ...and those that it may yet shrug off */
 } OdWoundingState;
 
 typedef enum {
@@ -41,18 +54,19 @@ typedef struct {
     bool together; /* all its Attacks, and not the next one alone */
 } OdSet;
 
-enum { OD_MAX_SETS = OD_MAX_MODELS * 2 * OD_MAX_COMBATANTS * 2 };
+enum { OD_MAX_SETS = OD_MAX_RECORDS * 2 * OD_MAX_COMBATANTS * 2 };
 
 typedef struct {
     int wounds, spent;
     bool reroll_left;
 } OdSetEnd;
 
-/* `d3` has each record's roll for Heroic Strength. The rules point into the combat. */
-OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const int d3[OD_MAX_MODELS]);
+/* The rules point into the combat. For a turn of a longer fight, `foes` has what is left of the
+ * engaged foes; for a combat of one turn it is NULL. */
+OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const OdStrengthRolls *d3, const OdHealth *foes);
 
-/* With the Might that each side has left after the duel. */
-OdWoundingState od_wounding_begin(const OdWoundingRules *rules, int might, int foe_might);
+/* With the Might that is left after the duel. */
+OdWoundingState od_wounding_begin(const OdWoundingRules *rules, const OdMight *might);
 
 OdWoundingNext od_wounding_next(const OdWoundingRules *rules, const OdWoundingState *state);
 
@@ -75,6 +89,8 @@ OdWoundingState od_after_fate(const OdWoundingRules *rules, OdWoundingState stat
 
 OdWoundingState od_after_damage(const OdWoundingRules *rules, OdWoundingState state, int d3);
 
-/* The slot of the next rider to fall, or -1. */
+OdWoundingState od_after_shrug(const OdWoundingRules *rules, OdWoundingState state, bool shrugged);
+
+/* The slot of the next rider to be thrown, or else to fall; or -1. */
 int od_next_to_fall(const OdWoundingRules *rules, const OdWoundingState *state);
 OdWoundingState od_after_fall(const OdWoundingRules *rules, OdWoundingState state, bool wounded);

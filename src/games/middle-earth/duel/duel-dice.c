@@ -59,7 +59,7 @@ static OdDie *lowest_fresh_die(OdDuelRoll *roll, int side, int model) {
 }
 
 static int dealt_hand(const OdRerollGame *game, const OdDuelRoll *roll, int s) {
-    int best[OD_MAX_MODELS] = {0};
+    int best[OD_MAX_RECORDS] = {0};
     for (const OdDie *die = roll->die[s]; die < &roll->die[s][roll->dice[s]]; die++)
         best[die->model] = MAX(best[die->model], die->score);
     return od_hands_find(game->hands[s], best);

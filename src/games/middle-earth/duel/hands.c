@@ -5,34 +5,49 @@
 /* More dice than a side has re-rolls, so that one of them is sure to stay. */
 enum { PLENTY = OD_MAX_SIDE_REROLLS + 1 };
 
-enum { SCORE_BITS = 3, MODEL_BITS = 3, DICE_BITS = 2, FLAG_BITS = 1, KEY_BITS = 32 };
-enum { USED_BITS = 5 * SCORE_BITS + MODEL_BITS + DICE_BITS + 3 * FLAG_BITS };
+/* In place of a spender's number. */
+enum { NO_SPENDER = -1 };
 
-/* All that matters about a side's dice. The "hero" is the model that has its own re-roll, and the
- * "spender" the one that may add Might to its own dice later. A score of 0 means that there is no
- * such die. */
-typedef union {
-    struct {
-        unsigned floor : SCORE_BITS;    /* the best score that no re-roll can take away */
-        unsigned top : SCORE_BITS;      /* a lone die above the floor that the banner may take... */
-        unsigned holder : MODEL_BITS;   /* ...and its model */
-        unsigned hero : SCORE_BITS;     /* the hero's best die... */
-        unsigned hero_dice : DICE_BITS; /* ...and how many of its dice may still be re-rolled */
-        unsigned banner : FLAG_BITS;    /* the banner's re-roll is left */
-        unsigned own : FLAG_BITS;       /* the hero's re-roll is left */
-        unsigned kept : SCORE_BITS;     /* the spender's best score that no re-roll can take away */
-        unsigned lone : SCORE_BITS;     /* its only die, while the banner may take it */
-        unsigned hero_spends : FLAG_BITS;       /* the hero is the spender */
-        unsigned unused : KEY_BITS - USED_BITS; /* named, so that initialisers clear it */
-    };
-    guint32 key; /* the same bits as one number, to compare and to hash */
+/* All that matters about a side's dice. The "hero" is the model that has its own re-roll, and a
+ * "spender" one that may add Might to its own dice later. A score of 0 means that there is no such
+ * die. */
+typedef struct {
+    guint8 floor;     /* the best score that no re-roll can take away */
+    guint8 top;       /* a lone die above the floor that the banner may take... */
+    guint8 holder;    /* ...and its model */
+    guint8 hero;      /* the hero's best die... */
+    guint8 hero_dice; /* ...and how many of its dice may still be re-rolled */
+    bool banner;      /* the banner's re-roll is left */
+    bool own;         /* the hero's re-roll is left */
+    guint8 kept[OD_MAX_SPENDERS]; /* a spender's best score that no re-roll can take away */
+    guint8 lone[OD_MAX_SPENDERS]; /* its only die, while the banner may take it */
+    gint8 hero_spender;           /* which of them the hero is: the same in every position */
 } Position;
 
-_Static_assert(OD_FACES < 1 << SCORE_BITS, "every score must fit in a Position");
-_Static_assert(OD_MAX_MODELS <= 1 << MODEL_BITS, "every model's index must fit in `holder`");
-_Static_assert(PLENTY < 1 << DICE_BITS, "PLENTY must fit in `hero_dice`");
+enum { SCORE_BITS = 3, MODEL_BITS = 4, DICE_BITS = 2 };
+
+_Static_assert(OD_FACES < 1 << SCORE_BITS, "every score must fit in a key");
+_Static_assert(OD_MAX_RECORDS <= 1 << MODEL_BITS, "every model's index must fit in a key");
+_Static_assert(PLENTY < 1 << DICE_BITS, "PLENTY must fit in a key");
 _Static_assert(OD_MAX_SIDE_REROLLS == 2, "a Position has two re-rolls: `banner` and `own`");
-_Static_assert(sizeof(Position) == sizeof(guint32), "`key` must cover every field");
+_Static_assert((3 + 2 * OD_MAX_SPENDERS) * SCORE_BITS + MODEL_BITS + DICE_BITS + 2 <= 32,
+               "a key has 32 bits");
+
+/* A number that tells the positions of one side apart. */
+static guint32 key_of(Position position) {
+    guint32 key = position.floor;
+    key = key << SCORE_BITS | position.top;
+    key = key << MODEL_BITS | position.holder;
+    key = key << SCORE_BITS | position.hero;
+    key = key << DICE_BITS | position.hero_dice;
+    key = key << 1 | position.banner;
+    key = key << 1 | position.own;
+    for (int k = 0; k < OD_MAX_SPENDERS; k++) {
+        key = key << SCORE_BITS | position.kept[k];
+        key = key << SCORE_BITS | position.lone[k];
+    }
+    return key;
+}
 
 /* Positions in order of discovery. */
 typedef struct {
@@ -49,25 +64,28 @@ static Positions positions_new(OdArena *arena) {
 
 /* The position's index. A new one is added at the end. */
 static int intern(const Positions *positions, Position position) {
-    gpointer index;
-    if (g_hash_table_lookup_extended(positions->index, GUINT_TO_POINTER(position.key), NULL,
-                                     &index))
+    gpointer key = GUINT_TO_POINTER(key_of(position)), index;
+    if (g_hash_table_lookup_extended(positions->index, key, NULL, &index))
         return GPOINTER_TO_INT(index);
-    g_hash_table_insert(positions->index, GUINT_TO_POINTER(position.key),
+    g_hash_table_insert(positions->index, key,
                         GUINT_TO_POINTER(positions->keys->len));
     g_array_append_val(positions->keys, position);
     return (int)positions->keys->len - 1;
 }
 
 static Position raised(Position position, int score) {
-    position.floor = MAX((int)position.floor, score);
+    position.floor = MAX(position.floor, score);
     return position;
 }
 
-/* With a die that stays, of the spender or of another model. */
-static Position with_safe_die(Position position, int score, bool spender) {
-    if (spender)
-        position.kept = MAX((int)position.kept, score);
+static int spender_of(const OdDuelist *model) {
+    return model->spends_later ? model->spender : NO_SPENDER;
+}
+
+/* With a die that stays, of a spender or of another model. */
+static Position with_safe_die(Position position, int score, int spender) {
+    if (spender != NO_SPENDER)
+        position.kept[spender] = MAX(position.kept[spender], score);
     return raised(position, score);
 }
 
@@ -75,34 +93,40 @@ static int rerolls_left(Position position) {
     return (position.banner ? 1 : 0) + (position.own ? 1 : 0);
 }
 
-/* What the spender scores if the side stands. */
-static int own_score_of(Position position) {
-    return MAX((int)position.kept, (int)(position.hero_spends ? position.hero : position.lone));
+/* What a spender scores if the side stands. */
+static int own_score_of(Position position, int spender) {
+    const int at_risk = position.hero_spender == spender ? position.hero : position.lone[spender];
+    return MAX(position.kept[spender], at_risk);
 }
 
 /* What the side scores if it stands. */
 static int score_of(Position position) {
-    const int best_at_risk = MAX((int)position.top, (int)position.hero);
-    const int best_safe = MAX((int)position.floor, own_score_of(position));
-    return MAX(best_safe, best_at_risk);
+    int best_at_risk = MAX(position.top, position.hero);
+    for (int k = 0; k < OD_MAX_SPENDERS; k++)
+        best_at_risk = MAX(best_at_risk, position.lone[k]);
+    return MAX(position.floor, best_at_risk);
 }
 
 /* Forgets whatever can no longer matter, so that equal positions have equal keys. */
 static Position simplified(Position position) {
     const int rerolls = rerolls_left(position);
     if (!position.banner) {
-        position = with_safe_die(raised(position, position.top), position.lone, true);
-        position.lone = 0;
+        position = raised(position, position.top);
+        for (int k = 0; k < OD_MAX_SPENDERS; k++) {
+            position = with_safe_die(position, position.lone[k], k);
+            position.lone[k] = 0;
+        }
     }
     if (position.hero_dice > rerolls) {
-        position = with_safe_die(position, position.hero, position.hero_spends);
+        position = with_safe_die(position, position.hero, position.hero_spender);
         position.hero_dice = rerolls > 0 ? PLENTY : 0;
     }
     if (position.top <= position.floor) {
         position.top = 0;
         position.holder = 0;
     }
-    if (position.hero <= (position.hero_spends ? position.kept : position.floor))
+    const int spender = position.hero_spender;
+    if (position.hero <= (spender == NO_SPENDER ? position.floor : position.kept[spender]))
         position.hero = 0;
     return position;
 }
@@ -136,10 +160,10 @@ static bool deserves_banner(const OdSide *side, int index) {
 
 static Position before_the_roll(const OdSide *side) {
     const int hero = od_side_reroller(side);
-    Position position = {.banner = side->banner};
+    Position position = {.banner = side->banner, .hero_spender = NO_SPENDER};
     if (hero >= 0) {
         position.own = true;
-        position.hero_spends = side->model[hero].spends_later;
+        position.hero_spender = (gint8)spender_of(&side->model[hero]);
         position.hero_dice = MIN(side->model[hero].dice, PLENTY);
     }
     return position;
@@ -151,13 +175,13 @@ static Position with_model(const OdSide *side, Position position, int index, int
     if (model->reroll) {
         position.hero = best;
     } else if (model->spends_later && model->dice == 1) {
-        position.lone = best;
+        position.lone[model->spender] = best;
     } else if (model->dice == 1 && best > position.top && deserves_banner(side, index)) {
         position = raised(position, position.top);
         position.top = best;
         position.holder = index;
     } else {
-        position = with_safe_die(position, best, model->spends_later);
+        position = with_safe_die(position, best, spender_of(model));
     }
     return simplified(position);
 }
@@ -207,7 +231,7 @@ static Position with_die_picked_up(const OdSide *side, Position position, int in
     if (!hero && position.holder == index)
         position.top = 0;
     if (!hero && side->model[index].spends_later)
-        position.lone = 0;
+        position.lone[side->model[index].spender] = 0;
     return position;
 }
 
@@ -219,8 +243,9 @@ static bool may_reroll(const OdSide *side, Position position, int index) {
 
 /* Lists the position's re-rolls, and adds to `positions` those that they lead to. */
 static OdHand explore(const OdSide *side, const Positions *positions, Position position) {
-    OdHand hand = {
-        .key = position.key, .score = score_of(position), .own_score = own_score_of(position)};
+    OdHand hand = {.key = key_of(position), .score = score_of(position)};
+    for (int k = 0; k < OD_MAX_SPENDERS; k++)
+        hand.own_score[k] = own_score_of(position, k);
     /* The lone best die comes last, so that it is picked up only when that is strictly better. */
     const int first = position.top > 0 ? position.holder + 1 : 0;
 
@@ -234,7 +259,7 @@ static OdHand explore(const OdSide *side, const Positions *positions, Position p
         reroll->model = index;
         for (int face = 1; face <= OD_FACES; face++) {
             const int score = od_duelist_score(&side->model[index], face);
-            const Position next = with_safe_die(rest, score, side->model[index].spends_later);
+            const Position next = with_safe_die(rest, score, spender_of(&side->model[index]));
             reroll->next[face - 1] = intern(positions, simplified(next));
         }
         hand.rerolls++;
@@ -267,13 +292,14 @@ const OdHands *od_hands_new(OdArena *arena, const OdSide *side) {
     return hands;
 }
 
-int od_hands_find(const OdHands *hands, const int best[OD_MAX_MODELS]) {
+int od_hands_find(const OdHands *hands, const int best[OD_MAX_RECORDS]) {
     Position position = before_the_roll(&hands->side);
     for (int i = 0; i < hands->side.models; i++)
         position = with_model(&hands->side, position, i, best[i]);
 
+    const guint32 key = key_of(position);
     int index = 0;
-    while (hands->hand[index].key != position.key)
+    while (hands->hand[index].key != key)
         index++;
     return index;
 }

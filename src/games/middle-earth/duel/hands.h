@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
     guint32 key;   /* equal for equal hands of one side */
     int score;     /* if the side stands */
-    int own_score; /* that of the model that spends Might later; 0 if there is none */
+    int own_score[OD_MAX_SPENDERS]; /* of each model that spends Might later; 0 for none */
     int rerolls;   /* how many it can choose from: at most one a model */
-    OdReroll reroll[OD_MAX_MODELS];
+    OdReroll reroll[OD_MAX_RECORDS];
 } OdHand;
 
 typedef struct {
@@ -34,4 +34,4 @@ typedef struct {
 const OdHands *od_hands_new(OdArena *arena, const OdSide *side);
 
 /* The hand that is dealt when each model's best die scores `best[model]`. */
-int od_hands_find(const OdHands *hands, const int best[OD_MAX_MODELS]);
+int od_hands_find(const OdHands *hands, const int best[OD_MAX_RECORDS]);

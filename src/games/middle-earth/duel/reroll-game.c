@@ -10,14 +10,17 @@ static void make_room(OdArena *arena, OdRerollGame *game) {
 }
 
 OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
+    return od_reroll_game_of(arena, od_hands_new(arena, &side[OD_V]), od_hands_new(arena, &side[OD_H]));
+}
+
+OdRerollGame *od_reroll_game_of(OdArena *arena, const OdHands *v_hands, const OdHands *h_hands) {
     OdRerollGame *game = od_arena_array(arena, OdRerollGame, 1);
-    for (int s = 0; s < OD_SIDES; s++)
-        game->hands[s] = od_hands_new(arena, &side[s]);
-    game->pairs = game->hands[OD_V]->count * game->hands[OD_H]->count;
-    game->has_rerolls = od_side_rerolls(&side[OD_V]) + od_side_rerolls(&side[OD_H]) > 0;
+    game->hands[OD_V] = v_hands;
+    game->hands[OD_H] = h_hands;
+    game->pairs = v_hands->count * h_hands->count;
+    game->has_rerolls = od_side_rerolls(&v_hands->side) + od_side_rerolls(&h_hands->side) > 0;
     make_room(arena, game);
 
-    const OdHands *v_hands = game->hands[OD_V], *h_hands = game->hands[OD_H];
     for (int v = 0; v < v_hands->dealt.size; v++)
         for (int h = 0; h < h_hands->dealt.size; h++)
             game->dealt.at[v_hands->hand[v].score - 1][h_hands->hand[h].score - 1] +=

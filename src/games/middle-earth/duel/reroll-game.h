@@ -33,6 +33,9 @@ typedef struct {
 /* The result is in the arena, and unsolved. */
 OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]);
 
+/* The same for hands that are at hand, which it borrows. */
+OdRerollGame *od_reroll_game_of(OdArena *arena, const OdHands *v_hands, const OdHands *h_hands);
+
 /* An unsolved one, for another thread. It borrows the hands. */
 OdRerollGame *od_reroll_game_copy(OdArena *arena, const OdRerollGame *game);
 

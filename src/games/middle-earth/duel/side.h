@@ -37,13 +37,14 @@ typedef struct {
     OdPenalty penalty;
     OdPenalty weapon_penalty; /* on top of `penalty` */
     OdStrike strike;
-    bool spends_later; /* it may add Might after the re-rolls; at most one model of a side */
+    bool spends_later; /* it may add Might after the re-rolls... */
+    int spender;       /* ...and is this one of its side's OD_MAX_SPENDERS */
     bool elven;
     bool reroll; /* it may re-roll one of its own dice; at most one model of a side */
 } OdDuelist;
 
 typedef struct {
-    OdDuelist model[OD_MAX_MODELS];
+    OdDuelist model[OD_MAX_RECORDS];
     int models;
     bool banner;
 } OdSide;
