@@ -109,6 +109,7 @@ subjects = [
   'sheets/dps/item-form',
   'sheets/middle-earth/duel/duel-article',
   'sheets/middle-earth/duel/duel-helps',
+  'sheets/middle-earth/fight/fight-groups',
   'sheets/middle-earth/fight/fight-sheet',
   'sheets/spreads',
   'sheets/wording',

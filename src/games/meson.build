@@ -21,6 +21,7 @@ sources = files(
   'middle-earth/combat/combat-work.c',
   'middle-earth/combat/combat.c',
   'middle-earth/combat/might-duel.c',
+  'middle-earth/combat/purse.c',
   'middle-earth/combat/set-dice.c',
   'middle-earth/combat/set-odds.c',
   'middle-earth/combat/wounding-solver.c',

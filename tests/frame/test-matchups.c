@@ -202,6 +202,25 @@ START_TEST(progress_ends_at_one_and_cancelling_leaves_no_table) {
 }
 END_TEST
 
+START_TEST(a_fight_counts_mounts_damage_and_rend) {
+    static const char *const models[] = {"", "kind=cavalry", "damage=2",
+                                         "kind=monster h.weapon=rend"};
+    write_file("odd.csv", "Name,Fight,Strength,Defence,Attacks,Wounds,Kind,Damage,Weapon\n"
+                          "Plain,3,3,5,1,2,infantry,1,hand\nRider,3,3,5,1,2,cavalry,1,hand\n"
+                          "Slayer,3,3,5,1,2,infantry,2,hand\nTroll,3,3,5,1,2,monster,1,rend\n");
+    const OdTable *table = table_of(matchups_of("odd.csv", &od_fight_sheet, NULL), "matchups");
+
+    for (int h = 1; h < (int)G_N_ELEMENTS(models); h++) {
+        const OdReport *fight =
+            report_of(setup_of(od_printf(arena, "fight v.wounds=2 h.wounds=2 h.%s", models[h])));
+        ck_assert_double_eq_tol(od_table_cell(table, 0, h + 1)->number.value,
+                                od_report_result(fight, "v_survives")->cell->number.value, 1e-9);
+    }
+    ck_assert_double_lt(cell_of(table, 0, "Slayer")->number.value, 0.4);
+    ck_assert_double_lt(cell_of(table, 0, "Troll")->number.value, 0.4);
+}
+END_TEST
+
 /* With one die each, the higher Fight wins 21 of 36 duels. Strength 3 wounds Defence 3 on 4+. */
 static void write_armies(void) {
     write_file("good.csv", "Name,Fight,Strength,Defence,Attacks,Wounds,Points\n"
@@ -348,6 +367,7 @@ START_TEST(a_ranking_without_points_says_why_its_columns_are_empty) {
 }
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_fight_counts_mounts_damage_and_rend);
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
     tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0, 16);
     tcase_add_test(tests, a_preview_has_what_is_known_and_nothing_is_worked_out_twice);

@@ -8,7 +8,8 @@ typedef struct {
 } Position;
 
 static Position opening(const OdStakes *stakes, const OdBidder bidder[OD_SIDES]) {
-    return (Position){.bidder = {bidder[OD_V], bidder[OD_H]}, .might = stakes->might, .purse = stakes->purse};
+    return (Position){
+        .bidder = {bidder[OD_V], bidder[OD_H]}, .might = stakes->might, .purse = stakes->purse};
 }
 
 /* The faces on which `side` wins with these scores. */
@@ -24,7 +25,8 @@ static int reach(const Position *position, int side, int spender) {
     return own == 0 ? 0 : MIN(OD_FACES, own + position->might.of[side][spender]);
 }
 
-static Position raised(const OdStakes *stakes, Position position, int side, int spender, int score) {
+static Position raised(const OdStakes *stakes, Position position, int side, int spender,
+                       int score) {
     OdBidder *bidder = &position.bidder[side];
     const int pips = score - bidder->own_score[spender];
     bidder->score = bidder->own_score[spender] = score;
@@ -35,7 +37,8 @@ static Position raised(const OdStakes *stakes, Position position, int side, int 
 
 static OdBids stop_at(const OdStakes *stakes, const Position *position) {
     OdBids bids = {.purse = position->purse,
-                   .v_faces = faces_for(stakes, OD_V, position->bidder[OD_V].score, position->bidder[OD_H].score)};
+                   .v_faces = faces_for(stakes, OD_V, position->bidder[OD_V].score,
+                                        position->bidder[OD_H].score)};
     const double v_wins = (double)bids.v_faces / OD_FACES;
     bids.worth = od_worth_plus(bids.worth, v_wins, stakes->won[OD_V][bids.purse]);
     bids.worth = od_worth_plus(bids.worth, 1 - v_wins, stakes->won[OD_H][bids.purse]);
@@ -63,7 +66,8 @@ static void try_raises(const OdStakes *stakes, const Position *position, int sid
                 continue;
             const Position next = raised(stakes, *position, side, spender, score);
             const OdBids then = bid_from(stakes, &next);
-            if (side == OD_V ? od_worth_exceeds(then.worth, best->worth) : od_worth_exceeds(best->worth, then.worth))
+            if (side == OD_V ? od_worth_exceeds(then.worth, best->worth)
+                             : od_worth_exceeds(best->worth, then.worth))
                 *best = then;
         }
     }
@@ -91,7 +95,8 @@ int od_sure_price(const OdStakes *stakes, const OdBidder bidder[OD_SIDES], int s
     for (int k = 0; k < OD_MAX_SPENDERS; k++)
         foe_reach = MAX(foe_reach, reach(&position, !side, k));
 
-    const int sure = faces_for(stakes, side, foe_reach, foe_reach) == OD_FACES ? foe_reach : foe_reach + 1;
+    const int sure =
+        faces_for(stakes, side, foe_reach, foe_reach) == OD_FACES ? foe_reach : foe_reach + 1;
     for (int k = 0; k < OD_MAX_SPENDERS; k++) {
         const int pips = sure - bidder[side].own_score[k];
         if (reach(&position, side, k) >= sure && (price == 0 || pips < price))

@@ -8,8 +8,8 @@
 typedef struct {
     const OdPurses *purses;
     int purse;
-    OdMight might; /* in that purse */
-    int v_faces;   /* of a d6, on which V takes a tie */
+    OdMight might;                /* in that purse */
+    int v_faces;                  /* of a d6, on which V takes a tie */
     const OdWorth *won[OD_SIDES]; /* to V, by the winner and the purse that is left */
 } OdStakes;
 

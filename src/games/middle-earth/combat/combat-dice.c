@@ -44,7 +44,8 @@ OdCombatRoller *od_combat_roller_new(OdArena *arena, const OdCombat *combat, OdJ
     return od_turn_roller_new(solver);
 }
 
-static const SolvedDuel *solved_duel(OdCombatRoller *roller, int purse, int strength, OdStanding standing) {
+static const SolvedDuel *solved_duel(OdCombatRoller *roller, int purse, int strength,
+                                     OdStanding standing) {
     OdCombatSolver *solver = roller->solver;
     const int number = (purse * solver->rolls + strength) * OD_STANDINGS + (int)standing;
     const int room = KEPT_PAIRS / od_might_duel_rerolls(solver->might_duel)->pairs;
@@ -72,10 +73,12 @@ static OdDie *spenders_die(const OdSide *side, int spender, OdDuelRoll *roll, in
 }
 
 /* Takes the re-rolls and makes the payments. Returns the purse that is left. */
-static int play_might_duel(OdCombatRoller *roller, int purse, int strength, GRand *dice, OdCombatRoll *roll) {
+static int play_might_duel(OdCombatRoller *roller, int purse, int strength, GRand *dice,
+                           OdCombatRoll *roll) {
     const OdCombatSolver *solver = roller->solver;
     OdDuelRoll *duel = &roll->duel;
-    const SolvedDuel *solved = solved_duel(roller, purse, strength, od_standing(duel->fight[OD_V], duel->fight[OD_H]));
+    const SolvedDuel *solved =
+        solved_duel(roller, purse, strength, od_standing(duel->fight[OD_V], duel->fight[OD_H]));
     OdDie *own[OD_SIDES][OD_MAX_SPENDERS];
     OdBidder bidder[OD_SIDES];
 
@@ -104,7 +107,8 @@ static int play_might_duel(OdCombatRoller *roller, int purse, int strength, GRan
 }
 
 /* Returns the purse that is left. */
-static int roll_duel(OdCombatRoller *roller, const OdDuel *duel, int purse, int strength, GRand *dice, OdCombatRoll *roll) {
+static int roll_duel(OdCombatRoller *roller, const OdDuel *duel, int purse, int strength,
+                     GRand *dice, OdCombatRoll *roll) {
     OdCombatSolver *solver = roller->solver;
     memset(roll->paid, 0, sizeof roll->paid);
     memset(roll->paid_by, 0, sizeof roll->paid_by);
@@ -201,7 +205,8 @@ static int roll_strength(const OdCombat *combat, GRand *dice) {
     return roll;
 }
 
-const OdWoundingRules *od_roll_turn(OdCombatRoller *roller, const OdDuel *duel, int purse, GRand *dice, OdCombatRoll *roll) {
+const OdWoundingRules *od_roll_turn(OdCombatRoller *roller, const OdDuel *duel, int purse,
+                                    GRand *dice, OdCombatRoll *roll) {
     const int strength = roll_strength(&roller->solver->combat, dice);
     const int left = roll_duel(roller, duel, purse, strength, dice, roll);
     const OdStrikes *strikes = od_combat_strikes(roller->solver, roll->duel.winner, strength);

@@ -40,4 +40,5 @@ OdCombatRoller *od_turn_roller_new(OdCombatSolver *solver);
 
 /* Rolls the turn from this purse. `duel` is the solver's, with any Strikes that have been paid for.
  * Returns the rules of the strikes that were made. */
-const OdWoundingRules *od_roll_turn(OdCombatRoller *roller, const OdDuel *duel, int purse, GRand *dice, OdCombatRoll *roll);
+const OdWoundingRules *od_roll_turn(OdCombatRoller *roller, const OdDuel *duel, int purse,
+                                    GRand *dice, OdCombatRoll *roll);

@@ -56,7 +56,8 @@ static void add_might_duel(Duels *duels, int roll) {
             continue;
         const OdStakes stakes = od_combat_stakes(solver, solver->purses.full, roll, standing);
         od_might_duel_solve(solver->might_duel, &stakes);
-        od_might_duel_add_ends(solver->might_duel, od_nearest_double(chance) / solver->rolls, ends, &duels->paying);
+        od_might_duel_add_ends(solver->might_duel, od_nearest_double(chance) / solver->rolls, ends,
+                               &duels->paying);
     }
 }
 
@@ -66,7 +67,8 @@ static bool fight_duels(Duels *duels) {
     OdArena *arena = solver->effort.arena;
 
     for (int s = 0; s < OD_SIDES; s++) {
-        duels->chance[s] = od_arena_array(arena, double, solver->variants[s] * solver->purses.count);
+        duels->chance[s] =
+            od_arena_array(arena, double, solver->variants[s] * solver->purses.count);
         duels->exact[s] = od_arena_array(arena, OdExact, solver->variants[s]);
     }
     for (int roll = 0; roll < solver->rolls; roll++) {
@@ -89,7 +91,8 @@ static OdNumber entry_chance(const Duels *duels, int side, int variant, int purs
 static OdCombatSideOdds tally_side(OdArena *arena, const Duels *duels, int side) {
     const OdCombatSolver *solver = duels->solver;
     OdWoundingTally *tally = od_wounding_tally_new(arena, solver->effort.exact);
-    OdWoundingEdge *entries = od_arena_array(solver->effort.arena, OdWoundingEdge, solver->purses.count);
+    OdWoundingEdge *entries =
+        od_arena_array(solver->effort.arena, OdWoundingEdge, solver->purses.count);
 
     for (int variant = 0; variant < solver->variants[side]; variant++) {
         const OdStrikes *strikes = &solver->strikes[side][variant];

@@ -34,7 +34,8 @@ typedef struct {
 typedef struct {
     OdCombatSideOdds side[OD_SIDES];
     OdNumber swing;
-    /* Advice. Where Heroic Strength is a D3, it is for a roll of 2, and where a rider is thrown, for one that is not hurt. */
+    /* Advice. Where Heroic Strength is a D3, it is for a roll of 2, and where a rider is thrown,
+     * for one that is not hurt. */
     OdFirstBlows first_blows[OD_SIDES];
     /* The most Might that the side ever does best to pay in the duel, and the most that it always
      * does best to pay if that turns a lost duel into a won one which the foe cannot take back. */

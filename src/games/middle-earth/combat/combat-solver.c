@@ -62,7 +62,8 @@ void od_combat_solver_deal(OdCombatSolver *solver, const OdHands *v_hands, const
 }
 
 static void stake(const OdStrikes *strikes, int winner, int purse) {
-    strikes->won[purse] = od_worth_plus((OdWorth){0}, winner == OD_V ? 1 : -1, strikes->entry[purse]->worth);
+    strikes->won[purse] =
+        od_worth_plus((OdWorth){0}, winner == OD_V ? 1 : -1, strikes->entry[purse]->worth);
 }
 
 void od_combat_solve_strikes(OdCombatSolver *solver, int purse) {
@@ -70,7 +71,8 @@ void od_combat_solve_strikes(OdCombatSolver *solver, int purse) {
     for (int s = 0; s < OD_SIDES; s++) {
         for (int i = 0; i < solver->variants[s]; i++) {
             const OdStrikes *strikes = &solver->strikes[s][i];
-            strikes->entry[purse] = od_wounding_node(strikes->solver, od_wounding_begin(&strikes->solver->rules, &might));
+            strikes->entry[purse] = od_wounding_node(
+                strikes->solver, od_wounding_begin(&strikes->solver->rules, &might));
             stake(strikes, s, purse);
         }
     }
@@ -93,7 +95,8 @@ OdStakes od_combat_stakes(const OdCombatSolver *solver, int purse, int roll, OdS
                       .purse = purse,
                       .might = od_purse_might(&solver->purses, purse),
                       .v_faces = solver->ties.v_faces[standing],
-                      .won = {od_combat_strikes(solver, OD_V, roll)->won, od_combat_strikes(solver, OD_H, roll)->won}};
+                      .won = {od_combat_strikes(solver, OD_V, roll)->won,
+                              od_combat_strikes(solver, OD_H, roll)->won}};
 }
 
 bool od_combat_matters(const OdCombatSolver *solver, int roll) {
@@ -111,7 +114,8 @@ OdCombatSolver *od_combat_solver_new(OdArena *arena, const OdCombat *combat, OdJ
     OdCombatSolver *solver = od_combat_solver_prepare(effort, combat);
 
     if (!effort.exact)
-        od_combat_solver_deal(solver, od_hands_new(arena, &solver->duel.side[OD_V]), od_hands_new(arena, &solver->duel.side[OD_H]));
+        od_combat_solver_deal(solver, od_hands_new(arena, &solver->duel.side[OD_V]),
+                              od_hands_new(arena, &solver->duel.side[OD_H]));
     for (int purse = 0; purse < solver->purses.count; purse++)
         od_combat_solve_strikes(solver, purse);
     return solver->effort.cancelled ? NULL : solver;

@@ -124,7 +124,8 @@ static double set_edges(const OdWoundingRules *rules, int striker, int attacks) 
         /* A plan for Might has many more edges than ends, but they are quick to follow. */
         const double plan = mights > 1 ? 2 + ends * mights * attack.to_wound.stages / 4 : 0;
         /* Wounds that take a die each lead to states of their own, which take memory too. */
-        const bool rolled = target->fate > 0 || target->shrug != OD_SHRUG_NONE || rules->own->record[striker].damage == OD_DAMAGE_D3;
+        const bool rolled = target->fate > 0 || target->shrug != OD_SHRUG_NONE ||
+                            rules->own->record[striker].damage == OD_DAMAGE_D3;
         if (target->role == OD_ENGAGED)
             edges += differing * (mounts > 0 ? 2 : 1) * (ends * (rolled ? 3 : 1) + plan);
     }
@@ -172,7 +173,8 @@ static double stores_of_might(const OdCombat *combat, int side) {
 
 OdDuelSize od_combat_duel_size(const OdCombat *combat) {
     /* About the most that a side has, by its spenders and its re-rolls. */
-    static const double HANDS[OD_MAX_SPENDERS + 1][OD_MAX_SIDE_REROLLS + 1] = {{6, 30, 150}, {21, 200, 900}, {91, 800, 3500}};
+    static const double HANDS[OD_MAX_SPENDERS + 1][OD_MAX_SIDE_REROLLS + 1] = {
+        {6, 30, 150}, {21, 200, 900}, {91, 800, 3500}};
     const OdDuel duel = od_combat_duel(combat);
     OdDuelSize size = {.pairs = 1, .bids = 1};
     double replies = 1;
@@ -196,18 +198,21 @@ static double duel_work(const OdCombat *combat, double rolls) {
     const OdDuel duel = od_combat_duel(combat);
     const bool strikes = od_side_strikes(&duel.side[OD_V]) || od_side_strikes(&duel.side[OD_H]);
     const OdDuelSize size = od_combat_duel_size(combat);
-    const double steps = rolls * (strikes ? OD_STANDINGS : 1) * (WORK_A_SOLVER + od_duel_size_steps(size));
+    const double steps =
+        rolls * (strikes ? OD_STANDINGS : 1) * (WORK_A_SOLVER + od_duel_size_steps(size));
     return MAX(steps, size.pairs * WORK_TO_KEEP_A_PAIR);
 }
 
 double od_combat_work(const OdCombat *combat) {
     const bool exact = !od_combat_has_might(combat);
     const double an_edge = OD_WORK_AN_EDGE * (exact ? EXACT_FACTOR : 1);
-    const double rolls = od_combat_strength_rolls(combat, OD_V) * od_combat_strength_rolls(combat, OD_H);
+    const double rolls =
+        od_combat_strength_rolls(combat, OD_V) * od_combat_strength_rolls(combat, OD_H);
     double work = exact ? rolls * WORK_A_SOLVER / 100 : duel_work(combat, rolls);
 
     for (int s = 0; s < OD_SIDES; s++)
         work += od_combat_strike_variants(combat, s) *
-                (WORK_A_SOLVER + an_edge * od_combat_strike_edges(combat, s) * stores_of_might(combat, s));
+                (WORK_A_SOLVER +
+                 an_edge * od_combat_strike_edges(combat, s) * stores_of_might(combat, s));
     return work;
 }

@@ -97,14 +97,16 @@ static int strength_of(const OdCombat *combat, int side, int record, const OdStr
 }
 
 /* In 2024 it counts for ordinary strikes alone. */
-static int striking_strength(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3) {
+static int striking_strength(const OdCombat *combat, int side, int record,
+                             const OdStrengthRolls *d3) {
     const OdModel *own = &combat->side[side].record[record];
     if (combat->edition == OD_EDITION_2024 && own->heroic == OD_HEROIC_STRENGTH)
         return MIN(OD_MAX_STAT, 2 * own->strength);
     return strength_of(combat, side, record, d3);
 }
 
-static bool falls_to_monster(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3) {
+static bool falls_to_monster(const OdCombat *combat, int side, int foe_record,
+                             const OdStrengthRolls *d3) {
     for (int i = 0; i < combat->side[side].records; i++)
         if (has_monstrous_charge(&combat->side[side].record[i]) &&
             strength_of(combat, !side, foe_record, d3) < strength_of(combat, side, i, d3))
@@ -112,10 +114,11 @@ static bool falls_to_monster(const OdCombat *combat, int side, int foe_record, c
     return false;
 }
 
-bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3) {
+bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record,
+                           const OdStrengthRolls *d3) {
     const OdModel *foe = &combat->side[!side].record[foe_record];
-    const bool falls_to_cavalry =
-        !od_is_monster(foe) && strength_of(combat, !side, foe_record, d3) < TOO_STRONG_TO_KNOCK_DOWN;
+    const bool falls_to_cavalry = !od_is_monster(foe) && strength_of(combat, !side, foe_record,
+                                                                     d3) < TOO_STRONG_TO_KNOCK_DOWN;
 
     if (foe->role != OD_ENGAGED)
         return false;
@@ -128,8 +131,10 @@ bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record, con
     return falls_to_monster(combat, side, foe_record, d3);
 }
 
-bool od_combat_unhorses(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3) {
-    return od_is_mounted(&combat->side[!side].record[foe_record]) && falls_to_monster(combat, side, foe_record, d3);
+bool od_combat_unhorses(const OdCombat *combat, int side, int foe_record,
+                        const OdStrengthRolls *d3) {
+    return od_is_mounted(&combat->side[!side].record[foe_record]) &&
+           falls_to_monster(combat, side, foe_record, d3);
 }
 
 bool od_combat_rolls_strength(const OdCombat *combat, int side, int record) {
@@ -149,7 +154,8 @@ int od_combat_strike_variants(const OdCombat *combat, int side) {
     const int own_rolls = od_combat_strength_rolls(combat, side);
     for (int i = 0; i < combat->side[side].records; i++) {
         const OdModel *own = &combat->side[side].record[i];
-        if (own->weapon == OD_REND || has_monstrous_charge(own) || has_cavalry_charge(own, &combat->side[!side]))
+        if (own->weapon == OD_REND || has_monstrous_charge(own) ||
+            has_cavalry_charge(own, &combat->side[!side]))
             return own_rolls * od_combat_strength_rolls(combat, !side);
     }
     return own_rolls;
@@ -177,7 +183,8 @@ OdPenalty od_weapon_penalty(OdCombatWeapon weapon, bool burly, OdEdition edition
 }
 
 static int bonus_of(const OdModel *own) {
-    const bool lance_counts = own->weapon == OD_LANCE && od_is_mounted(own) && gains_by_charging(own);
+    const bool lance_counts =
+        own->weapon == OD_LANCE && od_is_mounted(own) && gains_by_charging(own);
     return own->wound_bonus + (lance_counts ? 1 : od_weapon_wound_bonus(own->weapon));
 }
 
@@ -190,14 +197,15 @@ static OdWoundingTerms against_heroic_defence(OdWoundingTerms terms, OdEdition e
     return terms;
 }
 
-OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3,
-                                OdTarget target) {
+OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record,
+                                const OdStrengthRolls *d3, OdTarget target) {
     const OdModel *own = &combat->side[side].record[record];
     const OdModel *foe = &combat->side[!side].record[target.record];
     OdWoundingTerms terms = {.attack = {.dice = 1}, .damage = OD_DAMAGE_ONE, .might_counts = true};
 
     if (own->weapon == OD_REND) {
-        const int resists = target.mount ? foe->mount_strength : strength_of(combat, !side, target.record, d3);
+        const int resists =
+            target.mount ? foe->mount_strength : strength_of(combat, !side, target.record, d3);
         terms.attack.to_wound = od_to_wound(strength_of(combat, side, record, d3), resists);
     } else {
         const bool doubled =
@@ -242,7 +250,7 @@ static OdDuelist in_duel(const OdCombat *combat, int side, int record, bool all_
         .fight = own->fight,
         .might = all_in ? own->might : 0,
         .spends_later = !all_in && own->might > 0,
-.spender = spenders_before(own_side, record),
+        .spender = spenders_before(own_side, record),
         .penalty = own->penalty,
         .weapon_penalty = od_weapon_penalty(weapon, own->burly, combat->edition),
         .strike = own->heroic == OD_HEROIC_STRIKE ? od_model_strike_die(own, combat->edition)

@@ -56,10 +56,12 @@ int od_combat_attacks(const OdCombat *combat, int side, int record);
 bool od_combat_may_wound(const OdCombatSide *side, int record);
 
 /* Whether `side`, if it wins, knocks down the models of the other side's record. */
-bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3);
+bool od_combat_knocks_down(const OdCombat *combat, int side, int foe_record,
+                           const OdStrengthRolls *d3);
 
 /* Whether its Monstrous Charge then throws them from their mounts, before any strike. */
-bool od_combat_unhorses(const OdCombat *combat, int side, int foe_record, const OdStrengthRolls *d3);
+bool od_combat_unhorses(const OdCombat *combat, int side, int foe_record,
+                        const OdStrengthRolls *d3);
 
 /* Whether the record's Heroic Strength is a D3 that is rolled before the duel. */
 bool od_combat_rolls_strength(const OdCombat *combat, int side, int record);
@@ -73,8 +75,8 @@ int od_combat_strike_variants(const OdCombat *combat, int side);
 /* Every D3 of `side` shows `own`, and every one of its foe `foe`. */
 OdStrengthRolls od_strength_rolls_alike(int side, int own, int foe);
 
-OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record, const OdStrengthRolls *d3,
-                                OdTarget target);
+OdWoundingTerms od_combat_terms(const OdCombat *combat, int side, int record,
+                                const OdStrengthRolls *d3, OdTarget target);
 
 /* Whether wounds on the target are ignored on a 6. */
 bool od_model_shrugs(const OdModel *model, bool mount);

@@ -39,7 +39,8 @@ OdMightDuel *od_might_duel_new(OdArena *arena, const OdHands *const hands[OD_SID
     duel->worth = od_arena_array(arena, OdWorth, duel->game->pairs);
     for (int s = 0; s < OD_SIDES; s++)
         duel->bidders[s] = bidders_of(arena, hands[s]);
-    duel->bids = od_arena_array(arena, OdBids, duel->bidders[OD_V].count * duel->bidders[OD_H].count);
+    duel->bids =
+        od_arena_array(arena, OdBids, duel->bidders[OD_V].count * duel->bidders[OD_H].count);
     return duel;
 }
 
@@ -56,7 +57,8 @@ static void solve_bids(OdMightDuel *duel) {
     const Bidders *v = &duel->bidders[OD_V], *h = &duel->bidders[OD_H];
     for (int i = 0; i < v->count; i++)
         for (int j = 0; j < h->count; j++)
-            duel->bids[i * h->count + j] = od_bid(&duel->stakes, (const OdBidder[]){v->bidder[i], h->bidder[j]});
+            duel->bids[i * h->count + j] =
+                od_bid(&duel->stakes, (const OdBidder[]){v->bidder[i], h->bidder[j]});
 }
 
 /* `worth[hand * stride]` is the worth with each hand of the side that re-rolls. */
@@ -114,7 +116,8 @@ OdWorth od_might_duel_solve(OdMightDuel *duel, const OdStakes *stakes) {
 static void note_paying(OdPaying *paying, const OdMightDuel *duel, int v_hand, int h_hand) {
     const OdStakes *stakes = &duel->stakes;
     const Bidders *v = &duel->bidders[OD_V], *h = &duel->bidders[OD_H];
-    const OdBidder bidder[OD_SIDES] = {v->bidder[v->of_hand[v_hand]], h->bidder[h->of_hand[h_hand]]};
+    const OdBidder bidder[OD_SIDES] = {v->bidder[v->of_hand[v_hand]],
+                                       h->bidder[h->of_hand[h_hand]]};
     const int spent = stakes->purse - bids_for(duel, v_hand, h_hand)->purse;
 
     for (int s = 0; s < OD_SIDES; s++) {

@@ -38,7 +38,8 @@ static void set_chances(OdArena *arena, OdNumber chance[2], OdExact wounded) {
 
 static void tabulate_hits(OdWoundingSolver *solver, int record) {
     OdArena *arena = solver->effort->arena;
-    OdExact wounded = od_blows_wounds(arena, od_rider_hit(&solver->rules.foes->record[record])).of[1];
+    OdExact wounded =
+        od_blows_wounds(arena, od_rider_hit(&solver->rules.foes->record[record])).of[1];
     set_chances(arena, solver->throw[record], wounded);
     set_chances(arena, solver->fall[record], od_mul(arena, solver->sixth.exact, wounded));
 }
@@ -48,7 +49,8 @@ OdWoundingSolver *od_wounding_solver_new(OdCombatEffort *effort, const OdCombat 
     OdArena *arena = effort->arena;
     OdWoundingSolver *solver = od_arena_array(arena, OdWoundingSolver, 1);
     solver->effort = effort;
-    solver->rules = od_wounding_rules(combat, side, d3, effort->sequel ? &effort->sequel->engaged[!side] : NULL);
+    solver->rules = od_wounding_rules(combat, side, d3,
+                                      effort->sequel ? &effort->sequel->engaged[!side] : NULL);
     solver->must_slay_all =
         combat->goal == (side == OD_V ? OD_GOAL_V_SLAYS_ALL : OD_GOAL_H_SLAYS_ALL);
     solver->nodes = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
@@ -222,11 +224,13 @@ static void follow_damage(OdWoundingSolver *solver, const OdWoundingState *state
 
 static void follow_shrug(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
     const OdWoundingRules *rules = &solver->rules;
-    add_edge(edges, od_wounding_node(solver, od_after_shrug(rules, *state, false)), solver->five_sixths);
+    add_edge(edges, od_wounding_node(solver, od_after_shrug(rules, *state, false)),
+             solver->five_sixths);
     add_edge(edges, od_wounding_node(solver, od_after_shrug(rules, *state, true)), solver->sixth);
 }
 
-static void follow_fall(OdWoundingSolver *solver, const OdWoundingState *state, bool thrown, Edges *edges) {
+static void follow_fall(OdWoundingSolver *solver, const OdWoundingState *state, bool thrown,
+                        Edges *edges) {
     const OdWoundingRules *rules = &solver->rules;
     const int record = rules->record_in[od_next_to_fall(rules, state)];
     const OdNumber *chance = thrown ? solver->throw[record] : solver->fall[record];
@@ -290,7 +294,8 @@ OdWoundingNode *od_wounding_node(OdWoundingSolver *solver, OdWoundingState state
 static bool is_untouched(const OdWoundingState *state, const OdWoundingState *entry) {
     return memcmp(&state->foes, &entry->foes, sizeof state->foes) == 0 &&
            memcmp(state->might, entry->might, sizeof state->might) == 0 &&
-           memcmp(state->foe_might, entry->foe_might, sizeof state->foe_might) == 0 && state->pending == 0;
+           memcmp(state->foe_might, entry->foe_might, sizeof state->foe_might) == 0 &&
+           state->pending == 0;
 }
 
 void od_wounding_revise(OdWoundingSolver *solver, int first, const OdWoundingNode *entry) {

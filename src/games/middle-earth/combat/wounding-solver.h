@@ -18,7 +18,7 @@ struct OdWoundingNode {
     OdSet set;                       /* the best, where one is chosen */
     int index;                       /* in `nodes`; edges lead to lower ones */
     int edges;                       /* 0 at the end of the strikes */
-    OdWoundingEdge *edge;      /* what follows under the best play */
+    OdWoundingEdge *edge;            /* what follows under the best play */
 };
 
 /* What makes a combat one turn of a longer fight. */

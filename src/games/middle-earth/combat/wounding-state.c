@@ -10,7 +10,8 @@ static int health_of(const OdHealth *health, int model) {
 void od_health_sort(OdHealth *health, const int *record_of, int models) {
     for (int model = 1; model < models; model++) {
         for (int at = model; at > 0 && record_of[at - 1] == record_of[at] &&
-                             health_of(health, at - 1) > health_of(health, at); at--) {
+                             health_of(health, at - 1) > health_of(health, at);
+             at--) {
             const guint8 life = health->life[at], mount = health->mount[at];
             health->life[at] = health->life[at - 1];
             health->mount[at] = health->mount[at - 1];
@@ -45,8 +46,12 @@ static void find_spenders(OdWoundingRules *rules) {
                 rules->foe_spender_slot[k] = slot;
 }
 
-OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const OdStrengthRolls *d3, const OdHealth *foes) {
-    OdWoundingRules rules = {.own = &combat->side[side], .foes = &combat->side[!side], .side = side, .goes_on = foes != NULL};
+OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const OdStrengthRolls *d3,
+                                  const OdHealth *foes) {
+    OdWoundingRules rules = {.own = &combat->side[side],
+                             .foes = &combat->side[!side],
+                             .side = side,
+                             .goes_on = foes != NULL};
 
     for (int foe = 0; foe < rules.foes->records; foe++)
         if (rules.foes->record[foe].role == OD_ENGAGED)
@@ -165,7 +170,8 @@ OdWoundingState od_wounding_begin(const OdWoundingRules *rules, const OdMight *m
 /* The slot of the first living rider that has this in place of its mount's Wounds, or -1. */
 static int first_rider(const OdWoundingRules *rules, const OdWoundingState *state, int mount) {
     for (int slot = 0; slot < rules->slots; slot++)
-        if (state->foes.mount[slot] == mount && state->foes.life[slot] > 0 && od_is_mounted(od_foe_in(rules, slot)))
+        if (state->foes.mount[slot] == mount && state->foes.life[slot] > 0 &&
+            od_is_mounted(od_foe_in(rules, slot)))
             return slot;
     return -1;
 }
@@ -214,7 +220,8 @@ static int aim(const OdWoundingRules *rules, const OdWoundingState *state, OdSet
     return count;
 }
 
-static bool may_split_attacks(const OdWoundingRules *rules, const OdWoundingState *state, int striker) {
+static bool may_split_attacks(const OdWoundingRules *rules, const OdWoundingState *state,
+                              int striker) {
     int targets = 0;
     if (rules->attacks[striker] == 1 || rends(rules, striker))
         return false;
@@ -265,7 +272,8 @@ int od_set_might(const OdWoundingRules *rules, const OdWoundingState *state, OdS
 }
 
 /* The target is in the state already. */
-static OdWoundingState with_wounds(const OdWoundingRules *rules, OdWoundingState state, int wounds) {
+static OdWoundingState with_wounds(const OdWoundingRules *rules, OdWoundingState state,
+                                   int wounds) {
     if (od_model_shrugs(od_foe_in(rules, state.slot), state.at_mount))
         state.to_shrug = wounds;
     else
@@ -299,8 +307,8 @@ OdWoundingState od_after_shrug(const OdWoundingRules *rules, OdWoundingState sta
 
 static OdWoundStep fate_step(const OdWoundingRules *rules, const OdWoundingState *state, int face) {
     OdWoundStep steps[OD_FACES] = {0};
-    od_wound_steps(state->foes.life[state->slot], od_foe_in(rules, state->slot)->wounds, state->pending,
-                   steps);
+    od_wound_steps(state->foes.life[state->slot], od_foe_in(rules, state->slot)->wounds,
+                   state->pending, steps);
     return steps[face - 1];
 }
 

@@ -24,7 +24,8 @@ typedef struct {
     OdHealth at_first; /* by slot */
     int attacks[OD_MAX_RECORDS];
     int spender[OD_MAX_SPENDERS], foe_spender_slot[OD_MAX_SPENDERS]; /* -1 for none */
-    OdWoundingTerms terms[OD_MAX_RECORDS][OD_MAX_RECORDS][2]; /* striker, foe, whether at its mount */
+    OdWoundingTerms terms[OD_MAX_RECORDS][OD_MAX_RECORDS]
+                         [2]; /* striker, foe, whether at its mount */
 } OdWoundingRules;
 
 /* What no longer matters is 0, and alike foes are sorted, so that equal states have equal bytes. */
@@ -63,7 +64,8 @@ typedef struct {
 
 /* The rules point into the combat. For a turn of a longer fight, `foes` has what is left of the
  * engaged foes; for a combat of one turn it is NULL. */
-OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const OdStrengthRolls *d3, const OdHealth *foes);
+OdWoundingRules od_wounding_rules(const OdCombat *combat, int side, const OdStrengthRolls *d3,
+                                  const OdHealth *foes);
 
 /* With the Might that is left after the duel. */
 OdWoundingState od_wounding_begin(const OdWoundingRules *rules, const OdMight *might);

@@ -61,7 +61,8 @@ static void count_end(OdWoundingTally *tally, const OdWoundingSolver *solver,
         const int record = solver->rules.record_in[slot];
         const OdNumber loss = od_wounding_loss(solver, state, slot);
         of[record].slain += state->foes.life[slot] == 0 ? 1 : 0;
-        of[record].wounds += MAX(0, od_foe_in(&solver->rules, slot)->wounds - state->foes.life[slot]);
+        of[record].wounds +=
+            MAX(0, od_foe_in(&solver->rules, slot)->wounds - state->foes.life[slot]);
         of[record].unhorsed += state->foes.mount[slot] == OD_RIDER_HAS_FALLEN ? 1 : 0;
         if (loss.value > 0)
             add_product(tally, tally->arena, &tally->mean_loss, chance, loss);

@@ -12,13 +12,13 @@ enum { NO_SPENDER = -1 };
  * "spender" one that may add Might to its own dice later. A score of 0 means that there is no such
  * die. */
 typedef struct {
-    guint8 floor;     /* the best score that no re-roll can take away */
-    guint8 top;       /* a lone die above the floor that the banner may take... */
-    guint8 holder;    /* ...and its model */
-    guint8 hero;      /* the hero's best die... */
-    guint8 hero_dice; /* ...and how many of its dice may still be re-rolled */
-    bool banner;      /* the banner's re-roll is left */
-    bool own;         /* the hero's re-roll is left */
+    guint8 floor;                 /* the best score that no re-roll can take away */
+    guint8 top;                   /* a lone die above the floor that the banner may take... */
+    guint8 holder;                /* ...and its model */
+    guint8 hero;                  /* the hero's best die... */
+    guint8 hero_dice;             /* ...and how many of its dice may still be re-rolled */
+    bool banner;                  /* the banner's re-roll is left */
+    bool own;                     /* the hero's re-roll is left */
     guint8 kept[OD_MAX_SPENDERS]; /* a spender's best score that no re-roll can take away */
     guint8 lone[OD_MAX_SPENDERS]; /* its only die, while the banner may take it */
     gint8 hero_spender;           /* which of them the hero is: the same in every position */
@@ -67,8 +67,7 @@ static int intern(const Positions *positions, Position position) {
     gpointer key = GUINT_TO_POINTER(key_of(position)), index;
     if (g_hash_table_lookup_extended(positions->index, key, NULL, &index))
         return GPOINTER_TO_INT(index);
-    g_hash_table_insert(positions->index, key,
-                        GUINT_TO_POINTER(positions->keys->len));
+    g_hash_table_insert(positions->index, key, GUINT_TO_POINTER(positions->keys->len));
     g_array_append_val(positions->keys, position);
     return (int)positions->keys->len - 1;
 }

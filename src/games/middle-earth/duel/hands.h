@@ -14,10 +14,10 @@ typedef struct {
 } OdReroll;
 
 typedef struct {
-    guint32 key;   /* equal for equal hands of one side */
-    int score;     /* if the side stands */
+    guint32 key;                    /* equal for equal hands of one side */
+    int score;                      /* if the side stands */
     int own_score[OD_MAX_SPENDERS]; /* of each model that spends Might later; 0 for none */
-    int rerolls;   /* how many it can choose from: at most one a model */
+    int rerolls;                    /* how many it can choose from: at most one a model */
     OdReroll reroll[OD_MAX_RECORDS];
 } OdHand;
 

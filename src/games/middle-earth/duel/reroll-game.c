@@ -10,7 +10,8 @@ static void make_room(OdArena *arena, OdRerollGame *game) {
 }
 
 OdRerollGame *od_reroll_game_new(OdArena *arena, const OdSide side[OD_SIDES]) {
-    return od_reroll_game_of(arena, od_hands_new(arena, &side[OD_V]), od_hands_new(arena, &side[OD_H]));
+    return od_reroll_game_of(arena, od_hands_new(arena, &side[OD_V]),
+                             od_hands_new(arena, &side[OD_H]));
 }
 
 OdRerollGame *od_reroll_game_of(OdArena *arena, const OdHands *v_hands, const OdHands *h_hands) {

@@ -1,6 +1,7 @@
 #include "games/middle-earth/duel/ties.h"
 
-/* A side rolls a Strike die for each typed model at most, and mean() weighs each roll by up to 6. */
+/* A side rolls a Strike die for each typed model at most, and mean() weighs each roll by up to 6.
+ */
 _Static_assert(OD_STRIKE_D6 == 6 && OD_FACES == 6 && OD_MAX_MODELS + 1 <= 11,
                "a long may have only 32 bits, which hold 6 to the 11th");
 

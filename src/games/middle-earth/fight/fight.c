@@ -25,8 +25,9 @@ static OdFighter fighter_of(const OdCombat *combat, const OdDuel *duel, int side
                          .trapped = own->trapped};
 
     if (fighter.model.dice > own->attacks)
-        fighter.charge =
-            od_combat_knocks_down(combat, side, 0, &(OdStrengthRolls){0}) ? OD_CHARGE_KNOCKDOWN : OD_CHARGE_BONUS;
+        fighter.charge = od_combat_knocks_down(combat, side, 0, &(OdStrengthRolls){0})
+                             ? OD_CHARGE_KNOCKDOWN
+                             : OD_CHARGE_BONUS;
     fighter.model.dice = own->attacks;
     if (own->may & OD_MAY_STRIKE)
         fighter.model.strike = od_model_strike_die(own, combat->edition);

@@ -8,7 +8,7 @@ static int kinds_of_target(const OdCombatSide *foes) {
     int kinds = 0;
     for (int i = 0; i < foes->records; i++)
         if (foes->record[i].role == OD_ENGAGED)
-            kinds += foes->record[i].kind == OD_CAVALRY ? 2 : 1;
+            kinds += od_is_mounted(&foes->record[i]) ? 2 : 1;
     return kinds;
 }
 
@@ -45,12 +45,14 @@ static const char *strike_words(OdArena *arena, const OdCombat *combat, int side
 
 static const char *might_words(OdArena *arena, const OdCombat *combat, const OdCombatOdds *odds,
                                int side) {
-    const int spender = od_combat_spender(&combat->side[side]);
     const int most = odds->pays_at_most[side], always = odds->always_pays[side];
-    if (spender < 0)
+    if (od_combat_might(&combat->side[side]) == 0)
         return NULL;
 
-    const char *name = od_combat_record_words(arena, combat, side, spender);
+    int spender[OD_MAX_SPENDERS];
+    const char *name = od_combat_spenders(&combat->side[side], spender) == 1
+                           ? od_combat_record_words(arena, combat, side, spender[0])
+                           : od_combat_side_words(arena, combat, side);
     if (most == 0)
         return od_printf(arena, _("%s should never pay Might in the duel."), name);
     if (always == 0)
@@ -84,8 +86,7 @@ void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdRe
 static bool has_plays(const OdCombat *combat) {
     for (int s = 0; s < OD_SIDES; s++) {
         const OdCombatSide *side = &combat->side[s];
-        if (od_combat_spender(side) >= 0 || kinds_of_target(side) > 1 ||
-            od_combat_engaged(side) > 1)
+        if (od_combat_might(side) > 0 || kinds_of_target(side) > 1 || od_combat_engaged(side) > 1)
             return true;
     }
     return false;

@@ -2,6 +2,8 @@
 #include "support/support.h"
 
 #include "frame/run/preview.h"
+#include "games/middle-earth/fight/fight-solver.h"
+#include "support/fight-rules.h"
 
 #define HERO "v.attacks=2 v.fight=4 v.strength=4 v.defence=6 v.wounds=2 v.fate=1 "
 #define ALL "shield+two_handed+strike+strength+defence"
@@ -48,9 +50,10 @@ static const struct {
     {"v.may=strike", "fight:0*"},
     {"v.may=strike+shield v.might=1", "fight+1.strike:1 fight:0* shield+1.strike:1 shield:0"},
     {"v.may=defence v.heroic=strike", "fight+1.defence:1 fight+1.strike:1* fight:0"},
-    /* Dropping the Strike would leave two models with Might, unless the other spends its own. */
-    {"v.may=strike v.heroic=strike v.2.might=1 v.2.may=defence",
+    /* Dropping the Strike would leave three models with Might, unless another spends its own. */
+    {"v.may=strike v.heroic=strike v.2.might=1 v.2.may=defence v.3.might=1",
      "fight+1.strike+2.defence:2 fight+1.strike:1* fight+2.defence:1"},
+    {"v.may=shield+strike v.might=1 v.transfixed=yes", "fight:0*"},
 };
 
 START_TEST(every_legal_mix_is_offered_once) {
@@ -174,6 +177,59 @@ START_TEST(the_advice_names_which_choice_answers_which) {
 }
 END_TEST
 
+static const char *const questions[] = {"combat", "fight"};
+
+/* Without a Strike, a choice's worth is the result of its setup. */
+START_TEST(a_row_has_the_whole_fight_too) {
+    const char *words = HERO "v.might=1 v.may=shield+two_handed+defence h.count=2 h.may=two_handed";
+    const OdTable *table =
+        table_of(report_of(setup_of(od_printf(arena, "%s %s", questions[_i], words))), "choices");
+    const OdSetup *fight = setup_of(od_printf(arena, "fight %s", words));
+
+    ck_assert_int_eq(od_table_height(table), 8);
+    for (int row = 0; row < od_table_height(table); row++)
+        ck_assert_double_eq_tol(
+            value_at(table, row, "survives"),
+            result(report_of(applied(fight, table, row)), text_at(table, row, "side"), "_survives"),
+            TOLERANCE);
+}
+END_TEST
+
+/* For one against one, the solver of such fights has the same two figures. */
+START_TEST(just_fighting_leaves_the_strike_for_later) {
+    const OdReport *report = report_of(setup_of(
+        "combat v.attacks=3 v.might=2 v.may=strike edition=2018 h.attacks=3 h.fight=4 h.might=1"));
+    const OdTable *table = table_of(report, "choices");
+    const OdFight *fight =
+        fight_of("v.attacks=3 v.might=2 v.strike=d6 h.attacks=3 h.fight=4 h.might=1");
+    OdFightSolver *solver = od_fight_solver_new(arena, fight, NULL);
+
+    for (int row = 0; row < 2; row++)
+        ck_assert_double_eq_tol(value_at(table, row, "survives"),
+                                od_fight_solver_strike_value(solver, od_fight_start(fight), OD_V,
+                                                             value_at(table, row, "might") > 0),
+                                TOLERANCE);
+}
+END_TEST
+
+/* A dear model saves points by shielding, but can only win by fighting. */
+START_TEST(each_question_ranks_for_itself_and_names_the_other) {
+    const OdReport *report =
+        report_of(setup_of(od_printf(arena, "%s v.may=shield v.points=100", questions[_i])));
+    const char *advice = note_of(report, "best_choice");
+
+    ck_assert_str_eq(text_at(table_of(report, "choices"), 0, "choice"), _i ? "fight" : "shield");
+    assert_contains(advice,
+                    _i ? "Best for V in the whole fight: “Just fight”." : "Best for V: “Shield”.");
+    assert_contains(
+        advice,
+        "“Shield” does best this turn, but “Just fight” wins the whole fight more often: 50.0");
+    advice = note_of(report_of(setup_of(od_printf(arena, "%s v.may=shield", questions[_i]))),
+                     "best_choice");
+    ck_assert_ptr_null(strstr(advice, "but"));
+}
+END_TEST
+
 START_TEST(without_a_choice_a_line_says_why) {
     assert_contains(note_of(report_of(setup_of("combat")), "best_choice"), "tick them");
     assert_contains(note_of(report_of(setup_of("combat v.may=strike")), "best_choice"),
@@ -196,11 +252,11 @@ START_TEST(too_many_mixes_are_left_out_with_a_note) {
 }
 END_TEST
 
-/* V has 4 weapons or a shield, times 15 heroic actions (not both dropped); H has 3 times 4. */
+/* V has 4 weapons or a shield, times 16 heroic actions; H has 3 times 4. */
 START_TEST(too_many_pairs_leave_out_only_the_cross_check) {
     const OdReport *report =
         report_of(setup_of(od_printf(arena, "%s h.might=1 h.may=" ALL, heroes(2, ALL))));
-    ck_assert_int_eq(od_table_height(table_of(report, "choices")), 5 * 15 + 3 * 4);
+    ck_assert_int_eq(od_table_height(table_of(report, "choices")), 5 * 16 + 3 * 4);
     assert_contains(note_of(report, "best_choice"), "too long to check");
 }
 END_TEST
@@ -266,7 +322,6 @@ END_TEST
 
 START_TEST(a_heroic_action_without_might_gets_a_hint_beside_other_choices) {
     const char *advice = note_of(report_of(setup_of("combat v.may=shield+strike")), "best_choice");
-    assert_contains(advice, "this turn alone");
     assert_contains(advice, "give V some");
     advice = note_of(report_of(setup_of("combat v.may=shield+strike v.might=1")), "best_choice");
     ck_assert_ptr_null(strstr(advice, "takes Might"));
@@ -298,6 +353,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_heroic_action_takes_a_point_and_gives_it_back, 0, 2);
     tcase_add_test(tests, a_shield_wall_against_pikes);
     tcase_add_test(tests, the_advice_names_which_choice_answers_which);
+    add_rows(tests, a_row_has_the_whole_fight_too, questions);
+    tcase_add_test(tests, just_fighting_leaves_the_strike_for_later);
+    add_rows(tests, each_question_ranks_for_itself_and_names_the_other, questions);
     tcase_add_test(tests, without_a_choice_a_line_says_why);
     tcase_add_test(tests, too_many_mixes_are_left_out_with_a_note);
     tcase_add_test(tests, too_many_pairs_leave_out_only_the_cross_check);

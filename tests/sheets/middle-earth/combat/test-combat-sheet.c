@@ -6,7 +6,10 @@ static const Refusal refusals[] = {
     {"combat h.role=support", {"h.1.role", "needs an engaged model"}},
     {"combat v.count=2 h.2.name=Orc", {"V has 2", "H has 2", "only one side"}},
     {"combat v.count=3 h.count=2", {"V has 3", "H has 2", "only one side"}},
-    {"combat v.might=1 v.2.might=1", {"v.2.might", "only one model a side"}},
+    {"combat v.might=1 v.2.might=1 v.3.might=1", {"v.3.might", "two models with Might"}},
+    {"combat v.transfixed=yes v.heroic=strike", {"v.1.heroic", "transfixed"}},
+    {"combat v.transfixed=yes v.shielding=yes", {"v.1.transfixed", "shielding"}},
+    {"combat v.2.role=support v.2.transfixed=yes", {"v.2.transfixed", "cannot support"}},
     {"combat v.reroll=yes v.2.reroll=yes", {"v.2.reroll", "only one model a side"}},
     {"combat v.count=2 v.might=1", {"v.1.might", "count of 1"}},
     {"combat v.count=2 v.reroll=yes", {"v.1.reroll", "count of 1"}},
@@ -82,6 +85,39 @@ START_TEST(a_lancer_rolls_double_with_a_bonus) {
 }
 END_TEST
 
+START_TEST(a_mount_is_rent_against_its_own_strength) {
+    const OdTable *table =
+        table_of(report_of(setup_of("combat v.kind=monster v.weapon=rend v.strength=6 "
+                                    "h.kind=cavalry h.strength=7 h.shrug=mount")),
+                 "to_wound");
+    ck_assert_str_eq(cell_of(table, 0, "needs")->text, "5+");
+    ck_assert_str_eq(cell_of(table, 1, "needs")->text, "3+");
+    ck_assert_str_eq(cell_of(table, 1, "why")->text,
+                     "Rend: Strength 6 v Strength 3, shrugged off on a 6");
+}
+END_TEST
+
+START_TEST(a_mount_that_the_charge_takes_is_no_target) {
+    const OdTable *table =
+        table_of(report_of(setup_of(
+                     "combat v.charging=yes v.monstrous_charge=yes v.strength=4 h.kind=cavalry")),
+                 "to_wound");
+    assert_contains(cell_of(table, 0, "why")->text, "unhorsed by the charge");
+    ck_assert_str_eq(cell_of(table, 1, "name")->text, "H");
+}
+END_TEST
+
+static const char *const questions[] = {"duel", "combat", "fight"};
+
+START_TEST(a_third_supporter_gets_a_note) {
+    const char *words = od_printf(
+        arena, "%s v.2.role=support v.2.count=2 h.2.role=support h.2.count=3", questions[_i]);
+    const OdReport *report = report_of(setup_of(words));
+    ck_assert_str_eq(note_of(report, "v_excess_support"), "");
+    assert_contains(note_of(report, "h_excess_support"), "only two for each");
+}
+END_TEST
+
 START_TEST(a_shielding_side_is_told_of_its_supporters) {
     const OdReport *report = report_of(setup_of("combat v.shielding=yes v.2.role=support"));
     assert_exact(cell_of(table_of(report, "duel"), 0, "dice")->number.exact, "2");
@@ -116,6 +152,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_bar_runs_from_v_to_h);
     tcase_add_test(tests, the_tables_follow_from_the_dice);
     tcase_add_test(tests, a_lancer_rolls_double_with_a_bonus);
+    tcase_add_test(tests, a_mount_is_rent_against_its_own_strength);
+    tcase_add_test(tests, a_mount_that_the_charge_takes_is_no_target);
+    add_rows(tests, a_third_supporter_gets_a_note, questions);
     tcase_add_test(tests, a_shielding_side_is_told_of_its_supporters);
     tcase_add_test(tests, only_a_certainty_shows_as_one);
 }
