@@ -11,6 +11,7 @@ window_tests = [
   'drafts',
   'duel',
   'exports',
+  'fight',
   'files',
   'item_table',
   'keyboard',

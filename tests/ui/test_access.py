@@ -10,7 +10,7 @@ from driver import Oddsheet, descendants, xdotool
 # Each sheet's key, its headline and one of its tables.
 PAGES = [("alt+1", "v_wins", "Every pair of scores"),
          ("alt+2", "v_slays_any", "Who wins the duel"),
-         ("alt+3", "v_survives", "Profiles"),
+         ("alt+3", "v_survives", "To Wound"),
          ("alt+4", "mean_slain", "Against every Defence"),
          ("alt+6", "new_damage", "Every roll of 2d6"),
          ("alt+7", "dps", "What a swing does"),
