@@ -163,20 +163,6 @@ OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label) {
     return table;
 }
 
-OdCell *od_tally_table_add(const OdTrial *trial, OdTable *table, const char *heading, OdRole role,
-                           int count, OdCell *exact) {
-    OdArena *arena = table->arena;
-    OdCell *tally = od_trial_tally(trial, count, exact);
-    OdCell *share = od_cell_chance(arena, od_ratio(arena, count, trial->done));
-
-    od_table_add(table, od_cell_heading(arena, heading))->role = role;
-    od_table_add(table, od_cell_tint(tally, role, 0.06 + 0.8 * share->number.value));
-    od_table_add(table, od_cell_derive(arena, share, "# / #", od_cell_count(arena, count),
-                                       od_cell_count(arena, trial->done)));
-    od_table_add(table, exact);
-    return tally;
-}
-
 OdTable *od_dice_table_new(OdArena *arena) {
     OdTable *table = od_table_new(arena, "last_roll", _("The last roll"));
     od_table_add_column(table, "who", _("Roll"));

@@ -44,10 +44,6 @@ OdCell *od_trial_tally(const OdTrial *trial, int count, const OdCell *exact);
  * and its exact chance. The id and the label are the first column's. */
 OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label);
 
-/* Adds such a row, and returns its tally. */
-OdCell *od_tally_table_add(const OdTrial *trial, OdTable *table, const char *heading, OdRole role,
-                           int count, OdCell *exact);
-
 /* The table `last_roll` for an OD_CHART_DICE, and one die of it. `new_face` may be 0. */
 OdTable *od_dice_table_new(OdArena *arena);
 void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, int new_face,

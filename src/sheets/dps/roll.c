@@ -24,10 +24,18 @@ static void add_tallies(const OdTrial *trial, const OdSwingTable *swings,
         if (od_sign(swings->chance[swing]) == 0)
             continue;
         OdCell *exact = od_cell_chance(arena, swings->chance[swing]);
-        od_cell_explain(exact, _("the chance that one swing ends so, after any cap"));
-        od_tally_table_add(trial, table, _(od_swing_label(swing)), od_swing_role(swing),
-                           tally[swing], exact)
+        od_table_add(table, od_cell_heading(arena, _(od_swing_label(swing))))->role =
+            od_swing_role(swing);
+        od_table_add(table,
+                     od_cell_tint(od_trial_tally(trial, tally[swing], exact), od_swing_role(swing),
+                                  0.06 + 0.8 * tally[swing] / trial->done))
             ->marked = swing == last;
+        OdCell *rolled = od_cell_chance(arena, od_ratio(arena, tally[swing], trial->done));
+        od_table_add(table,
+                     od_cell_derive(arena, rolled, "# / #", od_cell_count(arena, tally[swing]),
+                                    od_cell_count(arena, trial->done)));
+        od_table_add(table,
+                     od_cell_explain(exact, _("the chance that one swing ends so, after any cap")));
     }
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }

@@ -77,6 +77,9 @@ static const OdPhrase phrases[] = {
     {"monstrous charge", "monstrous_charge", "yes"},
     {"monster", "kind", "monster"},
     {"cavalry", "kind", "cavalry"},
+    {"mounted monster", "kind", "mounted_monster"},
+    {"monster , cavalry", "kind", "mounted_monster"},
+    {"cavalry , monster", "kind", "mounted_monster"},
     {0},
 };
 

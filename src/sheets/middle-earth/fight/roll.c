@@ -128,16 +128,17 @@ static const char *ending_words(OdArena *arena, const Story *story, int ending) 
 static void add_tallies(const OdTrial *trial, const int tally[ENDINGS], int last) {
     static const char *const keys[ENDINGS] = {"v_survives", "h_survives", "stalemate"};
     OdArena *arena = trial->report->arena;
-    OdTable *table = od_tally_table_new(arena, "outcome", _("Outcome"));
+    OdTable *table = od_table_new(arena, "tallies", _("How the fights ended"));
 
+    od_table_add_column(table, "outcome", _("Outcome"));
+    od_table_add_column(table, "count", _("Fights"));
     for (int ending = 0; ending < ENDINGS; ending++) {
         const OdResult *exact = od_report_result(trial->report, keys[ending]);
         if (ending == STALLED && exact->cell->number.value == 0)
             continue;
-        od_tally_table_add(trial, table, exact->label,
-                           ending == STALLED ? OD_ROLE_TIE : od_side_role[ending], tally[ending],
-                           od_cell_copy(arena, exact->cell))
-            ->marked = ending == last;
+        od_table_add(table, od_cell_heading(arena, exact->label))->role = exact->cell->role;
+        od_table_add(table, od_trial_tally(trial, tally[ending], exact->cell))->marked =
+            ending == last;
     }
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
