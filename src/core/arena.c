@@ -75,6 +75,10 @@ void *od_arena_alloc(OdArena *arena, size_t size) {
     return memset(memory, 0, size);
 }
 
+size_t od_arena_size(const OdArena *arena) {
+    return arena->given;
+}
+
 /* An empty one, for the caller to fill. */
 static Cleanup *add_cleanup(OdArena *arena) {
     Cleanup *newest = od_arena_array(arena, Cleanup, 1);

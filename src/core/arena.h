@@ -18,6 +18,9 @@ void *od_arena_alloc(OdArena *arena, size_t size) G_GNUC_MALLOC __attribute__((r
 #define od_arena_array(arena, Type, count)                                                         \
     ((Type *)od_arena_alloc(arena, sizeof(Type) * (size_t)(count)))
 
+/* The bytes that it has given out. What it only keeps is not counted. */
+size_t od_arena_size(const OdArena *arena);
+
 /* `count` integers in a row, all 0. */
 mpz_ptr od_arena_integers(OdArena *arena, size_t count);
 

@@ -5,10 +5,8 @@
 
 typedef struct {
     OdCombatSolver *solver;
-    /* The chance of each way into a side's strikes, at variant x purses + purse. Without Might
-     * nothing is paid, and there is an exact one for each variant instead. */
-    double *chance[OD_SIDES];
-    OdExact *exact[OD_SIDES];
+    OdDuelEnds ends;
+    OdExact *exact[OD_SIDES]; /* without Might, in their place: one for each variant */
     OdPaying paying;
     OdExact v_wins[2]; /* without Might: by whether the duel matters */
 } Duels;
@@ -40,52 +38,36 @@ static void add_exact_duel(Duels *duels, int roll) {
     }
 }
 
-static double *chances_of(const Duels *duels, int side, int variant) {
-    return &duels->chance[side][variant * duels->solver->purses.count];
-}
-
-static void add_might_duel(Duels *duels, int roll) {
-    OdCombatSolver *solver = duels->solver;
-    OdDuelEnds ends;
-
-    for (int s = 0; s < OD_SIDES; s++)
-        ends.chance[s] = chances_of(duels, s, od_combat_variant(solver, s, roll));
+static bool fight_might_duels(Duels *duels) {
+    const OdCombatSolver *solver = duels->solver;
     for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
-        OdExact chance = od_ties_standing_chance(solver->effort.arena, &solver->ties, standing);
-        if (od_sign(chance) == 0)
-            continue;
-        const OdStakes stakes = od_combat_stakes(solver, solver->purses.full, roll, standing);
-        od_might_duel_solve(solver->might_duel, &stakes);
-        od_might_duel_add_ends(solver->might_duel, od_nearest_double(chance) / solver->rolls, ends,
-                               &duels->paying);
+        const double chance = od_nearest_double(
+            od_ties_standing_chance(solver->effort.arena, &solver->ties, standing));
+        if (chance > 0 && !od_combat_fight_duels(solver, solver->purses.full, standing, chance,
+                                                 duels->ends, &duels->paying))
+            return false;
     }
+    return true;
 }
 
 /* Fights the duel after every roll for Strength. False if cancelled. */
 static bool fight_duels(Duels *duels) {
     const OdCombatSolver *solver = duels->solver;
-    OdArena *arena = solver->effort.arena;
 
-    for (int s = 0; s < OD_SIDES; s++) {
-        duels->chance[s] =
-            od_arena_array(arena, double, solver->variants[s] * solver->purses.count);
-        duels->exact[s] = od_arena_array(arena, OdExact, solver->variants[s]);
-    }
-    for (int roll = 0; roll < solver->rolls; roll++) {
-        if (od_job_cancelled(solver->effort.job))
-            return false;
-        if (solver->might_duel)
-            add_might_duel(duels, roll);
-        else
-            add_exact_duel(duels, roll);
-    }
-    return true;
+    duels->ends = od_combat_ends_new(solver->effort.arena, solver);
+    for (int s = 0; s < OD_SIDES; s++)
+        duels->exact[s] = od_arena_array(solver->effort.arena, OdExact, solver->variants[s]);
+    if (solver->might_duel)
+        return fight_might_duels(duels);
+    for (int roll = 0; roll < solver->rolls; roll++)
+        add_exact_duel(duels, roll);
+    return !od_job_cancelled(solver->effort.job);
 }
 
 static OdNumber entry_chance(const Duels *duels, int side, int variant, int purse) {
     if (duels->exact[side][variant] && purse == duels->solver->purses.full)
         return od_exactly(duels->exact[side][variant]);
-    return od_about(chances_of(duels, side, variant)[purse]);
+    return od_about(duels->ends.chance[side][variant * duels->solver->purses.count + purse]);
 }
 
 static OdCombatSideOdds tally_side(OdArena *arena, const Duels *duels, int side) {

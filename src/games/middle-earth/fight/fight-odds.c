@@ -1,7 +1,6 @@
 /* Follows the chances of a solved fight forwards, under the best play. */
 #include "games/middle-earth/fight/fight-private.h"
 
-#include <float.h>
 #include <string.h>
 
 /* States that are reached less often than this cannot add up to 1e-9. */
@@ -268,31 +267,18 @@ static void keep_wins_possible(OdFightOdds *odds, const OdFightSolver *solver, i
         keep_possible(&odds->won_by[side][round]);
 }
 
-/* Undoes rounding near 1 among outcomes that exclude each other. One of them is certain only if
- * the rest cannot happen, and nothing else can. */
-static void settle(OdNumber *outcomes, int count, bool nothing_else) {
-    int possible = 0;
-    for (int i = 0; i < count; i++)
-        if (outcomes[i].value > 0)
-            possible++;
-    for (int i = 0; i < count; i++) {
-        if (nothing_else && possible == 1 && outcomes[i].value > 0)
-            outcomes[i].value = 1;
-        else
-            outcomes[i].value = MIN(outcomes[i].value, 1 - DBL_EPSILON);
-    }
-}
-
 static void settle_odds(OdFightOdds *odds, int most_rounds) {
-    settle(odds->survives, OD_SIDES, odds->stalemate.value == 0);
-    settle(&odds->stalemate, 1, odds->survives[OD_V].value + odds->survives[OD_H].value == 0);
+    od_settle_chances(odds->survives, OD_SIDES, odds->stalemate.value == 0);
+    od_settle_chances(&odds->stalemate, 1,
+                      odds->survives[OD_V].value + odds->survives[OD_H].value == 0);
     for (int s = 0; s < OD_SIDES; s++) {
         const bool always_survives = odds->survives[s].value == 1;
-        settle(odds->first_wounds[s], OD_MAX_BLOWS + 1, true);
-        settle(odds->life_left[s], OD_MAX_LIFE + 1, always_survives);
-        settle(odds->might_left[s], OD_MAX_MIGHT + 1, always_survives);
+        od_settle_chances(odds->first_wounds[s], OD_MAX_BLOWS + 1, true);
+        od_settle_chances(odds->life_left[s], OD_MAX_LIFE + 1, always_survives);
+        od_settle_chances(odds->might_left[s], OD_MAX_MIGHT + 1, always_survives);
         for (int round = 1; round <= OD_FOLLOWED_ROUNDS; round++)
-            settle(&odds->won_by[s][round - 1], 1, always_survives && round >= most_rounds);
+            od_settle_chances(&odds->won_by[s][round - 1], 1,
+                              always_survives && round >= most_rounds);
     }
 }
 

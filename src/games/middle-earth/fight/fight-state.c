@@ -1,21 +1,14 @@
 /* The value of one state, given those of all that it leads to. */
 #include "games/middle-earth/fight/fight-private.h"
 
-#include <math.h>
+#include "games/middle-earth/fight/fixed-point.h"
+
 #include <string.h>
 
 #define TOLERANCE 1e-14
-#define MOST_STEPS 100
-#define STEPS_PER_HALVING 8
-
-/* The value of a fight that never ends. */
-#define STALLED 0.5
 
 /* What a side that is ahead would give to get on, where waiting is as good but wins nothing. */
 #define IMPATIENCE 5e-11
-
-/* Over this distance a slope is measured: far above rounding, and within one straight piece. */
-#define SLOPE_RUN 1e-6
 
 int od_fight_solver_life(const OdFightSolver *solver, int state, int side) {
     return state / solver->life_stride[side] % (od_fighter_life(&solver->fight.fighter[side]) + 1);
@@ -96,7 +89,7 @@ OdWoundPlan *od_fight_solver_blows(const OdFightSolver *solver, const OdRoundKin
     const double waiting = value_of(solver, state);
 
     solve_blows(solver, kind, state, winner);
-    if (solver->may_stall && od_toward(winner) * (waiting - STALLED) > IMPATIENCE)
+    if (solver->may_stall && od_toward(winner) * (waiting - OD_STALLED) > IMPATIENCE)
         od_wound_plan_revise(plan, od_toward(winner) * waiting - IMPATIENCE);
     return plan;
 }
@@ -203,9 +196,8 @@ typedef struct {
     Raises raises;
 } Search;
 
-/* By how much a round from this state is worth more than `guess`, if nothing happening is worth
- * `guess`. It falls as the guess rises, in straight pieces, and is 0 at the state's value. */
-static double excess(const Search *search, double guess) {
+static double excess(void *data, double guess) {
+    const Search *search = data;
     const OdFightSolver *solver = search->solver;
     const int state = search->state;
     const OdRoundKind *kind = solver->later;
@@ -229,54 +221,6 @@ static double first_guess(const OdFightSolver *solver, int state) {
     return CLAMP(guess, 0, 1);
 }
 
-/* The secant method lands on the root once two guesses share its piece; halving guards the way. */
-static void find_fixed_point(const Search *search) {
-    double low = 0, high = 1, last = 0, last_excess = 0;
-    double guess = first_guess(search->solver, search->state);
-
-    for (int step = 1; step <= MOST_STEPS; step++) {
-        const double now = excess(search, guess);
-        if (now > 0)
-            low = guess;
-        else
-            high = guess;
-        if (fabs(now) <= TOLERANCE || high - low <= TOLERANCE)
-            return;
-        const double next =
-            step == 1 ? guess + now : guess - now * (guess - last) / (now - last_excess);
-        last = guess;
-        last_excess = now;
-        if (next > low && next < high && step % STEPS_PER_HALVING != 0)
-            guess = next;
-        else
-            guess = (low + high) / 2;
-    }
-}
-
-/* Where both could wait for ever, a whole range of guesses has no excess. The value is the one
- * nearest to STALLED: to get more than that, a side must act. */
-static void find_nearest_fixed_point(const Search *search) {
-    const double at_stalled = excess(search, STALLED);
-    if (fabs(at_stalled) <= TOLERANCE)
-        return;
-
-    const double sign = at_stalled > 0 ? 1 : -1;
-    double near = STALLED, far = at_stalled > 0 ? 1 : 0;
-    while (fabs(far - near) > OD_NO_GAIN) {
-        const double middle = (near + far) / 2;
-        if (sign * excess(search, middle) > TOLERANCE)
-            near = middle;
-        else
-            far = middle;
-    }
-
-    /* Follows the last straight piece down to 0. */
-    const double at_near = excess(search, near);
-    const double drop = excess(search, near - sign * SLOPE_RUN) - at_near;
-    const double root = sign * drop > 0 ? near + sign * SLOPE_RUN * at_near / drop : near;
-    excess(search, CLAMP(root, 0, 1));
-}
-
 static bool could_slay(const OdFightSolver *solver, int state, int side) {
     return solver->wounds_freely[side] ||
            od_fight_could_slay(&solver->fight, side, od_fight_solver_might(solver, state, side),
@@ -286,18 +230,19 @@ static bool could_slay(const OdFightSolver *solver, int state, int side) {
 /* Leaves the state's value set, and its duel without Strikes solved. */
 static void find_value(const OdFightSolver *solver, int state) {
     Search search;
+    const OdFixedPoint point = {.excess = excess, .data = &search, .tolerance = TOLERANCE};
     search.solver = solver;
     search.state = state;
     find_raises(solver, solver->later, state, solver->plain_standing, &search.raises);
 
     if (solver->may_stall)
-        find_nearest_fixed_point(&search);
+        od_find_nearest_fixed_point(point);
     else if (!could_slay(solver, state, OD_V))
         excess(&search, 0);
     else if (!could_slay(solver, state, OD_H))
         excess(&search, 1);
     else
-        find_fixed_point(&search);
+        od_find_fixed_point(point, first_guess(solver, state));
 }
 
 /* Whether Strikes could have been paid for on the way to this state, and have this result. */

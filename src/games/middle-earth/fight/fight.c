@@ -1,5 +1,7 @@
 #include "games/middle-earth/fight/fight.h"
 
+#include <float.h>
+
 static bool is_lone_fighter(const OdCombatSide *side) {
     const OdModel *own = &side->record[0];
     return side->records == 1 && own->count == 1 && !side->shielding && !own->prone &&
@@ -104,4 +106,17 @@ bool od_fight_needs_solver(const OdFight *fight) {
         return v_can || h_can;
     return v_can && h_can &&
            fight->fighter[OD_V].model.might + fight->fighter[OD_H].model.might > 0;
+}
+
+void od_settle_chances(OdNumber *outcomes, int count, bool nothing_else) {
+    int possible = 0;
+    for (int i = 0; i < count; i++)
+        if (outcomes[i].value > 0)
+            possible++;
+    for (int i = 0; i < count; i++) {
+        if (nothing_else && possible == 1 && outcomes[i].value > 0)
+            outcomes[i].value = 1;
+        else
+            outcomes[i].value = MIN(outcomes[i].value, 1 - DBL_EPSILON);
+    }
 }

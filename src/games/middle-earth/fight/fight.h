@@ -62,3 +62,7 @@ bool od_fight_may_stall(const OdFight *fight);
 
 /* Whether Might can change who survives. */
 bool od_fight_needs_solver(const OdFight *fight);
+
+/* Undoes rounding near 1 among outcomes that exclude each other. One of them is certain only if
+ * the rest cannot happen, and nothing else can. */
+void od_settle_chances(OdNumber *outcomes, int count, bool nothing_else);

@@ -21,8 +21,9 @@ OdMeleeRoller *od_melee_roller_new(OdArena *arena, const OdCombat *combat, OdJob
 /* Starts a new fight. */
 void od_melee_roller_begin(OdMeleeRoller *roller);
 
-/* Rolls the next turn. False, with `turn` as it was, once the fight is over or has stalled. */
-bool od_roll_melee_turn(OdMeleeRoller *roller, GRand *dice, OdMeleeTurnRoll *turn);
+/* Rolls the next turn. False once the fight is over or has stalled. A roll's steps are good until
+ * the next call. */
+bool od_roll_melee_turn(OdMeleeRoller *roller, GRand *dice, OdMeleeTurnRoll *roll);
 
 /* Then the last side standing, or OD_NEITHER_SIDE. */
 int od_melee_roller_winner(const OdMeleeRoller *roller);

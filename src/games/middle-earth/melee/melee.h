@@ -20,9 +20,12 @@ double od_melee_value(OdMelee *melee);
 /* Whether the sides might come to wait for ever. If not, the value is V's chance. */
 bool od_melee_may_stall(const OdMelee *melee);
 
-/* Whether the melee has every later turn of `other`: that has the same models, but they may have
- * less Might or Fate, and stand differently in the first turn. */
+/* Whether the melee has every later turn of `other`. That must have the same models, but for their
+ * Might, their Fate, their weapons and how they stand in the first turn. */
 bool od_melee_covers(const OdMelee *melee, const OdCombat *other);
+
+/* The same for the melee of a combat, before it is solved. */
+bool od_melee_would_cover(const OdCombat *combat, const OdCombat *other);
 
 /* The value of a combat that it covers. The `barred` side pays for no Strike in the first turn.
  * Meaningless if the job is cancelled. */
