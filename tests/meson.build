@@ -77,6 +77,7 @@ subjects = [
   'games/middle-earth/fight-properties',
   'games/middle-earth/fight-simulation',
   'games/middle-earth/fight-twin',
+  'games/middle-earth/melee-properties',
   'games/middle-earth/melee-twin',
   'games/middle-earth/shooting',
   'games/rpg/dps-best-set',
