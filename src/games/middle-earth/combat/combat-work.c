@@ -2,11 +2,12 @@
 
 #include "games/middle-earth/combat/breach.h"
 #include "games/middle-earth/combat/wounding-state.h"
+#include "games/middle-earth/duel/hands.h"
 
 enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
 
 /* The steps that each part takes, by measurement. */
-enum { WORK_A_SOLVER = 30000, WORK_A_PAIR_OF_HANDS = 6, WORK_A_BID = 5, EXACT_FACTOR = 4 };
+enum { WORK_A_SOLVER = 30000, WORK_A_PAIR_OF_HANDS = 3, WORK_A_BID = 3, EXACT_FACTOR = 4 };
 
 /* Stands for the memory of a pair of hands. */
 enum { WORK_TO_KEEP_A_PAIR = 50 };
@@ -171,22 +172,26 @@ static double stores_of_might(const OdCombat *combat, int side) {
     return stores;
 }
 
+/* With re-rolls, sides that look alike can differ tenfold, so their hands are dealt and counted. */
+static double hands_with_rerolls(const OdSide *side) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    return od_hands_new(scratch, side)->count;
+}
+
 OdDuelSize od_combat_duel_size(const OdCombat *combat) {
-    /* About the most that a side has, by its spenders and its re-rolls. */
-    static const double HANDS[OD_MAX_SPENDERS + 1][OD_MAX_SIDE_REROLLS + 1] = {
-        {6, 30, 150}, {21, 200, 900}, {91, 800, 3500}};
+    static const double BIDDERS[OD_MAX_SPENDERS + 1] = {6, 21, 91};
     const OdDuel duel = od_combat_duel(combat);
     OdDuelSize size = {.pairs = 1, .bids = 1};
-    double replies = 1;
+    int replies = OD_MAX_SPENDERS * OD_MAX_MIGHT;
 
     for (int s = 0; s < OD_SIDES; s++) {
         int record[OD_MAX_SPENDERS];
-        const int spenders = od_combat_spenders(&combat->side[s], record);
-        size.pairs *= HANDS[spenders][od_side_rerolls(&duel.side[s])];
-        size.bids *= HANDS[spenders][0];
-        replies *= od_combat_might(&combat->side[s]) / 2.0;
+        const double bidders = BIDDERS[od_combat_spenders(&combat->side[s], record)];
+        size.pairs *= od_side_rerolls(&duel.side[s]) > 0 ? hands_with_rerolls(&duel.side[s]) : bidders;
+        size.bids *= bidders;
+        replies = MIN(replies, od_combat_might(&combat->side[s]));
     }
-    size.bids *= 1 + replies;
+    size.bids *= 1 + replies / 3.0;
     return size;
 }
 

@@ -80,8 +80,7 @@ bool od_fight_has_charge(const OdFight *fight) {
 }
 
 bool od_fight_wounds_freely(const OdFight *fight, int side) {
-    const OdBlows blows = od_fight_blows(fight, side, false);
-    return blows.to_wound.stages > 0 && od_blows_least_might(blows) == 0;
+    return od_blows_wound_freely(od_fight_blows(fight, side, false));
 }
 
 bool od_fight_could_slay(const OdFight *fight, int side, int might, int foe_life) {

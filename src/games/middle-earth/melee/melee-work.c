@@ -2,7 +2,7 @@
 
 #include "games/middle-earth/combat/breach.h"
 #include "games/middle-earth/combat/combat-work.h"
-#include "games/middle-earth/melee/conditions.h"
+#include "games/middle-earth/melee/turn.h"
 
 #include <math.h>
 
@@ -11,7 +11,11 @@ enum { SAMPLES = 16, SAMPLE_STEP = 7 };
 
 /* By measurement. A state's strikes and its duel are solved once for each guess, and for the odds.
  */
-enum { WORK_A_TURN = 10000, WORK_AN_EDGE = 12, SOLUTIONS_OF_A_DUEL = 6 };
+enum { WORK_A_TURN = 4000, WORK_AN_EDGE = 6, SOLUTIONS_OF_A_DUEL = 5 };
+
+/* A fight that may stall takes this many times as many guesses. */
+enum { STALLING_FACTOR = 8 };
+
 enum { BYTES_A_STATE = 210, BYTES_AN_EDGE = 18, BYTES_A_PAIR = 40 };
 
 static OdMeleeWork turn_work(const OdCombat *combat) {
@@ -39,7 +43,7 @@ static double mean_later_steps(const OdCombat *typed,
             combat.side[s] =
                 od_line_up(&typed->side[s], &conditions[s]->health[condition], false).side;
         }
-        steps += turn_work(&combat).steps / SAMPLES;
+        steps += turn_work(&combat).steps * (od_turn_may_stall(&combat) ? STALLING_FACTOR : 1) / SAMPLES;
     }
     return steps;
 }

@@ -82,24 +82,25 @@ static OdWorth worth_of_end(const void *data, const OdWoundingRules *rules,
                      .swing = HARM_A_MIGHT * might + harm};
 }
 
-static bool wounds_freely(OdBlows blows) {
-    return blows.to_wound.stages > 0 && od_blows_least_might(blows) == 0;
+static bool wounds_freely(const OdCombat *combat, int side, int striker, OdTarget target) {
+    const OdBlows blows = od_combat_terms(combat, side, striker, &(OdStrengthRolls){0}, target).attack;
+    return od_blows_wound_freely(blows);
 }
 
-static bool has_harmless_target(const OdWoundingRules *rules, int striker) {
-    for (int slot = 0; slot < rules->slots; slot++) {
-        const OdWoundingTerms *terms = rules->terms[striker][rules->record_in[slot]];
-        if (!wounds_freely(terms[false].attack) ||
-            (od_is_mounted(od_foe_in(rules, slot)) && !wounds_freely(terms[true].attack)))
-            return true;
+static bool has_harmless_target(const OdCombat *combat, int side, int striker) {
+    for (int i = 0; i < combat->side[!side].records; i++) {
+        const OdModel *foe = &combat->side[!side].record[i];
+        for (int mount = 0; foe->role == OD_ENGAGED && mount <= od_is_mounted(foe); mount++)
+            if (!wounds_freely(combat, side, striker, (OdTarget){.record = i, .mount = mount}))
+                return true;
     }
     return false;
 }
 
-static bool may_stall(const OdCombatSolver *solver) {
+bool od_turn_may_stall(const OdCombat *combat) {
     for (int s = 0; s < OD_SIDES; s++)
-        for (int i = 0; i < solver->combat.side[s].records; i++)
-            if (!has_harmless_target(&solver->strikes[s]->solver->rules, i))
+        for (int i = 0; i < combat->side[s].records; i++)
+            if (!has_harmless_target(combat, s, i))
                 return false;
     return true;
 }
@@ -198,7 +199,7 @@ static const OdHands *later_hands(const OdTurn *turn, int s) {
 OdTurn *od_turn_new(OdArena *arena, OdMelee *melee, int block, const OdJob *job) {
     OdTurn *turn = new_turn(arena, melee, &melee->combat, block, false, job);
     od_combat_solver_deal(turn->solver, later_hands(turn, OD_V), later_hands(turn, OD_H));
-    turn->may_stall = may_stall(turn->solver);
+    turn->may_stall = od_turn_may_stall(&turn->solver->combat);
     return turn;
 }
 

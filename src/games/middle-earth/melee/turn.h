@@ -33,9 +33,12 @@ typedef struct {
     int may_strike;
     double standing[OD_STRIKE_SETS][OD_STANDINGS]; /* the chance of each, after these Strikes */
     OdDuelValue (*duel)[OD_STANDINGS];             /* by the purse once the Strikes are paid for */
-    bool may_stall; /* both sides can leave the other unhurt for ever */
+    bool may_stall; 
     bool impatient; /* the side that is ahead would rather not wait */
 } OdTurn;
+
+/* Whether in such a later turn each side can leave the other unhurt, whatever it rolls. */
+bool od_turn_may_stall(const OdCombat *combat);
 
 /* A later turn in a block that nobody has won, with nothing solved. It is in the arena. */
 OdTurn *od_turn_new(OdArena *arena, OdMelee *melee, int block, const OdJob *job);

@@ -60,6 +60,10 @@ int od_blows_least_might(OdBlows blows) {
     return paid;
 }
 
+bool od_blows_wound_freely(OdBlows blows) {
+    return blows.to_wound.stages > 0 && od_blows_least_might(blows) == 0;
+}
+
 bool od_blows_have_single_reroll(OdBlows blows) {
     return blows.reroll == OD_REROLL_ONE;
 }

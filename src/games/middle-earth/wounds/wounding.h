@@ -65,6 +65,9 @@ OdToWound od_blows_faces_needed(OdBlows blows);
 /* The Might that a wound costs on the best of rolls. The blows must have a stage. */
 int od_blows_least_might(OdBlows blows);
 
+/* Whether they can wound without Might. */
+bool od_blows_wound_freely(OdBlows blows);
+
 /* Whether the worst failed die is rolled again, once, at the first stage that has any. */
 bool od_blows_have_single_reroll(OdBlows blows);
 
