@@ -9,4 +9,5 @@ sources = files(
   'parallel.c',
   'platform.c',
   'shares.c',
+  'sum.c',
 )

@@ -99,28 +99,6 @@ OdStakes od_combat_stakes(const OdCombatSolver *solver, int purse, int roll, OdS
                               od_combat_strikes(solver, OD_H, roll)->won}};
 }
 
-OdDuelEnds od_combat_ends_new(OdArena *arena, const OdCombatSolver *solver) {
-    OdDuelEnds ends;
-    for (int s = 0; s < OD_SIDES; s++)
-        ends.chance[s] = od_arena_array(arena, double, solver->variants[s] * solver->purses.count);
-    return ends;
-}
-
-bool od_combat_fight_duels(const OdCombatSolver *solver, int purse, OdStanding standing,
-                           double weight, OdDuelEnds ends, OdPaying *paying) {
-    for (int roll = 0; roll < solver->rolls; roll++) {
-        if (od_job_cancelled(solver->effort.job))
-            return false;
-        const OdStakes stakes = od_combat_stakes(solver, purse, roll, standing);
-        OdDuelEnds of_roll = ends;
-        for (int s = 0; s < OD_SIDES; s++)
-            of_roll.chance[s] += od_combat_variant(solver, s, roll) * solver->purses.count;
-        od_might_duel_solve(solver->might_duel, &stakes);
-        od_might_duel_add_ends(solver->might_duel, weight / solver->rolls, of_roll, paying);
-    }
-    return true;
-}
-
 bool od_combat_matters(const OdCombatSolver *solver, int roll) {
     const int purse = solver->purses.full;
     return od_combat_strikes(solver, OD_V, roll)->entry[purse]->worth.swing > 0 ||

@@ -49,13 +49,5 @@ const OdStrikes *od_combat_strikes(const OdCombatSolver *solver, int winner, int
 /* What the duel is fought for, after the roll and the Strike dice. */
 OdStakes od_combat_stakes(const OdCombatSolver *solver, int purse, int roll, OdStanding standing);
 
-/* Room in the arena for the chance of each way into the strikes: at variant x purses + purse. */
-OdDuelEnds od_combat_ends_new(OdArena *arena, const OdCombatSolver *solver);
-
-/* Solves the duel after every roll, and adds to such ends `weight` times their chances. False if
- * cancelled. */
-bool od_combat_fight_duels(const OdCombatSolver *solver, int purse, OdStanding standing,
-                           double weight, OdDuelEnds ends, OdPaying *paying);
-
 /* Whether either side can do any harm. If not, nobody re-rolls. */
 bool od_combat_matters(const OdCombatSolver *solver, int roll);

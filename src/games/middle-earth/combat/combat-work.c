@@ -178,16 +178,26 @@ static double hands_with_rerolls(const OdSide *side) {
     return od_hands_new(scratch, side)->count;
 }
 
+/* Each spender has a score of its own, and the side's is the highest of those or another model's.
+ */
+static double bidders_of(const OdSide *side) {
+    static const double ALONE[OD_MAX_SPENDERS + 1] = {0, 6, 36},
+                                                WITH_OTHERS[OD_MAX_SPENDERS + 1] = {6, 21, 91};
+    int spenders = 0;
+    for (int i = 0; i < side->models; i++)
+        spenders += side->model[i].spends_later;
+    return spenders == side->models ? ALONE[spenders] : WITH_OTHERS[spenders];
+}
+
 OdDuelSize od_combat_duel_size(const OdCombat *combat) {
-    static const double BIDDERS[OD_MAX_SPENDERS + 1] = {6, 21, 91};
     const OdDuel duel = od_combat_duel(combat);
     OdDuelSize size = {.pairs = 1, .bids = 1};
     int replies = OD_MAX_SPENDERS * OD_MAX_MIGHT;
 
     for (int s = 0; s < OD_SIDES; s++) {
-        int record[OD_MAX_SPENDERS];
-        const double bidders = BIDDERS[od_combat_spenders(&combat->side[s], record)];
-        size.pairs *= od_side_rerolls(&duel.side[s]) > 0 ? hands_with_rerolls(&duel.side[s]) : bidders;
+        const double bidders = bidders_of(&duel.side[s]);
+        size.pairs *=
+            od_side_rerolls(&duel.side[s]) > 0 ? hands_with_rerolls(&duel.side[s]) : bidders;
         size.bids *= bidders;
         replies = MIN(replies, od_combat_might(&combat->side[s]));
     }

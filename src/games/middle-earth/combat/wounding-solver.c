@@ -118,7 +118,11 @@ static void find_exact_worth(OdWoundingSolver *solver, OdWoundingNode *node) {
         return;
     mpq_ptr goal = od_arena_rational(solver->effort->arena);
     mpq_ptr swing = od_arena_rational(solver->effort->arena);
-    if (node->edges == 0) {
+    const OdSequel *sequel = solver->effort->sequel;
+    if (node->edges == 0 && sequel) {
+        sequel->exact_goal(sequel->data, &solver->rules, &node->state, goal);
+        mpq_set_d(swing, node->worth.swing);
+    } else if (node->edges == 0) {
         mpq_set_d(goal, node->worth.goal);
         for (int slot = 0; slot < solver->rules.slots; slot++)
             mpq_add(swing, swing, od_wounding_loss(solver, &node->state, slot).exact);

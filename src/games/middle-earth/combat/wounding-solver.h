@@ -26,6 +26,9 @@ typedef struct {
     OdHealth engaged[OD_SIDES]; /* as the turn begins, by slot */
     /* What an end of the strikes is worth to the side that made them. */
     OdWorth (*worth)(const void *data, const OdWoundingRules *rules, const OdWoundingState *end);
+    /* The goal of that worth, give or take a constant. Only an exact effort asks for it. */
+    void (*exact_goal)(const void *data, const OdWoundingRules *rules, const OdWoundingState *end,
+                       mpq_ptr goal);
     const void *data;
 } OdSequel;
 

@@ -1,21 +1,16 @@
 #include "games/middle-earth/combat/wounding-tally.h"
 
-/* A growing number. An exact tally uses `exact` alone, which is NULL until it has a part. */
-typedef struct {
-    mpq_ptr exact;
-    double value;
-} Sum;
+#include "core/sum.h"
 
 typedef struct {
-    Sum any_slain, any_wounded, mean_slain, any_unhorsed;
+    OdSum any_slain, any_wounded, mean_slain, any_unhorsed;
 } RecordSums;
 
 struct OdWoundingTally {
     OdArena *arena;
     bool exact;
-    mpq_ptr part; /* scratch */
     OdNumber whole[OD_MAX_COMBATANTS * OD_MAX_WOUNDS + 1];
-    Sum wins, slain[OD_MAX_COMBATANTS + 1], slays_any, mean_slain, mean_wounds, mean_loss;
+    OdSum wins, slain[OD_MAX_COMBATANTS + 1], slays_any, mean_slain, mean_wounds, mean_loss;
     RecordSums foe[OD_MAX_MODELS];
 };
 
@@ -23,7 +18,6 @@ OdWoundingTally *od_wounding_tally_new(OdArena *arena, bool exact) {
     OdWoundingTally *tally = od_arena_array(arena, OdWoundingTally, 1);
     tally->arena = arena;
     tally->exact = exact;
-    tally->part = od_arena_rational(arena);
     return tally;
 }
 
@@ -33,25 +27,13 @@ static OdNumber whole(OdWoundingTally *tally, int count) {
     return tally->whole[count];
 }
 
-/* sum += a x b. A new sum is put in `arena`. */
-static void add_product(OdWoundingTally *tally, OdArena *arena, Sum *sum, OdNumber a, OdNumber b) {
-    if (!tally->exact) {
-        sum->value += a.value * b.value;
-        return;
-    }
-    if (!sum->exact)
-        sum->exact = od_arena_rational(arena);
-    mpq_mul(tally->part, a.exact, b.exact);
-    mpq_add(sum->exact, sum->exact, tally->part);
-}
-
-static void add(OdWoundingTally *tally, Sum *sum, OdNumber chance, int times) {
+static void add(OdWoundingTally *tally, OdSum *sum, OdNumber chance, int times) {
     if (times > 0)
-        add_product(tally, tally->arena, sum, chance, whole(tally, times));
+        od_sum_add(tally->arena, sum, chance, whole(tally, times));
 }
 
-static void count_end(OdWoundingTally *tally, const OdWoundingSolver *solver,
-                      const OdWoundingState *state, OdNumber chance) {
+void od_wounding_tally_add(OdWoundingTally *tally, const OdWoundingSolver *solver,
+                           const OdWoundingState *state, OdNumber chance) {
     struct {
         int slain, wounds, unhorsed;
     } of[OD_MAX_MODELS] = {0};
@@ -65,7 +47,7 @@ static void count_end(OdWoundingTally *tally, const OdWoundingSolver *solver,
             MAX(0, od_foe_in(&solver->rules, slot)->wounds - state->foes.life[slot]);
         of[record].unhorsed += state->foes.mount[slot] == OD_RIDER_HAS_FALLEN ? 1 : 0;
         if (loss.value > 0)
-            add_product(tally, tally->arena, &tally->mean_loss, chance, loss);
+            od_sum_add(tally->arena, &tally->mean_loss, chance, loss);
     }
     for (int record = 0; record < solver->rules.foes->records; record++) {
         RecordSums *foe = &tally->foe[record];
@@ -83,31 +65,8 @@ static void count_end(OdWoundingTally *tally, const OdWoundingSolver *solver,
     add(tally, &tally->mean_wounds, chance, wounds);
 }
 
-void od_wounding_tally_add(OdWoundingTally *tally, const OdWoundingSolver *solver,
-                           const OdWoundingEdge *entries, int count) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    Sum *flow = od_arena_array(scratch, Sum, solver->nodes->len);
-
-    for (int i = 0; i < count; i++)
-        add_product(tally, scratch, &flow[entries[i].to->index], entries[i].chance,
-                    whole(tally, 1));
-    for (int index = (int)solver->nodes->len - 1; index >= 0; index--) {
-        const OdNumber chance = {.exact = flow[index].exact, .value = flow[index].value};
-        if (!chance.exact && chance.value == 0)
-            continue;
-        const OdWoundingNode *node = g_ptr_array_index(solver->nodes, index);
-        if (node->edges == 0)
-            count_end(tally, solver, &node->state, chance);
-        for (int i = 0; i < node->edges; i++)
-            add_product(tally, scratch, &flow[node->edge[i].to->index], chance,
-                        node->edge[i].chance);
-    }
-}
-
-static OdNumber total(const OdWoundingTally *tally, Sum sum) {
-    if (!tally->exact)
-        return od_about(sum.value);
-    return od_exactly(sum.exact ? sum.exact : od_whole(tally->arena, 0));
+static OdNumber total(const OdWoundingTally *tally, OdSum sum) {
+    return od_sum_total(tally->arena, sum, tally->exact);
 }
 
 OdCombatSideOdds od_wounding_tally_odds(const OdWoundingTally *tally, int foes) {

@@ -9,9 +9,9 @@ typedef struct OdWoundingTally OdWoundingTally;
 /* The tally, and the odds that it gives, are in the arena. */
 OdWoundingTally *od_wounding_tally_new(OdArena *arena, bool exact);
 
-/* Follows the best play from these solved nodes, each entered with its chance. */
+/* Counts one end of the strikes. */
 void od_wounding_tally_add(OdWoundingTally *tally, const OdWoundingSolver *solver,
-                           const OdWoundingEdge *entries, int count);
+                           const OdWoundingState *state, OdNumber chance);
 
 /* `foes` is the number of engaged foes. */
 OdCombatSideOdds od_wounding_tally_odds(const OdWoundingTally *tally, int foes);

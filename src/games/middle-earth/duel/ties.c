@@ -81,6 +81,12 @@ OdExact od_ties_standing_chance(OdArena *arena, const OdTies *ties, OdStanding s
     return mean(arena, ties, worth, 1);
 }
 
+void od_ties_standing_chances(const OdTies *ties, double chance[OD_STANDINGS]) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
+        chance[standing] = od_nearest_double(od_ties_standing_chance(scratch, ties, standing));
+}
+
 OdExact od_ties_v_share(OdArena *arena, const OdTies *ties) {
     return mean(arena, ties, ties->v_faces, OD_FACES);
 }

@@ -20,6 +20,9 @@ OdTies od_ties(const OdSide side[OD_SIDES]);
 /* The chance that the Strike dice leave this standing. */
 OdExact od_ties_standing_chance(OdArena *arena, const OdTies *ties, OdStanding standing);
 
+/* The same for every standing, in doubles. */
+void od_ties_standing_chances(const OdTies *ties, double chance[OD_STANDINGS]);
+
 /* V's share of ties, over all the Strike rolls. */
 OdExact od_ties_v_share(OdArena *arena, const OdTies *ties);
 

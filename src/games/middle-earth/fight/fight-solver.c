@@ -53,7 +53,7 @@ static OdScoreGrid v_takes_grid(int v_faces) {
     return grid;
 }
 
-static void find_standings(OdArena *arena, OdFightSolver *solver) {
+static void find_standings(OdFightSolver *solver) {
     const OdFighter *fighter = solver->fight.fighter;
     OdDuel duel = od_fight_duel(&solver->fight, false);
 
@@ -66,9 +66,7 @@ static void find_standings(OdArena *arena, OdFightSolver *solver) {
             duel.side[OD_V].model[0].strike = v ? fighter[OD_V].model.strike : OD_STRIKE_NONE;
             duel.side[OD_H].model[0].strike = h ? fighter[OD_H].model.strike : OD_STRIKE_NONE;
             const OdTies ties = od_ties(duel.side);
-            for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
-                solver->standing[v][h][standing] =
-                    od_nearest_double(od_ties_standing_chance(arena, &ties, standing));
+            od_ties_standing_chances(&ties, solver->standing[v][h]);
         }
     }
 }
@@ -93,7 +91,7 @@ OdFightSolver *od_fight_solver_new(OdArena *arena, const OdFight *fight, OdJob *
         solver->wounds_freely[s] = od_fight_wounds_freely(fight, s);
         solver->taking[s] = od_arena_alloc(arena, sizeof *solver->taking[s] * solver->states);
     }
-    find_standings(arena, solver);
+    find_standings(solver);
     solver->later = new_round_kind(arena, solver, false, job);
     solver->first =
         od_fight_has_charge(fight) ? new_round_kind(arena, solver, true, job) : solver->later;

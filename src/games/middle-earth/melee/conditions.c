@@ -46,6 +46,13 @@ int od_conditions_lost(const OdConditions *conditions, int condition) {
     return slain_of(&conditions->health[condition], conditions->models);
 }
 
+int od_conditions_life(const OdConditions *conditions, int condition) {
+    int life = 0;
+    for (int model = 0; model < conditions->models; model++)
+        life += conditions->health[condition].life[model];
+    return life;
+}
+
 /* One supporter has stepped up for each model that is slain. Those that have are the first of their
  * record, which is also where the hurt are sorted to. */
 static void find_engaged(const OdCombatSide *side, const OdHealth *health,

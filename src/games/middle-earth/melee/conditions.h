@@ -26,6 +26,9 @@ int od_conditions_find(const OdConditions *conditions, OdHealth health);
 /* The models that are slain in a condition. */
 int od_conditions_lost(const OdConditions *conditions, int condition);
 
+/* The life that its models have in all. */
+int od_conditions_life(const OdConditions *conditions, int condition);
+
 /* The health of a side as it is typed. */
 OdHealth od_side_health(const OdCombatSide *side);
 

@@ -89,10 +89,11 @@ static const Played *coming_turn(const OdMeleeRoller *roller) {
 
 static bool has_stalled(const Played *played, int purse, int state) {
     if (played->turn->may_stall && played->prospect[purse] == UNKNOWN) {
-        g_autoptr(GArray) outcomes = od_turn_outcomes(played->turn, purse);
+        g_autoptr(OdArena) scratch = od_arena_new();
+        const OdOutcomes outcomes = od_turn_outcomes(scratch, played->turn, purse);
         played->prospect[purse] = STALLED;
-        for (guint i = 0; i < outcomes->len; i++)
-            if (g_array_index(outcomes, OdOutcome, i).state != state)
+        for (int i = 0; i < outcomes.count; i++)
+            if (outcomes.of[i].state != state)
                 played->prospect[purse] = GOES_ON;
     }
     return played->prospect[purse] == STALLED;

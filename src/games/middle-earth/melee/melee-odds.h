@@ -16,7 +16,8 @@ typedef struct {
     OdNumber lives[OD_MAX_MODELS]; /* a model's chance to live, as a mean over its record */
 } OdLosses;
 
-/* Each is within 1e-9. A chance is 0 or 1 only if the play makes it so, never by rounding. */
+/* A small fight without Might has exact figures for its first turn and its end. Any other is within
+ * 1e-9. A chance is 0 or 1 only if the play makes it so, never by rounding. */
 typedef struct {
     OdNumber stalemate; /* the chance that the fight never ends */
     OdNumber survives[OD_SIDES];

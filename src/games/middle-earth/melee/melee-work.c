@@ -16,7 +16,7 @@ enum { WORK_A_TURN = 4000, WORK_AN_EDGE = 6, SOLUTIONS_OF_A_DUEL = 5 };
 /* A fight that may stall takes this many times as many guesses. */
 enum { STALLING_FACTOR = 8 };
 
-enum { BYTES_A_STATE = 210, BYTES_AN_EDGE = 18, BYTES_A_PAIR = 40 };
+enum { BYTES_A_STATE = 230, BYTES_AN_EDGE = 18, BYTES_A_PAIR = 40 };
 
 static OdMeleeWork turn_work(const OdCombat *combat) {
     const double purses = od_purses(combat).count;
@@ -43,7 +43,8 @@ static double mean_later_steps(const OdCombat *typed,
             combat.side[s] =
                 od_line_up(&typed->side[s], &conditions[s]->health[condition], false).side;
         }
-        steps += turn_work(&combat).steps * (od_turn_may_stall(&combat) ? STALLING_FACTOR : 1) / SAMPLES;
+        steps +=
+            turn_work(&combat).steps * (od_turn_may_stall(&combat) ? STALLING_FACTOR : 1) / SAMPLES;
     }
     return steps;
 }

@@ -1,5 +1,9 @@
 #include "games/middle-earth/melee/turn-play.h"
 
+#include "games/middle-earth/combat/combat-flow.h"
+
+#include <string.h>
+
 /* The value once the Strike dice are down. The D3s for Heroic Strength come after them. */
 static double duel_value(OdTurn *turn, int purse, OdStanding standing) {
     const OdCombatSolver *solver = turn->solver;
@@ -42,50 +46,34 @@ OdDeclaration od_turn_declare(OdTurn *turn, int purse) {
     return declare_from(turn, purse, 0);
 }
 
-/* Lets the chances flow through one side's strikes, which are entered at each purse as `entered`
- * says. The entry of a higher purse is a later node. */
-static void follow_strikes(const OdTurn *turn, const OdStrikes *strikes, const double *entered,
-                           int highest_purse, GArray *outcomes) {
-    const OdWoundingSolver *solver = strikes->solver;
-    const int last = strikes->entry[highest_purse]->index;
-    g_autofree double *flow = g_new0(double, last + 1);
+typedef struct {
+    OdArena *arena;
+    const OdTurn *turn;
+    GArray *outcomes;
+} Listing;
 
-    for (int purse = 0; purse <= highest_purse; purse++)
-        flow[strikes->entry[purse]->index] = entered[purse];
-    for (int index = last; index >= 0; index--) {
-        if (flow[index] == 0)
-            continue;
-        const OdWoundingNode *node = g_ptr_array_index(solver->nodes, index);
-        for (int i = 0; i < node->edges; i++)
-            flow[node->edge[i].to->index] += flow[index] * node->edge[i].chance.value;
-        if (node->edges == 0) {
-            const OdOutcome outcome = {.state =
-                                           od_turn_state_after(turn, &solver->rules, &node->state),
-                                       .chance = flow[index]};
-            g_array_append_val(outcomes, outcome);
-        }
-    }
+static void list_end(void *data, const OdWoundingSolver *strikes, const OdWoundingState *end,
+                     OdNumber chance) {
+    const Listing *listing = data;
+    const OdOutcome outcome = {
+        .state = od_turn_state_after(listing->turn, &strikes->rules, end),
+        .chance = chance.exact ? od_exactly(od_copy(listing->arena, chance.exact)) : chance};
+    g_array_append_val(listing->outcomes, outcome);
 }
 
-GArray *od_turn_outcomes(OdTurn *turn, int purse) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    const OdCombatSolver *solver = turn->solver;
-    const OdDeclaration declared = od_turn_declare(turn, purse);
-    GArray *outcomes = g_array_new(FALSE, FALSE, sizeof(OdOutcome));
-    const OdDuelEnds ends = od_combat_ends_new(scratch, solver);
+OdOutcomes od_turn_outcomes(OdArena *arena, OdTurn *turn, int purse) {
+    GArray *outcomes = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdOutcome)),
+                                     (GDestroyNotify)g_array_unref);
+    Listing listing = {.arena = arena, .turn = turn, .outcomes = outcomes};
+    OdCombatFlow flow = {.purse = purse, .visit = list_end, .data = &listing};
 
-    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++) {
-        const double chance = turn->standing[declared.strikes][standing];
-        if (chance > 0 &&
-            !od_combat_fight_duels(solver, declared.purse, standing, chance, ends, NULL))
-            return outcomes;
+    /* An exact turn has no Might, and so nothing to declare. */
+    if (!turn->solver->effort.exact) {
+        const OdDeclaration declared = od_turn_declare(turn, purse);
+        flow.purse = declared.purse;
+        memcpy(flow.standing, turn->standing[declared.strikes], sizeof flow.standing);
     }
-    if (solver->effort.cancelled)
-        return outcomes;
-    for (int s = 0; s < OD_SIDES; s++)
-        for (int variant = 0; variant < solver->variants[s]; variant++)
-            follow_strikes(turn, &solver->strikes[s][variant],
-                           &ends.chance[s][variant * solver->purses.count], declared.purse,
-                           outcomes);
-    return outcomes;
+    od_combat_follow(turn->solver, &flow);
+    return (OdOutcomes){.count = (int)outcomes->len,
+                        .of = (const OdOutcome *)(const void *)outcomes->data};
 }

@@ -13,9 +13,14 @@ OdDeclaration od_turn_declare(OdTurn *turn, int purse);
 
 typedef struct {
     int state;
-    double chance;
+    OdNumber chance;
 } OdOutcome;
 
-/* Where the best play leads from this purse, as OdOutcome. A state can be listed more than once.
- * The caller frees the array. */
-GArray *od_turn_outcomes(OdTurn *turn, int purse);
+/* A state can be listed more than once. */
+typedef struct {
+    int count;
+    const OdOutcome *of;
+} OdOutcomes;
+
+/* Where the best play leads from this purse. The result is in the arena; empty if cancelled. */
+OdOutcomes od_turn_outcomes(OdArena *arena, OdTurn *turn, int purse);

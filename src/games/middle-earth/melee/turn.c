@@ -82,8 +82,17 @@ static OdWorth worth_of_end(const void *data, const OdWoundingRules *rules,
                      .swing = HARM_A_MIGHT * might + harm};
 }
 
+static void exact_goal_of_end(const void *data, const OdWoundingRules *rules,
+                              const OdWoundingState *end, mpq_ptr goal) {
+    const OdTurn *turn = data;
+    mpq_set(goal, turn->exact_value[od_turn_state_after(turn, rules, end)]);
+    if (rules->side == OD_H)
+        mpq_neg(goal, goal);
+}
+
 static bool wounds_freely(const OdCombat *combat, int side, int striker, OdTarget target) {
-    const OdBlows blows = od_combat_terms(combat, side, striker, &(OdStrengthRolls){0}, target).attack;
+    const OdBlows blows =
+        od_combat_terms(combat, side, striker, &(OdStrengthRolls){0}, target).attack;
     return od_blows_wound_freely(blows);
 }
 
@@ -126,9 +135,7 @@ static void find_standings(OdTurn *turn) {
         if (strikes & ~turn->may_strike)
             continue;
         const OdTies ties = od_ties(od_turn_duel(turn, strikes).side);
-        for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
-            turn->standing[strikes][standing] = od_nearest_double(
-                od_ties_standing_chance(turn->solver->effort.arena, &ties, standing));
+        od_ties_standing_chances(&ties, turn->standing[strikes]);
     }
 }
 
@@ -160,7 +167,7 @@ static OdTurn *new_turn(OdArena *arena, OdMelee *melee, const OdCombat *typed, i
     turn->melee = melee;
     turn->block = block;
     turn->job.whole = job;
-    turn->sequel = (OdSequel){.worth = worth_of_end, .data = turn};
+    turn->sequel = (OdSequel){.worth = worth_of_end, .exact_goal = exact_goal_of_end, .data = turn};
     for (int s = 0; s < OD_SIDES; s++) {
         const OdHealth *health = &melee->conditions[s]->health[od_melee_condition(melee, block, s)];
         turn->line_up[s] = od_line_up(&typed->side[s], health, first);
@@ -224,6 +231,14 @@ OdTurn *od_first_turn(OdArena *arena, OdMelee *melee, const OdCombat *combat, co
     const OdSide *side = turn->solver->duel.side;
     od_combat_solver_deal(turn->solver, od_hands_new(arena, &side[OD_V]),
                           od_hands_new(arena, &side[OD_H]));
+    return with_strikes_solved(turn);
+}
+
+OdTurn *od_exact_turn(OdArena *arena, OdMelee *melee, int block, bool first, const OdExact *value,
+                      const OdJob *job) {
+    OdTurn *turn = new_turn(arena, melee, &melee->combat, block, first, job);
+    turn->exact_value = value;
+    turn->solver->effort.exact = true;
     return with_strikes_solved(turn);
 }
 

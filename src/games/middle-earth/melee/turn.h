@@ -28,12 +28,13 @@ typedef struct {
     OdLineUp line_up[OD_SIDES];
     OdMight stride; /* of its spenders, in the melee's purses */
     OdSequel sequel;
+    const OdExact *exact_value; /* of the states that it can lead to; NULL unless it is exact */
     OdJob job;
     OdCombatSolver *solver;
     int may_strike;
     double standing[OD_STRIKE_SETS][OD_STANDINGS]; /* the chance of each, after these Strikes */
     OdDuelValue (*duel)[OD_STANDINGS];             /* by the purse once the Strikes are paid for */
-    bool may_stall; 
+    bool may_stall;
     bool impatient; /* the side that is ahead would rather not wait */
 } OdTurn;
 
@@ -48,6 +49,11 @@ OdTurn *od_turn_to_play(OdArena *arena, OdMelee *melee, int block, const OdJob *
 
 /* The first turn of a combat that the solved melee covers, likewise. */
 OdTurn *od_first_turn(OdArena *arena, OdMelee *melee, const OdCombat *combat, const OdJob *job);
+
+/* Either kind of turn in a solved melee without Might, in which close choices are settled by these
+ * exact values of its states. The first turn is in the last block. */
+OdTurn *od_exact_turn(OdArena *arena, OdMelee *melee, int block, bool first, const OdExact *value,
+                      const OdJob *job);
 
 /* Lets a side pay for no Strike. */
 void od_turn_bar_strikes(OdTurn *turn, int side);
