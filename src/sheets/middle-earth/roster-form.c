@@ -75,11 +75,11 @@ static const OdPhrase phrases[] = {
     {"two handed", "weapon", "two_handed"},
     {"burly", "burly", "yes"},
     {"monstrous charge", "monstrous_charge", "yes"},
-    {"monster", "kind", "monster"},
-    {"cavalry", "kind", "cavalry"},
     {"mounted monster", "kind", "mounted_monster"},
     {"monster , cavalry", "kind", "mounted_monster"},
     {"cavalry , monster", "kind", "mounted_monster"},
+    {"monster", "kind", "monster"},
+    {"cavalry", "kind", "cavalry"},
     {0},
 };
 

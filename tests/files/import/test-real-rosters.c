@@ -81,6 +81,8 @@ static const Case tables[] = {
      "mount_defence monstrous_charge kind", "5|yes|cavalry"},
     {"Name,F,Wargear,Unit Type\nA,3,\"Lance, Shields\",\"Hero, Cavalry\"", "weapon may kind",
      "lance|shield|cavalry", "taken from words"},
+    {"Name,F,Unit Type\nA,3,\"Hero, Monster, Cavalry\"", "kind", "mounted_monster",
+     "taken from words"},
     {"Name,F,Special Rules,Weapon\nA,3,Burly; Heroic Defence,Two-handed axe", "burly may weapon",
      "yes|defence|two_handed", "Weapon: Two-handed"},
     {"Name,F,Wargear\nA,3,\"Elven cloak, Shieldwall, Balance\"", "elven may weapon", "no||hand"},
