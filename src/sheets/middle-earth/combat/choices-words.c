@@ -159,12 +159,19 @@ static void add_disagreement(GString *text, const Advice *advice, const OdChoice
     if (od_mix_odds_compare(mix[0].odds, mix[lasting].odds, advice->combat->goal, side) <= 0)
         return;
 
+    const char *for_turn =
+        od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][0]));
+    const char *for_fight =
+        od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][lasting]));
     g_string_append_c(text, ' ');
-    g_string_append_printf(
-        text, _("%s does best this turn, but %s wins the whole fight more often: %s against %s."),
-        quoted(advice, side, 0), quoted(advice, side, lasting),
-        od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][lasting])),
-        od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][0])));
+    if (worths->is_for_fight)
+        g_string_append_printf(
+            text, _("%s does better this turn, but wins the fight less often: %s against %s."),
+            quoted(advice, side, 0), for_turn, for_fight);
+    else
+        g_string_append_printf(text, _("For the whole fight, %s beats %s: %s against %s."),
+                               quoted(advice, side, lasting), quoted(advice, side, 0), for_fight,
+                               for_turn);
 }
 
 static void add_best(GString *text, const Advice *advice, const OdChoiceWorths *worths) {

@@ -170,17 +170,15 @@ static Row row_of(const Part *part, int place) {
     return row;
 }
 
-/* Shades a column by how far each row is above the row as set up. */
-static void shade_gains(const Part *part, const Row *rows, int count, Column column) {
-    double now = 0, most = 0;
+/* Shades a column by how far each row is above `plain`. */
+static void shade(const Part *part, const Row *rows, Column column, double plain) {
+    const int count = part->choices->mixes[part->side];
+    double most = 0;
     for (int i = 0; i < count; i++)
-        if (rows[i].cell[CHOICE]->marked)
-            now = rows[i].cell[column]->number.value;
-    for (int i = 0; i < count; i++)
-        most = fmax(most, rows[i].cell[column]->number.value - now);
-    for (int i = 0; most > 0 && i < count; i++)
+        most = fmax(most, rows[i].cell[column]->number.value - plain);
+    for (int i = 0; most > OD_LEAST_DIFFERENCE && i < count; i++)
         od_cell_tint(rows[i].cell[column], od_side_role[part->side],
-                     DEEPEST_SHADE * (rows[i].cell[column]->number.value - now) / most);
+                     DEEPEST_SHADE * (rows[i].cell[column]->number.value - plain) / most);
 }
 
 static Row *rows_of(const Part *part) {
@@ -189,11 +187,14 @@ static Row *rows_of(const Part *part) {
                            ? od_order_by_fight(part->arena, part->worths, part->side)
                            : NULL;
     Row *rows = od_arena_array(part->arena, Row, count);
+    double least = 1;
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         rows[i] = row_of(part, order ? order[i] : i);
-    shade_gains(part, rows, count, GAIN);
-    shade_gains(part, rows, count, SURVIVES);
+        least = fmin(least, rows[i].cell[SURVIVES]->number.value);
+    }
+    shade(part, rows, GAIN, 0);
+    shade(part, rows, SURVIVES, least);
     return rows;
 }
 

@@ -66,6 +66,10 @@ int od_fight_turns(const OdMeleeOdds *odds) {
     return turns;
 }
 
+bool od_fight_has_groups(const OdCombat *combat) {
+    return od_side_models(&combat->side[OD_V]) > 1 || od_side_models(&combat->side[OD_H]) > 1;
+}
+
 bool od_fight_has_losses(const OdMeleeOdds *odds) {
     return odds->at_end[OD_V].mean_lost.value > 0 || odds->at_end[OD_H].mean_lost.value > 0;
 }

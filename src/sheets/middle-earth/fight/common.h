@@ -23,6 +23,9 @@ OdSolvedFight od_solve_fight(OdArena *arena, OdArena *scratch, const OdCombat *c
 /* The turns after which the fight is nearly always over, as far as they are followed. */
 int od_fight_turns(const OdMeleeOdds *odds);
 
+/* Whether either side has more than one model. */
+bool od_fight_has_groups(const OdCombat *combat);
+
 /* Whether either side might ever lose a model. */
 bool od_fight_has_losses(const OdMeleeOdds *odds);
 

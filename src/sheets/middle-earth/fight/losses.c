@@ -4,6 +4,8 @@
 /* The tables show so many turns before the end; the chart goes further. */
 enum { MOST_TURNS = 8 };
 
+#define DEEPEST_SHADE 0.6
+
 /* In place of a turn. */
 enum { AT_END = 0 };
 
@@ -19,18 +21,10 @@ static int shown_turns(const OdMeleeOdds *odds) {
     return MIN(od_fight_turns(odds), MOST_TURNS);
 }
 
-static bool has_several(const OdCombat *combat, int side) {
-    return od_side_models(&combat->side[side]) > 1;
-}
-
-/* For one against one these repeat the chances to have won, and the window leaves them out. */
-static bool is_worth_showing(const OdCombat *combat) {
-    return has_several(combat, OD_V) || has_several(combat, OD_H);
-}
-
-static OdCell *shaded_chance(OdArena *arena, OdNumber chance, int side) {
+/* The `fullest` chance gets the deepest shade. */
+static OdCell *shaded_chance(OdArena *arena, OdNumber chance, int side, double fullest) {
     return od_cell_tint(od_cell_new(arena, OD_UNIT_CHANCE, chance), od_side_role[side],
-                        0.7 * chance.value);
+                        DEEPEST_SHADE * chance.value / fullest);
 }
 
 static OdCell *mean_cell(OdArena *arena, const OdSolvedFight *solved, int side, int turn) {
@@ -44,14 +38,18 @@ static OdCell *mean_cell(OdArena *arena, const OdSolvedFight *solved, int side, 
 static void add_kills_row(OdTable *table, const OdSolvedFight *solved, int side, int turn) {
     OdArena *arena = table->arena;
     const OdLosses *losses = losses_at(solved->odds, !side, turn);
+    const int foes = od_side_models(&solved->combat->side[!side]);
+    double likeliest = 0;
 
+    for (int slain = 0; slain <= foes; slain++)
+        likeliest = MAX(likeliest, losses->lost[slain].value);
     if (turn == AT_END)
         od_table_add(table, od_cell_heading(arena, "end"))->shown = _("End");
     else
         od_table_add_index(table, turn);
     od_table_add(table, mean_cell(arena, solved, !side, turn))->strong = true;
-    for (int slain = 0; slain <= od_side_models(&solved->combat->side[!side]); slain++) {
-        OdCell *cell = shaded_chance(arena, losses->lost[slain], side);
+    for (int slain = 0; slain <= foes; slain++) {
+        OdCell *cell = shaded_chance(arena, losses->lost[slain], side, likeliest);
         cell->label = od_printf(arena, _("%s: %d slain"), moment(arena, turn), slain);
         od_table_add(
             table, od_cell_explain(cell, _("the chance to have slain exactly this many by then")));
@@ -88,7 +86,7 @@ static void add_means(const OdSolvedFight *solved, OdReport *report) {
         for (int s = 0; s < OD_SIDES; s++)
             od_table_add(table, mean_cell(arena, solved, s, turn));
     }
-    if (is_worth_showing(solved->combat)) {
+    if (od_fight_has_groups(solved->combat)) {
         OdChart *chart = od_chart_new(OD_CHART_LINES, table->id, table->title, table);
         od_chart_plot(chart, 1, OD_SIDES, _("Mean models lost"));
         od_report_add_chart(report, OD_PLACE_SHEET, chart);
@@ -98,7 +96,8 @@ static void add_means(const OdSolvedFight *solved, OdReport *report) {
 
 static OdCell *life_cell(OdArena *arena, const OdSolvedFight *solved, int side, int record,
                          int turn) {
-    OdCell *cell = shaded_chance(arena, losses_at(solved->odds, side, turn)->lives[record], side);
+    OdCell *cell =
+        shaded_chance(arena, losses_at(solved->odds, side, turn)->lives[record], side, 1);
     cell->label =
         od_printf(arena, "%s: %s", od_combat_record_words(arena, solved->combat, side, record),
                   moment(arena, turn));
@@ -115,7 +114,10 @@ static void add_lives(const OdSolvedFight *solved, OdReport *report) {
 
     table->caption = _("Each model’s chance to be alive after a turn, and at the end.");
     od_table_add_column(table, "name", _("Model"));
-    od_table_add_numbered_columns(table, 1, turns);
+    for (int turn = 1; turn <= turns; turn++) {
+        const char *id = od_printf(arena, "%d", turn);
+        od_table_add_column(table, id, od_printf(arena, _("Turn %d"), turn))->short_label = id;
+    }
     od_table_add_column(table, "end", _("End"));
     for (int s = 0; s < OD_SIDES; s++) {
         for (int i = 0; i < combat->side[s].records; i++) {
@@ -125,15 +127,17 @@ static void add_lives(const OdSolvedFight *solved, OdReport *report) {
             od_table_add(table, life_cell(arena, solved, s, i, AT_END))->strong = true;
         }
     }
-    od_report_add_table(report, is_worth_showing(combat) ? OD_PLACE_SHEET : OD_PLACE_NONE, table);
+    /* For one against one it repeats the chances to have won. */
+    od_report_add_table(report, od_fight_has_groups(combat) ? OD_PLACE_SHEET : OD_PLACE_NONE,
+                        table);
 }
 
 void od_fight_add_losses(const OdSolvedFight *solved, OdReport *report) {
     if (!od_fight_has_losses(solved->odds))
         return;
-    for (int s = 0; s < OD_SIDES; s++)
-        if (has_several(solved->combat, !s))
-            add_kills(solved, s, report);
     add_lives(solved, report);
+    for (int s = 0; s < OD_SIDES; s++)
+        if (od_side_models(&solved->combat->side[!s]) > 1)
+            add_kills(solved, s, report);
     add_means(solved, report);
 }

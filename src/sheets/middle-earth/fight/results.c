@@ -9,18 +9,23 @@ static OdCell *add(OdReport *report, int side, const char *key, const char *word
                                 words, od_cell_tint(cell, od_side_role[side], 0));
 }
 
+/* A group that wins need not all survive. */
+static const char *survival_words(OdArena *arena, const OdCombat *combat, int side) {
+    const char *name = od_combat_side_words(arena, combat, side);
+    if (od_fight_has_groups(combat))
+        return od_printf(arena, od_is_side_letter(name) ? _("%s wins") : _("%s to win"), name);
+    return od_printf(arena, od_is_side_letter(name) ? _("%s survives") : _("%s to survive"), name);
+}
+
 static void add_survival(const OdSolvedFight *solved, int side, OdReport *report) {
     OdArena *arena = report->arena;
     const OdNumber chance = solved->odds->survives[side];
     const bool is_open = solved->solver && !od_fight_may_stall(solved->fight);
-    const char *name = od_combat_side_words(arena, solved->combat, side);
     OdCell *cell = is_open ? od_cell_open_chance(arena, chance.value)
                            : od_cell_new(arena, OD_UNIT_CHANCE, chance);
 
     od_cell_explain(cell, _("the chance to be the last side standing, if both play their best"));
-    add(report, side, "survives",
-        od_printf(arena, od_is_side_letter(name) ? _("%s survives") : _("%s to survive"), name),
-        cell);
+    add(report, side, "survives", survival_words(arena, solved->combat, side), cell);
     od_report_add_figure(report, side == OD_V ? "v_survives" : "h_survives", cell->label);
     od_report_add_segment(report, od_side_letter[side], cell);
 }

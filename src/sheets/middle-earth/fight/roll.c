@@ -46,28 +46,55 @@ static int might_paid(const Story *story, int side) {
     return paid;
 }
 
-/* "2 wounds, 1 saved, Orc slain". It may be empty. */
-static const char *harm_words(OdArena *arena, const OdMeleeTurnRoll *turn) {
-    const OdCombatRoll *roll = &turn->roll;
-    const char *fates = "", *words = "";
-    int wounds = 0, saved = 0;
+/* What a turn has done to the side that lost the duel. The records are as typed. */
+typedef struct {
+    int wounds, saved;
+    int unhorsed[OD_MAX_MODELS], slain[OD_MAX_MODELS];
+} Harm;
 
-    for (int i = 0; i < roll->steps; i++) {
-        const OdCombatStep *step = &roll->step[i];
-        const char *target =
-            od_combat_target_words(arena, &turn->combat, roll->duel.winner, step->target);
-        wounds += step->set.end.wounds;
-        saved += (step->kind == OD_NEXT_FATE || step->kind == OD_NEXT_SHRUG) && step->harmless;
-        if (step->kind == OD_NEXT_THROW)
-            fates = od_phrases_join(arena, fates, od_printf(arena, _("%s unhorsed"), target));
-        if (step->slays)
-            fates = od_phrases_join(arena, fates, od_printf(arena, _("%s slain"), target));
+static Harm harm_of(const OdMeleeTurnRoll *turn) {
+    Harm harm = {0};
+    for (int i = 0; i < turn->roll.steps; i++) {
+        const OdCombatStep *step = &turn->roll.step[i];
+        const int record = turn->typed_record[!turn->roll.duel.winner][step->target.record];
+        harm.wounds += step->set.end.wounds;
+        harm.saved += (step->kind == OD_NEXT_FATE || step->kind == OD_NEXT_SHRUG) && step->harmless;
+        harm.unhorsed[record] += step->kind == OD_NEXT_THROW || (step->slays && step->target.mount);
+        harm.slain[record] += step->slays && !step->target.mount;
     }
-    if (wounds > 0)
-        words = od_printf(arena, ngettext("%d wound", "%d wounds", wounds), wounds);
-    if (saved > 0)
-        words = od_phrases_join(arena, words, od_printf(arena, _("%d saved"), saved));
-    return od_phrases_join(arena, words, fates);
+    return harm;
+}
+
+/* "Captain", or "2 × Orcs" for some of a group. */
+static const char *some_of(OdArena *arena, const OdCombat *typed, int side, int record, int count) {
+    const char *name = od_combat_record_words(arena, typed, side, record);
+    return typed->side[side].record[record].count > 1 ? od_printf(arena, "%d × %s", count, name)
+                                                      : name;
+}
+
+/* "2 wounds, 1 saved, Captain slain". It may be empty. */
+static const char *harm_words(OdArena *arena, const Story *story) {
+    const Harm harm = harm_of(&story->turn);
+    const int loser = !story->turn.roll.duel.winner;
+    const char *words = "";
+
+    if (harm.wounds > 0)
+        words = od_printf(arena, ngettext("%d wound", "%d wounds", harm.wounds), harm.wounds);
+    if (harm.saved > 0)
+        words = od_phrases_join(arena, words, od_printf(arena, _("%d saved"), harm.saved));
+    for (int i = 0; i < OD_MAX_MODELS; i++) {
+        if (harm.unhorsed[i] > 0)
+            words = od_phrases_join(
+                arena, words,
+                od_printf(arena, _("%s unhorsed"),
+                          some_of(arena, story->typed, loser, i, harm.unhorsed[i])));
+        if (harm.slain[i] > 0)
+            words =
+                od_phrases_join(arena, words,
+                                od_printf(arena, _("%s slain"),
+                                          some_of(arena, story->typed, loser, i, harm.slain[i])));
+    }
+    return words;
 }
 
 static void tell_turn(Story *story) {
@@ -81,7 +108,7 @@ static void tell_turn(Story *story) {
         if (might_paid(story, s) > 0)
             paid = od_phrases_join(
                 arena, paid, od_printf(arena, "%s %d", od_side_letter[s], might_paid(story, s)));
-    const char *harm = harm_words(arena, &story->turn);
+    const char *harm = harm_words(arena, story);
     if (!*paid && !*harm) {
         table->caption = _("Turns in which nothing changed are left out.");
         return;

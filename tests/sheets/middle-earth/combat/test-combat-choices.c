@@ -221,12 +221,11 @@ START_TEST(each_question_ranks_for_itself_and_names_the_other) {
     ck_assert_str_eq(text_at(table_of(report, "choices"), 0, "choice"), _i ? "fight" : "shield");
     assert_contains(advice,
                     _i ? "Best for V in the whole fight: “Just fight”." : "Best for V: “Shield”.");
-    assert_contains(
-        advice,
-        "“Shield” does best this turn, but “Just fight” wins the whole fight more often: 50.0");
+    assert_contains(advice, _i ? "“Shield” does better this turn, but wins the fight less often"
+                               : "For the whole fight, “Just fight” beats “Shield”: 50.0");
     advice = note_of(report_of(setup_of(od_printf(arena, "%s v.may=shield", questions[_i]))),
                      "best_choice");
-    ck_assert_ptr_null(strstr(advice, "but"));
+    ck_assert_ptr_null(strstr(advice, "against"));
 }
 END_TEST
 
