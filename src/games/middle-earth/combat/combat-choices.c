@@ -316,9 +316,9 @@ static bool can_cross(OdArena *arena, const OdCombat *combat, const OdCombatChoi
 }
 
 bool od_combat_choices_solve(OdArena *arena, const OdCombat *combat, OdCombatChoices *choices,
-                             OdJob *job) {
+                             bool may_cross, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    choices->crossed = can_cross(scratch, combat, choices);
+    choices->crossed = may_cross && can_cross(scratch, combat, choices);
     Grid grid = grid_of(scratch, combat, choices, choices->crossed);
     grid.job = job;
     grid.odds =

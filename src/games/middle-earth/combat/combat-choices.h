@@ -34,9 +34,10 @@ typedef struct {
  * the arena, and borrow the combat's names. NULL if they are past the limits. */
 OdCombatChoices *od_combat_choices(OdArena *arena, const OdCombat *combat);
 
-/* Solves and ranks them, on every core. False if cancelled. */
+/* Solves and ranks them, on every core; each against each too, if it `may_cross`. False if
+ * cancelled. */
 bool od_combat_choices_solve(OdArena *arena, const OdCombat *combat, OdCombatChoices *choices,
-                             OdJob *job);
+                             bool may_cross, OdJob *job);
 
 /* The side's mix that is set up now. */
 OdMix *od_current_mix(const OdCombatChoices *choices, int side);

@@ -62,10 +62,10 @@ static const char *might_words(OdArena *arena, const OdCombat *combat, const OdC
                          name, most);
     if (always >= most)
         return od_printf(arena,
-                         _("%s should pay up to %d Might whenever that wins the duel for good."),
+                         _("%s should pay up to %d Might whenever that is sure to win the duel."),
                          name, most);
     return od_printf(arena,
-                     _("%s should pay up to %d Might whenever that wins the duel for good, and up "
+                     _("%s should pay up to %d Might whenever that is sure to win the duel, and up "
                        "to %d on some rolls."),
                      name, always, most);
 }
@@ -131,5 +131,5 @@ void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report) {
     if (!odds->swing.exact)
         od_report_add_note(
             report, OD_PLACE_SHEET, "approximate",
-            _("With Might in play the figures are approximate (≈), within a billionth."));
+            _("With Might in play, the figures come as decimals and not as fractions."));
 }

@@ -163,11 +163,13 @@ static void add_disagreement(GString *text, const Advice *advice, const OdChoice
         od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][0]));
     const char *for_fight =
         od_cell_words(arena, od_cell_open_chance(arena, worths->survives[side][lasting]));
-    g_string_append_c(text, ' ');
+    g_string_append(text, text->len ? " " : "");
     if (worths->is_for_fight)
         g_string_append_printf(
-            text, _("%s does better this turn, but wins the fight less often: %s against %s."),
-            quoted(advice, side, 0), for_turn, for_fight);
+            text,
+            _("For %s, %s does better this turn, but wins the fight less often: %s against %s."),
+            od_combat_side_words(arena, advice->combat, side), quoted(advice, side, 0), for_turn,
+            for_fight);
     else
         g_string_append_printf(text, _("For the whole fight, %s beats %s: %s against %s."),
                                quoted(advice, side, lasting), quoted(advice, side, 0), for_fight,
@@ -213,5 +215,17 @@ const char *od_choices_advice(OdArena *arena, const OdCombat *combat,
             text, " %s", _("It would take too long to rank every choice for the whole fight."));
     for (int s = 0; s < OD_SIDES; s++)
         add_lack_of_might(text, arena, combat, s);
+    return od_keep(arena, g_string_free(text, FALSE));
+}
+
+const char *od_choices_disagreements(OdArena *arena, const OdCombat *combat,
+                                     const OdChoiceWorths *worths) {
+    GString *text = g_string_new(NULL);
+    for (int s = 0; s < OD_SIDES; s++)
+        if (worths->survives[s])
+            add_disagreement(
+                text,
+                &(Advice){.arena = arena, .combat = combat, .choices = worths->choices, .side = s},
+                worths);
     return od_keep(arena, g_string_free(text, FALSE));
 }

@@ -26,3 +26,7 @@ const char *od_mix_id(OdArena *arena, const OdMix *mix);
 
 /* What each side that has a choice does best to choose, from solved choices. */
 const char *od_choices_advice(OdArena *arena, const OdCombat *combat, const OdChoiceWorths *worths);
+
+/* Of that, only where this turn and the whole fight call for different choices. It may be empty. */
+const char *od_choices_disagreements(OdArena *arena, const OdCombat *combat,
+                                     const OdChoiceWorths *worths);

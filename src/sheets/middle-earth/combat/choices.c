@@ -339,12 +339,33 @@ void od_fight_add_choices(const OdSetup *setup, OdReport *report) {
         add_pending(setup, &worths, report);
 }
 
+void od_fight_add_strike_choices(const OdSetup *setup, const OdStrikeWorth worth[OD_SIDES],
+                                 OdReport *report, OdJob *job) {
+    OdArena *arena = report->arena;
+    OdCombatChoices *choices = od_combat_choices(arena, setup->inputs);
+    OdChoiceWorths worths = {.choices = choices, .is_for_fight = true};
+
+    if (!choices || has_no_choice(choices) ||
+        !od_combat_choices_solve(arena, setup->inputs, choices, false, job))
+        return;
+    for (int s = 0; s < OD_SIDES; s++) {
+        double *survives = od_arena_array(arena, double, choices->mixes[s]);
+        for (int i = 0; i < choices->mixes[s]; i++)
+            survives[i] = choices->mix[s][i].cost > 0 ? worth[s].with : worth[s].without;
+        worths.survives[s] = choices->mixes[s] > 1 ? survives : NULL;
+    }
+    add_tables(setup, &worths, report);
+    const char *disagreements = od_choices_disagreements(arena, setup->inputs, &worths);
+    if (*disagreements)
+        od_report_add_note(report, OD_PLACE_SHEET, "best_choice", disagreements);
+}
+
 static void finish(const OdSetup *setup, bool is_for_fight, OdReport *rest, OdJob *job) {
     const OdCombat *combat = setup->inputs;
     OdCombatChoices *choices = od_combat_choices(rest->arena, combat);
     OdChoiceWorths worths = {.choices = choices, .is_for_fight = is_for_fight};
 
-    if (!choices || !od_combat_choices_solve(rest->arena, combat, choices, job))
+    if (!choices || !od_combat_choices_solve(rest->arena, combat, choices, !is_for_fight, job))
         return;
     for (int s = 0; s < OD_SIDES; s++)
         if (choices->mixes[s] > 1)

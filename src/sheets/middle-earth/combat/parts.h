@@ -36,3 +36,12 @@ void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);
 /* The same for Fight, which ranks them for the whole fight, and says nothing without a choice. */
 void od_fight_add_choices(const OdSetup *setup, OdReport *report);
 void od_fight_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);
+
+/* A side's chance in the whole fight, if it does Strike now and if it does not. */
+typedef struct {
+    double with, without;
+} OdStrikeWorth;
+
+/* In place of both, where a Strike is all that there is to choose and its worth is known. */
+void od_fight_add_strike_choices(const OdSetup *setup, const OdStrikeWorth worth[OD_SIDES],
+                                 OdReport *report, OdJob *job);

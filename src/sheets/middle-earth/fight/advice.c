@@ -3,6 +3,7 @@
 
 #include "report/cell-text.h"
 #include "report/text.h"
+#include "sheets/middle-earth/combat/parts.h"
 
 #include <float.h>
 #include <math.h>
@@ -48,12 +49,43 @@ static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSo
         od_cell_words(arena, without));
 }
 
+static bool can_strike(const OdFighter *fighter) {
+    return fighter->model.strike != OD_STRIKE_NONE && fighter->model.might > 0;
+}
+
 static void add_strike_advice(const OdFight *fight, OdFightSolver *solver,
                               const bool strikes[OD_SIDES], OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++)
-        if (fight->fighter[s].model.strike != OD_STRIKE_NONE && fight->fighter[s].model.might > 0)
+        if (can_strike(&fight->fighter[s]))
             od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
                                strike_advice(report->arena, fight, solver, strikes, s));
+}
+
+static bool may_only_strike(const OdCombatSide *side) {
+    return (side->record[0].may & ~OD_MAY_STRIKE) == 0;
+}
+
+static double strike_worth(const OdSolvedFight *solved, int side, bool strikes) {
+    const double v_value =
+        od_fight_solver_strike_value(solved->solver, od_fight_start(solved->fight), side, strikes);
+    return side == OD_V ? v_value : 1 - v_value;
+}
+
+/* One against one, the solver knows already what a Strike is worth. */
+void od_fight_add_what_to_do(const OdSetup *setup, const OdSolvedFight *solved, OdReport *report,
+                             OdJob *job) {
+    const OdCombatSide *side = solved->combat->side;
+    if (!solved->solver || !may_only_strike(&side[OD_V]) || !may_only_strike(&side[OD_H])) {
+        od_fight_add_choices(setup, report);
+        return;
+    }
+
+    OdStrikeWorth worth[OD_SIDES] = {0};
+    for (int s = 0; s < OD_SIDES; s++)
+        if (can_strike(&solved->fight->fighter[s]))
+            worth[s] = (OdStrikeWorth){.with = strike_worth(solved, s, true),
+                                       .without = strike_worth(solved, s, false)};
+    od_fight_add_strike_choices(setup, worth, report, &(OdJob){.whole = job});
 }
 
 static OdCell *payment(OdArena *arena, const OdFight *fight, OdFightSolver *solver,

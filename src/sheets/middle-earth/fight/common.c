@@ -121,10 +121,13 @@ OdNumber od_any_fight_chance(OdArena *arena, const OdCombat *combat, OdJob *job)
     OdMelee *melee = od_melee_solve(scratch, combat, job);
     if (!melee)
         return od_about(0);
-    /* Only the odds tell a stalemate from half a win, and a certainty from a near one. */
+    /* Only the odds have fractions, and tell a stalemate from half a win, or a certainty from a
+     * near one. */
     const double value = od_melee_value(melee);
-    if (!od_melee_may_stall(melee) && MIN(value, 1 - value) > OD_LEAST_DIFFERENCE)
+    if (od_combat_has_might(combat) && !od_melee_may_stall(melee) &&
+        MIN(value, 1 - value) > OD_LEAST_DIFFERENCE)
         return od_about(value);
     const OdMeleeOdds *odds = od_melee_odds(scratch, melee, job);
-    return od_about(odds ? odds->survives[OD_V].value : 0);
+    const OdNumber chance = odds ? odds->survives[OD_V] : od_about(0);
+    return chance.exact ? od_exactly(od_copy(arena, chance.exact)) : chance;
 }

@@ -8,6 +8,8 @@ extern const OdExample od_fight_examples[];
 /* Every result, and the headline. The parts below build on them. */
 void od_fight_add_results(const OdSolvedFight *solved, OdReport *report);
 void od_fight_add_length(const OdSolvedFight *solved, OdReport *report);
+void od_fight_add_what_to_do(const OdSetup *setup, const OdSolvedFight *solved, OdReport *report,
+                             OdJob *job);
 void od_fight_add_losses(const OdSolvedFight *solved, OdReport *report);
 void od_fight_add_course(const OdSolvedFight *solved, OdReport *report);
 void od_fight_add_advice(const OdSolvedFight *solved, OdReport *report, const OdJob *job);

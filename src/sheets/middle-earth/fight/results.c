@@ -102,9 +102,7 @@ static const char *lone_length(const OdFight *fight, const OdReport *report) {
 
     const char *length = mean_length(arena, rounds);
     if (od_fight_needs_solver(fight))
-        return od_printf(
-            arena, "%s %s", length,
-            _("With Might in play the figures are approximate (≈), within a billionth."));
+        return length;
     for (int s = 0; s < OD_SIDES; s++) {
         if (od_fight_can_slay(fight, s))
             continue;
@@ -124,8 +122,7 @@ static const char *melee_length(const OdReport *report) {
     if (!rounds)
         return _("This fight can reach a point where neither side can slay the other. Both play as "
                  "if that were half a win.");
-    return od_printf(report->arena, "%s %s", mean_length(report->arena, rounds),
-                     _("The figures are approximate (≈), within a billionth."));
+    return mean_length(report->arena, rounds);
 }
 
 void od_fight_add_length(const OdSolvedFight *solved, OdReport *report) {

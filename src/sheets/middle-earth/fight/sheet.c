@@ -31,7 +31,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_fight_add_results(&solved, report);
     od_fight_add_length(&solved, report);
     od_note_excess_support(setup->inputs, report);
-    od_fight_add_choices(setup, report);
+    od_fight_add_what_to_do(setup, &solved, report, job);
     od_fight_add_losses(&solved, report);
     od_fight_add_advice(&solved, report, job);
     od_fight_add_course(&solved, report);

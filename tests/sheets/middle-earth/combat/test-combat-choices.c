@@ -197,18 +197,21 @@ END_TEST
 
 /* For one against one, the solver of such fights has the same two figures. */
 START_TEST(just_fighting_leaves_the_strike_for_later) {
-    const OdReport *report = report_of(setup_of(
-        "combat v.attacks=3 v.might=2 v.may=strike edition=2018 h.attacks=3 h.fight=4 h.might=1"));
-    const OdTable *table = table_of(report, "choices");
-    const OdFight *fight =
-        fight_of("v.attacks=3 v.might=2 v.strike=d6 h.attacks=3 h.fight=4 h.might=1");
+    const char *words =
+        "v.attacks=3 v.might=2 v.may=strike h.attacks=3 h.fight=4 h.might=1 h.may=strike";
+    const OdTable *table =
+        table_of(report_of(setup_of(od_printf(arena, "%s %s", questions[_i], words))), "choices");
+    const OdFight *fight = fight_of(words);
     OdFightSolver *solver = od_fight_solver_new(arena, fight, NULL);
 
-    for (int row = 0; row < 2; row++)
-        ck_assert_double_eq_tol(value_at(table, row, "survives"),
-                                od_fight_solver_strike_value(solver, od_fight_start(fight), OD_V,
-                                                             value_at(table, row, "might") > 0),
+    ck_assert_int_eq(od_table_height(table), 4);
+    for (int row = 0; row < od_table_height(table); row++) {
+        const int side = g_str_equal(text_at(table, row, "side"), "v") ? OD_V : OD_H;
+        const double to_v = od_fight_solver_strike_value(solver, od_fight_start(fight), side,
+                                                         value_at(table, row, "might") > 0);
+        ck_assert_double_eq_tol(value_at(table, row, "survives"), side == OD_V ? to_v : 1 - to_v,
                                 TOLERANCE);
+    }
 }
 END_TEST
 
@@ -353,7 +356,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_shield_wall_against_pikes);
     tcase_add_test(tests, the_advice_names_which_choice_answers_which);
     add_rows(tests, a_row_has_the_whole_fight_too, questions);
-    tcase_add_test(tests, just_fighting_leaves_the_strike_for_later);
+    add_rows(tests, just_fighting_leaves_the_strike_for_later, questions);
     add_rows(tests, each_question_ranks_for_itself_and_names_the_other, questions);
     tcase_add_test(tests, without_a_choice_a_line_says_why);
     tcase_add_test(tests, too_many_mixes_are_left_out_with_a_note);

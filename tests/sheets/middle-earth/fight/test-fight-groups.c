@@ -28,7 +28,7 @@ START_TEST(one_against_two_is_counted_by_hand) {
     const int end = od_table_height(table_of(report, "v_kills")) - 1;
     const double goes_on = 1 - SLAYS_FIRST - IS_SLAIN_FIRST;
 
-    assert_near(result(report, "v_survives"), SLAYS_ONE / 2);
+    assert_exact(result_of(report, "v_survives"), "219/1868");
     assert_near(result(report, "v_mean_lost"), 1 - SLAYS_ONE / 2);
     assert_near(result(report, "h_mean_lost"), 1.5 * SLAYS_ONE);
     assert_near(result(report, "h_kills_first_round"), IS_SLAIN_FIRST);
