@@ -136,6 +136,34 @@ static void time_heroes(OdWindow *window) {
     judge("Two heroes", fight, bare, MOST_HERO_REPAINTS);
 }
 
+#define CHAMPION(model)                                                                            \
+    model ".attacks=3 " model ".wounds=3 " model ".fate=3 " model ".might=3 " model                \
+          ".fight=6 " model ".strength=4 " model ".defence=7 "
+
+/* The whole report, with the sides swapped each time. */
+static void time_groups(OdWindow *window) {
+    static const struct {
+        const char *what, *sheet, *inputs;
+        int rounds, most_repaints;
+    } cases[] = {
+        {"A hero against 6 warriors", "fight", CHAMPION("v") "h.count=6", EXAMPLE_ROUNDS, 10},
+        {"A hero against 12 warriors of two kinds", "fight",
+         CHAMPION("v") "h.count=6 h.2.count=6 h.2.strength=4 h.2.defence=6", 20, 100},
+        {"Two heroes against a monster, one turn", "combat",
+         CHAMPION("v") CHAMPION(
+             "v.2") "h.kind=monster h.attacks=3 h.fight=7 h.strength=7 h.defence=7 h.wounds=6",
+         EXAMPLE_ROUNDS, 5},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, cases[i].sheet, NULL));
+        od_setup_apply(setup, cases[i].inputs);
+        od_window_load(window, setup);
+        const Timing change = stopwatch_time(window, cases[i].rounds, swap_sides, NULL),
+                     bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
+        judge(cases[i].what, change, bare, cases[i].most_repaints);
+    }
+}
+
 /* The whole report for a large roll, while the number that is added to it goes to and fro. */
 static Timing time_roll(OdWindow *window, const char *inputs, int rounds) {
     g_autoptr(OdArena) arena = od_arena_new();
@@ -197,11 +225,13 @@ static void time_hard_cases(OdWindow *window) {
     time_examples(window, "shoot", "target.defence");
     time_worst_duel(window);
     time_heroes(window);
+    time_groups(window);
     time_large_rolls(window);
     time_scrolling(window);
 }
 
-/* With the ids of sheets as arguments, it times only a change on each of those. */
+/* With the ids of sheets as arguments, it times only a change on each of those. "groups" stands for
+ * the combats of several models. */
 int main(int argc, char **argv) {
     od_language_init();
     g_autoptr(GtkApplication) application = od_application_new();
@@ -216,6 +246,8 @@ int main(int argc, char **argv) {
             time_changes(window, *sheet);
     if (argc == 1)
         time_hard_cases(window);
+    else if (g_strv_contains((const char *const *)argv, "groups"))
+        time_groups(window);
     od_autosave_detach(window, OD_DELETE_DRAFT);
     gtk_window_destroy(GTK_WINDOW(window));
     return EXIT_SUCCESS;

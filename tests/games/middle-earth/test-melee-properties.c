@@ -8,6 +8,7 @@
 #include "games/middle-earth/melee/melee-work.h"
 #include "support/random-combat.h"
 #include "support/random-duel.h"
+#include "support/support.h"
 
 #include <math.h>
 
@@ -80,6 +81,10 @@ static void compare_with_one_against_one(const OdCombat *combat) {
     /* Where the end can become certain, many plays are as good as each other. */
     if (!od_fight_wounds_freely(&fight, OD_V) || !od_fight_wounds_freely(&fight, OD_H))
         return;
+    if (wanted->survives[OD_V].exact) {
+        assert_same(odds->survives[OD_V].exact, wanted->survives[OD_V].exact);
+        assert_same(odds->mean_rounds.exact, wanted->mean_rounds.exact);
+    }
     ck_assert_double_eq_tol(odds->mean_rounds.value / wanted->mean_rounds.value, 1, 1e-9);
     for (int s = 0; s < OD_SIDES; s++) {
         assert_all_close(odds->won_by[s], wanted->won_by[s], OD_FOLLOWED_ROUNDS);
@@ -182,8 +187,31 @@ START_TEST(a_poorer_fight_is_read_off_the_richer) {
     const OdCombat poor = combat_of(CAPTAIN TROLL "v.fate=0 v.2.might=1 v.2.may=strike");
     OdMelee *melee = od_melee_solve(arena, &rich, NULL);
 
-    ck_assert(od_melee_covers(melee, &poor) && !od_melee_would_cover(&poor, &rich));
+    ck_assert(od_melee_covers(&rich, &poor) && !od_melee_covers(&poor, &rich));
     assert_close(od_melee_value_of(melee, &poor, OD_NEITHER_SIDE, NULL), value_of(&poor));
+}
+END_TEST
+
+START_TEST(a_supporter_with_less_fate_is_another_fight) {
+    const OdCombat rich = combat_of("v.might=1 v.2.role=support v.2.fate=2");
+    const OdCombat poor = combat_of("v.might=1 v.2.role=support v.2.fate=1");
+    OdMelee *melee = od_melee_solve(arena, &rich, NULL);
+
+    assert_close(od_melee_value_of(melee, &poor, OD_NEITHER_SIDE, NULL), value_of(&poor));
+    ck_assert_double_lt(value_of(&poor), od_melee_value(melee));
+}
+END_TEST
+
+/* A 5+ to wound, and V wins 73 duels in 216 against two, but half of them against one. */
+START_TEST(a_small_fight_without_might_is_in_fractions) {
+    const OdCombat combat = combat_of("h.count=2");
+    const OdMeleeOdds *odds = odds_of(&combat);
+
+    /* Against two, V slays with 73/216 x 1/3 and is slain with 143/216 x 5/9. */
+    assert_exact(odds->survives[OD_V].exact, "219/1868");
+    assert_exact(odds->won_by[OD_H][0].exact, "715/1944");
+    assert_exact(odds->at_end[OD_H].mean_lost.exact, "657/1868");
+    assert_exact(odds->mean_rounds.exact, "2601/934");
 }
 END_TEST
 
@@ -220,6 +248,8 @@ void add_tests(TCase *tests) {
     add_rows(tests, the_odds_agree_with_the_value_from_either_side, large);
     tcase_add_test(tests, each_mix_is_worth_its_own_fight);
     tcase_add_test(tests, a_poorer_fight_is_read_off_the_richer);
+    tcase_add_test(tests, a_supporter_with_less_fate_is_another_fight);
+    tcase_add_test(tests, a_small_fight_without_might_is_in_fractions);
     tcase_add_test(tests, a_cancelled_fight_has_no_answer);
     tcase_add_test(tests, the_limit_admits_the_table_and_names_a_cut);
 }

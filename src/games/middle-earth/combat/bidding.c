@@ -25,6 +25,14 @@ static int reach(const Position *position, int side, int spender) {
     return own == 0 ? 0 : MIN(OD_FACES, own + position->might.of[side][spender]);
 }
 
+static bool can_draw_level(const Position *position, int side) {
+    for (int k = 0; k < OD_MAX_SPENDERS; k++)
+        if (position->might.of[side][k] > 0 &&
+            reach(position, side, k) >= position->bidder[!side].score)
+            return true;
+    return false;
+}
+
 static Position raised(const OdStakes *stakes, Position position, int side, int spender,
                        int score) {
     OdBidder *bidder = &position.bidder[side];
@@ -76,8 +84,11 @@ static void try_raises(const OdStakes *stakes, const Position *position, int sid
 /* max(V's best raise, min(H's best raise, stop)) */
 static OdBids bid_from(const OdStakes *stakes, const Position *position) {
     OdBids best = stop_at(stakes, position);
-    try_raises(stakes, position, OD_H, &best);
-    try_raises(stakes, position, OD_V, &best);
+    const int v_faces = best.v_faces;
+    if (v_faces > 0 && can_draw_level(position, OD_H))
+        try_raises(stakes, position, OD_H, &best);
+    if (v_faces < OD_FACES && can_draw_level(position, OD_V))
+        try_raises(stakes, position, OD_V, &best);
     return best;
 }
 

@@ -29,8 +29,8 @@ static void find_leaders(const Mixes *mixes) {
         mixes->leader[mix] = mix;
         for (int other = 0; other < mixes->mixes; other++) {
             const OdCombat leading = combat_with(mixes, other);
-            if (od_melee_would_cover(&leading, &led) &&
-                (other < mixes->leader[mix] || !od_melee_would_cover(&led, &leading))) {
+            if (od_melee_covers(&leading, &led) &&
+                (other < mixes->leader[mix] || !od_melee_covers(&led, &leading))) {
                 mixes->leader[mix] = other;
                 led = leading;
             }

@@ -1,6 +1,7 @@
 /* A melee without Might, in fractions. Its states are then its blocks. */
 #pragma once
 
+#include "core/job.h"
 #include "core/sum.h"
 #include "games/middle-earth/melee/melee-states.h"
 

@@ -1,25 +1,33 @@
-/* The states of a melee and their values, which its files share. A state is each side's condition
- * and the purse, as one number, and every change leads to a lower one. The states of one pair of
- * conditions form a "block". */
+/* The states of a melee and their values, which the solver's files share. A state is each side's
+ * condition and the purse, as one number, and every change leads to a lower one. The states of one
+ * pair of conditions form a "block". */
 #pragma once
 
 #include "games/middle-earth/combat/set-odds.h"
 #include "games/middle-earth/melee/conditions.h"
-#include "games/middle-earth/melee/melee.h"
 
-struct OdMelee {
+#include <stdatomic.h>
+
+/* In place of a side. */
+enum { OD_NEITHER_SIDE = -1 };
+
+/* What turns would otherwise work out again and again. One thread at a time. */
+typedef struct {
     OdArena *arena;
+    OdSetBook *book;
+    GHashTable *hands[OD_SIDES];
+} OdTurnCache;
+
+typedef struct {
     OdCombat combat;
     const OdConditions *conditions[OD_SIDES];
     OdPurses purses; /* a slain model has no Might */
     int blocks, states;
     double *value; /* to V, of each state at the start of a later turn */
     double first_value;
-    bool may_stall;
-    /* What its turns would otherwise work out again and again. */
-    OdSetBook *book;
-    GHashTable *hands[OD_SIDES];
-};
+    atomic_bool may_stall;
+    OdTurnCache *cache; /* for all that follows the solving */
+} OdMelee;
 
 static inline int od_melee_block(const OdMelee *melee, const int condition[OD_SIDES]) {
     return condition[OD_V] * melee->conditions[OD_H]->count + condition[OD_H];

@@ -10,6 +10,23 @@
 /* What a side that is ahead would give to get on, where waiting is as good but wins nothing. */
 #define IMPATIENCE 2e-10
 
+OdTurnCache *od_turn_cache_new(void) {
+    OdArena *arena = od_arena_new();
+    OdTurnCache *cache = od_arena_array(arena, OdTurnCache, 1);
+    cache->arena = arena;
+    cache->book = od_set_book_new(arena);
+    for (int s = 0; s < OD_SIDES; s++) {
+        GHashTable *hands =
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+        cache->hands[s] = od_arena_keep(arena, hands, (GDestroyNotify)g_hash_table_unref);
+    }
+    return cache;
+}
+
+void od_turn_cache_free(OdTurnCache *cache) {
+    od_arena_free(cache->arena);
+}
+
 int od_turn_state(const OdTurn *turn, int purse) {
     const OdMight might = od_purse_might(&turn->solver->purses, purse);
     int state = turn->block * turn->melee->purses.count;
@@ -159,8 +176,8 @@ static void find_spenders(OdTurn *turn) {
 }
 
 /* With no duel yet. */
-static OdTurn *new_turn(OdArena *arena, OdMelee *melee, const OdCombat *typed, int block,
-                        bool first, const OdJob *job) {
+static OdTurn *new_turn(OdArena *arena, OdMelee *melee, OdTurnCache *cache, const OdCombat *typed,
+                        int block, bool first, const OdJob *job) {
     OdTurn *turn = od_arena_array(arena, OdTurn, 1);
     OdCombat combat = {.edition = typed->edition};
 
@@ -176,7 +193,7 @@ static OdTurn *new_turn(OdArena *arena, OdMelee *melee, const OdCombat *typed, i
     }
 
     const OdCombatEffort effort = {.arena = arena,
-                                   .book = melee->book,
+                                   .book = cache->book,
                                    .sequel = &turn->sequel,
                                    .job = &turn->job,
                                    .most_steps = 1};
@@ -188,7 +205,7 @@ static OdTurn *new_turn(OdArena *arena, OdMelee *melee, const OdCombat *typed, i
 }
 
 /* In later turns, a side's hands depend only on the dice that each typed record rolls. */
-static const OdHands *later_hands(const OdTurn *turn, int s) {
+static const OdHands *later_hands(OdTurnCache *cache, const OdTurn *turn, int s) {
     const OdSide *side = &turn->solver->duel.side[s];
     int dice[OD_MAX_RECORDS][2];
 
@@ -197,15 +214,17 @@ static const OdHands *later_hands(const OdTurn *turn, int s) {
         dice[i][1] = side->model[i].dice;
     }
     g_autoptr(GBytes) key = g_bytes_new(dice, sizeof *dice * side->models);
-    if (!g_hash_table_contains(turn->melee->hands[s], key))
-        g_hash_table_insert(turn->melee->hands[s], g_bytes_ref(key),
-                            (gpointer)od_hands_new(turn->melee->arena, side));
-    return g_hash_table_lookup(turn->melee->hands[s], key);
+    if (!g_hash_table_contains(cache->hands[s], key))
+        g_hash_table_insert(cache->hands[s], g_bytes_ref(key),
+                            (gpointer)od_hands_new(cache->arena, side));
+    return g_hash_table_lookup(cache->hands[s], key);
 }
 
-OdTurn *od_turn_new(OdArena *arena, OdMelee *melee, int block, const OdJob *job) {
-    OdTurn *turn = new_turn(arena, melee, &melee->combat, block, false, job);
-    od_combat_solver_deal(turn->solver, later_hands(turn, OD_V), later_hands(turn, OD_H));
+OdTurn *od_turn_new(OdArena *arena, OdMelee *melee, OdTurnCache *cache, int block,
+                    const OdJob *job) {
+    OdTurn *turn = new_turn(arena, melee, cache, &melee->combat, block, false, job);
+    od_combat_solver_deal(turn->solver, later_hands(cache, turn, OD_V),
+                          later_hands(cache, turn, OD_H));
     turn->may_stall = od_turn_may_stall(&turn->solver->combat);
     return turn;
 }
@@ -217,7 +236,7 @@ static OdTurn *with_strikes_solved(OdTurn *turn) {
 }
 
 OdTurn *od_turn_to_play(OdArena *arena, OdMelee *melee, int block, const OdJob *job) {
-    OdTurn *turn = od_turn_new(arena, melee, block, job);
+    OdTurn *turn = od_turn_new(arena, melee, melee->cache, block, job);
     turn->impatient = turn->may_stall;
     return with_strikes_solved(turn);
 }
@@ -227,7 +246,8 @@ OdTurn *od_first_turn(OdArena *arena, OdMelee *melee, const OdCombat *combat, co
     for (int s = 0; s < OD_SIDES; s++)
         condition[s] = od_conditions_find(melee->conditions[s], od_side_health(&combat->side[s]));
 
-    OdTurn *turn = new_turn(arena, melee, combat, od_melee_block(melee, condition), true, job);
+    OdTurn *turn =
+        new_turn(arena, melee, melee->cache, combat, od_melee_block(melee, condition), true, job);
     const OdSide *side = turn->solver->duel.side;
     od_combat_solver_deal(turn->solver, od_hands_new(arena, &side[OD_V]),
                           od_hands_new(arena, &side[OD_H]));
@@ -236,7 +256,7 @@ OdTurn *od_first_turn(OdArena *arena, OdMelee *melee, const OdCombat *combat, co
 
 OdTurn *od_exact_turn(OdArena *arena, OdMelee *melee, int block, bool first, const OdExact *value,
                       const OdJob *job) {
-    OdTurn *turn = new_turn(arena, melee, &melee->combat, block, first, job);
+    OdTurn *turn = new_turn(arena, melee, melee->cache, &melee->combat, block, first, job);
     turn->exact_value = value;
     turn->solver->effort.exact = true;
     return with_strikes_solved(turn);

@@ -38,11 +38,17 @@ typedef struct {
     bool impatient; /* the side that is ahead would rather not wait */
 } OdTurn;
 
-/* Whether in such a later turn each side can leave the other unhurt, whatever it rolls. */
+/* An empty one, with an arena of its own. */
+OdTurnCache *od_turn_cache_new(void);
+void od_turn_cache_free(OdTurnCache *cache);
+
+/* Whether in a later turn with this combat each side can leave the other unhurt, whatever it rolls.
+ */
 bool od_turn_may_stall(const OdCombat *combat);
 
 /* A later turn in a block that nobody has won, with nothing solved. It is in the arena. */
-OdTurn *od_turn_new(OdArena *arena, OdMelee *melee, int block, const OdJob *job);
+OdTurn *od_turn_new(OdArena *arena, OdMelee *melee, OdTurnCache *cache, int block,
+                    const OdJob *job);
 
 /* The same in a solved melee, with all its strikes solved, to be played. */
 OdTurn *od_turn_to_play(OdArena *arena, OdMelee *melee, int block, const OdJob *job);
