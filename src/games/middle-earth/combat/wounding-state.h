@@ -55,7 +55,8 @@ typedef struct {
     bool together; /* all its Attacks, and not the next one alone */
 } OdSet;
 
-enum { OD_MAX_SETS = OD_MAX_RECORDS * 2 * OD_MAX_COMBATANTS * 2 };
+/* Against several foes only one model is engaged, and so only one can split its Attacks. */
+enum { OD_MAX_SETS = (OD_MAX_RECORDS + 1) * OD_MAX_COMBATANTS * 2 };
 
 typedef struct {
     int wounds, spent;
