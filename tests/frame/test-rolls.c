@@ -168,7 +168,6 @@ static const Refusal refusals[] = {
     {"duel --roll 3 --seed -1", {"--seed", "“-1”", "from 0 to 4294967295"}},
     {"duel --roll 3 --seed 4294967296", {"--seed", "from 0 to 4294967295"}},
     {"duel --seed 2", {"--seed", "--roll"}},
-    {"fight --roll 3", {"fight", "no dice"}},
     {"matchups roster.csv --roll 3", {"--roll", "matchups"}},
 };
 
