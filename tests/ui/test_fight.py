@@ -18,8 +18,8 @@ class Fight(unittest.TestCase):
             app.enter("H: Count", "2")
             app.expect_result("v_survives", "11.7 %")
             # One die beats two in 73 of 216 duels, and then wounds 1 in 3.
-            app.cell(KILLS, "After turn 1: 1 slain: 11.3 %")
-            app.cell("Who is left", "V: At the end: 11.7 %")
+            app.cell(KILLS, "1, 1: 11.3 %")
+            app.cell("Who is left", "V, End: 11.7 %")
             app.show_tab("Roll It")
             app.activate("Roll 1,000 times")
             app.find("The last fight, turn by turn", "label")

@@ -176,9 +176,12 @@ static void shade(const Part *part, const Row *rows, Column column, double plain
     double most = 0;
     for (int i = 0; i < count; i++)
         most = fmax(most, rows[i].cell[column]->number.value - plain);
-    for (int i = 0; most > OD_LEAST_DIFFERENCE && i < count; i++)
-        od_cell_tint(rows[i].cell[column], od_side_role[part->side],
-                     DEEPEST_SHADE * (rows[i].cell[column]->number.value - plain) / most);
+    for (int i = 0; i < count; i++) {
+        const double lead = rows[i].cell[column]->number.value - plain;
+        if (lead > OD_LEAST_DIFFERENCE)
+            od_cell_tint(rows[i].cell[column], od_side_role[part->side],
+                         DEEPEST_SHADE * lead / most);
+    }
 }
 
 static Row *rows_of(const Part *part) {

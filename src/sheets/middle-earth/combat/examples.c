@@ -29,7 +29,7 @@ const OdExample od_combat_examples[] = {
      "h.may=shield+strike+defence h.2.fight=4 h.2.defence=7 h.2.may=shield+two_handed",
      {{"v.name", N_("Troll")}, {"h.name", N_("Dwarf lord")}, {"h.2.name", N_("Dwarf")}}},
     {N_("A transfixed hero"),
-     "v.fight=6 v.strength=4 v.defence=7 v.attacks=3 v.wounds=3 v.might=2 v.fate=2 "
+     "v.fight=6 v.strength=4 v.defence=5 v.attacks=2 v.wounds=2 v.might=1 v.fate=1 "
      "v.transfixed=yes v.trapped=yes "
      "h.fight=5 h.strength=4 h.defence=6 h.attacks=2 h.wounds=2 h.might=1 h.fate=1 "
      "h.may=strike+strength h.2.count=3 h.2.may=two_handed",
