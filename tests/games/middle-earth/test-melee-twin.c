@@ -85,18 +85,18 @@ END_TEST
 
 /* What few seeds reach. */
 static const char *const rare[] = {
-    "v.might=1 v.may=strike v.2.might=1 v.2.may=strike v.2.fight=4 h.fight=5 h.might=1 "
-    "h.may=strike",
+    ("v.might=1 v.may=strike v.2.might=1 v.2.may=strike v.2.fight=4 h.fight=5 h.might=1 "
+     "h.may=strike"),
     "v.banner=yes v.2.role=support v.2.might=1 v.2.may=strike v.2.attacks=2 h.fight=4 h.wounds=2",
     "v.kind=mounted_monster v.weapon=rend v.strength=5 h.kind=cavalry h.defence=8 h.mount_wounds=2",
-    "v.kind=monster v.charging=yes v.monstrous_charge=yes v.strength=5 h.kind=cavalry h.fate=1 "
-    "h.might=1",
+    ("v.kind=monster v.charging=yes v.monstrous_charge=yes v.strength=5 h.kind=cavalry h.fate=1 "
+     "h.might=1"),
     "v.attacks=2 v.wound_reroll=one v.might=1 h.defence=8 h.2.defence=6 h.3.role=support",
     "v.transfixed=yes v.might=2 v.may=strike v.reroll=yes v.fate=1 h.count=2 h.fight=4",
     /* Only Might can wound, so these can stall. */
     "v.wound_bonus=-1 v.might=2 v.defence=9 h.count=2 h.strength=1 h.defence=6 h.fate=1",
-    "v.wound_bonus=-1 v.might=1 v.defence=6 v.2.role=support v.2.strength=1 v.2.defence=10 "
-    "h.wound_bonus=-1 h.might=1 h.defence=9",
+    ("v.wound_bonus=-1 v.might=1 v.defence=6 v.2.role=support v.2.strength=1 v.2.defence=10 "
+     "h.wound_bonus=-1 h.might=1 h.defence=9"),
 };
 
 START_TEST(solver_agrees_with_twin_in_rare_fights) {

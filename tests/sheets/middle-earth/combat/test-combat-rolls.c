@@ -22,8 +22,8 @@ static const char *const combats[] = {
     "combat v.might=2 v.2.might=1 v.2.attacks=2 v.fate=1 h.attacks=3 h.might=1 h.defence=7",
     "combat v.attacks=3 v.damage=2 h.shrug=self h.fate=1 h.might=1 h.wounds=2 h.transfixed=yes",
     "combat v.charging=yes v.monstrous_charge=yes v.strength=4 h.kind=cavalry h.fate=1 h.count=2",
-    "combat edition=2018 v.kind=monster v.weapon=rend v.2.attacks=2 h.kind=cavalry "
-    "h.heroic=strength",
+    ("combat edition=2018 v.kind=monster v.weapon=rend v.2.attacks=2 h.kind=cavalry "
+     "h.heroic=strength"),
 };
 
 START_TEST(a_combat_lands_as_computed) {

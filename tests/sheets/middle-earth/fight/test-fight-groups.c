@@ -91,8 +91,8 @@ static const char *const fights[] = {
     "fight",
     "fight v.might=2 v.strike=d3 v.fate=1 h.fight=4 h.might=1 h.strike=d6 h.banner=yes",
     "fight v.attacks=2 v.wounds=2 v.might=2 v.shrug=self h.count=2 h.2.role=support h.2.count=2",
-    "fight v.might=1 v.may=strike v.2.might=1 v.2.kind=cavalry h.kind=monster h.weapon=rend "
-    "h.attacks=2 h.wounds=2 h.fight=4 h.strength=4 h.charging=yes h.monstrous_charge=yes",
+    ("fight v.might=1 v.may=strike v.2.might=1 v.2.kind=cavalry h.kind=monster h.weapon=rend "
+     "h.attacks=2 h.wounds=2 h.fight=4 h.strength=4 h.charging=yes h.monstrous_charge=yes"),
     "fight v.wound_bonus=-1 v.might=1 v.defence=9 h.strength=1 h.defence=6 h.fate=2",
 };
 
@@ -100,8 +100,10 @@ START_TEST(a_fight_lands_as_computed) {
     static const char *const keys[] = {"v_survives", "h_survives", "stalemate"};
     const OdReport *report = rolled(fights[_i], ROLLS, _i);
 
-    for (int row = 0; row < od_table_height(table_of(report, "tallies")); row++) {
+    for (int row = 0; row < (int)G_N_ELEMENTS(keys); row++) {
         const double chance = result(report, keys[row]);
+        if (chance == 0 && row == od_table_height(table_of(report, "tallies")))
+            break;
         ck_assert_double_le(fabs(value_at(report, "tallies", row, "count") - ROLLS * chance),
                             DEVIATIONS * sqrt(ROLLS * chance * (1 - chance)));
     }
