@@ -61,7 +61,7 @@ static OdSetup *setup_with(const OdSetup *blank, const OdProfile *profile, int s
 
 static const char *edits_of(OdArena *arena, const Work *work, const OdProfile *profile, int side) {
     g_autoptr(OdSetup) setup = setup_with(work->blank, profile, side);
-    return od_setup_edits(arena, setup);
+    return od_setup_edits(arena, setup, work->blank);
 }
 
 static Axis find_models(OdArena *arena, Work *work, const OdRoster *roster, const char *search,
@@ -82,7 +82,7 @@ static Axis find_models(OdArena *arena, Work *work, const OdRoster *roster, cons
         const OdProfile unnamed = od_profile_unnamed(arena, model);
         g_autoptr(OdSetup) setup = setup_with(work->blank, &unnamed, side);
         rule->strip(setup, side);
-        const char *edits = od_setup_edits(arena, setup);
+        const char *edits = od_setup_edits(arena, setup, work->blank);
         if (!g_hash_table_contains(seen, edits)) {
             g_autofree char *description =
                 g_strjoin(" ", work->grid.by->id, work->grid.result->key, edits, NULL);

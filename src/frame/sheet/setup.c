@@ -298,12 +298,12 @@ const char *od_edit(OdArena *arena, OdKey key, OdValue value) {
     return od_printf(arena, "%s=%s", name, quoted);
 }
 
-const char *od_setup_edits(OdArena *arena, const OdSetup *setup) {
+const char *od_setup_edits(OdArena *arena, const OdSetup *setup, const OdSetup *base) {
     g_autoptr(GArray) keys = od_setup_keys(setup);
     GString *edits = g_string_new(NULL);
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (!od_setup_is_default(setup, key))
+        if (!od_value_equal(od_setup_get(setup, key), od_setup_get(base, key)))
             g_string_append_printf(edits, "%s ", od_edit(arena, key, od_setup_get(setup, key)));
     }
     return od_keep(arena, g_string_free(edits, FALSE));

@@ -44,8 +44,8 @@ void od_setup_apply(OdSetup *setup, const char *edits);
 /* The word for od_setup_apply() that sets one value. The result is in the arena. */
 const char *od_edit(OdArena *arena, OdKey key, OdValue value);
 
-/* The words for all the values that are off their defaults. */
-const char *od_setup_edits(OdArena *arena, const OdSetup *setup);
+/* The words for all the values that differ from those of `base`, which has the same records. */
+const char *od_setup_edits(OdArena *arena, const OdSetup *setup, const OdSetup *base);
 
 /* 1 for a group that is not repeated. */
 int od_setup_count(const OdSetup *setup, const OdGroup *group);

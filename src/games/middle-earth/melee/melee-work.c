@@ -11,23 +11,28 @@ enum { SAMPLES = 16, SAMPLE_STEP = 7 };
 
 /* By measurement. A state's strikes and its duel are solved once for each guess, and for the odds.
  */
-enum { WORK_A_TURN = 4000, WORK_AN_EDGE = 6, SOLUTIONS_OF_A_DUEL = 5 };
+enum { WORK_A_VARIANT = 2000, WORK_AN_EDGE = 6, SOLUTIONS_OF_A_DUEL = 5 };
 
 /* A fight that may stall takes this many times as many guesses. */
 enum { STALLING_FACTOR = 8 };
 
-enum { BYTES_A_STATE = 230, BYTES_AN_EDGE = 18, BYTES_A_PAIR = 40 };
+enum { BYTES_A_STATE = 230, BYTES_A_VARIANT = 30000, BYTES_AN_EDGE = 18, BYTES_A_PAIR = 40 };
 
 static OdMeleeWork turn_work(const OdCombat *combat) {
     const double purses = od_purses(combat).count;
+    const double duels = purses * SOLUTIONS_OF_A_DUEL * od_combat_strength_rolls(combat, OD_V) *
+                         od_combat_strength_rolls(combat, OD_H);
     const OdDuelSize duel = od_combat_duel_size(combat);
-    double edges = 0;
+    OdMeleeWork work = {.steps = duels * od_duel_size_steps(duel),
+                        .bytes = duel.pairs * BYTES_A_PAIR};
 
-    for (int s = 0; s < OD_SIDES; s++)
-        edges += purses * od_combat_strike_variants(combat, s) * od_combat_strike_edges(combat, s);
-    return (OdMeleeWork){.steps = WORK_A_TURN + edges * WORK_AN_EDGE +
-                                  purses * SOLUTIONS_OF_A_DUEL * od_duel_size_steps(duel),
-                         .bytes = edges * BYTES_AN_EDGE + duel.pairs * BYTES_A_PAIR};
+    for (int s = 0; s < OD_SIDES; s++) {
+        const double variants = od_combat_strike_variants(combat, s);
+        const double edges = purses * od_combat_strike_edges(combat, s);
+        work.steps += variants * (WORK_A_VARIANT + edges * WORK_AN_EDGE);
+        work.bytes += variants * (BYTES_A_VARIANT + edges * BYTES_AN_EDGE);
+    }
+    return work;
 }
 
 static double mean_later_steps(const OdCombat *typed,
