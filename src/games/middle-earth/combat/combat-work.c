@@ -4,6 +4,8 @@
 #include "games/middle-earth/combat/wounding-state.h"
 #include "games/middle-earth/duel/hands.h"
 
+#include <math.h>
+
 enum { MOST_ATTACKS = OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) };
 
 /* The steps that each part takes, by measurement. */
@@ -192,16 +194,21 @@ static double bidders_of(const OdSide *side) {
 OdDuelSize od_combat_duel_size(const OdCombat *combat) {
     const OdDuel duel = od_combat_duel(combat);
     OdDuelSize size = {.pairs = 1, .bids = 1};
-    int replies = OD_MAX_SPENDERS * OD_MAX_MIGHT;
+    int replies = OD_MAX_SPENDERS * OD_MAX_MIGHT, fewest_spenders = OD_MAX_SPENDERS,
+        record[OD_MAX_SPENDERS];
 
     for (int s = 0; s < OD_SIDES; s++) {
         const double bidders = bidders_of(&duel.side[s]);
         size.pairs *=
             od_side_rerolls(&duel.side[s]) > 0 ? hands_with_rerolls(&duel.side[s]) : bidders;
         size.bids *= bidders;
-        replies = MIN(replies, od_combat_might(&combat->side[s]));
+        const int might = od_combat_might(&combat->side[s]),
+                  spenders = od_combat_spenders(&combat->side[s], record);
+        replies = MIN(replies, might);
+        fewest_spenders = MIN(fewest_spenders, spenders);
     }
-    size.bids *= 1 + replies / 3.0;
+    /* Where both sides have two spenders, every reply can be made in two ways. */
+    size.bids *= pow(1 + replies / 3.0, fewest_spenders == OD_MAX_SPENDERS ? 3 : 1);
     return size;
 }
 
