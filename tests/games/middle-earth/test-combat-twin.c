@@ -69,9 +69,9 @@ static const char *const rare[] = {
     "v.might=2 v.fate=1 v.2.might=1 v.2.fate=1 v.banner=yes h.attacks=2 h.might=1 h.damage=2",
     "v.might=1 v.reroll=yes v.2.might=2 v.2.penalty=-1 h.might=1 h.2.role=support h.2.might=1",
     "v.attacks=3 v.might=1 h.shrug=self h.fate=2 h.might=2 h.wounds=2",
-    "v.kind=monster v.charging=yes v.monstrous_charge=yes v.strength=5 h.kind=cavalry h.fate=1 "(
-        "h.might=1 h.shrug=self h.2.kind=mounted_monster h.2.strength=4 h.2.heroic=strength "
-        "edition=2018"),
+    ("v.kind=monster v.charging=yes v.monstrous_charge=yes v.strength=5 h.kind=cavalry h.fate=1 "
+     "h.might=1 h.shrug=self h.2.kind=mounted_monster h.2.strength=4 h.2.heroic=strength "
+     "edition=2018"),
     ("v.kind=mounted_monster v.weapon=rend v.heroic=strength v.2.attacks=2 h.kind=cavalry "
      "h.mount_strength=1 h.heroic=strength edition=2018"),
 };
