@@ -75,13 +75,18 @@ static TwinOutcome pay(const Game *game, Paying at) {
         return *known;
 
     Move move[OD_SIDES] = {0};
-    for (int s = 0; s < OD_SIDES; s++)
-        for (int m = 0; m < TWIN_MODELS; m++)
+    for (int s = 0; s < OD_SIDES; s++) {
+        for (int m = 0; m < TWIN_MODELS; m++) {
+            Move own = {0};
             for (Paying next = at; next.stores.might[s][m] > 0 && next.score[s][m] < 6;) {
                 next.stores.might[s][m]--;
                 next.score[s][m]++;
-                try_move(game, s, &move[s], pay(game, next), TWIN_RULES_TAKE_FIRST);
+                try_move(game, s, &own, pay(game, next), TWIN_RULES_TAKE_FIRST);
             }
+            if (own.exists)
+                try_move(game, s, &move[s], own.best, TWIN_RULES_ARE_SILENT);
+        }
+    }
     return twin_remember(game->paying, &at, sizeof at, take_turns(game, move, settle(game, &at)));
 }
 
