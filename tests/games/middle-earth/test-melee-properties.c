@@ -89,7 +89,9 @@ static void compare_with_one_against_one(const OdCombat *combat) {
     for (int s = 0; s < OD_SIDES; s++) {
         assert_all_close(odds->won_by[s], wanted->won_by[s], OD_FOLLOWED_ROUNDS);
         assert_all_close(odds->life_left[s], wanted->life_left[s], OD_MAX_LIFE + 1);
-        if (od_fight_needs_solver(&fight))
+        /* With more Might there can be two ways to make sure of a kill, which leave different
+         * stores. */
+        if (od_fight_needs_solver(&fight) && od_combat_might(&combat->side[s]) <= 1)
             assert_all_close(odds->might_left[s], wanted->might_left[s], OD_MAX_MIGHT + 1);
     }
 }

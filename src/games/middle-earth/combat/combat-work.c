@@ -186,7 +186,7 @@ static double bidders_of(const OdSide *side) {
     static const double ALONE[OD_MAX_SPENDERS + 1] = {0, 6, 36},
                                                 WITH_OTHERS[OD_MAX_SPENDERS + 1] = {6, 21, 91};
     int spenders = 0;
-    for (int i = 0; i < side->models; i++)
+    for (int i = 0; i < side->models && spenders < OD_MAX_SPENDERS; i++)
         spenders += side->model[i].spends_later;
     return spenders == side->models ? ALONE[spenders] : WITH_OTHERS[spenders];
 }

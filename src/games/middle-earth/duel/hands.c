@@ -21,7 +21,7 @@ typedef struct {
     bool own;                     /* the hero's re-roll is left */
     guint8 kept[OD_MAX_SPENDERS]; /* a spender's best score that no re-roll can take away */
     guint8 lone[OD_MAX_SPENDERS]; /* its only die, while the banner may take it */
-    gint8 hero_spender;           /* which of them the hero is: the same in every position */
+    int hero_spender;             /* which of them the hero is: the same in every position */
 } Position;
 
 enum { SCORE_BITS = 3, MODEL_BITS = 4, DICE_BITS = 2 };
@@ -162,7 +162,7 @@ static Position before_the_roll(const OdSide *side) {
     Position position = {.banner = side->banner, .hero_spender = NO_SPENDER};
     if (hero >= 0) {
         position.own = true;
-        position.hero_spender = (gint8)spender_of(&side->model[hero]);
+        position.hero_spender = spender_of(&side->model[hero]);
         position.hero_dice = MIN(side->model[hero].dice, PLENTY);
     }
     return position;
