@@ -3,7 +3,9 @@
 #include "sheets/middle-earth/fight/common.h"
 
 const OdFight *fight_of(const char *words) {
-    return od_setup_fight(arena, setup_of(od_printf(arena, "fight %s", words)));
+    OdFight *fight = od_arena_array(arena, OdFight, 1);
+    *fight = od_lone_fight(setup_of(od_printf(arena, "fight %s", words))->inputs);
+    return fight;
 }
 
 const int *rules_to_wound(int strength, int defence) {

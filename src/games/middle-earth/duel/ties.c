@@ -1,6 +1,7 @@
 #include "games/middle-earth/duel/ties.h"
 
-/* A side rolls a Strike die for each model at most, and mean() weighs each roll by up to 6. */
+/* A side rolls a Strike die for each typed model at most, and mean() weighs each roll by up to 6.
+ */
 _Static_assert(OD_STRIKE_D6 == 6 && OD_FACES == 6 && OD_MAX_MODELS + 1 <= 11,
                "a long may have only 32 bits, which hold 6 to the 11th");
 
@@ -78,6 +79,12 @@ OdExact od_ties_standing_chance(OdArena *arena, const OdTies *ties, OdStanding s
     int worth[OD_STANDINGS] = {0};
     worth[standing] = 1;
     return mean(arena, ties, worth, 1);
+}
+
+void od_ties_standing_chances(const OdTies *ties, double chance[OD_STANDINGS]) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
+        chance[standing] = od_nearest_double(od_ties_standing_chance(scratch, ties, standing));
 }
 
 OdExact od_ties_v_share(OdArena *arena, const OdTies *ties) {
