@@ -44,6 +44,10 @@ typedef struct {
     OdStrike strike_die; /* OD_STRIKE_NONE stands for the edition's */
     bool elven, reroll, banner, burly, monstrous_charge;
 
+    /* What a roster says of it besides. No rule reads these. */
+    int qty;
+    const char *uncounted;
+
     /* How it stands in this combat. */
     int count;
     OdCombatRole role;
