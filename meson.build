@@ -19,7 +19,7 @@ json = dependency('json-glib-1.0', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 icu = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
-csv = cc.find_library('csv', has_headers: 'csv.h')
+gsf = [dependency('libgsf-1', include_type: 'system'), dependency('libxml-2.0', include_type: 'system')]
 libm = cc.find_library('m')
 
 # Debian 13's xlsxwriter.pc asks for packages that only static linking needs, which may be absent.

@@ -5,14 +5,14 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
 run_packages=(
     build-essential meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libgmp-dev
-    libjson-glib-dev libicu-dev libcsv-dev libxlsxwriter-dev libglib2.0-dev-bin libxml2-utils
+    libjson-glib-dev libicu-dev libgsf-1-dev libxlsxwriter-dev libglib2.0-dev-bin libxml2-utils
     adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core
 )
 # shellcheck disable=SC2034 # for the scripts that read this file
 test_packages=(
     "${run_packages[@]}" check xvfb xauth xdotool xclip openbox dbus at-spi2-core python3-pyatspi
     python3-openpyxl libreoffice-calc locales imagemagick poppler-utils appstream
-    desktop-file-utils shared-mime-info mandoc dpkg-dev file git
+    libcsv-dev desktop-file-utils shared-mime-info mandoc dpkg-dev file git
 )
 
 # Messages go to standard error, which leaves standard output to the program.

@@ -33,7 +33,7 @@ layers = {
   'report': [],
   'frame': [],
   'chart': [pango],
-  'files': [json, icu, csv, xlsxwriter],
+  'files': [json, icu, gsf, xlsxwriter],
   'sheets': [],
   'ui': [gtk, adwaita],
 }

@@ -1,5 +1,6 @@
 check = dependency('check', required: get_option('tests'), include_type: 'system')
-if not check.found()
+csv = cc.find_library('csv', has_headers: 'csv.h', required: get_option('tests'))
+if not check.found() or not csv.found()
   subdir_done()
 endif
 
@@ -33,10 +34,10 @@ support = declare_dependency(
       'support/random-duel.c',
       'support/support.c',
     ),
-    dependencies: [layer['sheets'], check],
+    dependencies: [layer['sheets'], check, csv],
   ),
   include_directories: '.',
-  dependencies: [layer['sheets'], check],
+  dependencies: [layer['sheets'], check, csv],
 )
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().

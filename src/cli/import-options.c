@@ -29,6 +29,11 @@ bool od_options_import(OdArena *arena, const OdOptions *options, OdImportChoices
     for (int i = 0; i < count; i++)
         if (!read_column(arena, options->columns[i], &column[i], error))
             return false;
-    *choices = (OdImportChoices){.encoding = options->encoding, .column = column, .columns = count};
+    *choices = (OdImportChoices){
+        .encoding = options->encoding,
+        .worksheet =
+            options->worksheet ? od_keep(arena, g_utf8_make_valid(options->worksheet, -1)) : NULL,
+        .column = column,
+        .columns = count};
     return true;
 }

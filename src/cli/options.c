@@ -36,6 +36,8 @@ static GOptionContext *new_context(OdOptions *options) {
          _("Read a table’s column as this key, or as KEY*FACTOR"), "HEADING=KEY"},
         {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &options->encoding,
          _("A table’s encoding, such as windows-1252"), "NAME"},
+        {"worksheet", 0, 0, G_OPTION_ARG_FILENAME, &options->worksheet,
+         _("Read this worksheet of a workbook"), "NAME"},
         {"by", 0, 0, G_OPTION_ARG_FILENAME, &options->by,
          _("For matchups: the sheet to compare by"), "SHEET"},
         {"without-might", 0, 0, G_OPTION_ARG_NONE, &options->without_might,
@@ -156,10 +158,12 @@ bool od_options_check_command(const OdOptions *options, GError **error) {
             return od_refuse(error, _("%s does not go with %s"), uses[i].name,
                              od_options_table_command(options));
     }
-    if ((options->columns || options->encoding) && !options->items &&
+    if ((options->columns || options->encoding || options->worksheet) && !options->items &&
         !od_options_takes_rosters(options))
         return od_refuse(error, _("%s goes with roster, matchups or --items"),
-                         options->columns ? "--column" : "--encoding");
+                         options->columns    ? "--column"
+                         : options->encoding ? "--encoding"
+                                             : "--worksheet");
     return true;
 }
 
@@ -175,6 +179,7 @@ void od_options_clear(OdOptions *options) {
     g_strfreev(options->sweeps);
     g_strfreev(options->columns);
     g_free(options->encoding);
+    g_free(options->worksheet);
     g_strfreev(options->cards);
 }
 

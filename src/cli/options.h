@@ -12,7 +12,7 @@ typedef struct {
     char **words; /* the command and what follows it; NULL if there is none */
     char *format, *output, *table, *chart, *result, *items, *save, *by, *roll, *seed;
     char *setup, *add_to, *name, *sheet, *title, *notation, *card_list;
-    char *encoding;
+    char *encoding, *worksheet;
     char **sweeps, **columns;
     char **cards; /* the ids in `card_list` */
     gboolean as_shown, bom, decimal_comma, without_might, answers, help, version;

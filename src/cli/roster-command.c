@@ -63,7 +63,12 @@ static GBytes *export_reading(const OdReading *reading, const OdExport *export, 
 
     if (export->format == OD_FORMAT_CSV && !export->as_shown && !export->table && !export->chart)
         chosen.table = OD_ROSTER_COMMAND;
-    report->setup_words = od_printf(report->arena, _("Read as %s"), reading->encoding);
+    if (reading->worksheet)
+        report->setup_words =
+            od_printf(report->arena, _("Read from the worksheet “%s”"), reading->worksheet);
+    else
+        report->setup_words = od_printf(report->arena, _("Read as %s"),
+                                        reading->encoding ? reading->encoding : "BattleScribe");
     od_report_add_table(report, OD_PLACE_SHEET, roster_table(report->arena, reading));
     od_report_add_table(report, OD_PLACE_SHEET, columns_table(report->arena, reading));
     if (reading->skipped_rows || export->table)

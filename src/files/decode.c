@@ -30,15 +30,19 @@ static const char *detect(const char *data, gsize size) {
     const UCharsetMatch *match = ucsdet_detect(detector, &status);
     const char *name = match ? g_intern_string(ucsdet_getName(match, &status)) : NULL;
     ucsdet_close(detector);
-    return name;
+    /* ICU says Windows-1252 only for a sign such as ’ in the first 8,192 bytes. Latin-1 is the same
+     * but for control codes in the places of those signs. Latin-5 is so to Windows-1254. */
+    if (g_strcmp0(name, "ISO-8859-1") == 0)
+        return "windows-1252";
+    return g_strcmp0(name, "ISO-8859-9") == 0 ? "windows-1254" : name;
 }
 
 static bool check_kind(const char *data, gsize size, GError **error) {
     if (size > OD_MAX_FILE_BYTES)
         return od_refuse(error, _("it is larger than the limit of %d MiB"), OD_MAX_FILE_MIB);
-    if (starts_with(data, size, "PK\x03\x04") || starts_with(data, size, "\xD0\xCF\x11\xE0"))
-        return od_refuse(error, _("this is a workbook (.xlsx, .ods or .xls); save it as CSV, or "
-                                  "copy its cells and paste them"));
+    if (starts_with(data, size, "\xD0\xCF\x11\xE0"))
+        return od_refuse(error, _("this is an .xls workbook, or one with a password; save it as "
+                                  "a plain .xlsx, or copy its cells and paste them"));
     return size > 0 || od_refuse(error, _("it is empty"));
 }
 

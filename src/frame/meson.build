@@ -30,6 +30,7 @@ sources = files(
   'sheet/field.c',
   'sheet/key.c',
   'sheet/list-form.c',
+  'sheet/list-review.c',
   'sheet/phrases.c',
   'sheet/profile.c',
   'sheet/setup-keys.c',

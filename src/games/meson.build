@@ -54,6 +54,7 @@ sources = files(
   'rpg/gear-walk.c',
   'rpg/gear.c',
   'rpg/shortlist.c',
+  'rpg/slot-names.c',
   'rpg/swap.c',
   'rpg/swing-dice.c',
   'rpg/wardrobe.c',

@@ -203,6 +203,13 @@ bool od_export_request(OdOutput *output, const OdRequest *request, const OdExpor
     const OdLanguage before = od_language_switch(od_export_language(export));
 
     g_autoptr(OdReport) report = od_request_compute(request, output->job, error);
+    /* A page is passed on without the terminal that its notes went to. */
+    if (report && notes && notes->len && export->format == OD_FORMAT_HTML) {
+        g_autoptr(OdReport) plain = report;
+        report = od_report_variant(plain);
+        od_report_add_note(report, OD_PLACE_SHEET, "remarks",
+                           od_keep(report->arena, g_strchomp(g_strdup(notes->str))));
+    }
     for (guint i = 0; report && notes && i < report->blocks->len; i++)
         if (od_report_block(report, i)->warning)
             g_string_append_printf(notes, "%s\n", od_report_block(report, i)->note);

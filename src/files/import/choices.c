@@ -9,9 +9,8 @@ const OdChoice *od_reading_keys(OdArena *arena, const OdListForm *form) {
         g_array_append_vals(keys, &(OdChoice){.id = field->key, .label = field->label}, 1);
     for (const OdJoinedColumn *joined = form->joined; joined && joined->key; joined++)
         g_array_append_vals(keys, &(OdChoice){.id = joined->key, .label = joined->label}, 1);
-    if (form->phrases)
-        g_array_append_vals(keys, &(OdChoice){.id = OD_KEY_WORDS, .label = N_("Wargear and rules")},
-                            1);
+    for (const OdChoice *list = form->word_lists; list && list->id; list++)
+        g_array_append_val(keys, *list);
     return &g_array_index(keys, OdChoice, 0);
 }
 

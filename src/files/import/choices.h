@@ -12,7 +12,8 @@ typedef struct {
 
 /* What the user has decided. Zeroed, it leaves everything to the reader. */
 typedef struct {
-    const char *encoding; /* NULL to detect it */
+    const char *encoding;  /* NULL to detect it */
+    const char *worksheet; /* its name in any letter case; NULL for the one with the best header */
     const OdColumnChoice *column;
     int columns;
     bool shared;     /* among several tables, so this one need not have each heading */

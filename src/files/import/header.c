@@ -8,6 +8,9 @@
 enum { LONGEST_HEADING = 64 };
 
 static const OdMeaning unread = {.key = OD_KEY_UNREAD, .field = -1};
+static const OdMeaning idle = {.key = OD_KEY_UNREAD, .field = -1, .is_idle = true};
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct {
     OdArena *arena;
@@ -46,9 +49,10 @@ static OdMeaning meaning_of(const OdListForm *form, const char *word) {
     for (const OdJoinedColumn *joined = form->joined; joined && joined->key; joined++)
         if (spells(key, joined->key))
             return (OdMeaning){.key = joined->key, .field = -1, .joined = joined};
-    if (form->phrases && g_str_equal(key, OD_KEY_WORDS))
-        return (OdMeaning){.key = OD_KEY_WORDS, .field = -1};
-    return unread;
+    for (const OdChoice *list = form->word_lists; list && list->id; list++)
+        if (g_str_equal(key, list->id))
+            return (OdMeaning){.key = list->id, .field = -1, .has_words = true};
+    return form->idle && g_strv_contains(form->idle, key) ? idle : unread;
 }
 
 /* What follows the last dot of an unknown heading; or else all of it. */
@@ -69,30 +73,68 @@ static bool is_called(const char *heading, const char *name) {
            (*wanted && (g_str_equal(whole, wanted) || g_str_equal(last, wanted)));
 }
 
-typedef struct {
-    const OdListForm *form;
-    const OdImportChoices *choices;
-} Known;
+/* The first choice that is about this heading, or NULL. */
+static const OdColumnChoice *choice_for(const OdImportChoices *choices, const char *heading) {
+    for (int i = 0; i < choices->columns; i++)
+        if (choices->column[i].heading && is_called(heading, choices->column[i].heading))
+            return &choices->column[i];
+    return NULL;
+}
 
-static int score_row(const OdRow *row, const void *context) {
-    const OdListForm *form = ((const Known *)context)->form;
-    const OdImportChoices *choices = ((const Known *)context)->choices;
+int od_header_score(const OdHeadings *headings, const OdRow *row) {
     int score = 0;
     for (int column = 0; column < row->cells; column++) {
-        g_autofree char *word = plain_word(telling_part(form, row->cell[column]));
-        bool known = *meaning_of(form, word).key;
-        for (int i = 0; !known && i < choices->columns; i++)
-            known = choices->column[i].heading &&
-                    is_called(row->cell[column], choices->column[i].heading);
-        score += known;
+        g_autofree char *word = plain_word(telling_part(headings->form, row->cell[column]));
+        score += *meaning_of(headings->form, word).key ||
+                 choice_for(headings->choices, row->cell[column]);
     }
     return score > 1 ? score : 0;
 }
 
-OdRows od_header_find(OdArena *arena, const OdListForm *form, const OdImportChoices *choices,
-                      const char *text) {
-    return od_rows_read(arena, text, form->most_rows, score_row,
-                        &(Known){.form = form, .choices = choices});
+bool od_is_price(const char *name) {
+    g_autofree char *word = plain_word(name);
+    return g_strv_contains(WORDS("points", "pts", "cost", "price", "pointscost", "basepoints"),
+                           word);
+}
+
+static bool starts_with_any(const char *word, const char *const *starts) {
+    for (; starts && *starts; starts++)
+        if (g_str_has_prefix(word, *starts))
+            return true;
+    return false;
+}
+
+static OdHeadingRole find_role(const OdListForm *form, const char *name) {
+    g_autofree char *word = plain_word(name);
+    const OdMeaning meaning = meaning_of(form, word);
+    if (meaning.joined)
+        return OD_HEADING_JOINED;
+    if (od_reading_takes_factor(form, meaning.key) &&
+        !od_field_is_among(&form->fields[meaning.field], form->lenient))
+        return OD_HEADING_STAT;
+    if (form->asides && g_strv_contains(form->asides, word))
+        return OD_HEADING_ASIDE;
+    if (starts_with_any(word, WORDS("stat", "characteristic", "attribute", "bonus", "values")) ||
+        g_str_equal(word, "profile"))
+        return OD_HEADING_WRAPPER;
+    return OD_HEADING_UNKNOWN;
+}
+
+OdHeadings od_headings_new(OdArena *arena, const OdListForm *form, const OdImportChoices *choices) {
+    GHashTable *role_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return (OdHeadings){.form = form,
+                        .choices = choices,
+                        .role_of =
+                            od_arena_keep(arena, role_of, (GDestroyNotify)g_hash_table_unref)};
+}
+
+OdHeadingRole od_heading_role(OdHeadings *headings, const char *name) {
+    gpointer role;
+    if (!g_hash_table_lookup_extended(headings->role_of, name, NULL, &role)) {
+        role = GINT_TO_POINTER(find_role(headings->form, name));
+        g_hash_table_insert(headings->role_of, g_strdup(name), role);
+    }
+    return GPOINTER_TO_INT(role);
 }
 
 bool od_meaning_gives(const OdListForm *form, const OdMeaning *meaning, int field) {
@@ -177,6 +219,34 @@ static bool gives_way(const Header *header, int at) {
     return false;
 }
 
+/* The heading up to its last dot, in the arena. */
+static const char *parent_of(const Header *header, int at) {
+    const char *heading = header->row->cell[at];
+    return od_keep(header->arena, g_strndup(heading, strrchr(heading, '.') - heading));
+}
+
+static bool is_under_aside(const Header *header, int at) {
+    g_auto(GStrv) parts = g_strsplit(parent_of(header, at), ".", -1);
+    for (char **part = parts; *part; part++)
+        if (find_role(header->form, *part) == OD_HEADING_ASIDE)
+            return true;
+    return false;
+}
+
+/* "proc.damage" is no standing damage, and nor is any number that comes with a chance or a time. */
+static void set_asides_apart(const Header *header) {
+    g_autoptr(GHashTable) passing = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int at = 0; at < header->row->cells; at++)
+        if (header->nested[at] &&
+            g_strv_contains(WORDS("chance", "procchance", "ppm", "duration", "cooldown"),
+                            header->word[at]))
+            g_hash_table_add(passing, (gpointer)parent_of(header, at));
+    for (int at = 0; at < header->row->cells; at++)
+        if (header->nested[at] &&
+            (is_under_aside(header, at) || g_hash_table_contains(passing, parent_of(header, at))))
+            header->meaning[at] = (OdMeaning){.key = OD_KEY_UNREAD, .field = -1, .is_aside = true};
+}
+
 static void remark_on(const Header *header, int at) {
     const OdMeaning *meaning = &header->meaning[at];
     const char *heading = quoted(header, header->row->cell[at]);
@@ -187,8 +257,6 @@ static void remark_on(const Header *header, int at) {
     if (doubt)
         od_note(header->mistakes, _("line %d, column %d: “%s” %s"), header->row->line, at + 1,
                 heading, doubt);
-    else if (!*meaning->key && *heading && !header->form->review)
-        od_note(header->notes, _("column %d, “%s”, is not used and was skipped"), at + 1, heading);
 
     for (int earlier = 0; meaning->field >= 0 && earlier < at; earlier++) {
         if (header->meaning[earlier].field == meaning->field && !header->meaning[earlier].choice) {
@@ -220,6 +288,7 @@ const OdMeaning *od_header_read(OdArena *arena, const OdListForm *form,
         form->settle_headings(header.word, row->cells);
     for (int at = 0; at < row->cells; at++)
         header.meaning[at] = meaning_of(form, header.word[at]);
+    set_asides_apart(&header);
     for (int i = 0; i < choices->columns; i++)
         apply_choice(&header, &choices->column[i], choices->shared);
     for (int at = 0; at < row->cells; at++) {

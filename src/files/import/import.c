@@ -1,8 +1,7 @@
 #include "files/import/import.h"
 
-#include "files/decode.h"
 #include "files/disk.h"
-#include "files/import/header.h"
+#include "files/import/rows.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -10,8 +9,7 @@
 
 int od_import_likeness(const OdListForm *form, GBytes *contents) {
     g_autoptr(OdArena) arena = od_arena_new();
-    g_autofree char *text = od_decode(contents, NULL, NULL, NULL);
-    return text ? od_header_find(arena, form, &(OdImportChoices){0}, text).score : 0;
+    return od_table_find(arena, form, &(OdImportChoices){0}, contents).rows.score;
 }
 
 /* NULL after an error. */

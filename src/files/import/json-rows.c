@@ -17,15 +17,16 @@ typedef struct {
     guint members;
 } Opened;
 
+/* An object with this many stats is a record even inside another one. */
+enum { STATS_OF_INNER_RECORD = 3 };
+
 typedef struct {
     OdArena *arena;
-    OdRows result;
+    OdHeadings *headings;
+    OdNamedRows *rows;
     GArray *open;        /* an Opened for each object that the parser is inside */
     GHashTable *line_of; /* each object's first line */
-    GHashTable *column_of;
-    int columns;
-    const char *heading[OD_MAX_COLUMNS];
-    const char *cell[OD_MAX_COLUMNS];
+    bool by_shape;       /* no stat is known, so only their shape tells records from groups */
 } Reader;
 
 bool od_is_json(const char *text) {
@@ -43,8 +44,8 @@ static void on_object_start(JsonParser *parser, Reader *self) {
 static void on_member(JsonParser *parser, JsonObject *object, const char *name, Reader *self) {
     Opened *opened = &g_array_index(self->open, Opened, self->open->len - 1);
     opened->members++;
-    if (opened->members > json_object_get_size(object) && !self->result.problem)
-        self->result.problem = od_printf(
+    if (opened->members > json_object_get_size(object) && !self->rows->table.problem)
+        self->rows->table.problem = od_printf(
             self->arena, _("line %d: “%s” is given twice in one object; rename one"), opened->line,
             od_keep(self->arena, od_excerpt(od_keep(self->arena, g_utf8_make_valid(name, -1)))));
 }
@@ -91,143 +92,274 @@ static bool parse(Reader *self, JsonParser *parser, const char *text, GError **e
     return od_refuse(error, _("the file is damaged: %s"), why);
 }
 
-/* An escape can spell half a character, so the text is mended first. */
-static const char *clean(OdArena *arena, const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return od_keep(arena, od_trimmed(valid));
-}
+/* An object's members, or a list's elements, whose name is NULL. */
+typedef struct {
+    const char *name;
+    JsonNode *node;
+} Child;
 
-/* A list gives its elements with commas between them, and an object in it gives its name. */
-static void append_value(GString *cell, JsonNode *node) {
-    if (!node || JSON_NODE_HOLDS_NULL(node))
-        return;
+/* The caller unrefs the array. */
+static GArray *children_of(JsonNode *node) {
+    GArray *children = g_array_new(TRUE, TRUE, sizeof(Child));
+    Child child = {0};
     if (JSON_NODE_HOLDS_ARRAY(node)) {
         JsonArray *list = json_node_get_array(node);
-        for (guint i = 0; i < json_array_get_length(list); i++)
-            append_value(cell, json_array_get_element(list, i));
+        for (guint i = 0; i < json_array_get_length(list); i++) {
+            child.node = json_array_get_element(list, i);
+            g_array_append_val(children, child);
+        }
     } else if (JSON_NODE_HOLDS_OBJECT(node)) {
-        append_value(cell, json_object_get_member(json_node_get_object(node), "name"));
-    } else {
-        const char *flag = json_node_get_boolean(node) ? "yes" : "no";
-        const char *text = json_node_get_string(node);
-        g_string_append(cell, cell->len ? ", " : "");
-        g_string_append(cell, text ? text : flag);
-    }
-}
-
-static void put_cell(Reader *self, const char *heading, const char *text) {
-    if (!g_hash_table_contains(self->column_of, heading)) {
-        if (self->columns == OD_MAX_COLUMNS) {
-            self->result.problem = od_printf(
-                self->arena, _("there are more than the limit of %d columns"), OD_MAX_COLUMNS);
-            return;
+        g_autoptr(GList) names = json_object_get_members(json_node_get_object(node));
+        for (const GList *name = names; name; name = name->next) {
+            child.name = name->data;
+            child.node = json_object_get_member(json_node_get_object(node), child.name);
+            g_array_append_val(children, child);
         }
-        g_hash_table_insert(self->column_of, g_strdup(heading), GINT_TO_POINTER(self->columns));
-        self->heading[self->columns++] = clean(self->arena, heading);
     }
-    self->cell[GPOINTER_TO_INT(g_hash_table_lookup(self->column_of, heading))] =
-        clean(self->arena, text);
+    return children;
 }
 
-static void put_members(Reader *self, JsonObject *object, const char *prefix) {
-    g_autoptr(GList) names = json_object_get_members(object);
+/* The children end with one that has no node. */
+static const Child *first_of(const GArray *children) {
+    return (const Child *)children->data;
+}
 
-    for (const GList *name = names; name && !self->result.problem; name = name->next) {
-        JsonNode *node = json_object_get_member(object, name->data);
-        g_autofree char *path = g_strconcat(prefix, *prefix ? "." : "", name->data, NULL);
+static OdHeadingRole role_of(const Reader *self, const Child *child) {
+    return child->name ? od_heading_role(self->headings, child->name) : OD_HEADING_UNKNOWN;
+}
+
+/* The text of an object's member with this name in any letter case, or NULL. */
+static const char *text_of(JsonNode *node, const char *name) {
+    g_autoptr(GArray) children = children_of(node);
+    for (const Child *child = first_of(children); child->node; child++)
+        if (child->name && JSON_NODE_HOLDS_VALUE(child->node) &&
+            g_ascii_strcasecmp(child->name, name) == 0)
+            return json_node_get_string(child->node);
+    return NULL;
+}
+
+/* An object's own, with those under a member such as "stats". */
+static int count_stats(const Reader *self, JsonNode *node) {
+    g_autoptr(GArray) children = children_of(node);
+    int stats = 0;
+    for (const Child *child = first_of(children); child->node && child->name; child++) {
+        if (JSON_NODE_HOLDS_VALUE(child->node))
+            stats += self->by_shape || role_of(self, child) == OD_HEADING_STAT;
+        else if (role_of(self, child) == OD_HEADING_WRAPPER && !text_of(child->node, "name"))
+            stats += count_stats(self, child->node);
+    }
+    return stats;
+}
+
+static bool holds_stats(const Reader *self, JsonNode *node) {
+    if (count_stats(self, node) > 0)
+        return true;
+    g_autoptr(GArray) children = children_of(node);
+    for (const Child *child = first_of(children); child->node; child++)
+        if (!JSON_NODE_HOLDS_VALUE(child->node) && holds_stats(self, child->node))
+            return true;
+    return false;
+}
+
+/* Whether an object with a name has its stats in members that have none. */
+static bool wraps_stats(const Reader *self, JsonNode *node) {
+    g_autoptr(GArray) children = children_of(node);
+    bool wraps = false;
+    for (const Child *child = first_of(children); child->node; child++)
+        wraps |= role_of(self, child) == OD_HEADING_ASIDE ||
+                 (count_stats(self, child->node) > 0 && !text_of(child->node, "name"));
+    return wraps && text_of(node, "name");
+}
+
+static bool has_price(JsonNode *node) {
+    g_autoptr(GArray) children = children_of(node);
+    for (const Child *child = first_of(children); child->node && child->name; child++) {
+        const char *price =
+            JSON_NODE_HOLDS_VALUE(child->node) ? json_node_get_string(child->node) : NULL;
+        if (price && od_is_price(child->name) && g_ascii_strtod(price, NULL) > 0)
+            return true;
+    }
+    return false;
+}
+
+/* A list gives its elements with commas between them, and an object in it gives its name. One
+ * with a price may be bought, and goes among the options. */
+static void append_value(GString *cell, GString *options, JsonNode *node) {
+    const char *text = NULL;
+    if (JSON_NODE_HOLDS_ARRAY(node)) {
+        g_autoptr(GArray) children = children_of(node);
+        for (const Child *child = first_of(children); child->node; child++)
+            append_value(cell, options, child->node);
+    } else if (JSON_NODE_HOLDS_OBJECT(node)) {
+        text = text_of(node, "name");
+        cell = has_price(node) ? options : cell;
+    } else if (json_node_get_value_type(node) == G_TYPE_BOOLEAN) {
+        text = json_node_get_boolean(node) ? "yes" : "no";
+    } else if (JSON_NODE_HOLDS_VALUE(node)) {
+        text = json_node_get_string(node);
+    }
+    if (text)
+        g_string_append_printf(cell, "%s%s", cell->len ? ", " : "", text);
+}
+
+/* A joined column may list the models of one entry, as [["Osk", "3:2:1:2"], ["Fen", "1:1:1:1"]]. */
+static JsonArray *models_in(const Reader *self, const Child *child) {
+    if (role_of(self, child) != OD_HEADING_JOINED || !JSON_NODE_HOLDS_ARRAY(child->node))
+        return NULL;
+    JsonArray *models = json_node_get_array(child->node);
+    for (guint i = 0; i < json_array_get_length(models); i++) {
+        JsonNode *model = json_array_get_element(models, i);
+        if (!JSON_NODE_HOLDS_ARRAY(model) || json_array_get_length(json_node_get_array(model)) != 2)
+            return NULL;
+    }
+    return json_array_get_length(models) > 0 ? models : NULL;
+}
+
+static void put_value(const Reader *self, const char *heading, JsonNode *node) {
+    g_autoptr(GString) cell = g_string_new(NULL);
+    g_autoptr(GString) options = g_string_new(NULL);
+    append_value(cell, options, node);
+    od_named_rows_put(self->rows, heading, cell->str);
+    if (options->len) {
+        g_autofree char *priced = g_strconcat(heading, ".options", NULL);
+        od_named_rows_put(self->rows, priced, options->str);
+    }
+}
+
+static void put_members(const Reader *self, JsonNode *object, const char *prefix) {
+    g_autoptr(GArray) children = children_of(object);
+    for (const Child *child = first_of(children); child->node; child++) {
+        g_autofree char *path = g_strconcat(prefix, *prefix ? "." : "", child->name, NULL);
         const char *heading = path + MAX(strlen(path), LONGEST_PATH) - LONGEST_PATH;
-        if (JSON_NODE_HOLDS_OBJECT(node)) {
-            put_members(self, json_node_get_object(node), heading);
+        if (JSON_NODE_HOLDS_OBJECT(child->node))
+            put_members(self, child->node, heading);
+        else
+            put_value(self, heading, child->node);
+    }
+}
+
+/* The heading that the table has for names so far. */
+static const char *name_heading(const Reader *self) {
+    for (int column = 0; column < self->rows->columns; column++)
+        if (g_ascii_strcasecmp(self->rows->heading[column], "name") == 0)
+            return self->rows->heading[column];
+    return "name";
+}
+
+/* Several models of one entry go by their own names, and share its price. */
+static void put_model(const Reader *self, JsonNode *record, const Child *list, guint index) {
+    JsonArray *models = json_node_get_array(list->node);
+    JsonArray *model = json_array_get_array_element(models, index);
+    const guint count = json_array_get_length(models);
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    put_value(self, list->name, json_array_get_element(model, 1));
+    if (count == 1)
+        return;
+    append_value(name, name, json_array_get_element(model, 0));
+    if (name->len)
+        od_named_rows_put(self->rows, name_heading(self), name->str);
+
+    g_autoptr(GArray) children = children_of(record);
+    for (const Child *child = first_of(children); child->node; child++) {
+        const char *text = od_is_price(child->name) ? text_of(record, child->name) : NULL;
+        guint64 price;
+        if (text && g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &price, NULL))
+            od_named_rows_put(self->rows, child->name,
+                              od_printf(self->arena, "%u", ((guint)price + count / 2) / count));
+    }
+}
+
+/* What its group calls a record is the name of one that has no other. */
+static void add_record(const Reader *self, const Child *record, const char *group) {
+    g_autoptr(GArray) children = children_of(record->node);
+    const Child *list = first_of(children);
+    while (list->node && !models_in(self, list))
+        list++;
+    const guint models = list->node ? json_array_get_length(json_node_get_array(list->node)) : 1;
+
+    for (guint i = 0; i < models && !self->rows->table.problem; i++) {
+        put_members(self, record->node, "");
+        if (record->name && !text_of(record->node, "name"))
+            od_named_rows_put(self->rows, name_heading(self), record->name);
+        if (list->node)
+            put_model(self, record->node, list, i);
+        if (*group && self->headings->form->kind_key)
+            od_named_rows_put(self->rows, OD_GROUP_HEADING, group);
+        od_named_rows_end(self->rows, GPOINTER_TO_INT(g_hash_table_lookup(
+                                          self->line_of, json_node_get_object(record->node))));
+    }
+}
+
+/* Such as the warriors that a hero leads. */
+static void add_inner_records(const Reader *self, JsonNode *holder, const char *group) {
+    g_autoptr(GArray) children = children_of(holder);
+    for (const Child *child = first_of(children); child->node; child++) {
+        if (JSON_NODE_HOLDS_VALUE(child->node) || role_of(self, child) == OD_HEADING_ASIDE)
+            continue;
+        if (!child->name && text_of(child->node, "name") &&
+            count_stats(self, child->node) >= STATS_OF_INNER_RECORD)
+            add_record(self, child, group);
+        add_inner_records(self, child->node, group);
+    }
+}
+
+/* The path of a group inside another, with a line for each name. The caller frees it. */
+static char *group_path(const char *outer, const Child *group) {
+    const char *slot = text_of(group->node, "slot"), *name = text_of(group->node, "name");
+    const char *own = slot ? slot : name ? name : group->name;
+    return own ? g_strdup_printf("%s%s%.*s", outer, *outer ? "\n" : "", OD_MAX_NAME, own)
+               : g_strdup(outer);
+}
+
+/* An object without stats is a record too if it stands among records, or has a name in a list. */
+static void add_group(const Reader *self, JsonNode *node, const char *group) {
+    g_autoptr(GArray) children = children_of(node);
+    bool has_records = false;
+    for (const Child *child = first_of(children); child->node && !has_records; child++)
+        has_records = count_stats(self, child->node) > 0;
+
+    for (const Child *child = first_of(children); child->node && !self->rows->table.problem;
+         child++) {
+        if (JSON_NODE_HOLDS_VALUE(child->node))
+            continue;
+        if (count_stats(self, child->node) > 0 || wraps_stats(self, child->node)) {
+            add_record(self, child, group);
+            if (!self->by_shape)
+                add_inner_records(self, child->node, group);
+        } else if (JSON_NODE_HOLDS_OBJECT(child->node) && !holds_stats(self, child->node) &&
+                   (has_records || (!child->name && text_of(child->node, "name")))) {
+            add_record(self, child, group);
         } else {
-            g_autoptr(GString) cell = g_string_new(NULL);
-            append_value(cell, node);
-            put_cell(self, heading, cell->str);
+            g_autofree char *inner = group_path(group, child);
+            add_group(self, child->node, inner);
         }
     }
 }
 
-/* The column that holds the names, if this record has one of its own; else -1. */
-static int own_name(const Reader *self) {
-    for (int column = 0; column < self->columns; column++)
-        if (g_ascii_strcasecmp(self->heading[column], "name") == 0)
-            return column;
-    return -1;
-}
-
-/* `key` is what an object of objects calls the record. It is the name of one that has no other. */
-static void add_record(Reader *self, JsonNode *node, const char *key) {
-    if (!JSON_NODE_HOLDS_OBJECT(node)) {
-        self->result.problem = _("this JSON is not a table: it needs a list of objects, or an "
-                                 "object of objects");
-        return;
-    }
-    JsonObject *record = json_node_get_object(node);
-    memset(self->cell, 0, sizeof *self->cell * self->columns);
-    put_members(self, record, "");
-    if (key) {
-        const int name = own_name(self);
-        if (name < 0)
-            put_cell(self, "name", key);
-        else if (!self->cell[name])
-            self->cell[name] = clean(self->arena, key);
-    }
-    od_rows_add(self->arena, &self->result,
-                GPOINTER_TO_INT(g_hash_table_lookup(self->line_of, record)), self->cell,
-                self->columns);
-}
-
-/* The table in a wrapper such as {"version": 2, "models": [{…}]}, or else the node itself. */
-static JsonNode *unwrapped(JsonNode *root) {
-    if (!JSON_NODE_HOLDS_OBJECT(root))
-        return root;
-    g_autoptr(GList) members = json_object_get_values(json_node_get_object(root));
-    JsonNode *table = root;
-    int tables = 0;
-
-    for (const GList *member = members; member; member = member->next) {
-        JsonNode *node = member->data;
-        if (JSON_NODE_HOLDS_ARRAY(node) && json_array_get_length(json_node_get_array(node)) > 0 &&
-            JSON_NODE_HOLDS_OBJECT(json_array_get_element(json_node_get_array(node), 0))) {
-            table = node;
-            tables++;
-        }
-    }
-    return tables == 1 ? table : root;
-}
-
-static void add_records(Reader *self, JsonNode *table) {
-    if (JSON_NODE_HOLDS_ARRAY(table)) {
-        JsonArray *list = json_node_get_array(table);
-        for (guint i = 0; i < json_array_get_length(list) && !self->result.problem; i++)
-            add_record(self, json_array_get_element(list, i), NULL);
-        return;
-    }
-    JsonObject *object = json_node_get_object(table);
-    g_autoptr(GList) keys = json_object_get_members(object);
-    for (const GList *key = keys; key && !self->result.problem; key = key->next)
-        add_record(self, json_object_get_member(object, key->data), key->data);
-}
-
-OdRows od_json_rows(OdArena *arena, const char *text, int most) {
+OdRows od_json_rows(OdArena *arena, const char *text, OdHeadings *headings, int most) {
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Opened));
     g_autoptr(GHashTable) line_of = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) column_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) error = NULL;
     Reader self = {.arena = arena,
-                   .result = od_rows_new(arena, most),
+                   .headings = headings,
+                   .rows = od_named_rows_new(arena, most),
                    .open = open,
-                   .line_of = line_of,
-                   .column_of = column_of};
-    OdRows table = od_rows_new(arena, most);
+                   .line_of = line_of};
+    if (!parse(&self, parser, text, &error))
+        return od_rows_refused(arena, error->message);
 
-    if (parse(&self, parser, text, &error))
-        add_records(&self, unwrapped(json_parser_get_root(parser)));
-    else
-        self.result.problem = od_keep(arena, g_strdup(error->message));
-    od_rows_add(arena, &table, 1, self.heading, self.columns);
-    if (table.rows->len > 0)
-        g_array_append_vals(table.rows, self.result.rows->data, self.result.rows->len);
-    table.problem = self.result.problem;
-    return table;
+    JsonNode *root = json_parser_get_root(parser);
+    self.by_shape = !holds_stats(&self, root);
+    if (!self.by_shape && count_stats(&self, root) > 0 && text_of(root, "name")) {
+        add_record(&self, &(Child){.node = root}, "");
+        add_inner_records(&self, root, "");
+    } else {
+        add_group(&self, root, "");
+    }
+    if (!self.rows->table.rows->len && !self.rows->table.problem)
+        self.rows->table.problem =
+            _("this JSON is not a table: it needs a list of objects, or an object of objects");
+    return od_named_rows_finish(self.rows);
 }

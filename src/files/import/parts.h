@@ -10,13 +10,12 @@
 
 #include <stdbool.h>
 
-/* delimited.c: Delimited text as rows. It is split here because libcsv either refuses a cell such
- * as `"Longshanks" Osk` or lets it swallow the lines that follow. */
+/* delimited.c: Delimited text as rows. */
 
 /* Finds no header. Everything is in the arena. */
 OdRows od_rows_split(OdArena *arena, const char *text, char separator, int most);
 
-/* json-rows.c: JSON as rows: a list of objects, or an object of objects. */
+/* json-rows.c: JSON as rows: one for each object that is a record, however they are grouped. */
 
 enum { OD_MAX_JSON_VALUES = 500000 };
 
@@ -25,29 +24,31 @@ bool od_is_json(const char *text);
 
 /* The first row has the members' names, such as "stats.speed". A list is one cell, with commas.
  * Everything is in the arena. */
-OdRows od_json_rows(OdArena *arena, const char *text, int most);
+OdRows od_json_rows(OdArena *arena, const char *text, OdHeadings *headings, int most);
 
-/* phrases.c: Finding a form's words in running text, such as a list of wargear. */
+/* battlescribe-rows.c: BattleScribe's XML as rows: one for each profile of a model. */
 
-/* Sets `found[i]` for each of the phrases that the text has as whole words, in any letter case and
- * with or without a plural's "s". True if it has any that sets a key. */
-bool od_phrases_find(const OdPhrase *phrases, const char *text, bool *found);
+/* The first row has the headings. Everything is in the arena. */
+OdRows od_battlescribe_rows(OdArena *arena, GBytes *contents, OdHeadings *headings, int most);
 
 /* records.c: The rows under a header: which of them are records, and what is to be said about them
  * all. */
 
-/* Fills the reading's records and skipped rows from the rows between `header` and `end`. Adds lines
- * to `notes` and `mistakes`. */
+/* The lines that a reading has to say. */
+typedef struct {
+    GString *notes, *mistakes, *questions;
+} OdVerdicts;
+
+/* Fills the reading's records and skipped rows from the rows between `header` and `end`. */
 void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
-                     const OdMeaning *meaning, GString *notes, GString *mistakes);
+                     const OdMeaning *meaning, const OdVerdicts *verdicts);
 
 /* "Name (2)", in the arena, and short enough to be a name. */
 const char *od_numbered_name(OdArena *arena, const char *name, int number);
 
 /* review.c: The last step of a reading: its form looks over the records as a whole. */
 
-/* `rows` has the row of each record. Those that the form leaves out join the skipped rows and
- * `skip_notes`, and unread columns that it does not explain get a note. The form must have a
- * review. */
-void od_review_records(OdReading *reading, const OdRecordReader *reader, const OdRow *const *rows,
-                       GString *notes, GString *skip_notes);
+/* Those that the form leaves out join the skipped rows. A stat that has no column, and the unread
+ * columns that the form does not explain, get a note or a question. */
+void od_review_records(OdReading *reading, const OdRecordReader *reader, OdReviewedRecord *records,
+                       const OdVerdicts *verdicts);

@@ -1,17 +1,14 @@
 #include "files/import/reading.h"
 
-#include "files/decode.h"
 #include "files/import/parts.h"
+#include "files/import/rows.h"
 #include "report/error.h"
 #include "report/text.h"
 
 #include <string.h>
 
-#define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
-
-static void note_encoding(const OdReading *reading, const OdImportChoices *choices,
+static void note_encoding(const OdReading *reading, const OdImportChoices *choices, bool has_strays,
                           GString *notes) {
-    const bool has_strays = strstr(reading->text, REPLACEMENT_CHARACTER) != NULL;
     if (!has_strays && (choices->encoding || g_str_equal(reading->encoding, "UTF-8")))
         return;
     if (choices->in_preview)
@@ -31,6 +28,18 @@ static void note_encoding(const OdReading *reading, const OdImportChoices *choic
             notes,
             _("the text was read as %s; choose another encoding (--encoding) if names look wrong"),
             reading->encoding);
+}
+
+static void note_worksheets(const OdReading *reading, const GPtrArray *rivals, GString *notes) {
+    const char *read = od_keep(reading->arena, od_excerpt(reading->worksheet));
+    const char *others = od_quoted_list(reading->arena, rivals);
+    if (reading->in_preview)
+        od_note(notes, _("the worksheet “%s” was read; there is such a table on %s too"), read,
+                others);
+    else
+        od_note(notes,
+                _("the worksheet “%s” was read; there is such a table on %s too (--worksheet)"),
+                read, others);
 }
 
 static void list_columns(OdReading *reading, const OdRow *header, const OdRow *end,
@@ -59,58 +68,67 @@ static void refuse_headless(const OdListForm *form, GString *mistakes) {
 }
 
 /* Where no heading is known the first row stands in, so that the user can say what each one is. */
-static void read_table(OdReading *reading, const OdImportChoices *choices, GString *notes,
-                       GString *mistakes) {
-    const OdRows table = od_header_find(reading->arena, reading->form, choices, reading->text);
-    if (table.problem) {
-        od_note(mistakes, "%s", table.problem);
+static void read_table(OdReading *reading, const OdRows *table, const OdImportChoices *choices,
+                       const OdVerdicts *verdicts) {
+    GString *mistakes = verdicts->mistakes;
+    if (table->problem) {
+        od_note(mistakes, "%s", table->problem);
         return;
     }
-    const OdRow *first = table.rows->len ? &g_array_index(table.rows, OdRow, 0) : NULL;
-    if (!first || (!table.header && (first->cells < 2 || (int)table.rows->len > table.most + 1))) {
+    const OdRow *first = table->rows->len ? &g_array_index(table->rows, OdRow, 0) : NULL;
+    if (!first ||
+        (!table->header && (first->cells < 2 || (int)table->rows->len > table->most + 1))) {
         refuse_headless(reading->form, mistakes);
         return;
     }
-
-    const OdRow *header = table.header ? table.header : first, *end = first + table.rows->len;
-    const bool headless = !table.header && !choices->columns;
+    const OdRow *header = table->header ? table->header : first, *end = first + table->rows->len;
+    const bool headless = !table->header && !choices->columns;
     if (headless)
         refuse_headless(reading->form, mistakes);
-    const OdMeaning *meaning = od_header_read(reading->arena, reading->form, choices, header,
-                                              headless ? NULL : notes, headless ? NULL : mistakes);
+    const OdMeaning *meaning =
+        od_header_read(reading->arena, reading->form, choices, header,
+                       headless ? NULL : verdicts->notes, headless ? NULL : mistakes);
     list_columns(reading, header, end, meaning);
+    if (table->remark)
+        od_note(verdicts->notes, "%s", table->remark);
     if (!mistakes->len)
-        od_records_read(reading, header, end, meaning, notes, mistakes);
+        od_records_read(reading, header, end, meaning, verdicts);
 }
 
 OdReading *od_reading_new(const OdListForm *form, GBytes *contents,
                           const OdImportChoices *choices) {
     static const OdImportChoices none = {0};
+    choices = choices ? choices : &none;
+
     OdArena *arena = od_arena_new();
     OdReading *reading = od_arena_array(arena, OdReading, 1);
     g_autoptr(GString) notes = g_string_new(NULL);
     g_autoptr(GString) mistakes = g_string_new(NULL);
-    g_autoptr(GError) cause = NULL;
-    const char *encoding = NULL;
-
-    choices = choices ? choices : &none;
+    g_autoptr(GString) questions = g_string_new(NULL);
+    const OdFoundTable found = od_table_find(arena, form, choices, contents);
     *reading = (OdReading){
         .arena = arena,
         .form = form,
         .in_preview = choices->in_preview,
+        .is_text = found.is_text,
+        .encoding = found.encoding,
+        .worksheet = found.rows.worksheet,
+        .worksheets = found.worksheets,
         .skip_notes = "",
         .entries = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
-    reading->text = od_keep(arena, od_decode(contents, choices->encoding, &encoding, &cause));
-    if (reading->text) {
-        reading->encoding = encoding;
-        note_encoding(reading, choices, notes);
-        read_table(reading, choices, notes, mistakes);
-    } else {
-        od_note(mistakes, "%s", cause->message);
-    }
-    reading->other_notes = od_keep(arena, g_strdup(notes->str));
+
+    if (found.encoding)
+        note_encoding(reading, choices, found.has_strays, notes);
+    if (found.rivals->len)
+        note_worksheets(reading, found.rivals, notes);
+    read_table(reading, &found.rows, choices, &(OdVerdicts){notes, mistakes, questions});
+    reading->other_notes = od_printf(arena, "%s", notes->str);
     reading->notes = od_printf(arena, "%s%s", reading->skip_notes, notes->str);
-    reading->error = mistakes->len ? od_keep(arena, g_strchomp(g_strdup(mistakes->str))) : NULL;
+    reading->questions = od_printf(arena, "%s", questions->str);
+    reading->mistakes = od_printf(arena, "%s", mistakes->str);
+    if (questions->len || mistakes->len)
+        reading->error =
+            od_keep(arena, g_strchomp(g_strconcat(questions->str, mistakes->str, NULL)));
     reading->needs_judgement = reading->error || *reading->notes;
     return reading;
 }

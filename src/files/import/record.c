@@ -29,7 +29,7 @@ typedef struct {
     const char *name;
     OdValue *value;
     Progress *progress;
-    bool *found; /* for each of the form's phrases */
+    const char **unread;
 } Record;
 
 bool od_cell_is_blank(const char *text) {
@@ -87,6 +87,13 @@ static bool is_placeholder(const char *text) {
            g_str_equal(text, "0");
 }
 
+bool od_record_has_column(const OdRecordReader *reader, int field) {
+    for (int column = 0; column < reader->header->cells; column++)
+        if (od_meaning_gives(reader->form, &reader->meaning[column], field))
+            return true;
+    return false;
+}
+
 static bool lacks(const OdRecordReader *reader, OdArena *arena, const OdRow *row, int field) {
     bool has_column = false;
     for (int column = 0; column < reader->header->cells; column++) {
@@ -96,6 +103,9 @@ static bool lacks(const OdRecordReader *reader, OdArena *arena, const OdRow *row
         const int count = statements_of(reader, arena, row, column, said);
         if (count < 0)
             return false;
+        /* Lists leave a joined cell empty for a plain warrior, which has the defaults. */
+        if (count == 0)
+            continue;
         for (int i = 0; i < count; i++)
             if (said[i].field == field && !is_placeholder(said[i].text))
                 return false;
@@ -128,18 +138,10 @@ static void add_mistake(const Record *record, int column, const char *cause) {
     od_note(reader->mistakes, "%s", cause);
 }
 
-/* A list stops growing at this many bytes, which only a table of many equal columns reaches. */
-enum { LONGEST_REMARK = 1 << 18 };
-
-static void add_remark(const Record *record, GString *list, const char *what) {
-    if (list->len < LONGEST_REMARK)
-        g_string_append_printf(list, "%s%s (%s)", list->len ? ", " : "", record->name, what);
-}
-
-static void remark_on(const Record *record, GString *list, const Statement *said) {
-    add_remark(record, list,
-               od_printf(record->scratch, "%s %s", _(record->form->fields[said->field].label),
-                         quoted(record, said->text)));
+static void remark_on(const Record *record, GPtrArray *list, const Statement *said) {
+    g_ptr_array_add(list, g_strdup_printf("%s (%s %s)", record->name,
+                                          _(record->form->fields[said->field].label),
+                                          quoted(record, said->text)));
 }
 
 /* People tick a column with a mark, or by repeating its heading. */
@@ -212,10 +214,6 @@ static bool merge(const Record *record, const Statement *said, const char *text,
     return true;
 }
 
-static bool search(const Record *record, const char *text) {
-    return record->form->phrases && od_phrases_find(record->form->phrases, text, record->found);
-}
-
 static void take(const Record *record, const Statement *said) {
     Progress *progress = &record->progress[said->field];
     const char *text = bare_text(record, said);
@@ -229,8 +227,8 @@ static void take(const Record *record, const Statement *said) {
     } else if (!od_field_is_among(&record->form->fields[said->field], record->form->lenient) ||
                record->reader->meaning[said->column].choice) {
         add_mistake(record, said->column, cause->message);
-    } else if (!search(record, text)) {
-        remark_on(record, record->reader->remarks.left_out, said);
+    } else {
+        record->unread[said->field] = od_row_cell(record->row, said->column);
     }
 }
 
@@ -247,8 +245,6 @@ static void read_cell(const Record *record, int column) {
                               meaning->joined->example));
     for (int i = 0; i < count; i++)
         take(record, &said[i]);
-    if (g_str_equal(meaning->key, OD_KEY_WORDS))
-        search(record, text);
     if (meaning->field >= 0 && record->form->fields[meaning->field].is_name &&
         record->form->needed && !*record->name)
         add_mistake(record, column, _("the cell is empty, and every model needs it"));
@@ -269,53 +265,8 @@ static void check_sum(const Record *record, int field) {
                               cause->message));
 }
 
-/* "Burly", or "Weapon: Lance". */
-static const char *in_words(OdArena *arena, const OdField *field, OdValue value) {
-    if (field->kind == OD_FIELD_FLAG && value.whole)
-        return _(field->label);
-    return od_printf(arena, "%s: %s", _(field->label), od_keep(arena, od_field_show(field, value)));
-}
-
-/* Words add to a set, and otherwise give way to a column of the field's own. */
-static void apply_phrases(const Record *record) {
-    const OdPhrase *phrases = record->form->phrases;
-    const int fields = od_fields_count(record->form->fields);
-    bool *set = od_arena_array(record->scratch, bool, fields);
-    g_autoptr(GString) taken = g_string_new(NULL);
-
-    for (int i = 0; phrases && phrases[i].phrase; i++) {
-        const int index =
-            record->found[i] ? od_fields_find(record->form->fields, phrases[i].key) : -1;
-        if (index < 0)
-            continue;
-        const OdField *field = &record->form->fields[index];
-        OdValue value;
-        if ((record->progress[index].stated && field->kind != OD_FIELD_SET) ||
-            !od_field_read(record->scratch, field, phrases[i].value, OD_MARK_POINT, &value, NULL))
-            continue;
-        if (field->kind == OD_FIELD_SET)
-            value.whole |= record->value[index].whole;
-        record->value[index] = value;
-        record->progress[index].stated = set[index] = true;
-    }
-    for (int i = 0; i < fields; i++)
-        if (set[i])
-            g_string_append_printf(
-                taken, "%s%s", taken->len ? "; " : "",
-                in_words(record->scratch, &record->form->fields[i], record->value[i]));
-    if (taken->len)
-        add_remark(record, record->reader->remarks.taken, taken->str);
-}
-
-static int count_phrases(const OdPhrase *phrases) {
-    int count = 0;
-    while (phrases && phrases[count].phrase)
-        count++;
-    return count;
-}
-
-void od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row, const char *name,
-                    OdValue *record) {
+OdReviewedRecord od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row,
+                                const char *name, OdValue *record) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdListForm *form = reader->form;
     const int fields = od_fields_count(form->fields), columns = reader->header->cells;
@@ -326,7 +277,7 @@ void od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row, co
                           .name = name,
                           .value = record,
                           .progress = od_arena_array(scratch, Progress, fields),
-                          .found = od_arena_array(scratch, bool, count_phrases(form->phrases) + 1)};
+                          .unread = od_arena_array(arena, const char *, fields)};
 
     for (int column = 0; column < columns; column++)
         if (reader->meaning[column].choice &&
@@ -341,8 +292,16 @@ void od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row, co
     for (int field = 0; field < fields; field++)
         if (state.progress[field].sum)
             check_sum(&state, field);
-    apply_phrases(&state);
-    for (int field = 0; field < fields; field++)
-        if (state.progress[field].stated)
+
+    bool *stated = od_arena_array(arena, bool, fields);
+    for (int field = 0; field < fields; field++) {
+        stated[field] = state.progress[field].stated;
+        if (stated[field])
             record[field] = od_value_copy(arena, &form->fields[field], record[field]);
+    }
+    const char **cell = od_arena_array(arena, const char *, columns);
+    for (int column = 0; column < columns; column++)
+        cell[column] = od_row_cell(row, column);
+    return (OdReviewedRecord){
+        .line = row->line, .cell = cell, .value = record, .stated = stated, .unread = state.unread};
 }

@@ -3,12 +3,10 @@
 
 #include "files/import/header.h"
 
-/* Lists with commas, for one note each on the whole table. */
+/* Lists of allocated texts, for one note each on the whole table. */
 typedef struct {
-    GString *starred;    /* numbers with a star */
-    GString *lone_stars; /* stars in place of a number */
-    GString *left_out;   /* cells of lenient keys that could not be read */
-    GString *taken;      /* what words have set */
+    GPtrArray *starred;    /* numbers with a star */
+    GPtrArray *lone_stars; /* stars in place of a number */
 } OdRemarks;
 
 /* What holds for every row. */
@@ -27,11 +25,14 @@ enum { OD_MAX_MISTAKES = 2000 };
 /* Whether a cell is empty or a dash. */
 bool od_cell_is_blank(const char *text);
 
+/* Whether any column gives the field. */
+bool od_record_has_column(const OdRecordReader *reader, int field);
+
 /* The first field that the form needs, that has a column, and that the row has no value for; or
  * NULL. */
 const OdField *od_record_lack(const OdRecordReader *reader, const OdRow *row);
 
 /* Puts what the row states over the defaults in `record`, with the values in the arena. `name` is
  * what remarks call the row. */
-void od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row, const char *name,
-                    OdValue *record);
+OdReviewedRecord od_record_read(OdRecordReader *reader, OdArena *arena, const OdRow *row,
+                                const char *name, OdValue *record);

@@ -15,24 +15,10 @@ typedef struct {
     const OdRow *first, *end;
     int fields;
     int name; /* the index of that field */
-    GString *notes, *skip_notes;
-    GString *lacking; /* the names of the rows that lack a needed value */
+    const OdVerdicts *verdicts;
+    GPtrArray *lacking; /* the rows that lack a needed value */
+    GPtrArray *bare;    /* the records with only a name */
 } List;
-
-static bool has_column(const List *list, int field) {
-    for (int column = 0; column < list->reader.header->cells; column++)
-        if (od_meaning_gives(list->reader.form, &list->reader.meaning[column], field))
-            return true;
-    return false;
-}
-
-static void note_missing_columns(const List *list) {
-    const OdListForm *form = list->reader.form;
-    for (int i = 0; form->needed && i < list->fields; i++)
-        if (g_strv_contains(form->needed, form->fields[i].key) && !has_column(list, i))
-            od_note(list->notes, _("there is no column for %s, so every model has the default, %s"),
-                    _(form->fields[i].label), form->fields[i].initial);
-}
 
 /* Looks over all the numbers: for the decimal mark that they prove, and for chances like 0.01. */
 static void survey_numbers(List *list) {
@@ -61,7 +47,7 @@ static void survey_numbers(List *list) {
     if (proven[OD_MARK_POINT] != proven[OD_MARK_COMMA])
         list->reader.mark = proven[OD_MARK_POINT] ? OD_MARK_POINT : OD_MARK_COMMA;
     if (small && !plain)
-        od_note(list->notes,
+        od_note(list->verdicts->notes,
                 _("every chance is below 1 and may be a fraction, but chances are read in "
                   "percent: write 1 or 1%% for 0.01"));
 }
@@ -93,6 +79,11 @@ static const char *name_of(const List *list, const OdRow *row) {
     return "";
 }
 
+static const char *row_words(OdArena *arena, const char *name, int line) {
+    return *name ? od_printf(arena, _("“%s” (line %d)"), name, line)
+                 : od_printf(arena, _("line %d"), line);
+}
+
 /* Always false. */
 static bool skip(const List *list, const OdRow *row, const char *name, const char *why) {
     list->reading->skipped[list->reading->skipped_rows++] =
@@ -104,32 +95,26 @@ static bool skip(const List *list, const OdRow *row, const char *name, const cha
  * such as mounts. */
 static bool is_record(const List *list, const OdRow *row, const char *name) {
     static const char *const sums[] = {"total", "totals", "total:", "sum", "grand total", NULL};
+    OdArena *arena = list->reading->arena;
     g_autofree char *lower = g_ascii_strdown(name, -1);
-
     if (repeats_header(row, list->reader.header))
         return false;
-    if (g_strv_contains(sums, lower)) {
-        od_note(list->skip_notes, _("line %d, “%s”, is taken for a sum and was skipped"), row->line,
-                name);
+    if (g_strv_contains(sums, lower))
         return skip(list, row, name, _("It is taken for a sum"));
-    }
     if (!has_values(list, row)) {
-        if (list->reader.form->keeps_bare_names && !od_cell_is_blank(name)) {
-            od_note(list->notes, _("line %d, “%s”, has no stats"), row->line, name);
-            return true;
-        }
-        od_note(list->skip_notes, _("line %d has no values and was skipped"), row->line);
-        return skip(list, row, name, _("It has no values"));
+        if (!list->reader.form->keeps_bare_names || od_cell_is_blank(name))
+            return skip(list, row, name, _("It has no values"));
+        g_ptr_array_add(list->bare, (gpointer)row_words(arena, name, row->line));
+        return true;
     }
-
     const OdField *lack = od_record_lack(&list->reader, row);
     if (!lack)
         return true;
-    g_string_append(list->lacking, list->lacking->len ? ", " : "");
-    g_string_append_printf(list->lacking, _("“%s” (line %d, no %s)"), name, row->line,
-                           _(lack->label));
-    return skip(list, row, name,
-                od_printf(list->reading->arena, _("It has no %s"), _(lack->label)));
+    g_ptr_array_add(list->lacking, (gpointer)od_printf(arena, _("“%s” (line %d, no %s)"), name,
+                                                       row->line, _(lack->label)));
+    skip(list, row, name, od_printf(arena, _("It has no %s"), _(lack->label)));
+    list->reading->skipped[list->reading->skipped_rows - 1].lacks_value = true;
+    return false;
 }
 
 const char *od_numbered_name(OdArena *arena, const char *name, int number) {
@@ -143,7 +128,7 @@ const char *od_numbered_name(OdArena *arena, const char *name, int number) {
 static void number_namesakes(const List *list) {
     const OdReading *reading = list->reading;
     g_autoptr(GHashTable) next = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GString) renamed = g_string_new(NULL);
+    g_autoptr(GPtrArray) renamed = g_ptr_array_new();
     int *number = od_arena_array(reading->arena, int, reading->records + 1);
 
     for (int i = reading->records - 1; i >= 0; i--)
@@ -159,16 +144,16 @@ static void number_namesakes(const List *list) {
             label = od_numbered_name(reading->arena, name->text, ++*last);
         g_hash_table_insert(next, g_strdup(label), &number[i]);
         name->text = label;
-        g_string_append_printf(renamed, "%s%s", renamed->len ? ", " : "", label);
+        g_ptr_array_add(renamed, (gpointer)label);
     }
     if (renamed->len)
-        od_note(list->notes, _("rows with the name of an earlier one were numbered: %s"),
-                g_strdelimit(renamed->str, "\n", ' '));
+        od_note(list->verdicts->notes, _("rows with the name of an earlier one were numbered: %s"),
+                od_short_list(reading->arena, renamed));
 }
 
-static void note_list(const List *list, const char *lead, const GString *entries) {
-    if (entries->len)
-        od_note(list->notes, "%s %s", lead, entries->str);
+static void note_list(const List *list, GString *notes, const char *lead, const GPtrArray *texts) {
+    if (texts->len)
+        od_note(notes, "%s %s", lead, od_short_list(list->reading->arena, texts));
 }
 
 static int by_line(const void *first, const void *second) {
@@ -176,78 +161,92 @@ static int by_line(const void *first, const void *second) {
     return a->line - b->line;
 }
 
+/* One note for each reason, since a long list can have hundreds of rows with the same. */
+static const char *skip_notes(const List *list) {
+    const OdReading *reading = list->reading;
+    const OdSkippedRow *end = reading->skipped + reading->skipped_rows;
+    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
+    GString *notes = g_string_new(NULL);
+
+    for (const OdSkippedRow *first = reading->skipped; first < end; first++) {
+        if (first->lacks_value || !g_hash_table_add(told, (gpointer)first->why))
+            continue;
+        g_autoptr(GPtrArray) rows = g_ptr_array_new();
+        for (const OdSkippedRow *row = first; row < end; row++)
+            if (g_str_equal(row->why, first->why))
+                g_ptr_array_add(rows, (gpointer)row_words(reading->arena, row->name, row->line));
+        od_note(notes, _("skipped: %s. %s"), od_short_list(reading->arena, rows), first->why);
+    }
+    note_list(list, notes, _("rows that are not fighting profiles were skipped:"), list->lacking);
+    return od_keep(reading->arena, g_string_free(notes, FALSE));
+}
+
 static void read_rows(List *list) {
     OdReading *reading = list->reading;
+    const ptrdiff_t room = list->end - list->first + 1;
     const OdValue *defaults = od_profile_initial(reading->arena, reading->form->fields).values;
     const OdRemarks *remarks = &list->reader.remarks;
-    const OdRow **rows = od_arena_array(reading->arena, const OdRow *, list->end - list->first + 1);
+    OdReviewedRecord *records = od_arena_array(reading->arena, OdReviewedRecord, room);
+    GString *notes = list->verdicts->notes;
 
-    reading->value =
-        od_arena_array(reading->arena, OdValue, (list->end - list->first + 1) * list->fields);
-    reading->skipped = od_arena_array(reading->arena, OdSkippedRow, list->end - list->first + 1);
+    reading->value = od_arena_array(reading->arena, OdValue, room * list->fields);
+    reading->skipped = od_arena_array(reading->arena, OdSkippedRow, room);
     for (const OdRow *row = list->first; row < list->end; row++) {
         const char *name = name_of(list, row);
         if (!is_record(list, row, name))
             continue;
-        rows[reading->records] = row;
-        OdValue *record = &reading->value[reading->records++ * list->fields];
-        memcpy(record, defaults, sizeof(OdValue) * list->fields);
-        od_record_read(&list->reader, reading->arena, row, name, record);
+        OdValue *value = &reading->value[reading->records * list->fields];
+        memcpy(value, defaults, sizeof(OdValue) * list->fields);
+        records[reading->records++] =
+            od_record_read(&list->reader, reading->arena, row, name, value);
     }
-    if (reading->form->review)
-        od_review_records(reading, &list->reader, rows, list->notes, list->skip_notes);
-    if (list->lacking->len)
-        od_note(list->skip_notes, "%s %s", _("rows that are not fighting profiles were skipped:"),
-                list->lacking->str);
+    od_review_records(reading, &list->reader, records, list->verdicts);
     qsort(reading->skipped, reading->skipped_rows, sizeof(OdSkippedRow), by_line);
-    reading->skip_notes = od_keep(reading->arena, g_strdup(list->skip_notes->str));
-    note_list(list, _("a star after a number was left out:"), remarks->starred);
-    note_list(list, _("a star in place of a number is read as 0, or none:"), remarks->lone_stars);
-    note_list(list, _("values that could not be read were left out:"), remarks->left_out);
-    note_list(list, _("taken from words:"), remarks->taken);
+    reading->skip_notes = skip_notes(list);
+    note_list(list, notes, _("these have no stats:"), list->bare);
+    note_list(list, notes, _("a star after a number was left out:"), remarks->starred);
+    note_list(list, notes, _("a star in place of a number is read as 0, or none:"),
+              remarks->lone_stars);
 }
 
 void od_records_read(OdReading *reading, const OdRow *header, const OdRow *end,
-                     const OdMeaning *meaning, GString *notes, GString *mistakes) {
+                     const OdMeaning *meaning, const OdVerdicts *verdicts) {
     const OdListForm *form = reading->form;
-    g_autoptr(GString) lacking = g_string_new(NULL);
-    g_autoptr(GString) starred = g_string_new(NULL);
-    g_autoptr(GString) lone_stars = g_string_new(NULL);
-    g_autoptr(GString) left_out = g_string_new(NULL);
-    g_autoptr(GString) taken = g_string_new(NULL);
-    g_autoptr(GString) skip_notes = g_string_new(NULL);
+    GString *mistakes = verdicts->mistakes;
+    g_autoptr(GPtrArray) lacking = g_ptr_array_new();
+    g_autoptr(GPtrArray) bare = g_ptr_array_new();
+    g_autoptr(GPtrArray) starred = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) lone_stars = g_ptr_array_new_with_free_func(g_free);
     List list = {.reading = reading,
                  .reader = {.form = form,
                             .header = header,
                             .meaning = meaning,
-                            .remarks = {.starred = starred,
-                                        .lone_stars = lone_stars,
-                                        .left_out = left_out,
-                                        .taken = taken},
+                            .remarks = {.starred = starred, .lone_stars = lone_stars},
                             .mistakes = mistakes},
                  .first = header + 1,
                  .end = end,
                  .fields = od_fields_count(form->fields),
                  .name = (int)(od_fields_name(form->fields) - form->fields),
-                 .notes = notes,
-                 .skip_notes = skip_notes,
-                 .lacking = lacking};
-
-    if (!has_column(&list, list.name)) {
+                 .verdicts = verdicts,
+                 .lacking = lacking,
+                 .bare = bare};
+    if (!od_record_has_column(&list.reader, list.name)) {
         od_note(mistakes, _("line %d: the header has no column “Name”"), header->line);
         return;
     }
-    note_missing_columns(&list);
     survey_numbers(&list);
+    /* A workbook stores its numbers with a point, whatever its texts have. */
+    if (reading->worksheet && list.reader.mark == OD_MARK_COMMA)
+        list.reader.mark = OD_MARK_UNKNOWN;
     read_rows(&list);
     if (form->names_differ)
         number_namesakes(&list);
-
     if (list.reader.mistake_count > OD_MAX_MISTAKES)
         od_note(mistakes, _("only the first %d of %d mistakes are listed"), OD_MAX_MISTAKES,
                 list.reader.mistake_count);
     if (!reading->records && lacking->len)
-        od_note(mistakes, _("no row is a fighting profile: %s"), lacking->str);
+        od_note(mistakes, _("no row is a fighting profile: %s"),
+                od_short_list(reading->arena, lacking));
     else if (!reading->records && reading->skipped_rows)
         od_note(mistakes, _("line %d: every row under the header was skipped"), header->line);
     else if (!reading->records)

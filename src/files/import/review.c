@@ -26,62 +26,120 @@ static void drop_skipped(OdReading *reading, const OdListReview *list) {
     }
 }
 
-/* One note for each reason, since a long list can have hundreds of rows with the same. */
-static void note_skipped(const OdSkippedRow *row, int rows, GString *notes) {
-    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
+static void note_unread_cells(const OdListReview *list, const OdField *fields) {
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    const ptrdiff_t name = od_fields_name(fields) - fields;
+    for (const OdReviewedRecord *record = list->record; record < list->record + list->records;
+         record++)
+        for (int i = 0; fields[i].key; i++)
+            if (record->unread[i])
+                g_ptr_array_add(cells, (gpointer)od_printf(
+                                           list->arena, "%s (%s %s)", record->value[name].text,
+                                           _(fields[i].label),
+                                           od_keep(list->arena, od_excerpt(record->unread[i]))));
+    if (cells->len)
+        od_note(list->notes, "%s %s", _("values that could not be read were left out:"),
+                od_short_list(list->arena, cells));
+}
 
-    for (int first = 0; first < rows; first++) {
-        if (!g_hash_table_add(told, (gpointer)row[first].why))
+/* The headings of the columns that could hold a missing stat, which are then in question. */
+static void find_candidates(OdListReview *list, GPtrArray *headings) {
+    for (int at = 0; at < list->columns; at++) {
+        OdReviewedColumn *column = &list->column[at];
+        if (!od_column_is_unread(column) || column->is_idle || column->is_aside ||
+            !od_column_holds_numbers(list, at))
             continue;
-        g_autoptr(GString) names = g_string_new(NULL);
-        for (int i = first; i < rows; i++) {
-            if (!g_str_equal(row[i].why, row[first].why))
-                continue;
-            g_string_append(names, names->len ? ", " : "");
-            g_string_append_printf(names, _("“%s” (line %d)"), row[i].name, row[i].line);
-        }
-        od_note(notes, _("skipped: %s. %s"), names->str, row[first].why);
+        column->in_question = column->explained = true;
+        g_ptr_array_add(headings, (gpointer)column->heading);
     }
 }
 
-void od_review_records(OdReading *reading, const OdRecordReader *reader, const OdRow *const *rows,
-                       GString *notes, GString *skip_notes) {
+static void ask_for_stats(const OdListReview *list, const char *labels, const char *first_key,
+                          const GPtrArray *candidates) {
+    const char *headings = od_quoted_list(list->arena, candidates), *first = candidates->pdata[0];
+    if (list->in_preview)
+        od_note(list->questions,
+                _("There is no column for %s. Is it among %s? Choose it under “Read as”."), labels,
+                headings);
+    else
+        od_note(list->questions,
+                _("there is no column for %s, and these unknown ones hold numbers: %s. Say what "
+                  "each is, as in --column '%s=%s', or leave it unread with --column '%s='"),
+                labels, headings, first, first_key, first);
+}
+
+static void check_needed_columns(OdListReview *list, const OdRecordReader *reader) {
+    const OdListForm *form = reader->form;
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    g_autoptr(GPtrArray) defaults = g_ptr_array_new();
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    const char *first_key = NULL;
+
+    for (const OdField *field = form->fields; field->key; field++) {
+        if (!od_field_is_among(field, form->needed) ||
+            od_record_has_column(reader, (int)(field - form->fields)))
+            continue;
+        first_key = first_key ? first_key : field->key;
+        g_ptr_array_add(labels, _(field->label));
+        g_ptr_array_add(defaults, (gpointer)field->initial);
+    }
+    if (!first_key)
+        return;
+
+    const char *missing = od_short_list(list->arena, labels);
+    find_candidates(list, candidates);
+    if (labels->len == g_strv_length((char **)form->needed))
+        od_note(reader->mistakes, _("line %d: the header has none of %s"), reader->header->line,
+                missing);
+    if (candidates->len)
+        ask_for_stats(list, missing, first_key, candidates);
+    else if (!reader->mistakes->len)
+        od_note(list->notes, _("there is no column for %s, so every model has the default, %s"),
+                missing, od_short_list(list->arena, defaults));
+}
+
+static void note_unused_columns(const OdListReview *list) {
+    g_autoptr(GPtrArray) headings = g_ptr_array_new();
+    for (const OdReviewedColumn *column = list->column; column < list->column + list->columns;
+         column++)
+        if (od_column_is_unread(column) && !column->explained)
+            g_ptr_array_add(headings, (gpointer)column->heading);
+    if (headings->len)
+        od_note(list->notes,
+                ngettext("the column %s is not used", "the columns %s are not used", headings->len),
+                od_quoted_list(list->arena, headings));
+}
+
+void od_review_records(OdReading *reading, const OdRecordReader *reader, OdReviewedRecord *records,
+                       const OdVerdicts *verdicts) {
     OdArena *arena = reading->arena;
-    const int fields = od_fields_count(reading->form->fields), columns = reader->header->cells;
+    const int columns = reader->header->cells;
     OdListReview list = {.arena = arena,
                          .mark = reader->mark,
                          .in_preview = reading->in_preview,
-                         .notes = notes,
+                         .notes = verdicts->notes,
+                         .questions = verdicts->questions,
                          .column = od_arena_array(arena, OdReviewedColumn, columns),
                          .columns = columns,
-                         .record = od_arena_array(arena, OdReviewedRecord, reading->records + 1),
+                         .record = records,
                          .records = reading->records,
                          .entries = reading->entries};
-    const int skipped_before = reading->skipped_rows;
-
     for (int at = 0; at < columns; at++)
         list.column[at] =
             (OdReviewedColumn){.heading = od_keep(arena, od_excerpt(reader->header->cell[at])),
                                .key = reader->meaning[at].key,
                                .chosen = reader->meaning[at].choice != NULL,
-                               .scaled = reader->meaning[at].factor != NULL};
-    for (int i = 0; i < list.records; i++) {
-        list.record[i] = (OdReviewedRecord){.line = rows[i]->line,
-                                            .cell = od_arena_array(arena, const char *, columns),
-                                            .value = &reading->value[i * fields]};
-        for (int at = 0; at < columns; at++)
-            list.record[i].cell[at] = od_row_cell(rows[i], at);
-    }
+                               .is_aside = reader->meaning[at].is_aside,
+                               .is_idle = reader->meaning[at].is_idle};
+    check_needed_columns(&list, reader);
     reading->form->review(&list);
+    note_unread_cells(&list, reading->form->fields);
+    note_unused_columns(&list);
     drop_skipped(reading, &list);
-    note_skipped(reading->skipped + skipped_before, reading->skipped_rows - skipped_before,
-                 skip_notes);
     for (int at = 0; at < columns; at++) {
         const OdReviewedColumn *column = &list.column[at];
         if (column->became && !column->chosen)
             reading->column[at].key = column->became;
-        if (!*column->key && *column->heading && !column->chosen && !column->explained)
-            od_note(notes, _("column %d, “%s”, is not used and was skipped"), at + 1,
-                    column->heading);
+        reading->column[at].in_question = column->in_question;
     }
 }

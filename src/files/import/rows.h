@@ -1,12 +1,18 @@
-/* Text to rows: JSON, or delimited text with whichever separator gives the best header. */
+/* A file to rows, whatever its format, and the header among them. */
 #pragma once
 
-#include "files/import/row.h"
+#include "files/import/header.h"
 
-/* How many of a row's cells are headings that the caller knows. */
-typedef int (*OdHeaderScore)(const OdRow *row, const void *context);
+typedef struct {
+    OdRows rows;
+    bool is_text;          /* the file is neither an archive nor XML */
+    const char *encoding;  /* NULL unless it is text in one */
+    bool has_strays;       /* some bytes are not letters in it */
+    GPtrArray *worksheets; /* the names of those that are not empty */
+    GPtrArray *rivals;     /* those, other than the one read, that have such a table too */
+} OdFoundTable;
 
-/* The header is the first row with the best score. At most `most` rows may follow it. Everything is
- * in the arena. */
-OdRows od_rows_read(OdArena *arena, const char *text, int most, OdHeaderScore score,
-                    const void *context);
+/* The header is the first row with the most known or chosen headings, if that is two or more. The
+ * separator and the worksheet are those that give the best header. Everything is in the arena. */
+OdFoundTable od_table_find(OdArena *arena, const OdListForm *form, const OdImportChoices *choices,
+                           GBytes *contents);

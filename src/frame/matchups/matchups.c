@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     OdPairGrid grid;
     bool is_usual, without_might;
+    bool needs_points; /* the result counts Points, and some models have them */
     OdRoster *const *roster;
     const OdSetup *blank;
     Axis side[OD_SIDES];
@@ -105,6 +106,18 @@ static bool is_foes_result(const Work *work) {
     return g_str_has_prefix(work->grid.result->key, prefix);
 }
 
+static bool any_has_points(const OdRoster *roster) {
+    for (int i = 0; i < roster->models; i++)
+        if (od_profile_value(&roster->model[i], "points").whole > 0)
+            return true;
+    return false;
+}
+
+/* The usual worth that stands in for Points cannot be set against real ones. */
+static bool has_result(const Work *work, const OdProfile *model) {
+    return !work->needs_points || od_profile_value(model, "points").whole > 0;
+}
+
 static int cells_of(const Work *work) {
     return work->grid.kinds[OD_V] * work->grid.kinds[OD_H];
 }
@@ -143,6 +156,8 @@ static OdTable *lay_out(OdArena *arena, const Work *work, OdCell **cell) {
     OdTable *table = od_table_new(
         arena, OD_MATCHUPS_ID,
         od_printf(arena, _("%s against %s"), work->roster[OD_V]->title, work->roster[OD_H]->title));
+    g_autofree bool *column_has_result = g_new(bool, across->models);
+    OdCell *blank = od_cell_text(arena, "");
     table->caption = caption(arena, work);
     table->opens = work->grid.by->id;
     table->sortable = true;
@@ -152,6 +167,7 @@ static OdTable *lay_out(OdArena *arena, const Work *work, OdCell **cell) {
         const OdProfile *foe = &across->model[h];
         OdColumn *column = od_table_add_column(table, od_profile_name(foe), od_profile_name(foe));
         column->role = OD_ROLE_H;
+        column_has_result[h] = has_result(work, foe);
         column->edits = edits_of(arena, work, foe, OD_H);
     }
     for (int v = 0; v < down->models; v++) {
@@ -159,8 +175,10 @@ static OdTable *lay_out(OdArena *arena, const Work *work, OdCell **cell) {
         od_table_add(table, od_cell_heading(arena, od_profile_name(own)));
         g_ptr_array_add(table->row_edits, (gpointer)edits_of(arena, work, own, OD_V));
         OdCell **row = &cell[down->kind_of[v] * work->grid.kinds[OD_H]];
+        const bool row_has_result = has_result(work, own);
         for (int h = 0; h < across->models; h++)
-            od_table_add(table, row[across->kind_of[h]]);
+            od_table_add(table,
+                         row_has_result && column_has_result[h] ? row[across->kind_of[h]] : blank);
     }
     return table;
 }
@@ -191,21 +209,63 @@ static void add_nobody_note(OdReport *report, const OdRoster *roster, const char
                            : od_printf(arena, _("%s has no profiles yet."), title));
 }
 
+/* Each model's value of a field. The caller frees them. */
+static int *wholes_of(const Axis *axis, const char *key) {
+    int *wholes = g_new(int, axis->models);
+    for (int i = 0; i < axis->models; i++)
+        wholes[i] = od_profile_value(&axis->model[i], key).whole;
+    return wholes;
+}
+
+static void add_omissions(OdReport *report, const Work *work) {
+    OdArena *arena = report->arena;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) unpriced = g_ptr_array_new();
+    g_autoptr(GPtrArray) in_part = g_ptr_array_new();
+
+    for (const Axis *axis = work->side; axis < work->side + OD_SIDES; axis++) {
+        for (const OdProfile *model = axis->model; model < axis->model + axis->models; model++) {
+            gpointer name = (gpointer)od_profile_name(model);
+            if (!g_hash_table_add(seen, name))
+                continue;
+            if (!has_result(work, model))
+                g_ptr_array_add(unpriced, name);
+            if (*od_profile_value(model, "uncounted").text)
+                g_ptr_array_add(in_part, name);
+        }
+    }
+    if (unpriced->len)
+        od_report_add_warning(
+            report, "no_points",
+            od_printf(arena,
+                      _("This result counts Points, so it is left blank for those without: %s."),
+                      od_quoted_list(arena, unpriced)));
+    if (in_part->len)
+        od_report_add_note(
+            report, OD_PLACE_SHEET, "uncounted",
+            od_printf(
+                arena,
+                ngettext(
+                    "%u model has wargear or rules that are not counted; its roster lists them.",
+                    "%u models have wargear or rules that are not counted; their roster lists "
+                    "them.",
+                    in_part->len),
+                in_part->len));
+}
+
 static void add_blocks(OdReport *report, const Work *work) {
-    const Axis *down = &work->side[OD_V];
     const OdTable *table = lay_out(report->arena, work, work->grid.cell);
     OdChart *chart = od_chart_new(OD_CHART_HEAT, OD_MATCHUPS_ID, _("All at a glance"), table);
-    const int points_field = od_fields_find(down->model[0].fields, "points");
-    g_autofree int *points = g_new0(int, down->models);
 
     chart->x_label = work->roster[OD_H]->title;
     chart->y_label = work->roster[OD_V]->title;
     od_report_add_table(report, OD_PLACE_SHEET, table);
     /* The table is the heat map. This one, without numbers, is there for whoever asks for it. */
     od_report_add_chart(report, OD_PLACE_NONE, chart);
-    for (int v = 0; v < down->models && points_field >= 0; v++)
-        points[v] = down->model[v].values[points_field].whole;
-    od_ranking_add(report, table, points, is_foes_result(work));
+    g_autofree int *points = wholes_of(&work->side[OD_V], "points");
+    g_autofree int *weights = wholes_of(&work->side[OD_H], "qty");
+    od_ranking_add(report, table, points, weights, is_foes_result(work));
+    add_omissions(report, work);
 }
 
 /* The table alone, with blanks. Its cells are copies, since the last tints are not known yet. */
@@ -254,6 +314,9 @@ OdReport *od_matchups_report(const OdMatchups *matchups, OdJob *job, GError **er
     if (!work.grid.result)
         return NULL;
     work.is_usual = g_str_equal(work.grid.result->key, rule->result);
+    work.needs_points =
+        rule->in_points && g_strv_contains(rule->in_points, work.grid.result->key) &&
+        (any_has_points(matchups->roster[OD_V]) || any_has_points(matchups->roster[OD_H]));
     work.blank = od_arena_keep(arena, od_setup_new(matchups->by), (GDestroyNotify)od_setup_free);
     for (int s = 0; s < OD_SIDES; s++) {
         od_arena_keep(arena, od_roster_ref(matchups->roster[s]), (GDestroyNotify)od_roster_unref);

@@ -2,6 +2,8 @@
 
 #include "report/text.h"
 
+#include <math.h>
+
 /* Past a denominator of this many bits, an exact sum costs far more than it tells. */
 enum { LONGEST_SUM = 2048 };
 
@@ -13,23 +15,38 @@ typedef struct {
     OdCell *mean, *for_points; /* the second is NULL without points */
 } Rank;
 
-static OdNumber row_mean(OdArena *arena, const OdTable *table, int row) {
-    const int count = od_table_width(table) - 1;
+/* NULL if the row has no number in a column that counts. */
+static OdCell *row_mean(OdArena *arena, const OdTable *table, int row, const int *weights) {
+    const OdCell *counted = NULL;
     double sum = 0;
+    int count = 0;
     bool exact = true;
-    mpq_t exact_sum;
+    mpq_t exact_sum, term;
 
-    mpq_init(exact_sum);
-    for (int column = 1; column <= count; column++) {
-        const OdNumber number = od_table_cell(table, row, column)->number;
-        sum += number.value;
-        exact = exact && number.exact && mpz_sizeinbase(mpq_denref(exact_sum), 2) <= LONGEST_SUM;
+    mpq_inits(exact_sum, term, NULL);
+    for (int column = 1; column < od_table_width(table); column++) {
+        const OdCell *cell = od_table_cell(table, row, column);
+        const int weight = weights[column - 1];
+        if (!od_cell_is_number(cell) || weight == 0)
+            continue;
+        counted = cell;
+        count += weight;
+        sum += weight * cell->number.value;
+        exact =
+            exact && cell->number.exact && mpz_sizeinbase(mpq_denref(exact_sum), 2) <= LONGEST_SUM;
+        if (exact && weight > 1) {
+            mpq_set_si(term, weight, 1);
+            mpq_mul(term, term, cell->number.exact);
+        }
         if (exact)
-            mpq_add(exact_sum, exact_sum, number.exact);
+            mpq_add(exact_sum, exact_sum, weight > 1 ? term : cell->number.exact);
     }
-    const OdNumber mean = exact ? od_exactly(od_div(arena, exact_sum, od_whole(arena, count)))
-                                : od_about(sum / count);
-    mpq_clear(exact_sum);
+    OdCell *mean =
+        counted ? od_cell_new(arena, counted->unit,
+                              exact ? od_exactly(od_div(arena, exact_sum, od_whole(arena, count)))
+                                    : od_about(sum / count))
+                : NULL;
+    mpq_clears(exact_sum, term, NULL);
     return mean;
 }
 
@@ -42,6 +59,16 @@ static OdCell *per_100_points(OdArena *arena, const OdCell *mean, int points) {
     OdCell *cell =
         od_cell_new(arena, mean->unit == OD_UNIT_CHANCE ? OD_UNIT_AMOUNT : mean->unit, number);
     return od_cell_derive(arena, cell, "# × 100 ÷ #", mean, od_cell_count(arena, points));
+}
+
+/* A row without a mean comes last. */
+static Rank rank_of(OdArena *arena, int row, OdCell *mean, int points, bool less_is_better) {
+    if (!mean)
+        return (Rank){.row = row, .merit = -INFINITY, .mean = od_cell_text(arena, "")};
+    return (Rank){.row = row,
+                  .merit = less_is_better ? -mean->number.value : mean->number.value,
+                  .mean = od_cell_explain(mean, _("the mean of this model’s row")),
+                  .for_points = points ? per_100_points(arena, mean, points) : NULL};
 }
 
 static int best_first(const void *a, const void *b) {
@@ -126,22 +153,15 @@ static OdTable *new_table(OdArena *arena) {
 }
 
 void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points,
-                    bool less_is_better) {
+                    const int *weights, bool less_is_better) {
     OdArena *arena = report->arena;
     const int count = od_table_height(matchups);
     OdTable *table = new_table(arena);
     g_autofree Rank *ranks = g_new(Rank, count);
 
-    for (int row = 0; row < count; row++) {
-        OdCell *mean = od_cell_new(arena, od_table_cell(matchups, row, 1)->unit,
-                                   row_mean(arena, matchups, row));
-        od_cell_explain(mean, _("the mean of this model’s row"));
-        ranks[row] =
-            (Rank){.row = row,
-                   .merit = less_is_better ? -mean->number.value : mean->number.value,
-                   .mean = mean,
-                   .for_points = points[row] ? per_100_points(arena, mean, points[row]) : NULL};
-    }
+    for (int row = 0; row < count; row++)
+        ranks[row] = rank_of(arena, row, row_mean(arena, matchups, row, weights), points[row],
+                             less_is_better);
     qsort(ranks, count, sizeof *ranks, best_first);
     for (const Rank *rank = ranks; rank < ranks + count; rank++) {
         od_table_add(table, od_table_cell(matchups, rank->row, 0));
@@ -151,6 +171,17 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points
         od_table_add(table, rank->for_points ? rank->for_points : od_cell_text(arena, ""));
     }
     table->caption = caption(table, less_is_better);
+    for (int column = 0; column < od_table_width(matchups) - 1; column++) {
+        if (weights[column] != 1) {
+            table->caption = od_printf(arena, "%s %s", table->caption,
+                                       _("Each enemy counts as often as its Qty."));
+            break;
+        }
+    }
+    if (!od_cell_is_number(ranks[0].mean)) {
+        od_report_add_table(report, OD_PLACE_SHEET, table);
+        return;
+    }
 
     /* Dividing a harm by the points would only reward the dearest model. */
     const Rank *bargain = less_is_better ? NULL : best_for_points(ranks, count);

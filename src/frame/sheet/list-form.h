@@ -8,9 +8,10 @@ typedef struct {
     const char *heading, *key;
 } OdAlias;
 
-/* Besides a field's key, a column can be read as nothing, or be searched for the form's words. */
 #define OD_KEY_UNREAD ""
-#define OD_KEY_WORDS "words"
+
+/* The column in which a form with kinds gets the names of a record's groups, one on each line. */
+#define OD_GROUP_HEADING "(group)"
 
 enum { OD_JOINED_PARTS = 4 };
 
@@ -23,13 +24,6 @@ typedef struct {
     const char *part[OD_JOINED_PARTS]; /* each one's field; NULL for one that is not used */
 } OdJoinedColumn;
 
-/* Words in running text that set a field. Those without a key only keep later ones from matching.
- */
-typedef struct {
-    const char *phrase; /* in lower case, with one space between words */
-    const char *key, *value;
-} OdPhrase;
-
 typedef struct {
     const OdField *fields;
     const char *usual_headings; /* to suggest where there are none */
@@ -37,14 +31,19 @@ typedef struct {
     const OdAlias *aliases;     /* ends with a zeroed one */
     /* A row that lacks a value for one of these keys is skipped. NULL-terminated; may be NULL. */
     const char *const *needed;
-    /* People head other things with these keys too, so a cell that cannot be read is searched for
-     * words or left out, and refuses nothing. NULL-terminated; may be NULL. */
+    /* People head other things with these keys too, so a cell that cannot be read is left to the
+     * review, and refuses nothing. NULL-terminated; may be NULL. */
     const char *const *lenient;
     /* The keys, of whole numbers and choices, that every record has a value of its own for, so that
      * a default is only a guess. NULL-terminated; may be NULL. */
     const char *const *stats;
+    /* Plain words for numbers that are known to be none of the fields. Likewise. */
+    const char *const *idle;
     const OdJoinedColumn *joined; /* ends with a zeroed one; may be NULL */
-    const OdPhrase *phrases;      /* likewise; of two for one key, the earlier counts */
+    /* The keys of columns that list words, for the review to read. Likewise. */
+    const OdChoice *word_lists;
+    /* Plain words for what a record has that has stats of its own. NULL-terminated; may be NULL. */
+    const char *const *asides;
     /* A number of the first key may have a slash and a value of the second after it. */
     const char *before_slash, *after_slash;
     /* The key of the sheet's text, a list with commas, that gets a review's entries. May be NULL.
@@ -64,7 +63,7 @@ typedef struct {
     const char *(*doubt)(const char *word);
     /* How many bytes of a cell are a number's own. May be NULL, for all of them. */
     size_t (*value_length)(const OdField *field, const char *text);
-    /* Settles what no single cell says, once all are read. May be NULL. */
+    /* Settles what no single cell says, once all are read. */
     void (*review)(OdListReview *list);
 } OdListForm;
 

@@ -4,6 +4,10 @@ const char *od_profile_name(const OdProfile *profile) {
     return profile->values[od_fields_name(profile->fields) - profile->fields].text;
 }
 
+OdValue od_profile_value(const OdProfile *profile, const char *key) {
+    return profile->values[od_fields_find(profile->fields, key)];
+}
+
 OdProfile od_profile_load(OdArena *arena, const OdField *fields, const char *record) {
     OdValue *values = od_arena_array(arena, OdValue, od_fields_count(fields));
     for (int i = 0; fields[i].key; i++)
@@ -19,7 +23,9 @@ void od_profile_store(const OdProfile *profile, char *record) {
 OdProfile od_profile_unnamed(OdArena *arena, const OdProfile *profile) {
     OdValue *values = od_arena_array(arena, OdValue, od_fields_count(profile->fields));
     for (int i = 0; profile->fields[i].key; i++)
-        values[i] = profile->fields[i].is_name ? (OdValue){.text = ""} : profile->values[i];
+        values[i] = profile->fields[i].is_name || profile->fields[i].is_view
+                        ? od_field_initial(arena, &profile->fields[i])
+                        : profile->values[i];
     return (OdProfile){profile->fields, values};
 }
 

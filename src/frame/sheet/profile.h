@@ -10,6 +10,9 @@ typedef struct {
 
 const char *od_profile_name(const OdProfile *profile);
 
+/* The value of one of its fields. */
+OdValue od_profile_value(const OdProfile *profile, const char *key);
+
 /* The profile of the struct that the fields describe. It is in the arena, and borrows its texts. */
 OdProfile od_profile_load(OdArena *arena, const OdField *fields, const char *record);
 
@@ -22,5 +25,5 @@ OdProfile od_profile_without(OdArena *arena, const OdProfile *profile, const cha
 /* Every field at its default, in the arena. */
 OdProfile od_profile_initial(OdArena *arena, const OdField *fields);
 
-/* The same values with an empty name, in the arena. */
+/* The same values without its name and all else that changes no result, in the arena. */
 OdProfile od_profile_unnamed(OdArena *arena, const OdProfile *profile);

@@ -94,8 +94,10 @@ typedef struct {
 
 /* How a sheet sets one profile against another. Its texts are untranslated. */
 typedef struct {
-    const char *label;   /* in the list of ways to compare */
-    const char *result;  /* the key of the result that a cell has unless another is asked for */
+    const char *label;  /* in the list of ways to compare */
+    const char *result; /* the key of the result that a cell has unless another is asked for */
+    /* The keys of the results that count the models' Points. NULL-terminated; may be NULL. */
+    const char *const *in_points;
     const char *caption; /* what such a cell is */
     const char *terms;   /* a sentence on how the two meet, for any result */
     /* Makes the profile the one model of a side of a new setup, on those terms. */

@@ -71,7 +71,7 @@ static int by_promise(const void *first, const void *second) {
  * NULL if the job is cancelled. */
 static Branch *make_branches(OdArena *arena, const OdShortlist *list, OdAllowance *allowance) {
     const OdJob *job = &allowance->job;
-    Branch *branch = od_arena_array(arena, Branch, list->groups);
+    Branch *branch = od_arena_array(arena, Branch, list->groups + 1);
     for (int i = 0; i < list->groups; i++) {
         if (od_job_cancelled(job))
             return NULL;
@@ -142,6 +142,8 @@ static bool search_gear(OdArena *arena, Search *search, OdGear *gear, OdItemSet 
 static void put_back(OdArena *arena, const OdWardrobe *wardrobe, int worn, OdItemSet *set) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const int slot = wardrobe->slot_of[worn];
+    if (od_hand_rival(wardrobe, worn, set->item, set->items) != OD_NO_ITEM)
+        return;
     int first = 0;
     while (first < set->items && wardrobe->slot_of[set->item[first]] < slot)
         first++;
@@ -187,6 +189,36 @@ static bool prefer_worn(OdArena *arena, const OdWardrobe *wardrobe, OdItemSet *b
     return true;
 }
 
+/* Puts the wardrobe's best set in `best`, if it beats what is there. */
+static bool search_wardrobe(OdArena *arena, const OdWardrobe *wardrobe, OdAllowance *allowance,
+                            OdItemSet *best, OdJob *job) {
+    const OdShortlist *list = od_shortlist_new(arena, wardrobe, job);
+    if (od_gear_picks_needed(list) > OD_MAX_PICKS)
+        return false;
+    const Branch *branch = make_branches(arena, list, allowance);
+    if (!branch)
+        return false;
+    for (int i = 0; i < list->groups; i++) {
+        g_autoptr(OdArena) own = od_arena_new();
+        Search search = {.arena = own, .wardrobe = wardrobe, .walk = {.job = &allowance->job}};
+        if (!od_job_advance(job, i, list->groups) ||
+            !search_gear(arena, &search, branch[i].gear, best))
+            return false;
+    }
+    return true;
+}
+
+/* Every legal set lacks either the two-handers or the off hand. */
+static bool search_grips(OdArena *arena, const OdWardrobe *wardrobe, OdAllowance *allowance,
+                         OdItemSet *best, OdJob *job) {
+    if (wardrobe->main_slot == OD_NO_SLOT)
+        return search_wardrobe(arena, wardrobe, allowance, best, job);
+    return search_wardrobe(arena, od_wardrobe_without(arena, wardrobe, OD_OFF_HAND), allowance,
+                           best, job) &&
+           search_wardrobe(arena, od_wardrobe_without(arena, wardrobe, OD_TWO_HANDS), allowance,
+                           best, job);
+}
+
 bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
     return od_best_set_within(arena, dps, (gint64)OD_MAX_MILLION_STEPS * 1000 * 1000, best, job);
 }
@@ -195,24 +227,12 @@ bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdItemSe
                         OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdWardrobe *wardrobe = od_wardrobe_new(scratch, dps);
-    const OdShortlist *list = od_shortlist_new(scratch, wardrobe, job);
     OdItemSet found = {0};
     OdAllowance allowance = {.steps = steps, .job = {.whole = job}};
 
     *best = found;
-    if (od_gear_picks_needed(list) > OD_MAX_PICKS)
-        return false;
-    const Branch *branch = make_branches(scratch, list, &allowance);
-    if (!branch)
-        return false;
-    for (int i = 0; i < list->groups; i++) {
-        g_autoptr(OdArena) own = od_arena_new();
-        Search search = {.arena = own, .wardrobe = wardrobe, .walk = {.job = &allowance.job}};
-        if (!od_job_advance(job, i, list->groups) ||
-            !search_gear(scratch, &search, branch[i].gear, &found))
-            return false;
-    }
-    if (!prefer_worn(scratch, wardrobe, &found, job))
+    if (!search_grips(scratch, wardrobe, &allowance, &found, job) ||
+        !prefer_worn(scratch, wardrobe, &found, job))
         return false;
     *best = od_item_set(arena, wardrobe, found.item, found.items);
     /* A stat that no item changes is still the wardrobe's. */

@@ -20,7 +20,7 @@ typedef struct {
     /* Weapons of one speed, which give attack power the same worth. With no weapon worn, the first
      * group is empty, and stands for taking none. */
     OdCandidates *group;
-    int groups; /* at least 1 */
+    int groups; /* 0 only if a weapon is worn and none is on offer */
 } OdShortlist;
 
 /* Whether more damage, crit and haste, and less miss and time, never hurt a set that does damage.

@@ -20,6 +20,37 @@ static int add_slot(GArray *slots, const char *name, int holds) {
     return (int)slots->len - 1;
 }
 
+/* Each hand is one slot, whatever it is called; no name has a key in capitals. Beside weapons, an
+ * item without a speed is not in the main hand. The caller frees the key. */
+static char *key_of(const OdItem *item, bool has_weapons) {
+    const OdGrip hand = od_slot_hand(item->slot);
+    if (!has_weapons && (hand == OD_MAIN_HAND || hand == OD_TWO_HANDS))
+        return g_strdup("MAIN HAND");
+    return hand == OD_OFF_HAND ? g_strdup("OFF HAND") : slot_key(item->slot);
+}
+
+static void find_grips(OdArena *arena, OdWardrobe *wardrobe) {
+    const OdDps *dps = wardrobe->dps;
+    int main_slot = OD_NO_SLOT, off_slot = OD_NO_SLOT;
+
+    wardrobe->grip = od_arena_array(arena, OdGrip, dps->items);
+    for (int i = 0; i < dps->items; i++) {
+        const OdGrip hand = od_slot_hand(dps->item[i].slot);
+        const int slot = wardrobe->slot_of[i];
+        if (hand == OD_TWO_HANDS &&
+            (wardrobe->weapon_slot == OD_NO_SLOT || slot == wardrobe->weapon_slot)) {
+            main_slot = slot;
+            wardrobe->grip[i] = hand;
+        } else if (hand == OD_OFF_HAND && slot != wardrobe->weapon_slot) {
+            off_slot = slot;
+            wardrobe->grip[i] = hand;
+        }
+    }
+    const bool has_both = main_slot != OD_NO_SLOT && off_slot != OD_NO_SLOT;
+    wardrobe->main_slot = has_both ? main_slot : OD_NO_SLOT;
+    wardrobe->off_slot = has_both ? off_slot : OD_NO_SLOT;
+}
+
 /* Gives each item its slot, and each slot its number of items. */
 static void find_slots(OdArena *arena, OdWardrobe *wardrobe) {
     const OdDps *dps = wardrobe->dps;
@@ -27,7 +58,10 @@ static void find_slots(OdArena *arena, OdWardrobe *wardrobe) {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GArray *slots = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdItemSlot)),
                                   (GDestroyNotify)g_array_unref);
+    bool has_weapons = false;
 
+    for (int i = 0; i < dps->items; i++)
+        has_weapons |= od_item_is_weapon(&dps->item[i]);
     for (int i = 0; i < dps->items; i++) {
         const OdItem *item = &dps->item[i];
         if (od_item_is_weapon(item)) {
@@ -35,7 +69,7 @@ static void find_slots(OdArena *arena, OdWardrobe *wardrobe) {
                 wardrobe->weapon_slot = add_slot(slots, item->slot, 1);
             wardrobe->slot_of[i] = wardrobe->weapon_slot;
         } else {
-            g_autofree char *key = slot_key(item->slot);
+            g_autofree char *key = key_of(item, has_weapons);
             if (!g_hash_table_contains(by_key, key)) {
                 const int holds = g_hash_table_contains(paired, key) ? OD_MOST_HELD : 1;
                 g_hash_table_insert(by_key, g_strdup(key),
@@ -51,11 +85,50 @@ static void find_slots(OdArena *arena, OdWardrobe *wardrobe) {
         wardrobe->slot[s] = g_array_index(slots, OdItemSlot, s);
 }
 
+int od_hand_rival(const OdWardrobe *wardrobe, int item, const int *others, int count) {
+    const OdGrip *grip = wardrobe->grip;
+    for (int i = 0; i < count && grip[item] != OD_NO_HAND; i++)
+        if (grip[others[i]] != OD_NO_HAND && grip[others[i]] != grip[item])
+            return others[i];
+    return OD_NO_ITEM;
+}
+
+int od_worn_hand_rival(const OdWardrobe *wardrobe, int item) {
+    if (wardrobe->main_slot == OD_NO_SLOT)
+        return OD_NO_ITEM;
+    const OdItemSlot *other =
+        &wardrobe
+             ->slot[wardrobe->grip[item] == OD_OFF_HAND ? wardrobe->main_slot : wardrobe->off_slot];
+    return od_hand_rival(wardrobe, item, other->worn, other->wearing);
+}
+
+static int best_one_hander(const OdWardrobe *wardrobe) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const OdItemSlot *slot = &wardrobe->slot[wardrobe->weapon_slot];
+    const OdItemSet worn = od_worn_set(arena, wardrobe);
+    int *place = worn.item, best = OD_NO_ITEM;
+    OdExact highest = NULL;
+
+    while (*place != wardrobe->weapon)
+        place++;
+    for (int i = 0; i < slot->items; i++) {
+        if (wardrobe->grip[slot->item[i]] == OD_TWO_HANDS)
+            continue;
+        *place = slot->item[i];
+        OdExact dps = od_item_set(arena, wardrobe, worn.item, worn.items).dps;
+        if (dps && (!highest || mpq_cmp(dps, highest) > 0)) {
+            highest = dps;
+            best = slot->item[i];
+        }
+    }
+    return best;
+}
+
 static void note_worn(OdArena *arena, OdWardrobe *wardrobe, int index) {
     const OdItem *item = &wardrobe->dps->item[index];
     OdItemSlot *slot = &wardrobe->slot[wardrobe->slot_of[index]];
 
-    if (slot->wearing == slot->holds) {
+    if (slot->wearing == slot->holds || od_worn_hand_rival(wardrobe, index) != OD_NO_ITEM) {
         if (wardrobe->overworn == OD_NO_ITEM)
             wardrobe->overworn = index;
         return;
@@ -75,6 +148,7 @@ const OdWardrobe *od_wardrobe_new(OdArena *arena, const OdDps *dps) {
     *wardrobe = (OdWardrobe){.dps = dps,
                              .slot_of = od_arena_array(arena, int, dps->items),
                              .weapon_slot = OD_NO_SLOT,
+                             .one_hander = OD_NO_ITEM,
                              .weapon = OD_NO_ITEM,
                              .overworn = OD_NO_ITEM,
                              .now = now,
@@ -83,6 +157,7 @@ const OdWardrobe *od_wardrobe_new(OdArena *arena, const OdDps *dps) {
                              .dps_now = od_dps_value(arena, dps, now),
                              .gradient = od_dps_gradient(arena, dps)};
     find_slots(arena, wardrobe);
+    find_grips(arena, wardrobe);
     for (int s = 0; s < wardrobe->slots; s++) {
         wardrobe->slot[s].item = od_arena_array(arena, int, wardrobe->slot[s].items);
         wardrobe->slot[s].items = 0;
@@ -94,7 +169,27 @@ const OdWardrobe *od_wardrobe_new(OdArena *arena, const OdDps *dps) {
         if (dps->item[i].worn)
             note_worn(arena, wardrobe, i);
     }
+    if (wardrobe->main_slot != OD_NO_SLOT && wardrobe->weapon != OD_NO_ITEM &&
+        wardrobe->grip[wardrobe->weapon] == OD_TWO_HANDS)
+        wardrobe->one_hander = best_one_hander(wardrobe);
     return wardrobe;
+}
+
+const OdWardrobe *od_wardrobe_without(OdArena *arena, const OdWardrobe *wardrobe, OdGrip grip) {
+    OdWardrobe *rest = od_arena_array(arena, OdWardrobe, 1);
+    *rest = *wardrobe;
+    rest->slot = od_arena_array(arena, OdItemSlot, wardrobe->slots);
+    for (int s = 0; s < wardrobe->slots; s++) {
+        const OdItemSlot *whole = &wardrobe->slot[s];
+        OdItemSlot *slot = &rest->slot[s];
+        *slot = *whole;
+        slot->item = od_arena_array(arena, int, whole->items);
+        slot->items = 0;
+        for (int i = 0; i < whole->items; i++)
+            if (wardrobe->grip[whole->item[i]] != grip)
+                slot->item[slot->items++] = whole->item[i];
+    }
+    return rest;
 }
 
 OdExact od_weapon_ratio(OdArena *arena, const OdWardrobe *wardrobe, int weapon) {

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "games/rpg/dps.h"
+#include "games/rpg/slot-names.h"
 
 enum { OD_NO_ITEM = -1, OD_NO_SLOT = -1, OD_MOST_HELD = 2 };
 
@@ -18,7 +19,7 @@ typedef struct {
     const char *name; /* as its first item spells it */
     int holds;        /* 1 or 2 */
     int *item;
-    int items; /* at least 1 */
+    int items;
     int worn[OD_MOST_HELD];
     int wearing; /* at most `holds` */
 } OdItemSlot;
@@ -29,8 +30,14 @@ typedef struct {
     int slots;
     int *slot_of;    /* for each item */
     int weapon_slot; /* or OD_NO_SLOT */
-    int weapon;      /* the worn one, or OD_NO_ITEM */
-    int overworn;    /* the first worn item that its slot has no room for, or OD_NO_ITEM */
+    OdGrip *grip;    /* for each item: OD_TWO_HANDS, OD_OFF_HAND, or else OD_NO_HAND */
+    /* The slots of the two-handers and of the off hand. Both are OD_NO_SLOT unless the list has
+     * both. */
+    int main_slot, off_slot;
+    /* While a two-handed weapon is worn, the best of the others, or OD_NO_ITEM. */
+    int one_hander;
+    int weapon;   /* the worn one, or OD_NO_ITEM */
+    int overworn; /* the first worn item that its slot has no room for, or OD_NO_ITEM */
     OdStats now, stripped;
     OdExact worn_ap;
     OdExact dps_now;
@@ -44,9 +51,19 @@ typedef struct {
     int items;
 } OdItemSet;
 
-/* Slots' names match in any letter case, and all weapons share a slot of their own. The result is
- * in the arena and borrows `dps`. It does not change, so threads may share it. */
+/* Slots' names match in any letter case, and all weapons share a slot of their own. An item
+ * whose slot is named as a two-hander's takes the off hand too. The result is in the arena and
+ * borrows `dps`. It does not change, so threads may share it. */
 const OdWardrobe *od_wardrobe_new(OdArena *arena, const OdDps *dps);
+
+/* The same without the items of one grip, so that any of those left can be worn together. */
+const OdWardrobe *od_wardrobe_without(OdArena *arena, const OdWardrobe *wardrobe, OdGrip grip);
+
+/* The one of these items that cannot be held together with `item`, or OD_NO_ITEM. */
+int od_hand_rival(const OdWardrobe *wardrobe, int item, const int *others, int count);
+
+/* The same among those that are worn. */
+int od_worn_hand_rival(const OdWardrobe *wardrobe, int item);
 
 /* r: the weapon's speed over that of the one in hand. 1 for OD_NO_ITEM. */
 OdExact od_weapon_ratio(OdArena *arena, const OdWardrobe *wardrobe, int weapon);

@@ -11,17 +11,19 @@ static const char *amount_words(OdArena *arena, OdExact amount) {
 }
 
 static const char *advice(OdArena *arena, const OdDps *dps, const OdRankedSwap *best) {
-    const char *on = od_item_words(arena, dps, best->item);
+    const OdChange change = best->swap.change;
+    const char *on = od_isolated(arena, od_item_pair_name(arena, dps, change.on, change.other_on));
+    const char *off =
+        od_isolated(arena, od_item_pair_name(arena, dps, change.off, change.other_off));
     const char *amount = amount_words(arena, best->swap.gain);
     const int sign = od_sign(best->swap.gain);
 
-    if (best->swap.off == OD_NO_ITEM) {
+    if (!*off) {
         if (sign > 0)
             return od_printf(arena, _("Best single change: put on “%s”, which gains %s DPS."), on,
                              amount);
         return _("No single item gains any DPS.");
     }
-    const char *off = od_item_words(arena, dps, best->swap.off);
     if (sign > 0)
         return od_printf(
             arena, _("Best single change: put on “%s” and take off “%s”, which gains %s DPS."), on,
@@ -36,7 +38,7 @@ static const char *advice(OdArena *arena, const OdDps *dps, const OdRankedSwap *
 void od_dps_add_advice(const OdRankedSwaps *swaps, OdReport *report) {
     const OdDps *dps = swaps->wardrobe->dps;
     for (const OdRankedSwap *next = swaps->ranked; next < &swaps->ranked[dps->items]; next++) {
-        if (!dps->item[next->item].worn) {
+        if (next->swap.change.on != OD_NO_ITEM) {
             od_report_add_note(report, OD_PLACE_SHEET, "advice", advice(report->arena, dps, next));
             return;
         }

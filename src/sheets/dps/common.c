@@ -79,3 +79,9 @@ bool od_dps_has_haste(const OdDps *dps) {
             return true;
     return od_sign(dps->haste) != 0;
 }
+
+const char *od_item_pair_name(OdArena *arena, const OdDps *dps, int first, int second) {
+    const char *one = first == OD_NO_ITEM ? "" : od_item_name(arena, dps, first);
+    const char *other = second == OD_NO_ITEM ? "" : od_item_name(arena, dps, second);
+    return *one && *other ? od_printf(arena, "%s + %s", one, other) : *one ? one : other;
+}

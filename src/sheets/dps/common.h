@@ -17,6 +17,9 @@ const char *od_swing_inputs(OdSwing swing);
 /* The item's name for a sentence or a label: see od_isolated(). */
 const char *od_item_words(OdArena *arena, const OdDps *dps, int index);
 
+/* The names of two items, either of which may be OD_NO_ITEM: "Sword + Shield", or "" for none. */
+const char *od_item_pair_name(OdArena *arena, const OdDps *dps, int first, int second);
+
 /* The item's name with the number that its inputs have, for a row: "3. Lucky ring". */
 const char *od_item_row_label(OdArena *arena, const OdDps *dps, int index);
 

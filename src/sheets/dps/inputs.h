@@ -22,10 +22,21 @@ enum { OD_HUGE_AMOUNT = 1000000000, OD_LONGEST_SWING = 1000000, OD_MOST_HASTE = 
 /* Their offsets are into an OdItem. */
 extern const OdField od_item_fields[];
 
-/* item-form.c: Item lists as people bring them: weapons, slots under many names, and ratings. */
+/* item-form.c: Item lists as people bring them: weapons and ratings. */
 
 /* Its fields are od_item_fields. */
 extern const OdListForm od_item_form;
+
+/* item-slots.c: The slots of such a list. */
+
+OdValue *od_listed_value(const OdReviewedRecord *record, const char *key);
+bool od_listed_is_weapon(const OdReviewedRecord *record);
+
+/* An item's group is its slot, unless it names one itself. */
+void od_items_take_groups(OdListReview *list);
+
+/* Gives each slot one name, and finds those that hold two. */
+void od_items_settle_slots(const OdListReview *list);
 
 /* slots.c: Keeps what is worn, and the best set, to what a character can wear. */
 

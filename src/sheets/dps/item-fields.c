@@ -14,8 +14,8 @@ const OdField od_item_fields[] = {
      .is_name = true},
     {.key = "slot",
      .label = N_("Slot"),
-     .help =
-         N_("A set takes at most one item from each slot, or two if the slot is one of the pairs"),
+     .help = N_("A set takes one item from each slot, or two from one of the pairs. “Two-Hand” "
+                "takes “Off Hand” too"),
      .kind = OD_FIELD_TEXT,
      .offset = offsetof(OdItem, slot)},
     {.key = "ap",

@@ -147,7 +147,16 @@ static OdTable *items_table(OdArena *arena, OdStat stats, bool any_worn) {
 static const char *replaced_words(OdArena *arena, const OdDps *dps, const OdRankedSwap *ranked) {
     if (dps->item[ranked->item].worn)
         return _("(worn)");
-    return ranked->swap.off == OD_NO_ITEM ? "" : od_item_name(arena, dps, ranked->swap.off);
+
+    const OdChange change = ranked->swap.change;
+    const char *off = od_item_pair_name(arena, dps, change.off, change.other_off);
+    if (change.on == OD_NO_ITEM)
+        return _("(no free hand)");
+    if (change.other_on == OD_NO_ITEM)
+        return off;
+    /* Translators: a two-hander that a shield replaces, and the weapon that goes on with the
+     * shield. */
+    return od_printf(arena, _("%s (with %s)"), off, od_item_name(arena, dps, change.other_on));
 }
 
 void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report) {

@@ -49,19 +49,23 @@ static OdStats part_of(OdArena *arena, const Best *best, int index) {
 
 /* The best set's stats if the change were not made. */
 static OdStats stats_without(OdArena *arena, const Best *best, OdChange change) {
-    const OdDps *dps = best->wardrobe->dps;
-    if (change.on == OD_NO_ITEM || !od_item_is_weapon(&dps->item[change.on]))
-        return od_stats_add(arena,
-                            od_stats_sub(arena, best->set.stats, part_of(arena, best, change.on)),
-                            part_of(arena, best, change.off));
-
-    int *item = od_arena_array(arena, int, best->set.items);
-    int items = 0;
-    for (int i = 0; i < best->set.items; i++) {
-        item[items] = best->set.item[i] == change.on ? change.off : best->set.item[i];
-        if (item[items] != OD_NO_ITEM)
-            items++;
+    if (od_change_weapon(best->wardrobe->dps, change) == OD_NO_ITEM) {
+        const OdStats on = od_stats_add(arena, part_of(arena, best, change.on),
+                                        part_of(arena, best, change.other_on));
+        const OdStats off = od_stats_add(arena, part_of(arena, best, change.off),
+                                         part_of(arena, best, change.other_off));
+        return od_stats_add(arena, od_stats_sub(arena, best->set.stats, on), off);
     }
+
+    int *item = od_arena_array(arena, int, best->set.items + 2);
+    int items = 0;
+    for (int i = 0; i < best->set.items; i++)
+        if (best->set.item[i] != change.on && best->set.item[i] != change.other_on)
+            item[items++] = best->set.item[i];
+    if (change.off != OD_NO_ITEM)
+        item[items++] = change.off;
+    if (change.other_off != OD_NO_ITEM)
+        item[items++] = change.other_off;
     return od_set_stats(arena, best->wardrobe, item, items);
 }
 
@@ -89,18 +93,22 @@ static OdTable *set_table(OdArena *arena, const Best *best) {
     for (int i = 0; i < best->set.items; i++) {
         const int item = best->set.item[i];
         /* Without a new weapon, the old one is in hand. */
-        const int instead =
-            od_item_is_weapon(&dps->item[item]) ? best->wardrobe->weapon : OD_NO_ITEM;
+        OdChange change = od_change(
+            item, od_item_is_weapon(&dps->item[item]) ? best->wardrobe->weapon : OD_NO_ITEM);
+        if (change.off != OD_NO_ITEM)
+            change.other_on =
+                od_hand_rival(best->wardrobe, change.off, best->set.item, best->set.items);
         od_table_add(table, od_cell_heading(arena, od_item_name(arena, dps, item)));
         od_table_add(table, od_cell_text(arena, dps->item[item].slot));
-        od_table_add(table, worth(arena, best, (OdChange){.on = item, .off = instead}));
+        od_table_add(table, worth(arena, best, change));
         od_row_selects_item(table, item);
     }
     return table;
 }
 
-static const char *name_or_nothing(OdArena *arena, const OdDps *dps, int index) {
-    return index == OD_NO_ITEM ? _("(nothing)") : od_item_name(arena, dps, index);
+static const char *names_or_nothing(OdArena *arena, const OdDps *dps, int first, int second) {
+    const char *names = od_item_pair_name(arena, dps, first, second);
+    return *names ? names : _("(nothing)");
 }
 
 static void add_changes(const Best *best, OdReport *report) {
@@ -128,8 +136,10 @@ static void add_changes(const Best *best, OdReport *report) {
     for (int i = 0; i < changes.changes; i++) {
         const OdChange change = changes.change[i];
         const int item = change.on == OD_NO_ITEM ? change.off : change.on;
-        od_table_add(table, od_cell_heading(arena, name_or_nothing(arena, dps, change.on)));
-        od_table_add(table, od_cell_text(arena, name_or_nothing(arena, dps, change.off)));
+        od_table_add(table, od_cell_heading(
+                                arena, names_or_nothing(arena, dps, change.on, change.other_on)));
+        od_table_add(
+            table, od_cell_text(arena, names_or_nothing(arena, dps, change.off, change.other_off)));
         od_table_add(table, od_cell_text(arena, dps->item[item].slot));
         od_table_add(table, worth(arena, best, change));
         od_row_selects_item(table, item);

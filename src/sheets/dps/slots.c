@@ -1,21 +1,21 @@
 #include "sheets/dps/inputs.h"
 
 #include "frame/sheet/setup.h"
+#include "games/rpg/slot-names.h"
 #include "report/text.h"
 #include "sheets/dps/common.h"
-#include "sheets/dps/slot-names.h"
 
 /* The first slot of items without a weapon speed that is named as the weapons' is, or NULL. */
 static const OdItemSlot *second_weapon_slot(OdArena *arena, const OdWardrobe *wardrobe) {
     if (wardrobe->weapon_slot == OD_NO_SLOT)
         return NULL;
     const char *own = od_slot_family(arena, wardrobe->slot[wardrobe->weapon_slot].name);
-    const char *usual = od_slot_family(arena, "Weapon");
 
     for (int s = 0; s < wardrobe->slots; s++) {
         const char *family = od_slot_family(arena, wardrobe->slot[s].name);
+        const OdGrip hand = od_slot_hand(wardrobe->slot[s].name);
         if (s != wardrobe->weapon_slot && *family &&
-            (g_str_equal(family, own) || g_str_equal(family, usual)))
+            (g_str_equal(family, own) || hand == OD_MAIN_HAND || hand == OD_TWO_HANDS))
             return &wardrobe->slot[s];
     }
     return NULL;
@@ -83,6 +83,9 @@ void od_dps_make_room(OdSetup *setup, int item) {
     const bool is_weapon = od_item_is_weapon(&dps->item[item]);
     int extra = -slot->holds;
 
+    for (int other = 0; other < dps->items; other++)
+        if (od_hand_rival(wardrobe, item, &other, 1) != OD_NO_ITEM)
+            dps->item[other].worn = false;
     for (int i = 0; i < slot->items; i++)
         extra += dps->item[slot->item[i]].worn;
     if (extra <= 0 || (!is_weapon && !*slot->name))

@@ -42,9 +42,9 @@ enum {
     SWAP_GAIN,
 };
 
-/* One item in place of one other, or of none: a row of Swaps. */
+/* A row of Swaps. */
 typedef struct {
-    int on, off;
+    OdChange change;
     int row;
 } Trial;
 
@@ -67,10 +67,13 @@ static const char *input(const Writer *self, char column, int item) {
 
 /* What goes on less what comes off. */
 static const char *change(const Writer *self, char column, Trial trial) {
-    const char *on = input(self, column, trial.on);
-    return trial.off == OD_NO_ITEM
-               ? on
-               : od_printf(self->arena, "(%s-%s)", on, input(self, column, trial.off));
+    const int others[] = {trial.change.other_on, trial.change.off, trial.change.other_off};
+    const char *on = input(self, column, trial.change.on), *sum = on;
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        if (others[i] != OD_NO_ITEM)
+            sum = od_printf(self->arena, "%s%c%s", sum, self->dps->item[others[i]].worn ? '-' : '+',
+                            input(self, column, others[i]));
+    return sum == on ? on : od_printf(self->arena, "(%s)", sum);
 }
 
 /* The cell of Swaps with the worn items' sum of one of the columns from AP to SPEED. */
@@ -79,44 +82,36 @@ static const char *worn_sum(const Writer *self, char column) {
 }
 
 /* The new weapon's speed over the old one's. */
-static const char *ratio(const Writer *self, Trial trial) {
-    return od_printf(self->arena, "%s/%s", input(self, WEAPON_SPEED, trial.on),
-                     trial.off == OD_NO_ITEM ? "speed" : input(self, WEAPON_SPEED, trial.off));
+static const char *ratio(const Writer *self, int weapon) {
+    const int old = self->wardrobe->weapon;
+    return od_printf(self->arena, "%s/%s", input(self, WEAPON_SPEED, weapon),
+                     old == OD_NO_ITEM ? "speed" : input(self, WEAPON_SPEED, old));
 }
 
 static const char *damage_change(const Writer *self, Trial trial) {
     OdArena *arena = self->arena;
     const char *flat = change(self, DAMAGE, trial);
     const char *from_ap = od_printf(arena, "%s*speed/ap_per_dps", change(self, AP, trial));
-    if (!od_item_is_weapon(&self->dps->item[trial.on]))
+    const int weapon = od_change_weapon(self->dps, trial.change);
+    if (weapon == OD_NO_ITEM)
         return od_printf(arena, "%s+%s", flat, from_ap);
 
     /* All but the old weapon and the items' flat damage grows with the length of a swing. */
-    const char *grows = trial.off == OD_NO_ITEM
+    const int old = self->wardrobe->weapon;
+    const char *grows = old == OD_NO_ITEM
                             ? od_printf(arena, "%s*speed/ap_per_dps", worn_sum(self, AP))
                             : od_printf(arena, "damage-%s-%s", worn_sum(self, DAMAGE),
-                                        input(self, WEAPON_DAMAGE, trial.off));
-    return od_printf(arena, "%s+%s*(%s+%s)+%s+%s-damage", input(self, WEAPON_DAMAGE, trial.on),
-                     ratio(self, trial), grows, from_ap, worn_sum(self, DAMAGE), flat);
+                                        input(self, WEAPON_DAMAGE, old));
+    return od_printf(arena, "%s+%s*(%s+%s)+%s+%s-damage", input(self, WEAPON_DAMAGE, weapon),
+                     ratio(self, weapon), grows, from_ap, worn_sum(self, DAMAGE), flat);
 }
 
 static const char *speed_change(const Writer *self, Trial trial) {
-    if (!od_item_is_weapon(&self->dps->item[trial.on]))
+    const int weapon = od_change_weapon(self->dps, trial.change);
+    if (weapon == OD_NO_ITEM)
         return change(self, SPEED, trial);
-    return od_printf(self->arena, "(%s-1)*(speed-%s)+%s", ratio(self, trial), worn_sum(self, SPEED),
-                     change(self, SPEED, trial));
-}
-
-/* The engine's vector, also for a swap that it passes over. Weapons have only one swap. */
-static OdStats vector_of(const Writer *self, Trial trial) {
-    const OdItem *item = self->dps->item;
-    if (od_item_is_weapon(&item[trial.on]))
-        return od_swap(self->arena, self->wardrobe, trial.on).vector;
-    const OdStats on = od_item_vector(self->arena, self->dps, &item[trial.on]);
-    return trial.off == OD_NO_ITEM
-               ? on
-               : od_stats_sub(self->arena, on,
-                              od_item_vector(self->arena, self->dps, &item[trial.off]));
+    return od_printf(self->arena, "(%s-1)*(speed-%s)+%s", ratio(self, weapon),
+                     worn_sum(self, SPEED), change(self, SPEED, trial));
 }
 
 static const char *name_of(const Writer *self, int item) {
@@ -124,15 +119,31 @@ static const char *name_of(const Writer *self, int item) {
     return *name ? name : od_printf(self->arena, "#%d", item + 1);
 }
 
-static void add_name(const Writer *self, OdAt at, int item) {
-    const OdLook look = {.left = true};
-    if (item == OD_NO_ITEM) {
-        od_book_text(self->book, at, look, "");
-        return;
-    }
+static const char *name_formula(const Writer *self, int item) {
     const char *name = input(self, NAME, item);
-    od_book_text_formula(self->book, at, look, name_of(self, item), "IF(%s=\"\",\"#%d\",%s)", name,
-                         item + 1, name);
+    return od_printf(self->arena, "IF(%s=\"\",\"#%d\",%s)", name, item + 1, name);
+}
+
+/* What `words` gives for each of two items that is not OD_NO_ITEM, with `joint` between. */
+static const char *joined(const Writer *self, const char *(*words)(const Writer *, int),
+                          const char *joint, int first, int second) {
+    const bool has_first = first != OD_NO_ITEM, has_second = second != OD_NO_ITEM;
+    return od_printf(self->arena, "%s%s%s", has_first ? words(self, first) : "",
+                     has_first && has_second ? joint : "", has_second ? words(self, second) : "");
+}
+
+static const char *names_of(const Writer *self, int first, int second) {
+    return joined(self, name_of, " + ", first, second);
+}
+
+static void add_names(const Writer *self, OdAt at, int first, int second) {
+    const OdLook look = {.left = true};
+    const char *names = names_of(self, first, second);
+    if (*names)
+        od_book_text_formula(self->book, at, look, names, "%s",
+                             joined(self, name_formula, "&\" + \"&", first, second));
+    else
+        od_book_text(self->book, at, look, "");
 }
 
 static const char *asked_after(OdArena *arena, OdSwing swing, int row) {
@@ -168,7 +179,7 @@ static const char *add_chances(const Writer *self, int row, OdStats stats) {
 static void add_trial(const Writer *self, Trial trial) {
     OdArena *arena = self->arena;
     const OdWardrobe *wardrobe = self->wardrobe;
-    const OdStats vector = vector_of(self, trial),
+    const OdStats vector = od_swap_for(arena, wardrobe, trial.change).vector,
                   after = od_stats_add(arena, wardrobe->now, vector);
     const char *const formulas[OD_STATS] = {
         [OD_STAT_DAMAGE] = damage_change(self, trial),
@@ -178,8 +189,8 @@ static void add_trial(const Writer *self, Trial trial) {
         [OD_STAT_HASTE] = od_printf(arena, "%s/100", change(self, HASTE, trial))};
     const char *part[OD_STATS];
 
-    add_name(self, OD_AT(PUT_ON, trial.row), trial.on);
-    add_name(self, OD_AT(TAKE_OFF, trial.row), trial.off);
+    add_names(self, OD_AT(PUT_ON, trial.row), trial.change.on, trial.change.other_on);
+    add_names(self, OD_AT(TAKE_OFF, trial.row), trial.change.off, trial.change.other_off);
     for (int stat = 0; stat < OD_STATS; stat++) {
         const bool is_amount = stat == OD_STAT_DAMAGE || stat == OD_STAT_SPEED;
         part[stat] = od_printf(arena, "%c%d", VECTOR + stat, trial.row);
@@ -208,11 +219,11 @@ static int trials_of(const Writer *self, int item, int row, Trial trial[OD_MOST_
     if (self->dps->item[item].worn)
         return 0;
     if (slot->wearing < slot->holds) {
-        trial[0] = (Trial){.on = item, .off = OD_NO_ITEM, .row = row};
-        return 1;
+        trial[0] = (Trial){od_change_with_hands(self->wardrobe, item, OD_NO_ITEM), row};
+        return trial[0].change.on != OD_NO_ITEM;
     }
     for (int i = 0; i < slot->wearing; i++)
-        trial[i] = (Trial){.on = item, .off = slot->worn[i], .row = row + i};
+        trial[i] = (Trial){od_change_with_hands(self->wardrobe, item, slot->worn[i]), row + i};
     return slot->wearing;
 }
 
@@ -240,9 +251,10 @@ static int add_item(const Writer *self, int item, int first) {
     od_book_text(book, OD_AT(SLOT, row), OD_LOOK(OD_LOOK_CELL), self->dps->item[item].slot);
     od_book_text(book, OD_AT(WORN, row), OD_LOOK(OD_LOOK_CELL),
                  self->dps->item[item].worn ? "yes" : "");
-    if (trials > 0 && trial[0].off != OD_NO_ITEM)
-        od_book_text_formula(book, OD_AT(REPLACES, row), OD_LOOK(.left = true),
-                             name_of(self, od_swap(self->arena, self->wardrobe, item).off), "%s",
+    const OdChange best = od_swap(self->arena, self->wardrobe, item).change;
+    const char *replaced = names_of(self, best.off, best.other_off);
+    if (*replaced)
+        od_book_text_formula(book, OD_AT(REPLACES, row), OD_LOOK(.left = true), replaced, "%s",
                              of_best(self, TAKE_OFF, first, trials));
     else
         od_book_text(book, OD_AT(REPLACES, row), OD_LOOK(OD_LOOK_CELL), "");

@@ -7,6 +7,8 @@ void od_take_model(OdSetup *setup, const OdProfile *profile, int side, int recor
     OdModel model = od_profile_model(profile);
 
     model.name = od_printf(setup->arena, "%s", model.name);
+    model.uncounted = od_printf(setup->arena, "%s", model.uncounted);
+    model.qty = 1;
     model.role = place->role;
     if (model.might == 0 && !model.reroll)
         model.count = place->count;

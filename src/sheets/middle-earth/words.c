@@ -72,3 +72,22 @@ const char *od_models_name(OdArena *arena, int side, int models, const char *fir
     return od_printf(arena, ngettext("%s and %d other", "%s and %d others", models - 1), first,
                      models - 1);
 }
+
+void od_add_uncounted(const OdCombat *combat, OdReport *report) {
+    OdArena *arena = report->arena;
+    g_autoptr(GString) note = g_string_new(NULL);
+    for (int side = 0; side < OD_SIDES; side++) {
+        for (int i = 0; i < combat->side[side].records; i++) {
+            const OdModel *model = &combat->side[side].record[i];
+            if (!*model->uncounted)
+                continue;
+            g_string_append_printf(note, _("Not counted for %s: %s"),
+                                   od_isolated(arena, od_side_name(model->name, side)),
+                                   od_isolated(arena, model->uncounted));
+            g_string_append(note, ". ");
+        }
+    }
+    if (note->len)
+        od_report_add_note(report, OD_PLACE_SHEET, "uncounted",
+                           od_printf(arena, "%s", g_strchomp(note->str)));
+}

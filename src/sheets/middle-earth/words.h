@@ -19,6 +19,9 @@ const char *od_stat_line(OdArena *arena, const OdSetup *setup, const OdGroup *gr
 const char *od_side_words(OdArena *arena, const char *const *models, int count,
                           const OdCombatSide *side);
 
+/* Adds a note that names each model's wargear and rules that play no part, if there are any. */
+void od_add_uncounted(const OdCombat *combat, OdReport *report);
+
 /* "…, against …", from the words of each side. */
 const char *od_against_words(OdArena *arena, const char *v, const char *h);
 

@@ -47,6 +47,11 @@ static char *status_text(OdRosterEditor *self) {
         return g_strdup(_("This is the example. Your first change makes a copy of it."));
     if (self->roster->models == 0)
         return g_strdup(_("There are no models yet."));
+    const char *uncounted =
+        current >= 0 ? od_profile_value(&self->roster->model[current], "uncounted").text : "";
+    if (*uncounted)
+        return g_strdup_printf(_("Not counted for %s: %s"),
+                               od_profile_name(&self->roster->model[current]), uncounted);
     if (current >= 0)
         return g_strdup_printf(_("Model %d of %d: %s"), current + 1, self->roster->models,
                                od_profile_name(&self->roster->model[current]));

@@ -12,8 +12,8 @@ typedef struct {
     OdImportColumns *owner;
     const char *heading, *sample;
     guint key; /* an index of the owner's keys */
-    bool chosen;
-    GtkWidget *sample_label, *drop_down, *factor; /* NULL until the column is shown */
+    bool chosen, in_question;
+    GtkWidget *label, *sample_label, *drop_down, *factor; /* NULL until the column is shown */
 } Column;
 
 struct _OdImportColumns {
@@ -39,6 +39,8 @@ static bool takes_factor(const Column *column) {
 static void show_key(const Column *column) {
     gtk_drop_down_set_selected(GTK_DROP_DOWN(column->drop_down), column->key);
     gtk_widget_set_sensitive(column->factor, takes_factor(column));
+    od_widget_set_class(column->label, "warning", column->in_question);
+    od_widget_set_class(column->label, "heading", column->in_question);
 }
 
 static void on_edited(Column *column) {
@@ -74,6 +76,7 @@ static void add_column(OdImportColumns *self, int index) {
     const char *name =
         *column->heading ? column->heading : od_printf(self->arena, _("Column %d"), row);
 
+    column->label = add_text(self, HEADING, row, name, NULL);
     column->drop_down = od_drop_down_new();
     column->factor = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", "1", "width-chars", 7,
                                   "max-width-chars", 7, "activates-default", TRUE, "tooltip-text",
@@ -87,7 +90,6 @@ static void add_column(OdImportColumns *self, int index) {
     g_signal_connect_swapped(column->factor, "changed", G_CALLBACK(on_edited), column);
     g_signal_connect(column->factor, "changed", G_CALLBACK(od_editor_mark_changed), NULL);
 
-    add_text(self, HEADING, row, name, NULL);
     column->sample_label = add_text(self, SAMPLE, row, column->sample, "dim-label");
     gtk_grid_attach(GTK_GRID(self), column->drop_down, KEY, row, 1, 1);
     gtk_grid_attach(GTK_GRID(self), column->factor, FACTOR, row, 1, 1);
@@ -112,6 +114,7 @@ bool od_import_columns_update(OdImportColumns *self, const OdReading *reading) {
         if (!column->chosen && !g_ptr_array_find_with_equal_func(self->keys, reading->column[i].key,
                                                                  g_str_equal, &column->key))
             column->key = 0;
+        column->in_question = reading->column[i].in_question;
         if (g_strcmp0(column->sample, reading->column[i].sample) != 0)
             column->sample = od_keep(self->arena, g_strdup(reading->column[i].sample));
         if (!column->drop_down)
@@ -123,15 +126,26 @@ bool od_import_columns_update(OdImportColumns *self, const OdReading *reading) {
     return true;
 }
 
+void od_import_columns_leave_unread(OdImportColumns *self) {
+    for (Column *column = self->column; column < self->column + self->columns; column++) {
+        if (column->in_question) {
+            column->key = 0;
+            column->chosen = true;
+        }
+    }
+    g_signal_emit_by_name(self, "changed");
+}
+
 OdImportChoices od_import_columns_choices(OdImportColumns *self, OdArena *arena) {
     OdColumnChoice *choice = od_arena_array(arena, OdColumnChoice, self->columns + 1);
     int count = 0;
 
-    for (int i = 0; i < self->shown; i++) {
+    for (int i = 0; i < self->columns; i++) {
         const Column *column = &self->column[i];
         if (!column->chosen)
             continue;
-        const char *typed = gtk_editable_get_text(GTK_EDITABLE(column->factor));
+        const char *typed =
+            column->factor ? gtk_editable_get_text(GTK_EDITABLE(column->factor)) : "";
         choice[count++] = (OdColumnChoice){
             .column = i,
             .key = od_keep(arena, g_strdup(key_of(column))),

@@ -17,3 +17,6 @@ bool od_import_columns_update(OdImportColumns *self, const OdReading *reading);
 
 /* What the user has chosen, in the arena. The other columns are left to the reader. */
 OdImportChoices od_import_columns_choices(OdImportColumns *self, OdArena *arena);
+
+/* Chooses to read nothing from the columns that are in question. */
+void od_import_columns_leave_unread(OdImportColumns *self);

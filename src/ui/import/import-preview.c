@@ -45,7 +45,9 @@ struct _OdImportPreview {
     bool is_roster, is_pasted, is_readable;
     OdPreviewAccepted accepted;
     guint pause;
-    GtkWidget *import, *name, *encoding, *summary, *errors, *notes, *skipped;
+    GtkWidget *import, *name, *summary, *questions, *errors, *notes, *skipped;
+    GtkWidget *encoding, *worksheet; /* each NULL unless the file has such to choose */
+    GPtrArray *worksheets;           /* their names */
     AdwBin *columns;
 };
 
@@ -64,14 +66,23 @@ static OdImportColumns *columns_of(OdImportPreview *self) {
 static const char *chosen_encoding(OdImportPreview *self) {
     if (self->is_pasted)
         return PASTED_ENCODING;
+    if (!self->encoding)
+        return NULL;
     const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->encoding));
     return chosen >= 1 && chosen <= G_N_ELEMENTS(ENCODINGS) ? ENCODINGS[chosen - 1].name : NULL;
+}
+
+static const char *chosen_worksheet(OdImportPreview *self) {
+    const guint chosen =
+        self->worksheet ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->worksheet)) : G_MAXUINT;
+    return chosen < self->worksheets->len ? self->worksheets->pdata[chosen] : NULL;
 }
 
 static OdReading *read_as_chosen(OdImportPreview *self) {
     g_autoptr(OdArena) arena = od_arena_new();
     OdImportChoices choices = od_import_columns_choices(columns_of(self), arena);
     choices.encoding = chosen_encoding(self);
+    choices.worksheet = chosen_worksheet(self);
     choices.in_preview = true;
     return od_reading_new(self->form, self->contents, &choices);
 }
@@ -92,7 +103,7 @@ static void allow_import(OdImportPreview *self) {
 /* A section is a box of a heading and a label, and is hidden while it has nothing to say. */
 static void show_section(GtkWidget *section, const char *text) {
     g_autofree char *lines = g_strchomp(g_strdup(text ? text : ""));
-    od_label_show(gtk_widget_get_last_child(section), lines);
+    od_label_show(gtk_widget_get_next_sibling(gtk_widget_get_first_child(section)), lines);
     gtk_widget_set_visible(section, *lines != '\0');
 }
 
@@ -111,6 +122,8 @@ static void show_skipped(OdImportPreview *self, const OdReading *reading) {
 
 static char *summary_of(OdImportPreview *self, const OdReading *reading) {
     const int count = reading->records;
+    if (*reading->questions && !*reading->mistakes)
+        return g_strdup(_("This table needs your answer first."));
     if (reading->error)
         return g_strdup(_("Nothing can be imported yet."));
     if (self->is_roster)
@@ -123,7 +136,8 @@ static char *summary_of(OdImportPreview *self, const OdReading *reading) {
 static void show_outcome(OdImportPreview *self, const OdReading *reading) {
     g_autofree char *summary = summary_of(self, reading);
     od_label_show(self->summary, summary);
-    show_section(self->errors, reading->error);
+    show_section(self->questions, reading->questions);
+    show_section(self->errors, reading->mistakes);
     show_section(self->notes, reading->other_notes);
     show_skipped(self, reading);
     self->is_readable = !reading->error;
@@ -149,8 +163,11 @@ static OdReading *read_again(OdImportPreview *self) {
 
     g_clear_handle_id(&self->pause, g_source_remove);
     if (!od_import_columns_update(columns_of(self), reading)) {
-        /* Another encoding has given other columns, for which the old choices do not hold. */
-        const OdImportChoices afresh = {.encoding = chosen_encoding(self), .in_preview = true};
+        /* Another encoding or worksheet has given other columns, for which the old choices do not
+         * hold. */
+        const OdImportChoices afresh = {.encoding = chosen_encoding(self),
+                                        .worksheet = chosen_worksheet(self),
+                                        .in_preview = true};
         od_reading_free(reading);
         reading = od_reading_new(self->form, self->contents, &afresh);
         start_columns(self, reading);
@@ -213,6 +230,28 @@ static void add_encoding(OdImportPreview *self, GtkGrid *grid, const char *detec
     g_signal_connect_swapped(self->encoding, "notify::selected", G_CALLBACK(on_choice), self);
 }
 
+static void add_worksheets(OdImportPreview *self, GtkGrid *grid, const OdReading *reading) {
+    guint read = 0;
+    for (guint i = 0; i < reading->worksheets->len; i++)
+        g_ptr_array_add(self->worksheets, g_strdup(reading->worksheets->pdata[i]));
+    g_ptr_array_find_with_equal_func(self->worksheets, reading->worksheet, g_str_equal, &read);
+    self->worksheet = od_grid_add_drop_down(grid, 1, _("Worksheet"));
+    od_drop_down_offer(self->worksheet, self->worksheets);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->worksheet), read);
+    g_signal_connect_swapped(self->worksheet, "notify::selected", G_CALLBACK(on_choice), self);
+}
+
+static void leave_unread(OdImportPreview *self) {
+    od_import_columns_leave_unread(columns_of(self));
+}
+
+static GtkWidget *leave_button_new(OdImportPreview *self) {
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Leave the Marked Columns Out"),
+                                     "halign", GTK_ALIGN_START, "margin-top", 4, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(leave_unread), self);
+    return button;
+}
+
 static GtkWidget *add_section(GtkBox *box, const char *heading) {
     GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     GtkWidget *title = od_paragraph_new("heading");
@@ -237,21 +276,26 @@ static GtkWidget *scrolled(GtkBox *part) {
 }
 
 /* The outcome scrolls by itself, so it stays in sight whichever column is being changed. */
-static void add_body(OdImportPreview *self, const OdBroughtTable *table, const char *detected) {
+static void add_body(OdImportPreview *self, const OdBroughtTable *table, const OdReading *reading) {
     GtkBox *choices = new_part(), *outcome = new_part();
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, "visible",
-                                 self->is_roster || !self->is_pasted, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
 
     if (self->is_roster)
         add_name(self, grid, table->title);
-    if (!self->is_pasted)
-        add_encoding(self, grid, detected);
+    if (reading->worksheet)
+        add_worksheets(self, grid, reading);
+    else if (!self->is_pasted && reading->is_text)
+        add_encoding(self, grid, reading->encoding);
+    gtk_widget_set_visible(GTK_WIDGET(grid), gtk_widget_get_first_child(GTK_WIDGET(grid)) != NULL);
     self->columns = ADW_BIN(adw_bin_new());
     gtk_box_append(choices, GTK_WIDGET(grid));
     gtk_box_append(choices, GTK_WIDGET(self->columns));
 
     self->summary = od_paragraph_new("title-4");
     gtk_box_append(outcome, self->summary);
+    self->questions = add_section(outcome, _("Questions"));
+    gtk_widget_add_css_class(gtk_widget_get_first_child(self->questions), "warning");
+    gtk_box_append(GTK_BOX(self->questions), leave_button_new(self));
     self->errors = add_section(outcome, _("Errors"));
     gtk_widget_add_css_class(self->errors, "error");
     self->skipped = add_section(outcome, _("Skipped rows"));
@@ -276,7 +320,7 @@ void od_import_preview_present(GtkWindow *parent, const OdBroughtTable *table,
     self->is_pasted = table->file_name == NULL;
     self->accepted = accepted;
     add_header_bar(self, table->file_name);
-    add_body(self, table, reading->encoding);
+    add_body(self, table, reading);
     start_columns(self, reading);
     show_outcome(self, reading);
     gtk_window_present(GTK_WINDOW(self));
@@ -288,6 +332,7 @@ static void dispose(GObject *object) {
     G_OBJECT_CLASS(od_import_preview_parent_class)->dispose(object);
     g_clear_handle_id(&self->pause, g_source_remove);
     g_clear_pointer(&self->contents, g_bytes_unref);
+    g_clear_pointer(&self->worksheets, g_ptr_array_unref);
 }
 
 static void od_import_preview_class_init(OdImportPreviewClass *class) {
@@ -297,5 +342,6 @@ static void od_import_preview_class_init(OdImportPreviewClass *class) {
 }
 
 static void od_import_preview_init(OdImportPreview *self) {
+    self->worksheets = g_ptr_array_new_with_free_func(g_free);
     od_editor_add(GTK_WINDOW(self));
 }

@@ -8,7 +8,7 @@
 #include "ui/import/import-preview.h"
 #include "ui/widgets/dialogs.h"
 
-#define TABLE_EXTENSIONS "csv tsv txt"
+#define TABLE_EXTENSIONS "csv tsv txt xlsx xlsm ods cat catz gst gstz ros rosz"
 
 /* The functions that finish an import start `from` the preview, or the window if there was none. */
 static OdWindow *window_of(GtkWindow *from) {
@@ -143,8 +143,9 @@ static void import(OdWindow *self, const char *path, GBytes *contents, bool item
     g_autoptr(OdReading) reading = od_brought_table_read(&table);
     const bool needs_name = !items && !path;
 
-    /* Pasted text without a header leaves nothing to choose: no encoding and no column. */
-    if (!path && reading->error && reading->columns == 0)
+    /* Without an encoding, a worksheet or a column there is nothing to choose. */
+    if (reading->error && reading->columns == 0 && !(path && reading->is_text) &&
+        reading->worksheets->len < 2)
         od_dialog_message(GTK_WINDOW(self), _("Could Not Import"), reading->error);
     else if (reading->needs_judgement || needs_name)
         od_import_preview_present(GTK_WINDOW(self), &table, reading, accept);
@@ -170,7 +171,7 @@ static bool holds_items(OdWindow *self, GBytes *contents) {
 }
 
 bool od_path_is_table(const char *path) {
-    g_auto(GStrv) extensions = g_strsplit(TABLE_EXTENSIONS " xlsx xls ods", " ", -1);
+    g_auto(GStrv) extensions = g_strsplit(TABLE_EXTENSIONS " xls", " ", -1);
     g_autofree char *extension =
         g_ascii_strdown(strrchr(path, '.') ? strrchr(path, '.') + 1 : "", -1);
     return g_strv_contains((const char *const *)extensions, extension);

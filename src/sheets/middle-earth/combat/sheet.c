@@ -33,6 +33,7 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_combat_add_choices(setup, odds, report);
     od_combat_add_advice(combat, odds, report);
     od_combat_add_stand_ins(combat, report);
+    od_add_uncounted(combat, report);
     od_combat_add_duel(combat, report);
     od_combat_add_models(combat, odds, report);
     od_combat_add_means(combat, report);
@@ -98,6 +99,8 @@ const OdSheet od_combat_sheet = {
     .profiles = {.form = &od_roster_form, .take = od_take_model, .give = od_give_model},
     .matchups = {.label = N_("One turn of combat"),
                  .result = "swing",
+                 .in_points =
+                     (const char *const[]){"swing", "v_mean_points", "h_mean_points", NULL},
                  .caption = N_("The points that the row’s model takes in one turn, less those that "
                                "it loses, on average. Nobody charges or calls a heroic action."),
                  .terms = N_("Nobody charges or calls a heroic action."),

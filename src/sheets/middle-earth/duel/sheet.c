@@ -4,6 +4,7 @@
 #include "report/text.h"
 #include "sheets/middle-earth/duel/parts.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/middle-earth/words.h"
 
 #include <string.h>
 
@@ -67,6 +68,7 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_duel_add_grid(od_setup_duel(report->arena, setup), report);
+    od_add_uncounted(setup->inputs, report);
     od_duel_add_helps(setup, report, job);
 }
 

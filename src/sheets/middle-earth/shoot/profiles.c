@@ -16,6 +16,8 @@ void od_shoot_take_profile(OdSetup *setup, const OdProfile *profile, int side, i
     const OdModel model = od_profile_model(profile);
     const char *name = od_printf(setup->arena, "%s", model.name);
 
+    if (*model.uncounted)
+        od_note(notes, _("Not counted for %s: %s"), name, model.uncounted);
     if (side == OD_H) {
         shooting->target = (OdShotTarget){.name = name,
                                           .count = count_for(&model, shooting->target.count),

@@ -1,7 +1,7 @@
 /* What players and their lists call slots. */
 #pragma once
 
-#include "frame/sheet/field.h"
+#include "core/arena.h"
 
 typedef enum { OD_NO_HAND, OD_MAIN_HAND, OD_TWO_HANDS, OD_OFF_HAND, OD_RANGED } OdGrip;
 
@@ -18,10 +18,13 @@ extern const OdSlotPair od_slot_pairs[];
 const char *od_letters_of(OdArena *arena, const char *text);
 
 /* Which hand the slot's name speaks of. */
-OdGrip od_slot_hand(OdArena *arena, const char *slot);
+OdGrip od_slot_hand(const char *slot);
 
 /* The pair that the name stands for as a whole, as "Ring" does and "Ring 1" does not; or NULL. */
 const OdSlotPair *od_slot_pair(OdArena *arena, const char *slot);
+
+/* Whether the name is one that games use for a slot. */
+bool od_slot_is_known(OdArena *arena, const char *slot);
 
 /* The same text, in the arena, for all the names of one slot: "Ring" and "finger", say. */
 const char *od_slot_family(OdArena *arena, const char *slot);
