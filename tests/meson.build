@@ -109,6 +109,7 @@ subjects = [
   'sheets/middle-earth/duel/duel-article',
   'sheets/middle-earth/duel/duel-helps',
   'sheets/middle-earth/fight/fight-sheet',
+  'sheets/middle-earth/one-setup',
   'sheets/spreads',
   'sheets/wording',
 ]
@@ -128,6 +129,7 @@ endforeach
 subdir('ui')
 subdir('install')
 subdir('files/export')
+subdir('files/import')
 subdir('files/xlsx')
 foreach name, path : {'json': 'files/export/test_json.py', 'progress': 'cli/test_progress.py'}
   test(

@@ -11,6 +11,9 @@
 /* A profile with fewer stats is that of a weapon, a siege engine or a tally of Might. */
 enum { FEWEST_STATS = 4 };
 
+/* Links let every model have the same long lists, so the parts that are looked at are counted. */
+enum { MOST_PARTS = 5000000 };
+
 typedef enum { OTHER, ENTRY, GROUP, PROFILE, CHARACTERISTIC, RULE, COST, CATEGORY, MINIMUM } Kind;
 
 typedef struct Node Node;
@@ -35,12 +38,14 @@ typedef struct {
     GHashTable *by_id;
     OdNamedRows *rows;
     bool links_elsewhere;
+    int parts;
 } Reader;
 
 /* What an entry has besides its profile: lists with line ends between their names. */
 typedef struct {
     GString *wargear, *rules, *categories;
     double points;
+    double models; /* those that a roster lists inside the entry */
 } Kit;
 
 static const struct {
@@ -49,6 +54,7 @@ static const struct {
 } kinds[] = {{"selectionEntry", ENTRY},
              {"selection", ENTRY},
              {"selectionEntryGroup", GROUP},
+             {"infoGroup", GROUP},
              {"profile", PROFILE},
              {"rule", RULE},
              {"characteristic", CHARACTERISTIC},
@@ -143,6 +149,18 @@ static bool has_model_profile(const Reader *self, const Node *entry) {
     return false;
 }
 
+/* Whether the entry is or has a model with a profile of its own. What a model has bought, such as
+ * its mount, may have a profile too, but is of the type "upgrade". */
+static bool holds_model(const Reader *self, const Node *entry) {
+    bool is_model = !g_str_equal(entry->type, "upgrade");
+    for (const Node *part = entry->first; part; part = part->next) {
+        if (part->kind == ENTRY && holds_model(self, part))
+            return true;
+        is_model |= part->kind == ENTRY && g_str_equal(part->type, "model");
+    }
+    return is_model && has_model_profile(self, entry);
+}
+
 static bool is_required(const Node *entry) {
     for (const Node *part = entry->first; part; part = part->next)
         if (part->kind == MINIMUM && g_ascii_strtod(part->value, NULL) >= 1)
@@ -164,49 +182,64 @@ static bool is_carried(const Node *entry, const Node *holder) {
              (g_ascii_strcasecmp(holder->name, "Wargear") == 0 && points_of(entry) <= 0)));
 }
 
+/* The list stops growing once it is too long for a row to take. */
 static void add_name(GString *list, const char *name) {
-    g_string_append_printf(list, "%s%s", list->len ? "\n" : "", name);
+    if (list->len <= (gsize)OD_MAX_UNPACKED_MIB << 20)
+        g_string_append_printf(list, "%s%s", list->len ? "\n" : "", name);
 }
 
-static void gather(const Reader *self, const Node *holder, Kit *kit) {
-    for (Node *part = holder->first; part; part = part->next) {
-        const char *name = target_of(self, part)->name;
-        if (part->kind == RULE) {
-            add_name(kit->rules, name);
-        } else if (part->kind == CATEGORY) {
-            add_name(kit->categories, name);
-        } else if (part->kind == GROUP) {
-            gather(self, part, kit);
-        } else if (part->kind == ENTRY && !g_str_equal(part->type, "model") &&
-                   is_carried(part, holder)) {
-            add_name(kit->wargear, name);
-            kit->points += points_of(part);
-            if (part->number > 0)
-                gather(self, part, kit);
-        }
+static void gather(Reader *self, const Node *holder, bool is_linked, Kit *kit);
+
+/* A "model" without a profile stands for the holder's own, and has their cost and number. */
+static void gather_entry(Reader *self, Node *entry, const Node *holder, Kit *kit) {
+    const bool is_body = g_str_equal(entry->type, "model");
+    if (!is_carried(entry, holder) || holds_model(self, entry))
+        return;
+    if (is_body)
+        kit->models += entry->number;
+    else
+        add_name(kit->wargear, target_of(self, entry)->name);
+    kit->points += points_of(entry);
+    if (is_body || entry->number > 0)
+        gather(self, entry, true, kit);
+}
+
+/* Links from inside a linked group are not followed, since they could lead in a circle. */
+static void gather(Reader *self, const Node *holder, bool is_linked, Kit *kit) {
+    for (Node *part = holder->first; part && ++self->parts <= MOST_PARTS; part = part->next) {
+        const Node *target = target_of(self, part);
+        if (part->kind == RULE)
+            add_name(kit->rules, target->name);
+        else if (part->kind == CATEGORY)
+            add_name(kit->categories, target->name);
+        else if (part->kind == ENTRY)
+            gather_entry(self, part, holder, kit);
+        else if (part->kind == GROUP)
+            gather(self, is_linked ? part : target, is_linked || target != part, kit);
     }
 }
 
-static void put_kit(const Reader *self, const Node *entry) {
+static void put_kit(Reader *self, const Node *entry) {
     g_autoptr(GString) wargear = g_string_new(NULL);
     g_autoptr(GString) rules = g_string_new(NULL);
     g_autoptr(GString) categories = g_string_new(NULL);
     Kit kit = {wargear, rules, categories, points_of(entry)};
 
-    gather(self, entry, &kit);
+    gather(self, entry, false, &kit);
+    const double models = MAX(kit.models, entry->number);
     /* A selection's costs are those of all its models. */
     if (kit.points >= 1)
         od_named_rows_put(self->rows, "Points",
-                          od_printf(self->arena, "%.0f", kit.points / MAX(entry->number, 1)));
+                          od_printf(self->arena, "%.0f", kit.points / MAX(models, 1)));
     if (entry->number > 0)
-        od_named_rows_put(self->rows, "Qty", od_printf(self->arena, "%d", entry->number));
+        od_named_rows_put(self->rows, "Qty", od_printf(self->arena, "%.0f", models));
     od_named_rows_put(self->rows, "Wargear", wargear->str);
     od_named_rows_put(self->rows, "Special Rules", rules->str);
     od_named_rows_put(self->rows, "Unit Type", categories->str);
 }
 
 /* `entry` is NULL for a profile that no entry has. */
-static void add_row(const Reader *self, Node *profile, const Node *entry) {
+static void add_row(Reader *self, Node *profile, const Node *entry) {
     profile->has_row = true;
     od_named_rows_put(self->rows, "Name", profile->name);
     for (const Node *part = profile->first; part; part = part->next)
@@ -217,16 +250,14 @@ static void add_row(const Reader *self, Node *profile, const Node *entry) {
     od_named_rows_end(self->rows, entry ? entry->line : profile->line);
 }
 
-/* What a model has bought, such as its mount, is its wargear and no model. */
 static void add_entries(Reader *self, const Node *holder, bool in_model) {
     for (Node *part = holder->first; part && !self->rows->table.problem; part = part->next) {
         if (part->kind == ENTRY && *part->target_id && target_of(self, part) == part)
             self->links_elsewhere = true;
         if (holder->kind == ENTRY && is_model_profile(self, part))
             add_row(self, target_of(self, part), holder);
-        else if (part->kind == GROUP ||
-                 (part->kind == ENTRY &&
-                  !(in_model && part->number > 0 && g_str_equal(part->type, "upgrade"))))
+        else if (part->kind == GROUP || (part->kind == ENTRY && !(in_model && part->number > 0 &&
+                                                                  !holds_model(self, part))))
             add_entries(self, part, in_model || has_model_profile(self, part));
     }
 }
@@ -255,6 +286,9 @@ OdRows od_battlescribe_rows(OdArena *arena, GBytes *contents, OdHeadings *headin
     for (Node *part = self.root->first; part && !table->problem; part = part->next)
         if (is_model_profile(&self, part) && !target_of(&self, part)->has_row)
             add_row(&self, target_of(&self, part), NULL);
+    if (self.parts > MOST_PARTS)
+        table->problem =
+            od_printf(arena, _("its models have more than the limit of %d parts"), MOST_PARTS);
     if (self.links_elsewhere)
         table->remark = _("the catalogue links to entries in another file, such as its game system "
                           "(.gst); import that for their profiles");

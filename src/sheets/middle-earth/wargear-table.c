@@ -13,8 +13,9 @@
 const OdWargear od_wargear[] = {
     /* Keywords */
     {"Monster", "Monster", OD_KEYWORD, "kind=monster"},
+    {"Infantry", "Infanterie", OD_KEYWORD | OD_ON_FOOT},
     {"Cavalry|Mounted", "Kavallerie|Beritten", OD_KEYWORD, "kind=cavalry"},
-    {"Infantry|Hero|Warrior|Unique", "Infanterie|Held|Krieger|Einzigartig", OD_KEYWORD},
+    {"Hero|Warrior|Unique", "Held|Krieger|Einzigartig", OD_KEYWORD},
     {"Chariot|War Beast", "Streitwagen|Kriegsbestie", OD_KEYWORD | MORE},
 
     /* Heroic actions */
@@ -61,6 +62,9 @@ const OdWargear od_wargear[] = {
      EITHER},
     {"Staff of Power|Flail|Berserker Blade|Orcish Halberd",
      "Stab der Macht|Flegel|Berserkerklinge|Orkische Hellebarde", EITHER | MORE},
+    {"Gúthwinë|Herugrim|Kalazâl|Morgul Blade|Riding Dagger", "Morgulmesser|Reiterdolch",
+     OD_ONE_HANDED | MORE},
+    {"Crushing Club", "Grobschlächtige Keule", OD_ONE_HANDED | MORE, "damage=2"},
     {"Mattock", "Hacke", OD_BOTH_HANDS | MORE},
     {"Wood Elf spear", "Waldelbenspeer", OD_ONE_HANDED, "elven=yes may=shield"},
     {"Elven Glaive|Sting", "Elbische Gleve|Stich", OD_ONE_HANDED | MORE, "elven=yes"},
@@ -102,7 +106,7 @@ const OdWargear od_wargear[] = {
     {"Felaróf|Galadhrim Steed", "Galadhrim-Ross", MORE, MOUNT(2, 3, 5, 1)},
     {"Asfaloth", "", MORE, MOUNT(3, 3, 4, 1)},
     {"Shadowfax", "Schattenfell", MORE, MOUNT(3, 4, 5, 1)},
-    {"Spectral Steed", "Geisterross", MORE, MOUNT(2, 3, 6, 1)},
+    {"Spectral Steed", "Geisterpferd", MORE, MOUNT(2, 3, 6, 1)},
     {"Pony", "Pony", MORE, MOUNT(1, 3, 3, 1)},
     {"Warg|Fell Warg", "Warg|Düsterwarg", 0, MOUNT(3, 4, 4, 1)},
     {"The White Warg", "Der Weiße Warg", MORE, MOUNT(5, 5, 5, 2) " attacks>2"},

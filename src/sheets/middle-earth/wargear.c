@@ -246,6 +246,12 @@ static bool set_keys(const Profile *profile, const char *sets) {
     return all;
 }
 
+/* `traits` are those of the entries that come earlier in the table. */
+static bool is_belied(const char *sets, int traits) {
+    return ((traits & WEAPON) && g_str_equal(sets, "weapon=unarmed")) ||
+           ((traits & OD_ON_FOOT) && g_str_equal(sets, "kind=cavalry"));
+}
+
 static int in_table_order(gconstpointer first, gconstpointer second) {
     const Meaning *a = &(*(const Entry *const *)first)->meaning;
     const Meaning *b = &(*(const Entry *const *)second)->meaning;
@@ -280,9 +286,7 @@ const GPtrArray *od_kit_apply(OdKit *kit, OdValue *value, const bool *stated) {
         entry->uncounted = entry->meaning.traits & OD_PARTLY_COUNTED;
         for (int part = 0; part < entry->meaning.parts; part++) {
             const char *sets = entry->meaning.part[part]->sets;
-            const bool is_armed_after_all =
-                (traits & WEAPON) && g_strcmp0(sets, "weapon=unarmed") == 0;
-            if (sets && (is_armed_after_all || !set_keys(&profile, sets)))
+            if (sets && (is_belied(sets, traits) || !set_keys(&profile, sets)))
                 entry->uncounted = true;
         }
     }

@@ -12,6 +12,7 @@ typedef enum {
     OD_QUALITY = 1 << 3,        /* it may stand before a weapon, as "Elven" does */
     OD_PARTLY_COUNTED = 1 << 4, /* it does more than there are keys for */
     OD_KEYWORD = 1 << 5,        /* it may be one word among others */
+    OD_ON_FOOT = 1 << 6,        /* beside it, "Cavalry" only says that the model may buy a mount */
 } OdTrait;
 
 typedef struct {

@@ -19,7 +19,7 @@ static const struct {
              {BOM, "UTF-16LE", "UTF-16LE"},
              {"", "UTF-16BE", "UTF-16BE"},
              {BOM, "UTF-16BE", "UTF-16BE"},
-             {"", "WINDOWS-1252", "ISO-8859-1"}};
+             {"", "WINDOWS-1252", "windows-1252"}};
 
 static GBytes *saved(const char *mark, const char *text, const char *encoding) {
     gsize size;
@@ -44,6 +44,15 @@ START_TEST(a_document_opens_however_it_was_saved) {
 }
 END_TEST
 
+START_TEST(a_late_apostrophe_is_read_right) {
+    g_autoptr(GString) text = g_string_new(TABLE);
+    while (text->len < 9000)
+        g_string_append(text, PROSE);
+    g_string_append(text, "Osk’s");
+    assert_text(od_decode(saved("", text->str, "WINDOWS-1252"), NULL, NULL, NULL), text->str);
+}
+END_TEST
+
 START_TEST(ascii_is_called_utf8) {
     const char *found;
     assert_text(od_decode(saved("", PROSE "\r\n\x1A", "UTF-8"), NULL, &found, NULL), PROSE "\n");
@@ -65,6 +74,7 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, one_accent_in_english_prose_is_read_right, forms);
     add_rows(tests, a_document_opens_however_it_was_saved, forms);
+    tcase_add_test(tests, a_late_apostrophe_is_read_right);
     tcase_add_test(tests, ascii_is_called_utf8);
     tcase_add_test(tests, a_named_encoding_counts);
 }
