@@ -6,7 +6,14 @@
 #include "sheets/middle-earth/roster-form.h"
 #include "sheets/sheets.h"
 
+#include <gsf/gsf-outfile-zip.h>
+#include <gsf/gsf-outfile.h>
+#include <gsf/gsf-output-memory.h>
 #include <string.h>
+
+#define PART_MARK "@@"
+
+enum { MOST_PARTS = 10 };
 
 static const char *edits_of(OdArena *arena, const OdProfile *profile) {
     return od_fight_sheet.profiles.take(arena, profile, OD_V, 0);
@@ -45,8 +52,35 @@ static void read_as_items(GBytes *contents, GString *notes) {
         g_assert_true(od_setup_equal(setup, before));
 }
 
+/* A changed zip rarely unpacks, so a text of parts is zipped here. Each has "@@", its path, a line
+ * end and its contents. */
+static GBytes *zipped(const uint8_t *data, size_t size) {
+    g_autofree char *text = g_strndup((const char *)data, size);
+    g_auto(GStrv) parts = g_strsplit(text + strlen(PART_MARK), PART_MARK, MOST_PARTS);
+    GsfOutput *sink = gsf_output_memory_new();
+    GsfOutfile *zip = gsf_outfile_zip_new(sink, NULL);
+
+    for (char **part = parts; *part; part++) {
+        g_autofree char *path = g_strndup(*part, strcspn(*part, "\n"));
+        if (!*path || !g_str_is_ascii(path))
+            continue;
+        GsfOutput *file = gsf_outfile_new_child(zip, path, FALSE);
+        gsf_output_puts(file, *part + strlen(path));
+        gsf_output_close(file);
+        g_object_unref(file);
+    }
+    gsf_output_close(GSF_OUTPUT(zip));
+    GBytes *contents =
+        g_bytes_new(gsf_output_memory_get_bytes(GSF_OUTPUT_MEMORY(sink)), gsf_output_size(sink));
+    g_object_unref(zip);
+    g_object_unref(sink);
+    return contents;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    g_autoptr(GBytes) contents = g_bytes_new(data, size);
+    const bool has_parts =
+        size > strlen(PART_MARK) && memcmp(data, PART_MARK, strlen(PART_MARK)) == 0;
+    g_autoptr(GBytes) contents = has_parts ? zipped(data, size) : g_bytes_new(data, size);
     g_autoptr(GString) notes = g_string_new(NULL);
 
     read_as_roster(contents, notes);

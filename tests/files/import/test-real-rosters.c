@@ -56,7 +56,7 @@ static const Case files[] = {
     {"stars.csv", "fate", "3,0,0", "Ash tyrant (Fate *)"},
     {"mwfw.csv", "might fate wounds", "3,0|1,0|2,2"},
     {"wargear.csv", "strike elven", "d3,none|yes,no", "Warden Osk (Strike die: D3"},
-    {"dotted.csv", "fight defence points", "3|5|7"},
+    {"dotted.csv", "fight defence points", "3|5|7", "“Wary”"},
     {"roster.json", "name defence", "Model 0,Model 1|5,5"},
     {"quotes.tsv", "name", "\"Longshanks\" Osk,Fen raider,Bowman 24\",Reed pikeman"},
     {"stray-byte.csv", "fight", "5,3", "windows-1252; choose another encoding (--encoding)"},
