@@ -1,5 +1,5 @@
 benchmark('sweep', system_python, args: [files('sweep.py'), cli], verbose: true, timeout: 300)
-foreach name : ['largest-fight', 'largest-combat', 'workbook']
+foreach name : ['largest-fight', 'largest-combat', 'workbook', 'importing']
   benchmark(name, system_python, args: ['-B', files(name + '.py'), cli], verbose: true, timeout: 900)
 endforeach
 benchmark('full-size', system_python, args: [files('full-size.py'), cli], verbose: true, timeout: 600)

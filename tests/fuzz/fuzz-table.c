@@ -15,16 +15,14 @@
 
 enum { MOST_PARTS = 10 };
 
-static const char *edits_of(OdArena *arena, const OdProfile *profile) {
-    return od_fight_sheet.profiles.take(arena, profile, OD_V, 0);
-}
-
 /* The window opens a profile through its edits. */
 static void assert_usable(const OdRoster *roster) {
     g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(OdSetup) picked = od_setup_new(&od_fight_sheet);
     g_autoptr(OdSetup) setup = od_setup_new(&od_fight_sheet);
 
-    od_setup_apply(setup, edits_of(arena, &roster->model[0]));
+    od_fight_sheet.profiles.take(picked, &roster->model[0], OD_V, 0, NULL);
+    od_setup_apply(setup, od_setup_edits(arena, picked));
     g_assert_cmpstr(((const OdCombat *)setup->inputs)->side[OD_V].record[0].name, ==,
                     od_profile_name(&roster->model[0]));
 }
