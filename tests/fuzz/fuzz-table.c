@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "files/import/import.h"
-#include "sheets/middle-earth/profile.h"
+#include "sheets/middle-earth/model-fields.h"
 #include "sheets/middle-earth/roster-form.h"
 #include "sheets/sheets.h"
 

@@ -3,6 +3,7 @@
 #include "report/error.h"
 #include "report/text.h"
 
+#include <gsf/gsf-infile-impl.h>
 #include <gsf/gsf-infile-zip.h>
 #include <gsf/gsf-infile.h>
 #include <gsf/gsf-input-memory.h>
@@ -53,10 +54,15 @@ static bool refuse_damaged(GError **error) {
     return od_refuse(error, _("the archive is damaged or cut short"));
 }
 
+/* gsf_infile_child_by_index() would log a warning about a damaged file. */
+static GsfInput *child_of(GsfInfile *folder, int index) {
+    return GSF_INFILE_CLASS(G_OBJECT_GET_CLASS(folder))->child_by_index(folder, index, NULL);
+}
+
 static bool list_files(OdArchive *archive, GsfInfile *folder, const char *prefix, int depth,
                        GError **error) {
     for (int i = 0; i < gsf_infile_num_children(folder); i++) {
-        g_autoptr(GsfInput) child = gsf_infile_child_by_index(folder, i);
+        g_autoptr(GsfInput) child = child_of(folder, i);
         if (!child || !gsf_input_name(child) || depth > DEEPEST_FOLDER)
             return refuse_damaged(error);
         const char *path = od_printf(archive->arena, "%s%s", prefix, gsf_input_name(child));

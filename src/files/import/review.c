@@ -59,8 +59,9 @@ static void ask_for_stats(const OdListReview *list, const char *labels, const ch
     const char *headings = od_quoted_list(list->arena, candidates), *first = candidates->pdata[0];
     if (list->in_preview)
         od_note(list->questions,
-                _("There is no column for %s. Is it among %s? Choose it under “Read as”."), labels,
-                headings);
+                _("There is no column for %s, but there are numbers under %s. What are they? "
+                  "Choose under “Read as”."),
+                labels, headings);
     else
         od_note(list->questions,
                 _("there is no column for %s, and these unknown ones hold numbers: %s. Say what "

@@ -107,6 +107,20 @@ static void show_section(GtkWidget *section, const char *text) {
     gtk_widget_set_visible(section, *lines != '\0');
 }
 
+/* Notes are written to follow "note: ", and wrap, so each gets a bullet and a capital. */
+static void show_notes(OdImportPreview *self, const char *notes) {
+    g_auto(GStrv) lines = g_strsplit(notes, "\n", -1);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (char **line = lines; *line; line++) {
+        if (!**line)
+            continue;
+        g_string_append_unichar(g_string_append(list, "• "),
+                                g_unichar_toupper(g_utf8_get_char(*line)));
+        g_string_append_printf(list, "%s\n", g_utf8_next_char(*line));
+    }
+    show_section(self->notes, list->str);
+}
+
 static void show_skipped(OdImportPreview *self, const OdReading *reading) {
     g_autoptr(GString) lines = g_string_new(NULL);
     for (int i = 0; i < reading->skipped_rows; i++) {
@@ -138,7 +152,7 @@ static void show_outcome(OdImportPreview *self, const OdReading *reading) {
     od_label_show(self->summary, summary);
     show_section(self->questions, reading->questions);
     show_section(self->errors, reading->mistakes);
-    show_section(self->notes, reading->other_notes);
+    show_notes(self, reading->other_notes);
     show_skipped(self, reading);
     self->is_readable = !reading->error;
     allow_import(self);
