@@ -16,8 +16,9 @@ typedef struct {
     const char *worksheet; /* its name in any letter case; NULL for the one with the best header */
     const OdColumnChoice *column;
     int columns;
-    bool shared;     /* among several tables, so this one need not have each heading */
-    bool in_preview; /* so advice names its controls, and not options */
+    bool shared;         /* among several tables, so this one need not have each heading */
+    bool in_preview;     /* so advice names its controls, and not options */
+    bool takes_defaults; /* for a stat that has no column, unasked */
 } OdImportChoices;
 
 /* What a column can be read as: ids with untranslated labels, up to a zeroed one. In the arena. */

@@ -22,11 +22,11 @@ typedef struct {
 typedef struct {
     OdArena *arena;
     const OdListForm *form;
-    bool in_preview;             /* as in the choices */
-    bool is_text;                /* the file is neither an archive nor XML */
-    const char *encoding;        /* NULL unless it is text in one */
-    const char *worksheet;       /* the one that was read; NULL unless the file is a workbook */
-    const GPtrArray *worksheets; /* the names of all that are not empty */
+    bool in_preview, takes_defaults; /* as in the choices */
+    bool is_text;                    /* the file is neither an archive nor XML */
+    const char *encoding;            /* NULL unless it is text in one */
+    const char *worksheet;           /* the one that was read; NULL unless the file is a workbook */
+    const GPtrArray *worksheets;     /* the names of all that are not empty */
     OdReadColumn *column;
     int columns; /* 0 if no header was found */
     OdSkippedRow *skipped;

@@ -20,6 +20,9 @@ typedef struct {
 /* An object with this many stats is a record even inside another one. */
 enum { STATS_OF_INNER_RECORD = 3 };
 
+/* Each repeats all of its entry, so their number bounds the work. */
+enum { MOST_MODELS_OF_ENTRY = 30 };
+
 typedef struct {
     OdArena *arena;
     OdHeadings *headings;
@@ -207,6 +210,8 @@ static JsonArray *models_in(const Reader *self, const Child *child) {
     if (role_of(self, child) != OD_HEADING_JOINED || !JSON_NODE_HOLDS_ARRAY(child->node))
         return NULL;
     JsonArray *models = json_node_get_array(child->node);
+    if (json_array_get_length(models) > MOST_MODELS_OF_ENTRY)
+        return NULL;
     for (guint i = 0; i < json_array_get_length(models); i++) {
         JsonNode *model = json_array_get_element(models, i);
         if (!JSON_NODE_HOLDS_ARRAY(model) || json_array_get_length(json_node_get_array(model)) != 2)

@@ -132,7 +132,8 @@ void od_review_records(OdReading *reading, const OdRecordReader *reader, OdRevie
                                .chosen = reader->meaning[at].choice != NULL,
                                .is_aside = reader->meaning[at].is_aside,
                                .is_idle = reader->meaning[at].is_idle};
-    check_needed_columns(&list, reader);
+    if (!reading->takes_defaults)
+        check_needed_columns(&list, reader);
     reading->form->review(&list);
     note_unread_cells(&list, reading->form->fields);
     note_unused_columns(&list);

@@ -11,6 +11,9 @@
  * sentence. */
 enum { MOST_PARTS = 6, LONGEST_ENTRY = 120 };
 
+/* The rest of a longer list is one entry, which is not counted. */
+enum { MOST_ENTRIES = 200 };
+
 /* What an entry stands for. */
 typedef struct {
     const OdWargear *part[MOST_PARTS];
@@ -162,7 +165,7 @@ OdKit *od_kit_new(OdArena *arena) {
 }
 
 static bool add_keywords(OdKit *kit, const char *text) {
-    g_auto(GStrv) words = g_strsplit_set(text, " /", -1);
+    g_auto(GStrv) words = g_strsplit_set(text, " /", MOST_ENTRIES);
     bool any = false;
     for (char **word = words; *word; word++) {
         Entry entry = {0};
@@ -188,8 +191,9 @@ static size_t entry_length(const char *list) {
 
 bool od_kit_add(OdKit *kit, const char *list, bool are_keywords) {
     bool any = false;
-    for (; *list; list += *list != '\0') {
-        g_autofree char *written = g_strndup(list, entry_length(list));
+    for (int entries = 1; *list; entries++, list += *list != '\0') {
+        g_autofree char *written =
+            g_strndup(list, entries < MOST_ENTRIES ? entry_length(list) : strlen(list));
         Entry entry = {.text = od_keep(kit->arena, od_trimmed(written))};
         list += strlen(written);
         if (g_strv_contains(WORDS("", "-", "–", "—", "none", "None", "n/a", "keine"), entry.text))

@@ -328,8 +328,7 @@ static void od_roster_editor_init(OdRosterEditor *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     od_editor_add(GTK_WINDOW(self));
     self->history = od_history_new((GDestroyNotify)od_roster_unref);
-    self->grid =
-        od_record_grid_new(&models, (OdGridLayout){.first = od_fields_name(models.fields)->key});
+    self->grid = od_record_grid_new(&models, (OdGridLayout){.first = "qty name"});
     adw_bin_set_child(ADW_BIN(self->table), GTK_WIDGET(self->grid));
     gtk_widget_add_controller(self->name, name_focus);
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)

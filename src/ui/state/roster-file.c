@@ -117,12 +117,13 @@ static bool read_rosters(const File *file, GPtrArray *rosters) {
 /* Release 1.0 passed over columns that are read now, such as Points, so they may hold anything. If
  * the table is refused, its columns are taken one by one, leaving out those that are to blame. */
 static OdRoster *read_format_1_table(GBytes *table, const char *title) {
-    g_autoptr(OdReading) whole = od_reading_new(roster_form(), table, NULL);
+    g_autoptr(OdReading) whole =
+        od_reading_new(roster_form(), table, &(OdImportChoices){.takes_defaults = true});
     if (!whole->error)
         return od_reading_roster(whole, title);
 
     OdColumnChoice *unread = od_arena_array(whole->arena, OdColumnChoice, whole->columns + 1);
-    OdImportChoices choices = {.column = unread};
+    OdImportChoices choices = {.column = unread, .takes_defaults = true};
     OdRoster *roster = NULL;
     for (int column = 0; column < whole->columns; column++)
         if (*whole->column[column].key &&

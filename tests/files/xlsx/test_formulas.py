@@ -15,12 +15,15 @@ GEAR = (
     "item.5.weapon_damage=330 item.5.weapon_speed=3.8 item.5.crit=1 item.5.ap=28 "
     "item.6.weapon_damage=200 item.6.weapon_speed=2.6 item.6.ap=7 item.6.damage=2"
 )
+HANDS = f"{GEAR} item.5.slot=Two-Hand item.4.slot=Shield"
 EXPORTED = {
     "duel": "duel v.dice=2 v.fight=4",
     "cover": "cover target=7",
     "dps": f"dps crit=20 miss=5 {ITEMS}",
     "unarmed": GEAR,
     "armed": f"{GEAR} item.6.worn=yes",
+    "shielded": f"{HANDS} item.6.worn=yes item.4.worn=yes",
+    "two-handed": f"{HANDS} item.5.worn=yes",
 }
 GEAR_CHANGES = [
     "",
@@ -61,6 +64,8 @@ CHANGES = {
     ],
     "unarmed": GEAR_CHANGES,
     "armed": GEAR_CHANGES,
+    "shielded": GEAR_CHANGES,
+    "two-handed": GEAR_CHANGES,
 }
 
 CHOICES = {
