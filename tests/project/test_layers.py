@@ -10,8 +10,8 @@ import unittest
 LAYERS = ["core", "games", "report", "frame", "chart", "files", "sheets", "cli", "ui"]
 # The first folder that may include a header which starts like this.
 LIBRARIES = {"pango": "chart", "cairo": "chart", "json-glib": "files",
-             "csv": "files", "xlsxwriter": "files", "stdio": "files", "gtk": "ui", "gdk": "ui",
-             "adwaita": "ui", "unicode": "files"}
+             "gsf": "files", "libxml": "files", "xlsxwriter": "files", "stdio": "files",
+             "gtk": "ui", "gdk": "ui", "adwaita": "ui", "unicode": "files"}
 ISO_HEADERS = {"errno.h", "float.h", "limits.h", "locale.h", "math.h", "stdarg.h", "stdatomic.h",
                "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"}
 PORTABLE_LIBRARIES = ("glib.h", "glib-object.h", "glib/", "gio/gio.h", "gmp.h", "libintl.h",

@@ -99,8 +99,8 @@ class Workbooks(unittest.TestCase):
     def test_battlescribe_files_may_be_zipped(self):
         for name in "catalogue.cat", "linked.gst", "army.ros":
             plain = DATA / "brought" / name
-            self.assertEqual(self.output("roster", self.zipped(name + "z", {name: plain.read_text()})),
-                             self.output("roster", plain))
+            zipped = self.zipped(name + "z", {name: plain.read_text()})
+            self.assertEqual(self.output("roster", zipped), self.output("roster", plain))
 
     def test_limits(self):
         self.assert_refused("64 MiB", "roster", self.zipped("a.catz", {"a.cat": " " * (65 << 20)}))
@@ -118,7 +118,7 @@ class Workbooks(unittest.TestCase):
 
     def test_other_and_damaged_archives_are_refused(self):
         self.assert_refused("neither", "roster", self.zipped("a.zip", {"a.csv": "Name,Fight"}))
-        self.assert_refused("damaged", "roster", self.zipped("a.ods", {"content.xml": "<a><b></a>"}))
+        self.assert_refused("damaged", "roster", self.zipped("a.ods", {"content.xml": "<a></b>"}))
         path = self.saved(openpyxl.Workbook())
         self.assert_refused("empty", "roster", path)
         path.write_bytes(path.read_bytes()[:-100])

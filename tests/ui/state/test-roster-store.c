@@ -133,7 +133,7 @@ END_TEST
 START_TEST(format_1_keeps_what_a_newer_column_would_refuse) {
     write_file(path_of("rosters.ini"),
                "[Matchups]\nby-fight=true\n[Roster 1]\ntitle=old\n"
-               "table=Name,Fight,Points,Weapon\\nOrc,4,about six,rusty axe\\n\n");
+               "table=Name,Fight,Points,Weapon,Luck\\nOrc,4,about six,rusty axe,7\\n\n");
     restart();
     ck_assert_str_eq(failures->str, "");
     ck_assert_str_eq(contents()->by->id, "fight");
