@@ -249,7 +249,7 @@ static void add_worksheets(OdImportPreview *self, GtkGrid *grid, const OdReading
     for (guint i = 0; i < reading->worksheets->len; i++)
         g_ptr_array_add(self->worksheets, g_strdup(reading->worksheets->pdata[i]));
     g_ptr_array_find_with_equal_func(self->worksheets, reading->worksheet, g_str_equal, &read);
-    self->worksheet = od_grid_add_drop_down(grid, 1, _("Worksheet"));
+    self->worksheet = od_grid_add_drop_down(grid, 1, C_("workbook", "Worksheet"));
     od_drop_down_offer(self->worksheet, self->worksheets);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->worksheet), read);
     g_signal_connect_swapped(self->worksheet, "notify::selected", G_CALLBACK(on_choice), self);

@@ -30,10 +30,10 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
 
     od_combat_add_results(combat, odds, report);
     od_combat_add_headline(combat, odds, report);
+    od_add_uncounted(combat, report);
     od_combat_add_choices(setup, odds, report);
     od_combat_add_advice(combat, odds, report);
     od_combat_add_stand_ins(combat, report);
-    od_add_uncounted(combat, report);
     od_combat_add_duel(combat, report);
     od_combat_add_models(combat, odds, report);
     od_combat_add_means(combat, report);

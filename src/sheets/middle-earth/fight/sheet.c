@@ -120,8 +120,8 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    solve(setup, true, report, job);
     od_add_uncounted(setup->inputs, report);
+    solve(setup, true, report, job);
 }
 
 static bool check(const OdSetup *setup, GError **error) {
