@@ -56,7 +56,6 @@ static bool check(const OdSetup *setup, GError **error) {
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const bool for_v = strcmp(key, "v_wins") == 0;
     if (!for_v && strcmp(key, "h_wins") != 0) {
-        od_add_uncounted(setup->inputs, report);
         od_duel_add_grid(od_setup_duel(report->arena, setup), report);
         return;
     }
@@ -68,6 +67,7 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
+    od_add_uncounted(setup->inputs, report);
     od_duel_add_grid(od_setup_duel(report->arena, setup), report);
     od_duel_add_helps(setup, report, job);
 }
