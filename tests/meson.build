@@ -1,5 +1,6 @@
 check = dependency('check', required: get_option('tests'), include_type: 'system')
-if not check.found()
+csv = cc.find_library('csv', has_headers: 'csv.h', required: get_option('tests'))
+if not check.found() or not csv.found()
   subdir_done()
 endif
 
@@ -34,10 +35,10 @@ support = declare_dependency(
       'support/random-duel.c',
       'support/support.c',
     ),
-    dependencies: [layer['sheets'], check],
+    dependencies: [layer['sheets'], check, csv],
   ),
   include_directories: '.',
-  dependencies: [layer['sheets'], check],
+  dependencies: [layer['sheets'], check, csv],
 )
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
@@ -132,6 +133,7 @@ endforeach
 subdir('ui')
 subdir('install')
 subdir('files/export')
+subdir('files/import')
 subdir('files/xlsx')
 foreach name, path : {'json': 'files/export/test_json.py', 'progress': 'cli/test_progress.py'}
   test(

@@ -47,6 +47,11 @@ static char *status_text(OdRosterEditor *self) {
         return g_strdup(_("This is the example. Your first change makes a copy of it."));
     if (self->roster->models == 0)
         return g_strdup(_("There are no models yet."));
+    const char *uncounted =
+        current >= 0 ? od_profile_value(&self->roster->model[current], "uncounted").text : "";
+    if (*uncounted)
+        return g_strdup_printf(_("Not counted for %s: %s"),
+                               od_profile_name(&self->roster->model[current]), uncounted);
     if (current >= 0)
         return g_strdup_printf(_("Model %d of %d: %s"), current + 1, self->roster->models,
                                od_profile_name(&self->roster->model[current]));
@@ -323,8 +328,7 @@ static void od_roster_editor_init(OdRosterEditor *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     od_editor_add(GTK_WINDOW(self));
     self->history = od_history_new((GDestroyNotify)od_roster_unref);
-    self->grid =
-        od_record_grid_new(&models, (OdGridLayout){.first = od_fields_name(models.fields)->key});
+    self->grid = od_record_grid_new(&models, (OdGridLayout){.first = "qty name"});
     adw_bin_set_child(ADW_BIN(self->table), GTK_WIDGET(self->grid));
     gtk_widget_add_controller(self->name, name_focus);
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
