@@ -35,7 +35,7 @@ layers = {
   'formula': [],
   'frame': [],
   'chart': [pango],
-  'files': [json, icu, csv, xlsxwriter],
+  'files': [json, icu, gsf, xlsxwriter],
   'sheets': [],
   'ui': [gtk, adwaita],
 }

@@ -12,6 +12,7 @@ window_tests = [
   'drafts',
   'duel',
   'exports',
+  'fight',
   'files',
   'item_table',
   'keyboard',

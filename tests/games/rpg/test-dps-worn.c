@@ -5,8 +5,11 @@
 #include <string.h>
 
 /* Item i is in slot i / CHOICES. A set is a mask with a bit for each item. */
-enum { WEAPONS, RINGS, TRINKETS, FEET, SLOTS };
-enum { CHOICES = 4, ITEMS = SLOTS * CHOICES, SEEDS = 70 };
+enum { WEAPONS, RINGS, TRINKETS, OFF_HAND, SLOTS };
+enum { CHOICES = 4, ITEMS = SLOTS * CHOICES, SEEDS = 112 };
+
+/* Every other weapon is a two-hander, for half of the characters. */
+static bool has_two_handers;
 
 static const char *const characters[] = {
     "crit=20 miss=30",
@@ -41,11 +44,22 @@ static unsigned worn_set(const OdDps *dps) {
     return set;
 }
 
+static bool is_two_hander(int item) {
+    return has_two_handers && item / CHOICES == WEAPONS && item % 2;
+}
+
+static bool hands_suffice(unsigned set) {
+    for (int i = 0; i < ITEMS; i++)
+        if (has(set, i) && is_two_hander(i) && count_in(set, OFF_HAND) > 0)
+            return false;
+    return true;
+}
+
 static bool is_legal(unsigned set, unsigned worn) {
     for (int slot = 0; slot < SLOTS; slot++)
         if (count_in(set, slot) > holds(slot))
             return false;
-    return count_in(set, WEAPONS) >= count_in(worn, WEAPONS);
+    return hands_suffice(set) && count_in(set, WEAPONS) >= count_in(worn, WEAPONS);
 }
 
 /* A third are 0, so that items often tie with and beat each other. */
@@ -59,17 +73,19 @@ static void add_stat(GString *words, GRand *random, int item, const char *key, i
 static const OdDps *random_character(int seed) {
     /* The weapons go by another slot's name, which must not join the two. */
     static const char *const names[SLOTS][2] = {
-        {"ring", "hand"}, {"Ring", "ring"}, {"trinket", "TRINKET"}, {"", ""}};
+        {"ring", "hand"}, {"Ring", "ring"}, {"trinket", "TRINKET"}, {"OffHand", "Shield"}};
     GRand *random = seeded(seed);
     g_autoptr(GString) words = g_string_new("dps damage=300 speed=2.4 pairs=RING,trinket, ");
     const int low = seed % 2 ? -3 : 0;
     unsigned worn = 0;
 
+    has_two_handers = seed % 4 < 2;
     g_string_append_printf(words, "haste=%d %s", g_rand_int_range(random, -5, 30),
                            characters[seed % G_N_ELEMENTS(characters)]);
     for (int i = 0; i < ITEMS; i++) {
         const int slot = i / CHOICES;
-        g_string_append_printf(words, " item.%d.slot=%s", i + 1, names[slot][i % 2]);
+        g_string_append_printf(words, " item.%d.slot=%s", i + 1,
+                               is_two_hander(i) ? "Two-Hand" : names[slot][i % 2]);
         add_stat(words, random, i, "ap", 10 * low, 80, 1);
         add_stat(words, random, i, "damage", low, 10, 1);
         add_stat(words, random, i, "crit", low, 6, 2);
@@ -83,7 +99,8 @@ static const OdDps *random_character(int seed) {
             g_string_append_printf(words, " item.%d.weapon_speed=%d/2 item.%d.weapon_damage=%d",
                                    i + 1, speed, i + 1, speed * g_rand_int_range(random, 55, 66));
         }
-        if (count_in(worn, slot) < holds(slot) && g_rand_int_range(random, 0, 3) == 0) {
+        if (count_in(worn, slot) < holds(slot) && hands_suffice(worn | 1U << i) &&
+            g_rand_int_range(random, 0, 3) == 0) {
             worn |= 1U << i;
             g_string_append_printf(words, " item.%d.worn=yes", i + 1);
         }
@@ -140,6 +157,15 @@ static OdExact twin_dps(OdArena *in, const OdDps *dps, const OdItem *off, unsign
     return od_div(in, od_mul(in, mean, swings), speed);
 }
 
+static unsigned bit(int item) {
+    return item == OD_NO_ITEM ? 0 : 1U << item;
+}
+
+static unsigned after_change(unsigned set, OdChange change) {
+    return (set & ~bit(change.off) & ~bit(change.other_off)) | bit(change.on) |
+           bit(change.other_on);
+}
+
 START_TEST(the_best_set_agrees_with_exhaustive_search) {
     const OdDps *dps = random_character(_i);
     const unsigned worn = worn_set(dps);
@@ -166,10 +192,8 @@ START_TEST(the_best_set_agrees_with_exhaustive_search) {
         chosen |= 1U << best.item[i];
     }
     for (int i = 0; i < changes.changes; i++) {
-        if (changes.change[i].off != OD_NO_ITEM)
-            changed &= ~(1U << changes.change[i].off);
-        if (changes.change[i].on != OD_NO_ITEM)
-            changed |= 1U << changes.change[i].on;
+        changed = after_change(changed, changes.change[i]);
+        ck_assert(hands_suffice(changed));
     }
     ck_assert(is_legal(chosen, worn));
     ck_assert_uint_eq(changed, chosen);
@@ -177,9 +201,22 @@ START_TEST(the_best_set_agrees_with_exhaustive_search) {
 }
 END_TEST
 
+/* The worn set without what is in the item's way. The best one-hander replaces a two-hander. */
+static unsigned with_hands_freed(const OdDps *dps, const OdItem *off, int item) {
+    const unsigned worn = worn_set(dps), all_of_slot = (1U << CHOICES) - 1;
+    if (hands_suffice(worn | 1U << item))
+        return worn;
+    if (is_two_hander(item))
+        return worn & ~(all_of_slot << OFF_HAND * CHOICES);
+
+    const unsigned first = (worn & ~all_of_slot) | 1U, second = (worn & ~all_of_slot) | 1U << 2;
+    return mpq_cmp(twin_dps(arena, dps, off, second), twin_dps(arena, dps, off, first)) > 0 ? second
+                                                                                            : first;
+}
+
 /* The DPS after the best way to put the item on. */
 static OdExact twin_swap(const OdDps *dps, const OdItem *off, int item) {
-    const unsigned with = worn_set(dps) | 1U << item;
+    const unsigned with = with_hands_freed(dps, off, item) | 1U << item;
     const int slot = item / CHOICES;
     OdExact highest = NULL;
 
@@ -203,9 +240,7 @@ START_TEST(each_swap_agrees_with_the_twin) {
 
     for (int i = 0; i < ITEMS; i++) {
         const OdSwap swap = od_swap(arena, wardrobe, i);
-        unsigned after = worn | 1U << i;
-        if (swap.off != OD_NO_ITEM)
-            after &= ~(1U << swap.off);
+        const unsigned after = after_change(worn, swap.change);
         assert_same(swap.gain, od_sub(arena, twin_swap(dps, &off, i), now));
         ck_assert(is_legal(after, worn));
         assert_same(swap.dps, twin_dps(arena, dps, &off, after));
@@ -260,6 +295,7 @@ static const struct {
     {"dps item.1.slot=a item.1.weapon_speed=2 item.1.worn=yes item.2.weapon_speed=3 "
      "item.2.worn=yes",
      "only one weapon"},
+    {"dps item.1.slot=2H item.1.worn=yes item.2.slot=Shield item.2.worn=yes", "takes the off hand"},
     {"dps item.1.speed=2 item.1.worn=yes", "without the worn items a swing would take 0 seconds"},
     {"dps item.1.weapon_speed=0.5 item.2.speed=-0.5",
      "Item 1 (item.1), Item 2 (item.2) would make a swing take 0"},

@@ -1,10 +1,12 @@
 #include "games/middle-earth/fight/fight.h"
 
+#include <float.h>
+
 static bool is_lone_fighter(const OdCombatSide *side) {
     const OdModel *own = &side->record[0];
     return side->records == 1 && own->count == 1 && !side->shielding && !own->prone &&
-           own->heroic == OD_HEROIC_NONE && own->kind != OD_CAVALRY && own->weapon != OD_REND &&
-           own->damage == OD_DAMAGE_ONE;
+           own->heroic == OD_HEROIC_NONE && !od_is_mounted(own) && own->weapon != OD_REND &&
+           !own->transfixed && own->shrug != OD_SHRUG_SELF && own->damage == OD_DAMAGE_ONE;
 }
 
 bool od_is_one_against_one(const OdCombat *combat) {
@@ -25,8 +27,9 @@ static OdFighter fighter_of(const OdCombat *combat, const OdDuel *duel, int side
                          .trapped = own->trapped};
 
     if (fighter.model.dice > own->attacks)
-        fighter.charge =
-            od_combat_knocks_down(combat, side, 0) ? OD_CHARGE_KNOCKDOWN : OD_CHARGE_BONUS;
+        fighter.charge = od_combat_knocks_down(combat, side, 0, &(OdStrengthRolls){0})
+                             ? OD_CHARGE_KNOCKDOWN
+                             : OD_CHARGE_BONUS;
     fighter.model.dice = own->attacks;
     if (own->may & OD_MAY_STRIKE)
         fighter.model.strike = od_model_strike_die(own, combat->edition);
@@ -77,8 +80,7 @@ bool od_fight_has_charge(const OdFight *fight) {
 }
 
 bool od_fight_wounds_freely(const OdFight *fight, int side) {
-    const OdBlows blows = od_fight_blows(fight, side, false);
-    return blows.to_wound.stages > 0 && od_blows_least_might(blows) == 0;
+    return od_blows_wound_freely(od_fight_blows(fight, side, false));
 }
 
 bool od_fight_could_slay(const OdFight *fight, int side, int might, int foe_life) {
@@ -103,4 +105,17 @@ bool od_fight_needs_solver(const OdFight *fight) {
         return v_can || h_can;
     return v_can && h_can &&
            fight->fighter[OD_V].model.might + fight->fighter[OD_H].model.might > 0;
+}
+
+void od_settle_chances(OdNumber *outcomes, int count, bool nothing_else) {
+    int possible = 0;
+    for (int i = 0; i < count; i++)
+        if (outcomes[i].value > 0)
+            possible++;
+    for (int i = 0; i < count; i++) {
+        if (nothing_else && possible == 1 && outcomes[i].value > 0)
+            outcomes[i].value = 1;
+        else
+            outcomes[i].value = MIN(outcomes[i].value, 1 - DBL_EPSILON);
+    }
 }
