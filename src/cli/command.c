@@ -198,6 +198,20 @@ static bool put_cells(OdSetup *setup, char **words, GError **error) {
     return true;
 }
 
+/* A new cell.N.name for a cell of the opened setup also rewrites the formulas that use it. */
+static bool follow_renaming(OdSetup *setup, const OdSetup *opened, GError **error) {
+    for (int i = 0; i < od_setup_cell_count(opened); i++) {
+        const OdSetupCell was = od_setup_cell(opened, i);
+        const char *name = od_setup_cell(setup, i).name;
+        if (od_setup_find_cell(setup, was.name) >= 0)
+            continue;
+        od_setup_put(setup, od_cell_key(was.key.record, "name"), (OdValue){.text = was.name});
+        if (!od_setup_rename_cell(setup, i, name, error))
+            return false;
+    }
+    return true;
+}
+
 /* The names of the built-in cells, and of those that the opened setup did not have as they are.
  * A mistake in any other cell is only noted. */
 static char **new_cells(const OdSetup *setup, const OdSetup *opened) {
@@ -232,6 +246,7 @@ static OdRequest *sheet_request(const OdOptions *options, OdSource *source, GStr
     char **words = &options->words[od_options_command_is(options, OD_OPEN_COMMAND) ? 2 : 1];
     if (!put_cells(setup, options->cells, error) ||
         !od_setup_assign(setup, (const char *const *)words, notes, error) ||
+        (source->entry && !follow_renaming(setup, source->entry->setup, error)) ||
         !link_tabs(setup, options, source, error))
         return NULL;
 

@@ -34,6 +34,7 @@ START_TEST(cells_are_saved_changed_and_name_the_tabs_of_their_document) {
     ck_assert_str_eq(exact("open my.oddsheet --setup Sword n=3", "gain"), "1/4");
     ck_assert_str_eq(exact("open my.oddsheet --setup Sword --cell n=2*3", "gain"), "1/2");
     ck_assert_str_eq(exact("open my.oddsheet --setup Axe --cell \"x='Sword'!gain\"", "x"), "1/6");
+    ck_assert_str_eq(exact("open my.oddsheet --setup Sword cell.1.name=duels", "gain"), "1/6");
 }
 END_TEST
 
