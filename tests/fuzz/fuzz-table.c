@@ -22,7 +22,7 @@ static void assert_usable(const OdRoster *roster) {
     g_autoptr(OdSetup) setup = od_setup_new(&od_fight_sheet);
 
     od_fight_sheet.profiles.take(picked, &roster->model[0], OD_V, 0, NULL);
-    od_setup_apply(setup, od_setup_edits(arena, picked));
+    od_setup_apply(setup, od_setup_edits(arena, picked, setup));
     g_assert_cmpstr(((const OdCombat *)setup->inputs)->side[OD_V].record[0].name, ==,
                     od_profile_name(&roster->model[0]));
 }
