@@ -180,14 +180,14 @@ static double hands_with_rerolls(const OdSide *side) {
     return od_hands_new(scratch, side)->count;
 }
 
-/* Each spender has a score of its own, and the side's is the highest of those or another model's.
- */
+/* Each spender has a score of its own. The side's is the highest of those, or another model's. */
 static double bidders_of(const OdSide *side) {
-    static const double ALONE[OD_MAX_SPENDERS + 1] = {0, 6, 36},
-                                                WITH_OTHERS[OD_MAX_SPENDERS + 1] = {6, 21, 91};
+    static const double ALONE[OD_MAX_SPENDERS + 1] = {0, 6, 36};
+    static const double WITH_OTHERS[OD_MAX_SPENDERS + 1] = {6, 21, 91};
     int spenders = 0;
-    for (int i = 0; i < side->models && spenders < OD_MAX_SPENDERS; i++)
-        spenders += side->model[i].spends_later;
+    for (int i = 0; i < side->models; i++)
+        if (side->model[i].spends_later && spenders < OD_MAX_SPENDERS)
+            spenders++;
     return spenders == side->models ? ALONE[spenders] : WITH_OTHERS[spenders];
 }
 
