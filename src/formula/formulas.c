@@ -19,12 +19,13 @@ static void read_formula(OdFormulas *set, OdSolved *formula, OdFormula written) 
 static void solve_formula(OdFormulas *set, OdSolved *formula, const OdSolved *user);
 
 static void solve_named_cells(OdFormulas *set, const OdSolved *formula, const OdNode *node) {
+    if (!node)
+        return;
     OdSolved *cell = node->kind == OD_SYNTAX_NAME ? od_named_cell(set, node) : NULL;
     if (cell)
         solve_formula(set, cell, formula);
     for (int i = 0; i < node->count; i++)
-        if (node->part[i])
-            solve_named_cells(set, formula, node->part[i]);
+        solve_named_cells(set, formula, node->part[i]);
 }
 
 static void solve_formula(OdFormulas *set, OdSolved *formula, const OdSolved *user) {
@@ -32,8 +33,7 @@ static void solve_formula(OdFormulas *set, OdSolved *formula, const OdSolved *us
         return;
     formula->progress = OD_CELL_BEGUN;
     formula->begun_for = user;
-    if (!formula->mistake.message)
-        solve_named_cells(set, formula, formula->root);
+    solve_named_cells(set, formula, formula->root);
 
     const OdDrawn *before = set->drawn;
     od_effort_restart(&set->effort);

@@ -157,12 +157,12 @@ static OdTerm *built_in(OdFormulas *set, OdFunctionId id) {
 
 static OdTerm *blame_circle(const OdReading *reading, const OdNode *name, const OdSolved *cell) {
     g_autoptr(GString) names = g_string_new(cell->quantity.name);
+    reading->formula->in_circle = true;
     for (const OdSolved *each = reading->formula; each;
          each = each == cell ? NULL : each->begun_for) {
         g_string_prepend(names, " → ");
         g_string_prepend(names, each->quantity.name);
     }
-    reading->formula->in_circle = true;
     return od_blame(
         reading->formula, name->inside,
         od_printf(reading->set->arena, _("These cells go round in a circle: %s."), names->str));

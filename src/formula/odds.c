@@ -5,6 +5,9 @@
 /* Cancelling by a few small primes is quicker than a gcd, which a short table is left to. */
 enum { MOST_PRIMES = 8, LARGEST_PRIME = 997, FEWEST_VALUES = 12 };
 
+/* Approximate values are rounded to so many binary places for their mean and variance. */
+enum { ROUNDED_BITS = 256 };
+
 static void freeze(OdArena *arena, mpz_ptr copy, mpz_srcptr integer) {
     if (mpz_sgn(integer) == 0)
         mpz_roinit_n(copy, od_arena_array(arena, mp_limb_t, 1), 0);
@@ -45,15 +48,17 @@ static void add_moments(OdArena *arena, OdEffort *effort, OdOdds *odds) {
     mpz_ptr product = od_arena_integer(scratch);
 
     mpz_set_ui(scale, 1);
-    for (int i = 0; !odds->whole && i < odds->size; i++) {
+    if (!odds->whole && odds->approximate)
+        mpz_mul_2exp(scale, scale, ROUNDED_BITS);
+    for (int i = 0; !odds->whole && !odds->approximate && i < odds->size; i++) {
         mpz_lcm(scale, scale, mpq_denref(odds->value[i].number));
         if (!od_effort_spend(
                 effort, 4 * od_product_steps((double)mpz_size(scale), (double)mpz_size(scale))))
             return;
     }
-    for (int i = 0; i < odds->size; i++) {
-        mpz_divexact(value, scale, mpq_denref(odds->value[i].number));
-        mpz_mul(value, value, mpq_numref(odds->value[i].number));
+    for (int i = 0; i < odds->size && od_effort_spend(effort, 0); i++) {
+        mpz_mul(value, scale, mpq_numref(odds->value[i].number));
+        mpz_tdiv_q(value, value, mpq_denref(odds->value[i].number));
         mpz_mul(product, value, &odds->weight[i]);
         mpz_add(sum, sum, product);
         mpz_addmul(squares, product, value);

@@ -16,6 +16,12 @@ OdFactor *od_factor_new(OdArena *arena, OdWays *ways, OdTerm *const *columns) {
     return od_arena_keep(arena, factor, (GDestroyNotify)free_factor);
 }
 
+OdFactor *od_factor_empty(OdArena *arena, OdEffort *effort) {
+    OdFactor *factor = od_arena_array(arena, OdFactor, 1);
+    factor->ways = od_ways_certain(effort, 0, OD_NO_DATUM);
+    return od_arena_keep(arena, factor, (GDestroyNotify)free_factor);
+}
+
 void od_task_finish(OdTask *task) {
     task->done = true;
     for (guint i = 0; i < task->inputs->len; i++)
@@ -56,7 +62,7 @@ OdFactor *od_factor_combine(OdArena *arena, OdEvaluator *evaluator, OdFactor *a,
                             OdTask *task) {
     OdEffort *effort = evaluator->effort;
     if (!b)
-        b = od_factor_new(arena, od_ways_certain(effort, 0, OD_NO_DATUM), NULL);
+        b = od_factor_empty(arena, effort);
     if (task)
         od_task_finish(task);
     OdTerm *term = task ? task->term : NULL;

@@ -13,6 +13,9 @@ typedef struct OdFactor {
 /* Makes the ways, which it takes, the factor of these terms. It lives in the arena. */
 OdFactor *od_factor_new(OdArena *arena, OdWays *ways, OdTerm *const *columns);
 
+/* One row without columns. */
+OdFactor *od_factor_empty(OdArena *arena, OdEffort *effort);
+
 /* Marks the task as done, so that its inputs no longer wait for it. */
 void od_task_finish(OdTask *task);
 

@@ -67,7 +67,7 @@ OdDistribution od_plain_highest(OdArena *arena, int count, int sides, int keep, 
     /* The ways for the other dice to show at most that face, with at most `dropped` below it. */
     mpz_ptr others = od_arena_integers(work, sides);
     mpz_ptr too_many_below = od_arena_integers(work, sides);
-    for (int low = 0; low < sides; low++) {
+    for (int low = 0; low < sides && !od_job_cancelled(job); low++) {
         mpz_ui_pow_ui(&others[low], low + 1, dropped);
         mpz_ui_pow_ui(&too_many_below[low], low, dropped + 1);
     }

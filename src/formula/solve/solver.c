@@ -334,7 +334,6 @@ OdWays *od_solve_terms(OdEvaluator *evaluator, OdTerm *const *targets, int count
     if (solver.effort->stopped)
         return NULL;
     OdFactor *factor =
-        tasks->len > 0 ? join_factors(&solver, tasks, NULL)
-                       : od_factor_new(arena, od_ways_certain(solver.effort, 0, OD_NO_DATUM), NULL);
+        tasks->len > 0 ? join_factors(&solver, tasks, NULL) : od_factor_empty(arena, solver.effort);
     return od_ways_finish(in_order_of(&solver, factor, targets, count));
 }
