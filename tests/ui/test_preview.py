@@ -1,6 +1,7 @@
 """The preview of an import, in the real window."""
 import unittest
 
+import openpyxl
 import pyatspi
 
 from driver import role_of
@@ -111,6 +112,42 @@ class Preview(HomeTest):
             accept(app)
             app.cell("Items, best first", "Item: 1. Girdle")
             self.assertEqual(app.text("Item 1: Attack power"), "60")
+
+    def test_another_worksheet(self):
+        book = openpyxl.Workbook()
+        for title, text in ("Good", army(4, 3)), ("Evil", army(3, 4, "Goblin")):
+            sheet = book.create_sheet(title)
+            for line in text.splitlines():
+                sheet.append(line.split(","))
+        book.save(self.folder / "army.xlsx")
+        with self.window(self.folder / "army.xlsx") as app:
+            app.find("Pikeman", "label")
+            choose(app, "Worksheet", 1)
+            app.find("Goblin", "label")
+            accept(app)
+            app.cell("army against army", f"Goblin, Raider: {LOSES_TIES}")
+
+    def test_a_missing_stat_is_asked_about(self):
+        path = self.write("army.csv", army(4, 3).replace("Fight", "Skill"))
+        with self.window(path) as app:
+            self.assertIn("“Skill”", app.label("There is no column for Fight"))
+            self.assertFalse(can_import(app))
+            choose(app, "Skill: Read as", 2)
+            accept(app)
+            app.cell("army against army", f"Pikeman, Raider: {WINS_TIES}")
+
+    def test_a_rating_gets_its_factor_or_is_left_out(self):
+        path = self.write("gear.csv", "Name,Crit Rating,Hit Rating\nBoots,28,9\n")
+        with self.window(path) as app:
+            app.label("Is “Crit Rating” a rating?")
+            fill(app, "Crit Rating: Factor", "1/14")
+            app.label("Is “Hit Rating” a rating?")
+            self.assertFalse(can_import(app))
+            push(app, "Leave the Marked Columns Out")
+            accept(app)
+            app.cell("Items, best first", "Item: 1. Boots")
+            self.assertEqual(app.text("Item 1: Crit, %"), "2")
+            self.assertEqual(app.text("Item 1: Hit, %"), "0")
 
     def test_another_encoding(self):
         """The byte that is ¹ in Windows-1252 is ą in Windows-1250."""

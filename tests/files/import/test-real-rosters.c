@@ -1,6 +1,7 @@
 /* Rosters as people keep them, through oddsheet-cli roster, --column and --encoding. */
-#include "files/import/reading.h"
+#include "files/import/import.h"
 #include "sheets/middle-earth/roster-form.h"
+#include "sheets/middle-earth/wargear.h"
 #include "support/command.h"
 
 /* The CSV's columns under these keys: commas between rows, and a bar between keys. */
@@ -31,6 +32,10 @@ typedef struct {
     const char *options;
 } Case;
 
+static const char *brought(const char *name) {
+    return od_keep(arena, g_shell_quote(data_path(od_printf(arena, "brought/%s", name))));
+}
+
 static Run assert_read(const char *path, const Case *expected) {
     const Run run = run_cli(od_printf(arena, "roster %s --format csv %s", path,
                                       expected->options ? expected->options : ""));
@@ -51,7 +56,7 @@ static const Case files[] = {
     {"stars.csv", "fate", "3,0,0", "Ash tyrant (Fate *)"},
     {"mwfw.csv", "might fate wounds", "3,0|1,0|2,2"},
     {"wargear.csv", "strike elven", "d3,none|yes,no", "Warden Osk (Strike die: D3"},
-    {"dotted.csv", "fight defence points", "3|5|7"},
+    {"dotted.csv", "fight defence points", "3|5|7", "“Wary”"},
     {"roster.json", "name defence", "Model 0,Model 1|5,5"},
     {"quotes.tsv", "name", "\"Longshanks\" Osk,Fen raider,Bowman 24\",Reed pikeman"},
     {"stray-byte.csv", "fight", "5,3", "windows-1252; choose another encoding (--encoding)"},
@@ -62,6 +67,94 @@ static const Case files[] = {
 
 START_TEST(a_file_gives_its_profiles) {
     assert_read(sample(files[_i].table), &files[_i]);
+}
+END_TEST
+
+static const Case brought_files[] = {
+    {"att-wnd.csv", "fight strength defence attacks wounds", "4,4|5,4|8,3|3,1|3,1"},
+    {"headings.csv", "name shoot points", "Marsh bowman|4|7"},
+    {"horse.csv", "kind weapon qty", "cavalry,infantry|lance,hand|6,1", "Cavalry"},
+    {"kind.json", "kind weapon", "monster,cavalry|hand,lance", "Monster"},
+    {"rules.csv", "weapon burly damage", "two_handed,hand|yes,no|2,1", "2 Wounds"},
+    {"wargear.csv", "weapon may", "hand,hand,hand,hand|two_handed,,,", "“Elven rope”"},
+    {"wargear.csv", "elven kind banner penalty",
+     "no,no,no,no|infantry,infantry,infantry,infantry|no,no,no,yes|none,none,none,-1", "Banner"},
+    {"wargear.csv", "uncounted", ",,Elven rope, Monster Slayer,", "not counted"},
+    {"priced.json", "weapon may", "hand,hand|,", "“equipment.options” is not used"},
+    {"german.csv", "strike burly may", "d3|yes|shield+strike", "Burly"},
+    {"grouped.json", "name fight", "Marsh reeve,Marsh levy,Hill thane|5,3,4"},
+    {"mwfw.json", "might fate wounds", "2,0,1|1,0,1|2,1,1"},
+    {"catalogue.cat", "name fight shoot defence attacks might fate", "Marsh reeve|5|4|6|2|2|1"},
+    {"linked.gst", "name points kind", "Marsh reeve,Ford lancer|60,14|infantry,cavalry", "Lance"},
+    {"linked.gst", "may damage uncounted", "shield+strike,|2,1|March,", "March"},
+    {"army.ros", "name qty points", "Marsh reeve,Ford lancer|1,3|70,15", "Cavalry"},
+    {"army.ros", "kind may weapon", "cavalry,cavalry|,shield|hand,lance", "Cavalry"},
+};
+
+START_TEST(a_brought_file_gives_its_profiles) {
+    assert_read(brought(brought_files[_i].table), &brought_files[_i]);
+}
+END_TEST
+
+static const char *matchups_of(const char *name, const char *options) {
+    const Run run = run_cli(od_printf(arena, "matchups %s %s", brought(name), options));
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    return run.out;
+}
+
+/* One die each and the same Fight, with no penalty for the smith's weapon. */
+START_TEST(a_master_forged_weapon_costs_nothing) {
+    ck_assert_str_eq(csv_field(read_csv(matchups_of("rules.csv", "--format csv"), ','), 1, 2),
+                     "0.5");
+}
+END_TEST
+
+/* Two dice beat one of the same Fight 143/216 of the time: (6 × 143/216 + 1/2) / 7 = 161/252, and
+ * (6 × 1/2 + 73/216) / 7 = 721/1512. */
+START_TEST(a_ranking_weighs_each_enemy_by_qty) {
+    const GPtrArray *rows = read_csv(matchups_of("horse.csv", "--table ranking --format csv"), ',');
+    ck_assert_double_eq_tol(g_ascii_strtod(csv_field(rows, 1, 2), NULL), 161.0 / 252, 1e-9);
+    ck_assert_double_eq_tol(g_ascii_strtod(csv_field(rows, 2, 2), NULL), 721.0 / 1512, 1e-9);
+}
+END_TEST
+
+START_TEST(a_model_without_points_has_no_swing) {
+    const GPtrArray *rows =
+        read_csv(matchups_of("blank-points.csv", "--by combat --format csv"), ',');
+    ck_assert_str_eq(csv_field(rows, 1, 3), "");
+    ck_assert_str_eq(csv_field(rows, 3, 1), "");
+    assert_contains(matchups_of("blank-points.csv", "--by combat"), "Top of the ranking: Hero");
+    rows =
+        read_csv(matchups_of("blank-points.csv", "--by combat --result v_wins --format csv"), ',');
+    ck_assert_str_eq(csv_field(rows, 3, 3), "0.5");
+}
+END_TEST
+
+START_TEST(a_page_keeps_the_notes_of_its_import) {
+    assert_contains(matchups_of("wargear.csv", "--format html"), "Elven rope");
+}
+END_TEST
+
+START_TEST(a_picked_model_shows_what_is_not_counted) {
+    g_autoptr(OdRoster) roster =
+        od_import_roster_file(&od_roster_form, data_path("brought/wargear.csv"), NULL, NULL);
+    for (const char *const *id = (const char *const[]){"duel", "combat", "fight", NULL}; *id;
+         id++) {
+        OdSetup *setup = setup_of(*id);
+        setup->sheet->profiles.take(setup, &roster->model[2], OD_V, 0, NULL);
+        assert_contains(note_of(report_of(setup), "uncounted"),
+                        "Hunter: Elven rope, Monster Slayer");
+    }
+}
+END_TEST
+
+START_TEST(a_missing_stat_is_asked_about) {
+    write_file("army.csv", "Name,F,S,D,Swings,W,Courage\nOrc,3,3,4,2,1,5\n");
+    assert_refused(&(Refusal){"matchups army.csv", {"Attacks", "--column 'Swings=attacks'"}});
+    assert_read("army.csv", &(Case){"", "attacks", "2", "Courage", "--column swings=attacks"});
+    assert_read("army.csv", &(Case){"", "attacks", "1", "the default, 1", "--column swings="});
+    assert_refused(
+        &(Refusal){od_printf(arena, "roster %s", brought("no-stats.json")), {"none of Fight"}});
 }
 END_TEST
 
@@ -81,12 +174,38 @@ static const Case tables[] = {
      "mount_defence monstrous_charge kind", "5|yes|cavalry"},
     {"Name,F,Wargear,Unit Type\nA,3,\"Lance, Shields\",\"Hero, Cavalry\"", "weapon may kind",
      "lance|shield|cavalry", "taken from words"},
+    {"Name,F,Unit Type\nA,3,\"Hero, Monster, Cavalry\"", "kind", "mounted_monster",
+     "taken from words"},
     {"Name,F,Special Rules,Weapon\nA,3,Burly; Heroic Defence,Two-handed axe", "burly may weapon",
      "yes|defence|two_handed", "Weapon: Two-handed"},
-    {"Name,F,Wargear\nA,3,\"Elven cloak, Shieldwall, Balance\"", "elven may weapon", "no||hand"},
-    {"Name,F,Options\nA,3,Lance", "weapon", "hand", "“Options”, is not used"},
-    {"Name,F,Elven,Wargear\nA,3,no,Elven sword", "elven", "no"},
-    {"Name,F,mount.name\nA,3,Pony", "name", "A", "“mount.name”, is not used"},
+    {"Name,F,Wargear\nA,3,\"Elven cloak, Shieldwall, Balance\"", "elven may weapon", "no||hand",
+     "“Elven cloak”, “Shieldwall”, “Balance”"},
+    {"Profile,F,Qty\nA,3,6x", "name qty", "A|6"},
+    {"Name,F,Profile,Points,Base Points\nA,3,Hero,9,7", "name points", "A|9",
+     "“Profile”, “Base Points”"},
+    {"Name,F,Keywords\nA,3,Man Rohan Cavalry Warrior\nB,3,Infantry/Cavalry", "kind",
+     "cavalry,infantry", "Cavalry"},
+    {"Name,F,Wargear\nA,3,War spear\nB,3,Horse and war spear", "weapon", "hand,lance", "Lance"},
+    {"Name,F,Wargear\nA,2,Warg\nB,4,Armoured horse", "fight strength mount_defence", "3,4|4,3|4,5",
+     "Strength: 4"},
+    {"Name,F,Wargear\nA,3,Elven hand-and-a-half weapon\nB,3,Elbische Anderthalbhänderwaffe",
+     "elven weapon may", "yes,yes|hand,hand|two_handed,two_handed", "Elven"},
+    {"Name,F,Wargear\nA,3,Unarmed\nB,3,Unarmed; Claws and teeth (hand weapons)\nC,3,Axe "
+     "(two-handed)",
+     "weapon", "unarmed,hand,two_handed", "Unarmed"},
+    {"Name,F,Wargear\nA,3,Shield (+1 point); Shield Throw; Hatred (Elf)", "may uncounted",
+     "|Shield (+1 point), Shield Throw, Hatred (Elf)", "not counted"},
+    {"Name,F,Rules\nA,3,Poisoned Attacks (Fangs)\nB,3,Poisoned Attacks (bow)\nC,3,Venom\nD,3,Fluch "
+     "der Könige",
+     "wound_reroll", "ones,none,failed,failed", "Natural 1s"},
+    {"Name,F,Rules\nA,3,Drain Soul\nB,3,Lord of the West (Active)", "damage reroll wound_reroll",
+     "slay,1|no,yes|none,one", "Slays"},
+    {"Name,F,Rules\nA,3,Poisoned Attacks; Bane of Kings", "wound_reroll uncounted",
+     "failed|Poisoned Attacks", "not counted"},
+    {"Name,F,Options\nA,3,Lance", "weapon", "hand", "“Options” is not used"},
+    {"Name,F,Elven,Wargear\nA,3,no,Elven sword", "elven uncounted", "no|Elven sword",
+     "not counted"},
+    {"Name,F,mount.name\nA,3,Pony", "name", "A", "“mount.name” is not used"},
     {"Name,F\nA,3\nA,3\nA (2),3", "name", "A,A (3),A (2)", "numbered"},
     {"Wer,Kampf\nA,5", "name fight", "A|5", NULL, "--column wer=name --column Kampf=fight"},
     {"Name,F,Pts,Gear\nA,3,7,4", "points", "9", NULL, "--column gear=points*1/2"},
@@ -101,6 +220,21 @@ START_TEST(a_table_is_read_as_meant) {
 
     write_file("again.csv", run.out);
     ck_assert_str_eq(cli_output("roster again.csv --format csv"), run.out);
+}
+END_TEST
+
+START_TEST(every_name_of_wargear_is_known) {
+    for (const OdWargear *row = od_wargear; row->english; row++) {
+        g_auto(GStrv) names = g_strsplit(
+            od_printf(arena, "%s%s%s", row->english, *row->german ? "|" : "", row->german), "|",
+            -1);
+        for (char **name = names; *name; name++)
+            ck_assert_msg(od_kit_add(od_kit_new(arena), *name, false), "%s", *name);
+
+        g_auto(GStrv) words = g_strsplit(row->sets ? row->sets : "", " ", -1);
+        for (char **word = words; *word; word++)
+            setup_of(od_printf(arena, "fight v.%s", g_strdelimit(*word, ">", '=')));
+    }
 }
 END_TEST
 
@@ -165,6 +299,14 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, a_file_gives_its_profiles, files);
     tcase_add_test(tests, what_was_read_changes_the_odds);
+    add_rows(tests, a_brought_file_gives_its_profiles, brought_files);
+    tcase_add_test(tests, a_master_forged_weapon_costs_nothing);
+    tcase_add_test(tests, a_ranking_weighs_each_enemy_by_qty);
+    tcase_add_test(tests, a_model_without_points_has_no_swing);
+    tcase_add_test(tests, a_page_keeps_the_notes_of_its_import);
+    tcase_add_test(tests, a_picked_model_shows_what_is_not_counted);
+    tcase_add_test(tests, a_missing_stat_is_asked_about);
+    tcase_add_test(tests, every_name_of_wargear_is_known);
     add_rows(tests, a_table_is_read_as_meant, tables);
     add_rows(tests, a_mistake_is_refused, refusals);
     tcase_add_test(tests, items_take_columns_too);
