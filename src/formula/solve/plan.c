@@ -242,7 +242,7 @@ static void share_bag(Planner *planner, const OdItemList *list) {
     for (guint i = 0; i < planner->draws->len; i++) {
         const OdTerm *draw = planner->draws->pdata[i];
         OdTask *pool = draw->task->pool;
-        if (draw->list != list)
+        if (!pool || draw->list != list)
             continue;
         const OdPoolQuestion question = {draw, (OdTerm **)pool->views->pdata,
                                          (int)pool->views->len};
