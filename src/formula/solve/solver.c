@@ -197,7 +197,8 @@ static OdFactor *settle(const Solver *solver, OdTask *task, OdWays *ways, OdTerm
 /* Such as (d4)d6. NULL for any other task. */
 static OdWays *total_of_random_count(const Solver *solver, const OdTask *pool) {
     OdTerm *source = pool->term;
-    if (source->op != OD_OP_REPEAT || pool->views->len != 1 || pool->inputs->len != 1)
+    if (!pool->views || source->op != OD_OP_REPEAT || pool->views->len != 1 ||
+        pool->inputs->len != 1)
         return NULL;
     const OdTerm *view = pool->views->pdata[0];
     const OdTask *count = od_task_at(pool->inputs, 0);
