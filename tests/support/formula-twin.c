@@ -304,6 +304,7 @@ static int up_to_two(double number) {
 }
 
 static void play(Player *player, const Phrase *phrase, Items *result) {
+    g_assert(phrase);
     const Kind kind = phrase->kind;
     Items part[3];
     part[0].count = part[1].count = part[2].count = result->count = 0;
@@ -321,8 +322,9 @@ static void play(Player *player, const Phrase *phrase, Items *result) {
     } else if (kind == HIGHEST || kind == LOWEST || kind == FEW) {
         const int kept =
             MIN(kind == FEW ? up_to_two(total(&part[1])) : phrase->number, part->count);
-        for (int i = 0; i < kept; i++)
-            add(result, part->item[kind == LOWEST ? part->count - 1 - i : i]);
+        for (int i = 0; i < part->count; i++)
+            if (kind == LOWEST ? i >= part->count - kept : i < kept)
+                add(result, part->item[i]);
     } else if (kind == SOME_DICE) {
         for (int i = up_to_two(total(part)); i > 0; i--)
             add(result, 1 + pick(player, 3));
