@@ -441,7 +441,7 @@ static const struct {
 START_TEST(a_pupil_marks_the_cases) {
     const OdStep *step = &findings[_i].step;
     g_autoptr(GArray) cases = od_step_cases(step, played(step_of(findings[_i].setup, "", *step)));
-    OdCase *right = NULL, *wrong = NULL;
+    OdCase *right = &g_array_index(cases, OdCase, 0), *wrong = right;
     int offered = 0, counting = 0;
 
     ck_assert_ptr_null(od_cases_verdict(cases));

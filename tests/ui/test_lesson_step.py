@@ -89,7 +89,8 @@ class OwnLesson(unittest.TestCase):
             app.wait(lambda: app.find("Question").getState().contains(pyatspi.STATE_SENSITIVE),
                      "the form")
             enter(app, "Question", "How many wins in 360 games?")
-            app.label("Choose the value asked for, or type the answer")
+            app.wait(lambda: app.search(lambda node: words_of(node).startswith("Choose the value")),
+                     "the reminder")
             enter(app, "Or type the answer", "360*chance")
             app.label("How many wins in 360 games?\nThe answer is 150.")
             enter(app, "Title of the lesson", "Two dice")

@@ -80,7 +80,8 @@ def open_lesson(app, title, ages):
     app.click(app.find("Learn"))
     if ages and on_newer_gtk(app.root):
         app.find(ages, "menu item").queryAction().doAction(0)
-    app.wait(lambda: menu_items(app, title), "the lesson")[-1 if ages else 0].queryAction().doAction(0)
+    items = app.wait(lambda: menu_items(app, title), "the lesson")
+    items[-1 if ages else 0].queryAction().doAction(0)
     return Stage(app, title)
 
 

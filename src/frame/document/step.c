@@ -34,9 +34,10 @@ void od_step_set_text(OdStep *step, const OdStepText *which, const char *text) {
 
 void od_step_assign(OdStep *step, const OdStep *from) {
     for (const OdStepText *each = od_step_texts; each->name; each++) {
-        g_autofree char *before = (char *)od_step_text(step, each);
         const char *text = od_step_text(from, each);
-        od_step_set_text(step, each, text && *text ? g_strdup(text) : NULL);
+        char *copy = text && *text ? g_strdup(text) : NULL;
+        g_free((char *)od_step_text(step, each));
+        od_step_set_text(step, each, copy);
     }
     step->notation = from->notation;
     step->hides_marks = from->hides_marks;

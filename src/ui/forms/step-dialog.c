@@ -120,7 +120,7 @@ static void check_step(OdStepDialog *self) {
     g_autofree char *problem = NULL;
     if (error)
         problem = g_strdup_printf(_("The step cannot be played: %s"), error->message);
-    else if (entry->step.question && !entry->step.answer)
+    else if (entry && entry->step.question && !entry->step.answer)
         problem =
             g_strdup(_("Choose the value asked for, or type the answer, to have guesses marked."));
     od_label_show(self->problem, problem);
