@@ -10,6 +10,7 @@ sources = files(
   'compare/data.c',
   'compare/rows.c',
   'compare/words.c',
+  'document/class-tallies.c',
   'document/document.c',
   'document/entry.c',
   'document/links.c',

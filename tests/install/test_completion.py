@@ -80,7 +80,7 @@ class Completion(unittest.TestCase):
             "open kit.oddsheet --setup=Great\\ axe v.di": "ce="})
 
     def test_lessons(self):
-        self.adds("oddsheet-cli", {"les": "son ", "lesson 1": " ", "lesson ki": "t.oddsheet ",
+        self.adds("oddsheet-cli", {"les": "son ", "lesson 2": " ", "lesson ki": "t.oddsheet ",
                                    "lesson 1 --ans": "wers "})
 
     def test_the_window(self):

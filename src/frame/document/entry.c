@@ -1,6 +1,6 @@
 #include "frame/document/entry.h"
 
-#include "frame/run/tallies.h"
+#include "frame/document/class-tallies.h"
 #include "report/error.h"
 #include "report/text.h"
 

@@ -20,7 +20,7 @@ typedef struct {
     char *name; /* "" until the user gives one */
     char *note;
     OdWhatIf what_if;
-    GVariant *tallies; /* a class's own, as in frame/run/tallies.h; NULL for none */
+    GVariant *tallies; /* a class's own, as in frame/document/class-tallies.h; NULL for none */
     OdStep step;       /* owns its texts */
     bool is_example;   /* never edited, so another may take its place */
     int comparison;    /* entries with one number, from 1, are compared; 0 for none */

@@ -58,35 +58,6 @@ OdCell *od_tally_table_add(OdTable *table, OdCell *heading, int count, int rolls
     return tally;
 }
 
-static int tally_of(GVariant *tallies, const char *outcome) {
-    int count = 0;
-    if (tallies)
-        g_variant_lookup(tallies, outcome, "i", &count);
-    return count;
-}
-
-GVariant *od_tallies_with(GVariant *tallies, const char *outcome, int count) {
-    g_auto(GVariantDict) changed = G_VARIANT_DICT_INIT(tallies);
-    if (count > 0)
-        g_variant_dict_insert(&changed, outcome, "i", count);
-    else
-        g_variant_dict_remove(&changed, outcome);
-    g_autoptr(GVariant) result = g_variant_ref_sink(g_variant_dict_end(&changed));
-    return g_variant_n_children(result) > 0 ? g_steal_pointer(&result) : NULL;
-}
-
-bool od_tallies_equal(GVariant *a, GVariant *b) {
-    if (!a || !b || g_variant_n_children(a) != g_variant_n_children(b))
-        return a == b;
-    for (gsize i = 0; i < g_variant_n_children(a); i++) {
-        g_autofree char *outcome = NULL;
-        g_variant_get_child(a, i, "{sv}", &outcome, NULL);
-        if (tally_of(a, outcome) != tally_of(b, outcome))
-            return false;
-    }
-    return true;
-}
-
 /* NULL if the run follows no chance. */
 static const OdTable *yes_or_no(const OdReport *report) {
     OdArena *arena = report->arena;
@@ -184,14 +155,15 @@ void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
     int rolls = 0, strays = tallies ? (int)g_variant_n_children(tallies) : 0;
 
     for (int row = 0; row < od_table_height(outcomes); row++) {
-        const int count = tally_of(tallies, od_table_cell(outcomes, row, OD_TALLY_OUTCOME)->text);
+        const int count =
+            od_tallies_get(tallies, od_table_cell(outcomes, row, OD_TALLY_OUTCOME)->text);
         rolls += count;
         strays -= count > 0;
     }
     for (int row = 0; row < od_table_height(outcomes); row++) {
         OdCell *heading = od_cell_copy(arena, od_table_cell(outcomes, row, OD_TALLY_OUTCOME));
-        OdCell *count = od_tally_table_add(table, heading, tally_of(tallies, heading->text), rolls,
-                                           od_table_cell(outcomes, row, OD_TALLY_EXACT));
+        OdCell *count = od_tally_table_add(table, heading, od_tallies_get(tallies, heading->text),
+                                           rolls, od_table_cell(outcomes, row, OD_TALLY_EXACT));
         heading->marked = false;
         od_cell_tint(count, OD_ROLE_H, 0.25);
     }

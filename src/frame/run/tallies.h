@@ -2,6 +2,7 @@
  * computer's rolls, and for those that a class made with real dice. */
 #pragma once
 
+#include "frame/document/class-tallies.h"
 #include "report/report.h"
 
 enum { OD_TALLY_OUTCOME, OD_TALLY_COUNT, OD_TALLY_SHARE, OD_TALLY_EXACT, OD_TALLY_EXPECTED };
@@ -16,16 +17,8 @@ OdTable *od_tally_table_new(OdArena *arena, const char *id, const char *label);
 OdCell *od_tally_table_add(OdTable *table, OdCell *heading, int count, int rolls,
                            const OdCell *exact);
 
-/* A class's tallies are a dictionary from an outcome's heading to its count. */
 #define OD_CLASS_TABLE_ID "class_tallies"
 #define OD_CLASS_CHART_ID "class_bars"
-enum { OD_MAX_TALLY = 999999, OD_MAX_TALLIED_OUTCOMES = 1000 };
-
-/* The tallies with one count replaced, which the caller unrefs. Both are NULL for none at all. */
-GVariant *od_tallies_with(GVariant *tallies, const char *outcome, int count);
-
-/* Whether both have the same counts, in whatever order. */
-bool od_tallies_equal(GVariant *a, GVariant *b);
 
 /* Adds the class's table to a report that has a run, and a chart if there is any tally. The
  * outcomes are the paths of a small tree, or those of the run's own tallies, or else whether what

@@ -1,6 +1,6 @@
 #include "ui/results/table-parts.h"
 
-#include "frame/run/tallies.h"
+#include "frame/document/class-tallies.h"
 
 static void tell(OdViewState *view, const OdTableLayout *layout, int row, int count) {
     g_autofree char *outcome = g_strdup(od_table_layout_cell(layout, row, 0)->text);
