@@ -1,5 +1,6 @@
 check = dependency('check', required: get_option('tests'), include_type: 'system')
-if not check.found()
+csv = cc.find_library('csv', has_headers: 'csv.h', required: get_option('tests'))
+if not check.found() or not csv.found()
   subdir_done()
 endif
 
@@ -29,15 +30,16 @@ support = declare_dependency(
       'support/command.c',
       'support/duel-twin.c',
       'support/fight-rules.c',
+      'support/fight-twin.c',
       'support/formula-twin.c',
       'support/random-combat.c',
       'support/random-duel.c',
       'support/support.c',
     ),
-    dependencies: [layer['sheets'], check],
+    dependencies: [layer['sheets'], check, csv],
   ),
   include_directories: '.',
-  dependencies: [layer['sheets'], check],
+  dependencies: [layer['sheets'], check, csv],
 )
 
 # The subject FOLDER/NAME is the file FOLDER/test-NAME.c, which defines add_tests().
@@ -76,6 +78,8 @@ subjects = [
   'games/middle-earth/fight-properties',
   'games/middle-earth/fight-simulation',
   'games/middle-earth/fight-twin',
+  'games/middle-earth/melee-properties',
+  'games/middle-earth/melee-twin',
   'games/middle-earth/shooting',
   'games/rpg/dps-best-set',
   'games/rpg/dps-worn',
@@ -116,6 +120,7 @@ subjects = [
   'sheets/dps/item-form',
   'sheets/middle-earth/duel/duel-article',
   'sheets/middle-earth/duel/duel-helps',
+  'sheets/middle-earth/fight/fight-groups',
   'sheets/middle-earth/fight/fight-sheet',
   'sheets/middle-earth/one-setup',
   'sheets/spreads',
@@ -137,6 +142,7 @@ endforeach
 subdir('ui')
 subdir('install')
 subdir('files/export')
+subdir('files/import')
 subdir('files/xlsx')
 foreach name, path : {'json': 'files/export/test_json.py', 'progress': 'cli/test_progress.py'}
   test(

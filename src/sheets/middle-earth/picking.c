@@ -7,6 +7,8 @@ void od_take_model(OdSetup *setup, const OdProfile *profile, int side, int recor
     OdModel model = od_profile_model(profile);
 
     model.name = od_printf(setup->arena, "%s", model.name);
+    model.uncounted = od_printf(setup->arena, "%s", model.uncounted);
+    model.qty = 1;
     model.role = place->role;
     if (model.might == 0 && !model.reroll)
         model.count = place->count;
@@ -39,7 +41,7 @@ OdModel *od_take_for_matchup(OdSetup *setup, const OdProfile *profile, int side)
     OdModel *model = &combat->side[side].record[0];
 
     od_take_model(setup, profile, side, 0, NULL);
-    if (model->weapon == OD_REND && model->kind != OD_MONSTER)
+    if (model->weapon == OD_REND && !od_is_monster(model))
         model->weapon = OD_HAND_WEAPON;
     return model;
 }

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "files/import/rows.h"
+#include "sheets/middle-earth/roster-form.h"
 
 typedef struct {
     const char *text, *wanted;
@@ -21,6 +22,20 @@ static const Case tables[] = {
     {"{\"Osk\":{\"f\":0.1},\"Fen\":{\"f\":3},\"x\":{\"name\":\"Reed\"}}",
      "1:f|name 1:0.1|Osk 1:3|Fen 1:|Reed"},
     {"{\"version\":2,\"models\":[{\"name\":\"Osk\",\"f\":3}]}", "1:name|f 1:Osk|3"},
+    {"{\"a\":{\"b\":[[{\"name\":\"Osk\",\"f\":3}]]},\"c\":{\"Fen\":{\"f\":4}}}",
+     "1:name|f 1:Osk|3 1:Fen|4"},
+    {"[{\"name\":\"Host\",\"points\":500,\"models\":[{\"name\":\"Osk\",\"f\":3}]}]",
+     "1:name|f 1:Osk|3"},
+    {"{\"Host\":{\"Osk\":{\"stats\":{\"f\":3}}}}", "1:stats.f|name 1:3|Osk"},
+    {"[{\"name\":\"Osk\",\"werte\":{\"f\":3}}]", "1:name|werte.f 1:Osk|3"},
+    {"{\"about\":{\"by\":\"Sam\"},\"models\":[{\"name\":\"Osk\",\"f\":3}]}", "1:name|f 1:Osk|3"},
+    {"{\"Osk\":{\"kampf\":3}}", "1:kampf|name 1:3|Osk"},
+    {"[{\"name\":\"Osk\",\"f\":5,\"band\":[{\"name\":\"Fen\",\"f\":3,\"s\":3,\"d\":4}]}]",
+     "1:name|f|band|s|d 1:Osk|5|Fen 1:Fen|3||3|4"},
+    {"[{\"name\":\"Twins\",\"f\":5,\"points\":160,\"MWFW\":[[\"Ash\",\"3:2:2:2\"],[\"Elm\",\"1:1:1:"
+     "2\"]]}]",
+     "1:name|f|points|MWFW 1:Ash|5|80|3:2:2:2 1:Elm|5|80|1:1:1:2"},
+    {"<My army>\nname,f\n", "1:<My army> 2:name|f"},
 };
 
 static const Case refusals[] = {
@@ -29,6 +44,13 @@ static const Case refusals[] = {
     {"[{\"name\":\"Osk\"", "cut short"},
     {"[{\"name\" \"Osk\"}]", "damaged at line 1"},
     {"[[1,2]]", "not a table"},
+    {"<?xml version=\"1.0\"?>\n<roster>\n<forces></roster>", "damaged at line 3"},
+    {"<?xml version=\"1.0\"?>\n<!DOCTYPE a [<!ENTITY b \"c\">]><roster>&b;</roster>",
+     "damaged at line 2"},
+    {"<html></html>", "not a BattleScribe"},
+    {"<catalogue><entryLinks><entryLink targetId=\"a\" "
+     "type=\"selectionEntry\"/></entryLinks></catalogue>",
+     ".gst"},
     {"[{}] []", "more after"},
     {"{\"a\":{\"f\":1},\"a\":{\"f\":2}}", "“a” is given twice"},
 };
@@ -47,12 +69,13 @@ static const struct {
     {"name,f\n", "", ",", 1025, "", "limit of 1024 columns"},
 };
 
-static int width(const OdRow *row, const void *context) {
-    return row->cells;
+static OdRows rows_of(const char *text) {
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+    return od_table_find(arena, &od_roster_form, &(OdImportChoices){0}, contents).rows;
 }
 
 START_TEST(text_gives_its_rows) {
-    const OdRows table = od_rows_read(arena, tables[_i].text, 2000, width, NULL);
+    const OdRows table = rows_of(tables[_i].text);
     g_autoptr(GString) got = g_string_new(NULL);
 
     ck_assert_pstr_eq(table.problem, NULL);
@@ -67,8 +90,7 @@ START_TEST(text_gives_its_rows) {
 END_TEST
 
 START_TEST(a_problem_is_named) {
-    assert_contains(od_rows_read(arena, refusals[_i].text, 2000, width, NULL).problem,
-                    refusals[_i].wanted);
+    assert_contains(rows_of(refusals[_i].text).problem, refusals[_i].wanted);
 }
 END_TEST
 
@@ -77,8 +99,7 @@ START_TEST(a_limit_is_named) {
     for (int i = 0; i < too_large[_i].times; i++)
         g_string_append_printf(text, "%s%d%s", too_large[_i].before, i, too_large[_i].after);
     g_string_append(text, too_large[_i].end);
-    assert_contains(od_rows_read(arena, text->str, 2000, width, NULL).problem,
-                    too_large[_i].wanted);
+    assert_contains(rows_of(text->str).problem, too_large[_i].wanted);
 }
 END_TEST
 
