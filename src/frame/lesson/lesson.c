@@ -13,7 +13,8 @@
 enum { SHORT_RUN = 10 };
 
 bool od_step_is_rolled(const OdStep *step) {
-    static const char *const rolled[] = {"last_roll",     "last_turn", "tallies", "tally_bars",
+    static const char *const rolled[] = {"last_roll",     "last_turn", "last_fight",
+                                         "cell_rolls",    "tallies",   "tally_bars",
                                          "value_tallies", "run",       NULL};
     return step->card && g_strv_contains(rolled, step->card);
 }
