@@ -80,9 +80,10 @@ static const char *names_of(GArray *keys) {
 
 START_TEST(parts_are_offered_where_they_matter_and_never_saved) {
     const OdSetup *setup = setup_of("dice a=4d6kh3 b=2 event=a>b");
-    ck_assert_str_eq(names_of(od_setup_keys(setup)), "a b event given ");
+    ck_assert_str_eq(names_of(od_setup_keys(setup)), "a b event given picture turned out_of ");
     ck_assert_str_eq(names_of(od_setup_offered_keys(setup)),
-                     "a b event given a.count a.sides a.take a.keep a.plus b.plus event.left "
+                     "a b event given picture turned out_of a.count a.sides a.take a.keep a.plus "
+                     "b.plus event.left "
                      "event.is event.right given.left ");
     assert_text(od_sweep_suggest(setup, od_key(setup->sheet, "a.keep")), "1..4");
 }
