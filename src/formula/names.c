@@ -7,9 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-/* A suggestion is made only if it starts like the name. */
-enum { SHARED_START = 1 };
-
 /* Sets `moment` to the function for the name's ending, or to OD_FUNCTIONS if it is just a cell. */
 static OdSolved *find_cell(const OdFormulas *set, const OdNode *name, OdFunctionId *moment) {
     *moment = OD_FUNCTIONS;
@@ -160,12 +157,12 @@ static OdTerm *built_in(OdFormulas *set, OdFunctionId id) {
 
 static OdTerm *blame_circle(const OdReading *reading, const OdNode *name, const OdSolved *cell) {
     g_autoptr(GString) names = g_string_new(cell->quantity.name);
+    reading->formula->in_circle = true;
     for (const OdSolved *each = reading->formula; each;
          each = each == cell ? NULL : each->begun_for) {
         g_string_prepend(names, " → ");
         g_string_prepend(names, each->quantity.name);
     }
-    reading->formula->in_circle = true;
     return od_blame(
         reading->formula, name->inside,
         od_printf(reading->set->arena, _("These cells go round in a circle: %s."), names->str));
@@ -211,7 +208,7 @@ static const char *unknown_name_message(const OdFormulas *set, const OdNode *nam
         g_autofree const char **known =
             (const char **)g_hash_table_get_keys_as_array(tables[i], NULL);
         const char *nearest = od_nearest_word(name->name, known);
-        if (nearest && strlen(nearest) > 1 && strncmp(nearest, name->name, SHARED_START) == 0)
+        if (nearest && strlen(nearest) > 1 && *nearest == *name->name)
             return od_printf(set->arena, _("Nothing is called “%s”. Did you mean “%s”?"),
                              name->name, nearest);
     }

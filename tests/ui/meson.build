@@ -12,6 +12,7 @@ window_tests = [
   'drafts',
   'duel',
   'exports',
+  'fight',
   'files',
   'formulas',
   'item_table',

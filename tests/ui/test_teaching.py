@@ -80,7 +80,8 @@ def open_lesson(app, title, ages):
     app.click(app.find("Learn"))
     if ages and on_newer_gtk(app.root):
         app.find(ages, "menu item").queryAction().doAction(0)
-    app.wait(lambda: menu_items(app, title), "the lesson")[-1 if ages else 0].queryAction().doAction(0)
+    items = app.wait(lambda: menu_items(app, title), "the lesson")
+    items[-1 if ages else 0].queryAction().doAction(0)
     return Stage(app, title)
 
 
@@ -147,6 +148,14 @@ class Lessons(unittest.TestCase):
                 app.label(verdict)
             app.press("Page_Down")
             stage.expect("1 of your marks does not count.")
+
+    def test_the_cells_can_be_marked_with_keys(self):
+        with window() as app:
+            first_lesson(app).go_to(2)
+            app.label("Click those that count.")
+            app.press("shift+Tab", "Left", "space", "Left", "space", "Page_Down")
+            app.wait(lambda: "You marked just those that count." in Stage(app, FIRST_LESSON).text(),
+                     "the verdict")
 
     def test_presenting_keeps_the_notation(self):
         with window() as app:

@@ -69,8 +69,8 @@ static const struct {
     {"Fight,Wounds\n3,1", "line 1", "“Name”"},
     {"Name,Fight\n", "line 1", "no rows"},
     {"Orc,3,3,5,1,1", "no header row", "Name, Fight"},
-    {"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet", ".ods", "save it as CSV"},
-    {"PK\x03\x04[Content_Types].xml", ".xlsx", "paste"},
+    {"PK\x03\x04[Content_Types].xml", "archive", "cut short"},
+    {"\xD0\xCF\x11\xE0", ".xls", "paste"},
 };
 
 START_TEST(a_broken_roster_gets_place_and_cause) {
@@ -83,7 +83,7 @@ START_TEST(the_command_line_names_the_file) {
     write_file("army.csv", "Name,Fight\nOrc,11\n");
     assert_refused(&(Refusal){"matchups army.csv", {"army.csv: line 2, column 2", "“11”"}});
     write_file("army.xlsx", "PK\x03\x04");
-    assert_refused(&(Refusal){"dps --items army.xlsx", {"army.xlsx", "CSV"}});
+    assert_refused(&(Refusal){"dps --items army.xlsx", {"army.xlsx", "damaged"}});
 }
 END_TEST
 
@@ -114,10 +114,10 @@ START_TEST(what_is_passed_over_is_noted) {
     g_autoptr(GString) notes = g_string_new(NULL);
     ck_assert_int_eq(roster_of("Name,Courage,Fight\nWarriors\nOrc,6,3\nTotal,6,3", notes)->models,
                      1);
-    assert_contains(notes->str, "column 2, “Courage”");
+    assert_contains(notes->str, "“Courage” is not used");
     assert_contains(notes->str, "no column for Strength");
-    assert_contains(notes->str, "line 2 has no values");
-    assert_contains(notes->str, "line 4, “Total”");
+    assert_contains(notes->str, "“Warriors” (line 2). It has no values");
+    assert_contains(notes->str, "“Total” (line 4)");
 }
 END_TEST
 
@@ -136,8 +136,8 @@ static const struct {
     {"  ```\n  Name,AP\n  A,7\n  ```", "item.ap=7"},
     {"~~~csv\nName,AP\nA,7\n~~~", "item.ap=7"},
     {"Name,AP\nA,7\nTOTAL,7", "item.ap=7", "taken for a sum"},
-    {"Name,AP\n,-\nA,7", "item.ap=7", "line 2 has no values"},
-    {"Name,AP\nA,", "", "has no stats"},
+    {"Name,AP\n,-\nA,7", "item.ap=7", "line 2. It has no values"},
+    {"Name,AP\nA,", "", "have no stats"},
 };
 
 START_TEST(an_item_is_read_as_meant) {

@@ -22,6 +22,10 @@ static const char *sample(const char *name) {
     return read_file(data_path(od_printf(arena, "items/%s.csv", name)));
 }
 
+static const char *brought(const char *name) {
+    return read_file(data_path(od_printf(arena, "brought/%s", name)));
+}
+
 static OdExact result(const char *text, const OdColumnChoice *choice, const char *key) {
     return result_of(report_of(with_items(text, choice)), key);
 }
@@ -32,8 +36,10 @@ START_TEST(a_weapon_replaces_the_weapon) {
     assert_contains(notes, "1 item is a weapon");
     /* 300 / 2.5 − 100 */
     assert_exact(result("name,damage,speed\nAxe,250-350,2.5\n", NULL, "item_1_gain"), "20");
-    /* Neither a slot nor a range marks this one: 500 / 4 − 100 */
-    assert_exact(result("name,damage,speed\nSlow,300,2\n", NULL, "item_1_gain"), "25");
+    /* 200 / 3.5 − 100 */
+    assert_exact(result(brought("weapons-no-slot.csv"), NULL, "item_2_gain"), "-300/7");
+    /* A ring is no weapon: 500 / 4 − 100 */
+    assert_exact(result("name,slot,damage,speed\nSlow,Ring,300,2\n", NULL, "item_1_gain"), "25");
 }
 END_TEST
 
@@ -46,7 +52,13 @@ static const struct {
     {"Name,Weapon Damage,Weapon Speed\nA,300,2.5", AXE},
     {"Name,weapon_damage,Speed,Damage\nA,250 – 350,2.5,4", AXE " item.damage=4"},
     {"Name,Min Damage,Max Damage,Weapon Speed\nA,250,350,2.5", AXE},
-    {"Name,Slot,Damage,Speed,Equipped\nA,Two-Hand,300,2.5,x", AXE " item.worn=yes"},
+    {"Name,Slot,Damage,Speed,Equipped\nA,One-Hand,300,2.5,x", AXE " item.worn=yes"},
+    {"Name,Slot,Hands,Damage,Speed\nA,Weapon,2H,300,2.5",
+     "item.name=A item.slot=Two-Hand item.weapon_damage=300 item.weapon_speed=2.5"},
+    {"{\"head\":{\"plate\":[{\"name\":\"A\",\"ap\":7}]}}", "item.name=A item.slot=head item.ap=7"},
+    {"{\"items\":[{\"name\":\"A\",\"ap\":7}]}", "item.name=A item.ap=7"},
+    {"[{\"name\":\"A\",\"stats\":{\"ap\":7},\"surge\":{\"ap\":90,\"duration\":20}}]",
+     "item.name=A item.ap=7", "“surge.ap”"},
     {"[{\"name\":\"A\",\"weaponDamageMin\":250,\"weaponDamageMax\":350,\"weaponSpeed\":2.5}]", AXE},
     {"Name,Slot,Damage,Speed\nA,Main Hand,300,2.5\nB,Off Hand,90,2\nC,Ranged,90,3", AXE,
      "“B” (line 3), “C” (line 4). Only the main hand"},
@@ -65,8 +77,6 @@ static const struct {
     {"Name,Slot,AP\nA,Ring12,7", "item.name=A item.slot=Ring12 item.ap=7"},
     {"Name,Slot,AP\nA,Earring 2,7", "pairs=Ear item.name=A item.slot=Ear item.ap=7"},
     {"Name,Haste\nA,5%", "item.name=A item.haste=5"},
-    {"Name,Haste Rating\nA,5", "item.name=A item.haste=5", "'Haste Rating=haste*1/20'"},
-    {"Name,Crit,Haste\nA,24,5", "item.name=A item.crit=24 item.haste=5", "'Haste=haste*1/20'"},
 };
 
 START_TEST(a_list_is_read_as_meant) {
@@ -108,7 +118,8 @@ START_TEST(the_preview_speaks_of_its_own_controls) {
 
     ck_assert_ptr_null(strstr(reading->notes, "--"));
     assert_contains(reading->notes, "set Read as to Attack power");
-    assert_contains(reading->notes, "set its Factor");
+    assert_contains(reading->questions, "set its Factor");
+    ck_assert(reading->column[5].in_question);
     ck_assert_str_eq(reading->column[1].key, "weapon_damage");
     ck_assert_str_eq(reading->column[2].key, "weapon_damage");
     ck_assert_str_eq(reading->column[3].key, "weapon_speed");
@@ -134,9 +145,13 @@ START_TEST(a_list_has_ten_thousand_items_at_most) {
 END_TEST
 
 START_TEST(the_best_set_can_be_worn) {
-    /* The maul and each ring once: 100 + (70 + 60 + 20) / 14 */
+    /* The maul, which beats the cleaver and the knife, and each ring once: 100 + (70 + 60 + 20) /
+     * 14 */
     assert_exact(result(sample("slots"), NULL, "best_set_dps"), "775/7");
-    assert_contains(notes, "Bog knife");
+    /* One ring, one helmet and one pair of boots: 100 + (40 + 6 + 11) / 14 */
+    assert_exact(result(brought("slot-synonyms.csv"), NULL, "best_set_dps"), "1457/14");
+    /* The iron cap and the clogs: 100 + (28 + 14) / 14 */
+    assert_exact(result(brought("grouped-items.json"), NULL, "best_set_dps"), "103");
     assert_exact(result("name,slot,ap\nA b,ring1,14\nA\u00A0b,ring2,14\n", NULL, "best_set_dps"),
                  "101");
     /* The best two of three, though both are listed for one finger. */
@@ -154,15 +169,41 @@ START_TEST(unread_numbers_can_be_scored) {
 }
 END_TEST
 
-START_TEST(ratings_get_a_warning) {
-    with_items(sample("ratings"), NULL);
-    assert_contains(notes, "--column 'critRating=crit*1/20'");
-    with_items(sample("ratings-as-percent"), NULL);
-    assert_contains(notes, "--column 'hit=hit*1/20'");
+START_TEST(a_rating_needs_its_factor) {
+    assert_contains(reading_of(brought("crit-rating.csv"))->error, "'Crit Rating=crit*1/20'");
+    assert_contains(reading_of(sample("ratings"))->error, "'hitRating=hit*1/20'");
+    assert_contains(reading_of(sample("ratings-as-percent"))->error, "'hit=hit*1/20'");
+    assert_contains(reading_of("Name,Crit,Haste\nA,24,5")->error, "'Haste=haste*1/20'");
 
-    const OdColumnChoice crit = {.heading = "crit", .key = "crit", .factor = "1/22"};
-    assert_exact(result(sample("ratings-as-percent"), &crit, "item_1_gain"), "2");
-    ck_assert_ptr_null(strstr(notes, "“crit” looks like"));
+    const OdColumnChoice rating = {.heading = "crit rating", .key = "crit", .factor = "1/14"};
+    const OdColumnChoice percent = {.heading = "crit", .key = "crit"};
+    assert_exact(result(brought("crit-rating.csv"), &rating, "item_1_gain"), "1");
+    assert_exact(result("Name,Crit\nA,24", &percent, "item_1_gain"), "24");
+}
+END_TEST
+
+START_TEST(a_proc_is_not_counted) {
+    assert_exact(result(brought("proc.json"), NULL, "item_1_gain"), "0");
+    assert_contains(notes, "“proc.dmg”");
+}
+END_TEST
+
+/* With 50 DPS in hand, the axe makes 52.5, and the sword and shield 50 + 200 / 14. */
+START_TEST(a_two_hander_takes_the_off_hand) {
+    OdSetup *setup = with_items(brought("off-hand.csv"), NULL);
+    od_setup_apply(setup, "damage=100 item.1.worn=yes");
+    assert_exact(result_of(report_of(setup), "best_set_dps"), "450/7");
+
+    od_setup_apply(setup, "damage=105 item.2.worn=yes item.1.worn=no");
+    const OdReport *report = report_of(setup);
+    assert_exact(result_of(report, "item_3_gain"), "165/14");
+    assert_contains(note_of(report, "advice"), "put on “Shield + Sword” and take off “Greataxe”");
+    assert_exact(cell_of(table_of(report, "changes"), 0, "worth")->number.exact, "165/14");
+
+    od_setup_apply(setup, "item.3.worn=yes");
+    ck_assert(!od_setup_check(setup, NULL));
+    od_dps_make_room(setup, 2);
+    ck_assert(od_setup_check(setup, NULL));
 }
 END_TEST
 
@@ -175,5 +216,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_list_has_ten_thousand_items_at_most);
     tcase_add_test(tests, the_best_set_can_be_worn);
     tcase_add_test(tests, unread_numbers_can_be_scored);
-    tcase_add_test(tests, ratings_get_a_warning);
+    tcase_add_test(tests, a_rating_needs_its_factor);
+    tcase_add_test(tests, a_proc_is_not_counted);
+    tcase_add_test(tests, a_two_hander_takes_the_off_hand);
 }

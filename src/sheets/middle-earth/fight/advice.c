@@ -3,12 +3,10 @@
 
 #include "report/cell-text.h"
 #include "report/text.h"
+#include "sheets/middle-earth/combat/parts.h"
 
 #include <float.h>
 #include <math.h>
-
-/* A smaller difference between approximate chances may be their error. */
-#define LEAST_DIFFERENCE 1e-9
 
 typedef enum { MIGHT, FATE } Store;
 
@@ -17,7 +15,7 @@ static OdCell *survival(OdArena *arena, int side, double v_value) {
 }
 
 static bool is_better(const OdCell *chance, const OdCell *other) {
-    return chance->number.value - other->number.value > LEAST_DIFFERENCE;
+    return chance->number.value - other->number.value > OD_LEAST_DIFFERENCE;
 }
 
 static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSolver *solver,
@@ -51,12 +49,43 @@ static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSo
         od_cell_words(arena, without));
 }
 
+static bool can_strike(const OdFighter *fighter) {
+    return fighter->model.strike != OD_STRIKE_NONE && fighter->model.might > 0;
+}
+
 static void add_strike_advice(const OdFight *fight, OdFightSolver *solver,
                               const bool strikes[OD_SIDES], OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++)
-        if (fight->fighter[s].model.strike != OD_STRIKE_NONE && fight->fighter[s].model.might > 0)
+        if (can_strike(&fight->fighter[s]))
             od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
                                strike_advice(report->arena, fight, solver, strikes, s));
+}
+
+static bool may_only_strike(const OdCombatSide *side) {
+    return (side->record[0].may & ~OD_MAY_STRIKE) == 0;
+}
+
+static double strike_worth(const OdSolvedFight *solved, int side, bool strikes) {
+    const double v_value =
+        od_fight_solver_strike_value(solved->solver, od_fight_start(solved->fight), side, strikes);
+    return side == OD_V ? v_value : 1 - v_value;
+}
+
+/* One against one, the solver knows already what a Strike is worth. */
+void od_fight_add_what_to_do(const OdSetup *setup, const OdSolvedFight *solved, OdReport *report,
+                             OdJob *job) {
+    const OdCombatSide *side = solved->combat->side;
+    if (!solved->solver || !may_only_strike(&side[OD_V]) || !may_only_strike(&side[OD_H])) {
+        od_fight_add_choices(setup, report);
+        return;
+    }
+
+    OdStrikeWorth worth[OD_SIDES] = {0};
+    for (int s = 0; s < OD_SIDES; s++)
+        if (can_strike(&solved->fight->fighter[s]))
+            worth[s] = (OdStrikeWorth){.with = strike_worth(solved, s, true),
+                                       .without = strike_worth(solved, s, false)};
+    od_fight_add_strike_choices(setup, worth, report, &(OdJob){.whole = job});
 }
 
 static OdCell *payment(OdArena *arena, const OdFight *fight, OdFightSolver *solver,
@@ -119,17 +148,28 @@ static void add_payments(const OdFight *fight, OdFightSolver *solver, const bool
     }
 }
 
-/* The side's chance with only this many points in the store. */
-static OdCell *with_points(OdArena *arena, const OdFight *fight, OdFightSolver *solver, int side,
-                           Store store, int points, const OdJob *job) {
-    OdFight poorer = *fight;
-    if (store == FATE)
-        poorer.fighter[side].fate = points;
-    else
-        poorer.fighter[side].model.might = points;
-    if (solver)
-        return survival(arena, side, od_fight_solver_value(solver, od_fight_start(&poorer)));
-    OdExact v_survives = od_fight_chance(arena, &poorer, &(OdJob){.whole = job}).exact;
+/* One store of one record. */
+typedef struct {
+    int side, record;
+    Store store;
+} Owner;
+
+static int *points_in(OdCombat *combat, Owner owner) {
+    OdModel *model = &combat->side[owner.side].record[owner.record];
+    return owner.store == FATE ? &model->fate : &model->might;
+}
+
+static OdCell *chance_in(OdArena *arena, const OdSolvedFight *solved, const OdCombat *poorer,
+                         int side, const OdJob *job) {
+    OdJob step = {.whole = job};
+    if (solved->melee)
+        return survival(arena, side,
+                        od_melee_value_of(solved->melee, poorer, OD_NEITHER_SIDE, &step));
+
+    const OdFight fight = od_lone_fight(poorer);
+    if (solved->solver)
+        return survival(arena, side, od_fight_solver_value(solved->solver, od_fight_start(&fight)));
+    OdExact v_survives = od_fight_chance(arena, &fight, &step).exact;
     return od_cell_chance(arena, side == OD_V ? v_survives : od_complement(arena, v_survives));
 }
 
@@ -145,21 +185,24 @@ static const char *point_name(OdArena *arena, const char *owner, Store store, in
                      point);
 }
 
-static void add_points(OdTable *table, const OdFight *fight, OdFightSolver *solver, int side,
-                       Store store, const OdJob *job) {
+static void add_points(OdTable *table, const OdSolvedFight *solved, Owner owner, const OdJob *job) {
     OdArena *arena = table->arena;
-    const int points = store == FATE ? fight->fighter[side].fate : fight->fighter[side].model.might;
+    OdCombat poorer = *solved->combat;
+    int *left = points_in(&poorer, owner);
+    const int points = *left, side = owner.side;
     if (points == 0)
         return;
 
-    const OdCell *before = with_points(arena, fight, solver, side, store, 0, job);
+    const char *name = od_combat_record_name(arena, solved->combat, side, owner.record);
+    *left = 0;
+    const OdCell *before = chance_in(arena, solved, &poorer, side, job);
     for (int point = 1; point <= points; point++) {
-        OdCell *with = with_points(arena, fight, solver, side, store, point, job);
+        *left = point;
+        OdCell *with = chance_in(arena, solved, &poorer, side, job);
         OdCell *adds =
             od_cell_new(arena, OD_UNIT_CHANCE_GAIN, gain(arena, with->number, before->number));
-        OdCell *heading =
-            od_cell_heading(arena, point_name(arena, od_fighter_name(fight, side), store, point));
-        heading->shown = point_name(arena, od_fighter_words(arena, fight, side), store, point);
+        OdCell *heading = od_cell_heading(arena, point_name(arena, name, owner.store, point));
+        heading->shown = point_name(arena, od_isolated(arena, name), owner.store, point);
         od_cell_label(adds, heading->shown);
         od_cell_label(with, heading->shown);
         od_cell_explain(with, _("the chance to survive with this point and those before it"));
@@ -170,9 +213,10 @@ static void add_points(OdTable *table, const OdFight *fight, OdFightSolver *solv
     }
 }
 
-void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *report,
-                         const OdJob *job) {
-    if (!od_fight_can_slay(fight, OD_V) && !od_fight_can_slay(fight, OD_H))
+void od_fight_add_advice(const OdSolvedFight *solved, OdReport *report, const OdJob *job) {
+    const OdFight *fight = solved->fight;
+    OdFightSolver *solver = solved->solver;
+    if (!od_fight_has_losses(solved->odds))
         return;
     if (solver) {
         bool strikes[OD_SIDES];
@@ -182,14 +226,16 @@ void od_fight_add_advice(const OdFight *fight, OdFightSolver *solver, OdReport *
     }
 
     OdTable *table = od_table_new(report->arena, "points", _("What each point adds"));
-    if (od_fight_may_stall(fight))
+    if (solved->melee ? od_melee_may_stall(solved->melee) : od_fight_may_stall(fight))
         table->caption = _("A fight that never ends counts here as half a win for each.");
     od_table_add_column(table, "point", _("Point"));
     od_table_add_column(table, "adds", _("Adds"));
     od_table_add_column(table, "survives", _("Survives"));
     for (int s = 0; s < OD_SIDES; s++) {
-        add_points(table, fight, solver, s, MIGHT, job);
-        add_points(table, fight, solver, s, FATE, job);
+        for (int i = 0; i < solved->combat->side[s].records; i++) {
+            add_points(table, solved, (Owner){.side = s, .record = i, .store = MIGHT}, job);
+            add_points(table, solved, (Owner){.side = s, .record = i, .store = FATE}, job);
+        }
     }
     if (od_table_height(table) > 0)
         od_report_add_table(report, OD_PLACE_SHEET, table);
