@@ -10,6 +10,7 @@
     <file alias="styles/stage.css">style-stage.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/cover-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/dice-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dps-form.ui</file>
     <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
     <file preprocess="xml-stripblanks">ui/entry-popover.ui</file>

@@ -28,8 +28,6 @@ typedef struct {
     OdFormulaUse use;
     const char *allowed;     /* follows "it must be" */
     const char *placeholder; /* shown where the text is empty */
-    /* Refuses valid UTF-8 that is not of the form. The error names the cause, and not the place. */
-    bool (*check)(const char *text, OdTextSpan *place, GError **error);
 } OdSyntax;
 
 /* Labels and help are untranslated. A list of fields or choices ends with a zeroed one. */

@@ -6,41 +6,22 @@
 #include "sheets/dice/condition-keys.h"
 #include "sheets/dice/roll-keys.h"
 
-static bool check(const char *text, OdFormulaUse use, OdTextSpan *place, GError **error) {
-    g_autoptr(OdArena) arena = od_arena_new();
-    const OdFormulaMistake *mistake = *text ? od_formula_check(arena, text, use) : NULL;
-    if (mistake)
-        *place = (OdTextSpan){.start = mistake->place.start, .end = mistake->place.end};
-    return !mistake || od_refuse(error, "%s", mistake->message);
-}
-
-static bool check_roll(const char *text, OdTextSpan *place, GError **error) {
-    return check(text, OD_USE_ROLL, place, error);
-}
-
-static bool check_test(const char *text, OdTextSpan *place, GError **error) {
-    return check(text, OD_USE_TEST, place, error);
-}
-
 static const OdSyntax roll_syntax = {
     .use = OD_USE_ROLL,
     .allowed = N_("a formula such as 3d6+1, 4d6kh3, 2d6!, coin or draw(bag), or nothing"),
     .placeholder = N_("such as 3d6+1"),
-    .check = check_roll,
 };
 
 static const OdSyntax event_syntax = {
     .use = OD_USE_TEST,
     .allowed = N_("a formula that is yes or no, such as a+b>=7 or even(a), or nothing"),
     .placeholder = N_("such as a+b>=7"),
-    .check = check_test,
 };
 
 static const OdSyntax given_syntax = {
     .use = OD_USE_TEST,
     .allowed = N_("a formula like the event, or nothing"),
     .placeholder = N_("nothing is known"),
-    .check = check_test,
 };
 
 const OdChoice od_dice_pictures[] = {

@@ -5,7 +5,7 @@
 #include "ui/state/view-state.h"
 
 /* cell-list.c: "My cells", with the menu that adds to them. Where the sheet has cells built in, it
- * is the whole form: things first, and then the event and what is given. */
+ * has those too: things first, and then the event and what is given. */
 GtkWidget *od_cell_list_new(OdCurrentSetup *current, OdViewState *view);
 
 /* cell-row.c: One cell: its name and formula, how that was read, its value and its controls. */

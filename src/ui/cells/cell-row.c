@@ -280,10 +280,9 @@ static GtkWidget *first_line_new(OdCellRow *self, GtkSizeGroup *names) {
     GtkEventController *keys = gtk_event_controller_key_new();
 
     self->formula = od_formula_entry_new("");
-    if (od_cell_is_test(cell_of(self)))
-        gtk_entry_set_placeholder_text(
-            GTK_ENTRY(self->formula),
-            g_str_equal(cell_of(self).name, "given") ? _("nothing is known") : _("such as a+b>=7"));
+    if (cell_of(self).is_built_in)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->formula),
+                                       _(cell_of(self).key.field->syntax->placeholder));
     self->stepper = stepper_new(self);
     self->menu = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame",
                               FALSE, "visible", !od_cell_is_test(cell_of(self)), NULL);

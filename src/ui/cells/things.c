@@ -9,7 +9,7 @@ static const char *const ranks[] = {"ace", "2", "3",  "4",    "5",     "6",    "
                                     "8",   "9", "10", "jack", "queen", "king", NULL};
 
 bool od_cell_is_test(OdSetupCell cell) {
-    return cell.is_built_in && (g_str_equal(cell.name, "event") || g_str_equal(cell.name, "given"));
+    return cell.use == OD_USE_TEST;
 }
 
 bool od_cell_is_list(OdSetupCell cell) {

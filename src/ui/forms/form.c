@@ -120,7 +120,10 @@ static void add_inputs(GtkBox *box, OdCurrentSetup *current, OdViewState *view,
 }
 
 void od_form_add(GtkBox *box, OdCurrentSetup *current, OdViewState *view, OdRosterStore *store) {
-    if (!od_current_setup_get(current)->sheet->inputs.cell_keys)
-        add_inputs(box, current, view, store);
-    gtk_box_append(box, od_cell_list_new(current, view));
+    add_inputs(box, current, view, store);
+    GtkWidget *cells = od_cell_list_new(current, view);
+    if (od_current_setup_get(current)->sheet->inputs.cell_keys)
+        gtk_box_prepend(box, cells);
+    else
+        gtk_box_append(box, cells);
 }

@@ -1,5 +1,5 @@
 /* A sheet's inputs, laid out in data/ui/SHEET-form.ui and bound to a setup by key, and
- * under them its cells. A sheet whose inputs are built-in cells has no such file.
+ * under them its cells. Where it has cells built in, the cells come first.
  *
  * Sheets that share their setups share the first one's form. A part of it with the style class
  * "first-question" or "later-questions" is only on those sheets. One with "while-plain" shows only
