@@ -116,9 +116,10 @@ static OdExact step_of(OdArena *arena, OdKey key) {
 
 static void show_stepper(OdCellRow *self) {
     OdKey key;
+    const bool is_shown = is_input(self, &key);
 
-    gtk_widget_set_visible(self->stepper, is_input(self, &key));
-    if (!gtk_widget_get_visible(self->stepper))
+    gtk_widget_set_visible(self->stepper, is_shown);
+    if (!is_shown)
         return;
     g_autoptr(OdArena) arena = od_arena_new();
     const double step = mpq_get_d(step_of(arena, key));

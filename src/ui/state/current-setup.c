@@ -188,8 +188,9 @@ void od_current_setup_move_cursor(OdCurrentSetup *self, const OdGroup *group, in
 }
 
 void od_current_setup_set_report(OdCurrentSetup *self, OdReport *report) {
-    g_autoptr(OdReport) before = self->report;
+    OdReport *before = self->report;
     self->report = report ? od_report_ref(report) : NULL;
+    g_clear_pointer(&before, od_report_unref);
     g_signal_emit_by_name(self, "solved");
 }
 
