@@ -20,7 +20,7 @@ class Dice(unittest.TestCase):
             app.expect_result("chance", "41.7 %")
 
             # Two dice beat one in 181 of 216 throws, and the higher of two does so in 125.
-            app.enter("Roll a: Dice", "2")
+            app.enter("Roll a: How many", "2")
             app.expect(lambda: app.text("Roll a"), "2d6")
             app.expect_result("chance", "83.8 %")
             app.choose("Roll a: What to do", 1)
@@ -33,7 +33,7 @@ class Dice(unittest.TestCase):
             # The 1 of 10 does not cost the dice that are kept.
             app.enter("Roll a", "4d6kh3 + 2")
             app.expect(lambda: app.text("Roll a: Plus"), "2")
-            app.enter("Roll a: Dice", "10")
+            app.enter("Roll a: How many", "10")
             app.expect(lambda: app.text("Roll a"), "10d6kh3+2")
             self.assertEqual(nameless(app), [])
 

@@ -6,7 +6,7 @@
 typedef enum { COUNT, SIDES, PLUS, USE, KEEP, FACE, PARTS } Part;
 
 static const char *const part_names[PARTS] = {
-    [COUNT] = N_("Dice"),     [SIDES] = N_("Sides"),    [PLUS] = N_("Plus"),
+    [COUNT] = N_("How many"), [SIDES] = N_("Sides"),    [PLUS] = N_("Plus"),
     [USE] = N_("What to do"), [KEEP] = N_("Dice kept"), [FACE] = N_("Face")};
 
 static const char *const uses[] = {[OD_PLAIN_SUM] = N_("Add them up"),
