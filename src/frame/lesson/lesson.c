@@ -13,7 +13,7 @@
 enum { SHORT_RUN = 10 };
 
 bool od_step_is_rolled(const OdStep *step) {
-    static const char *const rolled[] = {"last_roll",     "last_turn", "last_fight",
+    static const char *const rolled[] = {"last_roll",     "last_turn", "last_turns",
                                          "cell_rolls",    "tallies",   "tally_bars",
                                          "value_tallies", "run",       NULL};
     return step->card && g_strv_contains(rolled, step->card);

@@ -123,7 +123,7 @@ static void tell_turn(Story *story) {
 }
 
 static OdTable *story_table_new(OdArena *arena) {
-    OdTable *table = od_table_new(arena, "last_fight", _("The last fight, turn by turn"));
+    OdTable *table = od_table_new(arena, "last_turns", _("The last fight, turn by turn"));
     od_table_add_column(table, "round", _("Turn"));
     od_table_add_column(table, "winner", _("Duel won by"));
     od_table_add_column(table, "scores", _("Scores"));

@@ -113,7 +113,7 @@ END_TEST
 START_TEST(the_last_fight_tells_of_every_death) {
     const OdReport *report =
         rolled("fight v.attacks=3 v.defence=9 h.strength=1 h.2.strength=1 h.2.role=support", 1, _i);
-    const OdTable *story = table_of(report, "last_fight");
+    const OdTable *story = table_of(report, "last_turns");
 
     ck_assert_int_eq(od_table_height(story), 2);
     assert_contains(cell_of(story, 0, "result")->text, "H 1");
