@@ -7,12 +7,14 @@ window_tests = [
   'access',
   'choices',
   'combat',
+  'diagrams',
   'dice',
   'drafts',
   'duel',
   'exports',
   'fight',
   'files',
+  'formulas',
   'item_table',
   'keyboard',
   'lesson_step',
@@ -72,7 +74,7 @@ test(
 )
 
 # These need no display.
-foreach name : ['life', 'open-document', 'roster-store', 'runner']
+foreach name : ['life', 'open-document', 'plain', 'roster-store', 'runner']
   test(
     name,
     executable(

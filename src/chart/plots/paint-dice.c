@@ -1,12 +1,15 @@
 /* Dice as they fell. Neighbouring rows with the same role are one handful. */
 #include "chart/plots/paint-chart.h"
 
+#include "chart/diagrams/pieces.h"
 #include "core/die.h"
 
 #include <math.h>
 
 /* A table without the last column has plain dice. */
 enum { WHO, FACE, NEW_FACE, SCORE, SIDES };
+
+enum { MOST_CARD_LINES = 3 };
 
 #define NATURAL_WIDTH 300
 #define HANDFUL_HEIGHT 95
@@ -22,28 +25,11 @@ enum { WHO, FACE, NEW_FACE, SCORE, SIDES };
 #define TALLER 1.45
 /* The size of a die on which a numeral needs no scaling. */
 #define NUMERAL_DIE 30.0
+/* Of a card's size, for the words on it. */
+#define WORD_SHARE 0.8
 
 static int number_at(const OdTable *table, int row, int column) {
     return (int)od_table_cell(table, row, column)->number.value;
-}
-
-static void paint_pips(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
-    /* The pips of each face on a grid of three by three, row by row. */
-    static const char *const pips[] = {
-        [0] = ".........", [1] = "....o....", [2] = "..o...o..", [3] = "..o.o.o..",
-        [4] = "o.o...o.o", [5] = "o.o.o.o.o", [6] = "o.oo.oo.o",
-    };
-
-    for (int place = 0; place < 9; place++) {
-        const int across = place % 3, down = place / 3;
-        const double radius = box.width / 11;
-        if (pips[face][place] == 'o')
-            od_canvas_fill(canvas,
-                           (OdBox){box.x + box.width * (0.26 + 0.24 * across) - radius,
-                                   box.y + box.height * (0.26 + 0.24 * down) - radius, 2 * radius,
-                                   2 * radius},
-                           radius, colour);
-    }
 }
 
 static void paint_numeral(const OdCanvas *canvas, OdBox box, int face, OdColour colour) {
@@ -60,9 +46,30 @@ static void paint_die(const OdCanvas *canvas, OdBox box, int face, int sides, Od
     else
         od_canvas_outline(canvas, box, box.width / 5, fmax(1, box.width / 24), colour);
     if (sides == OD_FACES)
-        paint_pips(canvas, box, face, ink);
+        od_canvas_pips(canvas, box, face, ink);
     else
         paint_numeral(canvas, box, face, ink);
+}
+
+/* What is no coin and no counter is a card, with a line for each of its words. */
+static void paint_word(const OdCanvas *canvas, OdBox box, const char *word, OdColour colour) {
+    const OdTextStyle style = OD_TEXT_BOLD | OD_TEXT_CENTRE;
+    const OdFace face = od_face_of_word(word);
+    if (face.token != OD_TOKEN_NONE) {
+        od_paint_token(canvas, box, &face);
+        return;
+    }
+    g_auto(GStrv) lines = g_strsplit(word, " ", MOST_CARD_LINES);
+    const int count = (int)g_strv_length(lines);
+    double scale = box.width / NUMERAL_DIE * WORD_SHARE / MAX(count - 1, 1);
+    for (int i = 0; i < count; i++)
+        scale = fmin(scale, WORD_SHARE * box.width / od_canvas_text_width(canvas, lines[i], style));
+
+    od_canvas_outline(canvas, box, box.width / 10, fmax(1, box.width / 24), colour);
+    box = od_box_inset(box, 0, box.height * (1 - WORD_SHARE) / 2);
+    box.height /= MAX(count, 1);
+    for (int i = 0; i < count; i++, box.y += box.height)
+        od_canvas_scaled_text(canvas, box, scale, lines[i], style, colour);
 }
 
 /* The largest size at which so many dice fit under the box's title. */
@@ -113,8 +120,12 @@ static void paint_handful(const OdCanvas *canvas, OdBox box, const OdTable *tabl
                                round(top + TITLE_HEIGHT + line * size * TALLER), size, size};
             g_autofree char *remark = remark_on(face, number_at(table, row, SCORE), column < last);
 
-            paint_die(canvas, die, face, sides, column < last ? od_canvas_ink(canvas, 0.3) : colour,
-                      column == last && od_table_cell(table, row, SCORE)->strong);
+            if (od_cell_is_number(od_table_cell(table, row, FACE)))
+                paint_die(canvas, die, face, sides,
+                          column < last ? od_canvas_ink(canvas, 0.3) : colour,
+                          column == last && od_table_cell(table, row, SCORE)->strong);
+            else
+                paint_word(canvas, die, od_table_cell(table, row, FACE)->text, colour);
             if (size >= SMALLEST_WITH_REMARK)
                 od_canvas_text(
                     canvas, (OdBox){die.x - 2, die.y + size, size + 4, size * (TALLER - 1)}, remark,

@@ -39,6 +39,11 @@ static void on_cell_selected(OdPage *self) {
     od_current_setup_move_cursor(self->current, key.group, key.record);
 }
 
+static void on_tallied(OdPage *self, const char *outcome, int count) {
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        od_current_setup_set_tally(self->current, outcome, count);
+}
+
 static void bind_setup(OdPage *self) {
     const OdSheet *sheet = od_current_setup_get(self->current)->sheet;
     od_form_add(self->inputs, self->current, self->view, self->store);
@@ -54,6 +59,7 @@ static void bind_setup(OdPage *self) {
                             G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->view, "selected", G_CALLBACK(on_cell_selected), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->view, "tallied", G_CALLBACK(on_tallied), self, G_CONNECT_SWAPPED);
     on_setup_changed(self);
 }
 
@@ -75,7 +81,7 @@ static void bind_rosters(OdPage *self) {
 }
 
 /* A selection on a tab or a page that is left would light cells that are out of sight. */
-static void on_view_changed(OdPage *self) {
+void od_page_select_headline(OdPage *self) {
     if (!self->runner)
         return;
     od_view_state_select(self->view, NULL, NULL, NULL, NULL);
@@ -85,7 +91,7 @@ static void on_view_changed(OdPage *self) {
 
 static void on_tab_changed(OdPage *self) {
     od_page_queue_recompute(self);
-    on_view_changed(self);
+    od_page_select_headline(self);
 }
 
 static void od_page_dispose(GObject *object) {
@@ -107,10 +113,12 @@ static void od_page_class_init(OdPageClass *klass) {
     g_type_ensure(OD_TYPE_HEADLINE_VIEW);
     g_type_ensure(OD_TYPE_PROGRESS_LINE);
     g_type_ensure(OD_TYPE_SETUP_TABS);
+    g_type_ensure(OD_TYPE_VIEW_SWITCH);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdPage, headline);
     gtk_widget_class_bind_template_child(widget_class, OdPage, answer);
     gtk_widget_class_bind_template_child(widget_class, OdPage, other_answers);
+    gtk_widget_class_bind_template_child(widget_class, OdPage, view_switch);
     gtk_widget_class_bind_template_child(widget_class, OdPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, inputs);
     gtk_widget_class_bind_template_child(widget_class, OdPage, sheet_cards);
@@ -158,7 +166,7 @@ OdPage *od_page_new(OdViewState *view, OdRosterStore *store, OdCurrentSetup *cur
     else
         bind_rosters(self);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_tab_changed), self);
-    g_signal_connect(self, "map", G_CALLBACK(on_view_changed), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(od_page_select_headline), NULL);
     od_page_queue_recompute(self);
     return self;
 }
