@@ -108,8 +108,9 @@ static void export_as(GSimpleAction *action, GVariant *target, gpointer data) {
     if (!report)
         return;
     const OdExport export = read_target(target);
-    const char *part = export.table ? export.table : export.chart,
-               *extension = od_format_extension(export.format);
+    const char *card = export.table ? export.table : export.chart;
+    const char *part = g_strcmp0(card, report->sheet) == 0 ? NULL : card;
+    const char *extension = od_format_extension(export.format);
     g_autofree char *start = od_disk_name_for(od_export_options_own_title(data), report->sheet);
     g_autofree char *name =
         g_strconcat(start, part ? "-" : "", part ? part : "", ".", extension, NULL);

@@ -97,7 +97,8 @@ static void od_compare_panel_init(OdComparePanel *self) {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "controls");
     self->ticks = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                               "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+                               "min-children-per-line", 2, "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     self->baseline_row = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "halign", GTK_ALIGN_START,
                                       "width-request", BASELINE_WIDTH, NULL);
     self->drop_down = od_grid_add_drop_down(GTK_GRID(self->baseline_row), 0, _("Baseline"));

@@ -149,7 +149,7 @@ static void on_setup_changed(OdFieldEditor *self) {
     g_autofree char *label = od_key_label(self->key);
     od_widget_set_name(self->control, label);
     /* An empty name would leave no sign of which record the form is on. */
-    if (self->key.field->kind == OD_FIELD_TEXT)
+    if (self->key.field->is_name)
         gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), label);
     self->syncing = true;
     sync_control(self);

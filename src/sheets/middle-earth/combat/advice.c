@@ -30,6 +30,13 @@ static const char *strike_words(OdArena *arena, const OdCombat *combat, int side
     if (kinds_of_target(foes) == 1 && (od_combat_engaged(foes) == 1 || !may_split))
         return NULL;
 
+    if (kinds_of_target(foes) == 1 && kinds_of_striker(&combat->side[side]) == 1)
+        return od_printf(arena,
+                         first.together
+                             ? _("After a won duel, %s should roll all the Attacks together.")
+                             : _("After a won duel, %s should roll one Attack at a time."),
+                         od_combat_record_words(arena, combat, side, first.striker));
+
     const char *order = od_printf(arena,
                                   kinds_of_striker(&combat->side[side]) > 1
                                       ? _("After a won duel, %s should go first, and strike at %s.")

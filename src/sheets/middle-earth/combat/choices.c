@@ -302,7 +302,7 @@ static const char *why_no_choice(const OdCombat *combat) {
         for (int i = 0; i < combat->side[s].records; i++)
             if (combat->side[s].record[i].may)
                 return _("Neither side has a choice: a heroic action takes Might, and a side "
-                         "shields only if all its engaged models may.");
+                         "shields only if all its engaged models may and are on foot.");
     return _("To have a model’s choices ranked, tick them under “Heroic actions and choices”.");
 }
 

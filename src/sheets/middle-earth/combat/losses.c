@@ -81,10 +81,11 @@ void od_combat_add_means(const OdCombat *combat, OdReport *report) {
     OdArena *arena = report->arena;
     OdTable *table = od_table_new(arena, "means", _("What each side deals, on average"));
 
-    table->caption = od_printf(
-        arena, _("Wounds are after Fate. The difference in points is the swing: %s to %s."),
-        od_cell_words(arena, od_report_result(report, "swing")->cell),
-        od_combat_side_words(arena, combat, OD_V));
+    table->caption = od_printf(arena,
+                               _("Wounds are after Fate. Points also count spent Fate, and 10 for "
+                                 "a mount’s Wound. Their difference is the swing: %s to %s."),
+                               od_cell_words(arena, od_report_result(report, "swing")->cell),
+                               od_combat_side_words(arena, combat, OD_V));
     od_table_add_column(table, "side", _("Side"));
     od_table_add_column(table, "slain", _("Kills"));
     od_table_add_column(table, "wounds", C_("dealt", "Wounds"));

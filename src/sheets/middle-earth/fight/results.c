@@ -125,7 +125,28 @@ static const char *melee_length(const OdReport *report) {
     return mean_length(report->arena, rounds);
 }
 
+/* Why the first turn may not be what Combat shows, and why the later ones are not like it. */
+static const char *first_turn_words(OdArena *arena, const OdCombat *combat) {
+    bool has_might = false, has_passing_state = false;
+    for (int s = 0; s < OD_SIDES; s++) {
+        has_passing_state |= combat->side[s].shielding;
+        for (int i = 0; i < combat->side[s].records; i++) {
+            const OdModel *model = &combat->side[s].record[i];
+            has_might |= model->might > 0;
+            has_passing_state |= model->transfixed || model->prone || model->charging;
+        }
+    }
+    return od_printf(
+        arena, "%s%s%s%s", has_might ? " " : "",
+        has_might ? _("Might is kept where it is worth more later, unlike on Combat.") : "",
+        has_passing_state ? " " : "",
+        has_passing_state ? _("Charging, shielding, lying prone and Transfix end after turn 1.")
+                          : "");
+}
+
 void od_fight_add_length(const OdSolvedFight *solved, OdReport *report) {
-    od_report_add_note(report, OD_PLACE_SHEET, "length",
-                       solved->melee ? melee_length(report) : lone_length(solved->fight, report));
+    const char *length = solved->melee ? melee_length(report) : lone_length(solved->fight, report);
+    od_report_add_note(
+        report, OD_PLACE_SHEET, "length",
+        od_printf(report->arena, "%s%s", length, first_turn_words(report->arena, solved->combat)));
 }
