@@ -172,9 +172,13 @@ static OdTerm *blame_cell(const OdReading *reading, const OdNode *name, const Od
     OdSolved *formula = reading->formula;
     const char *culprit = cell->mistake.culprit ? cell->mistake.culprit : cell->quantity.name;
     formula->in_circle = cell->in_circle;
-    od_blame(formula, name->inside,
-             cell->in_circle ? cell->mistake.message
-                             : od_printf(reading->set->arena, _("“%s” has a mistake."), culprit));
+    od_blame(
+        formula, name->inside,
+        cell->in_circle || cell->mistake.culprit
+            ? cell->mistake.message
+            : od_printf(reading->set->arena,
+                        *cell->quantity.text ? _("“%s” has a mistake.") : _("“%s” is missing."),
+                        culprit));
     formula->mistake.culprit = culprit;
     return NULL;
 }

@@ -15,6 +15,7 @@ sources = files(
   'dice/common.c',
   'dice/condition-keys.c',
   'dice/distribution.c',
+  'dice/draws.c',
   'dice/features.c',
   'dice/fields.c',
   'dice/folding.c',

@@ -214,7 +214,10 @@ START_TEST(a_tree_is_printed_blank_with_its_key) {
     const char *key = as_text("lesson bag.oddsheet --answers", formats[_i]);
 
     assert_contains(worksheet, "Fill in the blanks.");
-    assert_contains(worksheet, "not put back");
+    assert_contains(worksheet, "A bag holds 3 red and 8 blue. Two are taken, not put back.");
+    assert_contains(worksheet, "3 red and 8 blue: both are red");
+    ck_assert_ptr_null(strstr(worksheet, "draw(bag)"));
+    assert_contains(key, "3/11 × 2/10");
     /* HTML has the tree as a drawing. */
     if (!g_str_equal(formats[_i], "html")) {
         ck_assert_ptr_null(strstr(worksheet, "110"));

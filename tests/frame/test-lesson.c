@@ -234,7 +234,7 @@ static const struct {
     {{.question = "{luck}?"}, "the question: this setup has no value “luck”"},
     {{.answer = "chance"}, "no question"},
     {{.question = "?", .answer = "a[*,1]"}, "not a single value"},
-    {{.question = "?", .answer = "=2*"}, "the question: “2*”"},
+    {{.question = "?", .answer = "=2*"}, "the typed answer: “2*”"},
     {{.question = "?", .answer = "=d6"}, "“d6” is not a number"},
     {{.find = "z[0,0]"}, "the cells to find"},
     {{.lit = "z[0,0]"}, "the cells to ring: “z[0,0]” names a table"},
@@ -456,9 +456,33 @@ START_TEST(a_pupil_marks_the_cases) {
     ck_assert_int_eq(counting, findings[_i].counting);
     assert_text(od_cases_verdict(cases), "You marked just those that count.");
     right->is_marked = false;
-    assert_text(od_cases_verdict(cases), "Your marks are right, but some are missing.");
+    assert_text(od_cases_verdict(cases), "Your marks are right, but 1 is missing.");
     wrong->is_marked = true;
     assert_text(od_cases_verdict(cases), "1 of your marks does not count.");
+}
+
+START_TEST(an_empty_region_is_right_marked_or_not) {
+    const OdStep step = {.card = "venn", .question = "?", .answer = "chance"};
+    const OdReport *report = played(step_of("dice a=d12 'event=a<3 or a>7'", "", step));
+    g_autoptr(GArray) cases = od_step_cases(&step, report);
+    const int width = od_table_width(od_step_table(&step, report));
+
+    for (int region = 2; region >= 0; region--) {
+        g_array_index(cases, OdCase, region * width + OD_VENN_CHANCE).is_marked = true;
+        if (region < 2)
+            assert_text(od_cases_verdict(cases), "You marked just those that count.");
+    }
+}
+
+START_TEST(a_question_mark_does_not_point_at_the_case) {
+    const OdStep venn = {.card = "venn", .question = "?", .answer = "chance"};
+    const OdReport *hidden =
+        kept(od_step_hide(&venn, played(step_of("dice a=d12 'event=odd(a) and a>7'", "", venn))));
+    for (int region = 0; region < 4; region++)
+        ck_assert(od_table_cell(od_step_table(&venn, hidden), region, OD_VENN_CHANCE)->hidden);
+
+    const OdStep bars = {.card = "a_bars", .question = "?", .answer = "chance"};
+    ck_assert_ptr_null(od_step_cases(&bars, played(step_of("dice a=2d6 event=a=7", "", bars))));
 }
 
 START_TEST(a_step_shows_a_corner_of_its_table) {
@@ -480,6 +504,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_count_is_not_taken_for_a_percentage);
     add_rows(tests, a_teacher_can_type_the_answer, typed_answers);
     add_rows(tests, a_pupil_marks_the_cases, findings);
+    tcase_add_test(tests, an_empty_region_is_right_marked_or_not);
+    tcase_add_test(tests, a_question_mark_does_not_point_at_the_case);
     tcase_add_test(tests, a_step_shows_a_corner_of_its_table);
     tcase_add_test(tests, a_sum_stays_on_its_line);
     tcase_add_test(tests, a_filled_in_percentage_keeps_its_sign_on_its_line);

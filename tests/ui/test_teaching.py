@@ -138,7 +138,7 @@ class Lessons(unittest.TestCase):
             stage.go_to(5)
             x, y, width, height = box(stage.picture)
             # The lowest cells on the right are draws and losses, and those on the left wins.
-            for across, verdict in [(0.45, "Your marks are right, but some are missing."),
+            for across, verdict in [(0.45, "Your marks are right, but 14 are missing."),
                                     (0.93, "1 of your marks does not count.")]:
                 xdotool("mousemove", "--window", app.window, x + int(across * width),
                         y + int(0.8 * height), "click", 1)

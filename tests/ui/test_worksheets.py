@@ -73,7 +73,7 @@ class Worksheets(unittest.TestCase):
 
     def test_the_worksheet_is_printed(self):
         # The test desktop has no real printer. GTK puts its file in the current folder.
-        path = self.folder / "Untitled (worksheet).pdf"
+        path = self.folder / "Probability (worksheet).pdf"
         with contextlib.chdir(self.folder), window() as app:
             choose_this_document(app, "Print or Save Worksheet", -1)
             app.focus_window("Worksheet")

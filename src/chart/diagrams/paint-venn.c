@@ -5,12 +5,15 @@
 #include "chart/spots.h"
 
 #include <math.h>
+#include <string.h>
 
 #define WIDTH 470
 #define MARGIN 12
 #define NAME_HEIGHT 22
 #define TICK_HEIGHT 16
 #define TICK_WIDTH 24
+/* Lists of up to so many bytes fit the regions of two sets in full-sized type. */
+#define SHORT_LIST 24
 
 typedef struct {
     OdPoint middle;
@@ -26,8 +29,8 @@ typedef struct {
 static const Plan two_sets = {
     .height = 290,
     .radius = 116,
-    .centre = {{172, 154}, {298, 154}},
-    .region = {{{235, 154}, 80}, {{120, 154}, 96}, {{350, 154}, 96}, {{426, 246}, 76}},
+    .centre = {{142, 154}, {268, 154}},
+    .region = {{{205, 154}, 88}, {{90, 154}, 104}, {{320, 154}, 104}, {{425, 230}, 80}},
 };
 
 static const Plan three_sets = {
@@ -74,12 +77,19 @@ static const char *values_in(const OdTable *table, int row) {
     return values->hidden ? "" : values->text;
 }
 
+static OdTextStyle list_size(const OdChart *chart) {
+    for (int row = 0; row < od_table_height(chart->table); row++)
+        if (chart->diagram.count > 2 || strlen(values_in(chart->table, row)) > SHORT_LIST)
+            return OD_TEXT_SMALL;
+    return OD_TEXT_PLAIN;
+}
+
 /* The values stand above the figure, and the tick beside it. */
 static OdBox paint_contents(const OdCanvas *canvas, const OdChart *chart, int row, OdPoint origin) {
     const Place *place = &plan_of(chart)->region[row];
     const OdCell *cell = od_table_cell(chart->table, row, OD_VENN_CHANCE);
     const char *values = values_in(chart->table, row);
-    const OdTextStyle style = OD_TEXT_SMALL | OD_TEXT_CENTRE | OD_TEXT_WRAP;
+    const OdTextStyle style = list_size(chart) | OD_TEXT_CENTRE | OD_TEXT_WRAP;
     const double above =
         *values ? od_canvas_wrapped_height(canvas, values, style, place->width) : 0;
     const OdPoint middle = {origin.x + place->middle.x, origin.y + place->middle.y};

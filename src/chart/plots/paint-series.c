@@ -24,6 +24,8 @@
 #define PIXELS_PER_TICK 70
 /* Bands such as "10–14" that stand closer than this read as one. */
 #define BAND_GAP 10
+/* An axis goes this far past a hidden value, since its end would tell it. */
+#define HIDDEN_HEADROOM 1.25
 
 typedef struct {
     const OdCanvas *canvas;
@@ -58,6 +60,9 @@ static OdScale value_scale(const Series *self) {
             low = fmin(low, cell->number.value);
             high = fmax(high, cell->number.value);
             percent = od_cell_is_chance(cell);
+            if (cell->hidden)
+                high =
+                    fmax(high, fmin(cell->number.value * HIDDEN_HEADROOM, percent ? 1 : HUGE_VAL));
         }
     }
     /* Bars need their zero; lines keep it unless it would flatten them. */

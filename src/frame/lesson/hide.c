@@ -283,6 +283,37 @@ static void keep_equals_secret(const Hider *self, const OdCell *const *cells, in
             keep_secret(self, cells[i]);
 }
 
+bool od_card_explains_cases(const OdBlock *card) {
+    const OdChart *chart = card->chart;
+    return chart &&
+           ((chart->kind == OD_CHART_TREE && chart->diagram.out_of == 0) ||
+            (chart->kind == OD_CHART_VENN && od_table_width(chart->table) > OD_VENN_VALUES));
+}
+
+/* A lone question mark would point at the case that is to be found. */
+static void keep_cases_alike(const Hider *self, const OdTable *table) {
+    bool hides_one = false;
+    for (guint i = 0; i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        hides_one |= cell->is_case && equals_answer(self, cell);
+    }
+    for (guint i = 0; hides_one && i < table->cells->len; i++) {
+        const OdCell *cell = table->cells->pdata[i];
+        if (cell->is_case && !cell->ruled_out)
+            keep_secret(self, cell);
+    }
+}
+
+/* Whether a cell that equals the answer is taken to do so by chance: a run's line where it crosses
+ * it, or the count at a tree's fork beside an answer that was typed. */
+static bool is_coincidence(const OdStep *step, const OdBlock *card, int column) {
+    if (g_strcmp0(step->card, "run") == 0)
+        return column == OD_TRIAL_ROLLED;
+    const OdChart *chart = card->chart;
+    return od_step_typed_answer(step) && chart && chart->kind == OD_CHART_TREE &&
+           chart->diagram.out_of > 0 && column < chart->diagram.count;
+}
+
 static void find_secrets(const Hider *self, const OdStep *step, const OdReport *report) {
     g_autoptr(GPtrArray) blanks = od_step_blanks(step, report);
     const OdTable *table = od_step_table(step, report);
@@ -295,17 +326,18 @@ static void find_secrets(const Hider *self, const OdStep *step, const OdReport *
         else
             keep_secret(self, cell);
     }
-    for (guint i = 0; table && i < table->cells->len; i++) {
-        /* A run's line is not the answer, even where it crosses it. */
-        const bool is_rolled =
-            g_strcmp0(step->card, "run") == 0 && i % table->columns->len == OD_TRIAL_ROLLED;
-        if (!is_rolled && equals_answer(self, table->cells->pdata[i]))
+    if (!table)
+        return;
+
+    const OdBlock *card = od_step_card(step, report);
+    for (guint i = 0; i < table->cells->len; i++)
+        if (equals_answer(self, table->cells->pdata[i]) &&
+            !is_coincidence(step, card, (int)(i % table->columns->len)))
             keep_secret(self, table->cells->pdata[i]);
-    }
-    if (table) {
-        keep_equals_secret(self, table->row_chances, od_table_height(table));
-        keep_equals_secret(self, table->column_chances, od_table_width(table) - 1);
-    }
+    keep_equals_secret(self, table->row_chances, od_table_height(table));
+    keep_equals_secret(self, table->column_chances, od_table_width(table) - 1);
+    if (od_step_hides_event(step, report) && od_card_explains_cases(card))
+        keep_cases_alike(self, table);
 }
 
 OdReport *od_step_hide(const OdStep *step, OdReport *report) {

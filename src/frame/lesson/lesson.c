@@ -233,8 +233,11 @@ bool od_step_check(const OdEntry *entry, const OdReport *report, GError **error)
         return blame(error, _("the inputs to offer"));
     if (!fill(&source, entry->note, text, error))
         return blame(error, _("the text"));
-    if (!fill(&source, step->question, text, error) || !check_question(step, report, error))
+    if (!fill(&source, step->question, text, error))
         return blame(error, _("the question"));
+    if (!check_question(step, report, error))
+        return blame(error, step->question && od_step_typed_answer(step) ? _("the typed answer")
+                                                                         : _("the question"));
     if (!od_ranges_find(report, step->find, cells, error))
         return blame(error, _("the cells to find"));
     if (!od_ranges_find(report, step->lit, cells, error))

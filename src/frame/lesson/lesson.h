@@ -68,18 +68,23 @@ const OdCell *od_common_chance(const OdTable *table);
 /* Whether the step asks for its report's headline, or names cells to find. */
 bool od_step_hides_event(const OdStep *step, const OdReport *report);
 
+/* Whether the card still shows what the chances of its cases come from, once they are all hidden:
+ * the branches of a tree, or the members of a Venn diagram's regions. */
+bool od_card_explains_cases(const OdBlock *card);
+
 /* cases.c: The cells of a step's card that a pupil can mark as those that count. */
 
 typedef struct {
     bool can_be_marked, counts, is_marked;
+    bool is_empty; /* it has no chance, so it is right whether it is marked or not */
 } OdCase;
 
 /* An OdCase for each cell of the card's table, row by row, in an array that the caller unrefs. NULL
- * if there is nothing to find. */
+ * if there is nothing to find, or the hidden answer would point at it. */
 GArray *od_step_cases(const OdStep *step, const OdReport *report);
 
 /* Colours the marked cells in a report that od_step_hide() made. Once they are `checked`, the wrong
- * ones have a colour of their own. */
+ * ones have a colour and a cross. */
 void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdReport *hidden);
 
 /* How well they are marked, which the caller frees; NULL if none is. */

@@ -1,12 +1,13 @@
 #include "frame/lesson/worksheet-step.h"
 
 #include "frame/lesson/lesson.h"
+#include "report/cell-text.h"
 #include "report/text.h"
 
 /* A smaller one is shown as a bound. */
 #define LEAST_CHANCE 0.001
 
-enum { MOST_BLANKS = 4, LEAST_CELLS_PER_BLANK = 3 };
+enum { MOST_BLANKS = 4, LEAST_CELLS_PER_BLANK = 3, MOST_WORKED_PATHS = 8 };
 
 static const char *main_card(const OdReport *report) {
     const char *chart = NULL;
@@ -107,4 +108,50 @@ OdStep od_worksheet_step(OdArena *arena, const OdStep *step, const OdReport *rep
     if (card)
         asking.blank = blanks_in(arena, card, figure->cell);
     return asking;
+}
+
+typedef struct {
+    const char *formula;
+    OdExact chance;
+    int paths;
+} PathSum;
+
+/* Of the paths that count, or of all that are not ruled out. `worked` comes to rest on their
+ * branches. */
+static PathSum add_up_paths(OdArena *arena, const OdTable *tree, bool only_event, OdCell *worked) {
+    PathSum sum = {.formula = "", .chance = od_whole(arena, 0)};
+    for (int row = 0; row < od_table_height(tree); row++) {
+        const OdCell *end = od_table_cell(tree, row, od_table_width(tree) - 1);
+        if (!end->number.exact || end->ruled_out || (only_event && !end->counts))
+            continue;
+        sum.formula =
+            od_printf(arena, "%s%s%s", sum.formula, sum.paths++ ? " + " : "", end->formula);
+        sum.chance = od_add(arena, sum.chance, end->number.exact);
+        worked->over = only_event ? end->over : NULL;
+        for (const OdPrecedent *branch = end->precedents; branch; branch = branch->next)
+            od_cell_depend(arena, worked, branch->cell);
+    }
+    return sum;
+}
+
+const char *od_worksheet_tree_working(OdArena *arena, const OdStep *step, const OdReport *report) {
+    const OdBlock *card = od_step_card(step, report);
+    const OdCell *answer = od_step_answer(step, report);
+    if (!card || !card->chart || card->chart->kind != OD_CHART_TREE ||
+        card->chart->diagram.out_of > 0 || !answer || !answer->number.exact)
+        return NULL;
+
+    OdCell *worked = od_cell_chance(arena, answer->number.exact);
+    PathSum sum = add_up_paths(arena, card->chart->table, true, worked);
+    if (sum.paths > 0 && !mpq_equal(sum.chance, answer->number.exact)) {
+        const PathSum given = add_up_paths(arena, card->chart->table, false, worked);
+        sum = (PathSum){.formula = od_printf(arena, "(%s) ÷ (%s)", sum.formula, given.formula),
+                        .chance = od_div(arena, sum.chance, given.chance),
+                        .paths = sum.paths + given.paths};
+    }
+    if (sum.paths == 0 || sum.paths > MOST_WORKED_PATHS ||
+        !mpq_equal(sum.chance, answer->number.exact))
+        return NULL;
+    worked->formula = sum.formula;
+    return od_keep(arena, od_cell_working(worked, NULL));
 }

@@ -272,8 +272,10 @@ static void set_words(const Lesson *lesson, OdExercise *exercise, const Solved *
         exercise->text[OD_COPY_PUPIL] = exercise->text[OD_COPY_KEY] = note;
     }
 
-    const char *reason =
-        od_presentation_reason(&(OdPresentation){.notation = own->step.notation}, own->report);
+    const char *reason = od_worksheet_tree_working(arena, &own->step, own->report);
+    if (!reason)
+        reason =
+            od_presentation_reason(&(OdPresentation){.notation = own->step.notation}, own->report);
     if (!lesson->asks && reason)
         exercise->explanation = reason;
 }

@@ -67,6 +67,9 @@ static OdRandomValue *roll_value(const OdDiceSolved *solved, int roll) {
 }
 
 static const char *test_words(const OdDiceSolved *solved, const OdQuantity *test) {
+    const char *told = test ? od_draws_test_words(solved->draws, test->text) : NULL;
+    if (told)
+        return told;
     if (!test || od_plain_condition(test->text).stated)
         return od_dice_test_words(solved->arena, test ? test->text : "");
     return od_formulas_words(solved->formulas, test);
@@ -79,6 +82,7 @@ const OdDiceSolved *od_dice_solve(OdArena *arena, const OdSetup *setup, OdJob *j
     OdDiceSolved *solved = od_arena_array(arena, OdDiceSolved, 1);
 
     *solved = (OdDiceSolved){.arena = arena, .cells = cells, .formulas = cells->formulas};
+    solved->draws = od_draws_find(arena, setup);
     if (!cells->solved[OD_DICE_EVENT].mistake && !cells->solved[OD_DICE_GIVEN].mistake) {
         solved->event = cells->quantity[OD_DICE_EVENT];
         solved->given = cells->quantity[OD_DICE_GIVEN];

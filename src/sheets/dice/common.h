@@ -4,6 +4,7 @@
 #include "frame/cells/bins.h"
 #include "frame/cells/cells.h"
 #include "sheets/dice/asked.h"
+#include "sheets/dice/draws.h"
 
 #define OD_ROLE_EVENT OD_ROLE_FIRST
 #define OD_ROLE_NOT_EVENT OD_ROLE_SECOND
@@ -12,6 +13,7 @@ typedef struct {
     OdArena *arena;
     OdCells *cells; /* `random` has a and b too, even if they are fixed numbers */
     OdFormulas *formulas;
+    const OdDraws *draws; /* may be NULL */
     /* Each is NULL if it is empty; and both are if either has a mistake. */
     const OdQuantity *event, *given;
     const char *event_words, *given_words; /* "a + b is at least 7" */

@@ -1,5 +1,6 @@
 #include "sheets/dice/features.h"
 
+#include "frame/sheet/setup-cells.h"
 #include "report/text.h"
 
 #include <math.h>
@@ -245,6 +246,17 @@ static guint count_paths(const OdSampleSpace *space) {
     return g_hash_table_size(paths);
 }
 
+/* A feature that is a question about its draw keeps that as its heading. */
+static void head_draws(const OdDiceSolved *solved, OdSampleSpace *space, OdQuantities stages) {
+    for (int i = 0; i < stages.count; i++) {
+        const char *heading = od_draws_heading(
+            solved->draws, od_setup_find_cell(solved->cells->setup, stages.at[i]->name));
+        if (heading &&
+            g_str_equal(space->feature[i].name, od_stage_name(solved->arena, stages.at[i])))
+            space->feature[i].name = heading;
+    }
+}
+
 OdSampleSpace *od_space_of_stages(const OdDiceSolved *solved, int most_paths) {
     const OdQuantities stages = od_dice_stages(solved);
     const OdQuantity *shown[OD_MAX_STAGES];
@@ -269,6 +281,7 @@ OdSampleSpace *od_space_of_stages(const OdDiceSolved *solved, int most_paths) {
         space->feature[i].ways = ways_of(solved, stages, i);
     }
     fold(space, stages, shown, most_unfolded);
+    head_draws(solved, space, stages);
     return count_paths(space) <= (guint)most_paths ? space : NULL;
 }
 

@@ -105,7 +105,9 @@ OdFeature od_test_feature(const OdDiceSolved *solved, const OdQuantity *stage,
     const char *wanted = stage ? wanted_value(solved, test) : NULL;
     if (wanted)
         return feature_of(arena, stage, (const char *[]){wanted, negated(arena, wanted)}, 2);
-    return yes_or_no(arena, od_formulas_words(solved->formulas, test), _("yes"), _("no"));
+    const char *told = od_draws_test_words(solved->draws, test->text);
+    return yes_or_no(arena, told ? told : od_formulas_words(solved->formulas, test), _("yes"),
+                     _("no"));
 }
 
 /* "3 to 6" for a run of numbers, "not 6" for all but one, and otherwise a list. */

@@ -6,6 +6,8 @@
 
 /* A two-way table has at most so many rows, and so many columns, beside its totals. */
 enum { MOST_ENDS = 32, MOST_TWO_WAY = 5 };
+/* Counts start out of this many trials, unless fewer make them all whole. */
+enum { USUAL_TRIALS = 1000 };
 
 static const OdSampleSpace *two_way_space(const OdSampleSpace *stages, const OdSampleSpace *tests) {
     if (stages && stages->features == 2 && stages->feature[0].count <= MOST_TWO_WAY &&
@@ -40,6 +42,16 @@ static void add_switch(const bool *fits, OdPictureKind lead, OdPictureKind usual
                                                        .edits = turned ? "turned=no" : "turned=yes",
                                                        .is_on = turned,
                                                        .stands_apart = true};
+}
+
+static void add_counts_switch(const OdSampleSpace *space, OdReport *report) {
+    mpz_srcptr whole = od_space_denominator(space);
+    const long trials = mpz_cmp_ui(whole, USUAL_TRIALS) < 0 ? mpz_get_si(whole) : USUAL_TRIALS;
+    report->view[report->views++] = (OdViewChoice){
+        .label = _("As Counts"),
+        .edits = od_printf(report->arena, "out_of=%ld", space->out_of > 0 ? 0 : trials),
+        .is_on = space->out_of > 0,
+        .stands_apart = true};
 }
 
 static void take_grid_off_sheet(OdReport *report) {
@@ -96,4 +108,9 @@ void od_dice_add_pictures(const OdDiceSolved *solved, OdReport *report) {
         od_report_add_table(report, OD_PLACE_NONE, charts[kind]->table);
     }
     add_switch(fits, lead, usual, inputs->turned, report);
+
+    const OdSampleSpace *const spaces[OD_PICTURES] = {
+        [OD_PICTURE_TREE] = stages, [OD_PICTURE_VENN] = tests, [OD_PICTURE_TWO_WAY] = two_way};
+    if (spaces[lead])
+        add_counts_switch(spaces[lead], report);
 }

@@ -23,19 +23,30 @@ static OdPath with(OdPath path, int feature, int outcome) {
     return path;
 }
 
+/* How many like things a fork chooses from, or 0. A bag loses one at each stage, whichever draw the
+ * tree starts with. */
+static long ways_at(const Tree *tree, int stage) {
+    const OdFeature *features = tree->space->feature;
+    for (int i = 1; tree->turned && i < tree->space->features; i++)
+        if (features[i].ways != features[0].ways - i)
+            return 0;
+    return features[stage].ways;
+}
+
 /* A fork's branches share one: 2/10 and 8/10 where ten counters are left, and not 1/5 and 4/5. */
-static mpz_srcptr fork_denominator(const Tree *tree, OdPath path, int feature) {
+static mpz_srcptr fork_denominator(const Tree *tree, OdPath path, int stage) {
+    const int feature = feature_at(tree, stage);
     const OdFeature *own = &tree->space->feature[feature];
     OdExact reached = od_space_chance(tree->space, path);
     mpz_ptr least = od_arena_integer(tree->arena), ways = od_arena_integer(tree->arena);
 
     mpz_set_ui(least, 1);
-    mpz_set_si(ways, own->ways);
+    mpz_set_si(ways, ways_at(tree, stage));
     for (int outcome = 0; outcome < own->count; outcome++) {
         OdExact further = od_space_chance(tree->space, with(path, feature, outcome));
         mpz_lcm(least, least, mpq_denref(od_div(tree->arena, further, reached)));
     }
-    return own->ways > 0 && !tree->turned && mpz_divisible_p(ways, least) ? ways : least;
+    return mpz_sgn(ways) > 0 && mpz_divisible_p(ways, least) ? ways : least;
 }
 
 static OdCell *path_cell(const Tree *tree, OdPath path) {
@@ -64,7 +75,7 @@ static OdCell *branch_cell(const Tree *tree, OdPath path, OdPath further, int st
     const char *what = space->feature[feature].phrases[further.of[feature]];
     OdCell *cell = od_space_chance_cell(
         space, od_div(tree->arena, od_space_chance(space, further), od_space_chance(space, path)),
-        fork_denominator(tree, path, feature),
+        fork_denominator(tree, path, stage),
         stage == 0 ? what : od_printf(tree->arena, "%s | %s", what, od_space_words(space, path)));
 
     if (tree->turned && stage == 0)

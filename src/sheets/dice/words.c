@@ -1,10 +1,12 @@
 #include "sheets/dice/words.h"
 
 #include "frame/cells/cells.h"
+#include "frame/cells/plain.h"
 #include "frame/sheet/phrases.h"
 #include "frame/sheet/setup-cells.h"
 #include "report/text.h"
 #include "sheets/dice/asked.h"
+#include "sheets/dice/draws.h"
 #include "sheets/dice/plain.h"
 
 /* In letters. A tab has no room for more. */
@@ -89,22 +91,15 @@ const char *od_dice_roll_explained(OdArena *arena, const char *formula) {
     return signs;
 }
 
-/* The "bag" of a formula that is just "draw(bag)", or NULL. */
-static const char *list_taken_from(OdArena *arena, const char *function, const char *formula) {
-    const char *pattern = od_printf(arena, "^[ =]*%s\\( *(\\w+) *\\) *$", function);
-    g_auto(GStrv) parts = g_regex_split_simple(pattern, formula, G_REGEX_CASELESS, 0);
-    return g_strv_length(parts) > 1 ? od_keep(arena, g_strdup(parts[1])) : NULL;
-}
-
 static const char *cell_sentence(OdArena *arena, const OdSetup *setup, int index) {
     const OdSetupCell cell = od_setup_cell(setup, index);
     const char *printed = od_formula_printed(arena, cell.formula);
-    const char *bag = list_taken_from(arena, "draw", cell.formula);
-    const char *spinner = list_taken_from(arena, "spin", cell.formula);
-    if (bag)
-        return od_printf(arena, _("%s is one from %s, not put back."), cell.name, bag);
-    if (spinner)
-        return od_printf(arena, _("%s is one from %s, put back."), cell.name, spinner);
+    OdPlainPick pick;
+    if (od_plain_pick_read(arena, cell.formula, &pick))
+        return od_printf(arena,
+                         pick.put_back ? _("%s is one from %s, put back.")
+                                       : _("%s is one from %s, not put back."),
+                         cell.name, pick.list);
     if (!cell.is_built_in)
         return od_printf(arena, "%s = %s.", cell.name, printed);
     const OdDiceRoll roll = od_plain_roll(cell.formula);
@@ -112,16 +107,35 @@ static const char *cell_sentence(OdArena *arena, const OdSetup *setup, int index
                      roll.term_count ? roll_words(arena, &roll) : printed);
 }
 
+/* The event and what is given, if both can be told in words about the draws; otherwise NULL. */
+static const char *question_about(const OdDraws *draws, const OdSetup *setup) {
+    const char *given = od_setup_cell(setup, OD_DICE_GIVEN).formula;
+    const char *words = od_draws_test_words(draws, od_setup_cell(setup, OD_DICE_EVENT).formula);
+    if (!words || !*given)
+        return words;
+    const char *known = od_draws_test_words(draws, given);
+    return known ? od_printf(draws->arena, _("%s, given that %s"), words, known) : NULL;
+}
+
 const char *od_dice_describe(OdArena *arena, const OdSetup *setup) {
     const char *event = od_setup_cell(setup, OD_DICE_EVENT).formula;
     const char *given = od_setup_cell(setup, OD_DICE_GIVEN).formula;
     const bool *asked = od_dice_cells_asked(arena, setup);
-    GString *text = g_string_new(NULL);
+    const OdDraws *draws = od_draws_find(arena, setup);
+    const char *told = question_about(draws, setup);
+    if (told)
+        return od_printf(arena, "%s %s.", od_draws_story(draws, false),
+                         od_printf(arena, _("The event: %s"), told));
 
-    for (int i = 0; i < od_setup_cell_count(setup); i++)
-        if (i < OD_BOTH_ROLLS ? od_dice_shows(setup, i)
-                              : i >= OD_DICE_BUILT_IN && (asked[i] || !*event))
+    GString *text = g_string_new(NULL);
+    if (draws && (asked[draws->list] || !*event))
+        g_string_append_printf(text, "%s ", od_draws_story(draws, true));
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const bool is_shown = i < OD_BOTH_ROLLS ? od_dice_shows(setup, i)
+                                                : i >= OD_DICE_BUILT_IN && (asked[i] || !*event);
+        if (is_shown && !od_draws_have(draws, i))
             g_string_append_printf(text, "%s ", cell_sentence(arena, setup, i));
+    }
     const char *question = od_dice_test_words(arena, event);
     if (*given)
         question =
@@ -144,7 +158,7 @@ static const char *signs_of(OdArena *arena, const OdSetup *setup, int index) {
     return od_formula_printed(arena, formula);
 }
 
-const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
+static const char *name_in_signs(OdArena *arena, const OdSetup *setup) {
     const char *event = signs_of(arena, setup, OD_DICE_EVENT);
     const char *given = signs_of(arena, setup, OD_DICE_GIVEN);
     const char *name = "";
@@ -159,6 +173,16 @@ const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
     if (!*name)
         name = setup->cells && *setup->cell[0].name ? setup->cell[0].name
                                                     : od_sheet_title(setup->sheet);
+    return name;
+}
+
+const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
+    const OdDraws *draws = od_draws_find(arena, setup);
+    const char *told = question_about(draws, setup);
+    const char *name =
+        told ? od_printf(arena, "%s: %s", draws->contents ? draws->contents : _("Cards"), told)
+             : name_in_signs(arena, setup);
+
     if (g_utf8_strlen(name, -1) > LONGEST_NAME)
         name = od_printf(arena, "%s…", od_keep(arena, g_utf8_substring(name, 0, LONGEST_NAME - 1)));
     return name;

@@ -1,5 +1,6 @@
 #include "ui/cells/things.h"
 
+#include "formula/notation.h"
 #include "frame/sheet/setup.h"
 #include "report/text.h"
 
@@ -32,11 +33,70 @@ bool od_add_random(OdSetup *setup, const char *stem, const char *formula, GError
     return od_add_named(setup, stem, formula, error);
 }
 
+static bool mentions(OdArena *arena, const char *formula, const char *name) {
+    int count = 0;
+    const OdFormulaName *names = od_formula_names(arena, formula, &count);
+    for (int i = 0; i < count; i++)
+        if (!names[i].tab && od_same_name(names[i].name, name))
+            return true;
+    return false;
+}
+
+/* "a=6" or "a=red", about the first thing that is rolled; "" if nothing suggests itself. */
+static const char *simplest_event(OdArena *arena, const OdSetup *setup) {
+    const GArray *subjects = od_subjects(arena, setup);
+    if (subjects->len == 0)
+        return "";
+    const OdSubject *first = &g_array_index(subjects, OdSubject, 0);
+    const int cell = od_setup_find_cell(setup, first->formula);
+    OdPlainDice dice;
+
+    if (first->values->len > 0)
+        return od_printf(arena, "%s=%s", first->formula, (const char *)first->values->pdata[0]);
+    if (cell >= 0 && od_plain_dice_read(od_setup_cell(setup, cell).formula, &dice) &&
+        dice.use < OD_PLAIN_AT_LEAST)
+        return od_printf(arena, "%s=%d", first->formula, dice.sides + dice.plus);
+    return "";
+}
+
+/* Takes the comparisons that name a cell out of each test that plain controls can show. */
+static void stop_asking_about(OdSetup *setup, const char *name) {
+    g_autoptr(OdArena) arena = od_arena_new();
+
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        g_autoptr(GArray) clauses = g_array_new(FALSE, FALSE, sizeof(OdPlainClause));
+        if (!od_cell_is_test(cell) || !mentions(arena, cell.formula, name) ||
+            !od_plain_test_read(arena, cell.formula, clauses))
+            continue;
+        for (guint k = clauses->len; k-- > 0;) {
+            OdPlainClause *clause = &g_array_index(clauses, OdPlainClause, k);
+            if (!mentions(arena, clause->left, name) && !mentions(arena, clause->right, name))
+                continue;
+            if (k + 1 < clauses->len)
+                clause[1].after_or |= clause->after_or;
+            g_array_remove_index(clauses, k);
+        }
+        put_formula(setup, i,
+                    clauses->len == 0 && g_str_equal(cell.name, "event")
+                        ? simplest_event(arena, setup)
+                        : od_plain_test_text(arena, clauses));
+    }
+}
+
 void od_remove_cell(OdSetup *setup, int index) {
-    if (od_setup_cell(setup, index).is_built_in)
+    g_autoptr(OdArena) arena = od_arena_new();
+    const OdSetupCell cell = od_setup_cell(setup, index);
+    const char *name = od_printf(arena, "%s", cell.name);
+    OdPlainPick pick;
+    const bool is_roll = cell.is_built_in || od_plain_pick_read(arena, cell.formula, &pick);
+
+    if (cell.is_built_in)
         put_formula(setup, index, "");
     else
         od_setup_remove_cell(setup, index);
+    if (is_roll)
+        stop_asking_about(setup, name);
 }
 
 bool od_set_picks(OdSetup *setup, int list, int count, bool put_back, GError **error) {

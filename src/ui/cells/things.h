@@ -54,7 +54,7 @@ bool od_add_random(OdSetup *setup, const char *stem, const char *formula, GError
 /* Adds a cell of the user's own, named after `stem`. */
 bool od_add_named(OdSetup *setup, const char *stem, const char *formula, GError **error);
 
-/* One that is built in is emptied. */
+/* One that is built in is emptied. The event and what is given stop asking about it, or a pick. */
 void od_remove_cell(OdSetup *setup, int index);
 
 /* Adds picks from the list, or removes the last, until there are so many. */

@@ -30,9 +30,22 @@ static void judge(OdFieldEditor *self, const GError *error) {
     g_signal_emit_by_name(self, "judged");
 }
 
+/* A number that only chooses a view is switched off by 0, and its box is then empty. */
+static bool can_be_off(const OdField *field) {
+    return field->is_view && field->kind == OD_FIELD_WHOLE && field->min == 0;
+}
+
+static gboolean show_off_as_empty(GtkSpinButton *spin) {
+    if (gtk_spin_button_get_value_as_int(spin) != 0)
+        return FALSE;
+    od_editable_show(GTK_WIDGET(spin), "");
+    return TRUE;
+}
+
 /* Where the locale has a decimal comma, "1,234" and "1.234" each have only one reading. */
 static bool read_typed(OdFieldEditor *self, OdArena *arena, OdValue *value, GError **error) {
-    return od_field_read(arena, self->key.field, gtk_editable_get_text(GTK_EDITABLE(self->control)),
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->control));
+    return od_field_read(arena, self->key.field, !*text && can_be_off(self->key.field) ? "0" : text,
                          od_decimal_mark() == ',' ? OD_MARK_COMMA : OD_MARK_UNKNOWN, value, error);
 }
 
@@ -96,7 +109,9 @@ static void sync_control(OdFieldEditor *self) {
                                    od_field_choice_index(field, value));
         return;
     }
-    g_autofree char *text = od_field_write(field, value, od_decimal_mark());
+    g_autofree char *text = can_be_off(field) && value.whole == 0
+                                ? g_strdup("")
+                                : od_field_write(field, value, od_decimal_mark());
     if (field->kind == OD_FIELD_WHOLE)
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->control), value.whole);
     if (strcmp(text, gtk_editable_get_text(GTK_EDITABLE(self->control))) != 0)
@@ -210,6 +225,11 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
         g_object_set(entry, "numeric", FALSE, "update-policy", GTK_UPDATE_IF_VALID, NULL);
         g_signal_connect_swapped(entry, "input", G_CALLBACK(on_spin_input), self);
         od_widget_guard_spin_buttons(entry);
+    }
+    if (can_be_off(field)) {
+        gtk_text_set_placeholder_text(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(entry))),
+                                      C_("number", "off"));
+        g_signal_connect(entry, "output", G_CALLBACK(show_off_as_empty), NULL);
     }
     if (field->kind == OD_FIELD_TEXT)
         keep_readable(entry);

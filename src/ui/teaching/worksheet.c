@@ -6,6 +6,7 @@
 #include "files/export/export.h"
 #include "report/text.h"
 #include "ui/export/actions.h"
+#include "ui/state/open-document.h"
 #include "ui/widgets/dialogs.h"
 
 /* The window keeps the worksheet under this name while the user chooses a file for it. */
@@ -135,7 +136,9 @@ static void on_worked_out(GObject *window, GAsyncResult *result, gpointer data) 
 void od_window_print_worksheet(OdWindow *self, const OdDocument *document, bool answers) {
     Work *work = g_atomic_rc_box_new0(Work);
     work->document = od_document_copy(document);
-    work->untitled = od_window_document_name(self);
+    work->untitled = od_open_document_path(od_window_document(self))
+                         ? od_window_document_name(self)
+                         : g_strdup(C_("worksheet title", "Probability"));
     work->copy = answers ? OD_COPY_KEY : OD_COPY_PUPIL;
 
     g_autoptr(GTask) task = g_task_new(self, NULL, on_worked_out, NULL);

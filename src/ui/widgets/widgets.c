@@ -66,6 +66,17 @@ static void heed_wheel_with_focus(GtkEventControllerFocus *focus, GParamSpec *pr
         gtk_event_controller_focus_contains_focus(focus) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
 }
 
+static gboolean select_number(gpointer spin_button) {
+    if (gtk_widget_get_focus_child(spin_button))
+        gtk_editable_select_region(spin_button, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
+/* Typing then replaces the number. A click first places the caret, so this follows it. */
+static void select_number_soon(GtkWidget *spin_button) {
+    g_idle_add_full(G_PRIORITY_HIGH, select_number, g_object_ref(spin_button), g_object_unref);
+}
+
 static void guard_spin_button(GtkWidget *spin_button) {
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin_button);
@@ -78,7 +89,7 @@ static void guard_spin_button(GtkWidget *spin_button) {
         g_signal_connect_object(focus, "notify::contains-focus", G_CALLBACK(heed_wheel_with_focus),
                                 controller, 0);
     }
-    gtk_widget_add_controller(spin_button, focus);
+    od_widget_listen(spin_button, focus, "enter", G_CALLBACK(select_number_soon));
 }
 
 void od_widget_guard_spin_buttons(GtkWidget *widget) {

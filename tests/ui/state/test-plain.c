@@ -75,6 +75,17 @@ START_TEST(a_bag_leaves_dice_that_were_typed) {
 }
 END_TEST
 
+START_TEST(the_event_follows_a_roll_that_is_removed) {
+    OdSetup *dice = setup_of("dice"), *bag = setup_of("dice");
+
+    od_remove_cell(dice, od_setup_find_cell(dice, "b"));
+    ck_assert_str_eq(formula_of(dice, "event"), "a=6");
+    ck_assert(od_add_thing(bag, OD_THING_BAG, NULL));
+    ck_assert(od_set_picks(bag, od_setup_find_cell(bag, "bag"), 1, false, NULL));
+    ck_assert_str_eq(formula_of(bag, "event"), "a=red");
+}
+END_TEST
+
 START_TEST(a_word_that_another_list_has_keeps_its_uses) {
     OdSetup *setup = setup_of(
         "dice a=spin({red:1,blue:1}) b=spin({red:1}) 'event=b=red or a=blue or a=blueish'");
@@ -88,5 +99,6 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, controls_fit_only_what_they_can_write_again, rewritings);
     tcase_add_test(tests, a_bag_leaves_dice_that_were_typed);
+    tcase_add_test(tests, the_event_follows_a_roll_that_is_removed);
     tcase_add_test(tests, a_word_that_another_list_has_keeps_its_uses);
 }

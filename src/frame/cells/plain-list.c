@@ -1,4 +1,4 @@
-#include "ui/cells/plain.h"
+#include "frame/cells/plain.h"
 
 #include "report/text.h"
 

@@ -1,5 +1,6 @@
-#include "ui/cells/plain.h"
+#include "frame/cells/plain-test.h"
 
+#include "frame/cells/plain.h"
 #include "report/text.h"
 
 static const char *const signs[] = {
