@@ -83,8 +83,10 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
         const double middle = box.y + floor(box.height / 2);
         od_canvas_text(canvas, (OdBox){box.x, middle - 16, box.width, 18}, cell->text,
                        OD_TEXT_BOLD | OD_TEXT_CENTRE, ink);
+        /* The stage and paper are read from further away. */
+        const OdTextStyle size = layout->still && !layout->terse ? OD_TEXT_PLAIN : OD_TEXT_SMALL;
         od_canvas_text(canvas, (OdBox){box.x, middle + 1, box.width, 16}, text,
-                       OD_TEXT_SMALL | OD_TEXT_CENTRE, ink);
+                       size | OD_TEXT_CENTRE, ink);
     } else {
         paint_text(canvas, layout, inner, text,
                    od_table_layout_style(layout, cell, column) | alignment_of(layout, column), ink);

@@ -40,6 +40,8 @@ static void show_choice(OdViewSwitch *self, int index, const OdViewChoice *choic
         g_signal_connect_swapped(self->button[index], "clicked", G_CALLBACK(on_clicked), self);
         gtk_box_append(GTK_BOX(parent), self->button[index]);
     }
+    if (index > 0 && gtk_widget_get_parent(self->button[index - 1]) == parent)
+        gtk_box_reorder_child_after(GTK_BOX(parent), self->button[index], self->button[index - 1]);
     g_free(self->edits[index]);
     self->edits[index] = g_strdup(choice->edits);
     g_object_set(self->button[index], "label", choice->label, "active", choice->is_on, NULL);

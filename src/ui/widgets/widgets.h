@@ -39,7 +39,8 @@ bool od_widget_keeps_focus(GtkWidget *widget);
  * same wherever the cursor is. */
 void od_widget_add_shortcut(GtkWidget *widget, const char *keys, const char *action);
 
-/* Each spin button in the widget leaves the wheel to its scrolled window until it has the focus. */
+/* Each spin button in the widget leaves the wheel to its scrolled window until it has the focus,
+ * and then selects its number. */
 void od_widget_guard_spin_buttons(GtkWidget *widget);
 
 /* A drop-down whose list ticks the current choice, and whose button shortens its text to fit. */

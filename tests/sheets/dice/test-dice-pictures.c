@@ -113,12 +113,12 @@ static const struct {
     {"a=3d6 event=a>=11", "", ""},
     {"a=d6 b=d6 'event=a=6 or b=6'", "grid", "[Grid] Tree Venn Diagram Two-Way Table "},
     {"a=d6 b=d6 'event=a=6 or b=6' picture=venn", "venn",
-     "Grid Tree [Venn Diagram] Two-Way Table "},
-    {COUNTERS " event=first=second", "tree", "[Tree] Two-Way Table Turn Round "},
+     "Grid Tree [Venn Diagram] Two-Way Table As Counts "},
+    {COUNTERS " event=first=second", "tree", "[Tree] Two-Way Table Turn Round As Counts "},
     {COUNTERS " event=first=second picture=venn turned=yes", "tree",
-     "[Tree] Two-Way Table [Turn Round] "},
-    {COINS " 'event=x=y and y=z'", "tree", "[Tree] Venn Diagram Two-Way Table Turn Round "},
-    {"a=d12 'event=even(a) or a>8'", "venn", "[Venn Diagram] Two-Way Table "},
+     "[Tree] Two-Way Table [Turn Round] As Counts "},
+    {COINS " 'event=x=y and y=z'", "tree", "[Tree] Venn Diagram Two-Way Table Turn Round As Counts "},
+    {"a=d12 'event=even(a) or a>8'", "venn", "[Venn Diagram] Two-Way Table As Counts "},
 };
 
 START_TEST(one_picture_leads_and_the_others_are_offered) {
