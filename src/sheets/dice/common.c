@@ -57,8 +57,10 @@ static OdRandomValue *roll_value(const OdDiceSolved *solved, int roll) {
     const char *name = solved->cells->solved[roll].name;
     OdRandomValue *value =
         od_random_value(arena, name, quantity->odds, roll == OD_DICE_A ? OD_ROLE_V : OD_ROLE_H);
-    value->title =
-        od_printf(arena, _("Roll %s: %s"), name, od_formula_printed(arena, quantity->text));
+    value->title = od_draws_heading(solved->draws, roll);
+    if (!value->title)
+        value->title =
+            od_printf(arena, _("Roll %s: %s"), name, od_formula_printed(arena, quantity->text));
     value->throws = od_dice_throws(solved, &quantity, 1);
     solved->cells->solved[roll].value = value->mean;
     if (value->mean)

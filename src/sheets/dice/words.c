@@ -176,13 +176,22 @@ static const char *name_in_signs(OdArena *arena, const OdSetup *setup) {
     return name;
 }
 
-const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
+/* "3 red and 8 blue: both are red", without the question if that is too long or has no words. NULL
+ * unless the first roll is a draw that the question is about. */
+static const char *name_of_draws(OdArena *arena, const OdSetup *setup) {
     const OdDraws *draws = od_draws_find(arena, setup);
+    if (!od_draws_heading(draws, OD_DICE_A) || !od_dice_cells_asked(arena, setup)[draws->list])
+        return NULL;
+    const char *things = draws->contents ? draws->contents : _("Cards");
     const char *told = question_about(draws, setup);
-    const char *name =
-        told ? od_printf(arena, "%s: %s", draws->contents ? draws->contents : _("Cards"), told)
-             : name_in_signs(arena, setup);
+    const char *name = told ? od_printf(arena, "%s: %s", things, told) : things;
+    return g_utf8_strlen(name, -1) > LONGEST_NAME ? things : name;
+}
 
+const char *od_dice_name(OdArena *arena, const OdSetup *setup) {
+    const char *name = name_of_draws(arena, setup);
+    if (!name)
+        name = name_in_signs(arena, setup);
     if (g_utf8_strlen(name, -1) > LONGEST_NAME)
         name = od_printf(arena, "%s…", od_keep(arena, g_utf8_substring(name, 0, LONGEST_NAME - 1)));
     return name;

@@ -117,7 +117,8 @@ static const struct {
     {COUNTERS " event=first=second", "tree", "[Tree] Two-Way Table Turn Round As Counts "},
     {COUNTERS " event=first=second picture=venn turned=yes", "tree",
      "[Tree] Two-Way Table [Turn Round] As Counts "},
-    {COINS " 'event=x=y and y=z'", "tree", "[Tree] Venn Diagram Two-Way Table Turn Round As Counts "},
+    {COINS " 'event=x=y and y=z'", "tree",
+     "[Tree] Venn Diagram Two-Way Table Turn Round As Counts "},
     {"a=d12 'event=even(a) or a>8'", "venn", "[Venn Diagram] Two-Way Table As Counts "},
 };
 
