@@ -99,8 +99,16 @@ bool od_cell_is_number(const OdCell *cell) {
     return cell->unit != OD_UNIT_TEXT;
 }
 
+double od_cell_drawn_value(const OdCell *cell) {
+    return cell->hidden ? 0 : cell->number.value;
+}
+
 bool od_cell_is_lettered(const OdCell *cell) {
     return od_cell_is_number(cell) && cell->text && !cell->heading;
+}
+
+bool od_cell_has_total(const OdCell *cell) {
+    return od_cell_is_lettered(cell) && strpbrk(cell->text, "0123456789");
 }
 
 OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b) {

@@ -25,6 +25,10 @@ static const struct {
     {"a=5 a.plus=0", "a", "0"},
     {"a=5 a.count=2", "a", "5+2d6"},
     {"a.2.sides=4", "a", "d6+d4"},
+    {"a.sides=66", "a", "d(66)"},
+    {"'a=d(66)' a.count=2", "a", "2d(66)"},
+    {"a=5+2d20>=15 a.count=1", "a", "5+count(d20>=15)"},
+    {"'a=5+count(d20>=15)' a.face=3", "a", "5+count(d20>=3)"},
     {"a=4d6 a.keep=3", "a", "4d6kh3"},
     {"a.keep=3 a.count=4", "a", "4d6kh3"},
     {"a=4d6kh3 a.take=lowest", "a", "4d6kl3"},
@@ -48,12 +52,11 @@ static const Refusal refusals[] = {
     {"dice a=3dx", {"a: at character 3 of “3dx”"}},
     {"dice b=2d6+", {"b: at the end of “2d6+”"}},
     {"dice 'given=a>c'", {"given: at character 3"}},
-    {"dice a=", {"a: "}},
-    {"dice event=", {"event: "}},
+    {"dice a=", {"event: "}},
     {"dice a=4d6 a.keep=5", {"a.keep: ", "4"}},
     {"dice a=4d6 a.keep=3 a.count=2", {"a.keep: ", "2"}},
     {"dice a.face=7", {"a.face: ", "6"}},
-    {"dice a=60d6+d4 a.2.count=41", {"a.2.count: ", "100"}},
+    {"dice a.count=1001", {"a.count: ", "1000"}},
     {"dice a.3.count=2", {"a.3.count: ", "no part 2"}},
     {"dice a=d4+d4+d4+d4+d4+d4+d4+d4 a.plus=1", {"a.plus: ", "8"}},
     {"dice event.left=none", {"event.left: "}},
@@ -77,9 +80,10 @@ static const char *names_of(GArray *keys) {
 
 START_TEST(parts_are_offered_where_they_matter_and_never_saved) {
     const OdSetup *setup = setup_of("dice a=4d6kh3 b=2 event=a>b");
-    ck_assert_str_eq(names_of(od_setup_keys(setup)), "a b event given ");
+    ck_assert_str_eq(names_of(od_setup_keys(setup)), "a b event given picture turned out_of ");
     ck_assert_str_eq(names_of(od_setup_offered_keys(setup)),
-                     "a b event given a.count a.sides a.take a.keep a.plus b.plus event.left "
+                     "a b event given picture turned out_of a.count a.sides a.take a.keep a.plus "
+                     "b.plus event.left "
                      "event.is event.right given.left ");
     assert_text(od_sweep_suggest(setup, od_key(setup->sheet, "a.keep")), "1..4");
 }

@@ -28,9 +28,13 @@ static void name_rows(OdTable *grid, char **names) {
     grid->row_labels = NULL;
 }
 
+static void own_columns(OdTable *copy) {
+    copy->columns =
+        od_arena_keep(copy->arena, g_array_copy(copy->columns), (GDestroyNotify)g_array_unref);
+}
+
 static void name_columns(OdTable *grid, char **names) {
-    grid->columns =
-        od_arena_keep(grid->arena, g_array_copy(grid->columns), (GDestroyNotify)g_array_unref);
+    own_columns(grid);
     for (int column = 1; column < od_table_width(grid); column++)
         od_table_column(grid, column)->label = names[column];
 }
@@ -63,22 +67,82 @@ static const OdTable *named(OdArena *arena, const OdStep *step, const OdTable *f
     return grid;
 }
 
-static void name_grid(const OdStep *step, OdReport *view) {
+static void put_in_place(OdReport *view, const OdTable *table, const OdChart *chart,
+                         const OdChart *renamed) {
+    for (guint i = 0; i < view->blocks->len; i++) {
+        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
+        if (block->table == table)
+            block->table = renamed->table;
+        if (block->chart == chart)
+            block->chart = renamed;
+    }
+}
+
+/* `rows` and `columns` name its first two stages, sets or axes. */
+static const OdChart *named_diagram(OdArena *arena, const OdStep *step, const OdChart *from) {
+    const char *const names[] = {step->rows, step->columns};
+    OdChart *chart = od_arena_array(arena, OdChart, 1);
+    OdTable *table = od_table_copy(arena, from->table);
+
+    *chart = *from;
+    chart->table = table;
+    if (step->caption)
+        table->caption = step->caption;
+    own_columns(table);
+    for (int i = 0; i < (int)G_N_ELEMENTS(names); i++) {
+        if (!names[i])
+            continue;
+        chart->diagram.names[i] =
+            chart->kind == OD_CHART_VENN ? od_printf(arena, "%c: %s", 'A' + i, names[i]) : names[i];
+        if (chart->kind == OD_CHART_TREE)
+            od_table_column(table, 1 + i)->label = names[i];
+    }
+    if (chart->kind == OD_CHART_TWO_WAY)
+        od_table_column(table, 0)->label =
+            od_printf(arena, "%s ↓  %s →", chart->diagram.names[0], chart->diagram.names[1]);
+    return chart;
+}
+
+/* `caption` is their title, and `rows` what they stand on. */
+static const OdChart *named_bars(OdArena *arena, const OdStep *step, const OdChart *from) {
+    OdChart *chart = od_arena_array(arena, OdChart, 1);
+    *chart = *from;
+    if (step->caption) {
+        chart->title = step->caption;
+        chart->hides_legend |= chart->series_count == 1;
+    }
+    if (step->rows)
+        chart->x_label = step->rows;
+    return chart;
+}
+
+static void name_card(const OdStep *step, OdReport *view) {
     const OdBlock *card = od_step_card(step, view);
     if (!card)
         return;
-    const OdTable *grid = card->chart ? card->chart->table : card->table;
-    if (!grid->as_area)
+    const OdTable *table = od_block_table(card);
+    if (card->chart && od_chart_is_diagram(card->chart))
+        put_in_place(view, table, card->chart, named_diagram(view->arena, step, card->chart));
+    else if (card->chart && card->chart->kind == OD_CHART_BARS)
+        put_in_place(view, table, card->chart, named_bars(view->arena, step, card->chart));
+    else if (table->as_area)
+        put_in_place(view, table, table->as_area, named(view->arena, step, table)->as_area);
+}
+
+/* Only the far rows and columns go, so the others keep their names. */
+static void crop(const OdStep *step, OdReport *view) {
+    const OdBlock *card = od_step_card(step, view);
+    guint place;
+    if (!card || !card->table ||
+        !g_ptr_array_find(card->table->cells, od_lesson_cell(view, step->corner), &place))
         return;
 
-    const OdTable *renamed = named(view->arena, step, grid);
-    for (guint i = 0; i < view->blocks->len; i++) {
-        OdBlock *block = &g_array_index(view->blocks, OdBlock, i);
-        if (block->table == grid)
-            block->table = renamed;
-        if (block->chart == grid->as_area)
-            block->chart = renamed->as_area;
-    }
+    const int width = od_table_width(card->table), height = (int)place / width + 1;
+    int *rows = od_arena_array(view->arena, int, height);
+    for (int row = 0; row < height; row++)
+        rows[row] = row;
+    od_report_replace_table(
+        view, od_table_part(view->arena, card->table, rows, height, 0, (int)place % width + 1));
 }
 
 OdReport *od_step_view(const OdStep *step, OdReport *report) {
@@ -88,7 +152,9 @@ OdReport *od_step_view(const OdStep *step, OdReport *report) {
         if (block->chart && block->chart->kind == OD_CHART_BARS)
             block->chart = without_marks(view->arena, block->chart);
     }
-    if (step->rows || step->caption)
-        name_grid(step, view);
+    if (step->rows || step->columns || step->caption)
+        name_card(step, view);
+    if (step->corner)
+        crop(step, view);
     return view;
 }

@@ -7,6 +7,7 @@
 #include "ui/page/page.h"
 #include "ui/page/progress-line.h"
 #include "ui/page/tabs.h"
+#include "ui/page/view-switch.h"
 #include "ui/results/card-flow.h"
 #include "ui/results/headline-view.h"
 #include "ui/state/runner.h"
@@ -23,6 +24,8 @@ struct _OdPage {
     OdReport *report;
     OdReport *pending; /* while its slow part is being worked out */
     bool filling_in;   /* `report` is a preview of the running work */
+    guint answered;    /* the id of the entry that `report` is about */
+    bool is_held;      /* `report` is the last good one, while a formula has a mistake */
     bool is_left;      /* the matchups went out of sight, and do no work there */
     bool is_put_off;   /* a recompute waits for them to come back */
     guint recompute, ticker;
@@ -30,6 +33,7 @@ struct _OdPage {
     OdHeadlineView *headline;
     GtkWidget *answer; /* holds the headline */
     GtkBox *other_answers;
+    OdViewSwitch *view_switch;
     GtkStack *tabs;
     GtkBox *question_row, *inputs;
     OdCardFlow *sheet_cards, *side_cards, *compare_cards, *sweep_cards, *roll_cards;
