@@ -1,4 +1,4 @@
-/* What the reader and the writer of documents agree on. docs/files.md describes the format. */
+/* What the reader and the writer of documents agree on. docs/dev/formats.md describes it. */
 #pragma once
 
 #include "frame/document/step.h"

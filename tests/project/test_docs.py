@@ -5,7 +5,7 @@ import re
 import subprocess
 import unittest
 
-PAGES = [pathlib.Path("README.md"), *sorted(pathlib.Path("docs").glob("*.md"))]
+PAGES = [pathlib.Path("README.md"), *sorted(pathlib.Path("docs").rglob("*.md"))]
 
 
 def sessions(page):
