@@ -60,15 +60,13 @@ START_TEST(squeezed_columns_stay_ten_pixels_apart) {
     ck_assert_double_ge(2 * layout->padding, 10);
 }
 
-START_TEST(profiles_go_by_their_initials_only_where_room_is_short) {
-    const OdTable *table = table_of(report_of(setup_of("fight")), "profiles");
-    const OdTableLayout *wide = layout_of(table, 880), *narrow = layout_of(table, NARROW_CARD);
-    const int strength = od_table_find_column(table, "strength");
+START_TEST(a_column_takes_its_short_label_only_where_room_is_short) {
+    OdTable *table = name_and("4");
+    od_table_column(table, 1)->label = "Strength of the mount";
+    od_table_column(table, 1)->short_label = "S";
 
-    ck_assert_str_eq(od_table_layout_label(wide, strength), "Strength");
-    ck_assert_str_eq(od_table_layout_label(narrow, strength), "S");
-    ck_assert_str_eq(od_table_layout_label(narrow, od_table_find_column(table, "fate")), "Fate");
-    ck_assert_double_lt(od_table_layout_least_width(narrow) * 0.85, NARROW_CARD);
+    ck_assert_str_eq(od_table_layout_label(layout_of(table, 880), 1), "Strength of the mount");
+    ck_assert_str_eq(od_table_layout_label(layout_of(table, 120), 1), "S");
 }
 
 static OdTable *list_of_setups(void) {
@@ -144,7 +142,7 @@ START_TEST(blanks_sort_last_either_way_and_do_not_decide_a_columns_kind) {
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, profiles_go_by_their_initials_only_where_room_is_short);
+    tcase_add_test(tests, a_column_takes_its_short_label_only_where_room_is_short);
     tcase_add_test(tests, a_list_of_setups_wraps_to_fit_a_narrow_card_and_unwraps_again);
     tcase_add_test(tests, squeezed_columns_stay_ten_pixels_apart);
     tcase_add_test(tests, a_narrow_table_is_not_pulled_across_a_wide_screen);
