@@ -100,7 +100,7 @@ const OdQuantity *od_formulas_ask(OdFormulas *formulas, const char *text, OdForm
 }
 
 const OdQuantity *od_formulas_ranges(OdFormulas *formulas, const OdQuantity *number, long start,
-                                     long width) {
+                                     long width, long last) {
     OdBuilder *builder = &formulas->builder;
     OdSolved *ranges = od_arena_array(formulas->arena, OdSolved, 1);
     ranges->quantity.text = number->text;
@@ -114,7 +114,10 @@ const OdQuantity *od_formulas_ranges(OdFormulas *formulas, const OdQuantity *num
                                 od_term_whole(builder, start));
     OdTerm *even =
         od_term_of(builder, OD_OP_SUBTRACT, offset, od_term_of(builder, OD_OP_MOD, offset, size));
-    ranges->term = ranges->single = od_term_of(builder, OD_OP_DIVIDE, even, size);
+    OdTerm *range = od_term_of(builder, OD_OP_DIVIDE, even, size);
+    range = od_term_of(builder, OD_OP_MAX, range, od_term_whole(builder, 0));
+    ranges->term = ranges->single =
+        od_term_of(builder, OD_OP_MIN, range, od_term_whole(builder, last));
     od_measure_quantity(formulas, ranges);
     return &ranges->quantity;
 }

@@ -61,10 +61,11 @@ const OdQuantity *od_formulas_find(const OdFormulas *formulas, const char *name)
 /* Solves one more formula, such as "a+b", which has no name and may use the cells. */
 const OdQuantity *od_formulas_ask(OdFormulas *formulas, const char *text, OdFormulaUse use);
 
-/* Which range a random number lies in: floor((value - start) / width). A joint table of two such,
- * and of tests that compare their sums and differences, is quick however many values there are. */
+/* Which range a random number lies in: floor((value - start) / width), but from 0 to `last`. A
+ * joint table of two such, and of tests that compare their sums and differences, is quick however
+ * many values there are. */
 const OdQuantity *od_formulas_ranges(OdFormulas *formulas, const OdQuantity *number, long start,
-                                     long width);
+                                     long width, long last);
 
 /* The combinations of values that can happen, sorted by the first quantity, then the second... */
 typedef struct {

@@ -146,6 +146,11 @@ int od_odds_place(const OdOdds *odds, OdExact number) {
 }
 
 int od_nearest_row(const OdWays *ways, OdDatum value) {
+    /* Dice mostly have every whole number from their least on. */
+    const int64_t guess = od_small_value(value) - od_small_value(ways->data[0]);
+    if (guess >= 0 && guess < ways->rows && ways->data[guess] == value)
+        return (int)guess;
+
     int low = 0, high = ways->rows - 1;
     while (low < high) {
         const int middle = (low + high) / 2;

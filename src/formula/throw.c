@@ -25,10 +25,12 @@ struct OdThrow {
     int throws;
     GRand *dice;
     GHashTable *bags; /* from each list that was drawn from to how many of each item it has left */
+    bool has_drawn;
 
     OdDatum *value;
     Item item[MOST_ITEMS];
     int item_count;
+    bool is_shown;
 };
 
 static OdDatum spin(OdThrow *throw, const OdItemList *list) {
@@ -52,6 +54,7 @@ static OdDatum draw(OdThrow *throw, const OdItemList *list, int count) {
         for (int i = 0; i <= list->size; i++)
             left[i] = (int)mpz_get_si(i < list->size ? &list->weight[i] : list->total);
         g_hash_table_insert(throw->bags, (void *)list, left);
+        throw->has_drawn = true;
     }
     g_autofree OdAlike *hand = g_new0(OdAlike, list->size);
     int *all = &left[list->size];
@@ -70,19 +73,31 @@ static OdDatum draw(OdThrow *throw, const OdItemList *list, int count) {
     return od_datum_pool(throw->evaluator.store, hand, kinds);
 }
 
+/* 0 unless it is a die whose sides are known. */
+static int known_sides(const OdTerm *term) {
+    const bool is_known = term->op == OD_OP_DIE && od_is_int_from(term->arg[0]->value, 1);
+    return is_known ? (int)od_small_value(term->arg[0]->value) : 0;
+}
+
 static OdDatum roll_body(OdEvaluator *evaluator, const OdTerm *term) {
-    const guint kept = evaluator->valued->len;
+    const OdTerm *kept = evaluator->valued;
     const OdDatum value = od_evaluate(evaluator, term->body);
     od_forget(evaluator, kept);
     return value;
 }
 
-static OdDatum repeat(OdEvaluator *evaluator, const OdTerm *term, int count) {
+static OdDatum repeat(OdThrow *throw, const OdTerm *term, int count) {
+    OdEvaluator *evaluator = &throw->evaluator;
     if (!od_effort_spend(evaluator->effort, (double)count * ROLL_STEPS))
         return od_datum_mistake(evaluator->store, term, N_("This number is too large."));
-    g_autofree OdAlike *items = g_new(OdAlike, count);
+    /* A die that is a cell's has its value by now. Any other body may need the store's room itself.
+     */
+    const int sides = term->body->value ? 0 : known_sides(term->body);
+    g_autofree OdAlike *own = sides ? NULL : g_new(OdAlike, count);
+    OdAlike *items = sides ? od_store_room(evaluator->store, count) : own;
     for (int i = 0; i < count; i++)
-        items[i] = (OdAlike){roll_body(evaluator, term), 1};
+        items[i] = (OdAlike){
+            sides ? od_small(od_roll_die(throw->dice, sides)) : roll_body(evaluator, term), 1};
     return od_datum_pool(evaluator->store, items, count);
 }
 
@@ -90,6 +105,8 @@ static OdDatum roll_random(OdThrow *throw, const OdTerm *term) {
     OdEvaluator *evaluator = &throw->evaluator;
     for (int i = 0; i < term->count; i++)
         od_evaluate(evaluator, term->arg[i]);
+    if (known_sides(term))
+        return od_small(od_roll_die(throw->dice, known_sides(term)));
     if (term->op == OD_OP_SPIN)
         return spin(throw, term->list);
 
@@ -111,9 +128,7 @@ static OdDatum roll_random(OdThrow *throw, const OdTerm *term) {
     if (term->op == OD_OP_CHANCE)
         return od_small(g_rand_double(throw->dice) < mpq_get_d(od_datum_exact(argument, &room)));
     const int whole = (int)od_small_value(argument);
-    if (term->op == OD_OP_DIE)
-        return od_small(od_roll_die(throw->dice, whole));
-    return term->op == OD_OP_DRAW ? draw(throw, term->list, whole) : repeat(evaluator, term, whole);
+    return term->op == OD_OP_DRAW ? draw(throw, term->list, whole) : repeat(throw, term, whole);
 }
 
 static void add_items(OdThrow *throw, const OdTerm *term, OdAlike alike) {
@@ -125,7 +140,7 @@ static OdDatum roll(OdEvaluator *evaluator, OdTerm *term) {
     OdThrow *throw = (OdThrow *)evaluator;
     const bool is_random = od_op_is_random(term->op);
     const OdDatum value = is_random ? roll_random(throw, term) : od_apply(evaluator, term);
-    if (!term->is_thrown || term->scope > 0 || od_is_mistake(value))
+    if (!throw->is_shown || !term->is_thrown || term->scope > 0 || od_is_mistake(value))
         return value;
     if (!term->size)
         add_items(throw, term, (OdAlike){value, 1});
@@ -171,7 +186,7 @@ OdThrow *od_throw_new(OdArena *arena, OdFormulas *formulas, const OdQuantity *co
     return od_arena_keep(arena, throw, (GDestroyNotify)free_throw);
 }
 
-void od_throw_again(OdThrow *throw, GRand *dice) {
+static void throw_all(OdThrow *throw, GRand *dice, bool is_shown) {
     OdEvaluator *evaluator = &throw->evaluator;
     if (throw->throws++ % THROWS_PER_STORE == 0) {
         g_clear_pointer(&throw->values, od_arena_free);
@@ -181,13 +196,23 @@ void od_throw_again(OdThrow *throw, GRand *dice) {
     throw->effort = (OdEffort){0};
     throw->dice = dice;
     throw->item_count = 0;
-    g_hash_table_remove_all(throw->bags);
+    throw->is_shown = is_shown;
+    if (throw->has_drawn)
+        g_hash_table_remove_all(throw->bags);
 
     for (int i = 0; i < throw->count; i++)
         throw->value[i] = od_evaluate(evaluator, throw->formulas[i]->single);
-    for (guint i = 0; i < evaluator->valued->len; i++)
-        mark_uncounted(throw, evaluator->valued->pdata[i]);
-    od_forget(evaluator, 0);
+    for (const OdTerm *term = evaluator->valued; is_shown && term; term = term->valued_before)
+        mark_uncounted(throw, term);
+    od_forget(evaluator, NULL);
+}
+
+void od_throw_again(OdThrow *throw, GRand *dice) {
+    throw_all(throw, dice, true);
+}
+
+void od_throw_unseen(OdThrow *throw, GRand *dice) {
+    throw_all(throw, dice, false);
 }
 
 int od_throw_place(const OdThrow *throw, int index) {

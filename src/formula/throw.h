@@ -12,6 +12,9 @@ OdThrow *od_throw_new(OdArena *arena, OdFormulas *formulas, const OdQuantity *co
 /* Rolls every cell that they rest on, once. */
 void od_throw_again(OdThrow *throw, GRand *dice);
 
+/* The same, but quicker: it has no items to show. */
+void od_throw_unseen(OdThrow *throw, GRand *dice);
+
 /* Where the value of the quantity at `index` lies in its odds. */
 int od_throw_place(const OdThrow *throw, int index);
 

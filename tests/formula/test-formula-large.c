@@ -58,6 +58,21 @@ START_TEST(quick_methods_agree_with_the_general_one) {
 }
 END_TEST
 
+/* Means add up, whatever the terms share. Alone, the two pools are rolled as one. */
+static const char *const kept_of_two[] = {"highest(pool(r, b), 3)", "lowest(pool(r, d4, b), 2)",
+                                          "nth(pool(r, b), 2)"};
+
+START_TEST(a_part_of_a_kept_pool_is_seen_elsewhere) {
+    const OdFormula cells[] = {
+        {"alone", kept_of_two[_i]}, {"both", "alone+sum(r)"}, {"r", "10d6"}, {"b", "10d8"}};
+    OdFormulas *set = od_formulas_solve(arena, cells, G_N_ELEMENTS(cells), NULL, NULL);
+    ck_assert_ptr_null(od_formulas_cell(set, 1)->mistake);
+    assert_exact(od_sub(arena, od_formulas_cell(set, 1)->number.exact,
+                        od_formulas_cell(set, 0)->number.exact),
+                 "35");
+}
+END_TEST
+
 /* Listing their 98 million pairs would be refused as too much work. */
 START_TEST(two_large_rolls_are_compared) {
     const OdFormula cells[] = {{"a", "100d100"},
@@ -71,9 +86,9 @@ START_TEST(two_large_rolls_are_compared) {
     assert_same(od_add(arena, more->number.exact, more->number.exact), od_complement(arena, same));
     assert_same(high->number.exact, od_add(arena, more->number.exact, same));
 
-    const OdQuantity *grid[] = {od_formulas_ranges(set, od_formulas_cell(set, 0), 0, 1000),
-                                od_formulas_ranges(set, od_formulas_cell(set, 1), 0, 1000), more,
-                                high};
+    const OdQuantity *grid[] = {od_formulas_ranges(set, od_formulas_cell(set, 0), 0, 1000, 10),
+                                od_formulas_ranges(set, od_formulas_cell(set, 1), 0, 1000, 10),
+                                more, high};
     const OdJoint *joint = od_formulas_joint(set, grid, G_N_ELEMENTS(grid));
     mpz_ptr ways = od_arena_integer(arena);
     for (int row = 0; row < joint->rows; row++)
@@ -97,6 +112,7 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, closed_formulas, moments);
     add_rows(tests, quick_methods_agree_with_the_general_one, pools);
+    add_rows(tests, a_part_of_a_kept_pool_is_seen_elsewhere, kept_of_two);
     tcase_add_test(tests, two_large_rolls_are_compared);
     tcase_add_test(tests, a_chain_of_a_hundred_cells);
 }

@@ -62,6 +62,16 @@ START_TEST(all_three_questions_can_be_named) {
 }
 END_TEST
 
+START_TEST(points_are_those_that_count) {
+    const OdReport *report = report_of(with_cells("combat v.wounds=2 v.fate=1 h.points=7",
+                                                  "x=v.points y=h.1.points z=swing/v.points"));
+    assert_exact(result_of(report, "x"), "25");
+    assert_exact(result_of(report, "y"), "7");
+    assert_same(od_mul(arena, result_of(report, "z"), od_whole(arena, 25)),
+                result_of(report, "swing"));
+}
+END_TEST
+
 START_TEST(a_mistake_spoils_only_the_cells_that_use_it) {
     const OdReport *report =
         report_of(with_cells("duel v.fight=4", "x=1+nothing y=x+1 z=v_wins empty="));
@@ -193,6 +203,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_sheet_takes_cells);
     tcase_add_test(tests, a_cell_has_its_working_and_its_precedents);
     tcase_add_test(tests, all_three_questions_can_be_named);
+    tcase_add_test(tests, points_are_those_that_count);
     tcase_add_test(tests, a_mistake_spoils_only_the_cells_that_use_it);
     add_rows(tests, a_name_that_is_taken_is_refused, taken);
     tcase_add_test(tests, there_are_at_most_100);

@@ -101,8 +101,10 @@ static int match(const char *text, int at, const char *spelling) {
 }
 
 static bool take_spelling(const char *text, const Spelling *spellings, OdLexeme *lexeme) {
+    const char first = g_ascii_tolower(text[lexeme->place.start]);
     for (const Spelling *each = spellings; each->spelling; each++) {
-        const int end = match(text, lexeme->place.start, each->spelling);
+        const int end =
+            *each->spelling == first ? match(text, lexeme->place.start, each->spelling) : 0;
         if (end) {
             lexeme->kind = each->kind;
             lexeme->sign = each->sign;

@@ -85,7 +85,7 @@ static OdDatum with_items(const Walk *walk, OdDatum pool, OdAlike items) {
         return known->result;
 
     const int kinds = od_box(pool)->pool.kinds;
-    g_autofree OdAlike *all = g_new(OdAlike, kinds + 1);
+    OdAlike *all = od_store_room(walk->evaluator->store, kinds + 1);
     memcpy(all, od_box(pool)->pool.alike, kinds * sizeof(OdAlike));
     all[kinds] = items;
     const OdDatum result = od_datum_pool(walk->evaluator->store, all, kinds + 1);
@@ -109,8 +109,6 @@ static OdDatum next_answer(const Walk *walk, const OdPoolView *view, OdDatum ans
         return items.item;
     if (op != OD_OP_SUM)
         return with_items(walk, answer, items);
-    if (od_is_int(answer) && od_is_int(items.item) && items.count <= MOST_TALLIED)
-        return od_small(od_small_value(answer) + items.count * od_small_value(items.item));
     return od_add_items(walk->evaluator, view->term, answer, items);
 }
 

@@ -16,6 +16,8 @@ static OdTask *plan_term(Planner *planner, OdTerm *term);
 
 static void free_task(OdTask *task) {
     task->term->task = NULL;
+    if (task->written_pool)
+        task->term->arg[0] = task->written_pool;
     g_ptr_array_unref(task->inputs);
     g_ptr_array_unref(task->users);
     g_clear_pointer(&task->views, g_ptr_array_unref);
@@ -217,6 +219,41 @@ static void plan_view(Planner *planner, OdTerm *view, OdTerm *source) {
         add_arguments(planner, pool, link, 1);
 }
 
+/* A term like this one that is no part of any formula, and has one user. */
+static OdTerm *stand_in(const Planner *planner, const OdTerm *like) {
+    OdTerm *term = od_arena_array(planner->arena, OdTerm, 1);
+    *term = (OdTerm){.op = like->op,
+                     .count = like->count,
+                     .arg = od_arena_array(planner->arena, OdTerm *, like->count),
+                     .size = like->size};
+    for (int i = 0; i < like->count; i++)
+        term->arg[i] = like->arg[i];
+    term->task = task_new(planner, term, OD_TASK_UNDECIDED);
+    term->task->references = 1;
+    return term;
+}
+
+/* The highest three of joined pools are among the highest three of each. Where the parts have to be
+ * listed, that makes the lists far shorter. */
+static void keep_of_each_part(const Planner *planner, OdTerm *keep) {
+    if (!is_link(keep) || keep->op == OD_OP_MAP || !od_is_int_from(keep->arg[1]->value, 0) ||
+        keep->arg[0]->op != OD_OP_JOIN || keep->arg[0]->value)
+        return;
+    OdTerm *narrower = stand_in(planner, keep->arg[0]);
+    for (int i = 0; i < narrower->count; i++) {
+        OdTerm *part = narrower->arg[i];
+        if (part->value)
+            continue;
+        part->task->references++;
+        if (part->size) {
+            narrower->arg[i] = stand_in(planner, keep);
+            narrower->arg[i]->arg[0] = part;
+        }
+    }
+    keep->task->written_pool = keep->arg[0];
+    keep->arg[0] = narrower;
+}
+
 static OdTask *plan_term(Planner *planner, OdTerm *term) {
     OdTask *task = term->value ? NULL : term->task;
     if (!task || task->kind != OD_TASK_UNDECIDED)
@@ -230,6 +267,7 @@ static OdTask *plan_term(Planner *planner, OdTerm *term) {
         plan_view(planner, term, source);
     } else {
         task->kind = od_op_is_random(term->op) ? OD_TASK_RANDOM : OD_TASK_PURE;
+        keep_of_each_part(planner, term);
         add_arguments(planner, task, term, 0);
     }
     return task;

@@ -31,6 +31,7 @@ typedef struct OdTask {
     /* While it is planned. */
     struct OdTask *pool; /* of a term that views start from */
     OdTerm *earlier_draw;
+    OdTerm *written_pool; /* of a keeping that is given a narrower pool for this plan */
     int references, walk;
 } OdTask;
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OVERHEAD_BYTES = 20, BOX_STEPS = 150 };
+enum { OVERHEAD_BYTES = 20, BOX_STEPS = 150, MOST_TO_INSERT = 24 };
 
 static const char *const ranks[OD_RANKS] = {"ace", "2", "3",  "4",    "5",     "6",   "7",
                                             "8",   "9", "10", "jack", "queen", "king"};
@@ -14,6 +14,7 @@ struct OdStore {
     OdEffort *effort;
     const OdStore *older;
     GHashTable *boxes;
+    GArray *room; /* of OdAlike */
     int words;
     OdDatum suit[OD_SUITS];
 
@@ -74,6 +75,8 @@ OdStore *od_store_new(OdArena *arena, OdEffort *effort, const OdStore *older) {
     store->words = older ? older->words : 0;
     store->boxes = od_arena_keep(arena, g_hash_table_new(box_hash, boxes_equal),
                                  (GDestroyNotify)g_hash_table_unref);
+    store->room = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdAlike)),
+                                (GDestroyNotify)g_array_unref);
     return store;
 }
 
@@ -191,10 +194,39 @@ static int highest_first(const void *a, const void *b) {
     return od_datum_order(((const OdAlike *)b)->item, ((const OdAlike *)a)->item);
 }
 
+/* Most pools are short, and nearly in order already. */
+static void sort_items(OdAlike *alike, int count) {
+    if (count > MOST_TO_INSERT) {
+        qsort(alike, count, sizeof(OdAlike), highest_first);
+        return;
+    }
+    for (int i = 1; i < count; i++) {
+        const OdAlike next = alike[i];
+        int place = i;
+        for (; place > 0 && od_datum_order(alike[place - 1].item, next.item) < 0; place--)
+            alike[place] = alike[place - 1];
+        alike[place] = next;
+    }
+}
+
+OdAlike *od_store_room(OdStore *store, int count) {
+    if (store->room->len <= (guint)count)
+        g_array_set_size(store->room, count + 1);
+    return &g_array_index(store->room, OdAlike, 0);
+}
+
+static OdDatum pool_of_throw(const OdStore *store, const OdAlike *alike, int kinds) {
+    OdBox *box = od_arena_alloc(store->arena, sizeof(OdBox) + kinds * sizeof(OdAlike));
+    OdAlike *kept = (OdAlike *)(box + 1);
+    for (int i = 0; i < kinds; i++)
+        kept[i] = alike[i];
+    *box = (OdBox){.kind = OD_BOX_POOL, .pool = {.alike = kept, .kinds = kinds}};
+    return (intptr_t)box;
+}
+
 OdDatum od_datum_pool(OdStore *store, OdAlike *alike, int count) {
     od_effort_spend(store->effort, BOX_STEPS + 40.0 * count);
-    if (count > 1)
-        qsort(alike, count, sizeof(OdAlike), highest_first);
+    sort_items(alike, count);
     int kinds = 0;
     for (int i = 0; i < count; i++) {
         if (alike[i].count == 0)
@@ -207,6 +239,8 @@ OdDatum od_datum_pool(OdStore *store, OdAlike *alike, int count) {
             alike[kinds++] = alike[i];
     }
 
+    if (store->older)
+        return pool_of_throw(store, alike, kinds);
     OdBox box = {.kind = OD_BOX_POOL, .pool = {.alike = alike, .kinds = kinds}};
     const OdDatum found = find(store, &box);
     if (found)
@@ -232,9 +266,7 @@ static OdBoxKind kind_of(OdDatum datum) {
     return od_is_small(datum) ? OD_BOX_NUMBER : od_box(datum)->kind;
 }
 
-int od_datum_order(OdDatum a, OdDatum b) {
-    if (a == b || od_is_small(a & b))
-        return (a > b) - (a < b);
+int od_boxed_order(OdDatum a, OdDatum b) {
     if (kind_of(a) != kind_of(b))
         return (int)kind_of(a) - (int)kind_of(b);
     if (kind_of(a) == OD_BOX_WORD)

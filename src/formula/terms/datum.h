@@ -48,7 +48,8 @@ typedef struct {
 
 typedef struct OdStore OdStore;
 
-/* `older`, which may be NULL, keeps the values that it has. */
+/* `older`, which may be NULL, keeps the values that it has. A store on top of another is a throw's,
+ * which never compares pools, so it does not look for an equal one. */
 OdStore *od_store_new(OdArena *arena, OdEffort *effort, const OdStore *older);
 
 /* Values that are new between these two calls can be given up, with their memory. */
@@ -91,6 +92,9 @@ OdDatum od_datum_card(OdStore *store, int rank, int suit);
 OdDatum od_datum_suit(OdStore *store, int suit);
 OdDatum od_datum_mistake(OdStore *store, const struct OdTerm *term, const char *message);
 
+/* Room to gather the items of a pool in, until the next call. */
+OdAlike *od_store_room(OdStore *store, int count);
+
 /* Sorts `alike`, which may name an item twice, or with a count of 0. If an item is a mistake, so is
  * the pool. */
 OdDatum od_datum_pool(OdStore *store, OdAlike *alike, int count);
@@ -104,5 +108,10 @@ typedef struct {
 /* The datum is a number. The result may point into `room`. */
 OdExact od_datum_exact(OdDatum datum, OdNumberRoom *room);
 
+/* od_datum_order() of two that differ and are not both small. */
+int od_boxed_order(OdDatum a, OdDatum b);
+
 /* Below 0, 0 or above 0. Numbers rise; then come cards by rank, and words as first met. */
-int od_datum_order(OdDatum a, OdDatum b);
+static inline int od_datum_order(OdDatum a, OdDatum b) {
+    return a == b || od_is_small(a & b) ? (a > b) - (a < b) : od_boxed_order(a, b);
+}

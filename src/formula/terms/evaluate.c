@@ -9,38 +9,26 @@ void od_evaluator_init(OdEvaluator *evaluator, OdArena *arena, OdEffort *effort,
                        const OdStore *older) {
     evaluator->effort = effort;
     evaluator->store = od_store_new(arena, effort, older);
-    evaluator->valued = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
 }
 
-OdDatum od_evaluate(OdEvaluator *evaluator, OdTerm *term) {
-    if (!term->value) {
-        const bool is_rolled = evaluator->roll && (term->is_thrown || od_op_is_random(term->op));
-        term->value = is_rolled ? evaluator->roll(evaluator, term) : od_apply(evaluator, term);
-        g_ptr_array_add(evaluator->valued, term);
+void od_forget(OdEvaluator *evaluator, const OdTerm *kept) {
+    for (; evaluator->valued != kept; evaluator->valued = evaluator->valued->valued_before) {
+        evaluator->valued->value = OD_NO_DATUM;
+        evaluator->effort->steps += 20;
     }
-    return term->value;
-}
-
-void od_forget(OdEvaluator *evaluator, guint kept) {
-    GPtrArray *valued = evaluator->valued;
-    if (valued->len == kept)
-        return;
-    od_effort_spend(evaluator->effort, 20.0 * (valued->len - kept));
-    for (guint i = kept; i < valued->len; i++)
-        ((OdTerm *)valued->pdata[i])->value = OD_NO_DATUM;
-    g_ptr_array_set_size(valued, (int)kept);
 }
 
 OdDatum od_map_item(OdEvaluator *evaluator, const OdTerm *map, OdDatum item) {
-    const guint kept = evaluator->valued->len;
+    const OdTerm *kept = evaluator->valued;
     map->item->value = item;
     const OdDatum value = od_evaluate(evaluator, map->body);
     od_forget(evaluator, kept);
     map->item->value = OD_NO_DATUM;
+    od_effort_spend(evaluator->effort, 0);
     return value;
 }
 
-OdDatum od_add_items(OdEvaluator *evaluator, const OdTerm *term, OdDatum sum, OdAlike items) {
+OdDatum od_add_any_items(OdEvaluator *evaluator, const OdTerm *term, OdDatum sum, OdAlike items) {
     if (od_is_mistake(sum) || od_is_mistake(items.item))
         return od_is_mistake(sum) ? sum : items.item;
     const OdDatum more =
@@ -74,15 +62,19 @@ OdDatum od_checked_argument(OdEvaluator *evaluator, const OdTerm *term) {
 }
 
 static OdDatum join(OdEvaluator *evaluator, const OdTerm *term) {
-    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(OdAlike));
+    int count = 0;
     for (int i = 0; i < term->count; i++) {
-        const OdAlike one = {od_evaluate(evaluator, term->arg[i]), 1};
-        if (term->arg[i]->size && !od_is_mistake(one.item))
-            g_array_append_vals(all, od_box(one.item)->pool.alike, od_box(one.item)->pool.kinds);
-        else
-            g_array_append_val(all, one);
+        const OdDatum part = od_evaluate(evaluator, term->arg[i]);
+        count += term->arg[i]->size && !od_is_mistake(part) ? od_box(part)->pool.kinds : 1;
     }
-    return od_datum_pool(evaluator->store, (OdAlike *)all->data, (int)all->len);
+    OdAlike *all = od_store_room(evaluator->store, count), *next = all;
+    for (int i = 0; i < term->count; i++) {
+        const OdDatum part = term->arg[i]->value;
+        const bool is_pool = term->arg[i]->size && !od_is_mistake(part);
+        for (int kind = 0; kind < (is_pool ? od_box(part)->pool.kinds : 1); kind++)
+            *next++ = is_pool ? od_box(part)->pool.alike[kind] : (OdAlike){part, 1};
+    }
+    return od_datum_pool(evaluator->store, all, count);
 }
 
 static OdDatum keep(OdEvaluator *evaluator, const OdTerm *term, const OdBox *pool) {
@@ -90,7 +82,7 @@ static OdDatum keep(OdEvaluator *evaluator, const OdTerm *term, const OdBox *poo
     if (od_is_mistake(wanted))
         return wanted;
     const int kinds = pool->pool.kinds;
-    g_autofree OdAlike *kept = g_new(OdAlike, kinds);
+    OdAlike *kept = od_store_room(evaluator->store, kinds);
     int64_t left = od_small_value(wanted);
     for (int i = 0; i < kinds; i++) {
         kept[i] = pool->pool.alike[term->op == OD_OP_HIGHEST ? i : kinds - 1 - i];

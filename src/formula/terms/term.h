@@ -99,6 +99,7 @@ typedef struct OdTerm {
 
     /* A constant's; that of any other term only for as long as something is being worked out. */
     OdDatum value;
+    struct OdTerm *valued_before; /* see OdEvaluator */
 
     /* The solver's: its distribution if that is known, and its part in the plan being made. */
     const struct OdWays *ways;

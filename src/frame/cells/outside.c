@@ -111,7 +111,7 @@ static void ask_sheet(OdOutsideNames *names, const OdSetup *setup, const char *n
     } else if (od_setup_named_input(setup, name, &key)) {
         answer->found = true;
         answer->number =
-            od_exactly(od_field_number(names->arena, key.field, od_setup_get(setup, key)));
+            od_exactly(od_field_number(names->arena, key.field, od_setup_counted(setup, key)));
     } else if (!known && !first->inputs.cell_keys) {
         /* Some results are not among those of the defaults. */
         ask_question(names, setup, first, name, answer);

@@ -64,7 +64,7 @@ void od_cells_add_rolls(const OdCells *cells, OdRolls rolls, OdReport *report, O
     for (int done = 0; done < rolls.count; done++) {
         if (done % THROWS_BETWEEN_CHECKS == 0 && !od_job_advance(job, done, rolls.count))
             return;
-        od_throw_again(throw, dice);
+        od_throw_unseen(throw, dice);
         for (int i = 0; i < count; i++)
             rolled[i].tally[od_throw_place(throw, i)]++;
     }

@@ -46,9 +46,11 @@ typedef struct {
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;
     const OdSyntax *syntax; /* of a text that is not free; otherwise NULL */
-    bool is_name;           /* what its record is called */
-    bool is_view;           /* chooses what the sheet shows, and changes no result */
-    bool always_stated;     /* even at its default, so that an added record is never passed over */
+    /* For a whole number that may stand for another: the one that counts in this record. */
+    int (*counted)(const void *record);
+    bool is_name;       /* what its record is called */
+    bool is_view;       /* chooses what the sheet shows, and changes no result */
+    bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;
 
 /* A field's value, in the member that its kind uses. Choices, sets and flags are in `whole`. */

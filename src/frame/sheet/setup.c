@@ -133,6 +133,12 @@ OdValue od_setup_get(const OdSetup *setup, OdKey key) {
     return od_field_load(key.field, record_at(setup, key.group, key.record));
 }
 
+OdValue od_setup_counted(const OdSetup *setup, OdKey key) {
+    if (!key.field->counted)
+        return od_setup_get(setup, key);
+    return (OdValue){.whole = key.field->counted(record_at(setup, key.group, key.record))};
+}
+
 char *od_setup_text(const OdSetup *setup, OdKey key) {
     return od_field_write(key.field, od_setup_get(setup, key), '.');
 }

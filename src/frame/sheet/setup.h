@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OdSetup, od_setup_free)
 /* The key's record must exist, unless the key is derived. */
 OdValue od_setup_get(const OdSetup *setup, OdKey key);
 
+/* The value that results are worked out with: for Points of 0, the guess that they stand for. */
+OdValue od_setup_counted(const OdSetup *setup, OdKey key);
+
 /* The value as it is written in a file. The caller frees it. */
 char *od_setup_text(const OdSetup *setup, OdKey key);
 

@@ -210,6 +210,8 @@ static void take_checks(OdPieces *pieces, OdArena *arena, void *data) {
         if (!needs_check(checks->work, at) || !vary(varied, checks->work, at))
             continue;
         g_atomic_int_set(&checks->any_possible, true);
+        if (!varied->sheet->inputs.check)
+            return;
         checks->refused[at] = !od_setup_check(varied, NULL);
         if (checks->refused[at])
             g_atomic_int_set(&checks->any_refused, true);

@@ -73,8 +73,11 @@ static Square *square_at(const Grid *grid, int row, int column) {
 static const OdQuantity *along(const Grid *grid, int axis) {
     const OdBins *bins = &grid->axes.bins[axis];
     const OdQuantity *cell = grid->solved->cells->quantity[grid->axes.cell[axis]];
-    return bins->width ? od_formulas_ranges(grid->solved->formulas, cell, bins->start, bins->width)
-                       : cell;
+    if (!bins->width)
+        return cell;
+    const long top = (long)mpq_get_d(bins->odds->value[bins->first[bins->count - 1]].number);
+    return od_formulas_ranges(grid->solved->formulas, cell, bins->start, bins->width,
+                              MAX(top - bins->start, 0) / bins->width);
 }
 
 /* The bin for each value of that quantity. */

@@ -37,12 +37,14 @@ static const char *tidied(OdArena *arena, const char *text, OdFormulaUse use) {
         {"≥", ">="}, {"≤", "<="},  {"≠", "!="},    {"=>", ">="},   {"=<", "<="},
         {"==", "="}, {"<>", "!="}, {"w", "d"},     {"b+a", "a+b"},
     };
-    if (!*text || od_formula_check(arena, text, use))
-        return "";
     GString *tidy = g_string_ascii_down(g_string_new(text + (*text == '=')));
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
         g_string_replace(tidy, spellings[i][0], spellings[i][1], 0);
-    return od_keep(arena, g_string_free(tidy, FALSE));
+    /* What is plain as it stands has no mistake, but for a count that reads two ways. */
+    const bool is_doubtful =
+        !g_str_equal(tidy->str, text) || (use == OD_USE_ROLL && strpbrk(text, "<>"));
+    const char *result = od_keep(arena, g_string_free(tidy, FALSE));
+    return is_doubtful && od_formula_check(arena, text, use) ? "" : result;
 }
 
 /* These move `at` past what they take. */

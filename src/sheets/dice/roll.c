@@ -90,8 +90,8 @@ static bool last_meets(const Run *run, int test) {
     return test == ABSENT || od_throw_is_yes(run->throw, test);
 }
 
-static void throw_once(Run *run, GRand *dice) {
-    od_throw_again(run->throw, dice);
+static void throw_once(Run *run, GRand *dice, bool is_last) {
+    (is_last ? od_throw_again : od_throw_unseen)(run->throw, dice);
     run->throws++;
     if (run->watched != ABSENT)
         run->watched_tally[last_watched_bin(run)]++;
@@ -288,7 +288,7 @@ static bool throw_again(Run *run, OdRolls rolls, GRand *dice, OdJob *job) {
     if (run->throws == rolls.count || (run->throws % THROWS_BETWEEN_CHECKS == 0 &&
                                        !od_job_advance(job, run->throws, rolls.count)))
         return false;
-    throw_once(run, dice);
+    throw_once(run, dice, run->throws == rolls.count - 1);
     return true;
 }
 

@@ -1,5 +1,9 @@
 #include "sheets/middle-earth/model-fields.h"
 
+static int counted_points(const void *model) {
+    return od_model_points(model);
+}
+
 static const OdChoice roles[] = {
     {"engaged", N_("Engaged"), OD_ENGAGED},
     {"support", N_("Supporting"), OD_SUPPORTING},
@@ -208,7 +212,8 @@ const OdField od_model_fields[] = {
      .offset = offsetof(OdModel, points),
      .initial = "0",
      .min = 0,
-     .max = OD_MAX_POINTS},
+     .max = OD_MAX_POINTS,
+     .counted = counted_points},
     {.key = "shoot",
      .label = N_("Shoot value"),
      .help = N_("The roll that hits, standing still"),
