@@ -58,6 +58,16 @@ static OdTerm *kept(const OdReading *reading, const OdNode *call, OdOperation en
     OdTerm *count = items && call->count > 1 ? od_want_number(reading, call->part[1]) : one;
     if (!items || !count)
         return NULL;
+    /* Nobody keeps so many of one die: highest(d6, d8) is meant as the better of the two. */
+    const bool is_one_die = call->part[0]->kind == OD_SYNTAX_DICE;
+    if (call->count > 1 && call->function != OD_FUNCTION_NTH && !items->size &&
+        (is_one_die || !od_term_is_constant(count)))
+        return od_blame_node(
+            reading, call,
+            end == OD_OP_HIGHEST
+                ? _("This keeps so many of a pool. For the larger of two values, write max(x, y).")
+                : _("This keeps so many of a pool. For the smaller of two values, write min(x, "
+                    "y)."));
     OdTerm *some = od_term_keep(builder, end, items, count);
     if (call->function != OD_FUNCTION_NTH)
         return call->count > 1 ? some : od_term_summary(builder, OD_OP_SUM, some);

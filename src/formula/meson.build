@@ -12,6 +12,7 @@ sources = files(
   'read/functions.c',
   'read/parser.c',
   'read/scanner.c',
+  'solve/deal.c',
   'solve/face-by-face.c',
   'solve/faces.c',
   'solve/factor.c',

@@ -35,6 +35,10 @@ static const char *const answers[][2] = {
     {"h=draw(deck, 5); x=matches(rank(h))=2 and different(rank(h))=3", "198/4165"},
     {"h=draw(deck, 5); x=straight(rank(h))=5 and different(suit(h))=1", "3/216580"},
     {"c=draw(deck); h=draw(deck, 4); x=matches(rank(pool(c, h)))=4", "1/4165"},
+    /* Four alike among seven cards, and the same with a pair in hand. */
+    {"h=draw(deck, 2); t=draw(deck, 5); x=matches(rank(pool(h, t)))=4", "1/595"},
+    {"h=draw(deck, 2); t=draw(deck, 5); x=P(matches(rank(pool(h, t)))=4 | matches(rank(h))=2)",
+     "97/11515"},
     {"x=suit(draw(deck))=suit(draw(deck))", "4/17"},
     {"x=draw(deck)=\"Ace of spades\"", "1/52"},
     {"x=tries(rank(draw(deck))=ace)", "53/5"},
@@ -59,6 +63,14 @@ START_TEST(known_answers) {
     }
     ck_assert_ptr_null(x->number.exact);
     ck_assert_double_eq_tol(x->number.value, g_ascii_strtod(wanted + 1, NULL), 1e-9);
+}
+END_TEST
+
+START_TEST(two_dice_are_no_pool_and_a_count) {
+    OdFormulas *set = set_of("a=d6; b=d8; x=highest(d6, d8); y=lowest(a, b); z=highest(a, 2)");
+    assert_contains(od_formulas_find(set, "x")->mistake->message, "max(x, y)");
+    assert_contains(od_formulas_find(set, "y")->mistake->message, "min(x, y)");
+    assert_exact(od_formulas_find(set, "z")->number.exact, "7/2");
 }
 END_TEST
 
@@ -150,6 +162,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_rows(tests, known_answers, answers);
+    tcase_add_test(tests, two_dice_are_no_pool_and_a_count);
     tcase_add_test(tests, a_mistake_spoils_only_its_users);
     tcase_add_test(tests, the_parts_of_an_event);
     tcase_add_test(tests, a_cancelled_job_gives_nothing);

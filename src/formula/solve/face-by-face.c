@@ -29,6 +29,8 @@ typedef struct {
     /* Where views ask only which faces show at all, a state has used one die for each of them. The
      * other dice are then shared among those faces at the very end. */
     bool by_presence;
+    /* Of several hands from one bag, a state ends with how many of this face they have taken. */
+    bool is_dealt;
 
     OdDatum *state;
     Addition *additions;
@@ -43,8 +45,9 @@ typedef struct {
     int face, group;
     mpz_srcptr weight, lower; /* of this face, and of all that follow */
     Sequel *sequel;           /* for each view */
-    mpz_ptr *ways;            /* ways[left][shown], made when first needed */
-    mpz_ptr rest;             /* rest[left]: the ways for so many to show lower faces, likewise */
+    mpz_ptr *ways; /* ways[left][shown], made when first needed; in a deal, such a table for each
+                      number taken */
+    mpz_ptr rest;  /* rest[left]: the ways for so many to show lower faces, likewise */
 } Turn;
 
 static OdDatum packed(Tally tally) {
@@ -160,6 +163,18 @@ static mpz_srcptr ways_to_show(const Walk *walk, const Turn *turn, int left) {
     return ways;
 }
 
+static bool sees(const OdPoolView *view, int group) {
+    return !view->unseen || !(view->unseen >> group & 1);
+}
+
+/* How many of the dice that a view sees have shown a face, of all that have. */
+static int placed_in(const Walk *walk, const OdPoolView *view, const OdDatum *state, int placed) {
+    for (int i = 0; view->unseen && i < walk->faces->group_count; i++)
+        if (!sees(view, i))
+            placed -= walk->faces->group[i].dice - (int)od_small_value(state[i]);
+    return placed;
+}
+
 static void go_on_from(const Walk *walk, const Turn *turn, const OdDatum *state, mpz_srcptr weight,
                        OdWays *next) {
     const int groups = walk->faces->group_count;
@@ -170,7 +185,7 @@ static void go_on_from(const Walk *walk, const Turn *turn, const OdDatum *state,
         placed -= (int)od_small_value(state[i]);
     }
     const int least = least_shown(walk, turn, left), most = most_shown(walk, turn, left);
-    mpz_srcptr ways = ways_to_show(walk, turn, left);
+    mpz_srcptr ways = least <= most ? ways_to_show(walk, turn, left) : NULL;
     if (!ways || !od_effort_spend(next->effort,
                                   (most - least + 1) *
                                       od_ways_add_steps(next, weight, &ways[(most - least) / 2])))
@@ -181,10 +196,16 @@ static void go_on_from(const Walk *walk, const Turn *turn, const OdDatum *state,
     for (int shown = least; shown <= most; shown++) {
         for (int i = 0; i < walk->view_count; i++) {
             const OdPoolView *view = &walk->views[i];
-            const int seen = MIN(placed + shown, view->end) - MAX(placed, view->first);
-            const OdAlike items = {view->value[turn->face], MAX(seen, 0)};
+            const int before = placed_in(walk, view, state, placed);
+            const int seen = MIN(before + shown, view->end) - MAX(before, view->first);
+            const OdAlike items = {view->value[turn->face],
+                                   sees(view, turn->group) ? MAX(seen, 0) : 0};
             walk->state[groups + i] =
                 next_answer(walk, view, state[groups + i], items, turn->sequel[i]);
+        }
+        if (walk->is_dealt) {
+            const int64_t taken = od_small_value(state[next->width - 1]) + shown;
+            walk->state[next->width - 1] = od_small(turn->group < groups - 1 ? taken : 0);
         }
         /* Dice that no view will see need not be followed. */
         const bool is_finished = shown < left && placed + shown >= walk->end;
@@ -196,6 +217,17 @@ static void go_on_from(const Walk *walk, const Turn *turn, const OdDatum *state,
         od_ways_add(next, walk->state, weight, is_finished ? finished : &ways[shown - least]);
     }
     mpz_clear(finished);
+}
+
+/* A later hand has only what the earlier ones have left of this face. */
+static void deal_from(const Walk *walk, const Turn *turn, const OdDatum *state, mpz_srcptr weight,
+                      OdWays *next) {
+    const int64_t taken = od_small_value(state[next->width - 1]);
+    OdNumberRoom room;
+    Turn later = *turn;
+    later.weight = mpq_numref(od_datum_exact(od_small(mpz_get_si(turn->weight) - taken), &room));
+    later.ways += taken * (walk->faces->group[turn->group].dice + 1);
+    go_on_from(walk, &later, state, weight, next);
 }
 
 static Sequel sequel_of(const Walk *walk, const OdPoolView *view, int face, int group) {
@@ -213,8 +245,9 @@ static Sequel sequel_of(const Walk *walk, const OdPoolView *view, int face, int 
 static OdWays *take_turn(const Walk *walk, const OdWays *states, int face, int group,
                          mpz_srcptr lower) {
     const int dice = walk->faces->group[group].dice;
-    if (!od_effort_spend(states->effort, 500 + 10.0 * dice) ||
-        !od_effort_has_room(states->effort, 24.0 * dice))
+    const size_t tables = (dice + (size_t)1) * (walk->is_dealt ? walk->faces->dice + 1 : 1);
+    if (!od_effort_spend(states->effort, 500 + 10.0 * (double)tables) ||
+        !od_effort_has_room(states->effort, 24.0 * (double)tables))
         return NULL;
     g_autoptr(OdArena) arena = od_arena_new();
     const Turn turn = {.arena = arena,
@@ -223,14 +256,15 @@ static OdWays *take_turn(const Walk *walk, const OdWays *states, int face, int g
                        .weight = &walk->faces->group[group].weight[face],
                        .lower = lower,
                        .sequel = od_arena_array(arena, Sequel, walk->view_count),
-                       .ways = od_arena_array(arena, mpz_ptr, dice + 1),
+                       .ways = od_arena_array(arena, mpz_ptr, tables),
                        .rest = od_arena_integers(arena, dice + 1)};
     for (int i = 0; i < walk->view_count; i++)
         turn.sequel[i] = sequel_of(walk, &walk->views[i], face, group);
 
     OdWays *next = od_ways_new(states->effort, states->width, states->total);
     for (int row = 0; row < states->rows && !states->effort->stopped; row++)
-        go_on_from(walk, &turn, od_ways_row(states, row), &states->weight[row], next);
+        (walk->is_dealt ? deal_from : go_on_from)(walk, &turn, od_ways_row(states, row),
+                                                  &states->weight[row], next);
     return od_ways_finish(next);
 }
 
@@ -294,7 +328,10 @@ OdWays *od_ways_face_by_face(OdEvaluator *evaluator, const OdFaces *faces, const
                  .views = views,
                  .view_count = count,
                  .by_presence = od_faces_are_plain(faces),
-                 .state = od_arena_array(arena, OdDatum, groups + count)};
+                 .is_dealt = od_faces_are_dealt(faces),
+                 .end = od_faces_are_dealt(faces) ? faces->dice : 0,
+                 .state = od_arena_array(arena, OdDatum, groups + count + 1)};
+    walk.state[groups + count] = OD_DATUM_ZERO;
     mpz_ptr lower = od_arena_integers(arena, groups), total = od_arena_integer(arena);
 
     for (int i = 0; i < groups; i++) {
@@ -314,7 +351,8 @@ OdWays *od_ways_face_by_face(OdEvaluator *evaluator, const OdFaces *faces, const
     if (!od_faces_total(evaluator->effort, faces, total))
         return NULL;
 
-    g_autoptr(OdWays) states = od_ways_new(evaluator->effort, groups + count, total);
+    g_autoptr(OdWays) states =
+        od_ways_new(evaluator->effort, groups + count + walk.is_dealt, total);
     mpz_set_ui(od_ways_append(states, walk.state), 1);
     for (int face = 0; face < faces->count; face++) {
         for (int group = 0; group < groups && states; group++) {

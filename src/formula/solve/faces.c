@@ -17,9 +17,9 @@ bool od_faces_total(OdEffort *effort, const OdFaces *faces, mpz_ptr total) {
     mpz_t power;
     mpz_init(power);
     mpz_set_ui(total, 1);
-    for (int i = 0; i < faces->group_count; i++) {
+    for (int i = 0, taken = 0; i < faces->group_count; taken += faces->group[i++].dice) {
         if (faces->is_bag)
-            mpz_bin_ui(power, faces->group[i].total, faces->group[i].dice);
+            mpz_bin_uiui(power, mpz_get_ui(faces->group[i].total) - taken, faces->group[i].dice);
         else
             mpz_pow_ui(power, faces->group[i].total, faces->group[i].dice);
         mpz_mul(total, total, power);

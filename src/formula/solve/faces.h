@@ -17,7 +17,7 @@ typedef struct {
     int group_count;
     OdDiceGroup *group;
     int dice;    /* in all groups */
-    bool is_bag; /* it then has one group */
+    bool is_bag; /* each group is then a hand, and has the whole bag's weights */
 } OdFaces;
 
 /* One thing that is asked of a pool. */
@@ -25,6 +25,7 @@ typedef struct {
     const OdTerm *term; /* a summary; any other term asks for the items themselves */
     int first, end;     /* it sees these places among the dice, the highest being 0 */
     OdDatum *value;     /* what it sees in each face */
+    unsigned unseen;    /* a bit for each hand that it does not see */
     OdDatum mistake;    /* its answer whatever is rolled, if not OD_NO_DATUM */
 } OdPoolView;
 
@@ -37,6 +38,10 @@ OdWays *od_ways_kept_sum(OdEffort *effort, const OdFaces *faces, const OdPoolVie
 
 /* Whether it is one group of dice whose faces all have a weight of 1. */
 bool od_faces_are_plain(const OdFaces *faces);
+
+static inline bool od_faces_are_dealt(const OdFaces *faces) {
+    return faces->is_bag && faces->group_count > 1;
+}
 
 /* The number of all throws, or hands. False if that is too large. */
 bool od_faces_total(OdEffort *effort, const OdFaces *faces, mpz_ptr total);

@@ -1,5 +1,6 @@
 #include "formula/solve/plan.h"
 
+#include "formula/solve/deal.h"
 #include "formula/solve/sources.h"
 
 enum { TASK_STEPS = 1000, VISIT_STEPS = 10 };
@@ -8,8 +9,8 @@ typedef struct {
     OdArena *arena;
     OdEvaluator *evaluator;
     int bits;
-    GPtrArray *draws; /* of terms */
-    int walk;         /* each walk over the terms marks their tasks with a number of its own */
+    GPtrArray *draws, *joins; /* of terms */
+    int walk; /* each walk over the terms marks their tasks with a number of its own */
 } Planner;
 
 static OdTask *plan_term(Planner *planner, OdTerm *term);
@@ -21,6 +22,7 @@ static void free_task(OdTask *task) {
     g_ptr_array_unref(task->inputs);
     g_ptr_array_unref(task->users);
     g_clear_pointer(&task->views, g_ptr_array_unref);
+    g_clear_pointer(&task->hands, g_ptr_array_unref);
 }
 
 static OdTask *task_new(const Planner *planner, OdTerm *term, OdTaskKind kind) {
@@ -40,6 +42,8 @@ static void count_references(Planner *planner, OdTerm *term) {
             count_references(planner, term->arg[i]);
         if (term->op == OD_OP_DRAW)
             g_ptr_array_add(planner->draws, term);
+        if (term->op == OD_OP_JOIN)
+            g_ptr_array_add(planner->joins, term);
     }
     term->task->references++;
 }
@@ -56,6 +60,11 @@ static void chain_draws(const Planner *planner) {
         for (guint i = later; i-- > 0 && !draws[later]->task->earlier_draw;)
             if (draws[i]->list == draws[later]->list)
                 draws[later]->task->earlier_draw = draws[i];
+}
+
+/* The term whose task has the pool that answers this one's views. */
+static const OdTerm *host_of(const OdTerm *term) {
+    return !term->value && term->task->hands ? term->task->hands->pdata[0] : term;
 }
 
 /* How many references to the terms below this one come from elsewhere, less those seen before. */
@@ -131,16 +140,18 @@ static bool waits_for(const Planner *planner, const OdTerm *term, const OdTerm *
 /* A pool is not rolled until all its views have their other arguments. */
 static bool view_waits_for(const Planner *planner, const OdTerm *view, const OdTerm *own_source,
                            const OdTerm *source) {
-    for (const OdTerm *link = view; link != own_source; link = link->arg[0])
-        for (int i = 1; i < link->count; i++)
+    for (const OdTerm *link = view; !od_is_views_source(link, own_source); link = link->arg[0])
+        for (int i = 1; link->op != OD_OP_JOIN && i < link->count; i++)
             if (waits_for(planner, link->arg[i], source))
                 return true;
     return false;
 }
 
 static bool waits_for(const Planner *planner, const OdTerm *term, const OdTerm *source) {
-    if (term == source || term->value || term->task->walk == planner->walk)
-        return term == source;
+    if (host_of(term) == host_of(source))
+        return true;
+    if (term->value || term->task->walk == planner->walk)
+        return false;
     OdTask *task = term->task;
     task->walk = planner->walk;
     planner->evaluator->effort->steps += VISIT_STEPS;
@@ -159,12 +170,17 @@ static OdTerm *source_of(Planner *planner, OdTerm *view) {
     const bool is_summary = od_op_is_summary(view->op);
     bool needs_order = is_summary && view->op != OD_OP_SUM && view->op != OD_OP_ONLY;
     OdTerm *pool = is_summary ? view->arg[0] : view;
-    for (; is_link(pool); pool = pool->arg[0]) {
+    while (is_link(pool) || od_is_dealt_join(pool)) {
+        if (pool->op == OD_OP_JOIN) {
+            pool = pool->arg[0]->op == OD_OP_ONLY ? pool->arg[0]->arg[0] : pool->arg[0];
+            continue;
+        }
         const bool takes_ranks = pool->op == OD_OP_MAP && pool->body->op == OD_OP_RANK &&
                                  pool->body->arg[0] == pool->item;
         if (pool->op == OD_OP_MAP && needs_order && !takes_ranks)
             return NULL;
         needs_order |= pool->op != OD_OP_MAP;
+        pool = pool->arg[0];
     }
     planner->walk++;
     return is_source(pool) && !view_waits_for(planner, view, pool, pool) ? pool : NULL;
@@ -199,6 +215,8 @@ static OdTerm *plan_taken(Planner *planner, OdTerm *draw) {
 }
 
 static void plan_view(Planner *planner, OdTerm *view, OdTerm *source) {
+    if (source->task->hands)
+        source = source->task->hands->pdata[0];
     const bool is_first = !source->task->pool;
     if (is_first) {
         source->task->pool = task_new(planner, source, OD_TASK_POOL);
@@ -215,8 +233,9 @@ static void plan_view(Planner *planner, OdTerm *view, OdTerm *source) {
         else
             add_input(pool, plan_term(planner, source->arg[i]));
     }
-    for (const OdTerm *link = view; link != source; link = link->arg[0])
-        add_arguments(planner, pool, link, 1);
+    for (const OdTerm *link = view; !od_is_views_source(link, source); link = link->arg[0])
+        if (link->op != OD_OP_JOIN)
+            add_arguments(planner, pool, link, 1);
 }
 
 /* A term like this one that is no part of any formula, and has one user. */
@@ -304,12 +323,15 @@ static void share_bag(Planner *planner, const OdItemList *list) {
 }
 
 void od_plan(OdArena *arena, OdEvaluator *evaluator, OdTerm *const *targets, int count, int bits) {
-    g_autoptr(GPtrArray) draws = g_ptr_array_new();
-    Planner planner = {.arena = arena, .evaluator = evaluator, .bits = bits, .draws = draws};
+    g_autoptr(GPtrArray) draws = g_ptr_array_new(), joins = g_ptr_array_new();
+    Planner planner = {
+        .arena = arena, .evaluator = evaluator, .bits = bits, .draws = draws, .joins = joins};
 
     for (int i = 0; i < count; i++)
         count_references(&planner, targets[i]);
     chain_draws(&planner);
+    for (guint i = 0; i < joins->len; i++)
+        od_deal_together(draws, joins->pdata[i]);
     for (int i = 0; i < count; i++) {
         OdTask *task = plan_term(&planner, targets[i]);
         if (task && !task->is_target) {

@@ -31,6 +31,8 @@ typedef struct OdTask {
     /* While it is planned. */
     struct OdTask *pool; /* of a term that views start from */
     OdTerm *earlier_draw;
+    GPtrArray *
+        hands; /* of a draw: all from its bag, if they are dealt together; the first has the pool */
     OdTerm *written_pool; /* of a keeping that is given a narrower pool for this plan */
     int references, walk;
 } OdTask;

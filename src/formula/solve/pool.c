@@ -18,7 +18,7 @@ static bool has_its_arguments(const OdTerm *term) {
  * first keeping, since that depends on the order of what it is given. */
 static OdDatum seen_in(OdEvaluator *evaluator, const OdTerm *view, const OdTerm *source,
                        OdDatum face, bool *in_order) {
-    if (view == source)
+    if (od_is_views_source(view, source))
         return face;
     const OdDatum item = seen_in(evaluator, view->arg[0], source, face, in_order);
     if (in_order && (view->op != OD_OP_MAP || !has_its_arguments(view)))
@@ -83,7 +83,7 @@ static void add_group(OdArena *arena, OdFaces *faces, OdPoolPart part, OdWays *a
         mpz_add(&group->weight[kind[face]], &group->weight[kind[face]], &part.die->weight[row]);
     }
     faces->dice += part.count;
-    OdDiceGroup *same = faces->group;
+    OdDiceGroup *same = faces->is_bag ? group : faces->group;
     while (!are_alike(same, group, faces->count))
         same++;
     if (same == group)
@@ -124,7 +124,7 @@ static bool find_faces(OdArena *arena, OdEvaluator *evaluator, const OdPoolPart 
 /* Narrows the view's places by each keeping between the source and `term`. */
 static void narrow(OdEvaluator *evaluator, OdPoolView *view, const OdTerm *term,
                    const OdTerm *source) {
-    if (term == source)
+    if (od_is_views_source(term, source))
         return;
     narrow(evaluator, view, term->arg[0], source);
     if (term->op != OD_OP_HIGHEST && term->op != OD_OP_LOWEST)
@@ -141,10 +141,25 @@ static void narrow(OdEvaluator *evaluator, OdPoolView *view, const OdTerm *term,
         view->first = view->end - kept;
 }
 
+/* A bit for each of the hands that the term is made of. */
+static unsigned hands_in(const OdTerm *term, const GPtrArray *hands) {
+    unsigned found = 0;
+    for (guint i = 0; i < hands->len; i++)
+        found |= (unsigned)(hands->pdata[i] == term) << i;
+    for (int i = 0; term->op != OD_OP_DRAW && i < (term->op == OD_OP_JOIN ? term->count : 1); i++)
+        found |= hands_in(term->arg[i], hands);
+    return found;
+}
+
 static OdPoolView view_of(OdArena *arena, OdEvaluator *evaluator, const OdFaces *faces,
-                          const OdTerm *term, const OdTerm *source) {
+                          const OdTerm *term, const OdPoolQuestion *question) {
+    const OdTerm *source = question->source;
     OdPoolView view = {
         .term = term, .end = faces->dice, .value = od_arena_array(arena, OdDatum, faces->count)};
+    if (question->hands)
+        view.unseen = ~hands_in(term, question->hands);
+    for (int i = 0; question->hands && i < faces->group_count; i++)
+        view.end -= view.unseen >> i & 1 ? faces->group[i].dice : 0;
     narrow(evaluator, &view, term, source);
     for (int face = 0; face < faces->count; face++)
         view.value[face] = seen_in(evaluator, term, source, faces->face[face], NULL);
@@ -215,9 +230,9 @@ OdWays *od_pool_ways(OdEvaluator *evaluator, const OdPoolPart *parts, int count,
         return NULL;
     OdPoolView *views = od_arena_array(arena, OdPoolView, question->count);
     for (int i = 0; i < question->count; i++)
-        views[i] = view_of(arena, evaluator, &faces, question->views[i], question->source);
+        views[i] = view_of(arena, evaluator, &faces, question->views[i], question);
 
-    OdWays *ways = question->count == 1 && faces.dice > 0
+    OdWays *ways = question->count == 1 && faces.dice > 0 && !od_faces_are_dealt(&faces)
                        ? by_special_method(evaluator->effort, &faces, views)
                        : NULL;
     return ways ? ways : od_ways_face_by_face(evaluator, &faces, views, question->count);

@@ -15,7 +15,14 @@ typedef struct {
     const OdTerm *source;
     OdTerm *const *views;
     int count;
+    /* Draws that are dealt together, which views reach in place of the source; or NULL. */
+    const GPtrArray *hands;
 } OdPoolQuestion;
+
+/* Whether a view's way through first arguments ends here. */
+static inline bool od_is_views_source(const OdTerm *term, const OdTerm *source) {
+    return term == source || term->op == OD_OP_DRAW;
+}
 
 /* A column for each view, whose other arguments have values. NULL if the work has stopped. */
 OdWays *od_pool_ways(OdEvaluator *evaluator, const OdPoolPart *parts, int count,

@@ -68,15 +68,20 @@ static OdPoolPart part_of(const Solver *solver, const OdTask *pool, OdTerm *term
 static OdWays *pool_ways(const Solver *solver, const OdTask *pool) {
     g_autoptr(OdArena) arena = od_arena_new();
     OdTerm *source = pool->term;
-    const int count = source->op == OD_OP_JOIN ? source->count : 1;
+    const GPtrArray *hands = source->task->hands;
+    const int count = hands ? (int)hands->len : source->op == OD_OP_JOIN ? source->count : 1;
+    OdTerm *const *terms = hands                      ? (OdTerm **)hands->pdata
+                           : source->op == OD_OP_JOIN ? source->arg
+                                                      : &source;
     OdPoolPart *parts = od_arena_array(arena, OdPoolPart, count);
     for (int i = 0; i < count; i++) {
-        parts[i] = part_of(solver, pool, source->op == OD_OP_JOIN ? source->arg[i] : source);
+        parts[i] = part_of(solver, pool, terms[i]);
         if (!parts[i].die)
             return NULL;
         od_arena_keep(arena, (OdWays *)parts[i].die, (GDestroyNotify)od_ways_free);
     }
-    const OdPoolQuestion question = {source, (OdTerm **)pool->views->pdata, (int)pool->views->len};
+    const OdPoolQuestion question = {source, (OdTerm **)pool->views->pdata, (int)pool->views->len,
+                                     hands};
     return od_pool_ways(solver->evaluator, parts, count, &question);
 }
 
