@@ -52,16 +52,21 @@ static OdTerm *joined(const OdReading *reading, const OdNode *call) {
     return od_term_join(reading->builder, parts, call->count);
 }
 
+/* Nobody keeps so many of one die: highest(d6, d8) and highest(d20, 10) are meant as max(). */
+static bool seems_a_contest(const OdNode *call, const OdTerm *count) {
+    const OdNode *first = call->part[0];
+    return (first->kind == OD_SYNTAX_DICE && !first->part[OD_PART_COUNT]) ||
+           (!od_term_is_constant(count) && call->part[1]->kind != OD_SYNTAX_CALL);
+}
+
 static OdTerm *kept(const OdReading *reading, const OdNode *call, OdOperation end) {
     OdBuilder *builder = reading->builder;
     OdTerm *items = od_want_ordered_pool(reading, call->part[0]), *one = od_term_whole(builder, 1);
     OdTerm *count = items && call->count > 1 ? od_want_number(reading, call->part[1]) : one;
     if (!items || !count)
         return NULL;
-    /* Nobody keeps so many of one die: highest(d6, d8) is meant as the better of the two. */
-    const bool is_one_die = call->part[0]->kind == OD_SYNTAX_DICE;
     if (call->count > 1 && call->function != OD_FUNCTION_NTH && !items->size &&
-        (is_one_die || !od_term_is_constant(count)))
+        seems_a_contest(call, count))
         return od_blame_node(
             reading, call,
             end == OD_OP_HIGHEST

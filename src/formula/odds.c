@@ -43,7 +43,7 @@ static OdNumber result_of(const OdOdds *odds, OdExact number) {
 /* The values are brought to one denominator, so that the sums are of whole numbers. */
 static void add_moments(OdArena *arena, OdEffort *effort, OdOdds *odds) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    mpz_ptr scale = od_arena_integer(scratch), value = od_arena_integer(scratch);
+    mpz_ptr scale = od_arena_integer(scratch), scaled = od_arena_integer(scratch);
     mpz_ptr sum = od_arena_integer(scratch), squares = od_arena_integer(scratch);
     mpz_ptr product = od_arena_integer(scratch);
 
@@ -57,8 +57,12 @@ static void add_moments(OdArena *arena, OdEffort *effort, OdOdds *odds) {
             return;
     }
     for (int i = 0; i < odds->size && od_effort_spend(effort, 0); i++) {
-        mpz_mul(value, scale, mpq_numref(odds->value[i].number));
-        mpz_tdiv_q(value, value, mpq_denref(odds->value[i].number));
+        mpz_srcptr value = mpq_numref(odds->value[i].number);
+        if (!odds->whole) {
+            mpz_mul(scaled, scale, value);
+            mpz_tdiv_q(scaled, scaled, mpq_denref(odds->value[i].number));
+            value = scaled;
+        }
         mpz_mul(product, value, &odds->weight[i]);
         mpz_add(sum, sum, product);
         mpz_addmul(squares, product, value);

@@ -461,6 +461,8 @@ static const char *left_over_message(const Parser *parser) {
     if (next.kind == OD_LEXEME_COMMA && parser->taken.kind == OD_LEXEME_NUMBER &&
         g_ascii_isdigit(parser->text[next.place.end]))
         return _("The decimal mark in a formula is a point.");
+    if (next.kind == OD_LEXEME_NOT && od_scan_next(parser->text, next).kind == OD_LEXEME_IN)
+        return _("Put “not” first, as in not a in {1, 2}.");
     return _("A sign such as +, *, >= or “and” should stand here.");
 }
 

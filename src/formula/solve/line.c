@@ -43,6 +43,7 @@ OdNumberLine od_line_of(OdArena *arena, const OdWays *ways, int64_t step) {
 
 OdWays *od_line_ways(OdEffort *effort, const OdNumberLine *line) {
     OdWays *ways = od_ways_new(effort, 1, line->ways.total);
+    od_ways_expect(ways, line->ways.size);
     for (int n = 0; n < line->ways.size; n++) {
         const int i = line->step > 0 ? n : line->ways.size - 1 - n;
         const OdDatum value = od_small(line->least + i * line->step);

@@ -107,6 +107,7 @@ static OdFactor *cumulative(OdArena *arena, OdFactor *factor, OdTerm *b) {
 
     OdFactor *sorted = od_factor_new(arena, od_ways_new(ways->effort, ways->width, ways->total),
                                      (OdTerm **)columns->pdata);
+    od_ways_expect(sorted->ways, ways->rows);
     for (int row = 0; row < ways->rows; row++) {
         od_factor_enter(factor, row);
         for (int i = 0; i < ways->width; i++)

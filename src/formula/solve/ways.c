@@ -30,6 +30,7 @@ OdWays *od_ways_certain(OdEffort *effort, int width, OdDatum value) {
 
 OdWays *od_ways_copy(const OdWays *ways) {
     OdWays *copy = od_ways_new(ways->effort, ways->width, ways->total);
+    od_ways_expect(copy, ways->rows);
     for (int row = 0; row < ways->rows; row++)
         mpz_set(od_ways_append(copy, od_ways_row(ways, row)), &ways->weight[row]);
     return od_ways_finish(copy);
@@ -55,8 +56,7 @@ OdWays *od_ways_finish(OdWays *ways) {
 }
 
 /* False if the work has stopped. The first rows are always allowed, so that there is one. */
-static bool grow(OdWays *ways) {
-    const int more = MAX(ways->room / 2, FIRST_ROOM);
+static bool grow(OdWays *ways, int more) {
     const double limbs = (double)mpz_size(ways->total);
     const double bytes = more * (sizeof(mp_limb_t) * (ways->width + limbs) + 64);
     if (ways->room > 0 && (!od_effort_has_room(ways->effort, bytes) ||
@@ -70,9 +70,14 @@ static bool grow(OdWays *ways) {
     return true;
 }
 
+void od_ways_expect(OdWays *ways, int rows) {
+    if (grow(ways, FIRST_ROOM) && rows > ways->room)
+        grow(ways, rows - ways->room);
+}
+
 /* Once the work has stopped, the first row takes whatever has no room. */
 static int append(OdWays *ways, const OdDatum *values) {
-    if (ways->rows == ways->room && !grow(ways))
+    if (ways->rows == ways->room && !grow(ways, MAX(ways->room / 2, FIRST_ROOM)))
         return 0;
     OdDatum *row = ways->data + (size_t)ways->rows * ways->width;
     for (int i = 0; i < ways->width; i++)

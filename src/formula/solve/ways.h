@@ -19,6 +19,9 @@ typedef struct OdWays {
 /* Without rows. */
 OdWays *od_ways_new(OdEffort *effort, int width, mpz_srcptr total);
 
+/* Gives new ways room for so many rows at once. */
+void od_ways_expect(OdWays *ways, int rows);
+
 /* One row, with that value in every column. */
 OdWays *od_ways_certain(OdEffort *effort, int width, OdDatum value);
 
