@@ -149,6 +149,13 @@ static int stretch_end(const OdWays *ways, int first, int last, int64_t reach) {
     return first;
 }
 
+static void weigh_stretch(mpz_ptr weight, const OdWays *sums, int first, int last) {
+    if (first > 0)
+        mpz_sub(weight, &sums->weight[last], &sums->weight[first - 1]);
+    else
+        mpz_set(weight, &sums->weight[last]);
+}
+
 static OdFactor *compare(OdArena *arena, OdEvaluator *evaluator, const Lines *lines, OdFactor *a) {
     OdEffort *effort = evaluator->effort;
     OdFactor *b = cumulative(arena, lines->b->task->factor, lines->b);
@@ -168,9 +175,7 @@ static OdFactor *compare(OdArena *arena, OdEvaluator *evaluator, const Lines *li
              first = last + 1) {
             od_factor_enter(b, first);
             last = stretch_end(b->ways, first, group_end[first], reach_of(evaluator, lines));
-            mpz_set(weight, &b->ways->weight[last]);
-            if (first > 0)
-                mpz_sub(weight, weight, &b->ways->weight[first - 1]);
+            weigh_stretch(weight, b->ways, first, last);
             od_factor_add(both, &a->ways->weight[row], weight);
         }
     }

@@ -7,6 +7,8 @@
 #include "report/error.h"
 #include "report/text.h"
 
+#include <string.h>
+
 /* A cell of one tab that names a cell of another is one level. */
 enum { MOST_LEVELS = 20 };
 
@@ -121,6 +123,8 @@ static void ask_sheet(OdOutsideNames *names, const OdSetup *setup, const char *n
 static bool find(void *data, const char *tab, const char *name, OdNumber *number, const char **why);
 
 static bool is_named(OdArena *arena, const char *formula, const char *name) {
+    if (strlen(formula) < strlen(name))
+        return false;
     int count = 0;
     const OdFormulaName *names = od_formula_names(arena, formula, &count);
     for (int i = 0; i < count; i++)

@@ -6,6 +6,9 @@
 /* results.c: every result, the headline, and the note on how it comes about. */
 void od_dice_add_results(const OdDiceSolved *solved, OdReport *report);
 
+/* Only those of the event and of what is given, if there is an event. */
+void od_dice_add_chances(const OdDiceSolved *solved, OdReport *report);
+
 /* distribution.c: colours the tables of the total and the cells by the event and what is given,
  * and adds the cards of the total and of a and b. */
 void od_dice_add_distributions(const OdDiceSolved *solved, OdDiceTotal total, OdReport *report);

@@ -39,7 +39,8 @@ static const char *tidied(OdArena *arena, const char *text, OdFormulaUse use) {
     };
     GString *tidy = g_string_ascii_down(g_string_new(text + (*text == '=')));
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
-        g_string_replace(tidy, spellings[i][0], spellings[i][1], 0);
+        if (strstr(tidy->str, spellings[i][0]))
+            g_string_replace(tidy, spellings[i][0], spellings[i][1], 0);
     /* What is plain as it stands has no mistake, but for a count that reads two ways. */
     const bool is_doubtful =
         !g_str_equal(tidy->str, text) || (use == OD_USE_ROLL && strpbrk(text, "<>"));

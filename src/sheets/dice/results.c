@@ -92,7 +92,9 @@ static void add_chance(const OdDiceSolved *solved, const OdEventChances *odds, c
     add_reason(solved, odds, throws, report);
 }
 
-static void add_chances(const OdDiceSolved *solved, OdReport *report) {
+void od_dice_add_chances(const OdDiceSolved *solved, OdReport *report) {
+    if (!solved->event)
+        return;
     OdArena *arena = report->arena;
     const OdQuantity *question[] = {solved->event, solved->given};
     OdEventChances odds;
@@ -139,8 +141,7 @@ static void lead_with_cells(const OdCells *cells, OdReport *report) {
 
 void od_dice_add_results(const OdDiceSolved *solved, OdReport *report) {
     OdCells *cells = solved->cells;
-    if (solved->event)
-        add_chances(solved, report);
+    od_dice_add_chances(solved, report);
     for (int roll = 0; roll < OD_BOTH_ROLLS; roll++)
         if (cells->random[roll])
             od_random_value_add_results(cells->random[roll], report);

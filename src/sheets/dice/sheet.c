@@ -80,7 +80,9 @@ static const OdPlainLabel plain_labels[] = {
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
     const OdDiceSolved *solved = od_dice_solve(report->arena, setup, job);
-    if (solved)
+    if (solved && g_str_equal(key, "chance"))
+        od_dice_add_chances(solved, report);
+    else if (solved)
         od_dice_add_results(solved, report);
 }
 
