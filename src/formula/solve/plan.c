@@ -170,7 +170,7 @@ static OdTerm *source_of(Planner *planner, OdTerm *view) {
     const bool is_summary = od_op_is_summary(view->op);
     bool needs_order = is_summary && view->op != OD_OP_SUM && view->op != OD_OP_ONLY;
     OdTerm *pool = is_summary ? view->arg[0] : view;
-    while (is_link(pool) || od_is_dealt_join(pool)) {
+    while (pool->op == OD_OP_JOIN ? od_is_dealt_join(pool) : is_link(pool)) {
         if (pool->op == OD_OP_JOIN) {
             pool = pool->arg[0]->op == OD_OP_ONLY ? pool->arg[0]->arg[0] : pool->arg[0];
             continue;
