@@ -61,6 +61,7 @@ sources = files(
   'rpg/best-set.c',
   'rpg/dps.c',
   'rpg/gear-bound.c',
+  'rpg/gear-branch.c',
   'rpg/gear-inequalities.c',
   'rpg/gear-keys.c',
   'rpg/gear-walk.c',

@@ -7,7 +7,7 @@
 #include "ui/document/autosave.h"
 #include "ui/new-window.h"
 
-enum { ROUNDS = 20, SLOW_ROUNDS = 3, MOST_REPAINTS = 20 };
+enum { ROUNDS = 20, MOST_REPAINTS = 20 };
 /* The first slot is the weapons', and the next two hold two. */
 enum { SLOTS = 17, PAIRS = 2 };
 enum { FULL_BUDGET = 80 };
@@ -70,10 +70,15 @@ static void change_crit(OdWindow *window, int round, gpointer data) {
 static double time_search(const OdSetup *setup) {
     g_autoptr(OdArena) arena = od_arena_new();
     const gint64 start = g_get_monotonic_time();
-    OdItemSet best;
+    OdBestSet best;
     if (!od_best_set(arena, setup->inputs, &best, NULL))
-        g_print("The search gave up on the next list.\n");
-    return (double)(g_get_monotonic_time() - start) / 1000;
+        g_error("The list has too many items");
+    const double time = (double)(g_get_monotonic_time() - start) / 1000;
+
+    if (od_sign(best.margin) > 0)
+        g_print("The next list's set has %.3f DPS, and none beats it by more than %.3f.\n",
+                mpq_get_d(best.set.dps), mpq_get_d(best.margin));
+    return time;
 }
 
 static void time_list(OdWindow *window, int items, int least_budget, bool has_target) {
@@ -82,8 +87,7 @@ static void time_list(OdWindow *window, int items, int least_budget, bool has_ta
 
     od_window_load(window, setup);
     stopwatch_settle(window);
-    const int rounds = least_budget == FULL_BUDGET ? SLOW_ROUNDS : ROUNDS;
-    const Timing change = stopwatch_time(window, rounds, change_crit, setup);
+    const Timing change = stopwatch_time(window, ROUNDS, change_crit, setup);
     const Timing bare = stopwatch_time(window, ROUNDS, stopwatch_repaint, NULL);
     const double repaints = change.median / bare.median;
 

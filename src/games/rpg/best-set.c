@@ -1,12 +1,18 @@
 #include "games/rpg/best-set.h"
 
-#include "games/rpg/gear-walk.h"
+#include "games/rpg/gear-branch.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A search that outgrows this starts again with a thorough bound. */
+/* The steps that the proof may take, and those that the survey of the later branches may. */
+#define PROOF_STEPS 1000000000
+#define SURVEY_STEPS 100000000
+/* The partial sets that a first walk of a branch may keep, in the proof and in the survey. */
 #define QUICK_PARTIAL_SETS 5000
+#define SURVEY_PARTIAL_SETS 200
+/* Those that any walk may keep, which bounds its memory. */
+#define MOST_PARTIAL_SETS 4000000
 /* How far below the ceiling the first goal is, as a share of the way down to the known set. */
 #define FIRST_DROP 0.001
 /* The drop grows slowly while each pass takes this many times the work of the last, or more. */
@@ -15,127 +21,170 @@
 #define FAST_GROWTH 3
 /* The steps that it takes to make a pick. */
 #define PICK_STEPS 500
+/* The margin is rounded up to one part in this many. */
+#define MARGIN_PARTS 1000
 
+/* The proof takes the branches in turn. If it stalls, the survey finds a good set and a close
+ * ceiling in each of the later ones. */
 typedef struct {
-    OdArena *arena; /* lasts for one branch */
-    const OdWardrobe *wardrobe;
-    OdGearWalk walk;
+    OdGearSearch proof, survey;
+    OdBranch *branch;
+    int branches;
+    int current; /* those before it are settled */
+    bool surveyed;
 } Search;
 
-static bool search_slots(OdArena *arena, const Search *search, OdItemSet *best) {
-    return od_gear_walk(arena, search->wardrobe, &search->walk, best);
+static OdItemSet best_met(const Search *search) {
+    OdItemSet best = search->proof.best;
+    od_keep_better_set(&best, search->proof.guess);
+    od_keep_better_set(&best, search->survey.best);
+    od_keep_better_set(&best, search->survey.guess);
+    return best;
 }
 
-/* A high goal prunes hard, and a search sees every set that reaches its goal. So the goal falls
- * from the ceiling until some set does reach it; the best of those is the best of all. */
-static bool search_from_above(OdArena *arena, Search *search, double reached, OdItemSet *best) {
-    const double ceiling = MAX(reached, od_gear_bound_ceiling(search->walk.bound));
-    const OdAllowance *allowance = search->walk.gear->allowance;
-    double drop = (ceiling - reached) * FIRST_DROP, last_work = INFINITY, goal;
-    do {
-        const gint64 steps = allowance->steps;
-        OdExact before = best->dps;
-        goal = MAX(reached, ceiling - drop);
-        od_gear_bound_aim(search->walk.bound, goal);
-        if (!search_slots(arena, search, best))
-            return false;
+static void survey(Search *search) {
+    for (int i = search->current + 1; i < search->branches && !search->surveyed; i++) {
+        g_autoptr(OdArena) scratch = od_arena_new();
+        OdOpenBranch unused;
+        search->survey.best = best_met(search);
+        od_branch_open(scratch, &search->survey, &search->branch[i], &unused);
+    }
+    search->surveyed = true;
+}
 
-        const double work = (double)(steps - allowance->steps);
+/* The fewest passes that take the goal from `drop` below the ceiling down to the best set met. */
+static double passes_left(const Search *search, double ceiling, double drop) {
+    const double gap = ceiling - mpq_get_d(best_met(search).dps);
+    return gap > drop ? 1 + log(gap / drop) / log(FAST_GROWTH) : 1;
+}
+
+/* A pass takes more work as its goal falls, and a later branch whose ceiling is about as high takes
+ * about as many passes. If even at this pass's `work` they would outrun the allowance, there is no
+ * use in spending it. */
+static bool is_hopeless(Search *search, double ceiling, double drop, double work) {
+    const double steps = (double)search->proof.allowance.steps;
+    if (work * passes_left(search, ceiling, drop) * (search->branches - search->current) <= steps)
+        return false;
+
+    survey(search);
+    const double halfway = (ceiling + mpq_get_d(best_met(search).dps)) / 2;
+    int alike = 1;
+    for (int i = search->current + 1; i < search->branches; i++)
+        if (search->branch[i].ceiling > halfway)
+            alike++;
+    return alike > 1 && work * passes_left(search, ceiling, drop) * alike > steps;
+}
+
+/* A high goal prunes hard, and a walk sees every set that reaches its goal. So the goal falls from
+ * the ceiling until some set does reach it; the best of those is the best of the branch. */
+static bool search_from_above(Search *search, OdOpenBranch open) {
+    OdGearSearch *proof = &search->proof;
+    OdBranch *branch = &search->branch[search->current];
+    const double top = od_gear_bound_ceiling(open.walk.bound);
+    const double ceiling = isinf(top) ? open.reached : fmax(open.reached, top);
+    double drop = (ceiling - open.reached) * FIRST_DROP, last_work = INFINITY;
+
+    open.walk.most_sets = MOST_PARTIAL_SETS;
+    while (true) {
+        const gint64 steps = proof->allowance.steps;
+        const double goal = fmax(open.reached, ceiling - drop);
+        OdExact before = proof->best.dps;
+        od_gear_bound_aim(open.walk.bound, goal);
+        if (!od_gear_walk(proof->arena, branch->wardrobe, &open.walk, &proof->best))
+            return false;
+        branch->ceiling = fmin(branch->ceiling, goal);
+
+        const double work = (double)(steps - proof->allowance.steps);
         drop *= work < STEEP_WORK * last_work ? FAST_GROWTH : SLOW_GROWTH;
         last_work = work;
         /* The bound could not tell this set from the goal, so nothing is gained by aiming between
          * the two. */
-        if (best->dps != before && mpq_get_d(best->dps) >= reached) {
-            reached = mpq_get_d(best->dps);
+        if (proof->best.dps != before && mpq_get_d(proof->best.dps) >= open.reached) {
+            open.reached = mpq_get_d(proof->best.dps);
             drop = INFINITY;
         }
-    } while (goal > reached);
+        if (goal <= open.reached)
+            return true;
+        if (is_hopeless(search, ceiling, drop, work))
+            return false;
+    }
+}
+
+/* False if the proof stalls in the current branch, or the job is cancelled. */
+static bool prove(Search *search, OdJob *job) {
+    for (; search->current < search->branches; search->current++) {
+        g_autoptr(OdArena) scratch = od_arena_new();
+        OdBranch *branch = &search->branch[search->current];
+        OdOpenBranch open;
+        if (!od_job_advance(job, search->current, search->branches))
+            return false;
+        if (od_branch_open(scratch, &search->proof, branch, &open)
+                ? !search_from_above(search, open)
+                : od_job_cancelled(&search->proof.allowance.job))
+            return false;
+    }
     return true;
 }
 
-/* The sets whose weapons have one speed. */
-typedef struct {
-    int group;
-    OdGear *gear;
-    double promise; /* the DPS of one of them */
-} Branch;
+/* No set beats both this and the best one met. */
+static double ceiling_of_the_rest(Search *search, const OdJob *job) {
+    double ceiling = 0;
+    survey(search);
+    for (int i = search->current; i < search->branches && !od_job_cancelled(job); i++) {
+        OdBranch *branch = &search->branch[i];
+        if (branch->ceiling == INFINITY)
+            od_branch_glance(&search->survey, branch, job);
+        ceiling = fmax(ceiling, branch->ceiling);
+    }
+    return ceiling;
+}
 
 static int by_promise(const void *first, const void *second) {
-    const Branch *a = first, *b = second;
+    const OdBranch *a = first, *b = second;
     if (a->promise > b->promise)
         return -1;
     return a->promise < b->promise ? 1 : a->group - b->group;
 }
 
 /* The most promising comes first, since its best set rules out most of the others at a glance.
- * NULL if the job is cancelled. */
-static Branch *make_branches(OdArena *arena, const OdShortlist *list, OdAllowance *allowance) {
-    const OdJob *job = &allowance->job;
-    Branch *branch = od_arena_array(arena, Branch, list->groups + 1);
-    for (int i = 0; i < list->groups; i++) {
-        if (od_job_cancelled(job))
-            return NULL;
-        OdGear *gear = od_gear_new(arena, list, i);
-        gear->allowance = allowance;
-        od_gear_spend(gear, (gint64)od_gear_picks(gear) * PICK_STEPS);
-        const OdStats good = od_gear_good_set(arena, gear, false, job);
-        branch[i] = (Branch){
-            .group = i, .gear = gear, .promise = mpq_get_d(od_dps_value(arena, gear->dps, good))};
-    }
-    qsort(branch, list->groups, sizeof(Branch), by_promise);
-    return branch;
-}
-
-/* Sheds the picks that rough bounds rule out, while that leaves the next bound much less to do.
- * NULL if no set reaches the goal. */
-static OdGear *narrow(OdArena *arena, OdGear *gear, OdStats known, double goal, const OdJob *job) {
-    int before;
-    do {
-        before = od_gear_picks(gear);
-        OdGearBound *bound = od_gear_bound_new(arena, gear, known, goal, OD_BOUND_ROUGH, job);
-        gear = od_gear_bound_sift(arena, bound, gear, job);
-    } while (gear && 2 * od_gear_picks(gear) < before);
-    return gear;
-}
-
-static double highest_of(OdArena *arena, const OdGear *gear, OdStats known, double goal) {
-    return fmax(goal, mpq_get_d(od_dps_value(arena, gear->dps, known)));
-}
-
-/* Puts the gear's best set in `best`, if it beats what is there. On a cancelled job each step
- * hurries to a weak but sound result, and the search then stops. */
-static bool search_gear(OdArena *arena, Search *search, OdGear *gear, OdItemSet *best) {
-    OdArena *scratch = search->arena;
-    const OdJob *job = search->walk.job;
-    OdStats known = od_gear_good_set(scratch, gear, false, job);
-    double goal = highest_of(scratch, gear, known, best->dps ? mpq_get_d(best->dps) : -INFINITY);
-
-    gear = narrow(scratch, gear, known, goal, job);
-    if (!gear)
-        return true;
-    od_gear_drop_dominated(gear, job);
-    known = od_gear_good_set(scratch, gear, true, job);
-    goal = highest_of(scratch, gear, known, goal);
-    search->walk.gear = narrow(scratch, gear, known, goal, job);
-    if (!search->walk.gear)
-        return true;
-
-    search->walk.bound =
-        od_gear_bound_new(scratch, search->walk.gear, known, goal, OD_BOUND_QUICK, job);
-    search->walk.most_sets = QUICK_PARTIAL_SETS;
-    if (search_slots(arena, search, best))
-        return true;
-    if (od_job_cancelled(job))
+ * False past OD_MAX_PICKS, or if the job is cancelled. */
+static bool add_branches(Search *search, const OdWardrobe *wardrobe, const OdJob *job) {
+    OdArena *arena = search->proof.arena;
+    const OdShortlist *list = od_shortlist_new(arena, wardrobe, job);
+    OdBranch *added = &search->branch[search->branches];
+    if (od_gear_picks_needed(list) > OD_MAX_PICKS)
         return false;
 
-    od_gear_bound_aim(search->walk.bound, goal);
-    search->walk.gear = od_gear_bound_sift(scratch, search->walk.bound, search->walk.gear, job);
-    if (!search->walk.gear)
-        return true;
-    search->walk.bound =
-        od_gear_bound_new(scratch, search->walk.gear, known, goal, OD_BOUND_THOROUGH, job);
-    search->walk.most_sets = OD_MAX_PARTIAL_SETS;
-    return search_from_above(arena, search, goal, best);
+    for (int i = 0; i < list->groups; i++) {
+        if (od_job_cancelled(job))
+            return false;
+        OdGear *gear = od_gear_new(arena, list, i);
+        gear->allowance = &search->proof.allowance;
+        od_gear_spend(gear, (gint64)od_gear_picks(gear) * PICK_STEPS);
+        const OdStats good = od_gear_good_set(arena, gear, false, job).stats;
+        added[i] = (OdBranch){.wardrobe = wardrobe,
+                              .group = i,
+                              .gear = gear,
+                              .promise = mpq_get_d(od_dps_value(arena, gear->dps, good)),
+                              .ceiling = INFINITY};
+        gear->allowance = NULL;
+    }
+    qsort(added, list->groups, sizeof(OdBranch), by_promise);
+    search->branches += list->groups;
+    return true;
+}
+
+/* Every legal set lacks either the two-handers or the off hand. */
+static bool make_branches(Search *search, const OdWardrobe *wardrobe, const OdJob *job) {
+    OdArena *arena = search->proof.arena;
+    const int weapons =
+        wardrobe->weapon_slot == OD_NO_SLOT ? 0 : wardrobe->slot[wardrobe->weapon_slot].items;
+
+    search->branch = od_arena_array(arena, OdBranch, 2 * (weapons + 1));
+    if (wardrobe->main_slot == OD_NO_SLOT)
+        return add_branches(search, wardrobe, job);
+    return add_branches(search, od_wardrobe_without(arena, wardrobe, OD_OFF_HAND), job) &&
+           add_branches(search, od_wardrobe_without(arena, wardrobe, OD_TWO_HANDS), job);
 }
 
 /* Puts a worn item back in a free place, or in that of a new item, if the DPS stays the same. */
@@ -189,54 +238,47 @@ static bool prefer_worn(OdArena *arena, const OdWardrobe *wardrobe, OdItemSet *b
     return true;
 }
 
-/* Puts the wardrobe's best set in `best`, if it beats what is there. */
-static bool search_wardrobe(OdArena *arena, const OdWardrobe *wardrobe, OdAllowance *allowance,
-                            OdItemSet *best, OdJob *job) {
-    const OdShortlist *list = od_shortlist_new(arena, wardrobe, job);
-    if (od_gear_picks_needed(list) > OD_MAX_PICKS)
-        return false;
-    const Branch *branch = make_branches(arena, list, allowance);
-    if (!branch)
-        return false;
-    for (int i = 0; i < list->groups; i++) {
-        g_autoptr(OdArena) own = od_arena_new();
-        Search search = {.arena = own, .wardrobe = wardrobe, .walk = {.job = &allowance->job}};
-        if (!od_job_advance(job, i, list->groups) ||
-            !search_gear(arena, &search, branch[i].gear, best))
-            return false;
-    }
-    return true;
+/* Rounded up, so that the figure that is shown is a bound too. */
+static OdExact margin_up_to(OdArena *arena, OdExact dps, double ceiling) {
+    mpq_ptr top = od_arena_rational(arena), parts = od_arena_rational(arena);
+    mpq_set_d(top, ceiling);
+    OdExact each = od_ratio(arena, 1, MARGIN_PARTS);
+    OdExact gap = od_div(arena, od_sub(arena, od_max(top, dps), dps), each);
+    mpz_cdiv_q(mpq_numref(parts), mpq_numref(gap), mpq_denref(gap));
+    return od_mul(arena, parts, each);
 }
 
-/* Every legal set lacks either the two-handers or the off hand. */
-static bool search_grips(OdArena *arena, const OdWardrobe *wardrobe, OdAllowance *allowance,
-                         OdItemSet *best, OdJob *job) {
-    if (wardrobe->main_slot == OD_NO_SLOT)
-        return search_wardrobe(arena, wardrobe, allowance, best, job);
-    return search_wardrobe(arena, od_wardrobe_without(arena, wardrobe, OD_OFF_HAND), allowance,
-                           best, job) &&
-           search_wardrobe(arena, od_wardrobe_without(arena, wardrobe, OD_TWO_HANDS), allowance,
-                           best, job);
+bool od_best_set(OdArena *arena, const OdDps *dps, OdBestSet *best, OdJob *job) {
+    return od_best_set_within(arena, dps, PROOF_STEPS, best, job);
 }
 
-bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job) {
-    return od_best_set_within(arena, dps, (gint64)OD_MAX_MILLION_STEPS * 1000 * 1000, best, job);
-}
-
-bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdItemSet *best,
+bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdBestSet *best,
                         OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdWardrobe *wardrobe = od_wardrobe_new(scratch, dps);
-    OdItemSet found = {0};
-    OdAllowance allowance = {.steps = steps, .job = {.whole = job}};
+    Search search = {
+        .proof = {.arena = scratch,
+                  .allowance = {.steps = steps, .job = {.whole = job}},
+                  .most_quick_sets = QUICK_PARTIAL_SETS,
+                  .last_effort = OD_BOUND_THOROUGH},
+        .survey = {.arena = scratch,
+                   .allowance = {.steps = MIN(steps, SURVEY_STEPS), .job = {.whole = job}},
+                   .most_quick_sets = SURVEY_PARTIAL_SETS,
+                   .last_effort = OD_BOUND_CLOSE}};
 
-    *best = found;
-    if (!search_grips(scratch, wardrobe, &allowance, &found, job) ||
-        !prefer_worn(scratch, wardrobe, &found, job))
+    *best = (OdBestSet){0};
+    if (!make_branches(&search, wardrobe, job))
         return false;
-    *best = od_item_set(arena, wardrobe, found.item, found.items);
+    const bool proven = prove(&search, job);
+    const double ceiling = proven ? 0 : ceiling_of_the_rest(&search, job);
+    OdItemSet found = best_met(&search);
+    if (od_job_cancelled(job) || !prefer_worn(scratch, wardrobe, &found, job))
+        return false;
+
+    best->set = od_item_set(arena, wardrobe, found.item, found.items);
     /* A stat that no item changes is still the wardrobe's. */
     for (OdStat stat = 0; stat < OD_STATS; stat++)
-        best->stats.at[stat] = od_copy(arena, best->stats.at[stat]);
+        best->set.stats.at[stat] = od_copy(arena, best->set.stats.at[stat]);
+    best->margin = proven ? od_whole(arena, 0) : margin_up_to(arena, best->set.dps, ceiling);
     return true;
 }

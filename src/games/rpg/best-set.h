@@ -4,18 +4,20 @@
 #include "core/job.h"
 #include "games/rpg/swap.h"
 
-/* The search gives up after this many million steps of work, as OdAllowance counts them. */
-enum { OD_MAX_MILLION_STEPS = 1000 };
+/* The search does not start if there are more ways than this to fill the slots one by one. */
+enum { OD_MAX_PICKS = 1000000 };
 
-/* It also does if one pass over the slots keeps more partial sets than this, which bounds its
- * memory, and does not start if there are more ways than OD_MAX_PICKS to fill a slot. */
-enum { OD_MAX_PARTIAL_SETS = 4000000, OD_MAX_PICKS = 1000000 };
+typedef struct {
+    OdItemSet set;
+    /* No set has more DPS than this above it. In thousandths, and 0 only if it is proven best. */
+    OdExact margin;
+} OdBestSet;
 
-/* Exact, and proven best. It keeps a weapon if one is worn, and no worn item is changed for
- * nothing. False past the limit or if cancelled. Every legal set's speed must be above 0, and its
- * haste above -100 %. */
-bool od_best_set(OdArena *arena, const OdDps *dps, OdItemSet *best, OdJob *job);
+/* The best set that a limited search finds. It keeps a weapon if one is worn, and no worn item is
+ * changed for nothing. False past OD_MAX_PICKS or if cancelled. Every legal set's speed must be
+ * above 0, and its haste above -100 %. */
+bool od_best_set(OdArena *arena, const OdDps *dps, OdBestSet *best, OdJob *job);
 
-/* The same, with another limit on the steps. */
-bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdItemSet *best,
+/* The same, with another limit on the steps of work, as OdAllowance counts them. */
+bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdBestSet *best,
                         OdJob *job);

@@ -19,6 +19,8 @@ OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known
 }
 
 double od_gear_bound_ceiling(const OdGearBound *bound) {
+    if (!bound->made.prunes)
+        return INFINITY;
     double rise = 0;
     for (int stretch = 0; stretch < bound->made.stretches; stretch++) {
         const OdBoundTest *tests = &bound->made.test[stretch * bound->made.tests];

@@ -25,7 +25,7 @@ typedef struct OdGearBound OdGearBound;
 OdGearBound *od_gear_bound_new(OdArena *arena, const OdGear *gear, OdStats known, double goal,
                                OdBoundEffort effort, const OdJob *job);
 
-/* No set has more DPS than this, which is at least L. 0 if the bound prunes nothing. */
+/* No set has more DPS than this, which is at least L. INFINITY if the bound prunes nothing. */
 double od_gear_bound_ceiling(const OdGearBound *bound);
 
 /* Opens every slot again, and sets L to a goal that is at least the first. */

@@ -257,6 +257,21 @@ static Trial closest_plane(const Problem *problem, Stretch stretch, double share
     return best;
 }
 
+static Plane seek_plane(const Problem *problem, Stretch stretch) {
+    double share[SHARES] = {0};
+    if (problem->effort == OD_BOUND_THOROUGH)
+        return closest_plane(problem, stretch, share, CRIT_SHARE).plane;
+
+    Trial best = closest_plane(problem, stretch, share, MISS_SHARE);
+    for (int c = 1; c <= CRIT_STEPS; c++) {
+        share[CRIT_SHARE] = (double)c / CRIT_STEPS;
+        const Trial trial = closest_plane(problem, stretch, share, MISS_SHARE);
+        if (trial.slack < best.slack)
+            best = trial;
+    }
+    return best.plane;
+}
+
 static int tests_per_plane(const Problem *problem) {
     if (problem->effort == OD_BOUND_ROUGH)
         return 1;
@@ -286,9 +301,9 @@ static bool make_plane_tests(const Problem *problem, Plane plane, Stretch stretc
     return true;
 }
 
-/* A thorough bound has one more plane, which is sought for each stretch. */
+/* A close or thorough bound has one more plane, which is sought for each stretch. */
 static int tests_per_stretch(const Problem *problem) {
-    return (problem->effort == OD_BOUND_THOROUGH ? PLANES + 1 : PLANES) * tests_per_plane(problem);
+    return (problem->effort >= OD_BOUND_CLOSE ? PLANES + 1 : PLANES) * tests_per_plane(problem);
 }
 
 /* Most stretches fail with some plane at the known set's balance, which takes no search to find. */
@@ -312,12 +327,8 @@ static bool make_tests(const Problem *problem, Stretch stretch, OdBoundTest *tes
         if (!make_plane_tests(problem, problem->plane[p], stretch, &tests[p * each]))
             return false;
     }
-    if (problem->effort != OD_BOUND_THOROUGH)
-        return true;
-
-    double share[SHARES] = {0};
-    const Plane closest = closest_plane(problem, stretch, share, CRIT_SHARE).plane;
-    return make_plane_tests(problem, closest, stretch, &tests[PLANES * each]);
+    return problem->effort < OD_BOUND_CLOSE ||
+           make_plane_tests(problem, seek_plane(problem, stretch), stretch, &tests[PLANES * each]);
 }
 
 /* Makes the tests of the stretches that may hold a better set, and returns their span. */

@@ -11,9 +11,10 @@
 
 /* Each is slower to make than the one before, and closer. */
 typedef enum {
-    OD_BOUND_ROUGH,    /* k and j are those of the known set */
-    OD_BOUND_QUICK,    /* they are sought for each plane, and varied */
-    OD_BOUND_THOROUGH, /* a plane is sought too, which helps where the best sets lie on a cap */
+    OD_BOUND_ROUGH, /* k and j are those of the known set */
+    OD_BOUND_QUICK, /* they are sought for each plane, and varied */
+    OD_BOUND_CLOSE, /* a plane is sought too, which helps where the best sets lie on the hit cap */
+    OD_BOUND_THOROUGH, /* it is sought for the crit cap as well */
 } OdBoundEffort;
 
 /* No set beats the known one if weights . stats + constant is below 0 for all of them. */

@@ -163,22 +163,6 @@ static const OdPick **picks_of(OdArena *arena, const Pass *pass, guint set) {
     return pick;
 }
 
-static OdItemSet set_of(OdArena *arena, const OdWardrobe *wardrobe, const OdPick **pick) {
-    int *item = od_arena_array(arena, int, OD_MOST_HELD * wardrobe->slots);
-    int items = 0;
-
-    for (int s = 0; s < wardrobe->slots; s++) {
-        const int picked[OD_MOST_HELD] = {pick[s]->item, pick[s]->second};
-        for (int i = 0; i < OD_MOST_HELD; i++) {
-            if (picked[i] != OD_NO_ITEM) {
-                item[items] = picked[i];
-                items++;
-            }
-        }
-    }
-    return od_item_set(arena, wardrobe, item, items);
-}
-
 /* Compares the whole sets exactly. False if the job is cancelled. */
 static bool keep_best(OdArena *arena, const OdWardrobe *wardrobe, const Pass *pass, guint sets,
                       OdItemSet *best) {
@@ -193,7 +177,7 @@ static bool keep_best(OdArena *arena, const OdWardrobe *wardrobe, const Pass *pa
         for (int s = 0; s < gear->slots; s++)
             stats = od_stats_add(scratch, stats, pick[s]->vector);
         if (!best->dps || mpq_cmp(od_dps_value(scratch, gear->dps, stats), best->dps) > 0)
-            *best = set_of(arena, wardrobe, pick);
+            *best = od_set_of_picks(arena, wardrobe, pick);
     }
     return true;
 }

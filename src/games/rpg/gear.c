@@ -295,17 +295,36 @@ static bool improve_all(const OdGear *gear, bool thorough, int *chosen, OdPoint 
     return improved;
 }
 
-OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, bool thorough, const OdJob *job) {
+OdGearSet od_gear_good_set(OdArena *arena, const OdGear *gear, bool thorough, const OdJob *job) {
     int *chosen = od_arena_array(arena, int, gear->slots);
-    OdStats stats = gear->base;
-    OdPoint point = od_point_of(stats);
+    OdGearSet set = {.stats = gear->base,
+                     .pick = od_arena_array(arena, const OdPick *, gear->slots)};
+    OdPoint point = od_point_of(gear->base);
 
     for (int i = 0; i < gear->slots; i++)
         point = od_point_add(point, gear->slot[i].pick[0].point, 1);
     for (int pass = 0; pass < MOST_PASSES; pass++)
         if (!improve_all(gear, thorough, chosen, &point, job))
             break;
-    for (int i = 0; i < gear->slots; i++)
-        stats = od_stats_add(arena, stats, gear->slot[i].pick[chosen[i]].vector);
-    return stats;
+    for (int i = 0; i < gear->slots; i++) {
+        set.pick[i] = &gear->slot[i].pick[chosen[i]];
+        set.stats = od_stats_add(arena, set.stats, set.pick[i]->vector);
+    }
+    return set;
+}
+
+OdItemSet od_set_of_picks(OdArena *arena, const OdWardrobe *wardrobe, const OdPick **pick) {
+    int *item = od_arena_array(arena, int, OD_MOST_HELD * wardrobe->slots);
+    int items = 0;
+
+    for (int s = 0; s < wardrobe->slots; s++) {
+        const int picked[OD_MOST_HELD] = {pick[s]->item, pick[s]->second};
+        for (int i = 0; i < OD_MOST_HELD; i++) {
+            if (picked[i] != OD_NO_ITEM) {
+                item[items] = picked[i];
+                items++;
+            }
+        }
+    }
+    return od_item_set(arena, wardrobe, item, items);
 }

@@ -67,7 +67,14 @@ OdPoint od_point_add(OdPoint a, OdPoint b, double times);
 /* OdSwingTable's multiplier, in doubles. */
 double od_gear_multiplier(const OdGear *gear, double crit, double miss);
 
-/* The stats of a set that no change of one slot improves; if `thorough`, and the picks are few,
- * nor of two. Good, but not proven best.
- * Once the job is cancelled, those of the legal set that it has reached. */
-OdStats od_gear_good_set(OdArena *arena, const OdGear *gear, bool thorough, const OdJob *job);
+typedef struct {
+    const OdPick **pick; /* for each slot */
+    OdStats stats;
+} OdGearSet;
+
+/* A set that no change of one slot improves; if `thorough`, and the picks are few, nor of two.
+ * Good, but not proven best. Once the job is cancelled, the legal set that it has reached. */
+OdGearSet od_gear_good_set(OdArena *arena, const OdGear *gear, bool thorough, const OdJob *job);
+
+/* The items of one pick for each of the wardrobe's slots. */
+OdItemSet od_set_of_picks(OdArena *arena, const OdWardrobe *wardrobe, const OdPick **pick);

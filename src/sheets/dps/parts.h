@@ -22,7 +22,7 @@ void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report);
 /* Adds the base damage at which the two compared items gain the same. */
 void od_dps_add_break_even(const OdDps *dps, OdReport *report);
 
-/* Adds the best set's DPS alone. */
+/* Adds the best set's DPS and margin alone. */
 void od_dps_add_best_dps(const OdDps *dps, OdReport *report, OdJob *job);
 
 /* The same with its items, and the changes from what is worn. */

@@ -9,33 +9,39 @@ typedef struct {
     const OdWardrobe *wardrobe;
     OdItemSet set;
     const OdCell *dps;
+    const OdCell *margin; /* NULL if the set is proven best */
     OdExact weapon_ratio;
 } Best;
 
-/* The result "best_set_dps", or NULL after a warning. */
-static const OdCell *solve(const OdDps *dps, OdItemSet *set, OdReport *report, OdJob *job) {
+/* Adds the results, and fills in the set and its cells. False after a warning. */
+static bool solve(const OdDps *dps, Best *best, OdReport *report, OdJob *job) {
     OdArena *arena = report->arena;
-    if (!od_best_set(arena, dps, set, job)) {
+    OdBestSet found;
+    if (!od_best_set(arena, dps, &found, job)) {
         od_report_add_warning(
             report, "no_best_set",
-            od_printf(arena,
-                      _("There is no best set: proving one would take the search past its limit of "
-                        "%d million steps or %d million partial sets. Each item’s gain is still "
-                        "exact. Remove some items or slots."),
-                      OD_MAX_MILLION_STEPS, OD_MAX_PARTIAL_SETS / (1000 * 1000)));
-        return NULL;
+            _("There are too many items to look for the best set. Each item’s gain is still exact. "
+              "Remove some weapons, or some items from the slots that hold two."));
+        return false;
     }
-    OdCell *best = od_report_add_result(report, "best_set_dps", _("DPS of the best set"),
-                                        od_cell_amount(arena, set->dps));
-    return od_cell_derive(arena, best, "# × # / #",
-                          od_cell_amount(arena, od_swing_table(arena, dps, set->stats).multiplier),
-                          od_cell_amount(arena, set->stats.at[OD_STAT_DAMAGE]),
-                          od_cell_amount(arena, od_hasted_speed(arena, set->stats)));
+    const OdStats stats = found.set.stats;
+    OdCell *value = od_report_add_result(report, "best_set_dps", _("DPS of the best set"),
+                                         od_cell_amount(arena, found.set.dps));
+    OdCell *margin = od_report_add_result(report, "best_set_margin",
+                                          _("The most DPS that another set could add"),
+                                          od_cell_amount(arena, found.margin));
+    best->set = found.set;
+    best->margin = od_sign(found.margin) > 0 ? margin : NULL;
+    best->dps = od_cell_derive(arena, value, "# × # / #",
+                               od_cell_amount(arena, od_swing_table(arena, dps, stats).multiplier),
+                               od_cell_amount(arena, stats.at[OD_STAT_DAMAGE]),
+                               od_cell_amount(arena, od_hasted_speed(arena, stats)));
+    return true;
 }
 
 void od_dps_add_best_dps(const OdDps *dps, OdReport *report, OdJob *job) {
-    OdItemSet set;
-    solve(dps, &set, report, job);
+    Best unused;
+    solve(dps, &unused, report, job);
 }
 
 /* What an item that is no weapon adds to the best set. */
@@ -77,16 +83,26 @@ static OdCell *worth(OdArena *arena, const Best *best, OdChange change) {
     return od_cell_derive(arena, cell, "# − #", best->dps, without);
 }
 
+static const char *set_caption(OdArena *arena, const Best *best) {
+    const char *dps = od_cell_words(arena, best->dps);
+    if (best->margin)
+        return od_printf(arena,
+                         _("%s DPS, the best found. No set beats it by more than %s DPS. "
+                           "Each is worth what the set would lose without it."),
+                         dps, od_cell_words(arena, best->margin));
+    if (best->set.items == 0)
+        return _("No item helps.");
+    return od_printf(arena,
+                     _("%s DPS, proven best with no slot overfilled. "
+                       "Each is worth what the set would lose without it."),
+                     dps);
+}
+
 static OdTable *set_table(OdArena *arena, const Best *best) {
     const OdDps *dps = best->wardrobe->dps;
     OdTable *table = od_table_new(arena, "best_set", _("The best set"));
 
-    table->caption = best->set.items
-                         ? od_printf(arena,
-                                     _("%s DPS, proven best with no slot overfilled. "
-                                       "Each is worth what the set would lose without it."),
-                                     od_cell_words(arena, best->dps))
-                         : _("No item helps.");
+    table->caption = set_caption(arena, best);
     od_table_add_column(table, "item", _("Item"));
     od_table_add_column(table, "slot", _("Slot"));
     od_table_add_column(table, "worth", _("Worth"));
@@ -111,24 +127,41 @@ static const char *names_or_nothing(OdArena *arena, const OdDps *dps, int first,
     return *names ? names : _("(nothing)");
 }
 
+static const char *no_changes_note(OdArena *arena, const Best *best) {
+    if (!best->margin)
+        return _("No set of these items beats the one that you wear.");
+    return od_printf(arena,
+                     _("No set of these items beats the one that you wear by more than %s DPS."),
+                     od_cell_words(arena, best->margin));
+}
+
+static const char *changes_caption(OdArena *arena, const Best *best, OdExact gain) {
+    const char *dps = od_cell_words(arena, best->dps);
+    const char *more = od_cell_words(arena, od_cell_new(arena, OD_UNIT_GAIN, od_exactly(gain)));
+    if (best->margin)
+        return od_printf(
+            arena,
+            _("%s DPS (%s), the best found. No set beats it by more than %s DPS. The "
+              "rest stays on. Each change is worth what the set would lose without it."),
+            dps, more, od_cell_words(arena, best->margin));
+    return od_printf(arena,
+                     _("%s DPS (%s), proven best; the rest stays on. Each change is "
+                       "worth what the set would lose without it."),
+                     dps, more);
+}
+
 static void add_changes(const Best *best, OdReport *report) {
     OdArena *arena = report->arena;
     const OdDps *dps = best->wardrobe->dps;
     OdExact gain = od_sub(arena, best->set.dps, best->wardrobe->dps_now);
     if (od_sign(gain) == 0) {
-        od_report_add_note(report, OD_PLACE_SHEET, "no_changes",
-                           _("No set of these items beats the one that you wear."));
+        od_report_add_note(report, OD_PLACE_SHEET, "no_changes", no_changes_note(arena, best));
         return;
     }
 
     const OdChanges changes = od_set_changes(arena, best->wardrobe, &best->set);
     OdTable *table = od_table_new(arena, "changes", _("The best set: what to change"));
-    table->caption =
-        od_printf(arena,
-                  _("%s DPS (%s), proven best; the rest stays on. Each change is "
-                    "worth what the set would lose without it."),
-                  od_cell_words(arena, best->dps),
-                  od_cell_words(arena, od_cell_new(arena, OD_UNIT_GAIN, od_exactly(gain))));
+    table->caption = changes_caption(arena, best, gain);
     od_table_add_column(table, "on", _("Put on"));
     od_table_add_column(table, "off", _("Take off"));
     od_table_add_column(table, "slot", _("Slot"));
@@ -152,8 +185,7 @@ void od_dps_add_best_set(const OdWardrobe *wardrobe, OdReport *report, OdJob *jo
     const OdDps *dps = wardrobe->dps;
     Best best = {.wardrobe = wardrobe, .weapon_ratio = od_whole(arena, 1)};
 
-    best.dps = solve(dps, &best.set, report, job);
-    if (!best.dps || dps->items == 0)
+    if (!solve(dps, &best, report, job) || dps->items == 0)
         return;
     for (int i = 0; i < best.set.items; i++)
         if (od_item_is_weapon(&dps->item[best.set.item[i]]))

@@ -184,7 +184,7 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
         return;
     if (item != OD_NO_ITEM)
         od_dps_add_item(od_wardrobe_new(report->arena, dps), item, report);
-    else if (g_str_equal(key, "best_set_dps"))
+    else if (g_str_has_prefix(key, "best_set_"))
         od_dps_add_best_dps(dps, report, job);
     else if (g_str_equal(key, "break_even"))
         od_dps_add_break_even(dps, report);

@@ -78,7 +78,7 @@ CHOICES = {
 }
 
 # Results that are values, and so stay as they were exported.
-NOT_LIVE = {"best_set_dps", "break_even"}
+NOT_LIVE = {"best_set_dps", "best_set_margin", "break_even"}
 
 
 def random_duels(count):

@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { SEEDS = 96, SLOTS = 5, CHOICES = 3, FULL_SLOTS = 16, FULL_CHOICES = 10 };
+enum { FEW_STEPS = 2000000 };
 
 static OdExact between(GRand *random, int low, int high, int over) {
     return od_ratio(arena, g_rand_int_range(random, low, high + 1), over);
@@ -69,20 +70,39 @@ static void try_all(const OdDps *dps, int slot, OdStats stats, mpq_ptr highest) 
                 od_stats_add(scratch, stats, od_item_vector(scratch, dps, &dps->item[i])), highest);
 }
 
-/* Also checks that the set is legal and has the DPS that it claims. Item i is in slot i % slots. */
-static OdExact best_dps(const OdDps *dps, int slots) {
-    OdItemSet best;
+/* The set is legal and has the DPS that it claims. Item i is in slot i % slots. */
+static void assert_legal(const OdDps *dps, int slots, OdItemSet best) {
     OdStats stats = od_dps_stats(arena, dps);
     bool taken[FULL_SLOTS] = {false};
 
-    ck_assert(od_best_set(arena, dps, &best, NULL));
     for (int i = 0; i < best.items; i++) {
         ck_assert(!taken[best.item[i] % slots]);
         taken[best.item[i] % slots] = true;
         stats = od_stats_add(arena, stats, od_item_vector(arena, dps, &dps->item[best.item[i]]));
     }
     assert_same(best.dps, od_dps_value(arena, dps, stats));
-    return best.dps;
+}
+
+/* Also checks that it is proven. */
+static OdExact best_dps(const OdDps *dps, int slots) {
+    OdBestSet best;
+    ck_assert(od_best_set(arena, dps, &best, NULL));
+    assert_legal(dps, slots, best.set);
+    ck_assert_int_eq(od_sign(best.margin), 0);
+    return best.set.dps;
+}
+
+/* Wherever the steps run out, the set and its margin enclose the best, and the caller's job goes
+ * on. Returns the margin. */
+static OdExact margin_within(const OdDps *dps, int slots, gint64 steps, OdExact highest) {
+    OdJob job = {0};
+    OdBestSet best;
+    ck_assert(od_best_set_within(arena, dps, steps, &best, &job));
+    ck_assert(!od_job_cancelled(&job));
+    assert_legal(dps, slots, best.set);
+    ck_assert(mpq_cmp(best.set.dps, highest) <= 0);
+    ck_assert(mpq_cmp(od_add(arena, best.set.dps, best.margin), highest) >= 0);
+    return best.margin;
 }
 
 START_TEST(agrees_with_exhaustive_search) {
@@ -94,6 +114,8 @@ START_TEST(agrees_with_exhaustive_search) {
         dps->item[dps->items] = random_item(random, dps->items % SLOTS, _i % 5 < 3, _i % 3);
     try_all(dps, 0, od_dps_stats(arena, dps), highest);
     assert_same(best_dps(dps, SLOTS), highest);
+    for (gint64 steps = 1; steps < FEW_STEPS; steps *= 3)
+        margin_within(dps, SLOTS, steps, highest);
 }
 END_TEST
 
@@ -215,9 +237,9 @@ END_TEST
 
 START_TEST(cancelling_stops_the_good_set) {
     const OdGear *gear = graded_gear();
-    assert_same(od_gear_good_set(arena, gear, true, &cancelled).at[OD_STAT_DAMAGE],
+    assert_same(od_gear_good_set(arena, gear, true, &cancelled).stats.at[OD_STAT_DAMAGE],
                 od_whole(arena, 100));
-    assert_same(od_gear_good_set(arena, gear, true, NULL).at[OD_STAT_DAMAGE],
+    assert_same(od_gear_good_set(arena, gear, true, NULL).stats.at[OD_STAT_DAMAGE],
                 od_whole(arena, 100 + SLOTS * CHOICES));
 }
 END_TEST
@@ -225,7 +247,7 @@ END_TEST
 START_TEST(a_cancelled_bound_prunes_nothing) {
     const OdBoundEffort effort = _i;
     const OdGear *gear = graded_gear();
-    const OdStats known = od_gear_good_set(arena, gear, true, NULL);
+    const OdStats known = od_gear_good_set(arena, gear, true, NULL).stats;
     OdGearBound *whole = od_gear_bound_new(arena, gear, known, 0, effort, NULL);
     OdGearBound *cut = od_gear_bound_new(arena, gear, known, 0, effort, &cancelled);
 
@@ -241,14 +263,14 @@ END_TEST
 START_TEST(a_cancelled_search_gives_no_set) {
     OdDps *dps = graded_items();
     OdJob job = {0};
-    OdItemSet best;
+    OdBestSet best;
     if (_i == 1)
         dps->items = 0;
 
     ck_assert(od_best_set(arena, dps, &best, &job));
     od_job_cancel(&job);
     ck_assert(!od_best_set(arena, dps, &best, &job));
-    ck_assert_ptr_null(best.dps);
+    ck_assert_ptr_null(best.set.dps);
 }
 END_TEST
 
@@ -295,7 +317,7 @@ END_TEST
 START_TEST(gives_up_on_too_many_pairs) {
     enum { RINGS = 1500 };
     OdDps *dps = setup_of("dps pairs=0")->inputs;
-    OdItemSet best;
+    OdBestSet best;
 
     for (dps->items = 0; dps->items < RINGS; dps->items++) {
         dps->item[dps->items] = blank_item(0);
@@ -303,7 +325,7 @@ START_TEST(gives_up_on_too_many_pairs) {
         dps->item[dps->items].crit = od_ratio(arena, RINGS - dps->items, 100);
     }
     ck_assert(!od_best_set(arena, dps, &best, NULL));
-    ck_assert_ptr_null(best.dps);
+    ck_assert_ptr_null(best.set.dps);
 }
 END_TEST
 
@@ -329,10 +351,8 @@ static OdDps *budget_items(int seed, int rating[][RATINGS]) {
 }
 
 /* The twin marks every total of attack power and hit that a full set can have. */
-START_TEST(solves_a_full_list_on_one_exact_budget) {
+static OdExact highest_on_budget(const OdDps *dps, int rating[][RATINGS]) {
     enum { SIDE = MOST_RATING + 1 };
-    int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
-    const OdDps *dps = budget_items(_i, rating);
     bool *reached = od_arena_array(arena, bool, SIDE *SIDE);
     long highest = 0;
 
@@ -350,20 +370,27 @@ START_TEST(solves_a_full_list_on_one_exact_budget) {
         if (reached[at])
             highest = MAX(highest, (1400 + ap) * MIN(1500, 1380 + hit) * (1500 + haste));
     }
-    assert_same(best_dps(dps, FULL_SLOTS), od_ratio(arena, highest, 7L * 1500 * 1500));
+    return od_ratio(arena, highest, 7L * 1500 * 1500);
+}
+
+START_TEST(solves_a_full_list_on_one_exact_budget) {
+    int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
+    const OdDps *dps = budget_items(_i, rating);
+    assert_same(best_dps(dps, FULL_SLOTS), highest_on_budget(dps, rating));
 }
 END_TEST
 
-/* Wherever the steps run out, there is no set, and the caller's job goes on. */
-START_TEST(gives_up_when_its_steps_are_spent) {
+START_TEST(the_margin_closes_as_the_steps_grow) {
+    enum { MOST_STEPS = 1 << 25 };
     int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
     const OdDps *dps = budget_items(0, rating);
-    OdJob job = {0};
-    OdItemSet best;
+    OdExact highest = highest_on_budget(dps, rating), margin = NULL;
 
-    ck_assert(!od_best_set_within(arena, dps, (gint64)1 << _i, &best, &job));
-    ck_assert_ptr_null(best.dps);
-    ck_assert(!od_job_cancelled(&job));
+    for (gint64 steps = 2; steps <= MOST_STEPS; steps *= 4) {
+        margin = margin_within(dps, FULL_SLOTS, steps, highest);
+        ck_assert_int_eq(od_sign(margin), 1);
+    }
+    ck_assert(mpq_cmp(margin, od_ratio(arena, 1, 100)) < 0);
 }
 END_TEST
 
@@ -386,7 +413,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, solves_a_full_list_on_one_exact_budget, 0, 2);
-    tcase_add_loop_test(tests, gives_up_when_its_steps_are_spent, 15, 24);
+    tcase_add_test(tests, the_margin_closes_as_the_steps_grow);
     tcase_add_test(tests, tells_sets_apart_by_any_small_amount);
     tcase_add_loop_test(tests, solves_a_full_list_with_haste, 0, 3);
     tcase_add_test(tests, gives_up_on_too_many_pairs);

@@ -166,6 +166,28 @@ static unsigned after_change(unsigned set, OdChange change) {
            bit(change.other_on);
 }
 
+static OdItemSet proven_best(const OdDps *dps) {
+    OdBestSet best;
+    ck_assert(od_best_set(arena, dps, &best, NULL));
+    ck_assert_int_eq(od_sign(best.margin), 0);
+    return best.set;
+}
+
+/* However few the steps, the set is legal, and no set beats it by more than the margin. */
+static void assert_margins_hold(const OdDps *dps, const OdItem *off, OdExact highest) {
+    enum { MOST_STEPS = 2000000 };
+    for (gint64 steps = 1; steps < MOST_STEPS; steps *= 3) {
+        OdBestSet best;
+        unsigned chosen = 0;
+        ck_assert(od_best_set_within(arena, dps, steps, &best, NULL));
+        for (int i = 0; i < best.set.items; i++)
+            chosen |= bit(best.set.item[i]);
+        ck_assert(is_legal(chosen, worn_set(dps)));
+        assert_same(twin_dps(arena, dps, off, chosen), best.set.dps);
+        ck_assert(mpq_cmp(od_add(arena, best.set.dps, best.margin), highest) >= 0);
+    }
+}
+
 START_TEST(the_best_set_agrees_with_exhaustive_search) {
     const OdDps *dps = random_character(_i);
     const unsigned worn = worn_set(dps);
@@ -180,8 +202,8 @@ START_TEST(the_best_set_agrees_with_exhaustive_search) {
             highest = od_copy(arena, value);
     }
 
-    OdItemSet best;
-    ck_assert(od_best_set(arena, dps, &best, NULL));
+    assert_margins_hold(dps, &off, highest);
+    const OdItemSet best = proven_best(dps);
     assert_same(best.dps, highest);
     assert_same(od_dps_value(arena, dps, best.stats), highest);
 
@@ -274,8 +296,7 @@ START_TEST(nothing_is_changed_for_nothing) {
                  "item.3.ap=7 "
                  "item.4.slot=b item.4.ap=7 item.4.worn=yes item.5.slot=c item.5.ap=7")
             ->inputs;
-    OdItemSet best;
-    ck_assert(od_best_set(arena, dps, &best, NULL));
+    const OdItemSet best = proven_best(dps);
 
     const OdChanges changes = od_set_changes(arena, od_wardrobe_new(arena, dps), &best);
     ck_assert_int_eq(changes.changes, 1);
