@@ -3,6 +3,9 @@
 #include "files/document-file.h"
 #include "files/document-format.h"
 #include "files/json-text.h"
+#include "frame/document/class-tallies.h"
+#include "frame/document/links.h"
+#include "frame/sheet/setup-cells.h"
 #include "report/error.h"
 #include "report/text.h"
 
@@ -114,6 +117,25 @@ static void take_what_if(JsonObject *object, OdWhatIf *what_if, GString *notes) 
     note_the_rest(choices, notes);
 }
 
+static bool take_tallies(JsonObject *object, OdEntry *entry, GString *notes, GError **error) {
+    g_autoptr(JsonNode) node = take(object, "tallies", JSON_TYPE_OBJECT);
+    if (!node)
+        return true;
+
+    JsonObject *counts = json_node_get_object(node);
+    if (json_object_get_size(counts) > OD_MAX_TALLIED_OUTCOMES)
+        return od_refuse(error, _("a setup has tallies for at most %d outcomes"),
+                         OD_MAX_TALLIED_OUTCOMES);
+    g_autoptr(GList) outcomes = json_object_get_members(counts);
+    for (const GList *each = outcomes; each; each = each->next) {
+        g_autofree char *name = g_strdup(each->data);
+        g_autofree char *outcome = g_utf8_make_valid(name, -1);
+        od_entry_set_tally(entry, outcome, (int)take_count(counts, name, OD_MAX_TALLY));
+    }
+    note_the_rest(counts, notes);
+    return true;
+}
+
 static bool take_notation(JsonObject *object, OdNotation *notation, GError **error) {
     g_autofree char *name = take_text(object, "notation");
     if (!name)
@@ -148,16 +170,8 @@ static bool take_step(JsonObject *object, OdEntry *entry, GString *notes, GError
     g_autoptr(OdArena) arena = od_arena_new();
     JsonObject *members = json_node_get_object(node);
     OdStep step = {0};
-    step.card = od_arena_keep(arena, take_text(members, "card"), g_free);
-    step.inputs = od_arena_keep(arena, take_text(members, "inputs"), g_free);
-    step.label = od_arena_keep(arena, take_text(members, "label"), g_free);
-    step.question = od_arena_keep(arena, take_text(members, "question"), g_free);
-    step.answer = od_arena_keep(arena, take_text(members, "answer"), g_free);
-    step.lit = od_arena_keep(arena, take_text(members, "lit"), g_free);
-    step.blank = od_arena_keep(arena, take_text(members, "blank"), g_free);
-    step.rows = od_arena_keep(arena, take_text(members, "rows"), g_free);
-    step.columns = od_arena_keep(arena, take_text(members, "columns"), g_free);
-    step.caption = od_arena_keep(arena, take_text(members, "caption"), g_free);
+    for (const OdStepText *each = od_step_texts; each->name; each++)
+        od_step_set_text(&step, each, od_arena_keep(arena, take_text(members, each->name), g_free));
     if (!take_notation(members, &step.notation, error) ||
         !take_marks(members, &step.hides_marks, error) || !od_entry_set_step(entry, &step, error)) {
         g_prefix_error(error, "step: ");
@@ -191,7 +205,7 @@ static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *
     }
     if (note && !od_entry_set_note(entry, note, error))
         return false;
-    if (!take_step(object, entry, notes, error))
+    if (!take_tallies(object, entry, notes, error) || !take_step(object, entry, notes, error))
         return false;
     if (setup->left_over)
         keep_left_over(entry, setup->left_over, notes);
@@ -200,7 +214,8 @@ static bool take_entry(OdDocument *document, JsonObject *object, const OdSheet *
     entry->is_baseline = take_flag(object, "baseline");
     entry->is_example = take_flag(object, "example");
     note_the_rest(object, notes);
-    return od_document_put(document, entry, 0, error);
+    g_ptr_array_add(document->entries, g_steal_pointer(&entry));
+    return true;
 }
 
 static void add_notes(GString *notes, const char *source, const GString *lines) {
@@ -257,6 +272,17 @@ static void compare_by_sheet(OdDocument *document) {
     }
 }
 
+/* Formats 1 and 2 have an earlier notation, in which d66 has 66 sides. */
+static void upgrade_formulas(OdSetup *setup) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        const OdSetupCell cell = od_setup_cell(setup, i);
+        if (cell.is_built_in)
+            od_setup_put(setup, cell.key,
+                         (OdValue){.text = od_formula_upgrade(arena, cell.formula, cell.use)});
+    }
+}
+
 static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *const *sheets,
                       GString *notes, GError **error) {
     g_autofree char *format = take_text(file, "format");
@@ -273,12 +299,14 @@ static bool read_file(OdDocument *document, JsonObject *file, const OdSheet *con
         if (!take_entry(document, file, sheets, notes, error))
             return false;
         document->showing = od_document_entry(document, 0)->id;
-        return true;
-    }
-    if (!take_entries(document, file, sheets, notes, error))
+    } else if (!take_entries(document, file, sheets, notes, error)) {
         return false;
+    }
     if (version == OD_VERSION_MANY_SETUPS)
         compare_by_sheet(document);
+    for (int i = 0; version < OD_VERSION_SHARED_SETUPS && i < od_document_count(document); i++)
+        upgrade_formulas(od_document_entry(document, i)->setup);
+    od_document_link(document);
     return true;
 }
 

@@ -9,7 +9,7 @@
 #include "ui/new-window.h"
 #include "ui/results/table-view.h"
 
-enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, SLOW_ROUNDS = 5 };
+enum { ROUNDS = 200, EXAMPLE_ROUNDS = 100, FORMULA_ROUNDS = 20, SLOW_ROUNDS = 5 };
 enum { MOST_REPAINTS = 2, MOST_HERO_REPAINTS = 10, MOST_SLOW_PART_REPAINTS = 10 };
 enum { MOST_DICE_REPAINTS = 10 };
 
@@ -50,7 +50,7 @@ static void time_changes(OdWindow *window, const OdSheet *sheet) {
     g_autofree char *values = od_sweep_suggest(setup, od_key(sheet, sheet->what_if.keys[0]));
     const char *specs[] = {od_printf(arena, "%s=%s", sheet->what_if.keys[0], values), NULL};
     OdSweep sweep;
-    if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_window_load(window, setup);
@@ -68,7 +68,7 @@ static void time_examples(OdWindow *window, const char *id, const char *key) {
         const int own = od_setup_get(setup, od_key(sheet, key)).whole;
         const char *specs[] = {od_printf(arena, "%s=%d..%d", key, own - 1, own), NULL};
         OdSweep sweep;
-        if (!od_sweep_read(arena, sheet, specs, &sweep, NULL))
+        if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
             g_error("Cannot sweep %s", specs[0]);
 
         od_window_load(window, setup);
@@ -170,7 +170,7 @@ static Timing time_roll(OdWindow *window, const char *inputs, int rounds) {
     g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
     const char *specs[] = {"a.plus=1,2", NULL};
     OdSweep sweep;
-    if (!od_sweep_read(arena, setup->sheet, specs, &sweep, NULL))
+    if (!od_sweep_read(arena, setup, specs, &sweep, NULL))
         g_error("Cannot sweep %s", specs[0]);
 
     od_setup_apply(setup, inputs);
@@ -191,6 +191,77 @@ static void time_large_rolls(OdWindow *window) {
     g_print("100d100kh50 against the same, given their sum: %.1f ms\n"
             "  processor time: %.1f ms on the main thread, painting included, and %.1f ms off it\n",
             worst.median, worst.main_thread, worst.other_threads);
+}
+
+static void retype(OdWindow *window, int round, gpointer data) {
+    OdCurrentSetup *current = od_window_setup(window, od_window_page_id(window));
+    const char *const *formulas = data;
+    od_current_setup_put(current, od_key(od_current_setup_get(current)->sheet, "event"),
+                         (OdValue){.text = formulas[round % 2]});
+}
+
+/* Each example, while its event is turned into its opposite and back. */
+static void time_dice_examples(OdWindow *window) {
+    const OdSheet *sheet = od_sheet_find(od_sheets, "dice", NULL);
+    g_autoptr(OdArena) arena = od_arena_new();
+
+    for (const OdExample *example = sheet->examples; example->title; example++) {
+        g_autoptr(OdSetup) setup = od_setup_new_example(sheet, example);
+        const char *event = od_setup_get(setup, od_key(sheet, "event")).text;
+        const char *formulas[] = {od_printf(arena, "not (%s)", event), event};
+
+        od_window_load(window, setup);
+        const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
+        judge(od_printf(arena, "dice, %s", example->title),
+              stopwatch_time(window, EXAMPLE_ROUNDS, retype, formulas), bare, MOST_REPAINTS);
+    }
+}
+
+/* Large questions of every kind that the solver has a method for. */
+static void time_large_formulas(OdWindow *window) {
+    static const char *const questions[] = {
+        "a=60d60",
+        "a=90d20kh45",
+        "a=lowest(highest(70d20,55),40)",
+        "a=20d10!!kh10",
+        "a=highest(pool(45d6,45d8,45d10,45d12),70)",
+        "a=matches(150d20)",
+        "a=straight(80d40)",
+        "a=count(roll>=8)*matches(roll)-count(roll=1) cell.1.name=roll cell.1.formula=40d10",
+        "a=(8d20)d20",
+        "a=repeat(200,if(d20>=11,2d6+3,0))",
+        "a=highest(repeat(110,4d6kh3),55)",
+        "a=highest(draw(bag,120),60) cell.1.name=bag cell.1.formula={1..30:12}",
+    };
+    const char *events[] = {"a>=1", "a>=2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(questions); i++) {
+        g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "dice", NULL));
+        od_setup_apply(setup, questions[i]);
+        od_window_load(window, setup);
+        const Timing bare = stopwatch_time(window, FORMULA_ROUNDS, stopwatch_repaint, NULL);
+        judge(questions[i], stopwatch_time(window, FORMULA_ROUNDS, retype, events), bare,
+              MOST_DICE_REPAINTS);
+    }
+}
+
+/* A duel with a chain of 100 cells that are not random, beside the same duel with none. */
+static void time_plain_cells(OdWindow *window) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    g_autoptr(OdSetup) setup = od_setup_new(od_sheet_find(od_sheets, "duel", NULL));
+    od_setup_apply(setup, "v.dice=2");
+    od_window_load(window, setup);
+    const Timing bare = stopwatch_time(window, EXAMPLE_ROUNDS, stopwatch_repaint, NULL);
+    const Timing without = stopwatch_time(window, EXAMPLE_ROUNDS, swap_sides, NULL);
+
+    od_setup_apply(setup, "cell.1.name=c1 cell.1.formula=v_wins^2");
+    for (int i = 2; i <= 100; i++)
+        od_setup_apply(setup, od_printf(arena, "cell.%d.name=c%d cell.%d.formula=c%d+v_wins/%d", i,
+                                        i, i, i - 1, i));
+    od_window_load(window, setup);
+    const Timing with = stopwatch_time(window, EXAMPLE_ROUNDS, swap_sides, NULL);
+    const double repaints = (with.median - without.median) / bare.median;
+    g_print("100 cells that are not random add %.1f ms, or %.2f repaints (target: under 1): %s\n",
+            with.median - without.median, repaints, repaints < 1 ? "met" : "MISSED");
 }
 
 static void scroll(OdWindow *window, int round, gpointer data) {
@@ -231,7 +302,7 @@ static void time_hard_cases(OdWindow *window) {
 }
 
 /* With the ids of sheets as arguments, it times only a change on each of those. "groups" stands for
- * the combats of several models. */
+ * the combats of several models, and "formulas" for large formulas and many cells. */
 int main(int argc, char **argv) {
     od_language_init();
     g_autoptr(GtkApplication) application = od_application_new();
@@ -244,6 +315,12 @@ int main(int argc, char **argv) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++)
         if (argc == 1 || g_strv_contains((const char *const *)argv, (*sheet)->id))
             time_changes(window, *sheet);
+    if (argc == 1 || g_strv_contains((const char *const *)argv, "dice"))
+        time_dice_examples(window);
+    if (argc == 1 || g_strv_contains((const char *const *)argv, "formulas")) {
+        time_large_formulas(window);
+        time_plain_cells(window);
+    }
     if (argc == 1)
         time_hard_cases(window);
     else if (g_strv_contains((const char *const *)argv, "groups"))

@@ -1,6 +1,7 @@
 #include "chart/paper/poster.h"
 
 #include "chart/plots/paint-chart.h"
+#include "chart/spots.h"
 #include "chart/table/paint-table.h"
 #include "report/text.h"
 
@@ -26,8 +27,6 @@
 #define STRIP_GAP 18
 /* A further strip must make the type this much larger. */
 #define WORTH_A_STRIP 1.25
-/* A ring round a thinner patch would make it look larger than its chance. */
-#define THINNEST_RINGED 4
 
 /* Nobody could read more from a screen. */
 enum { MOST_COLUMNS = 41, MOST_CELLS = MOST_COLUMNS * 41, MOST_STRIPS = 6 };
@@ -36,6 +35,12 @@ typedef struct {
     int strips, rows; /* the rows of each strip */
     double scale;
 } Folding;
+
+/* Asks which cell is painted at a point of the surface. */
+typedef struct {
+    double x, y;
+    int place;
+} Probe;
 
 static int shown_columns(const OdTable *table) {
     return MIN(od_table_width(table), MOST_COLUMNS);
@@ -80,7 +85,17 @@ static void heighten_rows(OdTableLayout *layout, double height) {
         layout->y[row] = layout->y[0] + floor((layout->y[row] - layout->y[0]) * growth);
 }
 
-static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table, GHashTable *lit) {
+static void probe_strip(const OdCanvas *canvas, const OdTableLayout *layout, OdBox strip,
+                        Probe *probe) {
+    double x = probe->x, y = probe->y;
+    cairo_device_to_user(canvas->cr, &x, &y);
+    if (od_box_contains(strip, x, y) && od_table_layout_row_at(layout, y) >= 0)
+        probe->place = od_table_layout_row_at(layout, y) * od_table_width(layout->table) +
+                       od_table_layout_column_at(layout, x);
+}
+
+static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table, GHashTable *lit,
+                        Probe *probe) {
     g_autoptr(OdTableLayout) layout =
         od_table_layout_new_still(canvas, table, shown_rows(table), shown_columns(table));
     od_table_layout_wrap(layout, canvas, od_table_layout_natural_width(layout));
@@ -97,17 +112,11 @@ static void paint_table(const OdCanvas *canvas, OdBox room, const OdTable *table
     cairo_translate(canvas->cr, (pitch - STRIP_GAP - width) / 2, 0);
     for (int first = 0; first < layout->rows; first += folding.rows) {
         layout->scroll_y = layout->y[first] - layout->y[0];
-        od_paint_table(canvas, layout, width, strip_height(layout, first, folding.rows), lit);
+        const OdBox strip = {.width = width, .height = strip_height(layout, first, folding.rows)};
+        od_paint_table(canvas, layout, strip.width, strip.height, lit);
+        if (probe)
+            probe_strip(canvas, layout, strip, probe);
         cairo_translate(canvas->cr, pitch, 0);
-    }
-}
-
-static void ring_lit_spots(const OdCanvas *canvas, const OdTable *table, GHashTable *lit) {
-    for (guint i = 0; i < canvas->spots->len; i++) {
-        const OdSpot *spot = &g_array_index(canvas->spots, OdSpot, i);
-        if (fmin(spot->box.width, spot->box.height) >= THINNEST_RINGED &&
-            g_hash_table_contains(lit, od_table_cell(table, spot->row, spot->column)))
-            od_canvas_outline(canvas, spot->box, 0, 2, od_canvas_colour(canvas, OD_ROLE_THIRD, 1));
     }
 }
 
@@ -124,7 +133,16 @@ static double bars_width(const OdCanvas *canvas, const OdChart *chart) {
     return width <= WIDEST_BARS ? width : SERIES_WIDTH;
 }
 
-static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart, GHashTable *lit) {
+static void probe_spots(const OdCanvas *canvas, const OdTable *table, Probe *probe) {
+    double x = probe->x, y = probe->y;
+    cairo_device_to_user(canvas->cr, &x, &y);
+    const OdSpot *spot = od_spot_at(canvas->spots, x, y);
+    if (spot)
+        probe->place = spot->row * od_table_width(table) + spot->column;
+}
+
+static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart, GHashTable *lit,
+                        Probe *probe) {
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(OdSpot));
     OdCanvas spotting = *canvas;
     OdBox natural = od_chart_natural_box(chart);
@@ -147,7 +165,9 @@ static void paint_chart(const OdCanvas *canvas, OdBox room, const OdChart *chart
     cairo_translate(canvas->cr, room.x, room.y + (room.height - box.height * scale) / 2);
     cairo_scale(canvas->cr, scale, scale);
     od_paint_chart(&spotting, box, chart);
-    ring_lit_spots(&spotting, chart->table, lit);
+    if (probe)
+        probe_spots(&spotting, chart->table, probe);
+    od_ring_lit_spots(&spotting, chart->table, lit);
 }
 
 /* The caller frees it. */
@@ -180,6 +200,7 @@ static double paint_words(const OdCanvas *canvas, double width, double height,
     cairo_scale(canvas->cr, scale, scale);
     if (block->chart) {
         put_words(canvas, &box, block->chart->title, OD_TEXT_BOLD);
+        put_words(canvas, &box, od_chart_caption(block->chart), OD_TEXT_SMALL);
         if (block->chart->kind == OD_CHART_TRIAL)
             explain_run(canvas, &box, block->chart);
     } else if (block->table) {
@@ -194,8 +215,8 @@ static double paint_words(const OdCanvas *canvas, double width, double height,
     return (box.y + TITLE_GAP) * scale;
 }
 
-void od_paint_poster(const OdCanvas *canvas, double width, double height, const OdBlock *block,
-                     GHashTable *lit) {
+static void paint(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                  GHashTable *lit, Probe *probe) {
     if (width < 1 || height < 1)
         return;
     const double top = paint_words(canvas, width, height, block);
@@ -205,8 +226,27 @@ void od_paint_poster(const OdCanvas *canvas, double width, double height, const 
 
     cairo_save(canvas->cr);
     if (block->chart)
-        paint_chart(canvas, room, block->chart, lit);
+        paint_chart(canvas, room, block->chart, lit, probe);
     else if (block->table)
-        paint_table(canvas, room, block->table, lit);
+        paint_table(canvas, room, block->table, lit, probe);
     cairo_restore(canvas->cr);
+}
+
+void od_paint_poster(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                     GHashTable *lit) {
+    paint(canvas, width, height, block, lit, NULL);
+}
+
+int od_poster_place_at(const OdCanvas *canvas, double width, double height, const OdBlock *block,
+                       double x, double y) {
+    g_autoptr(GHashTable) unlit = g_hash_table_new(NULL, NULL);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    OdCanvas unseen = *canvas;
+    Probe probe = {.x = x, .y = y, .place = -1};
+
+    unseen.cr = cairo_create(surface);
+    paint(&unseen, width, height, block, unlit, &probe);
+    cairo_destroy(unseen.cr);
+    cairo_surface_destroy(surface);
+    return probe.place;
 }
