@@ -19,6 +19,8 @@
 #define STEEP_WORK 1.3
 #define SLOW_GROWTH 1.25
 #define FAST_GROWTH 3
+/* The next pass's work is expected to grow as the last one's did, but by no more than this. */
+#define MOST_WORK_GROWTH 2
 /* The steps that it takes to make a pick. */
 #define PICK_STEPS 500
 /* The margin is rounded up to one part in this many. */
@@ -59,8 +61,8 @@ static double passes_left(const Search *search, double ceiling, double drop) {
 }
 
 /* A pass takes more work as its goal falls, and a later branch whose ceiling is about as high takes
- * about as many passes. If even at this pass's `work` they would outrun the allowance, there is no
- * use in spending it. */
+ * about as many passes. If even at the next pass's `work` they would outrun the allowance, there is
+ * no use in spending it. */
 static bool is_hopeless(Search *search, double ceiling, double drop, double work) {
     const double steps = (double)search->proof.allowance.steps;
     if (work * passes_left(search, ceiling, drop) * (search->branches - search->current) <= steps)
@@ -72,7 +74,7 @@ static bool is_hopeless(Search *search, double ceiling, double drop, double work
     for (int i = search->current + 1; i < search->branches; i++)
         if (search->branch[i].ceiling > halfway)
             alike++;
-    return alike > 1 && work * passes_left(search, ceiling, drop) * alike > steps;
+    return work * passes_left(search, ceiling, drop) * alike > steps;
 }
 
 /* A high goal prunes hard, and a walk sees every set that reaches its goal. So the goal falls from
@@ -96,6 +98,7 @@ static bool search_from_above(Search *search, OdOpenBranch open) {
 
         const double work = (double)(steps - proof->allowance.steps);
         drop *= work < STEEP_WORK * last_work ? FAST_GROWTH : SLOW_GROWTH;
+        const double next_work = work * CLAMP(work / last_work, 1, MOST_WORK_GROWTH);
         last_work = work;
         /* The bound could not tell this set from the goal, so nothing is gained by aiming between
          * the two. */
@@ -105,7 +108,7 @@ static bool search_from_above(Search *search, OdOpenBranch open) {
         }
         if (goal <= open.reached)
             return true;
-        if (is_hopeless(search, ceiling, drop, work))
+        if (is_hopeless(search, ceiling, drop, next_work))
             return false;
     }
 }
