@@ -65,6 +65,36 @@ START_TEST(the_best_set_is_a_list_of_changes) {
 }
 END_TEST
 
+/* Every item spends 80 points on four stats, and every weapon has the same DPS. */
+static const char *one_budget(void) {
+    enum { SLOTS = 17, ITEMS = 170, BUDGET = 80 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    GString *words = g_string_new("dps damage=700 speed=2.6 crit=30 miss=25 dodge=6.5 haste=20");
+    for (int i = 1; i <= ITEMS; i++) {
+        const int ap = g_rand_int_range(random, 0, BUDGET + 1);
+        const int hit = g_rand_int_range(random, 0, BUDGET - ap + 1);
+        const int crit = i % 2 ? 0 : g_rand_int_range(random, 0, BUDGET - ap - hit + 1);
+        g_string_append_printf(words,
+                               " item.%d.slot=s%d item.%d.ap=%d item.%d.hit=%d/158 "
+                               "item.%d.crit=%d/221 item.%d.haste=%d/158",
+                               i, i % SLOTS, i, 2 * ap, i, 10 * hit, i, 10 * crit, i,
+                               10 * (BUDGET - ap - hit - crit));
+        if (i % SLOTS == 0)
+            g_string_append_printf(words, " item.%d.weapon_speed=%d/10 item.%d.weapon_damage=%d", i,
+                                   20 + i / SLOTS, i, 27 * (20 + i / SLOTS));
+    }
+    return od_keep(arena, g_string_free(words, FALSE));
+}
+
+START_TEST(a_set_that_is_not_proven_says_how_close_it_is) {
+    const OdReport *report = report_of(setup_of(one_budget()));
+    const char *caption = table_of(report, "best_set")->caption;
+    ck_assert_int_eq(od_sign(result_of(report, "best_set_margin")), 1);
+    ck_assert_ptr_nonnull(strstr(caption, "the best found. No set beats it by more than 0."));
+    assert_exact(result_of(report_of(setup_of(WEAPONS)), "best_set_margin"), "0");
+}
+END_TEST
+
 START_TEST(a_harmful_item_comes_off) {
     const OdTable *changes =
         table_of(report_of(setup_of("dps item.1.ap=-28 item.1.worn=yes")), "changes");
@@ -177,6 +207,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, note, notes);
     tcase_add_test(tests, the_opening_question_is_an_example);
     tcase_add_test(tests, the_best_set_is_a_list_of_changes);
+    tcase_add_test(tests, a_set_that_is_not_proven_says_how_close_it_is);
     tcase_add_test(tests, a_harmful_item_comes_off);
     tcase_add_test(tests, a_row_names_its_item_and_what_comes_off);
     tcase_add_test(tests, distinct_slots_get_no_warning);
