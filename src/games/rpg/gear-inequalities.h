@@ -49,9 +49,11 @@ static inline double od_bound_root(bool hasted, double value) {
     return hasted ? cbrt(value) : sqrt(value);
 }
 
-/* The sum of the products of their stats. */
+/* The sum of the products of their stats. The search spends most of its time here, and -O2 leaves
+ * the loop rolled. */
 static inline double od_point_dot(OdPoint a, OdPoint b) {
     double sum = 0;
+#pragma GCC unroll OD_STATS
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         sum += a.at[stat] * b.at[stat];
     return sum;

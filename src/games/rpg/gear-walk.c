@@ -132,8 +132,10 @@ static bool extend(Pass *pass, const Layer *from, int s, Layer *to) {
 
     for (guint i = 0; i < from->keys->len; i++) {
         od_gear_spend(pass->gear, (gint64)slot->picks * (LOOKUP_STEPS + limbs));
+        if (od_job_cancelled(pass->walk->job))
+            return false;
         for (int p = 0; p < slot->picks; p++) {
-            if (pass->room < 0 || od_job_cancelled(pass->walk->job))
+            if (pass->room < 0)
                 return false;
             mpn_add_n(key, key_of(from, i), &pass->keys.of[s][(size_t)p * limbs], limbs);
             if (*place_of(to, key))

@@ -17,12 +17,6 @@ OdPoint od_point_of(OdStats stats) {
     return point;
 }
 
-OdPoint od_point_add(OdPoint a, OdPoint b, double times) {
-    for (OdStat stat = 0; stat < OD_STATS; stat++)
-        a.at[stat] += times * b.at[stat];
-    return a;
-}
-
 void od_gear_find_range(OdArena *arena, OdGear *gear) {
     gear->low = gear->high = gear->base;
     for (int s = 0; s < gear->slots; s++) {
@@ -89,14 +83,6 @@ static OdSlot weapon_slot(OdArena *arena, const OdDps *dps, const OdCandidates *
         add_pick(&slot, weapon->item, OD_NO_ITEM, vector);
     }
     return slot;
-}
-
-void od_gear_spend(const OdGear *gear, gint64 steps) {
-    if (!gear->allowance)
-        return;
-    gear->allowance->steps -= steps;
-    if (gear->allowance->steps < 0)
-        od_job_cancel(&gear->allowance->job);
 }
 
 int od_gear_picks(const OdGear *gear) {

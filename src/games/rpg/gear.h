@@ -46,7 +46,13 @@ double od_gear_picks_needed(const OdShortlist *list);
 OdGear *od_gear_new(OdArena *arena, const OdShortlist *list, int group);
 
 /* Takes steps out of the gear's allowance. */
-void od_gear_spend(const OdGear *gear, gint64 steps);
+static inline void od_gear_spend(const OdGear *gear, gint64 steps) {
+    if (!gear->allowance)
+        return;
+    gear->allowance->steps -= steps;
+    if (gear->allowance->steps < 0)
+        od_job_cancel(&gear->allowance->job);
+}
 
 /* How many picks its slots have together. */
 int od_gear_picks(const OdGear *gear);
@@ -62,7 +68,12 @@ void od_gear_drop_dominated(OdGear *gear, const OdJob *job);
 OdPoint od_point_of(OdStats stats);
 
 /* a + b x times. */
-OdPoint od_point_add(OdPoint a, OdPoint b, double times);
+static inline OdPoint od_point_add(OdPoint a, OdPoint b, double times) {
+#pragma GCC unroll OD_STATS
+    for (OdStat stat = 0; stat < OD_STATS; stat++)
+        a.at[stat] += times * b.at[stat];
+    return a;
+}
 
 /* OdSwingTable's multiplier, in doubles. */
 double od_gear_multiplier(const OdGear *gear, double crit, double miss);
