@@ -11,9 +11,10 @@
 
 /* Each is slower to make than the one before, and closer. */
 typedef enum {
-    OD_BOUND_ROUGH,    /* k and j are those of the known set */
-    OD_BOUND_QUICK,    /* they are sought for each plane, and varied */
-    OD_BOUND_THOROUGH, /* a plane is sought too, which helps where the best sets lie on a cap */
+    OD_BOUND_ROUGH, /* k and j are those of the known set */
+    OD_BOUND_QUICK, /* they are sought for each plane, and varied */
+    OD_BOUND_CLOSE, /* a plane is sought too, which helps where the best sets lie on the hit cap */
+    OD_BOUND_THOROUGH, /* it is sought for the crit cap as well */
 } OdBoundEffort;
 
 /* No set beats the known one if weights . stats + constant is below 0 for all of them. */
@@ -48,9 +49,11 @@ static inline double od_bound_root(bool hasted, double value) {
     return hasted ? cbrt(value) : sqrt(value);
 }
 
-/* The sum of the products of their stats. */
+/* The sum of the products of their stats. The search spends most of its time here, and -O2 leaves
+ * the loop rolled. */
 static inline double od_point_dot(OdPoint a, OdPoint b) {
     double sum = 0;
+#pragma GCC unroll OD_STATS
     for (OdStat stat = 0; stat < OD_STATS; stat++)
         sum += a.at[stat] * b.at[stat];
     return sum;
