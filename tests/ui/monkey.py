@@ -132,7 +132,7 @@ class Victim(Run):
             self.process.wait(PATIENCE)
 
     def has_ended(self):
-        """Fails if the program hangs, logs a critical, or has ended in any way but by being asked to."""
+        """Fails if the program hangs, logs a critical, or has ended without being asked to."""
         self.call("org.gtk.Actions", "List")
         if self.process.poll():
             raise AssertionError(f"the program ended with status {self.process.returncode}")

@@ -8,7 +8,9 @@ import sys
 
 from driver import PARK, Oddsheet, xdotool
 from test_setups import rename
-from test_teaching import first_lesson
+from test_teaching import open_lesson
+
+TREES = "Trees, with and without putting back"
 
 
 def select_a_cell(app):
@@ -32,11 +34,9 @@ def three_weapons(app):
 
 
 def a_lesson(app):
-    stage = first_lesson(app)
-    stage.go_to(5)
-    xdotool("type", "1/2")
-    app.press("Return")
-    stage.expect("The answer is")
+    stage = open_lesson(app, TREES, "Ages 14 to 16")
+    stage.go_to(3)
+    app.press("Right")
 
 
 def await_the_fight(app):
