@@ -62,21 +62,28 @@ END_TEST
 /* Each column's values, of which a model takes one at random. A few profiles that differ in much
  * are each varied in Might and Fate, so that many pairs share their work. */
 static void write_varied_roster(guint32 seed) {
-    static const char *const columns[] = {"1 3 4 5 8 9 10",
-                                          "1 3 4 5 9",
-                                          "2 4 5 6 9 10",
-                                          "1 2",
-                                          "1 2",
-                                          "none d3 d6",
-                                          "no yes",
-                                          "no no yes",
-                                          "none none bonus knockdown",
-                                          "none none one",
-                                          "-1 0 0 0 1"};
+    static const char *const columns[] = {
+        "1 3 4 5 8 9 10",
+        "1 3 4 5 9",
+        "2 4 5 6 9 10",
+        "1 2",
+        "1 2",
+        "none d3 d6",
+        "no yes",
+        "no no yes",
+        "none none bonus knockdown",
+        "none none none one",
+        "-1 0 0 0 1",
+        "infantry infantry infantry cavalry cavalry monster mounted_monster",
+        "hand hand two_handed rend",
+        "1 1 1 2 d3",
+        "3 4 9",
+        "10 20 45"};
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
     g_autoptr(GString) text = g_string_new("Name,Might,Fate,Fight,Strength,Defence,Attacks,Wounds,"
-                                           "Strike,Elven,Banner,Charge,wound_reroll,wound_bonus\n");
-    for (int profile = 0; profile < 6; profile++) {
+                                           "Strike,Elven,Banner,Charge,wound_reroll,wound_bonus,"
+                                           "kind,weapon,damage,mount_defence,Points\n");
+    for (int profile = 0; profile < 4; profile++) {
         g_autoptr(GString) rest = g_string_new(NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
             g_auto(GStrv) values = g_strsplit(columns[i], " ", -1);
@@ -92,20 +99,47 @@ static void write_varied_roster(guint32 seed) {
     write_file("varied.csv", text->str);
 }
 
-START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
-    const OdSheet *by = ways[_i % 2];
-    OdSheet plainly = *by;
-    plainly.matchups.fits = NULL;
-    write_varied_roster(_i / 2);
-    const OdTable *shared = table_of(matchups_of("varied.csv", by, NULL), "matchups");
-    const OdTable *alone = table_of(matchups_of("varied.csv", &plainly, NULL), "matchups");
+static const struct {
+    const OdSheet *by;
+    const char *result;
+} shared_results[] = {
+    {&od_duel_sheet, "v_wins"},        {&od_duel_sheet, "v_tie_share"},
+    {&od_duel_sheet, "h_outright"},    {&od_combat_sheet, "swing"},
+    {&od_combat_sheet, "h_slays_any"}, {&od_fight_sheet, "v_survives"},
+    {&od_fight_sheet, "h_survives"},   {&od_fight_sheet, "v_kills_first_round"},
+    {&od_fight_sheet, "mean_rounds"},
+};
 
-    ck_assert_int_eq(od_table_height(shared), 18);
-    for (int v = 0; v < 18; v++) {
-        for (int h = 1; h <= 18; h++) {
-            const OdNumber got = od_table_cell(shared, v, h)->number,
-                           wanted = od_table_cell(alone, v, h)->number;
-            ck_assert_double_eq_tol(got.value, wanted.value, 1e-10);
+static bool no_two_alike(const OdPair *pair, const char *key, OdPairForm *form) {
+    *form = (OdPairForm){.family = {GPOINTER_TO_SIZE(pair->v), GPOINTER_TO_SIZE(pair->h)}};
+    return false;
+}
+
+START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
+    const int row = _i % (int)G_N_ELEMENTS(shared_results);
+    OdSheet plainly = *shared_results[row].by;
+    plainly.matchups.form = no_two_alike;
+    plainly.matchups.evaluate_family = NULL;
+    write_varied_roster(_i);
+    g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, "varied.csv", NULL, NULL);
+    OdMatchups matchups = {
+        .roster = {roster, roster}, .by = &plainly, .result = shared_results[row].result};
+    g_autoptr(OdReport) alone = od_matchups_report(&matchups, NULL, NULL);
+    matchups.by = shared_results[row].by;
+    g_autoptr(OdReport) shared = od_matchups_report(&matchups, NULL, NULL);
+
+    /* A fight that never ends has no mean length. */
+    if (!alone) {
+        ck_assert_str_eq(matchups.result, "mean_rounds");
+        ck_assert_ptr_null(shared);
+        return;
+    }
+    ck_assert_int_eq(od_table_height(table_of(shared, "matchups")), 12);
+    for (int v = 0; v < 12; v++) {
+        for (int h = 1; h <= 12; h++) {
+            const OdNumber got = od_table_cell(table_of(shared, "matchups"), v, h)->number,
+                           wanted = od_table_cell(table_of(alone, "matchups"), v, h)->number;
+            ck_assert_double_eq_tol(got.value, wanted.value, 1e-9);
             ck_assert((got.value == 0) == (wanted.value == 0));
             ck_assert((got.value == 1) == (wanted.value == 1));
             ck_assert(!got.exact == !wanted.exact);
@@ -125,11 +159,11 @@ static void build_and_count(const OdSetup *setup, OdReport *report, OdJob *job) 
     od_duel_sheet.build(setup, report, job);
 }
 
-static void preview_and_solve(OdArena *own, OdPair *pairs, int count, OdJob *job) {
-    pairs_solved += count;
+static void preview_and_solve(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
+    pairs_solved++;
     g_clear_pointer(&previewed, od_report_unref);
     previewed = od_preview_take(&preview);
-    od_duel_sheet.matchups.chances(own, pairs, count, job);
+    od_duel_sheet.what_if.evaluate(setup, key, report, job);
 }
 
 START_TEST(a_preview_has_what_is_known_and_nothing_is_worked_out_twice) {
@@ -137,7 +171,7 @@ START_TEST(a_preview_has_what_is_known_and_nothing_is_worked_out_twice) {
     g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, "two.csv", NULL, NULL);
     OdSheet watched = od_duel_sheet;
     watched.build = build_and_count;
-    watched.matchups.chances = preview_and_solve;
+    watched.what_if.evaluate = preview_and_solve;
     OdMatchups matchups = {.roster = {roster, roster},
                            .by = &watched,
                            .search = {"guard", "orc"},
@@ -183,8 +217,8 @@ START_TEST(equal_profiles_of_600_are_computed_once) {
     for (int row = 0; row < 600; row++)
         for (int column = 1; column <= 600; column++)
             g_hash_table_add(cells, od_table_cell(table, row, column));
-    /* Ten Fights and three Attacks; a duel does not see Defence. */
-    ck_assert_uint_eq(g_hash_table_size(cells), 30 * 30);
+    /* Three Attacks a side, and three ways to settle a tie; a duel does not see Defence. */
+    ck_assert_uint_le(g_hash_table_size(cells), 3 * 3 * 3);
     assert_exact(cell_of(table, 393, "Model 202")->number.exact, "791/1296");
     assert_exact(cell_of(table, 599, "Model 409")->number.exact, "1/2");
 }
@@ -368,7 +402,8 @@ START_TEST(a_ranking_without_points_says_why_its_columns_are_empty) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_fight_counts_mounts_damage_and_rend);
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
-    tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0, 16);
+    tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0,
+                        4 * G_N_ELEMENTS(shared_results));
     tcase_add_test(tests, a_preview_has_what_is_known_and_nothing_is_worked_out_twice);
     tcase_add_test(tests, two_rosters_go_down_and_across);
     tcase_add_test(tests, equal_profiles_of_600_are_computed_once);

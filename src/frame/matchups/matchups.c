@@ -1,5 +1,6 @@
 #include "frame/matchups/matchups.h"
 
+#include "core/hash.h"
 #include "frame/matchups/name-search.h"
 #include "frame/matchups/pair-grid.h"
 #include "frame/matchups/ranking.h"
@@ -11,6 +12,9 @@
 #include "report/text.h"
 
 #include <math.h>
+
+/* A preview with more slots than this keeps so many bits of each number, and so needs few cells. */
+enum { MOST_PREVIEWED_SLOTS = 200000, ROUGH_BITS = 13 };
 
 /* The models of a roster that take part. */
 typedef struct {
@@ -85,15 +89,10 @@ static Axis find_models(OdArena *arena, Work *work, const OdRoster *roster, cons
         rule->strip(setup, side);
         const char *edits = od_setup_edits(arena, setup, work->blank);
         if (!g_hash_table_contains(seen, edits)) {
-            g_autofree char *description =
-                g_strjoin(" ", work->grid.by->id, work->grid.result->key, edits, NULL);
             g_hash_table_insert(seen, (gpointer)edits, GINT_TO_POINTER(work->grid.kinds[side]));
             work->grid.kind[side][work->grid.kinds[side]++] = (OdProfileKind){
                 .profile = model,
-                .goes_quickly = work->is_usual && rule->fits && rule->fits(setup),
-                .setup = od_arena_keep(arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free),
-                .cached_as =
-                    work->grid.cache ? od_pair_cache_id(work->grid.cache, description) : 0};
+                .setup = od_arena_keep(arena, od_setup_copy(setup), (GDestroyNotify)od_setup_free)};
         }
         axis.kind_of[axis.models++] = GPOINTER_TO_INT(g_hash_table_lookup(seen, edits));
     }
@@ -118,13 +117,51 @@ static bool has_result(const Work *work, const OdProfile *model) {
     return !work->needs_points || od_profile_value(model, "points").whole > 0;
 }
 
-static int cells_of(const Work *work) {
-    return work->grid.kinds[OD_V] * work->grid.kinds[OD_H];
+static guint hash_number(gconstpointer key) {
+    const OdCell *cell = key;
+    return od_hash_words(&cell->number.value, sizeof cell->number.value);
+}
+
+static gboolean numbers_equal(gconstpointer a, gconstpointer b) {
+    const OdNumber one = ((const OdCell *)a)->number, other = ((const OdCell *)b)->number;
+    if (one.exact && other.exact)
+        return mpq_equal(one.exact, other.exact);
+    return !one.exact && !other.exact && one.value == other.value;
+}
+
+/* It is cut short, so that it does not become a certainty. */
+static OdNumber roughly(OdNumber number) {
+    int exponent;
+    const double digits = trunc(ldexp(frexp(number.value, &exponent), ROUGH_BITS));
+    return od_about(ldexp(digits, exponent - ROUGH_BITS));
+}
+
+/* A cell for each slot, blank if it has no number yet. Equal numbers share theirs. The caller frees
+ * the list. */
+static OdCell **cells_of(OdArena *arena, const OdPairGrid *grid, bool rough) {
+    g_autoptr(GHashTable) made = g_hash_table_new(hash_number, numbers_equal);
+    OdCell **cell = g_new(OdCell *, grid->slots);
+    OdCell *blank = od_cell_text(arena, "");
+
+    for (int slot = 0; slot < grid->slots; slot++) {
+        OdNumber number;
+        cell[slot] = blank;
+        if (!od_pair_grid_number(grid, slot, &number))
+            continue;
+        if (rough)
+            number = roughly(number);
+        cell[slot] = g_hash_table_lookup(made, &(OdCell){.number = number});
+        if (!cell[slot]) {
+            cell[slot] = od_cell_new(arena, grid->result->cell->unit, number);
+            g_hash_table_add(made, cell[slot]);
+        }
+    }
+    return cell;
 }
 
 /* A result on which the sides break even takes the leader's colour. Any other has one colour. */
 static void tint(const Work *work, OdCell **cell) {
-    const int cells = cells_of(work);
+    const int cells = work->grid.slots;
     const bool is_even_at_half = work->is_usual && work->grid.result->cell->unit == OD_UNIT_CHANCE;
     const double even = is_even_at_half ? 0.5 : 0;
     const OdRole above = is_foes_result(work) ? OD_ROLE_H : OD_ROLE_V;
@@ -174,11 +211,12 @@ static OdTable *lay_out(OdArena *arena, const Work *work, OdCell **cell) {
         const OdProfile *own = &down->model[v];
         od_table_add(table, od_cell_heading(arena, od_profile_name(own)));
         g_ptr_array_add(table->row_edits, (gpointer)edits_of(arena, work, own, OD_V));
-        OdCell **row = &cell[down->kind_of[v] * work->grid.kinds[OD_H]];
+        const int *slot = &work->grid.slot[down->kind_of[v] * work->grid.kinds[OD_H]];
         const bool row_has_result = has_result(work, own);
         for (int h = 0; h < across->models; h++)
-            od_table_add(table,
-                         row_has_result && column_has_result[h] ? row[across->kind_of[h]] : blank);
+            od_table_add(table, row_has_result && column_has_result[h]
+                                    ? cell[slot[across->kind_of[h]]]
+                                    : blank);
     }
     return table;
 }
@@ -254,7 +292,9 @@ static void add_omissions(OdReport *report, const Work *work) {
 }
 
 static void add_blocks(OdReport *report, const Work *work) {
-    const OdTable *table = lay_out(report->arena, work, work->grid.cell);
+    g_autofree OdCell **cell = cells_of(report->arena, &work->grid, false);
+    tint(work, cell);
+    const OdTable *table = lay_out(report->arena, work, cell);
     OdChart *chart = od_chart_new(OD_CHART_HEAT, OD_MATCHUPS_ID, _("All at a glance"), table);
 
     chart->x_label = work->roster[OD_H]->title;
@@ -268,17 +308,13 @@ static void add_blocks(OdReport *report, const Work *work) {
     add_omissions(report, work);
 }
 
-/* The table alone, with blanks. Its cells are copies, since the last tints are not known yet. */
+/* The table alone, with blanks. Its cells are its own, since the last tints are not known yet. */
 static OdReport *preview(void *data) {
     const Work *work = data;
     OdReport *so_far = od_report_variant(work->report);
-    OdCell *blank = od_cell_text(so_far->arena, "");
-    g_autofree OdCell **cell = g_new0(OdCell *, cells_of(work));
+    g_autofree OdCell **cell =
+        cells_of(so_far->arena, &work->grid, work->grid.slots > MOST_PREVIEWED_SLOTS);
 
-    for (int at = 0; at < cells_of(work); at++) {
-        const OdCell *done = g_atomic_pointer_get(&work->grid.cell[at]);
-        cell[at] = done ? od_cell_copy(so_far->arena, done) : blank;
-    }
     tint(work, cell);
     od_report_add_table(so_far, OD_PLACE_SHEET, lay_out(so_far->arena, work, cell));
     od_ranking_name_best(so_far, "…");
@@ -324,20 +360,20 @@ OdReport *od_matchups_report(const OdMatchups *matchups, OdJob *job, GError **er
     }
     report->setup_words = describe(arena, &work);
 
-    if (cells_of(&work) == 0) {
+    if (work.grid.kinds[OD_V] == 0 || work.grid.kinds[OD_H] == 0) {
         const int empty = work.grid.kinds[OD_V] ? OD_H : OD_V;
         add_nobody_note(report, matchups->roster[empty], matchups->search[empty]);
         return g_steal_pointer(&report);
     }
-    work.grid.cell = od_arena_array(arena, OdCell *, cells_of(&work));
+    g_autoptr(OdArena) scratch = od_arena_new();
+    if (!od_pair_grid_survey(arena, scratch, &work.grid, job))
+        return g_steal_pointer(&report);
     od_preview_offer(job, preview, &work);
-    const bool accepted = od_pair_grid_fill(arena, &work.grid, job, error);
+    const bool accepted = od_pair_grid_solve(arena, &work.grid, job, error);
     od_preview_withdraw(job);
     if (!accepted)
         return NULL;
-    if (od_job_advance(job, 1, 1)) {
-        tint(&work, work.grid.cell);
+    if (od_job_advance(job, 1, 1))
         add_blocks(report, &work);
-    }
     return g_steal_pointer(&report);
 }

@@ -1,30 +1,32 @@
 #include "frame/matchups/pair-cache.h"
 
-/* Two rosters of 500 different profiles fit twice over. */
-enum { MOST_PAIRS = 500000, MOST_IDS = 20000 };
+#include "core/hash.h"
+
+/* The models of a whole game fit, by each sheet at once. */
+enum { MOST_PAIRS = 150000 };
 
 typedef struct {
-    guint first, second;
+    OdPairQuestion question;
     OdNumber number;
 } Pair;
 
 struct OdPairCache {
     GMutex lock;
-    GHashTable *ids;
-    guint last_id;
     GHashTable *pairs;
     GHashTable *samples; /* by sheet */
     OdArena *arena;      /* of the pairs */
 };
 
 static guint pair_hash(gconstpointer key) {
-    const Pair *pair = key;
-    return pair->first * 65599 + pair->second;
+    const OdPairQuestion *question = key;
+    return od_hash_words(&question->form, sizeof question->form) + question->swapped;
 }
 
 static gboolean pair_equal(gconstpointer a, gconstpointer b) {
-    const Pair *one = a, *other = b;
-    return one->first == other->first && one->second == other->second;
+    const OdPairQuestion *one = a, *other = b;
+    return memcmp(&one->form, &other->form, sizeof one->form) == 0 &&
+           one->swapped == other->swapped && g_str_equal(one->sheet, other->sheet) &&
+           g_str_equal(one->result, other->result);
 }
 
 static OdNumber number_in(OdArena *arena, OdNumber number) {
@@ -35,7 +37,6 @@ static OdNumber number_in(OdArena *arena, OdNumber number) {
 OdPairCache *od_pair_cache_new(void) {
     OdPairCache *cache = g_atomic_rc_box_new0(OdPairCache);
     g_mutex_init(&cache->lock);
-    cache->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     cache->pairs = g_hash_table_new(pair_hash, pair_equal);
     cache->samples =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)od_report_unref);
@@ -50,7 +51,6 @@ OdPairCache *od_pair_cache_ref(OdPairCache *cache) {
 static void clear(gpointer data) {
     OdPairCache *cache = data;
     g_mutex_clear(&cache->lock);
-    g_hash_table_unref(cache->ids);
     g_hash_table_unref(cache->pairs);
     g_hash_table_unref(cache->samples);
     od_arena_free(cache->arena);
@@ -60,23 +60,10 @@ void od_pair_cache_unref(OdPairCache *cache) {
     g_atomic_rc_box_release_full(cache, clear);
 }
 
-guint od_pair_cache_id(OdPairCache *cache, const char *description) {
-    g_mutex_lock(&cache->lock);
-    guint id = GPOINTER_TO_UINT(g_hash_table_lookup(cache->ids, description));
-    if (id == 0) {
-        if (g_hash_table_size(cache->ids) == MOST_IDS)
-            g_hash_table_remove_all(cache->ids);
-        id = ++cache->last_id;
-        g_hash_table_insert(cache->ids, g_strdup(description), GUINT_TO_POINTER(id));
-    }
-    g_mutex_unlock(&cache->lock);
-    return id;
-}
-
-bool od_pair_cache_get(OdPairCache *cache, guint first, guint second, OdArena *arena,
+bool od_pair_cache_get(OdPairCache *cache, OdPairQuestion question, OdArena *arena,
                        OdNumber *number) {
     g_mutex_lock(&cache->lock);
-    const Pair *pair = g_hash_table_lookup(cache->pairs, &(Pair){.first = first, .second = second});
+    const Pair *pair = g_hash_table_lookup(cache->pairs, &question);
     const bool known = pair != NULL;
     if (known)
         *number = number_in(arena, pair->number);
@@ -84,7 +71,7 @@ bool od_pair_cache_get(OdPairCache *cache, guint first, guint second, OdArena *a
     return known;
 }
 
-void od_pair_cache_put(OdPairCache *cache, guint first, guint second, OdNumber number) {
+void od_pair_cache_put(OdPairCache *cache, OdPairQuestion question, OdNumber number) {
     g_mutex_lock(&cache->lock);
     if (g_hash_table_size(cache->pairs) == MOST_PAIRS) {
         g_hash_table_remove_all(cache->pairs);
@@ -92,7 +79,9 @@ void od_pair_cache_put(OdPairCache *cache, guint first, guint second, OdNumber n
         cache->arena = od_arena_new();
     }
     Pair *pair = od_arena_array(cache->arena, Pair, 1);
-    *pair = (Pair){.first = first, .second = second, .number = number_in(cache->arena, number)};
+    question.sheet = g_intern_string(question.sheet);
+    question.result = g_intern_string(question.result);
+    *pair = (Pair){.question = question, .number = number_in(cache->arena, number)};
     g_hash_table_add(cache->pairs, pair);
     g_mutex_unlock(&cache->lock);
 }

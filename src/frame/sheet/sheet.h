@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/job.h"
+#include "core/pair-form.h"
 #include "frame/sheet/list-form.h"
 #include "frame/sheet/profile.h"
 #include "report/report.h"
@@ -86,10 +87,10 @@ typedef struct {
     const char *prefix[2];
 } OdProfileUse;
 
-/* Two setups, of which one has V's model and the other H's, and V's chance once that is known. */
+/* Two setups, of which one has V's model and the other H's, and a report for their results. */
 typedef struct {
     const OdSetup *v, *h;
-    OdNumber chance;
+    OdReport *report;
 } OdPair;
 
 /* How a sheet sets one profile against another. Its texts are untranslated. */
@@ -104,13 +105,15 @@ typedef struct {
     void (*take)(OdSetup *setup, const OdProfile *profile, int side);
     /* Clears what of the side cannot change a result, so that more models are alike. */
     void (*strip)(OdSetup *setup, int side);
-    /* A quick way to the usual result, for a sheet that has all three of these. It serves the pairs
-     * of setups that both fit. Pairs that can share work get the same number from `family`, and go
-     * to `chances` together, which must be right for any pairs. The chances are in the arena. All
-     * are called from several threads. */
-    bool (*fits)(const OdSetup *setup);
-    guint (*family)(const OdPair *pair);
-    void (*chances)(OdArena *arena, OdPair *pairs, int count, OdJob *job);
+    /* Gives the setup the H of another, from which it may borrow. */
+    void (*join)(OdSetup *setup, const OdSetup *h);
+    /* Finds the form of a pair, for the result `key`. True if it is that of the pair with its sides
+     * swapped. */
+    bool (*form)(const OdPair *pair, const char *key, OdPairForm *form);
+    /* A quick way for pairs of one family; may be NULL. It adds `key` and the other side's like
+     * result to each report, with the sides as the form has them. A pair whose report it leaves
+     * empty is evaluated alone. It is called from several threads. */
+    void (*evaluate_family)(const OdPair *pairs, int count, const char *key, OdJob *job);
     /* The profile's key that "without Might" clears, and the sentence that then says so. NULL
      * where Might cannot be left out. */
     const char *might_key, *without_might;

@@ -46,6 +46,27 @@ OdModel *od_take_for_matchup(OdSetup *setup, const OdProfile *profile, int side)
     return model;
 }
 
+bool od_is_survival(const char *key) {
+    return g_str_has_suffix(key, "_survives");
+}
+
+OdPairing od_matchup_pairing(const OdPair *pair, const char *key) {
+    const OdCombat *v = pair->v->inputs, *h = pair->h->inputs;
+    return od_pairing(v->side[OD_V].record, h->side[OD_H].record, od_is_survival(key));
+}
+
+void od_join_for_matchup(OdSetup *setup, const OdSetup *h) {
+    OdCombat *combat = setup->inputs;
+    const OdCombat *other = h->inputs;
+    combat->side[OD_H] = other->side[OD_H];
+}
+
+bool od_matchup_form(const OdPair *pair, const char *key, OdPairForm *form) {
+    const OdPairing pairing = od_matchup_pairing(pair, key);
+    *form = pairing.form;
+    return pairing.swapped;
+}
+
 void od_arm_by_own_edition(OdModel *model) {
     if (model->strike_die != OD_STRIKE_D6 || model->weapon != OD_TWO_HANDED || model->burly)
         return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/middle-earth/combat/breach.h"
+#include "games/middle-earth/fight/pairing.h"
 #include "sheets/middle-earth/model-fields.h"
 
 /* setup.c */
@@ -56,6 +57,16 @@ OdProfile od_give_model(OdArena *arena, const OdSetup *setup, int side, int reco
 
 /* Makes the profile all of a side, in a form that is legal against any other, and returns it. */
 OdModel *od_take_for_matchup(OdSetup *setup, const OdProfile *profile, int side);
+
+/* The plain form of two such models, for the result `key`. */
+OdPairing od_matchup_pairing(const OdPair *pair, const char *key);
+
+/* Whether that result is a side's chance to survive a fight. */
+bool od_is_survival(const char *key);
+
+/* See OdMatchupRule. */
+void od_join_for_matchup(OdSetup *setup, const OdSetup *h);
+bool od_matchup_form(const OdPair *pair, const char *key, OdPairForm *form);
 
 /* Gives a model with the Strike of 2018 that edition's two-handed weapon, whatever its foe's is. */
 void od_arm_by_own_edition(OdModel *model);

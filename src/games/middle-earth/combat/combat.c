@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-enum { POINTS_A_WOUND = 10, POINTS_A_FATE = 5, TOO_STRONG_TO_KNOCK_DOWN = 6, FALL_STRENGTH = 3 };
+enum { POINTS_A_WOUND = 10, POINTS_A_FATE = 5, TOO_STRONG_TO_KNOCK_DOWN = 6 };
 
 /* One more Attack for a charge, and each of them doubled. */
 _Static_assert(2 * (OD_MAX_COMBAT_ATTACKS + 1) <= OD_MAX_BLOWS, "a set of strikes must fit");
@@ -228,7 +228,7 @@ bool od_model_shrugs(const OdModel *model, bool mount) {
 }
 
 OdBlows od_rider_hit(const OdModel *rider) {
-    return (OdBlows){.dice = 1, .to_wound = od_to_wound(FALL_STRENGTH, rider->defence)};
+    return (OdBlows){.dice = 1, .to_wound = od_to_wound(OD_FALL_STRENGTH, rider->defence)};
 }
 
 static int spenders_before(const OdCombatSide *side, int record) {

@@ -4,6 +4,9 @@
 
 #include "games/middle-earth/combat/model.h"
 
+/* Of the hit on a rider that is thrown or falls. */
+enum { OD_FALL_STRENGTH = 3 };
+
 /* What a model strikes at: a model of the other side's record, or its mount. */
 typedef struct {
     int record;

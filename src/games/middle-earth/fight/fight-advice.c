@@ -14,11 +14,16 @@ typedef struct {
     const OdRoundKind *kind;
 } Found;
 
-static Found find(OdFightSolver *solver, OdFightState state) {
-    Found found = {.kind = state.first_round ? solver->first : solver->later};
+int od_fight_solver_number(const OdFightSolver *solver, OdFightState state) {
+    int number = 0;
     for (int s = 0; s < OD_SIDES; s++)
-        found.state +=
-            state.life[s] * solver->life_stride[s] + state.might[s] * solver->might_stride[s];
+        number += state.life[s] * solver->life_stride[s] + state.might[s] * solver->might_stride[s];
+    return number;
+}
+
+static Found find(OdFightSolver *solver, OdFightState state) {
+    const Found found = {.state = od_fight_solver_number(solver, state),
+                         .kind = state.first_round ? solver->first : solver->later};
     if (state.first_round)
         od_fight_solver_open(solver, found.state);
     return found;

@@ -190,9 +190,9 @@ static Walk start_walk(OdArena *arena, const OdFightSolver *solver, const Flow *
     return walk;
 }
 
-static void follow_first_round(OdFightOdds *odds, OdFightSolver *solver, const Flow *flow) {
+static void follow_first_round(OdFightOdds *odds, OdFightSolver *solver, const Flow *flow,
+                               int start) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    const int start = solver->states - 1;
     Walk walk = start_walk(scratch, solver, flow, start);
 
     od_fight_solver_open(solver, start);
@@ -302,11 +302,16 @@ static Findings all_findings(const OdFightSolver *solver, const Flow *flow) {
 }
 
 const OdFightOdds *od_fight_solver_odds(OdArena *arena, OdFightSolver *solver, OdJob *job) {
+    return od_fight_solver_odds_from(arena, solver, od_fight_start(&solver->fight), job);
+}
+
+const OdFightOdds *od_fight_solver_odds_from(OdArena *arena, OdFightSolver *solver,
+                                             OdFightState start, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
     Flow flow = new_flow(scratch, solver);
 
-    follow_first_round(odds, solver, &flow);
+    follow_first_round(odds, solver, &flow, od_fight_solver_number(solver, start));
     if (!od_fight_solver_each_block(solver, OD_FROM_THE_START, follow_block, &flow, job))
         return NULL;
 

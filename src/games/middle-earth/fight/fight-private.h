@@ -47,6 +47,8 @@ static inline double od_toward(int side) {
     return side == OD_V ? 1 : -1;
 }
 
+int od_fight_solver_number(const OdFightSolver *solver, OdFightState state);
+
 /* What a side has left in a state. */
 int od_fight_solver_life(const OdFightSolver *solver, int state, int side);
 int od_fight_solver_might(const OdFightSolver *solver, int state, int side);

@@ -30,6 +30,10 @@ double od_fight_solver_value(OdFightSolver *solver, OdFightState state);
  * rounding. The result is in the arena; NULL if cancelled. */
 const OdFightOdds *od_fight_solver_odds(OdArena *arena, OdFightSolver *solver, OdJob *job);
 
+/* The same for the fight that begins in this state. */
+const OdFightOdds *od_fight_solver_odds_from(OdArena *arena, OdFightSolver *solver,
+                                             OdFightState start, OdJob *job);
+
 /* The advice, step by step through a round. `state` is always what is left at that moment. */
 
 /* Who should declare a Strike. */

@@ -1,27 +1,19 @@
-/* Many pairs of models come to the same duel or fight. This finds the plain form that they share.
- */
+/* Many pairs of models come to the same duel, combat or fight. This finds the plain form that they
+ * share. docs/dev/solvers.md says what counts as one, and why. */
 #pragma once
 
-#include "games/middle-earth/fight/fight.h"
+#include "core/pair-form.h"
+#include "games/middle-earth/combat/model.h"
 
 /* One model against one, with all that cannot change the odds made alike. */
 typedef struct {
-    OdFight fight;
-    bool swapped; /* V's chance is 1 less that of this fight's V */
+    OdModel model[OD_SIDES];
+    bool swapped;    /* these models have changed sides */
+    OdPairForm form; /* those of one family differ only in Might, Fate and Points */
+    int wounding;    /* how many of the two can wound every target without Might */
 } OdPairing;
 
-/* For a whole fight. */
-OdPairing od_fight_pairing(const OdFight *fight);
-
-/* For one duel, whose Strikes are paid for. Only the fighters' models and banners count. */
-OdPairing od_duel_pairing(const OdFight *fight);
-
-/* Orders fights by all but their Might and Fate. Those that compare as 0 are of one family: each
- * is a state of the fight that has the most of both. */
-int od_fight_compare_families(const OdFight *one, const OdFight *other);
-
-/* The same by Might and Fate too, with the most first. */
-int od_fight_compare(const OdFight *one, const OdFight *other);
-
-/* The same for all of a family. */
-guint od_fight_family_hash(const OdFight *fight);
+/* For two models as a roster has them, of which neither is charging, prone or transfixed, and
+ * whose only heroic action is a Strike. More pairs are alike if all that is asked is who survives a
+ * whole fight. */
+OdPairing od_pairing(const OdModel *v, const OdModel *h, bool survival_only);

@@ -106,6 +106,8 @@ const OdSheet od_combat_sheet = {
                                "it loses, on average. Nobody charges or calls a heroic action."),
                  .terms = N_("Nobody charges or calls a heroic action."),
                  .take = take_for_matchup,
-                 .strip = strip},
+                 .strip = strip,
+                 .join = od_join_for_matchup,
+                 .form = od_matchup_form},
     .add_slow_part = od_combat_finish_choices,
 };

@@ -42,6 +42,3 @@ bool od_duel_has_formulas(const OdSetup *setup);
 /* See OdMatchupRule. */
 void od_duel_matchup_take(OdSetup *setup, const OdProfile *profile, int side);
 void od_duel_matchup_strip(OdSetup *setup, int side);
-bool od_duel_matchup_fits(const OdSetup *setup);
-guint od_duel_matchup_family(const OdPair *pair);
-void od_duel_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);

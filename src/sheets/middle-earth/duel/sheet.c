@@ -127,9 +127,8 @@ const OdSheet od_duel_sheet = {
                  .terms = N_("Attacks are the dice, and all Might is spent."),
                  .take = od_duel_matchup_take,
                  .strip = od_duel_matchup_strip,
-                 .fits = od_duel_matchup_fits,
-                 .family = od_duel_matchup_family,
-                 .chances = od_duel_matchup_chances,
+                 .join = od_join_for_matchup,
+                 .form = od_matchup_form,
                  .might_key = "might",
                  .without_might =
                      N_("Attacks are the dice. Might is left out, so nobody Strikes.")},

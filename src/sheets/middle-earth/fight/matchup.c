@@ -1,14 +1,13 @@
 /* The fights of many pairs at once. docs/dev/solvers.md explains what they share. */
 #include "sheets/middle-earth/fight/parts.h"
 
-#include "games/middle-earth/fight/pairing.h"
+#include "games/middle-earth/combat/breach.h"
+#include "games/middle-earth/melee/melee-work.h"
 
 typedef struct {
     OdPairing pairing;
-    OdPair *pair;
-    bool can_share; /* its chance is the value of a solver's state */
-    bool is_known;
-    OdNumber chance; /* of the pairing's V */
+    OdReport *report;
+    bool waits; /* for a fight that has it among its states */
 } Bout;
 
 void od_fight_matchup_take(OdSetup *setup, const OdProfile *profile, int side) {
@@ -23,96 +22,149 @@ void od_fight_matchup_strip(OdSetup *setup, int side) {
     model->monstrous_charge = false;
 }
 
-bool od_fight_matchup_fits(const OdSetup *setup) {
-    return od_is_one_against_one(setup->inputs) &&
-           od_combat_breach(setup->inputs).rule == OD_COMBAT_LEGAL;
+static OdCombat combat_of(const OdModel model[OD_SIDES]) {
+    return (OdCombat){
+        .side = {{.record = {model[OD_V]}, .records = 1}, {.record = {model[OD_H]}, .records = 1}}};
 }
 
-static OdPairing pairing_of(const OdPair *pair) {
-    const OdCombat *v = pair->v->inputs, *h = pair->h->inputs;
-    const OdFight fight = od_fight_of(v->side[OD_V].record, h->side[OD_H].record, v->edition);
-    return od_fight_pairing(&fight);
+static bool can_be_solved(const OdCombat *combat) {
+    return od_combat_breach(combat).rule == OD_COMBAT_LEGAL &&
+           (od_is_one_against_one(combat) || od_melee_fits(od_melee_work(combat)));
 }
 
-guint od_fight_matchup_family(const OdPair *pair) {
-    const OdPairing pairing = pairing_of(pair);
-    return od_fight_family_hash(&pairing.fight);
+/* For a fight that always ends. */
+static void add_survival(OdReport *report, OdNumber v_survives) {
+    OdArena *arena = report->arena;
+    const OdNumber h_survives = v_survives.exact
+                                    ? od_exactly(od_complement(arena, v_survives.exact))
+                                    : od_about(1 - v_survives.value);
+    od_report_add_result(report, "v_survives", NULL,
+                         od_cell_new(arena, OD_UNIT_CHANCE, v_survives));
+    od_report_add_result(report, "h_survives", NULL,
+                         od_cell_new(arena, OD_UNIT_CHANCE, h_survives));
 }
 
-static int compare_bouts(const void *a, const void *b) {
-    const Bout *one = a, *other = b;
-    return od_fight_compare(&one->pairing.fight, &other->pairing.fight);
+static void add_open_survival(OdReport *report, double value) {
+    add_survival(report, od_cell_open_chance(report->arena, value)->number);
 }
 
-static int states_of(const OdFight *fight) {
+/* Fights in fractions and those that may stall are solved alone. So are melees, unless all that is
+ * asked is their value. */
+static bool can_share(const Bout *bout, const char *key) {
+    const OdCombat combat = combat_of(bout->pairing.model);
+    if (bout->pairing.wounding == 0 || od_combat_breach(&combat).rule != OD_COMBAT_LEGAL)
+        return false;
+    if (!od_is_one_against_one(&combat))
+        return od_is_survival(key) && bout->pairing.wounding == OD_SIDES &&
+               od_combat_has_might(&combat);
+    const OdFight fight = od_lone_fight(&combat);
+    return od_fight_needs_solver(&fight);
+}
+
+static int states_of(const OdModel model[OD_SIDES]) {
     int states = 1;
     for (int s = 0; s < OD_SIDES; s++)
-        states *= od_fighter_life(&fight->fighter[s]) * (fight->fighter[s].model.might + 1);
+        states *= (model[s].wounds + model[s].fate) * (model[s].might + 1);
     return states;
 }
 
-/* The least fight that has both of these, which are of one family, among its states. */
-static OdFight covering(const OdFight *one, const OdFight *other) {
-    OdFight both = *one;
+static int largest_first(const void *a, const void *b) {
+    const Bout *one = a, *other = b;
+    return states_of(other->pairing.model) - states_of(one->pairing.model);
+}
+
+/* Gives `whole` the bout's Might and Fate too, unless that costs more than solving it apart. */
+static bool cover(OdModel whole[OD_SIDES], const OdModel model[OD_SIDES]) {
+    OdModel both[OD_SIDES] = {whole[OD_V], whole[OD_H]};
     for (int s = 0; s < OD_SIDES; s++) {
-        OdFighter *fighter = &both.fighter[s];
-        fighter->fate = MAX(fighter->fate, other->fighter[s].fate);
-        fighter->model.might = MAX(fighter->model.might, other->fighter[s].model.might);
+        both[s].fate = MAX(both[s].fate, model[s].fate);
+        both[s].might = MAX(both[s].might, model[s].might);
     }
-    return both;
+    if (states_of(both) > states_of(whole) + states_of(model))
+        return false;
+    for (int s = 0; s < OD_SIDES; s++)
+        whole[s] = both[s];
+    return true;
+}
+
+/* The bout as a state of the whole fight. */
+static OdCombat within(const OdCombat *whole, const Bout *bout) {
+    OdCombat combat = *whole;
+    for (int s = 0; s < OD_SIDES; s++) {
+        combat.side[s].record[0].fate = bout->pairing.model[s].fate;
+        combat.side[s].record[0].might = bout->pairing.model[s].might;
+    }
+    return combat;
+}
+
+static void solve_on_foot(const OdCombat *whole, const GPtrArray *members, const char *key,
+                          OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    const OdFight largest = od_lone_fight(whole);
+    OdFightSolver *solver = od_fight_solver_new(scratch, &largest, job);
+
+    for (guint i = 0; solver && i < members->len; i++) {
+        const Bout *bout = members->pdata[i];
+        const OdCombat combat = within(whole, bout);
+        const OdFight fight = od_lone_fight(&combat);
+        if (od_is_survival(key)) {
+            add_open_survival(bout->report, od_fight_solver_value(solver, od_fight_start(&fight)));
+            continue;
+        }
+        const OdSolvedFight solved =
+            od_follow_fight(bout->report->arena, &combat, &fight, solver, 1, job);
+        if (solved.odds)
+            od_fight_add_results(&solved, bout->report);
+    }
+}
+
+static void solve_as_melee(const OdCombat *whole, const GPtrArray *members, OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    OdMelee *melee = od_melee_solve(scratch, whole, job);
+
+    for (guint i = 0; melee && i < members->len; i++) {
+        const Bout *bout = members->pdata[i];
+        const OdCombat combat = within(whole, bout);
+        add_open_survival(bout->report, od_melee_value_of(melee, &combat, OD_NEITHER_SIDE, job));
+    }
 }
 
 /* Solves the first bout, and with it each other that costs less so than it would alone. */
-static void solve_together(Bout *first, const Bout *end, OdJob *job) {
-    g_autoptr(OdArena) scratch = od_arena_new();
+static void solve_together(Bout *first, const Bout *end, const char *key, OdJob *job) {
     g_autoptr(GPtrArray) members = g_ptr_array_new();
-    OdFight whole = first->pairing.fight;
+    OdModel model[OD_SIDES] = {first->pairing.model[OD_V], first->pairing.model[OD_H]};
 
     for (Bout *bout = first; bout < end; bout++) {
-        const OdFight *fight = &bout->pairing.fight;
-        if (bout->is_known || !bout->can_share || od_fight_compare_families(&whole, fight) != 0)
-            continue;
-        const OdFight both = covering(&whole, fight);
-        if (states_of(&both) <= states_of(&whole) + states_of(fight)) {
-            whole = both;
+        if (bout->waits && cover(model, bout->pairing.model)) {
+            bout->waits = false;
             g_ptr_array_add(members, bout);
         }
     }
 
-    OdFightSolver *solver = od_fight_solver_new(scratch, &whole, job);
-    for (guint i = 0; solver && i < members->len; i++) {
-        Bout *bout = members->pdata[i];
-        const double value = od_fight_solver_value(solver, od_fight_start(&bout->pairing.fight));
-        bout->chance = od_cell_open_chance(scratch, value)->number;
-        bout->is_known = true;
-    }
+    const OdCombat whole = combat_of(model);
+    if (od_is_one_against_one(&whole))
+        solve_on_foot(&whole, members, key, job);
+    else if (can_be_solved(&whole))
+        solve_as_melee(&whole, members, job);
 }
 
-static OdNumber foes_chance(OdArena *arena, OdNumber chance) {
-    g_autoptr(OdArena) scratch = od_arena_new();
-    if (chance.exact)
-        return od_exactly(od_complement(arena, chance.exact));
-    return od_cell_open_chance(scratch, 1 - chance.value)->number;
+static void solve_for_survival(const Bout *bout, OdJob *job) {
+    const OdCombat combat = combat_of(bout->pairing.model);
+    if (can_be_solved(&combat))
+        add_survival(bout->report, od_any_fight_chance(bout->report->arena, &combat, job));
 }
 
-void od_fight_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job) {
-    g_autofree Bout *bouts = g_new0(Bout, count);
+void od_fight_evaluate_family(const OdPair *pairs, int count, const char *key, OdJob *job) {
+    g_autofree Bout *bouts = g_new(Bout, count);
     for (int i = 0; i < count; i++) {
-        const OdFight *fight = &bouts[i].pairing.fight;
-        bouts[i].pairing = pairing_of(&pairs[i]);
-        bouts[i].pair = &pairs[i];
-        bouts[i].can_share = od_fight_needs_solver(fight) && !od_fight_may_stall(fight);
+        Bout *bout = &bouts[i];
+        *bout = (Bout){.pairing = od_matchup_pairing(&pairs[i], key), .report = pairs[i].report};
+        bout->waits = can_share(bout, key);
+        if (!bout->waits && bout->pairing.wounding > 0 && od_is_survival(key))
+            solve_for_survival(bout, job);
     }
-    qsort(bouts, count, sizeof *bouts, compare_bouts);
-
-    for (Bout *bout = bouts; bout < bouts + count && !od_job_cancelled(job); bout++) {
-        if (bout > bouts && compare_bouts(bout - 1, bout) == 0)
-            bout->chance = (bout - 1)->chance;
-        else if (!bout->can_share)
-            bout->chance = od_fight_chance(arena, &bout->pairing.fight, job);
-        else if (!bout->is_known)
-            solve_together(bout, bouts + count, job);
-        bout->pair->chance =
-            bout->pairing.swapped ? foes_chance(arena, bout->chance) : bout->chance;
-    }
+    qsort(bouts, count, sizeof *bouts, largest_first);
+    for (Bout *bout = bouts; bout < bouts + count && !od_job_cancelled(job); bout++)
+        if (bout->waits)
+            solve_together(bout, bouts + count, key, job);
 }

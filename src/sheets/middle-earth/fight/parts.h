@@ -26,6 +26,4 @@ void od_fight_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
 /* See OdMatchupRule. */
 void od_fight_matchup_take(OdSetup *setup, const OdProfile *profile, int side);
 void od_fight_matchup_strip(OdSetup *setup, int side);
-bool od_fight_matchup_fits(const OdSetup *setup);
-guint od_fight_matchup_family(const OdPair *pair);
-void od_fight_matchup_chances(OdArena *arena, OdPair *pairs, int count, OdJob *job);
+void od_fight_evaluate_family(const OdPair *pairs, int count, const char *key, OdJob *job);

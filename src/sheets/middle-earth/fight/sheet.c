@@ -117,7 +117,7 @@ const OdSheet od_fight_sheet = {
                  .terms = N_("They fight until one is slain."),
                  .take = od_fight_matchup_take,
                  .strip = od_fight_matchup_strip,
-                 .fits = od_fight_matchup_fits,
-                 .family = od_fight_matchup_family,
-                 .chances = od_fight_matchup_chances},
+                 .join = od_join_for_matchup,
+                 .form = od_matchup_form,
+                 .evaluate_family = od_fight_evaluate_family},
 };
