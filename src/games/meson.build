@@ -25,6 +25,7 @@ sources = files(
   'middle-earth/combat/purse.c',
   'middle-earth/combat/set-dice.c',
   'middle-earth/combat/set-odds.c',
+  'middle-earth/combat/strike-dice.c',
   'middle-earth/combat/wounding-solver.c',
   'middle-earth/combat/wounding-state.c',
   'middle-earth/combat/wounding-tally.c',

@@ -1,6 +1,7 @@
 #include "games/middle-earth/combat/combat-dice.h"
 
 #include "games/middle-earth/combat/breach.h"
+#include "games/middle-earth/combat/strike-dice.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ struct OdCombatRoller {
     OdCombatSolver *solver;
     OdDuelRoller *plain;
     SolvedDuel solved[KEPT_DUELS];
-    GArray *steps;
+    OdStrikeRoller *strikes;
 };
 
 OdCombatRoller *od_turn_roller_new(OdCombatSolver *solver) {
@@ -29,8 +30,7 @@ OdCombatRoller *od_turn_roller_new(OdCombatSolver *solver) {
     OdCombatRoller *roller = od_arena_array(arena, OdCombatRoller, 1);
     roller->solver = solver;
     roller->plain = od_duel_roller_new(arena, &solver->duel);
-    roller->steps = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdCombatStep)),
-                                  (GDestroyNotify)g_array_unref);
+    roller->strikes = od_strike_roller_new(arena);
     return roller;
 }
 
@@ -82,7 +82,8 @@ static int play_might_duel(OdCombatRoller *roller, int purse, int strength, GRan
     OdDie *own[OD_SIDES][OD_MAX_SPENDERS];
     OdBidder bidder[OD_SIDES];
 
-    od_roll_rerolls(od_might_duel_rerolls(solved->duel), dice, duel);
+    if (od_duel_has_rerolls(&solver->duel))
+        od_roll_rerolls(od_might_duel_rerolls(solved->duel), dice, duel);
     for (int s = 0; s < OD_SIDES; s++) {
         bidder[s].score = duel->score[s];
         for (int k = 0; k < OD_MAX_SPENDERS; k++) {
@@ -123,76 +124,6 @@ static int roll_duel(OdCombatRoller *roller, const OdDuel *duel, int purse, int 
     return purse;
 }
 
-static OdWoundingState roll_set(OdWoundingSolver *strikes, OdWoundingState state, GRand *dice,
-                                OdCombatStep *step) {
-    const OdWoundingRules *rules = &strikes->rules;
-    const OdSet set = od_wounding_node(strikes, state)->set;
-    OdWoundPlan *plan = od_set_might(rules, &state, set) > 0
-                            ? od_wounding_set_odds(strikes, &state, set)->plan
-                            : NULL;
-
-    step->striker = set.striker;
-    step->target = (OdTarget){.record = rules->record_in[set.slot], .mount = set.at_mount};
-    od_roll_set(od_set_blows(rules, &state, set), plan, dice, &step->set);
-    return od_after_set(rules, state, set, step->set.end);
-}
-
-static OdWoundingState roll_fate(OdWoundingSolver *strikes, OdWoundingState state, GRand *dice,
-                                 OdCombatStep *step) {
-    step->face = od_roll_die(dice, OD_FACES);
-    if (od_wounding_foe_pays(strikes, &state, step->face))
-        step->paid = od_fate_cost(&strikes->rules, &state, step->face);
-    step->harmless = step->face + step->paid >= OD_FATE_SAVES;
-    return od_after_fate(&strikes->rules, state, step->face, step->paid > 0);
-}
-
-static OdWoundingState roll_fall(const OdWoundingRules *rules, OdWoundingState state, GRand *dice,
-                                 OdCombatStep *step) {
-    const int slot = od_next_to_fall(rules, &state);
-
-    step->target = (OdTarget){.record = rules->record_in[slot]};
-    if (step->kind == OD_NEXT_FALL)
-        step->face = od_roll_die(dice, OD_FACES);
-    if (step->kind == OD_NEXT_THROW || step->face == 1)
-        od_roll_set(od_rider_hit(od_foe_in(rules, slot)), NULL, dice, &step->set);
-    step->harmless = step->set.end.wounds == 0;
-    return od_after_fall(rules, state, !step->harmless);
-}
-
-static OdWoundingState roll_shrug(const OdWoundingRules *rules, OdWoundingState state, GRand *dice,
-                                  OdCombatStep *step) {
-    step->face = od_roll_die(dice, OD_FACES);
-    step->harmless = step->face == OD_FACES;
-    return od_after_shrug(rules, state, step->harmless);
-}
-
-static OdWoundingState roll_step(OdWoundingSolver *strikes, OdWoundingState state, GRand *dice,
-                                 OdCombatStep *step) {
-    step->target =
-        (OdTarget){.record = strikes->rules.record_in[state.slot], .mount = state.at_mount};
-    if (step->kind == OD_NEXT_SET)
-        return roll_set(strikes, state, dice, step);
-    if (step->kind == OD_NEXT_FATE)
-        return roll_fate(strikes, state, dice, step);
-    if (step->kind == OD_NEXT_SHRUG)
-        return roll_shrug(&strikes->rules, state, dice, step);
-    if (step->kind == OD_NEXT_FALL || step->kind == OD_NEXT_THROW)
-        return roll_fall(&strikes->rules, state, dice, step);
-    step->face = od_roll_die(dice, OD_D3_FACES);
-    return od_after_damage(&strikes->rules, state, step->face);
-}
-
-/* The foes that are dead, or else the living riders whose mounts are. */
-static int dead_in(const OdWoundingRules *rules, const OdWoundingState *state, bool mounts) {
-    int dead = 0;
-    for (int slot = 0; slot < rules->slots; slot++) {
-        const bool unhorsed = state->foes.life[slot] > 0 && state->foes.mount[slot] == 0 &&
-                              od_is_mounted(od_foe_in(rules, slot));
-        dead += (mounts ? unhorsed : state->foes.life[slot] == 0) ? 1 : 0;
-    }
-    return dead;
-}
-
 /* V's D3s and then H's, as the solver numbers them. */
 static int roll_strength(const OdCombat *combat, GRand *dice) {
     int roll = 0;
@@ -210,23 +141,9 @@ const OdWoundingRules *od_roll_turn(OdCombatRoller *roller, const OdDuel *duel, 
     const int strength = roll_strength(&roller->solver->combat, dice);
     const int left = roll_duel(roller, duel, purse, strength, dice, roll);
     const OdStrikes *strikes = od_combat_strikes(roller->solver, roll->duel.winner, strength);
-    const OdWoundingRules *rules = &strikes->solver->rules;
-    OdWoundingState state = strikes->entry[left]->state;
 
-    g_array_set_size(roller->steps, 0);
-    while (od_wounding_next(rules, &state) != OD_NEXT_NOTHING) {
-        OdCombatStep step = {.kind = od_wounding_next(rules, &state)};
-        const OdWoundingState next = roll_step(strikes->solver, state, dice, &step);
-        step.slays =
-            dead_in(rules, &next, step.target.mount) > dead_in(rules, &state, step.target.mount);
-        g_array_append_val(roller->steps, step);
-        state = next;
-    }
-    roll->steps = (int)roller->steps->len;
-    roll->step = roll->steps > 0 ? &g_array_index(roller->steps, OdCombatStep, 0) : NULL;
-    roll->slain = dead_in(rules, &state, false);
-    roll->end = state;
-    return rules;
+    od_roll_strikes(roller->strikes, strikes->solver, strikes->entry[left], dice, roll);
+    return &strikes->solver->rules;
 }
 
 void od_roll_combat(OdCombatRoller *roller, GRand *dice, OdCombatRoll *roll) {

@@ -11,17 +11,18 @@ static void roll_and_reroll(OdBlows blows, int stage, GRand *dice, OdSetRoll *ro
         die->face = od_roll_die(dice, OD_FACES);
         if (od_blows_reroll(blows, stage, die->paid, die->face))
             die->new_face = od_roll_die(dice, OD_FACES);
-        if (short_by(blows, stage, die) > (worst ? short_by(blows, stage, worst) : 0))
+        if (roll->end.reroll_left &&
+            short_by(blows, stage, die) > (worst ? short_by(blows, stage, worst) : 0))
             worst = die;
     }
-    if (worst && roll->end.reroll_left) {
+    if (worst) {
         worst->new_face = od_roll_die(dice, OD_FACES);
         roll->end.reroll_left = false;
     }
 }
 
-/* Lifts the failed dice that the plan advises, and returns the stage that follows. */
-static OdWoundStage pay_might(OdBlows blows, OdWoundPlan *plan, OdWoundStage stage,
+/* Lifts the failed dice that are advised, and returns the stage that follows. */
+static OdWoundStage pay_might(OdBlows blows, const OdLiftAdviser *adviser, OdWoundStage stage,
                               OdSetRoll *roll) {
     OdWoundDie *dice = roll->die[stage.index];
     OdWoundFall fall = {.single_reroll_left = roll->end.reroll_left};
@@ -29,7 +30,7 @@ static OdWoundStage pay_might(OdBlows blows, OdWoundPlan *plan, OdWoundStage sta
 
     for (int i = 0; i < roll->dice[stage.index]; i++)
         fall.short_by.by[short_by(blows, stage.index, &dice[i])]++;
-    OdDiceByPips lift = plan ? od_wound_plan_advise(plan, stage, fall) : (OdDiceByPips){0};
+    OdDiceByPips lift = adviser ? adviser->advise(adviser->data, stage, fall) : (OdDiceByPips){0};
     lift.by[0] = fall.short_by.by[0];
     next.paid = lift;
 
@@ -45,7 +46,7 @@ static OdWoundStage pay_might(OdBlows blows, OdWoundPlan *plan, OdWoundStage sta
     return next;
 }
 
-void od_roll_set(OdBlows blows, OdWoundPlan *plan, GRand *dice, OdSetRoll *roll) {
+void od_roll_set(OdBlows blows, const OdLiftAdviser *adviser, GRand *dice, OdSetRoll *roll) {
     const bool single = od_blows_have_single_reroll(blows);
     OdWoundStage stage = {.paid.by[0] = blows.dice, .single_reroll_left = single};
 
@@ -53,7 +54,7 @@ void od_roll_set(OdBlows blows, OdWoundPlan *plan, GRand *dice, OdSetRoll *roll)
     roll->dice[0] = blows.to_wound.stages > 0 ? blows.dice : 0;
     for (int at = 0; at < blows.to_wound.stages; at++) {
         roll_and_reroll(blows, at, dice, roll);
-        stage = pay_might(blows, plan, stage, roll);
+        stage = pay_might(blows, adviser, stage, roll);
         for (int i = 0; i < roll->dice[at]; i++) {
             if (!roll->die[at][i].passes)
                 continue;

@@ -4,9 +4,9 @@
 #include "games/middle-earth/combat/set-odds.h"
 
 typedef struct {
-    int face;
-    int new_face; /* after a re-roll; 0 if there was none */
-    int paid;     /* the Might that it has had, at this stage and before */
+    guint8 face;
+    guint8 new_face; /* after a re-roll; 0 if there was none */
+    guint8 paid;     /* the Might that it has had, at this stage and before */
     bool passes;
 } OdWoundDie;
 
@@ -16,5 +16,11 @@ typedef struct {
     OdSetEnd end;
 } OdSetRoll;
 
-/* Might is paid as `plan` advises; none if that is NULL. */
-void od_roll_set(OdBlows blows, OdWoundPlan *plan, GRand *dice, OdSetRoll *roll);
+/* Says which failed dice to lift, as od_wound_plan_advise() does. */
+typedef struct {
+    OdDiceByPips (*advise)(void *data, OdWoundStage stage, OdWoundFall fall);
+    void *data;
+} OdLiftAdviser;
+
+/* Might is paid as `adviser` says; none if that is NULL. */
+void od_roll_set(OdBlows blows, const OdLiftAdviser *adviser, GRand *dice, OdSetRoll *roll);

@@ -202,21 +202,32 @@ static OdSet choose_set(OdWoundingSolver *solver, const OdWoundingState *state, 
     return sets[chosen];
 }
 
-bool od_wounding_foe_pays(OdWoundingSolver *solver, const OdWoundingState *state, int face) {
+/* Where Might paid on this face leads, if that is better for the foe than `unpaid`; or NULL. */
+static OdWoundingNode *worth_paying(OdWoundingSolver *solver, const OdWoundingState *state,
+                                    int face, const OdWoundingNode *unpaid) {
     const OdWoundingRules *rules = &solver->rules;
     if (od_fate_cost(rules, state, face) == 0)
-        return false;
-    const OdWoundingNode *unpaid =
-        od_wounding_node(solver, od_after_fate(rules, *state, face, false));
-    const OdWoundingNode *paid = od_wounding_node(solver, od_after_fate(rules, *state, face, true));
-    return od_worth_exceeds(unpaid->worth, paid->worth);
+        return NULL;
+    OdWoundingNode *paid = od_wounding_node(solver, od_after_fate(rules, *state, face, true));
+    return od_worth_exceeds(unpaid->worth, paid->worth) ? paid : NULL;
 }
 
+bool od_wounding_foe_pays(OdWoundingSolver *solver, const OdWoundingState *state, int face) {
+    const OdWoundingState unpaid = od_after_fate(&solver->rules, *state, face, false);
+    return worth_paying(solver, state, face, od_wounding_node(solver, unpaid)) != NULL;
+}
+
+/* Until Might is paid, the faces that fail all lead to one state, and so do those that save. */
 static void follow_fate(OdWoundingSolver *solver, const OdWoundingState *state, Edges *edges) {
+    const OdWoundingRules *rules = &solver->rules;
+    OdWoundingNode *unpaid = NULL;
+
     for (int face = 1; face <= OD_FACES; face++) {
-        const bool pays = od_wounding_foe_pays(solver, state, face);
-        add_edge(edges, od_wounding_node(solver, od_after_fate(&solver->rules, *state, face, pays)),
-                 solver->sixth);
+        if (face == 1 || face == OD_FATE_SAVES)
+            unpaid = od_wounding_node(solver, od_after_fate(rules, *state, face, false));
+        OdWoundingNode *paid =
+            face < OD_FATE_SAVES ? worth_paying(solver, state, face, unpaid) : NULL;
+        add_edge(edges, paid ? paid : unpaid, solver->sixth);
     }
 }
 

@@ -190,9 +190,9 @@ static Walk start_walk(OdArena *arena, const OdFightSolver *solver, const Flow *
     return walk;
 }
 
-static void follow_first_round(OdFightOdds *odds, OdFightSolver *solver, const Flow *flow,
-                               int start) {
+static void follow_first_round(OdFightOdds *odds, OdFightSolver *solver, const Flow *flow) {
     g_autoptr(OdArena) scratch = od_arena_new();
+    const int start = solver->states - 1;
     Walk walk = start_walk(scratch, solver, flow, start);
 
     od_fight_solver_open(solver, start);
@@ -302,16 +302,11 @@ static Findings all_findings(const OdFightSolver *solver, const Flow *flow) {
 }
 
 const OdFightOdds *od_fight_solver_odds(OdArena *arena, OdFightSolver *solver, OdJob *job) {
-    return od_fight_solver_odds_from(arena, solver, od_fight_start(&solver->fight), job);
-}
-
-const OdFightOdds *od_fight_solver_odds_from(OdArena *arena, OdFightSolver *solver,
-                                             OdFightState start, OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
     OdFightOdds *odds = od_arena_array(arena, OdFightOdds, 1);
     Flow flow = new_flow(scratch, solver);
 
-    follow_first_round(odds, solver, &flow, od_fight_solver_number(solver, start));
+    follow_first_round(odds, solver, &flow);
     if (!od_fight_solver_each_block(solver, OD_FROM_THE_START, follow_block, &flow, job))
         return NULL;
 
@@ -336,4 +331,62 @@ const OdFightOdds *od_fight_solver_odds_from(OdArena *arena, OdFightSolver *solv
         solver->may_stall ? od_about(findings.stalls) : od_exactly(od_whole(arena, 0));
     settle_odds(odds, findings.most_rounds);
     return odds;
+}
+
+struct OdFightLengths {
+    OdFightSolver *solver;
+    Flow flow;    /* empty between rounds */
+    double *left; /* by state */
+};
+
+/* Plays one round, and adds the rounds that are left wherever it leads. */
+static double rounds_from(const OdFightLengths *lengths, Walk *walk, const OdRoundKind *kind,
+                          int from, bool repeats) {
+    const OdFightSolver *solver = lengths->solver;
+    follow_round(walk, kind, from, (Presence){.visits = 1}, repeats);
+    double rounds = repeats ? lengths->flow.presence[from].visits : 1;
+
+    for (int loser = 0; loser < OD_SIDES; loser++) {
+        for (int lost = od_fight_solver_life(solver, from, loser); lost >= 0; lost--) {
+            const int top = from - lost * solver->life_stride[loser];
+            for (int state = top - from % solver->block; state <= top; state++) {
+                double *chance = &lengths->flow.arrivals[loser][state].visits;
+                rounds += *chance * lengths->left[state];
+                *chance = 0;
+            }
+        }
+    }
+    return rounds;
+}
+
+const OdFightLengths *od_fight_solver_lengths(OdArena *arena, OdFightSolver *solver,
+                                              const OdJob *job) {
+    OdFightLengths *lengths = od_arena_array(arena, OdFightLengths, 1);
+    *lengths = (OdFightLengths){.solver = solver,
+                                .flow = new_flow(arena, solver),
+                                .left = od_arena_array(arena, double, solver->states)};
+
+    for (int first = 0; first < solver->states; first += solver->block) {
+        if (od_job_cancelled(job))
+            return NULL;
+        if (od_fight_solver_is_over(solver, first))
+            continue;
+        g_autoptr(OdArena) scratch = od_arena_new();
+        Walk walk = start_walk(scratch, solver, &lengths->flow, first);
+        for (int state = first; state < first + solver->block; state++)
+            lengths->left[state] = rounds_from(lengths, &walk, solver->later, state, true);
+    }
+    return lengths;
+}
+
+double od_fight_mean_rounds(const OdFightLengths *lengths, OdFightState start) {
+    OdFightSolver *solver = lengths->solver;
+    const int state = od_fight_solver_number(solver, start);
+    if (solver->first == solver->later)
+        return lengths->left[state];
+
+    g_autoptr(OdArena) scratch = od_arena_new();
+    Walk walk = start_walk(scratch, solver, &lengths->flow, state);
+    od_fight_solver_open(solver, state);
+    return rounds_from(lengths, &walk, solver->first, state, false);
 }

@@ -30,9 +30,14 @@ double od_fight_solver_value(OdFightSolver *solver, OdFightState state);
  * rounding. The result is in the arena; NULL if cancelled. */
 const OdFightOdds *od_fight_solver_odds(OdArena *arena, OdFightSolver *solver, OdJob *job);
 
-/* The same for the fight that begins in this state. */
-const OdFightOdds *od_fight_solver_odds_from(OdArena *arena, OdFightSolver *solver,
-                                             OdFightState start, OdJob *job);
+/* For a fight that cannot stall: the mean rounds that are left at the start of a later round, in
+ * every state. The result is in the arena; NULL if cancelled. */
+typedef struct OdFightLengths OdFightLengths;
+const OdFightLengths *od_fight_solver_lengths(OdArena *arena, OdFightSolver *solver,
+                                              const OdJob *job);
+
+/* The mean rounds of the fight that begins in this state. */
+double od_fight_mean_rounds(const OdFightLengths *lengths, OdFightState start);
 
 /* The advice, step by step through a round. `state` is always what is left at that moment. */
 

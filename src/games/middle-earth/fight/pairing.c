@@ -8,6 +8,9 @@
 /* The different entries of the To Wound chart. */
 enum { ROLLS = 8 };
 
+/* A Defence that no Strength can wound. */
+enum { OUT_OF_REACH = 2 * OD_MAX_STAT };
+
 static int bonus_of(const OdModel *own) {
     return own->wound_bonus + od_weapon_wound_bonus(own->weapon);
 }
@@ -38,13 +41,20 @@ static bool gains_by_splitting(const OdModel *own, const OdModel *foe) {
 /* Slaying a mount at best makes its rider fall, which wounds less often than the same die would. */
 static bool is_mount_idle(const OdModel *own, const OdModel *foe) {
     return own->weapon != OD_REND && foe->weapon != OD_REND && bonus_of(own) >= 0 &&
-           own->strength >= OD_FALL_STRENGTH && !gains_by_splitting(own, foe);
+           own->strength >= OD_FALL_STRENGTH;
 }
 
 /* Turns what it can into a fight on foot with plain strikes, which is far quicker to solve. */
 static void simplify_strikes(OdModel *own, OdModel *foe) {
-    if (od_is_mounted(foe) && is_mount_idle(own, foe))
-        foe->kind = OD_INFANTRY;
+    if (od_is_mounted(foe) && is_mount_idle(own, foe)) {
+        if (!gains_by_splitting(own, foe)) {
+            foe->kind = OD_INFANTRY;
+        } else if (own->might + foe->might > 0) {
+            /* Without Might this would cost the fractions, since the fight would seem to stall. */
+            foe->mount_defence = OUT_OF_REACH;
+            foe->mount_wounds = 1;
+        }
+    }
     if (od_is_mounted(foe))
         return;
     if (foe->wounds == 1)
@@ -108,7 +118,10 @@ static void put_rolls(guint64 *number, const OdModel *own, const OdModel *foe) {
     put(number, rends ? roll_number(own->strength, foe->strength) : 0, ROLLS - 1);
     put(number, mounted ? roll_number(own->strength, foe->mount_defence) : 0, ROLLS - 1);
     put(number, mounted && rends ? roll_number(own->strength, foe->mount_strength) : 0, ROLLS - 1);
-    put(number, mounted ? roll_number(OD_FALL_STRENGTH, foe->defence) : 0, ROLLS - 1);
+    put(number,
+        mounted && foe->mount_defence != OUT_OF_REACH ? roll_number(OD_FALL_STRENGTH, foe->defence)
+                                                      : 0,
+        ROLLS - 1);
 }
 
 /* It takes 55 bits. */

@@ -35,16 +35,6 @@ static const OdMeleeOdds *as_melee_odds(OdArena *arena, const OdFightOdds *lone,
     return odds;
 }
 
-OdSolvedFight od_follow_fight(OdArena *arena, const OdCombat *combat, const OdFight *fight,
-                              OdFightSolver *solver, int turns, OdJob *job) {
-    const OdFightOdds *odds = od_fight_solver_odds_from(arena, solver, od_fight_start(fight), job);
-    return (OdSolvedFight){.combat = combat,
-                           .fight = fight,
-                           .solver = solver,
-                           .fight_odds = odds,
-                           .odds = odds ? as_melee_odds(arena, odds, turns) : NULL};
-}
-
 OdSolvedFight od_solve_fight(OdArena *arena, OdArena *scratch, const OdCombat *combat, int turns,
                              OdJob *job) {
     OdSolvedFight solved = {.combat = combat};
@@ -58,10 +48,11 @@ OdSolvedFight od_solve_fight(OdArena *arena, OdArena *scratch, const OdCombat *c
     *fight = od_lone_fight(combat);
     solved.fight = fight;
     if (od_fight_needs_solver(fight)) {
-        OdFightSolver *solver = od_fight_solver_new(scratch, fight, job);
-        return solver ? od_follow_fight(arena, combat, fight, solver, turns, job) : solved;
+        solved.solver = od_fight_solver_new(scratch, fight, job);
+        solved.fight_odds = solved.solver ? od_fight_solver_odds(arena, solved.solver, job) : NULL;
+    } else {
+        solved.fight_odds = od_fight_solve_exactly(arena, fight, turns, job);
     }
-    solved.fight_odds = od_fight_solve_exactly(arena, fight, turns, job);
     if (solved.fight_odds)
         solved.odds = as_melee_odds(arena, solved.fight_odds, turns);
     return solved;

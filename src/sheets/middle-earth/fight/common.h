@@ -49,8 +49,3 @@ OdNumber od_fight_chance(OdArena *arena, const OdFight *fight, OdJob *job);
 
 /* The same for any legal combat. */
 OdNumber od_any_fight_chance(OdArena *arena, const OdCombat *combat, OdJob *job);
-
-/* As od_solve_fight(), for one against one, by a solver that has the fight among its states. It
- * borrows the combat and the fight. */
-OdSolvedFight od_follow_fight(OdArena *arena, const OdCombat *combat, const OdFight *fight,
-                              OdFightSolver *solver, int turns, OdJob *job);

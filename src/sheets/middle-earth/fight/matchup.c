@@ -102,19 +102,20 @@ static void solve_on_foot(const OdCombat *whole, const GPtrArray *members, const
     g_autoptr(OdArena) scratch = od_arena_new();
     const OdFight largest = od_lone_fight(whole);
     OdFightSolver *solver = od_fight_solver_new(scratch, &largest, job);
+    const OdFightLengths *lengths =
+        solver && !od_is_survival(key) ? od_fight_solver_lengths(scratch, solver, job) : NULL;
 
-    for (guint i = 0; solver && i < members->len; i++) {
+    for (guint i = 0; i < members->len && !od_job_cancelled(job); i++) {
         const Bout *bout = members->pdata[i];
         const OdCombat combat = within(whole, bout);
         const OdFight fight = od_lone_fight(&combat);
-        if (od_is_survival(key)) {
-            add_open_survival(bout->report, od_fight_solver_value(solver, od_fight_start(&fight)));
-            continue;
-        }
-        const OdSolvedFight solved =
-            od_follow_fight(bout->report->arena, &combat, &fight, solver, 1, job);
-        if (solved.odds)
-            od_fight_add_results(&solved, bout->report);
+        const OdFightState start = od_fight_start(&fight);
+        if (lengths)
+            od_report_add_result(bout->report, key, NULL,
+                                 od_cell_new(bout->report->arena, OD_UNIT_AMOUNT,
+                                             od_about(od_fight_mean_rounds(lengths, start))));
+        else
+            add_open_survival(bout->report, od_fight_solver_value(solver, start));
     }
 }
 
@@ -155,6 +156,9 @@ static void solve_for_survival(const Bout *bout, OdJob *job) {
 }
 
 void od_fight_evaluate_family(const OdPair *pairs, int count, const char *key, OdJob *job) {
+    if (!od_is_survival(key) && !g_str_equal(key, "mean_rounds"))
+        return;
+
     g_autofree Bout *bouts = g_new(Bout, count);
     for (int i = 0; i < count; i++) {
         Bout *bout = &bouts[i];
