@@ -59,6 +59,8 @@ START_TEST(each_cell_is_the_sheets_result_and_opens_it) {
 }
 END_TEST
 
+enum { MODELS = 12 };
+
 /* Each column's values, of which a model takes one at random. A few profiles that differ in much
  * are each varied in Might and Fate, so that many pairs share their work. */
 static void write_varied_roster(guint32 seed) {
@@ -83,7 +85,7 @@ static void write_varied_roster(guint32 seed) {
     g_autoptr(GString) text = g_string_new("Name,Might,Fate,Fight,Strength,Defence,Attacks,Wounds,"
                                            "Strike,Elven,Banner,Charge,wound_reroll,wound_bonus,"
                                            "kind,weapon,damage,mount_defence,Points\n");
-    for (int profile = 0; profile < 4; profile++) {
+    for (int profile = 0; profile < MODELS / 3; profile++) {
         g_autoptr(GString) rest = g_string_new(NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
             g_auto(GStrv) values = g_strsplit(columns[i], " ", -1);
@@ -115,17 +117,14 @@ static bool no_two_alike(const OdPair *pair, const char *key, OdPairForm *form) 
     return false;
 }
 
-START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
-    const int row = _i % (int)G_N_ELEMENTS(shared_results);
-    OdSheet plainly = *shared_results[row].by;
+static void assert_shared_as_alone(const OdSheet *by, const char *result) {
+    OdSheet plainly = *by;
     plainly.matchups.form = no_two_alike;
     plainly.matchups.evaluate_family = NULL;
-    write_varied_roster(_i);
     g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, "varied.csv", NULL, NULL);
-    OdMatchups matchups = {
-        .roster = {roster, roster}, .by = &plainly, .result = shared_results[row].result};
+    OdMatchups matchups = {.roster = {roster, roster}, .by = &plainly, .result = result};
     g_autoptr(OdReport) alone = od_matchups_report(&matchups, NULL, NULL);
-    matchups.by = shared_results[row].by;
+    matchups.by = by;
     g_autoptr(OdReport) shared = od_matchups_report(&matchups, NULL, NULL);
 
     /* A fight that never ends has no mean length. */
@@ -134,9 +133,9 @@ START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
         ck_assert_ptr_null(shared);
         return;
     }
-    ck_assert_int_eq(od_table_height(table_of(shared, "matchups")), 12);
-    for (int v = 0; v < 12; v++) {
-        for (int h = 1; h <= 12; h++) {
+    ck_assert_int_eq(od_table_height(table_of(shared, "matchups")), MODELS);
+    for (int v = 0; v < MODELS; v++) {
+        for (int h = 1; h <= MODELS; h++) {
             const OdNumber got = od_table_cell(table_of(shared, "matchups"), v, h)->number,
                            wanted = od_table_cell(table_of(alone, "matchups"), v, h)->number;
             ck_assert_double_eq_tol(got.value, wanted.value, 1e-9);
@@ -147,6 +146,34 @@ START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
                 assert_same(got.exact, wanted.exact);
         }
     }
+}
+
+START_TEST(pairs_that_share_work_match_each_pair_solved_alone) {
+    const int row = _i % (int)G_N_ELEMENTS(shared_results);
+    write_varied_roster(_i);
+    assert_shared_as_alone(shared_results[row].by, shared_results[row].result);
+}
+END_TEST
+
+/* Heroes with several Attacks, against whom a mount changes how they may strike. */
+static void write_riders(guint32 seed) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    g_autoptr(GString) text =
+        g_string_new("Name,Fight,Strength,Defence,Attacks,Wounds,Might,Fate,Charge,Trapped,kind\n");
+    for (int i = 0; i < MODELS; i++) {
+        static const int least[] = {3, 3, 4, 1, 1, 0, 0}, most[] = {5, 5, 9, 3, 2, 2, 2};
+        g_string_append_printf(text, "M%d", i);
+        for (size_t k = 0; k < G_N_ELEMENTS(least); k++)
+            g_string_append_printf(text, ",%d", g_rand_int_range(dice, least[k], most[k] + 1));
+        g_string_append_printf(text, ",%s,%s,%s\n", i % 3 ? "none" : "knockdown",
+                               i == 1 ? "yes" : "no", i % 4 ? "cavalry" : "infantry");
+    }
+    write_file("varied.csv", text->str);
+}
+
+START_TEST(riders_survive_as_in_their_melees) {
+    write_riders(_i);
+    assert_shared_as_alone(&od_fight_sheet, "v_survives");
 }
 END_TEST
 
@@ -404,6 +431,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
     tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0,
                         4 * G_N_ELEMENTS(shared_results));
+    tcase_add_loop_test(tests, riders_survive_as_in_their_melees, 0, 4);
     tcase_add_test(tests, a_preview_has_what_is_known_and_nothing_is_worked_out_twice);
     tcase_add_test(tests, two_rosters_go_down_and_across);
     tcase_add_test(tests, equal_profiles_of_600_are_computed_once);

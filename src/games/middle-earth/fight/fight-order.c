@@ -47,7 +47,9 @@ static void take_blocks(OdPieces *pieces, OdArena *arena, void *data) {
 }
 
 static void do_diagonal(Diagonal *diagonal, const OdJob *job) {
-    if (diagonal->solver->states >= FEWEST_PARALLEL_STATES) {
+    const int *singles = diagonal->solver->later->singles;
+    /* A second solver has no plans of its own for single Attacks. */
+    if (diagonal->solver->states >= FEWEST_PARALLEL_STATES && !singles[OD_V] && !singles[OD_H]) {
         g_autoptr(OdArena) scratch = od_arena_new();
         od_parallel_do(scratch, diagonal->blocks, take_blocks, diagonal, &(OdJob){.whole = job});
         return;

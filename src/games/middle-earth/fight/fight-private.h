@@ -27,6 +27,10 @@ typedef struct {
     OdWoundPlan *plan[OD_SIDES][OD_MAX_MIGHT + 1];
     int blows[OD_SIDES];
     OdMidRound *mid;
+    /* For a side that strikes one Attack at a time: a view of the solver for each number of Attacks
+     * that can follow one. Its plans are those of one Attack, and its `taking` counts the rest. */
+    OdFightSolver *single[OD_SIDES];
+    int singles[OD_SIDES];
 } OdRoundKind;
 
 struct OdFightSolver {

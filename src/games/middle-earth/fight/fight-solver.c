@@ -28,6 +28,26 @@ static void make_plans(OdPieces *pieces, OdArena *arena, void *data) {
     }
 }
 
+static void add_singles(OdArena *arena, const OdFightSolver *solver, OdRoundKind *kind, bool first,
+                        int side) {
+    const int attacks = od_fight_duel(&solver->fight, first).side[side].model[0].dice;
+    OdBlows blows = od_fight_blows(&solver->fight, side, first);
+
+    blows.dice /= attacks;
+    kind->singles[side] = attacks;
+    kind->single[side] = od_arena_array(arena, OdFightSolver, attacks);
+    for (int left = 0; left < attacks; left++) {
+        OdFightSolver *view = &kind->single[side][left];
+        *view = *solver;
+        view->first = view->later = od_arena_array(arena, OdRoundKind, 1);
+        view->later->blows[side] = blows.dice;
+        for (int might = 0; might <= solver->fight.fighter[side].model.might; might++)
+            view->later->plan[side][might] = od_wound_plan_new(arena, blows, might);
+        if (left > 0)
+            view->taking[!side] = od_arena_alloc(arena, sizeof *view->taking[!side] * view->states);
+    }
+}
+
 /* The plans of a large fight take long to build, so a cancelled job leaves some out. */
 static OdRoundKind *new_round_kind(OdArena *arena, const OdFightSolver *solver, bool first,
                                    const OdJob *job) {
@@ -40,6 +60,9 @@ static OdRoundKind *new_round_kind(OdArena *arena, const OdFightSolver *solver, 
         kind->blows[s] = od_fight_blows(&solver->fight, s, first).dice;
     od_parallel_do_if(MAX(kind->blows[OD_V], kind->blows[OD_H]) >= FEWEST_PARALLEL_BLOWS, arena,
                       PLANS, make_plans, &planning);
+    for (int s = 0; s < OD_SIDES; s++)
+        if (solver->fight.fighter[s].splits)
+            add_singles(arena, solver, kind, first, s);
     return kind;
 }
 

@@ -83,6 +83,37 @@ static double solve_blows(const OdFightSolver *solver, const OdRoundKind *kind, 
     return od_toward(winner) * od_wound_plan_solve(kind->plan[winner][might], &ends);
 }
 
+/* The better for the winner of `together` and of striking one Attack at a time, if it may. With
+ * `revising`, only the state's own value has changed since this was last solved. */
+static double best_way_to_strike(const OdRoundKind *kind, int state, int winner, double together,
+                                 bool revising) {
+    if (kind->singles[winner] == 0)
+        return together;
+
+    const double toward = od_toward(winner);
+    double value = value_of(kind->single[winner], state);
+    for (int left = 0; left < kind->singles[winner]; left++) {
+        const OdFightSolver *view = &kind->single[winner][left];
+        view->taking[!winner][state][0] = value;
+        if (revising) {
+            OdWoundPlan *plan = view->later->plan[winner][kind->mid[state].might[winner]];
+            value = toward * od_wound_plan_revise(plan, toward * value);
+            continue;
+        }
+        if (left > 0)
+            solve_taking(view, state, !winner);
+        value = solve_blows(view, view->later, state, winner);
+    }
+    return toward * MAX(toward * together, toward * value);
+}
+
+/* What is left to strike with changes nothing once the fight is over. */
+static void end_singles(const OdRoundKind *kind, int state, double value) {
+    for (int s = 0; s < OD_SIDES; s++)
+        for (int left = 0; left < kind->singles[s]; left++)
+            kind->single[s][left].taking[!s][state][0] = value;
+}
+
 OdWoundPlan *od_fight_solver_blows(const OdFightSolver *solver, const OdRoundKind *kind, int state,
                                    int winner) {
     OdWoundPlan *plan = kind->plan[winner][od_fight_solver_might(solver, state, winner)];
@@ -202,10 +233,12 @@ static double excess(void *data, double guess) {
     const int state = search->state;
     const OdRoundKind *kind = solver->later;
     set_value(solver, state, guess);
-    for (int s = 0; s < OD_SIDES; s++)
-        kind->mid[state].won[s] =
+    for (int s = 0; s < OD_SIDES; s++) {
+        const double together =
             od_toward(s) *
             od_wound_plan_revise(kind->plan[s][kind->mid[state].might[s]], od_toward(s) * guess);
+        kind->mid[state].won[s] = best_way_to_strike(kind, state, s, together, true);
+    }
     settle_duel(solver, kind, state, solver->plain_standing, &search->raises);
     return od_fight_solver_declare(solver, kind, state, (bool[OD_SIDES]){false, false}, OD_NOBODY) -
            guess;
@@ -258,7 +291,8 @@ static bool follows_a_strike(const OdFightSolver *solver, int state, OdStanding 
 static void solve_round(const OdFightSolver *solver, const OdRoundKind *kind, int state) {
     for (int s = 0; s < OD_SIDES; s++) {
         kind->mid[state].might[s] = od_fight_solver_might(solver, state, s);
-        kind->mid[state].won[s] = solve_blows(solver, kind, state, s);
+        kind->mid[state].won[s] =
+            best_way_to_strike(kind, state, s, solve_blows(solver, kind, state, s), false);
     }
     if (kind == solver->later)
         find_value(solver, state);
@@ -274,11 +308,16 @@ void od_fight_solver_solve_block(const OdFightSolver *solver, int first_state) {
     for (int state = first_state; state < first_state + solver->block; state++) {
         if (od_fight_solver_is_over(solver, state)) {
             set_value(solver, state, od_fight_solver_life(solver, state, OD_V) > 0 ? 1 : 0);
+            end_singles(solver->first, state, value_of(solver, state));
+            end_singles(solver->later, state, value_of(solver, state));
             continue;
         }
         for (int s = 0; s < OD_SIDES; s++)
             solve_taking(solver, state, s);
         solve_round(solver, solver->later, state);
+        /* The single Attacks of the first round pass through every state. */
+        for (int s = 0; s < OD_SIDES && solver->first != solver->later; s++)
+            best_way_to_strike(solver->first, state, s, 0, false);
     }
 }
 

@@ -14,6 +14,9 @@ typedef struct {
     OdCharge charge;
     bool banner;
     bool trapped;
+    /* It may strike one Attack at a time, as against a rider. Only a solver's values count this,
+     * and not its odds or advice. It must have no single wound re-roll. */
+    bool splits;
 } OdFighter;
 
 typedef struct {

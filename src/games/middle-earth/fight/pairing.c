@@ -31,8 +31,9 @@ static bool wounds_freely(const OdModel *own, const OdModel *foe) {
 /* A second target lets the striker roll one Attack at a time, and so lets a die or a choice come
  * between two of them. */
 static bool gains_by_splitting(const OdModel *own, const OdModel *foe) {
-    const bool rolls_between =
-        foe->fate > 0 || foe->shrug == OD_SHRUG_SELF || own->damage == OD_DAMAGE_D3;
+    const bool rolls_between = foe->fate > 0 || foe->shrug == OD_SHRUG_SELF ||
+                               own->damage == OD_DAMAGE_D3 ||
+                               od_to_wound(own->strength, foe->defence).stages > 1;
     if (own->attacks == 1 && own->charge == OD_CHARGE_NONE)
         return false;
     return own->wound_reroll == OD_REROLL_ONE || (rolls_between && own->might + foe->might > 0);
@@ -55,7 +56,7 @@ static void simplify_strikes(OdModel *own, OdModel *foe) {
             foe->mount_wounds = 1;
         }
     }
-    if (od_is_mounted(foe))
+    if (od_is_mounted(foe) && foe->mount_defence != OUT_OF_REACH)
         return;
     if (foe->wounds == 1)
         own->damage = OD_DAMAGE_ONE;
@@ -114,6 +115,7 @@ static void put(guint64 *number, int digit, int most) {
 static void put_rolls(guint64 *number, const OdModel *own, const OdModel *foe) {
     const bool rends = own->weapon == OD_REND, mounted = od_is_mounted(foe);
     put(number, rends, 1);
+    put(number, foe->mount_defence == OUT_OF_REACH, 1);
     put(number, roll_number(own->strength, foe->defence), ROLLS - 1);
     put(number, rends ? roll_number(own->strength, foe->strength) : 0, ROLLS - 1);
     put(number, mounted ? roll_number(own->strength, foe->mount_defence) : 0, ROLLS - 1);
@@ -124,7 +126,7 @@ static void put_rolls(guint64 *number, const OdModel *own, const OdModel *foe) {
         ROLLS - 1);
 }
 
-/* It takes 55 bits. */
+/* It takes 56 bits. */
 static guint64 family_of(const OdModel *own, const OdModel *foe) {
     guint64 number = 0;
     put(&number, own->attacks, OD_MAX_DICE);
@@ -193,4 +195,28 @@ OdPairing od_pairing(const OdModel *v, const OdModel *h, bool survival_only) {
     }
     /* No rule favours V or H, so a pair and its mirror image can take the same form. */
     return always_ends && !is_in_order(&pairing.form) ? mirrored(&pairing) : pairing;
+}
+
+OdCombat od_pairing_combat(const OdModel model[OD_SIDES]) {
+    return (OdCombat){
+        .edition = EDITION,
+        .side = {{.record = {model[OD_V]}, .records = 1}, {.record = {model[OD_H]}, .records = 1}}};
+}
+
+bool od_pairing_fight(const OdModel model[OD_SIDES], OdFight *fight) {
+    OdCombat combat = od_pairing_combat(model);
+    bool splits[OD_SIDES];
+
+    for (int s = 0; s < OD_SIDES; s++) {
+        splits[s] =
+            model[!s].mount_defence == OUT_OF_REACH && model[s].wound_reroll != OD_REROLL_ONE;
+        if (splits[s])
+            combat.side[!s].record[0].kind = OD_INFANTRY;
+    }
+    if (!od_is_one_against_one(&combat))
+        return false;
+    *fight = od_fight_of(combat.side[OD_V].record, combat.side[OD_H].record, EDITION);
+    for (int s = 0; s < OD_SIDES; s++)
+        fight->fighter[s].splits = splits[s];
+    return true;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/pair-form.h"
-#include "games/middle-earth/combat/model.h"
+#include "games/middle-earth/fight/fight.h"
 
 /* One model against one, with all that cannot change the odds made alike. */
 typedef struct {
@@ -17,3 +17,9 @@ typedef struct {
  * whose only heroic action is a Strike. More pairs are alike if all that is asked is who survives a
  * whole fight. */
 OdPairing od_pairing(const OdModel *v, const OdModel *h, bool survival_only);
+
+/* The combat between a pairing's models. */
+OdCombat od_pairing_combat(const OdModel model[OD_SIDES]);
+
+/* Their fight for the solver of one against one. False if they need a melee. */
+bool od_pairing_fight(const OdModel model[OD_SIDES], OdFight *fight);

@@ -22,11 +22,6 @@ void od_fight_matchup_strip(OdSetup *setup, int side) {
     model->monstrous_charge = false;
 }
 
-static OdCombat combat_of(const OdModel model[OD_SIDES]) {
-    return (OdCombat){
-        .side = {{.record = {model[OD_V]}, .records = 1}, {.record = {model[OD_H]}, .records = 1}}};
-}
-
 static bool can_be_solved(const OdCombat *combat) {
     return od_combat_breach(combat).rule == OD_COMBAT_LEGAL &&
            (od_is_one_against_one(combat) || od_melee_fits(od_melee_work(combat)));
@@ -51,14 +46,14 @@ static void add_open_survival(OdReport *report, double value) {
 /* Fights in fractions and those that may stall are solved alone. So are melees, unless all that is
  * asked is their value. */
 static bool can_share(const Bout *bout, const char *key) {
-    const OdCombat combat = combat_of(bout->pairing.model);
+    const OdCombat combat = od_pairing_combat(bout->pairing.model);
     if (bout->pairing.wounding == 0 || od_combat_breach(&combat).rule != OD_COMBAT_LEGAL)
         return false;
-    if (!od_is_one_against_one(&combat))
-        return od_is_survival(key) && bout->pairing.wounding == OD_SIDES &&
-               od_combat_has_might(&combat);
-    const OdFight fight = od_lone_fight(&combat);
-    return od_fight_needs_solver(&fight);
+    OdFight fight;
+    if (od_pairing_fight(bout->pairing.model, &fight))
+        return od_fight_needs_solver(&fight);
+    return od_is_survival(key) && bout->pairing.wounding == OD_SIDES &&
+           od_combat_has_might(&combat);
 }
 
 static int states_of(const OdModel model[OD_SIDES]) {
@@ -97,19 +92,20 @@ static OdCombat within(const OdCombat *whole, const Bout *bout) {
     return combat;
 }
 
-static void solve_on_foot(const OdCombat *whole, const GPtrArray *members, const char *key,
+static void solve_on_foot(const OdFight *whole, const GPtrArray *members, const char *key,
                           OdJob *job) {
     g_autoptr(OdArena) scratch = od_arena_new();
-    const OdFight largest = od_lone_fight(whole);
-    OdFightSolver *solver = od_fight_solver_new(scratch, &largest, job);
+    OdFightSolver *solver = od_fight_solver_new(scratch, whole, job);
     const OdFightLengths *lengths =
         solver && !od_is_survival(key) ? od_fight_solver_lengths(scratch, solver, job) : NULL;
 
     for (guint i = 0; i < members->len && !od_job_cancelled(job); i++) {
         const Bout *bout = members->pdata[i];
-        const OdCombat combat = within(whole, bout);
-        const OdFight fight = od_lone_fight(&combat);
-        const OdFightState start = od_fight_start(&fight);
+        OdFightState start = {.first_round = true};
+        for (int s = 0; s < OD_SIDES; s++) {
+            start.life[s] = bout->pairing.model[s].wounds + bout->pairing.model[s].fate;
+            start.might[s] = bout->pairing.model[s].might;
+        }
         if (lengths)
             od_report_add_result(bout->report, key, NULL,
                                  od_cell_new(bout->report->arena, OD_UNIT_AMOUNT,
@@ -142,15 +138,16 @@ static void solve_together(Bout *first, const Bout *end, const char *key, OdJob 
         }
     }
 
-    const OdCombat whole = combat_of(model);
-    if (od_is_one_against_one(&whole))
-        solve_on_foot(&whole, members, key, job);
+    const OdCombat whole = od_pairing_combat(model);
+    OdFight fight;
+    if (od_pairing_fight(model, &fight))
+        solve_on_foot(&fight, members, key, job);
     else if (can_be_solved(&whole))
         solve_as_melee(&whole, members, job);
 }
 
 static void solve_for_survival(const Bout *bout, OdJob *job) {
-    const OdCombat combat = combat_of(bout->pairing.model);
+    const OdCombat combat = od_pairing_combat(bout->pairing.model);
     if (can_be_solved(&combat))
         add_survival(bout->report, od_any_fight_chance(bout->report->arena, &combat, job));
 }
