@@ -3,6 +3,7 @@
   <gresource prefix="/app/oddsheet/Oddsheet">
     <file>example-roster.csv</file>
     <file alias="icons/scalable/apps/app.oddsheet.Oddsheet.svg">icons/app.oddsheet.Oddsheet.svg</file>
+    <file alias="styles/cells.css">style-cells.css</file>
     <file alias="styles/dark.css">style-dark.css</file>
     <file alias="styles/high-contrast.css">style-hc.css</file>
     <file alias="styles/document.css">style-document.css</file>

@@ -1,7 +1,10 @@
 #include "frame/request.h"
 
+#include "frame/cells/cells.h"
 #include "frame/matchups/matchups.h"
 #include "frame/run/preview.h"
+#include "frame/run/tallies.h"
+#include "frame/sheet/setup-cells.h"
 #include "frame/sweep/sweep.h"
 #include "report/error.h"
 #include "report/text.h"
@@ -29,6 +32,11 @@ OdRequest *od_request_new_comparison(const OdDocument *document, const GPtrArray
     return request;
 }
 
+void od_request_add_class(OdRequest *request, const OdEntry *entry) {
+    request->with_class = true;
+    request->tallies = entry->tallies ? g_variant_ref(entry->tallies) : NULL;
+}
+
 OdRequest *od_request_copy(const OdRequest *request) {
     OdRequest *copy = g_memdup2(request, sizeof *request);
     copy->setup = request->setup ? od_setup_copy(request->setup) : NULL;
@@ -40,6 +48,8 @@ OdRequest *od_request_copy(const OdRequest *request) {
     copy->document = request->document ? od_document_copy(request->document) : NULL;
     copy->compared = request->compared ? g_ptr_array_ref(request->compared) : NULL;
     copy->known = request->known ? od_sheet_cache_ref(request->known) : NULL;
+    copy->tallies = request->tallies ? g_variant_ref(request->tallies) : NULL;
+    copy->sound_cells = g_strdupv(request->sound_cells);
     copy->sweeps = g_strdupv(request->sweeps);
     copy->result = g_strdup(request->result);
     return copy;
@@ -55,6 +65,8 @@ void od_request_free(OdRequest *request) {
     g_clear_pointer(&request->document, od_document_free);
     g_clear_pointer(&request->compared, g_ptr_array_unref);
     g_clear_pointer(&request->known, od_sheet_cache_unref);
+    g_clear_pointer(&request->tallies, g_variant_unref);
+    g_strfreev(request->sound_cells);
     g_strfreev(request->sweeps);
     g_free(request->result);
     g_free(request);
@@ -122,6 +134,8 @@ static OdReport *extend(const OdRequest *request, OdReport *built, const OdSweep
     if (request->rolls.count && !od_job_cancelled(job)) {
         g_autoptr(OdRoller) roller = od_sheet_cache_roller(request->known, setup);
         od_roller_add_run(roller, request->rolls, report, job);
+        if (request->with_class && !od_job_cancelled(job))
+            od_report_add_class_tallies(report, request->tallies);
     }
     if (!request->rolls.count && !od_job_cancelled(job)) {
         g_autofree char *detail = sweep_detail(request);
@@ -139,9 +153,24 @@ static OdReport *recall(const OdRequest *request) {
                                request->setup, detail);
 }
 
+/* A mistake that is only passed on is told of where it is made. */
+static bool check_cells(const OdRequest *request, OdReport *report, GError **error) {
+    for (int i = 0; i < report->cell_count; i++) {
+        const OdSolvedCell *cell = &report->cells[i];
+        if (!cell->mistake ||
+            !g_strv_contains((const char *const *)request->sound_cells, cell->name))
+            continue;
+        const int culprit = cell->culprit ? od_setup_find_cell(request->setup, cell->culprit) : -1;
+        if (culprit >= 0 && report->cells[culprit].mistake)
+            cell = &report->cells[culprit];
+        return od_refuse(error, "%s", od_cell_mistake_words(report->arena, cell));
+    }
+    return true;
+}
+
 static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **error) {
     const OdSheet *sheet = request->setup->sheet;
-    if (request->rolls.count && !sheet->rolling.roll) {
+    if (request->rolls.count && !sheet->rolling.roll && !request->setup->cells) {
         g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the %s sheet has no dice to roll"),
                     sheet->id);
         return NULL;
@@ -153,13 +182,15 @@ static OdReport *compute_sheet(const OdRequest *request, OdJob *job, GError **er
     g_autoptr(OdArena) values = od_arena_new();
     OdSweep sweep = {0};
     if (!od_setup_check(request->setup, error) ||
-        (request->sweeps &&
-         !od_sweep_read(values, sheet, (const char *const *)request->sweeps, &sweep, error)))
+        (request->sweeps && !od_sweep_read(values, request->setup,
+                                           (const char *const *)request->sweeps, &sweep, error)))
         return NULL;
     g_autoptr(OdReport) built = build(request, job);
 
     if (od_job_cancelled(job))
         return g_steal_pointer(&built);
+    if (request->sound_cells && !check_cells(request, built, error))
+        return NULL;
     if (sweep.axes || request->rolls.count)
         return extend(request, built, &sweep, g_steal_pointer(&values), job, error);
     if (od_report_is_pending(built))

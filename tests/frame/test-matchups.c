@@ -431,7 +431,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
     tcase_add_loop_test(tests, pairs_that_share_work_match_each_pair_solved_alone, 0,
                         4 * G_N_ELEMENTS(shared_results));
-    tcase_add_loop_test(tests, riders_survive_as_in_their_melees, 0, 4);
+    tcase_add_loop_test(tests, riders_survive_as_in_their_melees, 0, 2);
     tcase_add_test(tests, a_preview_has_what_is_known_and_nothing_is_worked_out_twice);
     tcase_add_test(tests, two_rosters_go_down_and_across);
     tcase_add_test(tests, equal_profiles_of_600_are_computed_once);

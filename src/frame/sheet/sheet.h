@@ -3,6 +3,7 @@
 
 #include "core/job.h"
 #include "core/pair-form.h"
+#include "formula/formulas.h"
 #include "frame/sheet/list-form.h"
 #include "frame/sheet/profile.h"
 #include "report/report.h"
@@ -31,7 +32,19 @@ typedef struct {
     const OdGroup *group;
     int record; /* from 0 */
     const OdField *field;
+    const char *cell; /* the name of the cell whose number it is, interned; or NULL */
 } OdKey;
+
+enum { OD_MAX_CELLS = 100, OD_MAX_CELL_NAME = 40, OD_MAX_CELL_INPUT = 1000000000 };
+
+/* See setup-cells.h. */
+typedef struct {
+    const char *name, *formula;
+    OdExact number; /* if the formula is a plain number; otherwise NULL */
+} OdUserCell;
+
+/* See setup-tabs.h. */
+typedef GPtrArray OdTabs;
 
 /* A sheet with a value for each of its fields. */
 typedef struct {
@@ -40,6 +53,9 @@ typedef struct {
     OdArena *arena;
     /* What a derived key was given and no input can hold, in words; or NULL. A copy has none. */
     const char *left_over;
+    OdUserCell cell[OD_MAX_CELLS];
+    int cells;
+    OdTabs *tabs; /* those that its formulas name, as its document last saw them; or NULL */
 } OdSetup;
 
 /* How the fields of a group are read out of the stored inputs, and written back into them. */
@@ -195,6 +211,10 @@ typedef struct {
     /* For one of several questions; otherwise NULL. Other inputs are listed only if they are set.
      */
     const OdUsualKeys *usual;
+    /* The keys of the texts that are built-in cells, ending with NULL. May be NULL. */
+    const char *const *cell_keys;
+    /* Such a sheet solves the user's cells with its own. These are its results, as formulas. */
+    const OdFormula *formula_results;
     /* Refuses what no single field can: a limit on a sum, say. May be NULL. */
     bool (*check)(const OdSetup *setup, GError **error);
     /* The keys of all the fields that `check` reads, without their prefixes and ending with NULL.
@@ -215,13 +235,15 @@ typedef struct {
     const OdPlainLabel *plain_labels; /* for the inputs that a lesson offers; may be NULL */
 } OdSheetWords;
 
+enum { OD_SWEEP_AXES = 2 };
+
 /* For `evaluate`: every result, with its label. */
 #define OD_EVERY_RESULT ""
 
 typedef struct {
     /* Adds the result `key`, and may add others, as cheaply as it can. */
     void (*evaluate)(const OdSetup *setup, const char *key, OdReport *report, OdJob *job);
-    const char *keys[2]; /* what the window first offers to vary */
+    const char *keys[OD_SWEEP_AXES]; /* what the window first offers to vary */
     /* The key and values, in the arena, that take the place of the first of `keys` for this setup.
      * It may be NULL, and so may its result. */
     const char *(*first_axis)(OdArena *arena, const OdSetup *setup, const char **values);
@@ -283,6 +305,13 @@ const char *od_sheet_title(const OdSheet *sheet);
 
 /* The key that the sheet's `leading_result` gives, or else its headline. */
 const char *od_leading_result(const OdSetup *setup);
+
+/* The user's own cells, on any sheet: the keys cell.N.name and cell.N.formula. Any text is stored
+ * as a formula, and its mistakes are found when it is solved. */
+extern const OdGroup od_cell_group;
+
+/* Walks a sheet's `groups`, and after them od_cell_group. Then it gives NULL. */
+const OdGroup *od_next_group(const OdGroup *group);
 
 /* The repeated group with this prefix, or NULL. */
 const OdGroup *od_sheet_records(const OdSheet *sheet, const char *prefix);

@@ -68,6 +68,8 @@ static void od_view_state_class_init(OdViewStateClass *klass) {
                  G_TYPE_NONE, 0);
     g_signal_new("entry-activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_signal_new("tallied", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 2, G_TYPE_STRING, G_TYPE_INT);
     g_signal_new("activated", OD_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
@@ -186,7 +188,9 @@ GHashTable *od_view_state_lit(OdViewState *self) {
     return self->lit;
 }
 
-void od_view_state_light(OdViewState *self, const GPtrArray *cells) {
+void od_view_state_light(OdViewState *self, const GPtrArray *cells, const char *inputs) {
+    g_free(self->inputs);
+    self->inputs = g_strdup(inputs);
     g_hash_table_remove_all(self->lit);
     for (guint i = 0; i < cells->len; i++)
         g_hash_table_add(self->lit, cells->pdata[i]);
