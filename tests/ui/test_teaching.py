@@ -162,7 +162,7 @@ class Lessons(unittest.TestCase):
             app.press("ctrl+4")
             app.expect_result("v_wins", "0.610")
             app.press("F5")
-            Stage(app, "Untitled").expect("0.610")
+            Stage(app, "Probability").expect("0.610")
 
     def test_inputs_keys_and_leaving(self):
         with window() as app:
@@ -241,7 +241,7 @@ class Lessons(unittest.TestCase):
             app.activate("Roll 1,000 times")
             app.wait(lambda: app.search(lambda node: f"in {rolled} rolls" in node.name), "the run")
             app.press("F5")
-            stage = Stage(app, "Untitled")
+            stage = Stage(app, "Probability")
             app.expect(lambda: stage.picture.name, run)
             app.wait(lambda: f"of {rolled} rolls that fit: " in words_of(stage.controls[0]),
                      "the same run")
@@ -387,7 +387,7 @@ class Rolling(unittest.TestCase):
             app.press("Delete")
             app.cell(table, "Yes, Relative frequency: 100.0 %")
             app.press("F5")
-            stage = Stage(app, "Untitled")
+            stage = Stage(app, "Probability")
             app.expect(lambda: stage.picture.name, table)
 
 

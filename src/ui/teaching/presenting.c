@@ -129,7 +129,9 @@ static void choose_built_in(GSimpleAction *action, GVariant *target, gpointer wi
 
 OdDocument *od_window_lesson(OdWindow *self) {
     OdDocument *lesson = od_open_document_to_save(od_window_document(self));
-    g_autofree char *name = od_window_document_name(self);
+    g_autofree char *name = od_open_document_path(od_window_document(self))
+                                ? od_window_document_name(self)
+                                : g_strdup(C_("worksheet title", "Probability"));
     if (!*lesson->title)
         od_document_set_title(lesson, name, NULL);
     for (int i = 0; i < od_document_count(lesson); i++) {
