@@ -20,6 +20,8 @@ typedef struct {
      * od_formulas_solve() and od_formulas_ask(). */
     bool (*find)(void *data, const char *tab, const char *name, OdNumber *number, const char **why);
     void *data;
+    /* Adds the names that `find` knows without a tab, to mend a misspelt one by. May be NULL. */
+    void (*list)(void *data, GPtrArray *names);
 } OdOutside;
 
 typedef enum {

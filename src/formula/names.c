@@ -5,7 +5,10 @@
 #include "report/text.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { MOST_LETTERS_APART = 3 };
 
 /* Sets `moment` to the function for the name's ending, or to OD_FUNCTIONS if it is just a cell. */
 static OdSolved *find_cell(const OdFormulas *set, const OdNode *name, OdFunctionId *moment) {
@@ -195,6 +198,26 @@ static OdTerm *cell_term(const OdReading *reading, OdNode *name, const OdSolved 
     return od_moment_term(reading->builder, cell->quantity.odds, moment);
 }
 
+static void add_key(gpointer key, gpointer value, gpointer names) {
+    g_ptr_array_add(names, key);
+}
+
+/* NULL unless it starts alike and is about as long. */
+static const char *nearest_name(const OdFormulas *set, const char *typed) {
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+
+    g_hash_table_foreach(set->by_name, add_key, known);
+    g_hash_table_foreach(set->listed, add_key, known);
+    if (set->outside.list)
+        set->outside.list(set->outside.data, known);
+    g_ptr_array_add(known, NULL);
+
+    const char *nearest = od_nearest_word(typed, (const char *const *)known->pdata);
+    if (!nearest || strlen(nearest) < 2 || *nearest != *typed || g_str_equal(nearest, typed))
+        return NULL;
+    return abs((int)strlen(nearest) - (int)strlen(typed)) <= MOST_LETTERS_APART ? nearest : NULL;
+}
+
 static const char *unknown_name_message(const OdFormulas *set, const OdNode *name) {
     if (name->tab)
         return od_printf(set->arena, _("There is no tab “%s”."), name->tab);
@@ -203,15 +226,10 @@ static const char *unknown_name_message(const OdFormulas *set, const OdNode *nam
         return od_printf(set->arena, _("“%s” is used like this: %s."), function->name,
                          function->example);
 
-    GHashTable *const tables[] = {set->by_name, set->listed};
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        g_autofree const char **known =
-            (const char **)g_hash_table_get_keys_as_array(tables[i], NULL);
-        const char *nearest = od_nearest_word(name->name, known);
-        if (nearest && strlen(nearest) > 1 && *nearest == *name->name)
-            return od_printf(set->arena, _("Nothing is called “%s”. Did you mean “%s”?"),
-                             name->name, nearest);
-    }
+    const char *nearest = nearest_name(set, name->name);
+    if (nearest)
+        return od_printf(set->arena, _("Nothing is called “%s”. Did you mean “%s”?"), name->name,
+                         nearest);
     return od_printf(set->arena, _("Nothing is called “%s”."), name->name);
 }
 

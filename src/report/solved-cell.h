@@ -22,5 +22,6 @@ typedef struct {
     const char *mistake; /* NULL for none */
     int start, end;      /* of the mistake, in bytes of the formula; equal where something lacks */
     bool is_misnamed;    /* the mistake is in its name, and has no place in the formula */
+    bool is_never_added; /* dice that other formulas only pick from, so their sum is not shown */
     const char *culprit; /* the cell whose mistake it only passes on, or NULL */
 } OdSolvedCell;

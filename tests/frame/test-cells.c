@@ -172,6 +172,24 @@ START_TEST(roll_it_rolls_the_formulas) {
 }
 END_TEST
 
+START_TEST(a_misspelt_result_or_input_gets_the_nearest) {
+    const OdReport *report = report_of(with_cells("duel", "x=v_wnis y=v.figth value=hullabaloo"));
+
+    assert_contains(report->cells[0].mistake, "Did you mean “v_wins”?");
+    assert_contains(report->cells[1].mistake, "Did you mean “v.fight”?");
+    ck_assert_str_eq(report->cells[2].mistake, "Nothing is called “hullabaloo”.");
+}
+END_TEST
+
+START_TEST(dice_that_are_only_picked_from_have_no_table_of_sums) {
+    const OdReport *report =
+        report_of(with_cells("duel", "picked=3d6 added=2d6 x=nth(picked,1)+nth(added,1)+added"));
+
+    ck_assert_ptr_null(od_report_table(report, "picked"));
+    ck_assert_ptr_nonnull(od_report_table(report, "added"));
+}
+END_TEST
+
 START_TEST(every_offered_name_can_be_used) {
     for (const OdSheet *const *sheet = od_sheets; *sheet; sheet++) {
         OdSetup *setup = setup_of((*sheet)->id);
@@ -202,4 +220,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, compare_has_a_column_and_a_curve_for_a_cell);
     tcase_add_test(tests, roll_it_rolls_the_formulas);
     tcase_add_test(tests, every_offered_name_can_be_used);
+    tcase_add_test(tests, a_misspelt_result_or_input_gets_the_nearest);
+    tcase_add_test(tests, dice_that_are_only_picked_from_have_no_table_of_sums);
 }

@@ -86,6 +86,8 @@ static const struct {
     {"duel h.banner=yes", "duel", "H: without Banner"},
     {"duel", "duel v.2.name=Spear v.2.fight=4", "Spear: added, Fight 4"},
     {"duel v.2.name=Spear", "duel", "Spear: removed"},
+    {"duel", "duel v.dice=2 cell.1.name=twice cell.1.formula=v_wins^2",
+     "V: Dice 2; twice = v_wins^2"},
     {"duel", "duel v.name=Guard", "V: Name “Guard”"},
     {"fight", "fight v.charge=knockdown", "V: Charge bonus “Knockdown”"},
     {"cover", "cover target=8", "Target number 8"},

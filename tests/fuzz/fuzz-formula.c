@@ -92,8 +92,8 @@ static void check_cells(const char *text, OdJob *job) {
         check_text(arena, lines[count], uses[count].use);
     }
 
-    OdFormulas *formulas =
-        od_formulas_solve(arena, cells, count, &(OdOutside){find_outside, arena}, job);
+    OdFormulas *formulas = od_formulas_solve(
+        arena, cells, count, &(OdOutside){.find = find_outside, .data = arena}, job);
     const OdQuantity *with_values[CELLS];
     for (int i = 0; formulas && i < count; i++) {
         const OdQuantity *cell = od_formulas_cell(formulas, i);

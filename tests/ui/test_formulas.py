@@ -127,6 +127,31 @@ class Formulas(HomeTest):
             app.expect(lambda: app.text("Event"), "a>=bar")
             app.expect_result("chance", "50.0 %")
 
+    def test_a_refused_name_keeps_the_focus_and_a_click_selects_it(self):
+        with self.window(*GUARD_AGAINST_ORCS) as app:
+            add(app, "v_wins^2")
+            app.click(app.find("cell: Name"))
+            app.type("2 wins")
+            app.press("Return")
+            app.expect(lambda: app.text("cell: Name"), "2 wins")
+            app.type("Win twice")
+            app.press("Return")
+            app.expect(lambda: app.text("Win_twice"), "v_wins^2")
+
+    def test_the_first_question_leads_an_untouched_dice_sheet(self):
+        with self.window("dice") as app:
+            add(app, "15")
+            app.expect_result("chance", "41.7 %")
+            start_formula(app)
+            app.type("4d6dl1>=cell")
+            app.find("23.1 %", "label")  # 300 of 1296
+            app.press("Return")
+            app.expect_result("chance", "23.1 %")
+            self.assertEqual((app.text("Event"), has(app, "Roll a")), ("4d6dl1>=cell", False))
+            app.press("ctrl+z")
+            app.expect_result("chance", "41.7 %")
+            self.assertFalse(has(app, "cell2: Name"))
+
     def test_formulas_and_a_mistake_outlast_saving_and_a_restart(self):
         path = self.write_duel("guard")
         with self.window(path, find_leaks=False) as app:

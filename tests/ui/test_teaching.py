@@ -377,7 +377,7 @@ class Rolling(unittest.TestCase):
             self.expect_rolls(app, 1)
 
     def test_a_class_types_its_tallies(self):
-        table = "The class’s own results"
+        table = "Your own results"
         with window() as app:
             app.show_tab("Roll It")
             app.click(app.cell(table, "Yes, Frequency"))

@@ -1,6 +1,6 @@
 #include "frame/cells/names.h"
 
-#include "frame/cells/outside.h"
+#include "formula/notation.h"
 #include "frame/sheet/key.h"
 #include "frame/sheet/setup-cells.h"
 #include "frame/sheet/setup.h"
@@ -27,6 +27,13 @@ const char *od_input_name(OdArena *arena, const OdSetup *setup, OdKey key) {
     group.first_is_unnumbered = group.min > 0;
     key.group = &group;
     return od_keep(arena, od_key_text(key));
+}
+
+bool od_setup_named_input(const OdSetup *setup, const char *name, OdKey *key) {
+    for (int i = 0; od_sheet_question(setup->sheet, i); i++)
+        if (od_key_read(od_sheet_question(setup->sheet, i), name, key, NULL))
+            return od_field_is_number(key->field) && od_setup_key_matters(setup, *key);
+    return false;
 }
 
 static void offer_results(OdArena *arena, GArray *names, GHashTable *seen, const OdReport *report) {

@@ -18,6 +18,9 @@ const GArray *od_setup_names(OdArena *arena, const OdSetup *setup, const OdRepor
 /* What a formula calls an input, in the arena; NULL if it is no number. */
 const char *od_input_name(OdArena *arena, const OdSetup *setup, OdKey key);
 
+/* The key of the numeric input with this name, on any of the setup's questions. */
+bool od_setup_named_input(const OdSetup *setup, const char *name, OdKey *key);
+
 /* What a formula calls the result that this cell of the report shows; or NULL. */
 const char *od_result_name(const OdReport *report, const OdCell *cell);
 

@@ -1,5 +1,6 @@
 #include "frame/cells/outside.h"
 
+#include "frame/cells/names.h"
 #include "frame/sheet/key.h"
 #include "frame/sheet/setup-cells.h"
 #include "frame/sheet/setup-tabs.h"
@@ -48,13 +49,6 @@ OdOutsideNames *od_outside_new(OdArena *arena, const OdSetup *setup, const OdRep
             od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
         .path = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
     return names;
-}
-
-bool od_setup_named_input(const OdSetup *setup, const char *name, OdKey *key) {
-    for (int i = 0; od_sheet_question(setup->sheet, i); i++)
-        if (od_key_read(od_sheet_question(setup->sheet, i), name, key, NULL))
-            return od_field_is_number(key->field) && od_setup_key_matters(setup, *key);
-    return false;
 }
 
 static void take_result(Answer *answer, const OdReport *report, const char *name) {
@@ -120,6 +114,15 @@ static void ask_sheet(OdOutsideNames *names, const OdSetup *setup, const char *n
 
 static bool find(void *data, const char *tab, const char *name, OdNumber *number, const char **why);
 
+static void list(void *data, GPtrArray *texts) {
+    const Scope *scope = data;
+    const OdReport *known = scope->setup == scope->names->setup ? scope->names->known : NULL;
+    const GArray *offered = od_setup_names(scope->names->arena, scope->setup, known);
+
+    for (guint i = 0; i < offered->len; i++)
+        g_ptr_array_add(texts, (gpointer)g_array_index(offered, OdOfferedName, i).text);
+}
+
 static bool is_named(OdArena *arena, const char *formula, const char *name) {
     int count = 0;
     const OdFormulaName *names = od_formula_names(arena, formula, &count);
@@ -154,7 +157,7 @@ static OdFormulas *solve(OdOutsideNames *names, const OdSetup *setup, const bool
     Scope *scope = od_arena_array(arena, Scope, 1);
     OdOutside *outside = od_arena_array(arena, OdOutside, 1);
     *scope = (Scope){.names = names, .setup = setup};
-    *outside = (OdOutside){.find = find, .data = scope};
+    *outside = (OdOutside){.find = find, .data = scope, .list = list};
     return od_formulas_solve(arena, (const OdFormula *)(void *)cells->data, (int)cells->len,
                              outside, names->job);
 }

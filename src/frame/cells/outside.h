@@ -13,6 +13,3 @@ OdFormulas *od_outside_solve(OdOutsideNames *names, const bool *wanted);
 
 /* Whether a name that was found is that of a chance. */
 bool od_outside_is_chance(const OdOutsideNames *names, const OdFormulaName *name);
-
-/* The key of the numeric input with this name, on any of the setup's questions. */
-bool od_setup_named_input(const OdSetup *setup, const char *name, OdKey *key);

@@ -156,7 +156,7 @@ void od_cells_add_cards(OdCells *cells, OdReport *report) {
     if (cells->setup->cells > 0)
         add_list(cells, report);
     for (int i = first_own(cells); i < cells->count; i++)
-        if (cells->random[i])
+        if (cells->random[i] && !cells->solved[i].is_never_added)
             add_distribution(cells, i, report);
     for (int i = 0; i < cells->count; i++) {
         if (!cells->solved[i].mistake)

@@ -1,5 +1,6 @@
 #include "frame/cells/cells.h"
 
+#include "formula/notation.h"
 #include "frame/cells/outside.h"
 #include "frame/sheet/setup-cells.h"
 #include "report/error.h"
@@ -64,6 +65,30 @@ static OdRandomValue *random_value_of(OdArena *arena, const OdSolvedCell *cell,
     return value;
 }
 
+/* Whether the name stands first in the brackets of nth(). */
+static bool is_picked_from(const char *formula, const OdFormulaName *name) {
+    g_autofree char *before = g_ascii_strdown(formula, name->place.start);
+    const char *after = formula + name->place.end;
+    return g_str_has_suffix(g_strchomp(before), "nth(") && after[strspn(after, " ")] == ',';
+}
+
+static void mark_never_added(OdCells *cells) {
+    bool *is_added = od_arena_array(cells->arena, bool, cells->count);
+
+    for (int i = 0; i < cells->count; i++) {
+        const char *formula = cells->solved[i].formula;
+        int count = 0;
+        const OdFormulaName *names = od_formula_names(cells->arena, formula, &count);
+        for (const OdFormulaName *name = names; name < names + count; name++) {
+            const int named = name->tab ? -1 : od_setup_cell_of_result(cells->setup, name->name);
+            if (named < 0 || !cells->random[named])
+                continue;
+            is_added[named] = is_added[named] || !is_picked_from(formula, name);
+            cells->solved[named].is_never_added = !is_added[named];
+        }
+    }
+}
+
 OdCells *od_cells_solve(OdArena *arena, const OdSetup *setup, const OdReport *known, OdJob *job) {
     const int count = od_setup_cell_count(setup);
     OdCells *cells = od_arena_array(arena, OdCells, 1);
@@ -98,6 +123,7 @@ OdCells *od_cells_solve(OdArena *arena, const OdSetup *setup, const OdReport *kn
             (solved->kind == OD_SOLVED_RANDOM || solved->kind == OD_SOLVED_WORD))
             cells->random[i] = random_value_of(arena, solved, quantity);
     }
+    mark_never_added(cells);
     return cells;
 }
 

@@ -133,7 +133,24 @@ static const OdField *field_as_asked(const OdSetup *setup, OdKey key) {
     return key.field;
 }
 
+/* "twice = v_wins^2", if the cell is new or its formula is. */
+static void say_cell(Words *words, int record, int partner) {
+    const OdUserCell *cell = &words->setup->cell[record];
+
+    if ((partner != UNPAIRED &&
+         g_str_equal(cell->formula, words->baseline->cell[partner].formula)) ||
+        ++words->count > MOST_SAID)
+        return;
+    words->owner = cell->name;
+    g_string_append_printf(words->text, "%s%s = %s", words->text->len ? "; " : "", cell->name,
+                           cell->formula);
+}
+
 static void say_record(Words *words, const OdGroup *group, int record, int partner) {
+    if (group == &od_cell_group && !words->of_names) {
+        say_cell(words, record, partner);
+        return;
+    }
     if (partner == UNPAIRED && say_fate(words, words->setup, group, record, _("added")))
         return;
     for (OdKey key = {.group = group, .record = record, .field = group->fields}; key.field->key;

@@ -169,7 +169,7 @@ void od_report_add_class_tallies(OdReport *report, GVariant *tallies) {
     }
     table->id = OD_CLASS_TABLE_ID;
     table->row_labels = outcomes->row_labels;
-    table->title = _("The class’s own results");
+    table->title = _("Your own results");
     table->caption = caption_of(arena, rolls, strays);
     table->hint = _("Click an orange cell, and type its tally.");
     od_table_column(table, OD_TALLY_COUNT)->is_typed = true;

@@ -43,10 +43,11 @@ typedef struct {
     bool above_min;   /* `min` itself is not allowed */
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;
-    const OdSyntax *syntax; /* of a text that is not free; otherwise NULL */
-    bool is_name;           /* what its record is called */
-    bool is_view;           /* chooses what the sheet shows, and changes no result */
-    bool always_stated;     /* even at its default, so that an added record is never passed over */
+    const char *const *choice_notes; /* for each choice, what an open list adds; may be NULL */
+    const OdSyntax *syntax;          /* of a text that is not free; otherwise NULL */
+    bool is_name;                    /* what its record is called */
+    bool is_view;                    /* chooses what the sheet shows, and changes no result */
+    bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;
 
 /* A field's value, in the member that its kind uses. Choices, sets and flags are in `whole`. */

@@ -1,6 +1,7 @@
 #include "sheets/sheets.h"
 
 #include "frame/sheet/setup-cells.h"
+#include "frame/sheet/setup.h"
 #include "frame/sweep/sweep.h"
 #include "report/text.h"
 #include "sheets/dice/fields.h"
@@ -111,6 +112,21 @@ static const char *first_axis(OdArena *arena, const OdSetup *setup, const char *
     return NULL;
 }
 
+/* An example goes by its title until it is edited. The first is only where every setup starts. */
+static const char *name(OdArena *arena, const OdSetup *setup) {
+    const char *event = od_setup_cell(setup, od_setup_find_cell(setup, "event")).formula;
+
+    for (const OdExample *example = &examples[1]; example->title; example++) {
+        /* Making a setup costs more than this look at its event. */
+        if (strstr(example->edits, "event=") && !strstr(example->edits, event))
+            continue;
+        g_autoptr(OdSetup) unedited = od_setup_new_example(setup->sheet, example);
+        if (od_setup_equal(setup, unedited))
+            return _(example->title);
+    }
+    return od_dice_name(arena, setup);
+}
+
 static const char *const cell_keys[] = {"a", "b", "event", "given", NULL};
 
 static const OdFormula formula_results[] = {
@@ -137,7 +153,7 @@ const OdSheet od_dice_sheet = {
                .formula_results = formula_results},
     .examples = examples,
     .rare_setups = rare_setups,
-    .words = {.plain_labels = plain_labels, .name = od_dice_name, .describe = od_dice_describe},
+    .words = {.plain_labels = plain_labels, .name = name, .describe = od_dice_describe},
     .what_if = {.keys = {"a.count", "event.number"},
                 .evaluate = evaluate,
                 .first_axis = first_axis},

@@ -63,6 +63,9 @@ static const OdChoice penalties[] = {
     {0},
 };
 
+static const char *const penalty_notes[G_N_ELEMENTS(penalties)] = {
+    NULL, N_("Two-handed weapon, 2018"), NULL, N_("Two-handed weapon, 2024")};
+
 static const OdChoice wound_rerolls[] = {
     {"none", N_("None"), OD_REROLL_NONE},
     {"ones", N_("Natural 1s"), OD_REROLL_ONES},
@@ -252,7 +255,8 @@ const OdField od_model_fields[] = {
      .kind = OD_FIELD_CHOICE,
      .offset = offsetof(OdModel, penalty),
      .initial = "none",
-     .choices = penalties},
+     .choices = penalties,
+     .choice_notes = penalty_notes},
     {.key = "reroll",
      .label = N_("Own re-roll"),
      .help = N_("The model may re-roll one of its own duel dice"),

@@ -1,5 +1,6 @@
 #include "ui/cells/things.h"
 
+#include "formula/notation.h"
 #include "frame/sheet/setup.h"
 #include "report/text.h"
 
@@ -61,6 +62,55 @@ static bool is_as_it_opened(const OdSetup *setup) {
     g_autoptr(OdSetup) first = od_setup_new_example(setup->sheet, &setup->sheet->examples[0]);
     g_autoptr(OdSetup) blank = od_setup_new(setup->sheet);
     return od_setup_equal(setup, first) || od_setup_equal(setup, blank);
+}
+
+/* Numbers are there to be used, and ask nothing. */
+static bool is_first_question(const OdSetup *setup, int index) {
+    g_autoptr(OdSetup) rest = od_setup_copy(setup);
+    OdKey key;
+
+    if (od_setup_cell(setup, index).is_built_in || od_setup_cell_input(setup, index, &key))
+        return false;
+    for (int i = od_setup_cell_count(rest) - 1; i >= 0; i--)
+        if (i == index || od_setup_cell_input(rest, i, &key))
+            od_setup_remove_cell(rest, i);
+    return is_as_it_opened(rest);
+}
+
+/* Whether the formula names the cell, its results or its parts: a, a_mean or a.count. */
+static bool uses(const OdSetup *setup, const char *formula, int index) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    int count = 0;
+    const OdFormulaName *names = od_formula_names(arena, formula, &count);
+
+    for (const OdFormulaName *name = names; name < names + count; name++) {
+        g_autofree char *stem = g_strndup(name->name, strcspn(name->name, "."));
+        if (!name->tab && od_setup_cell_of_result(setup, stem) == index)
+            return true;
+        for (const OdFormula *result = setup->sheet->inputs.formula_results; result->name; result++)
+            if (!name->tab && g_str_equal(name->name, result->name) &&
+                uses(setup, result->text, index))
+                return true;
+    }
+    return false;
+}
+
+bool od_lead_with_cell(OdSetup *setup, int index, bool is_yes_no) {
+    if (!setup->sheet->inputs.cell_keys || !is_first_question(setup, index))
+        return false;
+    const char *formula = od_setup_cell(setup, index).formula;
+    const int event = od_setup_find_cell(setup, "event");
+
+    if (uses(setup, formula, event) || uses(setup, formula, od_setup_find_cell(setup, "given")))
+        return false;
+    for (int i = 0; od_setup_cell(setup, i).is_built_in; i++)
+        if (!uses(setup, formula, i))
+            od_remove_cell(setup, i);
+    if (is_yes_no) {
+        put_formula(setup, event, formula);
+        od_setup_remove_cell(setup, index);
+    }
+    return true;
 }
 
 /* "a=red and b=red": every pick shows the first thing of its list. */

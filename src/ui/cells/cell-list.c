@@ -15,6 +15,7 @@ struct _OdCellList {
     GtkSizeGroup *names;
     GtkWidget *things, *tests;
     OdSetup *shown; /* as the rows last saw it */
+    guint entry;    /* the id of its tab */
 };
 
 G_DEFINE_FINAL_TYPE(OdCellList, od_cell_list, GTK_TYPE_BOX)
@@ -42,18 +43,53 @@ static void order_things(OdCellList *self, const OdSetup *setup) {
     }
 }
 
-static bool has_same_cells(const OdSetup *a, const OdSetup *b) {
-    bool same = od_setup_cell_count(a) == od_setup_cell_count(b);
-    for (int i = 0; same && i < od_setup_cell_count(a); i++)
-        same = g_str_equal(od_setup_cell(a, i).name, od_setup_cell(b, i).name) &&
-               g_str_equal(od_setup_cell(a, i).formula, od_setup_cell(b, i).formula);
-    return same;
+static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, gpointer data) {
+    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+
+    if (gtk_widget_get_mapped(row) &&
+        gtk_widget_compute_bounds(row, gtk_widget_get_first_child(viewport), &bounds))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  bounds.origin.y, bounds.origin.y + bounds.size.height);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean scroll_next_frame(GtkWidget *row, GdkFrameClock *clock, gpointer data) {
+    gtk_widget_add_tick_callback(row, scroll_to_row, NULL, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+/* A row that is new, or has grown, has no place until a frame has laid it out. */
+static void reveal(OdCellList *self, int index) {
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_add_tick_callback(self->rows->pdata[index], scroll_next_frame, NULL, NULL);
+}
+
+/* How many cells are new or not as they were `before`, which may be NULL; and the last of them. */
+static int count_changes(const OdSetup *setup, const OdSetup *before, int *last) {
+    int count = 0;
+
+    for (int i = 0; i < od_setup_cell_count(setup); i++) {
+        if (before && i < od_setup_cell_count(before) &&
+            g_str_equal(od_setup_cell(setup, i).name, od_setup_cell(before, i).name) &&
+            g_str_equal(od_setup_cell(setup, i).formula, od_setup_cell(before, i).formula))
+            continue;
+        count++;
+        *last = i;
+    }
+    return count;
 }
 
 static void on_setup_changed(OdCellList *self) {
     const OdSetup *setup = od_current_setup_get(self->current);
+    const guint entry = od_current_setup_entry(self->current)->id;
+    const bool is_same_tab = entry == self->entry;
+    const int added = self->shown ? setup->cells - self->shown->cells : 0;
+    int changed = 0;
+    const int changes = count_changes(setup, self->shown, &changed);
 
-    if (self->shown && has_same_cells(self->shown, setup))
+    self->entry = entry;
+    if (changes == 0 && added == 0)
         return;
     g_clear_pointer(&self->shown, od_setup_free);
     self->shown = od_setup_copy(setup);
@@ -67,29 +103,17 @@ static void on_setup_changed(OdCellList *self) {
     for (guint i = 0; i < self->rows->len; i++)
         od_cell_row_follow(self->rows->pdata[i]);
     order_things(self, self->shown);
-}
-
-/* A new row has no place until a frame has laid it out. */
-static gboolean reveal(GtkWidget *row, GdkFrameClock *clock, gpointer data) {
-    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
-    graphene_rect_t bounds;
-
-    if (gtk_widget_get_visible(row) && gtk_widget_get_height(row) == 0)
-        return G_SOURCE_CONTINUE;
-    if (gtk_widget_compute_bounds(row, gtk_widget_get_first_child(viewport), &bounds))
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                                  bounds.origin.y, bounds.origin.y + bounds.size.height);
-    return G_SOURCE_REMOVE;
+    if (changes == 1 && ((added == 1 && is_same_tab) ||
+                         od_open_document_is_typed_in(od_current_setup_document(self->current))))
+        reveal(self, changed);
 }
 
 static void add_formula(GtkWidget *widget, const char *action, GVariant *target) {
     OdCellList *self = OD_CELL_LIST(widget);
     const int index = od_formula_add_blank(self->current, widget);
 
-    if (index < 0)
-        return;
-    od_formula_entry_fill_blank(od_cell_row_entry(self->rows->pdata[index]));
-    gtk_widget_add_tick_callback(self->rows->pdata[index], reveal, NULL, NULL);
+    if (index >= 0)
+        od_formula_entry_fill_blank(od_cell_row_entry(self->rows->pdata[index]));
 }
 
 static void add_thing(GtkWidget *widget, const char *action, GVariant *target) {
@@ -105,7 +129,7 @@ static void add_thing(GtkWidget *widget, const char *action, GVariant *target) {
     }
     od_current_setup_store(self->current, next, NULL);
     if (first_new < self->rows->len)
-        gtk_widget_add_tick_callback(self->rows->pdata[first_new], reveal, NULL, NULL);
+        reveal(self, (int)first_new);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {

@@ -50,6 +50,15 @@ static bool is_input(OdCellRow *self, OdKey *key) {
     return has_cell(self) && od_setup_cell_input(setup_of(self), self->index, key);
 }
 
+/* The words beside it give way. Only a number that is longer than any line is broken. */
+static void show_whole(GtkWidget *label, const char *number) {
+    const bool is_long = g_utf8_strlen(number, -1) > WIDEST_VALUE;
+    const int width = is_long ? WIDEST_VALUE : -1;
+
+    g_object_set(label, "wrap", is_long, "width-chars", width, "max-width-chars", width, NULL);
+    od_label_show(label, number);
+}
+
 /* While its formula has a mistake, a cell keeps its last good value, greyed. */
 static void show_value(OdCellRow *self, const OdSolvedCell *solved) {
     const bool is_kept =
@@ -61,13 +70,13 @@ static void show_value(OdCellRow *self, const OdSolvedCell *solved) {
         return;
     g_free(self->valued);
     self->valued = g_strdup(solved->name);
-    if (!solved->value || !self->name || is_input(self, &key)) {
+    if (!solved->value || !self->name || solved->is_never_added || is_input(self, &key)) {
         od_label_show(self->value, NULL);
         return;
     }
     g_autofree char *number = od_cell_show(solved->value, od_view_state_notation(self->view));
     g_autofree char *mean = g_strdup_printf(_("mean %s"), number);
-    od_label_show(self->value, solved->kind == OD_SOLVED_RANDOM ? mean : number);
+    show_whole(self->value, solved->kind == OD_SOLVED_RANDOM ? mean : number);
 }
 
 static void show_outcome(OdCellRow *self) {
@@ -81,7 +90,7 @@ static void show_outcome(OdCellRow *self) {
                         problem || od_formula_entry_is_wrong(self->formula));
     if (!problem)
         problem = od_formula_entry_mistake(self->formula);
-    const char *reading = is_input(self, &key) ? NULL : solved->reading;
+    const char *reading = solved->is_never_added || is_input(self, &key) ? NULL : solved->reading;
     od_label_show(self->reading, problem ? problem : reading);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->formula),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -307,11 +316,9 @@ static GtkWidget *second_line_new(OdCellRow *self) {
     GtkGesture *click = gtk_gesture_click_new();
 
     self->reading = od_paragraph_new("reading");
-    self->value = od_line_new(WIDEST_VALUE);
+    self->value = od_paragraph_new("cell-value");
     g_object_set(self->reading, "hexpand", TRUE, "width-chars", 10, "max-width-chars", 10, NULL);
-    g_object_set(self->value, "hexpand", FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
-                 NULL);
-    gtk_widget_add_css_class(self->value, "cell-value");
+    g_object_set(self->value, "xalign", 1.0, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
     g_signal_connect_swapped(click, "released", G_CALLBACK(focus_formula), self);
     gtk_widget_add_controller(line, GTK_EVENT_CONTROLLER(click));
     gtk_box_append(GTK_BOX(line), self->reading);

@@ -359,7 +359,30 @@ static gboolean on_key(OdFormulaEntry *self, guint key) {
     return GDK_EVENT_STOP;
 }
 
+/* A formula that is mended is as good as new. */
+static bool is_first_formula(OdFormulaEntry *self) {
+    g_autoptr(OdArena) arena = od_arena_new();
+    const char *before = self->typing.before;
+
+    return self->typing.entry && (!before || od_formula_check(arena, before, OD_USE_CELL));
+}
+
+static void lead_if_first(OdFormulaEntry *self) {
+    come_home(self);
+    if (!is_first_formula(self) || od_formula_entry_mistake(self) || !*cell_of(self).formula)
+        return;
+    g_autoptr(OdSetup) next = od_setup_copy(od_current_setup_get(self->current));
+    g_autoptr(OdCurrentSetup) current = g_object_ref(self->current);
+
+    if (!od_lead_with_cell(next, self->index, solved(self)->kind == OD_SOLVED_CHANCE))
+        return;
+    /* This ends the typing, as any change from outside does, and may take the cell away. */
+    od_current_setup_store(current, next, OD_TYPING);
+    od_open_document_end_topic(od_current_setup_document(current));
+}
+
 static void on_activate(OdFormulaEntry *self) {
+    lead_if_first(self);
     end_typing(self);
     gtk_editable_set_position(GTK_EDITABLE(self), -1);
     g_signal_emit_by_name(self, "done");

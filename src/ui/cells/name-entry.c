@@ -1,6 +1,7 @@
 #include "ui/cells/typing.h"
 
 #include "frame/sheet/setup-cells.h"
+#include "report/text.h"
 #include "ui/widgets/widgets.h"
 
 /* In characters. */
@@ -78,10 +79,11 @@ static void on_typed(OdNameEntry *self) {
         od_open_document_end_topic(od_current_setup_document(self->current));
         self->before = g_strdup(stored_name(self));
     }
-    rename_to(self, text);
+    g_autofree char *name = od_trimmed(text);
+    rename_to(self, g_strdelimit(name, " ", '_'));
 }
 
-/* A name that is refused gives way to the old one, and the reason stays until the next edit. */
+/* A refused name that is left gives way to the old one. The reason stays until the next edit. */
 static void end_typing(OdNameEntry *self) {
     if (!self->before)
         return;
@@ -89,9 +91,25 @@ static void end_typing(OdNameEntry *self) {
     show_name(self);
 }
 
-static void on_activate(OdNameEntry *self) {
+static void finish(OdNameEntry *self) {
     end_typing(self);
     g_signal_emit_by_name(self, "done");
+}
+
+static void on_activate(OdNameEntry *self) {
+    if (self->before && self->problem)
+        gtk_editable_select_region(GTK_EDITABLE(self), 0, -1);
+    else
+        finish(self);
+}
+
+/* The first click selects the name, and the next places the cursor. */
+static void on_pressed(OdNameEntry *self, int presses, double x, double y, GtkGesture *click) {
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        return;
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_editable_select_region(GTK_EDITABLE(self), 0, -1);
 }
 
 static gboolean on_key(OdNameEntry *self, guint key) {
@@ -99,7 +117,7 @@ static gboolean on_key(OdNameEntry *self, guint key) {
         return GDK_EVENT_PROPAGATE;
     if (self->before)
         rename_to(self, self->before);
-    on_activate(self);
+    finish(self);
     return GDK_EVENT_STOP;
 }
 
@@ -133,6 +151,8 @@ static void od_name_entry_init(OdNameEntry *self) {
     gtk_widget_add_css_class(widget, "cell-name");
     od_widget_listen_first(widget, gtk_event_controller_key_new(), "key-pressed",
                            G_CALLBACK(on_key));
+    od_widget_listen_first(widget, GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "pressed",
+                           G_CALLBACK(on_pressed));
     od_widget_listen(widget, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_focus_left));
     g_signal_connect(self, "changed", G_CALLBACK(on_typed), NULL);
     g_signal_connect(self, "activate", G_CALLBACK(on_activate), NULL);

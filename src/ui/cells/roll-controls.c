@@ -1,5 +1,6 @@
 #include "ui/cells/controls.h"
 
+#include "formula/notation.h"
 #include "report/text.h"
 #include "ui/widgets/widgets.h"
 
@@ -24,8 +25,11 @@ struct _OdRollControls {
 G_DEFINE_FINAL_TYPE(OdRollControls, od_roll_controls, OD_TYPE_CONTROLS)
 
 static bool fits(OdSetupCell cell) {
+    g_autoptr(OdArena) arena = od_arena_new();
     OdPlainDice roll;
-    return !od_cell_is_test(cell) && od_plain_dice_read(cell.formula, &roll);
+
+    return !od_cell_is_test(cell) && od_plain_dice_read(cell.formula, &roll) &&
+           !od_formula_check(arena, cell.formula, cell.use);
 }
 
 /* One die leaves nothing to add up or to keep. */

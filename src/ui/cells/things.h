@@ -48,6 +48,10 @@ typedef enum {
  * its dice, and the event is about them. */
 bool od_add_thing(OdSetup *setup, OdThing thing, GError **error);
 
+/* On a sheet that is otherwise as it opened, the cell takes the place of the event and of the dice
+ * that it does not use. A yes or no becomes the event. False if nothing was changed. */
+bool od_lead_with_cell(OdSetup *setup, int index, bool is_yes_no);
+
 /* Puts something random into the first built-in roll that is empty, or else into a new cell. */
 bool od_add_random(OdSetup *setup, const char *stem, const char *formula, GError **error);
 

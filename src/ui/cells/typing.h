@@ -63,7 +63,8 @@ void od_completion_offer(OdCompletion *self, OdCurrentSetup *current, int index)
 bool od_completion_press(OdCompletion *self, guint key);
 
 /* name-entry.c: Renames a cell of the user's own, and so rewrites the formulas that use it. Emits
- * "judged" when its problem changes, and "done" as a formula's entry does. */
+ * "judged" when its problem changes, and "done" as a formula's entry does. A space stands for _,
+ * and Enter does not leave a name that is refused. */
 #define OD_TYPE_NAME_ENTRY (od_name_entry_get_type())
 G_DECLARE_FINAL_TYPE(OdNameEntry, od_name_entry, OD, NAME_ENTRY, GtkEntry)
 

@@ -198,6 +198,9 @@ static GtkWidget *new_control(OdFieldEditor *self, const OdField *field) {
         for (const OdChoice *choice = od_field_choices(field); choice->id; choice++)
             g_ptr_array_add(labels, _(choice->label));
         od_drop_down_offer(drop_down, labels);
+        for (guint i = 0; field->choice_notes && i < labels->len; i++)
+            if (field->choice_notes[i])
+                od_drop_down_annotate(drop_down, i, _(field->choice_notes[i]));
         g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_edited), self);
         return drop_down;
     }

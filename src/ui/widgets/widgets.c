@@ -124,7 +124,10 @@ static void tick_if_chosen(GtkDropDown *drop_down, GParamSpec *property, GtkList
 
 static void set_up_choice(GtkDropDown *drop_down, GtkListItem *item) {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *note = gtk_label_new(NULL);
+    gtk_widget_add_css_class(note, "dim-label");
     gtk_box_append(GTK_BOX(row), od_line_new(WIDEST_CHOICE));
+    gtk_box_append(GTK_BOX(row), note);
     gtk_box_append(GTK_BOX(row),
                    g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -137,9 +140,12 @@ static void set_up_choice(GtkDropDown *drop_down, GtkListItem *item) {
 static void bind_choice(GtkDropDown *drop_down, GtkListItem *item) {
     const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
     const bool too_long = g_utf8_strlen(text, -1) > WIDEST_CHOICE;
-    g_object_set(gtk_widget_get_first_child(gtk_list_item_get_child(item)), "label", text,
-                 "ellipsize", too_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE,
-                 "width-chars", too_long ? WIDEST_CHOICE : -1, NULL);
+    GtkWidget *label = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+    od_label_show(gtk_widget_get_next_sibling(label),
+                  g_object_get_data(gtk_list_item_get_item(item), "note"));
+    g_object_set(label, "label", text, "ellipsize",
+                 too_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars",
+                 too_long ? WIDEST_CHOICE : -1, NULL);
     tick_if_chosen(drop_down, NULL, item);
 }
 
@@ -208,6 +214,14 @@ GtkWidget *od_field_name_new(const char *text) {
 void od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts) {
     od_string_list_assign(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down))),
                           texts);
+}
+
+void od_drop_down_annotate(GtkWidget *drop_down, guint index, const char *note) {
+    GListModel *choices = gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down));
+    g_autoptr(GObject) choice = g_list_model_get_item(choices, index);
+    g_object_set_data(choice, "note", (gpointer)note);
+    /* The list may have made the choice's row already. */
+    g_list_model_items_changed(choices, index, 1, 1);
 }
 
 void od_string_list_assign(GtkStringList *list, const GPtrArray *texts) {

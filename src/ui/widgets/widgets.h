@@ -63,6 +63,9 @@ void od_drop_down_offer(GtkWidget *drop_down, const GPtrArray *texts);
 /* The same for a list; unchanged entries at either end stay as they are. */
 void od_string_list_assign(GtkStringList *list, const GPtrArray *texts);
 
+/* Words beside a choice in the open list, but not on the button. They must outlive the choice. */
+void od_drop_down_annotate(GtkWidget *drop_down, guint index, const char *note);
+
 /* Rows of one line of plain text, for a list of GtkStringObject. */
 GtkListItemFactory *od_text_factory_new(int widest_characters);
 

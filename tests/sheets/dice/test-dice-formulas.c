@@ -51,6 +51,9 @@ START_TEST(an_example_has_its_known_answer) {
         example++;
     g_autoptr(OdSetup) setup = od_setup_new_example(dice, example);
     assert_exact(result_of(report_of(setup), examples[_i].key), examples[_i].value);
+    ck_assert_str_eq(dice->words.name(arena, setup), examples[_i].title);
+    od_setup_apply(setup, "given=d2=1");
+    ck_assert_str_ne(dice->words.name(arena, setup), examples[_i].title);
 }
 END_TEST
 
