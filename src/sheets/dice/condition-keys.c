@@ -2,6 +2,8 @@
 
 #include "report/text.h"
 
+#include <string.h>
+
 typedef struct {
     int left, is, right;
     int number; /* the right side's, unless only the left side is a number */
@@ -94,7 +96,23 @@ static void change_kind(OdOperand *operand, OdOperandKind kind) {
         *operand = (OdOperand){.kind = kind, .number = FIRST_NUMBER};
 }
 
+/* Where the 15 of "4d6dl1>=15" starts, in a formula that is one comparison; or else NULL. */
+static const char *target_in(const char *text) {
+    if (od_plain_condition(text).stated ||
+        !g_regex_match_simple("^(?!.*\\b(and|or|not)\\b)[^<>=]+(<=?|>=?|=) *-?\\d{1,6}$", text,
+                              G_REGEX_CASELESS, 0))
+        return NULL;
+    const char *sign = strpbrk(text, "<>=");
+    return sign + strspn(sign, "<>= ");
+}
+
+bool od_condition_key_is_target(const char *text, const OdField *field) {
+    return field->offset == offsetof(ConditionKeys, number) && target_in(text);
+}
+
 int od_condition_key_get(const char *text, int record, const OdField *field) {
+    if (od_condition_key_is_target(text, field))
+        return (int)g_ascii_strtoll(target_in(text), NULL, 10);
     OdCondition condition = condition_of(text);
     const OdOperand *side = number_side(&condition);
     const bool has_left = condition.stated || field->choices == operands;
@@ -108,6 +126,8 @@ int od_condition_key_get(const char *text, int record, const OdField *field) {
 
 char *od_condition_key_put(const char *text, int record, const OdField *field, int value,
                            GError **error) {
+    if (od_condition_key_is_target(text, field))
+        return g_strdup_printf("%.*s%d", (int)(target_in(text) - text), text, value);
     OdCondition condition = condition_of(text);
     condition.stated = true;
 

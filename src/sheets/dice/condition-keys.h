@@ -13,3 +13,7 @@ int od_condition_key_get(const char *text, int record, const OdField *field);
 char *od_condition_key_put(const char *text, int record, const OdField *field, int value,
                            GError **error);
 bool od_condition_key_matters(const char *text, int record, const OdField *field);
+
+/* Whether the field is `number`, and the text is not plain but compares one thing with a whole
+ * number. That key then works, although the others do not. */
+bool od_condition_key_is_target(const char *text, const OdField *field);

@@ -130,9 +130,14 @@ static bool has_parts(const char *text, const OdGroup *group) {
            (is_roll ? od_plain_roll(text).term_count > 0 : od_plain_condition(text).stated);
 }
 
+static bool is_target(const OdSetup *setup, OdKey key) {
+    return (key.group->fields == od_event_fields || key.group->fields == od_given_fields) &&
+           od_condition_key_is_target(text_of(setup, key.group), key.field);
+}
+
 static bool put_part(OdSetup *setup, OdKey key, OdValue value, GError **error) {
     const OdKey whole = text_key(setup, key.group);
-    if (!has_parts(text_of(setup, key.group), key.group))
+    if (!has_parts(text_of(setup, key.group), key.group) && !is_target(setup, key))
         return od_refuse(error, _("%s is not plain enough to have parts; change its formula"),
                          key.group->prefix);
     g_autofree char *text = rewritten(text_of(setup, key.group), key, value.whole, error);
@@ -144,7 +149,13 @@ static bool put_part(OdSetup *setup, OdKey key, OdValue value, GError **error) {
 
 static bool part_matters(const OdSetup *setup, OdKey key) {
     const char *text = text_of(setup, key.group);
-    if (!has_parts(text, key.group) || (!*text && key.group->fields != od_given_fields))
+    /* An empty `given` can be started, but only about the rolls. */
+    const bool can_start =
+        key.group->fields == od_given_fields && *((const OdDiceInputs *)setup->inputs)->a;
+
+    if (is_target(setup, key))
+        return true;
+    if (!has_parts(text, key.group) || (!*text && !can_start))
         return false;
     if (key.group->fields == od_term_fields)
         return od_term_key_matters(text, key.record, key.field);

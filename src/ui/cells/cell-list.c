@@ -47,10 +47,12 @@ static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, gpointer dat
     GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
     graphene_rect_t bounds;
 
-    if (gtk_widget_get_mapped(row) &&
-        gtk_widget_compute_bounds(row, gtk_widget_get_first_child(viewport), &bounds))
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                                  bounds.origin.y, bounds.origin.y + bounds.size.height);
+    if (!gtk_widget_get_mapped(row) || !gtk_widget_compute_bounds(row, viewport, &bounds))
+        return G_SOURCE_REMOVE;
+    GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    const double top = gtk_adjustment_get_value(scrolled) + bounds.origin.y;
+
+    gtk_adjustment_clamp_page(scrolled, top, top + bounds.size.height);
     return G_SOURCE_REMOVE;
 }
 

@@ -44,6 +44,14 @@ static const struct {
     {"A poker hand: a full house", "chance", "3744/2598960"},
 };
 
+START_TEST(the_target_of_any_one_comparison_is_a_key) {
+    /* Three or four sixes among four dice: 4 × 5 + 1 throws. */
+    assert_exact(
+        result_of(report_of(setup_of("dice a= b= event=4d6dl1>=15 event.number=18")), "chance"),
+        "21/1296");
+}
+END_TEST
+
 START_TEST(an_example_has_its_known_answer) {
     const OdSheet *dice = od_sheet_find(od_sheets, "dice", NULL);
     const OdExample *example = dice->examples;
@@ -140,6 +148,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, saved_rolls_keep_their_figures);
+    tcase_add_test(tests, the_target_of_any_one_comparison_is_a_key);
     add_rows(tests, an_example_has_its_known_answer, examples);
     tcase_add_test(tests, the_grid_takes_words);
     tcase_add_test(tests, the_grid_is_of_any_two_independent_cells);
