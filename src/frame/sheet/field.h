@@ -45,8 +45,10 @@ typedef struct {
     const OdChoice *choices;
     const char *const *choice_notes; /* for each choice, what an open list adds; may be NULL */
     const OdSyntax *syntax;          /* of a text that is not free; otherwise NULL */
-    bool is_name;                    /* what its record is called */
-    bool is_view;                    /* chooses what the sheet shows, and changes no result */
+    /* For a whole number that may stand for another: the one that counts in this record. */
+    int (*counted)(const void *record);
+    bool is_name;       /* what its record is called */
+    bool is_view;       /* chooses what the sheet shows, and changes no result */
     bool always_stated; /* even at its default, so that an added record is never passed over */
 } OdField;
 
