@@ -5,10 +5,7 @@
 #include "report/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { MOST_LETTERS_APART = 3 };
 
 /* Sets `moment` to the function for the name's ending, or to OD_FUNCTIONS if it is just a cell. */
 static OdSolved *find_cell(const OdFormulas *set, const OdNode *name, OdFunctionId *moment) {
@@ -202,7 +199,7 @@ static void add_key(gpointer key, gpointer value, gpointer names) {
     g_ptr_array_add(names, key);
 }
 
-/* NULL unless it starts alike and is about as long. */
+/* NULL unless it starts alike and differs little. */
 static const char *nearest_name(const OdFormulas *set, const char *typed) {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
 
@@ -215,7 +212,7 @@ static const char *nearest_name(const OdFormulas *set, const char *typed) {
     const char *nearest = od_nearest_word(typed, (const char *const *)known->pdata);
     if (!nearest || strlen(nearest) < 2 || *nearest != *typed || g_str_equal(nearest, typed))
         return NULL;
-    return abs((int)strlen(nearest) - (int)strlen(typed)) <= MOST_LETTERS_APART ? nearest : NULL;
+    return od_may_be_slip(typed, nearest) ? nearest : NULL;
 }
 
 static const char *unknown_name_message(const OdFormulas *set, const OdNode *name) {

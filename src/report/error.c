@@ -63,3 +63,7 @@ const char *od_nearest_word(const char *typed, const char *const *candidates) {
     }
     return nearest;
 }
+
+bool od_may_be_slip(const char *typed, const char *word) {
+    return distance(typed, word) <= MAX(2 * SKIP_COST, (int)strlen(typed));
+}

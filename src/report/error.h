@@ -23,3 +23,6 @@ char *od_excerpt(const char *text);
 
 /* The candidate that `typed` is most like, from a NULL-terminated list; NULL if that is empty. */
 const char *od_nearest_word(const char *typed, const char *const *candidates);
+
+/* Whether so few letters differ that `typed` may be a slip for the word. */
+bool od_may_be_slip(const char *typed, const char *word);

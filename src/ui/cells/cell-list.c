@@ -14,8 +14,9 @@ struct _OdCellList {
     GPtrArray *rows; /* by the index of the cell; those of cells that have gone wait, hidden */
     GtkSizeGroup *names;
     GtkWidget *things, *tests;
-    OdSetup *shown; /* as the rows last saw it */
-    guint entry;    /* the id of its tab */
+    GtkWidget *unsolved; /* a row that was revealed, and will grow by its value; or NULL */
+    OdSetup *shown;      /* as the rows last saw it */
+    guint entry;         /* the id of its tab */
 };
 
 G_DEFINE_FINAL_TYPE(OdCellList, od_cell_list, GTK_TYPE_BOX)
@@ -63,8 +64,16 @@ static gboolean scroll_next_frame(GtkWidget *row, GdkFrameClock *clock, gpointer
 
 /* A row that is new, or has grown, has no place until a frame has laid it out. */
 static void reveal(OdCellList *self, int index) {
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        gtk_widget_add_tick_callback(self->rows->pdata[index], scroll_next_frame, NULL, NULL);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    self->unsolved = self->rows->pdata[index];
+    gtk_widget_add_tick_callback(self->unsolved, scroll_next_frame, NULL, NULL);
+}
+
+static void on_solved(OdCellList *self) {
+    if (self->unsolved)
+        gtk_widget_add_tick_callback(g_steal_pointer(&self->unsolved), scroll_next_frame, NULL,
+                                     NULL);
 }
 
 /* How many cells are new or not as they were `before`, which may be NULL; and the last of them. */
@@ -211,6 +220,7 @@ GtkWidget *od_cell_list_new(OdCurrentSetup *current, OdViewState *view) {
                            od_current_setup_get(current)->sheet->inputs.cell_keys != NULL);
     g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(current, "solved", G_CALLBACK(on_solved), self, G_CONNECT_SWAPPED);
     on_setup_changed(self);
     return GTK_WIDGET(self);
 }
