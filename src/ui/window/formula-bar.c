@@ -99,12 +99,19 @@ static bool has_lost_cell(OdFormulaBar *self) {
            od_current_setup_entry(self->current)->id != self->entry;
 }
 
+static void leave_editor(OdFormulaBar *self) {
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+}
+
 static void on_judged(OdFormulaBar *self) {
     if (!shows_cell(self))
         return;
     if (od_formula_entry_is_roaming(self->formula)) {
         show_words(self);
     } else if (has_lost_cell(self)) {
+        /* GTK would hand the focus of a hidden entry to the window's first button. */
+        if (gtk_widget_get_focus_child(self->editor))
+            leave_editor(self);
         let_go(self);
     } else {
         select_cell(self, od_formula_entry_index(self->formula));
@@ -179,10 +186,6 @@ static void on_selected(OdFormulaBar *self) {
         !od_formula_entry_is_roaming(self->formula))
         let_go(self);
     show_words(self);
-}
-
-static void leave_editor(OdFormulaBar *self) {
-    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
 }
 
 /* A drag selects some of the working, to copy it. */
