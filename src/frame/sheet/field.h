@@ -43,7 +43,8 @@ typedef struct {
     bool above_min;   /* `min` itself is not allowed */
     const char *step; /* a sensible small change of a number; 1 if NULL */
     const OdChoice *choices;
-    const OdSyntax *syntax; /* of a text that is not free; otherwise NULL */
+    const char *const *choice_notes; /* for each choice, what an open list adds; may be NULL */
+    const OdSyntax *syntax;          /* of a text that is not free; otherwise NULL */
     /* For a whole number that may stand for another: the one that counts in this record. */
     int (*counted)(const void *record);
     bool is_name;       /* what its record is called */
