@@ -57,8 +57,10 @@ static OdRandomValue *roll_value(const OdDiceSolved *solved, int roll) {
     const char *name = solved->cells->solved[roll].name;
     OdRandomValue *value =
         od_random_value(arena, name, quantity->odds, roll == OD_DICE_A ? OD_ROLE_V : OD_ROLE_H);
-    value->title =
-        od_printf(arena, _("Roll %s: %s"), name, od_formula_printed(arena, quantity->text));
+    value->title = od_draws_heading(solved->draws, roll);
+    if (!value->title)
+        value->title =
+            od_printf(arena, _("Roll %s: %s"), name, od_formula_printed(arena, quantity->text));
     value->throws = od_dice_throws(solved, &quantity, 1);
     solved->cells->solved[roll].value = value->mean;
     if (value->mean)
@@ -67,6 +69,9 @@ static OdRandomValue *roll_value(const OdDiceSolved *solved, int roll) {
 }
 
 static const char *test_words(const OdDiceSolved *solved, const OdQuantity *test) {
+    const char *told = test ? od_draws_test_words(solved->draws, test->text) : NULL;
+    if (told)
+        return told;
     if (!test || od_plain_condition(test->text).stated)
         return od_dice_test_words(solved->arena, test ? test->text : "");
     return od_formulas_words(solved->formulas, test);
@@ -79,6 +84,7 @@ const OdDiceSolved *od_dice_solve(OdArena *arena, const OdSetup *setup, OdJob *j
     OdDiceSolved *solved = od_arena_array(arena, OdDiceSolved, 1);
 
     *solved = (OdDiceSolved){.arena = arena, .cells = cells, .formulas = cells->formulas};
+    solved->draws = od_draws_find(arena, setup);
     if (!cells->solved[OD_DICE_EVENT].mistake && !cells->solved[OD_DICE_GIVEN].mistake) {
         solved->event = cells->quantity[OD_DICE_EVENT];
         solved->given = cells->quantity[OD_DICE_GIVEN];
