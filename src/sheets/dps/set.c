@@ -30,6 +30,7 @@ static bool solve(const OdDps *dps, Best *best, OdReport *report, OdJob *job) {
     OdCell *margin = od_report_add_result(report, "best_set_margin",
                                           _("The most DPS that another set could add"),
                                           od_cell_amount(arena, found.margin));
+    od_cell_explain(margin, _("a proven limit on any set’s DPS, less that of the best set found"));
     best->set = found.set;
     best->margin = od_sign(found.margin) > 0 ? margin : NULL;
     best->dps = od_cell_derive(arena, value, "# × # / #",
