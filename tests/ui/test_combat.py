@@ -68,7 +68,8 @@ class Form(HomeTest):
             app.find("Heroic Strike", "label")
             app.activate("Heroic actions and choices")
             app.expect(ticked, ["Heroic Strike"])
-            app.click(app.find("V: May choose: Shielding"))
+            app.click(app.find("V: Points"))
+            app.press("Tab", "Tab", "Tab", "Tab", "Tab", "space")  # The form scrolls to the tick.
             app.expect(ticked, ["Shielding", "Heroic Strike"])
             app.wait(lambda: "shield+strike" in "".join(self.drafts()), "the set in the draft")
             app.press("ctrl+z")
