@@ -7,6 +7,7 @@ import unittest
 
 from driver import PATIENCE, box, xdotool
 from home import BLANK, DATA, GUARD_AGAINST_ORCS, UNSAVED, HomeTest, saved, warning
+from test_teaching import first_lesson
 
 
 def names_in_windows(app):
@@ -263,7 +264,7 @@ class Drafts(HomeTest):
     def test_a_lesson_never_reaches_the_draft(self):
         with self.window("cover", "target=4") as app:
             self.await_draft(app, "page=cover")
-            app.menu("Learn", "1. Count the cases")
+            first_lesson(app)
             app.find("Leave the Lesson")
         self.assertNotIn('"duel"', "".join(self.drafts()))
         with self.window() as app:

@@ -50,8 +50,8 @@ def letter(v, h):
 class AsShown(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.duel, cls.sweep, cls.fight = in_calc("csv", EAGER_CSV, ["--as-shown", "--bom"],
-                                                 GUARD, SWEEP, ["fight"])
+        cls.duel, cls.sweep, cls.combat = in_calc("csv", EAGER_CSV, ["--as-shown", "--bom"],
+                                                  GUARD, SWEEP, ["combat"])
 
     def test_the_duel_has_its_letters_edges_sums_and_chances(self):
         board = rows_from(self.duel, "Chance")
@@ -77,8 +77,8 @@ class AsShown(unittest.TestCase):
         self.assertTrue(rows_from(self.duel, "+1 die"))
         self.assertEqual(rows_from(self.sweep, "Crit, %")[0][1:3], ["1/3", 2.5])
         self.assertEqual([row[0] for row in rows_from(self.sweep, "1/3")], ["1/3", 20])
-        self.assertIn("5+", rows_from(self.fight, "V")[0])
-        for sheet in self.duel, self.sweep, self.fight:
+        self.assertIn("5+", rows_from(self.combat, "Striker")[1])
+        for sheet in self.duel, self.sweep, self.combat:
             self.assertLessEqual({cell.data_type for row in sheet for cell in row}, {"s", "n"})
 
 
