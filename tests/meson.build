@@ -1,6 +1,11 @@
 check = dependency('check', required: get_option('tests'), include_type: 'system')
+if not check.found()
+  subdir_done()
+endif
+
+# Meson remembers a header that it did not find, so this is sought only once Check is installed.
 csv = cc.find_library('csv', has_headers: 'csv.h', required: get_option('tests'))
-if not check.found() or not csv.found()
+if not csv.found()
   subdir_done()
 endif
 
