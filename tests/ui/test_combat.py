@@ -11,7 +11,7 @@ MANY_AGAINST_MANY = ": only one side may have more than one;"
 
 
 def models(app, side):
-    return [" ".join(row[0].description.split()) for row in app.find(side, "scroll pane")[0]]
+    return [" ".join(row[0].description.split()) for row in app.find(side, "list")]
 
 
 def refusal(app):

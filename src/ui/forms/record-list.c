@@ -137,7 +137,8 @@ void od_record_list_bind(OdRecordList *self, OdCurrentSetup *current) {
         name_button(self, self->extra, action);
     }
     name_button(self, self->remove, _("Remove"));
-    od_widget_set_name(self->scroller, _(self->group->label));
+    od_widget_set_name(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->scroller)),
+                       _(self->group->label));
     g_signal_connect_object(current, "changed", G_CALLBACK(on_setup_changed), self,
                             G_CONNECT_SWAPPED);
     on_setup_changed(self);

@@ -22,8 +22,8 @@ void od_label_show(GtkWidget *label, const char *text) {
 }
 
 void od_widget_set_name(GtkWidget *widget, const char *accessible_name) {
-    /* Newer GTK labels a drop-down by its choice, which would be spoken in place of the name. */
-    if (GTK_IS_DROP_DOWN(widget))
+    /* Newer GTK labels these by their text, which would be spoken in place of the name. */
+    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_BUTTON(widget))
         gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    accessible_name, -1);
