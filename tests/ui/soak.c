@@ -117,7 +117,7 @@ static void act(OdWindow *window, GRand *random) {
                                        g_rand_boolean(random) ? "next-setup" : "move-setup",
                                        g_variant_new_int32(below(random, 3) - 1));
     else if (kind < 24)
-        g_action_group_activate_action(actions, "open-in", g_variant_new_string(any_page(random)));
+        od_window_show_page(window, any_page(random));
     else if (kind < 30)
         edit_records(current, random);
     else if (kind < 40)
