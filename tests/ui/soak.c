@@ -99,7 +99,7 @@ static void act(OdWindow *window, GRand *random) {
     GActionGroup *actions = G_ACTION_GROUP(window);
     const int kind = below(random, 100);
 
-    if (kind < 3 || !current)
+    if (kind < 4 || !current)
         od_window_show_page(window, any_page(random));
     else if (kind < 6)
         g_action_group_activate_action(
@@ -116,8 +116,6 @@ static void act(OdWindow *window, GRand *random) {
         g_action_group_activate_action(actions,
                                        g_rand_boolean(random) ? "next-setup" : "move-setup",
                                        g_variant_new_int32(below(random, 3) - 1));
-    else if (kind < 24)
-        od_window_show_page(window, any_page(random));
     else if (kind < 30)
         edit_records(current, random);
     else if (kind < 40)
