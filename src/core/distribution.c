@@ -31,26 +31,3 @@ OdDistribution od_distribution_sum(OdArena *arena, const OdDistribution *a, cons
     mpz_mul(sum.total, a->total, b->total);
     return sum;
 }
-
-OdDistribution od_distribution_reversed(OdArena *arena, const OdDistribution *distribution) {
-    const OdDistribution reversed = od_distribution_new(arena, distribution->size);
-    for (int i = 0; i < reversed.size; i++)
-        mpz_set(&reversed.weight[i], &distribution->weight[reversed.size - 1 - i]);
-    mpz_set(reversed.total, distribution->total);
-    return reversed;
-}
-
-OdExact od_distribution_mean(OdArena *arena, const OdDistribution *distribution) {
-    mpz_ptr sum = od_arena_integer(arena);
-    for (int i = 0; i < distribution->size; i++)
-        mpz_addmul_ui(sum, &distribution->weight[i], i);
-    return od_quotient(arena, sum, distribution->total);
-}
-
-OdExact od_distribution_variance(OdArena *arena, const OdDistribution *distribution) {
-    mpz_ptr squares = od_arena_integer(arena);
-    for (int i = 0; i < distribution->size; i++)
-        mpz_addmul_ui(squares, &distribution->weight[i], (unsigned long)i * i);
-    return od_sub(arena, od_quotient(arena, squares, distribution->total),
-                  od_pow(arena, od_distribution_mean(arena, distribution), 2));
-}

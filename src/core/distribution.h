@@ -22,11 +22,3 @@ OdExact od_distribution_chance(OdArena *arena, const OdDistribution *distributio
  * distribution that has more gaps as `b`. */
 OdDistribution od_distribution_sum(OdArena *arena, const OdDistribution *a, const OdDistribution *b,
                                    int cap);
-
-/* A copy with the weights in the opposite order. */
-OdDistribution od_distribution_reversed(OdArena *arena, const OdDistribution *distribution);
-
-OdExact od_distribution_mean(OdArena *arena, const OdDistribution *distribution);
-
-/* The mean of the squared distance from the mean. */
-OdExact od_distribution_variance(OdArena *arena, const OdDistribution *distribution);
