@@ -31,6 +31,7 @@ sources = files(
   'matchups/matchups.c',
   'matchups/name-search.c',
   'matchups/pair-cache.c',
+  'matchups/pair-cells.c',
   'matchups/pair-grid.c',
   'matchups/ranking.c',
   'matchups/roster.c',

@@ -189,8 +189,8 @@ static OdReport *variant_that_keeps(OdReport *report, OdReport *other) {
     return variant;
 }
 
-static guint cell_count(const OdBlock *block) {
-    return block->table ? block->table->cells->len : 0;
+static int cell_count(const OdBlock *block) {
+    return block->table ? od_table_size(block->table) : 0;
 }
 
 static const OdBlock *stand_in_for(const OdBlock *block, const OdReport *other) {

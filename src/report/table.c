@@ -46,7 +46,7 @@ int od_table_width(const OdTable *table) {
 }
 
 int od_table_height(const OdTable *table) {
-    return (int)(table->cells->len / table->columns->len);
+    return table->source ? table->source->height : (int)(table->cells->len / table->columns->len);
 }
 
 OdColumn *od_table_column(const OdTable *table, int column) {
@@ -54,7 +54,23 @@ OdColumn *od_table_column(const OdTable *table, int column) {
 }
 
 OdCell *od_table_cell(const OdTable *table, int row, int column) {
+    if (table->source)
+        return table->source->cell(table->source->data, row, column);
     return g_ptr_array_index(table->cells, row * od_table_width(table) + column);
+}
+
+int od_table_size(const OdTable *table) {
+    return table->source ? table->source->height * od_table_width(table) : (int)table->cells->len;
+}
+
+OdCell *od_table_at(const OdTable *table, int place) {
+    if (!table->source)
+        return g_ptr_array_index(table->cells, place);
+    return od_table_cell(table, place / od_table_width(table), place % od_table_width(table));
+}
+
+OdCell *od_table_replace(OdTable *table, int place, OdCell *cell) {
+    return table->cells->pdata[place] = cell;
 }
 
 int od_table_find_column(const OdTable *table, const char *id) {
@@ -120,6 +136,8 @@ OdTable *od_table_copy(OdArena *arena, const OdTable *table) {
     *copy = *table;
     copy->arena = arena;
     copy->cells = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-    g_ptr_array_extend(copy->cells, table->cells, NULL, NULL);
+    copy->source = NULL;
+    for (int place = 0; place < od_table_size(table); place++)
+        od_table_add(copy, od_table_at(table, place));
     return copy;
 }

@@ -15,6 +15,15 @@ typedef struct {
     const char *edits; /* see `row_edits` */
 } OdColumn;
 
+/* Stands in for the list of a table with millions of cells, of which a reader sees few. */
+typedef struct {
+    int height;
+    int numbers; /* how many of the cells are numbers */
+    /* Makes the cell when it is first asked for. Any thread may ask. */
+    OdCell *(*cell)(void *data, int row, int column);
+    void *data;
+} OdCellSource;
+
 typedef struct {
     OdArena *arena;
     const char *id;
@@ -22,7 +31,9 @@ typedef struct {
     const char *caption; /* a line on how to read it, or NULL */
     const char *hint;    /* what a click does, which only the window says; or NULL */
     GArray *columns;
-    GPtrArray *cells; /* row by row */
+    /* The cells are listed row by row, unless there is a source. Read them with the functions. */
+    GPtrArray *cells;
+    const OdCellSource *source;
     /* Where the rows' headings are ids for scripts: each one in a player's words. May be NULL. */
     const char *const *row_labels;
 
@@ -62,6 +73,13 @@ int od_table_width(const OdTable *table);
 int od_table_height(const OdTable *table);
 OdColumn *od_table_column(const OdTable *table, int column);
 OdCell *od_table_cell(const OdTable *table, int row, int column);
+
+/* The same cells by their places, which run row by row from 0 to the size. */
+int od_table_size(const OdTable *table);
+OdCell *od_table_at(const OdTable *table, int place);
+
+/* Not for a table with a source: change a copy. Returns `cell`. */
+OdCell *od_table_replace(OdTable *table, int place, OdCell *cell);
 
 /* The index of a column, or -1. */
 int od_table_find_column(const OdTable *table, const char *id);

@@ -179,6 +179,7 @@ END_TEST
 
 static OdPreview preview;
 static OdReport *previewed;
+static const OdCell *unsolved_cell;
 static atomic_int samples_built, pairs_solved;
 
 static void build_and_count(const OdSetup *setup, OdReport *report, OdJob *job) {
@@ -190,6 +191,8 @@ static void preview_and_solve(const OdSetup *setup, const char *key, OdReport *r
     pairs_solved++;
     g_clear_pointer(&previewed, od_report_unref);
     previewed = od_preview_take(&preview);
+    if (previewed)
+        unsolved_cell = cell_of(table_of(previewed, "matchups"), 1, "Orc");
     od_duel_sheet.what_if.evaluate(setup, key, report, job);
 }
 
@@ -210,7 +213,9 @@ START_TEST(a_preview_has_what_is_known_and_nothing_is_worked_out_twice) {
     od_pair_cache_unref(matchups.cache);
 
     assert_exact(cell_of(table_of(previewed, "matchups"), 0, "Orc")->number.exact, "7/12");
-    ck_assert_str_eq(cell_of(table_of(previewed, "matchups"), 1, "Orc")->text, "");
+    ck_assert_str_eq(unsolved_cell->text, "");
+    ck_assert_int_eq(od_preview_count(table_of(previewed, "matchups")).done, 1);
+    ck_assert_int_eq(od_preview_count(table_of(previewed, "matchups")).all, 2);
     ck_assert_ptr_null(od_report_table(previewed, "ranking"));
     ck_assert_ptr_null(od_preview_take(&preview));
     ck_assert_int_eq(samples_built, 1);

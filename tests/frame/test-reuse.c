@@ -116,7 +116,7 @@ static const struct {
 };
 
 static void assert_same_numbers(const OdTable *got, const OdTable *wanted) {
-    ck_assert_uint_eq(got->cells->len, wanted->cells->len);
+    ck_assert_uint_eq(od_table_size(got), od_table_size(wanted));
     for (int row = 0; row < od_table_height(got); row++)
         for (int column = 0; column < od_table_width(got); column++)
             ck_assert_double_eq(od_table_cell(got, row, column)->number.value,

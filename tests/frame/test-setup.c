@@ -133,7 +133,7 @@ static guint cells_built(const OdSetup *setup, OdJob *job) {
     setup->sheet->build(setup, report, job);
     for (guint i = 0; i < report->blocks->len; i++)
         if (od_report_block(report, i)->table)
-            cells += od_report_block(report, i)->table->cells->len;
+            cells += od_table_size(od_report_block(report, i)->table);
     return cells;
 }
 

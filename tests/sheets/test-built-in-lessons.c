@@ -401,8 +401,8 @@ START_TEST(a_question_is_fair) {
         const OdCell *answer = od_step_answer(&entry->step, view);
         const OdTable *table = od_step_table(&entry->step, hidden);
 
-        for (guint i = 0; i < table->cells->len; i++) {
-            const OdCell *cell = table->cells->pdata[i];
+        for (int i = 0; i < od_table_size(table); i++) {
+            const OdCell *cell = od_table_at(table, i);
             ck_assert(cell->heading || cell->shown || cell->number.value != answer->number.value);
         }
         ck_assert_msg(!strstr(question, " ? "), "step %d quotes what it hides", step);

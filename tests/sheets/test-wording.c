@@ -33,8 +33,8 @@ static const char *all_words(const char *words) {
             continue;
         add_line(text, block->table->title);
         add_line(text, block->table->caption);
-        for (guint at = 0; at < block->table->cells->len; at++) {
-            const OdCell *cell = block->table->cells->pdata[at];
+        for (int at = 0; at < od_table_size(block->table); at++) {
+            const OdCell *cell = od_table_at(block->table, at);
             add_line(text, cell->label);
             if (!od_cell_is_number(cell))
                 add_line(text, od_keep(arena, od_cell_show(cell, OD_NOTATION_PERCENT)));
@@ -160,8 +160,8 @@ static void list_bare_figures(const OdReport *report, GString *bare) {
             g_string_append_printf(bare, " %s", od_report_result_at(report, i)->key);
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdTable *table = od_report_block(report, i)->table;
-        for (guint at = 0; table && at < table->cells->len; at++) {
-            const OdCell *cell = table->cells->pdata[at];
+        for (int at = 0; table && at < od_table_size(table); at++) {
+            const OdCell *cell = od_table_at(table, at);
             if (!od_cell_is_number(cell) || cell->heading || cell->label || has_working(cell))
                 continue;
             const char *name =

@@ -57,8 +57,8 @@ static double paint_swatch(const Heat *self, double x, double y, const OdCell *c
 static void paint_legend(const Heat *self, OdBox box) {
     const OdTable *table = self->table;
     const OdCell *lowest = NULL, *highest = NULL;
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (cell->heading || !od_cell_is_number(cell))
             continue;
         if (!lowest || cell->number.value < lowest->number.value)

@@ -131,7 +131,7 @@ static double narrowest_width(const OdCanvas *canvas, const OdTableLayout *layou
 static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
     const OdTable *table = layout->table;
     const int stride =
-        layout->still ? 1 : 1 + MIN(layout->rows / 3, (int)table->cells->len / MEASURED_CELLS);
+        layout->still ? 1 : 1 + MIN(layout->rows / 3, od_table_size(table) / MEASURED_CELLS);
     double widest = 0;
 
     for (int column = 0; column < layout->columns; column++) {
@@ -195,7 +195,7 @@ static OdTableLayout *layout_new(const OdCanvas *canvas, const OdTable *table, i
     layout->y[0] = table->column_chances ? LETTERED_ROW_HEIGHT : ROW_HEIGHT;
     for (int row = 0; row < layout->rows; row++) {
         const bool lettered =
-            (still || table->cells->len <= MEASURED_CELLS) && has_lettered_cell(table, row);
+            (still || od_table_size(table) <= MEASURED_CELLS) && has_lettered_cell(table, row);
         layout->y[row + 1] = layout->y[row] + (lettered ? LETTERED_ROW_HEIGHT : ROW_HEIGHT);
         layout->order[row] = row;
     }

@@ -68,8 +68,8 @@ static const OdTable *letters_of(OdArena *arena, const OdTable *source) {
     const char *split = _("This table has the cells’ marks, and the next has their numbers.");
     table->caption = source->caption ? od_printf(arena, "%s %s", source->caption, split) : split;
     table->row_labels = source->row_labels;
-    for (guint i = 0; i < source->cells->len; i++) {
-        OdCell *cell = g_ptr_array_index(source->cells, i);
+    for (int i = 0; i < od_table_size(source); i++) {
+        OdCell *cell = od_table_at(source, i);
         od_table_add(table, has_letter(cell) ? od_cell_text(arena, cell->text) : cell);
     }
     return table;

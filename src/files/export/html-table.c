@@ -104,8 +104,8 @@ static OdColour ink_of(const OdCell *cell) {
 }
 
 static bool has_letters(const OdTable *table) {
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = g_ptr_array_index(table->cells, i);
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (od_cell_is_lettered(cell) && !cell->heading)
             return true;
     }

@@ -60,13 +60,12 @@ static OdBlock marked_card(OdArena *arena, const OdExercise *exercise, OdCopy co
         return card;
 
     OdTable *table = od_table_copy(arena, card.table);
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
-        const bool filled =
-            !in_html && cell != exercise->card[OD_COPY_PUPIL].table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
+        const bool filled = !in_html && cell != od_table_at(exercise->card[OD_COPY_PUPIL].table, i);
         if (!filled && !g_hash_table_contains(exercise->lit, cell))
             continue;
-        OdCell *own = table->cells->pdata[i] = od_cell_copy(arena, cell);
+        OdCell *own = od_table_replace(table, i, od_cell_copy(arena, cell));
         if (in_html) {
             own->marked = true;
             if (own->shade == 0 && !own->role)

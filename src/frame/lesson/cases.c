@@ -18,8 +18,8 @@ static bool is_given_away(const OdStep *step, const OdReport *report) {
     if (!answer || step->find || step->blank || od_card_explains_cases(od_step_card(step, report)))
         return false;
 
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (!cell->is_case || cell->ruled_out || cell->number.value != answer->number.value)
             continue;
         if (!cell->counts)
@@ -40,8 +40,8 @@ GArray *od_step_cases(const OdStep *step, const OdReport *report) {
     bool any_counts = false;
 
     od_ranges_find(report, step->find, named, NULL);
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         OdCase each = {.can_be_marked = cell->is_case && !cell->ruled_out, .counts = cell->counts};
         if (step->find)
             each = (OdCase){.can_be_marked = is_filled(cell),
@@ -75,13 +75,14 @@ static bool is_wrongly_marked(OdCase each) {
 }
 
 void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdReport *hidden) {
-    GPtrArray *cells = od_step_table(step, hidden)->cells;
+    OdTable *table = od_step_table(step, hidden);
     for (guint i = 0; i < cases->len; i++) {
         const OdCase each = g_array_index(cases, OdCase, i);
         if (!each.is_marked)
             continue;
         const bool is_wrong = checked && is_wrongly_marked(each);
-        OdCell *cell = cells->pdata[i] = od_cell_copy(hidden->arena, cells->pdata[i]);
+        OdCell *cell = od_table_replace(table, (int)i,
+                                        od_cell_copy(hidden->arena, od_table_at(table, (int)i)));
         cell->text = with_sign(hidden->arena, cell, is_wrong ? "✗" : "✓");
         if (is_wrong && (!cell->is_case || !od_cell_is_lettered(cell)))
             add_cross(hidden->arena, cell, step->notation);

@@ -112,8 +112,8 @@ static OdTable *hide_table(const Hider *self, const OdTable *table) {
     copy->arena = self->arena;
     copy->cells = cells;
     copy->caption = unless_telling(self, table->caption);
-    for (guint i = 0; i < table->cells->len; i++)
-        od_table_add(copy, (OdCell *)hide_cell(self, table->cells->pdata[i]));
+    for (int i = 0; i < od_table_size(table); i++)
+        od_table_add(copy, (OdCell *)hide_cell(self, od_table_at(table, i)));
     if (table->row_chances) {
         copy->row_chances = hide_cells(self, table->row_chances, od_table_height(table));
         copy->column_chances = hide_cells(self, table->column_chances, od_table_width(table) - 1);
@@ -126,8 +126,8 @@ static OdTable *hide_table(const Hider *self, const OdTable *table) {
 static void hide_band(const Hider *self, OdTable *run) {
     for (int row = 0; row < od_table_height(run); row++)
         for (int column = OD_TRIAL_EXACT; column <= OD_TRIAL_HIGH; column++)
-            run->cells->pdata[row * od_table_width(run) + column] =
-                masked(self->arena, od_table_cell(run, row, OD_TRIAL_ROLLED));
+            od_table_replace(run, row * od_table_width(run) + column,
+                             masked(self->arena, od_table_cell(run, row, OD_TRIAL_ROLLED)));
 }
 
 static bool is_run_towards_secret(const Hider *self, const OdChart *chart) {
@@ -208,8 +208,8 @@ static void hide_results(const Hider *self, const OdReport *report, OdReport *hi
 
 static const OdCell *palest_possible(const OdTable *table) {
     const OdCell *palest = NULL;
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (cell->is_case && !cell->ruled_out && (!palest || cell->shade < palest->shade))
             palest = cell;
     }
@@ -227,8 +227,8 @@ static const char *without_mark(OdArena *arena, const OdCell *cell) {
 static bool level_cells(OdArena *arena, OdTable *table) {
     const OdCell *palest = palest_possible(table);
     bool rules_out = false;
-    for (guint i = 0; palest && i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; palest && i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         rules_out |= cell->ruled_out;
         if (!cell->is_case || cell->ruled_out)
             continue;
@@ -236,7 +236,7 @@ static bool level_cells(OdArena *arena, OdTable *table) {
         level->strong = level->counts = false;
         if (od_cell_is_lettered(cell) && !g_str_equal(cell->text, "?"))
             level->text = without_mark(arena, cell);
-        table->cells->pdata[i] = level;
+        od_table_replace(table, i, level);
     }
     return rules_out;
 }
@@ -259,8 +259,8 @@ static void hide_event(const Hider *self, const OdReport *report) {
 
 const OdCell *od_common_chance(const OdTable *table) {
     const OdCell *first = NULL;
-    for (guint i = 0; table->as_area && i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; table->as_area && i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (!od_cell_is_lettered(cell))
             continue;
         first = first ? first : cell;
@@ -293,12 +293,12 @@ bool od_card_explains_cases(const OdBlock *card) {
 /* A lone question mark would point at the case that is to be found. */
 static void keep_cases_alike(const Hider *self, const OdTable *table) {
     bool hides_one = false;
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         hides_one |= cell->is_case && equals_answer(self, cell);
     }
-    for (guint i = 0; hides_one && i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; hides_one && i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (cell->is_case && !cell->ruled_out)
             keep_secret(self, cell);
     }
@@ -330,10 +330,10 @@ static void find_secrets(const Hider *self, const OdStep *step, const OdReport *
         return;
 
     const OdBlock *card = od_step_card(step, report);
-    for (guint i = 0; i < table->cells->len; i++)
-        if (equals_answer(self, table->cells->pdata[i]) &&
+    for (int i = 0; i < od_table_size(table); i++)
+        if (equals_answer(self, od_table_at(table, i)) &&
             !is_coincidence(step, card, (int)(i % table->columns->len)))
-            keep_secret(self, table->cells->pdata[i]);
+            keep_secret(self, od_table_at(table, i));
     keep_equals_secret(self, table->row_chances, od_table_height(table));
     keep_equals_secret(self, table->column_chances, od_table_width(table) - 1);
     if (od_step_hides_event(step, report) && od_card_explains_cases(card))

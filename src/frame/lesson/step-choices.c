@@ -82,7 +82,7 @@ void od_step_choices_add_values(OdArena *arena, GArray *choices, const OdStep *s
     }
     const char *id;
     const OdTable *table = table_of(step, report, &id);
-    if (table && table->cells->len <= MOST_CELLS)
+    if (table && od_table_size(table) <= MOST_CELLS)
         add_cells(arena, choices, table, id);
 }
 

@@ -23,7 +23,7 @@ static void name_rows(OdTable *grid, char **names) {
     for (int row = 0; row < od_table_height(grid); row++) {
         OdCell *heading = od_cell_heading(grid->arena, names[row + 1]);
         heading->role = od_table_cell(grid, row, 0)->role;
-        grid->cells->pdata[(size_t)row * od_table_width(grid)] = heading;
+        od_table_replace(grid, row * od_table_width(grid), heading);
     }
     grid->row_labels = NULL;
 }
@@ -132,17 +132,21 @@ static void name_card(const OdStep *step, OdReport *view) {
 /* Only the far rows and columns go, so the others keep their names. */
 static void crop(const OdStep *step, OdReport *view) {
     const OdBlock *card = od_step_card(step, view);
-    guint place;
-    if (!card || !card->table ||
-        !g_ptr_array_find(card->table->cells, od_lesson_cell(view, step->corner), &place))
+    if (!card || !card->table)
+        return;
+    const OdCell *corner = od_lesson_cell(view, step->corner);
+    int place = 0;
+    while (place < od_table_size(card->table) && od_table_at(card->table, place) != corner)
+        place++;
+    if (place == od_table_size(card->table))
         return;
 
-    const int width = od_table_width(card->table), height = (int)place / width + 1;
+    const int width = od_table_width(card->table), height = place / width + 1;
     int *rows = od_arena_array(view->arena, int, height);
     for (int row = 0; row < height; row++)
         rows[row] = row;
     od_report_replace_table(
-        view, od_table_part(view->arena, card->table, rows, height, 0, (int)place % width + 1));
+        view, od_table_part(view->arena, card->table, rows, height, 0, place % width + 1));
 }
 
 OdReport *od_step_view(const OdStep *step, OdReport *report) {

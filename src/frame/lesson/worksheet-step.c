@@ -25,8 +25,8 @@ static const char *main_card(const OdReport *report) {
 }
 
 static bool has_chances(const OdTable *table) {
-    for (guint i = 0; i < table->cells->len; i++)
-        if (od_cell_is_chance(table->cells->pdata[i]))
+    for (int i = 0; i < od_table_size(table); i++)
+        if (od_cell_is_chance(od_table_at(table, i)))
             return true;
     return false;
 }
@@ -47,13 +47,13 @@ static const char *blanks_of(OdArena *arena, const OdTable *table, const OdCell 
     const int width = od_table_width(table);
     const bool only_chances = has_chances(table);
     int worthy = 0;
-    for (guint i = 0; i < table->cells->len; i++)
-        worthy += is_worth_asking(table->cells->pdata[i], only_chances);
+    for (int i = 0; i < od_table_size(table); i++)
+        worthy += is_worth_asking(od_table_at(table, i), only_chances);
 
     const int wanted = CLAMP(worthy / LEAST_CELLS_PER_BLANK, 1, MOST_BLANKS);
     GString *ranges = g_string_new(NULL);
-    for (int i = 0, seen = 0, taken = 0; i < (int)table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0, seen = 0, taken = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         const bool is_answer = cell->unit == answer->unit && !cell->heading &&
                                cell->number.value == answer->number.value;
         bool is_due = false;

@@ -146,20 +146,20 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
     OdTable *pupil = od_table_copy(arena, od_block_table(&exercise->card[OD_COPY_PUPIL]));
     bool has_blanks = false;
 
-    for (guint i = 0; i < key->cells->len; i++) {
-        OdCell *cell = key->cells->pdata[i];
-        const OdCell *asked = pupil->cells->pdata[i];
+    for (int i = 0; i < od_table_size(key); i++) {
+        OdCell *cell = od_table_at(key, i);
+        const OdCell *asked = od_table_at(pupil, i);
         if (!asked->hidden) {
             if (g_hash_table_contains(exercise->lit, cell))
-                g_hash_table_add(exercise->lit, pupil->cells->pdata[i]);
+                g_hash_table_add(exercise->lit, od_table_at(pupil, i));
             continue;
         }
         has_blanks |= is_shown(&exercise->card[OD_COPY_KEY], (int)(i % key->columns->len));
-        key->cells->pdata[i] = filled_in(arena, cell);
-        pupil->cells->pdata[i] = left_blank(arena, pupil->cells->pdata[i]);
+        od_table_replace(key, i, filled_in(arena, cell));
+        od_table_replace(pupil, i, left_blank(arena, od_table_at(pupil, i)));
         if (g_hash_table_contains(exercise->lit, cell)) {
-            g_hash_table_add(exercise->lit, key->cells->pdata[i]);
-            g_hash_table_add(exercise->lit, pupil->cells->pdata[i]);
+            g_hash_table_add(exercise->lit, od_table_at(key, i));
+            g_hash_table_add(exercise->lit, od_table_at(pupil, i));
         }
     }
     put_table(arena, &exercise->card[OD_COPY_KEY], key);
@@ -168,8 +168,8 @@ static bool set_tables(OdArena *arena, OdExercise *exercise) {
 }
 
 static bool shows_common_chance(const OdTable *table) {
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (od_cell_is_lettered(cell) && cell->shown)
             return false;
     }
@@ -184,8 +184,8 @@ static void shorten_grid(OdArena *arena, OdExercise *exercise, OdCopy copy) {
     g_autofree char *each = g_strdup_printf(_("Each cell has a chance of %s."), value);
 
     grid->caption = od_keep(arena, g_strjoin(" ", each, grid->caption, NULL));
-    for (guint i = 0; i < grid->cells->len; i++) {
-        OdCell *cell = grid->cells->pdata[i];
+    for (int i = 0; i < od_table_size(grid); i++) {
+        OdCell *cell = od_table_at(grid, i);
         if (!od_cell_is_lettered(cell))
             continue;
         OdCell *mark = od_cell_tint(od_cell_text(arena, cell->text), cell->role, cell->shade);
@@ -194,7 +194,7 @@ static void shorten_grid(OdArena *arena, OdExercise *exercise, OdCopy copy) {
         mark->is_case = cell->is_case;
         if (g_hash_table_contains(exercise->lit, cell))
             g_hash_table_add(exercise->lit, mark);
-        grid->cells->pdata[i] = mark;
+        od_table_replace(grid, i, mark);
     }
     exercise->card[copy].table = grid;
 }

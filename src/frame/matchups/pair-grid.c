@@ -12,14 +12,18 @@ enum { WAYS = 2 };
 
 enum { NO_PAIR = -1 };
 
-typedef struct Form {
-    OdPairForm key;
-    int index;
+struct OdForm {
     int pair[WAYS]; /* the first that has it, or NO_PAIR */
+    int next;       /* the form that follows it in its piece of work, or 0 */
     atomic_bool known[WAYS];
     OdNumber number[WAYS];
-    struct Form *next; /* of the same piece of work */
-} Form;
+};
+
+/* There may be two million forms, so their keys are kept only while the pairs are surveyed. */
+typedef struct {
+    OdPairForm key;
+    int index;
+} Seen;
 
 /* A piece of work is a family of forms, or else one form: so one hero against an army also uses
  * every core and shows progress. */
@@ -58,77 +62,98 @@ static OdPair pair_at(const OdPairGrid *grid, int pair) {
     return (OdPair){.v = kind_at(grid, pair, OD_V)->setup, .h = kind_at(grid, pair, OD_H)->setup};
 }
 
-static OdPairQuestion question_of(const OdPairGrid *grid, const Form *form, int way) {
-    return (OdPairQuestion){
-        .sheet = grid->by->id, .result = grid->result->key, .form = form->key, .swapped = way};
-}
-
-static void survey_pair(OdArena *arena, OdArena *scratch, const OdPairGrid *grid, GHashTable *seen,
-                        int at) {
+static OdPairForm key_of(const OdPairGrid *grid, int at, bool *way) {
     const OdPair pair = pair_at(grid, at);
     OdPairForm key;
-    const bool way = grid->by->matchups.form(&pair, grid->result->key, &key);
-    Form *form = g_hash_table_lookup(seen, &key);
-
-    if (!form) {
-        form = od_arena_array(scratch, Form, 1);
-        form->key = key;
-        form->index = (int)grid->forms->len;
-        form->pair[false] = form->pair[true] = NO_PAIR;
-        g_ptr_array_add(grid->forms, form);
-        g_hash_table_add(seen, form);
-    }
-    grid->slot[at] = form->index * WAYS + way;
-    if (form->pair[way] != NO_PAIR)
-        return;
-    form->pair[way] = at;
-    if (grid->cache)
-        form->known[way] =
-            od_pair_cache_get(grid->cache, question_of(grid, form, way), arena, &form->number[way]);
+    *way = grid->by->matchups.form(&pair, grid->result->key, &key);
+    return key;
 }
 
-bool od_pair_grid_survey(OdArena *arena, OdArena *scratch, OdPairGrid *grid, const OdJob *job) {
-    g_autoptr(GHashTable) seen = g_hash_table_new(hash_form, forms_equal);
-    const int pairs = grid->kinds[OD_V] * grid->kinds[OD_H];
+static OdPairQuestion question_of(const OdPairGrid *grid, int pair) {
+    OdPairQuestion question = {.sheet = grid->by->id, .result = grid->result->key};
+    question.form = key_of(grid, pair, &question.swapped);
+    return question;
+}
 
-    grid->slot = od_arena_array(scratch, int, pairs);
-    grid->forms = od_arena_keep(scratch, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+static bool find_slots(OdPairGrid *grid, int pairs, const OdJob *job) {
+    g_autoptr(OdArena) scratch = od_arena_new();
+    g_autoptr(GHashTable) forms = g_hash_table_new(hash_form, forms_equal);
+
     for (int at = 0; at < pairs; at++) {
         if (od_job_cancelled(job))
             return false;
-        survey_pair(arena, scratch, grid, seen, at);
+        bool way;
+        const OdPairForm key = key_of(grid, at, &way);
+        Seen *seen = g_hash_table_lookup(forms, &key);
+        if (!seen) {
+            seen = od_arena_array(scratch, Seen, 1);
+            *seen = (Seen){.key = key, .index = (int)g_hash_table_size(forms)};
+            g_hash_table_add(forms, seen);
+        }
+        grid->slot[at] = seen->index * WAYS + way;
     }
-    grid->slots = (int)grid->forms->len * WAYS;
+    grid->slots = (int)g_hash_table_size(forms) * WAYS;
+    return true;
+}
+
+bool od_pair_grid_survey(OdArena *arena, OdPairGrid *grid, const OdJob *job) {
+    const int pairs = grid->kinds[OD_V] * grid->kinds[OD_H];
+
+    grid->slot = od_arena_array(arena, int, pairs);
+    if (!find_slots(grid, pairs, job))
+        return false;
+    grid->form = od_arena_array(arena, OdForm, grid->slots / WAYS);
+    for (int i = 0; i < grid->slots / WAYS; i++)
+        grid->form[i].pair[false] = grid->form[i].pair[true] = NO_PAIR;
+
+    for (int at = 0; at < pairs; at++) {
+        OdForm *form = &grid->form[grid->slot[at] / WAYS];
+        const int way = grid->slot[at] % WAYS;
+        if (form->pair[way] != NO_PAIR)
+            continue;
+        form->pair[way] = at;
+        if (grid->cache)
+            form->known[way] =
+                od_pair_cache_get(grid->cache, question_of(grid, at), arena, &form->number[way]);
+    }
     return true;
 }
 
 bool od_pair_grid_number(const OdPairGrid *grid, int slot, OdNumber *number) {
-    const Form *form = g_ptr_array_index(grid->forms, slot / WAYS);
+    const OdForm *form = &grid->form[slot / WAYS];
     if (!form->known[slot % WAYS])
         return false;
     *number = form->number[slot % WAYS];
     return true;
 }
 
-static bool lacks(const Form *form, int way) {
+static OdForm *next_of(const OdPairGrid *grid, const OdForm *form) {
+    return form->next ? &grid->form[form->next] : NULL;
+}
+
+static bool lacks(const OdForm *form, int way) {
     return form->pair[way] != NO_PAIR && !form->known[way];
 }
 
 /* The pieces are in the order of their first pairs, so that the table fills in from the top. */
 static void make_pieces(const Work *work) {
-    g_autoptr(GHashTable) latest = g_hash_table_new(hash_family, families_equal);
+    const OdPairGrid *grid = work->grid;
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(hash_family, families_equal, g_free, NULL);
 
-    for (guint i = 0; i < work->grid->forms->len; i++) {
-        Form *form = g_ptr_array_index(work->grid->forms, i);
+    for (int i = 0; i < grid->slots / WAYS; i++) {
+        OdForm *form = &grid->form[i], *last = NULL;
         if (!lacks(form, false) && !lacks(form, true))
             continue;
-        Form *last = g_hash_table_lookup(latest, form);
+        if (grid->by->matchups.evaluate_family) {
+            bool way;
+            const OdPairForm key = key_of(grid, form->pair[lacks(form, true)], &way);
+            last = g_hash_table_lookup(latest, &key);
+            g_hash_table_insert(latest, g_memdup2(&key, sizeof key), form);
+        }
         if (last)
-            last->next = form;
+            last->next = i;
         else
             g_ptr_array_add(work->first, form);
-        if (work->grid->by->matchups.evaluate_family)
-            g_hash_table_add(latest, form);
     }
 }
 
@@ -156,7 +181,7 @@ static OdNumber number_in(OdArena *arena, const Work *work, const OdCell *cell, 
 }
 
 /* Takes what the form lacks from a report whose sides are the `reported` way round. */
-static void take_numbers(OdArena *arena, const Work *work, Form *form, const OdReport *report,
+static void take_numbers(OdArena *arena, const Work *work, OdForm *form, const OdReport *report,
                          int reported) {
     const OdPairGrid *grid = work->grid;
     for (int way = 0; way < WAYS && !od_job_cancelled(work->job); way++) {
@@ -167,15 +192,15 @@ static void take_numbers(OdArena *arena, const Work *work, Form *form, const OdR
         form->number[way] = number_in(arena, work, result->cell, way != reported);
         form->known[way] = true;
         if (grid->cache)
-            od_pair_cache_put(grid->cache, question_of(grid, form, way), form->number[way]);
+            od_pair_cache_put(grid->cache, question_of(grid, form->pair[way]), form->number[way]);
     }
 }
 
-static void solve_family(OdArena *arena, const Work *work, Form *first) {
+static void solve_family(OdArena *arena, const Work *work, OdForm *first) {
     const OdSheet *by = work->grid->by;
     g_autoptr(GArray) family = g_array_new(FALSE, FALSE, sizeof(OdPair));
 
-    for (const Form *form = first; form; form = form->next) {
+    for (const OdForm *form = first; form; form = next_of(work->grid, form)) {
         OdPair pair = pair_at(work->grid, form->pair[lacks(form, true)]);
         pair.report = od_report_new(by->id, by->title);
         g_array_append_val(family, pair);
@@ -183,14 +208,14 @@ static void solve_family(OdArena *arena, const Work *work, Form *first) {
     OdPair *pair = &g_array_index(family, OdPair, 0);
     by->matchups.evaluate_family(pair, (int)family->len, work->grid->result->key,
                                  &(OdJob){.whole = work->job});
-    for (Form *form = first; form; form = form->next, pair++) {
+    for (OdForm *form = first; form; form = next_of(work->grid, form), pair++) {
         take_numbers(arena, work, form, pair->report, false);
         od_report_unref(pair->report);
     }
 }
 
 /* Sets the pair up on the sheet, just as opening its cell does. */
-static bool evaluate(OdArena *arena, const Work *work, Form *form, int way, GError **error) {
+static bool evaluate(OdArena *arena, const Work *work, OdForm *form, int way, GError **error) {
     const OdPairGrid *grid = work->grid;
     const OdPair pair = pair_at(grid, form->pair[way]);
     g_autoptr(OdSetup) setup = od_setup_copy(pair.v);
@@ -205,7 +230,7 @@ static bool evaluate(OdArena *arena, const Work *work, Form *form, int way, GErr
            od_refuse(error, _("this pair has no result “%s”"), grid->result->key);
 }
 
-static void solve_alone(OdArena *arena, Work *work, Form *form, int way) {
+static void solve_alone(OdArena *arena, Work *work, OdForm *form, int way) {
     GError *error = NULL;
     if (evaluate(arena, work, form, way, &error))
         return;
@@ -219,10 +244,11 @@ static void solve_alone(OdArena *arena, Work *work, Form *form, int way) {
 static void solve_pieces(OdPieces *pieces, OdArena *arena, void *data) {
     Work *work = data;
     for (int piece; !g_atomic_pointer_get(&work->error) && od_pieces_take(pieces, &piece);) {
-        Form *first = g_ptr_array_index(work->first, piece);
+        OdForm *first = g_ptr_array_index(work->first, piece);
         if (work->grid->by->matchups.evaluate_family)
             solve_family(arena, work, first);
-        for (Form *form = first; form && !g_atomic_pointer_get(&work->error); form = form->next)
+        for (OdForm *form = first; form && !g_atomic_pointer_get(&work->error);
+             form = next_of(work->grid, form))
             for (int way = 0; way < WAYS; way++)
                 if (lacks(form, way) && !od_job_cancelled(work->job))
                     solve_alone(arena, work, form, way);

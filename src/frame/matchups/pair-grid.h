@@ -12,6 +12,8 @@ typedef struct {
     const OdSetup *setup; /* with the profile on its side */
 } OdProfileKind;
 
+typedef struct OdForm OdForm;
+
 typedef struct {
     const OdSheet *by;
     const OdResult *result; /* of a sample, for its key, label and unit */
@@ -22,12 +24,11 @@ typedef struct {
     /* The survey sets these. */
     int *slot; /* of each pair: a row of H's kinds for each of V's */
     int slots;
-    GPtrArray *forms;
+    OdForm *form;
 } OdPairGrid;
 
-/* Finds each pair's slot, in `scratch`, and takes what the cache knows into `arena`. False if the
- * job is cancelled. */
-bool od_pair_grid_survey(OdArena *arena, OdArena *scratch, OdPairGrid *grid, const OdJob *job);
+/* Finds each pair's slot, and takes what the cache knows. False if the job is cancelled. */
+bool od_pair_grid_survey(OdArena *arena, OdPairGrid *grid, const OdJob *job);
 
 /* Works out the other numbers, in the arena, on every core. False for a pair that the sheet
  * refuses. A cancelled job is no error, and leaves numbers out. */

@@ -16,36 +16,33 @@ typedef struct {
 } Rank;
 
 /* NULL if the row has no number in a column that counts. */
-static OdCell *row_mean(OdArena *arena, const OdTable *table, int row, const int *weights) {
-    const OdCell *counted = NULL;
+static OdCell *row_mean(OdArena *arena, const OdPairs *pairs, int row, const int *weights) {
     double sum = 0;
     int count = 0;
     bool exact = true;
     mpq_t exact_sum, term;
 
     mpq_inits(exact_sum, term, NULL);
-    for (int column = 1; column < od_table_width(table); column++) {
-        const OdCell *cell = od_table_cell(table, row, column);
-        const int weight = weights[column - 1];
-        if (!od_cell_is_number(cell) || weight == 0)
+    for (int foe = 0; foe < pairs->side[OD_H].models; foe++) {
+        const int weight = weights[foe];
+        OdNumber number;
+        if (weight == 0 || !od_pair_number(pairs, row, foe, &number))
             continue;
-        counted = cell;
         count += weight;
-        sum += weight * cell->number.value;
-        exact =
-            exact && cell->number.exact && mpz_sizeinbase(mpq_denref(exact_sum), 2) <= LONGEST_SUM;
+        sum += weight * number.value;
+        exact = exact && number.exact && mpz_sizeinbase(mpq_denref(exact_sum), 2) <= LONGEST_SUM;
         if (exact && weight > 1) {
             mpq_set_si(term, weight, 1);
-            mpq_mul(term, term, cell->number.exact);
+            mpq_mul(term, term, number.exact);
         }
         if (exact)
-            mpq_add(exact_sum, exact_sum, weight > 1 ? term : cell->number.exact);
+            mpq_add(exact_sum, exact_sum, weight > 1 ? term : number.exact);
     }
     OdCell *mean =
-        counted ? od_cell_new(arena, counted->unit,
-                              exact ? od_exactly(od_div(arena, exact_sum, od_whole(arena, count)))
-                                    : od_about(sum / count))
-                : NULL;
+        count ? od_cell_new(arena, pairs->grid.result->cell->unit,
+                            exact ? od_exactly(od_div(arena, exact_sum, od_whole(arena, count)))
+                                  : od_about(sum / count))
+              : NULL;
     mpq_clears(exact_sum, term, NULL);
     return mean;
 }
@@ -152,16 +149,26 @@ static OdTable *new_table(OdArena *arena) {
     return table;
 }
 
-void od_ranking_add(OdReport *report, const OdTable *matchups, const int *points,
-                    const int *weights, bool less_is_better) {
+/* Each model's value of a field. The caller frees them. */
+static int *wholes_of(const OdPairAxis *axis, const char *key) {
+    int *wholes = g_new(int, axis->models);
+    for (int i = 0; i < axis->models; i++)
+        wholes[i] = od_profile_value(&axis->model[i], key).whole;
+    return wholes;
+}
+
+void od_ranking_add(OdReport *report, const OdTable *matchups, const OdPairs *pairs,
+                    bool less_is_better) {
+    g_autofree int *points = wholes_of(&pairs->side[OD_V], "points");
+    g_autofree int *weights = wholes_of(&pairs->side[OD_H], "qty");
     OdArena *arena = report->arena;
     const int count = od_table_height(matchups);
     OdTable *table = new_table(arena);
     g_autofree Rank *ranks = g_new(Rank, count);
 
     for (int row = 0; row < count; row++)
-        ranks[row] = rank_of(arena, row, row_mean(arena, matchups, row, weights), points[row],
-                             less_is_better);
+        ranks[row] =
+            rank_of(arena, row, row_mean(arena, pairs, row, weights), points[row], less_is_better);
     qsort(ranks, count, sizeof *ranks, best_first);
     for (const Rank *rank = ranks; rank < ranks + count; rank++) {
         od_table_add(table, od_table_cell(matchups, rank->row, 0));

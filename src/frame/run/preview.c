@@ -29,6 +29,8 @@ OdFilled od_preview_count(const OdTable *table) {
     const int rows = od_table_height(table), columns = od_table_width(table);
     OdFilled filled = {.all = rows * (columns - 1)};
 
+    if (table->source)
+        return (OdFilled){.done = table->source->numbers, .all = filled.all};
     for (int row = 0; row < rows; row++)
         for (int column = 1; column < columns; column++)
             filled.done += od_cell_is_number(od_table_cell(table, row, column));

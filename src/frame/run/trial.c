@@ -180,7 +180,7 @@ void od_dice_table_add(OdTable *table, const char *who, OdRole role, int face, i
 void od_dice_table_add_word(OdTable *table, const char *who, OdRole role, const char *word) {
     od_table_add(table, od_cell_heading(table->arena, who))->role = role;
     od_table_add(table, od_cell_text(table->arena, word));
-    while (table->cells->len % table->columns->len != 0)
+    while (od_table_size(table) % od_table_width(table) != 0)
         od_table_add(table, od_cell_text(table->arena, ""));
 }
 

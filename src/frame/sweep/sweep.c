@@ -87,8 +87,8 @@ static OdCell *evaluate(OdArena *arena, const OdSetup *setup, const OdResult *wa
 static void shade(const OdTable *table, OdRole role) {
     double low = INFINITY, high = -INFINITY;
     for (int pass = 0; pass < 2; pass++) {
-        for (guint i = 0; i < table->cells->len; i++) {
-            OdCell *cell = table->cells->pdata[i];
+        for (int i = 0; i < od_table_size(table); i++) {
+            OdCell *cell = od_table_at(table, i);
             if (cell->heading || !od_cell_is_number(cell))
                 continue;
             low = fmin(low, cell->number.value);

@@ -70,7 +70,7 @@ static Run run_new(const Prepared *prepared, OdReport *report) {
     for (int axis = 0; run.grid && axis < OD_BOTH_ROLLS; axis++)
         run.axis[axis] = include(&run, cells->quantity[prepared->axes.cell[axis]]);
     if (run.grid)
-        run.grid_tally = od_arena_array(arena, int, run.grid->cells->len);
+        run.grid_tally = od_arena_array(arena, int, od_table_size(run.grid));
     run.throw = od_throw_new(arena, solved->formulas, run.thrown, run.thrown_count);
     return run;
 }
@@ -213,7 +213,7 @@ static const OdTable *along_an_axis(const OdBins *bins, const OdTable *tallies) 
         OdCell *middle = od_cell_index(arena, od_ratio(arena, 2 * least + bins->width - 1, 2));
         middle->text = named->text;
         middle->marked = named->marked;
-        table->cells->pdata[(size_t)bin * od_table_width(table)] = middle;
+        od_table_replace(table, bin * od_table_width(table), middle);
     }
     return table;
 }

@@ -148,8 +148,8 @@ OdCell *od_space_mark(const OdSampleSpace *space, OdPath path, OdCell *cell) {
 }
 
 static bool has_partial_case(const OdTable *table) {
-    for (guint i = 0; i < table->cells->len; i++) {
-        const OdCell *cell = table->cells->pdata[i];
+    for (int i = 0; i < od_table_size(table); i++) {
+        const OdCell *cell = od_table_at(table, i);
         if (cell->counts && !cell->strong)
             return true;
     }

@@ -96,7 +96,7 @@ static void copy_markdown(GSimpleAction *action, GVariant *target, gpointer wind
     Card *card = card_new(window, target, OD_FORMAT_MARKDOWN);
     if (!card)
         return;
-    if (card->table->cells->len > OD_MOST_CELLS_AT_ONCE) {
+    if (od_table_size(card->table) > OD_MOST_CELLS_AT_ONCE) {
         od_clipboard_put_text_on_paste(clipboard, markdown_of, card, card_free);
     } else {
         g_autoptr(GBytes) bytes = markdown_of(card);

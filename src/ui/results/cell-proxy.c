@@ -46,7 +46,7 @@ void od_cell_proxy_allocate(GtkWidget *proxy, OdBox box, double scale) {
 
 void od_cell_proxies_update(GtkWidget *parent, GPtrArray *proxies, const OdTableLayout *layout,
                             OdNotation notation) {
-    const guint cells = layout->table->cells->len;
+    const int cells = od_table_size(layout->table);
 
     od_cell_proxies_resize(parent, proxies, cells <= MOST_PROXIES ? cells : 0);
     for (guint i = 0; i < proxies->len; i++) {
@@ -61,7 +61,7 @@ void od_cell_proxies_update(GtkWidget *parent, GPtrArray *proxies, const OdTable
 void od_cell_proxies_allocate(const GPtrArray *proxies, const OdTableLayout *layout, double scale) {
     for (guint i = 0; i < proxies->len; i++) {
         const OdBox box =
-            i < layout->table->cells->len
+            (int)i < od_table_size(layout->table)
                 ? od_table_layout_box(layout, (int)i / layout->columns, (int)i % layout->columns)
                 : (OdBox){0};
         od_cell_proxy_allocate(proxies->pdata[i], box, scale);

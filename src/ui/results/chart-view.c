@@ -128,7 +128,7 @@ static void on_morph(double progress, gpointer widget) {
     gtk_widget_queue_draw(widget);
 }
 
-static void start_morph(OdChartView *self, const GPtrArray *cells) {
+static void start_morph(OdChartView *self, const OdTable *table) {
     const bool first = !self->morph;
     if (first)
         self->morph =
@@ -136,12 +136,12 @@ static void start_morph(OdChartView *self, const GPtrArray *cells) {
                                     adw_callback_animation_target_new(on_morph, self, NULL));
     const double progress = adw_animation_get_value(self->morph);
 
-    g_array_set_size(self->before, cells->len);
-    g_array_set_size(self->after, cells->len);
-    for (guint i = 0; i < cells->len; i++) {
+    g_array_set_size(self->before, od_table_size(table));
+    g_array_set_size(self->after, od_table_size(table));
+    for (int i = 0; i < od_table_size(table); i++) {
         double *before = &g_array_index(self->before, double, i),
                *after = &g_array_index(self->after, double, i);
-        const double value = ((const OdCell *)cells->pdata[i])->number.value;
+        const double value = od_table_at(table, i)->number.value;
         *before = first ? value : *before + progress * (*after - *before);
         *after = value;
     }
@@ -150,7 +150,7 @@ static void start_morph(OdChartView *self, const GPtrArray *cells) {
 
 void od_chart_view_show(OdChartView *self, const OdChart *chart) {
     if (chart->kind == OD_CHART_AREA)
-        start_morph(self, chart->table->cells);
+        start_morph(self, chart->table);
     self->chart = chart;
     g_array_set_size(self->spots, 0);
     if (od_view_state_owner(self->view) == GTK_WIDGET(self))

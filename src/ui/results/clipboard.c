@@ -79,7 +79,7 @@ void od_clipboard_put_range(GdkClipboard *clipboard, OdReport *report, OdSelecti
 void od_clipboard_put_table(GdkClipboard *clipboard, OdReport *report, const OdTableLayout *layout,
                             const OdPresentation *presentation) {
     const OdSelection all = {{-1, 0}, {layout->rows - 1, layout->columns - 1}};
-    if (layout->table->cells->len > OD_MOST_CELLS_AT_ONCE) {
+    if (od_table_size(layout->table) > OD_MOST_CELLS_AT_ONCE) {
         put_large(clipboard, report, all, layout, presentation->notation);
         return;
     }

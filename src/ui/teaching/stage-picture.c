@@ -27,7 +27,7 @@ static void od_stage_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
     canvas.high_contrast = true;
     g_autoptr(GHashTable) cursor = g_hash_table_new(NULL, NULL);
     if (self->cases)
-        g_hash_table_add(cursor, od_block_table(&self->card)->cells->pdata[self->cursor]);
+        g_hash_table_add(cursor, od_table_at(od_block_table(&self->card), self->cursor));
     od_paint_poster(&canvas, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
                     &self->card,
                     gtk_widget_has_focus(widget) ? cursor : od_view_state_lit(self->view));
@@ -37,7 +37,7 @@ static void od_stage_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
 /* A line for each row, starting with the header. The caller frees it. */
 static char *table_in_words(const OdTable *table, OdNotation notation) {
     GString *words = g_string_new(NULL);
-    for (int row = -1; table->cells->len <= MOST_SPOKEN_CELLS && row < od_table_height(table);
+    for (int row = -1; od_table_size(table) <= MOST_SPOKEN_CELLS && row < od_table_height(table);
          row++) {
         for (int column = 0; column < od_table_width(table); column++) {
             g_autofree char *text = row < 0 ? g_strdup(od_table_column(table, column)->label)

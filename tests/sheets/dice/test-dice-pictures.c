@@ -186,8 +186,8 @@ START_TEST(every_picture_agrees_with_the_headline) {
         OdExact all = od_whole(arena, 0), left = all, ticked = all;
         if (!chart || !od_chart_is_diagram(chart))
             continue;
-        for (guint j = 0; j < chart->table->cells->len; j++) {
-            const OdCell *cell = chart->table->cells->pdata[j];
+        for (int j = 0; j < od_table_size(chart->table); j++) {
+            const OdCell *cell = od_table_at(chart->table, j);
             if (!cell->is_case)
                 continue;
             all = od_add(arena, all, cell->number.exact);

@@ -47,8 +47,8 @@ OdTable *od_duel_two_dice(OdArena *arena) {
 }
 
 static void point_at_rolls(OdArena *arena, OdCell *cell, const OdTable *two_dice, int best) {
-    for (guint i = 0; i < two_dice->cells->len; i++) {
-        const OdCell *roll = two_dice->cells->pdata[i];
+    for (int i = 0; i < od_table_size(two_dice); i++) {
+        const OdCell *roll = od_table_at(two_dice, i);
         if (!roll->heading && roll->number.value == best)
             od_cell_depend(arena, cell, roll);
     }
