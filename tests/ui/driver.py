@@ -157,12 +157,13 @@ def padding(node):
     def one_side(start, length, spans):
         before = min(at for at, _ in spans) - start
         after = start + length - max(at + size for at, size in spans)
-        side = (after - before) // 2
-        return side if 0 < side <= WIDEST_PADDING else 0
+        return max(0, (after - before) // 2)
 
     left = one_side(x, width, [(each[0], each[2]) for each in boxes])
-    # With no room at the sides, room below is only what a short page leaves empty.
-    return left, one_side(y, height, [(each[1], each[3]) for each in boxes]) if left else 0
+    if not 0 < left <= WIDEST_PADDING:
+        return 0, 0
+    # A short page leaves more room below. Its padding at the top is then like that at its sides.
+    return left, min(left, one_side(y, height, [(each[1], each[3]) for each in boxes]))
 
 
 def box(node):

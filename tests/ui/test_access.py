@@ -46,11 +46,11 @@ class Access(unittest.TestCase):
             app.press("F6", "shift+Tab", "shift+Tab")
             app.expect(lambda: "V has the higher Fight" in app.formula(), True)
             app.press("ctrl+question")
-            app.find("Select all", "label")
+            app.find("Move the setup", "label")
             dialog = next(each for each in app.root if app.search(
-                lambda node: node.name == "Select all", each))
+                lambda node: node.name == "Move the setup", each))
             app.find("Close", within=dialog).queryAction().doAction(0)
-            app.expect(lambda: app.search(lambda node: node.name == "Select all"), None)
+            app.expect(lambda: app.search(lambda node: node.name == "Move the setup"), None)
 
 
 class German(unittest.TestCase):

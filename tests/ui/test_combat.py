@@ -11,7 +11,8 @@ MANY_AGAINST_MANY = ": only one side may have more than one;"
 
 
 def models(app, side):
-    return [" ".join(row[0].description.split()) for row in app.find(side, "list")]
+    return [" ".join(word for label in row[0] for word in label.name.split())
+            for row in app.find(side, "list")]
 
 
 def refusal(app):
