@@ -260,6 +260,10 @@ static const char *say_itself(const Speaker *speaker, const OdNode *node) {
     switch (node->kind) {
     case OD_SYNTAX_BLANK:
         return _("anything is rolled");
+    case OD_SYNTAX_NUMBER:
+        /* This lowers the digits of x². */
+        return od_keep(speaker->arena,
+                       g_utf8_normalize(as_written(speaker, node), -1, G_NORMALIZE_NFKC));
     case OD_SYNTAX_WORD:
         return node->name;
     case OD_SYNTAX_NAME:

@@ -89,6 +89,22 @@ static int skip_digits(const char *text, int at) {
     return at;
 }
 
+/* The value of a digit such as ², or -1. Where ^ is a dead key, typing ^2 gives that. */
+static int raised_digit(gunichar character) {
+    static const gunichar digits[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    for (int value = 0; digits[value]; value++)
+        if (digits[value] == character)
+            return value;
+    return -1;
+}
+
+static int skip_raised_digits(const char *text, int at) {
+    int next = at;
+    while (raised_digit(take_character(text, &next)) >= 0)
+        at = next;
+    return at;
+}
+
 /* Where the spelling ends, or 0 if it does not stand at `at`. */
 static int match(const char *text, int at, const char *spelling) {
     for (; *spelling; spelling++) {
@@ -125,7 +141,9 @@ static int name_end(const char *text, int at) {
     for (;;) {
         int next = at + (text[at] == '.');
         const gunichar character = take_character(text, &next);
-        if (character != '_' && !g_unichar_isalnum(character) && !g_unichar_ismark(character))
+        const bool is_part =
+            character == '_' || g_unichar_isalnum(character) || g_unichar_ismark(character);
+        if (!is_part || raised_digit(character) >= 0)
             return at;
         at = next;
     }
@@ -219,10 +237,14 @@ OdLexeme od_scan_next(const char *text, OdLexeme previous) {
     const int start = skip_spaces(text, previous.place.end);
     OdLexeme lexeme = {.kind = OD_LEXEME_OTHER, .place = {start, start}, .name_start = start};
     const gunichar first = take_character(text, &lexeme.place.end);
-    const int point = skip_digits(text, start);
+    const int point = skip_digits(text, skip_raised_digits(text, start));
     const bool has_decimals = text[point] == '.' && g_ascii_isdigit(text[point + 1]);
 
-    if (point > start || has_decimals) {
+    if (raised_digit(first) >= 0 && previous.kind != OD_LEXEME_POWER) {
+        /* The sign takes no room, so that the digit is read next. */
+        lexeme.kind = OD_LEXEME_POWER;
+        lexeme.place.end = start;
+    } else if (point > start || has_decimals) {
         lexeme.kind = OD_LEXEME_NUMBER;
         lexeme.place.end = has_decimals ? skip_digits(text, point + 1) : point;
     } else if (starts_name(text, start)) {
@@ -265,13 +287,15 @@ const char *od_folded(OdArena *arena, const char *text) {
 OdExact od_lexeme_number(OdArena *arena, const char *text, OdLexeme lexeme) {
     mpq_ptr number = od_arena_rational(arena);
     bool past_point = false;
-    for (int at = lexeme.place.start; at < lexeme.place.end; at++) {
-        if (text[at] == '.') {
+    for (int at = lexeme.place.start; at < lexeme.place.end;) {
+        const gunichar character = take_character(text, &at);
+        if (character == '.') {
             past_point = true;
             continue;
         }
         mpz_mul_ui(mpq_numref(number), mpq_numref(number), 10);
-        mpz_add_ui(mpq_numref(number), mpq_numref(number), g_ascii_digit_value(text[at]));
+        mpz_add_ui(mpq_numref(number), mpq_numref(number),
+                   MAX(g_unichar_digit_value(character), raised_digit(character)));
         if (past_point)
             mpz_mul_ui(mpq_denref(number), mpq_denref(number), 10);
     }

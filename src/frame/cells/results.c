@@ -1,5 +1,6 @@
 #include "frame/cells/cells.h"
 
+#include "formula/read/scanner.h"
 #include "frame/cells/distribution.h"
 #include "frame/cells/names.h"
 #include "frame/cells/outside.h"
@@ -29,20 +30,20 @@ static bool names_a_chance(const OdCells *cells, const OdFormulaName *name) {
 
 /* Whether it only multiplies, adds and takes away chances and 1, and raises them to powers. */
 static bool is_made_of_chances(const OdCells *cells, const char *formula) {
-    int count = 0;
+    int count = 0, next = 0;
     const OdFormulaName *names = od_formula_names(cells->arena, formula, &count);
     bool any = false, in_power = false;
 
-    for (int at = 0, next = 0; formula[at]; at++) {
-        if (next < count && at == names[next].place.start) {
+    for (OdLexeme at = od_scan_first(formula); at.kind != OD_LEXEME_END;
+         at = od_scan_next(formula, at)) {
+        if (next < count && at.place.start == names[next].place.start) {
             if (!in_power && !names_a_chance(cells, &names[next]))
                 return false;
             any = any || !in_power;
-            at = names[next++].place.end - 1;
-        } else if (strchr("+-*()^", formula[at])) {
-            in_power = formula[at] == '^';
-        } else if (!in_power && !strchr("= ", formula[at]) &&
-                   (formula[at] != '1' || formula[at + 1] == '1')) {
+            next++;
+        } else if (at.kind < OD_LEXEME_START && strchr("+-*()^", (int)at.kind)) {
+            in_power = at.kind == OD_LEXEME_POWER;
+        } else if (!in_power && !g_str_equal(od_span_text(cells->arena, formula, at.place), "1")) {
             return false;
         }
     }
