@@ -88,6 +88,8 @@ static const struct {
     {"duel v.2.name=Spear", "duel", "Spear: removed"},
     {"duel", "duel v.dice=2 cell.1.name=twice cell.1.formula=v_wins^2",
      "V: Dice 2; twice = v_wins^2"},
+    {"duel cell.1.name=twice cell.1.formula=v_wins^2", "duel v.dice=2", "V: Dice 2"},
+    {"duel cell.1.name=twice cell.1.formula=v_wins^2", "duel", "twice: removed"},
     {"duel", "duel v.name=Guard", "V: Name “Guard”"},
     {"fight", "fight v.charge=knockdown", "V: Charge bonus “Knockdown”"},
     {"cover", "cover target=8", "Target number 8"},

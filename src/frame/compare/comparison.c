@@ -8,7 +8,7 @@
 enum { HEADLINE_COLUMN = 2, CHANGE_COLUMN };
 
 /* In letters, of a label that is taken from the setups' own reports. */
-enum { LONGEST_OWN_LABEL = 20 };
+enum { LONGEST_OWN_LABEL = 32 };
 
 /* The data has every result, but the card must fit a screen. */
 enum { MOST_CELL_COLUMNS = 6 };
@@ -110,7 +110,6 @@ static OdTable *card_of(OdArena *arena, const OdComparedRows *rows) {
     OdTable *card = od_table_new(arena, OD_COMPARISON_CARD_ID, _("Setups side by side"));
     guint *entries = od_arena_array(arena, guint, rows->count);
 
-    card->caption = od_printf(arena, _("Each is set against “%s”."), rows->baseline->name);
     card->hint = _("Click a row to open its setup.");
     card->view_of = parts;
     card->sortable = true;
@@ -159,7 +158,8 @@ static void warn_of_refusals(OdReport *report, const OdComparedRows *rows) {
             if (own->cells[at].mistake && !own->cells[at].culprit)
                 od_report_add_warning(
                     report, od_printf(report->arena, "mistake_%d_%d", i + 1, at + 1),
-                    od_printf(report->arena, "“%s”, %s", rows->row[i].name,
+                    /* Translators: a setup's name, and a mistake in one of its cells. */
+                    od_printf(report->arena, _("“%s”, %s"), rows->row[i].name,
                               od_cell_mistake_words(report->arena, &own->cells[at])));
     }
 }

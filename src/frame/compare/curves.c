@@ -152,7 +152,7 @@ static bool add_curve(OdReport *report, const OdComparedCurve *curve, const OdCo
     od_chart_plot(chart, 1, od_table_width(table) - 1, curve->y_label);
     chart->overlaid = true;
     chart->is_wide = curve->is_wide;
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, all_coincide(table) ? OD_PLACE_NONE : OD_PLACE_SHEET, chart);
     return true;
 }
 

@@ -171,8 +171,9 @@ static void say_all(Words *words) {
 
         for (int record = 0; record < od_setup_count(words->setup, group); record++)
             say_record(words, group, record, partner[record]);
+        /* A cell that is gone changes no result, so it is told of only as a last resort. */
         for (int record = 0; record < base; record++)
-            if (!kept[record])
+            if (!kept[record] && (group != &od_cell_group || words->of_names))
                 say_fate(words, words->baseline, group, record, _("removed"));
     }
     if (words->count > MOST_SAID)

@@ -28,6 +28,8 @@ void od_page_show_results(OdPage *self, bool shown) {
     for (size_t i = 0; i < G_N_ELEMENTS(flows); i++)
         gtk_widget_set_visible(GTK_WIDGET(flows[i]), shown);
     gtk_widget_set_visible(self->answer, shown);
+    /* They are of one setup. */
+    gtk_widget_set_visible(GTK_WIDGET(self->other_answers), !od_page_on_tab(self, "compare"));
     od_view_switch_show(self->view_switch, self->current,
                         shown && od_page_on_tab(self, "sheet") ? self->report : NULL);
 }
