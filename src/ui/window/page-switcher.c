@@ -14,7 +14,7 @@ struct _OdPageSwitcher {
     GtkBox parent;
     GtkWidget *games;
     GArray *pages;
-    const char *game; /* of the page on show */
+    const Page *showing;
     bool narrow;
 };
 
@@ -24,18 +24,31 @@ static const Page *page_at(OdPageSwitcher *self, guint index) {
     return &g_array_index(self->pages, Page, index);
 }
 
+static bool is_alone_in_game(OdPageSwitcher *self, const Page *page) {
+    for (guint i = 0; i < self->pages->len; i++)
+        if (page_at(self, i) != page && g_str_equal(page_at(self, i)->game, page->game))
+            return false;
+    return true;
+}
+
+/* A game's only page needs no button: the menu bears its name. */
 static void show_game(OdPageSwitcher *self) {
     GtkMenuButton *button = GTK_MENU_BUTTON(self->games);
-    const bool named = self->game && !self->narrow;
+    const Page *showing = self->showing;
+    const bool is_alone = is_alone_in_game(self, showing), named = is_alone || !self->narrow;
 
     /* The button's own label cannot shrink, and would keep the window from becoming narrow. */
     if (named)
-        gtk_menu_button_set_child(button, g_object_new(GTK_TYPE_LABEL, "label", _(self->game),
+        gtk_menu_button_set_child(button, g_object_new(GTK_TYPE_LABEL, "label",
+                                                       is_alone ? showing->title : _(showing->game),
                                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     else
         gtk_menu_button_set_icon_name(button, "view-grid-symbolic");
     gtk_menu_button_set_always_show_arrow(button, named);
     od_widget_set_name(self->games, _("All Sheets"));
+    for (guint i = 0; i < self->pages->len; i++)
+        gtk_widget_set_visible(page_at(self, i)->button,
+                               !is_alone && g_str_equal(page_at(self, i)->game, showing->game));
 }
 
 void od_page_switcher_set_narrow(OdPageSwitcher *self, bool narrow) {
@@ -46,11 +59,8 @@ void od_page_switcher_set_narrow(OdPageSwitcher *self, bool narrow) {
 void od_page_switcher_follow(OdPageSwitcher *self, const char *id) {
     for (guint i = 0; i < self->pages->len; i++)
         if (g_str_equal(page_at(self, i)->id, id))
-            self->game = page_at(self, i)->game;
+            self->showing = page_at(self, i);
     show_game(self);
-    for (guint i = 0; i < self->pages->len; i++)
-        gtk_widget_set_visible(page_at(self, i)->button,
-                               g_strcmp0(page_at(self, i)->game, self->game) == 0);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer data) {
@@ -105,4 +115,5 @@ static void od_page_switcher_init(OdPageSwitcher *self) {
                  _((*sheet)->summary));
     add_page(self, (Page){OD_MATCHUPS_ID, _("Matchups"), od_sheet_for_rosters()->game},
              _("How does each model of one roster fare against each of another?"));
+    self->showing = page_at(self, 0);
 }
