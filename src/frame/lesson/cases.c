@@ -75,7 +75,8 @@ static bool is_wrongly_marked(OdCase each) {
 }
 
 void od_cases_show(const GArray *cases, bool checked, const OdStep *step, OdReport *hidden) {
-    OdTable *table = od_step_table(step, hidden);
+    /* The hidden report has a copy of its own. */
+    OdTable *table = (OdTable *)od_step_table(step, hidden);
     for (guint i = 0; i < cases->len; i++) {
         const OdCase each = g_array_index(cases, OdCase, i);
         if (!each.is_marked)
