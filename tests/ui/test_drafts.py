@@ -56,7 +56,11 @@ class Drafts(HomeTest):
             self.assertEqual(self.launch("duel", "v.name=Berin").returncode, 0)
             app.expect(lambda: app.text("V: Name"), "Berin")
             self.assertEqual(len(app.windows()), 1)
+            app.press("alt+6")
+            app.find("Target number")
         with self.window(find_leaks=False) as app:
+            app.find("Target number")
+            app.press("alt+1")
             self.assertEqual((app.title(), app.text("V: Name")), (UNSAVED, "Berin"))
             app.press("ctrl+s")
             app.answer_file_dialog("Save As", self.folder / "all")

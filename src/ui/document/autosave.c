@@ -81,6 +81,30 @@ static void restore_looks(OdWindow *window, GKeyFile *keys) {
         g_variant_new_int32(g_key_file_get_integer(keys, LOOKS, "notation", NULL)));
 }
 
+/* The places of the tabs that are in front, each on its own sheet. */
+static void describe_fronts(OdOpenDocument *open, GKeyFile *keys) {
+    const OdDocument *document = od_open_document_get(open);
+    g_autofree int *places = g_new(int, od_document_count(document) + 1);
+    int count = 0;
+
+    for (int place = 0; place < od_document_count(document); place++) {
+        const OdEntry *entry = od_document_entry(document, place);
+        if (od_open_document_front(open, entry->setup->sheet) == entry)
+            places[count++] = place;
+    }
+    g_key_file_set_integer_list(keys, LOOKS, "fronts", places, count);
+}
+
+static void restore_fronts(OdOpenDocument *open, GKeyFile *keys) {
+    const OdDocument *document = od_open_document_get(open);
+    gsize count = 0;
+    g_autofree int *places = g_key_file_get_integer_list(keys, LOOKS, "fronts", &count, NULL);
+
+    for (gsize i = 0; i < count; i++)
+        if (places[i] >= 0 && places[i] < od_document_count(document))
+            od_open_document_set_front(open, od_document_entry(document, places[i]));
+}
+
 static void restore_page(OdWindow *window, GKeyFile *keys, const char *first_page) {
     const OdSheet *sheet = od_open_document_sheet(od_window_document(window));
     g_autofree char *id = g_key_file_get_string(keys, LOOKS, "page", NULL);
@@ -104,6 +128,7 @@ static void describe(Autosave *self) {
     self->is_due = false;
     od_linked_file_describe(od_window_document(self->window), self->draft);
     describe_looks(self->window, self->draft->looks);
+    describe_fronts(od_window_document(self->window), self->draft->looks);
 }
 
 static void on_timer(gpointer data);
@@ -197,6 +222,7 @@ static void on_page_changed(OdWindow *window) {
 void od_autosave_attach(OdWindow *window, OdDraft *draft, const char *first_page) {
     restore_looks(window, draft->looks);
     od_linked_file_restore(od_window_document(window), draft);
+    restore_fronts(od_window_document(window), draft->looks);
     restore_page(window, draft->looks, first_page);
 
     Autosave *self = g_new0(Autosave, 1);

@@ -125,6 +125,12 @@ void od_open_document_show(OdOpenDocument *self, guint id) {
     announce(self, entry);
 }
 
+void od_open_document_set_front(OdOpenDocument *self, const OdEntry *entry) {
+    g_hash_table_insert(self->fronts, (gpointer)od_first_question(entry->setup->sheet),
+                        GUINT_TO_POINTER(entry->id));
+    announce(self, NULL);
+}
+
 void od_open_document_show_sheet(OdOpenDocument *self, const OdSheet *sheet) {
     if (sheet == self->sheet)
         return;

@@ -34,6 +34,9 @@ guint od_open_document_era(OdOpenDocument *self);
 void od_open_document_show(OdOpenDocument *self, guint id);
 void od_open_document_show_sheet(OdOpenDocument *self, const OdSheet *sheet);
 
+/* Makes it the one in front on its own sheet, without going to that sheet. */
+void od_open_document_set_front(OdOpenDocument *self, const OdEntry *entry);
+
 /* Each of the following is one step of the history, and leaves its entry in front. */
 
 /* Stores a changed entry. Quick changes with the same `topic`, unless that is NULL, are one step.
