@@ -113,3 +113,11 @@ void *od_arena_keep(OdArena *arena, void *data, GDestroyNotify destroy) {
     cleanup->destroy = destroy;
     return data;
 }
+
+GPtrArray *od_arena_pointers(OdArena *arena) {
+    return od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+}
+
+GHashTable *od_arena_map(OdArena *arena, GHashFunc hash, GEqualFunc equal) {
+    return od_arena_keep(arena, g_hash_table_new(hash, equal), (GDestroyNotify)g_hash_table_unref);
+}

@@ -32,3 +32,10 @@ mpq_ptr od_arena_rational(OdArena *arena);
 
 /* Hands `data` to the arena, which will `destroy` it. Returns `data`. */
 void *od_arena_keep(OdArena *arena, void *data, GDestroyNotify destroy);
+
+/* Empty containers of GLib's, which can grow. They do not own what is put into them. */
+GPtrArray *od_arena_pointers(OdArena *arena);
+GHashTable *od_arena_map(OdArena *arena, GHashFunc hash, GEqualFunc equal);
+#define od_arena_list(arena, Type)                                                                 \
+    ((GArray *)od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Type)),                       \
+                             (GDestroyNotify)g_array_unref))

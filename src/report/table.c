@@ -12,10 +12,9 @@ OdTable *od_table_new(OdArena *arena, const char *id, const char *title) {
     table->arena = arena;
     table->id = id;
     table->title = title;
-    table->columns = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdColumn)),
-                                   (GDestroyNotify)g_array_unref);
-    table->cells = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-    table->row_edits = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    table->columns = od_arena_list(arena, OdColumn);
+    table->cells = od_arena_pointers(arena);
+    table->row_edits = od_arena_pointers(arena);
     return table;
 }
 
@@ -135,7 +134,7 @@ OdTable *od_table_copy(OdArena *arena, const OdTable *table) {
     OdTable *copy = od_arena_array(arena, OdTable, 1);
     *copy = *table;
     copy->arena = arena;
-    copy->cells = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    copy->cells = od_arena_pointers(arena);
     copy->source = NULL;
     for (int place = 0; place < od_table_size(table); place++)
         od_table_add(copy, od_table_at(table, place));

@@ -106,17 +106,16 @@ OdReading *od_reading_new(const OdListForm *form, GBytes *contents,
     g_autoptr(GString) mistakes = g_string_new(NULL);
     g_autoptr(GString) questions = g_string_new(NULL);
     const OdFoundTable found = od_table_find(arena, form, choices, contents);
-    *reading = (OdReading){
-        .arena = arena,
-        .form = form,
-        .in_preview = choices->in_preview,
-        .takes_defaults = choices->takes_defaults,
-        .is_text = found.is_text,
-        .encoding = found.encoding,
-        .worksheet = found.rows.worksheet,
-        .worksheets = found.worksheets,
-        .skip_notes = "",
-        .entries = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+    *reading = (OdReading){.arena = arena,
+                           .form = form,
+                           .in_preview = choices->in_preview,
+                           .takes_defaults = choices->takes_defaults,
+                           .is_text = found.is_text,
+                           .encoding = found.encoding,
+                           .worksheet = found.rows.worksheet,
+                           .worksheets = found.worksheets,
+                           .skip_notes = "",
+                           .entries = od_arena_pointers(arena)};
 
     if (found.encoding)
         note_encoding(reading, choices, found.has_strays, notes);

@@ -151,14 +151,11 @@ static bool is_xml_file(GBytes *contents) {
            (g_strstr_len(data, (gssize)size, "<?xml") || g_strstr_len(data, (gssize)size, "</"));
 }
 
-static GPtrArray *new_names(OdArena *arena) {
-    return od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-}
-
 OdFoundTable od_table_find(OdArena *arena, const OdListForm *form, const OdImportChoices *choices,
                            GBytes *contents) {
     OdHeadings headings = od_headings_new(arena, form, choices);
-    OdFoundTable found = {.worksheets = new_names(arena), .rivals = new_names(arena)};
+    OdFoundTable found = {.worksheets = od_arena_pointers(arena),
+                          .rivals = od_arena_pointers(arena)};
     OdRows *rows = &found.rows;
 
     if (od_is_archive(contents))

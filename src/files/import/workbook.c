@@ -10,8 +10,7 @@ OdWorkbook *od_workbook_new(OdArena *arena, int most) {
     OdWorkbook *book = od_arena_array(arena, OdWorkbook, 1);
     book->arena = arena;
     book->most = most;
-    book->worksheets = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdRows)),
-                                     (GDestroyNotify)g_array_unref);
+    book->worksheets = od_arena_list(arena, OdRows);
     book->room = (gint64)OD_MAX_UNPACKED_MIB << 20;
     return book;
 }

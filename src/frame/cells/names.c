@@ -6,11 +6,6 @@
 #include "frame/sheet/setup.h"
 #include "report/text.h"
 
-static GArray *names_new(OdArena *arena) {
-    return od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdOfferedName)),
-                         (GDestroyNotify)g_array_unref);
-}
-
 static void offer(OdArena *arena, GArray *names, OdNameKind kind, const char *text,
                   const char *label) {
     const OdOfferedName name = {.kind = kind,
@@ -60,7 +55,7 @@ static void offer_inputs(OdArena *arena, GArray *names, GHashTable *seen, const 
 
 const GArray *od_setup_names(OdArena *arena, const OdSetup *setup, const OdReport *report) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    GArray *names = names_new(arena);
+    GArray *names = od_arena_list(arena, OdOfferedName);
     for (int i = 0; i < od_setup_cell_count(setup); i++) {
         const OdSetupCell cell = od_setup_cell(setup, i);
         if (*cell.name && g_hash_table_add(seen, (gpointer)cell.name))
@@ -92,9 +87,7 @@ static const OdCell *shown_as(const OdSetup *setup, const OdReport *report, cons
 
 OdNamed od_formula_named(OdArena *arena, const char *formula, const OdSetup *setup,
                          const OdReport *report) {
-    OdNamed named = {.results =
-                         od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref),
-                     .inputs = ""};
+    OdNamed named = {.results = od_arena_pointers(arena), .inputs = ""};
     int count = 0;
     const OdFormulaName *names = od_formula_names(arena, formula, &count);
 

@@ -40,16 +40,13 @@ typedef struct {
 OdOutsideNames *od_outside_new(OdArena *arena, const OdSetup *setup, const OdReport *known,
                                OdJob *job) {
     OdOutsideNames *names = od_arena_array(arena, OdOutsideNames, 1);
-    *names = (OdOutsideNames){
-        .arena = arena,
-        .setup = setup,
-        .known = known,
-        .job = job,
-        .answers = od_arena_keep(arena, g_hash_table_new(g_str_hash, g_str_equal),
-                                 (GDestroyNotify)g_hash_table_unref),
-        .reports =
-            od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
-        .path = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+    *names = (OdOutsideNames){.arena = arena,
+                              .setup = setup,
+                              .known = known,
+                              .job = job,
+                              .answers = od_arena_map(arena, g_str_hash, g_str_equal),
+                              .reports = od_arena_map(arena, NULL, NULL),
+                              .path = od_arena_pointers(arena)};
     return names;
 }
 
@@ -140,8 +137,7 @@ static bool is_named(OdArena *arena, const char *formula, const char *name) {
 static OdFormulas *solve(OdOutsideNames *names, const OdSetup *setup, const bool *wanted,
                          const char *asked) {
     OdArena *arena = names->arena;
-    GArray *cells = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdFormula)),
-                                  (GDestroyNotify)g_array_unref);
+    GArray *cells = od_arena_list(arena, OdFormula);
     for (int i = 0; i < od_setup_cell_count(setup); i++) {
         const OdSetupCell cell = od_setup_cell(setup, i);
         const OdFormula formula = {.name = cell.name, .text = cell.formula, .use = cell.use};

@@ -33,8 +33,7 @@ bool od_plain_list_read(OdArena *arena, const char *formula, OdPlainList *list) 
     if (!g_match_info_matches(match))
         return false;
     list->is_spun = *part(arena, match, 1) != '\0';
-    list->items = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdPlainItem)),
-                                (GDestroyNotify)g_array_unref);
+    list->items = od_arena_list(arena, OdPlainItem);
     return read_items(arena, part(arena, match, 2), list->items);
 }
 

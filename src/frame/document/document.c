@@ -128,8 +128,7 @@ char **od_document_labels(const OdDocument *document) {
 }
 
 const GArray *od_tab_names(OdArena *arena, const OdDocument *document, guint id) {
-    GArray *names = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdOfferedName)),
-                                  (GDestroyNotify)g_array_unref);
+    GArray *names = od_arena_list(arena, OdOfferedName);
     char **labels = od_arena_keep(arena, od_document_labels(document), (GDestroyNotify)g_strfreev);
     for (int i = 0; labels[i]; i++) {
         const OdOfferedName name = {.kind = OD_NAME_TAB,

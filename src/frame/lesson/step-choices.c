@@ -15,8 +15,7 @@ static void add(GArray *choices, const char *name, const char *label) {
 }
 
 GArray *od_step_choices_new(OdArena *arena, const char *nothing) {
-    GArray *choices = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdStepChoice)),
-                                    (GDestroyNotify)g_array_unref);
+    GArray *choices = od_arena_list(arena, OdStepChoice);
     add(choices, NULL, nothing);
     return choices;
 }

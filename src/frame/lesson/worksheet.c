@@ -291,8 +291,7 @@ static OdExercise exercise_of(const Lesson *lesson, int index) {
     const bool has_words = lesson->asks && (*own->entry->note || own->step.question);
     OdExercise exercise = {.setup_words = has_words ? "" : own->report->setup_words,
                            .notation = own->step.notation,
-                           .lit = od_arena_keep(arena, g_hash_table_new(NULL, NULL),
-                                                (GDestroyNotify)g_hash_table_unref)};
+                           .lit = od_arena_map(arena, NULL, NULL)};
 
     const bool has_card = !before || !lesson->asks || !repeats_card(own, before);
     const bool has_blanks = has_card && set_card(arena, &exercise, own, hidden) && own->step.blank;

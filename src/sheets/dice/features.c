@@ -38,10 +38,6 @@ static void add_once(const OdDiceSolved *solved, GPtrArray *all, const OdQuantit
     g_ptr_array_add(all, (gpointer)quantity);
 }
 
-static GPtrArray *list_new(OdArena *arena) {
-    return od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-}
-
 static OdQuantities quantities_in(const GPtrArray *list) {
     return (OdQuantities){.at = (const OdQuantity *const *)list->pdata, .count = (int)list->len};
 }
@@ -65,7 +61,7 @@ OdQuantities od_dice_stages(const OdDiceSolved *solved) {
     const OdQuantities rolled =
         od_formulas_rests_on(solved->formulas, asked, solved->given ? 2 : 1, true);
     const OdCells *cells = solved->cells;
-    GPtrArray *all = list_new(solved->arena);
+    GPtrArray *all = od_arena_pointers(solved->arena);
 
     for (int i = 0; i < rolled.count; i++) {
         for (int cell = 0; cell < cells->count; cell++) {
@@ -84,7 +80,7 @@ OdQuantities od_dice_stages(const OdDiceSolved *solved) {
 
 OdQuantities od_dice_tests(const OdDiceSolved *solved) {
     const OdQuantity *const asked[] = {solved->event, solved->given};
-    GPtrArray *all = list_new(solved->arena);
+    GPtrArray *all = od_arena_pointers(solved->arena);
 
     for (size_t i = 0; i < G_N_ELEMENTS(asked) && asked[i]; i++) {
         const OdQuantities tests = od_formulas_tests(solved->formulas, asked[i]);
@@ -113,14 +109,12 @@ static OdSampleSpace *space_of(const OdDiceSolved *solved, const OdQuantity *con
         return NULL;
 
     OdSampleSpace *space = od_arena_array(arena, OdSampleSpace, 1);
-    *space =
-        (OdSampleSpace){.arena = arena,
-                        .features = count,
-                        .all = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdSample)),
-                                             (GDestroyNotify)g_array_unref),
-                        .approximate = joint->approximate,
-                        .event = solved->event_words,
-                        .given = solved->given ? solved->given_words : NULL};
+    *space = (OdSampleSpace){.arena = arena,
+                             .features = count,
+                             .all = od_arena_list(arena, OdSample),
+                             .approximate = joint->approximate,
+                             .event = solved->event_words,
+                             .given = solved->given ? solved->given_words : NULL};
     for (int row = 0; row < joint->rows; row++) {
         const int *place = &joint->index[(size_t)row * joint->columns];
         OdSample sample = {.path = od_any_path(),

@@ -160,8 +160,7 @@ const OdChart *od_tree_new(const OdSampleSpace *space, bool turned) {
                  .arena = arena,
                  .turned = turned,
                  .table = od_table_new(arena, "tree", title_of(space, turned)),
-                 .outcomes =
-                     od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+                 .outcomes = od_arena_pointers(arena)};
 
     od_table_add_column(tree.table, "path", _("Path"));
     for (int stage = 0; stage < space->features; stage++)

@@ -159,8 +159,7 @@ static bool read_entry(const char *text, Meaning *meaning) {
 OdKit *od_kit_new(OdArena *arena) {
     OdKit *kit = od_arena_array(arena, OdKit, 1);
     kit->arena = arena;
-    kit->entries = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(Entry)),
-                                 (GDestroyNotify)g_array_unref);
+    kit->entries = od_arena_list(arena, Entry);
     return kit;
 }
 
@@ -279,8 +278,7 @@ const GPtrArray *od_kit_apply(OdKit *kit, OdValue *value, const bool *stated) {
     g_autofree bool *settled = g_memdup2(stated, sizeof(bool) * od_fields_count(OD_ROSTER_FIELDS));
     const Profile profile = {.arena = kit->arena, .value = value, .settled = settled};
     g_autoptr(GPtrArray) known = g_ptr_array_new();
-    GPtrArray *uncounted =
-        od_arena_keep(kit->arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    GPtrArray *uncounted = od_arena_pointers(kit->arena);
     int traits = 0;
 
     for (guint i = 0; i < kit->entries->len; i++)

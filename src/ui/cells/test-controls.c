@@ -43,9 +43,7 @@ static guint find_subject(OdTestControls *self, const char *formula) {
         if (od_same_name(subject_at(self, i)->formula, formula))
             return i;
     const OdSubject typed = {
-        .formula = formula,
-        .label = formula,
-        .values = od_arena_keep(self->arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+        .formula = formula, .label = formula, .values = od_arena_pointers(self->arena)};
     g_array_append_val(self->subjects, typed);
     return self->subjects->len - 1;
 }

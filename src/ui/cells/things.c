@@ -26,13 +26,8 @@ const char *od_cell_title(OdSetupCell cell) {
     return cell.is_built_in ? _(cell.key.field->label) : cell.name;
 }
 
-static GArray *array_in(OdArena *arena, guint element_size) {
-    return od_arena_keep(arena, g_array_new(FALSE, FALSE, element_size),
-                         (GDestroyNotify)g_array_unref);
-}
-
 const GArray *od_list_picks(OdArena *arena, const OdSetup *setup, int list) {
-    GArray *picks = array_in(arena, sizeof(int));
+    GArray *picks = od_arena_list(arena, int);
 
     for (int i = 0; i < od_setup_cell_count(setup); i++) {
         OdPlainPick pick;
@@ -54,9 +49,7 @@ const char *od_thing_spelling(OdArena *arena, const OdSetup *setup, const char *
 static OdSubject *add_subject(OdArena *arena, GArray *subjects, const char *formula,
                               const char *label, const char *const *values) {
     const OdSubject subject = {
-        .formula = formula,
-        .label = label,
-        .values = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref)};
+        .formula = formula, .label = label, .values = od_arena_pointers(arena)};
 
     for (; values && *values; values++)
         g_ptr_array_add(subject.values, (gpointer)*values);
@@ -146,7 +139,7 @@ static void add_count(OdArena *arena, GArray *subjects, guint cells, guint first
 }
 
 GArray *od_subjects(OdArena *arena, const OdSetup *setup) {
-    GArray *subjects = array_in(arena, sizeof(OdSubject));
+    GArray *subjects = od_arena_list(arena, OdSubject);
 
     for (int i = 0; i < od_setup_cell_count(setup); i++) {
         const OdSetupCell cell = od_setup_cell(setup, i);

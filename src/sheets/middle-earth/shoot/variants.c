@@ -7,7 +7,7 @@
 static OdTable *new_table(OdArena *arena, const char *id, const char *title, const char *hint) {
     OdTable *table = od_table_new(arena, id, title);
     table->hint = hint;
-    table->row_edits = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    table->row_edits = od_arena_pointers(arena);
     return table;
 }
 
