@@ -151,6 +151,34 @@ OdNumber od_about(double value) {
     return (OdNumber){.exact = NULL, .value = value};
 }
 
+OdNumber od_number_add(OdArena *arena, OdNumber a, OdNumber b) {
+    return a.exact && b.exact ? od_exactly(od_add(arena, a.exact, b.exact))
+                              : od_about(a.value + b.value);
+}
+
+OdNumber od_number_sub(OdArena *arena, OdNumber a, OdNumber b) {
+    return a.exact && b.exact ? od_exactly(od_sub(arena, a.exact, b.exact))
+                              : od_about(a.value - b.value);
+}
+
+OdNumber od_number_mul(OdArena *arena, OdNumber a, OdNumber b) {
+    return a.exact && b.exact ? od_exactly(od_mul(arena, a.exact, b.exact))
+                              : od_about(a.value * b.value);
+}
+
+OdNumber od_number_div(OdArena *arena, OdNumber a, OdNumber b) {
+    return a.exact && b.exact ? od_exactly(od_div(arena, a.exact, b.exact))
+                              : od_about(a.value / b.value);
+}
+
+OdNumber od_number_complement(OdArena *arena, OdNumber a) {
+    return a.exact ? od_exactly(od_complement(arena, a.exact)) : od_about(1 - a.value);
+}
+
+OdNumber od_number_copy(OdArena *arena, OdNumber a) {
+    return a.exact ? od_exactly(od_copy(arena, a.exact)) : a;
+}
+
 guint od_integer_hash(gconstpointer integer) {
     mpz_srcptr number = integer;
     return (guint)(mpz_getlimbn(number, (mp_size_t)mpz_size(number) - 1) % G_MAXUINT);

@@ -51,6 +51,14 @@ double od_nearest_double(OdExact a);
 OdNumber od_exactly(OdExact a);
 OdNumber od_about(double value);
 
+/* The result is exact if every operand is. */
+OdNumber od_number_add(OdArena *arena, OdNumber a, OdNumber b);
+OdNumber od_number_sub(OdArena *arena, OdNumber a, OdNumber b);
+OdNumber od_number_mul(OdArena *arena, OdNumber a, OdNumber b);
+OdNumber od_number_div(OdArena *arena, OdNumber a, OdNumber b);
+OdNumber od_number_complement(OdArena *arena, OdNumber a);
+OdNumber od_number_copy(OdArena *arena, OdNumber a);
+
 /* For a GHashTable whose keys are GMP's integers, none of them 0. */
 guint od_integer_hash(gconstpointer integer);
 gboolean od_integers_equal(gconstpointer a, gconstpointer b);

@@ -112,9 +112,7 @@ bool od_cell_has_total(const OdCell *cell) {
 }
 
 OdCell *od_cell_plus(OdArena *arena, const OdCell *a, const OdCell *b) {
-    OdCell *sum = od_cell_new(arena, a->unit, od_about(a->number.value + b->number.value));
-    if (a->number.exact && b->number.exact)
-        sum->number = od_exactly(od_add(arena, a->number.exact, b->number.exact));
+    OdCell *sum = od_cell_new(arena, a->unit, od_number_add(arena, a->number, b->number));
     sum->places = a->places;
     sum->over = a->over;
     return sum;

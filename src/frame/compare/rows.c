@@ -91,9 +91,7 @@ OdCell *od_compared_change(OdArena *arena, const OdComparedRows *rows, const OdC
     if (!od_cell_is_number(own) || !od_cell_is_number(base))
         return od_cell_text(arena, "");
 
-    OdNumber change = od_about(own->number.value - base->number.value);
-    if (own->number.exact && base->number.exact)
-        change = od_exactly(od_sub(arena, own->number.exact, base->number.exact));
+    const OdNumber change = od_number_sub(arena, own->number, base->number);
     OdCell *cell =
         od_cell_new(arena, od_cell_is_chance(own) ? OD_UNIT_CHANCE_GAIN : OD_UNIT_GAIN, change);
     cell->places = own->places;

@@ -6,9 +6,7 @@
 enum { MOST_TALLIED_PATHS = 9 };
 
 static OdCell *expected_count(OdArena *arena, int rolls, const OdCell *exact) {
-    const OdNumber number =
-        exact->number.exact ? od_exactly(od_mul(arena, exact->number.exact, od_whole(arena, rolls)))
-                            : od_about(exact->number.value * rolls);
+    const OdNumber number = od_number_mul(arena, exact->number, od_exactly(od_whole(arena, rolls)));
     OdCell *cell = od_cell_label(od_cell_new(arena, OD_UNIT_AMOUNT, number), _("Expected count"));
     cell->places = 1;
     cell->is_decimal = true;
@@ -67,9 +65,7 @@ static const OdTable *yes_or_no(const OdReport *report) {
         return NULL;
 
     OdTable *table = od_tally_table_new(arena, "outcome", yes->label);
-    OdCell *no = od_cell_new(arena, OD_UNIT_CHANCE,
-                             yes->number.exact ? od_exactly(od_complement(arena, yes->number.exact))
-                                               : od_about(1 - yes->number.value));
+    OdCell *no = od_cell_new(arena, OD_UNIT_CHANCE, od_number_complement(arena, yes->number));
     no->over = yes->over;
     /* A heading is the key of its tally, so it is the same in every language. */
     const char **labels = od_arena_array(arena, const char *, 2);

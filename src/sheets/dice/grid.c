@@ -144,10 +144,7 @@ static Verdict verdict_of(const Square *square) {
 }
 
 static OdNumber product(OdArena *arena, const Grid *grid, int row, int column) {
-    const OdNumber down = grid->edge[ROWS][row]->number,
-                   across = grid->edge[COLUMNS][column]->number;
-    return down.exact && across.exact ? od_exactly(od_mul(arena, down.exact, across.exact))
-                                      : od_about(down.value * across.value);
+    return od_number_mul(arena, grid->edge[ROWS][row]->number, grid->edge[COLUMNS][column]->number);
 }
 
 /* The grid is the picture of two independent values that decide the event between them. */

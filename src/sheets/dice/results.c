@@ -53,9 +53,7 @@ static void add_reason(const OdDiceSolved *solved, const OdEventChances *odds, m
 /* The bar shares out the throws that are left, so that it agrees with the figure beside it. */
 static void add_segments(const OdCell *chance, OdReport *report) {
     OdArena *arena = report->arena;
-    const OdNumber complement = chance->number.exact
-                                    ? od_exactly(od_complement(arena, chance->number.exact))
-                                    : od_about(1 - chance->number.value);
+    const OdNumber complement = od_number_complement(arena, chance->number);
     OdCell *rest = share(arena, complement, chance->over, _("The event does not happen"));
 
     od_cell_derive(arena, rest, "1 − #", chance);

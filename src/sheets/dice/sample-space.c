@@ -93,13 +93,10 @@ OdCell *od_space_count_cell(const OdSampleSpace *space, const OdCell *trials, co
                             const char *what) {
     OdArena *arena = space->arena;
     OdCell *cell =
-        od_cell_new(arena, OD_UNIT_AMOUNT, od_about(trials->number.value * chance->number.value));
+        od_cell_new(arena, OD_UNIT_AMOUNT, od_number_mul(arena, trials->number, chance->number));
 
-    if (trials->number.exact && chance->number.exact) {
-        cell->number = od_exactly(od_mul(arena, trials->number.exact, chance->number.exact));
-        if (mpz_cmp_ui(mpq_denref(cell->number.exact), 1) == 0)
-            cell->places = 0;
-    }
+    if (cell->number.exact && mpz_cmp_ui(mpq_denref(cell->number.exact), 1) == 0)
+        cell->places = 0;
     od_cell_label(cell, od_printf(arena, _("Expected frequency (%s)"), what));
     return od_cell_derive(arena, cell, "# × #", trials, chance);
 }

@@ -100,11 +100,9 @@ static OdCell *gain_cell(const Part *part, const OdMix *mix) {
     const OdMixOdds *odds_now = od_current_mix(part->choices, part->side)->odds;
     OdCell *then = swing_cell(arena, mix->odds, part->side);
     OdCell *now = swing_cell(arena, odds_now, part->side);
-    OdNumber gain = od_about(then->number.value - now->number.value);
+    OdNumber gain = od_number_sub(arena, then->number, now->number);
 
-    if (then->number.exact && now->number.exact)
-        gain = od_exactly(od_sub(arena, then->number.exact, now->number.exact));
-    else if (od_mix_odds_compare(mix->odds, odds_now, OD_GOAL_POINTS, part->side) == 0)
+    if (!gain.exact && od_mix_odds_compare(mix->odds, odds_now, OD_GOAL_POINTS, part->side) == 0)
         gain = od_about(0);
     return od_cell_derive(arena, od_cell_new(arena, OD_UNIT_GAIN, gain), "# − #",
                           od_cell_label(then, _("Swing with this choice")),

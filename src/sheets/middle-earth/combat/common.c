@@ -78,11 +78,6 @@ void od_combat_add_heading(OdTable *table, int side, const char *name) {
     od_table_add(table, od_cell_heading(table->arena, name))->role = od_side_role[side];
 }
 
-OdNumber od_combat_sum(OdArena *arena, OdNumber a, OdNumber b) {
-    return a.exact && b.exact ? od_exactly(od_add(arena, a.exact, b.exact))
-                              : od_about(a.value + b.value);
-}
-
 const char *od_combat_target_words(OdArena *arena, const OdCombat *combat, int side,
                                    OdTarget target) {
     const char *name = od_combat_record_words(arena, combat, !side, target.record);

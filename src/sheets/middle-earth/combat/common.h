@@ -33,9 +33,6 @@ OdCell *od_combat_result_cell(const OdReport *report, int side, const char *key)
 /* Adds a name in its side's colour. */
 void od_combat_add_heading(OdTable *table, int side, const char *name);
 
-/* Exact if both are. */
-OdNumber od_combat_sum(OdArena *arena, OdNumber a, OdNumber b);
-
 /* What `side` strikes at: "Orc", or "the mount of Orc". */
 const char *od_combat_target_words(OdArena *arena, const OdCombat *combat, int side,
                                    OdTarget target);

@@ -68,11 +68,9 @@ void od_combat_add_models(const OdCombat *combat, const OdCombatOdds *odds, OdRe
 }
 
 static OdCell *given_won(OdArena *arena, const OdCell *mean, const OdCell *wins) {
-    const OdNumber a = mean->number, b = wins->number;
-    if (b.value == 0)
+    if (wins->number.value == 0)
         return od_cell_text(arena, "–");
-    const OdNumber quotient = a.exact && b.exact ? od_exactly(od_div(arena, a.exact, b.exact))
-                                                 : od_about(a.value / b.value);
+    const OdNumber quotient = od_number_div(arena, mean->number, wins->number);
     return od_cell_derive(arena, od_cell_new(arena, OD_UNIT_AMOUNT, quotient), "# ÷ #", mean, wins);
 }
 
@@ -112,7 +110,7 @@ static OdCell *kills_cell(const OdCombatOdds *odds, int side, int kills, OdArena
             od_combat_chance_cell(arena, own->slain[kills],
                                   odds->side[!side].wins.value + own->slain[0].value),
             _("the chance to slay exactly this many"));
-    const OdNumber none = od_combat_sum(arena, own->slain[0], odds->side[!side].wins);
+    const OdNumber none = od_number_add(arena, own->slain[0], odds->side[!side].wins);
     return od_cell_explain(od_combat_chance_cell(arena, none, own->slays_any.value),
                            _("the chance to lose the duel, or to win it and slay nobody"));
 }

@@ -78,7 +78,7 @@ static void add_slays_some(const OdCombat *combat, const OdCombatOdds *odds, int
     OdNumber some = od_exactly(od_whole(arena, 0));
 
     for (int slain = 1; slain < foes; slain++)
-        some = od_combat_sum(arena, some, odds->side[side].slain[slain]);
+        some = od_number_add(arena, some, odds->side[side].slain[slain]);
     add_segment(report, od_printf(arena, foes == 2 ? _("%s slays one") : _("%s slays some"), own),
                 od_side_role[side],
                 od_cell_explain(od_combat_chance_cell(arena, some, odds->side[!side].wins.value),
@@ -88,7 +88,7 @@ static void add_slays_some(const OdCombat *combat, const OdCombatOdds *odds, int
 static void add_nobody_dies(const OdCombatOdds *odds, OdReport *report) {
     const OdCombatSideOdds *v = &odds->side[OD_V], *h = &odds->side[OD_H];
     OdCell *cell =
-        od_combat_chance_cell(report->arena, od_combat_sum(report->arena, v->slain[0], h->slain[0]),
+        od_combat_chance_cell(report->arena, od_number_add(report->arena, v->slain[0], h->slain[0]),
                               v->slays_any.value + h->slays_any.value);
     add_segment(report, _("Nobody dies"), OD_ROLE_TIE,
                 od_cell_derive(report->arena, cell, "1 − # − #",

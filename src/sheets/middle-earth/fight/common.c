@@ -14,8 +14,7 @@ OdFight od_lone_fight(const OdCombat *combat) {
 
 /* Those of a side of one model. */
 static OdLosses lone_losses(OdArena *arena, OdNumber slain) {
-    const OdNumber lives =
-        slain.exact ? od_exactly(od_complement(arena, slain.exact)) : od_about(1 - slain.value);
+    const OdNumber lives = od_number_complement(arena, slain);
     return (OdLosses){.lost = {lives, slain}, .mean_lost = slain, .lives = {lives}};
 }
 
@@ -128,6 +127,5 @@ OdNumber od_any_fight_chance(OdArena *arena, const OdCombat *combat, OdJob *job)
         MIN(value, 1 - value) > OD_LEAST_DIFFERENCE)
         return od_about(value);
     const OdMeleeOdds *odds = od_melee_odds(scratch, melee, job);
-    const OdNumber chance = odds ? odds->survives[OD_V] : od_about(0);
-    return chance.exact ? od_exactly(od_copy(arena, chance.exact)) : chance;
+    return odds ? od_number_copy(arena, odds->survives[OD_V]) : od_about(0);
 }

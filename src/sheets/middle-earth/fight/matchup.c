@@ -30,9 +30,7 @@ static bool can_be_solved(const OdCombat *combat) {
 /* For a fight that always ends. */
 static void add_survival(OdReport *report, OdNumber v_survives) {
     OdArena *arena = report->arena;
-    const OdNumber h_survives = v_survives.exact
-                                    ? od_exactly(od_complement(arena, v_survives.exact))
-                                    : od_about(1 - v_survives.value);
+    const OdNumber h_survives = od_number_complement(arena, v_survives);
     od_report_add_result(report, "v_survives", NULL,
                          od_cell_new(arena, OD_UNIT_CHANCE, v_survives));
     od_report_add_result(report, "h_survives", NULL,
