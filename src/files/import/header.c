@@ -51,7 +51,7 @@ static OdMeaning meaning_of(const OdListForm *form, const char *word) {
             return (OdMeaning){.key = joined->key, .field = -1, .joined = joined};
     for (const OdChoice *list = form->word_lists; list && list->id; list++)
         if (g_str_equal(key, list->id))
-            return (OdMeaning){.key = list->id, .field = -1, .has_words = true};
+            return (OdMeaning){.key = list->id, .field = -1};
     return form->idle && g_strv_contains(form->idle, key) ? idle : unread;
 }
 

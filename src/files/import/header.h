@@ -10,7 +10,6 @@ typedef struct {
     const OdJoinedColumn *joined; /* or NULL */
     const OdColumnChoice *choice; /* NULL if the heading alone decided */
     OdExact factor;               /* or NULL */
-    bool has_words;               /* it is one of the form's word lists */
     bool is_aside; /* it is unread, since it is about something else than the record */
     bool is_idle;  /* it is unread, and known to be none of the form's fields */
 } OdMeaning;

@@ -56,7 +56,9 @@ static bool share_a_bag(const OdDiceSolved *solved, const OdQuantity *a, const O
     return are_written_alike(a, b) && bag_of(solved, a);
 }
 
-OdQuantities od_dice_stages(const OdDiceSolved *solved) {
+/* The random cells that the event and what is given rest on, and that roll or draw; and the draws
+ * before them from the same bag. */
+static OdQuantities stages_of(const OdDiceSolved *solved) {
     const OdQuantity *const asked[] = {solved->event, solved->given};
     const OdQuantities rolled =
         od_formulas_rests_on(solved->formulas, asked, solved->given ? 2 : 1, true);
@@ -78,7 +80,8 @@ OdQuantities od_dice_stages(const OdDiceSolved *solved) {
     return quantities_in(all);
 }
 
-OdQuantities od_dice_tests(const OdDiceSolved *solved) {
+/* The different random tests that the event and what is given are made of. */
+static OdQuantities tests_of(const OdDiceSolved *solved) {
     const OdQuantity *const asked[] = {solved->event, solved->given};
     GPtrArray *all = od_arena_pointers(solved->arena);
 
@@ -171,7 +174,7 @@ static void add_views(const OdDiceSolved *solved, const OdQuantity *test, const 
 
 /* The one thing that the tests ask of a stage, such as rank(card)=ace; or else the stage. */
 static const OdQuantity *view_of(const OdDiceSolved *solved, const OdQuantity *stage) {
-    const OdQuantities tests = od_dice_tests(solved);
+    const OdQuantities tests = tests_of(solved);
     g_autoptr(GPtrArray) views = g_ptr_array_new();
 
     for (int i = 0; i < tests.count; i++)
@@ -252,7 +255,7 @@ static void head_draws(const OdDiceSolved *solved, OdSampleSpace *space, OdQuant
 }
 
 OdSampleSpace *od_space_of_stages(const OdDiceSolved *solved, int most_paths) {
-    const OdQuantities stages = od_dice_stages(solved);
+    const OdQuantities stages = stages_of(solved);
     const OdQuantity *shown[OD_MAX_STAGES];
     if (stages.count < 2 || stages.count > OD_MAX_STAGES)
         return NULL;
@@ -280,7 +283,7 @@ OdSampleSpace *od_space_of_stages(const OdDiceSolved *solved, int most_paths) {
 }
 
 OdSampleSpace *od_space_of_tests(const OdDiceSolved *solved) {
-    const OdQuantities tests = od_dice_tests(solved), stages = od_dice_stages(solved);
+    const OdQuantities tests = tests_of(solved), stages = stages_of(solved);
     if (tests.count < 2 || tests.count > OD_MAX_VENN_SETS)
         return NULL;
     OdSampleSpace *space = space_of(solved, tests.at, tests.count);
@@ -297,7 +300,7 @@ OdSampleSpace *od_space_of_tests(const OdDiceSolved *solved) {
 }
 
 const char *const *od_region_values(const OdDiceSolved *solved) {
-    const OdQuantities tests = od_dice_tests(solved), stages = od_dice_stages(solved);
+    const OdQuantities tests = tests_of(solved), stages = stages_of(solved);
     const OdQuantity *asked[OD_MAX_VENN_SETS + 1];
     if (stages.count != 1 || values_of(stages.at[0]) > MOST_LISTED)
         return NULL;

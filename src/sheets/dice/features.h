@@ -4,13 +4,6 @@
 #include "sheets/dice/common.h"
 #include "sheets/dice/sample-space.h"
 
-/* The random cells that the event and what is given rest on, and that roll or draw; and the draws
- * before them from the same bag. */
-OdQuantities od_dice_stages(const OdDiceSolved *solved);
-
-/* The different random tests that the event and what is given are made of. */
-OdQuantities od_dice_tests(const OdDiceSolved *solved);
-
 /* A feature for each stage, with many values folded into those that matter. NULL if there would be
  * more than `most_paths`, or it is too much work. */
 OdSampleSpace *od_space_of_stages(const OdDiceSolved *solved, int most_paths);

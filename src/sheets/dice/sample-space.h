@@ -80,9 +80,6 @@ const OdChart *od_tree_new(const OdSampleSpace *space, bool turned);
 /* venn.c: Each feature is a test. `values` has the members of each region, or is NULL. */
 const OdChart *od_venn_new(const OdSampleSpace *space, const char *const *values);
 
-/* The path of a Venn diagram's row. */
-OdPath od_venn_path(int sets, int row);
-
 /* Which of the sets are independent and which mutually exclusive, and why. */
 const char *od_venn_relations(const OdSampleSpace *space, OdNotation notation);
 

@@ -8,7 +8,7 @@ static char letter_of(int set) {
     return (char)('A' + set);
 }
 
-OdPath od_venn_path(int sets, int row) {
+static OdPath path_of_row(int sets, int row) {
     OdPath path = od_any_path();
     for (int set = 0; set < sets; set++)
         path.of[set] = od_venn_is_inside(sets, row, set) ? 0 : 1;
@@ -40,7 +40,7 @@ const OdChart *od_venn_new(const OdSampleSpace *space, const char *const *values
     if (values)
         od_table_add_column(table, "values", _("Outcomes"));
     for (int row = 0; row < 1 << space->features; row++) {
-        const OdPath path = od_venn_path(space->features, row);
+        const OdPath path = path_of_row(space->features, row);
         const char *symbols = symbols_of(space, path);
         OdCell *chance = od_cell_explain(chance_of(space, path),
                                          od_printf(arena, "P(%s)", od_space_words(space, path)));

@@ -22,7 +22,8 @@ bool od_add_named(OdSetup *setup, const char *stem, const char *formula, GError 
     return od_setup_add_cell(setup, name, formula, error);
 }
 
-bool od_add_random(OdSetup *setup, const char *stem, const char *formula, GError **error) {
+/* Puts something random into the first built-in roll that is empty, or else into a new cell. */
+static bool add_random(OdSetup *setup, const char *stem, const char *formula, GError **error) {
     for (int i = 0; i < od_setup_cell_count(setup); i++) {
         const OdSetupCell cell = od_setup_cell(setup, i);
         if (cell.is_built_in && !od_cell_is_test(cell) && !*cell.formula) {
@@ -112,7 +113,7 @@ bool od_set_picks(OdSetup *setup, int list, int count, bool put_back, GError **e
             put_formula(setup, g_array_index(picks, int, i), formula);
     }
     for (int i = (int)picks->len; i < count; i++)
-        if (!od_add_random(setup, C_("cell name", "pick"), formula, error))
+        if (!add_random(setup, C_("cell name", "pick"), formula, error))
             return false;
     return true;
 }
@@ -212,11 +213,11 @@ bool od_add_thing(OdSetup *setup, OdThing thing, GError **error) {
     case OD_THING_NUMBER:
         return od_add_named(setup, stem, "1", error);
     case OD_THING_DIE:
-        return od_add_random(setup, stem, "d6", error);
+        return add_random(setup, stem, "d6", error);
     case OD_THING_COIN:
-        return od_add_random(setup, stem, "coin", error);
+        return add_random(setup, stem, "coin", error);
     case OD_THING_SPINNER:
-        return od_add_random(setup, stem, od_printf(arena, "spin({%s:1, %s:3})", red, blue), error);
+        return add_random(setup, stem, od_printf(arena, "spin({%s:1, %s:3})", red, blue), error);
     case OD_THING_BAG:
         return add_list(setup, stem, od_printf(arena, "{%s:2, %s:3}", red, blue), 2, false, error);
     case OD_THING_CARDS:

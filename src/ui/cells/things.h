@@ -52,9 +52,6 @@ bool od_add_thing(OdSetup *setup, OdThing thing, GError **error);
  * that it does not use. A yes or no becomes the event. False if nothing was changed. */
 bool od_lead_with_cell(OdSetup *setup, int index, bool is_yes_no);
 
-/* Puts something random into the first built-in roll that is empty, or else into a new cell. */
-bool od_add_random(OdSetup *setup, const char *stem, const char *formula, GError **error);
-
 /* Adds a cell of the user's own, named after `stem`. */
 bool od_add_named(OdSetup *setup, const char *stem, const char *formula, GError **error);
 

@@ -60,9 +60,6 @@ void od_page_show_headline(OdPage *self);
 /* Shows or hides all that comes from a report. */
 void od_page_show_results(OdPage *self, bool shown);
 
-/* Lays the page's report out on the tab in front. */
-void od_page_show_report(OdPage *self);
-
 /* Shows this report in place of the last. Takes the reference. */
 void od_page_put_report(OdPage *self, OdReport *report);
 

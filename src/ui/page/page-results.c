@@ -34,7 +34,8 @@ void od_page_show_results(OdPage *self, bool shown) {
                         shown && od_page_on_tab(self, "sheet") ? self->report : NULL);
 }
 
-void od_page_show_report(OdPage *self) {
+/* Lays the page's report out on the tab in front. */
+static void show_report(OdPage *self) {
     od_page_show_results(self, true);
     if (od_page_on_tab(self, "sweep"))
         od_card_flow_show(self->sweep_cards, self->view, self->report, OD_PLACE_SWEEP);
@@ -56,5 +57,5 @@ void od_page_show_report(OdPage *self) {
 void od_page_put_report(OdPage *self, OdReport *report) {
     g_clear_pointer(&self->report, od_report_unref);
     self->report = report;
-    od_page_show_report(self);
+    show_report(self);
 }
