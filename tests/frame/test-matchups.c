@@ -1,14 +1,12 @@
 /* Matchups against the sheets that they stand for, at full size, and in every export. */
-#include "files/import/import.h"
 #include "frame/matchups/matchups.h"
 #include "frame/matchups/ranking.h"
 #include "frame/run/preview.h"
-#include "sheets/middle-earth/roster-form.h"
 #include "sheets/sheets.h"
 #include "support/command.h"
 
 static const OdReport *matchups_of(const char *path, const OdSheet *by, OdJob *job) {
-    g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, path, NULL, NULL);
+    g_autoptr(OdRoster) roster = read_roster(path);
     ck_assert_ptr_nonnull(roster);
     return od_arena_keep(
         arena, od_matchups_report(&(OdMatchups){.roster = {roster, roster}, .by = by}, job, NULL),
@@ -121,7 +119,7 @@ static void assert_shared_as_alone(const OdSheet *by, const char *result) {
     OdSheet plainly = *by;
     plainly.matchups.form = no_two_alike;
     plainly.matchups.evaluate_family = NULL;
-    g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, "varied.csv", NULL, NULL);
+    g_autoptr(OdRoster) roster = read_roster("varied.csv");
     OdMatchups matchups = {.roster = {roster, roster}, .by = &plainly, .result = result};
     g_autoptr(OdReport) alone = od_matchups_report(&matchups, NULL, NULL);
     matchups.by = by;
@@ -198,7 +196,7 @@ static void preview_and_solve(const OdSetup *setup, const char *key, OdReport *r
 
 START_TEST(a_preview_has_what_is_known_and_nothing_is_worked_out_twice) {
     write_file("two.csv", "Name,Fight,Attacks\nGuard,4,1\nOrc,3,1\n");
-    g_autoptr(OdRoster) roster = od_import_roster_file(&od_roster_form, "two.csv", NULL, NULL);
+    g_autoptr(OdRoster) roster = read_roster("two.csv");
     OdSheet watched = od_duel_sheet;
     watched.build = build_and_count;
     watched.what_if.evaluate = preview_and_solve;
@@ -356,8 +354,8 @@ static const OdReport *report_for(const OdMatchups *matchups) {
 
 START_TEST(a_search_narrows_the_ranking_and_a_cache_keeps_results_apart) {
     write_armies();
-    g_autoptr(OdRoster) good = od_import_roster_file(&od_roster_form, "good.csv", NULL, NULL);
-    g_autoptr(OdRoster) evil = od_import_roster_file(&od_roster_form, "evil.csv", NULL, NULL);
+    g_autoptr(OdRoster) good = read_roster("good.csv");
+    g_autoptr(OdRoster) evil = read_roster("evil.csv");
     OdMatchups matchups = {.roster = {good, evil},
                            .by = &od_duel_sheet,
                            .search = {" LEV, stray,", "orc"},
@@ -415,7 +413,7 @@ END_TEST
 
 START_TEST(the_headline_names_the_best_and_counts_those_with_points) {
     write_armies();
-    g_autoptr(OdRoster) good = od_import_roster_file(&od_roster_form, "good.csv", NULL, NULL);
+    g_autoptr(OdRoster) good = read_roster("good.csv");
     g_autoptr(OdReport) report =
         od_matchups_report(&(OdMatchups){.roster = {good, good}, .by = &od_duel_sheet}, NULL, NULL);
 

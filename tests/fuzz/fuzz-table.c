@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "files/import/import.h"
+#include "report/error.h"
 #include "sheets/middle-earth/model-fields.h"
 #include "sheets/middle-earth/roster-form.h"
 #include "sheets/sheets.h"
@@ -38,16 +39,17 @@ static void read_as_roster(GBytes *contents, GString *notes) {
 }
 
 static void read_as_items(GBytes *contents, GString *notes) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(OdSetup) before = od_setup_new(&od_dps_sheet);
-    g_autoptr(OdSetup) setup = od_setup_copy(before);
-    const bool read = od_import_items(setup, contents, notes, &error);
+    g_autoptr(OdSetup) setup = od_setup_new(&od_dps_sheet);
+    g_autoptr(OdReading) reading = od_reading_new(od_dps_sheet.list.form, contents, NULL);
 
-    assert_outcome(read, error);
-    if (read)
-        assert_survives_saving(setup);
-    else
-        g_assert_true(od_setup_equal(setup, before));
+    g_string_append(notes, reading->notes);
+    if (reading->error) {
+        g_autoptr(GError) error = g_error_new_literal(OD_ERROR, OD_ERROR_INPUT, reading->error);
+        assert_outcome(false, error);
+        return;
+    }
+    od_reading_put_items(reading, setup);
+    assert_survives_saving(setup);
 }
 
 /* A changed zip rarely unpacks, so a text of parts is zipped here. Each has "@@", its path, a line

@@ -1,6 +1,8 @@
 #include "support.h"
 
+#include "files/import/import.h"
 #include "sheets/middle-earth/duel/common.h"
+#include "sheets/middle-earth/roster-form.h"
 
 #include <ftw.h>
 #include <glib/gstdio.h>
@@ -88,6 +90,12 @@ const char *note_of(const OdReport *report, const char *id) {
 
 const char *data_path(const char *name) {
     return od_keep(arena, g_build_filename(g_getenv("ODDSHEET_TEST_DATA"), name, NULL));
+}
+
+OdRoster *read_roster(const char *path) {
+    g_autoptr(OdReading) reading = od_import_file(&od_roster_form, path, NULL, NULL, NULL);
+    g_autofree char *title = od_import_title(path);
+    return reading ? od_reading_roster(reading, title) : NULL;
 }
 
 const char *read_file(const char *path) {

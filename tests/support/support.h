@@ -51,5 +51,8 @@ const char *note_of(const OdReport *report, const char *id);
 /* The path of a file in tests/data. */
 const char *data_path(const char *name);
 
+/* The roster in a file, or NULL if it is refused. The caller unrefs it. */
+OdRoster *read_roster(const char *path);
+
 const char *read_file(const char *path);
 void write_file(const char *path, const char *text);

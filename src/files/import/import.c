@@ -30,14 +30,6 @@ OdRoster *od_import_roster(const OdListForm *form, GBytes *contents, const char 
     return reading ? od_reading_roster(reading, title) : NULL;
 }
 
-bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error) {
-    g_autoptr(OdReading) reading =
-        read_usable(setup->sheet->list.form, contents, NULL, notes, error);
-    if (reading)
-        od_reading_put_items(reading, setup);
-    return reading != NULL;
-}
-
 OdReading *od_import_file(const OdListForm *form, const char *path, const OdImportChoices *choices,
                           GString *notes, GError **error) {
     g_autoptr(GBytes) contents = od_disk_read(path, error);
@@ -55,11 +47,4 @@ char *od_import_title(const char *path) {
     if (dot && dot > title)
         *dot = '\0';
     return title;
-}
-
-OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GString *notes,
-                                GError **error) {
-    g_autoptr(OdReading) reading = od_import_file(form, path, NULL, notes, error);
-    g_autofree char *title = od_import_title(path);
-    return reading ? od_reading_roster(reading, title) : NULL;
 }

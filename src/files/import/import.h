@@ -11,9 +11,6 @@ int od_import_likeness(const OdListForm *form, GBytes *contents);
 OdRoster *od_import_roster(const OdListForm *form, GBytes *contents, const char *title,
                            GString *notes, GError **error);
 
-/* Replaces the list of a setup whose sheet has one. After an error the setup is as it was. */
-bool od_import_items(OdSetup *setup, GBytes *contents, GString *notes, GError **error);
-
 /* The reading of a file, which the caller frees; or NULL, with an error that names the file.
  * `choices` may be NULL. */
 OdReading *od_import_file(const OdListForm *form, const char *path, const OdImportChoices *choices,
@@ -21,7 +18,3 @@ OdReading *od_import_file(const OdListForm *form, const char *path, const OdImpo
 
 /* What to call the roster in a file: its name without the extension. The caller frees it. */
 char *od_import_title(const char *path);
-
-/* Reads a file without choices. */
-OdRoster *od_import_roster_file(const OdListForm *form, const char *path, GString *notes,
-                                GError **error);

@@ -26,8 +26,11 @@ static const char *roster_error(const char *text) {
 static OdSetup *items_of(const char *text, GString *notes) {
     g_autoptr(GError) error = NULL;
     OdSetup *setup = setup_of("dps");
-    const bool read = od_import_items(setup, bytes_of(text), notes, &error);
-    ck_assert_msg(read, "%s", error->message);
+    write_file("items", text);
+    g_autoptr(OdReading) reading =
+        od_import_file(setup->sheet->list.form, "items", NULL, notes, &error);
+    ck_assert_msg(reading, "%s", error->message);
+    od_reading_put_items(reading, setup);
     return setup;
 }
 
@@ -151,13 +154,12 @@ START_TEST(an_item_is_read_as_meant) {
 }
 END_TEST
 
-START_TEST(an_ambiguous_number_changes_nothing) {
+START_TEST(an_ambiguous_number_refuses_the_whole_list) {
     g_autoptr(GError) error = NULL;
-    OdSetup *setup = setup_of("dps item.name=Kept item.ap=5");
+    write_file("items.csv", "Name;AP\nRing;7\nAxe;1,234");
 
-    ck_assert(!od_import_items(setup, bytes_of("Name;AP\nRing;7\nAxe;1,234"), NULL, &error));
+    ck_assert_ptr_null(od_import_file(od_dps_sheet.list.form, "items.csv", NULL, NULL, &error));
     assert_contains(error->message, "line 3, column 2 (AP): “1,234” is ambiguous");
-    ck_assert(od_setup_equal(setup, setup_of("dps item.name=Kept item.ap=5")));
 }
 END_TEST
 
@@ -185,6 +187,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_name_keeps_its_letters);
     tcase_add_test(tests, what_is_passed_over_is_noted);
     add_rows(tests, an_item_is_read_as_meant, lists);
-    tcase_add_test(tests, an_ambiguous_number_changes_nothing);
+    tcase_add_test(tests, an_ambiguous_number_refuses_the_whole_list);
     tcase_add_test(tests, headings_tell_items_from_a_roster);
 }

@@ -136,8 +136,7 @@ START_TEST(a_page_keeps_the_notes_of_its_import) {
 END_TEST
 
 START_TEST(a_picked_model_shows_what_is_not_counted) {
-    g_autoptr(OdRoster) roster =
-        od_import_roster_file(&od_roster_form, data_path("brought/wargear.csv"), NULL, NULL);
+    g_autoptr(OdRoster) roster = read_roster(data_path("brought/wargear.csv"));
     for (const char *const *id = (const char *const[]){"duel", "combat", "fight", NULL}; *id;
          id++) {
         OdSetup *setup = setup_of(*id);

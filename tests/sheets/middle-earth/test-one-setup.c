@@ -1,6 +1,4 @@
 /* Duel, Combat and Fight as three questions about one setup. */
-#include "files/import/import.h"
-#include "sheets/middle-earth/roster-form.h"
 #include "support/command.h"
 
 #include <stdlib.h>
@@ -65,7 +63,7 @@ START_TEST(what_one_question_refuses_the_others_answer) {
 
 static OdRoster *roster_of(const char *text) {
     write_file("roster.csv", text);
-    OdRoster *roster = od_import_roster_file(&od_roster_form, "roster.csv", NULL, NULL);
+    OdRoster *roster = read_roster("roster.csv");
     ck_assert_ptr_nonnull(roster);
     return roster;
 }
