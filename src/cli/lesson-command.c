@@ -68,14 +68,6 @@ static OdDocument *built_in(const char *word, GError **error) {
     return NULL;
 }
 
-/* The file's name without its extension. The caller frees it. */
-static char *name_of(const char *path) {
-    char *name = g_filename_display_basename(path);
-    if (g_str_has_suffix(name, "." OD_DOCUMENT_EXTENSION))
-        *strrchr(name, '.') = '\0';
-    return name;
-}
-
 GBytes *od_lesson_command(const OdOptions *options, GString *notes, GError **error) {
     const char *word = options->words[1];
     OdFormat format;
@@ -91,7 +83,7 @@ GBytes *od_lesson_command(const OdOptions *options, GString *notes, GError **err
     if (!document)
         return NULL;
 
-    g_autofree char *name = name_of(word);
+    g_autofree char *name = od_document_name(word);
     g_autoptr(OdWorksheet) worksheet = od_worksheet_new(document, name, NULL, error);
     if (!worksheet) {
         od_disk_blame(word, error);

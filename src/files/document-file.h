@@ -19,5 +19,8 @@ bool od_document_save(const OdDocument *document, const char *path, GError **err
 OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GString *notes,
                              GError **error);
 
+/* What to call the document in a file: its name, less this extension. The caller frees it. */
+char *od_document_name(const char *path);
+
 /* Whether the file claims to be a document, of any version. It need not be whole. */
 bool od_document_is_in(const char *path);

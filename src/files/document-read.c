@@ -335,6 +335,13 @@ OdDocument *od_document_load(const char *path, const OdSheet *const *sheets, GSt
     return document;
 }
 
+char *od_document_name(const char *path) {
+    char *name = g_filename_display_basename(path);
+    if (g_str_has_suffix(name, "." OD_DOCUMENT_EXTENSION))
+        *strrchr(name, '.') = '\0';
+    return name;
+}
+
 bool od_document_is_in(const char *path) {
     g_autoptr(GBytes) contents =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? od_disk_read(path, NULL) : NULL;

@@ -63,9 +63,7 @@ static void name_after_file(OdEntry *entry, GKeyFile *keys) {
     g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     if (!path)
         return;
-    g_autofree char *name = g_filename_display_basename(path);
-    if (g_str_has_suffix(name, "." OD_DOCUMENT_EXTENSION))
-        *strrchr(name, '.') = '\0';
+    g_autofree char *name = od_document_name(path);
     od_entry_set_name(entry, name, NULL);
 }
 

@@ -101,10 +101,7 @@ OdOpenDocument *od_window_document(OdWindow *self) {
 
 char *od_window_document_name(OdWindow *self) {
     const char *path = od_open_document_path(self->document);
-    char *name = path ? g_filename_display_basename(path) : g_strdup(_("Untitled"));
-    if (g_str_has_suffix(name, "." OD_DOCUMENT_EXTENSION))
-        *strrchr(name, '.') = '\0';
-    return name;
+    return path ? od_document_name(path) : g_strdup(_("Untitled"));
 }
 
 static void show_what_was_loaded(OdWindow *self, const OdSheet *sheet) {
