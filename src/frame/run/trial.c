@@ -83,6 +83,11 @@ void od_trial_add_point(OdTrial *trial, OdExact total) {
     trial->next_point = (int)ceil(trial->done * POINT_SPACING);
 }
 
+void od_trial_count(OdTrial *trial, long total) {
+    if (od_trial_wants_point(trial))
+        od_trial_add_point(trial, od_whole(trial->report->arena, total));
+}
+
 static OdCell *latest(const OdTrial *trial, int column) {
     return od_table_cell(trial->table, od_table_height(trial->table) - 1, column);
 }

@@ -28,6 +28,9 @@ bool od_trial_next(OdTrial *trial);
 bool od_trial_wants_point(const OdTrial *trial);
 void od_trial_add_point(OdTrial *trial, OdExact total);
 
+/* Both of these, for a total that is a whole number. */
+void od_trial_count(OdTrial *trial, long total);
+
 /* Adds a note of two lines: how the run has gone, if any roll is counted, and then `last_roll`. */
 void od_trial_tell(const OdTrial *trial, const char *last_roll);
 

@@ -77,8 +77,7 @@ void od_cover_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
         roll = od_roll_shot(setup->inputs, OD_RULE_NEW, trial.dice);
         tally[roll.to_hit[0] - 1][roll.to_hit[1] - 1]++;
         damaging += roll.damage;
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(report->arena, damaging));
+        od_trial_count(&trial, damaging);
     }
     say_what_is_rolled(&trial, setup->inputs);
     od_trial_tell(&trial, outcome(report->arena, setup->inputs, roll));

@@ -237,8 +237,7 @@ static OdTrial run_without_given(const Run *run) {
     OdTrial trial =
         od_trial_start(run->report, "given_chance", (OdRolls){.count = run->throws}, 0, NULL);
     while (od_trial_next(&trial))
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(run->report->arena, 0));
+        od_trial_count(&trial, 0);
     return trial;
 }
 

@@ -156,8 +156,7 @@ void od_combat_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdRepor
         od_roll_combat(roller, trial.dice, &roll);
         tally.of[roll.duel.winner][roll.slain]++;
         slaying += roll.duel.winner == OD_V && roll.slain > 0;
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(report->arena, slaying));
+        od_trial_count(&trial, slaying);
     }
     od_trial_tell(&trial, outcome(report->arena, setup->inputs, &roll));
     od_combat_add_last_roll(setup->inputs, &roll, report);

@@ -73,8 +73,7 @@ void od_duel_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport 
         od_roll_duel(roller, trial.dice, &roll);
         tally[roll.score[OD_V] - 1][roll.score[OD_H] - 1]++;
         wins += roll.winner == OD_V;
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(report->arena, wins));
+        od_trial_count(&trial, wins);
     }
     od_trial_tell(&trial, outcome(report->arena, duel, &roll));
     add_last_roll(duel, &roll, report);

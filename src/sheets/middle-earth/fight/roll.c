@@ -196,8 +196,7 @@ void od_fight_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
     while (od_trial_next(&trial)) {
         ending = roll_fight(roller, trial.dice, &story, trial.done == rolls.count);
         tally[ending]++;
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(arena, tally[OD_V]));
+        od_trial_count(&trial, tally[OD_V]);
     }
     od_trial_tell(&trial, ending_words(arena, &story, ending));
     if (od_table_height(story.table) > 0) {

@@ -68,8 +68,7 @@ void od_shoot_roll(const OdSetup *setup, void *prepared, OdRolls rolls, OdReport
         od_roll_shooting(setup->inputs, trial.dice, &roll);
         tally[roll.slain]++;
         slain += roll.slain;
-        if (od_trial_wants_point(&trial))
-            od_trial_add_point(&trial, od_whole(report->arena, slain));
+        od_trial_count(&trial, slain);
     }
     od_trial_tell(&trial,
                   od_printf(report->arena,
