@@ -69,9 +69,19 @@ OdCell *od_combat_chance_cell(OdArena *arena, OdNumber chance, double failing) {
     return od_cell_open_chance(arena, chance.value);
 }
 
+static const char *key_of(OdArena *arena, int side, const char *key) {
+    return od_printf(arena, "%s_%s", od_side_key[side], key);
+}
+
+void od_combat_add_result(OdReport *report, int side, const char *key, const char *words,
+                          OdCell *cell) {
+    od_report_add_result(report, key_of(report->arena, side, key), words,
+                         od_cell_tint(cell, od_side_role[side], 0));
+}
+
 OdCell *od_combat_result_cell(const OdReport *report, int side, const char *key) {
-    const char *whole_key = od_printf(report->arena, "%s_%s", od_side_key[side], key);
-    return od_cell_copy(report->arena, od_report_result(report, whole_key)->cell);
+    const OdResult *result = od_report_result(report, key_of(report->arena, side, key));
+    return od_cell_copy(report->arena, result->cell);
 }
 
 void od_combat_add_heading(OdTable *table, int side, const char *name) {

@@ -27,6 +27,10 @@ const char *od_combat_side_words(OdArena *arena, const OdCombat *combat, int sid
  * event can fail: unless that is 0, an approximate chance never shows as 1. */
 OdCell *od_combat_chance_cell(OdArena *arena, OdNumber chance, double failing);
 
+/* Adds a side's result in that side's colour: the key "wins" stands for v_wins or h_wins. */
+void od_combat_add_result(OdReport *report, int side, const char *key, const char *words,
+                          OdCell *cell);
+
 /* A copy of a side's result, such as "wins", which the report must have by now. */
 OdCell *od_combat_result_cell(const OdReport *report, int side, const char *key);
 

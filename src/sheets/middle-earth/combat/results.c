@@ -4,11 +4,6 @@
 /* In characters. Three longer names would crowd the headline of a narrow window. */
 #define LONGEST_HEADLINE_NAME 14
 
-static void add(OdReport *report, int side, const char *key, const char *words, OdCell *cell) {
-    od_report_add_result(report, od_printf(report->arena, "%s_%s", od_side_key[side], key), words,
-                         od_cell_tint(cell, od_side_role[side], 0));
-}
-
 static void add_side(const OdCombat *combat, const OdCombatOdds *odds, int side, OdReport *report) {
     OdArena *arena = report->arena;
     const OdCombatSideOdds *own = &odds->side[side];
@@ -16,27 +11,33 @@ static void add_side(const OdCombat *combat, const OdCombatOdds *odds, int side,
     const bool letter = od_is_side_letter(name);
     const double loses = odds->side[!side].wins.value, slays_none = loses + own->slain[0].value;
 
-    add(report, side, "wins",
+    od_combat_add_result(
+        report, side, "wins",
         od_printf(arena, letter ? _("%s wins the duel") : _("%s to win the duel"), name),
         od_cell_explain(
             od_combat_chance_cell(arena, own->wins, loses),
             _("the chance of the higher score or a won tie, after re-rolls and Might")));
-    add(report, side, "slays_any",
+    od_combat_add_result(
+        report, side, "slays_any",
         od_printf(arena, letter ? _("%s slays a foe") : _("%s to slay a foe"), name),
         od_cell_explain(od_combat_chance_cell(arena, own->slays_any, slays_none),
                         _("the chance to win the duel and slay at least one engaged foe")));
-    add(report, side, "slays_all",
+    od_combat_add_result(
+        report, side, "slays_all",
         od_printf(arena, letter ? _("%s slays every foe") : _("%s to slay every foe"), name),
         od_cell_explain(od_combat_chance_cell(arena, own->slays_all, slays_none),
                         _("the chance to win the duel and slay every engaged foe")));
-    add(report, side, "mean_slain", od_printf(arena, _("Mean kills by %s"), name),
+    od_combat_add_result(
+        report, side, "mean_slain", od_printf(arena, _("Mean kills by %s"), name),
         od_cell_explain(
             od_cell_new(arena, OD_UNIT_AMOUNT, own->mean_slain),
             _("each number of foes slain times its chance, added up; mounts do not count")));
-    add(report, side, "mean_wounds", od_printf(arena, _("Mean Wounds dealt by %s"), name),
+    od_combat_add_result(
+        report, side, "mean_wounds", od_printf(arena, _("Mean Wounds dealt by %s"), name),
         od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, own->mean_wounds),
                         _("the Wounds taken off engaged foes after Fate, on average")));
-    add(report, side, "mean_points", od_printf(arena, _("Mean points taken by %s"), name),
+    od_combat_add_result(
+        report, side, "mean_points", od_printf(arena, _("Mean points taken by %s"), name),
         od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, own->mean_loss),
                         _("each foe’s points times the share that it loses of its Wounds and Fate, "
                           "with mounts, on average")));

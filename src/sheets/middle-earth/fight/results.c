@@ -4,11 +4,6 @@
 #include "report/cell-text.h"
 #include "report/text.h"
 
-static OdCell *add(OdReport *report, int side, const char *key, const char *words, OdCell *cell) {
-    return od_report_add_result(report, od_printf(report->arena, "%s_%s", od_side_key[side], key),
-                                words, od_cell_tint(cell, od_side_role[side], 0));
-}
-
 /* A group that wins need not all survive. */
 static const char *survival_words(OdArena *arena, const OdCombat *combat, int side) {
     const char *name = od_combat_side_words(arena, combat, side);
@@ -25,7 +20,8 @@ static void add_survival(const OdSolvedFight *solved, int side, OdReport *report
                            : od_cell_new(arena, OD_UNIT_CHANCE, chance);
 
     od_cell_explain(cell, _("the chance to be the last side standing, if both play their best"));
-    add(report, side, "survives", survival_words(arena, solved->combat, side), cell);
+    od_combat_add_result(report, side, "survives", survival_words(arena, solved->combat, side),
+                         cell);
     od_report_add_figure(report, side == OD_V ? "v_survives" : "h_survives", cell->label);
     od_report_add_segment(report, od_side_letter[side], cell);
 }
@@ -51,7 +47,8 @@ static void add_stalemate(const OdSolvedFight *solved, OdReport *report) {
 static void add_first_turn(const OdSolvedFight *solved, int side, OdReport *report) {
     OdArena *arena = report->arena;
     const char *name = od_combat_side_words(arena, solved->combat, side);
-    add(report, side, "kills_first_round",
+    od_combat_add_result(
+        report, side, "kills_first_round",
         od_printf(arena,
                   od_is_side_letter(name) ? _("%s wins in the first turn")
                                           : _("%s to win in the first turn"),
@@ -75,7 +72,8 @@ void od_fight_add_results(const OdSolvedFight *solved, OdReport *report) {
             od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, odds->mean_rounds),
                             _("each length of the fight times its chance, added up")));
     for (int s = 0; s < OD_SIDES; s++)
-        add(report, s, "mean_lost",
+        od_combat_add_result(
+            report, s, "mean_lost",
             od_printf(arena, _("Mean models lost by %s"),
                       od_combat_side_words(arena, solved->combat, s)),
             od_cell_explain(od_cell_new(arena, OD_UNIT_AMOUNT, odds->at_end[s].mean_lost),
