@@ -3,7 +3,7 @@
 #include "frame/cells/plain.h"
 #include "report/text.h"
 
-static const char *const signs[] = {
+const char *const od_plain_signs[] = {
     [OD_IS_EQUAL] = "=", [OD_IS_UNEQUAL] = "!=", [OD_IS_MORE] = ">",    [OD_IS_AT_LEAST] = ">=",
     [OD_IS_LESS] = "<",  [OD_IS_AT_MOST] = "<=", [OD_IS_EVEN] = "even", [OD_IS_ODD] = "odd"};
 
@@ -29,7 +29,7 @@ static OdPlainClause clause_of(OdArena *arena, const GMatchInfo *match) {
                             .left = part(arena, match, *parity ? "of" : "left"),
                             .right = part(arena, match, "right")};
 
-    while (g_ascii_strcasecmp(sign, signs[clause.relation]) != 0)
+    while (g_ascii_strcasecmp(sign, od_plain_signs[clause.relation]) != 0)
         clause.relation++;
     return clause;
 }
@@ -58,9 +58,9 @@ const char *od_plain_test_text(OdArena *arena, const GArray *clauses) {
         if (clause->negated)
             g_string_append(text, "not ");
         if (clause->relation >= OD_IS_EVEN)
-            g_string_append_printf(text, "%s(%s)", signs[clause->relation], clause->left);
+            g_string_append_printf(text, "%s(%s)", od_plain_signs[clause->relation], clause->left);
         else
-            g_string_append_printf(text, "%s%s%s", clause->left, signs[clause->relation],
+            g_string_append_printf(text, "%s%s%s", clause->left, od_plain_signs[clause->relation],
                                    clause->right);
     }
     return od_keep(arena, g_string_free(text, FALSE));

@@ -14,6 +14,9 @@ typedef enum {
     OD_IS_ODD,
 } OdPlainRelation;
 
+/* As a formula spells each relation: ">=", or "even". */
+extern const char *const od_plain_signs[];
+
 typedef struct {
     bool after_or; /* or else after "and", unless it is the first */
     bool negated;

@@ -25,11 +25,11 @@ static const OdChoice operands[] = {OPERANDS, {0}};
 static const OdChoice operands_or_nothing[] = {{"none", N_("Nothing"), NOTHING}, OPERANDS, {0}};
 
 static const OdChoice relations[] = {
-    {">", N_("is more than"), OD_IS_ABOVE},
+    {">", N_("is more than"), OD_IS_MORE},
     {">=", N_("is at least"), OD_IS_AT_LEAST},
     {"=", N_("equals"), OD_IS_EQUAL},
     {"<=", N_("is at most"), OD_IS_AT_MOST},
-    {"<", N_("is less than"), OD_IS_BELOW},
+    {"<", N_("is less than"), OD_IS_LESS},
     {"!=", N_("is not"), OD_IS_UNEQUAL},
     {0},
 };

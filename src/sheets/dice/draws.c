@@ -1,6 +1,5 @@
 #include "sheets/dice/draws.h"
 
-#include "frame/cells/plain-test.h"
 #include "frame/cells/plain.h"
 #include "frame/sheet/setup-cells.h"
 #include "report/text.h"
@@ -171,24 +170,13 @@ static const char *subject_words(const OdDraws *draws, const char *side) {
     return are_all(draws, side, "+") ? _("the sum") : NULL;
 }
 
-static const char *clause_words(const OdDraws *draws, const OdPlainClause *clause) {
-    static const OdPlainRelation opposite[] = {
-        [OD_IS_EQUAL] = OD_IS_UNEQUAL, [OD_IS_UNEQUAL] = OD_IS_EQUAL, [OD_IS_MORE] = OD_IS_AT_MOST,
-        [OD_IS_AT_LEAST] = OD_IS_LESS, [OD_IS_LESS] = OD_IS_AT_LEAST, [OD_IS_AT_MOST] = OD_IS_MORE,
-        [OD_IS_EVEN] = OD_IS_ODD,      [OD_IS_ODD] = OD_IS_EVEN};
-    OdArena *arena = draws->arena;
-    const OdPlainRelation is = clause->negated ? opposite[clause->relation] : clause->relation;
-    const char *left = subject_words(draws, clause->left);
-    const char *other = subject_words(draws, clause->right);
-    const char *right = other ? other : value_words(draws, clause->right);
-    if (!left || (!right && is < OD_IS_EVEN))
-        return NULL;
-
+const char *od_relation_words(OdArena *arena, const char *left, OdPlainRelation is,
+                              const char *right) {
     switch (is) {
     case OD_IS_EQUAL:
-        return od_printf(arena, other ? _("%s is the same as %s") : _("%s is %s"), left, right);
+        return od_printf(arena, _("%s equals %s"), left, right);
     case OD_IS_UNEQUAL:
-        return od_printf(arena, other ? _("%s differs from %s") : _("%s is not %s"), left, right);
+        return od_printf(arena, _("%s is not %s"), left, right);
     case OD_IS_MORE:
         return od_printf(arena, _("%s is more than %s"), left, right);
     case OD_IS_AT_LEAST:
@@ -203,6 +191,26 @@ static const char *clause_words(const OdDraws *draws, const OdPlainClause *claus
         return od_printf(arena, _("%s is odd"), left);
     }
     g_assert_not_reached();
+}
+
+static const char *clause_words(const OdDraws *draws, const OdPlainClause *clause) {
+    static const OdPlainRelation opposite[] = {
+        [OD_IS_EQUAL] = OD_IS_UNEQUAL, [OD_IS_UNEQUAL] = OD_IS_EQUAL, [OD_IS_MORE] = OD_IS_AT_MOST,
+        [OD_IS_AT_LEAST] = OD_IS_LESS, [OD_IS_LESS] = OD_IS_AT_LEAST, [OD_IS_AT_MOST] = OD_IS_MORE,
+        [OD_IS_EVEN] = OD_IS_ODD,      [OD_IS_ODD] = OD_IS_EVEN};
+    OdArena *arena = draws->arena;
+    const OdPlainRelation is = clause->negated ? opposite[clause->relation] : clause->relation;
+    const char *left = subject_words(draws, clause->left);
+    const char *other = subject_words(draws, clause->right);
+    const char *right = other ? other : value_words(draws, clause->right);
+    if (!left || (!right && is < OD_IS_EVEN))
+        return NULL;
+
+    if (is == OD_IS_EQUAL)
+        return od_printf(arena, other ? _("%s is the same as %s") : _("%s is %s"), left, right);
+    if (is == OD_IS_UNEQUAL && other)
+        return od_printf(arena, _("%s differs from %s"), left, right);
+    return od_relation_words(arena, left, is, right);
 }
 
 /* The "red" of a=red and b=red, or NULL. */

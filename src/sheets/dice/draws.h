@@ -1,6 +1,7 @@
 /* Things taken one by one from a bag or a deck, told as a textbook would. All is in the arena. */
 #pragma once
 
+#include "frame/cells/plain-test.h"
 #include "frame/sheet/sheet.h"
 
 enum { OD_MOST_TOLD_DRAWS = 5 };
@@ -13,6 +14,10 @@ typedef struct {
     bool put_back;
     const char *contents; /* "3 red and 8 blue"; NULL for a deck */
 } OdDraws;
+
+/* "the sum is at least 7". */
+const char *od_relation_words(OdArena *arena, const char *left, OdPlainRelation is,
+                              const char *right);
 
 /* NULL unless the setup takes a few things from just one plain list, all in the same way. */
 const OdDraws *od_draws_find(OdArena *arena, const OdSetup *setup);

@@ -16,12 +16,6 @@ static const char *const operands[] = {[OD_OPERAND_A] = "a",
                                        [OD_OPERAND_SUM] = "a+b",
                                        [OD_OPERAND_DIFFERENCE] = "a-b"};
 
-/* A sign stands before any that it starts with. */
-static const char *const relations[] = {
-    [OD_IS_AT_LEAST] = ">=", [OD_IS_AT_MOST] = "<=", [OD_IS_ABOVE] = ">",
-    [OD_IS_BELOW] = "<",     [OD_IS_EQUAL] = "=",    [OD_IS_UNEQUAL] = "!=",
-};
-
 bool od_take_keeps(OdTake take) {
     return take == OD_TAKE_HIGHEST || take == OD_TAKE_LOWEST;
 }
@@ -150,11 +144,12 @@ bool od_plain_operand(const char *text, OdOperand *operand) {
     return take_operand(&at, operand) && !*at;
 }
 
-static bool take_relation(const char **at, OdRelation *relation) {
-    for (*relation = OD_IS_AT_LEAST; *relation < OD_IS_UNEQUAL; ++*relation)
-        if (take(at, relations[*relation]))
+static bool take_relation(const char **at, OdPlainRelation *relation) {
+    const size_t length = strspn(*at, "<>!=");
+    for (*relation = OD_IS_EQUAL; *relation < OD_IS_EVEN; ++*relation)
+        if (strlen(od_plain_signs[*relation]) == length && take(at, od_plain_signs[*relation]))
             return true;
-    return take(at, relations[OD_IS_UNEQUAL]);
+    return false;
 }
 
 OdCondition od_plain_condition(const char *text) {
@@ -177,6 +172,6 @@ char *od_plain_condition_text(const OdCondition *condition) {
     g_autoptr(OdArena) arena = od_arena_new();
     if (!condition->stated)
         return g_strdup("");
-    return g_strconcat(operand_text(arena, condition->left), relations[condition->is],
+    return g_strconcat(operand_text(arena, condition->left), od_plain_signs[condition->is],
                        operand_text(arena, condition->right), NULL);
 }

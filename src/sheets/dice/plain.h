@@ -2,7 +2,7 @@
  * numbers, and a comparison of a, b, a+b, a-b and whole numbers. */
 #pragma once
 
-#include <stdbool.h>
+#include "frame/cells/plain-test.h"
 
 enum {
     OD_DICE_MOST_TERMS = 8,
@@ -59,19 +59,10 @@ typedef struct {
     int number; /* for OD_OPERAND_NUMBER; may be negative */
 } OdOperand;
 
-typedef enum {
-    OD_IS_AT_LEAST,
-    OD_IS_AT_MOST,
-    OD_IS_ABOVE,
-    OD_IS_BELOW,
-    OD_IS_EQUAL,
-    OD_IS_UNEQUAL,
-} OdRelation;
-
 typedef struct {
     bool stated;
     OdOperand left;
-    OdRelation is;
+    OdPlainRelation is; /* one that has two sides */
     OdOperand right;
 } OdCondition;
 

@@ -26,24 +26,8 @@ const char *od_dice_test_words(OdArena *arena, const char *formula) {
     const OdCondition condition = od_plain_condition(formula);
     if (!condition.stated)
         return *formula ? od_formula_printed(arena, formula) : _("anything is rolled");
-    const char *left = operand_words(arena, condition.left);
-    const char *right = operand_words(arena, condition.right);
-
-    switch (condition.is) {
-    case OD_IS_AT_LEAST:
-        return od_printf(arena, _("%s is at least %s"), left, right);
-    case OD_IS_AT_MOST:
-        return od_printf(arena, _("%s is at most %s"), left, right);
-    case OD_IS_ABOVE:
-        return od_printf(arena, _("%s is more than %s"), left, right);
-    case OD_IS_BELOW:
-        return od_printf(arena, _("%s is less than %s"), left, right);
-    case OD_IS_EQUAL:
-        return od_printf(arena, _("%s equals %s"), left, right);
-    case OD_IS_UNEQUAL:
-        return od_printf(arena, _("%s is not %s"), left, right);
-    }
-    g_assert_not_reached();
+    return od_relation_words(arena, operand_words(arena, condition.left), condition.is,
+                             operand_words(arena, condition.right));
 }
 
 static const char *term_words(OdArena *arena, const OdDiceTerm *term) {
