@@ -5,8 +5,6 @@
 #include "report/error.h"
 #include "report/text.h"
 
-#include <string.h>
-
 static bool prepare(const char *text, GString *out, GError **error) {
     const OdJsonFault fault =
         *od_json_skip_blanks(text) == '{' ? od_json_prepare(text, out) : OD_JSON_TOO_DEEP;
@@ -50,14 +48,7 @@ static JsonObject *parse(const char *text, GString *notes, GError **error) {
     if (json_parser_load_from_data(parser, text, -1, &cause) && json_parser_get_root(parser) &&
         JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser)))
         return json_node_dup_object(json_parser_get_root(parser));
-
-    g_autofree char *why = g_utf8_make_valid(cause ? cause->message : "", -1);
-    /* The parser's messages start "<data>:LINE:COLUMN". */
-    if (g_str_has_prefix(why, "<data>:"))
-        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the file is damaged at line %s"),
-                    why + strlen("<data>:"));
-    else
-        g_set_error(error, OD_ERROR, OD_ERROR_INPUT, _("the file is damaged: %s"), why);
+    od_json_refuse_damage(cause, error);
     return NULL;
 }
 

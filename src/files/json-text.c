@@ -69,3 +69,11 @@ bool od_json_refuse(OdJsonFault fault, GError **error) {
         return od_refuse(error, _("the file is damaged: there is more after the JSON’s end"));
     return od_refuse(error, _("the file is cut short"));
 }
+
+bool od_json_refuse_damage(const GError *cause, GError **error) {
+    g_autofree char *why = g_utf8_make_valid(cause ? cause->message : "", -1);
+    /* The parser's messages start "<data>:LINE:COLUMN". */
+    if (g_str_has_prefix(why, "<data>:"))
+        return od_refuse(error, _("the file is damaged at line %s"), why + strlen("<data>:"));
+    return od_refuse(error, _("the file is damaged: %s"), why);
+}

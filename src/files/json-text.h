@@ -23,5 +23,8 @@ OdJsonFault od_json_prepare(const char *text, GString *out);
 /* Sets the error that explains a fault, and returns false. */
 bool od_json_refuse(OdJsonFault fault, GError **error);
 
+/* The same for an error of the parser, which may be NULL. */
+bool od_json_refuse_damage(const GError *cause, GError **error);
+
 /* The text from its first character that is not white space. */
 const char *od_json_skip_blanks(const char *text);

@@ -88,11 +88,7 @@ static bool parse(Reader *self, JsonParser *parser, const char *text, GError **e
     g_signal_connect(parser, "object-end", G_CALLBACK(on_object_end), self);
     if (json_parser_load_from_data(parser, prepared->str, -1, &cause))
         return true;
-
-    g_autofree char *why = g_utf8_make_valid(cause->message, -1);
-    if (g_str_has_prefix(why, "<data>:"))
-        return od_refuse(error, _("the file is damaged at line %s"), why + strlen("<data>:"));
-    return od_refuse(error, _("the file is damaged: %s"), why);
+    return od_json_refuse_damage(cause, error);
 }
 
 /* An object's members, or a list's elements, whose name is NULL. */
