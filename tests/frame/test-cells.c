@@ -42,6 +42,8 @@ START_TEST(a_cell_has_its_working_and_its_precedents) {
     const OdCell *x = od_report_result(report, "x")->cell;
 
     assert_text(od_cell_working(x, NULL), "x = v_wins^2 = (7/12)^2 = 49/144 = 34.03 %");
+    ck_assert_int_eq(report_of(with_cells("duel", "x=1−v_wins²"))->cells[0].value->unit,
+                     OD_UNIT_CHANCE);
     ck_assert_ptr_eq(x->precedents->cell, od_report_result(report, "v_wins")->cell);
     assert_exact(result_of(report, "y"), "49/36");
     ck_assert(!od_cell_is_chance(od_report_result(report, "y")->cell));

@@ -29,11 +29,6 @@ static gboolean pair_equal(gconstpointer a, gconstpointer b) {
            g_str_equal(one->result, other->result);
 }
 
-static OdNumber number_in(OdArena *arena, OdNumber number) {
-    return (OdNumber){.exact = number.exact ? od_copy(arena, number.exact) : NULL,
-                      .value = number.value};
-}
-
 OdPairCache *od_pair_cache_new(void) {
     OdPairCache *cache = g_atomic_rc_box_new0(OdPairCache);
     g_mutex_init(&cache->lock);
@@ -66,7 +61,7 @@ bool od_pair_cache_get(OdPairCache *cache, OdPairQuestion question, OdArena *are
     const Pair *pair = g_hash_table_lookup(cache->pairs, &question);
     const bool known = pair != NULL;
     if (known)
-        *number = number_in(arena, pair->number);
+        *number = od_number_copy(arena, pair->number);
     g_mutex_unlock(&cache->lock);
     return known;
 }
@@ -81,7 +76,7 @@ void od_pair_cache_put(OdPairCache *cache, OdPairQuestion question, OdNumber num
     Pair *pair = od_arena_array(cache->arena, Pair, 1);
     question.sheet = g_intern_string(question.sheet);
     question.result = g_intern_string(question.result);
-    *pair = (Pair){.question = question, .number = number_in(cache->arena, number)};
+    *pair = (Pair){.question = question, .number = od_number_copy(cache->arena, number)};
     g_hash_table_add(cache->pairs, pair);
     g_mutex_unlock(&cache->lock);
 }

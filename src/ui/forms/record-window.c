@@ -67,9 +67,10 @@ static void od_record_window_class_init(OdRecordWindowClass *klass) {
 
 static void od_record_window_init(OdRecordWindow *self) {
     od_editor_add(GTK_WINDOW(self));
-    od_widget_add_shortcut(GTK_WIDGET(self), "<Control>z", "list.undo");
-    od_widget_add_shortcut(GTK_WIDGET(self), "<Control><Shift>z|<Control>y", "list.redo");
-    od_widget_add_shortcut(GTK_WIDGET(self), "Escape", "list.escape");
+    od_widget_add_shortcut(GTK_WIDGET(self), "<Control>z", gtk_named_action_new("list.undo"));
+    od_widget_add_shortcut(GTK_WIDGET(self), "<Control><Shift>z|<Control>y",
+                           gtk_named_action_new("list.redo"));
+    od_widget_add_shortcut(GTK_WIDGET(self), "Escape", gtk_named_action_new("list.escape"));
 }
 
 static void add_button(GtkWidget *bar, const char *icon, const char *label, const char *action) {
@@ -91,10 +92,10 @@ void od_record_window_present(OdRecordTable *narrow, OdCurrentSetup *current) {
     self->opened_on = od_entry_ref(od_current_setup_entry(current));
     self->table = od_record_table_new_wide(narrow);
     GtkWidget *table = GTK_WIDGET(self->table);
-    od_widget_add_shortcut(table, "<Control>n", "table.add");
-    od_widget_add_shortcut(table, "<Control>d", "table.duplicate");
-    od_widget_add_shortcut(table, "<Control>minus", "table.delete");
-    od_widget_add_shortcut(table, "<Control>f", "table.find");
+    od_widget_add_shortcut(table, "<Control>n", gtk_named_action_new("table.add"));
+    od_widget_add_shortcut(table, "<Control>d", gtk_named_action_new("table.duplicate"));
+    od_widget_add_shortcut(table, "<Control>minus", gtk_named_action_new("table.delete"));
+    od_widget_add_shortcut(table, "<Control>f", gtk_named_action_new("table.find"));
     add_button(bar, "edit-undo-symbolic", _("Undo"), "list.undo");
     add_button(bar, "edit-redo-symbolic", _("Redo"), "list.redo");
     gtk_box_append(GTK_BOX(content), bar);

@@ -332,7 +332,8 @@ static void od_roster_editor_init(OdRosterEditor *self) {
     adw_bin_set_child(ADW_BIN(self->table), GTK_WIDGET(self->grid));
     gtk_widget_add_controller(self->name, name_focus);
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
-        od_widget_add_shortcut(GTK_WIDGET(self), actions[i].keys, actions[i].name);
+        od_widget_add_shortcut(GTK_WIDGET(self), actions[i].keys,
+                               gtk_named_action_new(actions[i].name));
     follow(self, self->grid, "refused", G_CALLBACK(show_problem));
     follow(self, self->grid, "moved", G_CALLBACK(show_state));
     follow(self, self->name, "activate", G_CALLBACK(commit_name));

@@ -57,15 +57,6 @@ static gboolean save(GtkWidget *popover, GVariant *arguments, gpointer data) {
     return gtk_widget_activate_action(popover, "win.save", NULL);
 }
 
-static void add_key(GtkWidget *widget, const char *key, GtkShortcutAction *action) {
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), action));
-    gtk_widget_add_controller(widget, keys);
-}
-
 static void od_entry_popover_finalize(GObject *object) {
     g_free(OD_ENTRY_POPOVER(object)->name_before);
     g_object_unref(OD_ENTRY_POPOVER(object)->current);
@@ -86,10 +77,12 @@ static void od_entry_popover_class_init(OdEntryPopoverClass *klass) {
 
 static void od_entry_popover_init(OdEntryPopover *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
-    add_key(GTK_WIDGET(self->name), "Escape", gtk_callback_action_new(cancel_rename, self, NULL));
+    od_widget_add_shortcut(GTK_WIDGET(self->name), "Escape",
+                           gtk_callback_action_new(cancel_rename, self, NULL));
     /* The window's own keys do not reach into a popover. */
-    add_key(GTK_WIDGET(self), "<Control>q", gtk_named_action_new("app.quit"));
-    add_key(GTK_WIDGET(self), "<Control>s", gtk_callback_action_new(save, NULL, NULL));
+    od_widget_add_shortcut(GTK_WIDGET(self), "<Control>q", gtk_named_action_new("app.quit"));
+    od_widget_add_shortcut(GTK_WIDGET(self), "<Control>s",
+                           gtk_callback_action_new(save, NULL, NULL));
 }
 
 GtkWidget *od_entry_popover_new(OdCurrentSetup *current) {

@@ -254,12 +254,12 @@ void od_string_list_assign(GtkStringList *list, const GPtrArray *texts) {
     gtk_string_list_splice(list, first, old_end - first, added);
 }
 
-void od_widget_add_shortcut(GtkWidget *widget, const char *keys, const char *action) {
+void od_widget_add_shortcut(GtkWidget *widget, const char *keys, GtkShortcutAction *action) {
     GtkEventController *controller = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(controller),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action)));
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), action));
     gtk_widget_add_controller(widget, controller);
 }
 

@@ -37,7 +37,7 @@ bool od_widget_keeps_focus(GtkWidget *widget);
 
 /* Has these keys activate the action. They come before an entry's own, so that Undo, say, means the
  * same wherever the cursor is. */
-void od_widget_add_shortcut(GtkWidget *widget, const char *keys, const char *action);
+void od_widget_add_shortcut(GtkWidget *widget, const char *keys, GtkShortcutAction *action);
 
 /* Each spin button in the widget leaves the wheel to its scrolled window until it has the focus,
  * and then selects its number. */
