@@ -31,6 +31,7 @@ TITLE_END = " – Oddsheet"
 LONGEST_FRAME = 0.05
 # A message is among this many of the last widgets of its window.
 MESSAGE_REACH = 40
+CHILDLESS = ("label", "image", "separator", "table cell")
 
 
 class XdotoolError(AssertionError):
@@ -86,21 +87,27 @@ def focus(window):
     return xdotool("getwindowfocus") == window
 
 
+def children(node):
+    """Each question to a widget is a trip over the bus, and a loop over the node asks twice."""
+    return filter(None, map(node.get_child_at_index, range(node.get_child_count())))
+
+
 def descendants(node):
     """Yields the node and all under it, but not the many cells of the tables under it."""
     yield node
-    for child in filter(None, node):
-        if child.getRoleName() == "table":
-            yield child
-        else:
-            yield from descendants(child)
+    if role_of(node) not in CHILDLESS:
+        for child in children(node):
+            if role_of(child) == "table":
+                yield child
+            else:
+                yield from descendants(child)
 
 
 def last_first(node):
     """Yields the node and all under it, the last child before the others."""
     yield node
     for index in reversed(range(node.childCount)):
-        if (child := node[index]) is not None:
+        if (child := node.get_child_at_index(index)) is not None:
             yield from last_first(child)
 
 
@@ -109,10 +116,21 @@ def on_newer_gtk(node):
     return not node.getApplication().toolkitVersion.startswith("4.8.")
 
 
+@functools.cache
+def true_role(node):
+    """A widget keeps its role for life, so it is asked once."""
+    return node.getRole()
+
+
 def role_of(node):
     """The name of the node's role. To GTK 4.8 every button is a push button."""
     buttons = pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON
-    return "push button" if node.getRole() in buttons else node.getRoleName()
+    return "push button" if true_role(node) in buttons else role_name(node)
+
+
+@functools.cache
+def role_name(node):
+    return node.getRoleName()
 
 
 def is_called(node, name):
@@ -120,10 +138,10 @@ def is_called(node, name):
     if node.name == name:
         return True
     # Newer GTK names a button by its text, which leaves the tooltip to say what it does.
-    if node.getRole() == pyatspi.ROLE_TOGGLE_BUTTON:
+    if true_role(node) == pyatspi.ROLE_TOGGLE_BUTTON:
         return node.description == name
     # GTK 4.18 gives a menu item no name, but points to its label.
-    if node.getRole() == pyatspi.ROLE_MENU_ITEM and not node.name:
+    if true_role(node) == pyatspi.ROLE_MENU_ITEM and not node.name:
         return any(relation.getTarget(0).queryText().getText(0, -1) == name
                    for relation in node.getRelationSet()
                    if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
@@ -286,7 +304,7 @@ class Oddsheet(Run):
     def await_result(self):
         """Waits for a table of results. Where none is to come, the program comes to rest."""
         self.wait(lambda: is_at_rest(self.process)
-                  or self.search(lambda node: node.getRoleName() == "table"), "the first result")
+                  or self.search(lambda node: role_of(node) == "table"), "the first result")
 
     def expect(self, read, wanted):
         """Waits until read() gives the wanted value."""
@@ -315,14 +333,14 @@ class Oddsheet(Run):
     def find(self, name, role=None, within=None):
         """The widget of that name. A label is found only if that role is asked for."""
         def matches(node):
-            return is_called(node, name) and (role_of(node) == role if role
-                                              else role_of(node) != "label")
+            return ((role_of(node) == role if role else role_of(node) != "label")
+                    and is_called(node, name))
         return self.wait(lambda: self.search(matches, within), f"{role or 'a widget'} {name!r}")
 
     def label(self, start):
         """The whole text of the label that starts so."""
         def matches(node):
-            return node.name.startswith(start) and node.getRoleName() == "label"
+            return role_of(node) == "label" and node.name.startswith(start)
         return plain(self.wait(lambda: self.search(matches), f"the label {start!r}").name)
 
     def expect_message(self, start):
@@ -335,7 +353,7 @@ class Oddsheet(Run):
     def result(self, key):
         """A headline figure as it is shown."""
         def matches(node):
-            return node.description == key and node.getRoleName() == "label"
+            return role_of(node) == "label" and node.description == key
         return plain(self.wait(lambda: self.search(matches), key).name)
 
     def expect_result(self, key, text):
@@ -360,7 +378,7 @@ class Oddsheet(Run):
     def cell(self, title, start):
         """The cell of a table whose name, which is "PLACE: VALUE", starts so."""
         def placed():
-            return next((cell for cell in filter(None, self.find(title, "table"))
+            return next((cell for cell in children(self.find(title, "table"))
                          if plain(cell.name).startswith(start) and box(cell)[2] > 0), None)
         return self.wait(placed, f"the cell {start!r} of {title!r}")
 
@@ -453,7 +471,7 @@ class Oddsheet(Run):
         """Picks the item of a drop-down, counting from 0."""
         drop_down = self.find(name, "combo box")
         self.click(drop_down)
-        self.wait(lambda: self.search(lambda node: node.getRoleName() == "list", drop_down),
+        self.wait(lambda: self.search(lambda node: role_of(node) == "list", drop_down),
                   f"the list of {name!r}")
         search = self.search(lambda node: role_of(node) == "entry", drop_down)
         if search is not None and on_newer_gtk(search):
