@@ -5,8 +5,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The steps that the proof may take, and those that the survey of the later branches may. */
-#define PROOF_STEPS 1000000000
+/* The steps that the proof may take. A longer list needs more even where its budgets vary. */
+#define STEPS_PER_ITEM 500000
+#define FEWEST_STEPS 80000000
+#define MOST_STEPS 1000000000
+/* Those that the survey of the later branches may. */
 #define SURVEY_STEPS 100000000
 /* The partial sets that a first walk of a branch may keep, in the proof and in the survey. */
 #define QUICK_PARTIAL_SETS 5000
@@ -45,7 +48,9 @@ static OdItemSet best_met(const Search *search) {
 }
 
 static void survey(Search *search) {
-    for (int i = search->current + 1; i < search->branches && !search->surveyed; i++) {
+    /* The proof's steps may have run out before the current branch had a close ceiling. */
+    const bool cut_short = od_job_cancelled(&search->proof.allowance.job);
+    for (int i = search->current + !cut_short; i < search->branches && !search->surveyed; i++) {
         g_autoptr(OdArena) scratch = od_arena_new();
         OdOpenBranch unused;
         search->survey.best = best_met(search);
@@ -252,7 +257,8 @@ static OdExact margin_up_to(OdArena *arena, OdExact dps, double ceiling) {
 }
 
 bool od_best_set(OdArena *arena, const OdDps *dps, OdBestSet *best, OdJob *job) {
-    return od_best_set_within(arena, dps, PROOF_STEPS, best, job);
+    const gint64 steps = (gint64)dps->items * STEPS_PER_ITEM;
+    return od_best_set_within(arena, dps, CLAMP(steps, FEWEST_STEPS, MOST_STEPS), best, job);
 }
 
 bool od_best_set_within(OdArena *arena, const OdDps *dps, gint64 steps, OdBestSet *best,

@@ -92,6 +92,12 @@ static OdExact best_dps(const OdDps *dps, int slots) {
     return best.set.dps;
 }
 
+static void assert_encloses(const OdDps *dps, int slots, OdBestSet best, OdExact highest) {
+    assert_legal(dps, slots, best.set);
+    ck_assert(mpq_cmp(best.set.dps, highest) <= 0);
+    ck_assert(mpq_cmp(od_add(arena, best.set.dps, best.margin), highest) >= 0);
+}
+
 /* Wherever the steps run out, the set and its margin enclose the best, and the caller's job goes
  * on. Returns the margin. */
 static OdExact margin_within(const OdDps *dps, int slots, gint64 steps, OdExact highest) {
@@ -99,9 +105,7 @@ static OdExact margin_within(const OdDps *dps, int slots, gint64 steps, OdExact 
     OdBestSet best;
     ck_assert(od_best_set_within(arena, dps, steps, &best, &job));
     ck_assert(!od_job_cancelled(&job));
-    assert_legal(dps, slots, best.set);
-    ck_assert(mpq_cmp(best.set.dps, highest) <= 0);
-    ck_assert(mpq_cmp(od_add(arena, best.set.dps, best.margin), highest) >= 0);
+    assert_encloses(dps, slots, best, highest);
     return best.margin;
 }
 
@@ -373,10 +377,23 @@ static OdExact highest_on_budget(const OdDps *dps, int rating[][RATINGS]) {
     return od_ratio(arena, highest, 7L * 1500 * 1500);
 }
 
-START_TEST(solves_a_full_list_on_one_exact_budget) {
+START_TEST(proves_a_full_list_on_one_exact_budget_given_the_steps) {
     int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
     const OdDps *dps = budget_items(_i, rating);
-    assert_same(best_dps(dps, FULL_SLOTS), highest_on_budget(dps, rating));
+    OdExact margin = margin_within(dps, FULL_SLOTS, G_MAXINT, highest_on_budget(dps, rating));
+    ck_assert_int_eq(od_sign(margin), 0);
+}
+END_TEST
+
+START_TEST(stops_close_to_the_best_on_one_exact_budget) {
+    int rating[FULL_SLOTS * FULL_CHOICES][RATINGS];
+    const OdDps *dps = budget_items(_i, rating);
+    OdBestSet best;
+
+    ck_assert(od_best_set(arena, dps, &best, NULL));
+    assert_encloses(dps, FULL_SLOTS, best, highest_on_budget(dps, rating));
+    ck_assert_int_eq(od_sign(best.margin), 1);
+    ck_assert(mpq_cmp(best.margin, od_ratio(arena, 1, 100)) < 0);
 }
 END_TEST
 
@@ -412,7 +429,8 @@ START_TEST(tells_sets_apart_by_any_small_amount) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, solves_a_full_list_on_one_exact_budget, 0, 2);
+    tcase_add_loop_test(tests, proves_a_full_list_on_one_exact_budget_given_the_steps, 0, 2);
+    tcase_add_loop_test(tests, stops_close_to_the_best_on_one_exact_budget, 0, 2);
     tcase_add_test(tests, the_margin_closes_as_the_steps_grow);
     tcase_add_test(tests, tells_sets_apart_by_any_small_amount);
     tcase_add_loop_test(tests, solves_a_full_list_with_haste, 0, 3);
