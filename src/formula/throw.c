@@ -8,6 +8,9 @@
 /* The values that throws leave behind are freed after so many. */
 enum { MOST_ITEMS = 200, THROWS_PER_STORE = 256, ROLL_STEPS = 100 };
 
+/* With more, sorting the dice is quicker than going through the faces. */
+enum { MOST_FACES_PER_DIE = 4 };
+
 typedef struct {
     const OdTerm *term;
     OdDatum face;
@@ -86,6 +89,21 @@ static OdDatum roll_body(OdEvaluator *evaluator, const OdTerm *term) {
     return value;
 }
 
+/* Counting the dice that show each face spares sorting them. */
+static OdDatum tally_dice(OdThrow *throw, int count, int sides) {
+    OdAlike *faces = od_store_room(throw->evaluator.store, sides);
+    for (int i = 0; i < sides; i++)
+        faces[i] = (OdAlike){od_small(sides - i), 0};
+    for (int i = 0; i < count; i++)
+        faces[sides - od_roll_die(throw->dice, sides)].count++;
+    int kinds = 0;
+    for (int i = 0; i < sides; i++) {
+        faces[kinds] = faces[i];
+        kinds += faces[i].count > 0;
+    }
+    return od_datum_pool(throw->evaluator.store, faces, kinds);
+}
+
 static OdDatum repeat(OdThrow *throw, const OdTerm *term, int count) {
     OdEvaluator *evaluator = &throw->evaluator;
     if (!od_effort_spend(evaluator->effort, (double)count * ROLL_STEPS))
@@ -93,6 +111,8 @@ static OdDatum repeat(OdThrow *throw, const OdTerm *term, int count) {
     /* A die that is a cell's has its value by now. Any other body may need the store's room itself.
      */
     const int sides = term->body->value ? 0 : known_sides(term->body);
+    if (sides && sides / MOST_FACES_PER_DIE <= count)
+        return tally_dice(throw, count, sides);
     g_autofree OdAlike *own = sides ? NULL : g_new(OdAlike, count);
     OdAlike *items = sides ? od_store_room(evaluator->store, count) : own;
     for (int i = 0; i < count; i++)

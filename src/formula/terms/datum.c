@@ -194,13 +194,16 @@ static int highest_first(const void *a, const void *b) {
     return od_datum_order(((const OdAlike *)b)->item, ((const OdAlike *)a)->item);
 }
 
-/* Most pools are short, and nearly in order already. */
+/* Most pools are short, or nearly in order already. */
 static void sort_items(OdAlike *alike, int count) {
-    if (count > MOST_TO_INSERT) {
+    int in_order = 1;
+    while (in_order < count && highest_first(&alike[in_order - 1], &alike[in_order]) <= 0)
+        in_order++;
+    if (count - in_order > MOST_TO_INSERT) {
         qsort(alike, count, sizeof(OdAlike), highest_first);
         return;
     }
-    for (int i = 1; i < count; i++) {
+    for (int i = in_order; i < count; i++) {
         const OdAlike next = alike[i];
         int place = i;
         for (; place > 0 && od_datum_order(alike[place - 1].item, next.item) < 0; place--)
