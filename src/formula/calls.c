@@ -18,11 +18,42 @@ static OdTerm *choice(const OdReading *reading, const OdNode *call) {
                : NULL;
 }
 
+/* Whether the term is the one item at that end of the pool. */
+static bool is_end_of(const OdTerm *term, OdOperation end, const OdTerm *pool) {
+    const OdTerm *kept = term->op == OD_OP_SUM ? term->arg[0] : NULL;
+    return kept && kept->op == end && kept->arg[0] == pool && kept->arg[1]->value == OD_DATUM_ONE;
+}
+
+/* Counts the items that tie with the pool's own highest or lowest, or those that do not. As a map,
+ * that would have to list every sorted pool. NULL for any other test. */
+static OdTerm *count_of_ties(OdBuilder *builder, OdCounting counting, const OdTerm *test) {
+    if (test->op != OD_OP_COMPARE)
+        return NULL;
+    const bool item_is_left = test->arg[0] == counting.item;
+    const OdTerm *item = test->arg[!item_is_left], *other = test->arg[item_is_left];
+    const bool is_highest = is_end_of(other, OD_OP_HIGHEST, counting.pool);
+    if (item != counting.item || (!is_highest && !is_end_of(other, OD_OP_LOWEST, counting.pool)))
+        return NULL;
+
+    const bool tied_pass = test->sign & OD_SIGN_EQUAL;
+    const bool rest_pass =
+        test->sign & (is_highest == item_is_left ? OD_SIGN_BELOW : OD_SIGN_ABOVE);
+    if (tied_pass == rest_pass)
+        return NULL;
+    OdTerm *tied = od_term_summary(builder, is_highest ? OD_OP_TIED_HIGHEST : OD_OP_TIED_LOWEST,
+                                   counting.pool);
+    return tied_pass ? tied : od_term_of(builder, OD_OP_SUBTRACT, counting.pool->size, tied);
+}
+
 static OdTerm *counted(const OdReading *reading, OdNode *node) {
     OdCounting counting = {0};
     OdReading inner = *reading;
     inner.counting = &counting;
     OdTerm *passes = od_want_test(&inner, node);
+    OdTerm *ties =
+        passes && counting.pool ? count_of_ties(reading->builder, counting, passes) : NULL;
+    if (ties)
+        return ties;
     if (passes && counting.pool)
         passes = passes == counting.item
                      ? counting.pool

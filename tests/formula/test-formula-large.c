@@ -45,16 +45,45 @@ static const char *const pools[][2] = {
     {"(3d4)d6", "sum(p)"},
 };
 
-START_TEST(quick_methods_agree_with_the_general_one) {
-    const char *pool = pools[_i][0], *view = pools[_i][1];
-    const OdOdds *quick = odds_of(pool, view);
-    const OdOdds *general = odds_of(pool, od_printf(arena, "%s+count(p>999)", view));
+static void assert_same_odds(const OdOdds *quick, const OdOdds *general) {
     ck_assert_int_eq(quick->size, general->size);
     for (int i = 0; i < quick->size; i++) {
         assert_same(quick->value[i].number, general->value[i].number);
         assert_same(od_odds_chance(arena, quick, i, i).exact,
                     od_odds_chance(arena, general, i, i).exact);
     }
+}
+
+START_TEST(quick_methods_agree_with_the_general_one) {
+    const char *pool = pools[_i][0], *view = pools[_i][1];
+    assert_same_odds(odds_of(pool, view), odds_of(pool, od_printf(arena, "%s+count(p>999)", view)));
+}
+END_TEST
+
+static const char *const tied_pools[] = {
+    "5d6", "(d4-1)d4", "5d4kh3", "pool(2d4, 2d6, 3)", "draw(bag, 4)", "rank(draw(deck, 3))",
+};
+
+/* With 0 added to the highest or lowest, the sorted pools are listed. */
+START_TEST(ties_agree_with_the_listed_pools) {
+    static const char *const signs[] = {"=", "!=", "<", "<=", ">", ">="};
+    const char *pool = tied_pools[_i / 2], *end = _i % 2 ? "highest(p)" : "lowest(p)";
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        const char *tests[] = {od_printf(arena, "p%s%s", signs[i], end),
+                               od_printf(arena, "%s%sp", end, signs[i])};
+        for (size_t k = 0; k < G_N_ELEMENTS(tests); k++)
+            assert_same_odds(odds_of(pool, od_printf(arena, "count(%s)", tests[k])),
+                             odds_of(pool, od_printf(arena, "count(%s+0)", tests[k])));
+    }
+}
+END_TEST
+
+/* All 30 tie in 10 throws. 29 do for each pair of faces, with the lower in any of 30 places. */
+START_TEST(ties_are_counted_in_a_large_pool) {
+    const OdOdds *odds = odds_of("30d10", "count(p=highest(p))");
+    OdExact throws = od_pow(arena, od_whole(arena, 10), 30);
+    assert_exact(od_mul(arena, od_odds_chance(arena, odds, 29, 29).exact, throws), "10");
+    assert_exact(od_mul(arena, od_odds_chance(arena, odds, 28, 28).exact, throws), "1350");
 }
 END_TEST
 
@@ -112,6 +141,8 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, closed_formulas, moments);
     add_rows(tests, quick_methods_agree_with_the_general_one, pools);
+    tcase_add_loop_test(tests, ties_agree_with_the_listed_pools, 0, 2 * G_N_ELEMENTS(tied_pools));
+    tcase_add_test(tests, ties_are_counted_in_a_large_pool);
     add_rows(tests, a_part_of_a_kept_pool_is_seen_elsewhere, kept_of_two);
     tcase_add_test(tests, two_large_rolls_are_compared);
     tcase_add_test(tests, a_chain_of_a_hundred_cells);

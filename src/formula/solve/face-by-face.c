@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* The answer so far of matches, straight and different, which packs into a small number. */
+/* The answer so far of a summary that counts, which packs into a small number. */
 typedef struct {
     int best, run;
     int pending; /* dice that show the present value, which further faces may share */
@@ -63,18 +63,26 @@ static Tally unpacked(OdDatum datum) {
 }
 
 static bool is_tallied(OdOperation op) {
-    return op == OD_OP_MATCHES || op == OD_OP_STRAIGHT || op == OD_OP_DIFFERENT;
+    return op >= OD_OP_MATCHES && op <= OD_OP_DIFFERENT;
+}
+
+static bool asks_only_presence(OdOperation op) {
+    return op == OD_OP_STRAIGHT || op == OD_OP_DIFFERENT;
 }
 
 static OdDatum tallied(OdOperation op, OdDatum answer, int dice, Sequel sequel) {
     Tally tally = unpacked(answer);
-    tally.pending = op == OD_OP_MATCHES ? tally.pending + dice : tally.pending || dice;
+    tally.pending = asks_only_presence(op) ? tally.pending || dice : tally.pending + dice;
     if (sequel == GOES_ON)
         return packed(tally);
     if (op == OD_OP_DIFFERENT)
         return packed((Tally){.best = tally.best + tally.pending});
     if (op == OD_OP_MATCHES)
         return packed((Tally){.best = MAX(tally.best, tally.pending)});
+    if (op == OD_OP_TIED_HIGHEST)
+        return packed((Tally){.best = tally.best ? tally.best : tally.pending});
+    if (op == OD_OP_TIED_LOWEST)
+        return packed((Tally){.best = tally.pending ? tally.pending : tally.best});
     const int run = tally.pending ? tally.run + 1 : 0;
     return packed(
         (Tally){.best = MAX(tally.best, run), .run = sequel == NEIGHBOUR_FOLLOWS ? run : 0});
@@ -342,8 +350,7 @@ OdWays *od_ways_face_by_face(OdEvaluator *evaluator, const OdFaces *faces, const
         const OdOperation op = views[i].term->op;
         walk.state[groups + i] = first_answer(&walk, &views[i]);
         walk.end = MAX(walk.end, views[i].end);
-        walk.by_presence &= (op == OD_OP_STRAIGHT || op == OD_OP_DIFFERENT) &&
-                            views[i].end - views[i].first == faces->dice;
+        walk.by_presence &= asks_only_presence(op) && views[i].end - views[i].first == faces->dice;
         evaluator->effort->stopped |= is_tallied(op) && faces->dice > MOST_TALLIED;
         if (!od_op_is_summary(op) && count > 2 && !walk.additions)
             walk.additions = od_arena_array(arena, Addition, 1 << ADDITION_BITS);

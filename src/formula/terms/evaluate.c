@@ -121,6 +121,10 @@ static OdDatum summarise(OdEvaluator *evaluator, const OdTerm *term, const OdBox
         for (int i = 0; i < kinds; i++)
             most = MAX(most, alike[i].count);
         return od_small(most);
+    case OD_OP_TIED_HIGHEST:
+        return od_small(kinds > 0 ? alike[0].count : 0);
+    case OD_OP_TIED_LOWEST:
+        return od_small(kinds > 0 ? alike[kinds - 1].count : 0);
     case OD_OP_STRAIGHT:
         for (int i = 0, run = 0; i < kinds; i++) {
             const bool goes_on =

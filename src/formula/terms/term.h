@@ -42,6 +42,8 @@ typedef enum {
     OD_OP_SUM,
     OD_OP_ONLY, /* the item of a pool of one */
     OD_OP_MATCHES,
+    OD_OP_TIED_HIGHEST, /* how many items equal the highest */
+    OD_OP_TIED_LOWEST,
     OD_OP_STRAIGHT,
     OD_OP_DIFFERENT,
 
