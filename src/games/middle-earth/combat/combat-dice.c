@@ -8,9 +8,10 @@
 _Static_assert(2 * OD_MAX_COMBATANTS * (OD_MAX_COMBAT_ATTACKS + 1) <= OD_MAX_ROLLED_DICE,
                "a shielding side must fit");
 
-/* Enough for every duel with a Heroic Strength and a Strike on each side. Others take turns, and so
- * do those that would take more memory than this many pairs of hands. */
-enum { KEPT_DUELS = OD_D3_FACES * OD_D3_FACES * OD_STANDINGS, KEPT_PAIRS = 10000000 };
+/* Enough for every duel with a Heroic Strength and a Strike on each side, or with 3 Might and a
+ * Strike. Others take turns, and so do those that would take more memory than this many pairs of
+ * hands. It is prime, since the numbers of the duels that are met often lie a stride apart. */
+enum { KEPT_DUELS = 53, KEPT_PAIRS = 10000000 };
 
 typedef struct {
     int number; /* of its purse, its roll for Strength and its standing */
