@@ -87,6 +87,30 @@ START_TEST(ties_are_counted_in_a_large_pool) {
 }
 END_TEST
 
+static const char *const of_two_hands[] = {
+    "10*matches(p)+matches(draw(bag, 5))",
+    "sum(p)-highest(draw(bag, 4))",
+    "10*count(even(p))+straight(draw(bag, 6))",
+    "nth(p, 2)-sum(lowest(draw(bag, 4), 2))",
+};
+
+/* Keeping a random number of other dice, to no effect, has the hands solved one after the other. */
+START_TEST(two_hands_are_dealt_as_they_are_drawn) {
+    const char *question = of_two_hands[_i];
+    assert_same_odds(
+        odds_of("draw(bag, 4)", question),
+        odds_of("draw(bag, 4)", od_printf(arena, "%s+0*sum(highest(2d2, d2))", question)));
+}
+END_TEST
+
+/* Solving the second for each first would be refused as too much work. */
+START_TEST(neither_of_two_large_hands_has_an_edge) {
+    const OdOdds *odds = odds_of("draw(deck, 7)", "matches(rank(p))-matches(rank(draw(deck, 7)))");
+    assert_exact(odds->mean.exact, "0");
+    ck_assert_int_eq(odds->size, 7);
+}
+END_TEST
+
 /* Means add up, whatever the terms share. Alone, the two pools are rolled as one. */
 static const char *const kept_of_two[] = {"highest(pool(r, b), 3)", "lowest(pool(r, d4, b), 2)",
                                           "nth(pool(r, b), 2)"};
@@ -143,6 +167,8 @@ void add_tests(TCase *tests) {
     add_rows(tests, quick_methods_agree_with_the_general_one, pools);
     tcase_add_loop_test(tests, ties_agree_with_the_listed_pools, 0, 2 * G_N_ELEMENTS(tied_pools));
     tcase_add_test(tests, ties_are_counted_in_a_large_pool);
+    add_rows(tests, two_hands_are_dealt_as_they_are_drawn, of_two_hands);
+    tcase_add_test(tests, neither_of_two_large_hands_has_an_edge);
     add_rows(tests, a_part_of_a_kept_pool_is_seen_elsewhere, kept_of_two);
     tcase_add_test(tests, two_large_rolls_are_compared);
     tcase_add_test(tests, a_chain_of_a_hundred_cells);

@@ -9,7 +9,7 @@ typedef struct {
     OdArena *arena;
     OdEvaluator *evaluator;
     int bits;
-    GPtrArray *draws, *joins; /* of terms */
+    OdDrawing drawing;
     int walk; /* each walk over the terms marks their tasks with a number of its own */
 } Planner;
 
@@ -33,17 +33,24 @@ static OdTask *task_new(const Planner *planner, OdTerm *term, OdTaskKind kind) {
     return od_arena_keep(planner->arena, task, (GDestroyNotify)free_task);
 }
 
+static bool is_link(const OdTerm *term) {
+    return !term->value &&
+           (term->op == OD_OP_HIGHEST || term->op == OD_OP_LOWEST || term->op == OD_OP_MAP);
+}
+
 static void count_references(Planner *planner, OdTerm *term) {
     if (term->value)
         return;
     if (!term->task) {
         term->task = task_new(planner, term, OD_TASK_UNDECIDED);
-        for (int i = 0; i < term->count; i++)
+        for (int i = 0; i < term->count; i++) {
             count_references(planner, term->arg[i]);
+            planner->drawing.has_random_link |= is_link(term) && i > 0 && !term->arg[i]->value;
+        }
         if (term->op == OD_OP_DRAW)
-            g_ptr_array_add(planner->draws, term);
+            g_ptr_array_add(planner->drawing.draws, term);
         if (term->op == OD_OP_JOIN)
-            g_ptr_array_add(planner->joins, term);
+            g_ptr_array_add(planner->drawing.joins, term);
     }
     term->task->references++;
 }
@@ -54,9 +61,9 @@ static int by_number(gconstpointer a, gconstpointer b) {
 
 /* Draws from one bag may be made in any order, so they are made as they were written. */
 static void chain_draws(const Planner *planner) {
-    OdTerm *const *draws = (OdTerm **)planner->draws->pdata;
-    g_ptr_array_sort(planner->draws, by_number);
-    for (guint later = 1; later < planner->draws->len; later++)
+    OdTerm *const *draws = (OdTerm **)planner->drawing.draws->pdata;
+    g_ptr_array_sort(planner->drawing.draws, by_number);
+    for (guint later = 1; later < planner->drawing.draws->len; later++)
         for (guint i = later; i-- > 0 && !draws[later]->task->earlier_draw;)
             if (draws[i]->list == draws[later]->list)
                 draws[later]->task->earlier_draw = draws[i];
@@ -90,8 +97,8 @@ static bool is_known(Planner *planner, const OdTerm *term) {
     planner->walk++;
     if (outside_references(planner, term) > 0)
         return false;
-    for (guint i = 0; i < planner->draws->len; i++) {
-        const OdTask *draw = ((OdTerm *)planner->draws->pdata[i])->task;
+    for (guint i = 0; i < planner->drawing.draws->len; i++) {
+        const OdTask *draw = ((OdTerm *)planner->drawing.draws->pdata[i])->task;
         if (draw->earlier_draw &&
             (draw->walk == planner->walk) != (draw->earlier_draw->task->walk == planner->walk))
             return false;
@@ -128,11 +135,6 @@ static bool is_source(const OdTerm *pool) {
             return false;
     }
     return has_dice;
-}
-
-static bool is_link(const OdTerm *term) {
-    return !term->value &&
-           (term->op == OD_OP_HIGHEST || term->op == OD_OP_LOWEST || term->op == OD_OP_MAP);
 }
 
 static bool waits_for(const Planner *planner, const OdTerm *term, const OdTerm *source);
@@ -296,8 +298,8 @@ static OdTask *plan_term(Planner *planner, OdTerm *term) {
 static void share_bag(Planner *planner, const OdItemList *list) {
     g_autoptr(GArray) questions = g_array_new(FALSE, FALSE, sizeof(OdPoolQuestion));
     g_autoptr(GPtrArray) pools = g_ptr_array_new();
-    for (guint i = 0; i < planner->draws->len; i++) {
-        const OdTerm *draw = planner->draws->pdata[i];
+    for (guint i = 0; i < planner->drawing.draws->len; i++) {
+        const OdTerm *draw = planner->drawing.draws->pdata[i];
         OdTask *pool = draw->task->pool;
         if (!pool || draw->list != list)
             continue;
@@ -324,14 +326,19 @@ static void share_bag(Planner *planner, const OdItemList *list) {
 
 void od_plan(OdArena *arena, OdEvaluator *evaluator, OdTerm *const *targets, int count, int bits) {
     g_autoptr(GPtrArray) draws = g_ptr_array_new(), joins = g_ptr_array_new();
-    Planner planner = {
-        .arena = arena, .evaluator = evaluator, .bits = bits, .draws = draws, .joins = joins};
+    Planner planner = {.arena = arena,
+                       .evaluator = evaluator,
+                       .bits = bits,
+                       .drawing = {.draws = draws, .joins = joins}};
 
     for (int i = 0; i < count; i++)
         count_references(&planner, targets[i]);
     chain_draws(&planner);
-    for (guint i = 0; i < joins->len; i++)
-        od_deal_together(draws, joins->pdata[i]);
+    for (guint i = 0; i < draws->len; i++) {
+        const OdTerm *draw = draws->pdata[i];
+        if (!draw->task->earlier_draw)
+            od_deal_together(&planner.drawing, draw->list);
+    }
     for (int i = 0; i < count; i++) {
         OdTask *task = plan_term(&planner, targets[i]);
         if (task && !task->is_target) {
