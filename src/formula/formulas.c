@@ -4,8 +4,7 @@
 #include "report/text.h"
 
 static GHashTable *table_of_texts(OdArena *arena) {
-    return od_arena_keep(arena, g_hash_table_new(g_str_hash, g_str_equal),
-                         (GDestroyNotify)g_hash_table_unref);
+    return od_arena_map(arena, g_str_hash, g_str_equal);
 }
 
 static void read_formula(OdFormulas *set, OdSolved *formula, OdFormula written) {

@@ -422,9 +422,7 @@ static OdNode *read_comparison(Parser *parser) {
         return first;
 
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    GArray *signs =
-        od_arena_keep(parser->arena, g_array_new(FALSE, FALSE, sizeof(OdComparisonSign)),
-                      (GDestroyNotify)g_array_unref);
+    GArray *signs = od_arena_list(parser->arena, OdComparisonSign);
     g_ptr_array_add(parts, first);
     while (take(parser, OD_LEXEME_COMPARISON)) {
         g_array_append_val(signs, parser->taken.sign);

@@ -119,7 +119,8 @@ static void add_arguments(Planner *planner, OdTask *task, const OdTerm *term, in
         add_input(task, plan_term(planner, term->arg[i]));
 }
 
-bool od_is_rolled_with_pool(const OdTerm *part) {
+/* Whether this part of a joined pool is rolled with it, and not as a task of its own. */
+static bool is_rolled_with_pool(const OdTerm *part) {
     return !part->value && part->task->references == 1 &&
            (part->op == OD_OP_REPEAT || part->op == OD_OP_DIE || part->op == OD_OP_SPIN);
 }
@@ -129,7 +130,7 @@ static bool is_source(const OdTerm *pool) {
         return !pool->value && (pool->op == OD_OP_REPEAT || pool->op == OD_OP_DRAW);
     bool has_dice = false;
     for (int i = 0; i < pool->count; i++) {
-        if (od_is_rolled_with_pool(pool->arg[i]))
+        if (is_rolled_with_pool(pool->arg[i]))
             has_dice = true;
         else if (pool->arg[i]->size)
             return false;
@@ -230,7 +231,7 @@ static void plan_view(Planner *planner, OdTerm *view, OdTerm *source) {
     add_input(view->task, pool);
 
     for (int i = 0; is_first && i < source->count; i++) {
-        if (source->op == OD_OP_JOIN && od_is_rolled_with_pool(source->arg[i]))
+        if (source->op == OD_OP_JOIN && is_rolled_with_pool(source->arg[i]))
             add_arguments(planner, pool, source->arg[i], 0);
         else
             add_input(pool, plan_term(planner, source->arg[i]));

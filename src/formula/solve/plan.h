@@ -41,9 +41,6 @@ typedef struct OdTask {
  * of an endless term counts as known only if it was followed to so many `bits`. */
 void od_plan(OdArena *arena, OdEvaluator *evaluator, OdTerm *const *targets, int count, int bits);
 
-/* Whether this part of a joined pool is rolled with it, and not as a task of its own. */
-bool od_is_rolled_with_pool(const OdTerm *part);
-
 static inline OdTask *od_task_at(const GPtrArray *tasks, guint index) {
     return tasks->pdata[index];
 }

@@ -73,10 +73,8 @@ OdStore *od_store_new(OdArena *arena, OdEffort *effort, const OdStore *older) {
     OdStore *store = od_arena_array(arena, OdStore, 1);
     *store = (OdStore){.arena = arena, .effort = effort, .older = older};
     store->words = older ? older->words : 0;
-    store->boxes = od_arena_keep(arena, g_hash_table_new(box_hash, boxes_equal),
-                                 (GDestroyNotify)g_hash_table_unref);
-    store->room = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdAlike)),
-                                (GDestroyNotify)g_array_unref);
+    store->boxes = od_arena_map(arena, box_hash, boxes_equal);
+    store->room = od_arena_list(arena, OdAlike);
     return store;
 }
 

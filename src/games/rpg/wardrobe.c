@@ -56,8 +56,7 @@ static void find_slots(OdArena *arena, OdWardrobe *wardrobe) {
     const OdDps *dps = wardrobe->dps;
     g_autoptr(GHashTable) paired = paired_keys(dps->pairs);
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    GArray *slots = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdItemSlot)),
-                                  (GDestroyNotify)g_array_unref);
+    GArray *slots = od_arena_list(arena, OdItemSlot);
     bool has_weapons = false;
 
     for (int i = 0; i < dps->items; i++)

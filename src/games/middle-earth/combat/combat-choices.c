@@ -172,8 +172,7 @@ static bool is_within_work(const Grid *grid) {
 OdCombatChoices *od_combat_choices(OdArena *arena, const OdCombat *combat) {
     OdCombatChoices *choices = od_arena_array(arena, OdCombatChoices, 1);
     for (int s = 0; s < OD_SIDES; s++) {
-        GArray *mixes = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdMix)),
-                                      (GDestroyNotify)g_array_unref);
+        GArray *mixes = od_arena_list(arena, OdMix);
         if (!add_mixes(mixes, combat, s, false) || !add_mixes(mixes, combat, s, true))
             return NULL;
         choices->mix[s] = &g_array_index(mixes, OdMix, 0);

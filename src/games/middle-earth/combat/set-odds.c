@@ -8,8 +8,7 @@ struct OdSetBook {
 OdSetBook *od_set_book_new(OdArena *arena) {
     OdSetBook *book = od_arena_array(arena, OdSetBook, 1);
     book->arena = arena;
-    book->entries =
-        od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    book->entries = od_arena_map(arena, NULL, NULL);
     return book;
 }
 

@@ -54,12 +54,9 @@ static gboolean advice_equal(gconstpointer a, gconstpointer b) {
 OdStrikeRoller *od_strike_roller_new(OdArena *arena) {
     OdStrikeRoller *roller = od_arena_array(arena, OdStrikeRoller, 1);
     roller->arena = arena;
-    roller->stops =
-        od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
-    roller->advice = od_arena_keep(arena, g_hash_table_new(hash_advice, advice_equal),
-                                   (GDestroyNotify)g_hash_table_unref);
-    roller->steps = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdCombatStep)),
-                                  (GDestroyNotify)g_array_unref);
+    roller->stops = od_arena_map(arena, NULL, NULL);
+    roller->advice = od_arena_map(arena, hash_advice, advice_equal);
+    roller->steps = od_arena_list(arena, OdCombatStep);
     return roller;
 }
 

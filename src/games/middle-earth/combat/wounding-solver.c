@@ -53,9 +53,8 @@ OdWoundingSolver *od_wounding_solver_new(OdCombatEffort *effort, const OdCombat 
                                       effort->sequel ? &effort->sequel->engaged[!side] : NULL);
     solver->must_slay_all =
         combat->goal == (side == OD_V ? OD_GOAL_V_SLAYS_ALL : OD_GOAL_H_SLAYS_ALL);
-    solver->nodes = od_arena_keep(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
-    solver->by_state = od_arena_keep(arena, g_hash_table_new(hash_state, states_equal),
-                                     (GDestroyNotify)g_hash_table_unref);
+    solver->nodes = od_arena_pointers(arena);
+    solver->by_state = od_arena_map(arena, hash_state, states_equal);
     solver->sixth = od_exactly(od_ratio(arena, 1, OD_FACES));
     solver->five_sixths = od_exactly(od_complement(arena, solver->sixth.exact));
     solver->third = od_exactly(od_ratio(arena, 1, OD_D3_FACES));

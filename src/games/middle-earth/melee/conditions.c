@@ -133,8 +133,7 @@ static int weakest_first(gconstpointer a, gconstpointer b) {
 const OdConditions *od_conditions_new(OdArena *arena, const OdCombatSide *side) {
     g_autoptr(OdArena) scratch = od_arena_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(hash_health, healths_equal);
-    GArray *found = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdHealth)),
-                                  (GDestroyNotify)g_array_unref);
+    GArray *found = od_arena_list(arena, OdHealth);
     const Search search = {.scratch = scratch, .found = found, .seen = seen};
     OdConditions *conditions = od_arena_array(arena, OdConditions, 1);
 
@@ -148,8 +147,7 @@ const OdConditions *od_conditions_new(OdArena *arena, const OdCombatSide *side) 
     g_array_sort(found, weakest_first);
     conditions->count = (int)found->len;
     conditions->health = &g_array_index(found, OdHealth, 0);
-    conditions->numbers = od_arena_keep(arena, g_hash_table_new(hash_health, healths_equal),
-                                        (GDestroyNotify)g_hash_table_unref);
+    conditions->numbers = od_arena_map(arena, hash_health, healths_equal);
     for (guint i = 0; i < found->len; i++)
         g_hash_table_add(conditions->numbers, &g_array_index(found, OdHealth, i));
     return conditions;

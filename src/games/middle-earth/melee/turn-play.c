@@ -55,15 +55,13 @@ typedef struct {
 static void list_end(void *data, const OdWoundingSolver *strikes, const OdWoundingState *end,
                      OdNumber chance) {
     const Listing *listing = data;
-    const OdOutcome outcome = {
-        .state = od_turn_state_after(listing->turn, &strikes->rules, end),
-        .chance = chance.exact ? od_exactly(od_copy(listing->arena, chance.exact)) : chance};
+    const OdOutcome outcome = {.state = od_turn_state_after(listing->turn, &strikes->rules, end),
+                               .chance = od_number_copy(listing->arena, chance)};
     g_array_append_val(listing->outcomes, outcome);
 }
 
 OdOutcomes od_turn_outcomes(OdArena *arena, OdTurn *turn, int purse) {
-    GArray *outcomes = od_arena_keep(arena, g_array_new(FALSE, FALSE, sizeof(OdOutcome)),
-                                     (GDestroyNotify)g_array_unref);
+    GArray *outcomes = od_arena_list(arena, OdOutcome);
     Listing listing = {.arena = arena, .turn = turn, .outcomes = outcomes};
     OdCombatFlow flow = {.purse = purse, .visit = list_end, .data = &listing};
 

@@ -229,8 +229,7 @@ OdWoundPlan *od_wound_plan_new(OdArena *arena, OdBlows blows, int might) {
         .to = new_list(arena, sizeof(int)),
         .chances = new_list(arena, sizeof(double)),
         .reaching = new_list(arena, sizeof(Reaching)),
-        .stages =
-            od_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
+        .stages = od_arena_map(arena, NULL, NULL),
         .choices = od_arena_keep(arena, choices, (GDestroyNotify)g_hash_table_unref),
     };
 
