@@ -70,7 +70,9 @@ run_tests() {
     local folder=$root/$1 status=0
     shift
     rm -f "$folder/meson-logs/testlog.json"
-    env -u DISPLAY -u WAYLAND_DISPLAY meson test -C "$folder" --print-errorlogs "$@" || status=$?
+    # The tests of the window and the disk spend much of their time waiting.
+    env -u DISPLAY -u WAYLAND_DISPLAY meson test -C "$folder" --print-errorlogs \
+        --num-processes $(($(nproc) + 2)) "$@" || status=$?
     python3 "$root/build-aux/count-tests" "$folder/meson-logs/testlog.json" || status=$?
     return "$status"
 }

@@ -24,25 +24,28 @@ def layer_of(source):
     return source.parts[1]
 
 
-def object_of(source, built):
-    """Meson names an object after its source's path, in a folder named after its target."""
-    return next(built.glob("*.p/" + "_".join(source.parts[1:]) + ".o"))
-
-
-def symbols(path, kind):
-    listing = subprocess.check_output(["nm", "--extern-only", "--format=just-symbols", kind, path])
-    return [name for name in listing.decode().split() if name.startswith("od_")]
+def symbols(objects, kind):
+    """Yields each of the project's symbols of that kind, with the object that has it."""
+    listing = subprocess.check_output(["nm", "--extern-only", "--portability", "--print-file-name",
+                                       kind, *objects], text=True)
+    for path, name in re.findall(r"^(.*): (od_\w+) ", listing, re.M):
+        yield pathlib.Path(path), name
 
 
 @functools.cache
 def calls_between_sources():
     """For each C file, those that define what it uses."""
     built = pathlib.Path(os.environ["ODDSHEET_CLI"]).parent
-    objects = {source: object_of(source, built) for source in SOURCES if source.suffix == ".c"}
-    home = {name: source for source, each in objects.items()
-            for name in symbols(each, "--defined-only")}
-    return {source: {home[name] for name in symbols(each, "--undefined-only") if name in home}
-            for source, each in objects.items()}
+    # Meson names an object after its source's path, in a folder named after its target.
+    by_name = {path.name: path for path in built.glob("*.p/*.o")}
+    source_of = {by_name["_".join(source.parts[1:]) + ".o"]: source
+                 for source in SOURCES if source.suffix == ".c"}
+    home = {name: source_of[path] for path, name in symbols(source_of, "--defined-only")}
+    calls = {source: set() for source in source_of.values()}
+    for path, name in symbols(source_of, "--undefined-only"):
+        if name in home:
+            calls[source_of[path]].add(home[name])
+    return calls
 
 
 def by_folder(uses):

@@ -66,19 +66,19 @@ def windows_of(process, title=""):
 def is_at_rest(process):
     """Whether no thread of the process runs, or wants to, for as long as a frame can take."""
     def activity():
-        xdotool("getmouselocation")
+        xdotool("getmouselocation")  # The X server has then dealt with all that came before.
         return [line for status in pathlib.Path(f"/proc/{process.pid}/task").glob("*/status")
                 for line in status.read_text().splitlines()
                 if line.startswith("State:") or "ctxt_switches" in line]
 
     try:
-        first, start = activity(), time.monotonic()
-        while activity() == first and not any("running" in line for line in first):
-            if time.monotonic() - start > LONGEST_FRAME:
-                return True
+        first = activity()
+        if any("running" in line for line in first):
+            return False
+        time.sleep(LONGEST_FRAME)
+        return activity() == first
     except OSError:
-        pass  # A thread has just ended.
-    return False
+        return False  # A thread has just ended.
 
 
 def focus(window):
