@@ -23,4 +23,12 @@ benchmark(
   verbose: true,
   timeout: 600,
 )
+benchmark(
+  'matchups-memory',
+  system_python,
+  args: [desktop, system_python.full_path(), files('matchups-memory.py'), gui],
+  env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'ui'},
+  verbose: true,
+  timeout: 900,
+)
 benchmark('soak', system_python, args: [desktop, soak, '10000', '5'], verbose: true, timeout: 900)

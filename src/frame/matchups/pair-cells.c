@@ -2,16 +2,21 @@
 
 #include <math.h>
 
-enum { NO_SLOT = -1 };
+enum { NO_SLOT = -1, PAGE_SLOTS = 64 };
+
+/* Even one pointer for each of four million slots would be felt, with several previews about. */
+typedef struct {
+    _Atomic(OdCell *) cell[PAGE_SLOTS];
+} Page;
 
 typedef struct {
     OdCellSource source;
     const OdPairs *pairs;
     double even, widest; /* the number with no tint, and how far from it the tint is deepest */
     OdCell *blank, **name;
-    _Atomic(OdCell *) *made; /* of each slot */
+    _Atomic(Page *) *page; /* NULL until one of its cells is made */
     GMutex lock;
-    OdArena *arena; /* of the cells that are made, under the lock */
+    OdArena *arena; /* of the pages and their cells, under the lock */
 } Cells;
 
 static int slot_of(const OdPairs *pairs, int v, int h) {
@@ -34,6 +39,16 @@ static OdCell *tinted_cell(const Cells *self, OdNumber number) {
                         fabs(lead) < 1e-9 ? OD_ROLE_TIE : leader, 0.06 + 0.9 * fabs(lead));
 }
 
+static OdCell *make_cell(Cells *self, int slot, OdNumber number) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&self->lock);
+    if (!self->page[slot / PAGE_SLOTS])
+        self->page[slot / PAGE_SLOTS] = od_arena_array(self->arena, Page, 1);
+    Page *page = self->page[slot / PAGE_SLOTS];
+    if (!page->cell[slot % PAGE_SLOTS])
+        page->cell[slot % PAGE_SLOTS] = tinted_cell(self, number);
+    return page->cell[slot % PAGE_SLOTS];
+}
+
 static OdCell *cell_at(void *data, int row, int column) {
     Cells *self = data;
     OdNumber number;
@@ -43,13 +58,11 @@ static OdCell *cell_at(void *data, int row, int column) {
     const int slot = slot_of(self->pairs, row, column - 1);
     if (slot == NO_SLOT)
         return self->blank;
-    if (!self->made[slot] && od_pair_grid_number(&self->pairs->grid, slot, &number)) {
-        g_mutex_lock(&self->lock);
-        if (!self->made[slot])
-            self->made[slot] = tinted_cell(self, number);
-        g_mutex_unlock(&self->lock);
-    }
-    return self->made[slot] ? self->made[slot] : self->blank;
+    const Page *page = self->page[slot / PAGE_SLOTS];
+    if (page && page->cell[slot % PAGE_SLOTS])
+        return page->cell[slot % PAGE_SLOTS];
+    return od_pair_grid_number(&self->pairs->grid, slot, &number) ? make_cell(self, slot, number)
+                                                                  : self->blank;
 }
 
 static void survey_numbers(Cells *self) {
@@ -73,20 +86,19 @@ static void clear(gpointer data) {
     Cells *self = data;
     g_mutex_clear(&self->lock);
     od_arena_free(self->arena);
-    g_free(self->made);
 }
 
 const OdCellSource *od_pair_cells(OdArena *arena, const OdPairs *pairs) {
     const OdPairAxis *down = &pairs->side[OD_V];
     Cells *self = od_arena_keep(arena, od_arena_array(arena, Cells, 1), clear);
 
-    *self = (Cells){.source = {.height = down->models, .cell = cell_at, .data = self},
-                    .pairs = pairs,
-                    .blank = od_cell_text(arena, ""),
-                    .name = od_arena_array(arena, OdCell *, down->models),
-                    /* Unlike an arena's, this memory costs nothing until it is written to. */
-                    .made = g_malloc0_n(pairs->grid.slots, sizeof *self->made),
-                    .arena = od_arena_new()};
+    *self =
+        (Cells){.source = {.height = down->models, .cell = cell_at, .data = self},
+                .pairs = pairs,
+                .blank = od_cell_text(arena, ""),
+                .name = od_arena_array(arena, OdCell *, down->models),
+                .page = od_arena_array(arena, _Atomic(Page *), pairs->grid.slots / PAGE_SLOTS + 1),
+                .arena = od_arena_new()};
     g_mutex_init(&self->lock);
     for (int v = 0; v < down->models; v++)
         self->name[v] = od_cell_heading(arena, od_profile_name(&down->model[v]));

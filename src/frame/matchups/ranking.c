@@ -151,7 +151,7 @@ static OdTable *new_table(OdArena *arena) {
 
 /* Each model's value of a field. The caller frees them. */
 static int *wholes_of(const OdPairAxis *axis, const char *key) {
-    int *wholes = g_new(int, axis->models);
+    int *wholes = g_new0(int, axis->models);
     for (int i = 0; i < axis->models; i++)
         wholes[i] = od_profile_value(&axis->model[i], key).whole;
     return wholes;
@@ -178,7 +178,7 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const OdPairs *pa
         od_table_add(table, rank->for_points ? rank->for_points : od_cell_text(arena, ""));
     }
     table->caption = caption(table, less_is_better);
-    for (int column = 0; column < od_table_width(matchups) - 1; column++) {
+    for (int column = 0; column < pairs->side[OD_H].models; column++) {
         if (weights[column] != 1) {
             table->caption = od_printf(arena, "%s %s", table->caption,
                                        _("Each enemy counts as often as its Qty."));
