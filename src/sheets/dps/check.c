@@ -33,13 +33,6 @@ static bool check_worn(OdArena *arena, const OdWardrobe *wardrobe, GError **erro
     const OdDps *dps = wardrobe->dps;
     const OdItemSlot *slot = &wardrobe->slot[wardrobe->slot_of[extra]];
     const char *name = od_item_words(arena, dps, extra);
-    if (slot->wearing < slot->holds)
-        return od_refuse(error,
-                         _("item.%d.worn: “%s” and “%s” are both worn, but a two-hander takes the "
-                           "off hand too; take one off"),
-                         extra + 1, od_item_words(arena, dps, od_worn_hand_rival(wardrobe, extra)),
-                         name);
-
     const char *first = od_item_words(arena, dps, slot->worn[0]);
     if (od_item_is_weapon(&dps->item[extra]))
         return od_refuse(error,
@@ -122,7 +115,7 @@ bool od_dps_check(const OdSetup *setup, GError **error) {
     if (!needed)
         return true;
 
-    const OdWardrobe *wardrobe = od_wardrobe_new(arena, dps);
+    const OdWardrobe *wardrobe = od_wardrobe_new(arena, od_dps_as_worn(arena, dps));
     return check_worn(arena, wardrobe, error) && check_speed(arena, wardrobe, error) &&
            check_haste(arena, wardrobe, error);
 }

@@ -43,6 +43,13 @@ void od_items_settle_slots(const OdListReview *list);
 /* Warns of slots that the rules keep apart, though their names say that they are one. */
 void od_dps_warn_of_split_slots(const OdWardrobe *wardrobe, OdReport *report);
 
+/* The inputs as they count: beside a worn two-hander, nothing is worn in the off hand. The result
+ * is `dps`, or a copy in the arena. */
+const OdDps *od_dps_as_worn(OdArena *arena, const OdDps *dps);
+
+/* Says which ticks od_dps_as_worn() has taken away. */
+void od_dps_warn_of_full_hands(const OdDps *typed, const OdWardrobe *wardrobe, OdReport *report);
+
 /* Where the item's slot is overfull, takes another item off; but a second ring, say, makes its
  * slot one that holds two. Items without a slot are left for the check to refuse. */
 void od_dps_make_room(OdSetup *setup, int item);

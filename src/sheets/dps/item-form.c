@@ -11,7 +11,6 @@
 /* Few items give more than this, in percent, so a larger number is likely a rating. */
 enum { LARGEST_USUAL_CHANCE = 10, LARGEST_USUAL_HASTE = 30 };
 
-#define TWO_HAND_SLOT "Two-Hand"
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const OdAlias aliases[] = {{"item", "name"},
@@ -35,6 +34,11 @@ static const OdAlias aliases[] = {{"item", "name"},
 
 static OdGrip hand_of(const OdReviewedRecord *record) {
     return od_slot_hand(od_listed_value(record, "slot")->text);
+}
+
+static void put_in_hand(const OdReviewedRecord *record, OdGrip hand) {
+    OdValue *slot = od_listed_value(record, "slot");
+    slot->text = od_hand_name(hand, slot->text);
 }
 
 /* Where the dash of a range such as 153-256 is, or else the text's length. */
@@ -165,11 +169,10 @@ static void settle_hands(const OdListReview *list) {
             continue;
         if (in_main_hand && weapons > 0 && !od_listed_is_weapon(record))
             record->skipped = _("It is a weapon without a speed");
-        else if (kind == OD_TWO_HANDS)
-            od_listed_value(record, "slot")->text = TWO_HAND_SLOT;
-        else if (in_main_hand ||
-                 (od_listed_is_weapon(record) && !*od_listed_value(record, "slot")->text))
-            od_listed_value(record, "slot")->text = "Weapon";
+        else if (in_main_hand)
+            put_in_hand(record, kind);
+        else if (od_listed_is_weapon(record) && !*od_listed_value(record, "slot")->text)
+            put_in_hand(record, OD_MAIN_HAND);
     }
     if (weapons > 0 && column_read_as(list, "weapon_speed") < 0)
         od_note(
@@ -239,14 +242,15 @@ static void note_unread_numbers(OdListReview *list) {
 
 /* Some lists have one slot for all weapons, and say in another column which take two hands. */
 static void take_grips(OdListReview *list) {
-    const int at =
-        claim_column(list, WORDS("hand", "hands", "handtype", "handedness", "twohanded"));
+    const int at = claim_column(list, WORDS("hand", "hands", "handtype", "handedness", "twohanded",
+                                            "haende", "zweihaendig", "zweihand"));
     for (OdReviewedRecord *record = list->record; at >= 0 && record < list->record + list->records;
          record++) {
         const char *cell = record->cell[at];
         if (od_slot_hand(cell) == OD_TWO_HANDS || g_str_equal(cell, "2") ||
-            g_strv_contains(WORDS("yes", "true", "x"), od_letters_of(list->arena, cell)))
-            od_listed_value(record, "slot")->text = TWO_HAND_SLOT;
+            g_strv_contains(WORDS("yes", "true", "x", "ja", "wahr"),
+                            od_letters_of(list->arena, cell)))
+            put_in_hand(record, OD_TWO_HANDS);
     }
 }
 

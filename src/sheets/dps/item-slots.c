@@ -24,7 +24,8 @@ static const char *slot_among(OdArena *arena, const char *groups) {
     for (char **name = names; *name; name++) {
         const bool known = od_slot_is_known(arena, *name);
         if ((known || !is_known) &&
-            !g_strv_contains(WORDS("items", "gear", "equipment", "data", "list", "slots"),
+            !g_strv_contains(WORDS("items", "gear", "equipment", "data", "list", "slots",
+                                   "gegenstaende", "ausruestung"),
                              od_letters_of(arena, *name)))
             slot = *name;
         is_known |= known;
@@ -64,12 +65,11 @@ static char *identity_of(const OdReviewedRecord *record) {
 
 typedef enum { NOT_THE_PAIR, EITHER_PLACE, FIRST_PLACE, SECOND_PLACE } Place;
 
-/* Which of the pair's places a slot such as "Finger 2", "Left ring" or "Ring" names. */
-static Place place_in(OdArena *arena, const OdSlotPair *pair, const OdReviewedRecord *record) {
-    const char *slot = od_listed_value(record, "slot")->text;
+/* Which place a slot such as "Finger 2", "Left ring" or "Ring" names, by one of these words. */
+static Place place_by(OdArena *arena, const char *const *names, const char *slot) {
     const char *word = od_letters_of(arena, slot), *digits = strpbrk(slot, G_CSET_DIGITS);
 
-    for (const char *const *name = pair->words; *name && !record->skipped; name++) {
+    for (const char *const *name = names; *name; name++) {
         const char *found = strstr(word, *name);
         if (!found)
             continue;
@@ -77,9 +77,9 @@ static Place place_in(OdArena *arena, const OdSlotPair *pair, const OdReviewedRe
                                      found + strlen(*name), digits ? digits : "");
         if (!*side || g_str_equal(side, "s"))
             return EITHER_PLACE;
-        if (g_strv_contains(WORDS("1", "1)", "left"), side))
+        if (g_strv_contains(WORDS("1", "1)", "left", "links", "linker", "linkes"), side))
             return FIRST_PLACE;
-        if (g_strv_contains(WORDS("2", "2)", "right"), side))
+        if (g_strv_contains(WORDS("2", "2)", "right", "rechts", "rechter", "rechtes"), side))
             return SECOND_PLACE;
     }
     return NOT_THE_PAIR;
@@ -107,20 +107,23 @@ static void drop_repeats(const OdListReview *list, const Place *place) {
 }
 
 /* A slot holds two if the list tells its places apart, or has two of its items worn. */
-static void settle_pair(const OdListReview *list, const OdSlotPair *pair) {
+static void settle_pair(const OdListReview *list, const OdSlotNames *pair) {
     g_autoptr(OdArena) scratch = od_arena_new();
     Place *place = od_arena_array(scratch, Place, list->records + 1);
-    const char *slot = NULL;
+    const char *slot = NULL, *name = NULL;
     int items = 0, worn = 0;
     bool told_apart = false;
 
     for (int i = 0; i < list->records; i++) {
-        place[i] = od_listed_is_weapon(&list->record[i])
-                       ? NOT_THE_PAIR
-                       : place_in(scratch, pair, &list->record[i]);
+        const char *own = od_listed_value(&list->record[i], "slot")->text;
+        if (list->record[i].skipped || od_listed_is_weapon(&list->record[i]))
+            continue;
+        const Place english = place_by(scratch, pair->words, own);
+        place[i] = english != NOT_THE_PAIR ? english : place_by(scratch, pair->german_words, own);
         if (place[i] == NOT_THE_PAIR)
             continue;
-        slot = od_listed_value(&list->record[i], "slot")->text;
+        slot = own;
+        name = english != NOT_THE_PAIR ? pair->slot : pair->german_slot;
         told_apart |= place[i] != EITHER_PLACE;
         worn += od_listed_value(&list->record[i], "worn")->whole;
         items++;
@@ -135,9 +138,9 @@ static void settle_pair(const OdListReview *list, const OdSlotPair *pair) {
     drop_repeats(list, place);
     for (int i = 0; i < list->records; i++)
         if (place[i] != NOT_THE_PAIR)
-            od_listed_value(&list->record[i], "slot")->text = pair->slot;
-    g_ptr_array_add(list->entries, (gpointer)pair->slot);
-    od_note(list->notes, _("“%s” is one slot that holds two items"), pair->slot);
+            od_listed_value(&list->record[i], "slot")->text = name;
+    g_ptr_array_add(list->entries, (gpointer)name);
+    od_note(list->notes, _("“%s” is one slot that holds two items"), name);
 }
 
 /* All the names of one slot become the first of them. */
@@ -165,6 +168,6 @@ static void join_slot_names(const OdListReview *list) {
 
 void od_items_settle_slots(const OdListReview *list) {
     join_slot_names(list);
-    for (const OdSlotPair *pair = od_slot_pairs; pair->slot; pair++)
+    for (const OdSlotNames *pair = od_slot_pairs; pair->slot; pair++)
         settle_pair(list, pair);
 }

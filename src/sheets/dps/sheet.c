@@ -176,7 +176,7 @@ static int item_of_result(const OdDps *dps, const char *key) {
 }
 
 static void evaluate(const OdSetup *setup, const char *key, OdReport *report, OdJob *job) {
-    const OdDps *dps = setup->inputs;
+    const OdDps *dps = od_dps_as_worn(report->arena, setup->inputs);
     const int item = item_of_result(dps, key);
 
     od_dps_add_outcomes(dps, report);
@@ -203,10 +203,11 @@ static void add_scope(const OdDps *dps, OdReport *report) {
 }
 
 static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
-    const OdDps *dps = setup->inputs;
+    const OdDps *dps = od_dps_as_worn(report->arena, setup->inputs);
     const OdRankedSwaps swaps = od_rank_swaps(report->arena, dps);
 
     od_dps_warn_of_unused_damage(dps, report);
+    od_dps_warn_of_full_hands(setup->inputs, swaps.wardrobe, report);
     od_dps_warn_of_split_slots(swaps.wardrobe, report);
     od_dps_add_advice(&swaps, report);
     od_dps_add_outcomes(dps, report);

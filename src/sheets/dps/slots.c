@@ -68,6 +68,44 @@ void od_dps_warn_of_split_slots(const OdWardrobe *wardrobe, OdReport *report) {
     warn_of_two_names(wardrobe, report);
 }
 
+static bool wears_in(const OdDps *dps, OdGrip hand) {
+    for (int i = 0; i < dps->items; i++)
+        if (dps->item[i].worn && od_slot_hand(dps->item[i].slot) == hand)
+            return true;
+    return false;
+}
+
+const OdDps *od_dps_as_worn(OdArena *arena, const OdDps *dps) {
+    if (!wears_in(dps, OD_TWO_HANDS) || !wears_in(dps, OD_OFF_HAND))
+        return dps;
+
+    const OdGrip *grip = od_wardrobe_new(arena, dps)->grip;
+    OdDps *copy = od_arena_array(arena, OdDps, 1);
+    bool hands_full = false;
+    *copy = *dps;
+    for (int i = 0; i < dps->items; i++)
+        hands_full |= dps->item[i].worn && grip[i] == OD_TWO_HANDS;
+    for (int i = 0; i < dps->items && hands_full; i++)
+        copy->item[i].worn &= grip[i] != OD_OFF_HAND;
+    return copy;
+}
+
+void od_dps_warn_of_full_hands(const OdDps *typed, const OdWardrobe *wardrobe, OdReport *report) {
+    OdArena *arena = report->arena;
+    for (int i = 0; i < typed->items; i++) {
+        if (typed->item[i].worn == wardrobe->dps->item[i].worn)
+            continue;
+        od_report_add_warning(
+            report, "full_hands",
+            od_printf(arena,
+                      _("“%s” takes both hands, so “%s” counts as not worn. Untick the one that "
+                        "you do not wear."),
+                      od_item_words(arena, typed, od_worn_hand_rival(wardrobe, i)),
+                      od_item_words(arena, typed, i)));
+        return;
+    }
+}
+
 /* False if the list of pairs has no room for it. */
 static bool add_pair(OdArena *arena, OdSetup *setup, const char *slot) {
     const char *pairs = ((const OdDps *)setup->inputs)->pairs;

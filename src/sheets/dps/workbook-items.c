@@ -4,6 +4,7 @@
 #include "games/rpg/swap.h"
 #include "report/text.h"
 #include "sheets/dps/common.h"
+#include "sheets/dps/inputs.h"
 
 const char *const od_swing_keys[OD_HIT] = {"miss",   "dodge", "parry", "evade",
                                            "glance", "block", "crit"};
@@ -366,7 +367,7 @@ static void add_swaps(const Writer *self) {
 }
 
 void od_dps_add_item_formulas(OdBook *book) {
-    const OdDps *dps = book->setup->inputs;
+    const OdDps *dps = od_dps_as_worn(book->arena, book->setup->inputs);
     const Writer self = {.book = book,
                          .arena = book->arena,
                          .dps = dps,

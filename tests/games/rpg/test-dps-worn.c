@@ -316,7 +316,6 @@ static const struct {
     {"dps item.1.slot=a item.1.weapon_speed=2 item.1.worn=yes item.2.weapon_speed=3 "
      "item.2.worn=yes",
      "only one weapon"},
-    {"dps item.1.slot=2H item.1.worn=yes item.2.slot=Shield item.2.worn=yes", "takes the off hand"},
     {"dps item.1.speed=2 item.1.worn=yes", "without the worn items a swing would take 0 seconds"},
     {"dps item.1.weapon_speed=0.5 item.2.speed=-0.5",
      "Item 1 (item.1), Item 2 (item.2) would make a swing take 0"},

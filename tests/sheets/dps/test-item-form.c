@@ -76,6 +76,17 @@ static const struct {
      "if two items"},
     {"Name,Slot,AP\nA,Ring12,7", "item.name=A item.slot=Ring12 item.ap=7"},
     {"Name,Slot,AP\nA,Earring 2,7", "pairs=Ear item.name=A item.slot=Ear item.ap=7"},
+    {"Name,Slot,AP\nA,Schmuck 2,7", "pairs=Schmuck item.name=A item.slot=Schmuck item.ap=7"},
+    {"Name,Slot,AP\nA,Linker Ring,7\nA,Ring rechts,7", RING},
+    {"Name,Slot,AP\nA,Ohrring 1,7", "pairs=Ohr item.name=A item.slot=Ohr item.ap=7"},
+    {"Name,Slot,AP,Worn\nA,Schmuckstück,7,x\nB,SCHMUCK,,x",
+     "pairs=Schmuck item.name=A item.slot=Schmuck item.ap=7 item.worn=yes item.2.name=B "
+     "item.2.slot=Schmuck item.2.worn=yes"},
+    {"Name,Slot,AP\nA,Füße,7\nB,Fuesse,1\nC,Boots,2",
+     "item.name=A item.slot=Füße item.ap=7 item.2.name=B item.2.slot=Füße item.2.ap=1 "
+     "item.3.name=C item.3.slot=Füße item.3.ap=2"},
+    {"Name,Slot,Damage,Speed\nA,Einhändig,300,2.5\nB,Nebenhand,90,2\nC,Distanz,90,3",
+     AXE " item.slot=Waffenhand", "“B” (line 3), “C” (line 4). Only the main hand"},
     {"Name,Haste\nA,5%", "item.name=A item.haste=5"},
 };
 
@@ -201,9 +212,40 @@ START_TEST(a_two_hander_takes_the_off_hand) {
     assert_exact(cell_of(table_of(report, "changes"), 0, "worth")->number.exact, "165/14");
 
     od_setup_apply(setup, "item.3.worn=yes");
-    ck_assert(!od_setup_check(setup, NULL));
     od_dps_make_room(setup, 2);
+    ck_assert_str_eq(note_of(report_of(setup), "full_hands"), "");
+}
+END_TEST
+
+static const char *const hands[][3] = {
+    {"Main Hand", "Off Hand", "Two-Hand"},    {"Waffenhand", "Schildhand", "Zweihand"},
+    {"Haupthand", "Nebenhand", "Zweihändig"}, {"Einhändig", "In Schildhand geführt", "ZWEIHÄNDER"},
+    {"Waffe", "Schild", "2-händig"},
+};
+
+/* Without the dagger's 10 damage the axe swings for 170 + 1.3 × 90 = 287, every 2.6 s. */
+START_TEST(hands_have_many_names) {
+    OdSetup *setup = setup_of(od_printf(
+        arena,
+        "dps 'item.1.slot=%s' item.1.weapon_damage=100 item.1.weapon_speed=2 item.1.worn=yes "
+        "'item.2.slot=%s' item.2.ap=70 item.2.worn=yes "
+        "'item.3.slot=%s' item.3.weapon_damage=170 item.3.weapon_speed=2.6",
+        hands[_i][0], hands[_i][1], hands[_i][2]));
+    assert_exact(result_of(report_of(setup), "best_set_dps"), "1435/13");
+}
+END_TEST
+
+/* The sword and shield swing for 190 + 40 every 2 s, against the maul's 200. */
+START_TEST(an_off_hand_beside_a_two_hander_counts_as_not_worn) {
+    OdSetup *setup =
+        setup_of("dps item.1.name=Shield item.1.slot=Schildhand item.1.damage=40 item.1.worn=yes "
+                 "item.2.name=Maul item.2.slot=2H item.2.weapon_damage=200 item.2.weapon_speed=2 "
+                 "item.2.worn=yes item.3.weapon_damage=190 item.3.weapon_speed=2");
     ck_assert(od_setup_check(setup, NULL));
+    const OdReport *report = report_of(setup);
+    assert_contains(note_of(report, "full_hands"), "“Maul” takes both hands, so “Shield” counts");
+    assert_exact(result_of(report, "item_1_gain"), "15");
+    assert_exact(result_of(report, "best_set_dps"), "115");
 }
 END_TEST
 
@@ -219,4 +261,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_rating_needs_its_factor);
     tcase_add_test(tests, a_proc_is_not_counted);
     tcase_add_test(tests, a_two_hander_takes_the_off_hand);
+    add_rows(tests, hands_have_many_names, hands);
+    tcase_add_test(tests, an_off_hand_beside_a_two_hander_counts_as_not_worn);
 }
