@@ -71,6 +71,7 @@ subjects = [
   'files/import/decode',
   'files/import/import',
   'files/import/import-forms',
+  'files/import/own-labels',
   'files/import/real-rosters',
   'files/import/rows',
   'files/setup-file',

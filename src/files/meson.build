@@ -29,6 +29,7 @@ sources = files(
   'import/header.c',
   'import/import.c',
   'import/json-rows.c',
+  'import/labels.c',
   'import/ods-rows.c',
   'import/reading.c',
   'import/record.c',

@@ -22,12 +22,17 @@ typedef struct {
     GString *notes, *mistakes;
 } Header;
 
-/* Lower-case letters and digits, without a unit in brackets. The caller frees the word. */
+/* Lower-case letters and digits, without a unit in brackets. Signs beyond ASCII stay, since
+ * "∆ Damage" is no damage. The caller frees the word. */
 static char *plain_word(const char *heading) {
+    g_autofree char *valid = g_utf8_make_valid(heading, -1);
     GString *word = g_string_new(NULL);
-    for (; *heading && !strchr("([", *heading) && word->len < LONGEST_HEADING; heading++)
-        if (g_ascii_isalnum(*heading) || (*heading & 0x80))
-            g_string_append_c(word, g_ascii_tolower(*heading));
+    for (const char *at = valid; *at && !strchr("([", *at) && word->len < LONGEST_HEADING;
+         at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        if (g_ascii_isalnum(*at) || ((*at & 0x80) && letter != U'’' && !g_unichar_isspace(letter)))
+            g_string_append_unichar(word, g_unichar_tolower(letter));
+    }
     return g_string_free(word, FALSE);
 }
 

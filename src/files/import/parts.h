@@ -31,6 +31,12 @@ OdRows od_json_rows(OdArena *arena, const char *text, OdHeadings *headings, int 
 /* The first row has the headings. Everything is in the arena. */
 OdRows od_battlescribe_rows(OdArena *arena, GBytes *contents, OdHeadings *headings, int most);
 
+/* labels.c: Cells that have a choice as the window shows it, in English or in German. */
+
+/* The text with ids in place of the field's labels, in the arena; or NULL if it is no such text. */
+const char *od_ids_for_labels(OdArena *arena, const OdListForm *form, const OdField *field,
+                              const char *text);
+
 /* records.c: The rows under a header: which of them are records, and what is to be said about them
  * all. */
 

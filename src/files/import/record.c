@@ -195,12 +195,20 @@ static const char *written(const Record *record, int field, OdValue value) {
     return od_keep(record->scratch, od_field_write(&record->form->fields[field], value, '.'));
 }
 
+static bool read_value(const Record *record, const OdField *field, const char *text, OdValue *value,
+                       GError **error) {
+    if (od_field_read(record->scratch, field, text, record->reader->mark, value, NULL))
+        return true;
+    const char *ids = od_ids_for_labels(record->scratch, record->form, field, text);
+    return od_field_read(record->scratch, field, ids ? ids : text, record->reader->mark, value,
+                         error);
+}
+
 static bool merge(const Record *record, const Statement *said, const char *text, GError **error) {
     const Progress *progress = &record->progress[said->field];
     OdValue value;
 
-    if (!od_field_read(record->scratch, &record->form->fields[said->field], text,
-                       record->reader->mark, &value, error))
+    if (!read_value(record, &record->form->fields[said->field], text, &value, error))
         return false;
     const char *earlier =
         progress->stated ? written(record, said->field, record->value[said->field]) : NULL;

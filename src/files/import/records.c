@@ -94,7 +94,8 @@ static bool skip(const List *list, const OdRow *row, const char *name, const cha
 /* Tables have rows that are not records: headings of sections, units, a sum at the end, and things
  * such as mounts. */
 static bool is_record(const List *list, const OdRow *row, const char *name) {
-    static const char *const sums[] = {"total", "totals", "total:", "sum", "grand total", NULL};
+    static const char *const sums[] = {"total", "totals", "total:", "sum",     "grand total",
+                                       "summe", "summe:", "gesamt", "gesamt:", NULL};
     OdArena *arena = list->reading->arena;
     g_autofree char *lower = g_ascii_strdown(name, -1);
     if (repeats_header(row, list->reader.header))

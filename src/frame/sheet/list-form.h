@@ -8,6 +8,11 @@ typedef struct {
     const char *heading, *key;
 } OdAlias;
 
+/* A choice's label, and what the German window shows for it. */
+typedef struct {
+    const char *english, *german;
+} OdGermanLabel;
+
 #define OD_KEY_UNREAD ""
 
 /* The column in which a form with kinds gets the names of a record's groups, one on each line. */
@@ -29,6 +34,9 @@ typedef struct {
     const char *usual_headings; /* to suggest where there are none */
     int most_rows;              /* under the header */
     const OdAlias *aliases;     /* ends with a zeroed one */
+    /* A table is read alike in any language of the program's, so the catalogue cannot serve. Ends
+     * with a zeroed one; may be NULL. */
+    const OdGermanLabel *german_choices;
     /* A row that lacks a value for one of these keys is skipped. NULL-terminated; may be NULL. */
     const char *const *needed;
     /* People head other things with these keys too, so a cell that cannot be read is left to the

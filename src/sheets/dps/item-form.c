@@ -13,24 +13,51 @@ enum { LARGEST_USUAL_CHANCE = 10, LARGEST_USUAL_HASTE = 30 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static const OdAlias aliases[] = {{"item", "name"},
-                                  {"itemname", "name"},
-                                  {"itemslot", "slot"},
-                                  {"attackpower", "ap"},
-                                  {"dmg", "damage"},
-                                  {"critchance", "crit"},
-                                  {"hitchance", "hit"},
-                                  {"critrating", "crit"},
-                                  {"hitrating", "hit"},
-                                  {"hasterating", "haste"},
-                                  {"weapondmg", "weapon_damage"},
-                                  {"criticalstrikerating", "crit"},
-                                  {"meleecritrating", "crit"},
-                                  {"meleehitrating", "hit"},
-                                  {"equipped", "worn"},
-                                  {"isequipped", "worn"},
-                                  {"wearing", "worn"},
-                                  {0}};
+static const OdAlias aliases[] = {
+    {"item", "name"},
+    {"itemname", "name"},
+    {"itemslot", "slot"},
+    {"attackpower", "ap"},
+    {"dmg", "damage"},
+    {"critchance", "crit"},
+    {"hitchance", "hit"},
+    {"critrating", "crit"},
+    {"hitrating", "hit"},
+    {"hasterating", "haste"},
+    {"weapondmg", "weapon_damage"},
+    {"criticalstrikerating", "crit"},
+    {"meleecritrating", "crit"},
+    {"meleehitrating", "hit"},
+    {"equipped", "worn"},
+    {"isequipped", "worn"},
+    {"wearing", "worn"},
+    {"gegenstand", "name"},
+    {"platz", "slot"},
+    {"ausrüstungsplatz", "slot"},
+    {"angriffskraft", "ap"},
+    {"ak", "ap"},
+    {"schaden", "damage"},
+    {"krit", "crit"},
+    {"kritchance", "crit"},
+    {"kritischetrefferchance", "crit"},
+    {"kritwertung", "crit"},
+    {"kritischetrefferwertung", "crit"},
+    {"treffer", "hit"},
+    {"trefferchance", "hit"},
+    {"trefferwertung", "hit"},
+    {"schlagdauer", "speed"},
+    {"geschwindigkeit", "speed"},
+    {"tempo", "haste"},
+    {"tempowertung", "haste"},
+    {"waffenschaden", "weapon_damage"},
+    {"schlagdauerderwaffe", "weapon_speed"},
+    {"waffentempo", "weapon_speed"},
+    {"waffengeschwindigkeit", "weapon_speed"},
+    {"angelegt", "worn"},
+    {"ausgerüstet", "worn"},
+    {"getragen", "worn"},
+    {0},
+};
 
 static OdGrip hand_of(const OdReviewedRecord *record) {
     return od_slot_hand(od_listed_value(record, "slot")->text);
@@ -77,7 +104,19 @@ static int claim_column(OdListReview *list, const char *const *words) {
 /* The columns that say what a weapon deals; -1 for those that are missing. */
 typedef struct {
     int least, most, damage, weapon_damage;
+    int tempo; /* see tempo_column() */
 } DamageColumns;
+
+/* "Tempo" is haste, but German games print a weapon's speed under that word too. It may be either
+ * in a list that has no other speed. */
+static int tempo_column(const OdListReview *list) {
+    const int at = column_read_as(list, "haste");
+    const bool may_be_speed = at >= 0 && !list->column[at].chosen &&
+                              g_ascii_strcasecmp(list->column[at].heading, "Tempo") == 0 &&
+                              column_read_as(list, "speed") < 0 &&
+                              column_read_as(list, "weapon_speed") < 0;
+    return may_be_speed ? at : -1;
+}
 
 /* NULL if the text is not a damage. */
 static OdExact read_damage(const OdListReview *list, const char *text) {
@@ -137,6 +176,11 @@ static void settle_weapon(const OdListReview *list, OdReviewedRecord *record, Da
         od_sign(od_listed_value(record, "damage")->number) > 0 &&
         !od_slot_is_known(list->arena, od_listed_value(record, "slot")->text);
 
+    if (at.tempo >= 0 && !strchr(record->cell[at.tempo], '%') &&
+        od_sign(od_listed_value(record, "haste")->number) > 0 &&
+        (has_range || has_own_damage ||
+         (kind != OD_NO_HAND && od_sign(od_listed_value(record, "damage")->number) > 0)))
+        move_number(list->arena, record, "haste", "weapon_speed");
     if (!od_listed_is_weapon(record) &&
         (kind != OD_NO_HAND || has_range || has_own_damage || may_be_weapon) &&
         mpq_cmp_si(od_listed_value(record, "speed")->number, 1, 1) >= 0)
@@ -193,7 +237,8 @@ static bool ask_of_rating(OdListReview *list, const char *key, int usual) {
         if (!g_str_equal(column->key, key) || column->chosen || strchr(heading, '%'))
             continue;
 
-        const bool is_rating = strstr(od_letters_of(list->arena, heading), "rating") != NULL;
+        const char *letters = od_letters_of(list->arena, heading);
+        const bool is_rating = strstr(letters, "rating") || strstr(letters, "wertung");
         for (int i = 0; i < list->records; i++) {
             const char *cell = list->record[i].cell[column - list->column];
             column->in_question |=
@@ -271,6 +316,7 @@ static void show_moved(OdListReview *list, int column, const char *from, const c
 
 static void show_weapon_columns(OdListReview *list, DamageColumns at) {
     show_moved(list, column_read_as(list, "speed"), "speed", "weapon_speed");
+    show_moved(list, at.tempo, "haste", "weapon_speed");
     show_moved(list, at.damage, "damage", "weapon_damage");
     if (at.least < 0 || at.most < 0)
         return;
@@ -283,12 +329,15 @@ static void show_weapon_columns(OdListReview *list, DamageColumns at) {
 
 static void review(OdListReview *list) {
     const DamageColumns at = {
-        .least = claim_column(list, WORDS("mindmg", "mindamage", "minimumdamage", "dmgmin",
-                                          "damagemin", "min", "weapondamagemin")),
-        .most = claim_column(list, WORDS("maxdmg", "maxdamage", "maximumdamage", "dmgmax",
-                                         "damagemax", "max", "weapondamagemax")),
+        .least =
+            claim_column(list, WORDS("mindmg", "mindamage", "minimumdamage", "dmgmin", "damagemin",
+                                     "min", "weapondamagemin", "minschaden", "mindestschaden")),
+        .most =
+            claim_column(list, WORDS("maxdmg", "maxdamage", "maximumdamage", "dmgmax", "damagemax",
+                                     "max", "weapondamagemax", "maxschaden", "hoechstschaden")),
         .damage = column_read_as(list, "damage"),
-        .weapon_damage = column_read_as(list, "weapon_damage")};
+        .weapon_damage = column_read_as(list, "weapon_damage"),
+        .tempo = tempo_column(list)};
 
     od_items_take_groups(list);
     take_grips(list);

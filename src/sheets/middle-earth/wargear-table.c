@@ -19,13 +19,13 @@ const OdWargear od_wargear[] = {
     {"Chariot|War Beast", "Streitwagen|Kriegsbestie", OD_KEYWORD | MORE},
 
     /* Heroic actions */
-    {"Heroic Strike|Strike", "Heroischer Hieb|Hieb", 0, "strike=d3 may=strike"},
-    {"Heroic Strength|Strength", "Heroische Stärke|Stärke", 0, "may=strength"},
-    {"Heroic Defence|Heroic Defense|Defence|Defense", "Heroische Verteidigung|Verteidigung", 0,
-     "may=defence"},
+    {"Heroic Strike|Strike", "Heroischer Hieb|Heldenhieb|Hieb", 0, "strike=d3 may=strike"},
+    {"Heroic Strength|Strength", "Heroische Stärke|Heldenstärke|Stärke", 0, "may=strength"},
+    {"Heroic Defence|Heroic Defense|Defence|Defense",
+     "Heroische Verteidigung|Heldenverteidigung|Verteidigung", 0, "may=defence"},
 
     /* Special rules */
-    {"Burly", "Bullig", OD_KEYWORD, "burly=yes"},
+    {"Burly", "Bullig|Kräftig", OD_KEYWORD, "burly=yes"},
     {"Monstrous Charge", "Monströser Ansturm", 0, "monstrous_charge=yes"},
     {"Drain Soul", "Seelenraub", 0, "damage=slay"},
     {"Mighty Blow", "Mächtiger Hieb", 0, "damage=2"},

@@ -87,6 +87,10 @@ static const struct {
      "item.3.name=C item.3.slot=Füße item.3.ap=2"},
     {"Name,Slot,Damage,Speed\nA,Einhändig,300,2.5\nB,Nebenhand,90,2\nC,Distanz,90,3",
      AXE " item.slot=Waffenhand", "“B” (line 3), “C” (line 4). Only the main hand"},
+    {"Name;Waffenschaden;Schlagdauer der Waffe;Krit;Angelegt\nA;300;2,5;1,5;WAHR\nSumme;300;;;",
+     AXE " item.crit=1.5 item.worn=yes"},
+    {"Gegenstand;Platz;Schaden;Tempo\nA;Zweihändig;250-350;2,5\nB;Hals;;3",
+     AXE " item.slot=Zweihand item.2.name=B item.2.slot=Hals item.2.haste=3"},
     {"Name,Haste\nA,5%", "item.name=A item.haste=5"},
 };
 
@@ -103,6 +107,11 @@ static OdReading *reading_of(const char *text) {
     return od_arena_keep(arena, od_reading_new(&od_item_form, bytes, NULL),
                          (GDestroyNotify)od_reading_free);
 }
+
+START_TEST(a_german_rating_needs_its_factor) {
+    assert_contains(reading_of("Name,Trefferwertung\nA,8")->questions, "looks like a rating");
+}
+END_TEST
 
 START_TEST(items_and_pairs_join_those_that_are_there) {
     OdSetup *setup = setup_of("dps pairs=ear item.name=Old");
@@ -259,6 +268,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_best_set_can_be_worn);
     tcase_add_test(tests, unread_numbers_can_be_scored);
     tcase_add_test(tests, a_rating_needs_its_factor);
+    tcase_add_test(tests, a_german_rating_needs_its_factor);
     tcase_add_test(tests, a_proc_is_not_counted);
     tcase_add_test(tests, a_two_hander_takes_the_off_hand);
     add_rows(tests, hands_have_many_names, hands);
