@@ -5,6 +5,8 @@
 #include "frame/compare/parts.h"
 #include "report/text.h"
 
+#include <string.h>
+
 enum { HEADLINE_COLUMN = 2, CHANGE_COLUMN };
 
 /* In letters, of a label that is taken from the setups' own reports. */
@@ -44,13 +46,16 @@ static const char *label_of(const OdComparedRows *rows, const OdComparedResult *
     return shared && g_utf8_strlen(shared, -1) <= LONGEST_OWN_LABEL ? shared : _(compared->label);
 }
 
-/* Beside a headline that is not the sheet's own stand the other big figures of the baseline. */
+/* Beside a headline that is not the sheet's own stand the other big figures of the baseline. The
+ * headline's column has said what they measure, so "Old rule: Mean damage" stops at its colon. */
 static void add_figure_columns(OdTable *card, const OdComparedRows *rows) {
     const OdReport *report = rows->baseline->report;
     for (int i = 0; report && i < report->headline.figures; i++) {
         const OdResult *figure = &report->headline.figure[i];
         if (!g_str_equal(figure->key, rows->headline))
-            od_table_add_column(card, figure->key, figure->label);
+            od_table_add_column(
+                card, figure->key,
+                od_keep(card->arena, g_strndup(figure->label, strcspn(figure->label, ":"))));
     }
 }
 

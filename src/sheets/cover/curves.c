@@ -5,11 +5,11 @@
 
 enum { SUMS = OD_HIGHEST_SUM - OD_LOWEST_SUM + 1, FACES = 6 };
 
-static void add_chart(OdReport *report, const char *id, const char *title, const OdTable *table,
-                      int first, int count) {
+static void add_chart(OdReport *report, OdPlace place, const char *id, const char *title,
+                      const OdTable *table, int first, int count) {
     OdChart *chart = od_chart_new(OD_CHART_LINES, id, title, table);
     od_chart_plot(chart, first, count, _("Chance"));
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, place, chart);
 }
 
 /* Returns the table `sums`, whose second column is each sum's chance. */
@@ -55,7 +55,7 @@ static OdTable *add_dice(const OdCover *cover, OdReport *report) {
             od_cell_depend(arena, cdf, od_table_cell(sums, row, 1));
     }
     od_report_add_table(report, OD_PLACE_SHEET, grid);
-    od_report_add_table(report, OD_PLACE_SHEET, sums);
+    od_report_add_table(report, OD_PLACE_NONE, sums);
     return sums;
 }
 
@@ -97,7 +97,7 @@ static OdTable *to_hit(OdArena *arena, const OdCover *cover, const OdTable *sums
 }
 
 static void add_harm(const OdCover *cover, const OdTable *hits, const char *id, OdLocation location,
-                     OdReport *report) {
+                     OdPlace place, OdReport *report) {
     OdArena *arena = report->arena;
     const char *title = location == OD_LOCATIONS
                             ? _("The chance of doing damage")
@@ -115,19 +115,23 @@ static void add_harm(const OdCover *cover, const OdTable *hits, const char *id, 
                 ->places = 2;
     }
     od_report_add_table(report, OD_PLACE_NONE, table);
-    add_chart(report, id, title, table, 1, OD_RULES);
+    add_chart(report, place, id, title, table, 1, OD_RULES);
 }
 
 void od_cover_add_curves(const OdCover *cover, OdReport *report) {
     const OdTable *sums = add_dice(cover, report);
     const OdTable *hits = to_hit(report->arena, cover, sums);
 
+    add_chart(report, OD_PLACE_SHEET, "cdf", _("The distribution of 2d6"), sums, 1, 2);
     od_report_add_table(report, OD_PLACE_SHEET, hits);
-    add_chart(report, "cdf", _("The distribution of 2d6"), sums, 1, 2);
-    add_chart(report, "to_hit", _("The chance to hit"), hits, 1, OD_RULES);
-    add_chart(report, "change", _("The change from cover"), hits, 1 + OD_RULES, 2);
-    add_harm(cover, hits, "damage", OD_LOCATIONS, report);
-    add_harm(cover, hits, "head", OD_HEAD, report);
-    add_harm(cover, hits, "ct", OD_CT, report);
-    add_harm(cover, hits, "location", cover->shown_location, report);
+    add_chart(report, OD_PLACE_SHEET, "to_hit", _("The chance to hit"), hits, 1, OD_RULES);
+    add_chart(report, OD_PLACE_SHEET, "change", _("The change from cover"), hits, 1 + OD_RULES, 2);
+    add_harm(cover, hits, "damage", OD_LOCATIONS, OD_PLACE_SHEET, report);
+    add_harm(cover, hits, "head", OD_HEAD, OD_PLACE_SHEET, report);
+    add_harm(cover, hits, "ct", OD_CT, OD_PLACE_SHEET, report);
+    /* The left arm is the default, which nobody has asked for. */
+    const bool is_asked = cover->shown_location != OD_LA && cover->shown_location != OD_HEAD &&
+                          cover->shown_location != OD_CT;
+    add_harm(cover, hits, "location", cover->shown_location,
+             is_asked ? OD_PLACE_SHEET : OD_PLACE_NONE, report);
 }

@@ -103,7 +103,8 @@ const OdSheet od_cover_sheet = {
         {.results = {{.key = "new_damage", .label = N_("Damage, new rule")},
                      {.key = "old_damage", .label = N_("Old rule")},
                      {.key = "open_damage", .label = N_("In the open")},
-                     {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
+                     /* The last space does not break, which saves a narrow heading a line. */
+                     {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
          .curves = {{.table = "volley_by_range",
                      .column = "new",
                      .title = N_("Mean damage by range, under the new rule"),

@@ -35,24 +35,11 @@ OdCell *od_cover_harm(OdArena *arena, const OdCover *cover, OdRule rule, const O
 static const char *which_protects(OdArena *arena, int target,
                                   const OdCell *const damage[OD_RULES]) {
     const int order = mpq_cmp(damage[OD_RULE_OLD]->number.exact, damage[OD_RULE_NEW]->number.exact);
-    const char *open = od_cell_words(arena, damage[OD_RULE_OPEN]),
-               *old = od_cell_words(arena, damage[OD_RULE_OLD]),
-               *new = od_cell_words(arena, damage[OD_RULE_NEW]);
-
     if (order < 0)
-        return od_printf(arena,
-                         _("At target number %d the old rule protects more: %s of shots do damage, "
-                           "against %s under the new rule and %s in the open."),
-                         target, old, new, open);
+        return od_printf(arena, _("At target number %d the old rule protects more."), target);
     if (order > 0)
-        return od_printf(arena,
-                         _("At target number %d the new rule protects more: %s of shots do damage, "
-                           "against %s under the old rule and %s in the open."),
-                         target, new, old, open);
-    return od_printf(arena,
-                     _("At target number %d both rules protect alike: %s of shots do damage, "
-                       "against %s in the open."),
-                     target, old, open);
+        return od_printf(arena, _("At target number %d the new rule protects more."), target);
+    return od_printf(arena, _("At target number %d both rules protect alike."), target);
 }
 
 static const char *head_hits(OdArena *arena, const OdTable *locations) {
@@ -110,8 +97,8 @@ void od_cover_add_shot(const OdCover *cover, const OdTable *locations, OdReport 
     od_report_add_note(report, OD_PLACE_SHEET, "verdict",
                        od_printf(arena, "%s %s", which_protects(arena, cover->target, damage),
                                  head_hits(arena, locations)));
-    od_cover_add_rules(cover, report);
     od_cover_add_outline(cover, _("The target, shaded by each location’s chance"), locations,
                          report);
     od_report_add_table(report, OD_PLACE_SHEET, locations);
+    od_cover_add_rules(cover, report);
 }

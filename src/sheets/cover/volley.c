@@ -3,7 +3,6 @@
 
 #include "games/battletech/aim.h"
 #include "games/battletech/volley.h"
-#include "report/cell-text.h"
 #include "report/text.h"
 
 static OdCell *mean_landed(OdArena *arena, const OdCover *cover, OdRule rule) {
@@ -92,43 +91,15 @@ void od_cover_add_volley_results(const OdCover *cover, OdReport *report) {
     summary(cover, mean, report);
 }
 
-static const char *which_protects(OdArena *arena, OdCell *const mean[OD_RULES]) {
+static const char *verdict(OdCell *const mean[OD_RULES]) {
     const int order = mpq_cmp(mean[OD_RULE_OLD]->number.exact, mean[OD_RULE_NEW]->number.exact);
-    const char *open = od_cell_words(arena, mean[OD_RULE_OPEN]),
-               *old = od_cell_words(arena, mean[OD_RULE_OLD]),
-               *new = od_cell_words(arena, mean[OD_RULE_NEW]);
-
-    if (order < 0)
-        return od_printf(arena,
-                         _("The old rule protects more from this volley: it does %s damage on "
-                           "average, against %s under the new rule and %s in the open."),
-                         old, new, open);
-    if (order > 0)
-        return od_printf(arena,
-                         _("The new rule protects more from this volley: it does %s damage on "
-                           "average, against %s under the old rule and %s in the open."),
-                         new, old, open);
-    return od_printf(arena,
-                     _("Both rules protect alike from this volley: it does %s damage on average, "
-                       "against %s in the open."),
-                     old, open);
-}
-
-static const char *result_words(const OdReport *report, const char *key) {
-    return od_cell_words(report->arena, od_report_result(report, key)->cell);
-}
-
-static const char *verdict(const OdReport *report, OdCell *const mean[OD_RULES]) {
-    OdArena *arena = report->arena;
     if (od_sign(mean[OD_RULE_OPEN]->number.exact) == 0)
         return _("No weapon of this volley can hit at all.");
-    const char *head =
-        od_printf(arena,
-                  _("The chance of a head hit is %s under the old rule, %s under the new and %s in "
-                    "the open."),
-                  result_words(report, "old_any_head"), result_words(report, "new_any_head"),
-                  result_words(report, "open_any_head"));
-    return od_printf(arena, "%s %s", which_protects(arena, mean), head);
+    if (order < 0)
+        return _("The old rule protects more from this volley.");
+    if (order > 0)
+        return _("The new rule protects more from this volley.");
+    return _("Both rules protect alike from this volley.");
 }
 
 static void tell_of_ignored_range(const OdCover *cover, OdReport *report) {
@@ -157,12 +128,12 @@ void od_cover_add_volley(const OdCover *cover, OdReport *report) {
 
     for (OdRule rule = 0; rule < OD_RULES; rule++)
         od_cover_add_figure(report, rule, "mean_damage");
-    od_report_add_note(report, OD_PLACE_SHEET, "verdict", verdict(report, mean));
-    od_cover_add_rules(cover, report);
+    od_report_add_note(report, OD_PLACE_SHEET, "verdict", verdict(mean));
     tell_of_ignored_range(cover, report);
     od_cover_add_outline(cover, _("The target, shaded by the volley’s mean damage"), locations,
                          report);
     od_report_add_table(report, OD_PLACE_SHEET, results);
     od_report_add_table(report, OD_PLACE_SHEET, od_cover_weapons_table(report->arena, cover));
+    od_cover_add_rules(cover, report);
     od_report_add_table(report, OD_PLACE_NONE, locations);
 }

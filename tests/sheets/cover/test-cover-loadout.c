@@ -45,8 +45,7 @@ START_TEST(the_sheet_is_about_the_volley) {
     ck_assert_str_eq(report->headline.figure[2].key, "new_mean_damage");
     ck_assert_ptr_eq(od_report_chart(report, "outline")->table,
                      table_of(report, "volley_locations"));
-    assert_contains(note_of(report, "verdict"),
-                    "The old rule protects more from this volley: it does 5.56");
+    assert_contains(note_of(report, "verdict"), "The old rule protects more from this volley.");
     assert_contains(note_of(report, "rules"), "The old rule adds 3");
     assert_contains(report->setup_words, "at 6 hexes: 4 × Weapon (5 damage, ranges 3/6/9)");
 }
