@@ -354,7 +354,13 @@ static bool is_pointed_at(const OdSetup *setup, int number) {
 /* Numbers count from 1. Until it gets a free one, an input that has lost its record holds 0. */
 static void follow_removal(OdSetup *setup, int removed) {
     const char *const *names = setup->sheet->list.number_keys;
+    bool any_set = false;
 
+    /* Defaults point at no record that the user has chosen. */
+    for (const char *const *name = names; *name; name++)
+        any_set |= !od_setup_is_default(setup, od_key(setup->sheet, *name));
+    if (!any_set)
+        return;
     for (const char *const *name = names; *name; name++) {
         const OdKey key = od_key(setup->sheet, *name);
         const int number = od_setup_get(setup, key).whole;

@@ -15,7 +15,7 @@ static OdCell *rate_of(OdArena *arena, const OdDps *dps, const OdCell *mean) {
         od_cell_amount(arena, od_add(arena, od_whole(arena, 1), stats.at[OD_STAT_HASTE])));
 }
 
-void od_dps_add_outcomes(const OdDps *dps, OdReport *report) {
+const OdTable *od_dps_add_outcomes(const OdDps *dps, OdReport *report) {
     OdArena *arena = report->arena;
     const OdSwingTable swing_table = od_swing_table(arena, dps, od_dps_stats(arena, dps));
     OdTable *table = od_table_new(arena, "outcomes", _("What a swing does"));
@@ -50,16 +50,15 @@ void od_dps_add_outcomes(const OdDps *dps, OdReport *report) {
         od_cell_accumulate(arena, mean, od_cell_derive(arena, part, "# × #", chance, damage));
         od_cell_derive(arena, od_cell_tint(share, od_swing_role(swing), share->number.value / 2),
                        "# / #", part, mean);
-        od_report_add_segment(report, _(od_swing_label(swing)), chance);
     }
     table->caption = _("Mean damage is the sum of each chance times its damage.");
-    od_report_add_table(report, OD_PLACE_SHEET, table);
 
     od_report_add_result(report, "dps", _("Damage a second"),
                          od_cell_tint(rate_of(arena, dps, mean), OD_ROLE_FIRST, 0));
     od_report_add_result(report, "mean_damage", _("Mean damage"), mean);
     od_report_add_figure(report, "dps", _("DPS"));
     od_report_add_figure(report, "mean_damage", _("Mean damage"));
+    return table;
 }
 
 static void add_slopes(const OdDps *dps, OdReport *report) {
@@ -102,8 +101,7 @@ static OdCell *weight(OdArena *arena, const OdDps *dps, OdStat stat, OdExact cha
                           od_cell_amount(arena, change));
 }
 
-static void add_weights(const OdDps *dps, OdReport *report) {
-    OdArena *arena = report->arena;
+static OdTable *weights_table(OdArena *arena, const OdDps *dps) {
     OdTable *table = od_table_new(arena, "weights", _("Stat weights"));
     const struct {
         const char *label;
@@ -142,7 +140,24 @@ static void add_weights(const OdDps *dps, OdReport *report) {
                                                                        one_ap->number.exact)),
                                           "# / #", gain, one_ap));
     }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    return table;
+}
+
+/* Away from the caps, losing a stat only mirrors gaining it. */
+static OdTable *weights_card(const OdTable *weights) {
+    static const char *const parts[] = {"weights", NULL};
+    const int gaining = od_table_find_column(weights, "gaining");
+    bool differs = false;
+    for (int row = 0; row < od_table_height(weights); row++)
+        differs |= od_table_cell(weights, row, gaining)->marked;
+
+    OdTable *card = od_card_without(weights, "weights_card", differs ? NULL : "losing", NULL);
+    card->view_of = parts;
+    if (!differs) {
+        card->caption = NULL;
+        od_table_column(card, gaining)->label = _("DPS");
+    }
+    return card;
 }
 
 static const char *hit_cap_words(OdArena *arena, OdExact miss) {
@@ -155,15 +170,32 @@ static const char *hit_cap_words(OdArena *arena, OdExact miss) {
     return _("Hit is at its cap: nothing misses.");
 }
 
-static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
-    OdArena *arena = report->arena;
-    OdExact cap = od_add(arena, swing_table->chance[OD_CRIT], swing_table->chance[OD_HIT]);
+static OdExact crit_cap(OdArena *arena, const OdSwingTable *swing_table) {
+    return od_add(arena, swing_table->chance[OD_CRIT], swing_table->chance[OD_HIT]);
+}
+
+static const char *crit_cap_words(OdArena *arena, const OdSwingTable *swing_table) {
+    OdExact cap = crit_cap(arena, swing_table);
     OdExact room = od_sub(arena, cap, swing_table->asked[OD_CRIT]);
-    OdCell *to_crit_cap = od_cell_new(arena, OD_UNIT_CHANCE_GAIN, od_exactly(room));
-    OdCell *to_hit_cap = od_cell_chance(arena, swing_table->asked[OD_MISS]);
     const char *limit = od_cell_words(arena, od_cell_chance(arena, cap));
     const char *distance =
         od_cell_words(arena, od_cell_chance(arena, od_max(room, od_neg(arena, room))));
+
+    if (od_sign(room) > 0)
+        return od_printf(arena, _("Crit is capped at %s, which is %s away."), limit, distance);
+    if (od_sign(room) < 0)
+        return od_printf(arena,
+                         _("Crit is capped at %s: you are %s past it, and more does nothing."),
+                         limit, distance);
+    return od_printf(arena, _("Crit is exactly at its cap of %s: more does nothing."), limit);
+}
+
+static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
+    OdArena *arena = report->arena;
+    OdExact cap = crit_cap(arena, swing_table);
+    OdExact room = od_sub(arena, cap, swing_table->asked[OD_CRIT]);
+    OdCell *to_crit_cap = od_cell_new(arena, OD_UNIT_CHANCE_GAIN, od_exactly(room));
+    OdCell *to_hit_cap = od_cell_chance(arena, swing_table->asked[OD_MISS]);
 
     od_cell_derive(arena, to_crit_cap, "# − #", od_cell_chance(arena, cap),
                    od_cell_chance(arena, swing_table->asked[OD_CRIT]));
@@ -172,22 +204,23 @@ static void add_caps(const OdSwingTable *swing_table, OdReport *report) {
         to_hit_cap->unit = OD_UNIT_CHANCE_GAIN;
     od_report_add_result(report, "to_crit_cap", _("Crit that is left before the cap"), to_crit_cap);
     od_report_add_result(report, "to_hit_cap", _("Hit that is left before the cap"), to_hit_cap);
-    const char *crit =
-        od_sign(room) > 0
-            ? od_printf(arena, _("Crit is capped at %s, which is %s away."), limit, distance)
-        : od_sign(room) < 0
-            ? od_printf(arena,
-                        _("Crit is capped at %s: you are %s past it, and more does nothing."),
-                        limit, distance)
-            : od_printf(arena, _("Crit is exactly at its cap of %s: more does nothing."), limit);
-    const char *hit = hit_cap_words(arena, swing_table->asked[OD_MISS]);
-    od_report_add_note(report, OD_PLACE_SHEET, "caps", od_printf(arena, "%s %s", crit, hit));
 }
 
-void od_dps_add_weights(const OdDps *dps, OdReport *report) {
+void od_dps_add_slopes(const OdDps *dps, OdReport *report) {
     const OdSwingTable swing_table =
         od_swing_table(report->arena, dps, od_dps_stats(report->arena, dps));
     add_slopes(dps, report);
-    add_weights(dps, report);
     add_caps(&swing_table, report);
+}
+
+void od_dps_add_weights(const OdDps *dps, OdReport *report) {
+    OdArena *arena = report->arena;
+    const OdSwingTable swing_table = od_swing_table(arena, dps, od_dps_stats(arena, dps));
+    const OdTable *weights = weights_table(arena, dps);
+
+    od_report_add_table(report, OD_PLACE_SHEET, weights_card(weights));
+    od_report_add_table(report, OD_PLACE_NONE, weights);
+    od_report_add_note(report, OD_PLACE_SHEET, "caps",
+                       od_printf(arena, "%s %s", crit_cap_words(arena, &swing_table),
+                                 hit_cap_words(arena, swing_table.asked[OD_MISS])));
 }

@@ -74,12 +74,18 @@ static Rated *rate_all(const Basis *basis, const OdRankedSwaps *swaps, OdReport 
     return ranked;
 }
 
+/* The estimate and the break-even point are for weighing one item against another. In a longer
+ * list they are only noise. */
+static bool is_choice_of_two(const OdDps *dps) {
+    return dps->items == 2;
+}
+
 /* Marks and describes a winner by the estimate that is not a true winner. NULL if it is one. */
 static const char *misled(OdArena *arena, const OdDps *dps, const Rated *truth,
                           const Rated *guess) {
     if (mpq_equal(guess->gain->number.exact, truth->gain->number.exact))
         return NULL;
-    (dps->item[truth->index].worn ? guess : truth)->gain->marked = true;
+    (dps->item[truth->index].worn ? guess : truth)->gain->marked = is_choice_of_two(dps);
     if (dps->item[truth->index].worn)
         return od_printf(arena,
                          _("The estimate misleads: it gives “%s” %s, but the true gain is %s."),
@@ -116,7 +122,7 @@ static void flag_wrong_winner(const OdWardrobe *wardrobe, const Rated *ranked, O
         flag = sentence ? sentence : flag;
     }
     if (flag)
-        od_report_add_note(report, OD_PLACE_SHEET, "misled",
+        od_report_add_note(report, is_choice_of_two(dps) ? OD_PLACE_SHEET : OD_PLACE_NONE, "misled",
                            od_printf(report->arena, "%s %s", flag,
                                      _("It prices each stat as things stand, so it misses a cap "
                                        "that is crossed, and stats that multiply each other.")));
@@ -132,7 +138,6 @@ static OdTable *items_table(OdArena *arena, OdStat stats, bool any_worn) {
                                   "estimate only adds up the stat weights.")
                               : _("Go by the true gain, the change in DPS. The estimate only adds "
                                   "up the stat weights.");
-    table->hint = _("Click a row to select its item.");
     od_table_add_column(table, "item", _("Item"));
     od_table_add_column(table, "slot", _("Slot"));
     if (any_worn)
@@ -157,6 +162,30 @@ static const char *replaced_words(OdArena *arena, const OdDps *dps, const OdRank
     /* Translators: a two-hander that a shield replaces, and the weapon that goes on with the
      * shield. */
     return od_printf(arena, _("%s (with %s)"), off, od_item_name(arena, dps, change.other_on));
+}
+
+/* A worn item gains nothing, so it has no row. */
+static OdTable *items_card(const OdTable *items, const OdRankedSwaps *swaps) {
+    static const char *const parts[] = {"items", NULL};
+    const OdDps *dps = swaps->wardrobe->dps;
+    bool *worn = od_arena_array(items->arena, bool, dps->items);
+    const char **labels = od_arena_array(items->arena, const char *, dps->items);
+
+    for (int rank = 0, row = 0; rank < dps->items; rank++) {
+        worn[rank] = dps->item[swaps->ranked[rank].item].worn;
+        if (!worn[rank])
+            labels[row++] = items->row_labels[rank];
+    }
+    OdTable *card =
+        od_card_without(items, "items_card", is_choice_of_two(dps) ? NULL : "estimate", worn);
+    card->view_of = parts;
+    card->row_labels = labels;
+    card->hint = _("Click a row to select its item.");
+    if (!is_choice_of_two(dps)) {
+        card->caption = NULL;
+        od_table_column(card, od_table_find_column(card, "gain"))->label = _("Δ DPS");
+    }
+    return card;
 }
 
 void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report) {
@@ -188,7 +217,9 @@ void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report) {
                          0.5 * item->gain->number.value / ranked->gain->number.value);
     }
     table->row_labels = labels;
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    if (swaps->worn < dps->items)
+        od_report_add_table(report, OD_PLACE_SHEET, items_card(table, swaps));
+    od_report_add_table(report, OD_PLACE_NONE, table);
     flag_wrong_winner(swaps->wardrobe, ranked, report);
 }
 
@@ -221,5 +252,8 @@ void od_dps_add_break_even(const OdDps *dps, OdReport *report) {
     if (truly && estimated)
         note = od_printf(arena, _("%s The estimate puts it at %s."), note,
                          od_cell_words(arena, od_cell_amount(arena, estimated)));
-    od_report_add_note(report, OD_PLACE_SHEET, "break_even", note);
+    const bool is_asked = a != 0 || b != 1;
+    od_report_add_note(
+        report, is_asked || (truly && is_choice_of_two(dps)) ? OD_PLACE_SHEET : OD_PLACE_NONE,
+        "break_even", note);
 }

@@ -113,21 +113,6 @@ static OdTable *overlay_of(const OdTable *arrow_table, OdExact dps_now) {
     return table;
 }
 
-static void add_key(const OdRankedSwaps *swaps, int drawn, OdReport *report) {
-    const int offered = swaps->wardrobe->dps->items - swaps->worn;
-    const char *note =
-        _("On the chart, the bold line is your DPS now, and an arrow that ends past "
-          "it gains. Hit, speed and haste are drawn as the damage that they are worth.");
-    if (offered == 0)
-        return;
-    if (drawn < offered)
-        note = od_printf(report->arena,
-                         _("%s Items left out: %d of %d. Only the best %d that change something "
-                           "get an arrow, and none that would end beside a better one."),
-                         note, offered - drawn, offered, MOST_ARROWS);
-    od_report_add_note(report, OD_PLACE_SHEET, "map", note);
-}
-
 typedef struct {
     OdExact from, step;
     int count;
@@ -196,8 +181,7 @@ void od_dps_add_map(const OdRankedSwaps *swaps, OdReport *report) {
     chart->x_label = _("Damage");
     chart->y_label = _("Crit, %");
     chart->overlay = overlay;
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, OD_PLACE_NONE, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
     od_report_add_table(report, OD_PLACE_NONE, arrow_table);
-    add_key(swaps, od_table_height(overlay) - OD_FIRST_ARROW, report);
 }

@@ -7,10 +7,13 @@
 /* Adds a sentence on the best single swap, if there is an item that is not worn. */
 void od_dps_add_advice(const OdRankedSwaps *swaps, OdReport *report);
 
-/* Adds mean damage and DPS with the table of outcomes. */
-void od_dps_add_outcomes(const OdDps *dps, OdReport *report);
+/* Adds mean damage and DPS. Returns the table `outcomes`, which it does not add. */
+const OdTable *od_dps_add_outcomes(const OdDps *dps, OdReport *report);
 
-/* Adds the slopes, the stat weights and the distances to the caps. */
+/* Adds the slopes and the distances to the caps. */
+void od_dps_add_slopes(const OdDps *dps, OdReport *report);
+
+/* Adds the stat weights, and a sentence on the caps. */
 void od_dps_add_weights(const OdDps *dps, OdReport *report);
 
 /* Adds one item's estimate and gain. */
@@ -28,7 +31,8 @@ void od_dps_add_best_dps(const OdDps *dps, OdReport *report, OdJob *job);
 /* The same with its items, and the changes from what is worn. */
 void od_dps_add_best_set(const OdWardrobe *wardrobe, OdReport *report, OdJob *job);
 
-/* Adds the contours of DPS over damage and crit, with the best swaps as arrows. */
+/* Adds the contours of DPS over damage and crit, with the best swaps as arrows, for those who ask
+ * for them by id. */
 void od_dps_add_map(const OdRankedSwaps *swaps, OdReport *report);
 
 /* See OdSheet. */

@@ -189,7 +189,7 @@ static void evaluate(const OdSetup *setup, const char *key, OdReport *report, Od
     else if (g_str_equal(key, "break_even"))
         od_dps_add_break_even(dps, report);
     else
-        od_dps_add_weights(dps, report);
+        od_dps_add_slopes(dps, report);
 }
 
 static void add_scope(const OdDps *dps, OdReport *report) {
@@ -210,11 +210,13 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_dps_warn_of_full_hands(setup->inputs, swaps.wardrobe, report);
     od_dps_warn_of_split_slots(swaps.wardrobe, report);
     od_dps_add_advice(&swaps, report);
-    od_dps_add_outcomes(dps, report);
-    od_dps_add_weights(dps, report);
+    const OdTable *outcomes = od_dps_add_outcomes(dps, report);
+    od_dps_add_slopes(dps, report);
     od_dps_add_best_set(swaps.wardrobe, report, job);
     od_dps_add_items(&swaps, report);
     od_dps_add_break_even(dps, report);
+    od_report_add_table(report, OD_PLACE_SHEET, outcomes);
+    od_dps_add_weights(dps, report);
     od_dps_add_map(&swaps, report);
     add_scope(dps, report);
 }

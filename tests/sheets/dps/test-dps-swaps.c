@@ -31,10 +31,8 @@ static const struct {
     {WEAPONS " item.4.name=Maul item.4.slot=Two-Hand item.4.ap=70", "second_weapon",
      "“Maul” is in the slot “Two-Hand”"},
     {RINGS " item.5.slot=Finger", "split_slot", "“ring” and “Finger”"},
-    {"dps item.1.ap=100 item.2.ap=10 item.3.ap=9 item.4.ap=8", "map", "left out: 2 of 4"},
     {"dps miss=-2", "caps", "past its cap: you can lose"},
     {"dps block=5", "block", "A block counts as no damage"},
-    {"dps item.1.ap=1 item.20.ap=2", "map", "left out: 18 of 20"},
 };
 
 START_TEST(note) {
@@ -203,7 +201,25 @@ START_TEST(a_sweep_refuses_its_first_bad_cell) {
 }
 END_TEST
 
+static bool has_column(const char *words, const char *table, const char *column) {
+    return od_table_find_column(table_of(report_of(setup_of(words)), table), column) >= 0;
+}
+
+START_TEST(the_cards_leave_out_what_the_data_keeps) {
+    const OdReport *report = report_of(setup_of(RINGS));
+    ck_assert_int_eq(od_table_height(table_of(report, "items")), 4);
+    ck_assert_int_eq(od_table_height(table_of(report, "items_card")), 2);
+    ck_assert(has_column(RINGS, "items", "estimate") && has_column(RINGS, "weights", "losing"));
+    ck_assert(!has_column(RINGS, "items_card", "estimate"));
+    ck_assert(has_column(SANDALS, "items_card", "estimate"));
+    ck_assert(!has_column(RINGS, "weights_card", "losing"));
+    /* Nothing misses, so hit can only be lost. */
+    ck_assert(has_column(SANDALS, "weights_card", "losing"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_cards_leave_out_what_the_data_keeps);
     add_rows(tests, note, notes);
     tcase_add_test(tests, the_opening_question_is_an_example);
     tcase_add_test(tests, the_best_set_is_a_list_of_changes);

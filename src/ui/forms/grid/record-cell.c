@@ -3,7 +3,14 @@
 #include "report/text.h"
 #include "ui/widgets/widgets.h"
 
-enum { NAME_WIDTH = 22, TEXT_WIDTH = 9, NUMBER_WIDTH = 3, FRACTION_WIDTH = 5, MENU_WIDTH = 11 };
+enum {
+    NAME_WIDTH = 22,
+    TEXT_WIDTH = 9,
+    KIND_WIDTH = 11,
+    NUMBER_WIDTH = 3,
+    FRACTION_WIDTH = 5,
+    MENU_WIDTH = 11
+};
 
 struct _OdRecordCell {
     AdwBin parent;
@@ -86,7 +93,7 @@ static int width_of(const OdField *field, bool narrow) {
     if (field->is_name)
         return narrow ? TEXT_WIDTH : NAME_WIDTH;
     if (field->kind == OD_FIELD_TEXT)
-        return TEXT_WIDTH;
+        return KIND_WIDTH;
     return field->kind == OD_FIELD_WHOLE ? NUMBER_WIDTH : FRACTION_WIDTH;
 }
 
