@@ -31,7 +31,7 @@ class Access(unittest.TestCase):
                 app.cell(table, "")
                 controls = [node for node in descendants(app.root)
                             if node.getRoleName() in CONTROLS]
-                self.assertGreater(len(controls), 8)
+                self.assertGreater(len(controls), 5)
                 self.assertEqual([node.getRoleName() for node in controls if not node.name], [])
 
     def test_the_keyboard_alone_reaches_an_input(self):

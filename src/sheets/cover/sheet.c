@@ -83,7 +83,7 @@ static const char *record_title(OdArena *arena, const OdSetup *setup, int record
 
 static const char *const rare_setups[] = {
     "weapon.1.short=3 weapon.1.medium=6 weapon.1.long=9",
-    "range=1 weapon.1.count=1",
+    "range=1 weapon.1.count=1 location=rl",
     NULL,
 };
 
@@ -103,8 +103,7 @@ const OdSheet od_cover_sheet = {
         {.results = {{.key = "new_damage", .label = N_("Damage, new rule")},
                      {.key = "old_damage", .label = N_("Old rule")},
                      {.key = "open_damage", .label = N_("In the open")},
-                     /* The last space does not break, which saves a narrow heading a line. */
-                     {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
+                     {.key = "new_mean_damage", .label = N_("Mean damage, new rule")}},
          .curves = {{.table = "volley_by_range",
                      .column = "new",
                      .title = N_("Mean damage by range, under the new rule"),
