@@ -72,13 +72,13 @@ START_TEST(every_choice_is_read) {
             field->kind == OD_FIELD_SET ? field->choices : od_field_choices(field);
         for (const OdChoice *choice = choices; choice && choice->id; choice++)
             assert_read(form, field, heading, shown(choice->label, in_german), choice->value);
-        if (field->kind != OD_FIELD_SET)
+        if (!choices || field->kind != OD_FIELD_SET)
             continue;
         assert_read(form, field, heading, shown("None", in_german), 0);
         assert_read(form, field, heading,
-                    od_printf(arena, "%s, %s", shown(field->choices[0].label, in_german),
-                              shown(field->choices[1].label, in_german)),
-                    field->choices[0].value | field->choices[1].value);
+                    od_printf(arena, "%s, %s", shown(choices[0].label, in_german),
+                              shown(choices[1].label, in_german)),
+                    choices[0].value | choices[1].value);
     }
 }
 END_TEST
