@@ -50,7 +50,8 @@ class Access(unittest.TestCase):
             dialog = next(each for each in app.root if app.search(
                 lambda node: node.name == "Move the setup", each))
             app.find("Close", within=dialog).queryAction().doAction(0)
-            app.expect(lambda: app.search(lambda node: node.name == "Move the setup"), None)
+            # GTK 4.8 aborts if it is asked for the parts of a window that is closing.
+            app.expect(lambda: app.windows(""), [app.window])
 
 
 class German(unittest.TestCase):

@@ -60,6 +60,7 @@ class Drafts(HomeTest):
             app.find("Target number")
         with self.window(find_leaks=False) as app:
             app.find("Target number")
+            app.await_rest()
             app.press("alt+1")
             self.assertEqual((app.title(), app.text("V: Name")), (UNSAVED, "Berin"))
             app.press("ctrl+s")

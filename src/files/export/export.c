@@ -110,6 +110,20 @@ static bool check_cards(const OdReport *report, const char *const *cards, GError
     return true;
 }
 
+/* What the window leaves out becomes a card when it is asked for by name. The caller unrefs it. */
+static OdReport *with_named_cards(const OdReport *report, const char *const *cards) {
+    OdReport *variant = od_report_variant((OdReport *)report);
+    g_auto(GStrv) on_screen = ids_of(report, WANT_CARD);
+
+    for (guint i = 0; cards && i < variant->blocks->len; i++) {
+        OdBlock *block = &g_array_index(variant->blocks, OdBlock, i);
+        if (g_strv_contains(cards, block->id) &&
+            !g_strv_contains((const char *const *)on_screen, block->id))
+            block->place = OD_PLACE_SHEET;
+    }
+    return variant;
+}
+
 static bool select_block(const OdReport *report, const OdExport *export, OdBlock *block,
                          GError **error) {
     if (export->table && export->chart)
@@ -147,8 +161,9 @@ static bool write_workbook(OdOutput *output, const OdReport *report, const OdSet
 }
 
 /* `setup` is the one that the report was made from, or NULL. */
-static bool write_report(OdOutput *output, const OdReport *report, const OdSetup *setup,
+static bool write_report(OdOutput *output, const OdReport *computed, const OdSetup *setup,
                          const OdExport *export, GError **error) {
+    g_autoptr(OdReport) report = with_named_cards(computed, export->presentation.cards);
     OdBlock block = {0};
     if (!select_block(report, export, &block, error))
         return false;

@@ -21,7 +21,7 @@ static gboolean reveal_front(GtkWidget *widget, GdkFrameClock *clock, gpointer d
     OdSetupTabs *self = OD_SETUP_TABS(widget);
     graphene_rect_t bounds;
     if (gtk_widget_get_width(self->front) == 0)
-        return G_SOURCE_CONTINUE;
+        return gtk_widget_get_mapped(self->front) ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
     if (gtk_widget_compute_bounds(self->front, self->row, &bounds))
         gtk_adjustment_clamp_page(self->scrolling, bounds.origin.x,
                                   bounds.origin.x + bounds.size.width);
@@ -135,4 +135,5 @@ static void od_setup_tabs_class_init(OdSetupTabsClass *klass) {
 static void od_setup_tabs_init(OdSetupTabs *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_popover_set_has_arrow(gtk_menu_button_get_popover(self->menu), FALSE);
+    g_signal_connect(self, "map", G_CALLBACK(on_resized), NULL);
 }

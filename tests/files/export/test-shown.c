@@ -154,7 +154,14 @@ START_TEST(one_card_says_who_gets_the_ties) {
 }
 END_TEST
 
+START_TEST(what_the_window_leaves_out_can_be_named_as_a_card) {
+    ck_assert_ptr_null(strstr(cli_output("cover --format html"), "The chance of each sum"));
+    assert_contains(cli_output("cover --format html --cards sums"), "The chance of each sum");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, what_the_window_leaves_out_can_be_named_as_a_card);
     tcase_add_test(tests, the_letters_of_a_grid_are_explained);
     tcase_add_test(tests, one_card_says_who_gets_the_ties);
     tcase_add_test(tests, a_sum_in_a_note_is_never_wrong);
