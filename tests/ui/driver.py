@@ -31,7 +31,7 @@ TITLE_END = " – Oddsheet"
 LONGEST_FRAME = 0.05
 # A message is among this many of the last widgets of its window.
 MESSAGE_REACH = 40
-CHILDLESS = ("label", "image", "separator", "table cell")
+CHILDLESS = ("label", "image", "separator")
 
 
 class XdotoolError(AssertionError):
@@ -88,8 +88,9 @@ def focus(window):
 
 
 def children(node):
-    """Each question to a widget is a trip over the bus, and a loop over the node asks twice."""
-    return filter(None, map(node.get_child_at_index, range(node.get_child_count())))
+    """Each question to a widget is a trip over the bus, and a loop over the node asks twice.
+    All are fetched at once: GTK 4.8 aborts if it is asked for a window that has since closed."""
+    return list(filter(None, map(node.get_child_at_index, range(node.get_child_count()))))
 
 
 def descendants(node):
@@ -106,9 +107,8 @@ def descendants(node):
 def last_first(node):
     """Yields the node and all under it, the last child before the others."""
     yield node
-    for index in reversed(range(node.childCount)):
-        if (child := node.get_child_at_index(index)) is not None:
-            yield from last_first(child)
+    for child in reversed(children(node)):
+        yield from last_first(child)
 
 
 def on_newer_gtk(node):

@@ -21,7 +21,7 @@ static const Refusal refusals[] = {
     {"duel --cards board", {"--cards", "html"}},
     {"duel --cards '' --format html", {"--cards"}},
     {"duel --cards board --table board --format html", {"--cards", "--table"}},
-    {"duel --cards board,grid --format html", {"grid", "board, why"}},
+    {"duel --cards board,grit --format html", {"grit", "board, why"}},
     {"duel --table absent --format html", {"absent", "board"}},
 };
 
