@@ -125,8 +125,14 @@ TwinTerms twin_terms(const TwinCombat *twin, const TwinStores *stores, int side,
 }
 
 double twin_loss(const OdModel *model, int wounds, int fate, int mount_wounds) {
-    const int points = model->points ? model->points : 10 * model->wounds + 5 * model->fate;
     const double share_left = (wounds + fate / 2.0) / (model->wounds + model->fate / 2.0);
-    const int mount_lost = model->mount_wounds - (wounds > 0 ? mount_wounds : 0);
-    return points * (1 - share_left) + (twin_is_mounted(model) ? 10 * mount_lost : 0);
+    double rider = 10 * model->wounds + 5 * model->fate;
+    double mount = twin_is_mounted(model) ? 10 * model->mount_wounds : 0;
+
+    if (model->points) {
+        mount = MIN(mount, model->points / 2.0);
+        rider = model->points - mount;
+    }
+    const double mount_left = wounds > 0 ? mount * mount_wounds / model->mount_wounds : 0;
+    return rider * (1 - share_left) + mount - mount_left;
 }

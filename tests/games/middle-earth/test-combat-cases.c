@@ -1,4 +1,5 @@
 /* The twin of a combat against cases that were worked out apart from it. */
+#include "support/combat-twin-rules.h"
 #include "support/combat-twin.h"
 #include "support/random-combat.h"
 #include "support/support.h"
@@ -15,6 +16,8 @@ static const struct {
     {"v.defence=6 v.shielding=yes h.fight=4 h.strength=4 h.defence=6 h.2.role=support "
      "h.2.count=2 h.2.fight=4 h.2.strength=4",
      "v_wins=2183/7776 v_slays_any=0 h_slays_any=106267/209952 swing=-531335/104976"},
+    /* V wins half the duels and wounds on a 5+, which takes the 14 points of rider and mount. */
+    {"h.kind=cavalry h.mount_defence=6 h.points=14", "v_slays_any=1/6 swing=2/3"},
     {"v.shielding=yes v.elven=yes edition=2018", "v_wins=149/216"},
     {"v.weapon=two_handed v.fight=4 h.defence=6",
      "v_wins=17/36 v_slays_any=17/108 h_slays_any=19/108 swing=-5/27"},
@@ -120,6 +123,32 @@ START_TEST(twin_gives_the_worked_results) {
 }
 END_TEST
 
+static const struct {
+    const char *words;
+    int life, mount_wounds; /* what is left */
+    const char *loss;
+} losses[] = {
+    {"v.points=14", 0, 1, "14"},
+    {"v.points=14", 1, 0, "7"},
+    {"v.points=1", 1, 0, "1/2"},
+    {"v.points=100 v.wounds=2", 2, 0, "10"},
+    {"v.points=100 v.wounds=2", 1, 1, "45"},
+    {"v.points=30 v.mount_wounds=2", 1, 1, "15/2"},
+    {"v.mount_wounds=2", 0, 2, "30"},
+};
+
+START_TEST(given_points_include_the_mount) {
+    const OdCombat combat = combat_of(od_printf(arena, "v.kind=cavalry %s", losses[_i].words));
+    const OdModel *rider = combat.side[OD_V].record;
+    const int life = losses[_i].life, mount = losses[_i].mount_wounds;
+
+    assert_exact(od_model_loss(arena, rider, life, mount), losses[_i].loss);
+    ck_assert_double_eq_tol(twin_loss(rider, life, 0, mount), mpq_get_d(fraction(losses[_i].loss)),
+                            1e-9);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_rows(tests, given_points_include_the_mount, losses);
     add_rows(tests, twin_gives_the_worked_results, cases);
 }

@@ -284,13 +284,22 @@ int od_model_points(const OdModel *model) {
                          : POINTS_A_WOUND * model->wounds + POINTS_A_FATE * model->fate;
 }
 
-OdExact od_model_loss(OdArena *arena, const OdModel *model, int life, int mount_wounds) {
-    /* In halves: a Wound is two, and a point of Fate one. */
-    const long whole = 2L * model->wounds + model->fate;
-    const long left = life + MIN(life, model->wounds);
-    long mount = 0;
+/* In half points. A listed cost includes the mount, whereas the usual worth is the rider's alone.
+ */
+static long mount_halves(const OdModel *model) {
+    const long usual = od_is_mounted(model) ? 2L * POINTS_A_WOUND * model->mount_wounds : 0;
+    return model->points ? MIN(usual, model->points) : usual;
+}
 
-    if (od_is_mounted(model))
-        mount = POINTS_A_WOUND * (model->mount_wounds - (life > 0 ? mount_wounds : 0));
-    return od_ratio(arena, od_model_points(model) * (whole - left) + mount * whole, whole);
+OdExact od_model_loss(OdArena *arena, const OdModel *model, int life, int mount_wounds) {
+    /* A Wound is two parts, and a point of Fate one. */
+    const long parts = 2L * model->wounds + model->fate;
+    const long lost = parts - life - MIN(life, model->wounds);
+    const long mount = mount_halves(model);
+    const long own = 2L * od_model_points(model) - (model->points ? mount : 0);
+    const long mount_parts = od_is_mounted(model) ? model->mount_wounds : 1;
+    const long mount_lost = mount_parts - (life > 0 ? mount_wounds : 0);
+
+    return od_ratio(arena, own * lost * mount_parts + mount * mount_lost * parts,
+                    2 * parts * mount_parts);
 }

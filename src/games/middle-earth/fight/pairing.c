@@ -155,7 +155,7 @@ static guint32 rest_of(const OdModel *own) {
     guint64 number = 0;
     put(&number, own->might, OD_MAX_MIGHT);
     put(&number, own->fate, OD_MAX_FATE);
-    put(&number, od_model_points(own), OD_MAX_POINTS);
+    put(&number, own->points, OD_MAX_POINTS);
     return (guint32)number;
 }
 
