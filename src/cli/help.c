@@ -97,12 +97,13 @@ static void list_once(GString *list, const char *id, const char *title) {
 }
 
 /* The caller frees it. */
-static char *block_title(const OdBlock *block) {
+static char *block_title(const OdReport *report, const OdBlock *block) {
     if (block->note)
         return g_strdup(_("A note"));
     if (block->chart)
         return g_strdup(block->chart->title);
-    if (block->table->view_of)
+    /* The id of a trimmed card gives its whole table. */
+    if (od_report_table(report, block->id)->view_of)
         return g_strdup_printf(_("%s (as on screen, for people to read)"), block->table->title);
     return g_strdup(block->table->title);
 }
@@ -144,7 +145,7 @@ static void list_outputs(const Outputs *outputs, const OdSetup *setup, int rolls
         const OdBlock *block = od_report_block(report, i);
         if (is_of_users_cell(setup, block->id))
             continue;
-        g_autofree char *title = block_title(block);
+        g_autofree char *title = block_title(report, block);
         if (block->table)
             list_once(outputs->tables, block->id, title);
         if (block->chart)

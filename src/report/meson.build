@@ -13,4 +13,5 @@ sources = files(
   'table.c',
   'text.c',
   'time-left.c',
+  'trim.c',
 )

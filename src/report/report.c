@@ -151,11 +151,12 @@ void od_report_replace_table(OdReport *report, const OdTable *table) {
 }
 
 void od_report_reorder(OdReport *report, const OdTable *table, const int *order) {
-    od_report_replace_table(report,
-                            od_table_part(report->arena, table, order, od_table_height(table), 0,
-                                          od_table_width(table)));
     for (guint i = 0; i < report->blocks->len; i++) {
         OdBlock *block = &g_array_index(report->blocks, OdBlock, i);
+        /* A trimmed card and its whole table have one id, but not the same columns. */
+        if (block->table && g_str_equal(block->id, table->id))
+            block->table = od_table_part(report->arena, block->table, order, od_table_height(table),
+                                         0, od_table_width(block->table));
         if (block->chart && block->chart->kind == OD_CHART_ROWS && block->chart->table == table)
             block->chart = od_chart_reordered(report->arena, block->chart, order);
     }

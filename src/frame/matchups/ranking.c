@@ -1,6 +1,7 @@
 #include "frame/matchups/ranking.h"
 
 #include "report/text.h"
+#include "report/trim.h"
 
 #include <math.h>
 
@@ -149,6 +150,13 @@ static OdTable *new_table(OdArena *arena) {
     return table;
 }
 
+static void add_card(OdReport *report, const OdTable *ranking) {
+    static const char *const of_points[] = {"points", "per_100_points", NULL};
+    const bool has_points = count_unpriced(ranking) < od_table_height(ranking);
+    od_report_add_trimmed(report, OD_PLACE_SHEET, ranking,
+                          (OdTrim){.columns = has_points ? NULL : of_points});
+}
+
 /* Each model's value of a field. The caller frees them. */
 static int *wholes_of(const OdPairAxis *axis, const char *key) {
     int *wholes = g_new0(int, axis->models);
@@ -186,7 +194,7 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const OdPairs *pa
         }
     }
     if (!od_cell_is_number(ranks[0].mean)) {
-        od_report_add_table(report, OD_PLACE_SHEET, table);
+        add_card(report, table);
         return;
     }
 
@@ -195,7 +203,7 @@ void od_ranking_add(OdReport *report, const OdTable *matchups, const OdPairs *pa
     ranks[0].mean->strong = true;
     if (bargain)
         bargain->for_points->strong = true;
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    add_card(report, table);
 
     /* Plain text has no headline, and gets this sentence. */
     od_report_add_note(report, OD_PLACE_NONE, "best", verdict(arena, matchups, ranks, bargain));
