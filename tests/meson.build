@@ -128,6 +128,7 @@ subjects = [
   'sheets/middle-earth/duel/duel-helps',
   'sheets/middle-earth/fight/fight-groups',
   'sheets/middle-earth/fight/fight-sheet',
+  'sheets/middle-earth/cards',
   'sheets/middle-earth/one-setup',
   'sheets/spreads',
   'sheets/wording',

@@ -63,6 +63,7 @@ sources = files(
   'middle-earth/combat/roll.c',
   'middle-earth/combat/sheet.c',
   'middle-earth/combat/to-wound.c',
+  'middle-earth/combat/unranked.c',
   'middle-earth/combat/words.c',
   'middle-earth/duel/common.c',
   'middle-earth/duel/grid.c',

@@ -26,7 +26,7 @@ class Fight(unittest.TestCase):
 
     def test_the_advice_follows_the_question(self):
         with window("combat", "v.may=shield", "v.points=100") as app:
-            app.label("Best for V: “Shield”. For the whole fight, “Just fight” beats “Shield”")
+            app.label("Best for V this turn: “Shield”. For the whole fight, “Just fight” beats")
             app.press("alt+3")
             app.label("Best for V in the whole fight: “Just fight”")
             app.cell("What should V do?", "Just fight, Wins the fight: 50.0 %")

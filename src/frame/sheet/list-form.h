@@ -73,6 +73,8 @@ typedef struct {
     size_t (*value_length)(const OdField *field, const char *text);
     /* Settles what no single cell says, once all are read. */
     void (*review)(OdListReview *list);
+    /* Whether a field plays no part in a record with these values. Only a roster needs it. */
+    bool (*is_moot)(const OdValue *values, const OdField *field);
 } OdListForm;
 
 /* The key that a plain word stands for, or else the word. */

@@ -115,6 +115,8 @@ typedef struct {
     const char *result; /* the key of the result that a cell has unless another is asked for */
     /* The keys of the results that count the models' Points. NULL-terminated; may be NULL. */
     const char *const *in_points;
+    /* Likewise those that, for one model against one, are the same number as an earlier result. */
+    const char *const *repeats;
     const char *caption; /* what such a cell is */
     const char *terms;   /* a sentence on how the two meet, for any result */
     /* Makes the profile the one model of a side of a new setup, on those terms. */

@@ -58,6 +58,12 @@ bool od_refuse_input(const OdCombat *combat, int side, int record, const char *k
                      *name ? od_printf(arena, " (%s)", od_isolated(arena, name)) : "");
 }
 
+const char *od_breach_words(OdBreach breach) {
+    if (breach.rule == OD_COMBAT_LEGAL || breach.rule == OD_BREACH_MANY_AGAINST_MANY)
+        return NULL;
+    return _(wordings[breach.rule].rule);
+}
+
 bool od_check_breach(const OdCombat *combat, OdBreach breach, GError **error) {
     if (breach.rule == OD_COMBAT_LEGAL)
         return true;

@@ -79,7 +79,7 @@ static const OdChoice wound_rerolls[] = {
 };
 
 static const OdChoice charges[] = {
-    {"none", N_("None"), OD_CHARGE_NONE},
+    {"none", N_("By type"), OD_CHARGE_NONE},
     {"bonus", N_("+1 Attack"), OD_CHARGE_BONUS},
     {"knockdown", N_("Knockdown"), OD_CHARGE_KNOCKDOWN},
     {0},
@@ -210,7 +210,8 @@ const OdField od_model_fields[] = {
      .max = OD_MAX_FATE},
     {.key = "points",
      .label = N_("Points"),
-     .help = N_("What one model is worth; 0 stands for 10 a Wound and 5 a point of Fate"),
+     .help =
+         N_("What one model costs, with any mount; 0 stands for 10 a Wound and 5 a point of Fate"),
      .kind = OD_FIELD_WHOLE,
      .offset = offsetof(OdModel, points),
      .initial = "0",
@@ -291,8 +292,9 @@ const OdField od_model_fields[] = {
      .choices = wound_rerolls},
     {.key = "charge",
      .label = N_("Charge bonus"),
-     .help = N_(
-         "For any model in the first turn: one more Attack; a knockdown also doubles the strikes"),
+     .help =
+         N_("By type, only charging cavalry and a Monstrous Charge have one. The others give "
+            "any model one more Attack in the first turn; a knockdown also doubles the strikes"),
      .kind = OD_FIELD_CHOICE,
      .offset = offsetof(OdModel, charge),
      .initial = "none",

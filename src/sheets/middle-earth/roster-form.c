@@ -336,6 +336,11 @@ static void review(OdListReview *list) {
                 od_quoted_list(list->arena, uncounted));
 }
 
+static bool is_moot(const OdValue *values, const OdField *field) {
+    const OdModel model = {.kind = values[od_fields_find(OD_ROSTER_FIELDS, "kind")].whole};
+    return g_str_has_prefix(field->key, "mount_") && !od_is_mounted(&model);
+}
+
 const OdListForm od_roster_form = {
     .fields = OD_ROSTER_FIELDS,
     .usual_headings = "Name, Fight, Strength, Defence, Attacks, Wounds",
@@ -362,4 +367,5 @@ const OdListForm od_roster_form = {
     .doubt = doubt,
     .value_length = value_length,
     .review = review,
+    .is_moot = is_moot,
 };

@@ -44,6 +44,9 @@ extern const OdDerivation od_unused_profile_text;
 bool od_refuse_input(const OdCombat *combat, int side, int record, const char *key, const char *why,
                      GError **error);
 
+/* The rule that one model breaks, to follow a colon; NULL for none. */
+const char *od_breach_words(OdBreach breach);
+
 /* Refuses any breach, with its key and its rule. */
 bool od_check_breach(const OdCombat *combat, OdBreach breach, GError **error);
 

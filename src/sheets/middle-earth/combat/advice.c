@@ -19,6 +19,25 @@ static int kinds_of_striker(const OdCombatSide *side) {
     return kinds;
 }
 
+static const char *order_words(OdArena *arena, const OdCombat *combat, int side,
+                               OdFirstBlows first) {
+    const bool has_others = kinds_of_striker(&combat->side[side]) > 1;
+    const char *striker = od_combat_record_words(arena, combat, side, first.striker);
+    const char *target = od_combat_target_words(arena, combat, side, first.target);
+
+    if (!first.target.mount && od_is_mounted(&combat->side[!side].record[first.target.record]))
+        return od_printf(
+            arena,
+            has_others
+                ? _("After a won duel, %s should go first, and strike at %s, not at the mount.")
+                : _("After a won duel, %s should strike at %s first, not at the mount."),
+            striker, target);
+    return od_printf(arena,
+                     has_others ? _("After a won duel, %s should go first, and strike at %s.")
+                                : _("After a won duel, %s should strike at %s first."),
+                     striker, target);
+}
+
 /* NULL where there is no target to choose. */
 static const char *strike_words(OdArena *arena, const OdCombat *combat, int side,
                                 OdFirstBlows first) {
@@ -37,12 +56,7 @@ static const char *strike_words(OdArena *arena, const OdCombat *combat, int side
                              : _("After a won duel, %s should roll one Attack at a time."),
                          od_combat_record_words(arena, combat, side, first.striker));
 
-    const char *order = od_printf(arena,
-                                  kinds_of_striker(&combat->side[side]) > 1
-                                      ? _("After a won duel, %s should go first, and strike at %s.")
-                                      : _("After a won duel, %s should strike at %s first."),
-                                  od_combat_record_words(arena, combat, side, first.striker),
-                                  od_combat_target_words(arena, combat, side, first.target));
+    const char *order = order_words(arena, combat, side, first);
     if (!may_split)
         return order;
     return od_printf(arena, "%s %s", order,
@@ -132,11 +146,4 @@ void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report) {
         od_report_add_note(
             report, OD_PLACE_SHEET, "stand_in_points",
             od_printf(arena, _("Until you enter Points, the swing uses a guess: %s."), list));
-}
-
-void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report) {
-    if (!odds->swing.exact)
-        od_report_add_note(
-            report, OD_PLACE_SHEET, "approximate",
-            _("With Might in play, the figures come as decimals and not as fractions."));
 }

@@ -118,11 +118,11 @@ static int most_frequent_answer(const Advice *advice) {
 static void add_answers(GString *text, const Advice *advice, const char *name) {
     const int usual = most_frequent_answer(advice), count = answered_by(advice, usual);
     if (count == advice->choices->mixes[!advice->side]) {
-        g_string_append_printf(text, _("Best for %s, whatever the foe chooses: %s."), name,
-                               quoted(advice, advice->side, usual));
+        g_string_append_printf(text, _("Best for %s this turn, whatever the foe chooses: %s."),
+                               name, quoted(advice, advice->side, usual));
         return;
     }
-    g_string_append_printf(text, _("The best choice for %s depends on the foe’s."), name);
+    g_string_append_printf(text, _("The best choice for %s this turn depends on the foe’s."), name);
     for (int own = 0; own < advice->choices->mixes[advice->side]; own++) {
         if (answered_by(advice, own) == 0 || (own == usual && count > 1))
             continue;
@@ -137,18 +137,9 @@ static void add_answers(GString *text, const Advice *advice, const char *name) {
     }
 }
 
-/* Says why a heroic action that is ticked has no row. */
-static void add_lack_of_might(GString *text, OdArena *arena, const OdCombat *combat, int side) {
-    for (int i = 0; i < combat->side[side].records; i++) {
-        const OdModel *own = &combat->side[side].record[i];
-        const bool is_ticked = own->may & (OD_MAY_STRIKE | OD_MAY_STRENGTH | OD_MAY_DEFENCE);
-        if (!is_ticked || own->might > 0 || own->heroic != OD_HEROIC_NONE)
-            continue;
-        g_string_append_c(text, ' ');
-        g_string_append_printf(text,
-                               _("A heroic action takes Might: give %s some to have it ranked."),
-                               od_combat_record_words(arena, combat, side, i));
-    }
+static void add_unranked(GString *text, OdArena *arena, const OdCombat *combat) {
+    const char *words = od_choices_unranked(arena, combat);
+    g_string_append_printf(text, "%s%s", text->len && *words ? " " : "", words);
 }
 
 /* What is best for the question that is not in view, if that is another choice. */
@@ -187,7 +178,8 @@ static void add_best(GString *text, const Advice *advice, const OdChoiceWorths *
     else if (advice->choices->crossed)
         add_answers(text, advice, name);
     else
-        g_string_append_printf(text, _("Best for %s: %s."), name, quoted(advice, side, 0));
+        g_string_append_printf(text, _("Best for %s this turn: %s."), name,
+                               quoted(advice, side, 0));
     if (worths->survives[side])
         add_disagreement(text, advice, worths);
 }
@@ -213,8 +205,7 @@ const char *od_choices_advice(OdArena *arena, const OdCombat *combat,
     if (!knows_fight)
         g_string_append_printf(
             text, " %s", _("It would take too long to rank every choice for the whole fight."));
-    for (int s = 0; s < OD_SIDES; s++)
-        add_lack_of_might(text, arena, combat, s);
+    add_unranked(text, arena, combat);
     return od_keep(arena, g_string_free(text, FALSE));
 }
 
@@ -227,5 +218,6 @@ const char *od_choices_disagreements(OdArena *arena, const OdCombat *combat,
                 text,
                 &(Advice){.arena = arena, .combat = combat, .choices = worths->choices, .side = s},
                 worths);
+    add_unranked(text, arena, combat);
     return od_keep(arena, g_string_free(text, FALSE));
 }

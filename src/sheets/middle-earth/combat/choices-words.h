@@ -24,9 +24,13 @@ const char *od_mix_words(OdArena *arena, const OdCombat *combat, int side, const
 /* "fight" or "shield", and then "+2.two_handed", "+1.strike" and the like for each record. */
 const char *od_mix_id(OdArena *arena, const OdMix *mix);
 
+/* Why what is ticked has no row. It is empty if all of it has. */
+const char *od_choices_unranked(OdArena *arena, const OdCombat *combat);
+
 /* What each side that has a choice does best to choose, from solved choices. */
 const char *od_choices_advice(OdArena *arena, const OdCombat *combat, const OdChoiceWorths *worths);
 
-/* Of that, only where this turn and the whole fight call for different choices. It may be empty. */
+/* Of that, only where this turn and the whole fight call for different choices, and what is not
+ * ranked. It may be empty. */
 const char *od_choices_disagreements(OdArena *arena, const OdCombat *combat,
                                      const OdChoiceWorths *worths);

@@ -295,13 +295,16 @@ static void add_tables(const OdSetup *setup, const OdChoiceWorths *worths, OdRep
     od_report_add_table(report, OD_PLACE_NONE, table);
 }
 
-static const char *why_no_choice(const OdCombat *combat) {
-    for (int s = 0; s < OD_SIDES; s++)
-        for (int i = 0; i < combat->side[s].records; i++)
-            if (combat->side[s].record[i].may)
-                return _("Neither side has a choice: a heroic action takes Might, and a side "
-                         "shields only if all its engaged models may and are on foot.");
-    return _("To have a model’s choices ranked, tick them under “Heroic actions and choices”.");
+static const char *why_no_choice(OdArena *arena, const OdCombat *combat) {
+    const char *unranked = od_choices_unranked(arena, combat);
+    return *unranked ? unranked
+                     : _("To have a model’s choices ranked, tick them under “Heroic actions and "
+                         "choices”.");
+}
+
+static void add_any_words(OdReport *report, const char *words) {
+    if (*words)
+        od_report_add_note(report, OD_PLACE_SHEET, "best_choice", words);
 }
 
 static bool has_no_choice(const OdCombatChoices *choices) {
@@ -330,13 +333,16 @@ void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdRep
     for (int s = 0; s < OD_SIDES; s++)
         od_current_mix(worths.choices, s)->odds = od_mix_odds(report->arena, odds);
     add_tables(setup, &worths, report);
-    od_report_add_note(report, OD_PLACE_SHEET, "best_choice", why_no_choice(setup->inputs));
+    od_report_add_note(report, OD_PLACE_SHEET, "best_choice",
+                       why_no_choice(report->arena, setup->inputs));
 }
 
 void od_fight_add_choices(const OdSetup *setup, OdReport *report) {
     const OdChoiceWorths worths = {.choices = od_combat_choices(report->arena, setup->inputs),
                                    .is_for_fight = true};
-    if (!has_no_choice(worths.choices))
+    if (has_no_choice(worths.choices))
+        add_any_words(report, od_choices_unranked(report->arena, setup->inputs));
+    else
         add_pending(setup, &worths, report);
 }
 
@@ -346,8 +352,11 @@ void od_fight_add_strike_choices(const OdSetup *setup, const OdStrikeWorth worth
     OdCombatChoices *choices = od_combat_choices(arena, setup->inputs);
     OdChoiceWorths worths = {.choices = choices, .is_for_fight = true};
 
-    if (!choices || has_no_choice(choices) ||
-        !od_combat_choices_solve(arena, setup->inputs, choices, false, job))
+    if (has_no_choice(choices)) {
+        add_any_words(report, od_choices_unranked(arena, setup->inputs));
+        return;
+    }
+    if (!choices || !od_combat_choices_solve(arena, setup->inputs, choices, false, job))
         return;
     for (int s = 0; s < OD_SIDES; s++) {
         double *survives = od_arena_array(arena, double, choices->mixes[s]);
@@ -356,9 +365,7 @@ void od_fight_add_strike_choices(const OdSetup *setup, const OdStrikeWorth worth
         worths.survives[s] = choices->mixes[s] > 1 ? survives : NULL;
     }
     add_tables(setup, &worths, report);
-    const char *disagreements = od_choices_disagreements(arena, setup->inputs, &worths);
-    if (*disagreements)
-        od_report_add_note(report, OD_PLACE_SHEET, "best_choice", disagreements);
+    add_any_words(report, od_choices_disagreements(arena, setup->inputs, &worths));
 }
 
 static void finish(const OdSetup *setup, bool is_for_fight, OdReport *rest, OdJob *job) {

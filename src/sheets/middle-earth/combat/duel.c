@@ -2,6 +2,7 @@
 #include "sheets/middle-earth/combat/parts.h"
 
 #include "frame/sheet/phrases.h"
+#include "report/trim.h"
 
 static OdCell *dice_cell(OdArena *arena, const OdCombat *combat, const OdSide *rolling, int side) {
     OdCell *cell = od_cell_count(arena, od_side_dice(rolling));
@@ -62,6 +63,14 @@ static const char *ties_words(OdArena *arena, const OdCombat *combat, const OdTi
              "is rolled off.");
 }
 
+/* Whether ties_words() leaves no doubt about the shares: all to one side, or an even roll-off. */
+static bool are_ties_plain(OdArena *arena, const OdTies *ties) {
+    for (OdStanding standing = 0; standing < OD_STANDINGS; standing++)
+        if (od_is_one(od_ties_standing_chance(arena, ties, standing)))
+            return standing != OD_LEVEL || ties->v_faces[OD_LEVEL] == OD_FACES / 2;
+    return false;
+}
+
 static void add_idle_supporters(const OdCombat *combat, const OdDuel *duel, OdReport *report) {
     for (int s = 0; s < OD_SIDES; s++)
         if (duel->side[s].models < combat->side[s].records)
@@ -73,6 +82,7 @@ static void add_idle_supporters(const OdCombat *combat, const OdDuel *duel, OdRe
 }
 
 void od_combat_add_duel(const OdCombat *combat, OdReport *report) {
+    static const char *const shares[] = {"ties", NULL};
     OdArena *arena = report->arena;
     const OdDuel duel = od_combat_duel(combat);
     const OdTies ties = od_ties(duel.side);
@@ -101,6 +111,7 @@ void od_combat_add_duel(const OdCombat *combat, OdReport *report) {
                                                      "roll-off, before any die is rolled")));
         od_table_add(table, od_combat_result_cell(report, s, "wins"))->strong = true;
     }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    od_report_add_trimmed(report, OD_PLACE_SHEET, table,
+                          (OdTrim){.columns = are_ties_plain(arena, &ties) ? shares : NULL});
     add_idle_supporters(combat, &duel, report);
 }

@@ -74,14 +74,25 @@ static OdCell *given_won(OdArena *arena, const OdCell *mean, const OdCell *wins)
     return od_cell_derive(arena, od_cell_new(arena, OD_UNIT_AMOUNT, quotient), "# ÷ #", mean, wins);
 }
 
+static bool has_mount(const OdCombat *combat) {
+    for (int s = 0; s < OD_SIDES; s++)
+        for (int i = 0; i < combat->side[s].records; i++)
+            if (od_is_mounted(&combat->side[s].record[i]))
+                return true;
+    return false;
+}
+
 void od_combat_add_means(const OdCombat *combat, OdReport *report) {
     static const char *const keys[] = {"mean_slain", "mean_wounds"};
     OdArena *arena = report->arena;
     OdTable *table = od_table_new(arena, "means", _("What each side deals, on average"));
 
     table->caption = od_printf(arena,
-                               _("Wounds are after Fate. Points also count spent Fate, and 10 for "
-                                 "a mount’s Wound. Their difference is the swing: %s to %s."),
+                               has_mount(combat)
+                                   ? _("Wounds are after Fate. Points also count spent Fate and "
+                                       "mounts. Their difference is the swing: %s to %s.")
+                                   : _("Wounds are after Fate. Points also count spent Fate. Their "
+                                       "difference is the swing: %s to %s."),
                                od_cell_words(arena, od_report_result(report, "swing")->cell),
                                od_combat_side_words(arena, combat, OD_V));
     od_table_add_column(table, "side", _("Side"));
@@ -138,6 +149,7 @@ void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdRep
 
     OdChart *chart = od_chart_new(OD_CHART_BARS, table->id, table->title, table);
     od_chart_plot(chart, 1, 1, _("Chance"));
+    chart->hides_legend = true;
     od_report_add_chart(report, OD_PLACE_SHEET, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
     od_report_add_spreads(report, chart, table);

@@ -27,13 +27,12 @@ void od_combat_add_to_wound(const OdCombat *combat, OdReport *report);
 void od_combat_add_kills(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_advice(const OdCombat *combat, const OdCombatOdds *odds, OdReport *report);
 void od_combat_add_stand_ins(const OdCombat *combat, OdReport *report);
-void od_combat_add_precision(const OdCombatOdds *odds, OdReport *report);
 
 /* "What should I do?". Where a side has a choice it is pending, until the second works it out. */
 void od_combat_add_choices(const OdSetup *setup, const OdCombatOdds *odds, OdReport *report);
 void od_combat_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);
 
-/* The same for Fight, which ranks them for the whole fight, and says nothing without a choice. */
+/* The same for Fight, which ranks them for the whole fight, and says nothing without a tick. */
 void od_fight_add_choices(const OdSetup *setup, OdReport *report);
 void od_fight_finish_choices(const OdSetup *setup, OdReport *rest, OdJob *job);
 

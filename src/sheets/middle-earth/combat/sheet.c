@@ -40,7 +40,6 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
     od_combat_add_means(combat, report);
     od_combat_add_to_wound(combat, report);
     od_combat_add_kills(combat, odds, report);
-    od_combat_add_precision(odds, report);
 }
 
 /* Nobody charges, but a charge that knocks down tells that a model is mounted. */
@@ -102,6 +101,8 @@ const OdSheet od_combat_sheet = {
                  .result = "swing",
                  .in_points =
                      (const char *const[]){"swing", "v_mean_points", "h_mean_points", NULL},
+                 .repeats = (const char *const[]){"v_slays_all", "h_slays_all", "v_mean_slain",
+                                                  "h_mean_slain", NULL},
                  .caption = N_("The points that the row’s model takes in one turn, less those that "
                                "it loses, on average. Nobody charges or calls a heroic action."),
                  .terms = N_("Nobody charges or calls a heroic action."),

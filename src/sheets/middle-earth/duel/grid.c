@@ -226,7 +226,7 @@ static void add_data_tables(const Grid *grid, OdReport *report) {
 
     OdChart *chart = od_chart_new(OD_CHART_BARS, "scores", scores->title, scores);
     od_chart_plot(chart, 1, OD_SIDES, _("Chance"));
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, OD_PLACE_NONE, chart);
     od_report_add_spreads(report, chart, scores);
 }
 
@@ -338,7 +338,8 @@ void od_duel_add_grid(const OdDuel *duel, OdReport *report) {
     add_data_tables(&grid, report);
     seen->as_area = od_report_chart(report, "area");
     od_report_add_table(report, OD_PLACE_SHEET, two_dice);
-    od_report_add_table(report, OD_PLACE_SHEET, ties.split);
+    /* Without a Strike, the reason under the grid says all that this table does. */
+    od_report_add_table(report, ties.strikes ? OD_PLACE_SHEET : OD_PLACE_NONE, ties.split);
     if (ties.strikes)
         od_report_add_table(report, OD_PLACE_SHEET, ties.strikes);
 }

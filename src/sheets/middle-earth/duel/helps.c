@@ -4,6 +4,7 @@
 #include "frame/sheet/setup.h"
 #include "report/cell-text.h"
 #include "report/text.h"
+#include "report/trim.h"
 
 #include <stdlib.h>
 
@@ -235,9 +236,13 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
         od_table_add_column(table, "change", _("Change"));
         od_table_add_column(table, "gain", _("Gain"));
         od_table_add_column(table, "chance", _("Wins"))->role = od_side_role[side];
-        for (size_t i = 0; i < found; i++)
-            add_option(table, setup, side, &options[i], report->headline.figure[side].cell);
-        od_report_add_table(report, OD_PLACE_BESIDE, table);
+        const OdCell *now = report->headline.figure[side].cell;
+        int useless = 0;
+        for (size_t i = 0; i < found; i++) {
+            add_option(table, setup, side, &options[i], now);
+            useless += mpq_cmp(options[i].chance, now->number.exact) <= 0;
+        }
+        od_report_add_trimmed(report, OD_PLACE_BESIDE, table, (OdTrim){.last_rows = useless});
 
         const int striker = likely_striker(&duel->side[side]);
         if (striker >= 0)

@@ -18,8 +18,10 @@ static bool is_better(const OdCell *chance, const OdCell *other) {
     return chance->number.value - other->number.value > OD_LEAST_DIFFERENCE;
 }
 
-static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSolver *solver,
-                                 const bool strikes[OD_SIDES], int side) {
+static void add_strike_advice(const OdFight *fight, OdFightSolver *solver,
+                              const bool strikes[OD_SIDES], int side, OdReport *report) {
+    OdArena *arena = report->arena;
+    const char *id = side == OD_V ? "v_strike" : "h_strike";
     const OdFightState start = od_fight_start(fight);
     const char *name = od_fighter_words(arena, fight, side);
     const OdCell *best = survival(arena, side, od_fight_solver_value(solver, start));
@@ -32,33 +34,32 @@ static const char *strike_advice(OdArena *arena, const OdFight *fight, OdFightSo
      * answer. */
     const bool only_answers =
         strikes[side] ? is_better(best, with) : !strikes[!side] && is_better(best, without);
-    if (only_answers)
-        return od_printf(arena,
-                         _("%s should Strike only if its foe does (survival %s that way, %s if it "
-                           "could not Strike)."),
-                         name, od_cell_words(arena, best), od_cell_words(arena, without));
+    if (only_answers) {
+        od_report_add_note(
+            report, OD_PLACE_SHEET, id,
+            od_printf(arena,
+                      _("%s should Strike only if its foe does (survival %s that way, %s if it "
+                        "could not Strike)."),
+                      name, od_cell_words(arena, best), od_cell_words(arena, without)));
+        return;
+    }
 
     const OdCell *worth = od_cell_new(arena, OD_UNIT_CHANCE_GAIN,
                                       od_about(with->number.value - without->number.value));
-    return od_printf(
+    const char *advice = od_printf(
         arena,
         strikes[side]
             ? _("%s should Strike now: it is worth %s (survival %s with it, %s without).")
             : _("%s should not Strike now: it is worth %s (survival %s with it, %s without)."),
         name, od_cell_words(arena, worth), od_cell_words(arena, with),
         od_cell_words(arena, without));
+    /* The card of choices has the same two chances. */
+    const bool has_card = od_report_table(report, side == OD_V ? "v_choices" : "h_choices");
+    od_report_add_note(report, has_card ? OD_PLACE_NONE : OD_PLACE_SHEET, id, advice);
 }
 
 static bool can_strike(const OdFighter *fighter) {
     return fighter->model.strike != OD_STRIKE_NONE && fighter->model.might > 0;
-}
-
-static void add_strike_advice(const OdFight *fight, OdFightSolver *solver,
-                              const bool strikes[OD_SIDES], OdReport *report) {
-    for (int s = 0; s < OD_SIDES; s++)
-        if (can_strike(&fight->fighter[s]))
-            od_report_add_note(report, OD_PLACE_SHEET, s == OD_V ? "v_strike" : "h_strike",
-                               strike_advice(report->arena, fight, solver, strikes, s));
 }
 
 static bool may_only_strike(const OdCombatSide *side) {
@@ -221,7 +222,9 @@ void od_fight_add_advice(const OdSolvedFight *solved, OdReport *report, const Od
     if (solver) {
         bool strikes[OD_SIDES];
         od_fight_solver_advise_strike(solver, od_fight_start(fight), strikes);
-        add_strike_advice(fight, solver, strikes, report);
+        for (int s = 0; s < OD_SIDES; s++)
+            if (can_strike(&fight->fighter[s]))
+                add_strike_advice(fight, solver, strikes, s, report);
         add_payments(fight, solver, strikes, report);
     }
 

@@ -6,13 +6,14 @@
 
 typedef struct {
     OdChartKind kind;
+    OdPlace place;
     const char *id, *title, *x_id, *x_label;
     const char *meaning; /* of each point */
     int first, last;
     const OdNumber *chance[OD_SIDES]; /* from `first` on */
 } Curve;
 
-static void add_curve(const OdCombat *combat, const Curve *curve, OdReport *report) {
+static OdChart *add_curve(const OdCombat *combat, const Curve *curve, OdReport *report) {
     OdTable *table = od_table_new(report->arena, curve->id, curve->title);
     od_table_add_column(table, curve->x_id, curve->x_label);
     for (int s = 0; s < OD_SIDES; s++)
@@ -31,10 +32,19 @@ static void add_curve(const OdCombat *combat, const Curve *curve, OdReport *repo
 
     OdChart *chart = od_chart_new(curve->kind, curve->id, curve->title, table);
     od_chart_plot(chart, 1, OD_SIDES, _("Chance"));
-    od_report_add_chart(report, OD_PLACE_SHEET, chart);
+    od_report_add_chart(report, curve->place, chart);
     od_report_add_table(report, OD_PLACE_NONE, table);
     if (curve->kind == OD_CHART_BARS)
         od_report_add_spreads(report, chart, table);
+    return chart;
+}
+
+/* The chart's tables keep both sides. */
+static void plot_only(OdChart *chart, int side) {
+    const OdTable *spreads = chart->overlay;
+    chart->series[0] = chart->series[side];
+    chart->series_count = 1;
+    chart->overlay = od_table_part(spreads->arena, spreads, &side, 1, 0, od_table_width(spreads));
 }
 
 static void add_turns(const OdSolvedFight *solved, OdReport *report) {
@@ -51,10 +61,12 @@ static void add_turns(const OdSolvedFight *solved, OdReport *report) {
     add_curve(solved->combat, &curve, report);
 }
 
+/* The window leaves the first turn to Combat. */
 static void add_first_wounds(const OdSolvedFight *solved, OdReport *report) {
     const OdFightOdds *odds = solved->fight_odds;
     const Curve curve = {
         .kind = OD_CHART_BARS,
+        .place = OD_PLACE_NONE,
         .id = "first_round",
         .title = _("Wounds dealt in the first turn"),
         .x_id = "wounds",
@@ -105,8 +117,11 @@ static void add_what_is_left(const OdSolvedFight *solved, OdReport *report) {
                               .chance = {odds->might_left[OD_V], odds->might_left[OD_H]}};
 
     add_curve(solved->combat, &life_left, report);
-    if (solved->melee ? might_left.last > 0 : solved->solver != NULL)
-        add_curve(solved->combat, &might_left, report);
+    if (solved->melee ? might_left.last == 0 : !solved->solver)
+        return;
+    OdChart *chart = add_curve(solved->combat, &might_left, report);
+    if (v.might == 0 || h.might == 0)
+        plot_only(chart, v.might > 0 ? OD_V : OD_H);
 }
 
 void od_fight_add_course(const OdSolvedFight *solved, OdReport *report) {

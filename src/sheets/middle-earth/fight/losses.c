@@ -1,6 +1,8 @@
 /* Who is slain and who is left, turn by turn and at the end. */
 #include "sheets/middle-earth/fight/parts.h"
 
+#include "report/trim.h"
+
 /* The tables show so many turns before the end; the chart goes further. */
 enum { MOST_TURNS = 8 };
 
@@ -107,6 +109,8 @@ static OdCell *life_cell(OdArena *arena, const OdSolvedFight *solved, int side, 
 }
 
 static void add_lives(const OdSolvedFight *solved, OdReport *report) {
+    /* A narrow window has no room for these beside the names. */
+    static const char *const late_turns[] = {"6", "7", "8", NULL};
     OdArena *arena = report->arena;
     const OdCombat *combat = solved->combat;
     OdTable *table = od_table_new(arena, "lives", _("Who is left"));
@@ -128,8 +132,10 @@ static void add_lives(const OdSolvedFight *solved, OdReport *report) {
         }
     }
     /* For one against one it repeats the chances to have won. */
-    od_report_add_table(report, od_fight_has_groups(combat) ? OD_PLACE_SHEET : OD_PLACE_NONE,
-                        table);
+    if (od_fight_has_groups(combat))
+        od_report_add_trimmed(report, OD_PLACE_SHEET, table, (OdTrim){.columns = late_turns});
+    else
+        od_report_add_table(report, OD_PLACE_NONE, table);
 }
 
 void od_fight_add_losses(const OdSolvedFight *solved, OdReport *report) {

@@ -48,6 +48,7 @@ void od_fight_add_profiles(const OdSolvedFight *solved, OdReport *report) {
     od_report_add_table(report, OD_PLACE_NONE, table);
 }
 
+/* The window leaves it out, since Combat says what each model needs. */
 void od_fight_add_wound_chart(const OdFight *fight, OdReport *report) {
     OdArena *arena = report->arena;
     OdTable *table = od_table_new(arena, "to_wound", _("To Wound"));
@@ -70,5 +71,5 @@ void od_fight_add_wound_chart(const OdFight *fight, OdReport *report) {
         cell->inputs = s == OD_V ? "v.strength h.defence" : "h.strength v.defence";
         cell->marked = true;
     }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    od_report_add_table(report, OD_PLACE_NONE, table);
 }

@@ -114,6 +114,7 @@ const OdSheet od_fight_sheet = {
                  .caption =
                      N_("The chance that the row’s model survives a fight with the column’s."),
                  .result = "v_survives",
+                 .repeats = (const char *const[]){"v_mean_lost", "h_mean_lost", NULL},
                  .terms = N_("They fight until one is slain."),
                  .take = od_fight_matchup_take,
                  .strip = od_fight_matchup_strip,

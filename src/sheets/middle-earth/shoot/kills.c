@@ -58,27 +58,31 @@ static Range likely_rows(const OdTable *kills) {
     return range;
 }
 
-static OdChart *add_chart(const OdTable *likely, const char *id, const char *title, int column,
-                          OdPlace place, OdReport *report) {
-    OdChart *chart = od_chart_new(OD_CHART_BARS, id, title, likely);
+static OdChart *chart_of(const OdTable *kills, Range range, const char *id, const char *title,
+                         int column) {
+    int rows[OD_MAX_MODELS_ALIKE + 1], count = 0;
+    for (int row = range.first; row <= range.last; row++)
+        rows[count++] = row;
+
+    OdChart *chart = od_chart_new(OD_CHART_BARS, id, title,
+                                  od_table_part(kills->arena, kills, rows, count, SLAIN, COLUMNS));
     od_chart_plot(chart, column, 1, _("Chance"));
-    od_report_add_chart(report, place, chart);
+    chart->hides_legend = true;
     return chart;
 }
 
 void od_shoot_add_kills(const OdShooting *shooting, const OdCasualties *casualties,
                         OdReport *report) {
     const OdTable *kills = kills_table(report->arena, shooting, casualties);
-    const Range range = likely_rows(kills);
-    int rows[OD_MAX_MODELS_ALIKE + 1], count = 0;
+    const Range likely = likely_rows(kills);
+    const Range some = {.first = MAX(likely.first, 1), .last = likely.last};
+    OdChart *exactly = chart_of(kills, likely, kills->id, kills->title, EXACTLY);
 
-    for (int row = range.first; row <= range.last; row++)
-        rows[count++] = row;
-    const OdTable *likely = od_table_part(report->arena, kills, rows, count, SLAIN, COLUMNS);
-    OdChart *exactly = add_chart(likely, kills->id, kills->title, EXACTLY, OD_PLACE_SHEET, report);
+    od_report_add_chart(report, OD_PLACE_SHEET, exactly);
     /* Of one target, "at least one" is "exactly one". */
-    add_chart(likely, "at_least", _("At least so many are slain"), AT_LEAST,
-              shooting->target.count > 1 ? OD_PLACE_SHEET : OD_PLACE_NONE, report);
+    od_report_add_chart(
+        report, shooting->target.count > 1 ? OD_PLACE_SHEET : OD_PLACE_NONE,
+        chart_of(kills, some, "at_least", _("At least so many are slain"), AT_LEAST));
     od_report_add_table(report, OD_PLACE_NONE, kills);
     od_report_add_spreads(report, exactly, kills);
 }

@@ -61,7 +61,8 @@ static void build(const OdSetup *setup, OdReport *report, OdJob *job) {
         return;
     od_shoot_add_kills(shooting, casualties, report);
     od_shoot_add_variants(shooting, casualties, report, job);
-    od_report_add_table(report, OD_PLACE_SHEET, records);
+    /* Of one group, the funnel has every roll. */
+    od_report_add_table(report, shooting->shooters > 1 ? OD_PLACE_SHEET : OD_PLACE_NONE, records);
 }
 
 const OdSheet od_shoot_sheet = {

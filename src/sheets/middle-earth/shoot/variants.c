@@ -1,6 +1,8 @@
 /* The same shots against every Defence, and over more or fewer turns. */
 #include "sheets/middle-earth/shoot/parts.h"
 
+#include "report/trim.h"
+
 /* The table looks at least this far ahead, where the limit on shots allows. */
 #define TURNS_AHEAD 6
 
@@ -33,7 +35,8 @@ static void add_odds(OdTable *table, const OdShooting *shooting, const OdCasualt
 }
 
 /* Tints the column of mean kills, most deeply where it is highest. */
-static void add_tinted(OdTable *table, OdReport *report) {
+static void add_tinted(OdTable *table, const OdShotTarget *target, OdReport *report) {
+    static const char *const wounds[] = {"mean_wounds", NULL};
     const int column = od_table_find_column(table, "mean_slain");
     double most = 0;
 
@@ -43,7 +46,9 @@ static void add_tinted(OdTable *table, OdReport *report) {
         OdCell *cell = od_table_cell(table, row, column);
         od_cell_tint(cell, OD_ROLE_SLAIN, 0.6 * cell->number.value / most);
     }
-    od_report_add_table(report, OD_PLACE_SHEET, table);
+    const bool every_wound_slays = target->wounds == 1 && target->fate == 0;
+    od_report_add_trimmed(report, OD_PLACE_SHEET, table,
+                          (OdTrim){.columns = every_wound_slays ? wounds : NULL});
 }
 
 static int turns_shown(const OdShooting *shooting) {
@@ -62,7 +67,7 @@ static OdTable *by_defence(OdArena *arena, const OdShooting *shooting,
                                _("Click a row to shoot at that Defence."));
     OdShooting other = *shooting;
 
-    table->caption = _("Wounds and slain are means.");
+    table->caption = _("The amounts are means.");
     od_table_add_column(table, "defence", _("Defence"));
     od_table_add_column(table, "to_wound", _("To wound"));
     add_odds_columns(table);
@@ -97,6 +102,6 @@ static OdTable *by_turn(OdArena *arena, const OdShooting *shooting, const OdCasu
 
 void od_shoot_add_variants(const OdShooting *shooting, const OdCasualties *casualties,
                            OdReport *report, OdJob *job) {
-    add_tinted(by_defence(report->arena, shooting, casualties, job), report);
-    add_tinted(by_turn(report->arena, shooting, casualties, job), report);
+    add_tinted(by_defence(report->arena, shooting, casualties, job), &shooting->target, report);
+    add_tinted(by_turn(report->arena, shooting, casualties, job), &shooting->target, report);
 }

@@ -169,11 +169,12 @@ START_TEST(the_advice_names_which_choice_answers_which) {
 
     ck_assert_double_gt(swing_of(words, "yes", "no"), swing_of(words, "no", "no"));
     ck_assert_double_gt(swing_of(words, "no", "yes"), swing_of(words, "yes", "yes"));
-    assert_contains(advice, "The best choice for V depends on the foe’s. Answer “Just fight” with "
-                            "“Shield”. Answer “Shield” with “Just fight”.");
+    assert_contains(
+        advice, "The best choice for V this turn depends on the foe’s. Answer “Just fight” with "
+                "“Shield”. Answer “Shield” with “Just fight”.");
     ck_assert_double_lt(swing_of(words, "no", "no"), swing_of(words, "no", "yes"));
     ck_assert_double_lt(swing_of(words, "yes", "no"), swing_of(words, "yes", "yes"));
-    assert_contains(advice, "Best for H, whatever the foe chooses: “Just fight”.");
+    assert_contains(advice, "Best for H this turn, whatever the foe chooses: “Just fight”.");
 }
 END_TEST
 
@@ -222,8 +223,8 @@ START_TEST(each_question_ranks_for_itself_and_names_the_other) {
     const char *advice = note_of(report, "best_choice");
 
     ck_assert_str_eq(text_at(table_of(report, "choices"), 0, "choice"), _i ? "fight" : "shield");
-    assert_contains(advice,
-                    _i ? "Best for V in the whole fight: “Just fight”." : "Best for V: “Shield”.");
+    assert_contains(advice, _i ? "Best for V in the whole fight: “Just fight”."
+                               : "Best for V this turn: “Shield”.");
     assert_contains(advice, _i ? "“Shield” does better this turn, but wins the fight less often"
                                : "For the whole fight, “Just fight” beats “Shield”: 50.0");
     advice = note_of(report_of(setup_of(od_printf(arena, "%s v.may=shield", questions[_i]))),
@@ -324,9 +325,27 @@ END_TEST
 
 START_TEST(a_heroic_action_without_might_gets_a_hint_beside_other_choices) {
     const char *advice = note_of(report_of(setup_of("combat v.may=shield+strike")), "best_choice");
-    assert_contains(advice, "give V some");
+    assert_contains(advice, "Not ranked for V: a heroic action takes Might.");
     advice = note_of(report_of(setup_of("combat v.may=shield+strike v.might=1")), "best_choice");
     ck_assert_ptr_null(strstr(advice, "takes Might"));
+}
+
+static const struct {
+    const char *words, *reason;
+} unranked[] = {
+    {"combat v.may=shield v.kind=cavalry", "V: a side with cavalry cannot"},
+    {"fight v.may=shield v.kind=cavalry", "V: a side with cavalry cannot"},
+    {"combat v.may=shield+strike v.might=1 v.kind=cavalry", "V: a side with cavalry cannot"},
+    {"combat h.may=shield h.transfixed=yes", "H: a side with a transfixed model cannot"},
+    {"combat v.may=shield v.2.count=1", "must be ticked for every engaged model"},
+    {"combat v.may=defence v.might=1 v.transfixed=yes", "V: a transfixed model cannot declare"},
+    {"combat v.2.role=support v.2.may=two_handed", "V 2: a supporter must be infantry"},
+    {"fight v.may=strike", "V: a heroic action takes Might"},
+};
+
+START_TEST(a_tick_without_a_row_gets_its_reason) {
+    assert_contains(note_of(report_of(setup_of(unranked[_i].words)), "best_choice"),
+                    unranked[_i].reason);
 }
 
 START_TEST(stand_in_points_are_named) {
@@ -365,6 +384,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_slow_part_stops_when_cancelled);
     tcase_add_test(tests, a_sweep_has_no_slow_part);
     tcase_add_test(tests, a_heroic_action_without_might_gets_a_hint_beside_other_choices);
+    add_rows(tests, a_tick_without_a_row_gets_its_reason, unranked);
     tcase_add_test(tests, stand_in_points_are_named);
     tcase_add_test(tests, a_sweep_of_what_is_not_played_for_says_so);
 }
