@@ -34,8 +34,7 @@ class Form(HomeTest):
             app.click(app.find("#1  Orc", "label"))
             app.expect(lambda: app.text("V: Strength"), "3")
             app.activate("V: Remove")
-            app.expect(lambda: len(models(app, "V")), 1)
-            self.assertIn("Supporting", models(app, "V")[0])
+            app.expect(lambda: app.text("V: Strength"), "4")
 
     def test_an_added_model_is_engaged_even_where_that_is_refused(self):
         with self.window("combat", "h.count=2") as app:
@@ -45,8 +44,8 @@ class Form(HomeTest):
                           words_of(app.wait(lambda: refusal(app), "the rule")))
 
     def test_setting_an_option_moves_no_input(self):
-        with self.window("combat", "v.name=Orc") as app:
-            app.expect_result("v_slays_any", "16.7 %")
+        with self.window("combat", "v.name=Orc", "v.2.role=support") as app:
+            app.expect_result("v_slays_any", "36.8 %")
             app.find("V: Fate")
 
             def distance():

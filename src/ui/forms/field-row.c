@@ -98,9 +98,14 @@ static void add_names(OdFieldRow *self, const OdField *field) {
     if (self->named_above) {
         names = names_above_new(self);
         gtk_grid_attach_next_to(GTK_GRID(self->line), names, self->editors, GTK_POS_TOP, 1, 1);
+    } else if (field->kind == OD_FIELD_SET) {
+        /* Ticks stand in the middle of their columns, so a long name can run on and need not wrap.
+         */
+        names = od_tick_names_new(field);
+        gtk_grid_attach(GTK_GRID(self->line), od_field_name_new(""), 0, 0, 1, 1);
+        gtk_grid_attach(GTK_GRID(self->line), names, 0, 0, 2, 1);
     } else {
-        names = field->kind == OD_FIELD_SET ? od_tick_names_new(field)
-                                            : od_field_name_new(_(field->label));
+        names = od_field_name_new(_(field->label));
         gtk_grid_attach(GTK_GRID(self->line), names, 0, 0, 1, 1);
     }
     gtk_widget_insert_after(names, self->line, NULL); /* so that a screen reader meets it first */

@@ -54,24 +54,31 @@ static bool is_for_another_question(GtkWidget *widget, OdCurrentSetup *current) 
                                                                        : "first-question");
 }
 
-static bool is_plain(OdCurrentSetup *current) {
+static bool is_alone(OdCurrentSetup *current) {
     const OdSetup *setup = od_current_setup_get(current);
     for (const OdGroup *group = setup->sheet->inputs.groups; group->fields; group++)
         if (od_setup_count(setup, group) > 1)
             return false;
-    return is_first_question(current) && !od_setup_goes_beyond(setup, setup->sheet);
+    return is_first_question(current);
 }
 
 /* Inputs do not vanish from under the hand that has just cleared the last of them. */
 static void follow_plainness(GtkWidget *widget, OdCurrentSetup *current) {
-    const bool for_plain = gtk_widget_has_css_class(widget, "while-plain");
-    gtk_widget_set_visible(widget, is_plain(current) == for_plain ||
-                                       (!for_plain && gtk_widget_get_focus_child(widget)));
+    const OdSetup *setup = od_current_setup_get(current);
+    if (gtk_widget_has_css_class(widget, "while-alone"))
+        gtk_widget_set_visible(widget, is_alone(current));
+    else if (gtk_widget_has_css_class(widget, "unless-alone"))
+        gtk_widget_set_visible(widget, !is_alone(current));
+    else
+        gtk_widget_set_visible(widget, !is_alone(current) ||
+                                           od_setup_goes_beyond(setup, setup->sheet) ||
+                                           gtk_widget_get_focus_child(widget));
 }
 
 static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
                  OdRosterStore *store) {
-    if (gtk_widget_has_css_class(widget, "while-plain") ||
+    if (gtk_widget_has_css_class(widget, "while-alone") ||
+        gtk_widget_has_css_class(widget, "unless-alone") ||
         gtk_widget_has_css_class(widget, "unless-plain")) {
         g_signal_connect_object(current, "changed", G_CALLBACK(follow_plainness), widget,
                                 G_CONNECT_SWAPPED);

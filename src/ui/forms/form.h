@@ -2,9 +2,9 @@
  * under them its cells. Where it has cells built in, the cells come first.
  *
  * Sheets that share their setups share the first one's form. A part of it with the style class
- * "first-question" or "later-questions" is only on those sheets. One with "while-plain" shows only
- * on the first, while each side is one model with nothing but that sheet's usual inputs; and one
- * with "unless-plain" at all other times. */
+ * "first-question" or "later-questions" is only on those sheets. One with "while-alone" shows only
+ * on the first, while each side is one model, and one with "unless-alone" at all other times. One
+ * with "unless-plain" also shows once those models have more than that sheet's usual inputs. */
 #pragma once
 
 #include "ui/state/current-setup.h"

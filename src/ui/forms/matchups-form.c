@@ -21,9 +21,10 @@ struct _OdMatchupsForm {
     OdRosterStore *store;
     GtkGrid *grid;
     GtkWidget *roster[OD_SIDES], *search[OD_SIDES], *edit[OD_SIDES], *forget[OD_SIDES];
-    GtkWidget *by, *result, *without_might;
+    GtkWidget *by, *result, *without_might, *roster_help;
     const OdSheet **sheets;   /* behind the ways to compare */
-    OdReport *results;        /* behind the results on offer */
+    OdReport *results;        /* all those of the sheet */
+    GPtrArray *offered;       /* the keys of those in the menu */
     guint searched[OD_SIDES]; /* the roster that each search was typed for */
     OdPairCache *solved;      /* so that a search or an edit computes only the new pairs */
     bool syncing;
@@ -40,10 +41,9 @@ static void on_chosen(OdMatchupsForm *self) {
         return;
     const OdSheet *by = self->sheets[chosen(self->by)];
     /* Another sheet has other results, and starts with its usual one. */
-    g_autofree char *result =
-        g_str_equal(by->id, self->results->sheet)
-            ? g_strdup(od_report_result_at(self->results, chosen(self->result))->key)
-            : NULL;
+    g_autofree char *result = g_str_equal(by->id, self->results->sheet)
+                                  ? g_strdup(self->offered->pdata[chosen(self->result)])
+                                  : NULL;
     od_roster_store_choose(
         self->store, (const guint[]){chosen(self->roster[OD_V]), chosen(self->roster[OD_H])}, by,
         result, gtk_check_button_get_active(GTK_CHECK_BUTTON(self->without_might)));
@@ -84,28 +84,40 @@ static void show_rosters(OdMatchupsForm *self, const OdStoredRosters *contents) 
             gtk_editable_set_text(GTK_EDITABLE(self->search[s]), "");
         self->searched[s] = contents->chosen[s];
     }
+    /* The first roster is the example. */
+    gtk_widget_set_visible(self->roster_help, contents->rosters->len == 1);
 }
 
-static void offer_results(OdMatchupsForm *self, const OdSheet *by) {
+/* A result that repeats another is on offer only while it is the one in use. */
+static void offer_results(OdMatchupsForm *self, const OdSheet *by, const OdResult *in_use) {
     g_autoptr(GPtrArray) labels = g_ptr_array_new();
-    g_clear_pointer(&self->results, od_report_unref);
-    self->results = od_matchups_results(by);
-    for (guint i = 0; i < self->results->results->len; i++)
-        g_ptr_array_add(labels, (gpointer)od_report_result_at(self->results, i)->label);
+    const char *const *repeats = by->matchups.repeats;
+    guint selected = 0;
+
+    g_ptr_array_set_size(self->offered, 0);
+    for (guint i = 0; i < self->results->results->len; i++) {
+        const OdResult *result = od_report_result_at(self->results, i);
+        if (result == in_use)
+            selected = labels->len;
+        else if (repeats && g_strv_contains(repeats, result->key))
+            continue;
+        g_ptr_array_add(labels, (gpointer)result->label);
+        g_ptr_array_add(self->offered, (gpointer)result->key);
+    }
     od_drop_down_offer(self->result, labels);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->result), selected);
 }
 
 static void show_way(OdMatchupsForm *self, const OdStoredRosters *contents) {
     const OdSheet *by = contents->by;
-    if (!self->results || !g_str_equal(self->results->sheet, by->id))
-        offer_results(self, by);
+    if (!self->results || !g_str_equal(self->results->sheet, by->id)) {
+        g_clear_pointer(&self->results, od_report_unref);
+        self->results = od_matchups_results(by);
+    }
 
     const OdResult *result =
         contents->result ? od_report_result(self->results, contents->result) : NULL;
-    if (!result)
-        result = od_report_result(self->results, by->matchups.result);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->result),
-                               result - od_report_result_at(self->results, 0));
+    offer_results(self, by, result ? result : od_report_result(self->results, by->matchups.result));
     for (guint i = 0; self->sheets[i]; i++)
         if (self->sheets[i] == by)
             gtk_drop_down_set_selected(GTK_DROP_DOWN(self->by), i);
@@ -127,6 +139,7 @@ static void od_matchups_form_finalize(GObject *object) {
     g_object_unref(self->store);
     g_free(self->sheets);
     g_clear_pointer(&self->results, od_report_unref);
+    g_ptr_array_unref(self->offered);
     od_pair_cache_unref(self->solved);
     G_OBJECT_CLASS(od_matchups_form_parent_class)->finalize(object);
 }
@@ -138,6 +151,7 @@ static void od_matchups_form_class_init(OdMatchupsFormClass *klass) {
                  G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, OD_RESOURCE("ui/matchups-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, OdMatchupsForm, grid);
+    gtk_widget_class_bind_template_child(widget_class, OdMatchupsForm, roster_help);
     gtk_widget_class_bind_template_callback(widget_class, on_new);
 }
 
@@ -187,6 +201,7 @@ static void od_matchups_form_init(OdMatchupsForm *self) {
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->offered = g_ptr_array_new();
     self->solved = od_pair_cache_new();
     add_side(self, OD_V, _("Rows (V)"), _("Search rows"));
     add_side(self, OD_H, _("Columns (H)"), _("Search columns"));

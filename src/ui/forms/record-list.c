@@ -72,7 +72,7 @@ static void set_up_row(OdRecordList *self, GtkListItem *item) {
 
 static void show_or_hide(OdRecordList *self) {
     const int count = od_setup_count(od_current_setup_get(self->current), self->group);
-    gtk_widget_set_visible(self->scroller, count > self->group->min || self->extra_edit);
+    gtk_widget_set_visible(self->scroller, count > self->group->min);
     gtk_widget_set_visible(self->remove, count > self->group->min);
     gtk_widget_set_sensitive(self->add, count < self->group->max);
     gtk_widget_set_sensitive(self->extra, count < self->group->max);

@@ -114,6 +114,11 @@ static OdValue get_value(gpointer owner, int model, const OdField *field) {
     return self->roster->model[model].values[field - roster_form()->fields];
 }
 
+static bool is_moot(gpointer owner, int model, const OdField *field) {
+    const OdRosterEditor *self = owner;
+    return roster_form()->is_moot(self->roster->model[model].values, field);
+}
+
 static bool put_value(gpointer owner, int model, const OdField *field, const char *text,
                       GError **error) {
     OdRosterEditor *self = owner;
@@ -322,6 +327,7 @@ static void od_roster_editor_init(OdRosterEditor *self) {
                               .owner = self,
                               .count = count_models,
                               .get = get_value,
+                              .is_moot = is_moot,
                               .put = put_value,
                               .title = model_title};
 

@@ -35,8 +35,7 @@ void od_profile_row_bind(OdProfileRow *self, OdCurrentSetup *current, OdRosterSt
 
 /* record-list.c: The records of the repeated group `group`. The form's rows edit the one that is
  * chosen. With `heading`, its buttons share a line with that text, above the list. With
- * `extra-label` a second button adds a record with the one KEY=VALUE of `extra-edit`, and the list
- * shows however short it is. */
+ * `extra-label` a second button adds a record with the one KEY=VALUE of `extra-edit`. */
 
 #define OD_TYPE_RECORD_LIST (od_record_list_get_type())
 G_DECLARE_FINAL_TYPE(OdRecordList, od_record_list, OD, RECORD_LIST, GtkBox)

@@ -20,8 +20,12 @@ GtkWidget *od_ticks_new(const OdField *field, GCallback on_toggled, gpointer dat
 
 GtkWidget *od_tick_names_new(const OdField *field) {
     GtkWidget *names = new_column();
-    for (const OdChoice *choice = field->choices; choice->id; choice++)
-        gtk_box_append(GTK_BOX(names), od_field_name_new(_(choice->label)));
+    gtk_widget_set_can_target(names, FALSE);
+    for (const OdChoice *choice = field->choices; choice->id; choice++) {
+        GtkWidget *name = od_field_name_new(_(choice->label));
+        gtk_label_set_wrap(GTK_LABEL(name), FALSE);
+        gtk_box_append(GTK_BOX(names), name);
+    }
     return names;
 }
 

@@ -50,6 +50,8 @@ static void show_report(OdPage *self) {
     if (self->request->rolls.count)
         od_roll_panel_carry_on(self->roll_panel);
     od_card_flow_show(self->side_cards, self->view, self->report, OD_PLACE_BESIDE);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_cards),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->side_cards)) != NULL);
     od_page_show_headline(self);
     g_signal_emit_by_name(self, "shown");
 }

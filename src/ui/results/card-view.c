@@ -9,7 +9,7 @@
 
 #define PADDING 24
 #define NARROWEST 250
-#define CHART_TITLE_LINES 3
+#define TITLE_LINES 3
 
 struct _OdCardView {
     GtkBox parent;
@@ -133,10 +133,10 @@ OdCardView *od_card_view_new(OdViewState *view, const OdBlock *block) {
         g_signal_connect_object(view, "restyled", G_CALLBACK(show_note), self, G_CONNECT_SWAPPED);
     else
         add_heading(self);
-    /* A chart has no caption to say what a cut title leaves out. */
-    if (block->chart)
+    /* These have no caption to say what a cut title leaves out. */
+    if (block->chart || (block->table && block->place == OD_PLACE_BESIDE))
         g_object_set(self->title, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "lines", CHART_TITLE_LINES, NULL);
+                     PANGO_WRAP_WORD_CHAR, "lines", TITLE_LINES, NULL);
     self->contents = contents_new(view, block);
     gtk_widget_add_css_class(GTK_WIDGET(self), block->warning ? "problem"
                                                : block->note  ? "note"

@@ -3,14 +3,10 @@
 #include "report/text.h"
 #include "ui/widgets/widgets.h"
 
-enum {
-    NAME_WIDTH = 22,
-    TEXT_WIDTH = 9,
-    KIND_WIDTH = 11,
-    NUMBER_WIDTH = 3,
-    FRACTION_WIDTH = 5,
-    MENU_WIDTH = 11
-};
+enum { NAME_WIDTH = 22, TEXT_WIDTH = 9, KIND_WIDTH = 11, NUMBER_WIDTH = 3, FRACTION_WIDTH = 5 };
+
+/* A width in characters goes by narrower letters than most words have. */
+enum { MENU_SLACK = 2 };
 
 struct _OdRecordCell {
     AdwBin parent;
@@ -73,9 +69,17 @@ static GtkWidget *tick_new(OdRecordCell *self) {
     return tick;
 }
 
+static int menu_width(const OdField *field) {
+    long longest = 0;
+    for (const OdChoice *choice = field->choices; choice->id; choice++)
+        longest = MAX(longest, g_utf8_strlen(_(choice->label), -1));
+    return (int)longest + MENU_SLACK;
+}
+
 static GtkWidget *menu_new(OdRecordCell *self) {
+    const int width = menu_width(self->field);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "width-chars", MENU_WIDTH, "max-width-chars", MENU_WIDTH, NULL);
+                                    "width-chars", width, "max-width-chars", width, NULL);
     GtkWidget *menu = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "has-frame", FALSE, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), make_menu, self, NULL);
     return menu;

@@ -113,6 +113,10 @@ static void fill_row(OdRecordGrid *self, int row) {
     for (int column = 0; column < (int)self->columns->len; column++) {
         OdRecordCell *cell = cell_at(self, (Place){row, column});
         show_state_of_row(self, row, GTK_WIDGET(cell));
+        od_widget_set_class(
+            GTK_WIDGET(cell), "moot",
+            record >= 0 && records->is_moot &&
+                records->is_moot(records->owner, record, self->columns->pdata[column]));
         if (record >= 0 && cell != self->typing)
             od_record_cell_show(cell, title,
                                 records->get(records->owner, record, self->columns->pdata[column]));

@@ -10,6 +10,8 @@ typedef struct {
     gpointer owner;
     int (*count)(gpointer owner);
     OdValue (*get)(gpointer owner, int record, const OdField *field);
+    /* Whether the value plays no part, and so is shown only under the cursor. May be NULL. */
+    bool (*is_moot)(gpointer owner, int record, const OdField *field);
     /* Takes what the user typed, and has the table shown again; or refuses it. */
     bool (*put)(gpointer owner, int record, const OdField *field, const char *text, GError **error);
     /* What to call a record, even one without a name. The caller frees it. */
