@@ -7,10 +7,10 @@ from unittest import mock
 
 from driver import Oddsheet, descendants, xdotool
 
-# Each sheet's key, its headline and one of its tables.
+# Each sheet's key, its headline and one of its tables, if it opens with any.
 PAGES = [("alt+1", "v_wins", "Every pair of scores"),
          ("alt+2", "v_slays_any", "Who wins the duel"),
-         ("alt+3", "v_survives", "To Wound"),
+         ("alt+3", "v_survives", None),
          ("alt+4", "mean_slain", "Against every Defence"),
          ("alt+6", "new_damage", "Every roll of 2d6"),
          ("alt+7", "dps", "What a swing does"),
@@ -28,7 +28,8 @@ class Access(unittest.TestCase):
             for shortcut, key, table in PAGES:
                 app.press(shortcut)
                 app.result(key)
-                app.cell(table, "")
+                if table:
+                    app.cell(table, "")
                 controls = [node for node in descendants(app.root)
                             if node.getRoleName() in CONTROLS]
                 self.assertGreater(len(controls), 5)
@@ -44,7 +45,7 @@ class Access(unittest.TestCase):
             app.expect_result("v_wins", "61.0 %")
             # Backwards from the inputs lie their menu and the last table, with no trap on the way.
             app.press("F6", "shift+Tab", "shift+Tab")
-            app.expect(lambda: "V has the higher Fight" in app.formula(), True)
+            app.expect(lambda: "The better of 1 and 1" in app.formula(), True)
             app.press("ctrl+question")
             app.find("Move the setup", "label")
             dialog = next(each for each in app.root if app.search(

@@ -105,7 +105,7 @@ class Exports(unittest.TestCase):
             app.press("ctrl+2", "ctrl+e")
             text = self.save(app, "sheet.csv").read_text()
         self.assertRegex(text, r"\A\ufeffHold the gate")
-        for part in "791/1296", GRID, "How ties are split":
+        for part in "791/1296", GRID, "The best of two dice":
             self.assertIn(part, text)
         self.assertNotIn("Best of N dice", text)
 

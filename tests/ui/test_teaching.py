@@ -415,7 +415,7 @@ class Classroom(unittest.TestCase):
         text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
         self.assertIn("Page 1 of 2", text)
         self.assertIn("61.0", text)
-        self.assertIn("Each side’s best score", text)
+        self.assertIn("The best of two dice", text)
 
 
 if __name__ == "__main__":
