@@ -101,6 +101,15 @@ const OdTable *od_report_table(const OdReport *report, const char *id) {
     return NULL;
 }
 
+const OdTable *od_report_shown_table(const OdReport *report, const char *id) {
+    for (guint i = 0; i < report->blocks->len; i++) {
+        const OdBlock *block = od_report_block(report, i);
+        if (block->table && block->place != OD_PLACE_NONE && g_ascii_strcasecmp(block->id, id) == 0)
+            return block->table;
+    }
+    return od_report_table(report, id);
+}
+
 const OdChart *od_report_chart(const OdReport *report, const char *id) {
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);

@@ -125,6 +125,9 @@ const OdResult *od_report_result(const OdReport *report, const char *key);
 const OdTable *od_report_table(const OdReport *report, const char *id);
 const OdChart *od_report_chart(const OdReport *report, const char *id);
 
+/* A table as its card has it, which may be trimmed. */
+const OdTable *od_report_shown_table(const OdReport *report, const char *id);
+
 /* The results as a table of key, value and meaning, in the arena. */
 OdTable *od_report_results_table(OdArena *arena, const OdReport *report);
 

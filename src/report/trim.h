@@ -3,12 +3,12 @@
 
 #include "report/report.h"
 
-/* What a card leaves out. */
+/* What a card leaves out. Either may be NULL. */
 typedef struct {
-    const char *const *columns; /* their ids, NULL-terminated; may be NULL */
-    int last_rows;
+    const char *const *columns; /* their ids, NULL-terminated */
+    const bool *rows;           /* one for each row */
 } OdTrim;
 
 /* Adds the whole table, which is what its id gives to scripts, and at `place` a card with the same
- * id. A card without rows is not shown. */
-void od_report_add_trimmed(OdReport *report, OdPlace place, const OdTable *whole, OdTrim trim);
+ * id, which it returns. A card without rows is not shown. */
+OdTable *od_report_add_trimmed(OdReport *report, OdPlace place, const OdTable *whole, OdTrim trim);

@@ -43,7 +43,7 @@ static const struct {
 } handouts[] = {
     {DUEL, "Iron Guard to win", "What helps Orcs most"},
     {"duel v.dice=100 v.strike=d6 --roll 1000 --seed 1", "100 dice", "The run so far"},
-    {"fight v.attacks=3 v.wounds=3 v.might=2", "V survives", "To Wound"},
+    {"fight v.attacks=3 v.wounds=3 v.might=2", "V survives", "The Might that the survivor"},
     {"cover weapon.1.rack=20 weapon.1.damage=1", "4.11", "at least this damage"},
     {"dps damage=238 speed=1 crit=20 item.1.ap=42", "285.60", "not modelled"},
     {"matchups roster.csv", "Matchups", "Might spent"},

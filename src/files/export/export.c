@@ -129,7 +129,8 @@ static bool select_block(const OdReport *report, const OdExport *export, OdBlock
     if (export->table && export->chart)
         return od_refuse(error, _("choose a table or a chart, not both"));
     if (export->table) {
-        block->table = od_report_table(report, export->table);
+        block->table = od_export_has_cards(export) ? od_report_shown_table(report, export->table)
+                                                   : od_report_table(report, export->table);
         return block->table ||
                refuse_unknown(report, export->table,
                               od_export_is_for_people(export) ? WANT_TABLE : WANT_DATA, error);

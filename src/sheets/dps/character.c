@@ -3,6 +3,7 @@
 
 #include "report/cell-text.h"
 #include "report/text.h"
+#include "report/trim.h"
 
 static OdCell *rate_of(OdArena *arena, const OdDps *dps, const OdCell *mean) {
     const OdStats stats = od_dps_stats(arena, dps);
@@ -144,20 +145,19 @@ static OdTable *weights_table(OdArena *arena, const OdDps *dps) {
 }
 
 /* Away from the caps, losing a stat only mirrors gaining it. */
-static OdTable *weights_card(const OdTable *weights) {
-    static const char *const parts[] = {"weights", NULL};
+static void add_weights(OdReport *report, const OdTable *weights) {
+    static const char *const losing[] = {"losing", NULL};
     const int gaining = od_table_find_column(weights, "gaining");
     bool differs = false;
     for (int row = 0; row < od_table_height(weights); row++)
         differs |= od_table_cell(weights, row, gaining)->marked;
 
-    OdTable *card = od_card_without(weights, "weights_card", differs ? NULL : "losing", NULL);
-    card->view_of = parts;
+    OdTable *card = od_report_add_trimmed(report, OD_PLACE_SHEET, weights,
+                                          (OdTrim){.columns = differs ? NULL : losing});
     if (!differs) {
         card->caption = NULL;
         od_table_column(card, gaining)->label = _("DPS");
     }
-    return card;
 }
 
 static const char *hit_cap_words(OdArena *arena, OdExact miss) {
@@ -216,10 +216,8 @@ void od_dps_add_slopes(const OdDps *dps, OdReport *report) {
 void od_dps_add_weights(const OdDps *dps, OdReport *report) {
     OdArena *arena = report->arena;
     const OdSwingTable swing_table = od_swing_table(arena, dps, od_dps_stats(arena, dps));
-    const OdTable *weights = weights_table(arena, dps);
 
-    od_report_add_table(report, OD_PLACE_SHEET, weights_card(weights));
-    od_report_add_table(report, OD_PLACE_NONE, weights);
+    add_weights(report, weights_table(arena, dps));
     od_report_add_note(report, OD_PLACE_SHEET, "caps",
                        od_printf(arena, "%s %s", crit_cap_words(arena, &swing_table),
                                  hit_cap_words(arena, swing_table.asked[OD_MISS])));

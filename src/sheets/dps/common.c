@@ -51,22 +51,6 @@ void od_row_selects_item(OdTable *table, int index) {
         od_table_cell(table, od_table_height(table) - 1, column)->inputs = key;
 }
 
-OdTable *od_card_without(const OdTable *table, const char *id, const char *column_id,
-                         const bool *left_out) {
-    OdTable *card = od_table_new(table->arena, id, table->title);
-    const int dropped = column_id ? od_table_find_column(table, column_id) : -1;
-
-    card->caption = table->caption;
-    for (int column = 0; column < od_table_width(table); column++)
-        if (column != dropped)
-            *od_table_add_column(card, NULL, NULL) = *od_table_column(table, column);
-    for (int row = 0; row < od_table_height(table); row++)
-        for (int column = 0; column < od_table_width(table); column++)
-            if (column != dropped && !(left_out && left_out[row]))
-                od_table_add(card, od_table_cell(table, row, column));
-    return card;
-}
-
 OdExact od_hasted_speed(OdArena *arena, OdStats stats) {
     return od_div(arena, stats.at[OD_STAT_SPEED],
                   od_add(arena, od_whole(arena, 1), stats.at[OD_STAT_HASTE]));

@@ -26,11 +26,6 @@ const char *od_item_row_label(OdArena *arena, const OdDps *dps, int index);
 /* Makes a click on any cell of the table's last row select the item. */
 void od_row_selects_item(OdTable *table, int index);
 
-/* The table under another id, without a column and the rows that are `left_out`. Either may be
- * NULL. The result is in the table's arena, and shares its cells. */
-OdTable *od_card_without(const OdTable *table, const char *id, const char *column_id,
-                         const bool *left_out);
-
 /* What a hit's damage is divided by for DPS: the seconds a swing, after haste. */
 OdExact od_hasted_speed(OdArena *arena, OdStats stats);
 

@@ -3,6 +3,7 @@
 
 #include "report/cell-text.h"
 #include "report/text.h"
+#include "report/trim.h"
 
 typedef struct {
     int index;
@@ -165,27 +166,20 @@ static const char *replaced_words(OdArena *arena, const OdDps *dps, const OdRank
 }
 
 /* A worn item gains nothing, so it has no row. */
-static OdTable *items_card(const OdTable *items, const OdRankedSwaps *swaps) {
-    static const char *const parts[] = {"items", NULL};
+static void add_card(OdReport *report, const OdTable *items, const OdRankedSwaps *swaps) {
+    static const char *const estimate[] = {"estimate", NULL};
     const OdDps *dps = swaps->wardrobe->dps;
     bool *worn = od_arena_array(items->arena, bool, dps->items);
-    const char **labels = od_arena_array(items->arena, const char *, dps->items);
 
-    for (int rank = 0, row = 0; rank < dps->items; rank++) {
+    for (int rank = 0; rank < dps->items; rank++)
         worn[rank] = dps->item[swaps->ranked[rank].item].worn;
-        if (!worn[rank])
-            labels[row++] = items->row_labels[rank];
-    }
-    OdTable *card =
-        od_card_without(items, "items_card", is_choice_of_two(dps) ? NULL : "estimate", worn);
-    card->view_of = parts;
-    card->row_labels = labels;
+    const OdTrim trim = {.columns = is_choice_of_two(dps) ? NULL : estimate, .rows = worn};
+    OdTable *card = od_report_add_trimmed(report, OD_PLACE_SHEET, items, trim);
     card->hint = _("Click a row to select its item.");
     if (!is_choice_of_two(dps)) {
         card->caption = NULL;
         od_table_column(card, od_table_find_column(card, "gain"))->label = _("Δ DPS");
     }
-    return card;
 }
 
 void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report) {
@@ -217,9 +211,7 @@ void od_dps_add_items(const OdRankedSwaps *swaps, OdReport *report) {
                          0.5 * item->gain->number.value / ranked->gain->number.value);
     }
     table->row_labels = labels;
-    if (swaps->worn < dps->items)
-        od_report_add_table(report, OD_PLACE_SHEET, items_card(table, swaps));
-    od_report_add_table(report, OD_PLACE_NONE, table);
+    add_card(report, table, swaps);
     flag_wrong_winner(swaps->wardrobe, ranked, report);
 }
 

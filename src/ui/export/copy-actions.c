@@ -40,7 +40,8 @@ static Card *card_new(OdWindow *window, GVariant *target, OdFormat format) {
         return NULL;
     const OdExport export = export_of(snapshot, target, format);
     const OdChart *chart = export.chart ? od_report_chart(snapshot->report, export.chart) : NULL;
-    const OdTable *table = export.table ? od_report_table(snapshot->report, export.table) : NULL;
+    const OdTable *table =
+        export.table ? od_report_shown_table(snapshot->report, export.table) : NULL;
     if (!table && !chart)
         return NULL;
 

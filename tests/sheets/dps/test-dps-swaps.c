@@ -201,20 +201,22 @@ START_TEST(a_sweep_refuses_its_first_bad_cell) {
 }
 END_TEST
 
-static bool has_column(const char *words, const char *table, const char *column) {
-    return od_table_find_column(table_of(report_of(setup_of(words)), table), column) >= 0;
+static bool shows_column(const char *words, const char *table, const char *column) {
+    const OdTable *card = od_report_shown_table(report_of(setup_of(words)), table);
+    return od_table_find_column(card, column) >= 0;
 }
 
 START_TEST(the_cards_leave_out_what_the_data_keeps) {
     const OdReport *report = report_of(setup_of(RINGS));
     ck_assert_int_eq(od_table_height(table_of(report, "items")), 4);
-    ck_assert_int_eq(od_table_height(table_of(report, "items_card")), 2);
-    ck_assert(has_column(RINGS, "items", "estimate") && has_column(RINGS, "weights", "losing"));
-    ck_assert(!has_column(RINGS, "items_card", "estimate"));
-    ck_assert(has_column(SANDALS, "items_card", "estimate"));
-    ck_assert(!has_column(RINGS, "weights_card", "losing"));
+    ck_assert_int_eq(od_table_height(od_report_shown_table(report, "items")), 2);
+    ck_assert_int_ge(od_table_find_column(table_of(report, "items"), "estimate"), 0);
+    ck_assert_int_ge(od_table_find_column(table_of(report, "weights"), "losing"), 0);
+    ck_assert(!shows_column(RINGS, "items", "estimate"));
+    ck_assert(shows_column(SANDALS, "items", "estimate"));
+    ck_assert(!shows_column(RINGS, "weights", "losing"));
     /* Nothing misses, so hit can only be lost. */
-    ck_assert(has_column(SANDALS, "weights_card", "losing"));
+    ck_assert(shows_column(SANDALS, "weights", "losing"));
 }
 END_TEST
 

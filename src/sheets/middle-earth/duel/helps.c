@@ -237,12 +237,12 @@ void od_duel_add_helps(const OdSetup *setup, OdReport *report, OdJob *job) {
         od_table_add_column(table, "gain", _("Gain"));
         od_table_add_column(table, "chance", _("Wins"))->role = od_side_role[side];
         const OdCell *now = report->headline.figure[side].cell;
-        int useless = 0;
+        bool *useless = od_arena_array(arena, bool, found);
         for (size_t i = 0; i < found; i++) {
             add_option(table, setup, side, &options[i], now);
-            useless += mpq_cmp(options[i].chance, now->number.exact) <= 0;
+            useless[i] = mpq_cmp(options[i].chance, now->number.exact) <= 0;
         }
-        od_report_add_trimmed(report, OD_PLACE_BESIDE, table, (OdTrim){.last_rows = useless});
+        od_report_add_trimmed(report, OD_PLACE_BESIDE, table, (OdTrim){.rows = useless});
 
         const int striker = likely_striker(&duel->side[side]);
         if (striker >= 0)
