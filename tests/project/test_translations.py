@@ -60,6 +60,11 @@ class German(unittest.TestCase):
     def test_text_is_german_with_decimal_commas(self):
         self.assertRegex(self.german(*DUEL), r"V gewinnt +v_wins +61,0 % +791/1296")
 
+    def test_the_or_between_events_is_not_that_between_notations(self):
+        self.assertIn("red oder Zug 2", self.german("dice", "--cell", "bag={red:4, blue:3}",
+                                                    "a=draw(bag)", "b=draw(bag)",
+                                                    "event=a=red or b=red"))
+
     def test_json_and_setups_are_the_same(self):
         items = ["dps", "speed=2,5", "crit=12.5", "item.1.ap=42", "item.2.crit=1,5"]
         for words in (DUEL, ["fight", "v.might=1"], ["cover", "weapon.1.rack=6"], items):

@@ -34,7 +34,7 @@ static OdTable *results_with_fractions(OdArena *arena, const OdReport *report) {
     od_table_add_column(table, "label", _("Result"));
     od_table_add_column(table, "key", _("Key"));
     od_table_add_column(table, "value", _("Value"));
-    od_table_add_column(table, "exact", _("Exactly"));
+    od_table_add_column(table, "exact", C_("a result as a fraction", "Exactly"));
 
     for (guint i = 0; i < report->results->len; i++) {
         const OdResult *result = od_report_result_at(report, i);

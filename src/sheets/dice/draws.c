@@ -241,7 +241,9 @@ const char *od_draws_test_words(const OdDraws *draws, const char *formula) {
         const char *one = clause_words(draws, clause);
         if (!one)
             return NULL;
-        words = words ? od_printf(draws->arena, clause->after_or ? _("%s, or %s") : _("%s and %s"),
+        words = words ? od_printf(draws->arena,
+                                  clause->after_or ? C_("either of two events", "%s, or %s")
+                                                   : _("%s and %s"),
                                   words, one)
                       : one;
     }
