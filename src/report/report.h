@@ -10,7 +10,7 @@ typedef enum {
     OD_PLACE_BESIDE, /* under the inputs */
     OD_PLACE_SWEEP,
     OD_PLACE_ROLL,
-    OD_PLACE_FORM, /* the form says it already, so it is only for exports and lessons */
+    OD_PLACE_FORM, /* the window has it already, so it is only for exports and lessons */
     OD_PLACE_NONE, /* a view or a chart shows it already */
 } OdPlace;
 

@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from driver import WIDEST_PADDING, Oddsheet, box, descendants
+from driver import Oddsheet, descendants
 
 
 def window(*arguments):
@@ -83,17 +83,6 @@ class Dice(unittest.TestCase):
             app.expect_result("chance", "5.9 %")  # two hearts: 13/52 × 12/51
             app.press("ctrl+z")
             app.expect(lambda: app.text("Roll a"), "d6")
-
-    def test_a_wide_window_keeps_each_roll_beside_its_table(self):
-        with window("dice", "a=d6", "b=d6", "event=a>b", "given=") as app:
-            def level(roll):
-                chart, table = (box(app.find(title, "label"))[1]
-                                for title in (roll, f"{roll}, as a table"))
-                return abs(chart - table) <= WIDEST_PADDING
-
-            app.expect_result("chance", "41.7 %")
-            app.resize(1900, 1000)
-            app.wait(lambda: level("Roll a: d6") and level("Roll b: d6"), "two pairs of cards")
 
     def test_a_mistake_is_placed_and_the_last_result_stays(self):
         with window("dice", "a=3d6", "event=a>=11", "given=") as app:

@@ -131,7 +131,8 @@ void od_trial_tell(const OdTrial *trial, const char *last_roll) {
     const char *band = band_in_words(trial);
 
     od_report_add_note(trial->report, OD_PLACE_ROLL, "rolled",
-                       od_printf(arena, "%s%s%s\n%s", mean, *band ? " " : "", band, last_roll));
+                       od_printf(arena, "%s%s%s%s%s", mean, *band ? " " : "", band,
+                                 *last_roll ? "\n" : "", last_roll));
 }
 
 void od_trial_add_data(const OdTrial *trial) {

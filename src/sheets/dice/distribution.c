@@ -75,16 +75,37 @@ static void relate(const OdDiceSolved *solved, const OdQuantity *quantity, OdRan
         quantity == solved->cells->quantity[OD_DICE_B])
         bars->title = od_printf(arena, _("Roll %s: %s"), value->name,
                                 od_dice_roll_explained(arena, quantity->text));
-    if (solved->given) {
+    if (solved->given)
         bars->y_label = _("Chance, ignoring what is given");
-        bars->title =
-            od_printf(arena, _("%s, before we know that %s"), bars->title, solved->given_words);
-    }
     if (shows_event) {
         bars->strong_label = solved->given
                                  ? od_printf(arena, _("%s, out of all throws"), solved->event_words)
                                  : solved->event_words;
         bars->hides_legend = false;
+    }
+}
+
+static bool is_flat(const OdTable *table) {
+    for (int row = 1; row < od_table_height(table); row++)
+        if (od_table_cell(table, row, OD_EXACTLY_COLUMN)->number.value !=
+            od_table_cell(table, 0, OD_EXACTLY_COLUMN)->number.value)
+            return false;
+    return true;
+}
+
+/* A picture of both rolls has the chances of each, so only bars that have a shape add to it. */
+static void add_roll(const OdDiceSolved *solved, int roll, OdReport *report) {
+    OdRandomValue *value = solved->cells->random[roll];
+    const bool is_pictured = od_dice_shows(solved->cells->setup, !roll) &&
+                             (od_report_table(report, "grid") || od_report_table(report, "tree"));
+    const guint first = report->blocks->len;
+
+    od_random_value_add_cards(value, report);
+    const bool has_shape = !od_draws_have(solved->draws, roll) && !is_flat(value->table);
+    for (guint i = first; is_pictured && i < report->blocks->len; i++) {
+        OdBlock *block = &g_array_index(report->blocks, OdBlock, i);
+        if (block->place == OD_PLACE_SHEET && !(block->chart && has_shape))
+            block->place = OD_PLACE_FORM;
     }
 }
 
@@ -99,6 +120,6 @@ void od_dice_add_distributions(const OdDiceSolved *solved, OdDiceTotal total, Od
             continue;
         relate(solved, cells->quantity[i], cells->random[i]);
         if (i < OD_BOTH_ROLLS)
-            od_random_value_add_cards(cells->random[i], report);
+            add_roll(solved, i, report);
     }
 }

@@ -99,22 +99,16 @@ static void throw_once(Run *run, GRand *dice, bool is_last) {
         run->grid_tally[last_grid_place(run)]++;
 }
 
-static const char *outcome(const Run *run, int kept) {
+static const char *ruled_out_words(const Run *run, int kept) {
     OdArena *arena = run->report->arena;
-    const char *event = run->solved->event_words;
-    const char *last =
-        !last_meets(run, run->given) ? _("The last roll is ruled out.")
-        : last_meets(run, run->event)
-            ? od_printf(arena, _("In the last roll, %s."), event)
-            : od_printf(arena, _("In the last roll, it is not true that %s."), event);
-
     if (run->given == ABSENT)
-        return last;
-    return od_printf(
-        arena, "%s %s",
+        return "";
+    const char *count =
         od_printf(arena, _("We know that %s. Rolls that fit: %d of %d. The rest are left out."),
-                  run->solved->given_words, kept, run->throws),
-        last);
+                  run->solved->given_words, kept, run->throws);
+    return last_meets(run, run->given)
+               ? count
+               : od_printf(arena, "%s %s", count, _("The last roll is ruled out."));
 }
 
 static const char *outcome_text(OdArena *arena, OdOutcome value) {
@@ -218,6 +212,15 @@ static const OdTable *along_an_axis(const OdBins *bins, const OdTable *tallies) 
     return table;
 }
 
+/* The first of several draws says little about a question on them all. */
+static OdPlace place_of_watched(const Run *run) {
+    const OdDraws *draws = run->solved->draws;
+    const bool is_first_draw =
+        draws && draws->count > 1 &&
+        run->prepared->watched.quantity == run->solved->cells->quantity[draws->cell[0]];
+    return is_first_draw && run->solved->event ? OD_PLACE_FORM : OD_PLACE_ROLL;
+}
+
 /* The table, for the caller to add after the run; NULL if no value is watched. */
 static const OdTable *add_tally_bars(const Run *run) {
     if (run->watched == ABSENT)
@@ -228,7 +231,7 @@ static const OdTable *add_tally_bars(const Run *run) {
     if (run->given != ABSENT)
         bars->title = _("All rolls, even those ruled out");
     od_chart_plot(bars, OD_TALLY_SHARE, 2, _("Share of the rolls"));
-    od_report_add_chart(run->report, OD_PLACE_ROLL, bars);
+    od_report_add_chart(run->report, place_of_watched(run), bars);
     return table;
 }
 
@@ -252,7 +255,7 @@ static void add_tallies_and_run(const Run *run, const OdTrial *trial) {
         od_trial_add_data(&given);
     }
     if (table)
-        od_report_add_table(run->report, run->grid ? OD_PLACE_NONE : OD_PLACE_ROLL, table);
+        od_report_add_table(run->report, run->grid ? OD_PLACE_NONE : place_of_watched(run), table);
 }
 
 static OdDiceTotal watched_of(const OdDiceSolved *solved) {
@@ -315,7 +318,7 @@ static void roll_for_event(Run *run, OdRolls rolls, OdJob *job) {
         trial = run_without_given(run);
     else if (plotted < kept)
         od_trial_add_point(&trial, od_whole(report->arena, hits));
-    od_trial_tell(&trial, outcome(run, kept));
+    od_trial_tell(&trial, ruled_out_words(run, kept));
     add_last_roll(run);
     add_tallies_and_run(run, &trial);
 }

@@ -12,11 +12,11 @@ static const OdReport *dice(const char *words) {
 static const struct {
     const char *words, *cards;
 } cards[] = {
-    {"", "why grid a_bars a b_bars b"},
+    {"", "why grid"},
     {"event=a>=3", "why a_bars a"},
     {"event=b>=3", "why b_bars b"},
     {"event=3>2", "why a_bars a"},
-    {"event=a=6 given=a-b>0", "why grid total_bars total a_bars a b_bars b"},
+    {"event=a=6 given=a-b>0", "why grid total_bars total"},
     {"event=a=6 given=a>6", "impossible a_bars a"},
     {"a=100d100 event=a>5000", "a_bars a_ranges"},
 };
@@ -84,10 +84,26 @@ START_TEST(what_ignores_the_given_says_so) {
     ck_assert_int_eq(report->headline.segments, 2);
     assert_exact(report->headline.segment[0].cell->number.exact, "1/3");
     assert_exact(report->headline.segment[1].cell->number.exact, "2/3");
-    ck_assert_str_eq(od_report_chart(report, "a_bars")->title,
-                     "Roll a: d6, before we know that a is more than b");
+    ck_assert_str_eq(od_report_chart(report, "a_bars")->y_label, "Chance, ignoring what is given");
     assert_contains(od_report_chart(rolled("dice event=a=6 given=a>b", 9, 1), "tally_bars")->title,
                     "even those ruled out");
+}
+END_TEST
+
+static const char *cards_at(const OdReport *report, OdPlace place) {
+    const char *ids = "";
+    for (guint i = 0; i < report->blocks->len; i++)
+        if (od_report_block(report, i)->place == place && !od_report_block(report, i)->note)
+            ids = od_printf(arena, "%s%s ", ids, od_report_block(report, i)->id);
+    return ids;
+}
+
+START_TEST(the_window_has_no_card_that_the_picture_repeats) {
+    const char *bag = "dice a=draw(bag) b=draw(bag) event=a=b "
+                      "cell.1.name=bag cell.1.formula={red:4,blue:3}";
+    ck_assert_str_eq(cards_at(dice("a=2d6 b=d6"), OD_PLACE_SHEET), "grid a_bars ");
+    ck_assert_str_eq(cards_at(rolled(bag, 9, 1), OD_PLACE_SHEET), "tree ");
+    ck_assert_ptr_null(strstr(cards_at(rolled(bag, 9, 1), OD_PLACE_ROLL), "tall"));
 }
 END_TEST
 
@@ -244,6 +260,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_grid_shows_a_conditional_chance_as_a_share);
     tcase_add_test(tests, a_roll_that_is_not_mentioned_is_not_counted);
     tcase_add_test(tests, what_ignores_the_given_says_so);
+    tcase_add_test(tests, the_window_has_no_card_that_the_picture_repeats);
     tcase_add_test(tests, a_sweep_is_not_named_after_a_number_that_it_varies);
     add_rows(tests, ranges_lose_no_throw, large);
     tcase_add_test(tests, a_range_that_the_event_cuts_says_so);
