@@ -28,9 +28,8 @@ static void paint_text(const OdCanvas *canvas, const OdTableLayout *layout, OdBo
 }
 
 /* Under a heading. Returns the room that is left for that. */
-static OdBox paint_edge_chance(const OdCanvas *canvas, OdBox box, const OdCell *chance,
+static OdBox paint_edge_chance(const OdCanvas *canvas, OdBox box, const char *text,
                                OdTextStyle alignment) {
-    g_autofree char *text = od_cell_show(chance, canvas->notation);
     const double middle = box.y + floor(box.height / 2);
 
     od_canvas_text(canvas, (OdBox){box.x, middle + 1, box.width, EDGE_CHANCE_HEIGHT}, text,
@@ -45,9 +44,10 @@ static void paint_header(const OdCanvas *canvas, const OdTableLayout *layout, in
                                          : od_canvas_ink(canvas, header->marked ? 1 : 0.68);
     OdBox inner = od_box_inset(box, layout->padding, 0);
 
-    if (column > 0 && layout->table->column_chances)
-        inner = paint_edge_chance(canvas, inner, layout->table->column_chances[column - 1],
-                                  alignment_of(layout, column));
+    if (column > 0 && layout->table->column_chances) {
+        g_autofree char *chance = od_table_layout_column_chance(layout, canvas, column);
+        inner = paint_edge_chance(canvas, inner, chance, alignment_of(layout, column));
+    }
     paint_text(canvas, layout, inner, od_table_layout_label(layout, column),
                OD_HEADER_STYLE | alignment_of(layout, column), colour);
     od_canvas_fill(canvas, (OdBox){box.x, box.height - 1, box.width, 1}, 0,
@@ -76,9 +76,11 @@ static void paint_cell(const OdCanvas *canvas, const OdTableLayout *layout, int 
     if (row > 0 && row == layout->table->rule_above)
         od_canvas_fill(canvas, (OdBox){box.x, box.y, box.width, 1}, 0, od_canvas_ink(canvas, 0.16));
 
-    if (column == 0 && layout->table->row_chances)
-        inner = paint_edge_chance(canvas, inner, layout->table->row_chances[layout->order[row]],
-                                  OD_TEXT_PLAIN);
+    if (column == 0 && layout->table->row_chances) {
+        g_autofree char *chance =
+            od_cell_show(layout->table->row_chances[layout->order[row]], canvas->notation);
+        inner = paint_edge_chance(canvas, inner, chance, OD_TEXT_PLAIN);
+    }
     if (od_cell_is_lettered(cell)) {
         const double middle = box.y + floor(box.height / 2);
         od_canvas_text(canvas, (OdBox){box.x, middle - 16, box.width, 18}, cell->text,

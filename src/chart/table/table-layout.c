@@ -1,5 +1,7 @@
 #include "chart/table/table-layout.h"
 
+#include "report/cell-text.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -51,9 +53,8 @@ const char *od_table_layout_label(const OdTableLayout *layout, int column) {
     return layout->brief && header->short_label ? header->short_label : header->label;
 }
 
-char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
-                           int column) {
-    char *text = od_table_show(layout->table, row, column, canvas->notation);
+/* Takes the percent sign off the text, in a column that has no room for it. */
+static char *shortened(const OdTableLayout *layout, int column, char *text) {
     if (is_terse(layout, column) && g_str_has_suffix(text, "%")) {
         char *end = &text[strlen(text) - 1];
         while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
@@ -61,6 +62,17 @@ char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, 
         *end = '\0';
     }
     return text;
+}
+
+char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
+                           int column) {
+    return shortened(layout, column, od_table_show(layout->table, row, column, canvas->notation));
+}
+
+char *od_table_layout_column_chance(const OdTableLayout *layout, const OdCanvas *canvas,
+                                    int column) {
+    return shortened(layout, column,
+                     od_cell_show(layout->table->column_chances[column - 1], canvas->notation));
 }
 
 /* Figures are tabular, so the longest text is the widest, and one measurement is enough. */
@@ -128,6 +140,14 @@ static double narrowest_width(const OdCanvas *canvas, const OdTableLayout *layou
                               cells_width(canvas, layout, column, 1));
 }
 
+static double header_width(const OdCanvas *canvas, const OdTableLayout *layout, int column) {
+    const double label = label_width(canvas, layout, column);
+    if (column == 0 || !layout->table->column_chances)
+        return label;
+    g_autofree char *chance = od_table_layout_column_chance(layout, canvas, column);
+    return fmax(label, od_canvas_text_width(canvas, chance, OD_TEXT_SMALL));
+}
+
 static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
     const OdTable *table = layout->table;
     const int stride =
@@ -135,7 +155,7 @@ static void measure_columns(const OdCanvas *canvas, OdTableLayout *layout) {
     double widest = 0;
 
     for (int column = 0; column < layout->columns; column++) {
-        const double header = label_width(canvas, layout, column);
+        const double header = header_width(canvas, layout, column);
         const double cells = column == 0 || od_table_column(table, column)->is_prose
                                  ? cells_width(canvas, layout, column, 1) + PADDING
                                  : cells_width(canvas, layout, column, stride);

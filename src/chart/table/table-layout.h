@@ -56,6 +56,10 @@ const char *od_table_layout_label(const OdTableLayout *layout, int column);
 char *od_table_layout_text(const OdTableLayout *layout, const OdCanvas *canvas, int row,
                            int column);
 
+/* The same for the chance under a column's heading, in a table that has those. */
+char *od_table_layout_column_chance(const OdTableLayout *layout, const OdCanvas *canvas,
+                                    int column);
+
 /* Names go up the alphabet and numbers down, unless `reverse`; blanks are last either way. A column
  * of -1 restores the order. */
 void od_table_layout_sort(OdTableLayout *layout, int column, bool reverse);

@@ -188,13 +188,12 @@ static gboolean select_all(GtkWidget *widget, GVariant *arguments, gpointer data
 }
 
 static gboolean on_key(OdTableView *self, guint key, guint code, GdkModifierType state) {
-    if (od_typing_press(&self->typing, &self->selection, self->layout, self->view, key, state)) {
-        reveal_cursor(self);
-    } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
-        activate(self);
-    } else if (od_selection_press(&self->selection, self->layout, key, state)) {
+    if (od_typing_press(&self->typing, &self->selection, self->layout, self->view, key, state) ||
+        od_selection_press(&self->selection, self->layout, key, state)) {
         reveal_cursor(self);
         scroll_page_to_cursor(self);
+    } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
+        activate(self);
     } else {
         return GDK_EVENT_PROPAGATE;
     }
