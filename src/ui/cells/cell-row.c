@@ -79,6 +79,12 @@ static void show_value(OdCellRow *self, const OdSolvedCell *solved) {
     show_whole(self->value, solved->kind == OD_SOLVED_RANDOM ? mean : number);
 }
 
+/* The controls of dice and of a list say all that their reading would. */
+static bool is_spelt_out(OdCellRow *self) {
+    return od_controls_fit(OD_TYPE_ROLL_CONTROLS, cell_of(self)) ||
+           od_controls_fit(OD_TYPE_LIST_CONTROLS, cell_of(self));
+}
+
 static void show_outcome(OdCellRow *self) {
     if (!has_cell(self))
         return;
@@ -90,12 +96,18 @@ static void show_outcome(OdCellRow *self) {
                         problem || od_formula_entry_is_wrong(self->formula));
     if (!problem)
         problem = od_formula_entry_mistake(self->formula);
-    const char *reading = solved->is_never_added || is_input(self, &key) ? NULL : solved->reading;
+    const char *reading = solved->is_never_added || is_spelt_out(self) || is_input(self, &key)
+                              ? NULL
+                              : solved->reading;
     od_label_show(self->reading, problem ? problem : reading);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->formula),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    gtk_label_get_text(GTK_LABEL(self->reading)), -1);
     show_value(self, solved);
+    for (int i = 0; i < CONTROL_KINDS; i++)
+        if (OD_IS_ROLL_CONTROLS(self->controls[i]))
+            od_roll_controls_set_never_added(OD_ROLL_CONTROLS(self->controls[i]),
+                                             solved->is_never_added);
 }
 
 static void show_controls(OdCellRow *self, OdSetupCell cell) {

@@ -61,6 +61,9 @@ GtkWidget *od_controls_part_new(const char *name, GtkWidget *control);
 #define OD_TYPE_ROLL_CONTROLS (od_roll_controls_get_type())
 G_DECLARE_FINAL_TYPE(OdRollControls, od_roll_controls, OD, ROLL_CONTROLS, OdControls)
 
+/* Says that other formulas only pick from the dice. */
+void od_roll_controls_set_never_added(OdRollControls *self, bool is_never_added);
+
 /* list-controls.c: What a bag or a spinner holds, and how many are taken from a bag or a deck. */
 #define OD_TYPE_LIST_CONTROLS (od_list_controls_get_type())
 G_DECLARE_FINAL_TYPE(OdListControls, od_list_controls, OD, LIST_CONTROLS, OdControls)

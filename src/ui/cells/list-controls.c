@@ -240,7 +240,7 @@ static void od_list_controls_init(OdListControls *self) {
     gtk_widget_set_hexpand(self->picks, FALSE);
     gtk_widget_add_css_class(GTK_WIDGET(self), "list");
     gtk_box_append(GTK_BOX(self->picking),
-                   od_controls_part_new(_("How many are taken"), self->picks));
+                   od_controls_part_new(C_("from a bag", "Taken"), self->picks));
     gtk_box_append(GTK_BOX(self->picking), od_controls_part_new(_("Each is"), self->put_back));
     gtk_box_append(GTK_BOX(self), self->lines);
     gtk_box_append(GTK_BOX(self), self->adder);

@@ -20,6 +20,7 @@ struct _OdRollControls {
     OdControls parent;
     GtkWidget *control[PARTS];
     GtkWidget *second_line;
+    bool is_never_added;
 };
 
 G_DEFINE_FINAL_TYPE(OdRollControls, od_roll_controls, OD_TYPE_CONTROLS)
@@ -32,13 +33,29 @@ static bool fits(OdSetupCell cell) {
            !od_formula_check(arena, cell.formula, cell.use);
 }
 
-/* One die leaves nothing to add up or to keep. */
-static void show_what_matters(OdRollControls *self, OdPlainDice roll) {
-    gtk_widget_set_visible(self->second_line, roll.count > 1 || roll.use != OD_PLAIN_SUM);
+static OdPlainDice read_controls(OdRollControls *self) {
+    return (OdPlainDice){.count = od_controls_spin_value(self->control[COUNT]),
+                         .sides = od_controls_spin_value(self->control[SIDES]),
+                         .plus = od_controls_spin_value(self->control[PLUS]),
+                         .use = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control[USE])),
+                         .keep = od_controls_spin_value(self->control[KEEP]),
+                         .face = od_controls_spin_value(self->control[FACE])};
+}
+
+/* One die leaves nothing to add up or to keep, nor do dice that other formulas pick from. */
+static void show_what_matters(OdRollControls *self) {
+    const OdPlainDice roll = read_controls(self);
+    gtk_widget_set_visible(self->second_line,
+                           (roll.count > 1 && !self->is_never_added) || roll.use != OD_PLAIN_SUM);
     gtk_widget_set_visible(gtk_widget_get_parent(self->control[KEEP]),
                            roll.use == OD_PLAIN_HIGHEST || roll.use == OD_PLAIN_LOWEST);
     gtk_widget_set_visible(gtk_widget_get_parent(self->control[FACE]),
                            roll.use >= OD_PLAIN_AT_LEAST);
+}
+
+void od_roll_controls_set_never_added(OdRollControls *self, bool is_never_added) {
+    self->is_never_added = is_never_added;
+    show_what_matters(self);
 }
 
 static void show(OdControls *controls, OdSetupCell cell) {
@@ -55,7 +72,7 @@ static void show(OdControls *controls, OdSetupCell cell) {
         else
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->control[part]), values[part]);
     }
-    show_what_matters(self, roll);
+    show_what_matters(self);
 }
 
 /* The controls keep their values where the formula must give way, so the 1 on the way to 10 dice
@@ -64,15 +81,9 @@ static void on_edited(OdRollControls *self) {
     if (od_controls_are_following(OD_CONTROLS(self)))
         return;
     g_autoptr(OdArena) arena = od_arena_new();
-    const OdPlainDice roll = {.count = od_controls_spin_value(self->control[COUNT]),
-                              .sides = od_controls_spin_value(self->control[SIDES]),
-                              .plus = od_controls_spin_value(self->control[PLUS]),
-                              .use = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control[USE])),
-                              .keep = od_controls_spin_value(self->control[KEEP]),
-                              .face = od_controls_spin_value(self->control[FACE])};
 
-    od_controls_write(OD_CONTROLS(self), od_plain_dice_text(arena, roll));
-    show_what_matters(self, roll);
+    od_controls_write(OD_CONTROLS(self), od_plain_dice_text(arena, read_controls(self)));
+    show_what_matters(self);
 }
 
 static GtkWidget *use_new(OdRollControls *self) {
