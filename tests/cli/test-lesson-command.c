@@ -130,6 +130,15 @@ static const char *places_of_answers(void) {
     return od_keep(arena, g_string_free(places, FALSE));
 }
 
+static bool has_diagram(int index) {
+    static const char *const diagrams[] = {"tree", "venn", "two_way", NULL};
+    g_autoptr(OdDocument) lesson = od_built_in_lesson(index);
+    for (int i = 0; i < od_document_count(lesson); i++)
+        if (g_strv_contains(diagrams, od_document_entry(lesson, i)->step.card))
+            return true;
+    return false;
+}
+
 START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
     const char *title = od_built_in_lesson_title(_i);
     const int number = od_built_in_lesson_number(_i);
@@ -140,9 +149,10 @@ START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
     const char *fonts = output_of("pdftohtml -xml -i -zoom 1 -stdout out.pdf");
     assert_contains(places, "Answer:");
     assert_contains(fonts, "size=\"11\"");
-    const bool has_diagram = g_regex_match_simple("(Tree|Venn) diagram", fonts, 0, 0);
-    ck_assert(
-        !g_regex_match_simple(has_diagram ? "size=\"[0-8]\"" : "size=\"(\\d|10)\"", fonts, 0, 0));
+    /* The six trees of that lesson go at least two to a page. */
+    ck_assert(number != 13 || !strstr(fonts, "Page 4"));
+    ck_assert(!g_regex_match_simple(has_diagram(_i) ? "size=\"[0-8]\"" : "size=\"(\\d|10)\"", fonts,
+                                    0, 0));
 
     assert_contains(as_text(od_printf(arena, "lesson %d --answers", number), "pdf"), "Answer key");
     ck_assert_str_eq(places_of_answers(), places);
@@ -181,11 +191,23 @@ END_TEST
 
 START_TEST(each_question_has_a_bare_grid_and_a_hidden_line_is_not_named) {
     const char *worksheet = cli_output("lesson 1");
-    g_auto(GStrv) parts = g_strsplit(worksheet, "Find the outcomes that count.", -1);
-    ck_assert_uint_eq(g_strv_length(parts), 4);
-    ck_assert_ptr_null(strstr(parts[1], "✓"));
+    g_auto(GStrv) parts = g_strsplit(worksheet, "\n1. ", 2);
+    ck_assert_ptr_null(g_strstr_len(parts[1], strstr(parts[1], "Answer:") - parts[1], "✓"));
     assert_contains(worksheet, "Each cell has a chance of 1/36.");
     ck_assert_ptr_null(strstr(worksheet, "against the exact"));
+}
+END_TEST
+
+START_TEST(a_bare_question_follows_its_setup_and_leads_its_picture) {
+    const Step step = {.setup = "dice a=draw(bag) b=draw(bag) event=a=b cell.1.name=bag "
+                                "cell.1.formula={red:4,blue:3}",
+                       .heading = "Bag",
+                       .text = "",
+                       .step = {.question = "How many of 70 pairs match?", .answer = "=70*chance"}};
+    save_steps("bag.oddsheet", "", &step, 1);
+    const char *worksheet = cli_output("lesson bag.oddsheet");
+    ck_assert(g_pattern_match_simple("*4 red and 3 blue*How many of 70*red, blue*", worksheet));
+    ck_assert_ptr_null(strstr(worksheet, "70*chance"));
 }
 END_TEST
 
@@ -214,7 +236,7 @@ START_TEST(a_tree_is_printed_blank_with_its_key) {
     const char *key = as_text("lesson bag.oddsheet --answers", formats[_i]);
 
     assert_contains(worksheet, "Fill in the blanks.");
-    assert_contains(worksheet, "A bag holds 3 red and 8 blue. Two are taken, not put back.");
+    assert_contains(worksheet, "A bag holds 3 red and 8 blue.");
     assert_contains(worksheet, "3 red and 8 blue: both are red");
     ck_assert_ptr_null(strstr(worksheet, "draw(bag)"));
     assert_contains(key, "3/11 × 2/10");
@@ -262,6 +284,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_long_chart_is_a_short_table_in_text);
     tcase_add_test(tests, each_question_has_a_bare_grid_and_a_hidden_line_is_not_named);
     tcase_add_test(tests, a_blank_sample_space_asks_for_its_totals);
+    tcase_add_test(tests, a_bare_question_follows_its_setup_and_leads_its_picture);
     add_rows(tests, a_tree_is_printed_blank_with_its_key, formats);
     add_rows(tests, bad_input_is_refused, refusals);
 }

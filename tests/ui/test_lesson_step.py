@@ -63,7 +63,7 @@ class OwnLesson(unittest.TestCase):
             app.label("Guess 6/36\n")
             enter(app, "Title of the lesson", "Sevens")
             enter(app, "Step number", "2")
-            app.choose("Value asked for", 3)
+            app.choose("Value asked for", 2)
             app.choose("Mean and spread", 0)
             app.click(app.find("Roll b", "check box"))
             enter(app, "Roll a: Dice: to", "8")
@@ -92,7 +92,8 @@ class OwnLesson(unittest.TestCase):
             app.wait(lambda: app.search(lambda node: words_of(node).startswith("Choose the value")),
                      "the reminder")
             enter(app, "Or type the answer", "360*chance")
-            app.label("How many wins in 360 games?\nThe answer is 150.")
+            app.label("Roll a is 1 die with 6 sides. Roll b is 1 die with 6 sides. The event: a is "
+                      "more than b\nHow many wins in 360 games?\nThe answer is 150.")
             enter(app, "Title of the lesson", "Two dice")
             apply(app)
             app.press("ctrl+s")

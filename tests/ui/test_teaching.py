@@ -7,8 +7,7 @@ import subprocess
 import tempfile
 import unittest
 
-from driver import (Oddsheet, box, descendants, is_called, on_newer_gtk, role_of, words_of,
-                    xdotool)
+from driver import Oddsheet, box, descendants, role_of, words_of, xdotool
 
 GUARD_AGAINST_ORCS = ["duel", "v.dice=2", "v.fight=4", "h.dice=2"]
 GRID = "Every pair of scores"
@@ -76,12 +75,7 @@ def built_in_lessons():
 
 
 def open_lesson(app, title, ages):
-    """GTK 4.8 lists the items of every submenu, from the last submenu to the first."""
-    app.click(app.find("Learn"))
-    if ages and on_newer_gtk(app.root):
-        app.find(ages, "menu item").queryAction().doAction(0)
-    items = app.wait(lambda: menu_items(app, title), "the lesson")
-    items[-1 if ages else 0].queryAction().doAction(0)
+    app.menu("Learn", title, ages)
     return Stage(app, title)
 
 
@@ -217,14 +211,17 @@ class Lessons(unittest.TestCase):
             app.press(*["Page_Down"] * 4)
             stage.expect_step(7)
             stage.expect_onward("Roll the Dice")
+            app.label("No rolls yet")
             app.press("Page_Down")
             app.wait(lambda: " of 1000 rolls: " in words_of(stage.controls[0]), "the run's share")
-            app.label("Next lesson: Add two dice")
 
             app.press("Page_Down")
             Stage(app, "Add two dice").expect_step(1)
             app.press("Page_Up")
             Stage(app, FIRST_LESSON).expect_step(7)
+            app.press("Escape")
+            expect_no_stage(app)
+            first_lesson(app).expect_step(7)
 
     def test_roll_it_leads_with_the_run_and_presents_it(self):
         with window(["dice", "event=a+b>=10", "given=a>=4"]) as app:
@@ -248,12 +245,9 @@ class Lessons(unittest.TestCase):
 
     def test_a_copy_is_a_document_that_presents(self):
         with window([]) as app:
-            app.click(app.find("Learn"))
-            if on_newer_gtk(app.root):
-                app.find("Open a Copy", "menu item").queryAction().doAction(0)
-                app.expect(lambda: app.search(lambda node: is_called(node, "Lesson Step…")), None)
-            items = app.wait(lambda: menu_items(app, FIRST_LESSON), "the lesson to copy")
-            items[-1 if on_newer_gtk(app.root) else -2].queryAction().doAction(0)
+            first_lesson(app)
+            app.activate("Edit a Copy")
+            expect_no_stage(app)
             app.label("What a chance is")
             app.press("F5")
             stage = Stage(app, "Count the cases")
@@ -322,11 +316,6 @@ class OwnLessons(unittest.TestCase):
             expect_no_stage(app)
 
 
-def menu_items(app, title):
-    return [node for node in descendants(app.root)
-            if role_of(node) == "menu item" and is_called(node, title)]
-
-
 class Area(unittest.TestCase):
     def test_the_switch_and_a_patch(self):
         with window() as app:
@@ -388,7 +377,7 @@ class Rolling(unittest.TestCase):
             app.cell(table, "Yes, Relative frequency: 100.0 %")
             app.press("F5")
             stage = Stage(app, "Probability")
-            app.expect(lambda: stage.picture.name, table)
+            app.expect(lambda: stage.picture.name, "The class’s results")
 
 
 class Classroom(unittest.TestCase):

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import unittest
 
-from driver import Oddsheet, descendants, is_called, on_newer_gtk, role_of, xdotool
+from driver import Oddsheet, xdotool
 
 DUEL = ["duel", "v.name=Guard", "v.dice=2", "v.fight=4", "h.dice=2"]
 
@@ -20,17 +20,14 @@ def window():
     return app
 
 
-def choose_this_document(app, submenu, place):
-    """GTK 4.8 offers the items of every submenu at once, so the one that is meant has a `place`."""
-    app.click(app.find("Learn"))
-    if on_newer_gtk(app.root):
-        app.find(submenu, "menu item").queryAction().doAction(0)
-        place = -1
-
-    def items():
-        return [node for node in descendants(app.root)
-                if role_of(node) == "menu item" and is_called(node, "This Document")]
-    app.wait(items, "the menu")[place].queryAction().doAction(0)
+def save(app, path, key):
+    app.menu("Learn", "Worksheets…")
+    if key:
+        app.focus_window("Worksheet")
+        app.press("alt+k")
+    app.answer("Worksheet", "Save as PDF…")
+    app.answer_file_dialog("Save as PDF", path)
+    app.expect_message(f"Exported “{path.name}”")
 
 
 def is_whole(path):
@@ -48,10 +45,7 @@ class Worksheets(unittest.TestCase):
     def test_the_key_is_saved_as_pdf(self):
         path = self.folder / "key.pdf"
         with window() as app:
-            choose_this_document(app, "Print or Save Answer Key", 0)
-            app.answer("Answer Key", "Save as PDF…")
-            app.answer_file_dialog("Save as PDF", path)
-            app.expect_message("Exported “key.pdf”")
+            save(app, path, key=True)
         self.assertIn("61.0 %, or 791/1296", text_of(path))
 
     def test_a_bag_is_printed_blank_with_its_key_and_no_formula_is_typed(self):
@@ -61,12 +55,8 @@ class Worksheets(unittest.TestCase):
             app.enter("bag: Count 2", "8")
             app.expect_result("chance", "5.5 %")
             app.find("Tree diagram", "label")
-            for submenu, place, name in [("Print or Save Worksheet", -1, "Worksheet"),
-                                         ("Print or Save Answer Key", 0, "Answer Key")]:
-                choose_this_document(app, submenu, place)
-                app.answer(name, "Save as PDF…")
-                app.answer_file_dialog("Save as PDF", self.folder / f"{name}.pdf")
-                app.expect_message(f"Exported “{name}.pdf”")
+            save(app, self.folder / "Worksheet.pdf", key=False)
+            save(app, self.folder / "Answer Key.pdf", key=True)
         self.assertIn("not put back", text_of(self.folder / "Worksheet.pdf"))
         self.assertNotIn("110", text_of(self.folder / "Worksheet.pdf"))
         self.assertIn("3/55", text_of(self.folder / "Answer Key.pdf"))
@@ -75,9 +65,9 @@ class Worksheets(unittest.TestCase):
         # The test desktop has no real printer. GTK puts its file in the current folder.
         path = self.folder / "Probability (worksheet).pdf"
         with contextlib.chdir(self.folder), window() as app:
-            choose_this_document(app, "Print or Save Worksheet", -1)
+            app.menu("Learn", "Worksheets…")
             app.focus_window("Worksheet")
-            app.press("Return")
+            app.press("alt+p")
             app.focus_window("Print")
 
             def printed():

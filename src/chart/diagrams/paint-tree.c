@@ -8,7 +8,9 @@
 
 #define HEADER_HEIGHT 20
 #define NAME_GAP 7
-#define MOST_EXTRA_WIDTH 70
+#define MOST_EXTRA_WIDTH 100
+/* With height to spare, the rows and their figures grow by up to this factor. */
+#define MOST_GROWTH 1.3
 #define END_GAP 14
 #define TICK_WIDTH 26
 #define END_WIDTH (OD_FIGURE_WIDTH + TICK_WIDTH + 8)
@@ -25,7 +27,7 @@ typedef struct {
 } Style;
 
 static const Style two_by_two = {
-    .pitch = 68, .margin = 12, .figure_height = 34, .branch_width = 104, .straight = true};
+    .pitch = 68, .margin = 12, .figure_height = 34, .branch_width = 68, .straight = true};
 static const Style roomy = {.pitch = 46, .margin = 18, .figure_height = 34, .branch_width = 92};
 static const Style tight = {.pitch = 28, .margin = 12, .figure_height = 20, .branch_width = 92};
 static const Style roomy_counts = {.pitch = 50, .margin = 4, .branch_width = 48, .straight = true};
@@ -39,6 +41,7 @@ typedef struct {
     const OdDiagram *diagram;
     Style style;
     double top; /* of the ends */
+    double growth;
     double name_width[OD_MAX_STAGES];
 } Tree;
 
@@ -144,7 +147,8 @@ static void paint_line(const Tree *tree, Branch branch, const OdSpot *spot, OdPo
 
 /* On the outer side of a straight branch, or above the level part of another. */
 static OdBox chance_box(const Tree *tree, OdPoint from, OdPoint to) {
-    const double height = tree->style.figure_height, slope = (to.y - from.y) / (to.x - from.x);
+    const double height = tree->style.figure_height * tree->growth;
+    const double slope = (to.y - from.y) / (to.x - from.x);
     if (!tree->style.straight)
         return (OdBox){to.x - CHANCE_WIDTH, to.y - height - 3, CHANCE_WIDTH, height};
 
@@ -153,6 +157,17 @@ static OdBox chance_box(const Tree *tree, OdPoint from, OdPoint to) {
         (OdPoint){round((from.x + to.x) / 2),
                   round((from.y + to.y) / 2 + (slope > 0 ? clearance : -clearance))},
         CHANCE_WIDTH, height);
+}
+
+static void paint_chance(const Tree *tree, OdBox box, const OdCell *cell) {
+    cairo_t *cr = tree->canvas->cr;
+    cairo_save(cr);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, tree->growth, tree->growth);
+    od_paint_figure(tree->canvas,
+                    (OdBox){.width = box.width / tree->growth, .height = tree->style.figure_height},
+                    cell);
+    cairo_restore(cr);
 }
 
 static void paint_count(const Tree *tree, OdBox box, const OdCell *cell) {
@@ -169,13 +184,12 @@ static OdBox count_box(double x, double y) {
 
 static void paint_end(const Tree *tree, int row, double x) {
     const OdCell *cell = end_of(tree, row);
-    const double y = level_of(tree, row, row + 1), height = tree->style.figure_height + 6;
+    const double y = level_of(tree, row, row + 1),
+                 height = tree->style.figure_height * tree->growth + 6;
     const OdBox box = {x + END_GAP, y - height / 2, END_WIDTH, height};
 
     od_paint_ground(tree->canvas, box, 6, cell);
-    od_paint_figure(tree->canvas,
-                    (OdBox){box.x + 6, box.y + 3, OD_FIGURE_WIDTH, tree->style.figure_height},
-                    cell);
+    paint_chance(tree, (OdBox){box.x + 6, box.y + 3, OD_FIGURE_WIDTH, height - 6}, cell);
     od_paint_tick(tree->canvas, (OdBox){box.x + 6 + OD_FIGURE_WIDTH, box.y, TICK_WIDTH, height},
                   cell);
     od_canvas_add_spot(tree->canvas, box, row, tree->diagram->count + 1);
@@ -206,7 +220,7 @@ static OdPoint paint_branch(const Tree *tree, Branch branch, OdPoint from) {
                       cell);
     } else {
         spot.box = chance_box(tree, from, to);
-        od_paint_figure(canvas, spot.box, cell);
+        paint_chance(tree, spot.box, cell);
     }
     od_canvas_add_shaped_spot(canvas, &spot);
     return (OdPoint){after + (diagram->out_of ? OD_FIGURE_WIDTH : 0), to.y};
@@ -254,8 +268,12 @@ static void paint(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const double extra = floor(fmin(spare / diagram->count, MOST_EXTRA_WIDTH));
     Tree tree = {
         .canvas = canvas, .table = chart->table, .diagram = diagram, .style = style_of(chart)};
-    const double top = round((box.height - od_tree_natural_box(chart).height) / 2);
+    const double body = od_tree_natural_box(chart).height - HEADER_HEIGHT;
 
+    tree.growth = CLAMP((box.height - HEADER_HEIGHT) / body, 1, MOST_GROWTH);
+    tree.style.pitch *= tree.growth;
+    tree.style.margin *= tree.growth;
+    const double top = round((box.height - HEADER_HEIGHT - body * tree.growth) / 2);
     tree.top = top + HEADER_HEIGHT + tree.style.margin;
     tree.style.branch_width += extra;
     OdPoint root = {round((spare - extra * diagram->count) / 2) + 4, level_of(&tree, 0, rows)};

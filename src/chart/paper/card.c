@@ -166,7 +166,8 @@ static double put_card(const OdCanvas *canvas, const OdCard *card) {
     g_autofree char *notice = cut_notice(card);
     const char *caption =
         card->block.chart ? od_chart_caption(card->block.chart) : card->block.table->caption;
-    put_text(canvas, &box, title, OD_TEXT_BOLD | card->title_style);
+    if (!card->is_untitled)
+        put_text(canvas, &box, title, OD_TEXT_BOLD | card->title_style);
     if (caption)
         put_text(canvas, &box, caption, OD_TEXT_SMALL);
     put_text(canvas, &box, notice, OD_TEXT_SMALL | OD_TEXT_BOLD);

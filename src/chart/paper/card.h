@@ -23,7 +23,8 @@ typedef struct {
     /* These may be left zeroed. After a change, od_card_fitted() measures the card again. */
     GHashTable *lit;         /* the cells to ring */
     OdTextStyle title_style; /* besides bold */
-    double tallest_chart;    /* for the kinds of chart that can be made lower */
+    bool is_untitled;
+    double tallest_chart; /* for the kinds of chart that can be made lower */
 } OdCard;
 
 /* The blocks to show: `only`, or the chosen cards if it is NULL. An array of OdBlock. */

@@ -3,6 +3,7 @@
 #include "chart/plots/paint-chart.h"
 #include "chart/spots.h"
 #include "chart/table/paint-table.h"
+#include "frame/lesson/lesson.h"
 #include "report/text.h"
 
 #include <math.h>
@@ -30,6 +31,7 @@
 
 /* Nobody could read more from a screen. */
 enum { MOST_COLUMNS = 41, MOST_CELLS = MOST_COLUMNS * 41, MOST_STRIPS = 6 };
+enum { LEAST_TIGHT_COLUMNS = 7 };
 
 typedef struct {
     int strips, rows; /* the rows of each strip */
@@ -55,9 +57,18 @@ static double strip_height(const OdTableLayout *layout, int first, int rows) {
     return layout->y[0] + layout->y[MIN(first + rows, layout->rows)] - layout->y[first];
 }
 
+/* A wide table of figures gives up most of its padding for larger type. */
+static double needed_width(const OdTableLayout *layout) {
+    bool is_tight = layout->columns >= LEAST_TIGHT_COLUMNS;
+    for (int column = 0; column < layout->columns; column++)
+        is_tight &= !od_table_column(layout->table, column)->is_prose;
+    return is_tight ? od_table_layout_least_width(layout) + layout->columns
+                    : od_table_layout_natural_width(layout);
+}
+
 static Folding fold(const OdTableLayout *layout, OdBox room, int strips) {
     const int rows = MAX(1, (layout->rows + strips - 1) / strips);
-    const double width = strips * (od_table_layout_natural_width(layout) + STRIP_GAP) - STRIP_GAP;
+    const double width = strips * (needed_width(layout) + STRIP_GAP) - STRIP_GAP;
     double height = layout->y[0];
 
     for (int first = 0; first < layout->rows; first += rows)
@@ -183,13 +194,6 @@ static void put_words(const OdCanvas *canvas, OdBox *box, const char *text, OdTe
     box->y += od_canvas_paragraph(canvas, *box, text ? text : "", style, od_canvas_ink(canvas, 1));
 }
 
-static void explain_run(const OdCanvas *canvas, OdBox *box, const OdChart *run) {
-    put_words(canvas, box, _("Along the bottom, each number is ten times the last."),
-              OD_TEXT_SMALL);
-    if (run->series_count > 1)
-        put_words(canvas, box, _("About 19 runs in 20 end inside the grey band."), OD_TEXT_SMALL);
-}
-
 /* Returns the height that the words take. */
 static double paint_words(const OdCanvas *canvas, double width, double height,
                           const OdBlock *block) {
@@ -199,10 +203,12 @@ static double paint_words(const OdCanvas *canvas, double width, double height,
     cairo_save(canvas->cr);
     cairo_scale(canvas->cr, scale, scale);
     if (block->chart) {
-        put_words(canvas, &box, block->chart->title, OD_TEXT_BOLD);
+        if (od_card_needs_title(block))
+            put_words(canvas, &box, block->chart->title, OD_TEXT_BOLD);
         put_words(canvas, &box, od_chart_caption(block->chart), OD_TEXT_SMALL);
-        if (block->chart->kind == OD_CHART_TRIAL)
-            explain_run(canvas, &box, block->chart);
+        if (block->chart->kind == OD_CHART_TRIAL && block->chart->series_count > 1)
+            put_words(canvas, &box, _("About 19 runs in 20 end inside the grey band."),
+                      OD_TEXT_SMALL);
     } else if (block->table) {
         g_autofree char *notice = cut_notice(block->table);
         put_words(canvas, &box, block->table->title, OD_TEXT_BOLD);

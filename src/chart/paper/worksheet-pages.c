@@ -28,7 +28,7 @@
 #define SIDE_CARD_SHARE 0.56
 #define MOST_SIDE_CARD_SHARE 0.64
 /* A diagram shrinks to its room. Any smaller, and its boxes are too small to write in. */
-#define LEAST_DIAGRAM_SCALE 0.95
+#define LEAST_DIAGRAM_SCALE 0.8
 
 enum { LEAST_WORKING_LINES = 2, MOST_NARROW_BARS = 7 };
 
@@ -140,13 +140,14 @@ static void add_head(OdWorksheetPages *self) {
 /* The card's width with the words beside it; 0 if it is too wide for that. */
 static double side_width(const OdWorksheetPages *self, const OdBlock *block) {
     const double usual = floor(self->width * SIDE_CARD_SHARE);
+    if (block->chart && od_chart_is_diagram(block->chart)) {
+        const double least = ceil(od_card_natural_width(&self->ruler, block) * LEAST_DIAGRAM_SCALE);
+        return least <= self->width * MOST_SIDE_CARD_SHARE ? fmax(usual, least) : 0;
+    }
     if (block->chart) {
         const bool has_few_bars = block->chart->kind == OD_CHART_BARS &&
                                   od_table_height(block->chart->table) <= MOST_NARROW_BARS;
-        const bool is_narrow =
-            od_chart_is_diagram(block->chart) &&
-            od_card_natural_width(&self->ruler, block) * LEAST_DIAGRAM_SCALE <= usual;
-        return has_few_bars || is_narrow || block->chart->kind == OD_CHART_AREA ? usual : 0;
+        return has_few_bars || block->chart->kind == OD_CHART_AREA ? usual : 0;
     }
     if (!block->table || !od_table_fits_screen(block->table))
         return 0;
@@ -162,6 +163,7 @@ static OdCard key_card(OdWorksheetPages *self, const OdExercise *exercise, doubl
     OdCard card = g_array_index(cards, OdCard, 0);
     card.lit = exercise->lit;
     card.title_style = BODY;
+    card.is_untitled = !od_card_needs_title(&card.block);
     card.tallest_chart = card.block.chart && card.block.chart->kind == OD_CHART_AREA
                              ? TALLEST_SQUARE
                              : TALLEST_CHART;

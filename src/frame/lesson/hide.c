@@ -248,9 +248,7 @@ static void hide_event(const Hider *self, const OdReport *report) {
         OdTable *table = g_hash_table_lookup(self->copies, od_block_table(block));
         if (!table || !palest_possible(table))
             continue;
-        table->caption = level_cells(self->arena, table)
-                             ? _("What is grey is ruled out. Find the outcomes that count.")
-                             : _("This is the sample space. Find the outcomes that count.");
+        table->caption = level_cells(self->arena, table) ? _("What is grey is ruled out.") : NULL;
         OdChart *chart = g_hash_table_lookup(self->copies, block->chart);
         if (chart)
             chart->hides_legend = true;

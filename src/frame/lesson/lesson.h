@@ -44,6 +44,11 @@ const OdCell *od_step_answer(const OdStep *step, const OdReport *report);
 char *od_step_fill(const OdStep *step, const char *text, const OdSetup *setup,
                    const OdReport *report);
 
+/* The filled question while the step is `asking`, and otherwise its text. Without a text, the setup
+ * is told in the sheet's words, which also lead up to the question. The caller frees it. */
+char *od_step_words(const OdEntry *entry, bool asking, const OdSetup *setup,
+                    const OdReport *report);
+
 /* The OdCell of the step's `lit` ranges, in an array that the caller unrefs. Those of a hidden
  * report are that report's own. */
 GPtrArray *od_step_lit(const OdStep *step, const OdReport *report);
@@ -54,6 +59,12 @@ GPtrArray *od_step_blanks(const OdStep *step, const OdReport *report);
 /* The report as the step shows it, which the caller unrefs: if the step hides the marks, its bars
  * have no mean and no spread. A grid has the step's caption, and its names if both axes fit. */
 OdReport *od_step_view(const OdStep *step, OdReport *report);
+
+/* Takes the rolls off the run's chart, in a report that od_step_view() or od_step_hide() made. */
+void od_step_clear_run(OdReport *view);
+
+/* False for a diagram of chances, whose title says only what kind of diagram it is. */
+bool od_card_needs_title(const OdBlock *card);
 
 /* A variant for before the answer, which the caller unrefs. The answer, each number of the card
  * that equals it, and the `blank` cells are shown as "?", and it has no workings, notes, or chart

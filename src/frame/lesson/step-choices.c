@@ -71,11 +71,20 @@ static void add_cells(OdArena *arena, GArray *choices, const OdTable *table, con
     }
 }
 
+/* With nothing given, the chance of that is there only for scripts. */
+static bool applies(const OdResult *result, const OdReport *report) {
+    for (int i = 0; i < report->headline.figures; i++)
+        if (report->headline.figure[i].cell == result->cell)
+            return true;
+    return !g_str_equal(result->key, "given_chance");
+}
+
 void od_step_choices_add_values(OdArena *arena, GArray *choices, const OdStep *step,
                                 const OdReport *report) {
     for (guint i = 0; i < report->results->len; i++) {
         const OdResult *result = od_report_result_at(report, i);
-        if (od_cell_is_number(result->cell) && !g_str_has_prefix(result->key, OD_ANSWER_CELL))
+        if (od_cell_is_number(result->cell) && applies(result, report) &&
+            !g_str_has_prefix(result->key, OD_ANSWER_CELL))
             add(choices, od_keep(arena, g_strdup(result->key)),
                 od_keep(arena, g_strdup(result->label)));
     }

@@ -2,6 +2,8 @@
  */
 #include "frame/lesson/lesson.h"
 
+#include "frame/run/tallies.h"
+#include "frame/run/trial.h"
 #include "report/text.h"
 
 static const OdChart *without_marks(OdArena *arena, const OdChart *chart) {
@@ -149,6 +151,21 @@ static void crop(const OdStep *step, OdReport *view) {
         view, od_table_part(view->arena, card->table, rows, height, 0, place % width + 1));
 }
 
+/* Orange would say that they can be typed, which they can only on Roll It. */
+static void settle_tallies(OdReport *view) {
+    const OdTable *typed = od_report_table(view, OD_CLASS_TABLE_ID);
+    if (!typed)
+        return;
+    OdTable *table = od_table_copy(view->arena, typed);
+    table->title = _("The class’s results");
+    for (int row = 0; row < od_table_height(table); row++) {
+        OdCell *count = od_cell_copy(view->arena, od_table_cell(table, row, OD_TALLY_COUNT));
+        od_table_replace(table, row * od_table_width(table) + OD_TALLY_COUNT,
+                         od_cell_tint(count, OD_ROLE_NONE, 0));
+    }
+    od_report_replace_table(view, table);
+}
+
 OdReport *od_step_view(const OdStep *step, OdReport *report) {
     OdReport *view = od_report_variant(report);
     for (guint i = 0; step->hides_marks && i < view->blocks->len; i++) {
@@ -156,9 +173,29 @@ OdReport *od_step_view(const OdStep *step, OdReport *report) {
         if (block->chart && block->chart->kind == OD_CHART_BARS)
             block->chart = without_marks(view->arena, block->chart);
     }
+    settle_tallies(view);
     if (step->rows || step->columns || step->caption)
         name_card(step, view);
     if (step->corner)
         crop(step, view);
     return view;
+}
+
+void od_step_clear_run(OdReport *view) {
+    const OdChart *run = od_report_chart(view, "run");
+    if (!run)
+        return;
+    OdChart *empty = od_arena_array(view->arena, OdChart, 1);
+    OdTable *table = od_table_copy(view->arena, run->table);
+
+    for (int row = 0; row < od_table_height(table); row++)
+        od_table_replace(table, row * od_table_width(table) + OD_TRIAL_ROLLED,
+                         od_cell_text(view->arena, ""));
+    *empty = *run;
+    empty->table = table;
+    put_in_place(view, run->table, run, empty);
+}
+
+bool od_card_needs_title(const OdBlock *card) {
+    return !card->chart || !od_chart_is_diagram(card->chart) || card->chart->diagram.out_of > 0;
 }

@@ -41,7 +41,19 @@ char *od_step_answer_words(const OdStep *step, const OdCell *answer) {
     return g_strdup_printf(_("%s, or %s"), first, second);
 }
 
+char *od_step_words(const OdEntry *entry, bool asking, const OdSetup *setup,
+                    const OdReport *report) {
+    const OdStep *step = &entry->step;
+    g_autofree char *own = od_step_fill(step, asking ? step->question : entry->note, setup, report);
+    g_autoptr(OdArena) arena = od_arena_new();
+    /* The report's own words may list the cell of a typed answer. */
+    const char *scene = *entry->note ? "" : setup->sheet->words.describe(arena, setup);
+    return g_strstrip(g_strjoin("\n", scene, own, NULL));
+}
+
 char *od_run_words(const OdReport *report, int rolls, OdNotation notation) {
+    if (rolls == 0)
+        return g_strdup(_("No rolls yet"));
     const OdChart *run = od_report_chart(report, "run");
     if (!run || od_table_height(run->table) == 0)
         return g_strdup_printf(ngettext("%d roll", "%d rolls", rolls), rolls);

@@ -287,11 +287,13 @@ static OdExercise exercise_of(const Lesson *lesson, int index) {
     const OdReport *hidden = hiding.answer || hiding.blank
                                  ? keep_report(arena, od_step_hide(&hiding, own->report))
                                  : own->report;
-    /* A step's own words set the scene, as they do on the stage. */
-    const bool has_words = lesson->asks && (*own->entry->note || own->step.question);
-    OdExercise exercise = {.setup_words = has_words ? "" : own->report->setup_words,
-                           .notation = own->step.notation,
-                           .lit = od_arena_map(arena, NULL, NULL)};
+    /* A step's own text sets the scene, as it does on the stage. */
+    const bool has_words = lesson->asks && *own->entry->note;
+    const OdSetup *setup = own->entry->setup;
+    OdExercise exercise = {
+        .setup_words = has_words ? "" : setup->sheet->words.describe(arena, setup),
+        .notation = own->step.notation,
+        .lit = od_arena_map(arena, NULL, NULL)};
 
     const bool has_card = !before || !lesson->asks || !repeats_card(own, before);
     const bool has_blanks = has_card && set_card(arena, &exercise, own, hidden) && own->step.blank;
@@ -347,12 +349,12 @@ const OdExercisePart *od_exercise_parts(OdArena *arena, const OdExercise *exerci
     *next++ = (OdExercisePart){OD_PART_WORDS, .text = exercise->setup_words, .other_text = ""};
     *next++ = (OdExercisePart){OD_PART_WORDS, .text = exercise->text[copy],
                                .other_text = exercise->text[is_key ? OD_COPY_PUPIL : OD_COPY_KEY]};
-    if (exercise->card[copy].table || exercise->card[copy].chart)
-        *next++ = (OdExercisePart){OD_PART_CARD};
     if (exercise->number)
         *next++ =
             (OdExercisePart){OD_PART_QUESTION, .label = od_printf(arena, "%d.", exercise->number),
                              .text = exercise->question};
+    if (exercise->card[copy].table || exercise->card[copy].chart)
+        *next++ = (OdExercisePart){OD_PART_CARD};
     if (exercise->needs_room)
         *next = (OdExercisePart){OD_PART_ANSWER, .label = _("Answer:"),
                                  .text = is_key ? exercise->answer : NULL};

@@ -43,9 +43,9 @@ typedef enum {
     OD_PART_END,
     OD_PART_HEADING,
     OD_PART_WORDS,
-    OD_PART_CARD,
     OD_PART_QUESTION, /* labelled with its number */
-    OD_PART_ANSWER,   /* with the explanation; the pupil has no text, but room for both */
+    OD_PART_CARD,
+    OD_PART_ANSWER, /* with the explanation; the pupil has no text, but room for both */
 } OdPartKind;
 
 typedef struct {

@@ -15,6 +15,7 @@
 struct _OdRollPanel {
     GtkBox parent;
     GtkSpinButton *seed;
+    int opening; /* the rolls that a run starts with: 1 or 0 */
     int shown, wanted;
     int first; /* what was shown when the run began to grow, at the time `began` */
     gint64 began;
@@ -52,7 +53,7 @@ void od_roll_panel_carry_on(OdRollPanel *self) {
 
 static void start_again(OdRollPanel *self) {
     g_clear_handle_id(&self->timer, g_source_remove);
-    self->shown = self->wanted = 1;
+    self->shown = self->wanted = self->opening;
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -67,8 +68,8 @@ static void roll(GtkWidget *widget, const char *action, GVariant *target) {
 
     if (self->wanted + more > MOST_ROLLS)
         reset(widget, NULL, NULL);
-    self->wanted += more - (self->wanted == 1 && more > 1);
-    self->first = self->shown;
+    self->wanted += more - (self->wanted == self->opening && more > 1 ? self->opening : 0);
+    self->first = MAX(self->shown, 1);
     self->began = g_get_monotonic_time();
     g_clear_handle_id(&self->timer, g_source_remove);
     grow(self);
@@ -92,14 +93,15 @@ static void od_roll_panel_class_init(OdRollPanelClass *klass) {
 }
 
 static void od_roll_panel_init(OdRollPanel *self) {
-    self->shown = self->wanted = 1;
+    self->shown = self->wanted = self->opening = 1;
     gtk_widget_init_template(GTK_WIDGET(self));
     od_widget_guard_spin_buttons(GTK_WIDGET(self));
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, FIRST_SEEDS));
 }
 
-OdRollPanel *od_roll_panel_new_without_seed(void) {
+OdRollPanel *od_roll_panel_new_for_stage(bool starts_empty) {
     OdRollPanel *self = g_object_new(OD_TYPE_ROLL_PANEL, NULL);
+    self->shown = self->wanted = self->opening = starts_empty ? 0 : 1;
     gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(self->seed)), FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->seed), FALSE);
     gtk_widget_set_hexpand(gtk_widget_get_first_child(GTK_WIDGET(self)), TRUE);

@@ -8,8 +8,9 @@
 #define OD_TYPE_ROLL_PANEL (od_roll_panel_get_type())
 G_DECLARE_FINAL_TYPE(OdRollPanel, od_roll_panel, OD, ROLL_PANEL, GtkBox)
 
-/* Only the buttons, on a seed of its own. */
-OdRollPanel *od_roll_panel_new_without_seed(void);
+/* Only the buttons, on a seed of its own. A run has its first roll already, unless it
+ * `starts_empty`. */
+OdRollPanel *od_roll_panel_new_for_stage(bool starts_empty);
 
 /* The same seed gives the same run, so a longer count carries the run on. */
 OdRolls od_roll_panel_rolls(OdRollPanel *self);

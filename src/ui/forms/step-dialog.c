@@ -94,10 +94,10 @@ static OdEntry *read_entry(OdStepDialog *self, GError **error) {
 static void show_preview(OdStepDialog *self, const OdEntry *entry) {
     const OdStep *step = &entry->step;
     const OdReport *report = report_for(self, step);
-    g_autofree char *question = od_step_fill(step, step->question, entry->setup, report);
+    g_autofree char *question = od_step_words(entry, true, entry->setup, report);
     g_autofree char *text = od_step_fill(step, entry->note, entry->setup, report);
     const OdCell *answer = od_step_answer(step, report);
-    g_autoptr(GString) all = g_string_new(question);
+    g_autoptr(GString) all = g_string_new(step->question ? question : "");
 
     if (answer && od_cell_is_number(answer)) {
         g_autofree char *value = od_step_answer_words(step, answer);
@@ -145,6 +145,15 @@ static void offer(OdStepDialog *self, Picker picker, GArray *choices, const char
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[picker]), place);
 }
 
+/* Only the bars of a number have a mean and a spread. A choice that was made stays in sight. */
+static void offer_marks(OdStepDialog *self, const OdBlock *card) {
+    const bool is_set = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->marks)) == MARKS_HIDDEN;
+    const bool has_marks = card && card->chart && card->chart->kind == OD_CHART_BARS &&
+                           (card->chart->mean || card->chart->overlay);
+    gtk_widget_set_visible(self->marks, has_marks || is_set);
+    gtk_widget_set_visible(gtk_widget_get_prev_sibling(self->marks), has_marks || is_set);
+}
+
 /* Fills the lists that depend on the card. */
 static void offer_cells(OdStepDialog *self, const OdStep *step) {
     const OdReport *report = report_for(self, step);
@@ -167,6 +176,7 @@ static void offer_cells(OdStepDialog *self, const OdStep *step) {
     offer(self, BLANK, blank, step->blank, report);
     offer(self, INTO_TEXT, values, NULL, report);
     offer(self, INTO_QUESTION, values, NULL, report);
+    offer_marks(self, od_step_card(step, report));
     self->ready = true;
     check_step(self);
 }

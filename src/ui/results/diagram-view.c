@@ -10,6 +10,7 @@
 
 /* The picture that leads a sheet is drawn this much larger than a table's type. */
 #define ENLARGED 1.25
+#define ROOM_FOR_TREE 480.0
 
 struct _OdDiagramView {
     GtkWidget parent;
@@ -130,6 +131,14 @@ static GtkSizeRequestMode od_diagram_view_get_request_mode(GtkWidget *widget) {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* A tree is tall, and so keeps its size in a small window. */
+static double scale_for(const OdChart *chart, double scale, int width) {
+    const double most = chart->kind == OD_CHART_TREE
+                            ? CLAMP(width / ROOM_FOR_TREE, scale, scale * ENLARGED)
+                            : scale * ENLARGED;
+    return fmin(most, width / od_chart_natural_box(chart).width);
+}
+
 static void od_diagram_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                     int *minimum, int *natural, int *minimum_baseline,
                                     int *natural_baseline) {
@@ -142,7 +151,7 @@ static void od_diagram_view_measure(GtkWidget *widget, GtkOrientation orientatio
         *natural = (int)ceil(box.width * scale);
     else
         *natural = (int)ceil(box.height *
-                             (for_size < 0 ? scale : fmin(scale * ENLARGED, for_size / box.width)));
+                             (for_size < 0 ? scale : scale_for(self->chart, scale, for_size)));
 }
 
 static void od_diagram_view_size_allocate(GtkWidget *widget, int width, int height, int baseline) {

@@ -5,10 +5,11 @@
 #include "report/text.h"
 #include "sheets/lessons/list.h"
 #include "sheets/list.h"
+#include "ui/document/actions.h"
 #include "ui/teaching/stage-parts.h"
 #include "ui/widgets/dialogs.h"
 
-enum { NO_SEQUEL = -1, NO_STEP = -1 };
+enum { NO_STEP = -1 };
 
 /* The check of a lesson's steps. It runs beside the first of them, so a slow one delays nothing. */
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
     GtkEventController *keys; /* the window's; NULL while no lesson is on */
     GTask *check;             /* NULL once it is done or unwanted */
     int chosen, current;      /* built-in lessons: the one from the menu, and where it has led to */
+    OdStage *built_in;        /* the stage, while `current` is on it; otherwise NULL */
+    int left_at;              /* the step of `current` to take up again */
 } Presenting;
 
 static Presenting *presenting_of(OdWindow *window) {
@@ -35,10 +38,19 @@ static void drop_check(OdWindow *window) {
     g_clear_object(&self->check);
 }
 
+static void set_built_in(OdWindow *window, OdStage *stage) {
+    GAction *copy = g_action_map_lookup_action(G_ACTION_MAP(window), "copy-lesson");
+    presenting_of(window)->built_in = stage;
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(copy), stage != NULL);
+}
+
 static void leave(OdWindow *window) {
     Presenting *self = presenting_of(window);
     if (!self->keys)
         return;
+    if (self->built_in)
+        self->left_at = od_stage_step(self->built_in);
+    set_built_in(window, NULL);
     drop_check(window);
     gtk_widget_remove_controller(GTK_WIDGET(window), g_steal_pointer(&self->keys));
     od_window_show_alone(window, NULL);
@@ -82,10 +94,9 @@ static void start_check(OdWindow *window, const OdDocument *lesson) {
     g_task_run_in_thread(task, run_check);
 }
 
-static OdStage *present(OdWindow *window, const OdDocument *lesson, int sequel) {
+static OdStage *present(OdWindow *window, const OdDocument *lesson, bool has_sequel) {
     Presenting *self = presenting_of(window);
-    const char *sequel_title = sequel == NO_SEQUEL ? NULL : od_built_in_lesson_title(sequel);
-    OdStage *stage = od_stage_new(lesson, lesson->title, sequel_title);
+    OdStage *stage = od_stage_new(lesson, has_sequel);
 
     leave(window);
     self->keys = od_stage_keys_new(stage);
@@ -96,6 +107,11 @@ static OdStage *present(OdWindow *window, const OdDocument *lesson, int sequel) 
 }
 
 static void present_built_in(OdWindow *window, int index, bool at_end);
+
+static void finish(OdWindow *window) {
+    leave(window);
+    presenting_of(window)->left_at = 0;
+}
 
 static void present_next(OdWindow *window) {
     present_built_in(window, presenting_of(window)->current + 1, false);
@@ -108,10 +124,11 @@ static void present_previous(OdWindow *window) {
 static void present_built_in(OdWindow *window, int index, bool at_end) {
     const bool has_sequel = od_built_in_lesson_has_sequel(index);
     g_autoptr(OdDocument) lesson = od_built_in_lesson(index);
-    OdStage *stage = present(window, lesson, has_sequel ? index + 1 : NO_SEQUEL);
+    OdStage *stage = present(window, lesson, has_sequel);
 
     presenting_of(window)->current = index;
-    g_signal_connect_swapped(stage, "finished", G_CALLBACK(has_sequel ? present_next : leave),
+    set_built_in(window, stage);
+    g_signal_connect_swapped(stage, "finished", G_CALLBACK(has_sequel ? present_next : finish),
                              window);
     g_signal_connect_swapped(stage, "rewound", G_CALLBACK(present_previous), window);
     if (index > presenting_of(window)->chosen)
@@ -123,8 +140,20 @@ static void present_built_in(OdWindow *window, int index, bool at_end) {
 static void choose_built_in(GSimpleAction *action, GVariant *target, gpointer window) {
     if (g_variant_get_uint32(target) >= (guint)od_built_in_lesson_count())
         return;
-    presenting_of(window)->chosen = (int)g_variant_get_uint32(target);
-    present_built_in(window, presenting_of(window)->chosen, false);
+    Presenting *self = presenting_of(window);
+    leave(window);
+    self->chosen = (int)g_variant_get_uint32(target);
+    const int step = self->chosen == self->current ? self->left_at : 0;
+
+    present_built_in(window, self->chosen, false);
+    if (step > 0)
+        od_stage_go_to(self->built_in, step, false);
+}
+
+static void copy_built_in(GSimpleAction *action, GVariant *target, gpointer window) {
+    g_autoptr(OdDocument) lesson = od_built_in_lesson(presenting_of(window)->current);
+    leave(window);
+    od_window_open_copy(window, lesson);
 }
 
 OdDocument *od_window_lesson(OdWindow *self) {
@@ -172,12 +201,12 @@ static void present_document(GSimpleAction *action, GVariant *target, gpointer w
     const int rolled = follow_rolling(window, lesson);
     const OdRequest *request = od_page_request(od_window_page(window));
     const OdRolls rolls = request ? request->rolls : (OdRolls){0};
-    OdStage *stage = present(window, lesson, NO_SEQUEL);
+    OdStage *stage = present(window, lesson, false);
 
     g_signal_connect_swapped(stage, "finished", G_CALLBACK(leave), window);
     if (rolled > 0)
         od_stage_go_to(stage, rolled, false);
-    if (rolled != NO_STEP && rolls.count > 0 &&
+    if (rolled != NO_STEP && rolls.count > 1 &&
         od_step_is_rolled(&od_document_entry(lesson, rolled)->step))
         od_stage_take_up_rolls(stage, rolls);
 }
@@ -189,6 +218,7 @@ static void leave_lesson(GSimpleAction *action, GVariant *target, gpointer windo
 void od_window_add_presenting_actions(OdWindow *self) {
     static const GActionEntry actions[] = {
         {"lesson", choose_built_in, "u"},
+        {"copy-lesson", copy_built_in},
         {"present", present_document},
         {"leave-lesson", leave_lesson},
     };
@@ -196,4 +226,5 @@ void od_window_add_presenting_actions(OdWindow *self) {
     g_signal_connect(self, "reclaim", G_CALLBACK(leave), NULL);
     g_signal_connect(self, "unrealize", G_CALLBACK(drop_check), NULL);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    set_built_in(self, NULL);
 }

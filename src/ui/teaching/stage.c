@@ -28,8 +28,8 @@ struct _OdStage {
     bool awaits_run;    /* going on would skip the experiment */
 
     GtkWidget *title, *position, *spinner, *heading, *question, *verdict, *text, *problem;
-    GtkWidget *invitation, *inputs, *roll_place, *roll_count, *guess, *guess_problem, *sequel,
-        *back, *next, *marking, *marks, *check;
+    GtkWidget *inputs, *roll_place, *roll_count, *guess, *guess_problem, *back, *next, *marking,
+        *marks, *check;
     OdStagePicture *picture;
 };
 
@@ -45,15 +45,6 @@ static const OdStep *step_of(OdStage *self) {
 
 static bool is_last(OdStage *self) {
     return self->index + 1 == od_document_count(self->lesson);
-}
-
-/* A setup with no note of its own is told in the sheet's words. The caller frees the text. */
-static char *words_of(OdStage *self, const OdReport *report) {
-    const OdStep *step = step_of(self);
-    if (!step->question && !*entry_of(self)->note)
-        return g_strdup(report->setup_words);
-    return od_step_fill(step, self->asking ? step->question : entry_of(self)->note, self->solved,
-                        report);
 }
 
 static void show_sentences(GtkWidget *label, const char *text) {
@@ -83,10 +74,12 @@ static void show_marked_result(OdStage *self, bool checked) {
     }
     g_autoptr(OdReport) view = od_step_view(step, self->report);
     g_autoptr(OdReport) report = self->asking ? od_step_hide(step, view) : od_report_ref(view);
-    g_autofree char *words = words_of(self, report);
+    g_autofree char *words = od_step_words(entry_of(self), self->asking, self->solved, report);
     g_autofree char *answered =
         od_step_fill(step, self->asking ? NULL : step->question, self->solved, report);
 
+    if (self->rolls && od_roll_panel_rolls(self->rolls).count == 0)
+        od_step_clear_run(report);
     if (self->cases)
         od_cases_show(self->cases, checked, step, report);
     g_autoptr(GPtrArray) lit = od_step_lit(step, report);
@@ -201,11 +194,13 @@ static void offer_inputs(OdStage *self) {
         gtk_box_append(GTK_BOX(self->inputs), input);
     }
     gtk_widget_set_visible(self->inputs, offers && offers->len > 0);
-    gtk_widget_set_visible(self->invitation, offers && offers->len > 0);
 }
 
 static void offer_rolls(OdStage *self) {
-    self->rolls = od_step_is_rolled(step_of(self)) ? od_roll_panel_new_without_seed() : NULL;
+    /* Only a run can be drawn before anything is rolled. */
+    const bool starts_empty = g_strcmp0(step_of(self)->card, "run") == 0;
+    self->rolls =
+        od_step_is_rolled(step_of(self)) ? od_roll_panel_new_for_stage(starts_empty) : NULL;
     adw_bin_set_child(ADW_BIN(self->roll_place), GTK_WIDGET(self->rolls));
     gtk_widget_set_visible(self->roll_place, self->rolls != NULL);
     od_label_show(self->roll_count, NULL);
@@ -232,7 +227,6 @@ static void set_asking(OdStage *self, bool asking) {
     gtk_widget_set_visible(self->guess, TRUE);
     take_focus(self);
     gtk_widget_set_visible(self->guess, asking);
-    gtk_widget_set_visible(self->sequel, self->has_sequel && is_last(self) && !asking);
     gtk_widget_set_sensitive(self->back, self->index > 0 || self->rewinds ||
                                              (step_of(self)->question && !asking));
     gtk_button_set_label(GTK_BUTTON(self->next), onward_label(self));
@@ -269,6 +263,10 @@ void od_stage_go_to(OdStage *self, int index, bool answered) {
     set_asking(self, step_of(self)->question && !answered);
     show_result(self);
     compute(self);
+}
+
+int od_stage_step(OdStage *self) {
+    return self->index;
 }
 
 /* A guess that cannot be read keeps the answer hidden, and is told why. */
@@ -376,13 +374,11 @@ static void od_stage_class_init(OdStageClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdStage, verdict);
     gtk_widget_class_bind_template_child(widget_class, OdStage, text);
     gtk_widget_class_bind_template_child(widget_class, OdStage, problem);
-    gtk_widget_class_bind_template_child(widget_class, OdStage, invitation);
     gtk_widget_class_bind_template_child(widget_class, OdStage, inputs);
     gtk_widget_class_bind_template_child(widget_class, OdStage, roll_place);
     gtk_widget_class_bind_template_child(widget_class, OdStage, roll_count);
     gtk_widget_class_bind_template_child(widget_class, OdStage, guess);
     gtk_widget_class_bind_template_child(widget_class, OdStage, guess_problem);
-    gtk_widget_class_bind_template_child(widget_class, OdStage, sequel);
     gtk_widget_class_bind_template_child(widget_class, OdStage, back);
     gtk_widget_class_bind_template_child(widget_class, OdStage, next);
     gtk_widget_class_bind_template_child(widget_class, OdStage, picture);
@@ -402,14 +398,12 @@ static void od_stage_init(OdStage *self) {
     g_signal_connect_after(self, "map", G_CALLBACK(take_focus), NULL);
 }
 
-OdStage *od_stage_new(const OdDocument *lesson, const char *title, const char *sequel) {
+OdStage *od_stage_new(const OdDocument *lesson, bool has_sequel) {
     OdStage *self = g_object_new(OD_TYPE_STAGE, NULL);
-    g_autofree char *offer = sequel ? g_strdup_printf(_("Next lesson: %s"), sequel) : NULL;
 
     self->lesson = od_document_copy(lesson);
-    self->has_sequel = sequel != NULL;
-    od_label_show(self->title, title);
-    od_label_show(self->sequel, offer);
+    self->has_sequel = has_sequel;
+    od_label_show(self->title, lesson->title);
     od_stage_go_to(self, 0, false);
     return self;
 }

@@ -10,15 +10,17 @@
 #define OD_TYPE_STAGE (od_stage_get_type())
 G_DECLARE_FINAL_TYPE(OdStage, od_stage, OD, STAGE, GtkWidget)
 
-/* It copies the lesson, which has at least one step. `sequel` is the title of the lesson to offer
- * at the end, or NULL. */
-OdStage *od_stage_new(const OdDocument *lesson, const char *title, const char *sequel);
+/* It copies the lesson, which has at least one step. With `has_sequel`, its end offers the next. */
+OdStage *od_stage_new(const OdDocument *lesson, bool has_sequel);
 
 /* Lets the first step be left backwards, for the lesson that led to this one. */
 void od_stage_allow_rewinding(OdStage *self);
 
 /* Shows a step, counted from 0, as it begins or as it ends. */
 void od_stage_go_to(OdStage *self, int index, bool answered);
+
+/* The index of the step on show. */
+int od_stage_step(OdStage *self);
 
 /* The step on show, which has rolled dice, goes on with this run. */
 void od_stage_take_up_rolls(OdStage *self, OdRolls rolls);
