@@ -89,8 +89,9 @@ def focus(window):
 
 def children(node):
     """Each question to a widget is a trip over the bus, and a loop over the node asks twice.
-    All are fetched at once: GTK 4.8 aborts if it is asked for a window that has since closed."""
-    return list(filter(None, map(node.get_child_at_index, range(node.get_child_count()))))
+    The last comes straight after the count: GTK 4.8 aborts if asked for a window that is gone."""
+    found = [node.get_child_at_index(at) for at in reversed(range(node.get_child_count()))]
+    return list(filter(None, reversed(found)))
 
 
 def descendants(node):

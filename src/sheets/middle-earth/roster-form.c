@@ -139,6 +139,7 @@ static const OdGermanLabel german_choices[] = {
     {"Unarmed", "Unbewaffnet"},
     {"Rend", "Zerreißen"},
     {"By edition", "Je nach Edition"},
+    {"By type", "Je nach Typ"},
     {"D3 (2024)", "W3 (2024)"},
     {"D6 (2018)", "W6 (2018)"},
     {"−1, keep 6s", "−1, 6 bleibt"},

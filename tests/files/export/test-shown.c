@@ -95,7 +95,8 @@ START_TEST(html_keeps_text_as_text) {
 }
 END_TEST
 
-static const char *const sheets[] = {"duel", "fight", "cover", "dps --sweep crit=0..3"};
+static const char *const sheets[] = {"duel --roll 10", "fight h.count=2", "cover",
+                                     "dps --sweep crit=0..3"};
 
 START_TEST(a_page_needs_nothing_else) {
     cli_output(od_printf(arena, "%s -o page.html", sheets[_i]));
