@@ -429,6 +429,16 @@ START_TEST(a_ranking_without_points_says_why_its_columns_are_empty) {
                     "Give the roster’s models Points");
 }
 
+START_TEST(guessed_points_are_owned_up_to) {
+    write_file("two.csv", "Name,Fight,Attacks\nHero,3,1\nOrc,4,1\n");
+    write_file("priced.csv", "Name,Fight,Attacks,Points\nHero,3,1,9\nOrc,4,1,6\n");
+    assert_contains(note_of(matchups_of("two.csv", &od_combat_sheet, NULL), "stand_in_points"),
+                    "No model has Points");
+    ck_assert_str_eq(note_of(matchups_of("priced.csv", &od_combat_sheet, NULL), "stand_in_points"),
+                     "");
+    ck_assert_str_eq(note_of(matchups_of("two.csv", &od_duel_sheet, NULL), "stand_in_points"), "");
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_fight_counts_mounts_damage_and_rend);
     add_rows(tests, each_cell_is_the_sheets_result_and_opens_it, ways);
@@ -448,4 +458,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_name_is_not_markup_in_a_picture);
     tcase_add_test(tests, the_headline_names_the_best_and_counts_those_with_points);
     tcase_add_test(tests, a_ranking_without_points_says_why_its_columns_are_empty);
+    tcase_add_test(tests, guessed_points_are_owned_up_to);
 }

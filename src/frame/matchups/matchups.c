@@ -13,7 +13,8 @@
 typedef struct {
     OdPairs *pairs; /* previews borrow them, and may outlive the work */
     bool is_usual, without_might;
-    bool needs_points; /* the result counts Points, and some models have them */
+    bool counts_points; /* the result does */
+    bool has_points;    /* some models do */
     OdRoster *const *roster;
     const OdSetup *blank;
     OdReport *report; /* its arena has all of the above */
@@ -57,7 +58,7 @@ static const char *edits_of(OdArena *arena, const Work *work, const OdProfile *p
 
 /* The usual worth that stands in for Points cannot be set against real ones. */
 static bool has_result(const Work *work, const OdProfile *model) {
-    return !work->needs_points || od_profile_value(model, "points").whole > 0;
+    return !work->counts_points || !work->has_points || od_profile_value(model, "points").whole > 0;
 }
 
 static OdPairAxis find_models(OdArena *arena, Work *work, const OdRoster *roster,
@@ -190,6 +191,10 @@ static void add_omissions(OdReport *report, const Work *work) {
             od_printf(arena,
                       _("This result counts Points, so it is left blank for those without: %s."),
                       od_quoted_list(arena, unpriced)));
+    if (work->counts_points && !work->has_points)
+        od_report_add_warning(
+            report, "stand_in_points",
+            _("No model has Points, so this result guesses them from Wounds and Fate."));
     if (in_part->len)
         od_report_add_note(
             report, OD_PLACE_SHEET, "uncounted",
@@ -258,9 +263,10 @@ OdReport *od_matchups_report(const OdMatchups *matchups, OdJob *job, GError **er
     work.is_usual = g_str_equal(pairs->grid.result->key, rule->result);
     pairs->is_even_at_half = work.is_usual && pairs->grid.result->cell->unit == OD_UNIT_CHANCE;
     pairs->above = is_foes_result(&work) ? OD_ROLE_H : OD_ROLE_V;
-    work.needs_points =
-        rule->in_points && g_strv_contains(rule->in_points, pairs->grid.result->key) &&
-        (any_has_points(matchups->roster[OD_V]) || any_has_points(matchups->roster[OD_H]));
+    work.counts_points =
+        rule->in_points && g_strv_contains(rule->in_points, pairs->grid.result->key);
+    work.has_points =
+        any_has_points(matchups->roster[OD_V]) || any_has_points(matchups->roster[OD_H]);
     work.blank = od_arena_keep(arena, od_setup_new(matchups->by), (GDestroyNotify)od_setup_free);
     for (int s = 0; s < OD_SIDES; s++) {
         od_arena_keep(arena, od_roster_ref(matchups->roster[s]), (GDestroyNotify)od_roster_unref);

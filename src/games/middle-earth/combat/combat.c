@@ -279,15 +279,19 @@ OdDuel od_combat_duel_all_in(const OdCombat *combat) {
     return duel_of(combat, true);
 }
 
-int od_model_points(const OdModel *model) {
-    return model->points ? model->points
-                         : POINTS_A_WOUND * model->wounds + POINTS_A_FATE * model->fate;
+static int usual_mount_points(const OdModel *model) {
+    return od_is_mounted(model) ? POINTS_A_WOUND * model->mount_wounds : 0;
 }
 
-/* In half points. A listed cost includes the mount, whereas the usual worth is the rider's alone.
- */
+int od_model_points(const OdModel *model) {
+    if (model->points)
+        return model->points;
+    return POINTS_A_WOUND * model->wounds + POINTS_A_FATE * model->fate + usual_mount_points(model);
+}
+
+/* In half points. Of a listed cost, the mount has half at most. */
 static long mount_halves(const OdModel *model) {
-    const long usual = od_is_mounted(model) ? 2L * POINTS_A_WOUND * model->mount_wounds : 0;
+    const long usual = 2L * usual_mount_points(model);
     return model->points ? MIN(usual, model->points) : usual;
 }
 
@@ -296,7 +300,7 @@ OdExact od_model_loss(OdArena *arena, const OdModel *model, int life, int mount_
     const long parts = 2L * model->wounds + model->fate;
     const long lost = parts - life - MIN(life, model->wounds);
     const long mount = mount_halves(model);
-    const long own = 2L * od_model_points(model) - (model->points ? mount : 0);
+    const long own = 2L * od_model_points(model) - mount;
     const long mount_parts = od_is_mounted(model) ? model->mount_wounds : 1;
     const long mount_lost = mount_parts - (life > 0 ? mount_wounds : 0);
 

@@ -93,7 +93,7 @@ OdDuel od_combat_duel(const OdCombat *combat);
 /* The same with all the Might spent on it. */
 OdDuel od_combat_duel_all_in(const OdCombat *combat);
 
-/* Its Points, which include any mount; or else its usual worth, which does not. */
+/* Its Points, or else its usual worth. Both include any mount. */
 int od_model_points(const OdModel *model);
 
 /* The points lost on a model that has this life left, and its mount these Wounds. */

@@ -76,6 +76,11 @@ static const char *might_words(OdArena *arena, const OdCombat *combat, const OdC
                            : od_combat_side_words(arena, combat, side);
     if (most == 0)
         return od_printf(arena, _("%s should never pay Might in the duel."), name);
+    if (odds->side[side].wins.value == 0)
+        return od_printf(arena,
+                         _("%s cannot win the duel, but should pay up to %d Might on some rolls, "
+                           "so that the foe must pay too."),
+                         name, most);
     if (always == 0)
         return od_printf(arena,
                          _("%s should pay up to %d Might in the duel on some rolls, but winning it "

@@ -348,9 +348,18 @@ START_TEST(a_tick_without_a_row_gets_its_reason) {
                     unranked[_i].reason);
 }
 
+/* H has the higher Fight, and Might enough to raise a 1 to a 6. */
+START_TEST(a_side_that_cannot_win_is_told_so) {
+    assert_contains(note_of(report_of(setup_of("combat v.might=2 h.might=5 h.fight=9")), "v_might"),
+                    "V cannot win the duel");
+}
+
 START_TEST(stand_in_points_are_named) {
     assert_contains(note_of(report_of(setup_of("combat " HERO "h.points=7")), "stand_in_points"),
                     ": 25 for V.");
+    assert_contains(
+        note_of(report_of(setup_of("combat v.kind=cavalry h.points=7")), "stand_in_points"),
+        ": 20 for V.");
     ck_assert_str_eq(
         note_of(report_of(setup_of("combat v.points=9 h.points=7")), "stand_in_points"), "");
 }
@@ -385,6 +394,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_sweep_has_no_slow_part);
     tcase_add_test(tests, a_heroic_action_without_might_gets_a_hint_beside_other_choices);
     add_rows(tests, a_tick_without_a_row_gets_its_reason, unranked);
+    tcase_add_test(tests, a_side_that_cannot_win_is_told_so);
     tcase_add_test(tests, stand_in_points_are_named);
     tcase_add_test(tests, a_sweep_of_what_is_not_played_for_says_so);
 }
