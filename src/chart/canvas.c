@@ -7,7 +7,7 @@
 #define REMEMBERED_LINES 4096
 #define PARAGRAPH_GAP 4
 #define HATCH_GAP 7
-#define FONT_STYLES (OD_TEXT_BOLD | OD_TEXT_SMALL | OD_TEXT_LARGE)
+#define ALIGNMENTS (OD_TEXT_CENTRE | OD_TEXT_RIGHT)
 
 #define LIGHT_PAPER 0xffffff
 #define DARK_PAPER 0x303030
@@ -89,7 +89,7 @@ static PangoAlignment alignment_of(OdTextStyle style) {
 static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextStyle style,
                             int width) {
     g_autofree char *key = g_strdup_printf(
-        "%d %d %s", style & OD_TEXT_WRAP ? style : style & FONT_STYLES, width, text);
+        "%d %d %s", style & OD_TEXT_WRAP ? style : style & ~ALIGNMENTS, width, text);
     PangoLayout *layout = g_hash_table_lookup(typesetter->lines, key);
     if (layout)
         return layout;
@@ -105,8 +105,9 @@ static PangoLayout *typeset(OdTypesetter *typesetter, const char *text, OdTextSt
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     if (style & OD_TEXT_WRAP)
         pango_layout_set_alignment(layout, alignment_of(style));
-    pango_layout_set_ellipsize(layout,
-                               style & OD_TEXT_WRAP ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    else
+        pango_layout_set_ellipsize(layout, style & OD_TEXT_NAME ? PANGO_ELLIPSIZE_MIDDLE
+                                                                : PANGO_ELLIPSIZE_END);
     pango_layout_set_width(layout, width < 0 ? -1 : width * PANGO_SCALE);
     g_autofree char *wrappable = style & OD_TEXT_WRAP ? od_wrappable(text) : NULL;
     g_autofree char *printable = od_printable(wrappable ? wrappable : text);

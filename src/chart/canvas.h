@@ -21,6 +21,7 @@ typedef enum {
     OD_TEXT_CENTRE = 1 << 3,
     OD_TEXT_RIGHT = 1 << 4,
     OD_TEXT_WRAP = 1 << 5, /* from the top of the box, in as many lines as it takes */
+    OD_TEXT_NAME = 1 << 6, /* is cut in its middle, since names often differ only at their ends */
 } OdTextStyle;
 
 /* Shapes text in one font, and remembers recent lines. One thread at a time. */

@@ -20,6 +20,8 @@ static OdTextStyle alignment_of(const OdTableLayout *layout, int column) {
 /* Centred on the box's height. */
 static void paint_text(const OdCanvas *canvas, const OdTableLayout *layout, OdBox box,
                        const char *text, OdTextStyle style, OdColour colour) {
+    if (layout->table->sortable)
+        style |= OD_TEXT_NAME;
     if (layout->still && !od_canvas_fits(canvas, text, style, box.width)) {
         box.y += (box.height - od_canvas_wrapped_height(canvas, text, style, box.width)) / 2;
         style |= OD_TEXT_WRAP;

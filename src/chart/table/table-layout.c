@@ -30,7 +30,6 @@
 #define MEASURED_CELLS 600
 /* Beyond this many columns, a label's width is guessed from its count of letters. */
 #define MEASURED_LABELS 150
-#define LETTER_WIDTH 7.0
 /* Beyond this many columns, only so many rows are searched for a cell that is not blank. */
 #define SEARCHED_COLUMNS 12
 #define SAMPLED_ROWS 8
@@ -113,7 +112,8 @@ static double label_width(const OdCanvas *canvas, const OdTableLayout *layout, i
     if (layout->tight)
         return widest_word(canvas, label, OD_HEADER_STYLE);
     if (layout->columns > MEASURED_LABELS)
-        return LETTER_WIDTH * g_utf8_strlen(label, -1);
+        return od_canvas_text_width(canvas, "0", OD_HEADER_STYLE) *
+               (double)(g_utf8_strlen(label, -1) + 1);
     return od_canvas_text_width(canvas, label, OD_HEADER_STYLE);
 }
 

@@ -33,7 +33,8 @@ struct _OdTableView {
     double unwrapped_width;
     OdSelection selection;
     OdTyping typing;
-    int sorted_by;
+    int sorted_by;   /* a column, or -1 */
+    char *sorted_id; /* of that column */
     bool reversed;
     double scale;
     OdTableScroll scroll;
@@ -88,6 +89,17 @@ static bool wraps(const OdTable *table) {
            od_table_fits_screen(table);
 }
 
+/* The order follows its column to a new place, and ends when that column is gone. */
+static int sorted_column(OdTableView *self, const OdTable *table) {
+    if (self->sorted_by < 0 || !table->sortable)
+        return -1;
+    /* Two models may have one name. */
+    if (self->sorted_by < od_table_width(table) &&
+        g_str_equal(od_table_column(table, self->sorted_by)->id, self->sorted_id))
+        return self->sorted_by;
+    return od_table_find_column(table, self->sorted_id);
+}
+
 void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *table) {
     const OdCanvas canvas = od_view_state_canvas(self->view);
     const OdFocalCell focal = od_focal_cell(table);
@@ -107,8 +119,7 @@ void od_table_view_show(OdTableView *self, OdReport *report, const OdTable *tabl
     self->report = report;
     self->wrapped_at = 0;
     self->full_width = od_table_layout_least_width(self->layout);
-    if (!table->sortable || self->sorted_by >= self->layout->columns)
-        self->sorted_by = -1;
+    self->sorted_by = sorted_column(self, table);
     od_table_layout_sort(self->layout, self->sorted_by, self->reversed);
     od_selection_clamp(&self->selection, self->layout);
 
@@ -132,7 +143,11 @@ static void activate(OdTableView *self) {
     } else if (self->layout->table->sortable) {
         self->reversed = self->sorted_by == at.column && !self->reversed;
         self->sorted_by = at.column;
+        g_free(self->sorted_id);
+        self->sorted_id = g_strdup(od_table_column(self->layout->table, at.column)->id);
         on_restyled(self);
+        if (self->layout->rows > 0)
+            od_table_scroll_reveal(&self->scroll, self->layout, (OdSquare){0, at.column});
         g_signal_emit_by_name(self, "sorted");
     }
 }
@@ -328,6 +343,7 @@ static void od_table_view_dispose(GObject *object) {
     od_widget_remove_children(GTK_WIDGET(self));
     g_clear_pointer(&self->proxies, g_ptr_array_unref);
     g_clear_pointer(&self->layout, od_table_layout_free);
+    g_clear_pointer(&self->sorted_id, g_free);
     g_clear_object(&self->view);
     G_OBJECT_CLASS(od_table_view_parent_class)->dispose(object);
 }
