@@ -496,6 +496,7 @@ START_TEST(a_step_shows_a_corner_of_its_table) {
 START_TEST(a_sum_stays_on_its_line) {
     assert_text(od_with_whole_sums("so 1 + 3 (a = 1)"), "so 1\u00a0+\u00a03 (a\u00a0=\u00a01)");
     assert_text(od_with_whole_sums("15625/46656 + 31031/46656"), "15625/46656 +\u00a031031/46656");
+    assert_text(od_with_whole_sums("so P(B | A) is small"), "so P(B\u00a0|\u00a0A) is small");
     assert_text(od_with_whole_sums(""), "");
 }
 

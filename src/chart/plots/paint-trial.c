@@ -8,6 +8,7 @@
 
 /* What the labels along x take from the room of the label along y. */
 #define AXIS_HEIGHT 40
+#define FIRST_BAND_WIDTH 16.0
 
 static double value_at(const OdTable *table, int row, int column) {
     return od_table_cell(table, row, column)->number.value;
@@ -64,6 +65,13 @@ void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     trace(canvas, &plot, table, OD_TRIAL_HIGH, true);
     od_canvas_use(canvas, od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
     cairo_fill(canvas->cr);
+    /* One point spans no area. */
+    if (last == 0)
+        od_canvas_line(canvas, plot.area.x + FIRST_BAND_WIDTH / 2,
+                       od_plot_y(&plot, value_at(table, 0, OD_TRIAL_LOW)),
+                       plot.area.x + FIRST_BAND_WIDTH / 2,
+                       od_plot_y(&plot, value_at(table, 0, OD_TRIAL_HIGH)), FIRST_BAND_WIDTH,
+                       od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
     /* A band has no width where a lesson hides the exact value, or where every roll equals it. */
     if (value_at(table, 0, OD_TRIAL_LOW) < value_at(table, 0, OD_TRIAL_HIGH))
         od_canvas_fill(canvas,

@@ -20,7 +20,7 @@ GArray *od_step_choices_new(OdArena *arena, const char *nothing) {
     return choices;
 }
 
-static int find(const GArray *choices, const char *name) {
+int od_step_choices_find(const GArray *choices, const char *name) {
     for (guint i = 0; i < choices->len; i++)
         if (g_strcmp0(g_array_index(choices, OdStepChoice, i).name, name) == 0)
             return (int)i;
@@ -31,7 +31,7 @@ void od_step_choices_add_cards(OdArena *arena, GArray *choices, const OdReport *
     for (guint i = 0; i < report->blocks->len; i++) {
         const OdBlock *block = od_report_block(report, i);
         if (!od_block_is_card(block) || g_str_has_prefix(block->id, OD_ANSWER_CELL) ||
-            find(choices, block->id) >= 0)
+            od_step_choices_find(choices, block->id) >= 0)
             continue;
         const OdBlock *card = od_step_card(&(OdStep){.card = block->id}, report);
         add(choices, od_keep(arena, g_strdup(card->id)),
@@ -141,8 +141,8 @@ static bool means(const OdReport *report, const char *name, const GPtrArray *cel
 
 int od_step_choices_keep(OdArena *arena, GArray *choices, const char *name,
                          const OdReport *report) {
-    if (find(choices, name) >= 0)
-        return find(choices, name);
+    if (od_step_choices_find(choices, name) >= 0)
+        return od_step_choices_find(choices, name);
 
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     const bool has_cells = od_ranges_find(report, name, cells, NULL) && cells->len > 0;

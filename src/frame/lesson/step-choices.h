@@ -27,3 +27,6 @@ void od_step_choices_add_ranges(OdArena *arena, GArray *choices, const OdStep *s
 /* The place of the choice with this name, which may be NULL. One that means the same cells takes
  * the name, and failing that a choice is added, so that what a step has is never lost. */
 int od_step_choices_keep(OdArena *arena, GArray *choices, const char *name, const OdReport *report);
+
+/* The place of the choice with that name, or -1. */
+int od_step_choices_find(const GArray *choices, const char *name);

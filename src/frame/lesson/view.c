@@ -152,12 +152,16 @@ static void crop(const OdStep *step, OdReport *view) {
 }
 
 /* Orange would say that they can be typed, which they can only on Roll It. */
-static void settle_tallies(OdReport *view) {
+static void settle_tallies(const OdStep *step, OdReport *view) {
     const OdTable *typed = od_report_table(view, OD_CLASS_TABLE_ID);
     if (!typed)
         return;
     OdTable *table = od_table_copy(view->arena, typed);
     table->title = _("The class’s results");
+    if (step->rows) {
+        own_columns(table);
+        od_table_column(table, OD_TALLY_OUTCOME)->label = step->rows;
+    }
     for (int row = 0; row < od_table_height(table); row++) {
         OdCell *count = od_cell_copy(view->arena, od_table_cell(table, row, OD_TALLY_COUNT));
         od_table_replace(table, row * od_table_width(table) + OD_TALLY_COUNT,
@@ -173,7 +177,7 @@ OdReport *od_step_view(const OdStep *step, OdReport *report) {
         if (block->chart && block->chart->kind == OD_CHART_BARS)
             block->chart = without_marks(view->arena, block->chart);
     }
-    settle_tallies(view);
+    settle_tallies(step, view);
     if (step->rows || step->columns || step->caption)
         name_card(step, view);
     if (step->corner)

@@ -93,15 +93,17 @@ char *od_with_whole_sums(const char *text) {
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
     GString *joined = g_string_new(NULL);
     long unbroken = 0;
+    bool in_chance = false; /* between the brackets of "P(A and B)" */
 
     for (char **word = words; *word; word++) {
         if (word > words) {
             const bool fits = unbroken + letters_in(word[1]) + 3 <= LONGEST_UNBROKEN;
-            const bool holds = is_sign(word[-1]) || (is_sign(*word) && fits);
+            const bool holds = is_sign(word[-1]) || ((is_sign(*word) || in_chance) && fits);
             g_string_append(joined, holds ? "\u00a0" : " ");
             unbroken = holds ? unbroken + 1 : 0;
         }
         g_string_append(joined, *word);
+        in_chance = (in_chance || strstr(*word, "P(")) && !strchr(*word, ')');
         const char *line = strrchr(*word, '\n');
         unbroken = line ? letters_in(line + 1) : unbroken + letters_in(*word);
     }

@@ -331,6 +331,8 @@ static GtkWidget *second_line_new(OdCellRow *self) {
     self->value = od_paragraph_new("cell-value");
     g_object_set(self->reading, "hexpand", TRUE, "width-chars", 10, "max-width-chars", 10, NULL);
     g_object_set(self->value, "xalign", 1.0, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
+    g_object_bind_property(self->reading, "visible", self->value, "hexpand",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
     g_signal_connect_swapped(click, "released", G_CALLBACK(focus_formula), self);
     gtk_widget_add_controller(line, GTK_EVENT_CONTROLLER(click));
     gtk_box_append(GTK_BOX(line), self->reading);

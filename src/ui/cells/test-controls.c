@@ -157,7 +157,14 @@ static void on_remove(OdTestControls *self, GtkWidget *button) {
     write_and_follow(self);
 }
 
-/* A further clause says the same of the next subject. */
+static void take_next_value(OdTestControls *self, OdPlainClause *clause) {
+    GPtrArray *values = subject_at(self, find_subject(self, clause->left))->values;
+    guint index;
+    if (g_ptr_array_find_with_equal_func(values, clause->right, g_str_equal, &index))
+        clause->right = values->pdata[(index + 1) % values->len];
+}
+
+/* A further clause says the same of the next subject, or names the next value of the only one. */
 static void on_add(OdTestControls *self, GtkWidget *button) {
     const guint count = self->clauses->len;
     if (count == MOST_LINES || self->subjects->len == 0)
@@ -167,6 +174,8 @@ static void on_add(OdTestControls *self, GtkWidget *button) {
     clause.after_or = button == self->or_adder;
     set_subject(self, &clause,
                 count ? (find_subject(self, clause.left) + 1) % self->subjects->len : 0);
+    if (count > 0 && self->subjects->len == 1)
+        take_next_value(self, &clause);
     g_array_append_val(self->clauses, clause);
     write_and_follow(self);
     gtk_widget_grab_focus(self->line[count].subject);

@@ -82,7 +82,8 @@ GtkWidget *od_offer_list_new(const OdSetup *setup, const char *inputs, GCallback
         add_offered(list, setup, *word);
     for (guint i = 0; i < keys->len; i++) {
         const OdKey key = g_array_index(keys, OdKey, i);
-        if (!key.field->is_name)
+        const bool is_unused = key.field->syntax && !*od_setup_get(setup, key).text;
+        if (!key.field->is_name && !is_unused)
             add_row(list, setup,
                     (OdOffer){.key = key, .min = key.field->min, .max = key.field->max}, false);
     }

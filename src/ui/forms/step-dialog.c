@@ -23,6 +23,7 @@ struct _OdStepDialog {
     GtkWidget *picker[PICKERS];
     bool is_worked_out; /* the reports are those of the answer that is typed */
     bool is_rolling;    /* the work under way is for `rolled` */
+    bool has_asked;     /* it has had a question */
     bool ready;         /* the controls are filled, so a change is the user's */
 
     GtkEditable *lesson_title, *heading, *question, *typed_answer;
@@ -132,6 +133,17 @@ static void on_edited(OdStepDialog *self) {
         return;
     od_editor_mark_changed(GTK_WIDGET(self));
     check_step(self);
+}
+
+/* A first question most likely asks for the headline, which would be in plain view otherwise. */
+static void on_question(OdStepDialog *self) {
+    if (self->ready && !self->has_asked && !chosen(self, ANSWER)) {
+        const int headline =
+            od_step_choices_find(self->choices[ANSWER], self->entry->setup->sheet->headline);
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->picker[ANSWER]), MAX(headline, 0));
+    }
+    self->has_asked |= *gtk_editable_get_text(self->question) != '\0';
+    on_edited(self);
 }
 
 static void offer(OdStepDialog *self, Picker picker, GArray *choices, const char *name,
@@ -316,6 +328,7 @@ static void od_step_dialog_class_init(OdStepDialogClass *klass) {
     gtk_widget_class_bind_template_child(widget_class, OdStepDialog, problem);
     gtk_widget_class_bind_template_child(widget_class, OdStepDialog, apply);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
+    gtk_widget_class_bind_template_callback(widget_class, on_question);
     gtk_widget_class_bind_template_callback(widget_class, on_apply);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

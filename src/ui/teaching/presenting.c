@@ -152,6 +152,7 @@ static void choose_built_in(GSimpleAction *action, GVariant *target, gpointer wi
 
 static void copy_built_in(GSimpleAction *action, GVariant *target, gpointer window) {
     g_autoptr(OdDocument) lesson = od_built_in_lesson(presenting_of(window)->current);
+    lesson->showing = od_document_entry(lesson, od_stage_step(presenting_of(window)->built_in))->id;
     leave(window);
     od_window_open_copy(window, lesson);
 }
