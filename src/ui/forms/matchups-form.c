@@ -7,14 +7,14 @@
 #include "ui/widgets/widgets.h"
 
 /* The grid has a roster and its search for each side, and then the way to compare. Each drop-down
- * has its name in the row above, which keeps the form narrow in any language. */
+ * has its name and any buttons in the row above, which keeps the form narrow in any language. */
 enum { ROWS_A_CHOICE = 2, ROWS_A_SIDE = ROWS_A_CHOICE + 1 };
 enum {
     BY_ROW = ROWS_A_SIDE * OD_SIDES,
     RESULT_ROW = BY_ROW + ROWS_A_CHOICE,
     MIGHT_ROW = RESULT_ROW + ROWS_A_CHOICE
 };
-enum { CHOICE_COLUMN, EDIT_COLUMN, FORGET_COLUMN, COLUMNS };
+enum { NAME_COLUMN, EDIT_COLUMN, FORGET_COLUMN, COLUMNS };
 
 struct _OdMatchupsForm {
     GtkBox parent;
@@ -157,25 +157,24 @@ static void od_matchups_form_class_init(OdMatchupsFormClass *klass) {
 
 static GtkWidget *new_button(OdMatchupsForm *self, const char *icon, const char *name,
                              GCallback on_click) {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                     "has-frame", FALSE, NULL);
     od_widget_set_name(button, name);
     g_signal_connect_swapped(button, "clicked", on_click, self);
     return button;
 }
 
 static void attach_wide(OdMatchupsForm *self, GtkWidget *control, int row) {
-    gtk_grid_attach(self->grid, control, CHOICE_COLUMN, row, COLUMNS, 1);
+    gtk_grid_attach(self->grid, control, NAME_COLUMN, row, COLUMNS, 1);
 }
 
-static GtkWidget *add_choice(OdMatchupsForm *self, int row, const char *label, int columns) {
+static GtkWidget *add_choice(OdMatchupsForm *self, int row, const char *label, int label_columns) {
     GtkWidget *choice = od_drop_down_new();
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE,
+                                   "css-classes", (const char *[]){"part-name", NULL}, NULL);
     od_widget_set_name(choice, label);
-    attach_wide(self,
-                g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "css-classes",
-                             (const char *[]){"part-name", NULL}, NULL),
-                row);
-    gtk_grid_attach(self->grid, choice, CHOICE_COLUMN, row + 1, columns, 1);
+    gtk_grid_attach(self->grid, name, NAME_COLUMN, row, label_columns, 1);
+    attach_wide(self, choice, row + 1);
     return choice;
 }
 
@@ -188,11 +187,11 @@ static void add_side(OdMatchupsForm *self, int side, const char *label, const ch
     self->forget[side] =
         new_button(self, "user-trash-symbolic", _("Forget This Roster"), G_CALLBACK(on_forget));
     self->search[side] =
-        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", search_name, "tooltip-text",
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), "tooltip-text",
                      _("Parts of names, with commas between"), NULL);
     od_widget_set_name(self->search[side], search_name);
-    gtk_grid_attach(self->grid, self->edit[side], EDIT_COLUMN, row + 1, 1, 1);
-    gtk_grid_attach(self->grid, self->forget[side], FORGET_COLUMN, row + 1, 1, 1);
+    gtk_grid_attach(self->grid, self->edit[side], EDIT_COLUMN, row, 1, 1);
+    gtk_grid_attach(self->grid, self->forget[side], FORGET_COLUMN, row, 1, 1);
     attach_wide(self, self->search[side], row + ROWS_A_CHOICE);
     g_signal_connect_swapped(self->search[side], "search-changed", G_CALLBACK(announce), self);
 }
