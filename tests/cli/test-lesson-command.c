@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+#define A4_HEIGHT 842
+
 typedef struct {
     const char *setup, *heading, *text;
     OdStep step;
@@ -117,17 +119,20 @@ START_TEST(every_sheet_prints) {
 }
 END_TEST
 
-/* The page and the top left corner of each "Answer:". Its height varies with the embedded font. */
-static const char *places_of_answers(void) {
-    g_autoptr(GRegex) far_corner = g_regex_new(" [xy]Max=\"[^\"]*\"", 0, 0, NULL);
-    g_autofree char *boxes = g_regex_replace_literal(
-        far_corner, output_of("pdftotext -bbox out.pdf -"), -1, 0, "", 0, NULL);
-    g_auto(GStrv) lines = g_strsplit(boxes, "\n", -1);
-    GString *places = g_string_new(NULL);
-    for (char **line = lines; *line; line++)
-        if (strstr(*line, "<page") || strstr(*line, ">Answer:<"))
-            g_string_append(places, *line);
-    return od_keep(arena, g_string_free(places, FALSE));
+/* How far down the whole paper each "Answer:" is, in points. */
+static GArray *places_of_answers(void) {
+    g_auto(GStrv) lines = g_strsplit(output_of("pdftotext -bbox out.pdf -"), "\n", -1);
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(double));
+    int pages = 0;
+    for (char **line = lines; *line; line++) {
+        pages += strstr(*line, "</page>") != NULL;
+        if (!strstr(*line, ">Answer:<"))
+            continue;
+        const char *top = strstr(*line, "yMin=\"") + strlen("yMin=\"");
+        const double place = pages * A4_HEIGHT + g_ascii_strtod(top, NULL);
+        g_array_append_val(places, place);
+    }
+    return places;
 }
 
 static bool has_diagram(int index) {
@@ -145,9 +150,9 @@ START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
     assert_contains(cli_output("lesson"), od_printf(arena, "%d  %s", number, title));
 
     assert_contains(as_text(od_printf(arena, "lesson %d", number), "pdf"), title);
-    const char *places = places_of_answers();
+    g_autoptr(GArray) blanks = places_of_answers();
     const char *fonts = output_of("pdftohtml -xml -i -zoom 1 -stdout out.pdf");
-    assert_contains(places, "Answer:");
+    ck_assert_uint_gt(blanks->len, 0);
     assert_contains(fonts, "size=\"11\"");
     /* The six trees of that lesson go at least two to a page. */
     ck_assert(number != 13 || !strstr(fonts, "Page 4"));
@@ -155,7 +160,12 @@ START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
                                     0, 0));
 
     assert_contains(as_text(od_printf(arena, "lesson %d --answers", number), "pdf"), "Answer key");
-    ck_assert_str_eq(places_of_answers(), places);
+    g_autoptr(GArray) answers = places_of_answers();
+    ck_assert_uint_eq(answers->len, blanks->len);
+    /* The top of a word moves a little with the letters that the embedded font holds. */
+    for (guint i = 0; i < blanks->len; i++)
+        ck_assert_double_eq_tol(g_array_index(answers, double, i), g_array_index(blanks, double, i),
+                                1);
 }
 END_TEST
 

@@ -32,6 +32,7 @@ LONGEST_FRAME = 0.05
 # A message is among this many of the last widgets of its window.
 MESSAGE_REACH = 40
 CHILDLESS = ("label", "image", "separator")
+BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
 
 
 class XdotoolError(AssertionError):
@@ -125,8 +126,7 @@ def true_role(node):
 
 def role_of(node):
     """The name of the node's role. To GTK 4.8 every button is a push button."""
-    buttons = pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON
-    return "push button" if true_role(node) in buttons else role_name(node)
+    return "push button" if true_role(node) in BUTTONS else role_name(node)
 
 
 @functools.cache
@@ -139,7 +139,7 @@ def is_called(node, name):
     if node.name == name:
         return True
     # Newer GTK names a button by its text, which leaves the tooltip to say what it does.
-    if true_role(node) == pyatspi.ROLE_TOGGLE_BUTTON:
+    if true_role(node) in BUTTONS:
         return node.description == name
     # GTK 4.18 gives a menu item no name, but points to its label.
     if true_role(node) == pyatspi.ROLE_MENU_ITEM and not node.name:
@@ -499,10 +499,14 @@ class Oddsheet(Run):
             buttons = self.find("Cancel", within=dialog).parent
             self.wait(lambda: all(each.getState().contains(pyatspi.STATE_SENSITIVE)
                                   for each in buttons), "the dialog to take the path")
+            shown = self.windows("")
+            self.press("Return")
+            # It aborts if it is asked for its parts while it closes.
+            self.wait(lambda: self.windows("") != shown, "the dialog's answer")
         else:
             self.press("ctrl+a")
             xdotool("type", "--", path)
-        self.press("Return")
+            self.press("Return")
 
     def dialog(self, heading):
         """The dialog with those words, once it is on screen. One that is closed sooner may be

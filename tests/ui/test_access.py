@@ -47,9 +47,8 @@ class Access(unittest.TestCase):
             app.press("F6", "shift+Tab", "shift+Tab")
             app.expect(lambda: "The better of 1 and 1" in app.formula(), True)
             app.press("ctrl+question")
-            app.find("Move the setup", "label")
-            dialog = next(each for each in app.root if app.search(
-                lambda node: node.name == "Move the setup", each))
+            dialog = app.wait(lambda: next((each for each in app.root if app.search(
+                lambda node: node.name.endswith("Move the setup"), each)), None), "the shortcuts")
             app.find("Close", within=dialog).queryAction().doAction(0)
             # GTK 4.8 aborts if it is asked for the parts of a window that is closing.
             app.expect(lambda: app.windows(""), [app.window])
