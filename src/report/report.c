@@ -53,6 +53,8 @@ static void add_block(OdReport *report, OdBlock block) {
 }
 
 void od_report_add_table(OdReport *report, OdPlace place, const OdTable *table) {
+    /* A row that lacks a cell would shift every later cell into the wrong column. */
+    g_warn_if_fail(od_table_size(table) == od_table_height(table) * od_table_width(table));
     add_block(report, (OdBlock){.id = table->id, .place = place, .table = table});
 }
 

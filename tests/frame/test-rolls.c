@@ -117,6 +117,26 @@ START_TEST(swings_land_as_counted) {
                             mean + 1.96 * error, 1e-3);
 }
 
+/* Each of two shots hits on a 4+ and wounds on a 4+, so it slays one time in four. */
+START_TEST(volleys_land_as_counted) {
+    static const char words[] = "shoot shooter.1.count=2 shooter.1.shoot=4 shooter.1.strength=3 "
+                                "target.count=2 target.defence=3";
+    static const double chance[] = {9.0 / 16, 6.0 / 16, 1.0 / 16};
+    const OdTable *tallies = table_of(rolled(words, ROLLS, 1), "tallies");
+
+    ck_assert_int_eq(od_table_height(tallies), 3);
+    for (int slain = 0; slain < 3; slain++) {
+        const double count = cell_of(tallies, slain, "count")->number.value;
+        assert_likely(words, count, chance[slain]);
+        ck_assert_double_eq(cell_of(tallies, slain, "slain")->number.value, slain);
+        ck_assert_double_eq_tol(cell_of(tallies, slain, "rolled")->number.value, count / ROLLS,
+                                1e-12);
+        ck_assert_double_eq(cell_of(tallies, slain, "exact")->number.value, chance[slain]);
+        ck_assert_double_eq(cell_of(tallies, slain, "expected")->number.value,
+                            ROLLS * chance[slain]);
+    }
+}
+
 /* 1.96 x sqrt(1/4 / 10000) is 0.98 %. */
 START_TEST(the_band_is_quoted_for_a_long_run_only) {
     const char *note = note_of(rolled("duel", 10000, 1), "rolled");
@@ -191,6 +211,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, shots_land_as_counted, shots);
     tcase_add_loop_test(tests, shots_from_the_side_land_as_computed, 0, 2);
     add_rows(tests, swings_land_as_counted, swings);
+    tcase_add_test(tests, volleys_land_as_counted);
     tcase_add_test(tests, the_band_is_quoted_for_a_long_run_only);
     tcase_add_test(tests, a_longer_run_begins_as_the_shorter_did);
     add_rows(tests, the_seed_decides_the_run, sheets);

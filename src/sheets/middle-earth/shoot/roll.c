@@ -1,6 +1,7 @@
 /* Whole volleys with real dice, against the exact mean of models slain. */
 #include "sheets/middle-earth/shoot/parts.h"
 
+#include "frame/run/tallies.h"
 #include "frame/run/trial.h"
 #include "games/middle-earth/shoot/shooting-dice.h"
 #include "report/spread.h"
@@ -41,14 +42,11 @@ static void add_tallies(const OdTrial *trial, const OdTable *kills, const int *t
     for (int slain = 0; slain < od_table_height(kills); slain++) {
         if (tally[slain] == 0)
             continue;
-        OdCell *count = od_trial_tally(trial, tally[slain], chance_of(kills, slain));
-        OdCell *share = od_cell_chance(arena, od_ratio(arena, tally[slain], trial->done));
+        OdCell *heading = od_cell_index(arena, od_whole(arena, slain));
+        OdCell *count =
+            od_tally_table_add(table, heading, tally[slain], trial->done, chance_of(kills, slain));
         count->marked = slain == last;
-        od_table_add_index(table, slain);
-        od_table_add(table, od_cell_tint(count, OD_ROLE_SLAIN, 0.06 + 0.8 * share->number.value));
-        od_table_add(
-            table, od_cell_derive(arena, share, "# / #", count, od_cell_count(arena, trial->done)));
-        od_table_add(table, od_cell_copy(arena, chance_of(kills, slain)))->shade = 0;
+        od_cell_tint(count, OD_ROLE_SLAIN, 0.06 + 0.8 * tally[slain] / trial->done);
     }
     od_report_add_table(trial->report, OD_PLACE_ROLL, table);
 }
