@@ -290,10 +290,10 @@ static OdExercise exercise_of(const Lesson *lesson, int index) {
     /* A step's own text sets the scene, as it does on the stage. */
     const bool has_words = lesson->asks && *own->entry->note;
     const OdSetup *setup = own->entry->setup;
-    OdExercise exercise = {
-        .setup_words = has_words ? "" : setup->sheet->words.describe(arena, setup),
-        .notation = own->step.notation,
-        .lit = od_arena_map(arena, NULL, NULL)};
+    OdExercise exercise = {.setup_words =
+                               has_words ? "" : setup->sheet->words.describe(arena, setup),
+                           .notation = own->step.notation,
+                           .lit = od_arena_map(arena, NULL, NULL)};
 
     const bool has_card = !before || !lesson->asks || !repeats_card(own, before);
     const bool has_blanks = has_card && set_card(arena, &exercise, own, hidden) && own->step.blank;
