@@ -43,6 +43,11 @@ START_TEST(a_duel_is_tallied_as_won_or_not) {
     assert_exact(cell_of(class_table(entry), 1, "expected")->number.exact, "15");
 }
 
+START_TEST(yes_and_no_are_headed_by_the_name_of_their_result) {
+    ck_assert_str_eq(od_table_column(class_table(entry_of("cover")), OD_TALLY_OUTCOME)->label,
+                     "New rule: does damage");
+}
+
 START_TEST(tallies_are_saved_with_the_setup) {
     g_autoptr(OdDocument) document = od_document_new();
     OdEntry *entry = entry_of("dice event=a=6");
@@ -71,6 +76,7 @@ START_TEST(a_run_does_not_call_a_rounded_chance_exact) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, tallies_stand_beside_the_theory);
     tcase_add_test(tests, a_duel_is_tallied_as_won_or_not);
+    tcase_add_test(tests, yes_and_no_are_headed_by_the_name_of_their_result);
     tcase_add_test(tests, tallies_are_saved_with_the_setup);
     tcase_add_test(tests, a_run_does_not_call_a_rounded_chance_exact);
 }
