@@ -5,7 +5,7 @@ import unittest
 
 import pyatspi
 
-from driver import xdotool
+from driver import is_being_typed_in, xdotool
 from home import DATA, HomeTest
 
 MATCHUPS = "roster against roster"
@@ -80,6 +80,18 @@ class Shortcuts(HomeTest):
             app.click(app.find("Boots (2): Worn"))
             app.press("ctrl+z", "ctrl+z", "alt+1")
             app.find("V: Dice")
+
+    def test_the_down_key_passes_over_a_closed_fold(self):
+        with self.window("cover") as app:
+            fold = app.find("House rules")
+            app.click(app.find("Target number"))
+            app.press("Tab", "Tab")
+            app.wait(lambda: fold.getState().contains(pyatspi.STATE_FOCUSED), "the fold")
+            app.press("Down")
+            app.wait(lambda: app.search(is_being_typed_in), "the input below it")
+            # Opened, it takes keys. The shot then needs 9+, and 28 of 36 hits miss the legs.
+            app.press("shift+Tab", "space", "Tab", "Tab", "Up")
+            app.expect_result("new_damage", "21.6 %")
 
 
 class TypedWork(HomeTest):

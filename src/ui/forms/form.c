@@ -96,7 +96,10 @@ static void bind(GtkWidget *widget, OdCurrentSetup *current, OdViewState *view,
     } else if (OD_IS_PROFILE_ROW(widget)) {
         od_profile_row_bind(OD_PROFILE_ROW(widget), current, store);
     } else if (GTK_IS_EXPANDER(widget)) {
-        bind(gtk_expander_get_child(GTK_EXPANDER(widget)), current, view, store);
+        GtkWidget *contents = gtk_expander_get_child(GTK_EXPANDER(widget));
+        bind(contents, current, view, store);
+        /* GTK 4.8 lets the arrow keys into a closed fold, whose contents are in no window. */
+        g_object_bind_property(widget, "expanded", contents, "can-focus", G_BINDING_SYNC_CREATE);
         add_summary(GTK_EXPANDER(widget), current);
     } else {
         GtkWidget *next = gtk_widget_get_first_child(widget);
