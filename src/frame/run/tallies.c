@@ -56,6 +56,14 @@ OdCell *od_tally_table_add(OdTable *table, OdCell *heading, int count, int rolls
     return tally;
 }
 
+/* A copy of a result's cell shares its label, which may tell the working and not the name. */
+static const char *name_of(const OdReport *report, const OdCell *copy) {
+    for (guint i = 0; i < report->results->len; i++)
+        if (od_report_result_at(report, i)->cell->label == copy->label)
+            return od_report_result_at(report, i)->label;
+    return copy->label;
+}
+
 /* NULL if the run follows no chance. */
 static const OdTable *yes_or_no(const OdReport *report) {
     OdArena *arena = report->arena;
@@ -64,7 +72,7 @@ static const OdTable *yes_or_no(const OdReport *report) {
     if (!yes || yes->unit != OD_UNIT_CHANCE)
         return NULL;
 
-    OdTable *table = od_tally_table_new(arena, "outcome", yes->label);
+    OdTable *table = od_tally_table_new(arena, "outcome", name_of(report, yes));
     OdCell *no = od_cell_new(arena, OD_UNIT_CHANCE, od_number_complement(arena, yes->number));
     no->over = yes->over;
     /* A heading is the key of its tally, so it is the same in every language. */

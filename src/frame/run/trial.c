@@ -60,7 +60,7 @@ static void add_band(const OdTrial *trial, int rolls) {
     const OdCell *exact = trial->exact->cell;
     const double reach = DEVIATIONS_FOR_95 * trial->deviation / sqrt(rolls);
 
-    od_table_add(trial->table, od_cell_label(od_cell_copy(arena, exact), trial->exact->label));
+    od_table_add(trial->table, od_cell_copy(arena, exact));
     const double most = exact->unit == OD_UNIT_CHANCE ? 1 : INFINITY;
     OdCell *low = od_cell_new(arena, exact->unit, od_about(fmax(0, exact->number.value - reach)));
     OdCell *high =
