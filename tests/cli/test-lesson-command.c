@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-#define A4_HEIGHT 842
-
 typedef struct {
     const char *setup, *heading, *text;
     OdStep step;
@@ -119,20 +117,21 @@ START_TEST(every_sheet_prints) {
 }
 END_TEST
 
-/* How far down the whole paper each "Answer:" is, in points. */
-static GArray *places_of_answers(void) {
+/* Each page, and the left edge of each "Answer:". Their tops are added to `tops`. */
+static const char *places_of_answers(GArray *tops) {
     g_auto(GStrv) lines = g_strsplit(output_of("pdftotext -bbox out.pdf -"), "\n", -1);
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(double));
-    int pages = 0;
+    GString *places = g_string_new(NULL);
     for (char **line = lines; *line; line++) {
-        pages += strstr(*line, "</page>") != NULL;
+        if (strstr(*line, "<page"))
+            g_string_append(places, *line);
         if (!strstr(*line, ">Answer:<"))
             continue;
-        const char *top = strstr(*line, "yMin=\"") + strlen("yMin=\"");
-        const double place = pages * A4_HEIGHT + g_ascii_strtod(top, NULL);
-        g_array_append_val(places, place);
+        const char *rest = strstr(*line, "yMin=\"");
+        const double top = g_ascii_strtod(rest + strlen("yMin=\""), NULL);
+        g_string_append_len(places, *line, rest - *line);
+        g_array_append_val(tops, top);
     }
-    return places;
+    return od_keep(arena, g_string_free(places, FALSE));
 }
 
 static bool has_diagram(int index) {
@@ -150,7 +149,8 @@ START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
     assert_contains(cli_output("lesson"), od_printf(arena, "%d  %s", number, title));
 
     assert_contains(as_text(od_printf(arena, "lesson %d", number), "pdf"), title);
-    g_autoptr(GArray) blanks = places_of_answers();
+    g_autoptr(GArray) blanks = g_array_new(FALSE, FALSE, sizeof(double));
+    const char *places = places_of_answers(blanks);
     const char *fonts = output_of("pdftohtml -xml -i -zoom 1 -stdout out.pdf");
     ck_assert_uint_gt(blanks->len, 0);
     assert_contains(fonts, "size=\"11\"");
@@ -160,7 +160,8 @@ START_TEST(a_lesson_is_in_11_pt_and_its_key_has_the_same_layout) {
                                     0, 0));
 
     assert_contains(as_text(od_printf(arena, "lesson %d --answers", number), "pdf"), "Answer key");
-    g_autoptr(GArray) answers = places_of_answers();
+    g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(double));
+    ck_assert_str_eq(places_of_answers(answers), places);
     ck_assert_uint_eq(answers->len, blanks->len);
     /* The top of a word moves a little with the letters that the embedded font holds. */
     for (guint i = 0; i < blanks->len; i++)

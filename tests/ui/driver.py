@@ -140,7 +140,8 @@ def is_called(node, name):
         return True
     # Newer GTK names a button by its text, which leaves the tooltip to say what it does.
     if true_role(node) in BUTTONS:
-        return node.description == name
+        return node.description == name and (true_role(node) == pyatspi.ROLE_TOGGLE_BUTTON
+                                             or on_newer_gtk(node))
     # GTK 4.18 gives a menu item no name, but points to its label.
     if true_role(node) == pyatspi.ROLE_MENU_ITEM and not node.name:
         return any(relation.getTarget(0).queryText().getText(0, -1) == name

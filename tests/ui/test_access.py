@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from unittest import mock
 
-from driver import Oddsheet, descendants, xdotool
+from driver import Oddsheet, descendants, on_newer_gtk, xdotool
 
 # Each sheet's key, its headline and one of its tables, if it opens with any.
 PAGES = [("alt+1", "v_wins", "Every pair of scores"),
@@ -47,8 +47,10 @@ class Access(unittest.TestCase):
             app.press("F6", "shift+Tab", "shift+Tab")
             app.expect(lambda: "The better of 1 and 1" in app.formula(), True)
             app.press("ctrl+question")
-            dialog = app.wait(lambda: next((each for each in app.root if app.search(
-                lambda node: node.name.endswith("Move the setup"), each)), None), "the shortcuts")
+            keys = "Shift + Ctrl + Page_Down " if on_newer_gtk(app.root) else ""
+            app.find(keys + "Move the setup", "label")
+            dialog = next(each for each in app.root if app.search(
+                lambda node: node.name == keys + "Move the setup", each))
             app.find("Close", within=dialog).queryAction().doAction(0)
             # GTK 4.8 aborts if it is asked for the parts of a window that is closing.
             app.expect(lambda: app.windows(""), [app.window])

@@ -91,6 +91,9 @@ class OwnLesson(unittest.TestCase):
             enter(app, "Question", "How many wins in 360 games?")
             app.wait(lambda: app.search(lambda node: "The answer is 41.7" in words_of(node)),
                      "the headline as the answer")
+            app.choose("Value asked for", 0)
+            app.wait(lambda: app.search(lambda node: words_of(node).startswith("Choose the value")),
+                     "the reminder")
             enter(app, "Or type the answer", "360*chance")
             app.label("Roll a is 1 die with 6 sides. Roll b is 1 die with 6 sides. The event: a is "
                       "more than b\nHow many wins in 360 games?\nThe answer is 150.")
