@@ -40,6 +40,24 @@ static OdPlot frame(const OdCanvas *canvas, OdBox box, const OdChart *chart, dou
     return od_plot_frame(canvas, room, &named, od_scale_spanning(low, high, 5, is_chance));
 }
 
+static void paint_band(const OdCanvas *canvas, const OdPlot *plot, const OdTable *table) {
+    const OdColour colour = od_canvas_colour(canvas, OD_ROLE_TIE, 0.18);
+
+    /* One point spans no area. */
+    if (od_table_height(table) == 1) {
+        const double x = plot->area.x + FIRST_BAND_WIDTH / 2;
+        od_canvas_line(canvas, x, od_plot_y(plot, value_at(table, 0, OD_TRIAL_LOW)), x,
+                       od_plot_y(plot, value_at(table, 0, OD_TRIAL_HIGH)), FIRST_BAND_WIDTH,
+                       colour);
+        return;
+    }
+    cairo_new_path(canvas->cr);
+    trace(canvas, plot, table, OD_TRIAL_LOW, false);
+    trace(canvas, plot, table, OD_TRIAL_HIGH, true);
+    od_canvas_use(canvas, colour);
+    cairo_fill(canvas->cr);
+}
+
 void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
     const OdTable *table = chart->table;
     const int last = od_table_height(table) - 1;
@@ -60,18 +78,7 @@ void od_paint_trial(const OdCanvas *canvas, OdBox box, const OdChart *chart) {
         od_plot_x_label(canvas, &plot, od_plot_x(&plot, power), 80, text, false);
     }
 
-    cairo_new_path(canvas->cr);
-    trace(canvas, &plot, table, OD_TRIAL_LOW, false);
-    trace(canvas, &plot, table, OD_TRIAL_HIGH, true);
-    od_canvas_use(canvas, od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
-    cairo_fill(canvas->cr);
-    /* One point spans no area. */
-    if (last == 0)
-        od_canvas_line(canvas, plot.area.x + FIRST_BAND_WIDTH / 2,
-                       od_plot_y(&plot, value_at(table, 0, OD_TRIAL_LOW)),
-                       plot.area.x + FIRST_BAND_WIDTH / 2,
-                       od_plot_y(&plot, value_at(table, 0, OD_TRIAL_HIGH)), FIRST_BAND_WIDTH,
-                       od_canvas_colour(canvas, OD_ROLE_TIE, 0.18));
+    paint_band(canvas, &plot, table);
     /* A band has no width where a lesson hides the exact value, or where every roll equals it. */
     if (value_at(table, 0, OD_TRIAL_LOW) < value_at(table, 0, OD_TRIAL_HIGH))
         od_canvas_fill(canvas,

@@ -141,8 +141,9 @@ static bool means(const OdReport *report, const char *name, const GPtrArray *cel
 
 int od_step_choices_keep(OdArena *arena, GArray *choices, const char *name,
                          const OdReport *report) {
-    if (od_step_choices_find(choices, name) >= 0)
-        return od_step_choices_find(choices, name);
+    const int known = od_step_choices_find(choices, name);
+    if (known >= 0)
+        return known;
 
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     const bool has_cells = od_ranges_find(report, name, cells, NULL) && cells->len > 0;
